@@ -1,0 +1,44 @@
+//! Project files in, checked content and a bundle out.
+//!
+//! This library is internal to Bistro and may change in any release. What Bistro promises is the
+//! `bistro` command line, its file formats and the API of `bistro-runtime`.
+
+pub mod adopt;
+pub mod atlas;
+pub mod balance;
+pub mod bundle;
+pub mod cli;
+pub mod client;
+pub mod disk;
+pub mod exchange;
+pub mod maps;
+pub mod problems;
+pub mod progress;
+pub mod project;
+pub mod restaurant;
+pub mod review;
+pub mod tables;
+pub mod words;
+pub mod writing;
+
+/// Everything that the pipeline and the command line can say.
+pub static WORDS: words::Catalogue = catalogue![
+    "adopt",
+    "atlas",
+    "balance",
+    "bundle",
+    "client",
+    "exchange",
+    "maps",
+    "project",
+    "restaurant",
+    "review",
+    "tables",
+    "writing"
+];
+
+/// Words from the pipeline's catalogue: `tr!("files-written", count = 3)`.
+macro_rules! tr {
+    ($($message:tt)*) => { $crate::look_up!($crate::WORDS, $($message)*) };
+}
+pub(crate) use tr;

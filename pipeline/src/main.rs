@@ -1,1 +1,5 @@
-fn main(){}
+//! The `bistro` command.
+
+fn main() -> std::process::ExitCode {
+    bistro_pipeline::cli::main()
+}

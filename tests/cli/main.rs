@@ -1,0 +1,16 @@
+//! End-to-end tests of the real `bistro` binary.
+
+mod adopt;
+mod atlas;
+mod balance;
+mod bundle;
+mod client;
+mod desk;
+mod exchange;
+mod maps;
+mod project;
+mod restaurant;
+mod review;
+mod samples;
+mod tables;
+mod writing;

@@ -1,0 +1,1 @@
+//! Images in, packed atlas pages out.

@@ -1,0 +1,1 @@
+//! Plays the game with simulated players, and measures its pacing.

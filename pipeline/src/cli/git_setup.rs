@@ -1,0 +1,10 @@
+//! `bistro git-setup`.
+
+use super::{Failure, Outcome};
+
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: Args) -> Outcome {
+    Err(Failure::Reported)
+}

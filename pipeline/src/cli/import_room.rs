@@ -1,0 +1,1 @@
+//! `bistro import --room`.

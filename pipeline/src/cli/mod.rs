@@ -1,0 +1,103 @@
+//! The command line. Each command is one file, with its `Args` and its `run`.
+
+mod adopt;
+mod build;
+mod check;
+mod completions;
+mod convert;
+mod diff;
+mod explain;
+mod export;
+mod git_setup;
+mod import;
+mod import_room;
+mod merge;
+mod new;
+mod outcome;
+mod pack;
+mod project_args;
+mod replay;
+mod report;
+mod route;
+mod simulate;
+mod template;
+mod terminal;
+mod tune;
+mod verify;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::words::Language;
+use outcome::{Failure, Outcome};
+
+/// Checks, builds and plays the content of a restaurant idle game.
+#[derive(Parser)]
+#[command(name = "bistro", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  bistro new my-game && cd my-game
+  bistro check
+  bistro build
+  bistro simulate --for 2h --runs 100
+
+Exit status: 0 success, 1 the content has errors, 2 wrong usage or a failure to write.";
+
+#[derive(clap::Subcommand)]
+enum Command {
+    New(new::Args),
+    Check(check::Args),
+    Build(build::Args),
+    Explain(explain::Args),
+    Convert(convert::Args),
+    Import(import::Args),
+    Template(template::Args),
+    Export(export::Args),
+    Adopt(adopt::Args),
+    Pack(pack::Args),
+    Route(route::Args),
+    Simulate(simulate::Args),
+    Replay(replay::Args),
+    Tune(tune::Args),
+    Diff(diff::Args),
+    Merge(merge::Args),
+    GitSetup(git_setup::Args),
+    Verify(verify::Args),
+    Completions(completions::Args),
+}
+
+/// Runs the command in this process's arguments.
+pub fn main() -> ExitCode {
+    Language::of_system().make_current();
+    outcome::exit_code(run(Cli::parse().command))
+}
+
+fn run(command: Command) -> Outcome {
+    match command {
+        Command::New(args) => new::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Build(args) => build::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Convert(args) => convert::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Template(args) => template::run(args),
+        Command::Export(args) => export::run(args),
+        Command::Adopt(args) => adopt::run(args),
+        Command::Pack(args) => pack::run(args),
+        Command::Route(args) => route::run(args),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Tune(args) => tune::run(args),
+        Command::Diff(args) => diff::run(args),
+        Command::Merge(args) => merge::run(args),
+        Command::GitSetup(args) => git_setup::run(args),
+        Command::Verify(args) => verify::run(args),
+        Command::Completions(args) => completions::run(args),
+    }
+}

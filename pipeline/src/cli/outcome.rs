@@ -1,0 +1,47 @@
+//! How a command ends, and the exit status that goes with it.
+
+use std::process::ExitCode;
+
+use super::report;
+use crate::problems::Problem;
+
+pub(super) type Outcome = Result<(), Failure>;
+
+pub(super) enum Failure {
+    /// The content has errors, which are still to be shown.
+    Content(Vec<Problem>),
+    /// The content has errors or differs, and the command has said so.
+    Reported,
+    /// Wrong usage, or a failure to write.
+    Refused(Problem),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        vec![problem].into()
+    }
+}
+
+impl From<Vec<Problem>> for Failure {
+    fn from(mut problems: Vec<Problem>) -> Self {
+        match problems.iter().position(|problem| problem.code() == "unwritable-file") {
+            Some(index) => Self::Refused(problems.swap_remove(index)),
+            None => Self::Content(problems),
+        }
+    }
+}
+
+pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::from(1),
+        Err(Failure::Content(problems)) => {
+            report::to_stderr(&problems);
+            ExitCode::from(1)
+        }
+        Err(Failure::Refused(problem)) => {
+            report::to_stderr(&[problem]);
+            ExitCode::from(2)
+        }
+    }
+}

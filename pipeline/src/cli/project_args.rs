@@ -1,0 +1,1 @@
+//! The flags that every project command takes.

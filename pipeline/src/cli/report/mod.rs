@@ -1,0 +1,72 @@
+//! Problems, printed for people and for programs.
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use super::terminal::{self, plain};
+use crate::problems::{Place, Problem, Severity};
+use crate::tr;
+
+pub(super) fn to_stderr(problems: &[Problem]) {
+    for problem in problems {
+        terminal::note(text(problem));
+    }
+}
+
+pub(super) fn text(problem: &Problem) -> String {
+    let (label, colour) = match problem.severity() {
+        Severity::Error => (tr!("severity-error"), AnsiColor::Red),
+        Severity::Warning => (tr!("severity-warning"), AnsiColor::Yellow),
+        Severity::Note => (tr!("severity-note"), AnsiColor::Cyan),
+    };
+    let (loud, bold, dim) =
+        (colour.on_default().bold(), Style::new().bold(), Style::new().dimmed());
+    let (code, message) = (problem.code(), plain(&problem.message()));
+    let mut text = format!("{loud}{label}[{code}]{loud:#}: {bold}{message}{bold:#}");
+    if !problem.place().is_nowhere() {
+        text += &format!("\n  {dim}-->{dim:#} {}", plain(&problem.place().to_string()));
+    }
+    for place in problem.related() {
+        text +=
+            &format!("\n  {dim}{}:{dim:#} {}", tr!("problem-see-also"), plain(&place.to_string()));
+    }
+    if let Some(help) = problem.help() {
+        text += &format!("\n  {dim}{}:{dim:#} {}", tr!("problem-help"), plain(&help));
+    }
+    text
+}
+
+/// What `--format json` prints: `{"diagnostics": […]}`.
+pub(super) fn json(problems: &[Problem]) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Report<'a> {
+        diagnostics: Vec<Diagnostic<'a>>,
+    }
+    Report { diagnostics: problems.iter().map(Diagnostic::from).collect() }
+}
+
+#[derive(Serialize)]
+struct Diagnostic<'a> {
+    severity: Severity,
+    code: &'a str,
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    help: Option<String>,
+    #[serde(flatten)]
+    place: &'a Place,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    related: &'a [Place],
+}
+
+impl<'a> From<&'a Problem> for Diagnostic<'a> {
+    fn from(problem: &'a Problem) -> Self {
+        Self {
+            severity: problem.severity(),
+            code: problem.code(),
+            message: problem.message(),
+            help: problem.help(),
+            place: problem.place(),
+            related: problem.related(),
+        }
+    }
+}

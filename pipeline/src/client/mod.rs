@@ -1,0 +1,1 @@
+//! What the game's client is given: JSON in its own shape, types, a loader and schemas.

@@ -1,0 +1,132 @@
+//! Reading and writing whole files, with failures as problems.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+use std::{fmt, fs};
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::problems::{Place, Problem};
+
+/// A file's bytes, shared between clones and compared by their hash.
+#[derive(Clone)]
+pub struct Blob {
+    bytes: Arc<Vec<u8>>,
+    hash: u128,
+}
+
+impl Blob {
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
+        let bytes = bytes.into();
+        Self { hash: xxhash_rust::xxh3::xxh3_128(&bytes), bytes: Arc::new(bytes) }
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// XXH3-128 of the bytes.
+    pub fn hash(&self) -> u128 {
+        self.hash
+    }
+}
+
+impl AsRef<[u8]> for Blob {
+    fn as_ref(&self) -> &[u8] {
+        self.bytes()
+    }
+}
+
+impl PartialEq for Blob {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+    }
+}
+
+impl Eq for Blob {}
+
+impl fmt::Debug for Blob {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Blob({} bytes, {:032x})", self.bytes.len(), self.hash)
+    }
+}
+
+impl Serialize for Blob {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(self.bytes()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Blob {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes = BASE64_STANDARD.decode(String::deserialize(deserializer)?);
+        bytes.map(Self::new).map_err(serde::de::Error::custom)
+    }
+}
+
+pub fn read(path: &Path) -> Result<Blob, Problem> {
+    fs::read(path).map(Blob::new).map_err(|error| unreadable(&error).at(Place::path(path)))
+}
+
+/// Writes through a temporary file and a rename, so the file is always whole. Makes its folders.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    replace(path, bytes).map_err(|error| unwritable(&error).at(Place::path(path)))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    // A rename would replace a read-only file, which is how version control marks a locked one.
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    // The dot keeps a file left by a crash out of the project.
+    let mut file = tempfile::Builder::new()
+        .prefix(".bistro-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn unreadable(error: &io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::NotFound => Problem::error("unreadable-file").form("missing"),
+        _ => Problem::error("unreadable-file").arg("cause", error.to_string()),
+    }
+}
+
+pub fn unwritable(error: &io::Error) -> Problem {
+    Problem::error("unwritable-file").arg("cause", error.to_string())
+}
+
+/// The text of a hand-edited file, as Notepad and its kin may have saved it: UTF-8 or UTF-16 with
+/// or without a byte-order mark, or GBK. Git's conflict markers are refused here, by line.
+pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
+    let (encoding, mark) = encoding_of(bytes);
+    let decoded = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+    let text = decoded.ok_or_else(|| Problem::error("not-text").at(Place::file(file)))?;
+    match text.lines().position(|line| line.starts_with("<<<<<<< ")) {
+        Some(index) => {
+            Err(Problem::error("conflict-markers").at(Place::file(file).line(index + 1)))
+        }
+        None => Ok(text.into_owned()),
+    }
+}
+
+/// The encoding, and the length of its byte-order mark.
+fn encoding_of(bytes: &[u8]) -> (&'static encoding_rs::Encoding, usize) {
+    encoding_rs::Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
+        [1.., 0, ..] => (encoding_rs::UTF_16LE, 0),
+        [0, 1.., ..] => (encoding_rs::UTF_16BE, 0),
+        _ if str::from_utf8(bytes).is_ok() => (encoding_rs::UTF_8, 0),
+        _ => (encoding_rs::GBK, 0),
+    })
+}

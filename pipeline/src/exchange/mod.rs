@@ -1,0 +1,1 @@
+//! Rooms to and from other tools' formats.

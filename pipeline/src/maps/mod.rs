@@ -1,0 +1,1 @@
+//! Rooms and doors: their files, their checks and the world they make.

@@ -1,0 +1,33 @@
+//! Finds what a misspelt name was probably meant to be.
+
+/// The candidate most like `name`, if one is close enough to be a likely slip.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = loosely(name);
+    let length = name.chars().count();
+    let most_slips = (length / 3).min(4);
+    candidates
+        .into_iter()
+        .map(|candidate| (loosely(candidate), candidate))
+        .filter(|(loose, _)| loose.chars().count().abs_diff(length) <= most_slips)
+        .map(|(loose, candidate)| (strsim::osa_distance(&name, &loose), candidate))
+        .filter(|(slips, _)| *slips <= most_slips)
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+fn loosely(name: &str) -> String {
+    let letters = name.chars().filter(|c| !matches!(c, ' ' | '_' | '-'));
+    letters.flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_likely_slip_is_suggested() {
+        let columns = ["award_gold", "award_diamond", "id"];
+        assert_eq!(nearest("awarddiamand", columns), Some("award_diamond"));
+        assert_eq!(nearest("hp", columns), None);
+    }
+}

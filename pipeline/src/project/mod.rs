@@ -1,0 +1,1 @@
+//! The project folder: loading it, editing it, checking it and saving it.

@@ -1,0 +1,1 @@
+//! The restaurant game's schemas and checks.

@@ -1,0 +1,1 @@
+//! Differences and three-way merges, by meaning rather than by bytes.

@@ -1,0 +1,106 @@
+//! A workbook as its author typed it. Nothing here has been given a meaning, so nothing is invalid.
+
+use std::sync::Arc;
+
+use compact_str::CompactString;
+use serde::{Deserialize, Serialize};
+
+/// One spreadsheet file. Clones share their sheets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Workbook {
+    /// What the file holds, whatever its extension says.
+    pub format: WorkbookFormat,
+    pub sheets: Vec<Arc<Sheet>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum WorkbookFormat {
+    /// `.xlsx` or `.xlsm`.
+    Xlsx,
+    Xlsb,
+    Xls,
+    Ods,
+    /// CSV or TSV. `encoding` is a WHATWG label.
+    Text {
+        encoding: String,
+        separator: u8,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sheet {
+    /// Empty for the only sheet of a text file.
+    pub name: String,
+    pub hidden: bool,
+    /// In order of `index`. Blank rows of the file are left out.
+    pub rows: Vec<Row>,
+    /// Merged ranges, as their first and last cell. Only the first holds the value.
+    pub merges: Vec<[crate::problems::CellRef; 2]>,
+}
+
+/// Names a row for as long as its workbook is open, however rows move or ids change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RowHandle(pub u64);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    /// For a row read from a file, its index there.
+    pub handle: RowHandle,
+    /// Where the row now stands in the sheet, from 0.
+    pub index: u32,
+    /// In order of `column`. Blank cells are left out.
+    pub entries: Arc<[Entry]>,
+}
+
+/// A cell that is not blank.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub column: u32,
+    pub value: Raw,
+    /// The formula that `value` was saved from, without its `=`.
+    pub formula: Option<Arc<String>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Raw {
+    /// Nothing; beside a formula, no saved value.
+    #[default]
+    Blank,
+    Text(CompactString),
+    Number(f64),
+    Bool(bool),
+    /// A number shown as a date or time: days since 30 December 1899, in either epoch.
+    Date(f64),
+    /// `#N/A` and its kin.
+    Error(CompactString),
+}
+
+impl Workbook {
+    pub fn sheet(&self, name: &str) -> Option<&Arc<Sheet>> {
+        self.sheets.iter().find(|sheet| sheet.name == name)
+    }
+
+    /// The sheet, copied first if a clone of this workbook shares it.
+    pub fn sheet_mut(&mut self, name: &str) -> Option<&mut Sheet> {
+        let sheet = self.sheets.iter_mut().find(|sheet| sheet.name == name)?;
+        Some(Arc::make_mut(sheet))
+    }
+}
+
+impl Sheet {
+    pub fn row_at(&self, index: u32) -> Option<&Row> {
+        let found = self.rows.binary_search_by_key(&index, |row| row.index);
+        Some(&self.rows[found.ok()?])
+    }
+}
+
+impl Row {
+    pub fn entry(&self, column: u32) -> Option<&Entry> {
+        let found = self.entries.binary_search_by_key(&column, |entry| entry.column);
+        Some(&self.entries[found.ok()?])
+    }
+
+    pub fn value(&self, column: u32) -> &Raw {
+        self.entry(column).map_or(&Raw::Blank, |entry| &entry.value)
+    }
+}

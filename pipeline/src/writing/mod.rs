@@ -1,0 +1,1 @@
+//! Changes to workbooks: made, recalculated and patched into their own files.

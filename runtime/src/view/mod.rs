@@ -1,0 +1,1 @@
+//! Draws the game into an `egui::Ui`.
