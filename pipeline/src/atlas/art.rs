@@ -1,0 +1,122 @@
+//! Packed art: pages of RGBA pixels, and where each sprite lies on them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use image::RgbaImage;
+
+use super::Settings;
+
+/// Every atlas of a project. Cheap to clone.
+#[derive(Clone, Debug, Default)]
+pub struct Art {
+    /// An atlas whose inputs have not changed is the same `Arc` in the next snapshot.
+    pub atlases: BTreeMap<String, Arc<Atlas>>,
+}
+
+impl Art {
+    /// A sprite's frame, and the page that holds it.
+    pub fn frame(&self, sprite: &str) -> Option<(&Page, &Frame)> {
+        self.atlases.values().find_map(|atlas| {
+            let frame = atlas.frames.get(sprite)?;
+            Some((atlas.pages.get(frame.page)?, frame))
+        })
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Atlas {
+    pub name: String,
+    pub settings: Settings,
+    pub pages: Vec<Page>,
+    /// By sprite name.
+    pub frames: BTreeMap<String, Frame>,
+    /// The sprite names of each animation, in playing order.
+    pub animations: BTreeMap<String, Vec<String>>,
+}
+
+impl Atlas {
+    /// Trimmed sprite area over page area, from 0 to 1. Shared pixels count once.
+    pub fn occupancy(&self) -> f64 {
+        let distinct: BTreeSet<_> =
+            self.frames.values().map(|frame| (frame.page, frame.at, frame.size)).collect();
+        let used: u64 = distinct.into_iter().map(|(_, _, size)| area(size)).sum();
+        let whole: u64 = self.pages.iter().map(|page| area(page.size())).sum();
+        used as f64 / whole.max(1) as f64
+    }
+}
+
+pub(super) fn area([width, height]: [u32; 2]) -> u64 {
+    u64::from(width) * u64::from(height)
+}
+
+/// One texture, with straight alpha. Cheap to clone.
+#[derive(Clone)]
+pub struct Page {
+    pixels: Arc<RgbaImage>,
+    hash: u128,
+}
+
+impl Page {
+    pub fn new(pixels: RgbaImage) -> Self {
+        Self { hash: hash_pixels(&pixels), pixels: Arc::new(pixels) }
+    }
+
+    pub fn pixels(&self) -> &RgbaImage {
+        &self.pixels
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        self.pixels.dimensions().into()
+    }
+
+    /// Equal for pages with equal pixels, so it can key a texture.
+    pub fn hash(&self) -> u128 {
+        self.hash
+    }
+}
+
+impl std::fmt::Debug for Page {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Page({:?}, {:032x})", self.size(), self.hash)
+    }
+}
+
+pub(super) fn hash_pixels(pixels: &RgbaImage) -> u128 {
+    xxhash_rust::xxh3::xxh3_128_with_seed(pixels.as_raw(), pixels.width().into())
+}
+
+/// Where a sprite lies. Lengths are pixels of the page: divide by `scale` for the source's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    /// An index into the atlas's pages.
+    pub page: usize,
+    /// The top left corner on the page.
+    pub at: [u32; 2],
+    /// The trimmed width and height, before any rotation.
+    pub size: [u32; 2],
+    /// Whether the pixels are stored turned 90° clockwise.
+    pub rotated: bool,
+    /// The top left corner of the trimmed part within the untrimmed image.
+    pub offset: [u32; 2],
+    /// The untrimmed width and height.
+    pub source_size: [u32; 2],
+    /// By how much the source was shrunk.
+    pub scale: f64,
+    /// The pivot, as fractions of the untrimmed size.
+    pub anchor: [f64; 2],
+    /// Named points, from the top left of the untrimmed image.
+    pub points: BTreeMap<String, [f64; 2]>,
+}
+
+impl Frame {
+    /// The width and height that the frame covers on its page.
+    pub fn size_on_page(&self) -> [u32; 2] {
+        let [width, height] = self.size;
+        if self.rotated { [height, width] } else { [width, height] }
+    }
+
+    pub fn is_trimmed(&self) -> bool {
+        self.size != self.source_size
+    }
+}

@@ -1,0 +1,208 @@
+//! The `[art]` and `[tiers]` sections of `bistro.toml`.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct ArtConfig {
+    /// How every atlas is packed.
+    pub packing: Packing,
+    /// What single atlases do differently, by the name of their folder under `art/`.
+    pub atlases: BTreeMap<String, Packing>,
+    /// Anchors, by sprite name.
+    pub sprites: BTreeMap<String, SpriteConfig>,
+    /// Sprites to make from layers.
+    pub compose: Vec<Compose>,
+}
+
+/// Packing options, each of which may be left to a wider setting.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Packing {
+    /// `plist` writes a Cocos plist beside each page's JSON.
+    pub format: Option<Format>,
+    /// The gap between two sprites, in pixels.
+    pub padding: Option<u32>,
+    /// How many times each sprite's edge is repeated outwards.
+    pub extrude: Option<u32>,
+    /// The longest side of a page.
+    pub max_size: Option<u32>,
+    /// Whether sprites may be turned to fit better.
+    pub rotate: Option<bool>,
+    /// Whether a page's sides are powers of two.
+    pub pot: Option<bool>,
+    pub trim: Option<Trim>,
+    /// Whether identical sprites share pixels.
+    pub share: Option<bool>,
+    /// Whether clear pixels take the colour of their visible neighbours.
+    pub bleed: Option<bool>,
+    /// The size of each page's palette. Without it, pages are lossless.
+    pub colors: Option<u16>,
+    /// The factor by which every image is shrunk.
+    pub scale: Option<f64>,
+    /// The pivot of sprites that have none of their own, as fractions of their size.
+    pub anchor: Option<[f64; 2]>,
+    /// `false` keeps the folder out of the bundle, as for images that are only layers.
+    pub ship: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Format {
+    /// JSON hash, for PixiJS and Phaser
+    #[default]
+    Json,
+    /// Cocos plist, format 3
+    Plist,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Trim {
+    /// Trim and place every image on its own
+    Each,
+    /// Give the frames of an animation one trim box
+    #[default]
+    Animation,
+    /// Keep clear borders
+    None,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct SpriteConfig {
+    /// The pivot, as fractions of the untrimmed size from its top left.
+    pub anchor: Option<[f64; 2]>,
+    /// Named points, in pixels from the top left of the untrimmed image.
+    pub points: BTreeMap<String, [i32; 2]>,
+}
+
+/// One sprite for each row of a table. `{column}` stands for that row's value.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Compose {
+    pub table: String,
+    /// The new sprite's name, such as `players/{id}`.
+    pub name: String,
+    /// Sprite names, bottom layer first, such as `parts/face/{face}`.
+    pub layers: Vec<String>,
+}
+
+/// A level of quality that `--tier` can pick.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Tier {
+    /// The factor by which every atlas is shrunk.
+    pub scale: Option<f64>,
+    /// The size of each page's palette.
+    pub colors: Option<u16>,
+    /// What single atlases do differently in this tier.
+    pub atlases: BTreeMap<String, Quality>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Quality {
+    pub scale: Option<f64>,
+    pub colors: Option<u16>,
+}
+
+impl Tier {
+    /// The tiers that every project has.
+    pub const BUILT_IN: [&str; 3] = ["high", "medium", "low"];
+
+    /// The project's tier of this name, else the built-in one.
+    pub fn named(name: &str, tiers: &BTreeMap<String, Self>) -> Option<Self> {
+        tiers.get(name).cloned().or_else(|| {
+            let (scale, colors) = match name {
+                "high" => (None, None),
+                "medium" => (Some(0.75), Some(256)),
+                "low" => (Some(0.5), Some(128)),
+                _ => return None,
+            };
+            Some(Self { scale, colors, atlases: BTreeMap::new() })
+        })
+    }
+
+    /// Every name that [`named`](Self::named) knows, the built-in ones first.
+    pub fn names(tiers: &BTreeMap<String, Self>) -> Vec<&str> {
+        let own = tiers.keys().map(String::as_str).filter(|name| !Self::BUILT_IN.contains(name));
+        Self::BUILT_IN.into_iter().chain(own).collect()
+    }
+}
+
+/// The options that one atlas is packed with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub format: Format,
+    pub padding: u32,
+    pub extrude: u32,
+    pub max_size: u32,
+    pub rotate: bool,
+    pub pot: bool,
+    pub trim: Trim,
+    pub share: bool,
+    pub bleed: bool,
+    pub colors: Option<u16>,
+    pub scale: f64,
+    pub anchor: [f64; 2],
+    pub ship: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: Format::Json,
+            padding: 2,
+            extrude: 0,
+            max_size: 2048,
+            rotate: false,
+            pot: false,
+            trim: Trim::Animation,
+            share: true,
+            bleed: false,
+            colors: None,
+            scale: 1.0,
+            anchor: [0.5, 0.5],
+            ship: true,
+        }
+    }
+}
+
+impl Settings {
+    /// These settings, but for what `packing` sets.
+    pub fn with(self, packing: &Packing) -> Self {
+        Self {
+            format: packing.format.unwrap_or(self.format),
+            padding: packing.padding.unwrap_or(self.padding),
+            extrude: packing.extrude.unwrap_or(self.extrude),
+            max_size: packing.max_size.unwrap_or(self.max_size),
+            rotate: packing.rotate.unwrap_or(self.rotate),
+            pot: packing.pot.unwrap_or(self.pot),
+            trim: packing.trim.unwrap_or(self.trim),
+            share: packing.share.unwrap_or(self.share),
+            bleed: packing.bleed.unwrap_or(self.bleed),
+            colors: packing.colors.or(self.colors),
+            scale: packing.scale.unwrap_or(self.scale),
+            anchor: packing.anchor.unwrap_or(self.anchor),
+            ship: packing.ship.unwrap_or(self.ship),
+        }
+    }
+}
+
+impl ArtConfig {
+    /// A tier's scale multiplies the atlas's own, and its palette replaces the atlas's own.
+    pub fn settings(&self, atlas: &str, tier: &Tier) -> Settings {
+        let mut settings = Settings::default().with(&self.packing);
+        if let Some(packing) = self.atlases.get(atlas) {
+            settings = settings.with(packing);
+        }
+        let quality = tier.atlases.get(atlas).cloned().unwrap_or_default();
+        settings.scale *= quality.scale.or(tier.scale).unwrap_or(1.0);
+        settings.colors = quality.colors.or(tier.colors).or(settings.colors);
+        settings
+    }
+}
