@@ -1,0 +1,161 @@
+//! Setting cells, and adding and removing rows, in a sheet held in memory.
+//!
+//! Formulas are left as they are here. [`settle`](super::settle) brings them up to date.
+
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::problems::CellRef;
+use crate::tables::{Entry, Raw, Row, RowHandle, Sheet};
+
+/// Starts above every handle that a file can give. It keeps a deleted row's handle from coming back.
+static NEXT_HANDLE: AtomicU64 = AtomicU64::new(1 << 32);
+
+impl Entry {
+    /// A cell with no formula.
+    pub fn plain(column: u32, value: Raw) -> Self {
+        Self { column, value, formula: None }
+    }
+}
+
+impl Row {
+    /// Replaces a cell, formula and all.
+    pub(super) fn put(&mut self, entry: Entry) {
+        let others = self.entries.iter().filter(|other| other.column != entry.column).cloned();
+        self.entries = tidy(others.chain([entry.clone()]).collect()).into();
+    }
+}
+
+impl Sheet {
+    /// Where the row is in `rows`.
+    pub fn position_of(&self, handle: RowHandle) -> Option<usize> {
+        // A row is seldom far from where the file had it, so look outwards from there.
+        let guess = self.rows.partition_point(|row| u64::from(row.index) < handle.0);
+        (0..=self.rows.len())
+            .flat_map(|distance| [Some(guess + distance), guess.checked_sub(distance + 1)])
+            .flatten()
+            .find(|&position| self.rows.get(position).is_some_and(|row| row.handle == handle))
+    }
+
+    pub fn row(&self, handle: RowHandle) -> Option<&Row> {
+        Some(&self.rows[self.position_of(handle)?])
+    }
+
+    /// The merged range that covers a cell.
+    pub fn merge_at(&self, cell: CellRef) -> Option<[CellRef; 2]> {
+        self.merges.iter().copied().find(|[first, last]| {
+            (first.row..=last.row).contains(&cell.row)
+                && (first.column..=last.column).contains(&cell.column)
+        })
+    }
+
+    /// Puts a value in one cell; `Raw::Blank` clears it. Does nothing if there is no such row.
+    ///
+    /// A range merged over several rows is split first, so that the other rows keep their value.
+    pub fn set(&mut self, handle: RowHandle, column: u32, value: Raw) {
+        let Some(position) = self.position_of(handle) else { return };
+        let cell = CellRef::new(self.rows[position].index, column);
+        let merge = self.merge_at(cell);
+        let holder = merge.map_or(cell, |[first, _]| first);
+        if *self.row_at(holder.row).map_or(&Raw::Blank, |row| row.value(holder.column)) == value {
+            return;
+        }
+        if let Some(merge) = merge.filter(|[first, last]| *first != cell || last.row > first.row) {
+            self.split(merge);
+        }
+        self.rows[position].put(Entry::plain(column, value));
+    }
+
+    /// Inserts a row at `index`, moving that row and those below it down.
+    pub fn insert_row(&mut self, index: u32, entries: Vec<Entry>) -> RowHandle {
+        self.insert_rows(index, vec![entries])[0]
+    }
+
+    /// Inserts rows from `index` on. A formula copied from another row follows to its new one.
+    pub fn insert_rows(&mut self, index: u32, rows: Vec<Vec<Entry>>) -> Vec<RowHandle> {
+        let count = u32::try_from(rows.len()).unwrap_or(u32::MAX);
+        let position = self.rows.partition_point(|row| row.index < index);
+        let corners = self.merges.iter_mut().flatten().map(|corner| &mut corner.row);
+        let indexes = self.rows[position..].iter_mut().map(|row| &mut row.index);
+        for row in corners.chain(indexes).filter(|row| **row >= index) {
+            *row = row.saturating_add(count);
+        }
+
+        let handles = self.fresh_handles(rows.len());
+        let mut under_merges = Vec::new();
+        let mut added = Vec::with_capacity(rows.len());
+        for ((entries, &handle), index) in rows.into_iter().zip(&handles).zip(index..=u32::MAX) {
+            let is_merged =
+                |entry: &Entry| self.merge_at(CellRef::new(index, entry.column)).is_some();
+            let (merged, free): (Vec<_>, Vec<_>) = entries.into_iter().partition(is_merged);
+            under_merges.extend(merged.into_iter().map(|entry| (handle, entry)));
+            added.push(Row { handle, index, entries: tidy(free).into() });
+        }
+        self.rows.splice(position..position, added);
+        for (handle, entry) in under_merges {
+            self.set(handle, entry.column, entry.value);
+        }
+        handles
+    }
+
+    /// Removes a row, moving those below it up.
+    pub fn remove_row(&mut self, handle: RowHandle) {
+        self.remove_rows(&BTreeSet::from([handle]));
+    }
+
+    pub fn remove_rows(&mut self, handles: &BTreeSet<RowHandle>) {
+        let doomed = self.rows.iter().filter(|row| handles.contains(&row.handle));
+        let gone: Vec<u32> = doomed.map(|row| row.index).collect();
+        let gone_above = |index: u32| gone.partition_point(|&gone| gone < index) as u32;
+
+        for [first, last] in std::mem::take(&mut self.merges) {
+            let heir = (first.row..=last.row).find(|row| gone.binary_search(row).is_err());
+            let Some(heir) = heir else { continue };
+            self.copy_down(first, heir..=heir);
+            let top = CellRef::new(heir - gone_above(heir), first.column);
+            let bottom =
+                CellRef::new(last.row - gone_above(last.row.saturating_add(1)), last.column);
+            if top != bottom {
+                self.merges.push([top, bottom]);
+            }
+        }
+        self.rows.retain(|row| !handles.contains(&row.handle));
+        for row in &mut self.rows {
+            row.index -= gone_above(row.index);
+        }
+    }
+
+    fn split(&mut self, merge @ [first, last]: [CellRef; 2]) {
+        self.merges.retain(|other| *other != merge);
+        self.copy_down(first, first.row..=last.row);
+    }
+
+    /// Gives the value of a merged range's first cell to other rows of that range.
+    fn copy_down(&mut self, first: CellRef, rows: std::ops::RangeInclusive<u32>) {
+        let Some(value) = self.row_at(first.row).map(|row| row.value(first.column).clone()) else {
+            return;
+        };
+        let start = self.rows.partition_point(|row| row.index < *rows.start());
+        let within = self.rows[start..].iter_mut().take_while(|row| row.index <= *rows.end());
+        for row in within.filter(|row| row.index != first.row) {
+            row.put(Entry::plain(first.column, value.clone()));
+        }
+    }
+
+    fn fresh_handles(&self, count: usize) -> Vec<RowHandle> {
+        // Rows recovered after a crash carry the handles of an earlier process.
+        let highest = self.rows.iter().map(|row| row.handle.0).max().unwrap_or(0);
+        NEXT_HANDLE.fetch_max(highest.saturating_add(1), Ordering::Relaxed);
+        let first = NEXT_HANDLE.fetch_add(count as u64, Ordering::Relaxed);
+        (0..count as u64).map(|offset| RowHandle(first.wrapping_add(offset))).collect()
+    }
+}
+
+/// In order of column, without blanks. Of two entries for one column, the later wins.
+fn tidy(mut entries: Vec<Entry>) -> Vec<Entry> {
+    entries.reverse();
+    entries.sort_by_key(|entry| entry.column);
+    entries.dedup_by_key(|entry| entry.column);
+    entries.retain(|entry| entry.value != Raw::Blank || entry.formula.is_some());
+    entries
+}
