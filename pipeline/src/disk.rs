@@ -124,8 +124,8 @@ pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
 /// The encoding, and the length of its byte-order mark.
 fn encoding_of(bytes: &[u8]) -> (&'static encoding_rs::Encoding, usize) {
     encoding_rs::Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
-        [1.., 0, ..] => (encoding_rs::UTF_16LE, 0),
-        [0, 1.., ..] => (encoding_rs::UTF_16BE, 0),
+        [1..=255, 0, ..] => (encoding_rs::UTF_16LE, 0),
+        [0, 1..=255, ..] => (encoding_rs::UTF_16BE, 0),
         _ if str::from_utf8(bytes).is_ok() => (encoding_rs::UTF_8, 0),
         _ => (encoding_rs::GBK, 0),
     })
