@@ -36,6 +36,9 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     /// Merged ranges, as their first and last cell. Only the first holds the value.
     pub merges: Vec<[crate::problems::CellRef; 2]>,
+    /// The row and column of each number that is shown with a thousands separator, sorted. Such a
+    /// number may have been typed as a list: `100,200`.
+    pub grouped: Vec<(RowHandle, u32)>,
 }
 
 /// Names a row for as long as its workbook is open, however rows move or ids change.
@@ -91,6 +94,12 @@ impl Sheet {
     pub fn row_at(&self, index: u32) -> Option<&Row> {
         let found = self.rows.binary_search_by_key(&index, |row| row.index);
         Some(&self.rows[found.ok()?])
+    }
+}
+
+impl Entry {
+    pub fn new(column: u32, value: Raw) -> Self {
+        Self { column, value, formula: None }
     }
 }
 

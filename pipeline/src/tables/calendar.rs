@@ -1,0 +1,41 @@
+//! Dates: a spreadsheet's day numbers, and the ways that people type them.
+
+use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
+
+const SECONDS_A_DAY: f64 = 86_400.0;
+/// The day after 31 December 9999, the last that a spreadsheet shows.
+const END_OF_DAYS: f64 = 2_958_466.0;
+
+/// `YYYY-MM-DD`, with the time only if there is one. Less than a day is a time alone.
+pub(super) fn from_days(days: f64) -> Option<String> {
+    if !(0.0..END_OF_DAYS).contains(&days) {
+        return None;
+    }
+    let epoch = NaiveDate::from_ymd_opt(1899, 12, 30)?.and_time(NaiveTime::MIN);
+    let moment = epoch + TimeDelta::seconds((days * SECONDS_A_DAY).round() as i64);
+    Some(if days < 1.0 { moment.time().to_string() } else { written(moment) })
+}
+
+/// Reads a date that starts with its year: `2026-03-04`, `2026/3/4 9:30`, `2026年3月4日`. Any other
+/// order means different days in different countries.
+pub(super) fn from_text(text: &str) -> Option<String> {
+    let (day, time) = text.split_once([' ', 'T']).unwrap_or((text, ""));
+    let mut parts = day.trim_end_matches('日').split(['-', '/', '.', '年', '月']);
+    let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
+    let (month, day) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    let date = NaiveDate::from_ymd_opt(year, month, day).filter(|_| parts.next().is_none())?;
+    let time = match time.trim() {
+        "" => NaiveTime::MIN,
+        time => {
+            ["%H:%M:%S", "%H:%M"].iter().find_map(|f| NaiveTime::parse_from_str(time, f).ok())?
+        }
+    };
+    Some(written(date.and_time(time)))
+}
+
+fn written(moment: NaiveDateTime) -> String {
+    match moment.time() {
+        NaiveTime::MIN => moment.date().to_string(),
+        _ => moment.to_string(),
+    }
+}

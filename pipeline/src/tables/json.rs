@@ -1,0 +1,159 @@
+//! Tables as JSON: dotted names become nested objects, and blank cells are left out.
+
+use std::io::{self, Write};
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde::{Serialize, Serializer};
+
+use super::{Record, Schema, Shape, Table};
+
+/// Who the exported tables are for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Audience {
+    /// Gets no server-only column.
+    #[default]
+    Client,
+    /// Gets every column.
+    Server,
+}
+
+/// The shape of an exported row, or of a part of one.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Field {
+    /// The value of the schema's column with this index.
+    Column(usize),
+    /// From `a.b` and `a.c`.
+    Object(IndexMap<String, Field>),
+    /// From `a[0]` and `a[1]`, or `a[0].b` and `a[1].b`, in the order of the columns.
+    Array(IndexMap<String, Field>),
+}
+
+impl Schema {
+    /// The shape of an exported row: a [`Field::Object`], with the variant's column first.
+    pub fn fields(&self, audience: Audience) -> Field {
+        self.nest(audience).0
+    }
+
+    /// The shape, and the columns that have no place in it: `a.b` beside `a`.
+    pub(super) fn nest(&self, audience: Audience) -> (Field, Vec<usize>) {
+        let variant = self.variant_position();
+        let others = (0..self.columns.len()).filter(|index| Some(*index) != variant);
+        let (mut root, mut clashes) = (Field::Object(IndexMap::new()), Vec::new());
+        for index in variant.into_iter().chain(others) {
+            let column = &self.columns[index];
+            let hidden = column.server_only && audience == Audience::Client;
+            if !hidden && column.tier().is_none() && !root.insert(&steps(&column.name), index) {
+                clashes.push(index);
+            }
+        }
+        (root, clashes)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Step<'a> {
+    Key(&'a str),
+    Index(&'a str),
+}
+
+/// A name such as `No.` or `1.5`, or one nested absurdly deep, is a plain key.
+fn steps(name: &str) -> Vec<Step<'_>> {
+    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let mut steps = Vec::new();
+    for part in name.split('.') {
+        let indexed = part.strip_suffix(']').and_then(|part| part.split_once('['));
+        let indexed = indexed.filter(|(_, index)| !index.is_empty() && is_number(index));
+        let key = indexed.map_or(part, |(key, _)| key);
+        if is_number(key) || key.trim() != key || steps.len() >= super::MOST_NESTING {
+            return vec![Step::Key(name)];
+        }
+        steps.push(Step::Key(key));
+        steps.extend(indexed.map(|(_, index)| Step::Index(index)));
+    }
+    steps
+}
+
+impl Field {
+    fn insert(&mut self, steps: &[Step], column: usize) -> bool {
+        let (fields, name, rest) = match (self, steps) {
+            (Self::Object(fields), [Step::Key(name), rest @ ..])
+            | (Self::Array(fields), [Step::Index(name), rest @ ..]) => (fields, *name, rest),
+            _ => return false,
+        };
+        let fresh = match rest.first() {
+            None if fields.contains_key(name) => return false,
+            None => Self::Column(column),
+            Some(Step::Key(_)) => Self::Object(IndexMap::new()),
+            Some(Step::Index(_)) => Self::Array(IndexMap::new()),
+        };
+        let field = fields.entry(name.to_owned()).or_insert(fresh);
+        rest.is_empty() || field.insert(rest, column)
+    }
+
+    fn is_filled(&self, row: Record) -> bool {
+        match self {
+            Self::Column(column) => row.exported(*column).is_present(),
+            Self::Object(fields) | Self::Array(fields) => {
+                fields.values().any(|field| field.is_filled(row))
+            }
+        }
+    }
+}
+
+struct Filled<'a>(&'a Field, Record<'a>);
+
+impl Serialize for Filled<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(field, row) = *self;
+        let filled = |fields| {
+            let fields = IndexMap::<String, Field>::iter(fields);
+            fields.filter(|(_, field)| field.is_filled(row)).map(|(name, f)| (name, Filled(f, row)))
+        };
+        match field {
+            Field::Column(column) => row.exported(*column).serialize(serializer),
+            Field::Object(fields) => serializer.collect_map(filled(fields)),
+            Field::Array(fields) => serializer.collect_seq(filled(fields).map(|(_, item)| item)),
+        }
+    }
+}
+
+impl Table {
+    /// An array of the rows that are switched on; for a table of keys and values, one object.
+    pub fn to_json(&self, audience: Audience) -> serde_json::Value {
+        let fields = self.schema.fields(audience);
+        let mut rows = self.rows().map(|row| row.to_json(&fields));
+        match self.schema.shape {
+            Shape::Rows => rows.collect(),
+            Shape::KeyValue => rows.next().unwrap_or_default(),
+        }
+    }
+
+    /// Writes the rows as an array, one to a line, without holding all of the text.
+    pub fn write_rows(&self, audience: Audience, out: &mut dyn Write) -> io::Result<()> {
+        const BATCH: usize = 1024;
+        let fields = self.schema.fields(audience);
+        let encode = |first: &usize| -> io::Result<Vec<u8>> {
+            let mut text = Vec::new();
+            for index in *first..self.len().min(first + BATCH) {
+                text.extend_from_slice(if index == 0 { b"\n  " } else { b",\n  " });
+                serde_json::to_writer(&mut text, &Filled(&fields, Record { table: self, index }))?;
+            }
+            Ok(text)
+        };
+        out.write_all(b"[")?;
+        for firsts in (0..self.len()).step_by(BATCH).collect::<Vec<_>>().chunks(16) {
+            for text in firsts.par_iter().map(encode).collect::<Vec<_>>() {
+                out.write_all(&text?)?;
+            }
+        }
+        out.write_all(if self.is_empty() { b"]\n" } else { b"\n]\n" })
+    }
+}
+
+impl Record<'_> {
+    /// The row in the shape that [`Schema::fields`] gives.
+    pub fn to_json(self, fields: &Field) -> serde_json::Value {
+        serde_json::to_value(Filled(fields, self)).unwrap_or_default()
+    }
+}

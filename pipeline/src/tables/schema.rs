@@ -1,0 +1,220 @@
+//! A schema is a value: it drives reading, checking, forms, templates and generated types.
+
+use std::fmt;
+
+use super::{SumRule, Value};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Schema {
+    pub name: String,
+    pub shape: Shape,
+    /// Flat: the fields of a nested object are the columns `a.b` and `a.c`.
+    pub columns: Vec<Column>,
+    /// The column whose values name the rows.
+    pub key: Option<String>,
+    /// The column that says which variant a row is. See [`Column::variants`].
+    pub variant: Option<String>,
+    pub sums: Vec<SumRule>,
+    /// Whether a project may lack this table.
+    pub optional: bool,
+    /// Whether the whole table stays out of the client's bundle.
+    pub server_only: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shape {
+    /// A row of the sheet is a row of the table. Exported as an array.
+    #[default]
+    Rows,
+    /// The sheet has the columns `key` and `value`. Each key is a column of the schema, and the
+    /// table has exactly one row. Exported as an object.
+    KeyValue,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    pub name: String,
+    pub kind: Kind,
+    /// Whether the column may be absent, and its cells blank.
+    pub optional: bool,
+    /// What is exported for a blank cell.
+    pub default: Option<Value>,
+    /// The least and the greatest number allowed; in a list, for each item.
+    pub min: Option<f64>,
+    pub max: Option<f64>,
+    pub unique: bool,
+    pub server_only: bool,
+    pub description: String,
+    /// The variants whose rows have this column. Empty if all rows do.
+    pub variants: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Int,
+    Float,
+    Bool,
+    Text,
+    Date,
+    Enum(Vec<Choice>),
+    /// A key of the table of this name.
+    Reference(String),
+    Sprite,
+    /// A file's path under `assets/`.
+    Asset,
+    List(Box<Kind>),
+    /// JSON.
+    Any,
+}
+
+/// One value of an enum, and the other words that a sheet may use for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub name: String,
+    pub aliases: Vec<String>,
+}
+
+impl Schema {
+    /// A table of rows. A column named `id` is its key.
+    pub fn new(name: &str, columns: impl IntoIterator<Item = Column>) -> Self {
+        let columns: Vec<_> = columns.into_iter().collect();
+        let key = columns.iter().map(|column| &column.name).find(|name| *name == "id").cloned();
+        Self { name: name.to_owned(), columns, key, ..Self::default() }
+    }
+
+    /// A table of keys and values, in which each of `keys` has its own type and default.
+    pub fn key_value(name: &str, keys: impl IntoIterator<Item = Column>) -> Self {
+        Self { shape: Shape::KeyValue, key: None, ..Self::new(name, keys) }
+    }
+
+    pub fn keyed_by(self, column: &str) -> Self {
+        Self { key: Some(column.to_owned()), ..self }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { optional: true, ..self }
+    }
+
+    /// The index of the column with this name, or else with the [`same_name`].
+    pub fn position(&self, name: &str) -> Option<usize> {
+        let names = || self.columns.iter().map(|column| column.name.as_str());
+        names().position(|own| own == name).or_else(|| names().position(|own| same_name(own, name)))
+    }
+
+    pub fn column(&self, name: &str) -> Option<&Column> {
+        Some(&self.columns[self.position(name)?])
+    }
+
+    pub fn key_position(&self) -> Option<usize> {
+        self.position(self.key.as_deref()?)
+    }
+
+    pub fn variant_position(&self) -> Option<usize> {
+        self.position(self.variant.as_deref()?)
+    }
+}
+
+impl Column {
+    /// A column that every row must fill.
+    pub fn new(name: &str, kind: Kind) -> Self {
+        Self {
+            name: name.to_owned(),
+            kind,
+            optional: false,
+            default: None,
+            min: None,
+            max: None,
+            unique: false,
+            server_only: false,
+            description: String::new(),
+            variants: Vec::new(),
+        }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { optional: true, ..self }
+    }
+
+    /// Makes the column optional, with this value for a blank cell.
+    pub fn or(self, default: impl Into<Value>) -> Self {
+        Self { default: Some(default.into()), ..self.optional() }
+    }
+
+    pub fn at_least(self, min: impl Into<f64>) -> Self {
+        Self { min: Some(min.into()), ..self }
+    }
+
+    pub fn at_most(self, max: impl Into<f64>) -> Self {
+        Self { max: Some(max.into()), ..self }
+    }
+
+    pub fn unique(self) -> Self {
+        Self { unique: true, ..self }
+    }
+
+    pub fn described(self, description: impl Into<String>) -> Self {
+        Self { description: description.into(), ..self }
+    }
+
+    /// For `particles@low`: the column that it stands in for, and in which tier. Such a column is
+    /// never exported under its own name.
+    pub fn tier(&self) -> Option<(&str, &str)> {
+        self.name.rsplit_once('@').filter(|(base, tier)| !base.is_empty() && !tier.is_empty())
+    }
+}
+
+impl Kind {
+    pub fn one_of<'a>(names: impl IntoIterator<Item = &'a str>) -> Self {
+        let choice = |name: &str| Choice { name: name.to_owned(), aliases: Vec::new() };
+        Self::Enum(names.into_iter().map(choice).collect())
+    }
+
+    pub fn reference(table: &str) -> Self {
+        Self::Reference(table.to_owned())
+    }
+
+    /// A list of values of this kind.
+    pub fn list(self) -> Self {
+        Self::List(Box::new(self))
+    }
+
+    /// The kind of a list's innermost items; any other kind itself.
+    pub fn item(&self) -> &Self {
+        match self {
+            Self::List(item) => item.item(),
+            other => other,
+        }
+    }
+}
+
+/// As a type row spells it.
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Int => f.write_str("int"),
+            Self::Float => f.write_str("float"),
+            Self::Bool => f.write_str("bool"),
+            Self::Text => f.write_str("string"),
+            Self::Date => f.write_str("date"),
+            Self::Enum(choices) => {
+                let names: Vec<_> = choices.iter().map(|choice| choice.name.as_str()).collect();
+                write!(f, "enum({})", names.join(","))
+            }
+            Self::Reference(table) => write!(f, "ref({table})"),
+            Self::Sprite => f.write_str("sprite"),
+            Self::Asset => f.write_str("asset"),
+            Self::List(item) => write!(f, "{item}[]"),
+            Self::Any => f.write_str("any"),
+        }
+    }
+}
+
+/// Whether two names differ only in case, spaces, dashes and underscores.
+pub fn same_name(one: &str, other: &str) -> bool {
+    letters(one).eq(letters(other))
+}
+
+pub(super) fn letters(name: &str) -> impl Iterator<Item = char> {
+    let kept = name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'));
+    kept.flat_map(char::to_lowercase)
+}

@@ -1,0 +1,73 @@
+//! All the tables of a project, and the links between them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::{Kind, Record, Table, Value};
+
+/// A built-in table that the project lacks is here too, with no layouts, and with no rows or, if
+/// it is of keys and values, its defaults.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tables(pub(super) BTreeMap<String, Arc<Table>>);
+
+/// A cell that names something, alone or in a list.
+#[derive(Clone, Copy, Debug)]
+pub struct Use<'a> {
+    pub row: Record<'a>,
+    pub column: usize,
+}
+
+impl Tables {
+    pub fn get(&self, name: &str) -> Option<&Arc<Table>> {
+        self.0.get(name)
+    }
+
+    /// In order of name.
+    pub fn iter(&self) -> impl Iterator<Item = &Arc<Table>> {
+        self.0.values()
+    }
+
+    /// Every cell that refers to this key of `table`, in rows that are on or off.
+    pub fn uses_of(&self, table: &str, key: &Value) -> Vec<Use<'_>> {
+        self.uses(&Kind::reference(table), key)
+    }
+
+    /// Every cell that names this sprite, in rows that are on or off.
+    pub fn uses_of_sprite(&self, sprite: &str) -> Vec<Use<'_>> {
+        self.uses(&Kind::Sprite, &sprite.into())
+    }
+
+    /// The sprites that the rows that are switched on export, whether they exist or not.
+    pub fn sprites_used(&self) -> BTreeSet<&str> {
+        let cells = self.cells_of(&Kind::Sprite).filter(|cell| cell.row.is_on());
+        let exported =
+            cells.filter(|Use { row, column }| row.table.schema.columns[*column].tier().is_none());
+        names_in(exported)
+    }
+
+    /// The sprites that any row names, in any tier.
+    pub fn sprites_named(&self) -> BTreeSet<&str> {
+        let cells = || self.cells_of(&Kind::Sprite);
+        let typed = cells().flat_map(|cell| cell.row.value(cell.column).leaves());
+        typed.filter_map(Value::as_str).chain(names_in(cells())).collect()
+    }
+
+    fn uses(&self, kind: &Kind, value: &Value) -> Vec<Use<'_>> {
+        let names_it = |cell: &Use| cell.row.value(cell.column).leaves().any(|leaf| leaf == value);
+        self.cells_of(kind).filter(names_it).collect()
+    }
+
+    fn cells_of<'a>(&'a self, kind: &Kind) -> impl Iterator<Item = Use<'a>> {
+        self.iter().flat_map(move |table| {
+            let columns = table.schema.columns.iter().enumerate();
+            columns.filter(move |(_, own)| own.kind.item() == kind).flat_map(|(column, _)| {
+                table.all_rows().into_iter().map(move |row| Use { row, column })
+            })
+        })
+    }
+}
+
+fn names_in<'a>(cells: impl Iterator<Item = Use<'a>>) -> BTreeSet<&'a str> {
+    let values = cells.flat_map(|cell| cell.row.exported(cell.column).leaves());
+    values.filter_map(Value::as_str).collect()
+}
