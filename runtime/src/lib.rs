@@ -1,4 +1,11 @@
 //! Bistro's restaurant game: a bundle in, a game out.
 
+#![warn(missing_docs)]
+
+pub mod content;
+mod format;
+pub mod nav;
 #[cfg(feature = "view")]
 pub mod view;
+
+pub use format::{FORMAT, FormatError};

@@ -1,0 +1,165 @@
+//! What can make a game unplayable, and where.
+
+use super::{Cell, Location};
+
+/// One reason why a [`Draft`](super::Draft) cannot be played.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{site}: {fault}")]
+#[non_exhaustive]
+pub struct Flaw {
+    /// Where it is.
+    pub site: Site,
+    /// What is wrong there.
+    pub fault: Fault,
+}
+
+/// The place of a [`Flaw`].
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Site {
+    /// The rooms as a whole.
+    #[error("world")]
+    World,
+    /// A table as a whole.
+    #[error("{0}")]
+    Table(&'static str),
+    /// One value of a table.
+    #[error("{table}[{row}].{column}")]
+    Row {
+        /// The table's name.
+        table: &'static str,
+        /// The row's index, from 0.
+        row: usize,
+        /// The column's name.
+        column: &'static str,
+    },
+    /// The setting with this key, which may be at its default.
+    #[error("settings.{0}")]
+    Setting(&'static str),
+    /// A cell of a room.
+    #[error("{room}:{at}")]
+    Room {
+        /// The room's id.
+        room: String,
+        /// The cell.
+        at: Cell,
+    },
+    /// One end of a door.
+    #[error("doors[{index}] at {}:{}", end.room, end.at)]
+    Door {
+        /// The door's index in the world.
+        index: usize,
+        /// The end at fault.
+        end: Location,
+    },
+}
+
+/// What is wrong at a [`Site`].
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// `foods`, `skins` or `furniture` has no rows.
+    #[error("no rows")]
+    NoRows,
+    /// An earlier row, or room, has the same id.
+    #[error("repeated id")]
+    RepeatedId,
+    /// A price, amount, count, size, duration or setting is too small or too large.
+    #[error("{value} is not from {min} to {max}")]
+    OutOfRange {
+        /// What was found.
+        value: f64,
+        /// The least allowed.
+        min: f64,
+        /// The most allowed.
+        max: f64,
+    },
+    /// A reference to a row that does not exist.
+    #[error("{table} has no id {id}")]
+    UnknownId {
+        /// The table referred to.
+        table: &'static str,
+        /// The id that it lacks.
+        id: i64,
+    },
+    /// A skin orders nothing.
+    #[error("empty food list")]
+    EmptyFoodList,
+    /// The first row of `furniture`, which every game starts with, is not a level 1 table.
+    #[error("the first row is not a level 1 table")]
+    FirstNotTable,
+    /// A group's levels do not run 1, 2, 3…
+    #[error("group {group} has no level {level}")]
+    LevelMissing {
+        /// The group.
+        group: String,
+        /// The lowest level that it lacks.
+        level: i64,
+    },
+    /// Two rows are the same level of one group.
+    #[error("group {group} has level {level} twice")]
+    LevelRepeated {
+        /// The group.
+        group: String,
+        /// The level.
+        level: i64,
+    },
+    /// This group has both table and decor levels.
+    #[error("group {0} mixes tables and decor")]
+    MixedKinds(String),
+    /// No room has this group.
+    #[error("group {0} is not placed")]
+    NotPlaced(String),
+    /// A group is placed here too.
+    #[error("group {group} is placed twice")]
+    PlacedTwice {
+        /// The group.
+        group: String,
+        /// Its first placement.
+        first: Location,
+    },
+    /// This group is placed, but `furniture` has no rows for it.
+    #[error("unknown group {0}")]
+    UnknownGroup(String),
+    /// No room has a `queue` route with a cell in it.
+    #[error("no queue route")]
+    NoQueue,
+    /// A second `queue` route. The first starts at this location.
+    #[error("a second queue route")]
+    SeveralQueues(Location),
+    /// The entrance is blocked or off the grid.
+    #[error("nobody can stand on the entrance")]
+    EntranceBlocked,
+    /// This group's spot is blocked or off the grid.
+    #[error("nobody can stand on the spot of {0}")]
+    SpotBlocked(String),
+    /// No walk leads from the entrance to this group's spot.
+    #[error("no way to {0}")]
+    Unreachable(String),
+    /// No walk leads from this group's spot to the entrance.
+    #[error("no way back from {0}")]
+    NoWayBack(String),
+    /// A door leads to a room that does not exist.
+    #[error("unknown room")]
+    UnknownRoom,
+    /// A door is outside its room.
+    #[error("off the grid")]
+    OffGrid,
+    /// A door is on a wall or under furniture.
+    #[error("blocked cell")]
+    Blocked,
+    /// An `unlock_item` achievement lacks its `category` or its `target`.
+    #[error("no item to unlock")]
+    NoTarget,
+    /// Following `next` from this achievement comes back to it.
+    #[error("the chain loops")]
+    ChainLoops,
+    /// More tasks are drawn each day than `daily_tasks` holds.
+    #[error("{drawn} tasks are drawn from {rows}")]
+    TooFewTasks {
+        /// `daily_task_count`.
+        drawn: i64,
+        /// The table's rows.
+        rows: usize,
+    },
+}

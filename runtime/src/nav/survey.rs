@@ -1,0 +1,121 @@
+//! What is known about walking within one room. It is kept with the room's grid, so an edit to
+//! another room, or to a table, costs no search here.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::step::{Length, each_step};
+use crate::content::{Cell, Grid};
+
+/// A room forgets its legs when they hold more cells than this.
+const MAX_REMEMBERED_CELLS: usize = 1 << 20;
+
+#[derive(Default)]
+pub(crate) struct Survey {
+    regions: OnceLock<Vec<u32>>,
+    legs: Mutex<Legs>,
+}
+
+#[derive(Default)]
+struct Legs {
+    by_ends: HashMap<(Cell, Cell), Arc<Leg>>,
+    cells: usize,
+}
+
+/// The best walk between two cells that uses no door.
+pub(super) struct Leg {
+    pub(super) length: Length,
+    /// From the first step's end to the last's.
+    pub(super) cells: Vec<Cell>,
+}
+
+/// A number that two cells share if a walk joins them within the room. `None` for a blocked cell.
+pub(super) fn region(grid: &Grid, cell: Cell) -> Option<u32> {
+    let regions = grid.survey().regions.get_or_init(|| label_regions(grid));
+    Some(regions[grid.index(cell)?]).filter(|region| *region != 0)
+}
+
+/// The leg between two cells of one region.
+pub(super) fn leg(grid: &Grid, from: Cell, to: Cell) -> Option<Arc<Leg>> {
+    if let Some(leg) = legs(grid).by_ends.get(&(from, to)) {
+        return Some(leg.clone());
+    }
+    let leg = Arc::new(search(grid, from, to)?);
+    let mut legs = legs(grid);
+    if legs.cells > MAX_REMEMBERED_CELLS {
+        *legs = Legs::default();
+    }
+    legs.cells += leg.cells.len() + 1;
+    legs.by_ends.insert((from, to), leg.clone());
+    Some(leg)
+}
+
+fn legs(grid: &Grid) -> MutexGuard<'_, Legs> {
+    grid.survey().legs.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Fills a row's worth at a time. Straight steps are enough: a diagonal has a free cell beside it.
+fn label_regions(grid: &Grid) -> Vec<u32> {
+    let (free, width) = (grid.free(), grid.width() as usize);
+    let mut regions = vec![0; free.len()];
+    let (mut label, mut seeds) = (0, Vec::new());
+    for start in 0..free.len() {
+        if !free[start] || regions[start] != 0 {
+            continue;
+        }
+        label += 1;
+        seeds.push(start);
+        while let Some(seed) = seeds.pop() {
+            if regions[seed] != 0 {
+                continue;
+            }
+            let row = seed - seed % width;
+            let left = (row..seed).rfind(|cell| !free[*cell]).map_or(row, |wall| wall + 1);
+            let right = (seed..row + width).find(|cell| !free[*cell]).unwrap_or(row + width);
+            regions[left..right].fill(label);
+            let below = Some(left + width).filter(|first| *first < free.len());
+            for first in [left.checked_sub(width), below].into_iter().flatten() {
+                let starts_a_run =
+                    |cell: &usize| free[*cell] && (*cell == first || !free[cell - 1]);
+                seeds.extend((first..first + right - left).filter(starts_a_run));
+            }
+        }
+    }
+    regions
+}
+
+/// A* with the empty-room length as its estimate.
+fn search(grid: &Grid, from: Cell, to: Cell) -> Option<Leg> {
+    let (start, goal) = (grid.index(from)?, grid.index(to)?);
+    // Zero means "not reached", so that the system hands out memory only where the search goes.
+    let mut best = vec![0u64; grid.free().len()];
+    let mut previous = vec![0u32; best.len()];
+    let pack = |length: Length| (length.cost << 32 | length.steps) + 1;
+    let unpack =
+        |packed: u64| Length { cost: (packed - 1) >> 32, steps: (packed - 1) & 0xffff_ffff };
+    best[start] = pack(Length::default());
+    // Among equal estimates the walk that has come furthest goes first.
+    let mut open = BinaryHeap::from([(Reverse(0), best[start], start)]);
+    while let Some((_, so_far, here)) = open.pop() {
+        if here == goal {
+            let back = std::iter::successors(Some(goal), |cell| Some(previous[*cell] as usize));
+            let mut cells: Vec<_> =
+                back.take_while(|cell| *cell != start).map(|cell| grid.cell(cell)).collect();
+            cells.reverse();
+            return Some(Leg { length: unpack(so_far), cells });
+        }
+        if so_far != best[here] {
+            continue;
+        }
+        each_step(grid, here, |next, cost| {
+            let length = unpack(so_far) + Length::of_step(cost);
+            if best[next] == 0 || pack(length) < best[next] {
+                (best[next], previous[next]) = (pack(length), here as u32);
+                let estimate = length + Length::at_least(grid.cell(next), to);
+                open.push((Reverse(pack(estimate)), best[next], next));
+            }
+        });
+    }
+    None
+}
