@@ -17,3 +17,81 @@ not-text = this is not a text file
 conflict-markers = git left a merge conflict here
     .help = keep one side and delete the marker lines; `bistro git-setup` lets git merge these files by meaning
     .explain = The file still holds the <<<<<<< and >>>>>>> lines of a merge that was not finished.
+unreadable-file_loop = this link leads back to a folder that holds it
+    .help = remove the link
+file-too-large = this file is over the limit of { $limit } MiB
+    .explain = Bistro holds a project's files in memory, so one file may be at most 512 MiB.
+unsupported-file = Bistro does not read this kind of file
+    .help = { $folder ->
+        [art] save it as PNG, JPEG or WebP
+        [tables] save it as .xlsx or .csv
+        [rooms] a room is rooms/<id>.json: in no subfolder, and with the extension in lower case
+       *[scenarios] a scenario is scenarios/<name>.toml: in no subfolder, and with the extension in lower case
+    }
+    .explain = The file looks like part of the project, but is in a form that Bistro does not read. It is reported so that nothing is left out of the bundle unnoticed.
+bad-file-name = a project cannot hold a file of this name
+    .help = leave out \ / : * ? " < > | and dots at either end
+    .explain = A project's files must have names that Windows, macOS and Linux can all store, inside the project's own folders.
+not-saved-over = this file failed to load, so it is not saved over
+    .help = mend the file, or move it away
+    .explain = Saving over a file that could not be read would lose whatever it holds.
+changed-on-disk = this file changed on disk after it was read
+    .explain = Another program changed the file since Bistro read it, and saving would lose that change.
+open-elsewhere = this file is open in Excel, WPS or LibreOffice
+    .help = close it there, then save again
+    .explain = A lock file beside the workbook says that a spreadsheet has it open. If none has, delete the lock file, whose name starts with ~$ or .~ .
+cannot-watch = changes made by other programs will not be noticed: { $cause }
+    .explain = The system refused to report changes to the project's folder.
+
+no-project = this folder has no bistro.toml
+    .help = start a project with `bistro new DIR`
+    .explain = A project is a folder with a bistro.toml. Commands look for it from the current folder upward, or take --project DIR.
+no-project_above = there is no bistro.toml here or in any folder above
+    .help = name a project with --project DIR, or start one with `bistro new DIR`
+folder-not-empty = this folder is not empty
+    .help = name a new folder
+    .explain = A new project needs a new or empty folder, so that nothing is overwritten.
+unknown-sample = there is no sample named `{ $name }`
+    .help = the samples are { $samples }
+    .explain = `bistro new --help` lists the samples.
+content-only = this project is content only, so there is no game to play
+    .help = a restaurant has `game = "restaurant"` in its bistro.toml
+    .explain = Without `game` in bistro.toml, tables, rooms and art are checked and built, and nothing is played.
+
+bad-config = `{ $key }` is wrong: { $cause }
+    .explain = bistro.toml is not valid TOML, or one of its keys has a value of the wrong kind.
+bad-config_syntax = this is not valid TOML: { $cause }
+bad-config_lookalike = this line has { $found }, which TOML does not accept
+    .help = type quotes, brackets, commas and spaces with an English keyboard
+bad-config_no-format = the project's format is not given
+    .help = begin the file with `format = 1`
+newer-project = this project has format { $found }, and this Bistro reads up to format { $known }
+    .help = install a newer Bistro
+    .explain = The project was made by a later version of Bistro. This version leaves it alone.
+unknown-config-key = `{ $key }` is not a key that Bistro knows
+    .explain = The key has no effect. It is kept when Bistro saves bistro.toml.
+unknown-code = no problem has the code `{ $code }`
+    .help = `bistro explain` lists the codes
+    .explain = A code is the word in brackets after "error" or "warning".
+unknown-tag = nothing has the tag `{ $tag }`
+    .explain = --with and --without take tags that a room or a row has, or that bistro.toml lists under [tags].
+unknown-tag_both = `{ $tag }` is given to both --with and --without
+problem-in-variant = { $message } (only { $flags })
+
+progress-reading = Reading
+progress-checking = Checking
+progress-goals = Playing for the pacing goals
+check-clean = No problems.
+check-tally = { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }, { $warnings ->
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }. `bistro explain CODE` says more about each.
+new-done =
+    Made { $folder } from the { $sample } sample. Next:
+      cd { $folder }
+      bistro-editor .
+      bistro build
+problem-and-more = { $message } (and { $count } more like it)

@@ -17,3 +17,75 @@ not-text = 这不是文本文件
 conflict-markers = 这里留有 git 合并冲突
     .help = 保留其中一方并删除标记行；运行 `bistro git-setup` 后 git 可以按内容合并这些文件
     .explain = 文件里还有未完成的合并留下的 <<<<<<< 和 >>>>>>> 行。
+unreadable-file_loop = 这个链接指回了它所在的文件夹
+    .help = 请删除这个链接
+file-too-large = 文件超过了 { $limit } MiB 的上限
+    .explain = Bistro 会把项目文件读入内存，所以单个文件最大 512 MiB。
+unsupported-file = Bistro 不读取这种文件
+    .help = { $folder ->
+        [art] 请另存为 PNG、JPEG 或 WebP
+        [tables] 请另存为 .xlsx 或 .csv
+        [rooms] 房间文件是 rooms/<id>.json：不能放在子文件夹里，扩展名要小写
+       *[scenarios] 场景文件是 scenarios/<名称>.toml：不能放在子文件夹里，扩展名要小写
+    }
+    .explain = 这个文件看起来属于项目，但 Bistro 不读取这种格式。报告出来，是为了避免资源包悄悄漏掉内容。
+bad-file-name = 项目里不能有这个名字的文件
+    .help = 名字里不要有 \ / : * ? " < > |，首尾不要有点号
+    .explain = 项目文件必须位于项目自己的文件夹内，而且名字在 Windows、macOS 和 Linux 上都可用。
+not-saved-over = 这个文件加载失败，所以不会被覆盖
+    .help = 请修复或移走这个文件
+    .explain = 覆盖一个读不了的文件会丢掉其中的内容。
+changed-on-disk = 这个文件在读取之后被改动过
+    .explain = Bistro 读取之后，其他程序修改了这个文件，保存会丢掉那些修改。
+open-elsewhere = 这个文件正在 Excel、WPS 或 LibreOffice 中打开
+    .help = 请先关闭它，再保存
+    .explain = 工作簿旁边的锁文件表明它正被表格软件打开。如果并没有打开，请删除以 ~$ 或 .~ 开头的锁文件。
+cannot-watch = 无法察觉其他程序所做的修改：{ $cause }
+    .explain = 系统拒绝报告项目文件夹的变化。
+
+no-project = 这个文件夹里没有 bistro.toml
+    .help = 用 `bistro new DIR` 新建项目
+    .explain = 项目就是含有 bistro.toml 的文件夹。命令会从当前文件夹向上查找，也可以用 --project DIR 指定。
+no-project_above = 这里和所有上级文件夹里都没有 bistro.toml
+    .help = 用 --project DIR 指定项目，或用 `bistro new DIR` 新建一个
+folder-not-empty = 这个文件夹不是空的
+    .help = 请换一个新文件夹
+    .explain = 新项目需要新的或空的文件夹，以免覆盖任何内容。
+unknown-sample = 没有名为 `{ $name }` 的示例
+    .help = 示例有 { $samples }
+    .explain = `bistro new --help` 会列出所有示例。
+content-only = 这个项目只有内容，没有可运行的游戏
+    .help = 餐厅项目的 bistro.toml 里有 `game = "restaurant"`
+    .explain = bistro.toml 里没有 `game` 时，表格、房间和美术照常检查和构建，但不运行游戏。
+
+bad-config = `{ $key }` 有误：{ $cause }
+    .explain = bistro.toml 不是合法的 TOML，或者某个键的值类型不对。
+bad-config_syntax = 这不是合法的 TOML：{ $cause }
+bad-config_lookalike = 这一行里有 { $found }，TOML 不接受这个字符
+    .help = 请用英文输入法输入引号、括号、逗号和空格
+bad-config_no-format = 没有写明项目格式
+    .help = 请在文件开头写上 `format = 1`
+newer-project = 这个项目的格式是 { $found }，而当前的 Bistro 最高只能读取格式 { $known }
+    .help = 请安装更新的 Bistro
+    .explain = 项目是用更新版本的 Bistro 创建的，当前版本不会改动它。
+unknown-config-key = Bistro 不认识 `{ $key }` 这个键
+    .explain = 这个键不起作用。Bistro 保存 bistro.toml 时会保留它。
+unknown-code = 没有代码为 `{ $code }` 的问题
+    .help = `bistro explain` 会列出所有代码
+    .explain = 代码是“错误”或“警告”后面方括号里的词。
+unknown-tag = 没有任何内容带有标签 `{ $tag }`
+    .explain = --with 和 --without 接受房间或行上的标签，以及 bistro.toml 的 [tags] 里列出的标签。
+unknown-tag_both = `{ $tag }` 同时出现在 --with 和 --without 里
+problem-in-variant = { $message }（仅在 { $flags } 时）
+
+progress-reading = 正在读取
+progress-checking = 正在检查
+progress-goals = 正在模拟以检查节奏目标
+check-clean = 没有问题。
+check-tally = { $errors } 个错误，{ $warnings } 个警告。用 `bistro explain 代码` 查看详细说明。
+new-done =
+    已用 { $sample } 示例创建 { $folder }。接下来：
+      cd { $folder }
+      bistro-editor .
+      bistro build
+problem-and-more = { $message }（另有 { $count } 处同类问题）

@@ -37,6 +37,8 @@ struct Details {
     form: Option<Cow<'static, str>>,
     args: Vec<(Cow<'static, str>, Arg)>,
     suggestion: Option<String>,
+    variant: Option<String>,
+    more: usize,
     place: Place,
     related: Vec<Place>,
 }
@@ -61,6 +63,8 @@ impl Problem {
             form: None,
             args: Vec::new(),
             suggestion: None,
+            variant: None,
+            more: 0,
             place: Place::default(),
             related: Vec::new(),
         }))
@@ -91,6 +95,18 @@ impl Problem {
     /// Adds another place that is part of the problem, such as the first use of a repeated id.
     pub fn also_at(mut self, place: Place) -> Self {
         self.0.related.push(place);
+        self
+    }
+
+    /// Makes the problem stand for this many more like it, which are not listed.
+    pub fn and_more(mut self, count: usize) -> Self {
+        self.0.more = count;
+        self
+    }
+
+    /// Marks a problem that only the variant chosen by these flags has.
+    pub fn in_variant(mut self, flags: &str) -> Self {
+        self.0.variant = Some(flags.to_owned());
         self
     }
 
@@ -129,7 +145,14 @@ impl Problem {
 
     /// What is wrong, in the current language.
     pub fn message(&self) -> String {
-        WORDS.say(&self.message_id(), &self.args())
+        let mut message = WORDS.say(&self.message_id(), &self.args());
+        if self.0.more > 0 {
+            message = tr!("problem-and-more", message = message, count = self.0.more);
+        }
+        match &self.0.variant {
+            Some(flags) => tr!("problem-in-variant", message = message, flags = flags),
+            None => message,
+        }
     }
 
     /// How to mend it, in the current language.
@@ -166,4 +189,14 @@ impl std::error::Error for Problem {}
 
 pub fn has_errors(problems: &[Problem]) -> bool {
     problems.iter().any(Problem::is_error)
+}
+
+/// Every problem's code, in alphabetical order.
+pub fn codes() -> Vec<&'static str> {
+    WORDS.ids_with("explain")
+}
+
+/// What a code means, in the current language.
+pub fn explain(code: &str) -> Option<String> {
+    WORDS.try_say(&format!("{code}.explain"), &[])
 }

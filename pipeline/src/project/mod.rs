@@ -1,1 +1,34 @@
 //! The project folder: loading it, editing it, checking it and saving it.
+//!
+//! A [`Project`] reads files into [`Sources`]; an [`Edit`] changes those; a [`Checker`] derives a
+//! [`Snapshot`] from them, whether or not they have been saved.
+
+mod config;
+mod create;
+mod edit;
+mod folder;
+mod layout;
+mod levels;
+mod recovery;
+mod save;
+mod scan;
+mod source;
+mod sources;
+mod variant;
+mod watcher;
+
+pub use config::{Config, FORMAT, Game, Level};
+pub use create::{DEFAULT_SAMPLE, create};
+pub use edit::Edit;
+pub use folder::Project;
+pub use layout::{
+    BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, FileKind, IMAGE_EXTENSIONS, SOURCE_FOLDERS,
+    STATE_FOLDER, WORKBOOK_EXTENSIONS, find_root, is_portable, project_path, room_path,
+    scenario_path,
+};
+pub use levels::apply_levels;
+pub use recovery::Recovery;
+pub use save::Overwrite;
+pub use sources::Sources;
+pub use variant::Variant;
+pub use watcher::Watcher;

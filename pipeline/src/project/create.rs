@@ -1,0 +1,44 @@
+//! Starts a project from a sample.
+
+use std::fs;
+use std::path::Path;
+
+use super::layout::{BUILD_FOLDER, CONFIG_FILE, STATE_FOLDER};
+use crate::disk;
+use crate::problems::{Place, Problem, nearest};
+
+pub const DEFAULT_SAMPLE: &str = "restaurant";
+
+/// Writes the sample of this name into `folder`, which must be new or empty.
+pub fn create(folder: &Path, sample: &str) -> Result<(), Problem> {
+    let sample = bistro_samples::named(sample).ok_or_else(|| unknown_sample(sample))?;
+    start_folder(folder)?;
+    // The folder becomes a project only once it is whole.
+    let (config, rest): (Vec<_>, Vec<_>) =
+        sample.files.iter().partition(|(path, _)| *path == CONFIG_FILE);
+    rest.into_iter().chain(config).try_for_each(|&(path, bytes)| {
+        let file = folder.join(path);
+        // Nothing is replaced here, so hundreds of files need not each wait for the disk.
+        let written = fs::create_dir_all(file.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&file, bytes));
+        written.map_err(|error| disk::unwritable(&error).at(Place::path(&file)))
+    })
+}
+
+/// Refuses a folder that holds anything but a fresh git repository, and gives it a `.gitignore`.
+pub(crate) fn start_folder(folder: &Path) -> Result<(), Problem> {
+    let harmless =
+        |entry: &fs::DirEntry| [".git", ".DS_Store"].iter().any(|it| entry.file_name() == *it);
+    if fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().all(|entry| harmless(&entry))) {
+        return Err(Problem::error("folder-not-empty").at(Place::path(folder)));
+    }
+    let ignored = format!("/{BUILD_FOLDER}/\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n");
+    disk::write(&folder.join(".gitignore"), ignored.as_bytes())
+}
+
+fn unknown_sample(name: &str) -> Problem {
+    let names: Vec<_> = bistro_samples::all().iter().map(|sample| sample.name).collect();
+    let problem =
+        Problem::error("unknown-sample").arg("name", name).arg("samples", names.join(", "));
+    problem.suggest(nearest(name, names))
+}

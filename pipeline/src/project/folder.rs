@@ -1,0 +1,109 @@
+//! A project as it is on disk, and what has happened to its files since they were read.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::Sources;
+use super::layout::CONFIG_FILE;
+use super::scan::{self, Stamp};
+use super::source::{Document, Source};
+use crate::disk;
+use crate::problems::{Place, Problem};
+use crate::progress::Progress;
+
+#[derive(Clone, Debug)]
+pub struct Project {
+    root: PathBuf,
+    pub(super) sources: Sources,
+    pub(super) seen: BTreeMap<String, Seen>,
+}
+
+/// A file as it was last read or written.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Seen {
+    pub stamp: Option<Stamp>,
+    /// `None` if its bytes could not be read.
+    pub hash: Option<u128>,
+}
+
+impl Project {
+    /// Reads a project. Only a folder that holds none is an error: a file that fails to load is
+    /// kept as its problem.
+    pub fn open(root: &Path) -> Result<Self, Problem> {
+        Self::open_where(root, &Progress::default(), |_| true)
+    }
+
+    /// Like [`open`](Self::open), reading only the files whose project path is `wanted`.
+    pub fn open_where(
+        root: &Path,
+        progress: &Progress,
+        wanted: impl Fn(&str) -> bool,
+    ) -> Result<Self, Problem> {
+        let at_root = |problem: Problem| problem.at(Place::path(root));
+        let absolute =
+            dunce::canonicalize(root).map_err(|error| at_root(disk::unreadable(&error)))?;
+        if absolute.join(CONFIG_FILE).symlink_metadata().is_err() {
+            return Err(at_root(Problem::error("no-project")));
+        }
+        let mut project =
+            Self { root: absolute, sources: Sources::default(), seen: BTreeMap::new() };
+        project.load(progress, wanted);
+        Ok(project)
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    /// The sources as they were last read or saved.
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
+    /// The files that something else has added, changed or removed.
+    pub fn changed_on_disk(&self) -> Vec<String> {
+        let listed = scan::list(&self.root);
+        let differs = |(path, stamp): &(&String, &Result<Stamp, Problem>)| {
+            let Some(seen) = self.seen.get(*path) else { return true };
+            let Ok(stamp) = stamp else { return seen.hash.is_some() };
+            let hash_now = || scan::read(&self.root, path, *stamp).ok().map(|bytes| bytes.hash());
+            let vouched = seen.stamp.is_some_and(|since| stamp.proves_unchanged(since));
+            // A file that was locked when it was read is worth another try.
+            !(vouched && seen.hash.is_some()) && hash_now() != seen.hash
+        };
+        let removed = self.seen.keys().filter(|path| !listed.contains_key(*path));
+        listed.iter().filter(differs).map(|(path, _)| path).chain(removed).cloned().collect()
+    }
+
+    /// Reads these files again.
+    pub fn reload(&mut self, paths: &[String]) {
+        for path in paths {
+            self.sources.remove(path);
+            self.seen.remove(path);
+        }
+        let paths: std::collections::BTreeSet<&str> = paths.iter().map(String::as_str).collect();
+        self.load(&Progress::default(), |path| paths.contains(path));
+    }
+
+    fn load(&mut self, progress: &Progress, wanted: impl Fn(&str) -> bool) {
+        let mut listed = scan::list(&self.root);
+        listed.retain(|path, _| wanted(path));
+        progress.expect(listed.len());
+        let read = |(path, stamp): (String, Result<Stamp, Problem>)| {
+            let bytes = stamp.clone().and_then(|stamp| scan::read(&self.root, &path, stamp));
+            let seen = Seen { stamp: stamp.ok(), hash: bytes.as_ref().ok().map(disk::Blob::hash) };
+            let source = match bytes {
+                Ok(bytes) => Source::read(&path, bytes),
+                Err(problem) => Source::new(Document::Unreadable(problem)),
+            };
+            progress.step();
+            (path, seen, source)
+        };
+        for (path, seen, source) in listed.into_par_iter().map(read).collect::<Vec<_>>() {
+            self.sources.set_source(&path, Some(source.into()));
+            self.seen.insert(path, seen);
+        }
+    }
+}

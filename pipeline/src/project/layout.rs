@@ -1,0 +1,118 @@
+//! What each file in a project folder is, judged by its path.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::problems::{Place, Problem};
+
+pub const CONFIG_FILE: &str = "bistro.toml";
+pub const DOORS_FILE: &str = "doors.json";
+/// Where the bundle goes unless another folder is named.
+pub const BUILD_FOLDER: &str = "build";
+/// Caches, recovery files and personal state.
+pub const STATE_FOLDER: &str = ".bistro";
+pub const SOURCE_FOLDERS: [&str; 5] = ["art", "assets", "rooms", "scenarios", "tables"];
+pub const WORKBOOK_EXTENSIONS: [&str; 7] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "csv", "tsv"];
+pub const IMAGE_EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Config,
+    Doors,
+    Room,
+    Workbook,
+    Image,
+    Asset,
+    Scenario,
+    /// Meant as a source, but in a form that Bistro does not read. Skipping it would hide that.
+    Unsupported,
+}
+
+impl FileKind {
+    /// `None` for a file that is no part of the project, such as a lock file or an artist's `.psd`.
+    pub fn of(path: &str) -> Option<Self> {
+        if path.split('/').any(is_litter) {
+            return None;
+        }
+        let Some((folder, inside)) = path.split_once('/') else {
+            return match path {
+                CONFIG_FILE => Some(Self::Config),
+                DOORS_FILE => Some(Self::Doors),
+                _ => None,
+            };
+        };
+        let extension = inside.rsplit_once('.').map_or("", |(_, extension)| extension);
+        let directly = |wanted: &str| extension == wanted && !inside.contains('/');
+        match (folder, extension.to_ascii_lowercase().as_str()) {
+            ("assets", _) => Some(Self::Asset),
+            ("rooms", _) if directly("json") => Some(Self::Room),
+            ("scenarios", _) if directly("toml") => Some(Self::Scenario),
+            ("tables" | "rooms", it) if WORKBOOK_EXTENSIONS.contains(&it) => Some(Self::Workbook),
+            ("art", it) if IMAGE_EXTENSIONS.contains(&it) => Some(Self::Image),
+            ("art", "gif" | "bmp" | "tga" | "tif" | "tiff" | "avif" | "heic")
+            | ("tables", "et" | "numbers")
+            | ("rooms", "json")
+            | ("scenarios", "toml") => Some(Self::Unsupported),
+            _ => None,
+        }
+    }
+}
+
+/// Files that systems and spreadsheets leave behind.
+pub(super) fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || ["Thumbs.db", "desktop.ini", "__MACOSX"].iter().any(|it| it.eq_ignore_ascii_case(name))
+}
+
+pub fn room_path(id: &str) -> String {
+    format!("rooms/{id}.json")
+}
+
+pub fn scenario_path(name: &str) -> String {
+    format!("scenarios/{name}.toml")
+}
+
+/// The file's name without its folder and extension.
+pub(super) fn stem(path: &str) -> &str {
+    let name = path.rsplit_once('/').map_or(path, |(_, name)| name);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// Whether a path written with `/` stays inside its folder, and can be stored on all three systems.
+pub fn is_portable(path: &str) -> bool {
+    let portable = |name: &str| {
+        let device = name.split('.').next().unwrap_or(name).to_ascii_uppercase();
+        let numbered = matches!(
+            device.as_bytes(),
+            [b'C', b'O', b'M', b'1'..=b'9'] | [b'L', b'P', b'T', b'1'..=b'9']
+        );
+        !(name.is_empty()
+            || name.ends_with(['.', ' '])
+            || name.contains(|c: char| c.is_control() || r#"\:*?"<>|"#.contains(c))
+            || numbered
+            || ["CON", "PRN", "AUX", "NUL"].contains(&device.as_str()))
+    };
+    path.split('/').all(portable)
+}
+
+pub(super) fn check_writable(path: &str) -> Result<(), Problem> {
+    if is_portable(path) && FileKind::of(path).is_some() {
+        Ok(())
+    } else {
+        Err(Problem::error("bad-file-name").at(Place::file(path)))
+    }
+}
+
+/// `path` as a project path, if it is inside `root`.
+pub fn project_path(root: &Path, path: &Path) -> Option<String> {
+    let names = path.strip_prefix(root).ok()?.components().map(|component| match component {
+        Component::Normal(name) => Some(name.to_string_lossy()),
+        _ => None,
+    });
+    Some(names.collect::<Option<Vec<_>>>()?.join("/"))
+}
+
+/// The nearest folder at or above `start` that holds a project.
+pub fn find_root(start: &Path) -> Option<PathBuf> {
+    start.ancestors().find(|folder| folder.join(CONFIG_FILE).exists()).map(Path::to_owned)
+}

@@ -1,0 +1,76 @@
+//! Finds and reads the source files in a project folder.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use walkdir::WalkDir;
+
+use super::layout::{self, CONFIG_FILE, DOORS_FILE, FileKind, SOURCE_FOLDERS};
+use crate::disk::{self, Blob};
+use crate::problems::{Place, Problem};
+
+/// Sources are held in memory, and nothing this large belongs in a game's package.
+const LARGEST_FILE_MIB: u64 = 512;
+
+/// Some file systems keep times only this finely, so a newer file may change again unnoticed.
+const CLOCK_GRAIN: Duration = Duration::from_secs(2);
+
+/// What a folder listing says about a file: enough to tell that it has not changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Stamp {
+    size: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    fn of(metadata: &walkdir::Metadata) -> Self {
+        let settled = |time: &SystemTime| time.elapsed().is_ok_and(|age| age > CLOCK_GRAIN);
+        Self { size: metadata.len(), modified: metadata.modified().ok().filter(settled) }
+    }
+
+    pub fn proves_unchanged(self, since: Self) -> bool {
+        self == since && self.modified.is_some()
+    }
+}
+
+/// Every source file under `root`, and every place that could not be looked into.
+pub(super) fn list(root: &Path) -> BTreeMap<String, Result<Stamp, Problem>> {
+    let tops = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS).map(|it| root.join(it));
+    let entries = tops.filter(|top| top.symlink_metadata().is_ok()).flat_map(|top| {
+        let walk = WalkDir::new(top).follow_links(true).into_iter();
+        walk.filter_entry(|entry| !layout::is_litter(&entry.file_name().to_string_lossy()))
+    });
+    let listed = entries.filter_map(|entry| match entry {
+        Ok(entry) if entry.file_type().is_file() => {
+            let path = layout::project_path(root, entry.path())?;
+            FileKind::of(&path)?;
+            let stamp = entry.metadata().map(|metadata| Stamp::of(&metadata));
+            let stamp = stamp.map_err(|error| cannot_enter(&path, &error));
+            Some((path, stamp))
+        }
+        Ok(_) => None,
+        Err(error) => {
+            let path = layout::project_path(root, error.path()?)?;
+            let problem = cannot_enter(&path, &error);
+            (!path.split('/').any(layout::is_litter)).then_some((path, Err(problem)))
+        }
+    });
+    listed.collect()
+}
+
+fn cannot_enter(path: &str, error: &walkdir::Error) -> Problem {
+    let problem = match error.io_error() {
+        Some(cause) => disk::unreadable(cause),
+        None => Problem::error("unreadable-file").form("loop"),
+    };
+    problem.at(Place::file(path))
+}
+
+pub(super) fn read(root: &Path, path: &str, stamp: Stamp) -> Result<Blob, Problem> {
+    if stamp.size > LARGEST_FILE_MIB << 20 {
+        let problem = Problem::error("file-too-large").arg("limit", LARGEST_FILE_MIB);
+        return Err(problem.at(Place::file(path)));
+    }
+    disk::read(&root.join(path)).map_err(|problem| problem.at(Place::file(path)))
+}
