@@ -1,7 +1,8 @@
 //! Reading the JSON of bundles, saves and recordings, each of which carries a format number.
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 /// The format of the bundles, saves and recordings that this version writes.
 pub const FORMAT: u64 = 1;
@@ -37,4 +38,19 @@ pub(crate) fn check(json: &[u8]) -> Result<(), FormatError> {
 pub(crate) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, FormatError> {
     let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
     serde_json::from_slice(json).map_err(|error| FormatError::Malformed(error.to_string()))
+}
+
+/// An object as JSON with one key a line, and one item a line in long lists, so that it diffs well.
+pub(crate) fn lines(object: &impl Serialize) -> String {
+    let Ok(Value::Object(keys)) = serde_json::to_value(object) else { return String::new() };
+    let entries = keys.iter().map(|(key, value)| match value {
+        Value::Array(items)
+            if items.first().is_some_and(|item| item.is_array() || item.is_object()) =>
+        {
+            let items: Vec<_> = items.iter().map(Value::to_string).collect();
+            format!("  \"{key}\": [\n    {}\n  ]", items.join(",\n    "))
+        }
+        _ => format!("  \"{key}\": {value}"),
+    });
+    format!("{{\n{}\n}}\n", entries.collect::<Vec<_>>().join(",\n"))
 }

@@ -4,7 +4,9 @@
 
 pub mod content;
 mod format;
+pub mod game;
 pub mod nav;
+pub mod player;
 #[cfg(feature = "view")]
 pub mod view;
 

@@ -25,6 +25,7 @@ pub use settings::Settings;
 pub use units::{AchievementId, Cell, FoodId, FurnitureId, Millis, SkinId, TaskId};
 pub use world::{Door, Location, Placement, Position, Room, World};
 
+use crate::nav::Walk;
 use catalogue::Catalogue;
 use layout::Layout;
 pub(crate) use rules::{Rules, Stop};
@@ -160,6 +161,12 @@ impl Content {
     /// Where customers come in and go out: the first cell of the `queue` route.
     pub fn entrance(&self) -> Position {
         self.0.layout.entrance
+    }
+
+    /// The walk that customers take between two cells: [`nav::route`](crate::nav::route), with the
+    /// doors looked up already.
+    pub fn route(&self, from: Position, to: Position) -> Option<Walk> {
+        self.0.walk(from, to)
     }
 
     /// A hash of all that can change how a game goes, and of no name or art.

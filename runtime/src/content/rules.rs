@@ -89,6 +89,12 @@ impl Checked {
         self.layout.network.route(&self.draft.world, from, to)
     }
 
+    /// The cell that a walker has last stepped onto, this long after setting off.
+    pub(crate) fn reached_after(&self, walk: &Walk, time: Millis) -> Position {
+        let end = walk.cells.last().copied().unwrap_or_default();
+        walk.step(time.0 / self.rules.step.0).map_or(end, |(from, _)| from)
+    }
+
     /// The square of the distance in cells, with the rooms laid out at their pages.
     pub(crate) fn distance_squared(&self, a: Position, b: Position) -> i128 {
         let laid_out = |position: Position| {

@@ -1,0 +1,97 @@
+//! The game: a pure function of content, a seed and timed commands. It counts in integers and jumps
+//! from event to event, so how time is sliced into frames changes nothing. A snapshot is a clone.
+
+mod agenda;
+mod chance;
+mod command;
+mod event;
+mod floor;
+mod owned;
+mod recording;
+mod rules;
+mod save;
+mod scenario;
+mod scene;
+mod state;
+
+pub(crate) use chance::Chance;
+pub use command::{Command, CustomerId, Date, PileId, Quest, Refusal};
+pub use event::Event;
+pub use floor::{Flight, Pile};
+pub use recording::{Difference, RULES, Recording, Start, Verdict};
+pub use save::{Gone, Save, migrate};
+pub use scenario::{Scenario, Stock};
+pub use scene::{Activity, Customer, Errand, Standing};
+pub use state::{Counts, Ledger, Stage};
+
+use crate::content::{Content, Millis};
+use rules::Turn;
+use state::State;
+
+/// Where the clock stops, after some 285,000 years.
+const END_OF_TIME: Millis = Millis(1 << 53);
+
+/// A game in progress.
+///
+/// Methods that move it on take an observer, which is told each [`Event`] and its time. Pass
+/// `|_, _| {}` to watch nothing, which costs nothing.
+#[derive(Clone, Debug)]
+pub struct Game {
+    content: Content,
+    pub(crate) state: State,
+}
+
+impl Game {
+    /// A new game at time 0, with its first customer about to arrive.
+    pub fn new(content: Content, seed: u64) -> Self {
+        let mut game = Self { state: State::new(content.checked(), seed), content };
+        game.turn(|_, _| {}).open_achievements();
+        game
+    }
+
+    /// Plays up to `time`, and runs the events at that very instant too. An earlier time than
+    /// [`now`](Self::now) counts as now.
+    pub fn advance_to(&mut self, time: Millis, observer: impl FnMut(Millis, Event)) {
+        let limit = time.min(END_OF_TIME).max(self.state.now);
+        self.turn(observer).run_until(limit);
+    }
+
+    /// Carries out a command now, after any events that are due. A refused command changes nothing.
+    pub fn apply(
+        &mut self,
+        command: Command,
+        observer: impl FnMut(Millis, Event),
+    ) -> Result<(), Refusal> {
+        let now = self.state.now;
+        let mut turn = self.turn(observer);
+        turn.run_until(now);
+        let order = rules::approve(turn.content, turn.state, command)?;
+        turn.carry_out(order);
+        turn.run_until(now);
+        Ok(())
+    }
+
+    /// Whether [`apply`](Self::apply) would accept a command, and why not.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        rules::approve(self.content.checked(), &self.state, command).map(drop)
+    }
+
+    /// The content that it is played on.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// The time played.
+    pub fn now(&self) -> Millis {
+        self.state.now
+    }
+
+    /// When something next happens by itself.
+    pub fn next_event_at(&self) -> Millis {
+        self.state.agenda.entries().next().map_or(END_OF_TIME, |entry| entry.0)
+    }
+
+    fn turn<O: FnMut(Millis, Event)>(&mut self, observer: O) -> Turn<'_, O> {
+        Turn { content: self.content.checked(), state: &mut self.state, observer }
+    }
+}

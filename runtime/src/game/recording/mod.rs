@@ -1,0 +1,131 @@
+//! Recordings: a start, the commands, and a hash for each second in which something happened.
+
+mod checks;
+mod file;
+
+use super::{Command, Game, Save, migrate};
+use crate::content::{Content, Millis};
+pub use checks::Difference;
+use checks::{Check, Playback};
+
+/// The version of the rules. It rises whenever the same commands could give another game.
+pub const RULES: u32 = 1;
+
+/// Where a recording begins.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Start {
+    /// A new game with this seed.
+    Seed(u64),
+    /// This saved game.
+    Save(Save),
+}
+
+impl Start {
+    /// The game at this start.
+    pub fn game(&self, content: Content) -> Game {
+        match self {
+            Self::Seed(seed) => Game::new(content, *seed),
+            Self::Save(save) => migrate(save, content).0,
+        }
+    }
+
+    fn time(&self) -> Millis {
+        match self {
+            Self::Seed(_) => Millis::ZERO,
+            Self::Save(save) => save.0.now,
+        }
+    }
+}
+
+/// What playing a recording again shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every hash is as recorded.
+    Same,
+    /// The game went another way.
+    Differs(Difference),
+    /// It was recorded under this other version of the rules, so its hashes say nothing.
+    OtherRules(u32),
+}
+
+/// A stretch of play that can be played again and checked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    rules: u32,
+    content: u64,
+    start: Start,
+    end: Millis,
+    commands: Vec<(Millis, Command)>,
+    checks: Vec<Check>,
+}
+
+impl Recording {
+    /// The longest that a recording can be, 31 days of play.
+    pub const MAX_LENGTH: Millis = Millis(31 * 86_400_000);
+
+    /// Plays timed commands from `start` to `end`, or for [`MAX_LENGTH`](Self::MAX_LENGTH) if that
+    /// is sooner, and records it. Commands outside that time are left out.
+    pub fn new(
+        content: &Content,
+        start: Start,
+        mut commands: Vec<(Millis, Command)>,
+        end: Millis,
+    ) -> Self {
+        let end = end.clamp(start.time(), start.time() + Self::MAX_LENGTH);
+        commands.retain(|command| (start.time()..=end).contains(&command.0));
+        commands.sort_by_key(|command| command.0);
+        let checks = Playback::new(start.game(content.clone()), &commands, end).collect();
+        Self { rules: RULES, content: content.gameplay_hash(), start, end, commands, checks }
+    }
+
+    /// Where it begins.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// When it ends.
+    pub fn end(&self) -> Millis {
+        self.end
+    }
+
+    /// What the player did, in order.
+    pub fn commands(&self) -> &[(Millis, Command)] {
+        &self.commands
+    }
+
+    /// The [`Content::gameplay_hash`] of what it was recorded on.
+    pub fn content_hash(&self) -> u64 {
+        self.content
+    }
+
+    /// The game as it is at `time`, played at full speed with no hash checked.
+    pub fn game_at(&self, content: Content, time: Millis) -> Game {
+        let mut playback = Playback::new(self.start.game(content), &self.commands, self.end);
+        playback.play_to(time);
+        playback.game
+    }
+
+    /// Plays it again, checking each hash. Returns the game too, as it is at the end, or at the
+    /// first difference.
+    pub fn verify(&self, content: Content) -> (Verdict, Game) {
+        if self.rules != RULES {
+            return (Verdict::OtherRules(self.rules), self.game_at(content, self.end));
+        }
+        let mut playback = Playback::new(self.start.game(content), &self.commands, self.end);
+        let difference = checks::first_difference(self.checks.iter().copied(), &mut playback);
+        playback.play_to(difference.as_ref().map_or(self.end, Difference::time));
+        (difference.map_or(Verdict::Same, Verdict::Differs), playback.game)
+    }
+
+    /// Where two recordings first part, by their hashes alone. If one is just the beginning of the
+    /// other, the field that differs is `end`.
+    pub fn compare(&self, other: &Self) -> Option<Difference> {
+        let same_end = self.end == other.end;
+        let whole_seconds = self.end.min(other.end).0 / 1000;
+        let shared = |check: &Check| same_end || check.second <= whole_seconds;
+        let [ours, theirs] = [self, other].map(|one| one.checks.iter().copied().take_while(shared));
+        let shorter = || Difference { second: whole_seconds, fields: vec!["end"] };
+        checks::first_difference(ours, theirs).or_else(|| (!same_end).then(shorter))
+    }
+}

@@ -1,0 +1,40 @@
+//! The rules: how events and commands change the state.
+
+mod gold;
+mod orders;
+mod quests;
+mod visit;
+
+pub(super) use orders::approve;
+pub(super) use quests::progress;
+
+use super::Event;
+use super::agenda::Due;
+use super::state::State;
+use crate::content::{Checked, Millis};
+
+/// The state while it changes, beside the content that it follows and whoever is watching.
+pub(super) struct Turn<'a, O> {
+    pub(super) content: &'a Checked,
+    pub(super) state: &'a mut State,
+    pub(super) observer: O,
+}
+
+impl<O: FnMut(Millis, Event)> Turn<'_, O> {
+    pub(super) fn run_until(&mut self, limit: Millis) {
+        while let Some((at, due)) = self.state.agenda.take_due_by(limit) {
+            self.state.now = at;
+            match due {
+                Due::Arrival => self.regular_arrival(),
+                Due::Guest(slot) => self.carry_on(slot),
+                Due::Landing(pile) => self.land(pile),
+            }
+        }
+        self.state.now = limit;
+    }
+
+    #[inline]
+    fn tell(&mut self, event: Event) {
+        (self.observer)(self.state.now, event);
+    }
+}

@@ -1,0 +1,158 @@
+//! From a save to a game, on content that may have changed since.
+
+use std::collections::BTreeSet;
+
+use super::Save;
+use super::customers;
+use super::document::{Booking, Document};
+use crate::content::{
+    AchievementId, Category, Checked, Content, Fault, Item, Location, Position, TaskId, TaskKind,
+};
+use crate::game::agenda::{Agenda, Due};
+use crate::game::state::{Day, State};
+use crate::game::{Flight, Game, Pile, Stage};
+
+/// Something that a save names and the content no longer has.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Gone {
+    /// An item that was owned.
+    Item(Item),
+    /// An achievement that was reached.
+    Achievement(AchievementId),
+    /// One of the day's tasks.
+    Task(TaskId),
+    /// A room with gold in it, by id. The gold is now at the entrance.
+    Room(String),
+}
+
+/// Continues a saved game. This is both how a save is loaded and how an edit reaches a running
+/// game: `migrate(&game.save(), edited)`.
+///
+/// On the content that it was saved from, the game goes on exactly as it would have. On other
+/// content it keeps gold, purchases and progress, walkers find a new way or go home, and what no
+/// longer exists is listed.
+pub fn migrate(save: &Save, content: Content) -> (Game, Vec<Gone>) {
+    let (saved, checked) = (&*save.0, content.checked());
+    let state = State::new(checked, saved.chance.0);
+    let mut restorer =
+        Restorer { saved, content: checked, state, bookings: Vec::new(), gone: BTreeSet::new() };
+    restorer.totals_and_timers();
+    restorer.purchases();
+    restorer.quests();
+    restorer.piles();
+    restorer.flights();
+    let Restorer { mut state, mut bookings, gone, .. } = restorer;
+    bookings.extend(customers::restore(&saved.customers, checked, &mut state));
+    bookings.sort_unstable();
+    state.agenda = Agenda::of(bookings.into_iter().map(|(booking, due)| (booking.0, due)));
+
+    let mut game = Game { content, state };
+    let mut turn = game.turn(|_, _| {});
+    turn.open_achievements();
+    for kind in [TaskKind::Serve, TaskKind::ServeSkin, TaskKind::Earn, TaskKind::Invite] {
+        turn.count_today(kind, 0);
+    }
+    turn.seat_queue();
+    (game, gone.into_iter().collect())
+}
+
+struct Restorer<'a> {
+    saved: &'a Document,
+    content: &'a Checked,
+    state: State,
+    bookings: Vec<(Booking, Due)>,
+    gone: BTreeSet<Gone>,
+}
+
+impl Restorer<'_> {
+    fn totals_and_timers(&mut self) {
+        let (saved, state, rules) = (self.saved, &mut self.state, &self.content.rules);
+        (state.now, state.ledger) = (saved.now, saved.gold);
+        (state.diamonds, state.counts) = (saved.diamonds, saved.counts);
+        // A wait that has been shortened takes effect at once.
+        state.invite_ready = saved.timers.invite_ready.min(saved.now + rules.invite_cooldown);
+        state.greeting_until = saved.timers.greeting_until.min(saved.now + rules.greet);
+        self.bookings.push((saved.timers.arrival.by(saved.now + rules.arrival), Due::Arrival));
+    }
+
+    fn purchases(&mut self) {
+        let owned = &self.saved.owned;
+        for (shop, ids) in
+            Category::ALL.into_iter().zip([&owned.foods, &owned.furniture, &owned.skins])
+        {
+            for item in ids.iter().map(|id| Item::new(shop, *id)) {
+                if let Some(row) =
+                    self.row_or_gone(self.content.catalogue.row(item), Gone::Item(item))
+                {
+                    self.state.owned.add(self.content, shop, row);
+                }
+            }
+        }
+        self.state.free_tables.clone_from(&self.state.owned.tables);
+    }
+
+    fn quests(&mut self) {
+        let (catalogue, saved) = (&self.content.catalogue, &self.saved.achievements);
+        for (ids, stage) in [(&saved.reached, Stage::Reached), (&saved.claimed, Stage::Claimed)] {
+            for id in ids {
+                if let Some(row) =
+                    self.row_or_gone(catalogue.achievements.row(id.0), Gone::Achievement(*id))
+                {
+                    self.state.achievements[row] = stage;
+                }
+            }
+        }
+        let Some(day) = &self.saved.day else { return };
+        let tasks = day.tasks.iter().filter_map(|&(id, stage)| {
+            Some((self.row_or_gone(catalogue.tasks.row(id.0), Gone::Task(id))?, stage))
+        });
+        self.state.day = Some(Day {
+            date: day.date,
+            guest: catalogue.row(Item::Skin(day.guest)).unwrap_or(0),
+            tasks: tasks.collect(),
+            counts: [day.served, day.served_guest, day.earned, day.invited],
+        });
+    }
+
+    fn row_or_gone(&mut self, row: Option<usize>, gone: Gone) -> Option<usize> {
+        if row.is_none() {
+            self.gone.insert(gone);
+        }
+        row
+    }
+
+    /// Every pile gets one coin before any gets a second, in case `max_coins` has fallen.
+    fn piles(&mut self) {
+        for saved in &self.saved.piles {
+            let (id, at, gold) = (saved.id, self.cell_or_entrance(&saved.at), saved.gold);
+            let pile = Pile { id, at, gold, coins: 1, dropped_at: saved.dropped_at };
+            self.state.floor.add(self.content, pile);
+        }
+        let (floor, max_coins) =
+            (&mut self.state.floor, self.content.draft.settings.max_coins as u32);
+        for pile in &mut floor.piles {
+            let saved = self.saved.piles.iter().find(|saved| saved.id == pile.id);
+            let more = saved.map_or(0, |saved| saved.coins - 1).min(max_coins - floor.coins);
+            pile.coins += more;
+            floor.coins += more;
+        }
+    }
+
+    fn flights(&mut self) {
+        for saved in &self.saved.flights {
+            let (id, from, gold) = (saved.id, self.cell_or_entrance(&saved.from), saved.gold);
+            let flight = Flight { id, from, gold, since: saved.since, until: saved.until.0 };
+            self.state.floor.flights.push(flight);
+            self.bookings.push((saved.until, Due::Landing(id)));
+        }
+    }
+
+    fn cell_or_entrance(&mut self, location: &Location) -> Position {
+        let found = self.content.draft.world.locate(location);
+        if found == Err(Fault::UnknownRoom) {
+            self.gone.insert(Gone::Room(location.room.clone()));
+        }
+        found.unwrap_or(self.content.layout.entrance)
+    }
+}

@@ -1,0 +1,134 @@
+//! Simulated players. They see a game as a person would, and give it ordinary commands.
+
+mod habits;
+mod outlook;
+
+use std::collections::VecDeque;
+
+pub use habits::{Habits, Strategy};
+
+use crate::content::{Item, Millis};
+use crate::game::{Activity, Chance, Command, Date, Event, Game, Refusal};
+
+const DAY: u64 = 86_400_000;
+
+/// A simulated player at work on one game. The same habits, seed and game give the same commands.
+#[derive(Clone, Debug)]
+pub struct Player {
+    habits: Habits,
+    chance: Chance,
+    took_over: Millis,
+    first_date: Date,
+    /// When the next step is taken.
+    due: Millis,
+    steps: VecDeque<Step>,
+    wish: Option<Item>,
+    /// The diamonds and the number of items owned when the wish was made.
+    wished_with: Option<(u64, u64)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Wait(Millis),
+    Do(Command),
+    /// See whether the wish can be bought yet.
+    Shop,
+}
+
+impl Player {
+    /// A player who takes over `game` as it is now.
+    pub fn new(habits: Habits, game: &Game, seed: u64) -> Self {
+        let looks = Millis::from_seconds(habits.look_seconds) > Millis::ZERO;
+        Self {
+            habits,
+            // Far from the game's own draws, which start at the seed.
+            chance: Chance(Chance(seed).next()),
+            took_over: game.now(),
+            first_date: game.date().unwrap_or_default(),
+            due: if looks { game.now() } else { Millis(u64::MAX) },
+            steps: VecDeque::new(),
+            wish: None,
+            wished_with: None,
+        }
+    }
+
+    /// Plays `game` up to `until`. `commands` is told each command that the game accepts, which is
+    /// what a [`Recording`](crate::game::Recording) needs, and `events` each event. How the time is
+    /// sliced into calls changes nothing.
+    pub fn play(
+        &mut self,
+        game: &mut Game,
+        until: Millis,
+        mut commands: impl FnMut(Millis, Command),
+        mut events: impl FnMut(Millis, Event),
+    ) {
+        self.due = self.due.max(game.now());
+        while self.due <= until {
+            game.advance_to(self.due, &mut events);
+            if game.now() < self.due {
+                break;
+            }
+            match self.steps.pop_front() {
+                None => self.look(game),
+                Some(Step::Wait(time)) => self.due = self.due + time,
+                Some(Step::Shop) => self.shop(game),
+                Some(Step::Do(command)) => {
+                    if game.apply(command, &mut events).is_ok() {
+                        commands(game.now(), command);
+                    }
+                }
+            }
+        }
+        game.advance_to(until, events);
+    }
+
+    fn look(&mut self, game: &Game) {
+        let days = self.habits.clock_time(game.now() - self.took_over).0 / DAY;
+        let today = Date(self.first_date.0.saturating_add(days.try_into().unwrap_or(i32::MAX)));
+        if game.date() < Some(today) {
+            self.steps.push_back(Step::Do(Command::NewDate(today)));
+        }
+        let habits = &self.habits;
+        let mut maybe = |steps: &mut VecDeque<Step>, chance, seconds, command| {
+            if self.chance.happens(chance) {
+                steps.extend([Step::Wait(Millis::from_seconds(seconds)), Step::Do(command)]);
+            }
+        };
+        let steps = &mut self.steps;
+        for quest in game.claimable() {
+            maybe(steps, habits.claim_chance, habits.claim_seconds, Command::Claim(quest));
+        }
+        for pile in game.piles() {
+            maybe(steps, habits.collect_chance, habits.collect_seconds, Command::Collect(pile.id));
+        }
+        steps.push_back(Step::Shop);
+        for eater in game.customers().filter(|one| matches!(one.activity, Activity::Eating { .. }))
+        {
+            maybe(steps, habits.tap_chance, habits.tap_seconds, Command::Tap(eater.id));
+        }
+        if game.check(Command::Invite).is_ok() {
+            maybe(steps, habits.invite_chance, habits.invite_seconds, Command::Invite);
+        }
+        steps.push_back(Step::Wait(Millis::from_seconds(habits.look_seconds)));
+    }
+
+    fn shop(&mut self, game: &Game) {
+        let means = Some((game.diamonds(), game.state.owned.count(None)));
+        let verdict = |wish: Option<Item>| wish.map(|item| game.check(Command::Buy(item)));
+        // An edit to the content may have taken the wish out of the shop.
+        let is_stale =
+            !matches!(verdict(self.wish), None | Some(Ok(()) | Err(Refusal::ShortOfGold(_))));
+        if self.wished_with != means || is_stale {
+            self.wish = outlook::choose(game, &self.habits, &mut self.chance);
+            self.wished_with = means;
+        }
+        if let (Some(item), Some(Ok(()))) = (self.wish, verdict(self.wish))
+            && self.chance.happens(self.habits.buy_chance)
+        {
+            let time = Millis::from_seconds(self.habits.buy_seconds);
+            for step in [Step::Shop, Step::Do(Command::Buy(item)), Step::Wait(time)] {
+                self.steps.push_front(step);
+            }
+        }
+    }
+}
