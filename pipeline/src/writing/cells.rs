@@ -3,6 +3,7 @@
 //! Formulas are left as they are here. [`settle`](super::settle) brings them up to date.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::problems::CellRef;
@@ -11,10 +12,13 @@ use crate::tables::{Entry, Raw, Row, RowHandle, Sheet};
 /// Starts above every handle that a file can give. It keeps a deleted row's handle from coming back.
 static NEXT_HANDLE: AtomicU64 = AtomicU64::new(1 << 32);
 
+/// Set in the handle of a row that was blank until it was typed into, and so moved no others.
+const FILLS_A_BLANK: u64 = 1 << 48;
+
 impl Entry {
-    /// A cell with no formula.
+    /// The same as [`Entry::new`].
     pub fn plain(column: u32, value: Raw) -> Self {
-        Self { column, value, formula: None }
+        Self::new(column, value)
     }
 }
 
@@ -53,7 +57,12 @@ impl Sheet {
     ///
     /// A range merged over several rows is split first, so that the other rows keep their value.
     pub fn set(&mut self, handle: RowHandle, column: u32, value: Raw) {
-        let Some(position) = self.position_of(handle) else { return };
+        if let Some(position) = self.position_of(handle) {
+            self.set_in(position, column, value);
+        }
+    }
+
+    fn set_in(&mut self, position: usize, column: u32, value: Raw) {
         let cell = CellRef::new(self.rows[position].index, column);
         let merge = self.merge_at(cell);
         let holder = merge.map_or(cell, |[first, _]| first);
@@ -63,7 +72,15 @@ impl Sheet {
         if let Some(merge) = merge.filter(|[first, last]| *first != cell || last.row > first.row) {
             self.split(merge);
         }
-        self.rows[position].put(Entry::plain(column, value));
+        self.rows[position].put(Entry::new(column, value));
+    }
+
+    /// Like [`set`](Self::set), by address. A blank row is filled in, and no rows move.
+    pub fn set_at(&mut self, cell: CellRef, value: Raw) {
+        if self.row_at(cell.row).is_some() || value != Raw::Blank || self.merge_at(cell).is_some() {
+            let position = self.fill_in(cell.row);
+            self.set_in(position, cell.column, value);
+        }
     }
 
     /// Inserts a row at `index`, moving that row and those below it down.
@@ -125,6 +142,15 @@ impl Sheet {
         }
     }
 
+    /// The position of the row with this index, which is made if it is blank.
+    fn fill_in(&mut self, index: u32) -> usize {
+        self.rows.binary_search_by_key(&index, |row| row.index).unwrap_or_else(|position| {
+            let handle = RowHandle(self.fresh_handles(1)[0].0 | FILLS_A_BLANK);
+            self.rows.insert(position, Row { handle, index, entries: Arc::default() });
+            position
+        })
+    }
+
     fn split(&mut self, merge @ [first, last]: [CellRef; 2]) {
         self.merges.retain(|other| *other != merge);
         self.copy_down(first, first.row..=last.row);
@@ -138,13 +164,13 @@ impl Sheet {
         let start = self.rows.partition_point(|row| row.index < *rows.start());
         let within = self.rows[start..].iter_mut().take_while(|row| row.index <= *rows.end());
         for row in within.filter(|row| row.index != first.row) {
-            row.put(Entry::plain(first.column, value.clone()));
+            row.put(Entry::new(first.column, value.clone()));
         }
     }
 
     fn fresh_handles(&self, count: usize) -> Vec<RowHandle> {
         // Rows recovered after a crash carry the handles of an earlier process.
-        let highest = self.rows.iter().map(|row| row.handle.0).max().unwrap_or(0);
+        let highest = self.rows.iter().map(|row| row.handle.0 % FILLS_A_BLANK).max().unwrap_or(0);
         NEXT_HANDLE.fetch_max(highest.saturating_add(1), Ordering::Relaxed);
         let first = NEXT_HANDLE.fetch_add(count as u64, Ordering::Relaxed);
         (0..count as u64).map(|offset| RowHandle(first.wrapping_add(offset))).collect()

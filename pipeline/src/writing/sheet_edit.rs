@@ -33,6 +33,7 @@ struct Frame {
     name: String,
     hidden: bool,
     merges: Vec<[CellRef; 2]>,
+    grouped: Vec<(RowHandle, u32)>,
 }
 
 impl SheetEdit {
@@ -78,7 +79,12 @@ impl SheetEdit {
         sheet.rows.extend(self.after.iter().cloned());
         sheet.rows.sort_by_key(|row| row.index);
         if let Some([_, frame]) = self.frame.as_deref() {
-            Frame { name: sheet.name, hidden: sheet.hidden, merges: sheet.merges } = frame.clone();
+            Frame {
+                name: sheet.name,
+                hidden: sheet.hidden,
+                merges: sheet.merges,
+                grouped: sheet.grouped,
+            } = frame.clone();
         }
     }
 
@@ -104,7 +110,13 @@ impl Move {
 
 impl Frame {
     fn of(sheet: &Sheet) -> Self {
-        Self { name: sheet.name.clone(), hidden: sheet.hidden, merges: sheet.merges.clone() }
+        let Sheet { name, hidden, merges, grouped, rows: _ } = sheet;
+        Self {
+            name: name.clone(),
+            hidden: *hidden,
+            merges: merges.clone(),
+            grouped: grouped.clone(),
+        }
     }
 }
 
