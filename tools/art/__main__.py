@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from . import dishes, furniture, icons, people, rooms
+from .games import basketball, fishing, moba, tanks
 from .picture import Picture
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
@@ -20,6 +21,8 @@ def catalogue() -> Iterator[tuple[str, Picture]]:
         furniture.picture("pine_table"),
     ):
         yield "blank", picture
+    for sample, game in {"basketball": basketball, "fishing": fishing, "moba": moba, "tanks": tanks}.items():
+        yield from ((sample, picture) for picture in game.pictures())
 
 
 def main() -> None:
