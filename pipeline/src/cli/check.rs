@@ -1,10 +1,93 @@
 //! `bistro check`.
 
-use super::{Failure, Outcome};
+use std::collections::HashSet;
+use std::path::PathBuf;
 
+use super::project_args::ProjectArgs;
+use super::{Failure, Outcome, report, terminal};
+use crate::problems::{Problem, Severity};
+use crate::project::{Checker, Snapshot, Variant, apply_levels};
+use crate::{balance, tr};
+
+/// Report every problem in a project, and every pacing goal that it misses
+///
+/// Without --with or --without, each tag listed under [tags] in bistro.toml is also checked
+/// switched the other way.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  bistro check
+  bistro check --with festival
+  bistro check --format github --deny-warnings")]
+pub(super) struct Args {
+    /// How to print the problems
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+    #[command(flatten)]
+    project: ProjectArgs,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err(Failure::Reported)
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    /// For people
+    #[default]
+    Text,
+    /// {"diagnostics": […]}
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// JUnit XML, for Jenkins, GitLab and others
+    Junit,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let (root, problems) = match find_problems(&args.project) {
+        Err(Failure::Content(problems)) => (PathBuf::new(), problems),
+        found => found?,
+    };
+    let worst_allowed = if args.deny_warnings { Severity::Note } else { Severity::Warning };
+    let fails = |problem: &Problem| problem.severity() < worst_allowed;
+    match args.format {
+        Format::Text => {
+            problems.iter().try_for_each(|problem| terminal::say(report::text(problem) + "\n"))?;
+            terminal::say(report::tally(&problems))?;
+        }
+        Format::Json => terminal::say_json(&report::json(&problems))?,
+        Format::Github => {
+            terminal::stream(|out| report::github(out, &problems, &root))?;
+            terminal::note(report::tally(&problems));
+        }
+        Format::Junit => terminal::stream(|out| report::junit(out, &problems, fails))?,
+    }
+    if problems.iter().any(fails) { Err(Failure::Reported) } else { Ok(()) }
+}
+
+fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure> {
+    let project = args.open()?;
+    let mut checker = Checker::default();
+    let chosen = args.variant();
+    let snapshot = args.check_as(&mut checker, &project, &chosen)?;
+    let mut problems = snapshot.problems.clone();
+    problems.extend(missed_goals(&snapshot));
+    if chosen == Variant::default() {
+        let mut known: HashSet<Problem> = problems.iter().cloned().collect();
+        for (tag, on) in &snapshot.config.tags {
+            let mut flipped = Variant::default();
+            flipped.switch(tag, !on);
+            let flag = format!("--{} {tag}", if *on { "without" } else { "with" });
+            let found = args.check_as(&mut checker, &project, &flipped)?.problems;
+            let fresh = found.into_iter().filter(|problem| known.insert(problem.clone()));
+            problems.extend(fresh.map(|problem| problem.in_variant(&flag)));
+        }
+    }
+    apply_levels(&snapshot.config, &mut problems);
+    Ok((project.root().to_owned(), problems))
+}
+
+fn missed_goals(snapshot: &Snapshot) -> Vec<Problem> {
+    terminal::with_progress(&tr!("progress-goals"), |progress| {
+        balance::check_goals(snapshot, progress)
+    })
 }

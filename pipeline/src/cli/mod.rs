@@ -3,6 +3,7 @@
 mod adopt;
 mod build;
 mod check;
+mod client_args;
 mod completions;
 mod convert;
 mod diff;

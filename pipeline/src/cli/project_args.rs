@@ -1,1 +1,111 @@
 //! The flags that every project command takes.
+
+use std::path::PathBuf;
+
+use bistro_runtime::content::Content;
+
+use super::{Failure, terminal};
+use crate::problems::{Place, Problem, nearest};
+use crate::project::{self, Checker, Project, Snapshot, Variant};
+use crate::{disk, tr};
+
+/// Which project.
+#[derive(clap::Args)]
+pub(super) struct FolderArgs {
+    /// The project's folder [default: the nearest one, from here upward, with a bistro.toml]
+    #[arg(long, value_name = "DIR")]
+    project: Option<PathBuf>,
+}
+
+impl FolderArgs {
+    pub fn root(&self) -> Result<PathBuf, Failure> {
+        if let Some(folder) = &self.project {
+            return Ok(folder.clone());
+        }
+        let here = std::env::current_dir().map_err(|error| disk::unreadable(&error))?;
+        let missing = || Problem::error("no-project").form("above").at(Place::path(&here)).into();
+        project::find_root(&here).ok_or_else(missing)
+    }
+
+    pub fn open(&self) -> Result<Project, Failure> {
+        let root = self.root()?;
+        let open = |progress: &_| Project::open_where(&root, progress, |_| true);
+        Ok(terminal::with_progress(&tr!("progress-reading"), open)?)
+    }
+}
+
+/// Which project, and which variant of it.
+#[derive(clap::Args)]
+pub(super) struct ProjectArgs {
+    #[command(flatten)]
+    folder: FolderArgs,
+    /// Switch on the rooms and rows with this tag
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    with: Vec<String>,
+    /// Switch off the rooms and rows with this tag
+    #[arg(long, value_name = "TAG", value_delimiter = ',')]
+    without: Vec<String>,
+}
+
+impl ProjectArgs {
+    pub fn root(&self) -> Result<PathBuf, Failure> {
+        self.folder.root()
+    }
+
+    pub fn open(&self) -> Result<Project, Failure> {
+        self.folder.open()
+    }
+
+    pub fn variant(&self) -> Variant {
+        let set = |tags: &[String]| tags.iter().cloned().collect();
+        Variant { with: set(&self.with), without: set(&self.without), tier: None }
+    }
+
+    /// Opens and checks the project. The snapshot may have errors.
+    pub fn check(&self) -> Result<(Project, Snapshot), Failure> {
+        let project = self.open()?;
+        let snapshot = self.check_as(&mut Checker::default(), &project, &self.variant())?;
+        Ok((project, snapshot))
+    }
+
+    /// Checks an open project, and refuses a `--with` or `--without` that names no tag of it.
+    pub fn check_as(
+        &self,
+        checker: &mut Checker,
+        project: &Project,
+        variant: &Variant,
+    ) -> Result<Snapshot, Failure> {
+        let check = |progress: &_| checker.check(project.sources(), variant, progress);
+        let snapshot = terminal::with_progress(&tr!("progress-checking"), check);
+        if let Some(tag) = self.with.iter().find(|tag| self.without.contains(tag)) {
+            return Err(Failure::Refused(
+                Problem::error("unknown-tag").form("both").arg("tag", tag),
+            ));
+        }
+        match self.with.iter().chain(&self.without).find(|tag| !snapshot.tags.contains(*tag)) {
+            // A file with errors may be the one that has the tag.
+            Some(tag) if !snapshot.has_errors() => {
+                let suggestion = nearest(tag, snapshot.tags.iter().map(String::as_str));
+                Err(Failure::Refused(
+                    Problem::error("unknown-tag").arg("tag", tag).suggest(suggestion),
+                ))
+            }
+            _ => Ok(snapshot),
+        }
+    }
+
+    /// Opens and checks the project, and fails with its errors unless its game can be played.
+    pub fn playable(&self) -> Result<(Project, Snapshot, Content), Failure> {
+        let (project, snapshot) = self.check()?;
+        match snapshot.content.clone() {
+            Some(content) => Ok((project, snapshot, content)),
+            None if snapshot.has_errors() => {
+                Err(snapshot.errors().cloned().collect::<Vec<_>>().into())
+            }
+            None => {
+                let place = Place::file(project::CONFIG_FILE);
+                Err(Failure::Refused(Problem::error("content-only").at(place)))
+            }
+        }
+    }
+}

@@ -1,5 +1,120 @@
 //! What the game's client is given: JSON in its own shape, types, a loader and schemas.
 
+mod json_schemas;
+mod mistakes;
 mod profile;
+mod table_file;
+mod table_schema;
+mod typescript;
+mod world_files;
 
+use std::collections::HashSet;
+use std::path::Path;
+
+use heck::ToUpperCamelCase;
+use serde_json::Value as Json;
+
+pub(crate) use mistakes::check_profile;
 pub use profile::{Blanks, Case, Direction, FileProfile, Profile, RowShape};
+use table_file::TableFile;
+
+use crate::disk;
+use crate::problems::Problem;
+use crate::project::Snapshot;
+use crate::tables::{Audience, Shape};
+
+/// The bundle's JSON for the tables and rooms: each file's path in the bundle, and its bytes.
+pub fn files(snapshot: &Snapshot, audience: Audience) -> Vec<(String, Vec<u8>)> {
+    let profile = &snapshot.config.export;
+    let tables = TableFile::all(&snapshot.config, &snapshot.tables, audience);
+    let tables = tables.iter().map(|file| (file.table.name(), file.text()));
+    let world = world_files::texts(&snapshot.maps.world, profile);
+    tables.chain(world).map(|(name, text)| (profile.path_of(name), text.into_bytes())).collect()
+}
+
+/// Writes `content.ts`, with this project's types and loader, and `updater.ts`.
+pub fn write_typescript(
+    snapshot: &Snapshot,
+    audience: Audience,
+    folder: &Path,
+) -> Result<(), Problem> {
+    write_all(folder, typescript::files(&describe(snapshot, audience)))
+}
+
+/// Writes JSON Schemas: for the bundle's files under `bundle/`, and for the project's under `project/`.
+pub fn write_schemas(
+    snapshot: &Snapshot,
+    audience: Audience,
+    folder: &Path,
+) -> Result<(), Problem> {
+    write_all(folder, json_schemas::files(describe(snapshot, audience)))
+}
+
+fn write_all(
+    folder: &Path,
+    files: impl IntoIterator<Item = (impl AsRef<Path>, String)>,
+) -> Result<(), Problem> {
+    // An untouched file does not set off the client's own rebuild.
+    let is_current =
+        |path: &Path, text: &str| std::fs::read(path).is_ok_and(|old| old == text.as_bytes());
+    let files = files.into_iter().map(|(name, text)| (folder.join(name), text));
+    let mut stale = files.filter(|(path, text)| !is_current(path, text));
+    stale.try_for_each(|(path, text)| disk::write(&path, text.as_bytes()))
+}
+
+/// One of the files that [`files`] gives.
+struct Described {
+    /// A table's name, `position` or `world`.
+    name: String,
+    path: String,
+    /// Its named types are under `$defs`, and no other file uses those names.
+    schema: Json,
+}
+
+fn describe(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
+    let profile = &snapshot.config.export;
+    let mut taken: HashSet<String> = RESERVED_TYPES.iter().map(|name| (*name).to_owned()).collect();
+    let tables = TableFile::all(&snapshot.config, &snapshot.tables, audience);
+    let tables = tables.iter().map(|file| {
+        (file.table.name(), file.schema(&snapshot.tables, &type_name(file, &mut taken)))
+    });
+    let described = |(name, schema): (&str, Json)| Described {
+        name: name.into(),
+        path: profile.path_of(name),
+        schema,
+    };
+    tables.chain(world_files::schemas(profile)).map(described).collect()
+}
+
+/// The names that the world's types, the loader and TypeScript itself have taken.
+const RESERVED_TYPES: [&str; 14] = [
+    "Cell",
+    "Content",
+    "Door",
+    "DoorEnd",
+    "Error",
+    "Map",
+    "Object",
+    "Partial",
+    "Placement",
+    "Promise",
+    "ReadJson",
+    "Record",
+    "Room",
+    "World",
+];
+
+/// `FoodsRow` for `foods`, and `Settings` for `settings`.
+fn type_name(file: &TableFile, taken: &mut HashSet<String>) -> String {
+    let mut name = file.table.name().to_upper_camel_case();
+    if !name.starts_with(char::is_alphabetic) {
+        name.insert_str(0, "Table");
+    }
+    if file.table.schema.shape == Shape::Rows {
+        name += "Row";
+    }
+    while !taken.insert(name.clone()) {
+        name.push('_');
+    }
+    name
+}

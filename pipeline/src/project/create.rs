@@ -32,7 +32,7 @@ pub(crate) fn start_folder(folder: &Path) -> Result<(), Problem> {
     if fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().all(|entry| harmless(&entry))) {
         return Err(Problem::error("folder-not-empty").at(Place::path(folder)));
     }
-    let ignored = format!("/{BUILD_FOLDER}/\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n");
+    let ignored = format!("/{BUILD_FOLDER}/\n/{BUILD_FOLDER}-server/\n.*.bistro-*\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n");
     disk::write(&folder.join(".gitignore"), ignored.as_bytes())
 }
 

@@ -3,6 +3,7 @@
 //! A [`Project`] reads files into [`Sources`]; an [`Edit`] changes those; a [`Checker`] derives a
 //! [`Snapshot`] from them, whether or not they have been saved.
 
+mod checker;
 mod config;
 mod create;
 mod edit;
@@ -16,7 +17,9 @@ mod source;
 mod sources;
 mod variant;
 mod watcher;
+mod worker;
 
+pub use checker::{Checker, Snapshot};
 pub use config::{Config, FORMAT, Game, Level};
 pub use create::{DEFAULT_SAMPLE, create};
 pub use edit::Edit;
@@ -32,3 +35,4 @@ pub use save::Overwrite;
 pub use sources::Sources;
 pub use variant::Variant;
 pub use watcher::Watcher;
+pub use worker::Worker;

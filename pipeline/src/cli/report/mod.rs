@@ -1,7 +1,13 @@
 //! Problems, printed for people and for programs.
 
+mod github;
+mod junit;
+
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
+
+pub(super) use github::github;
+pub(super) use junit::junit;
 
 use super::terminal::{self, plain};
 use crate::problems::{Place, Problem, Severity};
@@ -34,6 +40,15 @@ pub(super) fn text(problem: &Problem) -> String {
         text += &format!("\n  {dim}{}:{dim:#} {}", tr!("problem-help"), plain(&help));
     }
     text
+}
+
+/// The closing line: how many errors and warnings there are.
+pub(super) fn tally(problems: &[Problem]) -> String {
+    let count = |severity| problems.iter().filter(|problem| problem.severity() == severity).count();
+    match (count(Severity::Error), count(Severity::Warning)) {
+        (0, 0) => tr!("check-clean"),
+        (errors, warnings) => tr!("check-tally", errors = errors, warnings = warnings),
+    }
 }
 
 /// What `--format json` prints: `{"diagnostics": […]}`.

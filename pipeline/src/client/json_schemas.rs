@@ -1,0 +1,73 @@
+//! JSON Schemas for every file of a bundle and of a project.
+
+use schemars::{JsonSchema, schema_for};
+use serde_json::{Value as Json, json};
+
+use super::world_files::{list, object, of};
+use super::{Case, Described};
+use crate::maps::{DoorPair, RoomDoc};
+use crate::project::Config;
+
+/// Each schema's path and text. That of `config/foods.json` is `bundle/config/foods.schema.json`.
+pub(super) fn files(described: Vec<Described>) -> Vec<(String, String)> {
+    let own = described
+        .into_iter()
+        .map(|file| (format!("bundle/{}", file.path.trim_end_matches(".json")), file.schema));
+    let fixed = [
+        ("bundle/manifest", manifest()),
+        ("bundle/atlas", atlas()),
+        ("project/bistro", derived::<Config>()),
+        ("project/room", derived::<RoomDoc>()),
+        ("project/doors", derived::<Vec<DoorPair>>()),
+    ];
+    let all = own.chain(fixed.map(|(name, schema)| (name.to_owned(), schema)));
+    let file = |(name, mut schema): (String, Json)| {
+        schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
+        (format!("{name}.schema.json"), format!("{schema:#}\n"))
+    };
+    all.map(file).collect()
+}
+
+fn derived<T: JsonSchema>() -> Json {
+    schema_for!(T).into()
+}
+
+fn keyed(members: &[(&str, Json)]) -> Json {
+    object(Case::Keep, members)
+}
+
+fn by_name(item: Json) -> Json {
+    json!({ "type": "object", "additionalProperties": item })
+}
+
+fn manifest() -> Json {
+    let md5 = json!({ "type": "string", "pattern": "^[0-9a-f]{32}$" });
+    let file = keyed(&[("path", of("string")), ("size", of("integer")), ("md5", md5)]);
+    keyed(&[("format", json!({ "const": 1 })), ("version", of("integer")), ("files", list(file))])
+}
+
+fn atlas() -> Json {
+    let numbers = |kind, names: &[&str]| {
+        keyed(&names.iter().map(|name| (*name, of(kind))).collect::<Vec<_>>())
+    };
+    let (size, rectangle) =
+        (numbers("integer", &["w", "h"]), numbers("integer", &["x", "y", "w", "h"]));
+    let frame = keyed(&[
+        ("frame", rectangle.clone()),
+        ("rotated", of("boolean")),
+        ("trimmed", of("boolean")),
+        ("spriteSourceSize", rectangle),
+        ("sourceSize", size.clone()),
+        ("anchor?", numbers("number", &["x", "y"])),
+    ]);
+    let meta = keyed(&[
+        ("image", of("string")),
+        ("size", size),
+        ("related_multi_packs?", list(of("string"))),
+    ]);
+    keyed(&[
+        ("frames", by_name(frame)),
+        ("animations?", by_name(list(of("string")))),
+        ("meta", meta),
+    ])
+}

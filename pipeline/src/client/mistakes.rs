@@ -1,0 +1,93 @@
+//! Checks the export profile against the tables, so that no slip in it silently drops or merges data.
+
+use std::collections::{HashMap, HashSet};
+
+use super::profile::{POSITION, RowShape, WORLD};
+use super::table_file::TableFile;
+use crate::problems::{Place, Problem, nearest};
+use crate::project::Config;
+use crate::tables::{Audience, Field, Shape, Table, Tables, same_name};
+
+pub(crate) fn check_profile(config: &Config, tables: &Tables, problems: &mut Vec<Problem>) {
+    let profile = &config.export;
+    let names = || tables.iter().map(|table| table.name()).chain([POSITION, WORLD]);
+    let shipped = profile.ship.iter().flatten().map(|name| (name, vec!["export", "ship"]));
+    let shaped = profile.files.keys().map(|name| (name, vec!["export", "files", name]));
+    for (name, keys) in shipped.chain(shaped).filter(|(name, _)| names().all(|own| own != *name)) {
+        let problem = Problem::error("bad-export").form("table").arg("name", name);
+        problems.push(problem.suggest(nearest(name, names())).at(config.place(&keys)));
+    }
+    let files = TableFile::all(config, tables, Audience::Server);
+    for file in &files {
+        check_keys(config, file, problems);
+    }
+    let own =
+        [POSITION, WORLD].into_iter().filter(|name| profile.ships(name)).map(|name| (name, None));
+    check_paths(
+        config,
+        own.chain(files.iter().map(|file| (file.table.name(), Some(file.table)))),
+        problems,
+    );
+}
+
+fn check_keys(config: &Config, file: &TableFile, problems: &mut Vec<Problem>) {
+    let (table, name) = (file.table, file.table.name());
+    let mistake = |problem: Problem, key| {
+        problem.arg("table", name).at(config.place(&["export", "files", name, key]))
+    };
+    if file.shape == RowShape::Map
+        && table.schema.shape == Shape::Rows
+        && table.schema.key.is_none()
+    {
+        problems.push(mistake(Problem::error("bad-export").form("no-key"), "shape"));
+    }
+    let mut keys = HashSet::new();
+    for (key, _) in file.fields.iter().filter(|(key, _)| !keys.insert(key)) {
+        problems
+            .push(mistake(Problem::error("bad-export").form("same-key").arg("key", key), "rename"));
+    }
+    let (Some(own), Field::Object(fields)) =
+        (config.export.files.get(name), table.schema.fields(Audience::Server))
+    else {
+        return;
+    };
+    let listed = own.columns.iter().flatten().map(|column| (column, "columns"));
+    let named = listed.chain(own.rename.keys().map(|column| (column, "rename")));
+    for (column, key) in
+        named.filter(|(column, _)| !fields.keys().any(|own| same_name(own, column)))
+    {
+        let problem = Problem::error("bad-export").form("column").arg("column", column);
+        problems.push(mistake(
+            problem.suggest(nearest(column, fields.keys().map(String::as_str))),
+            key,
+        ));
+    }
+}
+
+fn check_paths<'a>(
+    config: &Config,
+    files: impl Iterator<Item = (&'a str, Option<&'a Table>)>,
+    problems: &mut Vec<Problem>,
+) {
+    let mut taken = HashMap::from([("manifest.json".to_owned(), "manifest")]);
+    for (name, table) in files {
+        let path = config.export.path_of(name);
+        let place = || -> Place {
+            match table.filter(|_| {
+                !config.export.files.contains_key(name) && config.export.folder.is_none()
+            }) {
+                Some(table) => table.own_place(),
+                None => config.place(&["export", "files", name, "file"]),
+            }
+        };
+        let in_others_folder = ["atlas/", "assets/"].iter().any(|folder| path.starts_with(folder));
+        let problem = if in_others_folder || !crate::project::is_portable(&path) {
+            Problem::error("bad-export").form("path")
+        } else if let Some(other) = taken.insert(path.to_lowercase(), name) {
+            Problem::error("bad-export").form("same-path").arg("other", other)
+        } else {
+            continue;
+        };
+        problems.push(problem.arg("name", name).arg("path", &path).at(place()));
+    }
+}

@@ -1,0 +1,133 @@
+//! The JSON Schema of an exported table. Its TypeScript type is made from this too.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::profile::{Blanks, RowShape};
+use super::table_file::{TableFile, empty};
+use crate::tables::{Column, Field, Kind, Shape, Tables};
+
+impl TableFile<'_> {
+    /// The JSON Schema of the whole file. Its row is `#/$defs/<title>`.
+    pub fn schema(&self, tables: &Tables, title: &str) -> Json {
+        let row = self.row_schema(tables);
+        let reference = json!({ "$ref": format!("#/$defs/{title}") });
+        let mut file = match (self.table.schema.shape, self.shape) {
+            (Shape::KeyValue, _) => reference,
+            (_, RowShape::Array) => json!({ "type": "array", "items": reference }),
+            (_, RowShape::Map) => json!({ "type": "object", "additionalProperties": reference }),
+        };
+        file["$defs"] = json!({ title: row });
+        file
+    }
+
+    fn row_schema(&self, tables: &Tables) -> Json {
+        let schema = &self.table.schema;
+        let of_variant = |variant| {
+            let describer = Describer { file: self, tables, variant };
+            describer.object(self.fields.iter().map(|(key, field)| (key, field))).0
+        };
+        match schema.variant_position().map(|column| &schema.columns[column].kind) {
+            Some(Kind::Enum(choices)) => {
+                json!({ "anyOf": choices.iter().map(|it| of_variant(Some(&it.name))).collect::<Json>() })
+            }
+            _ => of_variant(None),
+        }
+    }
+}
+
+/// Describes the rows of one variant, or all rows.
+struct Describer<'a> {
+    file: &'a TableFile<'a>,
+    tables: &'a Tables,
+    variant: Option<&'a String>,
+}
+
+impl Describer<'_> {
+    /// The schema, and whether the object is always written.
+    fn object<'f>(&self, fields: impl Iterator<Item = (&'f String, &'f Field)>) -> (Json, bool) {
+        let (mut properties, mut required) = (Map::new(), Vec::new());
+        for (key, field) in fields {
+            if let Some((schema, always)) = self.field(field) {
+                properties.insert(key.clone(), schema);
+                required.extend(always.then_some(key));
+            }
+        }
+        let schema = json!({
+            "type": "object", "properties": properties, "required": required, "additionalProperties": false,
+        });
+        (schema, !required.is_empty())
+    }
+
+    fn field(&self, field: &Field) -> Option<(Json, bool)> {
+        match field {
+            Field::Column(index) => self.column(*index),
+            Field::Object(fields) => Some(self.object(fields.iter()))
+                .filter(|(schema, _)| schema["properties"] != json!({})),
+            Field::Array(fields) => {
+                let (mut items, always): (Vec<_>, Vec<_>) =
+                    fields.values().filter_map(|it| self.field(it)).unzip();
+                items.dedup();
+                let schema = json!({ "type": "array", "items": { "anyOf": items } });
+                (!items.is_empty()).then_some((schema, always.contains(&true)))
+            }
+        }
+    }
+
+    fn column(&self, index: usize) -> Option<(Json, bool)> {
+        let table = &self.file.table.schema;
+        let column: &Column = &table.columns[index];
+        let in_all_rows = match self.variant {
+            Some(variant) if table.variant_position() == Some(index) => {
+                return Some((json!({ "const": variant }), true));
+            }
+            Some(variant) if !column.variants.is_empty() => {
+                column.variants.contains(variant).then_some(true)?
+            }
+            _ => column.variants.is_empty(),
+        };
+        let mut schema = self.kind(&column.kind, 0);
+        let always = match self.file.blanks {
+            _ if !column.optional => true,
+            Blanks::Omit => false,
+            Blanks::Default => column.default.is_some(),
+            Blanks::Null => {
+                schema = json!({ "anyOf": [schema, { "type": "null" }] });
+                true
+            }
+            Blanks::Empty => {
+                if column.default.is_none()
+                    && matches!(column.kind, Kind::Enum(_) | Kind::Reference(_))
+                {
+                    schema = json!({ "anyOf": [schema, { "const": empty(&column.kind) }] });
+                }
+                true
+            }
+        };
+        if !column.description.is_empty() {
+            schema["description"] = column.description.as_str().into();
+        }
+        Some((schema, always && in_all_rows))
+    }
+
+    fn kind(&self, kind: &Kind, hops: usize) -> Json {
+        match kind {
+            Kind::Int => json!({ "type": "integer" }),
+            Kind::Float => json!({ "type": "number" }),
+            Kind::Bool => json!({ "type": "boolean" }),
+            Kind::Text | Kind::Date | Kind::Sprite | Kind::Asset => json!({ "type": "string" }),
+            Kind::Enum(choices) => {
+                json!({ "enum": choices.iter().map(|it| it.name.as_str()).collect::<Json>() })
+            }
+            Kind::List(item) => json!({ "type": "array", "items": self.kind(item, hops) }),
+            Kind::Any => json!({}),
+            // A key may itself be a reference, and tables could chase each other's keys for ever.
+            Kind::Reference(table) => {
+                let key = self
+                    .tables
+                    .get(table)
+                    .and_then(|it| it.schema.column(it.schema.key.as_deref()?));
+                key.filter(|_| hops < 8).map_or(json!({}), |key| self.kind(&key.kind, hops + 1))
+            }
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! TypeScript for the client's programmers: types and a loader for this project, and the updater.
+
+use heck::ToLowerCamelCase;
+use serde_json::{Value as Json, json};
+
+use super::Described;
+
+const UPDATER: &str = include_str!("updater.ts");
+
+const LOADER: &str = r#"
+/** Gives a bundle file's parsed JSON, from wherever the client keeps the bundle. */
+export type ReadJson = (path: string) => unknown;
+
+/** Loads one file. */
+export async function loadFile<Name extends keyof Content>(read: ReadJson, name: Name): Promise<Content[Name]> {
+  const json = await read(paths[name]);
+  if (typeof json !== "object" || json === null) throw new Error(`${paths[name]} is missing, or is not parsed JSON`);
+  return json as Content[Name];
+}
+
+/** Loads every file. */
+export async function loadContent(read: ReadJson): Promise<Content> {
+  const content: Partial<Record<keyof Content, unknown>> = {};
+  const names = Object.keys(paths) as (keyof Content)[];
+  await Promise.all(names.map(async (name) => (content[name] = await loadFile(read, name))));
+  return content as Content;
+}
+
+/** Rows by one of their keys: `indexBy(content.foods, "id").get(3)`. */
+export function indexBy<Row, Key extends keyof Row>(rows: readonly Row[], key: Key): Map<Row[Key], Row> {
+  return new Map(rows.map((row): [Row[Key], Row] => [row[key], row]));
+}
+"#;
+
+/// Each file's name and text.
+pub(super) fn files(described: &[Described]) -> [(&'static str, String); 2] {
+    [("content.ts", content(described)), ("updater.ts", UPDATER.to_owned())]
+}
+
+fn content(described: &[Described]) -> String {
+    let mut text = "// The bundle's types and a loader. Written by `bistro build --typescript`: do not edit.\n".to_owned();
+    let definitions =
+        described.iter().filter_map(|file| file.schema["$defs"].as_object()).flatten();
+    for (name, schema) in definitions {
+        text +=
+            &format!("\n{}export type {name} = {};\n", comment(schema, ""), type_of(schema, ""));
+    }
+    let member = |file: &Described| {
+        let camel = file.name.to_lower_camel_case();
+        let is_free = described
+            .iter()
+            .all(|other| other.name == file.name || other.name.to_lower_camel_case() != camel);
+        key(if is_free && !camel.is_empty() { &camel } else { &file.name })
+    };
+    text += "\nexport interface Content {\n";
+    text.extend(
+        described
+            .iter()
+            .map(|file| format!("  {}: {};\n", member(file), type_of(&file.schema, "  "))),
+    );
+    text += "}\n\n/** Where each file is in the bundle. */\nexport const paths: Record<keyof Content, string> = {\n";
+    text.extend(
+        described.iter().map(|file| format!("  {}: {},\n", member(file), json!(file.path))),
+    );
+    text + "};\n" + LOADER
+}
+
+/// The type that a JSON Schema describes, for the keywords that Bistro's schemas use.
+fn type_of(schema: &Json, indent: &str) -> String {
+    let each = |keyword: &str, word: &dyn Fn(&Json) -> String| {
+        Some(schema[keyword].as_array()?.iter().map(word).collect::<Vec<_>>())
+    };
+    let inner = |schema: &Json| type_of(schema, indent);
+    if let Some(reference) = schema["$ref"].as_str() {
+        return reference.trim_start_matches("#/$defs/").to_owned();
+    }
+    if let Some(only) = schema.get("const") {
+        return only.to_string();
+    }
+    if let Some(options) = each("anyOf", &inner).or_else(|| each("enum", &Json::to_string)) {
+        return if options.is_empty() { "never".into() } else { options.join(" | ") };
+    }
+    if let Some(items) = each("prefixItems", &inner) {
+        return format!("[{}]", items.join(", "));
+    }
+    match schema["type"].as_str() {
+        Some("integer" | "number") => "number".into(),
+        Some("array") => match inner(&schema["items"]) {
+            item if item.contains('|') => format!("({item})[]"),
+            item => format!("{item}[]"),
+        },
+        Some("object") if schema["properties"].is_object() => object(schema, indent),
+        Some("object") => format!("Record<string, {}>", inner(&schema["additionalProperties"])),
+        Some(simple) => simple.into(),
+        None => "unknown".into(),
+    }
+}
+
+fn object(schema: &Json, indent: &str) -> String {
+    let inside = format!("{indent}  ");
+    let member = |(name, own): (&String, &Json)| {
+        let required =
+            schema["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
+        let mark = if required { "" } else { "?" };
+        format!(
+            "{}{inside}{}{mark}: {};\n",
+            comment(own, &inside),
+            key(name),
+            type_of(own, &inside)
+        )
+    };
+    let members: String =
+        schema["properties"].as_object().into_iter().flatten().map(member).collect();
+    format!("{{\n{members}{indent}}}")
+}
+
+/// A designer's description must not be able to end its comment.
+fn comment(schema: &Json, indent: &str) -> String {
+    schema["description"].as_str().map_or_else(String::new, |description| {
+        let line = description.split_whitespace().collect::<Vec<_>>().join(" ");
+        format!("{indent}/** {} */\n", line.replace("*/", "*\\/"))
+    })
+}
+
+fn key(name: &str) -> String {
+    let is_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if is_word && name.starts_with(|c: char| !c.is_ascii_digit()) {
+        name.to_owned()
+    } else {
+        json!(name).to_string()
+    }
+}

@@ -1,0 +1,137 @@
+//! `position.json` and `world.json` as the client gets them, and their JSON Schemas.
+
+use bistro_runtime::content::{Cell, Room, World};
+use serde_json::{Value as Json, json};
+
+use super::profile::{Case, Direction, POSITION, Profile, WORLD};
+use super::table_file::lines;
+
+/// The objects in `world.json` whose keys are a designer's names rather than the format's.
+const NAMED_BY_DESIGNERS: [&str; 2] = ["markers", "routes"];
+
+pub(super) fn texts(world: &World, profile: &Profile) -> Vec<(&'static str, String)> {
+    let position = profile.ships(POSITION).then(|| (POSITION, position_text(world, profile)));
+    let world = profile.ships(WORLD).then(|| (WORLD, world_text(world, profile)));
+    position.into_iter().chain(world).collect()
+}
+
+fn position_text(world: &World, profile: &Profile) -> String {
+    let entry = |room: &Room| {
+        let renamed = profile.files.get(POSITION).and_then(|own| own.rename.get(&room.id));
+        let mut rows: Vec<_> =
+            room.grid.values().chunks(room.grid.width().max(1) as usize).collect();
+        if profile.y == Direction::Up {
+            rows.reverse();
+        }
+        let cells = serde_json::to_string(&rows.concat()).unwrap_or_default();
+        format!("{}:{cells}", json!(renamed.unwrap_or(&room.id)))
+    };
+    lines('{', world.rooms.iter().map(entry), '}')
+}
+
+fn world_text(world: &World, profile: &Profile) -> String {
+    let json = match profile.y {
+        Direction::Down => world.to_world_json(),
+        Direction::Up => with_y_up(world).to_world_json(),
+    };
+    format!("{}\n", recased(json, case_of_world(profile)))
+}
+
+/// Each cell is still the same cell: a piece's `at` stays its top-left one. Pixels stay as they are.
+fn with_y_up(world: &World) -> World {
+    let flip = |cell: &mut Cell, height: u32| cell.y = height as i32 - 1 - cell.y;
+    let mut flipped = world.clone();
+    for room in &mut flipped.rooms {
+        let listed = room.markers.values_mut().chain(room.routes.values_mut()).flatten();
+        let placed = room.furniture.iter_mut().flat_map(|piece| [&mut piece.at, &mut piece.spot]);
+        listed.chain(placed).for_each(|cell| flip(cell, room.grid.height()));
+        room.page = room.page.map(|[x, y]| [x, y.saturating_neg()]);
+    }
+    for end in flipped.doors.iter_mut().flat_map(|door| [&mut door.a, &mut door.b]) {
+        flip(&mut end.at, world.room(&end.room).map_or(0, |room| room.grid.height()));
+    }
+    flipped
+}
+
+fn case_of_world(profile: &Profile) -> Case {
+    profile.files.get(WORLD).and_then(|own| own.case).unwrap_or(profile.case)
+}
+
+fn recased(json: Json, case: Case) -> Json {
+    let entry = |(key, value): (String, Json)| {
+        (
+            case.apply(&key),
+            if NAMED_BY_DESIGNERS.contains(&key.as_str()) { value } else { recased(value, case) },
+        )
+    };
+    match json {
+        Json::Array(items) => items.into_iter().map(|item| recased(item, case)).collect(),
+        Json::Object(entries) => Json::Object(entries.into_iter().map(entry).collect()),
+        simple => simple,
+    }
+}
+
+pub(super) fn schemas(profile: &Profile) -> Vec<(&'static str, Json)> {
+    let position = json!({ "type": "object", "additionalProperties": list(of("integer")) });
+    let both = [(POSITION, position), (WORLD, world_schema(case_of_world(profile)))];
+    both.into_iter().filter(|(name, _)| profile.ships(name)).collect()
+}
+
+fn world_schema(case: Case) -> Json {
+    let object = |members: &[(&str, Json)]| object(case, members);
+    let named = |name: &str| json!({ "$ref": format!("#/$defs/{name}") });
+    let pair = |kind| json!({ "type": "array", "prefixItems": [of(kind), of(kind)], "minItems": 2, "maxItems": 2 });
+    let cells_by_name = json!({ "type": "object", "additionalProperties": list(named("Cell")) });
+    let room = [
+        ("id", of("string")),
+        ("name", of("string")),
+        ("page?", pair("integer")),
+        ("background?", of("string")),
+        ("cell_size?", of("number")),
+        ("origin?", pair("number")),
+        ("markers", cells_by_name.clone()),
+        ("routes", cells_by_name),
+        ("furniture", list(named("Placement"))),
+        ("width", of("integer")),
+        ("height", of("integer")),
+        ("walkable", list(of("integer"))),
+    ];
+    let placement = [
+        ("group", of("string")),
+        ("at", named("Cell")),
+        ("spot", named("Cell")),
+        ("offset?", pair("number")),
+    ];
+    json!({
+        "$ref": "#/$defs/World",
+        "$defs": {
+            "World": object(&[("rooms", list(named("Room"))), ("doors", list(named("Door")))]),
+            "Room": object(&room),
+            "Placement": object(&placement),
+            "Door": object(&[("a", named("DoorEnd")), ("b", named("DoorEnd")), ("one_way?", of("boolean"))]),
+            "DoorEnd": object(&[("room", of("string")), ("at", named("Cell"))]),
+            "Cell": pair("integer"),
+        },
+    })
+}
+
+pub(super) fn of(kind: &str) -> Json {
+    json!({ "type": kind })
+}
+
+pub(super) fn list(item: Json) -> Json {
+    json!({ "type": "array", "items": item })
+}
+
+/// A name that ends in `?` is optional. Other keys are allowed, since later versions may add some.
+pub(super) fn object(case: Case, members: &[(&str, Json)]) -> Json {
+    let key = |name: &str| case.apply(name.trim_end_matches('?'));
+    let properties: serde_json::Map<_, _> =
+        members.iter().map(|(name, schema)| (key(name), schema.clone())).collect();
+    let required: Vec<_> = members
+        .iter()
+        .filter(|(name, _)| !name.ends_with('?'))
+        .map(|(name, _)| key(name))
+        .collect();
+    json!({ "type": "object", "properties": properties, "required": required })
+}

@@ -1,0 +1,188 @@
+//! From sources to checked content, redoing only what has changed since the last time.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use bistro_runtime::content::Content;
+
+use super::{CONFIG_FILE, Config, Sources, Variant, levels};
+use crate::atlas::{self, Art, Recipe};
+use crate::maps::{self, Maps};
+use crate::problems::{Place, Problem, has_errors};
+use crate::progress::Progress;
+use crate::tables::{self, Tables};
+use crate::{client, restaurant};
+
+/// Everything that is derived from one state of the sources.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    /// From [`Worker::submit`](super::Worker::submit).
+    pub number: u64,
+    pub sources: Sources,
+    /// The variant asked for, with the project's defaults filled in.
+    pub variant: Variant,
+    pub config: Arc<Config>,
+    pub tables: Tables,
+    pub maps: Maps,
+    pub art: Art,
+    /// Every tag that a room or a row has, or that `bistro.toml` lists.
+    pub tags: BTreeSet<String>,
+    /// The game, unless the project is content only or has an error other than missing art.
+    pub content: Option<Content>,
+    /// Errors first, then by place.
+    pub problems: Vec<Problem>,
+}
+
+impl Snapshot {
+    pub fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| problem.is_error())
+    }
+
+    pub fn has_errors(&self) -> bool {
+        has_errors(&self.problems)
+    }
+}
+
+/// Remembers each stage's last results.
+#[derive(Default)]
+pub struct Checker {
+    tables: tables::Memo,
+    maps: maps::Memo,
+    art: atlas::Memo,
+    game: restaurant::Memo,
+    /// The sprites that were made from layers. Tables ask for them, and may name them too.
+    composed: BTreeSet<String>,
+}
+
+impl Checker {
+    pub fn check(&mut self, sources: &Sources, variant: &Variant, progress: &Progress) -> Snapshot {
+        let mut problems: Vec<_> =
+            sources.unreadable().map(|(_, problem)| problem.clone()).collect();
+        let mut snapshot = Snapshot { sources: sources.clone(), ..Snapshot::default() };
+        if let Some(config) = read_config(sources, &mut problems) {
+            snapshot.variant = variant.over(&config.tags);
+            snapshot.config = Arc::new(config);
+            self.run_stages(&mut snapshot, progress, &mut problems);
+        }
+        // Numbers come before art, so a missing sprite stops only the export.
+        if problems.iter().any(|problem| problem.is_error() && problem.code() != "missing-sprite") {
+            snapshot.content = None;
+        }
+        levels::check_codes(&snapshot.config, &mut problems);
+        levels::apply_levels(&snapshot.config, &mut problems);
+        Snapshot { problems, ..snapshot }
+    }
+
+    fn run_stages(&mut self, it: &mut Snapshot, progress: &Progress, problems: &mut Vec<Problem>) {
+        progress.expect(2);
+        let (recipes, sprites) = self.check_tables(it, problems);
+        progress.step();
+
+        let footprints = &maps::Footprints::of(&it.tables);
+        let (sources, config, variant) = (&it.sources, &*it.config, &it.variant);
+        let inputs = maps::Inputs { sources, config, variant, footprints, sprites: &sprites };
+        it.maps = maps::check(&mut self.maps, inputs, problems);
+        it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
+        client::check_profile(config, &it.tables, problems);
+
+        if config.is_restaurant() {
+            it.content = restaurant::check(&mut self.game, &it.tables, &it.maps, problems);
+            // A row that failed to read may be the one that uses it.
+            if !has_errors(problems) {
+                restaurant::check_unused_art(sources, config, &it.tables, &recipes, problems);
+            }
+        }
+        progress.step();
+        it.art = self.pack(it, &recipes, progress, problems);
+    }
+
+    /// Fills in the tables, and gives the sprites to compose and the names of all sprites.
+    fn check_tables(
+        &mut self,
+        it: &mut Snapshot,
+        problems: &mut Vec<Problem>,
+    ) -> (Vec<Recipe>, BTreeSet<String>) {
+        let mut second_try = false;
+        loop {
+            let mut found = Vec::new();
+            let mut sprites = atlas::sprite_names(it.sources.paths());
+            sprites.extend(self.composed.iter().cloned());
+            it.tables = check_tables(&mut self.tables, it, &sprites, &mut found);
+            let recipes: Vec<Recipe> = Vec::new();
+            let composed = recipes.iter().map(|recipe| recipe.name.clone()).collect();
+            if self.composed == composed || second_try {
+                problems.append(&mut found);
+                return (recipes, sprites);
+            }
+            (self.composed, second_try) = (composed, true);
+        }
+    }
+
+    fn pack(
+        &mut self,
+        it: &Snapshot,
+        recipes: &[Recipe],
+        progress: &Progress,
+        problems: &mut Vec<Problem>,
+    ) -> Art {
+        let images = it.sources.images().map(|(path, bytes)| (path.to_owned(), bytes.clone()));
+        let pairs = it.config.is_restaurant().then(|| restaurant::frame_pairs(&it.tables));
+        let inputs = atlas::Inputs {
+            images: &images.collect(),
+            config: &it.config.art,
+            config_text: it.config.text(),
+            tiers: &it.config.tiers,
+            tier: it.variant.tier.as_deref(),
+            pairs: &pairs.unwrap_or_default(),
+            recipes,
+        };
+        atlas::pack_project(&mut self.art, inputs, progress, problems)
+    }
+}
+
+/// `None` if there is no telling what the project's other files mean.
+fn read_config(sources: &Sources, problems: &mut Vec<Problem>) -> Option<Config> {
+    if !sources.contains(CONFIG_FILE) {
+        problems.push(Problem::error("no-project").at(Place::file(CONFIG_FILE)));
+    }
+    match Config::parse(sources.config_text()?, problems) {
+        Ok(config) => Some(config),
+        Err(problem) => {
+            // A later format may hold files that only look broken to this version.
+            if problem.code() == "newer-project" {
+                problems.clear();
+            }
+            problems.push(problem);
+            None
+        }
+    }
+}
+
+fn check_tables(
+    memo: &mut tables::Memo,
+    it: &Snapshot,
+    sprites: &BTreeSet<String>,
+    problems: &mut Vec<Problem>,
+) -> Tables {
+    let Snapshot { sources, config, variant, .. } = it;
+    let workbooks = sources.workbooks().filter(|(path, _)| path.starts_with("tables/"));
+    let workbooks: BTreeMap<_, _> =
+        workbooks.map(|(path, book)| (path.to_owned(), Arc::clone(book))).collect();
+    let drawn_rooms = sources.rooms().filter_map(|(_, room)| room.grid_from.as_ref());
+    let assets = sources.paths().filter_map(|path| path.strip_prefix("assets/"));
+    let inputs = tables::Inputs {
+        workbooks: &workbooks,
+        unreadable: &sources.unreadable().map(|(path, _)| path.to_owned()).collect(),
+        excluded: &drawn_rooms
+            .map(|from| (from.file.clone(), from.sheet.clone()))
+            .collect::<Vec<_>>(),
+        config: &config.tables,
+        built_in: &if config.is_restaurant() { restaurant::schemas() } else { Vec::new() },
+        sprites,
+        assets: &assets.map(str::to_owned).collect(),
+        keeps: &|tags| variant.keeps(tags),
+        tier: variant.tier.as_deref(),
+        tiers: &atlas::Tier::names(&config.tiers).into_iter().map(Into::into).collect(),
+    };
+    tables::check(memo, inputs, problems)
+}
