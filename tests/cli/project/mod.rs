@@ -1,1 +1,9 @@
-//! Tests of project.
+//! The project folder, `bistro.toml`, and the command line as a whole.
+
+mod catalogues;
+mod commands;
+mod config;
+mod faults;
+mod reports;
+mod saving;
+mod variants;

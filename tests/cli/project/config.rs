@@ -1,0 +1,65 @@
+use serde_json::json;
+
+use crate::desk::Desk;
+
+const CONFIG: &str = "bistro.toml";
+
+#[test]
+fn a_newer_format_is_refused_by_name_and_left_alone() {
+    let desk = Desk::tiny();
+    desk.replace(CONFIG, "format = 1", "format = 2").write("rooms/mid.json", "a later kind of room");
+    let before = desk.read(CONFIG);
+    desk.run(&["build"]).exits(1).says("format 2").says(CONFIG);
+    assert_eq!(desk.diagnostics().len(), 1);
+    assert_eq!(desk.read(CONFIG), before);
+    assert!(!desk.path("build").exists());
+}
+
+#[test]
+fn an_unknown_key_is_a_warning_with_a_suggestion() {
+    let found = Desk::tiny().append(CONFIG, "verison = 3\n").diagnostic("unknown-config-key");
+    assert_eq!((&found["severity"], &found["line"]), (&json!("warning"), &json!(4)));
+    assert_eq!(found["help"], "did you mean `version`?");
+}
+
+#[test]
+fn each_wrong_section_is_reported_at_its_line() {
+    let desk = Desk::tiny();
+    desk.append(CONFIG, "version = \"three\"\n\n[export]\ncase = \"camal\"\n");
+    let found: Vec<_> = desk.diagnostics().into_iter().filter(|it| it["code"] == "bad-config").collect();
+    assert_eq!([&found[0]["line"], &found[1]["line"]], [4, 7]);
+    assert_eq!(found[1]["help"], "did you mean `camel`?");
+}
+
+#[test]
+fn punctuation_from_a_chinese_keyboard_is_named() {
+    let found = Desk::tiny().replace(CONFIG, "\"Tiny\"", "“Tiny”").diagnostic("bad-config");
+    assert_eq!(found["line"], 2);
+    assert!(found["message"].as_str().unwrap().contains("U+201C"), "{found}");
+}
+
+#[test]
+fn it_reads_as_notepad_saves_it() {
+    let text = "format = 1\r\nname = \"小店\"\r\ngame = \"restaurant\"\r\n";
+    let utf16 = [0xff, 0xfe].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let gbk = encoding_rs::GBK.encode(text).0.into_owned();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16.collect(), gbk] {
+        Desk::tiny().write(CONFIG, bytes).run(&["check"]).succeeds().says("unordered-dish");
+    }
+}
+
+#[test]
+fn a_warning_can_be_raised_or_lowered() {
+    let desk = Desk::tiny();
+    desk.append(CONFIG, "[checks]\nunordered-dish = \"error\"\n").run(&["build"]).exits(1);
+    desk.replace(CONFIG, "\"error\"", "\"allow\"").run(&["check", "--deny-warnings"]).succeeds();
+    desk.replace(CONFIG, "unordered-dish", "unorderd-dish");
+    assert_eq!(desk.diagnostic("unknown-code")["help"], "did you mean `unordered-dish`?");
+}
+
+#[test]
+fn an_error_cannot_be_lowered() {
+    let desk = Desk::tiny();
+    desk.append(CONFIG, "[checks]\nnegative-price = \"allow\"\n").replace("tables/foods.csv", "101", "-1");
+    desk.run(&["check"]).exits(1).says("negative-price");
+}

@@ -1,0 +1,68 @@
+use crate::desk::Desk;
+
+#[test]
+fn each_corrupt_file_is_named_in_one_run() {
+    let desk = Desk::tiny();
+    desk.write("rooms/left1.json", "{\"grid\": [").write("art/foods/eggs.png", "not a picture");
+    desk.write("tables/extra.xlsx", b"PK\x03\x04 cut short");
+    let errors = desk.diagnostics().into_iter().filter(|it| it["severity"] == "error");
+    let files: Vec<_> = errors.map(|it| it["file"].clone()).collect();
+    assert_eq!(files, ["art/foods/eggs.png", "rooms/left1.json", "tables/extra.xlsx"]);
+    desk.run(&["build"]).exits(1);
+}
+
+#[test]
+fn a_missing_table_is_one_error() {
+    let desk = Desk::tiny();
+    desk.remove("tables/furniture.csv").run(&["check"]).exits(1).says("furniture").says("1 error,");
+}
+
+#[test]
+fn conflict_markers_are_named_by_file_and_line() {
+    for file in ["bistro.toml", "doors.json", "rooms/mid.json", "tables/foods.csv"] {
+        let desk = Desk::tiny();
+        desk.replace(file, "\n", "\n<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> main\n");
+        let found = desk.diagnostic("conflict-markers");
+        assert_eq!((found["file"].as_str(), found["line"].as_u64()), (Some(file), Some(2)));
+    }
+}
+
+#[test]
+fn what_systems_and_spreadsheets_leave_behind_is_ignored() {
+    let desk = Desk::tiny();
+    for litter in ["tables/~$foods.xlsx", "tables/.~lock.foods.csv#", "art/foods/._eggs.png", "art/Thumbs.db", "art/foods/eggs.psd"] {
+        desk.write(litter, "litter");
+    }
+    assert_eq!(desk.diagnostics().len(), 1);
+}
+
+#[test]
+fn a_source_in_a_form_that_is_not_read_is_not_skipped_in_silence() {
+    for file in ["art/foods/soup.gif", "tables/items.et", "rooms/old/cellar.json"] {
+        assert_eq!(Desk::tiny().write(file, "?").diagnostic("unsupported-file")["file"], file);
+    }
+}
+
+#[test]
+fn a_huge_file_is_refused_without_being_read() {
+    let desk = Desk::tiny();
+    desk.write("assets/film.mp4", "");
+    std::fs::File::create(desk.path("assets/film.mp4")).unwrap().set_len(513 << 20).unwrap();
+    desk.run_capped(&["check"]).exits(1).says("assets/film.mp4").says("512 MiB");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_symlink_loop_under_art_is_an_error_not_a_hang() {
+    let desk = Desk::tiny();
+    std::os::unix::fs::symlink("..", desk.path("art/foods/again")).unwrap();
+    desk.run(&["check"]).exits(1).says("art/foods/again").says("leads back");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_vanishes_between_listing_and_reading_is_named() {
+    let desk = Desk::tiny();
+    std::os::unix::fs::symlink("gone.png", desk.path("art/foods/soup.png")).unwrap();
+    desk.run(&["check"]).exits(1).says("art/foods/soup.png").says("no such file");
+}
