@@ -1,8 +1,9 @@
-//! Starts a project from a sample.
+//! Starts a project from a sample, or from sources that have no folder yet.
 
 use std::fs;
 use std::path::Path;
 
+use super::Sources;
 use super::layout::{BUILD_FOLDER, CONFIG_FILE, STATE_FOLDER};
 use crate::disk;
 use crate::problems::{Place, Problem, nearest};
@@ -12,21 +13,31 @@ pub const DEFAULT_SAMPLE: &str = "restaurant";
 /// Writes the sample of this name into `folder`, which must be new or empty.
 pub fn create(folder: &Path, sample: &str) -> Result<(), Problem> {
     let sample = bistro_samples::named(sample).ok_or_else(|| unknown_sample(sample))?;
+    write_project(folder, sample.files.to_vec())
+}
+
+/// Writes these sources into `folder`, which must be new or empty.
+pub fn create_from(folder: &Path, sources: &Sources) -> Result<(), Problem> {
+    let encoded = sources.paths().filter_map(|path| Some(sources.bytes(path)?.map(|it| (path, it))));
+    let files = encoded.collect::<Result<Vec<_>, _>>()?;
+    write_project(folder, files.iter().map(|(path, bytes)| (*path, bytes.bytes())).collect())
+}
+
+fn write_project(folder: &Path, mut files: Vec<(&str, &[u8])>) -> Result<(), Problem> {
     start_folder(folder)?;
     // The folder becomes a project only once it is whole.
-    let (config, rest): (Vec<_>, Vec<_>) =
-        sample.files.iter().partition(|(path, _)| *path == CONFIG_FILE);
-    rest.into_iter().chain(config).try_for_each(|&(path, bytes)| {
+    files.sort_by_key(|(path, _)| *path == CONFIG_FILE);
+    files.into_iter().try_for_each(|(path, bytes)| {
         let file = folder.join(path);
         // Nothing is replaced here, so hundreds of files need not each wait for the disk.
-        let written = fs::create_dir_all(file.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&file, bytes));
-        written.map_err(|error| disk::unwritable(&error).at(Place::path(&file)))
+        fs::create_dir_all(file.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&file, bytes))
+            .map_err(|error| disk::unwritable(&error).at(Place::path(&file)))
     })
 }
 
 /// Refuses a folder that holds anything but a fresh git repository, and gives it a `.gitignore`.
-pub(crate) fn start_folder(folder: &Path) -> Result<(), Problem> {
+fn start_folder(folder: &Path) -> Result<(), Problem> {
     let harmless =
         |entry: &fs::DirEntry| [".git", ".DS_Store"].iter().any(|it| entry.file_name() == *it);
     if fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().all(|entry| harmless(&entry))) {

@@ -21,7 +21,7 @@ mod worker;
 
 pub use checker::{Checker, Snapshot};
 pub use config::{Config, FORMAT, Game, Level};
-pub use create::{DEFAULT_SAMPLE, create};
+pub use create::{DEFAULT_SAMPLE, create, create_from};
 pub use edit::Edit;
 pub use folder::Project;
 pub use layout::{
