@@ -1,7 +1,15 @@
 //! What `bistro.toml` asks of routes, and the cells that a route passes through.
 
+use bistro_runtime::content::{Cell, Grid};
+use globset::{Glob, GlobMatcher};
 use schemars::JsonSchema;
 use serde::Deserialize;
+
+use crate::problems::{Problem, nearest};
+use crate::project::{Config, Sources};
+
+/// The route whose first cell is a restaurant's entrance.
+pub const QUEUE: &str = "queue";
 
 /// Rules for the routes whose name matches: `[routes."lane_*"]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -9,4 +17,77 @@ use serde::Deserialize;
 pub struct RouteConfig {
     /// Whether every cell between its waypoints must be walkable.
     pub walkable: bool,
+}
+
+pub(super) struct RouteRules<'a> {
+    config: &'a Config,
+    patterns: Vec<(GlobMatcher, &'a RouteConfig)>,
+}
+
+impl<'a> RouteRules<'a> {
+    /// Warns of a rule that fits no route, since a slip in its name would switch the check off.
+    pub fn new(config: &'a Config, sources: &Sources, problems: &mut Vec<Problem>) -> Self {
+        let names = || sources.rooms().flat_map(|(_, room)| room.routes.keys()).map(String::as_str);
+        let mut patterns = Vec::new();
+        for (key, rule) in &config.routes {
+            let pattern = Glob::new(key).ok().map(|glob| glob.compile_matcher());
+            let fits = |name| name == key || pattern.as_ref().is_some_and(|it| it.is_match(name));
+            if !names().any(fits) && sources.unreadable().next().is_none() {
+                let problem = Problem::warning("unused-route-rule").arg("route", key);
+                let place = config.place(&["routes", key]);
+                problems.push(problem.suggest(nearest(key, names())).at(place));
+            }
+            patterns.extend(pattern.map(|pattern| (pattern, rule)));
+        }
+        Self { config, patterns }
+    }
+
+    /// A rule under the route's own name overrides any pattern.
+    pub fn must_be_walkable(&self, name: &str) -> bool {
+        match self.config.routes.get(name) {
+            Some(rule) => rule.walkable,
+            None => self.patterns.iter().any(|(it, rule)| rule.walkable && it.is_match(name)),
+        }
+    }
+}
+
+/// The cells nearest to the straight line between two cells, ends included. They are the same
+/// cells in either direction.
+pub fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = i64::from(from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)));
+    (0..=steps).map(move |step| {
+        let along = |start: i32, end: i32| {
+            let twice = 2 * (i64::from(end) - i64::from(start)) * step + steps;
+            start + twice.div_euclid(2 * steps.max(1)) as i32
+        };
+        Cell::new(along(from.x, to.x), along(from.y, to.y))
+    })
+}
+
+/// The first cell that stops a walk along the line: one on it, or beside a diagonal step of it.
+pub(super) fn first_obstacle(grid: &Grid, from: Cell, to: Cell) -> Option<Cell> {
+    let mut previous = from;
+    line(from, to).find_map(|cell| {
+        let needed = [cell, Cell::new(previous.x, cell.y), Cell::new(cell.x, previous.y)];
+        previous = cell;
+        needed.into_iter().find(|cell| !grid.is_walkable(*cell))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_has_no_gaps_and_is_the_same_from_either_end() {
+        let from = Cell::new(1, -2);
+        for to in (-6..=6).flat_map(|x| (-6..=6).map(move |y| Cell::new(x, y))) {
+            let cells: Vec<_> = line(from, to).collect();
+            assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
+            let apart =
+                |pair: &[Cell]| pair[0].x.abs_diff(pair[1].x).max(pair[0].y.abs_diff(pair[1].y));
+            assert!(cells.windows(2).all(|pair| apart(pair) == 1), "{cells:?}");
+            assert!(line(to, from).eq(cells.into_iter().rev()));
+        }
+    }
 }

@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::problems::{Place, Problem};
+use crate::problems::Problem;
+use crate::project::Config;
 use crate::tr;
 
 pub const FLOOR: char = '.';
@@ -118,21 +119,26 @@ impl Terrains {
     }
 }
 
-/// Finds terrains that a room's file, or a client reading the bundle, could not tell apart.
-pub(super) fn check(added: &[Terrain], problems: &mut Vec<Problem>) {
+/// Whether a room's file, and a client reading the bundle, can tell the terrains apart.
+pub(super) fn check(config: &Config, problems: &mut Vec<Problem>) -> bool {
+    let (added, before) = (&config.terrains, problems.len());
     let all = Terrains::new(added);
     for (index, terrain) in added.iter().enumerate() {
         let problem = Problem::error("bad-terrain").arg("symbol", terrain.symbol);
-        let problem = problem.arg("value", terrain.value).at(Place::file("bistro.toml"));
         let first = all.by_value(terrain.value).filter(|first| first.walkable != terrain.walkable);
-        if added[..index].iter().any(|earlier| earlier.symbol == terrain.symbol) {
-            problems.push(problem);
+        let problem = if added[..index].iter().any(|earlier| earlier.symbol == terrain.symbol) {
+            problem
+        } else if matches!((terrain.value, terrain.walkable), (0, false) | (1, true)) {
+            problem.form("reserved")
         } else if let Some(first) = first {
-            problems.push(problem.form("value").arg("other", first.symbol));
-        } else if matches!(terrain.value, 0 | 1) && terrain.walkable != (terrain.value == 0) {
-            problems.push(problem.form("reserved"));
-        }
+            problem.form("value").arg("other", first.symbol)
+        } else {
+            continue;
+        };
+        let place = config.place(&["terrains", &index.to_string()]);
+        problems.push(problem.arg("value", terrain.value).at(place));
     }
+    problems.len() == before
 }
 
 impl TryFrom<String> for Color {

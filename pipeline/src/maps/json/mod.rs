@@ -5,7 +5,7 @@ mod tree;
 mod write;
 
 pub(super) use node::Node;
-pub(super) use tree::Tree;
+pub(super) use tree::{Step, Tree, line_of};
 pub(super) use write::to_text;
 
 /// Keys that Bistro does not know, kept as they were written.

@@ -13,7 +13,7 @@ const MAX_DEPTH: usize = 64;
 
 /// One step of the way from a file's root to a value in it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Step<'a> {
+pub(in crate::maps) enum Step<'a> {
     Key(&'a str),
     Index(usize),
 }
@@ -42,12 +42,15 @@ impl<'a> Tree<'a> {
         Node::root(self, &self.root)
     }
 
-    /// Values carry no positions, so this parses again and stops at the value.
     pub(super) fn place_of(&self, path: &[Step]) -> Place {
-        let reader = Reader { depth: 0, stop_at: Some(path), refusal: &Cell::new(None) };
-        let line = read(self.text, reader).err().map_or(1, |stop| stop.line().max(1));
-        Place::file(self.file).line(line)
+        Place::file(self.file).line(line_of(self.text, path))
     }
+}
+
+/// Values carry no positions, so this parses the text and stops at the value.
+pub(in crate::maps) fn line_of(text: &str, path: &[Step]) -> usize {
+    let reader = Reader { depth: 0, stop_at: Some(path), refusal: &Cell::new(None) };
+    read(text, reader).err().map_or(1, |stop| stop.line().max(1))
 }
 
 fn read(text: &str, reader: Reader) -> serde_json::Result<Value> {

@@ -1,0 +1,192 @@
+//! Changes to whole rooms, made on a draft of the project. Doors follow their rooms.
+
+use std::collections::BTreeSet;
+
+use bistro_runtime::content::Cell;
+
+use super::sheet_grid::Drawing;
+use super::{DoorList, FLOOR, Grid, MAX_ROOMS, RoomDoc, Terrains, check_size, room_place};
+use crate::problems::{Place, Problem, nearest};
+use crate::project::{DOORS_FILE, Sources, room_path};
+
+/// A room's cells, from its own file or from the sheet that it is drawn in.
+pub fn grid_of(sources: &Sources, terrains: &Terrains, id: &str) -> Result<Grid, Problem> {
+    let room = find(sources, id)?;
+    match &room.grid_from {
+        Some(source) => Ok(Drawing::find(sources, source, &room_place(id))?.grid(terrains)),
+        None => Ok(room.grid.clone()),
+    }
+}
+
+/// Replaces a room's cells, wherever they are kept. Nothing in the room moves.
+pub fn set_grid(
+    draft: &mut Sources,
+    terrains: &Terrains,
+    id: &str,
+    grid: Grid,
+) -> Result<(), Problem> {
+    let mut room = find(draft, id)?.clone();
+    check_size(grid.width() as usize, grid.height() as usize)?;
+    match &mut room.grid_from {
+        Some(source) => {
+            let drawing = Drawing::find(draft, source, &room_place(id))?;
+            drawing.paint(draft, terrains, &grid, source)?;
+        }
+        None => room.grid = grid,
+    }
+    draft.set_room(id, room);
+    Ok(())
+}
+
+/// Refuses an id that cannot name a new room's file on every system.
+pub fn check_new_id(sources: &Sources, id: &str) -> Result<(), Problem> {
+    let problem = Problem::error("bad-room-id").arg("id", id);
+    let forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
+    let unusable = id.is_empty() || id.trim() != id || id.len() > 200 || id.contains(forbidden);
+    if unusable || id.starts_with(['.', '~']) {
+        return Err(problem);
+    }
+    // Windows and macOS cannot keep two files whose names differ only in case.
+    let path = room_path(id).to_lowercase();
+    if sources.paths().any(|taken| taken.to_lowercase() == path) {
+        return Err(problem.form("taken"));
+    }
+    Ok(())
+}
+
+/// The first of `stem1`, `stem2`… that no room has.
+pub fn spare_id(sources: &Sources, stem: &str) -> String {
+    let stem = stem.trim_end_matches(|c: char| c.is_ascii_digit());
+    let mut ids = (1..=MAX_ROOMS + 1).map(|number| format!("{stem}{number}"));
+    ids.find(|id| check_new_id(sources, id).is_ok()).unwrap_or_default()
+}
+
+/// The empty pages next to a room, nearest to `near` first. Without rooms, the first page.
+pub fn free_pages(sources: &Sources, near: [i32; 2]) -> Vec<[i32; 2]> {
+    let taken: BTreeSet<_> = sources.rooms().filter_map(|(_, room)| room.page).collect();
+    let beside = |&[x, y]: &[i32; 2]| [[x + 1, y], [x - 1, y], [x, y + 1], [x, y - 1]];
+    let mut free: Vec<_> = taken.iter().flat_map(beside).filter(|it| !taken.contains(it)).collect();
+    free.sort_by_key(|&[x, y]| (x.abs_diff(near[0]) + y.abs_diff(near[1]), -x, -y));
+    free.dedup();
+    if free.is_empty() { vec![[0, 0]] } else { free }
+}
+
+pub fn add_room(draft: &mut Sources, id: &str, room: RoomDoc) -> Result<(), Problem> {
+    check_new_id(draft, id)?;
+    let count = draft.rooms().count() + 1;
+    if count > MAX_ROOMS {
+        return Err(Problem::error("too-many-rooms").arg("count", count).arg("limit", MAX_ROOMS));
+    }
+    draft.set_room(id, room);
+    Ok(())
+}
+
+/// Copies a room to the nearest free page, without what only one room may have: its furniture, its
+/// doors and the queue. The copy of a room that is drawn in a sheet keeps its grid in its own file.
+pub fn duplicate_room(
+    draft: &mut Sources,
+    terrains: &Terrains,
+    id: &str,
+    copy_id: &str,
+) -> Result<(), Problem> {
+    let original = find(draft, id)?;
+    let mut copy = RoomDoc {
+        page: original.page.map(|page| free_pages(draft, page)[0]),
+        grid: grid_of(draft, terrains, id)?,
+        grid_from: None,
+        furniture: Vec::new(),
+        ..original.clone()
+    };
+    copy.routes.remove(super::QUEUE);
+    add_room(draft, copy_id, copy)
+}
+
+pub fn rename_room(draft: &mut Sources, id: &str, new_id: &str) -> Result<(), Problem> {
+    find(draft, id)?;
+    if id == new_id {
+        return Ok(());
+    }
+    check_new_id(draft, new_id)?;
+    draft.rename(&room_path(id), &room_path(new_id));
+    change_doors(draft, |doors| {
+        let ends = doors.pairs.iter_mut().flat_map(|pair| pair.ends_mut());
+        ends.filter(|end| end.room == id).for_each(|end| end.room = new_id.to_owned());
+    })
+}
+
+/// Gives a room a new size, with all that is in it moved by `shift`. New cells are floor. Doors,
+/// furniture, markers and waypoints that would fall off go to the nearest cell instead.
+pub fn resize_room(
+    draft: &mut Sources,
+    terrains: &Terrains,
+    id: &str,
+    size: [i32; 2],
+    shift: [i32; 2],
+) -> Result<(), Problem> {
+    check_size(size[0].max(0) as usize, size[1].max(0) as usize)?;
+    let grid = grid_of(draft, terrains, id)?.resized(size, shift, FLOOR);
+    set_grid(draft, terrains, id, grid)?;
+    let follow = |cell: &mut Cell| {
+        cell.x = (cell.x + shift[0]).clamp(0, size[0] - 1);
+        cell.y = (cell.y + shift[1]).clamp(0, size[1] - 1);
+    };
+    let mut room = find(draft, id)?.clone();
+    room.furniture.iter_mut().flat_map(|piece| [&mut piece.at, &mut piece.spot]).for_each(follow);
+    room.markers.values_mut().chain(room.routes.values_mut()).flatten().for_each(follow);
+    if let (Some(origin), Some(cell_size)) = (&mut room.origin, room.cell_size) {
+        // The cells that remain stay where they are on the room's art.
+        *origin = [0, 1].map(|axis| origin[axis] - f64::from(shift[axis]) * cell_size);
+    }
+    draft.set_room(id, room);
+    change_doors(draft, |doors| {
+        let ends = doors.pairs.iter_mut().flat_map(|pair| pair.ends_mut());
+        ends.filter(|end| end.room == id).for_each(|end| follow(&mut end.at));
+    })
+}
+
+/// Puts a room on a page. A room that is there already takes the page that this one leaves.
+pub fn move_room(draft: &mut Sources, id: &str, page: Option<[i32; 2]>) -> Result<(), Problem> {
+    let left = find(draft, id)?.page;
+    let occupant = draft.rooms().find(|(_, room)| page.is_some() && room.page == page);
+    let occupant = occupant.map(|(other, _)| (other.to_owned(), left));
+    for (id, page) in occupant.into_iter().chain([(id.to_owned(), page)]) {
+        if let Some(room) = draft.room_mut(&id) {
+            room.page = page;
+        }
+    }
+    Ok(())
+}
+
+/// Deletes a room and its doors. A sheet that it was drawn in is left as it is.
+pub fn delete_room(draft: &mut Sources, id: &str) -> Result<(), Problem> {
+    find(draft, id)?;
+    draft.remove(&room_path(id));
+    change_doors(draft, |doors| doors.pairs.retain(|pair| pair.a.room != id && pair.b.room != id))
+}
+
+/// Changes the door list, which is made only if that adds a door. Refused if its file is unreadable.
+pub fn change_doors(
+    draft: &mut Sources,
+    change: impl FnOnce(&mut DoorList),
+) -> Result<(), Problem> {
+    let refusal = || Problem::error("not-saved-over").at(Place::file(DOORS_FILE));
+    let old = match draft.doors() {
+        None if draft.contains(DOORS_FILE) => return Err(refusal()),
+        doors => doors.cloned().unwrap_or_default(),
+    };
+    let mut new = DoorList::clone(&old);
+    change(&mut new);
+    if new != *old {
+        *draft.doors_mut().ok_or_else(refusal)? = new;
+    }
+    Ok(())
+}
+
+fn find<'a>(sources: &'a Sources, id: &str) -> Result<&'a RoomDoc, Problem> {
+    sources.room(id).map(|room| &**room).ok_or_else(|| unknown_room(sources, id))
+}
+
+pub(super) fn unknown_room(sources: &Sources, id: &str) -> Problem {
+    let ids = sources.rooms().map(|(id, _)| id);
+    Problem::error("unknown-room").arg("room", id).suggest(nearest(id, ids))
+}
