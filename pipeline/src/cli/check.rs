@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
 use crate::problems::{Problem, Severity};
-use crate::project::{Checker, Snapshot, Variant, apply_levels};
-use crate::{balance, tr};
+use crate::project::{Checker, Variant, apply_levels};
 
 /// Report every problem in a project, and every pacing goal that it misses
 ///
@@ -70,7 +69,6 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     let chosen = args.variant();
     let snapshot = args.check_as(&mut checker, &project, &chosen)?;
     let mut problems = snapshot.problems.clone();
-    problems.extend(missed_goals(&snapshot));
     if chosen == Variant::default() {
         let mut known: HashSet<Problem> = problems.iter().cloned().collect();
         for (tag, on) in &snapshot.config.tags {
@@ -84,10 +82,4 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     }
     apply_levels(&snapshot.config, &mut problems);
     Ok((project.root().to_owned(), problems))
-}
-
-fn missed_goals(snapshot: &Snapshot) -> Vec<Problem> {
-    terminal::with_progress(&tr!("progress-goals"), |progress| {
-        balance::check_goals(snapshot, progress)
-    })
 }
