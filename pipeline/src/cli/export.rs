@@ -1,10 +1,39 @@
 //! `bistro export`.
 
-use super::{Failure, Outcome};
+use std::path::PathBuf;
 
+use super::project_args::FolderArgs;
+use super::{Failure, Outcome, terminal};
+use crate::exchange::{self, Format};
+use crate::progress::Progress;
+use crate::project::{Checker, FileKind, Project, Variant};
+use crate::{disk, tr};
+
+/// Write a room as a Tiled map, a workbook or a picture
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:\n  bistro export mid hall.tmx\n  bistro export mid hall.png")]
+pub(super) struct Args {
+    /// The room's id
+    room: String,
+    /// The file to write: .tmx, .xlsx or .png
+    file: PathBuf,
+    #[command(flatten)]
+    project: FolderArgs,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err(Failure::Reported)
+pub(super) fn run(args: Args) -> Outcome {
+    let format = Format::of(&args.file).map_err(Failure::Refused)?;
+    let progress = Progress::default();
+    let without_art = |path: &str| !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset));
+    let project = Project::open_where(&args.project.root()?, &progress, without_art)?;
+    let snapshot = Checker::default().check(project.sources(), &Variant::default(), &progress);
+    if let Some(problem) = snapshot.errors().find(|_| snapshot.config.format == 0) {
+        return Err(problem.clone().into());
+    }
+    let bytes = exchange::export_room(&snapshot, &args.room, format).map_err(|problem| match problem.code() {
+        "unknown-room" => Failure::Refused(problem),
+        _ => problem.into(),
+    })?;
+    disk::write(&args.file, &bytes)?;
+    terminal::say(tr!("room-exported", file = args.file.display()))
 }

@@ -18,6 +18,13 @@ impl CellRef {
         Self { row, column }
     }
 
+    /// The top-left and the bottom-right cell of a range written `B2:N22`.
+    pub fn range(text: &str) -> Option<[Self; 2]> {
+        let (one, other) = text.split_once([':', '：'])?;
+        let [a, b]: [Self; 2] = [one.trim().parse().ok()?, other.trim().parse().ok()?];
+        Some([Self::new(a.row.min(b.row), a.column.min(b.column)), Self::new(a.row.max(b.row), a.column.max(b.column))])
+    }
+
     /// The letters above a column: `A`, `Z`, `AA`.
     pub fn column_letters(column: u32) -> String {
         let last = char::from(b'A' + (column % 26) as u8);

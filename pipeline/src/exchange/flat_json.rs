@@ -1,0 +1,46 @@
+//! Grids as a game's own JSON has them: a flat array, an array of rows, or several of those by name.
+
+use serde_json::Value as Json;
+
+use super::layer::{Layer, Marks, Reading, not_a_number};
+use crate::problems::Problem;
+
+/// The standard room, which is what 273 values are taken for.
+const STANDARD: [usize; 2] = [13, 21];
+
+pub(super) fn layers(json: Json) -> Vec<Layer> {
+    let named = match json {
+        Json::Object(entries) => entries.into_iter().collect(),
+        alone => vec![(String::new(), alone)],
+    };
+    let layer = |(name, json): (String, Json)| match json {
+        Json::Array(items) => Some(Layer::new(&name, move |reading| marks(&items, reading))),
+        _ => None,
+    };
+    named.into_iter().filter_map(layer).collect()
+}
+
+fn marks(items: &[Json], reading: Reading) -> Result<Marks, Problem> {
+    if let Some(Json::Array(first)) = items.first() {
+        let ragged = items.iter().position(|row| row.as_array().is_none_or(|row| row.len() != first.len()));
+        if let Some(row) = ragged {
+            return Err(Problem::error("bad-map").form("ragged").arg("row", row).arg("width", first.len()));
+        }
+        let values = items.iter().filter_map(Json::as_array).flatten().map(number);
+        return Marks::of_numbers(first.len(), items.len(), values.collect::<Result<_, _>>()?);
+    }
+    let values: Vec<_> = items.iter().map(number).collect::<Result<_, _>>()?;
+    let standard = (values.len() == STANDARD[0] * STANDARD[1]).then_some(STANDARD[0]);
+    let unknown = || Problem::error("unknown-width").arg("count", values.len());
+    let width = reading.width.or(standard).ok_or_else(unknown)?;
+    Marks::of_numbers(width, values.len().div_ceil(width.max(1)), values)
+}
+
+fn number(value: &Json) -> Result<i32, Problem> {
+    let number = match value {
+        Json::Bool(filled) => Some(f64::from(*filled)),
+        Json::String(text) => text.trim().parse().ok(),
+        other => other.as_f64(),
+    };
+    number.filter(|it| f64::from(*it as i32) == *it).map(|it| it as i32).ok_or_else(|| not_a_number(value))
+}

@@ -1,0 +1,128 @@
+//! Makes a foreign layer's cells a room's grid.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bistro_runtime::content::Cell;
+use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item};
+
+use super::{Mark, Marks};
+use crate::maps::{Grid, RoomDoc, Terrain, Terrains, WALL, operations};
+use crate::problems::{Place, Problem};
+use crate::project::{Config, Sources, room_path};
+use crate::tr;
+
+/// More values than this are a picture's tiles, not kinds of ground.
+const MOST_TERRAINS: usize = 1024;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    /// The rows are stored bottom up.
+    pub flip_y: bool,
+    /// A value that no terrain has becomes a new terrain, rather than a wall.
+    pub keep_values: bool,
+}
+
+/// What an import did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub grid: Grid,
+    /// All terrains, the new ones last.
+    pub terrains: Terrains,
+    pub new_terrains: usize,
+    pub blocked: usize,
+    /// The grid that the room had, unless it is new.
+    pub replaced: Option<Grid>,
+}
+
+impl Imported {
+    /// One line on what changed, in the current language.
+    pub fn summary(&self) -> String {
+        let [width, height] = self.grid.size();
+        let change = match &self.replaced {
+            None => tr!("room-import-new"),
+            Some(old) if old.same_shape(&self.grid) => tr!("room-import-changed", count = old.changes(&self.grid).count()),
+            Some(old) => tr!("room-import-resized", width = old.width(), height = old.height()),
+        };
+        let (blocked, terrains) = (self.blocked, self.new_terrains);
+        tr!("room-import-summary", width = width, height = height, blocked = blocked, change = change, terrains = terrains)
+    }
+}
+
+/// Makes the room, or replaces its grid and keeps all else that it has.
+pub fn import_room(draft: &mut Sources, id: &str, marks: &Marks, options: Options) -> Result<Imported, Problem> {
+    let mut listed = configured_terrains(draft)?;
+    let known = listed.len();
+    let symbols = choose_symbols(marks, options, &mut listed)?;
+    let terrains = Terrains::new(&listed);
+    let [width, height] = marks.size;
+    let grid = Grid::from_fn(marks.size, |Cell { x, y }| {
+        let y = if options.flip_y { height - 1 - y } else { y };
+        symbols[&marks.cells[(y * width + x) as usize]]
+    });
+    if listed.len() > known {
+        draft.edit_config(|config| listed[known..].iter().for_each(|terrain| add_terrain(config, terrain)))?;
+    }
+    let replaced = operations::grid_of(draft, &terrains, id).ok();
+    if draft.room(id).is_some() {
+        operations::set_grid(draft, &terrains, id, grid.clone())?;
+    } else if draft.contains(&room_path(id)) {
+        return Err(Problem::error("not-saved-over").at(Place::file(room_path(id))));
+    } else {
+        operations::add_room(draft, id, RoomDoc::new(grid.clone()))?;
+    }
+    let blocked = grid.rows().flatten().filter(|symbol| !terrains.is_walkable(**symbol)).count();
+    Ok(Imported { grid, new_terrains: listed.len() - known, terrains, blocked, replaced })
+}
+
+fn configured_terrains(sources: &Sources) -> Result<Vec<Terrain>, Problem> {
+    let mut problems = Vec::new();
+    let config = Config::parse(sources.config_text().unwrap_or_default(), &mut problems)?;
+    // A mistake there may hide terrains, and their cells would become walls.
+    problems.into_iter().find(Problem::is_error).map_or(Ok(config.terrains), Err)
+}
+
+fn choose_symbols<'a>(marks: &'a Marks, options: Options, listed: &mut Vec<Terrain>) -> Result<BTreeMap<&'a Mark, char>, Problem> {
+    let mut symbols = BTreeMap::new();
+    // Numbers sort before words, so the values that words are given are still free.
+    for mark in marks.cells.iter().collect::<BTreeSet<_>>() {
+        let terrains = Terrains::new(listed);
+        let known = match mark {
+            Mark::Number(value) => terrains.by_value(*value),
+            Mark::Word(word) => terrains.iter().find(|it| it.name.eq_ignore_ascii_case(word) || word.parse() == Ok(it.symbol)),
+        };
+        let symbol = match known {
+            Some(terrain) => terrain.symbol,
+            None if !options.keep_values => WALL,
+            None => {
+                let added = new_terrain(mark, &terrains).filter(|_| listed.len() < MOST_TERRAINS);
+                listed.push(added.ok_or_else(|| Problem::error("too-many-terrains").arg("limit", MOST_TERRAINS))?);
+                listed[listed.len() - 1].symbol
+            }
+        };
+        symbols.insert(mark, symbol);
+    }
+    Ok(symbols)
+}
+
+fn new_terrain(mark: &Mark, terrains: &Terrains) -> Option<Terrain> {
+    let (value, name, written) = match mark {
+        Mark::Number(value) => (*value, String::new(), value.to_string()),
+        Mark::Word(word) => ((2..).find(|it| terrains.by_value(*it).is_none())?, word.to_string(), word.to_string()),
+    };
+    let own = written.parse().ok().filter(|symbol| terrains.by_symbol(*symbol).is_none());
+    Some(Terrain { name, ..Terrain::new(own.or_else(|| terrains.spare_symbol())?, value, false) })
+}
+
+fn add_terrain(config: &mut DocumentMut, terrain: &Terrain) {
+    let mut entry = InlineTable::new();
+    entry.insert("symbol", terrain.symbol.to_string().into());
+    entry.insert("value", i64::from(terrain.value).into());
+    if !terrain.name.is_empty() {
+        entry.insert("name", terrain.name.as_str().into());
+    }
+    entry.insert("walkable", terrain.walkable.into());
+    match config.entry("terrains").or_insert(Item::ArrayOfTables(ArrayOfTables::new())) {
+        Item::ArrayOfTables(tables) => tables.push(entry.into_table()),
+        inline => inline.as_array_mut().into_iter().for_each(|array| array.push(entry.clone())),
+    }
+}
