@@ -24,15 +24,18 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let format = Format::of(&args.file).map_err(Failure::Refused)?;
     let progress = Progress::default();
-    let without_art = |path: &str| !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset));
+    let without_art =
+        |path: &str| !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset));
     let project = Project::open_where(&args.project.root()?, &progress, without_art)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), &progress);
     if let Some(problem) = snapshot.errors().find(|_| snapshot.config.format == 0) {
         return Err(problem.clone().into());
     }
-    let bytes = exchange::export_room(&snapshot, &args.room, format).map_err(|problem| match problem.code() {
-        "unknown-room" => Failure::Refused(problem),
-        _ => problem.into(),
+    let bytes = exchange::export_room(&snapshot, &args.room, format).map_err(|problem| {
+        match problem.code() {
+            "unknown-room" => Failure::Refused(problem),
+            _ => problem.into(),
+        }
     })?;
     disk::write(&args.file, &bytes)?;
     terminal::say(tr!("room-exported", file = args.file.display()))

@@ -35,13 +35,24 @@ fn range(text: &str) -> Result<[CellRef; 2], String> {
     CellRef::range(text).ok_or_else(|| "expected two cells, such as B2:N22".to_owned())
 }
 
-pub(super) fn run(file: &Path, id: &str, sheet: Option<&str>, args: &RoomArgs, dry_run: bool, mut project: Project) -> Outcome {
+pub(super) fn run(
+    file: &Path,
+    id: &str,
+    sheet: Option<&str>,
+    args: &RoomArgs,
+    dry_run: bool,
+    mut project: Project,
+) -> Outcome {
     let map = ForeignMap::open(file)?;
     let asked = args.layer.as_deref().or(sheet);
     let layer = map.choose(id, args.level.as_deref(), asked).map_err(Failure::Refused)?;
     if asked.is_none() && map.layers().len() > 1 {
         let labels: Vec<_> = map.layers().iter().take(20).map(|layer| layer.label()).collect();
-        terminal::note(terminal::plain(&tr!("room-layer-guessed", layer = layer.label(), all = labels.join(", "))));
+        terminal::note(terminal::plain(&tr!(
+            "room-layer-guessed",
+            layer = layer.label(),
+            all = labels.join(", ")
+        )));
     }
     let own_size = project.sources().room(id).map(|room| room.grid.size());
     let marks = map.read_like(layer, Reading { width: args.width, range: args.range }, own_size)?;
@@ -49,12 +60,17 @@ pub(super) fn run(file: &Path, id: &str, sheet: Option<&str>, args: &RoomArgs, d
     let options = Options { flip_y: args.flip_y, keep_values: args.keep_values };
     let mut summary = String::new();
     let edit = project.sources().try_edit(|draft| {
-        summary = exchange::import_room(draft, id, &marks, options).as_ref().map(Imported::summary).map_err(Clone::clone)?;
+        summary = exchange::import_room(draft, id, &marks, options)
+            .as_ref()
+            .map(Imported::summary)
+            .map_err(Clone::clone)?;
         Ok(())
     })?;
     if !dry_run {
         let edited = edit.applied_to(project.sources());
-        project.save(&edited, Overwrite::Refuse).map_err(|mut problems| Failure::Refused(problems.remove(0)))?;
+        project
+            .save(&edited, Overwrite::Refuse)
+            .map_err(|mut problems| Failure::Refused(problems.remove(0)))?;
     }
     terminal::say(format!("{}: {summary}", terminal::plain(&room_path(id))))?;
     if dry_run { terminal::say(tr!("room-dry-run")) } else { Ok(()) }

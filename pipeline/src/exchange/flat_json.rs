@@ -22,9 +22,13 @@ pub(super) fn layers(json: Json) -> Vec<Layer> {
 
 fn marks(items: &[Json], reading: Reading) -> Result<Marks, Problem> {
     if let Some(Json::Array(first)) = items.first() {
-        let ragged = items.iter().position(|row| row.as_array().is_none_or(|row| row.len() != first.len()));
+        let ragged =
+            items.iter().position(|row| row.as_array().is_none_or(|row| row.len() != first.len()));
         if let Some(row) = ragged {
-            return Err(Problem::error("bad-map").form("ragged").arg("row", row).arg("width", first.len()));
+            return Err(Problem::error("bad-map")
+                .form("ragged")
+                .arg("row", row)
+                .arg("width", first.len()));
         }
         let values = items.iter().filter_map(Json::as_array).flatten().map(number);
         return Marks::of_numbers(first.len(), items.len(), values.collect::<Result<_, _>>()?);
@@ -42,5 +46,8 @@ fn number(value: &Json) -> Result<i32, Problem> {
         Json::String(text) => text.trim().parse().ok(),
         other => other.as_f64(),
     };
-    number.filter(|it| f64::from(*it as i32) == *it).map(|it| it as i32).ok_or_else(|| not_a_number(value))
+    number
+        .filter(|it| f64::from(*it as i32) == *it)
+        .map(|it| it as i32)
+        .ok_or_else(|| not_a_number(value))
 }

@@ -40,16 +40,30 @@ impl Imported {
         let [width, height] = self.grid.size();
         let change = match &self.replaced {
             None => tr!("room-import-new"),
-            Some(old) if old.same_shape(&self.grid) => tr!("room-import-changed", count = old.changes(&self.grid).count()),
+            Some(old) if old.same_shape(&self.grid) => {
+                tr!("room-import-changed", count = old.changes(&self.grid).count())
+            }
             Some(old) => tr!("room-import-resized", width = old.width(), height = old.height()),
         };
         let (blocked, terrains) = (self.blocked, self.new_terrains);
-        tr!("room-import-summary", width = width, height = height, blocked = blocked, change = change, terrains = terrains)
+        tr!(
+            "room-import-summary",
+            width = width,
+            height = height,
+            blocked = blocked,
+            change = change,
+            terrains = terrains
+        )
     }
 }
 
 /// Makes the room, or replaces its grid and keeps all else that it has.
-pub fn import_room(draft: &mut Sources, id: &str, marks: &Marks, options: Options) -> Result<Imported, Problem> {
+pub fn import_room(
+    draft: &mut Sources,
+    id: &str,
+    marks: &Marks,
+    options: Options,
+) -> Result<Imported, Problem> {
     let mut listed = configured_terrains(draft)?;
     let known = listed.len();
     let symbols = choose_symbols(marks, options, &mut listed)?;
@@ -60,7 +74,9 @@ pub fn import_room(draft: &mut Sources, id: &str, marks: &Marks, options: Option
         symbols[&marks.cells[(y * width + x) as usize]]
     });
     if listed.len() > known {
-        draft.edit_config(|config| listed[known..].iter().for_each(|terrain| add_terrain(config, terrain)))?;
+        draft.edit_config(|config| {
+            listed[known..].iter().for_each(|terrain| add_terrain(config, terrain))
+        })?;
     }
     let replaced = operations::grid_of(draft, &terrains, id).ok();
     if draft.room(id).is_some() {
@@ -81,21 +97,29 @@ fn configured_terrains(sources: &Sources) -> Result<Vec<Terrain>, Problem> {
     problems.into_iter().find(Problem::is_error).map_or(Ok(config.terrains), Err)
 }
 
-fn choose_symbols<'a>(marks: &'a Marks, options: Options, listed: &mut Vec<Terrain>) -> Result<BTreeMap<&'a Mark, char>, Problem> {
+fn choose_symbols<'a>(
+    marks: &'a Marks,
+    options: Options,
+    listed: &mut Vec<Terrain>,
+) -> Result<BTreeMap<&'a Mark, char>, Problem> {
     let mut symbols = BTreeMap::new();
     // Numbers sort before words, so the values that words are given are still free.
     for mark in marks.cells.iter().collect::<BTreeSet<_>>() {
         let terrains = Terrains::new(listed);
         let known = match mark {
             Mark::Number(value) => terrains.by_value(*value),
-            Mark::Word(word) => terrains.iter().find(|it| it.name.eq_ignore_ascii_case(word) || word.parse() == Ok(it.symbol)),
+            Mark::Word(word) => terrains
+                .iter()
+                .find(|it| it.name.eq_ignore_ascii_case(word) || word.parse() == Ok(it.symbol)),
         };
         let symbol = match known {
             Some(terrain) => terrain.symbol,
             None if !options.keep_values => WALL,
             None => {
                 let added = new_terrain(mark, &terrains).filter(|_| listed.len() < MOST_TERRAINS);
-                listed.push(added.ok_or_else(|| Problem::error("too-many-terrains").arg("limit", MOST_TERRAINS))?);
+                listed.push(added.ok_or_else(|| {
+                    Problem::error("too-many-terrains").arg("limit", MOST_TERRAINS)
+                })?);
                 listed[listed.len() - 1].symbol
             }
         };
@@ -107,7 +131,9 @@ fn choose_symbols<'a>(marks: &'a Marks, options: Options, listed: &mut Vec<Terra
 fn new_terrain(mark: &Mark, terrains: &Terrains) -> Option<Terrain> {
     let (value, name, written) = match mark {
         Mark::Number(value) => (*value, String::new(), value.to_string()),
-        Mark::Word(word) => ((2..).find(|it| terrains.by_value(*it).is_none())?, word.to_string(), word.to_string()),
+        Mark::Word(word) => {
+            ((2..).find(|it| terrains.by_value(*it).is_none())?, word.to_string(), word.to_string())
+        }
     };
     let own = written.parse().ok().filter(|symbol| terrains.by_symbol(*symbol).is_none());
     Some(Terrain { name, ..Terrain::new(own.or_else(|| terrains.spare_symbol())?, value, false) })

@@ -57,28 +57,46 @@ pub struct ForeignMap {
 }
 
 impl Layer {
-    pub(super) fn new(name: &str, read: impl Fn(Reading) -> Result<Marks, Problem> + Send + Sync + 'static) -> Self {
+    pub(super) fn new(
+        name: &str,
+        read: impl Fn(Reading) -> Result<Marks, Problem> + Send + Sync + 'static,
+    ) -> Self {
         Self { level: None, name: name.to_owned(), is_data: false, read: Arc::new(read) }
     }
 
     pub fn label(&self) -> String {
-        self.level.iter().chain([&self.name]).filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join(" › ")
+        self.level
+            .iter()
+            .chain([&self.name])
+            .filter(|it| !it.is_empty())
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" › ")
     }
 
     fn looks_like_collisions(&self) -> bool {
         let name = self.name.to_lowercase();
-        ["colli", "block", "obstacle", "碰撞", "阻挡", "障碍"].iter().any(|word| name.contains(word))
+        ["colli", "block", "obstacle", "碰撞", "阻挡", "障碍"]
+            .iter()
+            .any(|word| name.contains(word))
     }
 }
 
 impl Marks {
-    pub(super) fn of_numbers(width: usize, height: usize, values: Vec<i32>) -> Result<Self, Problem> {
+    pub(super) fn of_numbers(
+        width: usize,
+        height: usize,
+        values: Vec<i32>,
+    ) -> Result<Self, Problem> {
         check_size(width, height)?;
         if values.len() != width * height {
             let problem = Problem::error("bad-map").form("count").arg("found", values.len());
             return Err(problem.arg("width", width).arg("height", height));
         }
-        Ok(Self { size: [width as i32, height as i32], cells: values.into_iter().map(Mark::Number).collect() })
+        Ok(Self {
+            size: [width as i32, height as i32],
+            cells: values.into_iter().map(Mark::Number).collect(),
+        })
     }
 }
 
@@ -99,21 +117,30 @@ impl ForeignMap {
 
     /// The layer asked for. What is not asked is guessed: the one named like the room, else one
     /// that looks like collisions, else the first.
-    pub fn choose(&self, room: &str, level: Option<&str>, name: Option<&str>) -> Result<&Layer, Problem> {
+    pub fn choose(
+        &self,
+        room: &str,
+        level: Option<&str>,
+        name: Option<&str>,
+    ) -> Result<&Layer, Problem> {
         let all: Vec<_> = self.layers.iter().collect();
         // Arrays by name are as much levels as layers.
         let has_levels = all.iter().any(|layer| layer.level.is_some());
         let (level, name) = if has_levels { (level, name) } else { (None, name.or(level)) };
-        let guess = all.iter().find(|layer| layer.level.as_deref() == Some(room)).unwrap_or(&all[0]);
+        let guess =
+            all.iter().find(|layer| layer.level.as_deref() == Some(room)).unwrap_or(&all[0]);
         let in_level = match level.or(guess.level.as_deref()) {
-            Some(level) => self.named(all, level, |layer| layer.level.as_deref().unwrap_or_default())?,
+            Some(level) => {
+                self.named(all, level, |layer| layer.level.as_deref().unwrap_or_default())?
+            }
             None => all,
         };
         let found = match name {
             Some(name) => self.named(in_level, name, |layer| &layer.name)?,
             None => in_level,
         };
-        let unlikeliness = |it: &&Layer| (it.name != room, !it.is_data, !it.looks_like_collisions());
+        let unlikeliness =
+            |it: &&Layer| (it.name != room, !it.is_data, !it.looks_like_collisions());
         Ok(found.into_iter().min_by_key(unlikeliness).unwrap_or(&self.layers[0]))
     }
 
@@ -122,7 +149,12 @@ impl ForeignMap {
     }
 
     /// Like [`read`](Self::read), but a flat array that has as many values as `size` takes that shape.
-    pub fn read_like(&self, layer: &Layer, reading: Reading, size: Option<[i32; 2]>) -> Result<Marks, Problem> {
+    pub fn read_like(
+        &self,
+        layer: &Layer,
+        reading: Reading,
+        size: Option<[i32; 2]>,
+    ) -> Result<Marks, Problem> {
         let shaped = size.filter(|_| reading.width.is_none()).and_then(|size| {
             let reading = Reading { width: Some(size[0] as usize), ..reading };
             self.read(layer, reading).ok().filter(|marks| marks.size == size)
@@ -131,15 +163,23 @@ impl ForeignMap {
     }
 
     /// Those with this name, in full or else as its last part.
-    fn named<'a>(&self, layers: Vec<&'a Layer>, wanted: &str, name: fn(&Layer) -> &str) -> Result<Vec<&'a Layer>, Problem> {
+    fn named<'a>(
+        &self,
+        layers: Vec<&'a Layer>,
+        wanted: &str,
+        name: fn(&Layer) -> &str,
+    ) -> Result<Vec<&'a Layer>, Problem> {
         let those = |matches: &dyn Fn(&str) -> bool| {
-            Some(layers.iter().copied().filter(|it| matches(name(it))).collect::<Vec<_>>()).filter(|it| !it.is_empty())
+            Some(layers.iter().copied().filter(|it| matches(name(it))).collect::<Vec<_>>())
+                .filter(|it| !it.is_empty())
         };
-        let found = those(&|own| own == wanted).or_else(|| those(&|own| own.rsplit('/').next() == Some(wanted)));
+        let found = those(&|own| own == wanted)
+            .or_else(|| those(&|own| own.rsplit('/').next() == Some(wanted)));
         found.ok_or_else(|| {
             let mut names: Vec<_> = layers.iter().map(|layer| name(layer)).collect();
             names.dedup();
-            let problem = Problem::error("unknown-layer").arg("name", wanted).arg("names", names.join(", "));
+            let problem =
+                Problem::error("unknown-layer").arg("name", wanted).arg("names", names.join(", "));
             problem.suggest(nearest(wanted, names)).at(self.place.clone())
         })
     }
@@ -166,7 +206,8 @@ fn layers_of(path: &Path) -> Result<Vec<Layer>, Problem> {
 }
 
 pub(super) fn parse_json(file: &str, text: &str) -> Result<Json, Problem> {
-    serde_json::from_str(text).map_err(|error| damaged(&error).at(Place::file(file).line(error.line().max(1))))
+    serde_json::from_str(text)
+        .map_err(|error| damaged(&error).at(Place::file(file).line(error.line().max(1))))
 }
 
 pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {
@@ -174,7 +215,9 @@ pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {
 }
 
 pub(super) fn not_a_number(found: &dyn std::fmt::Display) -> Problem {
-    Problem::error("bad-map").form("value").arg("found", found.to_string().chars().take(40).collect::<String>())
+    Problem::error("bad-map")
+        .form("value")
+        .arg("found", found.to_string().chars().take(40).collect::<String>())
 }
 
 fn placed(problem: Problem, place: &Place) -> Problem {

@@ -16,13 +16,17 @@ pub(super) fn recognises(json: &Json) -> bool {
 pub(super) fn layers(project: Json, path: &Path) -> Result<Vec<Layer>, Problem> {
     let worlds = items(&project["worlds"]).map(|world| (world["identifier"].as_str(), world));
     let in_worlds = worlds.chain([(None, &project)]);
-    let levels = in_worlds.flat_map(|(world, holder)| items(&holder["levels"]).map(move |level| (world, level)));
+    let levels = in_worlds
+        .flat_map(|(world, holder)| items(&holder["levels"]).map(move |level| (world, level)));
     let alone = project["layerInstances"].is_array().then_some((None, &project));
     let mut layers = Vec::new();
     for (world, level) in levels.chain(alone) {
-        let name = world.into_iter().chain(level["identifier"].as_str()).collect::<Vec<_>>().join("/");
-        let external = level["externalRelPath"].as_str().filter(|_| !level["layerInstances"].is_array());
-        let external = external.map(|relative| read_level(&path.with_file_name(relative))).transpose()?;
+        let name =
+            world.into_iter().chain(level["identifier"].as_str()).collect::<Vec<_>>().join("/");
+        let external =
+            level["externalRelPath"].as_str().filter(|_| !level["layerInstances"].is_array());
+        let external =
+            external.map(|relative| read_level(&path.with_file_name(relative))).transpose()?;
         let instances = items(&external.as_ref().unwrap_or(level)["layerInstances"]);
         layers.extend(instances.filter_map(|instance| layer(&name, instance.clone())));
     }
@@ -41,9 +45,14 @@ fn layer(level: &str, instance: Json) -> Option<Layer> {
         return None;
     }
     let mut layer = Layer::new(&name, move |_| {
-        let [width, height] = ["__cWid", "__cHei"].map(|key| instance[key].as_u64().unwrap_or(0) as usize);
+        let [width, height] =
+            ["__cWid", "__cHei"].map(|key| instance[key].as_u64().unwrap_or(0) as usize);
         check_size(width, height)?;
-        let values = if is_data { int_grid(&instance, width * height)? } else { tiles(&instance, [width, height]) };
+        let values = if is_data {
+            int_grid(&instance, width * height)?
+        } else {
+            tiles(&instance, [width, height])
+        };
         Marks::of_numbers(width, height, values)
     });
     (layer.level, layer.is_data) = (Some(level.to_owned()), is_data);
@@ -51,15 +60,20 @@ fn layer(level: &str, instance: Json) -> Option<Layer> {
 }
 
 fn int_grid(instance: &Json, cells: usize) -> Result<Vec<i32>, Problem> {
-    let number = |value: &Json| value.as_i64().and_then(|it| i32::try_from(it).ok()).ok_or_else(|| not_a_number(value));
+    let number = |value: &Json| {
+        value.as_i64().and_then(|it| i32::try_from(it).ok()).ok_or_else(|| not_a_number(value))
+    };
     if instance["intGridCsv"].is_array() {
         return items(&instance["intGridCsv"]).map(number).collect();
     }
     // Before LDtk 0.8, only filled cells were listed, with values counted from 0.
     let mut values = vec![0; cells];
     for filled in items(&instance["intGrid"]) {
-        let cell = usize::try_from(number(&filled["coordId"])?).ok().and_then(|index| values.get_mut(index));
-        *cell.ok_or_else(|| not_a_number(&filled["coordId"]))? = number(&filled["v"])?.saturating_add(1);
+        let cell = usize::try_from(number(&filled["coordId"])?)
+            .ok()
+            .and_then(|index| values.get_mut(index));
+        *cell.ok_or_else(|| not_a_number(&filled["coordId"]))? =
+            number(&filled["v"])?.saturating_add(1);
     }
     Ok(values)
 }
@@ -69,7 +83,9 @@ fn tiles(instance: &Json, size: [usize; 2]) -> Vec<i32> {
     let side = instance["__gridSize"].as_u64().unwrap_or(1).max(1);
     let mut values = vec![0; size[0] * size[1]];
     for tile in items(&instance["autoLayerTiles"]).chain(items(&instance["gridTiles"])) {
-        let along = |axis: usize| Some((tile["px"][axis].as_u64()? / side) as usize).filter(|at| *at < size[axis]);
+        let along = |axis: usize| {
+            Some((tile["px"][axis].as_u64()? / side) as usize).filter(|at| *at < size[axis])
+        };
         if let (Some(x), Some(y)) = (along(0), along(1)) {
             let id = tile["t"].as_i64().and_then(|id| i32::try_from(id).ok()).unwrap_or(0);
             values[y * size[0] + x] = id.max(0).saturating_add(1);

@@ -41,8 +41,11 @@ impl Format {
 
     pub fn of(path: &Path) -> Result<Self, Problem> {
         let extension = path.extension().unwrap_or_default();
-        let format = Self::ALL.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()));
-        format.ok_or_else(|| Problem::error("cannot-export-room").form("format").at(Place::path(path)))
+        let format =
+            Self::ALL.into_iter().find(|it| extension.eq_ignore_ascii_case(it.extension()));
+        format.ok_or_else(|| {
+            Problem::error("cannot-export-room").form("format").at(Place::path(path))
+        })
     }
 }
 
@@ -68,11 +71,18 @@ struct Plan<'a> {
 impl<'a> Plan<'a> {
     fn of(snapshot: &'a Snapshot, id: &'a str) -> Result<Self, Problem> {
         let terrains = &*snapshot.maps.terrains;
-        let broken = || snapshot.errors().find(|it| it.place().file == Some(crate::project::room_path(id)));
-        let grid = operations::grid_of(&snapshot.sources, terrains, id).map_err(|it| broken().cloned().unwrap_or(it))?;
-        let is_whole = |row: &[char]| row.len() == grid.width() as usize && row.iter().all(|it| terrains.by_symbol(*it).is_some());
+        let broken =
+            || snapshot.errors().find(|it| it.place().file == Some(crate::project::room_path(id)));
+        let grid = operations::grid_of(&snapshot.sources, terrains, id)
+            .map_err(|it| broken().cloned().unwrap_or(it))?;
+        let is_whole = |row: &[char]| {
+            row.len() == grid.width() as usize
+                && row.iter().all(|it| terrains.by_symbol(*it).is_some())
+        };
         match snapshot.sources.room(id) {
-            Some(room) if grid.rows().all(is_whole) => Ok(Self { id, room, grid, terrains, snapshot }),
+            Some(room) if grid.rows().all(is_whole) => {
+                Ok(Self { id, room, grid, terrains, snapshot })
+            }
             _ => Err(broken().cloned().unwrap_or_else(|| failure("grid"))),
         }
     }
@@ -89,7 +99,8 @@ impl<'a> Plan<'a> {
     fn doors(&self) -> impl Iterator<Item = (bistro_runtime::content::Cell, &str)> {
         let pairs = self.snapshot.sources.doors().into_iter().flat_map(|doors| &doors.pairs);
         let ends = pairs.flat_map(|pair| [(&pair.a, &pair.b), (&pair.b, &pair.a)]);
-        ends.filter(|(near, _)| near.room == self.id).map(|(near, far)| (near.at, far.room.as_str()))
+        ends.filter(|(near, _)| near.room == self.id)
+            .map(|(near, far)| (near.at, far.room.as_str()))
     }
 }
 

@@ -57,8 +57,11 @@ impl Canvas {
     /// What lies off the grid is left out.
     fn block(&mut self, corner: Cell, size: [i32; 2], inset: u32, colour: [u8; 3]) {
         let span = |from: i32, cells: i32, limit: u32| {
-            let pixel = |cell: i64, shift: i64| (cell * i64::from(self.side) + shift).clamp(0, limit.into()) as u32;
-            pixel(from.into(), inset.into())..pixel(i64::from(from) + i64::from(cells), -i64::from(inset))
+            let pixel = |cell: i64, shift: i64| {
+                (cell * i64::from(self.side) + shift).clamp(0, limit.into()) as u32
+            };
+            pixel(from.into(), inset.into())
+                ..pixel(i64::from(from) + i64::from(cells), -i64::from(inset))
         };
         let across = span(corner.x, size[0], self.image.width());
         for y in span(corner.y, size[1], self.image.height()) {

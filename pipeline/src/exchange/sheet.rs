@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use rust_xlsxwriter::{ConditionalFormatCell, ConditionalFormatCellRule, Format, FormatAlign, XlsxError};
+use rust_xlsxwriter::{
+    ConditionalFormatCell, ConditionalFormatCellRule, Format, FormatAlign, XlsxError,
+};
 
 use super::layer::{Layer, Mark, Marks, not_a_number};
 use super::{Plan, failure};
@@ -15,10 +17,19 @@ pub(super) fn layers(file: &str, workbook: &Workbook) -> Vec<Layer> {
         let (sheet, place) = (Arc::clone(sheet), Place::file(file).sheet(&sheet.name));
         Layer::new(&sheet.name.clone(), move |reading| {
             let extent = reading.range.or_else(|| extent(&sheet));
-            marks(&sheet, extent.ok_or_else(|| Problem::error("empty-grid").at(place.clone()))?, &place)
+            marks(
+                &sheet,
+                extent.ok_or_else(|| Problem::error("empty-grid").at(place.clone()))?,
+                &place,
+            )
         })
     };
-    workbook.sheets.iter().filter(|sheet| !sheet.hidden && !sheet.rows.is_empty()).map(layer).collect()
+    workbook
+        .sheets
+        .iter()
+        .filter(|sheet| !sheet.hidden && !sheet.rows.is_empty())
+        .map(layer)
+        .collect()
 }
 
 /// The rectangle around what is filled, less a title and any rulers that count the rows or columns.
@@ -27,24 +38,39 @@ fn extent(sheet: &Sheet) -> Option<[CellRef; 2]> {
     let mut rows: Vec<&Row> = sheet.rows.iter().skip_while(is_title).collect();
     let across = *rows.first()?;
     // A ruler's corner may hold a label, such as `y\x`.
-    let top_ruler = [0, 1].into_iter().find(|skip| is_ruler(across.entries.iter().skip(*skip).map(|it| &it.value)));
+    let top_ruler = [0, 1]
+        .into_iter()
+        .find(|skip| is_ruler(across.entries.iter().skip(*skip).map(|it| &it.value)));
     rows.drain(..usize::from(top_ruler.is_some()));
     let left = rows.iter().filter_map(|row| Some(row.entries.first()?.column)).min()?;
     let has_left_ruler = is_ruler(rows.iter().map(|row| row.value(left)));
 
     let ruler = top_ruler.map_or(&[][..], |skip| &across.entries[skip..]);
-    let columns = rows.iter().flat_map(|row| row.entries.iter()).chain(ruler).map(|entry| entry.column);
+    let columns =
+        rows.iter().flat_map(|row| row.entries.iter()).chain(ruler).map(|entry| entry.column);
     let columns = columns.filter(|column| !has_left_ruler || *column > left);
     let first = CellRef::new(rows.first()?.index, columns.clone().min()?);
     let last = CellRef::new(rows.last()?.index, columns.max()?);
-    let merged = sheet.merges.iter().filter(|[from, _]| from.row >= first.row && entry(sheet, *from).is_some());
-    Some([first, merged.fold(last, |last, [_, to]| CellRef::new(last.row.max(to.row), last.column.max(to.column)))])
+    let merged = sheet
+        .merges
+        .iter()
+        .filter(|[from, _]| from.row >= first.row && entry(sheet, *from).is_some());
+    Some([
+        first,
+        merged.fold(last, |last, [_, to]| {
+            CellRef::new(last.row.max(to.row), last.column.max(to.column))
+        }),
+    ])
 }
 
 /// 0, 1, 2, 3… or 1, 2, 3, 4…, which no room's terrains are.
 fn is_ruler<'a>(values: impl Iterator<Item = &'a Raw>) -> bool {
     let numbers: Option<Vec<_>> = values.map(whole_number).collect();
-    numbers.is_some_and(|it| it.len() > 3 && (0..=1).contains(&it[0]) && it.iter().zip(it[0]..).all(|(found, due)| *found == due))
+    numbers.is_some_and(|it| {
+        it.len() > 3
+            && (0..=1).contains(&it[0])
+            && it.iter().zip(it[0]..).all(|(found, due)| *found == due)
+    })
 }
 
 fn whole_number(value: &Raw) -> Option<i32> {
@@ -59,23 +85,32 @@ fn entry(sheet: &Sheet, cell: CellRef) -> Option<&Entry> {
 }
 
 fn marks(sheet: &Sheet, [first, last]: [CellRef; 2], place: &Place) -> Result<Marks, Problem> {
-    let [width, height] = [last.column - first.column, last.row - first.row].map(|it| it as usize + 1);
+    let [width, height] =
+        [last.column - first.column, last.row - first.row].map(|it| it as usize + 1);
     check_size(width, height).map_err(|problem| problem.at(place.clone()))?;
-    let cells = (first.row..=last.row).flat_map(|row| (first.column..=last.column).map(move |it| CellRef::new(row, it)));
+    let cells = (first.row..=last.row)
+        .flat_map(|row| (first.column..=last.column).map(move |it| CellRef::new(row, it)));
     let mark = |cell: CellRef| {
         let holder = sheet.merge_at(cell).map_or(cell, |[first, _]| first);
-        let Some(Entry { value, formula, .. }) = entry(sheet, holder) else { return Ok(Mark::Number(0)) };
+        let Some(Entry { value, formula, .. }) = entry(sheet, holder) else {
+            return Ok(Mark::Number(0));
+        };
         match (whole_number(value), value) {
             (Some(number), _) => Ok(Mark::Number(number)),
             (_, Raw::Bool(filled)) => Ok(Mark::Number(i32::from(*filled))),
             (_, Raw::Text(text)) if text.trim().is_empty() => Ok(Mark::Number(0)),
             (_, Raw::Text(text)) => Ok(Mark::Word(text.trim().into())),
-            (_, Raw::Blank) => Err(not_a_number(&format!("={}", formula.as_deref().map_or("", String::as_str)))),
+            (_, Raw::Blank) => {
+                Err(not_a_number(&format!("={}", formula.as_deref().map_or("", String::as_str))))
+            }
             (_, other) => Err(not_a_number(other)),
         }
         .map_err(|problem| problem.at(place.clone().cell(holder)))
     };
-    Ok(Marks { size: [width as i32, height as i32], cells: cells.map(mark).collect::<Result<_, _>>()? })
+    Ok(Marks {
+        size: [width as i32, height as i32],
+        cells: cells.map(mark).collect::<Result<_, _>>()?,
+    })
 }
 
 /// Each cell holds its terrain's value, and takes that terrain's colour from it when it is retyped.
@@ -89,7 +124,8 @@ fn draw(plan: &Plan) -> Result<Vec<u8>, XlsxError> {
     let sheet = workbook.add_worksheet();
     // An id that a sheet cannot be named leaves it with the usual name.
     let _ = sheet.set_name(plan.id);
-    let centred = Format::new().set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter);
+    let centred =
+        Format::new().set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter);
     for (y, row) in (0..).zip(plan.rows()) {
         sheet.set_row_height_pixels(y, SIDE_IN_PIXELS)?;
         for (x, terrain) in (0..).zip(row) {
@@ -101,8 +137,15 @@ fn draw(plan: &Plan) -> Result<Vec<u8>, XlsxError> {
     for terrain in plan.terrains.iter() {
         let [red, green, blue] = terrain.rgb();
         let look = Format::new().set_background_color(u32::from_be_bytes([0, red, green, blue]));
-        let rule = ConditionalFormatCell::new().set_rule(ConditionalFormatCellRule::EqualTo(terrain.value));
-        sheet.add_conditional_format(0, 0, last_row, last_column, &rule.set_format(look.set_font_color(0x8c8c8c)))?;
+        let rule = ConditionalFormatCell::new()
+            .set_rule(ConditionalFormatCellRule::EqualTo(terrain.value));
+        sheet.add_conditional_format(
+            0,
+            0,
+            last_row,
+            last_column,
+            &rule.set_format(look.set_font_color(0x8c8c8c)),
+        )?;
     }
     workbook.save_to_buffer()
 }

@@ -44,15 +44,18 @@ fn gather_json(group: &Json, prefix: &str, layers: &mut Vec<Layer>) {
             corner: ["x", "y"].map(|key| patch[key].as_i64().unwrap_or(0)),
             size: ["width", "height"].map(|key| patch[key].as_u64().unwrap_or(0) as usize),
             data: match &patch["data"] {
-                Json::String(text) => {
-                    Data::Base64 { text: text.clone(), compression: layer["compression"].as_str().unwrap_or_default().into() }
-                }
+                Json::String(text) => Data::Base64 {
+                    text: text.clone(),
+                    compression: layer["compression"].as_str().unwrap_or_default().into(),
+                },
                 ids => Data::Csv(ids.to_string().replace(['[', ']'], "")),
             },
         };
         match (layer["type"].as_str(), layer["chunks"].as_array()) {
             (Some("group"), _) => gather_json(layer, &format!("{name}/"), layers),
-            (Some("tilelayer"), Some(chunks)) => layers.push(infinite(&name, chunks.iter().map(patch).collect())),
+            (Some("tilelayer"), Some(chunks)) => {
+                layers.push(infinite(&name, chunks.iter().map(patch).collect()))
+            }
             (Some("tilelayer"), None) => layers.push(finite(&name, patch(layer))),
             _ => {}
         }
@@ -75,7 +78,10 @@ pub(super) fn xml_layers(file: &str, text: &str) -> Result<Vec<Layer>, Problem> 
         let data = node.children().find(|child| child.has_tag_name("data"))?;
         let chunks = data.children().filter(|child| child.has_tag_name("chunk"));
         Some(match is_infinite {
-            true => infinite(&names.join("/"), chunks.map(|chunk| xml_patch(chunk, chunk, data)).collect()),
+            true => infinite(
+                &names.join("/"),
+                chunks.map(|chunk| xml_patch(chunk, chunk, data)).collect(),
+            ),
             false => finite(&names.join("/"), xml_patch(node, data, data)),
         })
     };
@@ -100,12 +106,22 @@ fn xml_patch(extent: Node, holder: Node, data: Node) -> Patch {
     let text = holder.text().unwrap_or_default().to_owned();
     let tiles = holder.children().filter(|child| child.has_tag_name("tile"));
     Patch {
-        corner: ["x", "y"].map(|key| extent.attribute(key).and_then(|it| it.parse().ok()).unwrap_or(0)),
-        size: ["width", "height"].map(|key| extent.attribute(key).and_then(|it| it.parse().ok()).unwrap_or(0)),
+        corner: ["x", "y"]
+            .map(|key| extent.attribute(key).and_then(|it| it.parse().ok()).unwrap_or(0)),
+        size: ["width", "height"]
+            .map(|key| extent.attribute(key).and_then(|it| it.parse().ok()).unwrap_or(0)),
         data: match data.attribute("encoding") {
-            Some("base64") => Data::Base64 { text, compression: data.attribute("compression").unwrap_or_default().into() },
+            Some("base64") => Data::Base64 {
+                text,
+                compression: data.attribute("compression").unwrap_or_default().into(),
+            },
             Some(_) => Data::Csv(text),
-            None => Data::Csv(tiles.map(|tile| tile.attribute("gid").unwrap_or("0")).collect::<Vec<_>>().join(",")),
+            None => Data::Csv(
+                tiles
+                    .map(|tile| tile.attribute("gid").unwrap_or("0"))
+                    .collect::<Vec<_>>()
+                    .join(","),
+            ),
         },
     }
 }
@@ -119,7 +135,9 @@ fn infinite(name: &str, chunks: Vec<Patch>) -> Layer {
     Layer::new(name, move |_| {
         let mut tiles = std::collections::HashMap::new();
         let (mut least, mut most) = ([i64::MAX; 2], [i64::MIN; 2]);
-        let side = |least: [i64; 2], most: [i64; 2], axis: usize| most[axis].abs_diff(least[axis]).saturating_add(1) as usize;
+        let side = |least: [i64; 2], most: [i64; 2], axis: usize| {
+            most[axis].abs_diff(least[axis]).saturating_add(1) as usize
+        };
         for chunk in &chunks {
             for (index, id) in chunk.ids()?.into_iter().enumerate().filter(|(_, id)| *id != 0) {
                 let offset = [index % chunk.size[0], index / chunk.size[0]];
@@ -146,7 +164,9 @@ impl Patch {
         let ids: Vec<u32> = match &self.data {
             Data::Csv(text) => {
                 let items = text.split(',').map(str::trim).filter(|item| !item.is_empty());
-                items.map(|item| item.parse().map_err(|_| not_a_number(&item))).collect::<Result<_, _>>()?
+                items
+                    .map(|item| item.parse().map_err(|_| not_a_number(&item)))
+                    .collect::<Result<_, _>>()?
             }
             Data::Base64 { text, compression } => {
                 let packed = BASE64_STANDARD.decode(text.split_whitespace().collect::<String>());
@@ -167,7 +187,9 @@ fn unpack(packed: &[u8], compression: &str) -> Result<Vec<u8>, Problem> {
         "" => Box::new(packed),
         "gzip" => Box::new(flate2::read::GzDecoder::new(packed)),
         "zlib" => Box::new(flate2::read::ZlibDecoder::new(packed)),
-        "zstd" => Box::new(ruzstd::decoding::StreamingDecoder::new(packed).map_err(|error| damaged(&error))?),
+        "zstd" => Box::new(
+            ruzstd::decoding::StreamingDecoder::new(packed).map_err(|error| damaged(&error))?,
+        ),
         other => return Err(Problem::error("bad-map").form("compression").arg("found", other)),
     };
     // One id more than the largest room has is enough to tell that there are too many.

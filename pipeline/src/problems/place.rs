@@ -22,7 +22,10 @@ impl CellRef {
     pub fn range(text: &str) -> Option<[Self; 2]> {
         let (one, other) = text.split_once([':', '：'])?;
         let [a, b]: [Self; 2] = [one.trim().parse().ok()?, other.trim().parse().ok()?];
-        Some([Self::new(a.row.min(b.row), a.column.min(b.column)), Self::new(a.row.max(b.row), a.column.max(b.column))])
+        Some([
+            Self::new(a.row.min(b.row), a.column.min(b.column)),
+            Self::new(a.row.max(b.row), a.column.max(b.column)),
+        ])
     }
 
     /// The letters above a column: `A`, `Z`, `AA`.

@@ -18,7 +18,8 @@ pub fn create(folder: &Path, sample: &str) -> Result<(), Problem> {
 
 /// Writes these sources into `folder`, which must be new or empty.
 pub fn create_from(folder: &Path, sources: &Sources) -> Result<(), Problem> {
-    let encoded = sources.paths().filter_map(|path| Some(sources.bytes(path)?.map(|it| (path, it))));
+    let encoded =
+        sources.paths().filter_map(|path| Some(sources.bytes(path)?.map(|it| (path, it))));
     let files = encoded.collect::<Result<Vec<_>, _>>()?;
     write_project(folder, files.iter().map(|(path, bytes)| (*path, bytes.bytes())).collect())
 }
@@ -43,7 +44,9 @@ fn start_folder(folder: &Path) -> Result<(), Problem> {
     if fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().all(|entry| harmless(&entry))) {
         return Err(Problem::error("folder-not-empty").at(Place::path(folder)));
     }
-    let ignored = format!("/{BUILD_FOLDER}/\n/{BUILD_FOLDER}-server/\n.*.bistro-*\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n");
+    let ignored = format!(
+        "/{BUILD_FOLDER}/\n/{BUILD_FOLDER}-server/\n.*.bistro-*\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n"
+    );
     disk::write(&folder.join(".gitignore"), ignored.as_bytes())
 }
 

@@ -3,6 +3,7 @@
 mod advice;
 mod flaws;
 mod prospects;
+mod references;
 mod rows;
 mod schemas;
 mod unused_art;

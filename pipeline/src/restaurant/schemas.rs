@@ -3,8 +3,8 @@
 use bistro_runtime::content::Settings;
 use serde_json::{Value as Json, json};
 
-use crate::tables::{Column, Kind, Schema};
 use crate::WORDS;
+use crate::tables::{Column, Kind, Schema};
 
 /// The table of simulated players, which no bundle holds.
 pub const PLAYERS: &str = "players";

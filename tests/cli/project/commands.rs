@@ -57,8 +57,13 @@ fn every_command_has_a_summary_and_an_example() {
     let desk = Desk::empty();
     desk.run(&["--version"]).succeeds().says(env!("CARGO_PKG_VERSION"));
     let help = desk.run(&["--help"]).succeeds().stdout;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|it| !it.is_empty());
-    let commands: Vec<_> = listed.filter_map(|line| line.strip_prefix("  ")?.split_once(' ')).collect();
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|it| !it.is_empty());
+    let commands: Vec<_> =
+        listed.filter_map(|line| line.strip_prefix("  ")?.split_once(' ')).collect();
     assert!(commands.len() > 10, "{help}");
     for (name, summary) in commands.into_iter().filter(|(name, _)| !["help", ""].contains(name)) {
         assert!(!summary.trim().is_empty(), "{name}");
@@ -78,7 +83,8 @@ fn no_color_wins_over_forced_colour() {
     let desk = Desk::tiny();
     let printed = |no_color: &str| {
         let mut command = desk.command(&["check"]);
-        Run::from(command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output().unwrap()).stdout
+        Run::from(command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output().unwrap())
+            .stdout
     };
     assert!(printed("").contains('\u{1b}'));
     assert!(!printed("1").contains('\u{1b}'));
@@ -87,8 +93,13 @@ fn no_color_wins_over_forced_colour() {
 #[test]
 fn a_closed_pipe_is_no_failure() {
     let desk = Desk::tiny();
-    let commands: [&[&str]; 5] =
-        [&["check"], &["explain"], &["completions", "zsh"], &["convert", "tables/foods.csv"], &["simulate"]];
+    let commands: [&[&str]; 5] = [
+        &["check"],
+        &["explain"],
+        &["completions", "zsh"],
+        &["convert", "tables/foods.csv"],
+        &["simulate"],
+    ];
     for args in commands {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

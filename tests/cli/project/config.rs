@@ -7,7 +7,8 @@ const CONFIG: &str = "bistro.toml";
 #[test]
 fn a_newer_format_is_refused_by_name_and_left_alone() {
     let desk = Desk::tiny();
-    desk.replace(CONFIG, "format = 1", "format = 2").write("rooms/mid.json", "a later kind of room");
+    desk.replace(CONFIG, "format = 1", "format = 2")
+        .write("rooms/mid.json", "a later kind of room");
     let before = desk.read(CONFIG);
     desk.run(&["build"]).exits(1).says("format 2").says(CONFIG);
     assert_eq!(desk.diagnostics().len(), 1);
@@ -26,7 +27,8 @@ fn an_unknown_key_is_a_warning_with_a_suggestion() {
 fn each_wrong_section_is_reported_at_its_line() {
     let desk = Desk::tiny();
     desk.append(CONFIG, "version = \"three\"\n\n[export]\ncase = \"camal\"\n");
-    let found: Vec<_> = desk.diagnostics().into_iter().filter(|it| it["code"] == "bad-config").collect();
+    let found: Vec<_> =
+        desk.diagnostics().into_iter().filter(|it| it["code"] == "bad-config").collect();
     assert_eq!([&found[0]["line"], &found[1]["line"]], [4, 7]);
     assert_eq!(found[1]["help"], "did you mean `camel`?");
 }
@@ -60,6 +62,10 @@ fn a_warning_can_be_raised_or_lowered() {
 #[test]
 fn an_error_cannot_be_lowered() {
     let desk = Desk::tiny();
-    desk.append(CONFIG, "[checks]\nnegative-price = \"allow\"\n").replace("tables/foods.csv", "101", "-1");
+    desk.append(CONFIG, "[checks]\nnegative-price = \"allow\"\n").replace(
+        "tables/foods.csv",
+        "101",
+        "-1",
+    );
     desk.run(&["check"]).exits(1).says("negative-price");
 }

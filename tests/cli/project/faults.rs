@@ -30,7 +30,13 @@ fn conflict_markers_are_named_by_file_and_line() {
 #[test]
 fn what_systems_and_spreadsheets_leave_behind_is_ignored() {
     let desk = Desk::tiny();
-    for litter in ["tables/~$foods.xlsx", "tables/.~lock.foods.csv#", "art/foods/._eggs.png", "art/Thumbs.db", "art/foods/eggs.psd"] {
+    for litter in [
+        "tables/~$foods.xlsx",
+        "tables/.~lock.foods.csv#",
+        "art/foods/._eggs.png",
+        "art/Thumbs.db",
+        "art/foods/eggs.psd",
+    ] {
         desk.write(litter, "litter");
     }
     assert_eq!(desk.diagnostics().len(), 1);

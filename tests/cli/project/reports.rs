@@ -20,9 +20,13 @@ fn json_has_the_place_and_leaves_out_what_does_not_apply() {
 
 #[test]
 fn a_github_annotation_is_one_line_whatever_the_cell_holds() {
-    let printed = tiny_with_an_awkward_name().run(&["check", "--format", "github"]).succeeds().stdout;
+    let printed =
+        tiny_with_an_awkward_name().run(&["check", "--format", "github"]).succeeds().stdout;
     assert_eq!(printed.lines().count(), 1);
-    assert!(printed.starts_with("::warning file=tables/foods.csv,title=unordered-dish::"), "{printed}");
+    assert!(
+        printed.starts_with("::warning file=tables/foods.csv,title=unordered-dish::"),
+        "{printed}"
+    );
     assert!(printed.contains("100%25%0A::error::x"), "{printed}");
 }
 

@@ -105,7 +105,14 @@ fn a_read_only_file_fails_the_save_and_stays_as_it_was() {
 #[test]
 fn no_edit_can_name_a_file_outside_the_project() {
     let sources = Project::open(Desk::tiny().root()).unwrap().sources().clone();
-    for path in ["art/../../x.png", "art/a\\..\\..\\x.png", "/tmp/x.png", "art/c:/x.png", "art/nul.png", "x.png"] {
+    for path in [
+        "art/../../x.png",
+        "art/a\\..\\..\\x.png",
+        "/tmp/x.png",
+        "art/c:/x.png",
+        "art/nul.png",
+        "x.png",
+    ] {
         let refused = sources.edit(|draft| draft.put_bytes(path, Blob::new("x"))).unwrap_err();
         assert_eq!(refused.code(), "bad-file-name", "{path}");
     }
@@ -114,8 +121,10 @@ fn no_edit_can_name_a_file_outside_the_project() {
 #[test]
 fn bistro_toml_keeps_its_comments_and_unknown_keys() {
     let desk = Desk::tiny();
-    let mut project = Project::open(desk.append("bistro.toml", "# ours\nstudio = 7 # kept\n").root()).unwrap();
-    let rename = |draft: &mut Sources| draft.edit_config(|it| it["name"] = toml_edit::value("Big")).unwrap();
+    let mut project =
+        Project::open(desk.append("bistro.toml", "# ours\nstudio = 7 # kept\n").root()).unwrap();
+    let rename =
+        |draft: &mut Sources| draft.edit_config(|it| it["name"] = toml_edit::value("Big")).unwrap();
     project.save(&edited(project.sources(), rename), Overwrite::Refuse).unwrap();
     let expected = "format = 1\nname = \"Big\"\ngame = \"restaurant\"\n# ours\nstudio = 7 # kept\n";
     assert_eq!(desk.read("bistro.toml"), expected);
@@ -126,7 +135,7 @@ fn work_done_after_a_save_is_recovered_in_a_fresh_process() {
     let desk = Desk::tiny();
     let mut project = Project::open(desk.root()).unwrap();
     // After this save, the rows of the file are no longer where their handles say.
-    let saved = edited(project.sources(), |draft| drop(foods(draft).remove_row(RowHandle(1))));
+    let saved = edited(project.sources(), |draft| foods(draft).remove_row(RowHandle(1)));
     project.save(&saved, Overwrite::Refuse).unwrap();
     let unsaved = edited(&edited(&saved, raise_a_price), paint);
     let kept = serde_json::to_string(&Recovery::of(&project, &unsaved).unwrap()).unwrap();

@@ -7,7 +7,11 @@ fn festival() -> Desk {
     let desk = Desk::tiny();
     desk.append("bistro.toml", "[tags]\nfestival = false\n[checks]\nunused-art = \"error\"\n");
     desk.replace("rooms/left1.json", "\"grid\"", "\"tags\": [\"festival\"], \"grid\"");
-    desk.replace("tables/foods.csv", "income", "income,tags").replace("tables/foods.csv", ",25", ",25,festival");
+    desk.replace("tables/foods.csv", "income", "income,tags").replace(
+        "tables/foods.csv",
+        ",25",
+        ",25,festival",
+    );
     desk.replace("tables/furniture.csv", "seconds", "seconds,tags");
     desk.replace("tables/furniture.csv", ",7,3", ",7,3,festival").remove("tables/achievements.csv");
     desk
@@ -17,7 +21,8 @@ fn built(desk: &Desk, flags: &[&str]) -> [usize; 4] {
     desk.run(&[&["build", "--fast"], flags].concat()).succeeds();
     let world = desk.json("build/config/world.json");
     let length = |list: &Value| list.as_array().unwrap().len();
-    let [foods, furniture] = ["foods", "furniture"].map(|it| length(&desk.json(&format!("build/config/{it}.json"))));
+    let [foods, furniture] =
+        ["foods", "furniture"].map(|it| length(&desk.json(&format!("build/config/{it}.json"))));
     [length(&world["rooms"]), length(&world["doors"]), foods, furniture]
 }
 

@@ -43,7 +43,11 @@ fn warning(desk: &Desk, code: &str, file: &str, place: Value) {
 #[track_caller]
 fn assert_placed(desk: &Desk, found: &Value, code: &str, file: &str, place: Value) {
     let at = if place.is_string() { &found["cell"] } else { &found["at"] };
-    assert_eq!((&found["code"], &found["file"], at), (&json!(code), &json!(file), &place), "{found:#}");
+    assert_eq!(
+        (&found["code"], &found["file"], at),
+        (&json!(code), &json!(file), &place),
+        "{found:#}"
+    );
     assert!(found["help"].is_string(), "{found:#}");
     desk.run(&["explain", code]).succeeds();
 }
@@ -100,7 +104,12 @@ fn a_placed_group_must_be_in_the_table() {
 
 #[test]
 fn levels_run_without_a_gap() {
-    only_error(&tiny_with(FURNITURE, "table1,2", "table1,3"), "level-missing", FURNITURE, json!("E3"));
+    only_error(
+        &tiny_with(FURNITURE, "table1,2", "table1,3"),
+        "level-missing",
+        FURNITURE,
+        json!("E3"),
+    );
 }
 
 #[test]
@@ -191,7 +200,12 @@ fn art_that_nothing_shows_is_a_warning() {
 
 #[test]
 fn an_upgrade_should_earn_more() {
-    warning(&tiny_with(FURNITURE, "500,4", "500,0"), "upgrade-earns-no-more", FURNITURE, json!("H3"));
+    warning(
+        &tiny_with(FURNITURE, "500,4", "500,0"),
+        "upgrade-earns-no-more",
+        FURNITURE,
+        json!("H3"),
+    );
 }
 
 #[test]
@@ -212,7 +226,10 @@ fn a_placeholder_name_is_a_warning() {
 #[test]
 fn a_thousand_alike_are_listed_as_ten() {
     let desk = Desk::tiny();
-    desk.append(FOODS, &(3..1002).map(|id| format!("{id},Pie,foods/eggs,1,1\n")).collect::<String>());
+    desk.append(
+        FOODS,
+        &(3..1002).map(|id| format!("{id},Pie,foods/eggs,1,1\n")).collect::<String>(),
+    );
     let found = desk.diagnostics();
     assert_eq!(found.len(), 10);
     assert_eq!(found[9]["message"], "nobody orders “Pie” (and 990 more like it)");
