@@ -1,0 +1,96 @@
+//! One room with all that is in it. Things lower on the screen are drawn in front.
+
+mod bubbles;
+mod characters;
+mod coins;
+mod crowd;
+mod furniture;
+mod scenery;
+
+pub(super) use coins::flights;
+pub(super) use crowd::Crowd;
+pub(super) use furniture::{Fittings, levels, on_offer};
+
+use super::RoomFrame;
+use super::motion::Cue;
+use super::scene::Scene;
+use crate::game::CustomerId;
+use characters::Waiter;
+use coins::Coin;
+use crowd::Figure;
+use furniture::Piece;
+
+/// What the view remembers about the rooms from frame to frame.
+#[derive(Debug, Default)]
+pub(super) struct Rooms {
+    pub crowd: Crowd,
+    pub fittings: Fittings,
+    pub selected: Option<CustomerId>,
+    /// The bubble that was tapped last.
+    pub tapped: (CustomerId, Cue),
+}
+
+enum Thing<'a> {
+    Piece(&'a Piece<'a>),
+    Waiter(&'a Waiter<'a>),
+    Customer(&'a Figure),
+    Coin(Coin),
+}
+
+impl Thing<'_> {
+    fn depth(&self) -> f32 {
+        match self {
+            Self::Piece(piece) => piece.depth(),
+            Self::Waiter(waiter) => waiter.foot.y,
+            Self::Customer(figure) => figure.foot.y,
+            Self::Coin(coin) => coin.ground.y,
+        }
+    }
+}
+
+impl Rooms {
+    pub fn show(&self, scene: &Scene, index: usize) {
+        let room = &scene.content().world().rooms[index];
+        let frame = RoomFrame::of(room);
+        let pieces = self.fittings.pieces(scene, room);
+        let waiters = characters::waiters(scene, room);
+        let figures: Vec<_> = self.crowd.figures().filter(|figure| figure.room == index).collect();
+        let piles: Vec<_> =
+            scene.game.piles().iter().filter(|pile| pile.at.room == index).collect();
+
+        scenery::paint(scene, index);
+        if let Some(selected) = self.selected.and_then(|id| self.crowd.figure(id)) {
+            characters::trail(scene, selected, index);
+        }
+        let mut things: Vec<_> = (pieces.iter().map(Thing::Piece))
+            .chain(waiters.iter().map(Thing::Waiter))
+            .chain(figures.iter().copied().map(Thing::Customer))
+            .chain(piles.iter().flat_map(|pile| coins::of(scene, frame, pile)).map(Thing::Coin))
+            .collect();
+        things.sort_by(|a, b| a.depth().total_cmp(&b.depth()));
+        for thing in things {
+            match thing {
+                Thing::Piece(piece) => piece.paint(scene),
+                Thing::Waiter(waiter) => waiter.paint(scene),
+                Thing::Customer(figure) => characters::paint(scene, figure),
+                Thing::Coin(coin) => coin.paint(scene),
+            }
+        }
+
+        // From here on, the order decides what a tap hits: gold matters more than whoever is on it.
+        pieces.iter().for_each(|piece| piece.offer(scene));
+        for figure in &figures {
+            characters::offer(scene, figure, self.selected == Some(figure.customer.id));
+        }
+        waiters.iter().for_each(|waiter| bubbles::greeting(scene, waiter.head(scene)));
+        piles.iter().for_each(|pile| coins::offer(scene, frame, pile));
+        for figure in &figures {
+            let (customer, tap) = self.tapped;
+            bubbles::order(
+                scene,
+                figure,
+                if customer == figure.customer.id { tap } else { Cue::default() },
+            );
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Where a room's cells and furniture lie on the screen.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use crate::content::{Cell, Placement, Room};
+
+/// The game's screen, in pixels. A room's background fills it.
+pub const SCREEN: Vec2 = vec2(720.0, 1280.0);
+
+/// A room's grid, laid on the [`SCREEN`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoomFrame {
+    origin: Pos2,
+    cell_size: f32,
+}
+
+impl RoomFrame {
+    /// Without a `cell_size` the grid is as large as fits, and without an `origin` it is centred.
+    pub fn new(cells: [u32; 2], cell_size: Option<f64>, origin: Option<[f64; 2]>) -> Self {
+        let cells = Vec2::from(cells.map(|side| side.max(1) as f32));
+        let cell_size = cell_size.map(length).filter(|size| *size > 0.0);
+        let cell_size = cell_size.unwrap_or((SCREEN / cells).min_elem());
+        let centred = (SCREEN - cells * cell_size) / 2.0;
+        Self { origin: origin.map_or(centred, pixels).to_pos2(), cell_size }
+    }
+
+    /// The frame of a checked room.
+    pub fn of(room: &Room) -> Self {
+        Self::new([room.grid.width(), room.grid.height()], room.cell_size, room.origin)
+    }
+
+    /// A block of cells, from its top-left one.
+    pub fn area(&self, at: Cell, cells: [u32; 2]) -> Rect {
+        let corner = self.origin + vec2(at.x as f32, at.y as f32) * self.cell_size;
+        Rect::from_min_size(corner, Vec2::from(cells.map(|side| side as f32)) * self.cell_size)
+    }
+
+    /// One cell.
+    pub fn cell_rect(&self, cell: Cell) -> Rect {
+        self.area(cell, [1, 1])
+    }
+
+    /// Where the bottom centre of a character's art goes.
+    pub fn foot(&self, cell: Cell) -> Pos2 {
+        self.cell_rect(cell).center_bottom()
+    }
+
+    /// Where the bottom centre of a piece of furniture's art goes.
+    pub fn furniture_foot(&self, placement: &Placement, footprint: [u32; 2]) -> Pos2 {
+        let offset = placement.offset.map_or(Vec2::ZERO, pixels);
+        self.area(placement.at, footprint).center_bottom() + offset
+    }
+
+    /// The cell under a pixel, which may be off the grid.
+    pub fn cell_at(&self, pixel: Pos2) -> Cell {
+        let cell = ((pixel - self.origin) / self.cell_size).floor();
+        Cell::new(cell.x as i32, cell.y as i32)
+    }
+}
+
+/// Keeps a wild number in a file from becoming an infinite one in a shape.
+fn length(pixels: f64) -> f32 {
+    if pixels.is_nan() { 0.0 } else { pixels.clamp(-1e5, 1e5) as f32 }
+}
+
+fn pixels(pair: [f64; 2]) -> Vec2 {
+    pair.map(length).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+
+    #[test]
+    fn by_default_the_grid_is_as_large_as_fits_and_centred() {
+        let whole = RoomFrame::new([4, 4], None, None).area(Cell::new(0, 0), [4, 4]);
+        assert_eq!(whole, Rect::from_min_max(pos2(0.0, 280.0), pos2(720.0, 1000.0)));
+    }
+
+    #[test]
+    fn cell_size_origin_and_offset_line_a_room_up_with_its_art() {
+        let frame = RoomFrame::new([13, 21], Some(50.0), Some([10.0, 100.0]));
+        let mut table = Placement::new("table", Cell::new(2, 3), Cell::new(1, 3));
+        table.offset = Some([5.0, -8.0]);
+        assert_eq!(frame.furniture_foot(&table, [2, 1]), pos2(165.0, 292.0));
+        assert_eq!(frame.foot(table.spot), pos2(85.0, 300.0));
+        assert_eq!(frame.cell_at(pos2(9.0, 151.0)), Cell::new(-1, 1));
+    }
+}
