@@ -1,1 +1,12 @@
+//! End-to-end tests of the real editor, driven with no display.
 
+mod adopt;
+mod atlas;
+mod balance;
+pub mod desk;
+mod exchange;
+mod map;
+mod play;
+mod preview;
+mod shell;
+mod tables;

@@ -1,0 +1,93 @@
+//! Keeps a checked snapshot of the document, and its art as textures, without making a frame wait.
+
+use std::sync::Arc;
+
+use bistro_pipeline::progress::Progress;
+use bistro_pipeline::project::{Snapshot, Variant, Worker};
+use egui::Context;
+
+use super::Document;
+use crate::panel::{Job, Textures};
+
+pub(crate) struct Checks {
+    pub snapshot: Option<Arc<Snapshot>>,
+    pub last_good: Option<Arc<Snapshot>>,
+    pub variant: Variant,
+    pub textures: Textures,
+    worker: Worker,
+    /// The document's revision and the variant that were last submitted, and their number.
+    asked: Option<(u64, Variant, u64)>,
+    /// A snapshot is held back until its new pages are textures.
+    arriving: Option<Job<Arc<Snapshot>>>,
+}
+
+impl Checks {
+    pub fn new(ctx: &Context) -> Self {
+        let window = ctx.clone();
+        Self {
+            snapshot: None,
+            last_good: None,
+            variant: Variant::default(),
+            textures: Textures::new(ctx),
+            worker: Worker::new(move || window.request_repaint()),
+            asked: None,
+            arriving: None,
+        }
+    }
+
+    /// Has the document checked, if it or the variant has changed. Returns whether either had.
+    pub fn follow(&mut self, document: &Document) -> bool {
+        let changed = self.number_for(document).is_none();
+        if changed {
+            let number = self.worker.submit(document.sources().clone(), self.variant.clone());
+            self.asked = Some((document.revision(), self.variant.clone(), number));
+        }
+        changed
+    }
+
+    /// Takes the worker's newest snapshot.
+    pub fn collect(&mut self, ctx: &Context) {
+        if let Some(snapshot) = Job::finish(&mut self.arriving) {
+            self.adopt(snapshot);
+        }
+        let is_new = |snapshot: &Arc<Snapshot>| Some(snapshot.number) != self.number();
+        let Some(snapshot) = self.worker.latest().filter(is_new) else { return };
+        if self.arriving.is_some() {
+            return;
+        }
+        if self.textures.has_all_of(&snapshot.art) {
+            return self.adopt(snapshot);
+        }
+        let textures = self.textures.clone();
+        self.arriving = Some(Job::spawn(ctx, move |_| {
+            textures.load(&snapshot.art);
+            snapshot
+        }));
+    }
+
+    /// The snapshot, if it is of the document as it is now.
+    pub fn current(&self, document: &Document) -> Option<&Arc<Snapshot>> {
+        self.snapshot.as_ref().filter(|snapshot| Some(snapshot.number) == self.number_for(document))
+    }
+
+    pub fn progress(&self) -> Option<Arc<Progress>> {
+        self.worker.progress()
+    }
+
+    fn number(&self) -> Option<u64> {
+        self.snapshot.as_ref().map(|snapshot| snapshot.number)
+    }
+
+    fn number_for(&self, document: &Document) -> Option<u64> {
+        let (revision, variant, number) = self.asked.as_ref()?;
+        (*revision == document.revision() && *variant == self.variant).then_some(*number)
+    }
+
+    fn adopt(&mut self, snapshot: Arc<Snapshot>) {
+        if snapshot.content.is_some() {
+            self.last_good = Some(Arc::clone(&snapshot));
+        }
+        self.snapshot = Some(snapshot);
+        self.textures.keep_only(self.snapshot.iter().chain(&self.last_good).map(|it| &it.art));
+    }
+}

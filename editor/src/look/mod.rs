@@ -1,0 +1,30 @@
+//! How the editor looks: its colours, type and icons, and the widgets that every panel shares.
+
+mod buttons;
+mod colours;
+mod fonts;
+mod furnishings;
+mod modal;
+mod path_field;
+mod theme;
+
+pub(crate) use buttons::bare_icon;
+pub use buttons::{button, icon_button, icon_toggle, primary_button, quiet_button};
+pub use colours::{Palette, palette};
+pub use fonts::{icon, icon_font, lacks_chinese, strong, strong_font};
+pub use furnishings::{
+    banner, checkerboard, divider, empty_state, padded, problem_line, progress_bar, search_field,
+    section, severity_icon, tool_bar,
+};
+pub use lucide_icons::Icon;
+pub use modal::{Answer, confirm_row, modal, modal_buttons};
+pub use path_field::PathField;
+pub(crate) use theme::dock_style;
+
+/// Gives a context the editor's fonts and both its themes.
+pub fn install(ctx: &egui::Context) {
+    fonts::install(ctx);
+    for theme in [egui::Theme::Light, egui::Theme::Dark] {
+        ctx.style_mut_of(theme, |style| theme::apply(style, theme));
+    }
+}

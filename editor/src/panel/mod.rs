@@ -1,0 +1,62 @@
+//! What a panel is, and what it has to work with. A panel reads the project on its [`Desk`] and
+//! asks for edits there; it never reaches another panel or the shell.
+
+mod command;
+mod desk;
+mod job;
+mod request;
+mod textures;
+
+use bistro_pipeline::problems::Place;
+use egui::{Response, Ui};
+
+pub use command::{Command, Spec, Status};
+pub use desk::Desk;
+pub use job::Job;
+pub(crate) use request::Outbox;
+pub use request::{Dialog, Request, Traffic};
+pub use textures::Textures;
+
+/// One tab of the dock. Each project that is opened gets new panels.
+pub trait Panel {
+    type Command: Command;
+
+    /// Draws the panel. `ui` has no margin and does not scroll.
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+
+    fn run(&mut self, command: Self::Command, desk: &mut Desk);
+
+    /// Whether a command can run now, and whether what it switches is on.
+    fn status(&self, _command: Self::Command, _desk: &Desk) -> Status {
+        Status::Ready
+    }
+
+    /// Brings a place into view and selects it.
+    fn reveal(&mut self, _place: &Place, _desk: &Desk) {}
+
+    /// Called once a frame before any panel is drawn, even while this one is hidden.
+    fn tick(&mut self, _desk: &mut Desk) {}
+
+    /// Whether background work is under way. Screenshots and tests wait for it.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Draws a command's tool-bar button, and runs the command if it is clicked.
+    fn button(&mut self, ui: &mut Ui, command: Self::Command, desk: &mut Desk) -> Response {
+        let response = command.spec().icon_button(ui, self.status(command, desk));
+        if response.clicked() {
+            self.run(command, desk);
+        }
+        response
+    }
+
+    /// Like [`button`](Self::button), as a line of a menu.
+    fn menu_item(&mut self, ui: &mut Ui, command: Self::Command, desk: &mut Desk) -> Response {
+        let response = command.spec().menu_item(ui, self.status(command, desk));
+        if response.clicked() {
+            self.run(command, desk);
+        }
+        response
+    }
+}

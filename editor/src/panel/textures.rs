@@ -1,0 +1,84 @@
+//! Atlas pages as textures, each uploaded once.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use bistro_pipeline::atlas::{Art, Page};
+use bistro_runtime::view::Sprite;
+use egui::mutex::Mutex;
+use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
+
+/// Clones share their textures, so another thread can load them ahead of time.
+#[derive(Clone)]
+pub struct Textures {
+    ctx: Context,
+    by_hash: Arc<Mutex<BTreeMap<u128, TextureHandle>>>,
+}
+
+impl Textures {
+    pub fn new(ctx: &Context) -> Self {
+        Self { ctx: ctx.clone(), by_hash: Arc::default() }
+    }
+
+    /// A sprite with its size in the source's pixels, whatever the tier has shrunk it to.
+    pub fn sprite(&self, art: &Art, name: &str) -> Option<Sprite> {
+        let (page, frame) = art.frame(name)?;
+        let pixels = |[x, y]: [u32; 2]| vec2(x as f32, y as f32);
+        let area = |at, size, unit: Vec2| {
+            Rect::from_min_size((pixels(at) / unit).to_pos2(), pixels(size) / unit)
+        };
+        let scale = Vec2::splat(frame.scale as f32);
+        Some(Sprite {
+            texture: self.page(page),
+            uv: area(frame.at, frame.size_on_page(), pixels(page.size())),
+            rotated: frame.rotated,
+            size: pixels(frame.source_size) / scale,
+            trimmed: area(frame.offset, frame.size, scale),
+        })
+    }
+
+    pub fn page(&self, page: &Page) -> TextureId {
+        if let Some(texture) = self.by_hash.lock().get(&page.hash()) {
+            return texture.id();
+        }
+        let texture =
+            self.ctx.load_texture("atlas page", self.picture(page), TextureOptions::LINEAR);
+        self.by_hash.lock().entry(page.hash()).or_insert(texture).id()
+    }
+
+    pub(crate) fn has_all_of(&self, art: &Art) -> bool {
+        pages(art).all(|page| self.by_hash.lock().contains_key(&page.hash()))
+    }
+
+    pub(crate) fn load(&self, art: &Art) {
+        for page in pages(art) {
+            self.page(page);
+        }
+    }
+
+    pub(crate) fn keep_only<'a>(&self, wanted: impl Iterator<Item = &'a Art>) {
+        let wanted: BTreeSet<u128> = wanted.flat_map(pages).map(Page::hash).collect();
+        self.by_hash.lock().retain(|hash, _| wanted.contains(hash));
+    }
+
+    fn picture(&self, page: &Page) -> ColorImage {
+        let convert = |pixels: &image::RgbaImage| {
+            let size = [pixels.width() as usize, pixels.height() as usize];
+            ColorImage::from_rgba_unmultiplied(size, pixels.as_raw())
+        };
+        // A page may be larger than the graphics card allows. Frames are placed by fractions of it.
+        let limit = self.ctx.input(|input| input.max_texture_side) as u32;
+        match page.size() {
+            [width, height] if width.max(height) <= limit => convert(page.pixels()),
+            [width, height] => convert(&image::imageops::thumbnail(
+                page.pixels(),
+                width.min(limit),
+                height.min(limit),
+            )),
+        }
+    }
+}
+
+fn pages(art: &Art) -> impl Iterator<Item = &Page> {
+    art.atlases.values().flat_map(|atlas| &atlas.pages)
+}

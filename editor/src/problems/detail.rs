@@ -1,0 +1,47 @@
+//! The selected problem in full: how to mend it, what it means, and its other places.
+
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::FileKind;
+use egui::{RichText, ScrollArea, Ui};
+
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Request};
+use crate::tr;
+
+pub(super) fn show(ui: &mut Ui, problem: &Problem, desk: &mut Desk) {
+    ScrollArea::vertical().id_salt(problem).auto_shrink(false).show(ui, |ui| {
+        look::padded(ui, |ui| {
+            ui.style_mut().interaction.selectable_labels = true;
+            ui.label(problem.message());
+            if let Some(help) = problem.help() {
+                ui.colored_label(look::palette(ui).accent, help);
+            }
+            for place in problem.related() {
+                if ui.link(tr!("shell-problems-also", place = place.to_string())).clicked() {
+                    desk.request(Request::Reveal(place.clone()));
+                }
+            }
+            if let Some(file) = &problem.place().file {
+                open_outside(ui, file, desk);
+            }
+            let meaning =
+                bistro_pipeline::WORDS.try_say(&format!("{}.explain", problem.code()), &[]);
+            ui.weak(meaning.unwrap_or_default());
+            ui.label(RichText::new(problem.code()).monospace().weak());
+        });
+    });
+}
+
+/// A file that the editor cannot read has to be mended in another program.
+fn open_outside(ui: &mut Ui, file: &str, desk: &mut Desk) {
+    if desk.sources.unreadable().any(|(path, _)| path == file)
+        && look::button(ui, Icon::ExternalLink, &tr!("shell-problems-open")).clicked()
+    {
+        let mut path = desk.root.join(file);
+        // An asset can be any kind of file, and opening some kinds runs them.
+        if matches!(FileKind::of(file), Some(FileKind::Asset) | None) {
+            path.pop();
+        }
+        desk.request(Request::OpenOutside(path));
+    }
+}

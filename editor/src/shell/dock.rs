@@ -1,0 +1,145 @@
+//! Arranges the panels in tabs and splits, and knows which of them has the keyboard.
+
+use bistro_pipeline::problems::Problem;
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Align, Color32, FontId, Id, Response, Ui, WidgetText};
+use egui_dock::{DockArea, DockState, TabViewer};
+
+use super::layout::Layout;
+use super::{Tab, Workspace};
+use crate::look;
+
+pub(super) struct Dock {
+    state: DockState<Tab>,
+    /// The arrangement to go back to, while one panel fills the window.
+    before_maximising: Option<Layout>,
+}
+
+impl Dock {
+    pub fn new(layout: &Layout) -> Self {
+        let mut dock = Self { state: layout.to_dock(), before_maximising: None };
+        let map = dock.state.find_tab(&Tab::Map);
+        map.inspect(|map| dock.state.set_focused_node_and_surface(map.node_path()));
+        dock
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.before_maximising.clone().unwrap_or_else(|| Layout::of(&self.state))
+    }
+
+    pub fn focused(&self) -> Tab {
+        let leaf = self.state.focused_leaf().and_then(|path| self.state.leaf(path).ok());
+        leaf.and_then(|leaf| leaf.tabs.get(leaf.active.0)).copied().unwrap_or(Tab::Map)
+    }
+
+    /// Brings a panel to the front and gives it the keyboard.
+    pub fn focus(&mut self, tab: Tab) {
+        if let Some(path) = self.state.find_tab(&tab)
+            && self.state.set_active_tab(path).is_ok()
+        {
+            self.state.set_focused_node_and_surface(path.node_path());
+        }
+    }
+
+    pub fn is_maximised(&self) -> bool {
+        self.before_maximising.is_some()
+    }
+
+    pub fn toggle_maximised(&mut self) {
+        let focused = self.focused();
+        match self.before_maximising.take() {
+            Some(layout) => self.state = layout.to_dock(),
+            None => {
+                self.before_maximising = Some(self.layout());
+                self.state = DockState::new(Tab::ALL.to_vec());
+            }
+        }
+        self.focus(focused);
+    }
+
+    /// `keyboard` is false while a dialog has it.
+    pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace, keyboard: bool) {
+        self.follow_press(ui);
+        let focused = keyboard.then(|| self.focused());
+        let mut viewer = Viewer { workspace, focused, double_clicked: false };
+        let draggable = !self.is_maximised();
+        DockArea::new(&mut self.state)
+            .style(look::dock_style(ui))
+            .draggable_tabs(draggable)
+            .tab_context_menus(false)
+            .show_close_buttons(false)
+            .show_leaf_close_all_buttons(false)
+            .show_leaf_collapse_buttons(false)
+            .show_inside(ui, &mut viewer);
+        if viewer.double_clicked {
+            self.toggle_maximised();
+        }
+    }
+
+    /// The dock itself moves focus only on a click, and a brush stroke is not one.
+    fn follow_press(&mut self, ui: &Ui) {
+        let press =
+            ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
+        let Some(press) = press.filter(|press| ui.layer_id_at(*press) == Some(ui.layer_id()))
+        else {
+            return;
+        };
+        let pressed = self.state.iter_leaves().find(|(_, leaf)| leaf.viewport.contains(press));
+        if let Some(path) = pressed.map(|(path, _)| path) {
+            self.state.set_focused_node_and_surface(path);
+        }
+    }
+}
+
+struct Viewer<'a> {
+    workspace: &'a mut Workspace,
+    focused: Option<Tab>,
+    double_clicked: bool,
+}
+
+impl TabViewer for Viewer<'_> {
+    type Tab = Tab;
+
+    fn id(&mut self, tab: &mut Tab) -> Id {
+        Id::unique(*tab)
+    }
+
+    fn title(&mut self, tab: &mut Tab) -> WidgetText {
+        let format = |font| TextFormat {
+            valign: Align::Center,
+            ..TextFormat::simple(font, Color32::PLACEHOLDER)
+        };
+        let mut title = LayoutJob::default();
+        title.append(&tab.icon().unicode().to_string(), 2.0, format(look::icon_font(14.0)));
+        title.append(&tab.title(), 6.0, format(FontId::proportional(13.0)));
+        let problems: &[Problem] = self.workspace.snapshot().map_or(&[], |it| &it.problems);
+        if *tab == Tab::Problems && !problems.is_empty() {
+            title.append(&problems.len().to_string(), 6.0, format(look::strong_font(12.0)));
+        }
+        title.into()
+    }
+
+    fn on_tab_button(&mut self, tab: &mut Tab, response: &Response) {
+        self.double_clicked |= response.clone().accessible_name(tab.title()).double_clicked();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, tab: &mut Tab) {
+        let focused = self.focused == Some(*tab);
+        self.workspace.at_desk(|panels, desk| {
+            desk.focused = focused;
+            panels.get(*tab).show(ui, desk);
+        });
+    }
+
+    fn is_closeable(&self, _: &Tab) -> bool {
+        false
+    }
+
+    fn allowed_in_windows(&self, _: &mut Tab) -> bool {
+        false
+    }
+
+    fn scroll_bars(&self, _: &Tab) -> [bool; 2] {
+        [false, false]
+    }
+}

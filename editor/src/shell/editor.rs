@@ -1,0 +1,327 @@
+//! The editor's window: one frame of it, and the coming and going of projects.
+
+use std::path::{Path, PathBuf};
+
+use bistro_pipeline::problems::{Problem, Severity};
+use bistro_pipeline::project::{self, Overwrite};
+use bistro_pipeline::words::Language;
+use egui::{CentralPanel, Context, Frame, Theme, Ui, ViewportCommand};
+
+use super::command_palette::CommandPalette;
+use super::commands::Action;
+use super::dock::Dock;
+use super::personal::{self, Preferences};
+use super::project_dialogs::{FolderDialog, NewProjectDialog};
+use super::questions::{self, Leaving};
+use super::toasts::Toasts;
+use super::workspace::Errand;
+use super::{Tab, Workspace, drops, keys, shortcuts, status_bar, welcome};
+use crate::document::Storage;
+use crate::panel::Job;
+use crate::{look, tr};
+
+pub struct Editor {
+    pub(super) workspace: Option<Workspace>,
+    pub(super) dock: Dock,
+    pub(super) preferences: Preferences,
+    pub(super) prompt: Option<Prompt>,
+    pub(super) departure: Option<Departure>,
+    pub(super) toasts: Toasts,
+    home: PathBuf,
+    stored: Preferences,
+    system_language: Language,
+    opening: Option<Job<Result<Storage, Problem>>>,
+    /// Why there is no project.
+    not_opened: Option<Problem>,
+    in_scratch: bool,
+    title: String,
+    closing: bool,
+    busy: bool,
+}
+
+/// A dialog of the shell's own, which needs no project.
+pub(super) enum Prompt {
+    Palette(CommandPalette),
+    Shortcuts,
+    New(NewProjectDialog),
+    Folder(FolderDialog),
+}
+
+/// Where the user is going, once unsaved work has been dealt with.
+pub(super) enum Departure {
+    Quit,
+    To(Box<Storage>),
+}
+
+impl Editor {
+    /// Starts to open `folder`, or a scratch copy of the sample. `home` is the user's own folder.
+    pub fn new(ctx: &Context, home: PathBuf, folder: Option<PathBuf>) -> Self {
+        ctx.options_mut(|options| {
+            // These are in the list of commands instead.
+            options.zoom_with_keyboard = false;
+            options.quit_shortcuts.clear();
+            options.fallback_theme = Theme::Light;
+        });
+        let preferences = Preferences::load(&home);
+        let mut editor = Self {
+            workspace: None,
+            dock: Dock::new(&preferences.layout),
+            stored: preferences.clone(),
+            preferences,
+            prompt: None,
+            departure: None,
+            toasts: Toasts::default(),
+            home,
+            system_language: Language::current(),
+            opening: None,
+            not_opened: None,
+            in_scratch: false,
+            title: String::new(),
+            closing: false,
+            busy: true,
+        };
+        editor.apply_preferences(ctx);
+        editor.open(ctx, folder);
+        editor
+    }
+
+    pub fn workspace(&self) -> Option<&Workspace> {
+        self.workspace.as_ref()
+    }
+
+    pub fn workspace_mut(&mut self) -> Option<&mut Workspace> {
+        self.workspace.as_mut()
+    }
+
+    pub fn focused(&self) -> Tab {
+        self.dock.focused()
+    }
+
+    /// Whether, at the end of the last frame, anything was being loaded, checked or written.
+    pub fn is_busy(&self) -> bool {
+        self.busy
+    }
+
+    /// Whether the editor has agreed to close.
+    pub fn is_closing(&self) -> bool {
+        self.closing
+    }
+
+    /// The project that is open stays so until the new one has loaded.
+    pub(super) fn open(&mut self, ctx: &Context, folder: Option<PathBuf>) {
+        let (window, home) = (ctx.clone(), self.home.clone());
+        self.opening = Some(Job::spawn(ctx, move |progress| {
+            let folder = folder.map_or_else(|| personal::scratch_copy(&home), Ok)?;
+            let folder = std::path::absolute(&folder).unwrap_or(folder);
+            let root = project::find_root(&folder).filter(|_| folder.exists());
+            Storage::open(&window, &root.unwrap_or(folder), progress)
+        }));
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        let keyboard = ctx.memory(|memory| memory.top_modal_layer().is_none());
+        self.take_opened();
+        self.workspace.iter_mut().for_each(Workspace::begin_frame);
+        if keyboard && keys::any_pressed(ctx) {
+            for press in keys::take_presses(ctx, &self.entries(), self.dock.focused()) {
+                self.perform(ctx, press.action, press.pasted.as_deref());
+            }
+        }
+        let mut chosen = self.menu_bar(ui);
+        if let Some(workspace) = &mut self.workspace {
+            status_bar::show(
+                ui,
+                workspace,
+                self.in_scratch,
+                self.opening.as_ref().map(Job::progress),
+            );
+        }
+        if look::lacks_chinese() {
+            look::banner(ui, Severity::Warning, &tr!("shell-no-chinese-font"), |_| {});
+        }
+        CentralPanel::no_frame().frame(Frame::new().fill(look::palette(ui).window)).show(
+            ui,
+            |ui| match (&mut self.workspace, &self.opening) {
+                (Some(workspace), _) => self.dock.show(ui, workspace, keyboard),
+                (None, Some(opening)) => welcome::show_opening(ui, opening.progress()),
+                (None, None) => {
+                    let recent = &self.preferences.recent;
+                    chosen = chosen.take().or(welcome::show(ui, self.not_opened.as_ref(), recent));
+                }
+            },
+        );
+        let dropped = keyboard.then(|| drops::take(ctx, self.workspace.as_mut())).flatten();
+        for action in [chosen, dropped, self.show_prompt(ctx)].into_iter().flatten() {
+            self.perform(ctx, action, None);
+        }
+        self.end_frame(ctx);
+    }
+
+    fn show_prompt(&mut self, ctx: &Context) -> Option<Action> {
+        let mut prompt = self.prompt.take()?;
+        let mut chosen = None;
+        let stays = match &mut prompt {
+            Prompt::Palette(palette) => {
+                let entries = self.entries();
+                palette.show(ctx, entries, self.workspace.as_ref(), &mut chosen)
+            }
+            Prompt::Shortcuts => shortcuts::show(ctx, &self.entries()),
+            Prompt::New(dialog) => dialog.show(ctx, &mut chosen),
+            Prompt::Folder(dialog) => dialog.show(ctx, self.workspace.as_mut(), &mut chosen),
+        };
+        if !stays {
+            ctx.request_repaint();
+        }
+        self.prompt = stays.then_some(prompt);
+        chosen
+    }
+
+    fn end_frame(&mut self, ctx: &Context) {
+        let mut errands = Vec::new();
+        if let Some(workspace) = &mut self.workspace {
+            if self.prompt.is_none()
+                && self.departure.is_none()
+                && !questions::ask_pending(ctx, workspace)
+            {
+                workspace.show_dialog();
+            }
+            errands = workspace.end_frame();
+            workspace.keep_up(ctx, &mut self.toasts);
+        }
+        for errand in errands {
+            match errand {
+                Errand::Focus(tab) => self.dock.focus(tab),
+                Errand::OpenProject(folder) => self.open(ctx, Some(folder)),
+                Errand::OpenOutside(path) => self.open_outside(&path),
+            }
+        }
+        self.depart(ctx);
+        if let Some(folder) = self.toasts.show(ctx) {
+            self.open_outside(&folder);
+        }
+        self.apply_preferences(ctx);
+        self.store_preferences(ctx);
+        self.set_title(ctx);
+        self.busy = self.opening.is_some()
+            || self.workspace.as_mut().is_some_and(Workspace::is_busy)
+            || matches!(&self.prompt, Some(Prompt::New(dialog)) if dialog.is_busy())
+            || matches!(&self.prompt, Some(Prompt::Folder(dialog)) if dialog.is_busy());
+    }
+
+    fn open_outside(&mut self, path: &Path) {
+        if let Err(error) = open::that_detached(path) {
+            self.toasts.warn(tr!(
+                "shell-cannot-open",
+                path = path.display(),
+                cause = error.to_string()
+            ));
+        }
+    }
+
+    fn take_opened(&mut self) {
+        match Job::finish(&mut self.opening) {
+            Some(Ok(storage)) => self.departure = Some(Departure::To(storage.into())),
+            Some(Err(problem)) if self.workspace.is_some() => self.toasts.report(&problem),
+            Some(Err(problem)) => self.not_opened = Some(problem),
+            None => {}
+        }
+    }
+
+    /// Leaves the project once nothing in it is unsaved, asking what to do if something is.
+    fn depart(&mut self, ctx: &Context) {
+        if self.departure.is_none() {
+            return;
+        }
+        if let Some(workspace) = &mut self.workspace {
+            if workspace.not_saved.is_some() || !workspace.storage.conflicts().is_empty() {
+                self.departure = None;
+                return ctx.request_repaint();
+            }
+            if workspace.is_unsaved() && !workspace.storage.is_saving() {
+                match questions::ask_before_leaving(ctx, workspace) {
+                    Some(Leaving::Save) => workspace.storage.save(Overwrite::Refuse),
+                    Some(Leaving::Discard) => workspace.storage.revert(&mut workspace.document),
+                    Some(Leaving::Stay) => self.departure = None,
+                    None => return,
+                }
+                return ctx.request_repaint();
+            }
+            if workspace.storage.is_busy() {
+                return;
+            }
+        }
+        match self.departure.take() {
+            Some(Departure::To(storage)) => self.enter(ctx, *storage),
+            _ => {
+                self.agree_to_close(ctx);
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    fn enter(&mut self, ctx: &Context, storage: Storage) {
+        let workspace = Workspace::new(ctx, storage);
+        self.in_scratch = personal::is_scratch(&self.home, workspace.root());
+        self.preferences.remember(workspace.root());
+        self.workspace = Some(workspace);
+        ctx.request_repaint();
+    }
+
+    fn agree_to_close(&mut self, ctx: &Context) {
+        self.closing = true;
+        self.preferences.window = Some((ctx.viewport_rect().size() * ctx.zoom_factor()).into());
+        self.store_preferences(ctx);
+    }
+
+    fn apply_preferences(&self, ctx: &Context) {
+        self.preferences.language.unwrap_or(self.system_language).make_current();
+        ctx.set_theme(self.preferences.theme);
+        ctx.set_zoom_factor(self.preferences.zoom_factor());
+    }
+
+    fn store_preferences(&mut self, ctx: &Context) {
+        self.preferences.layout = self.dock.layout();
+        if self.preferences != self.stored && !ctx.input(|input| input.pointer.any_down()) {
+            self.stored = self.preferences.clone();
+            if let Err(problem) = self.stored.store(&self.home) {
+                self.toasts.report(&problem);
+            }
+        }
+    }
+
+    fn set_title(&mut self, ctx: &Context) {
+        let title = match &self.workspace {
+            Some(open) if open.is_unsaved() => format!("*{} - Bistro", open.name()),
+            Some(open) => format!("{} - Bistro", open.name()),
+            None => "Bistro".to_owned(),
+        };
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for Editor {
+    /// This runs even while the window is hidden, and a hidden window can be told to close.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if self.closing || !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        let at_risk = |open: &Workspace| open.is_unsaved() || open.storage.is_busy();
+        if ctx.text_edit_focused() || self.workspace.as_ref().is_some_and(at_risk) {
+            ctx.memory_mut(egui::Memory::stop_text_input);
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.prompt = None;
+            self.departure = Some(Departure::Quit);
+        } else {
+            self.agree_to_close(ctx);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

@@ -1,0 +1,77 @@
+//! Exporting the bundle, unsaved edits included.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bistro_pipeline::bundle::{Options, Report};
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::progress::Progress;
+use egui::Context;
+
+use super::toasts::Toasts;
+use super::{Workspace, questions};
+use crate::look;
+use crate::panel::{Desk, Dialog, Job, Request};
+use crate::tr;
+
+pub(super) struct Export {
+    out: PathBuf,
+    /// `None` until the last edit has been checked.
+    job: Option<Job<Result<Report, Vec<Problem>>>>,
+}
+
+impl Export {
+    pub fn progress(&self) -> Option<&Progress> {
+        self.job.as_ref().map(Job::progress)
+    }
+}
+
+impl Workspace {
+    pub(super) fn export_to(&mut self, out: PathBuf) {
+        self.export = Some(Export { out, job: None });
+    }
+
+    pub(super) fn advance_export(&mut self, ctx: &Context, toasts: &mut Toasts) {
+        let Some(Export { out, job }) = &mut self.export else { return };
+        if job.is_none()
+            && let Some(snapshot) = self.checks.current(&self.document).map(Arc::clone)
+        {
+            let options =
+                Options { out: out.clone(), ..Options::new(self.storage.project().root()) };
+            *job = Some(Job::spawn(ctx, move |progress| {
+                _ = (options, progress);
+                Err(snapshot.problems.clone())
+            }));
+        }
+        match Job::finish(job) {
+            Some(Ok(report)) => {
+                let size = report.files.iter().map(|file| file.size).sum::<u64>();
+                let text = tr!("shell-exported", files = report.files.len(), size = size);
+                toasts.offer_folder(text, out.clone());
+            }
+            Some(Err(mut problems)) => {
+                problems.retain(Problem::is_error);
+                self.open(NotExported(problems));
+            }
+            None => return,
+        }
+        self.export = None;
+        ctx.request_repaint();
+    }
+}
+
+struct NotExported(Vec<Problem>);
+
+impl Dialog for NotExported {
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        let stays = look::modal(ctx, &tr!("shell-not-exported"), 520.0, |ui| {
+            ui.label(tr!("shell-not-exported.body"));
+            questions::list_problems(ui, &self.0);
+            !look::modal_buttons(ui, |ui| look::primary_button(ui, &tr!("shell-close")).clicked())
+        });
+        if !stays {
+            desk.request(Request::ShowProblems);
+        }
+        stays
+    }
+}

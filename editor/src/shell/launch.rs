@@ -1,0 +1,70 @@
+//! Opens the real window.
+
+use std::path::PathBuf;
+
+use bistro_pipeline::problems::{Place, Problem};
+use egui::{Context, ViewportBuilder};
+
+use super::Editor;
+use super::personal::{self, Preferences};
+use super::screenshot::Screenshot;
+use crate::play::Player;
+use crate::{look, tr};
+
+/// What the command line asked for.
+pub struct Launch {
+    pub folder: Option<PathBuf>,
+    pub play: bool,
+    pub screenshot: Option<PathBuf>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("{}", tr!("shell-no-window", cause = .0.to_string()))]
+    NoWindow(#[from] eframe::Error),
+    #[error(transparent)]
+    Unwritable(#[from] Problem),
+}
+
+impl Launch {
+    pub fn run(self) -> Result<(), Failure> {
+        // A screenshot neither depends on the user's preferences nor disturbs them.
+        let borrowed_home = self.screenshot.is_some().then(tempfile::tempdir).transpose();
+        let borrowed_home = borrowed_home.map_err(|error| {
+            bistro_pipeline::disk::unwritable(&error).at(Place::path(&std::env::temp_dir()))
+        })?;
+        let home = personal::home(borrowed_home.as_ref().map(tempfile::TempDir::path));
+
+        let ctx = Context::default();
+        look::install(&ctx);
+        let window = ViewportBuilder::default().with_app_id("bistro-editor");
+        if self.play {
+            let folder = self.folder.map_or_else(|| personal::scratch_copy(&home), Ok)?;
+            let player = Player::new(&ctx, &folder, &home);
+            let window = window.with_inner_size([495.0, 880.0]).with_min_inner_size([180.0, 320.0]);
+            show(ctx, window, player, Player::is_busy, self.screenshot)
+        } else {
+            let size = Preferences::load(&home).window.unwrap_or([1600.0, 1000.0]);
+            let editor = Editor::new(&ctx, home, self.folder);
+            let window = window.with_inner_size(size).with_min_inner_size([860.0, 540.0]);
+            show(ctx, window, editor, Editor::is_busy, self.screenshot)
+        }
+    }
+}
+
+fn show<A: eframe::App>(
+    ctx: Context,
+    viewport: ViewportBuilder,
+    app: A,
+    is_busy: fn(&A) -> bool,
+    screenshot: Option<PathBuf>,
+) -> Result<(), Failure> {
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let (saved, outcome) = std::sync::mpsc::channel();
+    let app: Box<dyn eframe::App> = match screenshot {
+        Some(file) => Box::new(Screenshot::new(app, is_busy, file, saved)),
+        None => Box::new(app),
+    };
+    eframe::run_native_ext("Bistro", options, Some(ctx), Box::new(|_| Ok(app)))?;
+    Ok(outcome.try_recv().unwrap_or(Ok(()))?)
+}

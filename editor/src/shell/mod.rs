@@ -1,0 +1,32 @@
+//! The window around the panels: the dock, the menus and keys, and opening, saving and leaving.
+
+mod actions;
+mod command_palette;
+mod commands;
+mod dock;
+mod drops;
+mod editor;
+mod export;
+mod history_panel;
+mod keys;
+mod launch;
+mod layout;
+mod menu_bar;
+mod panels;
+mod personal;
+mod project_dialogs;
+mod questions;
+mod screenshot;
+mod shortcuts;
+mod status_bar;
+mod text_dialog;
+mod toasts;
+mod upkeep;
+mod variants;
+mod welcome;
+mod workspace;
+
+pub use editor::Editor;
+pub use launch::{Failure, Launch};
+pub use panels::{Panels, Tab};
+pub use workspace::Workspace;

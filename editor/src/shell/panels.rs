@@ -1,0 +1,134 @@
+//! The panels, and one way to address any of them.
+
+use egui::Ui;
+use serde::{Deserialize, Serialize};
+
+use super::history_panel::HistoryPanel;
+use crate::atlas::ArtPanel;
+use crate::balance::BalancePanel;
+use crate::look::Icon;
+use crate::map::MapPanel;
+use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::preview::PreviewPanel;
+use crate::problems::ProblemsPanel;
+use crate::tables::TablesPanel;
+use crate::tr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tab {
+    Map,
+    Tables,
+    Art,
+    Preview,
+    Balance,
+    Problems,
+    History,
+}
+
+impl Tab {
+    pub const ALL: [Self; 7] = [
+        Self::Map,
+        Self::Tables,
+        Self::Art,
+        Self::Preview,
+        Self::Balance,
+        Self::Problems,
+        Self::History,
+    ];
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Map => tr!("shell-tab-map"),
+            Self::Tables => tr!("shell-tab-tables"),
+            Self::Art => tr!("shell-tab-art"),
+            Self::Preview => tr!("shell-tab-preview"),
+            Self::Balance => tr!("shell-tab-balance"),
+            Self::Problems => tr!("shell-tab-problems"),
+            Self::History => tr!("shell-tab-history"),
+        }
+    }
+
+    pub(super) fn icon(self) -> Icon {
+        match self {
+            Self::Map => Icon::Map,
+            Self::Tables => Icon::Table2,
+            Self::Art => Icon::Images,
+            Self::Preview => Icon::Gamepad2,
+            Self::Balance => Icon::ChartLine,
+            Self::Problems => Icon::ListChecks,
+            Self::History => Icon::History,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Panels {
+    pub map: MapPanel,
+    pub tables: TablesPanel,
+    pub art: ArtPanel,
+    pub preview: PreviewPanel,
+    pub balance: BalancePanel,
+    pub problems: ProblemsPanel,
+    history: HistoryPanel,
+}
+
+impl Panels {
+    pub(super) fn get(&mut self, tab: Tab) -> &mut dyn AnyPanel {
+        match tab {
+            Tab::Map => &mut self.map,
+            Tab::Tables => &mut self.tables,
+            Tab::Art => &mut self.art,
+            Tab::Preview => &mut self.preview,
+            Tab::Balance => &mut self.balance,
+            Tab::Problems => &mut self.problems,
+            Tab::History => &mut self.history,
+        }
+    }
+}
+
+/// A [`Panel`] whose commands go by their place in [`Command::ALL`].
+pub(super) trait AnyPanel {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+    fn tick(&mut self, desk: &mut Desk);
+    fn reveal(&mut self, place: &bistro_pipeline::problems::Place, desk: &Desk);
+    fn is_busy(&self) -> bool;
+    fn has_commands(&self) -> bool;
+    fn commands(&self, desk: &Desk) -> Vec<(Spec, Status)>;
+    fn run(&mut self, command: usize, desk: &mut Desk);
+}
+
+impl<P: Panel> AnyPanel for P {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        Panel::show(self, ui, desk);
+    }
+
+    fn tick(&mut self, desk: &mut Desk) {
+        Panel::tick(self, desk);
+    }
+
+    fn reveal(&mut self, place: &bistro_pipeline::problems::Place, desk: &Desk) {
+        Panel::reveal(self, place, desk);
+    }
+
+    fn is_busy(&self) -> bool {
+        Panel::is_busy(self)
+    }
+
+    fn has_commands(&self) -> bool {
+        !P::Command::ALL.is_empty()
+    }
+
+    fn commands(&self, desk: &Desk) -> Vec<(Spec, Status)> {
+        P::Command::ALL
+            .iter()
+            .map(|command| (command.spec(), self.status(*command, desk)))
+            .collect()
+    }
+
+    fn run(&mut self, command: usize, desk: &mut Desk) {
+        if let Some(command) = P::Command::ALL.get(command) {
+            Panel::run(self, *command, desk);
+        }
+    }
+}

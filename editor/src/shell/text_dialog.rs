@@ -1,0 +1,84 @@
+//! Edits `bistro.toml` or a scenario as text, so that a problem there has somewhere to jump to.
+
+use bistro_pipeline::disk::{self, Blob};
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::{CONFIG_FILE, Config, Sources};
+use egui::text::{CCursor, CCursorRange};
+use egui::{Align, Context, ScrollArea, TextEdit, Ui};
+
+use crate::look::{self, Answer};
+use crate::panel::{Desk, Dialog};
+use crate::tr;
+
+pub(super) struct TextDialog {
+    file: String,
+    text: String,
+    original: String,
+    crlf: bool,
+    /// The line to select when it is first shown, from 1.
+    line: Option<usize>,
+    mistake: Option<Problem>,
+}
+
+impl TextDialog {
+    pub fn new(sources: &Sources, file: &str, line: Option<usize>) -> Option<Self> {
+        let raw = disk::text(file, sources.bytes(file)?.ok()?.bytes()).ok()?;
+        let text = raw.replace("\r\n", "\n");
+        let (file, original, crlf) = (file.to_owned(), text.clone(), text != raw);
+        let mut dialog = Self { file, text, original, crlf, line, mistake: None };
+        dialog.check();
+        Some(dialog)
+    }
+
+    fn check(&mut self) {
+        let mut problems = Vec::new();
+        let broken =
+            (self.file == CONFIG_FILE).then(|| Config::parse(&self.text, &mut problems).err());
+        self.mistake = broken.flatten().or(problems.into_iter().next());
+    }
+
+    fn text_area(&mut self, ui: &mut Ui) {
+        let field = TextEdit::multiline(&mut self.text).code_editor().desired_rows(16);
+        let mut shown = field.desired_width(f32::INFINITY).show(ui);
+        let response = shown.response.response.accessible_name(&self.file);
+        if response.changed() {
+            self.check();
+        }
+        // A dialog's first pass only measures it.
+        if let Some(line) = self.line.take_if(|_| !ui.is_sizing_pass()) {
+            let lengths = || self.text.split_inclusive('\n').map(|line| line.chars().count());
+            let [start, end] = [line.saturating_sub(1), line]
+                .map(|lines| CCursor::new(lengths().take(lines).sum::<usize>()));
+            shown.state.cursor.set_char_range(Some(CCursorRange::two(end, start)));
+            shown.state.store(ui, response.id);
+            response.request_focus();
+            let rect = shown.galley.pos_from_cursor(start).translate(shown.galley_pos.to_vec2());
+            ui.scroll_to_rect(rect, Some(Align::Center));
+        }
+    }
+
+    fn apply(&self, desk: &mut Desk) {
+        let text = if self.crlf { self.text.replace('\n', "\r\n") } else { self.text.clone() };
+        let name = tr!("shell-step-edit-text", file = &self.file);
+        desk.edit(name, |draft| draft.put_bytes(&self.file, Blob::new(text)));
+    }
+}
+
+impl Dialog for TextDialog {
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        let mut answer = None;
+        let stays = look::modal(ctx, &self.file.clone(), 720.0, |ui| {
+            let height = ctx.content_rect().height() - 280.0;
+            let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+            area.show(ui, |ui| self.text_area(ui));
+            self.mistake.iter().for_each(|problem| look::problem_line(ui, problem));
+            answer = look::confirm_row(ui, &tr!("shell-apply"), self.text != self.original);
+            true
+        });
+        if answer == Some(Answer::Confirm) {
+            self.apply(desk);
+        }
+        // Escape alone does not throw away what was typed.
+        answer.is_none() && (stays || self.text != self.original)
+    }
+}

@@ -1,0 +1,46 @@
+//! Keeps the checks, the disk and an export up with the document, and tells the user how they went.
+
+use egui::{Context, Event};
+
+use super::Workspace;
+use super::toasts::Toasts;
+use crate::document::News;
+use crate::tr;
+
+impl Workspace {
+    /// Runs at the end of a frame, when all its edits have been made.
+    pub(super) fn keep_up(&mut self, ctx: &Context, toasts: &mut Toasts) {
+        if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+            self.storage.rescan();
+        }
+        for news in self.storage.tick(ctx, &mut self.document) {
+            ctx.request_repaint();
+            self.tell(news, toasts);
+        }
+        if self.checks.follow(&self.document) {
+            ctx.request_repaint();
+        }
+        self.advance_export(ctx, toasts);
+        self.outbox.notices.drain(..).for_each(|notice| toasts.inform(notice));
+        self.outbox.warnings.drain(..).for_each(|warning| toasts.warn(warning));
+        self.outbox.problems.drain(..).for_each(|problem| toasts.report(&problem));
+    }
+
+    fn tell(&mut self, news: News, toasts: &mut Toasts) {
+        match news {
+            News::Saved(files) => toasts.inform(tr!("shell-saved", files = files)),
+            News::NotSaved(problems) => self.not_saved = Some(problems),
+            News::Reloaded { first, others } => {
+                toasts.inform(tr!("shell-reloaded", file = first, others = others));
+            }
+            News::Contested => {}
+            News::NotJournalled(problem) => {
+                toasts.warn(tr!("shell-not-journalled", cause = problem.to_string()));
+            }
+            News::NotWatched(problem) => toasts.report(&problem),
+            News::UnreadableJournal(file) => {
+                toasts.warn(tr!("shell-unreadable-journal", file = file.display()));
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! One open project: its document, its panels and its dialogs, and the requests between them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bistro_pipeline::problems::{Place, Problem};
+use bistro_pipeline::project::{FileKind, Snapshot};
+use egui::{Context, Key};
+
+use super::export::Export;
+use super::text_dialog::TextDialog;
+use super::{Panels, Tab};
+use crate::document::{Checks, Document, Storage};
+use crate::exchange::ExportRoomDialog;
+use crate::panel::{Desk, Dialog, Outbox, Request};
+
+pub struct Workspace {
+    pub panels: Panels,
+    pub(super) document: Document,
+    pub(super) checks: Checks,
+    pub(super) storage: Storage,
+    pub(super) outbox: Outbox,
+    pub(super) export: Option<Export>,
+    /// Why the last save failed, until the user has read it.
+    pub(super) not_saved: Option<Vec<Problem>>,
+    /// The last is on top, and the only one shown.
+    dialogs: Vec<Box<dyn Dialog>>,
+    ctx: Context,
+}
+
+/// What a request needs from the window.
+pub(super) enum Errand {
+    Focus(Tab),
+    OpenProject(PathBuf),
+    OpenOutside(PathBuf),
+}
+
+impl Workspace {
+    pub(super) fn new(ctx: &Context, storage: Storage) -> Self {
+        Self {
+            panels: Panels::default(),
+            document: Document::new(storage.project().sources().clone()),
+            checks: Checks::new(ctx),
+            storage,
+            outbox: Outbox::default(),
+            export: None,
+            not_saved: None,
+            dialogs: Vec::new(),
+            ctx: ctx.clone(),
+        }
+    }
+
+    pub fn root(&self) -> &Path {
+        self.storage.project().root()
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn snapshot(&self) -> Option<&Arc<Snapshot>> {
+        self.checks.snapshot.as_ref()
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        !self.storage.unsaved().is_empty()
+    }
+
+    /// The name in `bistro.toml`, else the folder's.
+    pub(super) fn name(&self) -> String {
+        let given =
+            self.snapshot().map(|it| it.config.name.clone()).filter(|name| !name.is_empty());
+        given
+            .unwrap_or_else(|| self.root().file_name().unwrap_or_default().to_string_lossy().into())
+    }
+
+    /// Lends out the panels, with a desk to work at.
+    pub fn at_desk<R>(&mut self, work: impl FnOnce(&mut Panels, &mut Desk) -> R) -> R {
+        self.at_desk_with(None, work)
+    }
+
+    fn at_desk_with<R>(
+        &mut self,
+        pasted: Option<&str>,
+        work: impl FnOnce(&mut Panels, &mut Desk) -> R,
+    ) -> R {
+        let sources = self.document.sources().clone();
+        let mut desk = Desk {
+            ctx: &self.ctx,
+            sources: &sources,
+            saved: self.storage.project().sources(),
+            snapshot: self.checks.snapshot.as_ref(),
+            checked: self.checks.current(&self.document).is_some(),
+            last_good: self.checks.last_good.as_ref(),
+            variant: &self.checks.variant,
+            root: self.storage.project().root(),
+            textures: &self.checks.textures,
+            focused: false,
+            pasted,
+            document: &mut self.document,
+            outbox: &mut self.outbox,
+        };
+        work(&mut self.panels, &mut desk)
+    }
+
+    pub(super) fn run(&mut self, tab: Tab, command: usize, pasted: Option<&str>) {
+        self.at_desk_with(pasted, |panels, desk| panels.get(tab).run(command, desk));
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        self.outbox.requests.push(request);
+    }
+
+    pub(super) fn open(&mut self, dialog: impl Dialog + 'static) {
+        self.outbox.dialogs.push(Box::new(dialog));
+    }
+
+    pub(super) fn is_busy(&mut self) -> bool {
+        self.checks.current(&self.document).is_none()
+            || self.storage.is_busy()
+            || self.export.is_some()
+            || self.dialogs.last().is_some_and(|dialog| dialog.is_busy())
+            || Tab::ALL.into_iter().any(|tab| self.panels.get(tab).is_busy())
+    }
+
+    pub(super) fn begin_frame(&mut self) {
+        self.checks.collect(&self.ctx);
+        if self.ctx.input(|input| input.key_pressed(Key::Escape)) {
+            self.document.cancel_gesture();
+        }
+        for tab in Tab::ALL {
+            self.at_desk(|panels, desk| panels.get(tab).tick(desk));
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self) {
+        if let Some(mut dialog) = self.dialogs.pop() {
+            if self.at_desk(|_, desk| dialog.show(desk.ctx, desk)) {
+                self.dialogs.push(dialog);
+            } else {
+                self.ctx.request_repaint();
+            }
+        }
+    }
+
+    /// Ends the drag if the pointer is up, and serves this frame's requests.
+    pub(super) fn end_frame(&mut self) -> Vec<Errand> {
+        if self.ctx.input(|input| input.pointer.any_released() || !input.pointer.any_down()) {
+            self.document.end_gesture();
+        }
+        let requests = std::mem::take(&mut self.outbox.requests);
+        if !requests.is_empty() || !self.outbox.dialogs.is_empty() {
+            self.ctx.request_repaint();
+        }
+        let errands = requests.into_iter().filter_map(|request| self.serve(request)).collect();
+        self.dialogs.append(&mut self.outbox.dialogs);
+        errands
+    }
+
+    fn serve(&mut self, request: Request) -> Option<Errand> {
+        let tab = match request {
+            Request::Reveal(place) => self.reveal(&place)?,
+            Request::ShowSprite(name) => {
+                self.panels.art.show_sprite(&name);
+                Tab::Art
+            }
+            Request::ShowTraffic(traffic) => {
+                let tab = traffic.is_some().then_some(Tab::Map);
+                self.panels.map.show_traffic(traffic);
+                tab?
+            }
+            Request::OpenRecording(recording) => {
+                self.at_desk(|panels, desk| panels.preview.open_recording(*recording, desk));
+                Tab::Preview
+            }
+            Request::ShowProblems => Tab::Problems,
+            Request::ExportRoom(room) => {
+                self.open(ExportRoomDialog::new(Some(room)));
+                return None;
+            }
+            Request::OpenProject(folder) => return Some(Errand::OpenProject(folder)),
+            Request::OpenOutside(path) => return Some(Errand::OpenOutside(path)),
+        };
+        Some(Errand::Focus(tab))
+    }
+
+    /// Returns the panel that shows the place, if one does.
+    fn reveal(&mut self, place: &Place) -> Option<Tab> {
+        let file = place.file.as_deref().unwrap_or_default();
+        if self.document.sources().unreadable().any(|(path, _)| path == file) {
+            return None;
+        }
+        let tab = match FileKind::of(file) {
+            _ if place.room.is_some() => Tab::Map,
+            Some(FileKind::Room | FileKind::Doors) => Tab::Map,
+            Some(FileKind::Workbook) => Tab::Tables,
+            Some(FileKind::Image) => Tab::Art,
+            Some(FileKind::Config | FileKind::Scenario) => {
+                let dialog = TextDialog::new(self.document.sources(), file, place.line)?;
+                self.open(dialog);
+                return None;
+            }
+            _ => return None,
+        };
+        self.at_desk(|panels, desk| panels.get(tab).reveal(place, desk));
+        Some(tab)
+    }
+}

@@ -1,0 +1,121 @@
+//! Saving, failing to save, and closing with unsaved work.
+
+use std::fs;
+
+use egui::{Key, ViewportEvent, ViewportId};
+
+use super::{build_wall, files, has_wall, wall_is_saved};
+use crate::desk::{Desk, Folder};
+
+fn close_window(desk: &mut Desk) -> &mut Desk {
+    let window = desk.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    window.events.push(ViewportEvent::Close);
+    desk.settle()
+}
+
+fn set_read_only(folder: &Folder, file: &str, read_only: bool) {
+    let mut permissions = fs::metadata(folder.path(file)).unwrap().permissions();
+    permissions.set_readonly(read_only);
+    fs::set_permissions(folder.path(file), permissions).unwrap();
+}
+
+#[test]
+fn opening_and_saving_changes_no_byte() {
+    let folder = Folder::tiny();
+    let before = files(&folder);
+    folder.open().ctrl(Key::S).assert_shows("Everything is already saved");
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
+fn the_unsaved_mark_follows_edits_saves_and_undo() {
+    let folder = Folder::tiny();
+    let before = files(&folder);
+    let mut desk = folder.open();
+    desk.edit(build_wall).assert_shows("1 unsaved file");
+    assert!(!desk.ctrl(Key::Z).shows("unsaved file"));
+    assert!(!desk.ctrl(Key::Y).ctrl(Key::S).shows("unsaved file"));
+    assert!(wall_is_saved(&folder));
+
+    desk.ctrl(Key::Z).assert_shows("1 unsaved file");
+    desk.click("Save");
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
+fn a_failed_save_keeps_the_edits_and_says_why() {
+    let mut desk = Desk::tiny();
+    set_read_only(&desk.folder, "rooms/mid.json", true);
+    desk.edit(build_wall).ctrl(Key::S).assert_shows("The project was not saved");
+    desk.assert_shows("rooms/mid.json");
+    assert!(has_wall(&desk) && !wall_is_saved(&desk.folder) && !desk.shows("Save anyway"));
+
+    set_read_only(&desk.folder, "rooms/mid.json", false);
+    desk.click("Try again");
+    assert!(wall_is_saved(&desk.folder));
+}
+
+#[test]
+fn a_file_open_in_another_program_is_saved_over_only_on_request() {
+    let mut desk = Desk::tiny();
+    desk.folder.write("rooms/~$mid.json", "");
+    desk.edit(build_wall).ctrl(Key::S);
+    assert!(!wall_is_saved(&desk.folder));
+    desk.click("Save anyway");
+    assert!(wall_is_saved(&desk.folder));
+}
+
+#[test]
+fn a_file_that_failed_to_load_is_never_saved_over() {
+    let folder = Folder::tiny();
+    folder.write("rooms/left1.json", "{ half a room");
+    let mut desk = folder.open();
+    let hall = (**desk.sources().room("mid").unwrap()).clone();
+    let allowed =
+        desk.at_desk(|_, desk| desk.edit("Replace".into(), |draft| draft.set_room("left1", hall)));
+    assert!(!allowed);
+    desk.edit(build_wall).ctrl(Key::S);
+    assert!(wall_is_saved(&folder));
+    assert_eq!(folder.read("rooms/left1.json"), "{ half a room");
+}
+
+#[test]
+fn a_window_with_nothing_unsaved_closes_at_once() {
+    assert!(close_window(&mut Desk::tiny()).harness.state().is_closing());
+}
+
+#[test]
+fn closing_with_unsaved_work_can_be_cancelled_or_can_save_it() {
+    let mut desk = Desk::tiny();
+    close_window(desk.edit(build_wall)).assert_shows("Save your changes to Tiny?");
+    desk.click("Cancel");
+    assert!(!desk.harness.state().is_closing() && has_wall(&desk));
+
+    desk.ctrl(Key::Q).click("Save");
+    assert!(desk.harness.state().is_closing() && wall_is_saved(&desk.folder));
+}
+
+#[test]
+fn closing_without_saving_leaves_nothing_to_recover() {
+    let folder = Folder::tiny();
+    let before = files(&folder);
+    let mut desk = folder.open();
+    close_window(desk.edit(build_wall)).click("Don't save");
+    assert!(desk.harness.state().is_closing());
+    assert_eq!(files(&folder), before);
+}
+
+#[test]
+fn a_save_that_fails_on_closing_keeps_the_window_open() {
+    let mut desk = Desk::tiny();
+    set_read_only(&desk.folder, "rooms/mid.json", true);
+    close_window(desk.edit(build_wall)).click("Save").assert_shows("The project was not saved");
+    assert!(!desk.click("Close").harness.state().is_closing() && has_wall(&desk));
+}
+
+#[test]
+fn going_back_to_what_is_saved_can_be_undone() {
+    let mut desk = Desk::tiny();
+    assert!(!has_wall(desk.edit(build_wall).command("Go back to what is saved")));
+    assert!(has_wall(desk.ctrl(Key::Z)));
+}

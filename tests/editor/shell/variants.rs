@@ -1,0 +1,33 @@
+//! The toggles for tags and the tier.
+
+use egui::Key;
+
+use crate::desk::{Desk, Folder};
+
+fn dishes(desk: &Desk) -> usize {
+    desk.snapshot().content.as_ref().unwrap().draft().foods.len()
+}
+
+#[test]
+fn a_tag_is_switched_for_the_game_and_the_export_without_an_edit() {
+    let folder = Folder::tiny();
+    let rows = "1,Eggs,foods/eggs,100,20,\n2,Noodles,foods/noodles,101,25,festival\n";
+    folder.write("tables/foods.csv", format!("id,name,icon,price,income,tags\n{rows}"));
+    let mut desk = folder.open();
+    assert_eq!(dishes(&desk), 2);
+    assert_eq!(dishes(desk.click("Variant").click("festival")), 1);
+    desk.ctrl(Key::E);
+    assert_eq!(folder.json("build/config/foods.json").as_array().unwrap().len(), 1);
+    assert_eq!(dishes(desk.click("festival")), 2);
+    assert!(!desk.workspace().is_unsaved());
+}
+
+#[test]
+fn a_tier_shrinks_the_art_but_not_the_size_it_is_drawn_at() {
+    let mut desk = Desk::tiny();
+    let drawn = |desk: &mut Desk| desk.at_desk(|_, desk| desk.sprite("foods/eggs").unwrap().size);
+    let full = drawn(&mut desk);
+    desk.click("Variant").click("low");
+    assert_eq!(desk.snapshot().art.frame("foods/eggs").unwrap().1.scale, 0.5);
+    assert_eq!(drawn(&mut desk), full);
+}

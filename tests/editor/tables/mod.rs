@@ -1,0 +1,1 @@
+//! The tables panel, and importing a workbook.
