@@ -1,10 +1,55 @@
-//! `bistro convert`.
+//! `bistro convert`: one sheet as JSON, with no project.
 
-use super::{Failure, Outcome};
+use std::path::PathBuf;
 
+use super::terminal::{self, Format};
+use super::{Failure, Outcome, report};
+use crate::disk;
+use crate::problems::{Problem, has_errors};
+use crate::tables::{Table, TableConfig, read_table, read_workbook};
+
+/// Print one sheet as a JSON array of rows
+///
+/// Finds the header, checks each cell against its column's type and `id` for repeats, and leaves
+/// blank cells out. With errors it prints no rows. Needs no project.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  bistro convert foods.xlsx > foods.json
+  bistro convert menu.xlsx --sheet drinks
+  bistro convert foods.csv --format json")]
+pub(super) struct Args {
+    /// An .xlsx, .xlsm, .xlsb, .xls, .ods, .csv or .tsv file
+    file: PathBuf,
+    /// The sheet to print [default: the first visible one with a table]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// How to print errors: as text on standard error, or as JSON in place of the rows
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err(Failure::Reported)
+pub(super) fn run(args: Args) -> Outcome {
+    let mut problems = Vec::new();
+    let table = read(&args, &mut problems).filter(|_| !has_errors(&problems));
+    match (table, args.format) {
+        (Some(table), _) => {
+            report::to_stderr(&problems);
+            let outcome = terminal::stream(|out| table.write_rows(out));
+            // The process is about to end, and freeing a million cells one by one takes a while.
+            std::mem::forget(table);
+            outcome
+        }
+        (None, Format::Json) => {
+            terminal::say_json(&report::json(&problems)).and(Err(Failure::Reported))
+        }
+        (None, Format::Text) => Err(Failure::Content(problems)),
+    }
+}
+
+fn read(args: &Args, problems: &mut Vec<Problem>) -> Option<Table> {
+    let file = args.file.display().to_string();
+    let workbook = disk::read(&args.file).and_then(|blob| read_workbook(&file, blob.bytes()));
+    let workbook = workbook.map_err(|problem| problems.push(problem)).ok()?;
+    let config = TableConfig { sheet: args.sheet.clone(), ..TableConfig::default() };
+    read_table(&file, &workbook, None, &config, problems)
 }

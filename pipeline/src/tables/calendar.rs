@@ -2,23 +2,41 @@
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 
+const EPOCH: NaiveDateTime =
+    NaiveDate::from_ymd_opt(1899, 12, 30).expect("a real day").and_time(NaiveTime::MIN);
 const SECONDS_A_DAY: f64 = 86_400.0;
+/// Spreadsheets disagree about the days before March 1900. Such a number is a length of time, or a
+/// plain number in a cell formatted by mistake.
+const DOUBTFUL_DAYS: std::ops::Range<f64> = 1.0..61.0;
 /// The day after 31 December 9999, the last that a spreadsheet shows.
 const END_OF_DAYS: f64 = 2_958_466.0;
 
 /// `YYYY-MM-DD`, with the time only if there is one. Less than a day is a time alone.
 pub(super) fn from_days(days: f64) -> Option<String> {
-    if !(0.0..END_OF_DAYS).contains(&days) {
+    if !(0.0..END_OF_DAYS).contains(&days) || DOUBTFUL_DAYS.contains(&days) {
         return None;
     }
-    let epoch = NaiveDate::from_ymd_opt(1899, 12, 30)?.and_time(NaiveTime::MIN);
-    let moment = epoch + TimeDelta::seconds((days * SECONDS_A_DAY).round() as i64);
+    let moment = EPOCH + TimeDelta::seconds((days * SECONDS_A_DAY).round() as i64);
     Some(if days < 1.0 { moment.time().to_string() } else { written(moment) })
 }
 
 /// Reads a date that starts with its year: `2026-03-04`, `2026/3/4 9:30`, `2026年3月4日`. Any other
 /// order means different days in different countries.
 pub(super) fn from_text(text: &str) -> Option<String> {
+    moment(text).map(written).or_else(|| Some(time_of_day(text)?.to_string()))
+}
+
+/// The day number of such a date.
+pub(super) fn days_of(text: &str) -> Option<f64> {
+    let whole_seconds = text.trim_end_matches('Z').split('.').next()?;
+    Some((moment(whole_seconds)? - EPOCH).num_seconds() as f64 / SECONDS_A_DAY)
+}
+
+fn time_of_day(text: &str) -> Option<NaiveTime> {
+    ["%H:%M:%S", "%H:%M"].iter().find_map(|form| NaiveTime::parse_from_str(text, form).ok())
+}
+
+fn moment(text: &str) -> Option<NaiveDateTime> {
     let (day, time) = text.split_once([' ', 'T']).unwrap_or((text, ""));
     let mut parts = day.trim_end_matches('日').split(['-', '/', '.', '年', '月']);
     let year = parts.next().filter(|year| year.len() == 4)?.parse().ok()?;
@@ -26,11 +44,9 @@ pub(super) fn from_text(text: &str) -> Option<String> {
     let date = NaiveDate::from_ymd_opt(year, month, day).filter(|_| parts.next().is_none())?;
     let time = match time.trim() {
         "" => NaiveTime::MIN,
-        time => {
-            ["%H:%M:%S", "%H:%M"].iter().find_map(|f| NaiveTime::parse_from_str(time, f).ok())?
-        }
+        time => time_of_day(time)?,
     };
-    Some(written(date.and_time(time)))
+    Some(date.and_time(time))
 }
 
 fn written(moment: NaiveDateTime) -> String {

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::{Serialize, Serializer};
 
-use super::{Record, Schema, Shape, Table};
+use super::{Column, Record, Schema, Shape, Table};
 
 /// Who the exported tables are for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,18 +32,18 @@ pub enum Field {
 impl Schema {
     /// The shape of an exported row: a [`Field::Object`], with the variant's column first.
     pub fn fields(&self, audience: Audience) -> Field {
-        self.nest(audience).0
+        let is_hidden = |column: &Column| column.server_only && audience == Audience::Client;
+        self.nest(|column| !is_hidden(column) && column.tier().is_none()).0
     }
 
     /// The shape, and the columns that have no place in it: `a.b` beside `a`.
-    pub(super) fn nest(&self, audience: Audience) -> (Field, Vec<usize>) {
+    pub(super) fn nest(&self, is_wanted: impl Fn(&Column) -> bool) -> (Field, Vec<usize>) {
         let variant = self.variant_position();
         let others = (0..self.columns.len()).filter(|index| Some(*index) != variant);
         let (mut root, mut clashes) = (Field::Object(IndexMap::new()), Vec::new());
         for index in variant.into_iter().chain(others) {
             let column = &self.columns[index];
-            let hidden = column.server_only && audience == Audience::Client;
-            if !hidden && column.tier().is_none() && !root.insert(&steps(&column.name), index) {
+            if is_wanted(column) && !root.insert(&steps(&column.name), index) {
                 clashes.push(index);
             }
         }
@@ -129,10 +129,10 @@ impl Table {
         }
     }
 
-    /// Writes the rows as an array, one to a line, without holding all of the text.
-    pub fn write_rows(&self, audience: Audience, out: &mut dyn Write) -> io::Result<()> {
+    /// Writes every column of the rows as an array, a row to a line, without holding all of the text.
+    pub fn write_rows(&self, out: &mut dyn Write) -> io::Result<()> {
         const BATCH: usize = 1024;
-        let fields = self.schema.fields(audience);
+        let (fields, _) = self.schema.nest(|_| true);
         let encode = |first: &usize| -> io::Result<Vec<u8>> {
             let mut text = Vec::new();
             for index in *first..self.len().min(first + BATCH) {

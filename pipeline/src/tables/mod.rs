@@ -5,23 +5,36 @@
 //! rows against each other and the rest of the project. [`check`] does all that for a project.
 
 mod calendar;
+mod cells;
 mod config;
+mod fill;
+mod finding;
+mod formats;
+mod header;
 mod json;
 mod layout;
+mod links;
+mod outline;
+mod rules;
 mod schema;
 mod set;
 mod sheet;
+mod spelling;
 mod stage;
 mod table;
+mod tags;
+mod tally;
 mod value;
 
+pub use cells::parse_cell;
 pub use config::{ColumnConfig, ColumnSpec, SheetSource, SumRule, TableConfig};
+pub use formats::{CsvRecord, csv_records, read_workbook};
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};
 pub use schema::{Choice, Column, Kind, Schema, Shape, same_name};
 pub use set::{Tables, Use};
 pub use sheet::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
-pub use stage::{Inputs, Memo, check, parse_cell, read_table, read_workbook};
+pub use stage::{Inputs, Memo, check, read_table};
 pub use table::{Record, Table};
 pub use value::Value;
 

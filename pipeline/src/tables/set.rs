@@ -27,6 +27,11 @@ impl Tables {
         self.0.values()
     }
 
+    /// Every tag that a row has.
+    pub fn tags(&self) -> BTreeSet<&str> {
+        self.iter().flat_map(|table| &table.tags).map(String::as_str).collect()
+    }
+
     /// Every cell that refers to this key of `table`, in rows that are on or off.
     pub fn uses_of(&self, table: &str, key: &Value) -> Vec<Use<'_>> {
         self.uses(&Kind::reference(table), key)

@@ -105,6 +105,11 @@ impl Entry {
 
 impl Row {
     pub fn entry(&self, column: u32) -> Option<&Entry> {
+        // Most rows have no gaps.
+        let offset = column.checked_sub(self.entries.first()?.column)?;
+        if let Some(entry) = self.entries.get(offset as usize).filter(|own| own.column == column) {
+            return Some(entry);
+        }
         let found = self.entries.binary_search_by_key(&column, |entry| entry.column);
         Some(&self.entries[found.ok()?])
     }

@@ -1,6 +1,6 @@
 //! A checked table, whose values know their cells.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::{Layout, Origin, Raw, Row, Schema, Value};
 use crate::problems::{CellRef, Place};
@@ -23,6 +23,10 @@ pub struct Table {
     pub(super) stand_ins: Vec<Option<usize>>,
     /// The first row with each key, among those switched on.
     pub(super) keys: HashMap<Value, usize>,
+    /// Every tag that a row has.
+    pub(super) tags: BTreeSet<String>,
+    /// Whether rows or keys are missing because of an error, which has been reported.
+    pub(super) is_partial: bool,
 }
 
 /// Which layout a row comes from, and its position in that sheet's `rows`.

@@ -1,0 +1,76 @@
+//! Lists in a cell: `1|2`, `1，2`, one item to a line, or `[1, 2]`.
+
+use super::{CellReader, Numeral, about, parse_json, trim};
+use crate::problems::Problem;
+use crate::tables::value::LIST_SEPARATORS;
+use crate::tables::{Kind, Raw, Value};
+
+/// What is left of the separators when commas have another job.
+const STRONG_SEPARATORS: [char; 5] = ['|', ';', '｜', '；', '\n'];
+
+impl CellReader<'_> {
+    pub(super) fn list(self, item: &Kind, raw: &Raw) -> Result<Value, Problem> {
+        let Raw::Text(text) = raw else { return Ok(Value::List([self.value(item, raw)?].into())) };
+        let mut text = trim(text);
+        if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            match parse_json(text) {
+                Ok(serde_json::Value::Array(items)) => return self.json_list(item, items),
+                Err(problem) if problem.code() == "cell-too-deep" => return Err(problem),
+                // `[a, b]`, but not `[a]|[b]`.
+                _ if !inside.contains(['[', ']']) => text = trim(inside),
+                _ => {}
+            }
+        }
+        let pieces = split(text, self.separators(item, text)?)?;
+        let items = pieces.into_iter().map(|piece| self.item(item, &Raw::Text(piece.into())));
+        Ok(Value::List(items.collect::<Result<_, _>>()?))
+    }
+
+    fn json_list(self, item: &Kind, items: Vec<serde_json::Value>) -> Result<Value, Problem> {
+        let read = |json: serde_json::Value| match json {
+            json if *item == Kind::Any => Ok(Value::Json(Box::new(json))),
+            serde_json::Value::Null => Err(Problem::error("empty-list-item")),
+            serde_json::Value::String(text) => self.item(item, &Raw::Text(text.into())),
+            serde_json::Value::Number(number) if number.is_f64() => {
+                self.item(item, &Raw::Number(number.as_f64().unwrap_or_default()))
+            }
+            other => self.item(item, &Raw::Text(other.to_string().into())),
+        };
+        Ok(Value::List(items.into_iter().map(read).collect::<Result<_, _>>()?))
+    }
+
+    fn item(self, kind: &Kind, raw: &Raw) -> Result<Value, Problem> {
+        self.value(kind, raw).map_err(|problem| match problem.argument("found") {
+            Some(_) => problem,
+            None => about(problem, raw),
+        })
+    }
+
+    fn separators(self, item: &Kind, text: &str) -> Result<&'static [char], Problem> {
+        let has_strong = text.contains(STRONG_SEPARATORS);
+        let numerals = || {
+            let pieces = text.split(STRONG_SEPARATORS).filter(|piece| piece.contains(','));
+            pieces.filter_map(Numeral::read)
+        };
+        let is_ambiguous = match item {
+            Kind::List(_) => return Ok(&STRONG_SEPARATORS),
+            Kind::Float if self.notation.allows_decimal_comma && has_strong => {
+                return Ok(&STRONG_SEPARATORS);
+            }
+            // `1,5` beside `|`, or where commas are decimal, may be one number or two.
+            Kind::Float if has_strong || self.notation.allows_decimal_comma => {
+                numerals().next().is_some()
+            }
+            Kind::Int if has_strong => numerals().any(|numeral| numeral.has_two_readings()),
+            _ => false,
+        };
+        if is_ambiguous { Err(Problem::error("ambiguous-number")) } else { Ok(&LIST_SEPARATORS) }
+    }
+}
+
+/// Each line may end with one separator.
+fn split<'a>(text: &'a str, separators: &[char]) -> Result<Vec<&'a str>, Problem> {
+    let lines = text.lines().map(|line| trim(line).strip_suffix(separators).unwrap_or(line));
+    let pieces: Vec<_> = lines.flat_map(|line| line.split(separators)).map(trim).collect();
+    if pieces.contains(&"") { Err(Problem::error("empty-list-item")) } else { Ok(pieces) }
+}

@@ -1,0 +1,233 @@
+//! Gives one cell its value, by the type of its column.
+
+mod infer;
+mod list;
+mod number;
+
+pub(super) use infer::{Doubt, Inference, looks_like_data};
+pub(super) use number::{Notation, Numeral, trim};
+
+use compact_str::ToCompactString;
+
+use self::number::has_lost_digits;
+use super::value::as_shown;
+use super::{Choice, Column, Entry, Kind, MOST_NESTING, Raw, Value, calendar, same_name};
+use crate::problems::{Problem, nearest};
+
+/// What a cell would mean in this column. The problem has no place.
+pub fn parse_cell(column: &Column, raw: &Raw) -> Result<Value, Problem> {
+    CellReader::new(column).read(&Entry::new(0, raw.clone()), || false)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct CellReader<'a> {
+    pub column: &'a Column,
+    pub notation: Notation,
+    /// Whether the table that the column refers to has text for keys, so that `007` is not 7.
+    pub refers_to_text: bool,
+}
+
+impl<'a> CellReader<'a> {
+    pub fn new(column: &'a Column) -> Self {
+        Self { column, notation: Notation::default(), refers_to_text: false }
+    }
+
+    /// `is_grouped` says whether the cell shows a thousands separator.
+    pub fn read(self, entry: &Entry, is_grouped: impl Fn() -> bool) -> Result<Value, Problem> {
+        self.read_as(&self.column.kind, entry, is_grouped)
+    }
+
+    pub fn read_as(
+        self,
+        kind: &Kind,
+        entry: &Entry,
+        is_grouped: impl Fn() -> bool,
+    ) -> Result<Value, Problem> {
+        let is_picture = |text: &str| text.contains("DISPIMG(");
+        let value = match &entry.value {
+            _ if entry.formula.as_deref().is_some_and(|formula| is_picture(formula)) => {
+                Err(Problem::error("picture-in-cell"))
+            }
+            Raw::Text(text) if text.starts_with('=') && is_picture(text) => {
+                Err(Problem::error("picture-in-cell"))
+            }
+            Raw::Blank if entry.formula.is_some() => Err(Problem::error("formula-not-saved")),
+            Raw::Error(_) => Err(Problem::error("error-value")),
+            Raw::Number(_) if matches!(kind, Kind::List(_)) && is_grouped() => {
+                Err(Problem::error("list-became-number"))
+            }
+            raw if raw.is_blank() => Ok(Value::Blank),
+            raw => self.value(kind, raw),
+        };
+        value.map_err(|problem| {
+            let problem = problem.arg("column", &self.column.name);
+            if problem.argument("found").is_some() { problem } else { about(problem, &entry.value) }
+        })
+    }
+
+    fn value(self, kind: &Kind, raw: &Raw) -> Result<Value, Problem> {
+        match (kind, raw) {
+            (Kind::Date, _) => date(raw).ok_or_else(|| Problem::error("wrong-type").form("date")),
+            (_, Raw::Date(_)) => Err(Problem::error("became-date")),
+            (Kind::Float, _) => self.within_range(self.number(raw, false)?),
+            (_, Raw::Number(number)) if has_lost_digits(*number) => {
+                Err(Problem::error("too-many-digits"))
+            }
+            (Kind::Int, _) => self.within_range(self.number(raw, true)?),
+            (Kind::Bool, _) => {
+                truth(raw).map(Value::Bool).ok_or_else(|| Problem::error("wrong-type").form("bool"))
+            }
+            (Kind::Text, Raw::Text(text)) => Ok(Value::Text(text.clone())),
+            (Kind::Text, _) => Ok(Value::Text(raw.to_compact_string())),
+            (Kind::Enum(choices), _) => choose(choices, trim(&raw.to_compact_string())),
+            (Kind::Reference(_), _) => {
+                let number = (!self.refers_to_text).then(|| self.number(raw, true).ok());
+                Ok(number.flatten().unwrap_or_else(|| trim(&raw.to_compact_string()).into()))
+            }
+            (Kind::Sprite | Kind::Asset, _) => {
+                Ok(trim(&raw.to_compact_string()).replace('\\', "/").as_str().into())
+            }
+            (Kind::List(item), _) => self.list(item, raw),
+            (Kind::Any, _) => json(raw).map(|json| Value::Json(Box::new(json))),
+        }
+    }
+
+    fn number(self, raw: &Raw, is_whole: bool) -> Result<Value, Problem> {
+        let wrong = || match is_whole {
+            true => Problem::error("wrong-type").form("int"),
+            false => Problem::error("wrong-type").form("float"),
+        };
+        let number = match raw {
+            Raw::Number(number) if number.is_finite() => Value::Float(as_shown(*number)),
+            Raw::Text(text) => {
+                let numeral = Numeral::read(text).ok_or_else(wrong)?;
+                let number = numeral.resolve(self.notation, is_whole);
+                number.ok_or_else(|| Problem::error("ambiguous-number"))?
+            }
+            _ => return Err(wrong()),
+        };
+        match number {
+            Value::Int(number) if !is_whole => Ok(Value::Float(number as f64)),
+            Value::Float(number) if is_whole && has_lost_digits(number) => {
+                Err(Problem::error("too-many-digits").form("text"))
+            }
+            Value::Float(number) if is_whole && number.fract() != 0.0 => Err(wrong()),
+            Value::Float(number) if is_whole => Ok(Value::Int(number as i64)),
+            number => Ok(number),
+        }
+    }
+
+    fn within_range(self, value: Value) -> Result<Value, Problem> {
+        match (value.as_f64(), self.column.min, self.column.max) {
+            (Some(number), Some(min), _) if number < min => {
+                Err(Problem::error("out-of-range").form("low").arg("limit", min))
+            }
+            (Some(number), _, Some(max)) if number > max => {
+                Err(Problem::error("out-of-range").arg("limit", max))
+            }
+            _ => Ok(value),
+        }
+    }
+}
+
+impl Raw {
+    /// Nothing, or nothing but spaces.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Self::Text(text) => trim(text).is_empty(),
+            other => matches!(other, Self::Blank),
+        }
+    }
+}
+
+impl Entry {
+    /// Whether the cell has something to read, if only a formula with no saved value.
+    pub(super) fn is_filled(&self) -> bool {
+        !self.value.is_blank() || (self.value == Raw::Blank && self.formula.is_some())
+    }
+}
+
+/// Adds the value found to a problem, cut to a length that fits in a message.
+pub(super) fn about(problem: Problem, found: &impl ToString) -> Problem {
+    const LONGEST: usize = 60;
+    let mut found = found.to_string();
+    if let Some((end, _)) = found.char_indices().nth(LONGEST) {
+        found.replace_range(end.., "…");
+    }
+    problem.arg("found", found)
+}
+
+fn date(raw: &Raw) -> Option<Value> {
+    let date = match raw {
+        Raw::Date(days) => calendar::from_days(*days),
+        Raw::Text(text) => calendar::from_text(trim(text)),
+        _ => None,
+    };
+    Some(date?.as_str().into())
+}
+
+/// The words that can mean nothing else.
+fn truth_word(text: &str) -> Option<bool> {
+    either(text, &["true", "yes", "是"], &["false", "no", "否"])
+}
+
+fn truth(raw: &Raw) -> Option<bool> {
+    let text = raw.to_compact_string();
+    truth_word(&text)
+        .or_else(|| either(&text, &["1", "１", "y", "on", "真"], &["0", "０", "n", "off", "假"]))
+}
+
+fn either(text: &str, yes: &[&str], no: &[&str]) -> Option<bool> {
+    let text = trim(text);
+    let is_among = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(text));
+    if is_among(yes) { Some(true) } else { is_among(no).then_some(false) }
+}
+
+fn choose(choices: &[Choice], word: &str) -> Result<Value, Problem> {
+    let words = || {
+        let names = choices.iter().map(|choice| (choice.name.as_str(), choice));
+        names.chain(choices.iter().flat_map(|c| c.aliases.iter().map(move |a| (a.as_str(), c))))
+    };
+    // `-1` is not another way to write `1`.
+    let is_alike = |own: &str| same_name(own, word) && word.starts_with(char::is_alphabetic);
+    let found = words().find(|(own, _)| *own == word).or_else(|| words().find(|w| is_alike(w.0)));
+    found.map(|(_, choice)| choice.name.as_str().into()).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|choice| choice.name.as_str()).collect();
+        let likely = nearest(word, words().map(|(own, _)| own));
+        Problem::error("unknown-choice").arg("choices", names.join(", ")).suggest(likely)
+    })
+}
+
+/// Text that does not start like JSON is a JSON string.
+fn json(raw: &Raw) -> Result<serde_json::Value, Problem> {
+    match raw {
+        Raw::Number(number) => Ok(Value::Float(as_shown(*number)).to_json()),
+        Raw::Bool(truth) => Ok((*truth).into()),
+        other => {
+            let text = other.to_string();
+            match parse_json(trim(&text)) {
+                Err(_) if !trim(&text).starts_with(['[', '{']) => Ok(text.into()),
+                parsed => parsed,
+            }
+        }
+    }
+}
+
+fn parse_json(text: &str) -> Result<serde_json::Value, Problem> {
+    fn depth(json: &serde_json::Value) -> usize {
+        match json {
+            serde_json::Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+            serde_json::Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+            _ => 0,
+        }
+    }
+    let too_deep = || Problem::error("cell-too-deep").arg("limit", MOST_NESTING);
+    match serde_json::from_str(text) {
+        Ok(json) if depth(&json) > MOST_NESTING => Err(too_deep()),
+        Ok(json) => Ok(json),
+        Err(error) if error.to_string().starts_with("recursion limit") => Err(too_deep()),
+        Err(error) => {
+            Err(Problem::error("wrong-type").form("json").arg("cause", error.to_string()))
+        }
+    }
+}

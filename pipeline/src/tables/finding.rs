@@ -1,0 +1,257 @@
+//! Finds which sheets make which tables.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::header::{Header, Hints, filled};
+use super::outline::{Recipe, Source};
+use super::tally::Tally;
+use super::{HeaderRow, Inputs, Sheet, TableConfig, Workbook, same_name};
+use crate::problems::{Place, Problem, nearest};
+
+/// The bundle has files of these names beside the tables'.
+const RESERVED_NAMES: [&str; 2] = ["position", "world"];
+
+struct Finder<'a> {
+    inputs: &'a Inputs<'a>,
+    recipes: BTreeMap<String, Recipe>,
+    problems: &'a mut Vec<Problem>,
+}
+
+/// A recipe for each table, in order of name.
+pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recipe> {
+    let mut finder = Finder { inputs, recipes: BTreeMap::new(), problems };
+    for schema in inputs.built_in {
+        finder.recipe(&schema.name).built_in = Some(schema.clone());
+    }
+    for (name, config) in inputs.config {
+        finder.recipe(name).config = config.clone();
+        finder.take_named_sheets(name, config);
+    }
+    let claimed: Vec<_> = finder.recipes.values().flat_map(|r| r.sources.clone()).collect();
+    for (file, workbook) in inputs.workbooks.iter().filter(|(file, _)| holds_tables(file)) {
+        finder.take_other_sheets(file, workbook, &claimed);
+    }
+    finder.finish()
+}
+
+/// Under `tables/`, and not a lock file or a dot file.
+fn holds_tables(file: &str) -> bool {
+    file.starts_with("tables/")
+        && !file.split('/').any(|s| s.starts_with('.') || s.starts_with("~$"))
+}
+
+pub(super) fn stem(file: &str) -> &str {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+impl Source {
+    fn new(file: &str, workbook: &Workbook, sheet: &Arc<Sheet>) -> Self {
+        Self { file: file.to_owned(), format: workbook.format.clone(), sheet: sheet.clone() }
+    }
+
+    /// The sheet with this name, or else the first visible one with a table.
+    pub(super) fn pick(
+        file: &str,
+        workbook: &Workbook,
+        name: Option<&str>,
+    ) -> Result<Self, Problem> {
+        let sheet = match name {
+            Some(name) => {
+                let alike = || workbook.sheets.iter().find(|sheet| same_name(&sheet.name, name));
+                workbook.sheet(name).or_else(alike).ok_or_else(|| unknown_sheet(workbook, name))
+            }
+            None => {
+                let first = || candidates(workbook).next();
+                let table = candidates(workbook).find(|sheet| has_table(sheet));
+                table.or_else(first).ok_or_else(|| Problem::error("no-table"))
+            }
+        };
+        Ok(Self::new(file, workbook, sheet.map_err(|problem| problem.at(Place::file(file)))?))
+    }
+}
+
+fn unknown_sheet(workbook: &Workbook, name: &str) -> Problem {
+    let names: Vec<_> = workbook.sheets.iter().map(|sheet| sheet.name.as_str()).collect();
+    let problem = match names[..] {
+        [""] => Problem::error("unknown-sheet").form("text"),
+        _ => Problem::error("unknown-sheet").arg("sheets", names.join(", ")),
+    };
+    problem.arg("sheet", name).suggest(nearest(name, names))
+}
+
+/// The sheets that are not hidden, commented out or empty.
+fn candidates(workbook: &Workbook) -> impl Iterator<Item = &Arc<Sheet>> {
+    let shown =
+        workbook.sheets.iter().filter(|sheet| !sheet.hidden && !sheet.name.starts_with('#'));
+    shown.filter(|sheet| sheet.rows.iter().flat_map(filled).next().is_some())
+}
+
+/// Not so a sheet of sums with no header, or of notes down one column.
+fn has_table(sheet: &Sheet) -> bool {
+    match Header::find(sheet, &Place::default(), &Hints::default(), &mut Tally::default()) {
+        Ok(header) => {
+            let mut names = header.rows_with(HeaderRow::Names, sheet);
+            names.any(|names| filled(names).count() > 1 || Hints::default().known_names(names) > 0)
+        }
+        Err(problem) => problem.code() == "unsupported-layout",
+    }
+}
+
+impl Finder<'_> {
+    /// `Foods` and `foods` are one table, as they would be one file on Windows.
+    fn known_name(&self, name: &str) -> Option<&String> {
+        self.recipes.keys().find(|own| same_name(own, name))
+    }
+
+    fn recipe(&mut self, name: &str) -> &mut Recipe {
+        let name = self.known_name(name).map_or(name.trim(), String::as_str).to_owned();
+        self.recipes.entry(name.clone()).or_insert_with(|| Recipe {
+            name,
+            sources: Vec::new(),
+            built_in: None,
+            config: TableConfig::default(),
+            tiers: Some(self.inputs.tiers.clone()),
+            is_partial: false,
+        })
+    }
+
+    /// Takes the sheets that `bistro.toml` names for a table.
+    fn take_named_sheets(&mut self, name: &str, config: &TableConfig) {
+        let own = (config.file.is_some() || config.sheet.is_some())
+            .then_some((config.file.as_deref(), config.sheet.as_deref()));
+        let joined =
+            config.join.iter().map(|source| (Some(&*source.file), source.sheet.as_deref()));
+        for (file, sheet) in own.into_iter().chain(joined) {
+            match self.named_sheet(name, file, sheet) {
+                Ok(source) => self.recipe(name).sources.push(source),
+                Err(problem) => {
+                    self.recipe(name).is_partial = true;
+                    self.problems.extend(problem);
+                }
+            }
+        }
+    }
+
+    /// There is no problem to add if the file's own has been reported.
+    fn named_sheet(
+        &self,
+        table: &str,
+        file: Option<&str>,
+        sheet: Option<&str>,
+    ) -> Result<Source, Option<Problem>> {
+        let workbooks = self.inputs.workbooks;
+        let path = file.map(|file| file.replace('\\', "/"));
+        let is_it = |own: &String| match path.as_deref().map(|path| path.trim_start_matches("./")) {
+            Some(path) => own == path || own.strip_prefix("tables/") == Some(path),
+            None => holds_tables(own) && same_name(stem(own), table),
+        };
+        let with_sheet = || {
+            let sheet = sheet.filter(|_| file.is_none())?;
+            workbooks.iter().find(|(own, book)| holds_tables(own) && book.sheet(sheet).is_some())
+        };
+        let Some((file, workbook)) =
+            workbooks.iter().find(|(own, _)| is_it(own)).or_else(with_sheet)
+        else {
+            let wanted = file.or(sheet).unwrap_or_default();
+            let problem = Problem::error("missing-table").form("source").arg("table", table);
+            let problem = problem.arg("source", wanted).at(Place::file("bistro.toml"));
+            let problem = problem.suggest(nearest(wanted, workbooks.keys().map(String::as_str)));
+            return Err((!self.inputs.unreadable.iter().any(is_it)).then_some(problem));
+        };
+        let namesake = candidates(workbook).map(|own| &*own.name).find(|own| same_name(own, table));
+        Source::pick(file, workbook, sheet.or(namesake)).map_err(Some)
+    }
+
+    /// A file's only table is named after the file, and each of several after its sheet.
+    fn take_other_sheets(&mut self, file: &str, workbook: &Workbook, claimed: &[Source]) {
+        let is_excluded = |sheet: &Sheet| {
+            let mut excluded = self.inputs.excluded.iter().filter(|(own, _)| own == file);
+            excluded.any(|(_, name)| name.as_ref().is_none_or(|name| same_name(name, &sheet.name)))
+        };
+        let is_claimed =
+            |sheet: &Sheet| claimed.iter().any(|s| s.file == file && s.sheet.name == sheet.name);
+        let sheets: Vec<_> = candidates(workbook).filter(|sheet| !is_excluded(sheet)).collect();
+        let is_declared = |sheet: &Sheet| {
+            let built_in = self.inputs.built_in.iter().map(|schema| &schema.name);
+            built_in.chain(self.inputs.config.keys()).any(|name| same_name(name, &sheet.name))
+        };
+        let (tables, others): (Vec<&Arc<Sheet>>, Vec<_>) = sheets.iter().partition(|sheet| {
+            sheets.len() == 1 || is_claimed(sheet) || is_declared(sheet) || has_table(sheet)
+        });
+        for sheet in others {
+            let place = Place::file(file).sheet(&sheet.name);
+            self.problems.push(Problem::warning("skipped-sheet").at(place));
+        }
+        for sheet in tables.iter().filter(|sheet| !is_claimed(sheet)) {
+            let name = if tables.len() == 1 { stem(file) } else { &sheet.name };
+            self.take_sheet(name, Source::new(file, workbook, sheet));
+        }
+    }
+
+    fn take_sheet(&mut self, name: &str, source: Source) {
+        let recipe = self.recipe(name);
+        let Some(first) = recipe.sources.first() else { return recipe.sources.push(source) };
+        let problem = Problem::error("repeated-table").arg("table", &recipe.name);
+        let problem = problem.arg("first", first.place().to_string()).also_at(first.place());
+        self.problems.push(problem.at(source.place()));
+    }
+
+    fn finish(self) -> Vec<Recipe> {
+        let mut recipes: Vec<_> = self.recipes.into_values().collect();
+        let names: Vec<_> = recipes.iter().map(|recipe| recipe.name.clone()).collect();
+        let is_spare = |recipe: &&Recipe| recipe.built_in.is_none() && !recipe.sources.is_empty();
+        let spare: Vec<_> = recipes.iter().filter(is_spare).map(|r| r.name.clone()).collect();
+        for recipe in recipes.iter_mut().filter(|r| r.sources.is_empty() && !r.is_partial) {
+            // A file that is named after no table may hold several, this one among them.
+            let may_hold_it = |file: &String| {
+                same_name(stem(file), &recipe.name)
+                    || !names.iter().any(|n| same_name(n, stem(file)))
+            };
+            let is_unreadable =
+                self.inputs.unreadable.iter().filter(|f| holds_tables(f)).any(may_hold_it);
+            let is_needed = recipe.built_in.as_ref().is_none_or(|schema| !schema.optional);
+            recipe.is_partial = is_unreadable || is_needed;
+            let likely = nearest(&recipe.name, spare.iter().map(String::as_str));
+            let problem = match (is_needed, likely) {
+                _ if is_unreadable => continue,
+                (true, Some(_)) => Problem::error("missing-table").form("misspelt"),
+                (true, None) => Problem::error("missing-table"),
+                (false, Some(_)) => Problem::warning("misspelt-table"),
+                (false, None) => continue,
+            };
+            let place = if recipe.built_in.is_some() { "tables" } else { "bistro.toml" };
+            let problem =
+                problem.arg("table", &recipe.name).arg("found", likely.unwrap_or_default());
+            self.problems.push(problem.at(Place::file(place)));
+        }
+        recipes.retain(|recipe| {
+            let is_usable = can_name_a_file(&recipe.name);
+            let place = recipe.sources.first().map_or(Place::file("bistro.toml"), Source::place);
+            let problem = Problem::error("bad-table-name").arg("table", &recipe.name).at(place);
+            self.problems.extend((!is_usable).then_some(problem));
+            is_usable
+        });
+        recipes
+    }
+}
+
+/// On every system, and without taking the place of another file of the bundle.
+fn can_name_a_file(name: &str) -> bool {
+    let lower = name.to_lowercase();
+    let is_device = matches!(
+        lower.as_bytes(),
+        b"con"
+            | b"prn"
+            | b"aux"
+            | b"nul"
+            | [b'c', b'o', b'm', b'1'..=b'9']
+            | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    !(name.is_empty()
+        || name.starts_with('.')
+        || name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
+        || is_device
+        || RESERVED_NAMES.contains(&lower.as_str()))
+}

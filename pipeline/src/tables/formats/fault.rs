@@ -1,0 +1,65 @@
+//! Why a file cannot be read at all.
+
+use crate::problems::{CellRef, Place, Problem};
+
+#[derive(Debug)]
+pub(super) enum Fault {
+    Empty,
+    Encrypted,
+    CutShort,
+    /// With a technical word on the cause.
+    Damaged(String),
+    /// Not a spreadsheet.
+    Foreign,
+    /// A kind of file that is often mistaken for one.
+    Other(&'static str),
+    LfsPointer,
+    MixedEncoding {
+        line: usize,
+    },
+    ConflictMarkers {
+        line: usize,
+    },
+    UnclosedQuote(CellRef),
+    TooManyRows,
+    TooManyColumns,
+    TooManyCells,
+    TooLargeUnpacked,
+    TooLongText,
+}
+
+impl Fault {
+    pub fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+
+    pub fn into_problem(self, file: &str) -> Problem {
+        let place = match self {
+            Self::MixedEncoding { line } | Self::ConflictMarkers { line } => {
+                Place::file(file).line(line)
+            }
+            Self::UnclosedQuote(cell) => Place::file(file).cell(cell),
+            _ => Place::file(file),
+        };
+        let problem = match self {
+            Self::Empty => Problem::error("unreadable-workbook").form("empty"),
+            Self::Encrypted => Problem::error("unreadable-workbook").form("encrypted"),
+            Self::CutShort => Problem::error("unreadable-workbook").form("cut-short"),
+            Self::Damaged(cause) => Problem::error("unreadable-workbook").arg("cause", cause),
+            Self::Foreign => Problem::error("unreadable-workbook").form("foreign"),
+            Self::Other(kind) => {
+                Problem::error("unreadable-workbook").form("other").arg("kind", kind)
+            }
+            Self::LfsPointer => Problem::error("unreadable-workbook").form("lfs"),
+            Self::MixedEncoding { .. } => Problem::error("unreadable-workbook").form("encoding"),
+            Self::ConflictMarkers { .. } => Problem::error("conflict-markers"),
+            Self::UnclosedQuote(_) => Problem::error("unclosed-quote"),
+            Self::TooManyRows => Problem::error("sheet-too-large").form("rows"),
+            Self::TooManyColumns => Problem::error("sheet-too-large").form("columns"),
+            Self::TooManyCells => Problem::error("sheet-too-large"),
+            Self::TooLargeUnpacked => Problem::error("sheet-too-large").form("unpacked"),
+            Self::TooLongText => Problem::error("sheet-too-large").form("text"),
+        };
+        problem.at(place)
+    }
+}

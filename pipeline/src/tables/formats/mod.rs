@@ -1,0 +1,65 @@
+//! Reads a file's bytes as a [`Workbook`], by what they hold rather than by the file's extension.
+
+mod archive;
+mod binary;
+mod builder;
+mod encoding;
+mod fault;
+mod markup;
+mod number_format;
+mod ods;
+mod records;
+mod text;
+mod xlsx;
+
+pub use text::{CsvRecord, csv_records};
+
+use std::path::Path;
+
+use self::archive::Archive;
+use self::fault::Fault;
+use super::{Workbook, WorkbookFormat};
+use crate::problems::Problem;
+
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
+
+/// Reads a workbook or a CSV file by its content. `file` is its name, for problems.
+pub fn read_workbook(file: &str, bytes: &[u8]) -> Result<Workbook, Problem> {
+    let workbook = match bytes {
+        [] => Err(Fault::Empty),
+        _ if bytes.starts_with(ZIP_SIGNATURE) => read_archive(bytes),
+        _ if bytes.starts_with(COMPOUND_FILE_SIGNATURE) => binary::read_xls(bytes),
+        _ => text::read(bytes).and_then(|workbook| refuse_prose(file, workbook)),
+    };
+    workbook.map_err(|fault| fault.into_problem(file))
+}
+
+fn read_archive(bytes: &[u8]) -> Result<Workbook, Fault> {
+    let archive = Archive::open(bytes)?;
+    if archive.has("xl/workbook.bin") {
+        binary::read_xlsb(bytes, &archive)
+    } else if archive.has("META-INF/manifest.xml") {
+        ods::read(&archive)
+    } else {
+        xlsx::read(&archive)
+    }
+}
+
+/// Any text is a CSV file of one column, but not when it goes by the name of a workbook.
+fn refuse_prose(file: &str, workbook: Workbook) -> Result<Workbook, Fault> {
+    let extension = Path::new(file).extension().unwrap_or_default().to_ascii_lowercase();
+    let is_misnamed = ["xlsx", "xlsm", "xlsb", "xls", "ods"].iter().any(|own| extension == *own);
+    let mut rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
+    if is_misnamed && rows.all(|row| row.entries.len() < 2) {
+        return Err(Fault::Foreign);
+    }
+    Ok(workbook)
+}
+
+impl WorkbookFormat {
+    /// Files are separated by semicolons where the comma is the decimal mark.
+    pub(super) fn may_have_decimal_commas(&self) -> bool {
+        matches!(self, Self::Text { separator: b';', .. })
+    }
+}

@@ -1,0 +1,92 @@
+//! Text in an `.xlsx` file: runs of rich text joined, phonetic guides dropped, escapes undone.
+
+use compact_str::CompactString;
+
+use crate::tables::formats::archive::Archive;
+use crate::tables::formats::builder::{Budget, append, plain_text};
+use crate::tables::formats::fault::Fault;
+use crate::tables::formats::markup::Event;
+
+/// Gathers the text inside one `<si>` or `<is>`.
+#[derive(Default)]
+pub(super) struct RichText {
+    text: String,
+    /// Where the open `<t>` starts in `text`, and whether it keeps the spaces around it.
+    run: Option<(usize, bool)>,
+    in_phonetic_guide: bool,
+}
+
+impl RichText {
+    pub fn handle(&mut self, event: Event) -> Result<(), Fault> {
+        match event {
+            Event::Open("rPh", _) => self.in_phonetic_guide = true,
+            Event::Close("rPh") => self.in_phonetic_guide = false,
+            Event::Open("t", mut attributes) if !self.in_phonetic_guide => {
+                let keeps_spaces = attributes.any(|attribute| attribute == ("space", "preserve"));
+                self.run = Some((self.text.len(), keeps_spaces));
+            }
+            Event::Text(text) if self.run.is_some() => append(&mut self.text, text)?,
+            Event::Close("t") => {
+                if let Some((start, false)) = self.run.take() {
+                    self.text.truncate(start + self.text[start..].trim_ascii_end().len());
+                    let kept = self.text[start..].trim_ascii_start().len();
+                    self.text.drain(start..self.text.len() - kept);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub fn take(&mut self) -> CompactString {
+        let text = unescape(&self.text);
+        self.text.clear();
+        self.run = None;
+        text
+    }
+}
+
+/// The workbook's table of shared strings.
+pub(super) fn read(
+    archive: &Archive,
+    part: &str,
+    budget: &mut Budget,
+) -> Result<Vec<CompactString>, Fault> {
+    let (mut strings, mut text) = (Vec::new(), RichText::default());
+    archive.scan(part, |event| match event {
+        Event::Close("si") => {
+            let string = text.take();
+            // The list may have grown to twice its length.
+            budget.spend(2 * size_of::<CompactString>() + string.len())?;
+            strings.push(string);
+            Ok(())
+        }
+        other => text.handle(other),
+    })?;
+    Ok(strings)
+}
+
+/// Excel writes a character that XML cannot hold as `_x000D_`.
+pub(super) fn unescape(text: &str) -> CompactString {
+    if !text.contains('_') {
+        return plain_text(text);
+    }
+    let text = text.replace("\r\n", "\n");
+    let (mut plain, mut rest) = (String::new(), text.as_str());
+    while let Some((before, after)) = rest.split_once("_x") {
+        plain.push_str(before);
+        let digits = after.get(..5).and_then(|code| code.strip_suffix('_'));
+        let digits = digits.filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
+        match digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?)) {
+            Some(escaped) => {
+                plain.push(escaped);
+                rest = &after[5..];
+            }
+            None => {
+                plain.push_str("_x");
+                rest = after;
+            }
+        }
+    }
+    plain_text(&(plain + rest))
+}

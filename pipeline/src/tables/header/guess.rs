@@ -1,0 +1,182 @@
+//! Works out a header that nothing marks. In doubt, a row is data.
+
+use super::signs::{identifiers, is_flags, is_identifier, starts_with_type, types, width};
+use super::{Header, Hints, filled, first_cell, text};
+use crate::problems::{CellRef, Place, Problem};
+use crate::tables::cells::{about, looks_like_data};
+use crate::tables::tally::Tally;
+use crate::tables::{Entry, HeaderRow, Kind, Row, spelling};
+
+const MOST_TITLES: usize = 12;
+/// Labels, names, types, descriptions and two rows of flags.
+const MOST_ROWS: usize = 6;
+
+/// `rows` are the first that are not blank.
+pub(super) fn find(
+    rows: &[&Row],
+    place: &Place,
+    hints: &Hints,
+    tally: &mut Tally,
+) -> Result<Header, Problem> {
+    let at = |row: &Row| place.clone().cell(first_cell(row));
+    let (titles, rows) = rows.split_at(count_titles(rows, hints));
+    let first = *rows.first().ok_or_else(|| Problem::error("no-table").at(place.clone()))?;
+    let mut roles: Vec<_> = titles.iter().map(|row| (row.index, HeaderRow::Skip)).collect();
+    if hints.is_data(first) && hints.known_names(first) == 0 && !hints.has_known_key(first) {
+        return Err(Problem::error("no-header").at(at(first)));
+    }
+    let mut guess = Guess { rows, hints, roles: Vec::new() };
+    if !hints.has_known_key(first) {
+        guess.assign_roles();
+        guess.weigh_next_row(place, tally);
+    }
+    let is_explicit = guess.roles.contains(&HeaderRow::Flags);
+    let noted = |problem: Problem, row: &Row| problem.arg("row", row.index + 1).at(at(row));
+    for row in titles {
+        tally.push(noted(Problem::note("header-row").form("title"), row));
+    }
+    for (row, role) in rows.iter().zip(guess.roles) {
+        if role == HeaderRow::Descriptions && !is_explicit {
+            tally.push(noted(Problem::note("header-row"), row));
+        }
+        roles.push((row.index, role));
+    }
+    Ok(Header::of(roles, None))
+}
+
+/// Titles are the rows, clearly narrower than it, that come before the first row of a header.
+fn count_titles(rows: &[&Row], hints: &Hints) -> usize {
+    let starts_header = |index: &usize| {
+        let (row, wide) = (rows[*index], width(rows[*index]));
+        let is_title = |title: &&Row| match width(title) {
+            1 => hints.known_names(title) == 0 || hints.known_names(row) > 0,
+            _ if hints.known_names(title) > 0 || hints.has_known_key(title) => false,
+            narrow if hints.known_names(row) > 0 => narrow < wide && types(title) < 100,
+            narrow => 2 * narrow <= wide && !hints.is_data(rows[index - 1]) && *index < 3,
+        };
+        let is_header = !hints.is_data(row) || hints.known_names(row) > 0;
+        wide > 1 && (is_header || hints.has_known_key(row)) && rows[..*index].iter().all(is_title)
+    };
+    (0..rows.len().min(MOST_TITLES)).rfind(starts_header).unwrap_or(0)
+}
+
+struct Guess<'a> {
+    /// From the first row of the header on.
+    rows: &'a [&'a Row],
+    hints: &'a Hints<'a>,
+    roles: Vec<HeaderRow>,
+}
+
+impl Guess<'_> {
+    /// Gives a role to each row up to the last of the names, the types and the flags.
+    fn assign_roles(&mut self) {
+        let is_words = |row: &&&Row| !self.hints.is_data(row);
+        let candidates = 1 + self.rows[1..].iter().take(MOST_ROWS - 1).take_while(is_words).count();
+        let flags: Vec<_> = (1..candidates).filter(|index| is_flags(self.rows[*index])).collect();
+        let candidates = flags.first().copied().unwrap_or(candidates);
+        let types = self.type_row(candidates).filter(|_| candidates > 1);
+        let last_sure = flags.last().copied().max(types);
+        let names =
+            self.names_row((0..candidates).filter(|index| Some(*index) != types), last_sure);
+        let role = |index| match index {
+            _ if index == names => HeaderRow::Names,
+            _ if Some(index) == types => HeaderRow::Types,
+            _ if flags.contains(&index) => HeaderRow::Flags,
+            _ => HeaderRow::Descriptions,
+        };
+        self.roles = (0..=names.max(last_sure.unwrap_or(0))).map(role).collect();
+    }
+
+    /// A few of its words may be misspelt, or types that Bistro does not have.
+    fn type_row(&self, candidates: usize) -> Option<usize> {
+        let may_be_types = |index: &usize| {
+            let row = self.rows[*index];
+            match (*index, types(row)) {
+                (0, share) => share == 100 && identifiers(self.rows[1.min(candidates - 1)]) > 0,
+                (_, 100) => true,
+                (3, _) => false,
+                (_, share) => {
+                    share >= 50 && starts_with_type(row) && self.hints.known_names(row) == 0
+                }
+            }
+        };
+        (0..candidates.min(4)).filter(may_be_types).max_by_key(|index| types(self.rows[*index]))
+    }
+
+    /// Of the first two, the one that is more like names; but only if the second cannot be data.
+    fn names_row(
+        &self,
+        mut others: impl Iterator<Item = usize>,
+        last_sure: Option<usize>,
+    ) -> usize {
+        let first = others.next().unwrap_or(0);
+        let Some(second) = others.next() else { return first };
+        let merit = |at: usize| (self.hints.known_names(self.rows[at]), identifiers(self.rows[at]));
+        let may_be_header = last_sure > Some(second)
+            || merit(second).0 > 0
+            || self.rows.get(second + 1).is_some_and(|next| self.hints.is_data(next));
+        if may_be_header && merit(second) > merit(first) { second } else { first }
+    }
+
+    /// The row after those is a description if it has text where the columns hold numbers.
+    fn weigh_next_row(&mut self, place: &Place, tally: &mut Tally) {
+        let is_complete =
+            |role: &HeaderRow| matches!(role, HeaderRow::Descriptions | HeaderRow::Flags);
+        let Some((row, below)) = self.rows[self.roles.len()..].split_first() else { return };
+        if self.roles.iter().any(is_complete)
+            || self.hints.is_data(row)
+            || self.starts_with_key(row)
+        {
+            return;
+        }
+        let at = |entry: &Entry| place.clone().cell(CellRef::new(row.index, entry.column));
+        let signs: Vec<_> = filled(row).filter(|e| self.holds_numbers(e.column, below)).collect();
+        let doubt = match signs[..] {
+            [] => odd_one_out(row, below)
+                .map(|entry| (Problem::warning("doubtful-header").form("data"), entry)),
+            [only] => Some((Problem::warning("doubtful-header"), only)),
+            _ => None,
+        };
+        if let Some((problem, entry)) = doubt {
+            tally.push(about(problem, &entry.value).arg("row", row.index + 1).at(at(entry)));
+        }
+        if !signs.is_empty() {
+            self.roles.push(HeaderRow::Descriptions);
+        }
+    }
+
+    /// In a table of keys and values, text beside a key such as `title` is just its value.
+    fn starts_with_key(&self, row: &Row) -> bool {
+        let first = filled(row).next().and_then(|entry| text(&entry.value)).unwrap_or_default();
+        self.hints.keys.is_some() && is_identifier(first) && first.starts_with(char::is_lowercase)
+    }
+
+    fn holds_numbers(&self, column: u32, below: &[&Row]) -> bool {
+        let word = |role| {
+            let row = self.rows[self.roles.iter().position(|own| *own == role)?];
+            text(&row.entry(column)?.value)
+        };
+        let Some(name) = word(HeaderRow::Names).filter(|name| !name.starts_with('#')) else {
+            return false;
+        };
+        let typed = || Some(spelling::parse(word(HeaderRow::Types)?)?.0.holds_numbers());
+        let cells = || below.iter().filter_map(|row| row.entry(column)).filter(|e| e.is_filled());
+        let mostly =
+            || 2 * cells().filter(|entry| looks_like_data(entry)).count() > cells().count();
+        let declared = self.hints.holds_numbers(name.trim_start_matches('$')).or_else(typed);
+        declared.filter(|_| self.hints.keys.is_none()).unwrap_or_else(mostly)
+    }
+}
+
+impl Kind {
+    pub(in crate::tables) fn holds_numbers(&self) -> bool {
+        matches!(self.item(), Self::Int | Self::Float)
+    }
+}
+
+/// The first cell of a row that is all Chinese, or the like, above rows that start in ASCII.
+fn odd_one_out<'a>(row: &'a Row, below: &[&Row]) -> Option<&'a Entry> {
+    let is_ascii = |entry: &Entry| text(&entry.value).is_none_or(str::is_ascii);
+    let first = filled(row).next().filter(|_| !below.is_empty() && !filled(row).any(is_ascii))?;
+    below.iter().all(|other| other.entry(first.column).is_some_and(is_ascii)).then_some(first)
+}

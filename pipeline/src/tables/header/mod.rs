@@ -1,0 +1,95 @@
+//! Finds which rows of a sheet are its header, and what each of them holds.
+
+mod guess;
+mod marked;
+mod signs;
+
+pub(super) use signs::Flag;
+
+use super::cells::trim;
+use super::tally::Tally;
+use super::{Entry, HeaderRow, Raw, Row, Sheet};
+use crate::problems::{CellRef, Place, Problem};
+
+/// A header is looked for among this many rows that are not blank.
+const SEARCHED_ROWS: usize = 32;
+
+pub(super) struct Header {
+    pub rows: Vec<(u32, HeaderRow)>,
+    pub first_data_row: u32,
+    /// The column of `##` marks, if the sheet has one.
+    pub marks: Option<u32>,
+}
+
+/// What is known of a table before its sheet is read.
+#[derive(Default)]
+pub(super) struct Hints<'a> {
+    pub pinned: &'a [HeaderRow],
+    /// Names of its columns, each with whether it holds numbers.
+    pub columns: Vec<(&'a str, bool)>,
+    /// For a table of keys and values, the keys that are known.
+    pub keys: Option<Vec<&'a str>>,
+}
+
+impl Header {
+    /// `place` is the sheet's.
+    pub fn find(
+        sheet: &Sheet,
+        place: &Place,
+        hints: &Hints,
+        tally: &mut Tally,
+    ) -> Result<Self, Problem> {
+        let rows = sheet.rows.iter().filter(|row| filled(row).next().is_some());
+        let rows: Vec<_> = rows.take(SEARCHED_ROWS).collect();
+        if !hints.pinned.is_empty() {
+            return Self::pinned(hints.pinned, &rows, place);
+        }
+        match marked::find(&rows, place)? {
+            Some(header) => Ok(header),
+            None => guess::find(&rows, place, hints, tally),
+        }
+    }
+
+    fn pinned(roles: &[HeaderRow], rows: &[&Row], place: &Place) -> Result<Self, Problem> {
+        let roles: Vec<_> = (0..).zip(roles.iter().copied()).collect();
+        let is_names = |row: &&&Row| roles.contains(&(row.index, HeaderRow::Names));
+        let names = rows.iter().find(is_names);
+        let names =
+            names.ok_or_else(|| Problem::error("no-header").form("pinned").at(place.clone()))?;
+        let marks = marked::mark(names).map(|(column, _)| column);
+        Ok(Self { first_data_row: roles.len() as u32, rows: roles, marks })
+    }
+
+    fn of(rows: Vec<(u32, HeaderRow)>, marks: Option<u32>) -> Self {
+        Self { first_data_row: rows.last().map_or(0, |(index, _)| index + 1), rows, marks }
+    }
+
+    pub fn rows_with<'a>(
+        &'a self,
+        role: HeaderRow,
+        sheet: &'a Sheet,
+    ) -> impl Iterator<Item = &'a Row> {
+        let indices = self.rows.iter().filter(move |(_, own)| *own == role);
+        indices.filter_map(|(index, _)| sheet.row_at(*index))
+    }
+
+    /// Whether `##` comments this row out.
+    pub fn skips(&self, row: &Row) -> bool {
+        self.marks.and_then(|column| text(row.value(column))).is_some_and(|t| t.starts_with("##"))
+    }
+}
+
+pub(super) fn filled(row: &Row) -> impl Iterator<Item = &Entry> {
+    row.entries.iter().filter(|entry| entry.is_filled())
+}
+
+fn text(raw: &Raw) -> Option<&str> {
+    match raw {
+        Raw::Text(text) => Some(trim(text)),
+        _ => None,
+    }
+}
+
+fn first_cell(row: &Row) -> CellRef {
+    CellRef::new(row.index, filled(row).next().map_or(0, |entry| entry.column))
+}

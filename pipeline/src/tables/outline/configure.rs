@@ -1,0 +1,140 @@
+//! Applies a table's section of `bistro.toml` to its columns.
+
+use super::draft::{Drafts, unknown_type};
+use crate::problems::{Place, Problem, nearest};
+use crate::tables::cells::about;
+use crate::tables::{Choice, Column, ColumnConfig, ColumnSpec, Kind, spelling};
+
+impl ColumnSpec {
+    pub(super) fn spelt(&self) -> Option<&str> {
+        match self {
+            Self::Type(spelt) => Some(spelt),
+            Self::Options(options) => options.kind.as_deref(),
+        }
+    }
+}
+
+impl Drafts<'_> {
+    pub fn configure(&mut self) {
+        for (name, spec) in &self.recipe.config.columns {
+            let index =
+                self.find(name).unwrap_or_else(|| self.add(Column::new(name, Kind::Text), false));
+            if let Some(spelt) = spec.spelt() {
+                self.declare_type(index, spelt);
+            }
+            if let ColumnSpec::Options(options) = spec {
+                self.apply_options(index, options);
+            }
+        }
+        self.declare_variants();
+        for (name, spec) in &self.recipe.config.columns {
+            if let (Some(index), ColumnSpec::Options(options)) = (self.find(name), spec) {
+                for (alias, name) in &options.aliases {
+                    let choice =
+                        self.choice(index, name).filter(|own| !own.aliases.contains(alias));
+                    choice.into_iter().for_each(|choice| choice.aliases.push(alias.clone()));
+                }
+            }
+        }
+    }
+
+    fn declare_type(&mut self, index: usize, spelt: &str) {
+        let draft = &mut self.list[index];
+        let Some((kind, options)) = spelling::parse(spelt) else {
+            draft.column.optional = true;
+            return self.tally.push(self.recipe.blame(unknown_type(spelt, &draft.column.name)));
+        };
+        if !draft.is_built_in {
+            (draft.column.kind, draft.has_kind) = (kind, true);
+            draft.column.optional &= draft.has_presence;
+        } else if kind.to_string() != draft.column.kind.to_string() {
+            let problem = about(Problem::error("conflicting-type"), &spelt);
+            let problem = problem.arg("kind", draft.column.kind.to_string());
+            self.tally.push(self.recipe.blame(problem.arg("column", &draft.column.name)));
+        }
+        draft.constrain(&options, &Place::file("bistro.toml"));
+    }
+
+    fn apply_options(&mut self, index: usize, options: &ColumnConfig) {
+        let draft = &mut self.list[index];
+        draft.constrain(options, &Place::file("bistro.toml"));
+        if let Some(description) = &options.description {
+            draft.column.description.clone_from(description);
+        }
+        match options.server_only {
+            Some(true) => self.keep_from_client(index, Place::file("bistro.toml")),
+            Some(false) => draft.column.server_only = false,
+            None => {}
+        }
+    }
+
+    /// The value `name` of an enum column, which must exist.
+    fn choice(&mut self, index: usize, name: &str) -> Option<&mut Choice> {
+        let column = &mut self.list[index].column;
+        let mut kind = &mut column.kind;
+        while let Kind::List(item) = kind {
+            kind = item;
+        }
+        let choices = if let Kind::Enum(choices) = kind { &mut choices[..] } else { &mut [] };
+        if choices.iter().all(|choice| choice.name != name) {
+            let likely = nearest(name, choices.iter().map(|choice| choice.name.as_str()));
+            let problem = Problem::error("bad-table-config").form("choice").suggest(likely);
+            self.tally.push(self.recipe.blame(about(problem, &name).arg("column", &column.name)));
+        }
+        choices.iter_mut().find(|choice| choice.name == name)
+    }
+
+    /// The column that says which variant a row is, if the table has variants.
+    pub fn variant_column(&self) -> Option<&str> {
+        let config = &self.recipe.config;
+        config.variant.as_deref().or((!config.variants.is_empty()).then_some("type"))
+    }
+
+    fn declare_variants(&mut self) {
+        let variants = &self.recipe.config.variants;
+        let Some(name) = self.variant_column().map(str::to_owned) else { return };
+        let Some(index) = self.expect(&name, "variant") else { return };
+        let draft = &mut self.list[index];
+        draft.column.optional &= draft.has_presence;
+        if !matches!(draft.column.kind, Kind::Enum(_)) && !draft.is_built_in && !variants.is_empty()
+        {
+            draft.column.kind = Kind::one_of(variants.keys().map(String::as_str));
+            draft.has_kind = true;
+        }
+        for (variant, columns) in variants {
+            self.choice(index, variant);
+            columns.iter().for_each(|column| self.reserve(column, variant));
+        }
+    }
+
+    /// Gives a variant the column `name`, or all the fields of the object `name`.
+    fn reserve(&mut self, name: &str, variant: &str) {
+        let is_field =
+            |own: &str| own.strip_prefix(name).is_some_and(|r| r.starts_with(['.', '[']));
+        let fields = (0..self.list.len()).filter(|index| is_field(&self.list[*index].column.name));
+        let mut indices: Vec<_> = fields.collect();
+        if indices.is_empty() {
+            indices.extend(self.expect(name, "variants"));
+        }
+        for index in indices {
+            let draft = &mut self.list[index];
+            // How many items a list of objects has is up to each row.
+            draft.column.optional &= draft.has_presence || draft.column.name.contains('[');
+            if !draft.column.variants.iter().any(|own| own == variant) {
+                draft.column.variants.push(variant.to_owned());
+            }
+        }
+    }
+
+    /// The column that the option `option` names, which must exist.
+    pub fn expect(&mut self, name: &str, option: &str) -> Option<usize> {
+        let found = self.find(name);
+        // With no sheet read, the columns are simply unknown.
+        if found.is_none() && self.list.iter().any(|draft| !draft.slots.is_empty()) {
+            let likely = nearest(name, self.list.iter().map(|draft| draft.column.name.as_str()));
+            let problem = Problem::error("bad-table-config").arg("option", option).suggest(likely);
+            self.tally.push(self.recipe.blame(about(problem, &name)));
+        }
+        found
+    }
+}

@@ -1,0 +1,249 @@
+//! Columns in the making: the built-in ones, joined by those that the sheets name.
+
+use std::collections::HashMap;
+
+use super::headings::{self, Heading};
+use super::{Part, Recipe, Source};
+use crate::problems::{Place, Problem};
+use crate::tables::cells::{Notation, about, trim};
+use crate::tables::header::Header;
+use crate::tables::rules::repeated;
+use crate::tables::schema::letters;
+use crate::tables::tags::Switch;
+use crate::tables::tally::Tally;
+use crate::tables::{Column, ColumnConfig, Kind, Shape, spelling};
+
+pub(super) struct Draft {
+    pub column: Column,
+    pub is_built_in: bool,
+    /// Whether something has declared its type, which is otherwise inferred.
+    pub has_kind: bool,
+    /// Whether something has said outright that it is optional, or that it is not.
+    pub has_presence: bool,
+    /// Still to be read, once the type is known; and where it was stated.
+    pub default: Option<(serde_json::Value, Place)>,
+    pub slots: Vec<Slot>,
+}
+
+/// Where a sheet has a column, or a key.
+pub(super) struct Slot {
+    pub part: usize,
+    pub at: u32,
+    pub is_spread: bool,
+    pub name_place: Place,
+}
+
+pub(super) struct Drafts<'a> {
+    pub recipe: &'a Recipe,
+    pub list: Vec<Draft>,
+    /// The column marked with `$`.
+    pub marked_key: Option<usize>,
+    pub tally: Tally,
+    by_name: HashMap<String, usize>,
+    by_letters: HashMap<String, usize>,
+}
+
+impl<'a> Drafts<'a> {
+    pub fn new(recipe: &'a Recipe) -> Self {
+        let mut drafts = Self {
+            recipe,
+            list: Vec::new(),
+            marked_key: None,
+            tally: Tally::default(),
+            by_name: HashMap::new(),
+            by_letters: HashMap::new(),
+        };
+        for column in recipe.built_in.iter().flat_map(|schema| &schema.columns) {
+            drafts.add(column.clone(), true);
+        }
+        drafts
+    }
+
+    pub fn add(&mut self, column: Column, is_built_in: bool) -> usize {
+        let index = self.list.len();
+        self.by_name.insert(column.name.clone(), index);
+        self.by_letters.entry(letters(&column.name).collect()).or_insert(index);
+        let (has_kind, has_presence) = (is_built_in, is_built_in);
+        let slots = Vec::new();
+        self.list.push(Draft { column, is_built_in, has_kind, has_presence, default: None, slots });
+        index
+    }
+
+    /// The column with this name, whatever its case, spaces, dashes and underscores.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        let alike = || self.by_letters.get(&letters(name).collect::<String>());
+        self.by_name.get(name).or_else(alike).copied()
+    }
+
+    /// Adds the columns of the sheet that becomes part number `index`.
+    pub fn take_in(
+        &mut self,
+        source: &Source,
+        header: Header,
+        index: usize,
+        switch: &mut Switch,
+    ) -> Result<Part, Problem> {
+        let mut part = Part::new(source, &header);
+        let mut headings = headings::of_columns(source, &header, &mut self.tally);
+        if self.recipe.shape() == Shape::KeyValue {
+            let project = (self.recipe, switch);
+            let (pairs, keys) =
+                headings::of_keys(&part, &header, &headings, project, &mut self.tally)?;
+            (part.layout.pairs, headings) = (Some(pairs), keys);
+        } else {
+            let slots = |skipped| {
+                headings.iter().filter(move |h| h.is_skipped() == skipped).map(|h| h.slot)
+            };
+            let mut skipped: Vec<_> = slots(true).chain(header.marks).collect();
+            skipped.sort_unstable();
+            part.find_rows(&header, &slots(false).collect::<Vec<_>>(), &skipped, &mut self.tally);
+        }
+        for heading in headings.into_iter().filter(|heading| !heading.is_skipped()) {
+            self.take_heading(heading, index, &source.place());
+        }
+        Ok(part)
+    }
+
+    fn take_heading(&mut self, heading: Heading, part: usize, sheet: &Place) {
+        let name_place = sheet.clone().cell(heading.cell);
+        let unmarked = heading.name.strip_prefix('$').map(trim).filter(|name| !name.is_empty());
+        let name = self.recipe.renamed(unmarked.unwrap_or(&heading.name));
+        let spread = name.strip_suffix("[]").filter(|name| !name.is_empty());
+        let index = self.find_or_add(spread.map_or(name, |name| self.recipe.renamed(name)), part);
+        let draft = &self.list[index];
+        let is_rows = self.recipe.shape() == Shape::Rows;
+        let can_spread =
+            is_rows && (!draft.is_built_in || matches!(draft.column.kind, Kind::List(_)));
+        let slot =
+            Slot { part, at: heading.slot, is_spread: spread.is_some() && can_spread, name_place };
+        let earlier = draft.slots.iter().find(|own| own.part == part || !is_rows);
+        if let Some(earlier) = earlier.filter(|earlier| !(earlier.is_spread && slot.is_spread)) {
+            let problem = match is_rows {
+                true => Problem::error("repeated-column"),
+                false => Problem::error("repeated-key").arg("column", "key"),
+            };
+            self.tally.push(repeated(about(problem, &name), slot.name_place, &earlier.name_place));
+            return;
+        }
+        if unmarked.is_some() && *self.marked_key.get_or_insert(index) != index {
+            let problem = Problem::error("unsupported-layout").form("keys");
+            self.tally.push(problem.at(slot.name_place.clone()));
+        }
+        if let Some((cell, spelt)) = &heading.kind {
+            self.take_type(index, spelt, sheet.clone().cell(*cell));
+        }
+        if heading.flag.client == Some(false) {
+            self.keep_from_client(index, slot.name_place.clone());
+        }
+        let draft = &mut self.list[index];
+        if draft.column.description.is_empty() {
+            draft.column.description = heading.description;
+        }
+        draft.slots.push(slot);
+    }
+
+    /// `x` and `X` in one sheet are two columns, unless something declares either.
+    fn find_or_add(&mut self, name: &str, part: usize) -> usize {
+        let configured = self.recipe.config.columns.keys();
+        let name = match self.recipe.config.columns.contains_key(name) {
+            true => name,
+            false => configured
+                .map(String::as_str)
+                .find(|own| letters(own).eq(letters(name)))
+                .unwrap_or(name),
+        };
+        let is_it = |index: &usize| {
+            let draft = &self.list[*index];
+            draft.is_built_in
+                || draft.column.name == name
+                || draft.slots.iter().all(|s| s.part != part)
+        };
+        let found = self.find(name).filter(is_it);
+        found.unwrap_or_else(|| self.add(Column::new(name, Kind::Text).optional(), false))
+    }
+
+    /// The schema decides a column's type; a type row may still add constraints.
+    fn take_type(&mut self, index: usize, spelt: &str, place: Place) {
+        let draft = &mut self.list[index];
+        let configured = self.recipe.config.columns.get(&draft.column.name);
+        let is_declared =
+            draft.is_built_in || configured.is_some_and(|spec| spec.spelt().is_some());
+        match spelling::parse(spelt) {
+            Some((kind, options))
+                if is_declared || !draft.has_kind || kind == draft.column.kind =>
+            {
+                if !is_declared {
+                    (draft.column.kind, draft.has_kind) = (kind, true);
+                }
+                draft.constrain(&options, &place);
+            }
+            Some(_) => {
+                let problem = about(Problem::error("conflicting-type"), &spelt);
+                let problem = problem.arg("kind", draft.column.kind.to_string());
+                self.tally.push(problem.arg("column", &draft.column.name).at(place));
+            }
+            None if is_declared => {}
+            None => self.tally.push(unknown_type(spelt, &draft.column.name).at(place)),
+        }
+    }
+
+    pub fn keep_from_client(&mut self, index: usize, place: Place) {
+        let column = &mut self.list[index].column;
+        if self.recipe.built_in.as_ref().is_some_and(|schema| {
+            !schema.server_only && schema.columns.get(index).is_some_and(|own| !own.server_only)
+        }) {
+            self.tally
+                .push(Problem::error("needed-by-client").arg("column", &column.name).at(place));
+        } else {
+            column.server_only = true;
+        }
+    }
+
+    /// Tells each part where it has each column.
+    pub fn lay_out(&self, parts: &mut [Part]) {
+        for (index, part) in parts.iter_mut().enumerate() {
+            let allows_decimal_comma = part.format.may_have_decimal_commas();
+            for draft in &self.list {
+                let slots = || draft.slots.iter().filter(|slot| slot.part == index);
+                let mut columns: Vec<_> = slots().map(|slot| slot.at).collect();
+                if let Some(pairs) = &mut part.layout.pairs {
+                    pairs.rows.push(columns.pop().map(|position| position as usize));
+                }
+                part.layout.columns.push(columns);
+                part.is_spread.push(slots().any(|slot| slot.is_spread));
+                part.notations.push(Notation { allows_decimal_comma, ..Notation::default() });
+            }
+        }
+    }
+}
+
+impl Draft {
+    /// What a built-in column demands can be tightened but not loosened.
+    pub fn constrain(&mut self, options: &ColumnConfig, place: &Place) {
+        let column = &mut self.column;
+        column.min = column.min.into_iter().chain(options.min).reduce(f64::max);
+        column.max = column.max.into_iter().chain(options.max).reduce(f64::min);
+        column.unique |= options.unique;
+        if let Some(optional) = options.optional.filter(|optional| !(self.is_built_in && *optional))
+        {
+            (column.optional, self.has_presence) = (optional, true);
+        }
+        if let Some(default) = &options.default {
+            self.default = Some((default.clone(), place.clone()));
+            (column.optional, self.has_presence) = (true, true);
+        }
+    }
+
+    /// Its name in the first sheet that has it, or else `bistro.toml`.
+    pub fn place(&self) -> Place {
+        self.slots
+            .first()
+            .map_or_else(|| Place::file("bistro.toml"), |slot| slot.name_place.clone())
+    }
+}
+
+pub(super) fn unknown_type(spelt: &str, column: &str) -> Problem {
+    about(Problem::error("unknown-type"), &spelt)
+        .arg("column", column)
+        .suggest(spelling::likely(spelt))
+}

@@ -1,0 +1,167 @@
+//! Works out a table's schema and where its values lie, from its sheets and what is declared of it.
+
+mod configure;
+mod draft;
+mod headings;
+mod part;
+mod settle;
+
+pub(super) use part::{Cells, Part};
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use self::draft::Drafts;
+use super::header::{Header, Hints};
+use super::table::Line;
+use super::tags::Switch;
+use super::tally::Tally;
+use super::{Schema, Shape, Sheet, TableConfig, WorkbookFormat, spelling};
+use crate::problems::{Place, Problem};
+
+/// Rows times columns. A table keeps a value for each, blank or not.
+const MOST_VALUES: usize = 40_000_000;
+
+/// All that a table's outline depends on.
+#[derive(Clone, PartialEq)]
+pub(super) struct Recipe {
+    pub name: String,
+    pub sources: Vec<Source>,
+    pub built_in: Option<Schema>,
+    pub config: TableConfig,
+    /// The project's tiers. Without a project, `@` and `tags` mean nothing special.
+    pub tiers: Option<BTreeSet<String>>,
+    /// Whether some of the table's sheets could not be found or read.
+    pub is_partial: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Source {
+    pub file: String,
+    pub format: WorkbookFormat,
+    pub sheet: Arc<Sheet>,
+}
+
+pub(super) struct Outline {
+    pub schema: Schema,
+    pub parts: Vec<Part>,
+    pub lines: Vec<Line>,
+    /// The column that switches rows on and off.
+    pub tags: Option<usize>,
+    pub is_partial: bool,
+    pub problems: Vec<Problem>,
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.file, &self.format) == (&other.file, &other.format)
+            && (Arc::ptr_eq(&self.sheet, &other.sheet) || self.sheet == other.sheet)
+    }
+}
+
+impl Source {
+    pub fn place(&self) -> Place {
+        Place::file(&self.file).sheet(&self.sheet.name)
+    }
+
+    fn encoding_note(&self) -> Option<Problem> {
+        let WorkbookFormat::Text { encoding, .. } = &self.format else { return None };
+        let note = Problem::note("guessed-encoding").arg("encoding", encoding).at(self.place());
+        (!encoding.to_ascii_uppercase().starts_with("UTF")).then_some(note)
+    }
+}
+
+impl Recipe {
+    fn shape(&self) -> Shape {
+        let configured = if self.config.key_value { Shape::KeyValue } else { Shape::Rows };
+        self.built_in.as_ref().map_or(configured, |schema| schema.shape)
+    }
+
+    /// The name of the column that switches rows on and off.
+    fn tags(&self) -> Option<&str> {
+        let name = self.config.tags.as_deref().unwrap_or("tags");
+        (self.tiers.is_some() && !name.is_empty()).then_some(name)
+    }
+
+    fn hints(&self) -> Hints<'_> {
+        let built_in = self.built_in.iter().flat_map(|schema| &schema.columns);
+        let built_in = built_in.map(|column| (column.name.as_str(), column.kind.holds_numbers()));
+        let configured = self.config.columns.iter().filter_map(|(name, spec)| {
+            Some((name.as_str(), spelling::parse(spec.spelt()?)?.0.holds_numbers()))
+        });
+        let mut columns: Vec<_> = built_in.chain(configured).collect();
+        for (old, new) in &self.config.rename {
+            let holds_numbers = columns.contains(&(new.as_str(), true));
+            columns.push((old, holds_numbers));
+        }
+        let pinned = &self.config.header;
+        match self.shape() {
+            Shape::Rows => Hints { pinned, columns, keys: None },
+            Shape::KeyValue => {
+                let keys = Some(columns.into_iter().map(|(name, _)| name).collect());
+                Hints { pinned, columns: Vec::new(), keys }
+            }
+        }
+    }
+
+    /// A problem with this table's section of `bistro.toml`.
+    fn blame(&self, problem: Problem) -> Problem {
+        problem.arg("table", &self.name).at(Place::file("bistro.toml"))
+    }
+}
+
+impl Outline {
+    pub fn new(recipe: &Recipe, switch: &mut Switch) -> Self {
+        let mut drafts = Drafts::new(recipe);
+        let (hints, mut parts) = (recipe.hints(), Vec::new());
+        for source in &recipe.sources {
+            source.encoding_note().into_iter().for_each(|note| drafts.tally.push(note));
+            let header = Header::find(&source.sheet, &source.place(), &hints, &mut drafts.tally);
+            match header.and_then(|header| drafts.take_in(source, header, parts.len(), switch)) {
+                Ok(part) => parts.push(part),
+                Err(problem) => drafts.tally.push(problem),
+            }
+        }
+        drafts.configure();
+        drafts.lay_out(&mut parts);
+        let is_too_large = exceeds_limit(&mut parts, drafts.list.len(), &mut drafts.tally);
+        let lines = match recipe.shape() {
+            Shape::KeyValue => vec![Line { layout: 0, position: 0 }],
+            Shape::Rows => {
+                (0..).zip(&parts).flat_map(|(layout, part)| part.lines(layout)).collect()
+            }
+        };
+        let is_partial = recipe.is_partial || is_too_large || parts.len() < recipe.sources.len();
+        let (schema, tally) = drafts.settle(&mut parts);
+        let tags = recipe.tags().filter(|_| schema.shape == Shape::Rows);
+        let tags = tags.and_then(|name| schema.position(name));
+        Self { schema, parts, lines, tags, is_partial, problems: tally.finish() }
+    }
+
+    /// The part that has this column of this row, and its cells there.
+    pub fn cells(&self, line: Line, column: usize) -> Option<(&Part, Cells<'_>)> {
+        match self.schema.shape {
+            Shape::Rows => {
+                let part = &self.parts[line.layout as usize];
+                Some((part, part.cells_in_row(line.position, column)))
+            }
+            Shape::KeyValue => {
+                self.parts.iter().find_map(|part| Some((part, part.cells_of_key(column)?)))
+            }
+        }
+    }
+}
+
+/// If so, reports it and drops the rows.
+fn exceeds_limit(parts: &mut [Part], columns: usize, tally: &mut Tally) -> bool {
+    let values = parts.iter().map(|part| {
+        let spread: usize = part.layout.columns.iter().map(Vec::len).sum();
+        part.rows.len().saturating_mul(spread.max(columns))
+    });
+    let is_too_large = values.fold(0, usize::saturating_add) > MOST_VALUES;
+    if is_too_large {
+        tally.push(Problem::error("sheet-too-large").form("table").at(parts[0].layout.place()));
+        parts.iter_mut().for_each(|part| part.rows.clear());
+    }
+    is_too_large
+}

@@ -1,0 +1,249 @@
+//! Finishes a schema: infers the types that nothing declares, and checks the columns as a whole.
+
+use rayon::prelude::*;
+
+use super::Part;
+use super::draft::{Draft, Drafts};
+use crate::problems::{CellRef, Problem, nearest};
+use crate::tables::cells::{Doubt, Inference, Notation, Numeral, about};
+use crate::tables::tally::Tally;
+use crate::tables::{Column, HeaderRow, Kind, Raw, Schema, Shape, parse_cell, same_name};
+
+impl Drafts<'_> {
+    pub fn settle(mut self, parts: &mut [Part]) -> (Schema, Tally) {
+        let recipe = self.recipe;
+        let stand_ins = self.find_stand_ins();
+        self.declare_tags();
+        parts.iter_mut().for_each(|part| self.learn_notations(part));
+        self.infer_kinds(parts, &stand_ins);
+        self.list
+            .iter_mut()
+            .filter_map(|draft| draft.read_default().err())
+            .for_each(|p| self.tally.push(p));
+        let key = self.settle_key();
+        for (index, base) in stand_ins {
+            self.list[index].column = stand_in(&self.list[index].column, &self.list[base].column);
+        }
+        self.report_absent_columns(parts);
+        let mut schema = recipe.built_in.clone().unwrap_or_default();
+        (schema.name, schema.shape, schema.key) = (recipe.name.clone(), recipe.shape(), key);
+        schema.server_only |= recipe.config.server_only;
+        schema.variant =
+            self.variant_column().and_then(|name| self.name_of(name)).or(schema.variant);
+        for sum in &recipe.config.sums {
+            if self.can_sum(&sum.column, sum.per.as_deref()) && !schema.sums.contains(sum) {
+                schema.sums.push(sum.clone());
+            }
+        }
+        schema.columns = self.list.iter().map(|draft| draft.column.clone()).collect();
+        for index in schema.nest(|_| true).1 {
+            let problem = about(
+                Problem::error("repeated-column").form("nested"),
+                &schema.columns[index].name,
+            );
+            self.tally.push(problem.at(self.list[index].place()));
+        }
+        (schema, self.tally)
+    }
+
+    fn name_of(&self, column: &str) -> Option<String> {
+        Some(self.list[self.find(column)?].column.name.clone())
+    }
+
+    /// Each column such as `particles@low`, with the column that it stands in for.
+    fn find_stand_ins(&mut self) -> Vec<(usize, usize)> {
+        let Some(tiers) = &self.recipe.tiers else { return Vec::new() };
+        let mut stand_ins = Vec::new();
+        for (index, draft) in self.list.iter().enumerate() {
+            let Some((base, tier)) = draft.column.tier() else { continue };
+            let found = self.find(base).filter(|base| self.list[*base].column.tier().is_none());
+            let problem = match found {
+                Some(base) if tiers.iter().any(|own| same_name(own, tier)) => {
+                    stand_ins.push((index, base));
+                    continue;
+                }
+                Some(_) => {
+                    let names: Vec<_> = tiers.iter().map(String::as_str).collect();
+                    let problem = Problem::error("bad-tier-column").arg("tiers", names.join(", "));
+                    about(problem, &tier).suggest(nearest(tier, names))
+                }
+                None => about(Problem::error("bad-tier-column").form("base"), &base),
+            };
+            self.tally.push(problem.arg("column", &draft.column.name).at(draft.place()));
+        }
+        stand_ins
+    }
+
+    fn declare_tags(&mut self) {
+        let name = self.recipe.tags().filter(|_| self.recipe.shape() == Shape::Rows);
+        let index = match name {
+            Some(name) if self.recipe.config.tags.is_some() => self.expect(name, "tags"),
+            name => name.and_then(|name| self.find(name)),
+        };
+        if let Some(draft) =
+            index.map(|index| &mut self.list[index]).filter(|draft| !draft.has_kind)
+        {
+            (draft.column.kind, draft.has_kind) = (Kind::Text.list(), true);
+        }
+    }
+
+    fn learn_notations(&self, part: &mut Part) {
+        let learn = |(index, draft): (usize, &Draft)| {
+            let mut notation = part.notations[index];
+            if !draft.has_kind || matches!(draft.column.kind, Kind::Int | Kind::Float) {
+                for (_, entry) in part.column(index) {
+                    if let Raw::Text(text) = &entry.value
+                        && text.contains([',', '.', '，', '．'])
+                    {
+                        Numeral::read(text).inspect(|numeral| notation.learn(numeral));
+                    }
+                }
+            }
+            notation
+        };
+        let notations: Vec<Notation> = self.list.par_iter().enumerate().map(learn).collect();
+        part.notations = notations;
+    }
+
+    fn infer_kinds(&mut self, parts: &[Part], stand_ins: &[(usize, usize)]) {
+        let infer = |(index, draft): (usize, &mut Draft)| {
+            let mut doubt = None;
+            if !draft.has_kind && stand_ins.iter().all(|(own, _)| *own != index) {
+                let others =
+                    stand_ins.iter().filter(|(_, base)| *base == index).map(|(own, _)| *own);
+                doubt = draft.infer_kind(parts, std::iter::once(index).chain(others));
+            }
+            let is_list = draft.has_kind && matches!(draft.column.kind, Kind::List(_));
+            if draft.slots.iter().any(|slot| slot.is_spread) && !is_list {
+                draft.column.kind = draft.column.kind.clone().list();
+            }
+            doubt
+        };
+        let doubts: Vec<_> = self.list.par_iter_mut().enumerate().filter_map(infer).collect();
+        doubts.into_iter().for_each(|doubt| self.tally.push(doubt));
+    }
+
+    fn settle_key(&mut self) -> Option<String> {
+        let recipe = self.recipe;
+        let built_in = recipe.built_in.as_ref().and_then(|schema| schema.key.as_deref());
+        let index = match built_in.or(recipe.config.key.as_deref()) {
+            _ if recipe.shape() == Shape::KeyValue => None,
+            Some("") => None,
+            Some(name) => self.expect(name, "key"),
+            None => self.marked_key.or_else(|| self.find("id")),
+        }?;
+        let column = &mut self.list[index].column;
+        column.optional = column.default.is_some();
+        Some(column.name.clone())
+    }
+
+    /// A column that a sheet lacks is an error if it is required, and worth a warning if the sheet
+    /// seems to have it misspelt.
+    fn report_absent_columns(&mut self, parts: &[Part]) {
+        let is_rows = self.recipe.shape() == Shape::Rows;
+        for (index, part) in parts.iter().enumerate().filter(|(index, _)| is_rows || *index == 0) {
+            let slot = |draft| Draft::slot_in(draft, is_rows.then_some(index));
+            let is_known = |draft: &Draft| {
+                draft.is_built_in || self.recipe.config.columns.contains_key(&draft.column.name)
+            };
+            let extra = || {
+                self.list
+                    .iter()
+                    .filter(|d| !is_known(d) && slot(d).is_some() && d.column.tier().is_none())
+            };
+            for draft in self.list.iter().filter(|draft| slot(draft).is_none()) {
+                let Column { name, optional, variants, .. } = &draft.column;
+                let typed =
+                    is_known(draft).then(|| nearest(name, extra().map(|d| d.column.name.as_str())));
+                let typed =
+                    typed.flatten().and_then(|name| extra().find(|d| d.column.name == name));
+                // Of several joined sheets, each may hold only some of the variants.
+                let is_needed = !optional && (variants.is_empty() || draft.slots.is_empty());
+                let problem = match typed.and_then(|typed| Some((&typed.column.name, slot(typed)?)))
+                {
+                    Some((typed, slot)) => {
+                        let problem = match is_needed {
+                            true => Problem::error("missing-column").form("misspelt"),
+                            false => Problem::warning("misspelt-column"),
+                        };
+                        about(problem, typed).suggest(Some(name)).at(slot.name_place.clone())
+                    }
+                    None if is_needed => Problem::error("missing-column").at(names_place(part)),
+                    None => continue,
+                };
+                self.tally.push(problem.arg("table", &self.recipe.name).arg("column", name));
+            }
+        }
+    }
+
+    fn can_sum(&mut self, column: &str, per: Option<&str>) -> bool {
+        let Some(index) = self.expect(column, "sums") else { return false };
+        let draft = &self.list[index];
+        if !draft.column.kind.holds_numbers() {
+            let problem = Problem::error("bad-table-config").form("sum");
+            self.tally.push(self.recipe.blame(about(problem, &column)).also_at(draft.place()));
+            return false;
+        }
+        per.is_none_or(|per| self.expect(per, "sums").is_some())
+    }
+}
+
+impl Draft {
+    /// In that part, or in any.
+    fn slot_in(&self, part: Option<usize>) -> Option<&super::draft::Slot> {
+        self.slots.iter().find(|slot| part.is_none_or(|part| slot.part == part))
+    }
+
+    fn infer_kind(
+        &mut self,
+        parts: &[Part],
+        columns: impl Iterator<Item = usize>,
+    ) -> Option<Problem> {
+        let default = self.default.as_ref().map(|(json, _)| raw(json)).unwrap_or_default();
+        let mut inference = Inference::new();
+        for (column, part) in
+            columns.flat_map(|column| parts.iter().map(move |part| (column, part)))
+        {
+            for (cell, entry) in part.column(column) {
+                inference.see(Some((part, cell)), &entry.value, part.notations[column]);
+            }
+        }
+        inference.see(None, &default, Notation::default());
+        let (kind, doubt) = inference.finish();
+        self.column.kind = kind;
+        let (problem, at, found) = match doubt? {
+            Doubt::Mixed(at, found) => (Problem::warning("mixed-column"), at, found),
+            Doubt::Comma(at, found) => (Problem::warning("doubtful-number"), at, found),
+        };
+        let place = at.map_or_else(|| self.place(), |(part, cell)| part.layout.place().cell(cell));
+        Some(about(problem, found).arg("column", &self.column.name).at(place))
+    }
+
+    fn read_default(&mut self) -> Result<(), Problem> {
+        let Some((json, place)) = self.default.take() else { return Ok(()) };
+        let default = match (&self.column.kind, json.as_str()) {
+            (Kind::Text, Some(text)) => text.into(),
+            _ => parse_cell(&self.column, &raw(&json)).map_err(|problem| problem.at(place))?,
+        };
+        self.column.default = Some(default).filter(|value| value.is_present());
+        Ok(())
+    }
+}
+
+fn raw(json: &serde_json::Value) -> Raw {
+    Raw::Text(json.as_str().map_or_else(|| json.to_string(), str::to_owned).into())
+}
+
+/// A column for one tier is like its base, but may always be blank.
+fn stand_in(own: &Column, base: &Column) -> Column {
+    let name = format!("{}@{}", base.name, own.tier().map_or("", |(_, tier)| tier));
+    let description = own.description.clone();
+    Column { name, description, optional: true, default: None, unique: false, ..base.clone() }
+}
+
+fn names_place(part: &Part) -> crate::problems::Place {
+    let row = part.layout.row_of(HeaderRow::Names).filter(|_| part.layout.pairs.is_none());
+    let column = part.layout.columns.iter().flatten().min().copied().unwrap_or(0);
+    let sheet = part.layout.place();
+    row.map_or(sheet.clone(), |row| sheet.cell(CellRef::new(row, column)))
+}
