@@ -1,0 +1,143 @@
+use serde_json::json;
+
+use super::{content_only, grid};
+use crate::desk::{Desk, Run};
+
+fn import(desk: &Desk, file: &str, text: &str, flags: &[&str]) -> Run {
+    desk.write(file, text).run(&[&["import", file, "--room", "den"], flags].concat())
+}
+
+fn tmx(attributes: &str, layers: &str) -> String {
+    format!(r#"<map {attributes}><tileset firstgid="1" source="lost.tsx"/>{layers}</map>"#)
+}
+
+fn csv_layer(name: &str, ids: &str) -> String {
+    format!(
+        r#"<layer name="{name}" width="3" height="1"><data encoding="csv">{ids}</data></layer>"#
+    )
+}
+
+#[test]
+fn a_flipped_tile_keeps_its_value_and_an_unknown_value_is_a_wall() {
+    let desk = content_only();
+    desk.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = 2\n");
+    import(&desk, "a.tmx", &tmx("", &csv_layer("a", "0,2147483650,9")), &[])
+        .succeeds()
+        .says("a new room");
+    assert_eq!(grid(&desk, "den"), [".~#"]);
+}
+
+#[test]
+fn the_collision_layer_is_guessed_aloud_and_another_can_be_named() {
+    let desk = content_only();
+    let layers = format!(
+        r#"{}<group name="logic">{}</group>"#,
+        csv_layer("art", "5,5,5"),
+        csv_layer("Collisions", "0,1,0")
+    );
+    import(&desk, "a.tmx", &tmx("", &layers), &[]).succeeds().says("Took logic/Collisions");
+    assert_eq!(grid(&desk, "den"), [".#."]);
+    desk.run(&["import", "a.tmx", "--room", "den", "--layer", "art"])
+        .succeeds()
+        .says("2 cells changed");
+    desk.run(&["import", "a.tmx", "--room", "den", "--layer", "arts"])
+        .exits(2)
+        .says("did you mean `art`?");
+}
+
+#[test]
+fn an_infinite_map_may_start_left_of_zero() {
+    let chunk = |x: i32, ids: &str| json!({ "x": x, "y": 0, "width": 2, "height": 1, "data": serde_json::from_str::<serde_json::Value>(ids).unwrap() });
+    let map = json!({ "type": "map", "layers": [{ "type": "tilelayer", "name": "a", "chunks": [chunk(-2, "[0,1]"), chunk(0, "[0,1]")] }] });
+    let desk = content_only();
+    import(&desk, "a.tmj", &map.to_string(), &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), ["#.#"]);
+}
+
+#[test]
+fn a_flat_array_of_273_is_the_standard_room_and_may_be_bottom_up() {
+    let values: Vec<_> = (0..273).map(|index| u8::from(index < 2)).collect();
+    let desk = content_only();
+    import(
+        &desk,
+        "position.json",
+        &json!({ "hall": [0], "den": values }).to_string(),
+        &["--flip-y"],
+    )
+    .succeeds();
+    let rows = grid(&desk, "den");
+    assert_eq!(
+        (rows.len(), rows[0].as_str(), rows[20].as_str()),
+        (21, ".............", "##...........")
+    );
+}
+
+#[test]
+fn another_length_needs_a_width_unless_the_room_has_that_many_cells() {
+    let desk = content_only();
+    import(&desk, "a.json", "[1,0,0,0,0,0]", &[]).exits(1).says("--width");
+    import(&desk, "a.json", "[1,0,0,0,0,0]", &["--width", "4"]).exits(1).says("6 values");
+    import(&desk, "a.json", "[1,0,0,0,0,0]", &["--width", "3"]).succeeds();
+    import(&desk, "a.json", "[0,0,0,0,0,1]", &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), ["...", "..#"]);
+}
+
+#[test]
+fn a_typed_grid_loses_its_title_and_rulers() {
+    let desk = content_only();
+    import(&desk, "a.csv", "大厅地图\n,0,1,2,3,4\n0,x,x,,,\n1,,,,,\n2,,１,0,,\n3,墙,,,,\n", &[])
+        .succeeds();
+    assert_eq!(grid(&desk, "den"), ["##...", ".....", ".#...", "#...."]);
+    desk.run(&["import", "a.csv", "--room", "den", "--range", "B3:C4"])
+        .succeeds()
+        .says("it was 5 × 4");
+    assert_eq!(grid(&desk, "den"), ["##", ".."]);
+}
+
+#[test]
+fn kept_values_become_terrains_and_are_exported_as_they_came() {
+    let desk = content_only();
+    import(&desk, "a.json", "[[0,1,7],[42,7,0]]", &["--keep-values"])
+        .succeeds()
+        .says("2 new terrains");
+    desk.run(&["build", "--fast"]).succeeds();
+    assert_eq!(desk.json("build/config/position.json")["den"], json!([0, 1, 7, 42, 7, 0]));
+}
+
+#[test]
+fn replacing_a_grid_keeps_the_furniture_and_a_dry_run_writes_nothing() {
+    let desk = Desk::tiny();
+    let before = desk.read("rooms/left1.json");
+    desk.write("open.json", json!(vec![0; 49]).to_string());
+    desk.run(&["import", "open.json", "--room", "left1", "--dry-run"])
+        .succeeds()
+        .says("27 cells changed");
+    assert_eq!(desk.read("rooms/left1.json"), before);
+    desk.run(&["import", "open.json", "--room", "left1"]).succeeds();
+    assert_eq!(desk.json("rooms/left1.json")["furniture"][0]["group"], "vase");
+}
+
+#[test]
+fn a_bad_map_is_refused_with_its_name_and_the_cause() {
+    let huge =
+        r#"<layer name="a" width="900000" height="900000"><data encoding="csv">0</data></layer>"#;
+    let cases = [
+        ("short.tmx", tmx("", &csv_layer("a", "0,1")), "2 values"),
+        ("huge.tmx", tmx("", huge), "1024"),
+        ("deep.tmx", tmx("", &"<group>".repeat(100_000)), "64"),
+        ("cut.tmx", "<map><layer".to_owned(), "cannot be read"),
+        ("none.json", "{\"a\": 1}".to_owned(), "no grid"),
+        ("half.json", "[[0, 0.5]]".to_owned(), "`0.5`"),
+        ("ragged.json", "[[0, 0], [1]]".to_owned(), "row 1"),
+    ];
+    for (file, text, cause) in cases {
+        let desk = content_only();
+        let run = desk
+            .write(file, text)
+            .run_capped(&["import", file, "--room", "den"])
+            .exits(1)
+            .says(file);
+        assert!(run.stderr.replace(',', "").contains(cause), "{}", run.stderr);
+        assert!(!desk.path("rooms").exists());
+    }
+}
