@@ -1,0 +1,75 @@
+merge-conflict = { $what }: ours is `{ $ours }`, theirs is `{ $theirs }`
+    .help = our file is unchanged; agree on one value, make both files hold it, and merge again
+    .explain = Both sides changed the same thing, differently. Nothing was merged, and our file is as it was.
+merge-conflict_order = both sides reordered the rows, differently
+    .help = our file is unchanged; sort both files the same way, and merge again
+merge-conflict_resized = both sides changed the grid, and one resized it: ours is { $ours }, theirs is { $theirs }
+    .help = our file is unchanged; repaint one side's cells in the other's room
+not-carried-over = their change cannot be carried over: { $cause }
+    .explain = A merge writes cells and rows, and nothing else. Rather than lose another kind of change, such as a new formula, sheet or comment, it leaves our file as it was.
+not-carried-over_formula = their formula `{ $formula }` cannot be carried over
+    .help = our file is unchanged; make the same change in it, and merge again
+not-carried-over_sheet = they added, removed, renamed or hid this sheet, or changed it after we removed it
+    .help = our file is unchanged; make the same change in it, and merge again
+not-carried-over_extra = their changes to { $kind ->
+        [comments] comments
+        [pictures] pictures
+        [charts] charts or pivot tables
+        [shapes] text boxes
+        [macros] macros
+        [validation] data validation
+       *[names] named ranges
+    } cannot be carried over
+    .help = our file is unchanged; make the same change in it, or merge ours into theirs instead
+not-carried-over_no-ids = both sides changed this sheet, its size changed, and its rows have no ids to match them by
+    .help = our file is unchanged; give the sheet an `id` column, or join the two in Excel
+formatting-kept = our formatting was kept, and theirs differs
+    .explain = A merge carries over values and rows. Colours, fonts and widths stay as our file has them.
+different-kinds = this and { $other } are not the same kind of file
+    .explain = diff and merge take workbooks or CSV files, rooms, or door lists, and all of one kind.
+different-kinds_one-file = name a second file to compare this one with
+    .help = `bistro diff HEAD` compares the whole project with its last commit
+git-failed = git failed: { $cause }
+    .help = check that git is installed, and that the project is in a repository
+    .explain = Comparing with a revision and setting up the drivers both run git in the project's folder.
+git-failed_revision = `{ $name }` is not a file, a folder or a git revision of this project
+
+merge-row-and-column = row { $id }, column `{ $column }`
+merge-row-deleted = (row deleted)
+merge-column-deleted = (column deleted)
+merge-done = Merged { $file }
+git-setup-done = git now compares and merges tables, rooms and doors by meaning. Commit .gitattributes; each teammate runs `bistro git-setup` once.
+
+diff-none = No changes.
+diff-comma = {", "}
+diff-blank = (blank)
+diff-added = added
+diff-removed = removed
+diff-changed = changed
+diff-row-added = added ({ $values })
+diff-first-row = the first row is now { $new }, not { $old }
+diff-column-added = column { $column } added
+diff-column-removed = column { $column } removed
+diff-resized = resized { $old } → { $new }
+diff-blocked = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } blocked
+diff-opened = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } opened
+diff-repainted = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } repainted
+diff-placed = { $group } placed at { $at }
+diff-unplaced = { $group } removed
+diff-door-added = door to { $to } added
+diff-door-removed = door to { $to } removed
+diff-door-moved = door to { $to } moved
+diff-door-turned = door to { $to } now { $direction ->
+        [out] only leads there
+        [in] only leads here
+       *[both] leads both ways
+    }

@@ -1,0 +1,66 @@
+merge-conflict = { $what }：我方是 `{ $ours }`，对方是 `{ $theirs }`
+    .help = 我方文件没有改动；请商定一个值，让两个文件一致后再合并
+    .explain = 双方对同一处做了不同的修改。没有合并任何内容，我方文件保持原样。
+merge-conflict_order = 双方都调整了行的顺序，而且不一致
+    .help = 我方文件没有改动；请把两个文件按同样的方式排序后再合并
+merge-conflict_resized = 双方都改了网格，而且有一方改了尺寸：我方是 { $ours }，对方是 { $theirs }
+    .help = 我方文件没有改动；请把一方的修改重新画到另一方的房间里
+not-carried-over = 对方的修改无法带过来：{ $cause }
+    .explain = 合并只写入单元格和行。遇到新公式、新工作表或批注等其他修改时，为了不丢失内容，我方文件会保持原样。
+not-carried-over_formula = 对方的公式 `{ $formula }` 无法带过来
+    .help = 我方文件没有改动；请在其中做同样的修改后再合并
+not-carried-over_sheet = 对方新增、删除、重命名或隐藏了这张工作表，或在我方删除之后修改了它
+    .help = 我方文件没有改动；请在其中做同样的修改后再合并
+not-carried-over_extra = 对方对{ $kind ->
+        [comments] 批注
+        [pictures] 图片
+        [charts] 图表或数据透视表
+        [shapes] 文本框
+        [macros] 宏
+        [validation] 数据验证
+       *[names] 命名区域
+    }的修改无法带过来
+    .help = 我方文件没有改动；请在其中做同样的修改，或者反过来把我方合并到对方
+not-carried-over_no-ids = 双方都改了这张工作表，它的大小变了，而且各行没有可供对应的 id
+    .help = 我方文件没有改动；请给它加一个 `id` 列，或在 Excel 里手动合并
+formatting-kept = 保留了我方的格式，对方的格式与此不同
+    .explain = 合并只带入值和行。颜色、字体和列宽都以我方文件为准。
+different-kinds = 这个文件和 { $other } 不是同一类文件
+    .explain = diff 和 merge 接受工作簿或 CSV、房间、门列表，而且必须是同一类。
+different-kinds_one-file = 请再指定一个要比较的文件
+    .help = `bistro diff HEAD` 会把整个项目与上一次提交比较
+git-failed = git 运行失败：{ $cause }
+    .help = 请确认已安装 git，并且项目位于仓库中
+    .explain = 与某个版本比较、设置驱动，都会在项目文件夹里运行 git。
+git-failed_revision = `{ $name }` 不是文件、文件夹，也不是这个项目的 git 版本
+
+merge-row-and-column = id 为 { $id } 的行，`{ $column }` 列
+merge-row-deleted = （整行已删除）
+merge-column-deleted = （整列已删除）
+merge-done = 已合并 { $file }
+git-setup-done = git 现在会按内容比较和合并表格、房间和门。请提交 .gitattributes；每位同事各运行一次 `bistro git-setup`。
+
+diff-none = 没有变化。
+diff-comma = ，
+diff-blank = （空）
+diff-added = 新增
+diff-removed = 删除
+diff-changed = 有修改
+diff-row-added = 新增（{ $values }）
+diff-first-row = 第一行由 { $old } 变为 { $new }
+diff-column-added = 新增列 { $column }
+diff-column-removed = 删除列 { $column }
+diff-resized = 尺寸 { $old } → { $new }
+diff-blocked = { $count } 格变为阻挡
+diff-opened = { $count } 格变为可走
+diff-repainted = { $count } 格换了地形
+diff-placed = { $group } 摆在了 { $at }
+diff-unplaced = 移除了 { $group }
+diff-door-added = 新增通往 { $to } 的门
+diff-door-removed = 删除通往 { $to } 的门
+diff-door-moved = 通往 { $to } 的门移动了
+diff-door-turned = 通往 { $to } 的门现在{ $direction ->
+        [out] 只能过去
+        [in] 只能过来
+       *[both] 可以双向通行
+    }

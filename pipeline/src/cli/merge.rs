@@ -1,10 +1,38 @@
 //! `bistro merge`.
 
-use super::{Failure, Outcome};
+use std::path::PathBuf;
 
+use super::{Outcome, report, terminal};
+use crate::review::{self, Version};
+use crate::{disk, tr};
+
+/// Join two people's edits to one workbook, CSV file, room or door list
+///
+/// Tables are merged by row id and column, and rooms by cell. The result goes into OURS, with its
+/// formatting. On a conflict, or a change that cannot be carried over, OURS is left as it was and
+/// the exit status is 1. `bistro git-setup` makes git call this by itself.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Example:\n  bistro merge last-week.xlsx tables/foods.xlsx from-email.xlsx")]
+pub(super) struct Args {
+    /// The version that both started from
+    base: PathBuf,
+    /// Our version, which receives the result
+    ours: PathBuf,
+    /// Their version
+    theirs: PathBuf,
+    /// What to call the file in messages, when these are temporary copies
+    #[arg(long, value_name = "NAME")]
+    path: Option<String>,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err(Failure::Reported)
+pub(super) fn run(args: Args) -> Outcome {
+    let read = |file| Version::read(file, args.path.as_deref());
+    let (base, ours, theirs) = (read(&args.base)?, read(&args.ours)?, read(&args.theirs)?);
+    let merged = review::merge(&base, &ours, &theirs)?;
+    if merged.bytes != disk::read(&args.ours)? {
+        disk::write(&args.ours, merged.bytes.bytes())?;
+    }
+    report::to_stderr(&merged.notes);
+    let name = args.path.unwrap_or_else(|| args.ours.display().to_string());
+    terminal::say(tr!("merge-done", file = terminal::plain(&name)))
 }

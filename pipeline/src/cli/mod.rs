@@ -9,6 +9,7 @@ mod convert;
 mod diff;
 mod explain;
 mod export;
+mod git_diff;
 mod git_setup;
 mod import;
 mod import_room;
@@ -69,6 +70,8 @@ enum Command {
     Diff(diff::Args),
     Merge(merge::Args),
     GitSetup(git_setup::Args),
+    #[command(hide = true)]
+    GitDiff(git_diff::Args),
     Verify(verify::Args),
     Completions(completions::Args),
 }
@@ -98,6 +101,7 @@ fn run(command: Command) -> Outcome {
         Command::Diff(args) => diff::run(args),
         Command::Merge(args) => merge::run(args),
         Command::GitSetup(args) => git_setup::run(args),
+        Command::GitDiff(args) => git_diff::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Completions(args) => completions::run(args),
     }

@@ -1,1 +1,13 @@
 //! Differences and three-way merges, by meaning rather than by bytes.
+
+mod diff;
+mod doors;
+mod git;
+mod keyed_sheet;
+mod merge;
+mod version;
+
+pub use diff::{Change, Line, Side, What, between_files, between_projects, lines};
+pub use git::{set_up_git, sources_at};
+pub use merge::{Merged, merge};
+pub use version::Version;

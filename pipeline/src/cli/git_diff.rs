@@ -1,0 +1,28 @@
+//! `bistro git-diff`: `bistro diff` with the arguments that git gives a diff driver.
+
+use std::path::Path;
+
+use anstyle::Style;
+
+use super::{Outcome, diff, report, terminal};
+use crate::review::{self, Version};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// PATH OLD-FILE OLD-HASH OLD-MODE NEW-FILE NEW-HASH NEW-MODE, and NEW-PATH after a rename
+    from_git: Vec<String>,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    // For a file with an unresolved conflict, git gives only its path.
+    let [path, old, _, _, new, _, _, renamed @ ..] = &args.from_git[..] else { return Ok(()) };
+    let new_path = renamed.first().unwrap_or(path);
+    let bold = Style::new().bold();
+    terminal::say(format!("{bold}{}{bold:#}", terminal::plain(&format!("diff --bistro a/{path} b/{new_path}"))))?;
+    let read = |file: &str, name: &str| Version::read(Path::new(file), Some(name));
+    match read(old, path).and_then(|old| review::between_files(&old, &read(new, new_path)?)) {
+        Ok(changes) => terminal::say(diff::text(&changes)),
+        // A failure would make git give up on the files after this one.
+        Err(problem) => terminal::say(report::text(&problem)),
+    }
+}

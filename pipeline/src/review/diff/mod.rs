@@ -1,0 +1,116 @@
+//! What differs between two files or two projects.
+
+mod change;
+mod rooms;
+mod tables;
+
+use std::collections::BTreeSet;
+
+use serde_json::Value as Json;
+
+pub use change::{Change, Line, What, lines};
+pub(super) use change::shown;
+
+use super::version::{Holds, Version};
+use crate::maps::{DoorList, Terrains, operations};
+use crate::problems::{Place, Problem};
+use crate::progress::Progress;
+use crate::project::{Checker, FileKind, Snapshot, Sources, Variant};
+
+pub fn between_files(old: &Version, new: &Version) -> Result<Vec<Change>, Problem> {
+    let (name, no_doors) = (new.stem(), DoorList::default());
+    Ok(match (&old.holds, &new.holds) {
+        (Holds::Nothing, Holds::Nothing) => Vec::new(),
+        (Holds::Doors(old), Holds::Doors(new)) => rooms::doors(old, new),
+        (Holds::Nothing, Holds::Doors(new)) => rooms::doors(&no_doors, new),
+        (Holds::Doors(old), Holds::Nothing) => rooms::doors(old, &no_doors),
+        (Holds::Nothing, _) => vec![Change::new(&name, What::Added)],
+        (_, Holds::Nothing) => vec![Change::new(&old.stem(), What::Removed)],
+        (Holds::Workbook(old), Holds::Workbook(new)) => tables::workbooks(&name, old, new),
+        (Holds::Room(old), Holds::Room(new)) => {
+            let terrains = Terrains::default();
+            rooms::room(&name, (old, &old.grid, &terrains), (new, &new.grid, &terrains))
+        }
+        _ => return Err(Problem::error("different-kinds").arg("other", &old.name).at(Place::file(&new.name))),
+    })
+}
+
+/// One of two projects to compare.
+pub struct Side {
+    sources: Sources,
+    /// Made without the art, which need not be packed to be compared.
+    pub snapshot: Snapshot,
+}
+
+impl Side {
+    /// Wrong cells are compared as they were typed. Only a file that cannot be read at all is refused.
+    pub fn new(sources: Sources) -> Result<Self, Vec<Problem>> {
+        let mut without_art = sources.clone();
+        sources.images().for_each(|(path, _)| without_art.remove(path));
+        let snapshot = Checker::default().check(&without_art, &Variant::default(), &Progress::default());
+        let fatal: Vec<_> = match snapshot.config.format {
+            0 => snapshot.errors().cloned().collect(),
+            _ => sources.unreadable().map(|(_, problem)| problem.clone()).collect(),
+        };
+        if fatal.is_empty() { Ok(Self { sources, snapshot }) } else { Err(fatal) }
+    }
+}
+
+pub fn between_projects(old: &Side, new: &Side) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let tables = [old, new].map(|side| &side.snapshot.tables);
+    for name in tables.iter().flat_map(|it| it.iter()).map(|table| table.name()).collect::<BTreeSet<_>>() {
+        match tables.map(|it| it.get(name)) {
+            [Some(old), Some(new)] => changes.extend(tables::table(name, old, new)),
+            [None, _] => changes.push(Change::new(name, What::Added)),
+            [_, None] => changes.push(Change::new(name, What::Removed)),
+        }
+    }
+    changes.extend(rooms_and_doors(old, new));
+    for path in old.sources.changed_paths(&new.sources) {
+        changes.extend(other_file(path, &old.sources, &new.sources));
+    }
+    changes
+}
+
+fn rooms_and_doors(old: &Side, new: &Side) -> Vec<Change> {
+    let [old_doors, new_doors] = [old, new].map(|side| side.sources.doors().cloned().unwrap_or_default());
+    let mut changes = Vec::new();
+    for id in [old, new].iter().flat_map(|side| side.sources.rooms()).map(|(id, _)| id).collect::<BTreeSet<_>>() {
+        let [before, after] = [old, new].map(|side| {
+            let terrains = &*side.snapshot.maps.terrains;
+            Some((&**side.sources.room(id)?, operations::grid_of(&side.sources, terrains, id).unwrap_or_default(), terrains))
+        });
+        match (before, after) {
+            (Some(old), Some(new)) => changes.extend(rooms::room(id, (old.0, &old.1, old.2), (new.0, &new.1, new.2))),
+            (None, _) => changes.push(Change::new(id, What::Added)),
+            (_, None) => changes.push(Change::new(id, What::Removed)),
+        }
+    }
+    changes.extend(rooms::doors(&old_doors, &new_doors));
+    changes.sort_by(|a, b| a.subject.cmp(&b.subject));
+    changes
+}
+
+fn other_file(path: &str, old: &Sources, new: &Sources) -> Vec<Change> {
+    let kind = FileKind::of(path);
+    let whole = |what| vec![Change::new(path, what)];
+    if matches!(kind, Some(FileKind::Workbook | FileKind::Room | FileKind::Doors)) {
+        return Vec::new();
+    }
+    let [old, new] = match [old, new].map(|sources| sources.bytes(path)?.ok()) {
+        [Some(old), Some(new)] => [old, new],
+        [None, _] => return whole(What::Added),
+        [_, None] => return whole(What::Removed),
+    };
+    let as_toml = |bytes: &[u8]| toml::from_str::<Json>(&crate::disk::text(path, bytes).ok()?).ok();
+    let as_pixels = |bytes: &[u8]| Some(image::load_from_memory(bytes).ok()?.into_rgba8());
+    match kind {
+        Some(FileKind::Image) if as_pixels(old.bytes()).is_some_and(|old| Some(old) == as_pixels(new.bytes())) => Vec::new(),
+        Some(FileKind::Config | FileKind::Scenario) => match (as_toml(old.bytes()), as_toml(new.bytes())) {
+            (Some(old), Some(new)) => change::of_fields(path, "", &old, &new),
+            _ => whole(What::Changed),
+        },
+        _ => whole(What::Changed),
+    }
+}

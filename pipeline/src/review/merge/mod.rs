@@ -1,0 +1,68 @@
+//! Joins two people's edits to one file. Either all of theirs is carried over, or none is.
+
+mod extras;
+mod rooms;
+mod sheet;
+mod tree;
+mod workbook;
+
+use super::version::{Holds, Version};
+use crate::disk::Blob;
+use crate::maps::{DoorList, RoomDoc};
+use crate::problems::{Place, Problem};
+
+pub struct Merged {
+    /// What our file is to hold.
+    pub bytes: Blob,
+    pub notes: Vec<Problem>,
+}
+
+/// The common ancestor's value, ours and theirs.
+#[derive(Clone, Copy)]
+struct Three<T> {
+    base: T,
+    ours: T,
+    theirs: T,
+}
+
+impl<T> Three<T> {
+    fn map<U>(self, mut change: impl FnMut(T) -> U) -> Three<U> {
+        Three { base: change(self.base), ours: change(self.ours), theirs: change(self.theirs) }
+    }
+
+    fn each_ref(&self) -> Three<&T> {
+        Three { base: &self.base, ours: &self.ours, theirs: &self.theirs }
+    }
+
+    /// The side that changed, unless both did and differently.
+    fn winner(self) -> Option<T>
+    where
+        T: PartialEq,
+    {
+        if self.theirs == self.base || self.theirs == self.ours {
+            Some(self.ours)
+        } else {
+            (self.ours == self.base).then_some(self.theirs)
+        }
+    }
+}
+
+/// Every conflict, and every change that cannot be carried over, is an error.
+pub fn merge(base: &Version, ours: &Version, theirs: &Version) -> Result<Merged, Vec<Problem>> {
+    let versions = Three { base, ours, theirs };
+    if let Some(bytes) = versions.map(|version| &version.bytes).winner() {
+        return Ok(Merged { bytes: bytes.clone(), notes: Vec::new() });
+    }
+    let (file, no_room, no_doors) = (&ours.name, RoomDoc::default(), DoorList::default());
+    let text = match (&base.holds, &ours.holds, &theirs.holds) {
+        (Holds::Workbook(_) | Holds::Nothing, Holds::Workbook(_), Holds::Workbook(_)) => return workbook::merge(versions),
+        (Holds::Room(base), Holds::Room(ours), Holds::Room(theirs)) => rooms::room(file, Three { base, ours, theirs }),
+        (Holds::Nothing, Holds::Room(ours), Holds::Room(theirs)) => rooms::room(file, Three { base: &no_room, ours, theirs }),
+        (Holds::Doors(base), Holds::Doors(ours), Holds::Doors(theirs)) => rooms::doors(file, Three { base, ours, theirs }),
+        (Holds::Nothing, Holds::Doors(ours), Holds::Doors(theirs)) => rooms::doors(file, Three { base: &no_doors, ours, theirs }),
+        _ => Err(vec![Problem::error("different-kinds").arg("other", &theirs.name).at(Place::file(file))]),
+    };
+    let has_crlf = ours.bytes.bytes().contains(&b'\r');
+    let bytes = text?.map(|text| Blob::new(if has_crlf { text.replace('\n', "\r\n") } else { text }));
+    Ok(Merged { bytes: bytes.unwrap_or_else(|| ours.bytes.clone()), notes: Vec::new() })
+}

@@ -1,0 +1,203 @@
+//! Carries their changes to one sheet into ours, by row id and column name.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use indexmap::IndexSet;
+
+use super::Three;
+use crate::problems::{CellRef, Place, Problem};
+use crate::review::keyed_sheet::{Held, Key, KeyedSheet};
+use crate::tables::{Entry, Raw, RowHandle, Sheet};
+use crate::tr;
+
+/// `merged` starts as a copy of our sheet. With conflicts, what it is left holding means nothing.
+pub(super) fn merge(sheets: Three<&KeyedSheet>, merged: &mut Sheet, place: &Place) -> Vec<Problem> {
+    let Three { base, ours, theirs } = sheets;
+    let columns = ours.columns.keys().chain(theirs.columns.keys()).chain(base.columns.keys()).collect();
+    let mut merger = Merger { sheets, columns, added_columns: HashMap::new(), merged, place, conflicts: Vec::new() };
+    if ours.has_ids { merger.by_id() } else { merger.by_position() }
+    merger.conflicts
+}
+
+struct Merger<'a> {
+    sheets: Three<&'a KeyedSheet<'a>>,
+    columns: IndexSet<&'a Key>,
+    /// Where their new columns have been put, to the right of ours.
+    added_columns: HashMap<&'a Key, u32>,
+    merged: &'a mut Sheet,
+    place: &'a Place,
+    conflicts: Vec<Problem>,
+}
+
+impl<'a> Merger<'a> {
+    fn by_position(&mut self) {
+        let Three { base, ours, theirs } = self.sheets;
+        let extent = |sheet: &KeyedSheet| (sheet.rows.keys().last().cloned(), sheet.columns.values().max().copied());
+        let is_changed = |sheet: &KeyedSheet| sheet.rows.keys().chain(base.rows.keys()).any(|row| self.differs(base, sheet, row));
+        // Rows or columns may have been inserted, and then the same address is not the same cell.
+        if (extent(ours) != extent(base) || extent(theirs) != extent(base)) && is_changed(ours) && is_changed(theirs) {
+            return self.conflicts.push(Problem::error("not-carried-over").form("no-ids").at(self.place.clone()));
+        }
+        theirs.rows.keys().chain(base.rows.keys()).collect::<IndexSet<_>>().into_iter().for_each(|row| self.merge_cells(row));
+    }
+
+    fn by_id(&mut self) {
+        let Three { base, ours, theirs } = self.sheets;
+        let mut doomed = BTreeSet::new();
+        for row in ours.rows.keys().chain(theirs.rows.keys()).collect::<IndexSet<_>>() {
+            match (base.rows.contains_key(row), ours.rows.get(row), theirs.rows.contains_key(row)) {
+                (true, Some(own), false) => {
+                    self.refuse_edits_of_deleted(row, ours);
+                    doomed.insert(own.handle);
+                }
+                (true, None, _) => self.refuse_edits_of_deleted(row, theirs),
+                (false, Some(_), false) => self.refuse_use_of_deleted_columns(row, ours, theirs),
+                (false, None, _) => self.refuse_use_of_deleted_columns(row, theirs, ours),
+                (_, Some(_), true) => self.merge_cells(row),
+            }
+        }
+        let moved = self.moved_rows();
+        doomed.extend(moved.iter().map(|row| ours.rows[*row].handle));
+        self.insert_rows(&moved);
+        self.merged.remove_rows(&doomed);
+    }
+
+    fn merge_cells(&mut self, row: &'a Key) {
+        let Three { base, ours, theirs } = self.sheets;
+        // Two new rows that got the same id must agree in their blanks too.
+        let is_new = ours.has_ids && !base.rows.contains_key(row);
+        for column in self.columns.clone() {
+            let held = self.sheets.map(|sheet| sheet.held(row, column));
+            let in_both = ours.columns.contains_key(column) && theirs.columns.contains_key(column);
+            match held.each_ref().winner() {
+                _ if held.ours == held.theirs => {}
+                Some(_) if is_new && in_both => self.conflict(row, column),
+                Some(winner) if *winner == held.ours && !self.deleted(theirs, column) => {}
+                Some(Held::Value(_)) if held.ours == held.base && !self.deleted(ours, column) => {
+                    let value = theirs.entry(row, column).map_or(Raw::Blank, |entry| entry.value.clone());
+                    let at = ours.row_index(row).map(|index| CellRef::new(index, self.our_column(column)));
+                    at.into_iter().for_each(|at| self.merged.set_at(at, value.clone()));
+                }
+                // A formula of theirs is left to the check that every one of them has arrived.
+                Some(Held::Formula(_)) if held.ours == held.base => {}
+                _ => self.conflict(row, column),
+            }
+        }
+    }
+
+    /// The rows that they have moved. Moving them is deleting them and adding them again.
+    fn moved_rows(&mut self) -> HashSet<&'a Key> {
+        let Three { base, ours, theirs } = self.sheets;
+        let in_all = |row: &&Key| [base, ours, theirs].iter().all(|sheet| sheet.rows.contains_key(*row));
+        let orders = self.sheets.map(|sheet| sheet.rows.keys().filter(in_all).collect::<Vec<_>>());
+        match orders.each_ref().winner() {
+            Some(order) => {
+                let staying = longest_rising(&order.iter().map(|row| ours.rows[*row].index).collect::<Vec<_>>());
+                order.iter().copied().filter(|row| !staying.contains(&ours.rows[*row].index)).collect()
+            }
+            None => {
+                self.conflicts.push(Problem::error("merge-conflict").form("order").at(self.place.clone()));
+                HashSet::new()
+            }
+        }
+    }
+
+    /// Puts each of their new and moved rows under the row that it is under in their sheet.
+    fn insert_rows(&mut self, moved: &HashSet<&Key>) {
+        let Three { base, ours, theirs } = self.sheets;
+        let mut above: Option<RowHandle> = None;
+        for row in theirs.rows.keys() {
+            let entries = match ours.rows.get(row) {
+                Some(own) if moved.contains(row) => self.merged.row(own.handle).map(|it| it.entries.to_vec()).unwrap_or_default(),
+                Some(own) => {
+                    above = Some(self.last_of_our_new_rows(row).unwrap_or(own.handle));
+                    continue;
+                }
+                None if base.rows.contains_key(row) => continue,
+                None => self.their_entries(row, above),
+            };
+            let index = above.and_then(|handle| self.merged.row(handle)).map_or(0, |row| row.index + 1);
+            above = Some(self.merged.insert_row(index, entries));
+        }
+    }
+
+    /// Where both added rows in one place, ours come first.
+    fn last_of_our_new_rows(&self, under: &Key) -> Option<RowHandle> {
+        let Three { base, ours, theirs } = self.sheets;
+        let below = ours.rows.get_range(ours.rows.get_index_of(under)? + 1..)?.iter();
+        let new = below.take_while(|(row, _)| !base.rows.contains_key(*row) && !theirs.rows.contains_key(*row));
+        new.last().map(|(_, row)| row.handle)
+    }
+
+    /// A formula is taken from the row above, which is how it is made to point at its own row.
+    fn their_entries(&mut self, row: &Key, above: Option<RowHandle>) -> Vec<Entry> {
+        let theirs = self.sheets.theirs;
+        let entry = |column: &'a Key| {
+            let entry = theirs.entry(row, column)?;
+            let column = self.our_column(column);
+            let model = above.and_then(|handle| self.merged.row(handle)?.entry(column)).filter(|it| it.formula.is_some());
+            Some(model.filter(|_| entry.formula.is_some()).cloned().unwrap_or_else(|| Entry::new(column, entry.value.clone())))
+        };
+        theirs.columns.keys().filter_map(entry).collect()
+    }
+
+    fn our_column(&mut self, column: &'a Key) -> u32 {
+        let ours = &self.sheets.ours.columns;
+        let free = ours.values().chain(self.added_columns.values()).max().map_or(0, |last| last + 1);
+        match (ours.get(column), column) {
+            (Some(at), _) => *at,
+            (None, Key::Index(at)) if !self.sheets.ours.has_ids || *at >= free => *self.added_columns.entry(column).or_insert(*at),
+            (None, _) => *self.added_columns.entry(column).or_insert(free),
+        }
+    }
+
+    fn refuse_edits_of_deleted(&mut self, row: &Key, keeper: &KeyedSheet) {
+        let base = self.sheets.base;
+        let edited = keeper.columns.keys().filter(|column| keeper.held(row, column) != base.held(row, column));
+        edited.for_each(|column| self.conflict(row, column));
+    }
+
+    fn refuse_use_of_deleted_columns(&mut self, row: &Key, adder: &KeyedSheet, other: &KeyedSheet) {
+        for column in adder.columns.keys().filter(|column| adder.entry(row, column).is_some()) {
+            if self.deleted(other, column) {
+                self.conflict(row, column);
+            }
+        }
+    }
+
+    fn deleted(&self, sheet: &KeyedSheet, column: &Key) -> bool {
+        matches!(column, Key::Named(..)) && self.sheets.base.columns.contains_key(column) && !sheet.columns.contains_key(column)
+    }
+
+    fn differs(&self, one: &KeyedSheet, other: &KeyedSheet, row: &Key) -> bool {
+        self.columns.iter().any(|column| one.held(row, column) != other.held(row, column))
+    }
+
+    fn conflict(&mut self, row: &Key, column: &Key) {
+        let Three { base, ours, theirs } = self.sheets;
+        let shown = |sheet: &KeyedSheet| match sheet.shown(row, column) {
+            _ if ours.has_ids && base.rows.contains_key(row) && !sheet.rows.contains_key(row) => tr!("merge-row-deleted"),
+            _ if self.deleted(sheet, column) => tr!("merge-column-deleted"),
+            text if text.is_empty() => tr!("diff-blank"),
+            text => text,
+        };
+        let cell = ours.cell(row, column);
+        let what = match (row, column) {
+            (Key::Named(id, _), Key::Named(name, _)) => tr!("merge-row-and-column", id = id, column = name),
+            _ => cell.or(theirs.cell(row, column)).map(String::from).unwrap_or_default(),
+        };
+        let place = Place { cell, ..self.place.clone() };
+        self.conflicts.push(super::tree::conflict(&what, &shown(ours), &shown(theirs)).at(place));
+    }
+}
+
+/// The most numbers that can stay where they are, with the rest moving around them.
+fn longest_rising(numbers: &[u32]) -> HashSet<u32> {
+    let (mut ends, mut before) = (Vec::<usize>::new(), vec![None; numbers.len()]);
+    for (index, number) in numbers.iter().enumerate() {
+        let length = ends.partition_point(|end| numbers[*end] < *number);
+        before[index] = length.checked_sub(1).map(|shorter| ends[shorter]);
+        ends.splice(length..ends.len().min(length + 1), [index]);
+    }
+    std::iter::successors(ends.last().copied(), |index| before[*index]).map(|index| numbers[index]).collect()
+}
