@@ -64,7 +64,9 @@ impl Args {
     fn side(&self, name: Option<&str>) -> Result<Side, Failure> {
         let sources = match name {
             None => self.project.open()?.sources().clone(),
-            Some(folder) if Path::new(folder).is_dir() => Project::open(Path::new(folder))?.sources().clone(),
+            Some(folder) if Path::new(folder).is_dir() => {
+                Project::open(Path::new(folder))?.sources().clone()
+            }
             Some(revision) => review::sources_at(&self.project.root()?, revision)?,
         };
         Ok(Side::new(sources)?)
@@ -76,11 +78,15 @@ pub(super) fn text(changes: &[Change]) -> String {
 }
 
 fn markdown(changes: &[Change]) -> String {
-    listed(changes, |subject, phrases| format!("- **{}**: {}", literally(subject), literally(phrases)))
+    listed(changes, |subject, phrases| {
+        format!("- **{}**: {}", literally(subject), literally(phrases))
+    })
 }
 
 fn listed(changes: &[Change], line: impl Fn(&str, &str) -> String) -> String {
-    let lines = review::lines(changes).into_iter().map(|it| line(&it.subject, &it.phrases.join(&tr!("diff-comma"))));
+    let lines = review::lines(changes)
+        .into_iter()
+        .map(|it| line(&it.subject, &it.phrases.join(&tr!("diff-comma"))));
     if changes.is_empty() { tr!("diff-none") } else { lines.collect::<Vec<_>>().join("\n") }
 }
 
@@ -89,7 +95,9 @@ fn literally(text: &str) -> String {
     let escaped = |c: char| match c {
         // GitHub finds mentions even after a backslash.
         '@' | '#' => format!("\\{c}\u{2060}"),
-        '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '~' | '&' | '$' | ':' => format!("\\{c}"),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '~' | '&' | '$' | ':' => {
+            format!("\\{c}")
+        }
         _ => c.to_string(),
     };
     terminal::plain(text).chars().map(escaped).collect()

@@ -18,7 +18,10 @@ pub(super) fn run(args: Args) -> Outcome {
     let [path, old, _, _, new, _, _, renamed @ ..] = &args.from_git[..] else { return Ok(()) };
     let new_path = renamed.first().unwrap_or(path);
     let bold = Style::new().bold();
-    terminal::say(format!("{bold}{}{bold:#}", terminal::plain(&format!("diff --bistro a/{path} b/{new_path}"))))?;
+    terminal::say(format!(
+        "{bold}{}{bold:#}",
+        terminal::plain(&format!("diff --bistro a/{path} b/{new_path}"))
+    ))?;
     let read = |file: &str, name: &str| Version::read(Path::new(file), Some(name));
     match read(old, path).and_then(|old| review::between_files(&old, &read(new, new_path)?)) {
         Ok(changes) => terminal::say(diff::text(&changes)),

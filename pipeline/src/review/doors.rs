@@ -9,7 +9,8 @@ pub(super) fn forebears(old: &[DoorPair], new: &[DoorPair]) -> Vec<Option<usize>
     // The surest matches first: both ends unmoved, then one, then only the rooms.
     for unmoved in [2, 1, 0] {
         for (door, forebear) in new.iter().zip(&mut forebears).filter(|(_, it)| it.is_none()) {
-            *forebear = (0..old.len()).find(|it| !taken[*it] && ends_unmoved(&old[*it], door) == Some(unmoved));
+            *forebear = (0..old.len())
+                .find(|it| !taken[*it] && ends_unmoved(&old[*it], door) == Some(unmoved));
             forebear.inspect(|index| taken[*index] = true);
         }
     }
@@ -20,7 +21,9 @@ pub(super) fn forebears(old: &[DoorPair], new: &[DoorPair]) -> Vec<Option<usize>
 pub(super) fn ends_unmoved(old: &DoorPair, new: &DoorPair) -> Option<usize> {
     let count = |ends: [&DoorEnd; 2]| {
         let pairs = || old.ends().into_iter().zip(ends);
-        pairs().all(|(old, new)| old.room == new.room).then(|| pairs().filter(|(old, new)| old.at == new.at).count())
+        pairs()
+            .all(|(old, new)| old.room == new.room)
+            .then(|| pairs().filter(|(old, new)| old.at == new.at).count())
     };
     count([&new.a, &new.b]).max(count([&new.b, &new.a]))
 }

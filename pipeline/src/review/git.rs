@@ -44,12 +44,19 @@ pub fn set_up_git(root: &Path, program: &Path) -> Result<(), Problem> {
     for (key, value) in [
         ("diff.bistro.command", format!("{program} git-diff --")),
         ("merge.bistro.name", "Bistro's merge by row, column and cell".to_owned()),
-        ("merge.bistro.driver", format!("{} merge --path=%P -- %O %A %B", program.replace('%', "%%"))),
+        (
+            "merge.bistro.driver",
+            format!("{} merge --path=%P -- %O %A %B", program.replace('%', "%%")),
+        ),
     ] {
         git(root, &["config", "--local", key, &value])?;
     }
     let file = root.join(ATTRIBUTES_FILE);
-    let mut text = if file.exists() { disk::text(ATTRIBUTES_FILE, disk::read(&file)?.bytes())? } else { String::new() };
+    let mut text = if file.exists() {
+        disk::text(ATTRIBUTES_FILE, disk::read(&file)?.bytes())?
+    } else {
+        String::new()
+    };
     let tables = WORKBOOK_EXTENSIONS.map(|extension| format!("tables/**/*.{extension}"));
     let patterns = tables.into_iter().chain(["rooms/**".to_owned(), format!("/{DOORS_FILE}")]);
     for line in patterns.map(|pattern| format!("{pattern} diff=bistro merge=bistro")) {
@@ -62,8 +69,16 @@ pub fn set_up_git(root: &Path, program: &Path) -> Result<(), Problem> {
 }
 
 fn git(root: &Path, args: &[&str]) -> Result<Vec<u8>, Problem> {
-    let output = Command::new("git").args(args).current_dir(root).output().map_err(|error| failed(&error))?;
-    if output.status.success() { Ok(output.stdout) } else { Err(failed(&String::from_utf8_lossy(&output.stderr).trim())) }
+    let output = Command::new("git")
+        .args(args)
+        .current_dir(root)
+        .output()
+        .map_err(|error| failed(&error))?;
+    if output.status.success() {
+        Ok(output.stdout)
+    } else {
+        Err(failed(&String::from_utf8_lossy(&output.stderr).trim()))
+    }
 }
 
 fn failed(cause: &dyn std::fmt::Display) -> Problem {

@@ -38,7 +38,9 @@ pub(super) struct KeyedSheet<'a> {
 impl<'a> KeyedSheet<'a> {
     pub fn new(workbook: &Workbook, sheet: &'a Sheet) -> Self {
         let table = table_in(workbook, sheet, None, &mut Vec::new());
-        table.and_then(|table| Self::by_id(sheet, &table)).unwrap_or_else(|| Self::by_position(sheet))
+        table
+            .and_then(|table| Self::by_id(sheet, &table))
+            .unwrap_or_else(|| Self::by_position(sheet))
     }
 
     pub fn by_position(sheet: &'a Sheet) -> Self {
@@ -61,9 +63,14 @@ impl<'a> KeyedSheet<'a> {
             let column = *layout.columns.iter().flatten().min()?;
             let mut seen = HashSet::new();
             let is_word = names.value(column).to_string().chars().any(char::is_alphabetic);
-            (is_word && data().all(|row| seen.insert(row.value(column).to_string()))).then_some(column)
+            (is_word && data().all(|row| seen.insert(row.value(column).to_string())))
+                .then_some(column)
         };
-        let key = table.schema.key_position().and_then(|key| layout.columns[key].first().copied()).or_else(first)?;
+        let key = table
+            .schema
+            .key_position()
+            .and_then(|key| layout.columns[key].first().copied())
+            .or_else(first)?;
 
         let mut it = Self::by_position(sheet);
         let mut counts = Counts::default();
@@ -73,9 +80,14 @@ impl<'a> KeyedSheet<'a> {
         };
         it.columns = it.columns.into_values().map(column).collect();
 
-        let (mut ids, mut roles, mut above, mut since) = (Counts::default(), Counts::default(), String::new(), 0);
+        let (mut ids, mut roles, mut above, mut since) =
+            (Counts::default(), Counts::default(), String::new(), 0);
         let row = |row: &'a Row| {
-            let role = layout.header.iter().find(|(index, _)| *index == row.index).map(|(_, role)| *role as u8);
+            let role = layout
+                .header
+                .iter()
+                .find(|(index, _)| *index == row.index)
+                .map(|(_, role)| *role as u8);
             let id = row.value(key).to_string().trim().to_owned();
             since += 1;
             let key = match role {
@@ -94,7 +106,8 @@ impl<'a> KeyedSheet<'a> {
     pub fn cell(&self, row: &Key, column: &Key) -> Option<CellRef> {
         let index = |key: &Key| if let Key::Index(index) = key { Some(*index) } else { None };
         // In a table, that position may be a named column's.
-        let column = self.columns.get(column).copied().or(index(column).filter(|_| !self.has_ids))?;
+        let column =
+            self.columns.get(column).copied().or(index(column).filter(|_| !self.has_ids))?;
         Some(CellRef::new(self.row_index(row)?, column))
     }
 
@@ -114,7 +127,9 @@ impl<'a> KeyedSheet<'a> {
 
     pub fn held(&self, row: &Key, column: &Key) -> Held {
         match self.entry(row, column) {
-            Some(Entry { formula: Some(formula), .. }) => Held::Formula(without_row_numbers(formula)),
+            Some(Entry { formula: Some(formula), .. }) => {
+                Held::Formula(without_row_numbers(formula))
+            }
             Some(entry) => Held::Value(entry.value.to_string()),
             None => Held::Value(String::new()),
         }
@@ -135,7 +150,10 @@ pub(super) fn table_in(
     schema: Option<&tables::Schema>,
     problems: &mut Vec<crate::problems::Problem>,
 ) -> Option<Table> {
-    let config = TableConfig { sheet: Some(sheet.name.clone()).filter(|it| !it.is_empty()), ..TableConfig::default() };
+    let config = TableConfig {
+        sheet: Some(sheet.name.clone()).filter(|it| !it.is_empty()),
+        ..TableConfig::default()
+    };
     tables::read_table("", workbook, schema, &config, problems)
 }
 

@@ -31,11 +31,14 @@ impl Version {
         let bytes = if path == Path::new("/dev/null") { Blob::new([]) } else { disk::read(path)? };
         let name = name.map_or_else(|| path.display().to_string(), str::to_owned);
         let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
-        let text = (!WORKBOOK_EXTENSIONS.contains(&extension.as_str())).then(|| disk::text(&name, bytes.bytes()));
+        let text = (!WORKBOOK_EXTENSIONS.contains(&extension.as_str()))
+            .then(|| disk::text(&name, bytes.bytes()));
         let text = if extension == "json" { text.transpose()? } else { text.and_then(Result::ok) };
         let holds = match text {
             _ if bytes.bytes().is_empty() => Holds::Nothing,
-            Some(text) if text.trim_start().starts_with('[') => Holds::Doors(DoorList::parse(&name, &text)?),
+            Some(text) if text.trim_start().starts_with('[') => {
+                Holds::Doors(DoorList::parse(&name, &text)?)
+            }
             Some(text) if extension == "json" || text.trim_start().starts_with('{') => {
                 Holds::Room(RoomDoc::parse(&name, &text)?.into())
             }

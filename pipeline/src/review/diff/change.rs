@@ -27,24 +27,64 @@ pub enum What {
     Added,
     Removed,
     Changed,
-    RowAdded { values: serde_json::Map<String, Json> },
+    RowAdded {
+        values: serde_json::Map<String, Json>,
+    },
     /// A column of a row, a key of a room or of `bistro.toml`, or a cell of a sheet. Blank is `null`.
-    Value { field: String, old: Json, new: Json },
+    Value {
+        field: String,
+        old: Json,
+        new: Json,
+    },
     /// A new game starts with a table's first row.
-    FirstRow { old: String, new: String },
-    ColumnAdded { field: String },
-    ColumnRemoved { field: String },
-    Resized { old: [i32; 2], new: [i32; 2] },
-    CellsBlocked { cells: Vec<Cell> },
-    CellsOpened { cells: Vec<Cell> },
-    CellsRepainted { cells: Vec<Cell> },
-    FurniturePlaced { group: String, at: Cell },
-    FurnitureRemoved { group: String },
-    DoorAdded { to: String, at: Cell },
-    DoorRemoved { to: String, at: Cell },
-    DoorMoved { to: String, old: [Cell; 2], new: [Cell; 2] },
+    FirstRow {
+        old: String,
+        new: String,
+    },
+    ColumnAdded {
+        field: String,
+    },
+    ColumnRemoved {
+        field: String,
+    },
+    Resized {
+        old: [i32; 2],
+        new: [i32; 2],
+    },
+    CellsBlocked {
+        cells: Vec<Cell>,
+    },
+    CellsOpened {
+        cells: Vec<Cell>,
+    },
+    CellsRepainted {
+        cells: Vec<Cell>,
+    },
+    FurniturePlaced {
+        group: String,
+        at: Cell,
+    },
+    FurnitureRemoved {
+        group: String,
+    },
+    DoorAdded {
+        to: String,
+        at: Cell,
+    },
+    DoorRemoved {
+        to: String,
+        at: Cell,
+    },
+    DoorMoved {
+        to: String,
+        old: [Cell; 2],
+        new: [Cell; 2],
+    },
     /// `direction` is `both`, `out` or `in`, as seen from the subject.
-    DoorTurned { to: String, direction: &'static str },
+    DoorTurned {
+        to: String,
+        direction: &'static str,
+    },
 }
 
 /// All that changed in one row, room or file.
@@ -57,7 +97,12 @@ pub struct Line {
 pub fn lines(changes: &[Change]) -> Vec<Line> {
     let groups = changes.chunk_by(|a, b| (&a.subject, &a.row) == (&b.subject, &b.row));
     let line = |group: &[Change]| Line {
-        subject: [&group[0].subject].into_iter().chain(&group[0].row).cloned().collect::<Vec<_>>().join(" "),
+        subject: [&group[0].subject]
+            .into_iter()
+            .chain(&group[0].row)
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" "),
         phrases: group.iter().map(|change| change.what.phrase()).collect(),
     };
     groups.map(line).collect()
@@ -77,7 +122,10 @@ impl What {
             Self::Removed => tr!("diff-removed"),
             Self::Changed => tr!("diff-changed"),
             Self::RowAdded { values } => {
-                let values: Vec<_> = values.iter().map(|(column, value)| format!("{column} {}", shown(value))).collect();
+                let values: Vec<_> = values
+                    .iter()
+                    .map(|(column, value)| format!("{column} {}", shown(value)))
+                    .collect();
                 tr!("diff-row-added", values = values.join(", "))
             }
             Self::Value { field, old, new } => format!("{field} {} → {}", shown(old), shown(new)),
@@ -88,12 +136,16 @@ impl What {
             Self::CellsBlocked { cells } => tr!("diff-blocked", count = cells.len()),
             Self::CellsOpened { cells } => tr!("diff-opened", count = cells.len()),
             Self::CellsRepainted { cells } => tr!("diff-repainted", count = cells.len()),
-            Self::FurniturePlaced { group, at } => tr!("diff-placed", group = group, at = at.to_string()),
+            Self::FurniturePlaced { group, at } => {
+                tr!("diff-placed", group = group, at = at.to_string())
+            }
             Self::FurnitureRemoved { group } => tr!("diff-unplaced", group = group),
             Self::DoorAdded { to, .. } => tr!("diff-door-added", to = to),
             Self::DoorRemoved { to, .. } => tr!("diff-door-removed", to = to),
             Self::DoorMoved { to, .. } => tr!("diff-door-moved", to = to),
-            Self::DoorTurned { to, direction } => tr!("diff-door-turned", to = to, direction = *direction),
+            Self::DoorTurned { to, direction } => {
+                tr!("diff-door-turned", to = to, direction = *direction)
+            }
         }
     }
 }
@@ -113,13 +165,28 @@ pub(super) fn of_fields(subject: &str, path: &str, old: &Json, new: &Json) -> Ve
     match (old, new) {
         _ if old == new => Vec::new(),
         (Json::Object(_) | Json::Null, Json::Object(_) | Json::Null) => {
-            let keys: BTreeSet<_> = [old, new].into_iter().filter_map(Json::as_object).flat_map(|it| it.keys()).collect();
-            keys.into_iter().flat_map(|key| of_fields(subject, &inner(key), &old[key], &new[key])).collect()
+            let keys: BTreeSet<_> = [old, new]
+                .into_iter()
+                .filter_map(Json::as_object)
+                .flat_map(|it| it.keys())
+                .collect();
+            keys.into_iter()
+                .flat_map(|key| of_fields(subject, &inner(key), &old[key], &new[key]))
+                .collect()
         }
-        (Json::Array(old), Json::Array(new)) if old.len() == new.len() && old.iter().all(Json::is_object) => {
+        (Json::Array(old), Json::Array(new))
+            if old.len() == new.len() && old.iter().all(Json::is_object) =>
+        {
             let pairs = (1..).zip(old.iter().zip(new));
-            pairs.flat_map(|(number, (old, new))| of_fields(subject, &inner(&number.to_string()), old, new)).collect()
+            pairs
+                .flat_map(|(number, (old, new))| {
+                    of_fields(subject, &inner(&number.to_string()), old, new)
+                })
+                .collect()
         }
-        _ => vec![Change::new(subject, What::Value { field: path.to_owned(), old: old.clone(), new: new.clone() })],
+        _ => vec![Change::new(
+            subject,
+            What::Value { field: path.to_owned(), old: old.clone(), new: new.clone() },
+        )],
     }
 }

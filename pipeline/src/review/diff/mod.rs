@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-pub use change::{Change, Line, What, lines};
 pub(super) use change::shown;
+pub use change::{Change, Line, What, lines};
 
 use super::version::{Holds, Version};
 use crate::maps::{DoorList, Terrains, operations};
@@ -31,7 +31,11 @@ pub fn between_files(old: &Version, new: &Version) -> Result<Vec<Change>, Proble
             let terrains = Terrains::default();
             rooms::room(&name, (old, &old.grid, &terrains), (new, &new.grid, &terrains))
         }
-        _ => return Err(Problem::error("different-kinds").arg("other", &old.name).at(Place::file(&new.name))),
+        _ => {
+            return Err(Problem::error("different-kinds")
+                .arg("other", &old.name)
+                .at(Place::file(&new.name)));
+        }
     })
 }
 
@@ -47,7 +51,8 @@ impl Side {
     pub fn new(sources: Sources) -> Result<Self, Vec<Problem>> {
         let mut without_art = sources.clone();
         sources.images().for_each(|(path, _)| without_art.remove(path));
-        let snapshot = Checker::default().check(&without_art, &Variant::default(), &Progress::default());
+        let snapshot =
+            Checker::default().check(&without_art, &Variant::default(), &Progress::default());
         let fatal: Vec<_> = match snapshot.config.format {
             0 => snapshot.errors().cloned().collect(),
             _ => sources.unreadable().map(|(_, problem)| problem.clone()).collect(),
@@ -59,7 +64,9 @@ impl Side {
 pub fn between_projects(old: &Side, new: &Side) -> Vec<Change> {
     let mut changes = Vec::new();
     let tables = [old, new].map(|side| &side.snapshot.tables);
-    for name in tables.iter().flat_map(|it| it.iter()).map(|table| table.name()).collect::<BTreeSet<_>>() {
+    for name in
+        tables.iter().flat_map(|it| it.iter()).map(|table| table.name()).collect::<BTreeSet<_>>()
+    {
         match tables.map(|it| it.get(name)) {
             [Some(old), Some(new)] => changes.extend(tables::table(name, old, new)),
             [None, _] => changes.push(Change::new(name, What::Added)),
@@ -74,15 +81,27 @@ pub fn between_projects(old: &Side, new: &Side) -> Vec<Change> {
 }
 
 fn rooms_and_doors(old: &Side, new: &Side) -> Vec<Change> {
-    let [old_doors, new_doors] = [old, new].map(|side| side.sources.doors().cloned().unwrap_or_default());
+    let [old_doors, new_doors] =
+        [old, new].map(|side| side.sources.doors().cloned().unwrap_or_default());
     let mut changes = Vec::new();
-    for id in [old, new].iter().flat_map(|side| side.sources.rooms()).map(|(id, _)| id).collect::<BTreeSet<_>>() {
+    for id in [old, new]
+        .iter()
+        .flat_map(|side| side.sources.rooms())
+        .map(|(id, _)| id)
+        .collect::<BTreeSet<_>>()
+    {
         let [before, after] = [old, new].map(|side| {
             let terrains = &*side.snapshot.maps.terrains;
-            Some((&**side.sources.room(id)?, operations::grid_of(&side.sources, terrains, id).unwrap_or_default(), terrains))
+            Some((
+                &**side.sources.room(id)?,
+                operations::grid_of(&side.sources, terrains, id).unwrap_or_default(),
+                terrains,
+            ))
         });
         match (before, after) {
-            (Some(old), Some(new)) => changes.extend(rooms::room(id, (old.0, &old.1, old.2), (new.0, &new.1, new.2))),
+            (Some(old), Some(new)) => {
+                changes.extend(rooms::room(id, (old.0, &old.1, old.2), (new.0, &new.1, new.2)))
+            }
             (None, _) => changes.push(Change::new(id, What::Added)),
             (_, None) => changes.push(Change::new(id, What::Removed)),
         }
@@ -106,11 +125,17 @@ fn other_file(path: &str, old: &Sources, new: &Sources) -> Vec<Change> {
     let as_toml = |bytes: &[u8]| toml::from_str::<Json>(&crate::disk::text(path, bytes).ok()?).ok();
     let as_pixels = |bytes: &[u8]| Some(image::load_from_memory(bytes).ok()?.into_rgba8());
     match kind {
-        Some(FileKind::Image) if as_pixels(old.bytes()).is_some_and(|old| Some(old) == as_pixels(new.bytes())) => Vec::new(),
-        Some(FileKind::Config | FileKind::Scenario) => match (as_toml(old.bytes()), as_toml(new.bytes())) {
-            (Some(old), Some(new)) => change::of_fields(path, "", &old, &new),
-            _ => whole(What::Changed),
-        },
+        Some(FileKind::Image)
+            if as_pixels(old.bytes()).is_some_and(|old| Some(old) == as_pixels(new.bytes())) =>
+        {
+            Vec::new()
+        }
+        Some(FileKind::Config | FileKind::Scenario) => {
+            match (as_toml(old.bytes()), as_toml(new.bytes())) {
+                (Some(old), Some(new)) => change::of_fields(path, "", &old, &new),
+                _ => whole(What::Changed),
+            }
+        }
         _ => whole(What::Changed),
     }
 }

@@ -11,16 +11,28 @@ use crate::review::doors::{ends_unmoved, forebears};
 type Room<'a> = (&'a RoomDoc, &'a Grid, &'a Terrains);
 
 pub(super) fn room(id: &str, old: Room, new: Room) -> Vec<Change> {
-    let mut changes: Vec<_> = grid(old, new).into_iter().map(|what| Change::new(id, what)).collect();
+    let mut changes: Vec<_> =
+        grid(old, new).into_iter().map(|what| Change::new(id, what)).collect();
     let (old, new) = (old.0, new.0);
     let mut unmatched: Vec<_> = old.furniture.iter().collect();
     for piece in &new.furniture {
-        match unmatched.iter().position(|it| it.group == piece.group).map(|index| unmatched.remove(index)) {
+        match unmatched
+            .iter()
+            .position(|it| it.group == piece.group)
+            .map(|index| unmatched.remove(index))
+        {
             Some(was) => changes.extend(of_fields(id, &piece.group, &json!(was), &json!(piece))),
-            None => changes.push(Change::new(id, What::FurniturePlaced { group: piece.group.clone(), at: piece.at })),
+            None => changes.push(Change::new(
+                id,
+                What::FurniturePlaced { group: piece.group.clone(), at: piece.at },
+            )),
         }
     }
-    changes.extend(unmatched.iter().map(|it| Change::new(id, What::FurnitureRemoved { group: it.group.clone() })));
+    changes.extend(
+        unmatched
+            .iter()
+            .map(|it| Change::new(id, What::FurnitureRemoved { group: it.group.clone() })),
+    );
     changes.extend(of_fields(id, "", &other_keys(old), &other_keys(new)));
     changes
 }
@@ -36,7 +48,8 @@ fn other_keys(room: &RoomDoc) -> Json {
 fn grid((_, old, old_terrains): Room, (_, new, new_terrains): Room) -> Vec<What> {
     let (mut blocked, mut opened, mut repainted) = (Vec::new(), Vec::new(), Vec::new());
     for (y, (before, after)) in (0..).zip(old.rows().zip(new.rows())) {
-        for (x, (was, is)) in (0..).zip(before.iter().zip(after)).filter(|(_, (was, is))| was != is) {
+        for (x, (was, is)) in (0..).zip(before.iter().zip(after)).filter(|(_, (was, is))| was != is)
+        {
             // A room compared on its own has terrains that only its project knows.
             let walkable = |terrains: &Terrains, symbol| Some(terrains.by_symbol(symbol)?.walkable);
             match (walkable(old_terrains, *was), walkable(new_terrains, *is)) {
@@ -62,22 +75,32 @@ pub(super) fn doors(old: &DoorList, new: &DoorList) -> Vec<Change> {
     for (door, forebear) in new.pairs.iter().zip(&forebears) {
         match forebear {
             Some(index) => changes.extend(door_changes(&old.pairs[*index], door)),
-            None => changes.push(Change::new(&door.a.room, What::DoorAdded { to: door.b.room.clone(), at: door.a.at })),
+            None => changes.push(Change::new(
+                &door.a.room,
+                What::DoorAdded { to: door.b.room.clone(), at: door.a.at },
+            )),
         }
     }
-    for (_, door) in old.pairs.iter().enumerate().filter(|(index, _)| !forebears.contains(&Some(*index))) {
-        changes.push(Change::new(&door.a.room, What::DoorRemoved { to: door.b.room.clone(), at: door.a.at }));
+    for (_, door) in
+        old.pairs.iter().enumerate().filter(|(index, _)| !forebears.contains(&Some(*index)))
+    {
+        changes.push(Change::new(
+            &door.a.room,
+            What::DoorRemoved { to: door.b.room.clone(), at: door.a.at },
+        ));
     }
     changes
 }
 
 fn door_changes(old: &DoorPair, new: &DoorPair) -> Vec<Change> {
     let (from, to) = (&old.a.room, &old.b.room);
-    let is_swapped = new.a.room != *from || (from == to && (new.a.at == old.b.at || new.b.at == old.a.at));
+    let is_swapped =
+        new.a.room != *from || (from == to && (new.a.at == old.b.at || new.b.at == old.a.at));
     let (near, far) = if is_swapped { (&new.b, &new.a) } else { (&new.a, &new.b) };
     let mut changes = Vec::new();
     if ends_unmoved(old, new) != Some(2) {
-        let moved = What::DoorMoved { to: to.clone(), old: [old.a.at, old.b.at], new: [near.at, far.at] };
+        let moved =
+            What::DoorMoved { to: to.clone(), old: [old.a.at, old.b.at], new: [near.at, far.at] };
         changes.push(Change::new(from, moved));
     }
     if old.one_way != new.one_way || (new.one_way && is_swapped) {

@@ -14,10 +14,15 @@ pub(super) fn workbooks(name: &str, old: &Workbook, new: &Workbook) -> Vec<Chang
     if let ([before], [after]) = (&old.sheets[..], &new.sheets[..]) {
         return sheets(name, (old, before), (new, after));
     }
-    let names: IndexSet<_> = old.sheets.iter().chain(&new.sheets).map(|sheet| sheet.name.as_str()).collect();
+    let names: IndexSet<_> =
+        old.sheets.iter().chain(&new.sheets).map(|sheet| sheet.name.as_str()).collect();
     let of_sheet = |name: &str| match (old.sheet(name), new.sheet(name)) {
         (Some(before), Some(after)) => {
-            let hidden = What::Value { field: "hidden".into(), old: before.hidden.into(), new: after.hidden.into() };
+            let hidden = What::Value {
+                field: "hidden".into(),
+                old: before.hidden.into(),
+                new: after.hidden.into(),
+            };
             let hidden = (before.hidden != after.hidden).then(|| Change::new(name, hidden));
             hidden.into_iter().chain(sheets(name, (old, before), (new, after))).collect()
         }
@@ -31,13 +36,16 @@ fn sheets(name: &str, old: (&Workbook, &Sheet), new: (&Workbook, &Sheet)) -> Vec
     // With the restaurant's schema, if it fits, `1|2` and `1, 2` are known to be the same list.
     let read = |schema| {
         let mut problems = Vec::new();
-        let [old, new] = [old, new].map(|(workbook, sheet)| table_in(workbook, sheet, schema, &mut problems));
+        let [old, new] =
+            [old, new].map(|(workbook, sheet)| table_in(workbook, sheet, schema, &mut problems));
         old.zip(new).filter(|_| schema.is_none() || !has_errors(&problems))
     };
     let schemas = restaurant::schemas();
     let built_in = schemas.iter().find(|schema| schema.name == name);
-    let has_ids = [old, new].iter().all(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).has_ids);
-    match built_in.and_then(|schema| read(Some(schema))).or_else(|| read(None).filter(|_| has_ids)) {
+    let has_ids =
+        [old, new].iter().all(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).has_ids);
+    match built_in.and_then(|schema| read(Some(schema))).or_else(|| read(None).filter(|_| has_ids))
+    {
         Some((old, new)) => table(name, &old, &new),
         None => cells(name, &KeyedSheet::by_position(old.1), &KeyedSheet::by_position(new.1)),
     }
@@ -48,15 +56,21 @@ fn cells(name: &str, old: &KeyedSheet, new: &KeyedSheet) -> Vec<Change> {
     let rows: IndexSet<_> = old.rows.keys().chain(new.rows.keys()).collect();
     let all = rows.into_iter().flat_map(|row| columns.iter().map(move |column| (row, *column)));
     let change = |(row, column)| {
-        let (before, after, cell) = (old.shown(row, column), new.shown(row, column), new.cell(row, column)?);
-        let what = What::Value { field: cell.to_string(), old: before.as_str().into(), new: after.as_str().into() };
+        let (before, after, cell) =
+            (old.shown(row, column), new.shown(row, column), new.cell(row, column)?);
+        let what = What::Value {
+            field: cell.to_string(),
+            old: before.as_str().into(),
+            new: after.as_str().into(),
+        };
         (before != after).then(|| Change::new(name, what))
     };
     all.filter_map(change).collect()
 }
 
 pub(super) fn table(name: &str, old: &Table, new: &Table) -> Vec<Change> {
-    let mut changes: Vec<_> = columns(old, new).into_iter().map(|what| Change::new(name, what)).collect();
+    let mut changes: Vec<_> =
+        columns(old, new).into_iter().map(|what| Change::new(name, what)).collect();
     let (before, after) = (rows_by_id(old), rows_by_id(new));
     if let (Some((old, _)), Some((new, _))) = (before.first(), after.first())
         && old != new
@@ -64,39 +78,66 @@ pub(super) fn table(name: &str, old: &Table, new: &Table) -> Vec<Change> {
         changes.push(Change::new(name, What::FirstRow { old: old.clone(), new: new.clone() }));
     }
     // A column that is gone is one change, not one in every row.
-    let shared: Vec<_> = new.schema.columns.iter().enumerate().map(|(at, it)| (old.schema.position(&it.name), at, &it.name)).collect();
+    let shared: Vec<_> = new
+        .schema
+        .columns
+        .iter()
+        .enumerate()
+        .map(|(at, it)| (old.schema.position(&it.name), at, &it.name))
+        .collect();
     for (id, row) in &after {
-        let in_row = |what| Change { row: (new.schema.shape == Shape::Rows).then(|| id.clone()), ..Change::new(name, what) };
+        let in_row = |what| Change {
+            row: (new.schema.shape == Shape::Rows).then(|| id.clone()),
+            ..Change::new(name, what)
+        };
         let Some(earlier) = before.get(id) else {
-            let typed = shared.iter().filter(|(_, at, _)| *row.value(*at) != Value::Blank && Some(*at) != new.schema.key_position());
-            changes.push(in_row(What::RowAdded { values: typed.map(|(_, at, name)| ((*name).clone(), meaning(*row, *at))).collect() }));
+            let typed = shared.iter().filter(|(_, at, _)| {
+                *row.value(*at) != Value::Blank && Some(*at) != new.schema.key_position()
+            });
+            changes.push(in_row(What::RowAdded {
+                values: typed.map(|(_, at, name)| ((*name).clone(), meaning(*row, *at))).collect(),
+            }));
             continue;
         };
         for (was, at, field) in &shared {
-            let (old, new) = (was.map_or(Json::Null, |was| meaning(*earlier, was)), meaning(*row, *at));
+            let (old, new) =
+                (was.map_or(Json::Null, |was| meaning(*earlier, was)), meaning(*row, *at));
             if !is_same(&old, &new) {
                 changes.push(in_row(What::Value { field: (*field).clone(), old, new }));
             }
         }
     }
     let removed = before.keys().filter(|id| !after.contains_key(*id));
-    changes.extend(removed.map(|id| Change { row: Some(id.clone()), ..Change::new(name, What::Removed) }));
+    changes.extend(
+        removed.map(|id| Change { row: Some(id.clone()), ..Change::new(name, What::Removed) }),
+    );
     changes
 }
 
 fn columns(old: &Table, new: &Table) -> Vec<What> {
-    let is_declared = |table: &Table| table.layouts.iter().any(|layout| layout.row_of(HeaderRow::Types).is_some());
-    let described = |column: &Column| format!("{}{}", column.kind, if column.server_only { " (server)" } else { "" });
-    let removed = old.schema.columns.iter().filter(|column| new.schema.column(&column.name).is_none());
+    let is_declared = |table: &Table| {
+        table.layouts.iter().any(|layout| layout.row_of(HeaderRow::Types).is_some())
+    };
+    let described = |column: &Column| {
+        format!("{}{}", column.kind, if column.server_only { " (server)" } else { "" })
+    };
+    let removed =
+        old.schema.columns.iter().filter(|column| new.schema.column(&column.name).is_none());
     let changed = new.schema.columns.iter().filter_map(|column| {
         let field = column.name.clone();
         let Some(was) = old.schema.column(&field) else { return Some(What::ColumnAdded { field }) };
         // An inferred type follows from the values, whose changes are listed anyway.
         let retyped = was.kind != column.kind && is_declared(old) && is_declared(new);
-        (retyped || was.server_only != column.server_only)
-            .then(|| What::Value { field, old: described(was).into(), new: described(column).into() })
+        (retyped || was.server_only != column.server_only).then(|| What::Value {
+            field,
+            old: described(was).into(),
+            new: described(column).into(),
+        })
     });
-    removed.map(|column| What::ColumnRemoved { field: column.name.clone() }).chain(changed).collect()
+    removed
+        .map(|column| What::ColumnRemoved { field: column.name.clone() })
+        .chain(changed)
+        .collect()
 }
 
 /// By the key, or else by the first column. A repeated id gets a count, so that no row is hidden.

@@ -31,7 +31,9 @@ pub(super) fn compare(file: &str, files: Three<&[u8]>) -> (Vec<Problem>, Vec<Pro
     };
     let mut kinds: Vec<_> = KINDS.iter().map(|(kind, ..)| *kind).collect();
     kinds.dedup();
-    let refusal = |kind: &str| Problem::error("not-carried-over").form("extra").arg("kind", kind).at(Place::file(file));
+    let refusal = |kind: &str| {
+        Problem::error("not-carried-over").form("extra").arg("kind", kind).at(Place::file(file))
+    };
     let note = is_lost(&"styles").then(|| Problem::note("formatting-kept").at(Place::file(file)));
     (kinds.into_iter().filter(is_lost).map(refusal).collect(), note.into_iter().collect())
 }
@@ -46,7 +48,9 @@ fn inventory(bytes: &[u8]) -> zip::result::ZipResult<BTreeMap<&'static str, Vec<
         let (kind, items) = match KINDS.iter().find(|(_, prefix, _)| name.starts_with(prefix)) {
             None if name == "xl/styles.xml" => ("styles", vec![checksum]),
             None => continue,
-            Some((kind, _, [])) => (*kind, vec![if name.ends_with(".xml") { String::new() } else { checksum }]),
+            Some((kind, _, [])) => {
+                (*kind, vec![if name.ends_with(".xml") { String::new() } else { checksum }])
+            }
             Some((kind, _, elements)) => (*kind, texts(BufReader::new(part), elements)),
         };
         items.into_iter().for_each(|item| found.entry(kind).or_default().push(item));
@@ -67,7 +71,9 @@ fn texts(part: impl std::io::BufRead, elements: &[&str]) -> Vec<String> {
                 let is_built_in = name.is_some_and(|name| name.value.starts_with("_xlnm"));
                 is_inside = elements.contains(&start.local_name().as_ref()) && !is_built_in;
             }
-            Ok(Event::Text(text)) if is_inside => texts.push(crate::review::keyed_sheet::without_row_numbers(&text)),
+            Ok(Event::Text(text)) if is_inside => {
+                texts.push(crate::review::keyed_sheet::without_row_numbers(&text))
+            }
             Ok(Event::End(_)) => is_inside = false,
             Ok(Event::Eof) | Err(_) => return texts,
             Ok(_) => {}

@@ -55,14 +55,27 @@ pub fn merge(base: &Version, ours: &Version, theirs: &Version) -> Result<Merged,
     }
     let (file, no_room, no_doors) = (&ours.name, RoomDoc::default(), DoorList::default());
     let text = match (&base.holds, &ours.holds, &theirs.holds) {
-        (Holds::Workbook(_) | Holds::Nothing, Holds::Workbook(_), Holds::Workbook(_)) => return workbook::merge(versions),
-        (Holds::Room(base), Holds::Room(ours), Holds::Room(theirs)) => rooms::room(file, Three { base, ours, theirs }),
-        (Holds::Nothing, Holds::Room(ours), Holds::Room(theirs)) => rooms::room(file, Three { base: &no_room, ours, theirs }),
-        (Holds::Doors(base), Holds::Doors(ours), Holds::Doors(theirs)) => rooms::doors(file, Three { base, ours, theirs }),
-        (Holds::Nothing, Holds::Doors(ours), Holds::Doors(theirs)) => rooms::doors(file, Three { base: &no_doors, ours, theirs }),
-        _ => Err(vec![Problem::error("different-kinds").arg("other", &theirs.name).at(Place::file(file))]),
+        (Holds::Workbook(_) | Holds::Nothing, Holds::Workbook(_), Holds::Workbook(_)) => {
+            return workbook::merge(versions);
+        }
+        (Holds::Room(base), Holds::Room(ours), Holds::Room(theirs)) => {
+            rooms::room(file, Three { base, ours, theirs })
+        }
+        (Holds::Nothing, Holds::Room(ours), Holds::Room(theirs)) => {
+            rooms::room(file, Three { base: &no_room, ours, theirs })
+        }
+        (Holds::Doors(base), Holds::Doors(ours), Holds::Doors(theirs)) => {
+            rooms::doors(file, Three { base, ours, theirs })
+        }
+        (Holds::Nothing, Holds::Doors(ours), Holds::Doors(theirs)) => {
+            rooms::doors(file, Three { base: &no_doors, ours, theirs })
+        }
+        _ => Err(vec![
+            Problem::error("different-kinds").arg("other", &theirs.name).at(Place::file(file)),
+        ]),
     };
     let has_crlf = ours.bytes.bytes().contains(&b'\r');
-    let bytes = text?.map(|text| Blob::new(if has_crlf { text.replace('\n', "\r\n") } else { text }));
+    let bytes =
+        text?.map(|text| Blob::new(if has_crlf { text.replace('\n', "\r\n") } else { text }));
     Ok(Merged { bytes: bytes.unwrap_or_else(|| ours.bytes.clone()), notes: Vec::new() })
 }

@@ -13,9 +13,21 @@ use crate::tr;
 /// `merged` starts as a copy of our sheet. With conflicts, what it is left holding means nothing.
 pub(super) fn merge(sheets: Three<&KeyedSheet>, merged: &mut Sheet, place: &Place) -> Vec<Problem> {
     let Three { base, ours, theirs } = sheets;
-    let columns = ours.columns.keys().chain(theirs.columns.keys()).chain(base.columns.keys()).collect();
-    let mut merger = Merger { sheets, columns, added_columns: HashMap::new(), merged, place, conflicts: Vec::new() };
-    if ours.has_ids { merger.by_id() } else { merger.by_position() }
+    let columns =
+        ours.columns.keys().chain(theirs.columns.keys()).chain(base.columns.keys()).collect();
+    let mut merger = Merger {
+        sheets,
+        columns,
+        added_columns: HashMap::new(),
+        merged,
+        place,
+        conflicts: Vec::new(),
+    };
+    if ours.has_ids {
+        merger.by_id()
+    } else {
+        merger.by_position()
+    }
     merger.conflicts
 }
 
@@ -32,13 +44,28 @@ struct Merger<'a> {
 impl<'a> Merger<'a> {
     fn by_position(&mut self) {
         let Three { base, ours, theirs } = self.sheets;
-        let extent = |sheet: &KeyedSheet| (sheet.rows.keys().last().cloned(), sheet.columns.values().max().copied());
-        let is_changed = |sheet: &KeyedSheet| sheet.rows.keys().chain(base.rows.keys()).any(|row| self.differs(base, sheet, row));
+        let extent = |sheet: &KeyedSheet| {
+            (sheet.rows.keys().last().cloned(), sheet.columns.values().max().copied())
+        };
+        let is_changed = |sheet: &KeyedSheet| {
+            sheet.rows.keys().chain(base.rows.keys()).any(|row| self.differs(base, sheet, row))
+        };
         // Rows or columns may have been inserted, and then the same address is not the same cell.
-        if (extent(ours) != extent(base) || extent(theirs) != extent(base)) && is_changed(ours) && is_changed(theirs) {
-            return self.conflicts.push(Problem::error("not-carried-over").form("no-ids").at(self.place.clone()));
+        if (extent(ours) != extent(base) || extent(theirs) != extent(base))
+            && is_changed(ours)
+            && is_changed(theirs)
+        {
+            return self
+                .conflicts
+                .push(Problem::error("not-carried-over").form("no-ids").at(self.place.clone()));
         }
-        theirs.rows.keys().chain(base.rows.keys()).collect::<IndexSet<_>>().into_iter().for_each(|row| self.merge_cells(row));
+        theirs
+            .rows
+            .keys()
+            .chain(base.rows.keys())
+            .collect::<IndexSet<_>>()
+            .into_iter()
+            .for_each(|row| self.merge_cells(row));
     }
 
     fn by_id(&mut self) {
@@ -74,8 +101,11 @@ impl<'a> Merger<'a> {
                 Some(_) if is_new && in_both => self.conflict(row, column),
                 Some(winner) if *winner == held.ours && !self.deleted(theirs, column) => {}
                 Some(Held::Value(_)) if held.ours == held.base && !self.deleted(ours, column) => {
-                    let value = theirs.entry(row, column).map_or(Raw::Blank, |entry| entry.value.clone());
-                    let at = ours.row_index(row).map(|index| CellRef::new(index, self.our_column(column)));
+                    let value =
+                        theirs.entry(row, column).map_or(Raw::Blank, |entry| entry.value.clone());
+                    let at = ours
+                        .row_index(row)
+                        .map(|index| CellRef::new(index, self.our_column(column)));
                     at.into_iter().for_each(|at| self.merged.set_at(at, value.clone()));
                 }
                 // A formula of theirs is left to the check that every one of them has arrived.
@@ -88,15 +118,23 @@ impl<'a> Merger<'a> {
     /// The rows that they have moved. Moving them is deleting them and adding them again.
     fn moved_rows(&mut self) -> HashSet<&'a Key> {
         let Three { base, ours, theirs } = self.sheets;
-        let in_all = |row: &&Key| [base, ours, theirs].iter().all(|sheet| sheet.rows.contains_key(*row));
+        let in_all =
+            |row: &&Key| [base, ours, theirs].iter().all(|sheet| sheet.rows.contains_key(*row));
         let orders = self.sheets.map(|sheet| sheet.rows.keys().filter(in_all).collect::<Vec<_>>());
         match orders.each_ref().winner() {
             Some(order) => {
-                let staying = longest_rising(&order.iter().map(|row| ours.rows[*row].index).collect::<Vec<_>>());
-                order.iter().copied().filter(|row| !staying.contains(&ours.rows[*row].index)).collect()
+                let staying = longest_rising(
+                    &order.iter().map(|row| ours.rows[*row].index).collect::<Vec<_>>(),
+                );
+                order
+                    .iter()
+                    .copied()
+                    .filter(|row| !staying.contains(&ours.rows[*row].index))
+                    .collect()
             }
             None => {
-                self.conflicts.push(Problem::error("merge-conflict").form("order").at(self.place.clone()));
+                self.conflicts
+                    .push(Problem::error("merge-conflict").form("order").at(self.place.clone()));
                 HashSet::new()
             }
         }
@@ -108,7 +146,9 @@ impl<'a> Merger<'a> {
         let mut above: Option<RowHandle> = None;
         for row in theirs.rows.keys() {
             let entries = match ours.rows.get(row) {
-                Some(own) if moved.contains(row) => self.merged.row(own.handle).map(|it| it.entries.to_vec()).unwrap_or_default(),
+                Some(own) if moved.contains(row) => {
+                    self.merged.row(own.handle).map(|it| it.entries.to_vec()).unwrap_or_default()
+                }
                 Some(own) => {
                     above = Some(self.last_of_our_new_rows(row).unwrap_or(own.handle));
                     continue;
@@ -116,7 +156,8 @@ impl<'a> Merger<'a> {
                 None if base.rows.contains_key(row) => continue,
                 None => self.their_entries(row, above),
             };
-            let index = above.and_then(|handle| self.merged.row(handle)).map_or(0, |row| row.index + 1);
+            let index =
+                above.and_then(|handle| self.merged.row(handle)).map_or(0, |row| row.index + 1);
             above = Some(self.merged.insert_row(index, entries));
         }
     }
@@ -125,7 +166,9 @@ impl<'a> Merger<'a> {
     fn last_of_our_new_rows(&self, under: &Key) -> Option<RowHandle> {
         let Three { base, ours, theirs } = self.sheets;
         let below = ours.rows.get_range(ours.rows.get_index_of(under)? + 1..)?.iter();
-        let new = below.take_while(|(row, _)| !base.rows.contains_key(*row) && !theirs.rows.contains_key(*row));
+        let new = below.take_while(|(row, _)| {
+            !base.rows.contains_key(*row) && !theirs.rows.contains_key(*row)
+        });
         new.last().map(|(_, row)| row.handle)
     }
 
@@ -135,25 +178,38 @@ impl<'a> Merger<'a> {
         let entry = |column: &'a Key| {
             let entry = theirs.entry(row, column)?;
             let column = self.our_column(column);
-            let model = above.and_then(|handle| self.merged.row(handle)?.entry(column)).filter(|it| it.formula.is_some());
-            Some(model.filter(|_| entry.formula.is_some()).cloned().unwrap_or_else(|| Entry::new(column, entry.value.clone())))
+            let model = above
+                .and_then(|handle| self.merged.row(handle)?.entry(column))
+                .filter(|it| it.formula.is_some());
+            Some(
+                model
+                    .filter(|_| entry.formula.is_some())
+                    .cloned()
+                    .unwrap_or_else(|| Entry::new(column, entry.value.clone())),
+            )
         };
         theirs.columns.keys().filter_map(entry).collect()
     }
 
     fn our_column(&mut self, column: &'a Key) -> u32 {
         let ours = &self.sheets.ours.columns;
-        let free = ours.values().chain(self.added_columns.values()).max().map_or(0, |last| last + 1);
+        let free =
+            ours.values().chain(self.added_columns.values()).max().map_or(0, |last| last + 1);
         match (ours.get(column), column) {
             (Some(at), _) => *at,
-            (None, Key::Index(at)) if !self.sheets.ours.has_ids || *at >= free => *self.added_columns.entry(column).or_insert(*at),
+            (None, Key::Index(at)) if !self.sheets.ours.has_ids || *at >= free => {
+                *self.added_columns.entry(column).or_insert(*at)
+            }
             (None, _) => *self.added_columns.entry(column).or_insert(free),
         }
     }
 
     fn refuse_edits_of_deleted(&mut self, row: &Key, keeper: &KeyedSheet) {
         let base = self.sheets.base;
-        let edited = keeper.columns.keys().filter(|column| keeper.held(row, column) != base.held(row, column));
+        let edited = keeper
+            .columns
+            .keys()
+            .filter(|column| keeper.held(row, column) != base.held(row, column));
         edited.for_each(|column| self.conflict(row, column));
     }
 
@@ -166,7 +222,9 @@ impl<'a> Merger<'a> {
     }
 
     fn deleted(&self, sheet: &KeyedSheet, column: &Key) -> bool {
-        matches!(column, Key::Named(..)) && self.sheets.base.columns.contains_key(column) && !sheet.columns.contains_key(column)
+        matches!(column, Key::Named(..))
+            && self.sheets.base.columns.contains_key(column)
+            && !sheet.columns.contains_key(column)
     }
 
     fn differs(&self, one: &KeyedSheet, other: &KeyedSheet, row: &Key) -> bool {
@@ -176,14 +234,18 @@ impl<'a> Merger<'a> {
     fn conflict(&mut self, row: &Key, column: &Key) {
         let Three { base, ours, theirs } = self.sheets;
         let shown = |sheet: &KeyedSheet| match sheet.shown(row, column) {
-            _ if ours.has_ids && base.rows.contains_key(row) && !sheet.rows.contains_key(row) => tr!("merge-row-deleted"),
+            _ if ours.has_ids && base.rows.contains_key(row) && !sheet.rows.contains_key(row) => {
+                tr!("merge-row-deleted")
+            }
             _ if self.deleted(sheet, column) => tr!("merge-column-deleted"),
             text if text.is_empty() => tr!("diff-blank"),
             text => text,
         };
         let cell = ours.cell(row, column);
         let what = match (row, column) {
-            (Key::Named(id, _), Key::Named(name, _)) => tr!("merge-row-and-column", id = id, column = name),
+            (Key::Named(id, _), Key::Named(name, _)) => {
+                tr!("merge-row-and-column", id = id, column = name)
+            }
             _ => cell.or(theirs.cell(row, column)).map(String::from).unwrap_or_default(),
         };
         let place = Place { cell, ..self.place.clone() };
@@ -199,5 +261,7 @@ fn longest_rising(numbers: &[u32]) -> HashSet<u32> {
         before[index] = length.checked_sub(1).map(|shorter| ends[shorter]);
         ends.splice(length..ends.len().min(length + 1), [index]);
     }
-    std::iter::successors(ends.last().copied(), |index| before[*index]).map(|index| numbers[index]).collect()
+    std::iter::successors(ends.last().copied(), |index| before[*index])
+        .map(|index| numbers[index])
+        .collect()
 }

@@ -26,10 +26,12 @@ pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
     let mut problems = sheet_changes(file, books.map(|book| book.workbook));
     let (refusals, notes) = extras::compare(file, books.map(|book| book.bytes));
     problems.extend(refusals);
-    let merged = carry_over(file, books).and_then(|merged| Ok((merged, formulas_left_behind(file, books)?)));
+    let merged =
+        carry_over(file, books).and_then(|merged| Ok((merged, formulas_left_behind(file, books)?)));
     match merged {
         Ok((merged, left_behind)) if left_behind.is_empty() && problems.is_empty() => {
-            let bytes = writing::patch(file, books.ours.bytes, books.ours.workbook, &merged).map_err(|it| vec![it])?;
+            let bytes = writing::patch(file, books.ours.bytes, books.ours.workbook, &merged)
+                .map_err(|it| vec![it])?;
             return Ok(Merged { bytes: Blob::new(bytes), notes });
         }
         Ok((_, found)) | Err(found) => problems.extend(found),
@@ -42,44 +44,58 @@ fn carry_over(file: &str, books: Three<Book>) -> Result<Workbook, Vec<Problem>> 
     let (mut merged, mut conflicts) = (books.ours.workbook.clone(), Vec::new());
     let blank = Sheet::default();
     for (position, ours) in books.ours.workbook.sheets.iter().enumerate() {
-        let found = books.map(|book| (book.workbook, counterpart(book.workbook, books.ours.workbook, ours)));
+        let found = books
+            .map(|book| (book.workbook, counterpart(book.workbook, books.ours.workbook, ours)));
         if found.theirs.1.is_none() || found.theirs.1 == found.base.1 {
             continue;
         }
         let sheets = found.map(|(workbook, sheet)| (workbook, sheet.unwrap_or(&blank)));
         let mut keyed = sheets.map(|(workbook, sheet)| KeyedSheet::new(workbook, sheet));
-        if !(keyed.ours.has_ids && keyed.theirs.has_ids && (keyed.base.has_ids || keyed.base.rows.is_empty())) {
+        if !(keyed.ours.has_ids
+            && keyed.theirs.has_ids
+            && (keyed.base.has_ids || keyed.base.rows.is_empty()))
+        {
             keyed = sheets.map(|(_, sheet)| KeyedSheet::by_position(sheet));
         }
         let place = Place::file(file).sheet(&ours.name);
-        conflicts.extend(sheet::merge(keyed.each_ref(), Arc::make_mut(&mut merged.sheets[position]), &place));
+        conflicts.extend(sheet::merge(
+            keyed.each_ref(),
+            Arc::make_mut(&mut merged.sheets[position]),
+            &place,
+        ));
     }
     if !conflicts.is_empty() {
         return Err(conflicts);
     }
     let Book { bytes, workbook } = books.ours;
-    writing::settle(file, bytes, workbook, workbook, &mut merged).map_err(|problem| vec![problem])?;
+    writing::settle(file, bytes, workbook, workbook, &mut merged)
+        .map_err(|problem| vec![problem])?;
     Ok(merged)
 }
 
 /// The sheet of `workbook` that is `sheet` of `own`: by name, or as the only one that either has.
 fn counterpart<'a>(workbook: &'a Workbook, own: &Workbook, sheet: &Sheet) -> Option<&'a Sheet> {
-    let only = workbook.sheets.first().filter(|_| workbook.sheets.len() == 1 && own.sheets.len() == 1);
+    let only =
+        workbook.sheets.first().filter(|_| workbook.sheets.len() == 1 && own.sheets.len() == 1);
     workbook.sheet(&sheet.name).or(only).map(|sheet| &**sheet)
 }
 
 /// Sheets that they added, removed, renamed or hid, or that they changed after we removed them.
 fn sheet_changes(file: &str, books: Three<&Workbook>) -> Vec<Problem> {
-    let mut names: Vec<_> = books.base.sheets.iter().chain(&books.theirs.sheets).map(|sheet| &sheet.name).collect();
+    let mut names: Vec<_> =
+        books.base.sheets.iter().chain(&books.theirs.sheets).map(|sheet| &sheet.name).collect();
     names.sort();
     names.dedup();
     let is_lost = |name: &&String| {
         let sheets = books.map(|book| book.sheet(name));
         let states = sheets.map(|sheet| sheet.map(|sheet| sheet.hidden));
-        let has_no_home = sheets.theirs.is_some_and(|it| counterpart(books.ours, books.theirs, it).is_none());
+        let has_no_home =
+            sheets.theirs.is_some_and(|it| counterpart(books.ours, books.theirs, it).is_none());
         states.winner() != Some(states.ours) || (has_no_home && sheets.theirs != sheets.base)
     };
-    let refusal = |name: &String| Problem::error("not-carried-over").form("sheet").at(Place::file(file).sheet(name));
+    let refusal = |name: &String| {
+        Problem::error("not-carried-over").form("sheet").at(Place::file(file).sheet(name))
+    };
     names.into_iter().filter(is_lost).map(refusal).collect()
 }
 
@@ -87,22 +103,42 @@ fn sheet_changes(file: &str, books: Three<&Workbook>) -> Vec<Problem> {
 /// the base, and any formula of theirs that this does not give is one that they wrote.
 fn formulas_left_behind(file: &str, books: Three<Book>) -> Result<Vec<Problem>, Vec<Problem>> {
     let Three { base, ours, theirs } = books.map(|book| book.workbook);
-    let has_formula = |sheet: &&Arc<Sheet>| sheet.rows.iter().flat_map(|row| row.entries.iter()).any(|it| it.formula.is_some());
+    let has_formula = |sheet: &&Arc<Sheet>| {
+        sheet.rows.iter().flat_map(|row| row.entries.iter()).any(|it| it.formula.is_some())
+    };
     let with_formulas: Vec<_> = theirs.sheets.iter().filter(has_formula).collect();
     if with_formulas.is_empty() {
         return Ok(Vec::new());
     }
-    let replayed = if base.sheets.is_empty() { base.clone() } else { carry_over(file, Three { ours: books.base, ..books })? };
+    let replayed = if base.sheets.is_empty() {
+        base.clone()
+    } else {
+        carry_over(file, Three { ours: books.base, ..books })?
+    };
     let mut problems = Vec::new();
     for sheet in with_formulas {
         let wanted = KeyedSheet::new(theirs, sheet);
-        let known = [&replayed, ours].map(|book| Some(KeyedSheet::new(book, counterpart(book, theirs, sheet)?)));
-        let cells = wanted.rows.keys().flat_map(|row| wanted.columns.keys().map(move |column| (row, column)));
-        for (row, column) in cells.filter(|(row, column)| wanted.entry(row, column).is_some_and(|it| it.formula.is_some())) {
+        let known = [&replayed, ours]
+            .map(|book| Some(KeyedSheet::new(book, counterpart(book, theirs, sheet)?)));
+        let cells = wanted
+            .rows
+            .keys()
+            .flat_map(|row| wanted.columns.keys().map(move |column| (row, column)));
+        for (row, column) in cells.filter(|(row, column)| {
+            wanted.entry(row, column).is_some_and(|it| it.formula.is_some())
+        }) {
             let formula = wanted.shown(row, column);
             if !known.iter().flatten().any(|known| known.shown(row, column) == formula) {
-                let place = Place { cell: wanted.cell(row, column), ..Place::file(file).sheet(&sheet.name) };
-                problems.push(Problem::error("not-carried-over").form("formula").arg("formula", formula).at(place));
+                let place = Place {
+                    cell: wanted.cell(row, column),
+                    ..Place::file(file).sheet(&sheet.name)
+                };
+                problems.push(
+                    Problem::error("not-carried-over")
+                        .form("formula")
+                        .arg("formula", formula)
+                        .at(place),
+                );
             }
         }
     }
