@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use image::RgbaImage;
+use image::{DynamicImage, RgbaImage};
 
 use super::Settings;
+use super::pixels::{self, Rect};
 
 /// Every atlas of a project. Cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +60,7 @@ pub struct Page {
 
 impl Page {
     pub fn new(pixels: RgbaImage) -> Self {
-        Self { hash: hash_pixels(&pixels), pixels: Arc::new(pixels) }
+        Self { hash: pixels::hash(&pixels), pixels: Arc::new(pixels) }
     }
 
     pub fn pixels(&self) -> &RgbaImage {
@@ -82,13 +83,11 @@ impl std::fmt::Debug for Page {
     }
 }
 
-pub(super) fn hash_pixels(pixels: &RgbaImage) -> u128 {
-    xxhash_rust::xxh3::xxh3_128_with_seed(pixels.as_raw(), pixels.width().into())
-}
-
 /// Where a sprite lies. Lengths are pixels of the page: divide by `scale` for the source's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
+    /// What the atlas's files call it: `foods/eggs.png`.
+    pub key: String,
     /// An index into the atlas's pages.
     pub page: usize,
     /// The top left corner on the page.
@@ -118,5 +117,14 @@ impl Frame {
 
     pub fn is_trimmed(&self) -> bool {
         self.size != self.source_size
+    }
+
+    /// The sprite as it was before packing: upright and untrimmed.
+    pub fn cut(&self, page: &Page) -> RgbaImage {
+        let mut part = pixels::crop(page.pixels(), Rect { at: self.at, size: self.size_on_page() });
+        if self.rotated {
+            part = DynamicImage::from(part).rotate270().into_rgba8();
+        }
+        pixels::on_canvas(&part, self.source_size, self.offset)
     }
 }

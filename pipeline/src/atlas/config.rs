@@ -173,6 +173,11 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The longest side that a page can have.
+    pub(super) fn page_side(&self) -> u32 {
+        if self.pot { 1 << self.max_size.ilog2() } else { self.max_size }
+    }
+
     /// These settings, but for what `packing` sets.
     pub fn with(self, packing: &Packing) -> Self {
         Self {

@@ -1,11 +1,34 @@
 //! Images in, atlases out: trimming, placing and drawing sprites, and the files that engines read.
 
+mod anchors;
+mod animations;
 mod art;
+mod blend;
+mod compose;
 mod config;
+mod decode;
+mod encode;
+mod folder;
+mod formats;
+mod layout;
+mod pack;
+mod palette;
+mod pixels;
 mod project;
+mod sprite;
+mod tiles;
+mod unpack;
+mod validate;
 
+pub use anchors::{set_anchor, set_point};
 pub use art::{Art, Atlas, Frame, Page};
+pub use compose::{Recipe, recipes};
 pub use config::{
     ArtConfig, Compose, Format, Packing, Quality, Settings, SpriteConfig, Tier, Trim,
 };
-pub use project::{Inputs, Memo, Pair, Recipe, is_image, pack_project, sprite_name, sprite_names};
+pub use decode::decode;
+pub use encode::{Effort, encode_png};
+pub(crate) use folder::pack_folder;
+pub use project::{Inputs, Memo, Pair, is_image, pack_project, sprite_name, sprite_names};
+pub use unpack::{Unpacked, unpack};
+pub(crate) use validate::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, SCALES};

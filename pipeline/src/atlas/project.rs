@@ -1,23 +1,32 @@
 //! Packs each folder under a project's `art/`, redoing only those whose inputs have changed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use super::{Art, ArtConfig, Tier};
-use crate::disk::Blob;
+use rayon::prelude::*;
+
+use super::decode::{Header, show_size};
+use super::pack::Job;
+use super::sprite::{Sprite, sort_and_sift};
+use super::{Art, Atlas, Recipe, Tier, validate};
 use crate::problems::{Place, Problem};
 use crate::progress::Progress;
+use crate::project::{Config, IMAGE_EXTENSIONS, Sources};
 
 /// What the last call of [`pack_project`] worked out.
 #[derive(Default)]
-pub struct Memo {}
+pub struct Memo(BTreeMap<String, Packed>);
+
+#[derive(Clone)]
+struct Packed {
+    job: Arc<Job>,
+    atlas: Arc<Atlas>,
+    problems: Vec<Problem>,
+}
 
 pub struct Inputs<'a> {
-    /// By project path: `art/foods/eggs.png`.
-    pub images: &'a BTreeMap<String, Blob>,
-    pub config: &'a ArtConfig,
-    /// The text of `bistro.toml`, to place problems at their lines.
-    pub config_text: &'a str,
-    pub tiers: &'a BTreeMap<String, Tier>,
+    pub sources: &'a Sources,
+    pub config: &'a Config,
     /// The tier to pack for.
     pub tier: Option<&'a str>,
     pub pairs: &'a [Pair],
@@ -32,20 +41,13 @@ pub struct Pair {
     pub place: Place,
 }
 
-/// A sprite to make from layers.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Recipe {
-    pub name: String,
-    /// The row that asks for it.
-    pub place: Place,
-    /// Sprite names, bottom first, each with the cell that chose it.
-    pub layers: Vec<(String, Place)>,
-}
+/// Sprites by name.
+pub(super) type Sprites<'a> = BTreeMap<&'a str, &'a Sprite>;
 
 /// Whether a file's name says that it is an image that Bistro reads.
 pub fn is_image(path: &str) -> bool {
-    let extension = path.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase());
-    matches!(extension.as_deref(), Some("png" | "jpg" | "jpeg" | "webp"))
+    let (_, extension) = path.rsplit_once('.').unwrap_or_default();
+    IMAGE_EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension))
 }
 
 /// The sprite that a project path holds: `foods/eggs` for `art/foods/eggs.png`.
@@ -59,12 +61,98 @@ pub fn sprite_names(paths: impl IntoIterator<Item = impl AsRef<str>>) -> BTreeSe
     paths.into_iter().filter_map(|path| sprite_name(path.as_ref()).map(str::to_owned)).collect()
 }
 
+/// A sprite's first folder. Images that lie directly in `art/` make an atlas of that name.
+pub(super) fn atlas_of(sprite: &str) -> &str {
+    sprite.split_once('/').map_or("art", |(folder, _)| folder)
+}
+
 /// Packs every atlas. A sprite with an error is left out, and the rest is still packed.
 pub fn pack_project(
-    _memo: &mut Memo,
-    _inputs: Inputs<'_>,
-    _progress: &Progress,
-    _problems: &mut Vec<Problem>,
+    memo: &mut Memo,
+    inputs: Inputs<'_>,
+    progress: &Progress,
+    problems: &mut Vec<Problem>,
 ) -> Art {
-    Art::default()
+    let sprites = gather(&inputs, problems);
+    let by_name = index(&sprites);
+    validate::check(inputs.config, &by_name, problems);
+    problems.extend(inputs.pairs.iter().filter_map(|pair| pair.fault(&by_name)));
+    let tier = validate::tier(inputs.config, inputs.tier, problems);
+
+    let pack = |job: Job| match memo.0.get(&job.name) {
+        Some(packed) if *packed.job == job => packed.clone(),
+        _ => {
+            let mut problems = Vec::new();
+            let atlas = job.pack(progress, &mut problems).into();
+            Packed { job: job.into(), atlas, problems }
+        }
+    };
+    let packed: Vec<Packed> = jobs(sprites, &inputs, &tier).into_par_iter().map(pack).collect();
+    problems.extend(packed.iter().flat_map(|packed| &packed.problems).cloned());
+    let atlases = packed.iter().map(|it| (it.job.name.clone(), it.atlas.clone())).collect();
+    if !progress.is_cancelled() {
+        memo.0 = packed.into_iter().map(|packed| (packed.job.name.clone(), packed)).collect();
+    }
+    Art { atlases }
+}
+
+fn index(sprites: &[Sprite]) -> Sprites<'_> {
+    sprites.iter().map(|sprite| (sprite.name.as_str(), sprite)).collect()
+}
+
+/// The project's images, and the sprites that are composed from them.
+fn gather(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Sprite> {
+    let with_anchors = |mut sprite: Sprite| {
+        if let Some(own) = inputs.config.art.sprites.get(&sprite.name) {
+            sprite.anchors.overlay(own);
+        }
+        sprite
+    };
+    let images = inputs.sources.images().filter_map(|(path, bytes)| {
+        let name = sprite_name(path)?;
+        Some(Sprite::of_file(name, format!("{name}.png"), path, bytes))
+    });
+    let mut sprites: Vec<Sprite> = images.map(with_anchors).collect();
+    let layers = index(&sprites);
+    let composed = inputs.recipes.iter().filter_map(|recipe| recipe.sprite(&layers, problems));
+    let composed: Vec<Sprite> = composed.map(with_anchors).collect();
+    sprites.extend(composed);
+    sort_and_sift(&mut sprites, problems);
+    sprites
+}
+
+fn jobs(sprites: Vec<Sprite>, inputs: &Inputs, tier: &Tier) -> Vec<Job> {
+    let mut atlases = BTreeMap::<String, Vec<Sprite>>::new();
+    for sprite in sprites {
+        atlases.entry(atlas_of(&sprite.name).to_owned()).or_default().push(sprite);
+    }
+    let job = |(name, sprites): (String, _)| {
+        let pairs = inputs.pairs.iter().filter(|pair| atlas_of(&pair.frames[0]) == name);
+        let pairs = pairs.map(|pair| pair.frames.clone()).collect();
+        let settings = validate::usable(inputs.config.art.settings(&name, tier));
+        settings.ship.then_some(Job { name, settings, sprites, pairs })
+    };
+    atlases.into_iter().filter_map(job).collect()
+}
+
+impl Pair {
+    /// Missing and unreadable frames are reported elsewhere.
+    fn fault(&self, sprites: &Sprites) -> Option<Problem> {
+        let [first, second] = &self.frames;
+        let size = |name: &str| {
+            let (file, bytes) = sprites.get(name)?.layers.first()?;
+            Header::read(file, bytes.bytes()).ok().map(|header| show_size(header.size))
+        };
+        let (first_size, second_size) = (size(first)?, size(second)?);
+        let problem = if first_size != second_size {
+            let problem = Problem::warning("frame-size-mismatch");
+            problem.arg("first_size", first_size).arg("second_size", second_size)
+        } else if atlas_of(first) != atlas_of(second) {
+            Problem::warning("animation-split").form("atlases")
+        } else {
+            return None;
+        };
+        let problem = problem.arg("first", first).arg("second", second).at(self.place.clone());
+        Some(problem.also_at(sprites[second.as_str()].place.clone()))
+    }
 }

@@ -1,12 +1,33 @@
 //! The bundle: assembled from a snapshot, weighed, listed in a manifest and swapped into place.
 
+mod assemble;
+mod cache;
+mod destination;
+mod load;
+mod manifest;
 mod packages;
 mod report;
+mod size;
+mod swap;
+mod verify;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-pub use packages::{Packages, Size, SubPackage};
-pub use report::{Entry, Report, Share, Weight};
+pub use load::load_art;
+pub use manifest::{Entry, Manifest};
+pub(crate) use packages::check_config;
+pub use packages::{Packages, SubPackage};
+pub use report::{Report, Share, Weight};
+pub use size::{Size, show_size};
+pub(crate) use verify::verify;
+
+use crate::problems::{Problem, has_errors};
+use crate::progress::Progress;
+use crate::project::{BUILD_FOLDER, Snapshot};
+use assemble::{Files, Pictures};
+use cache::Cache;
+use destination::Destination;
+use packages::Plan;
 
 /// How to export. [`Options::new`] is what a plain `bistro build` does.
 #[derive(Clone, Debug)]
@@ -27,7 +48,87 @@ pub struct Options {
 impl Options {
     pub fn new(root: impl Into<PathBuf>) -> Self {
         let root = root.into();
-        let out = root.join("build");
+        let out = root.join(BUILD_FOLDER);
         Self { root, out, fast: false, server: false, version: None, since: None }
     }
+}
+
+/// Writes the bundle. After any failure, the one that was there is as it was.
+pub fn export(
+    snapshot: &Snapshot,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Report, Vec<Problem>> {
+    let one = |problem| vec![problem];
+    let destination = Destination::new(&options.out, &options.root).map_err(one)?;
+    if snapshot.has_errors() {
+        return Err(snapshot.errors().cloned().collect());
+    }
+    let earlier = options.since.as_deref().map(Manifest::read).transpose().map_err(one)?;
+    let (files, manifest, mut report) = prepare(snapshot, options, progress)?;
+    if let Some(earlier) = earlier {
+        report.problems.extend(manifest.check_version(&earlier, &snapshot.config));
+        report.downloads = Some(manifest.downloads_since(&earlier).cloned().collect());
+    }
+    if has_errors(&report.problems) {
+        return Err(report.problems);
+    }
+    swap::publish(&destination, &files).map_err(one)?;
+    Ok(report)
+}
+
+/// What [`export`] would report, even for a bundle that is over budget or content that has errors.
+/// It writes nothing but the cache.
+pub fn measure(
+    snapshot: &Snapshot,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Report, Vec<Problem>> {
+    prepare(snapshot, options, progress).map(|(_, _, report)| report)
+}
+
+/// The problems that only an export would otherwise find: budgets, and the names of files.
+pub fn check_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
+    let progress = &Progress::default();
+    let problems =
+        |report: Result<Report, _>| report.map_or_else(|failure| failure, |it| it.problems);
+    // Optimising only makes pages smaller, so it is needless if they fit without it.
+    let rough = assemble::files(snapshot, Some(&Pictures::Rough), progress)
+        .map(|mut files| weigh(snapshot, &mut files, &Options::new(root)).1);
+    match problems(rough) {
+        found if found.iter().all(|problem| problem.code() != "over-budget") => found,
+        _ => problems(measure(snapshot, &Options::new(root), progress)),
+    }
+}
+
+fn prepare(
+    snapshot: &Snapshot,
+    options: &Options,
+    progress: &Progress,
+) -> Result<(Files, Manifest, Report), Vec<Problem>> {
+    let cache = Cache::of(&options.root);
+    let pictures = Pictures::Final { cache: &cache, fast: options.fast };
+    let mut files = assemble::files(snapshot, (!options.server).then_some(&pictures), progress)?;
+    cache.prune();
+    let (manifest, report) = weigh(snapshot, &mut files, options);
+    Ok((files, manifest, report))
+}
+
+/// Adds the manifest to the files, and weighs them all.
+fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest, Report) {
+    let version = options.version.or(snapshot.config.version).unwrap_or(1);
+    let mut manifest = Manifest::of(files, version);
+    let mut problems = Vec::new();
+    let plan = if options.server {
+        Plan::unlimited()
+    } else {
+        Plan::read(&snapshot.config, &mut problems)
+    };
+    plan.assign(&mut manifest.files, &mut problems);
+    let text = manifest.to_text();
+    let weights = plan.weigh(&manifest.files, text.len() as u64, &mut problems);
+    files.insert(manifest::FILE.to_owned(), crate::disk::Blob::new(text));
+    let report =
+        Report { version, files: manifest.files.clone(), weights, downloads: None, problems };
+    (manifest, report)
 }

@@ -1,5 +1,9 @@
 //! What a build made, and what it weighs.
 
+use super::Entry;
+use crate::problems::Problem;
+use crate::tr;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     pub version: u64,
@@ -9,17 +13,8 @@ pub struct Report {
     pub weights: Vec<Weight>,
     /// What players who have the bundle in [`Options::since`](super::Options) would download.
     pub downloads: Option<Vec<Entry>>,
-}
-
-/// One file of a bundle, as its manifest lists it.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Entry {
-    pub path: String,
-    pub size: u64,
-    pub md5: String,
-    /// The name of its sub-package, or `remote`. The main package's files have none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub package: Option<String>,
+    /// What weighing found. After an export, these are only warnings.
+    pub problems: Vec<Problem>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,4 +33,16 @@ pub enum Share {
     Remote,
     /// The main package and the sub-packages.
     Total,
+}
+
+impl Share {
+    /// In the current language.
+    pub fn label(&self) -> String {
+        match self {
+            Self::Main => tr!("bundle-main"),
+            Self::Sub(name) => tr!("bundle-sub", name = name),
+            Self::Remote => tr!("bundle-remote"),
+            Self::Total => tr!("bundle-total"),
+        }
+    }
 }

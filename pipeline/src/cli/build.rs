@@ -1,10 +1,168 @@
 //! `bistro build`.
 
-use super::{Failure, Outcome};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
+use super::project_args::ProjectArgs;
+use super::terminal::{self, plain};
+use super::{Failure, Outcome, outcome, report};
+use crate::bundle::{self, Entry, Options, Report, Weight, show_size};
+use crate::problems::Problem;
+use crate::project::{self, Checker, Project, Snapshot, Variant, Watcher};
+use crate::tables::Audience;
+use crate::{client, tr};
+
+/// Checks the project, then writes its bundle
+///
+/// With errors, the old bundle stays as it was.
 #[derive(clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    #[command(flatten)]
+    project: ProjectArgs,
+    /// The bundle's folder, which must be absent, empty or a bundle [default: build in the project]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Build again whenever a file changes
+    #[arg(long)]
+    watch: bool,
+    /// Skip the slow PNG optimisation: the same pixels, in larger files
+    #[arg(long)]
+    fast: bool,
+    /// The quality tier: high, medium, low, or one from bistro.toml
+    #[arg(long, value_name = "NAME")]
+    tier: Option<String>,
+    /// The manifest's version [default: the one in bistro.toml, or 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..1 << 53))]
+    version: Option<u64>,
+    /// List what players who have this bundle would download; fail if the version has not risen
+    #[arg(long, value_name = "OLD_BUNDLE")]
+    since: Option<PathBuf>,
+    /// Write the server's bundle, with server-only columns and no art [default folder: build-server]
+    #[arg(long)]
+    server: bool,
+    /// Also write TypeScript types, a loader and an updater to this folder
+    #[arg(long, value_name = "DIR")]
+    typescript: Option<PathBuf>,
+    /// Also write JSON Schemas of the bundle's and the project's files to this folder
+    #[arg(long, value_name = "DIR")]
+    schemas: Option<PathBuf>,
+}
 
-pub(super) fn run(_: Args) -> Outcome {
-    Err(Failure::Reported)
+const EXAMPLES: &str = "\
+Examples:
+  bistro build
+  bistro build --watch --fast --out ../client/assets/bundle
+  bistro build --tier low --out build-low
+  bistro build --version 13 --since released/v12";
+
+const SERVER_FOLDER: &str = "build-server";
+
+pub(super) fn run(args: Args) -> Outcome {
+    let (project, mut checker) = (args.project.open()?, Checker::default());
+    if args.watch { watch(&args, project, checker) } else { build(&args, &project, &mut checker) }
+}
+
+fn watch(args: &Args, mut project: Project, mut checker: Checker) -> Outcome {
+    // One save is often several events.
+    const SETTLED: Duration = Duration::from_millis(100);
+    let (wake, events) = mpsc::channel();
+    let on_change = move || wake.send(()).unwrap_or(());
+    let _watcher = Watcher::new(project.root(), on_change).map_err(Failure::Refused)?;
+    project.reload(&project.changed_on_disk());
+    loop {
+        outcome::exit_code(build(args, &project, &mut checker));
+        terminal::note(tr!("bundle-watching"));
+        let mut changed = Vec::new();
+        while changed.is_empty() {
+            events.recv().map_err(|_| Failure::Reported)?;
+            while events.recv_timeout(SETTLED).is_ok() {}
+            changed = project.changed_on_disk();
+        }
+        project.reload(&changed);
+    }
+}
+
+fn build(args: &Args, project: &Project, checker: &mut Checker) -> Outcome {
+    let variant = Variant { tier: args.tier.clone(), ..args.project.variant() };
+    let snapshot = args.project.check_as(checker, project, &variant)?;
+    let options = args.options(project.root());
+    let export = |progress: &_| bundle::export(&snapshot, &options, progress);
+    let exported = terminal::with_progress(&tr!("bundle-progress"), export);
+    let others = snapshot.problems.iter().filter(|problem| !problem.is_error());
+    report::to_stderr(&others.cloned().collect::<Vec<_>>());
+    let built = exported.map_err(failure)?;
+    report::to_stderr(&built.problems);
+    args.write_extras(&snapshot)?;
+    terminal::say(summary(&options.out, &built))
+}
+
+fn failure(mut problems: Vec<Problem>) -> Failure {
+    match problems.iter().position(|it| matches!(it.code(), "bad-output" | "unknown-tier")) {
+        Some(index) => Failure::Refused(problems.swap_remove(index)),
+        None => problems.into(),
+    }
+}
+
+impl Args {
+    fn options(&self, root: &Path) -> Options {
+        let default = || root.join(if self.server { SERVER_FOLDER } else { project::BUILD_FOLDER });
+        Options {
+            root: root.to_owned(),
+            out: self.out.clone().unwrap_or_else(default),
+            fast: self.fast,
+            server: self.server,
+            version: self.version,
+            since: self.since.clone(),
+        }
+    }
+
+    fn write_extras(&self, snapshot: &Snapshot) -> Result<(), Problem> {
+        let audience = if self.server { Audience::Server } else { Audience::Client };
+        if let Some(folder) = &self.typescript {
+            client::write_typescript(snapshot, audience, folder)?;
+        }
+        if let Some(folder) = &self.schemas {
+            client::write_schemas(snapshot, audience, folder)?;
+        }
+        Ok(())
+    }
+}
+
+fn summary(out: &Path, report: &Report) -> String {
+    let here = std::env::current_dir().and_then(dunce::canonicalize).unwrap_or_default();
+    let folder = plain(&out.strip_prefix(here).unwrap_or(out).display().to_string());
+    let mut lines = report.downloads.as_deref().map(downloads).unwrap_or_default();
+    lines.push(tr!("bundle-built", version = report.version, folder = folder));
+    let labels: Vec<_> = report.weights.iter().map(|weight| plain(&weight.of.label())).collect();
+    let widest = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    for (label, weight) in labels.iter().zip(&report.weights) {
+        let gap = " ".repeat(widest - label.width());
+        lines.push(format!("  {label}{gap}  {:>8}  {}", show_size(weight.bytes), details(weight)));
+    }
+    if let Some(Entry { path, size, .. }) = report.files.iter().max_by_key(|entry| entry.size) {
+        lines.push(tr!("bundle-largest", path = plain(path), size = show_size(*size)));
+    }
+    lines.join("\n")
+}
+
+fn details(weight: &Weight) -> String {
+    let Some(budget) = weight.budget else { return tr!("bundle-files", count = weight.files) };
+    let percent = (weight.bytes * 100).div_ceil(budget.max(1));
+    tr!(
+        "bundle-files-of-budget",
+        count = weight.files,
+        percent = percent,
+        budget = show_size(budget)
+    )
+}
+
+fn downloads(entries: &[Entry]) -> Vec<String> {
+    let size = show_size(entries.iter().map(|entry| entry.size).sum());
+    let line = |entry: &Entry| format!("  {:>8}  {}", show_size(entry.size), plain(&entry.path));
+    let heading = tr!("bundle-downloads", count = entries.len(), size = size);
+    [heading].into_iter().chain(entries.iter().map(line)).collect()
 }

@@ -1,0 +1,190 @@
+//! Packs one atlas: cuts its sprites out, lays them out and draws its pages.
+
+use std::collections::BTreeMap;
+
+use image::{DynamicImage, RgbaImage};
+use rayon::prelude::*;
+
+use super::animations::{self, Animations};
+use super::layout::{PagePlan, Rules, Spot};
+use super::pixels::{self, Rect};
+use super::sprite::{Cutout, Sprite};
+use super::tiles::{Picture, Tiles};
+use super::{Atlas, Frame, Page, Settings, Trim, blend};
+use crate::problems::Problem;
+use crate::progress::Progress;
+
+/// Everything that an atlas depends on.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Job {
+    pub(super) name: String,
+    pub(super) settings: Settings,
+    /// In natural order.
+    pub(super) sprites: Vec<Sprite>,
+    /// Animations that their names may not give away.
+    pub(super) pairs: Vec<[String; 2]>,
+}
+
+type Cut<'a> = (&'a Sprite, Cutout);
+
+impl Job {
+    /// Sprites with errors are left out, as are those not reached before `progress` is cancelled.
+    pub(super) fn pack(&self, progress: &Progress, problems: &mut Vec<Problem>) -> Atlas {
+        let Self { settings, .. } = self;
+        progress.expect(self.sprites.len() + 1);
+        let mut cuts = self.cut_out(progress, problems);
+        let sizes: Vec<_> =
+            cuts.iter().map(|(sprite, cut)| (sprite.name.as_str(), cut.unscaled_size)).collect();
+        let mut animations = animations::find(&sizes, &self.pairs);
+        if settings.trim == Trim::Animation {
+            self.share_trim_boxes(&mut cuts, &animations, problems);
+        }
+
+        let (pictures, apart) = (self.pictures(&cuts), Animations::new());
+        let together = if settings.trim == Trim::Each { &apart } else { &animations };
+        let tiles = Tiles::group(&pictures, together, self.rules());
+        for name in &tiles.split {
+            let problem = Problem::warning("animation-split").arg("animation", name);
+            let (first, _) = cuts[animations[*name][0]];
+            problems.push(problem.arg("side", settings.page_side()).at(first.place.clone()));
+        }
+        let (plans, shown_by) = (self.rules().arrange(&tiles.groups), tiles.shown_by);
+        let frames = self.frames(&plans, &shown_by, &cuts);
+        let draw = |plan| self.draw(plan, |tile| &cuts[shown_by[tile][0]].1.pixels);
+        let pages = plans.par_iter().map(draw).collect();
+
+        let name = |sprite: &usize| &cuts[*sprite].0.name;
+        if settings.trim == Trim::Each {
+            let page = |sprite: &usize| frames[name(sprite)].page;
+            animations.retain(|_, sprites| sprites.iter().all(|it| page(it) == page(&sprites[0])));
+        }
+        let named = |(id, sprites): (_, Vec<_>)| (id, sprites.iter().map(name).cloned().collect());
+        let animations = animations.into_iter().map(named).collect();
+        progress.step();
+        Atlas { name: self.name.clone(), settings: settings.clone(), pages, frames, animations }
+    }
+
+    fn rules(&self) -> Rules {
+        let Settings { padding, rotate, pot, .. } = self.settings;
+        Rules { side: self.settings.page_side(), padding, rotate, pot }
+    }
+
+    fn cut_out(&self, progress: &Progress, problems: &mut Vec<Problem>) -> Vec<Cut<'_>> {
+        let wanted = self.sprites.par_iter().filter(|_| !progress.is_cancelled());
+        let cutouts = wanted.map(|sprite| (sprite, sprite.cut_out(&self.settings)));
+        let mut cuts = Vec::new();
+        for (sprite, cutout) in cutouts.inspect(|_| progress.step()).collect::<Vec<_>>() {
+            match cutout {
+                Ok(cutout) => {
+                    if cutout.is_blank {
+                        let problem = Problem::warning("blank-sprite").arg("sprite", &sprite.name);
+                        problems.push(problem.at(sprite.place.clone()));
+                    }
+                    cuts.push((sprite, cutout));
+                }
+                // One damaged layer fails every sprite that is made from it.
+                Err(problem) if sprite.layers.len() > 1 && problems.contains(&problem) => {}
+                Err(problem) => problems.push(problem),
+            }
+        }
+        cuts
+    }
+
+    /// Widens each frame to the box that holds all the frames of its animation.
+    fn share_trim_boxes(
+        &self,
+        cuts: &mut [Cut],
+        animations: &Animations,
+        problems: &mut Vec<Problem>,
+    ) {
+        let size = |sprite: &usize| cuts[*sprite].1.source_size;
+        let even = animations
+            .values()
+            .filter(|frames| frames.iter().all(|it| size(it) == size(&frames[0])));
+        for mut set in animations::connected(cuts.len(), even.cloned()) {
+            set.retain(|sprite| !cuts[*sprite].1.is_blank);
+            let Some(shared) = set.iter().map(|it| cuts[*it].1.rect).reduce(Rect::union) else {
+                continue;
+            };
+            if let Err(problem) = cuts[set[0]].0.check_fit(shared, &self.settings) {
+                problems.push(problem.form("animation"));
+                continue;
+            }
+            for sprite in set {
+                let (_, cut) = &mut cuts[sprite];
+                if cut.rect != shared {
+                    let at = [0, 1].map(|axis| cut.rect.at[axis] - shared.at[axis]);
+                    cut.pixels = pixels::on_canvas(&cut.pixels, shared.size, at);
+                    cut.rect = shared;
+                }
+            }
+        }
+    }
+
+    fn pictures(&self, cuts: &[Cut]) -> Vec<Picture> {
+        let Settings { share, extrude, .. } = self.settings;
+        let picture = |(index, (_, cut)): (u128, &Cut)| Picture {
+            identity: if share { pixels::hash(&cut.pixels) } else { index },
+            size: cut.rect.size.map(|length| length + 2 * extrude),
+        };
+        (0..).zip(cuts).map(picture).collect()
+    }
+
+    fn frames(
+        &self,
+        plans: &[PagePlan],
+        shown_by: &[Vec<usize>],
+        cuts: &[Cut],
+    ) -> BTreeMap<String, Frame> {
+        let mut frames = BTreeMap::new();
+        for (page, plan) in plans.iter().enumerate() {
+            for spot in &plan.spots {
+                for cut in shown_by[spot.id].iter().map(|sprite| &cuts[*sprite]) {
+                    frames.insert(cut.0.name.clone(), self.frame(page, spot, cut));
+                }
+            }
+        }
+        frames
+    }
+
+    fn frame(&self, page: usize, spot: &Spot, (sprite, cut): &Cut) -> Frame {
+        let Settings { extrude, scale, anchor, .. } = self.settings;
+        let scaled = |point: &[i32; 2]| point.map(|at| (f64::from(at) * scale * 1e3).round() / 1e3);
+        Frame {
+            key: sprite.key.clone(),
+            page,
+            at: spot.at.map(|at| at + extrude),
+            size: cut.rect.size,
+            rotated: spot.rotated,
+            offset: cut.rect.at,
+            source_size: cut.source_size,
+            scale,
+            anchor: sprite.anchors.anchor.unwrap_or(anchor),
+            points: sprite
+                .anchors
+                .points
+                .iter()
+                .map(|(name, at)| (name.clone(), scaled(at)))
+                .collect(),
+        }
+    }
+
+    fn draw<'a>(&self, plan: &PagePlan, tile: impl Fn(usize) -> &'a RgbaImage) -> Page {
+        let Settings { extrude, bleed, .. } = self.settings;
+        let mut page = RgbaImage::new(plan.size[0], plan.size[1]);
+        for spot in &plan.spots {
+            let upright = tile(spot.id);
+            let turned =
+                spot.rotated.then(|| DynamicImage::from(upright.clone()).rotate90().into_rgba8());
+            let (tile, at) = (turned.as_ref().unwrap_or(upright), spot.at.map(|at| at + extrude));
+            pixels::paste(&mut page, tile, at);
+            if extrude > 0 {
+                pixels::extrude(&mut page, Rect { at, ..Rect::whole(tile) }, extrude);
+            }
+        }
+        if bleed {
+            blend::bleed(&mut page);
+        }
+        Page::new(page)
+    }
+}

@@ -1,0 +1,116 @@
+//! A sprite before packing: the files that it is made of, and the visible part of its pixels.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::sync::Mutex;
+
+use image::RgbaImage;
+
+use super::art::area;
+use super::decode::{Header, decode, show_size};
+use super::pixels::{self, Rect};
+use super::{Settings, SpriteConfig, Trim, blend};
+use crate::disk::Blob;
+use crate::problems::{Place, Problem};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Sprite {
+    pub(super) name: String,
+    /// What the atlas's files call it.
+    pub(super) key: String,
+    /// Its file, or the row that composes it.
+    pub(super) place: Place,
+    /// Files and their bytes, bottom first, all of one size. A plain sprite has one.
+    pub(super) layers: Vec<(String, Blob)>,
+    pub(super) anchors: SpriteConfig,
+}
+
+/// The part of a sprite's image that is kept.
+pub(super) struct Cutout {
+    pub(super) pixels: RgbaImage,
+    /// Where `pixels` lie in the whole image.
+    pub(super) rect: Rect,
+    /// The whole image's size, after scaling and before it.
+    pub(super) source_size: [u32; 2],
+    pub(super) unscaled_size: [u32; 2],
+    pub(super) is_blank: bool,
+}
+
+impl Sprite {
+    pub(super) fn of_file(name: &str, key: String, file: &str, bytes: &Blob) -> Self {
+        Self {
+            name: name.to_owned(),
+            key,
+            place: Place::file(file),
+            layers: vec![(file.to_owned(), bytes.clone())],
+            anchors: SpriteConfig::default(),
+        }
+    }
+
+    /// Decodes, layers, scales and trims.
+    pub(super) fn cut_out(&self, settings: &Settings) -> Result<Cutout, Problem> {
+        // Huge images take turns, so that memory does not grow with the number of cores.
+        static TURN: Mutex<()> = Mutex::new(());
+        const HUGE: u64 = 1 << 23;
+        let (file, bytes) = &self.layers[0];
+        let unscaled_size = Header::read(file, bytes.bytes())?.size;
+        let _turn = (area(unscaled_size) > HUGE).then(|| TURN.lock());
+
+        let mut image = decode(file, bytes.bytes())?;
+        for (file, bytes) in &self.layers[1..] {
+            blend::draw_over(&mut image, &decode(file, bytes.bytes())?);
+        }
+        let scale = |length: u32| ((f64::from(length) * settings.scale).round() as u32).max(1);
+        let source_size = unscaled_size.map(scale);
+        if source_size != unscaled_size {
+            image = blend::resize(image, source_size);
+        }
+        let (visible, whole) = (pixels::visible_part(&image), Rect::whole(&image));
+        let rect = match settings.trim {
+            Trim::None => whole,
+            Trim::Each | Trim::Animation => visible.unwrap_or(Rect { at: [0, 0], size: [1, 1] }),
+        };
+        self.check_fit(rect, settings)?;
+        let pixels = if rect == whole { image } else { pixels::crop(&image, rect) };
+        Ok(Cutout { pixels, rect, source_size, unscaled_size, is_blank: visible.is_none() })
+    }
+
+    pub(super) fn check_fit(&self, rect: Rect, settings: &Settings) -> Result<(), Problem> {
+        let size = rect.size.map(|length| length + 2 * settings.extrude);
+        if size[0].max(size[1]) <= settings.page_side() {
+            return Ok(());
+        }
+        let problem = Problem::error("sprite-too-large").arg("sprite", &self.name);
+        Err(problem
+            .arg("size", show_size(size))
+            .arg("side", settings.page_side())
+            .at(self.place.clone()))
+    }
+}
+
+/// Sorts sprites naturally, and reports and drops each whose name cannot be used.
+pub(super) fn sort_and_sift(sprites: &mut Vec<Sprite>, problems: &mut Vec<Problem>) {
+    sprites.sort_by(|a, b| natural_order(&a.name, &b.name));
+    let mut taken = BTreeMap::new();
+    sprites.retain(|Sprite { name, place, .. }| {
+        let problem = match taken.entry(name.to_lowercase()) {
+            // XML has no way to write these.
+            _ if name.contains(char::is_control) => Problem::error("bad-sprite-name"),
+            Entry::Vacant(free) => {
+                free.insert((name.clone(), place.clone()));
+                return true;
+            }
+            Entry::Occupied(first) => {
+                let (other, place) = first.get();
+                let clash = Problem::error("sprite-name-clash").also_at(place.clone());
+                if other == name { clash } else { clash.form("case").arg("other", other) }
+            }
+        };
+        problems.push(problem.arg("sprite", name).at(place.clone()));
+        false
+    });
+}
+
+/// `walk2` before `walk10`.
+pub(super) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+    natord::compare(a, b).then_with(|| a.cmp(b))
+}

@@ -1,0 +1,98 @@
+//! Gathers every file of a bundle in memory.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::cache::Cache;
+use super::manifest;
+use crate::atlas::{Atlas, Effort, Format, Page, encode_png};
+use crate::client;
+use crate::disk::Blob;
+use crate::problems::{Place, Problem};
+use crate::progress::Progress;
+use crate::project::{Snapshot, is_portable};
+use crate::tables::Audience;
+
+pub(super) const ATLAS_FOLDER: &str = "atlas/";
+
+/// By their paths in the bundle.
+pub(super) type Files = BTreeMap<String, Blob>;
+
+/// How pages become PNG files.
+pub(super) enum Pictures<'a> {
+    Final {
+        cache: &'a Cache,
+        fast: bool,
+    },
+    /// As quickly as can be, with no palette: good only for a bound on the size.
+    Rough,
+}
+
+/// The client's files, or without `pictures` the server's, which are only its tables and rooms.
+pub(super) fn files(
+    snapshot: &Snapshot,
+    pictures: Option<&Pictures>,
+    progress: &Progress,
+) -> Result<Files, Vec<Problem>> {
+    let audience = if pictures.is_some() { Audience::Client } else { Audience::Server };
+    let tables = client::files(snapshot, audience).into_iter();
+    let mut files: Vec<_> = tables.map(|(path, bytes)| (path, Blob::new(bytes))).collect();
+    if let Some(pictures) = pictures {
+        let atlases = snapshot.art.atlases.values();
+        let pages: Vec<_> = atlases
+            .flat_map(|atlas| (0..atlas.pages.len()).map(move |page| (atlas, page)))
+            .collect();
+        progress.expect(pages.len());
+        let pages = pages.into_par_iter().map(|(atlas, page)| page_files(atlas, page, pictures));
+        let pages = pages.inspect(|_| progress.step()).collect::<Result<Vec<_>, _>>();
+        files.extend(pages.map_err(|problem| vec![problem])?.into_iter().flatten());
+        files.extend(
+            snapshot.sources.assets().map(|(path, bytes)| (path.to_owned(), bytes.clone())),
+        );
+    }
+    match name_faults(files.iter().map(|(path, _)| path.as_str())) {
+        faults if faults.is_empty() => Ok(files.into_iter().collect()),
+        faults => Err(faults),
+    }
+}
+
+fn page_files(
+    atlas: &Atlas,
+    page: usize,
+    pictures: &Pictures,
+) -> Result<Vec<(String, Blob)>, Problem> {
+    let mut files = vec![("png", pictures.encode(&atlas.pages[page], atlas.settings.colors)?)];
+    let plist = (atlas.settings.format == Format::Plist).then_some(Format::Plist);
+    for format in [Format::Json].into_iter().chain(plist) {
+        files.push((format.extension(), atlas.describe(page, format)));
+    }
+    let path = |extension| format!("{ATLAS_FOLDER}{}", atlas.file_name(page, extension));
+    Ok(files.into_iter().map(|(extension, bytes)| (path(extension), Blob::new(bytes))).collect())
+}
+
+impl Pictures<'_> {
+    fn encode(&self, page: &Page, colors: Option<u16>) -> Result<Vec<u8>, Problem> {
+        let Self::Final { cache, fast } = self else {
+            return encode_png(page.pixels(), None, Effort::Fast);
+        };
+        let effort = if *fast { Effort::Fast } else { Effort::Thorough };
+        let inputs = format!("{:032x} {} {}", page.hash(), colors.unwrap_or(0), u8::from(*fast));
+        cache.get_or_make(&inputs, || encode_png(page.pixels(), colors, effort))
+    }
+}
+
+/// A bundle is copied between systems, so its names must be good on all of them.
+fn name_faults<'a>(paths: impl Iterator<Item = &'a str>) -> Vec<Problem> {
+    let mut taken = BTreeMap::from([(manifest::FILE.to_owned(), manifest::FILE)]);
+    let fault = |path: &'a str| {
+        let problem = match taken.insert(path.to_lowercase(), path) {
+            Some(other) => Problem::error("bad-bundle-path").form("clash").arg("other", other),
+            None if !is_portable(path) => Problem::error("bad-bundle-path"),
+            None => return None,
+        };
+        let source = path.starts_with("assets/").then(|| Place::file(path));
+        Some(problem.arg("path", path).at(source.unwrap_or_default()))
+    };
+    paths.filter_map(fault).collect()
+}

@@ -1,0 +1,134 @@
+//! `manifest.json`: the bundle's version, and the size and MD5 of each of its other files.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use md5::{Digest, Md5};
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::assemble::Files;
+use crate::disk::{self, Blob};
+use crate::problems::{Place, Problem};
+use crate::project::{Config, is_portable};
+
+pub(super) const FILE: &str = "manifest.json";
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Manifest {
+    pub version: u64,
+    pub files: Vec<Entry>,
+}
+
+/// One file of a bundle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub path: String,
+    pub size: u64,
+    pub md5: String,
+    /// The name of its sub-package, or `remote`. The main package's files have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub package: Option<String>,
+}
+
+pub(super) fn md5_text(hasher: Md5) -> String {
+    hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Manifest {
+    pub(super) fn of(files: &Files, version: u64) -> Self {
+        let entry = |(path, bytes): (&String, &Blob)| Entry {
+            path: path.clone(),
+            size: bytes.bytes().len() as u64,
+            md5: md5_text(Md5::new_with_prefix(bytes)),
+            package: None,
+        };
+        Self { version, files: files.par_iter().map(entry).collect() }
+    }
+
+    /// One file a line, so that two manifests compare well.
+    pub(super) fn to_text(&self) -> String {
+        let lines = self.files.iter().map(|entry| format!("\n  {}", serde_json::json!(entry)));
+        let (version, files) = (self.version, lines.collect::<Vec<_>>().join(","));
+        format!("{{\"format\": {FORMAT}, \"version\": {version}, \"files\": [{files}\n]}}\n")
+    }
+
+    /// Reads the manifest of the bundle in this folder, or this very file.
+    pub fn read(bundle: &Path) -> Result<Self, Problem> {
+        let path = if bundle.is_file() { bundle.to_owned() } else { bundle.join(FILE) };
+        Self::parse(&path.display().to_string(), disk::read(&path)?.bytes())
+    }
+
+    /// Every path in the result stays inside the bundle, and is listed once.
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        struct Head {
+            format: u64,
+        }
+        let (text, place) = (disk::text(file, bytes)?, Place::file(file));
+        let malformed = |error: serde_json::Error| {
+            let problem = Problem::error("bad-manifest").arg("cause", error.to_string());
+            problem.at(place.clone().line(error.line().max(1)))
+        };
+        match serde_json::from_str::<Head>(&text).map_err(malformed)?.format {
+            FORMAT => {}
+            0 => return Err(Problem::error("bad-manifest").arg("cause", "format 0").at(place)),
+            found => {
+                let problem = Problem::error("newer-bundle").arg("found", found);
+                return Err(problem.arg("known", FORMAT).at(place));
+            }
+        }
+        let mut manifest: Self = serde_json::from_str(&text).map_err(malformed)?;
+        manifest.files.iter_mut().for_each(|entry| entry.md5.make_ascii_lowercase());
+        manifest.fault().map_or(Ok(manifest), |problem| Err(problem.at(place)))
+    }
+
+    fn fault(&self) -> Option<Problem> {
+        let mut seen = BTreeSet::from([FILE.to_owned()]);
+        self.files.iter().find_map(|Entry { path, md5, .. }| {
+            let problem = if !is_portable(path) {
+                Problem::error("bad-manifest").form("path")
+            } else if !seen.insert(path.to_lowercase()) {
+                Problem::error("bad-manifest").form("twice")
+            } else if md5.len() != 32 || !md5.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+                Problem::error("bad-manifest").form("md5")
+            } else {
+                return None;
+            };
+            Some(problem.arg("path", path))
+        })
+    }
+
+    fn hashes(&self) -> BTreeMap<&str, &str> {
+        self.files.iter().map(|entry| (entry.path.as_str(), entry.md5.as_str())).collect()
+    }
+
+    /// The files that `earlier` lacks, or has with other bytes.
+    pub(super) fn downloads_since(&self, earlier: &Self) -> impl Iterator<Item = &Entry> {
+        let had = earlier.hashes();
+        self.files
+            .iter()
+            .filter(move |entry| had.get(entry.path.as_str()) != Some(&entry.md5.as_str()))
+    }
+
+    /// Players' clients take only a higher version, so any change needs one.
+    pub(super) fn check_version(&self, earlier: &Self, config: &Config) -> Option<Problem> {
+        const NAMED: usize = 10;
+        let kept = self.hashes();
+        let removed = earlier.files.iter().filter(|entry| !kept.contains_key(entry.path.as_str()));
+        let changed: Vec<_> =
+            self.downloads_since(earlier).chain(removed).map(|it| &*it.path).collect();
+        (!changed.is_empty() && self.version <= earlier.version).then(|| {
+            let more = (changed.len() > NAMED).then_some("…");
+            let named: Vec<_> = changed.iter().copied().take(NAMED).chain(more).collect();
+            Problem::error("version-not-raised")
+                .arg("count", changed.len())
+                .arg("files", named.join(", "))
+                .arg("version", self.version)
+                .arg("earlier", earlier.version)
+                .arg("next", earlier.version.saturating_add(1))
+                .at(config.place(&["version"]))
+        })
+    }
+}

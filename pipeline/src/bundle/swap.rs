@@ -1,0 +1,171 @@
+//! Puts a new bundle in place of the old one, so that the folder always holds one or the other.
+//!
+//! The files are written to a hidden folder beside the destination, and the two are exchanged in one
+//! step. Where the system has no such step it takes two renames, and the next build finishes them.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::assemble::Files;
+use super::destination::Destination;
+use super::verify::list_files;
+use crate::problems::Problem;
+
+pub(super) fn publish(destination: &Destination, files: &Files) -> Result<(), Problem> {
+    let swap = Swap::of(&destination.folder);
+    let unwritable = |error| destination.unwritable(&error);
+    let _lock = swap.lock().map_err(unwritable)?;
+    swap.recover().map_err(unwritable)?;
+    // Much time may have passed since the build began.
+    destination.check_replaceable()?;
+    if holds_exactly(swap.live, files) {
+        return Ok(());
+    }
+    let result = write_all(&swap.new, files).and_then(|()| swap.switch());
+    // What cannot be removed now is removed by the next build.
+    let _ = fs::remove_dir_all(&swap.new);
+    result.map_err(unwritable)
+}
+
+struct Swap<'a> {
+    live: &'a Path,
+    new: PathBuf,
+    old: PathBuf,
+}
+
+impl<'a> Swap<'a> {
+    fn of(live: &'a Path) -> Self {
+        Self { live, new: beside(live, "new"), old: beside(live, "old") }
+    }
+
+    /// Waits until no other build is writing here. The lock ends with the file, or the process.
+    fn lock(&self) -> io::Result<File> {
+        let parent = self.live.parent().unwrap_or(self.live);
+        fs::create_dir_all(parent)?;
+        // Windows cannot lock a folder, and neither can some network file systems.
+        let locked = |file: File| file.lock().map(|()| file);
+        File::open(parent).and_then(locked).or_else(|_| {
+            let mut options = File::options();
+            options
+                .create(true)
+                .truncate(false)
+                .write(true)
+                .open(beside(self.live, "lock"))
+                .and_then(locked)
+        })
+    }
+
+    /// Finishes or clears away what a build that was killed left behind.
+    fn recover(&self) -> io::Result<()> {
+        if self.old.exists() && !self.live.exists() {
+            // The old bundle is set aside only once the new one is whole.
+            fs::rename(if self.new.exists() { &self.new } else { &self.old }, self.live)?;
+        }
+        let mut leftovers = [&self.new, &self.old].into_iter().filter(|folder| folder.exists());
+        leftovers.try_for_each(fs::remove_dir_all)
+    }
+
+    fn switch(&self) -> io::Result<()> {
+        let Ok(live) = fs::metadata(self.live) else { return fs::rename(&self.new, self.live) };
+        // A web server may depend on them. Some file systems have none.
+        let _ = fs::set_permissions(&self.new, live.permissions());
+        exchange(&self.new, self.live).or_else(|_| self.rename_twice())
+    }
+
+    fn rename_twice(&self) -> io::Result<()> {
+        fs::rename(self.live, &self.old)?;
+        if let Err(error) = fs::rename(&self.new, self.live) {
+            return fs::rename(&self.old, self.live).and(Err(error));
+        }
+        let _ = fs::remove_dir_all(&self.old);
+        Ok(())
+    }
+}
+
+/// `.build.bistro-new` for `build`.
+fn beside(folder: &Path, purpose: &str) -> PathBuf {
+    let mut name = OsString::from(".");
+    name.push(folder.file_name().unwrap_or_default());
+    name.push(format!(".bistro-{purpose}"));
+    folder.with_file_name(name)
+}
+
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+fn exchange(one: &Path, other: &Path) -> io::Result<()> {
+    use rustix::fs::{CWD, RenameFlags, renameat_with};
+    Ok(renameat_with(CWD, one, CWD, other, RenameFlags::EXCHANGE)?)
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn exchange(_: &Path, _: &Path) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+/// An untouched folder does not set off whatever watches it.
+fn holds_exactly(folder: &Path, files: &Files) -> bool {
+    let is_current = |path: &String| {
+        let on_disk = |bytes: &[u8]| fs::read(folder.join(path)).is_ok_and(|old| old == bytes);
+        files.get(path).is_some_and(|new| on_disk(new.bytes()))
+    };
+    list_files(folder).is_ok_and(|found| {
+        found.len() == files.len()
+            && found.par_iter().all(|(path, kind)| kind.is_file() && is_current(path))
+    })
+}
+
+fn write_all(folder: &Path, files: &Files) -> io::Result<()> {
+    files.par_iter().try_for_each(|(path, bytes)| {
+        let path = folder.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        let mut file = File::create_new(path)?;
+        file.write_all(bytes.bytes())?;
+        // A full disk may show only now, and after a power cut the swap must not outlive the bytes.
+        file.sync_all()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fill(folder: &Path, text: &str) {
+        fs::create_dir(folder).unwrap();
+        fs::write(folder.join("file"), text).unwrap();
+    }
+
+    #[test]
+    fn two_renames_leave_only_the_new_bundle() {
+        let parent = tempfile::tempdir().unwrap();
+        let live = parent.path().join("build");
+        let swap = Swap::of(&live);
+        fill(&live, "old");
+        fill(&swap.new, "new");
+        swap.rename_twice().unwrap();
+        assert_eq!(fs::read_to_string(live.join("file")).unwrap(), "new");
+        assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_swap_that_was_cut_short_at_any_step_ends_in_a_whole_bundle() {
+        for (found, expected) in [
+            ([Some("old"), Some("half"), None], "old"),
+            ([None, Some("new"), Some("old")], "new"),
+            ([Some("new"), None, Some("half")], "new"),
+            ([None, None, Some("old")], "old"),
+        ] {
+            let parent = tempfile::tempdir().unwrap();
+            let live = parent.path().join("build");
+            let swap = Swap::of(&live);
+            for (folder, text) in [&live, &swap.new, &swap.old].into_iter().zip(found) {
+                text.inspect(|text| fill(folder, text));
+            }
+            swap.recover().unwrap();
+            assert_eq!(fs::read_to_string(live.join("file")).unwrap(), expected);
+            assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
+        }
+    }
+}
