@@ -1,1 +1,9 @@
-//! Tests of atlas.
+mod clients;
+mod formats;
+mod images;
+mod layers;
+mod options;
+mod packing;
+mod palettes;
+pub mod pictures;
+mod unpacking;

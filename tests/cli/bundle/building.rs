@@ -1,0 +1,182 @@
+//! What `bistro build` writes, and where it refuses to.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use bistro_pipeline::bundle::load_art;
+use bistro_pipeline::progress::Progress;
+use bistro_pipeline::project::{Checker, Project, Variant};
+use bistro_runtime::content::Content;
+use serde_json::json;
+
+use super::{build, built_tiny, files};
+use crate::desk::Desk;
+
+#[test]
+fn the_manifest_lists_every_other_file_with_its_size_and_md5() {
+    let desk = Desk::tiny();
+    desk.write("assets/sound/叮.txt", "abc");
+    build(&desk, &[]).succeeds().says("Built version 1 in build").says("% of 4 MB");
+    let (manifest, mut found) = (desk.json("build/manifest.json"), files(&desk, "build"));
+    assert_eq!([&manifest["format"], &manifest["version"]], [1, 1]);
+    let listed = manifest["files"].as_array().unwrap();
+    let asset = json!({"path": "assets/sound/叮.txt", "size": 3, "md5": "900150983cd24fb0d6963f7d28e17f72"});
+    assert_eq!(listed[0], asset);
+    found.remove("manifest.json");
+    assert!(listed.iter().map(|entry| entry["path"].as_str().unwrap()).eq(found.keys()));
+    for path in [
+        "config/foods.json",
+        "config/position.json",
+        "config/world.json",
+        "atlas/foods-0.png",
+        "atlas/foods-0.json",
+    ] {
+        assert!(found.contains_key(path), "{path}");
+    }
+}
+
+#[test]
+fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
+    for desk in [Desk::tiny(), Desk::sample("restaurant")] {
+        build(&desk, &[]).succeeds();
+        let project = Project::open(desk.root()).unwrap();
+        let snapshot =
+            Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
+        let bundle = files(&desk, "build");
+        let loaded = Content::from_bundle(|path| bundle.get(path).cloned()).unwrap();
+        assert!(snapshot.content == Some(loaded));
+        let art = load_art(&desk.path("build")).unwrap();
+        assert!(art.atlases.keys().eq(snapshot.art.atlases.keys()));
+        for (loaded, packed) in art.atlases.values().zip(snapshot.art.atlases.values()) {
+            assert_eq!((&loaded.frames, &loaded.animations), (&packed.frames, &packed.animations));
+            let sizes = |atlas: &bistro_pipeline::atlas::Atlas| {
+                Vec::from_iter(atlas.pages.iter().map(|it| it.size()))
+            };
+            assert_eq!(sizes(loaded), sizes(packed));
+            let exact = loaded.pages.iter().zip(&packed.pages).all(|(a, b)| a.hash() == b.hash());
+            assert!(exact || packed.settings.colors.is_some());
+        }
+    }
+}
+
+#[test]
+fn with_errors_the_old_bundle_stays_as_it_was() {
+    let desk = built_tiny();
+    let before = files(&desk, "build");
+    desk.remove("art/foods/eggs.png");
+    build(&desk, &[]).exits(1).says("missing-sprite");
+    assert!(files(&desk, "build") == before);
+}
+
+#[test]
+fn a_file_whose_source_is_gone_leaves_the_bundle() {
+    let desk = Desk::tiny();
+    build(desk.write("assets/old.txt", "old"), &[]).succeeds();
+    build(desk.remove("assets/old.txt"), &[]).succeeds();
+    assert!(!desk.path("build/assets").exists());
+}
+
+#[test]
+fn only_an_empty_folder_or_a_bundle_is_replaced() {
+    let desk = built_tiny();
+    desk.write("notes/mine.txt", "mine")
+        .write("site/manifest.json", r#"{"name": "a web app"}"#)
+        .write("later/manifest.json", r#"{"format": 2}"#)
+        .write("build/.git/HEAD", "ref");
+    let before = files(&desk, "");
+    for out in [
+        "notes",
+        "notes/mine.txt",
+        "site",
+        "later",
+        "build",
+        ".",
+        "..",
+        "art",
+        "assets/new",
+        "new/../tables/new",
+        ".bistro",
+    ] {
+        build(&desk, &["--out", out]).exits(2).says("bad-output");
+    }
+    assert!(files(&desk, "") == before);
+    build(desk.write("empty/.DS_Store", ""), &["--out", "empty"]).succeeds();
+    build(&desk, &["--out", "far/away/"]).succeeds();
+    assert!(files(&desk, "far/away") == files(&desk, "empty"));
+}
+
+#[test]
+fn building_again_mends_a_damaged_bundle() {
+    let desk = built_tiny();
+    let whole = files(&desk, "build");
+    desk.write("build/manifest.json", "{\"form").write("build/config/foods.json", "[]");
+    build(&desk, &[]).succeeds();
+    assert!(files(&desk, "build") == whole);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_output_that_is_a_link_stays_one() {
+    let (desk, elsewhere) = (Desk::tiny(), Desk::empty());
+    std::fs::create_dir(elsewhere.path("served")).unwrap();
+    std::os::unix::fs::symlink(elsewhere.path("served"), desk.path("build")).unwrap();
+    build(&desk, &[]).succeeds();
+    assert!(desk.path("build").is_symlink() && elsewhere.path("served/manifest.json").is_file());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn assets_that_would_be_one_file_elsewhere_are_refused() {
+    let desk = Desk::tiny();
+    desk.write("assets/Coin.mp3", "1").write("assets/coin.mp3", "2");
+    build(&desk, &[]).exits(1).says("Coin.mp3");
+}
+
+#[test]
+fn server_only_columns_are_built_on_their_own() {
+    let desk = crate::atlas::pictures::project(
+        "[tables.loot.columns]\nodds = { type = \"int\", server_only = true }",
+    );
+    desk.write("tables/loot.csv", "id,odds\n1,35\n").write("assets/coin.mp3", "ding");
+    build(&desk, &[]).succeeds();
+    build(&desk, &["--server"]).succeeds();
+    assert_eq!(desk.json("build/config/loot.json"), json!([{"id": 1}]));
+    assert_eq!(desk.json("build-server/config/loot.json"), json!([{"id": 1, "odds": 35}]));
+    assert!(!desk.path("build-server/assets").exists());
+    desk.run(&["verify", "build-server"]).succeeds();
+}
+
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+#[test]
+fn watching_goes_on_after_an_error() {
+    let desk = Desk::tiny();
+    let (reader, writer) = std::io::pipe().unwrap();
+    let mut command = desk.command(&["build", "--fast", "--watch"]);
+    let _running = Running(command.stdout(Stdio::null()).stderr(writer).spawn().unwrap());
+    let (send, lines) = mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(reader).lines().map_while(Result::ok).try_for_each(|it| send.send(it))
+    });
+    let wait_for = |text: &str| {
+        while !lines.recv_timeout(Duration::from_secs(60)).expect(text).contains(text) {}
+    };
+
+    wait_for("Watching");
+    let eggs = desk.bytes("art/foods/eggs.png");
+    desk.write("art/foods/eggs.png", "not yet saved");
+    wait_for("unreadable-image");
+    desk.write("assets/new.txt", "new").write("art/foods/eggs.png", eggs);
+    while !desk.path("build/assets/new.txt").exists() {
+        wait_for("Watching");
+    }
+    desk.run(&["verify", "build"]).succeeds();
+}

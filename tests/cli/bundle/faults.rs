@@ -1,0 +1,110 @@
+//! Builds that are killed, that collide, or that cannot write.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use super::{build, files};
+use crate::desk::{Desk, Run};
+
+/// Enough files that writing them takes a while, each of which tells its generation.
+fn write_assets(desk: &Desk, generation: u64) {
+    for index in 0..60 {
+        desk.write(&format!("assets/{index}.txt"), generation.to_string().repeat(2000));
+    }
+}
+
+fn names(desk: &Desk) -> Vec<String> {
+    let entries = std::fs::read_dir(desk.root()).unwrap();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[test]
+fn a_killed_build_leaves_a_whole_bundle_and_the_next_one_tidies_up() {
+    let desk = Desk::tiny();
+    build(&desk, &[]).succeeds();
+    let staging = desk.path(".build.bistro-new");
+    for (generation, delay) in (1..).zip([0, 0, 1, 3, 8, 20, 50, 0]) {
+        write_assets(&desk, generation);
+        let left_behind = staging.metadata().and_then(|it| it.modified()).ok();
+        let mut child = desk.command(&["build", "--fast"]).stdout(Stdio::null()).spawn().unwrap();
+        let is_writing = || {
+            staging.metadata().and_then(|it| it.modified()).is_ok_and(|it| Some(it) != left_behind)
+        };
+        while !is_writing() && child.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_micros(200));
+        }
+        std::thread::sleep(Duration::from_millis(delay));
+        child.kill().and_then(|()| child.wait()).unwrap();
+        desk.run(&["verify", "build"]).succeeds();
+    }
+    build(&desk, &[]).succeeds();
+    assert!(desk.read("build/assets/59.txt").starts_with('8') && !staging.exists());
+}
+
+#[test]
+fn builds_of_different_projects_into_one_folder_do_not_mix() {
+    let (served, desks) = (Desk::empty(), [1, 2, 3, 4].map(|_| Desk::tiny()));
+    let out = served.path("bundle");
+    (1..).zip(&desks).for_each(|(generation, desk)| write_assets(desk, generation));
+    let start = |desk: &Desk| {
+        let mut command = desk.command(&["build", "--fast", "--out", out.to_str().unwrap()]);
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    };
+    for child in desks.each_ref().map(start) {
+        Run::from(child.wait_with_output().unwrap()).succeeds();
+    }
+    served.run(&["verify", "bundle"]).succeeds();
+    assert_eq!(served.read("bundle/assets/0.txt"), served.read("bundle/assets/59.txt"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_the_old_bundle_and_no_litter() {
+    let desk = Desk::tiny();
+    build(&desk, &[]).succeeds();
+    desk.write("assets/large.bin", vec![1; 200_000]);
+    let before = files(&desk, "");
+    // A limit on the size of files fails a write part of the way through, as a full disk does.
+    let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" build --fast";
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_bistro")]).current_dir(desk.root());
+    Run::from(shell.output().unwrap()).exits(2).says("unwritable-file");
+    assert!(files(&desk, "") == before && !names(&desk).iter().any(|it| it.starts_with(".build")));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_is_left_as_it_was() {
+    use std::os::unix::fs::PermissionsExt;
+    let desk = Desk::tiny();
+    build(&desk, &[]).succeeds();
+    let before = files(&desk, "build");
+    let set_mode = |mode| {
+        std::fs::set_permissions(desk.path("build"), PermissionsExt::from_mode(mode)).unwrap()
+    };
+    set_mode(0o555);
+    let run = build(&desk, &["--version", "2"]);
+    set_mode(0o755);
+    run.exits(2).says("unwritable-file");
+    assert!(files(&desk, "build") == before);
+}
+
+#[test]
+fn nothing_is_left_outside_the_output_folder_but_the_cache() {
+    let (desk, served, home) = (Desk::tiny(), Desk::empty(), Desk::empty());
+    let (before, out) = (files(&desk, ""), served.path("bundle"));
+    for version in ["1", "2"] {
+        let mut command =
+            desk.command(&["build", "--version", version, "--out", out.to_str().unwrap()]);
+        command.envs(["HOME", "TMPDIR", "TEMP", "XDG_CACHE_HOME"].map(|name| (name, home.root())));
+        Run::from(command.output().unwrap()).succeeds();
+    }
+    let mut after = files(&desk, "");
+    after.retain(|path, _| !path.starts_with(".bistro/cache/"));
+    assert!(after == before && names(&home).is_empty());
+    // Windows cannot lock a folder, so it keeps an empty file to lock.
+    let beside =
+        names(&served).into_iter().filter(|name| !(cfg!(windows) && name.ends_with("-lock")));
+    assert_eq!(Vec::from_iter(beside), ["bundle"]);
+}

@@ -1,0 +1,90 @@
+//! `bistro verify`, and manifests that are wrong.
+
+use bistro_pipeline::bundle::Manifest;
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use serde_json::json;
+
+use super::built_tiny;
+use crate::desk::Desk;
+
+/// Lists these paths, each as holding `abc`.
+fn manifest(paths: &[&str]) -> String {
+    let entry = |path| json!({"path": path, "size": 3, "md5": "900150983CD24FB0D6963F7D28E17F72"});
+    json!({"format": 1, "version": 1, "files": Vec::from_iter(paths.iter().map(entry))}).to_string()
+}
+
+#[test]
+fn every_difference_from_the_manifest_is_named() {
+    let desk = built_tiny();
+    desk.run(&["verify", "build"]).succeeds().says("Version 1 is whole");
+    desk.run(&["verify", "build/manifest.json"]).succeeds();
+    desk.replace("build/config/foods.json", "1", "2")
+        .append("build/config/skins.json", "\n")
+        .remove("build/atlas/foods-0.png")
+        .write("build/extra.txt", "")
+        .write("build/.DS_Store", "");
+    let run = desk.run(&["verify", "build"]).exits(1);
+    assert_eq!(run.stderr.matches("error[bundle-mismatch]").count(), 4);
+    run.says("foods.json").says("skins.json").says("foods-0.png").says("extra.txt");
+}
+
+#[test]
+fn a_manifests_paths_cannot_leave_the_bundle() {
+    let desk = Desk::empty();
+    let absolute = desk.write("outside.txt", "abc").path("outside.txt");
+    for path in [
+        "../outside.txt",
+        "a/../../outside.txt",
+        "..\\outside.txt",
+        "C:outside.txt",
+        "",
+        absolute.to_str().unwrap(),
+    ] {
+        desk.write("bundle/manifest.json", manifest(&[path]));
+        desk.run(&["verify", "bundle"]).exits(1).says("is not a path inside the bundle");
+    }
+    desk.write("bundle/a.txt", "abc").write("bundle/manifest.json", manifest(&["a.txt"]));
+    desk.run(&["verify", "bundle"]).succeeds();
+    desk.write("bundle/manifest.json", manifest(&["a.txt", "A.txt"]));
+    desk.run(&["verify", "bundle"]).exits(1).says("listed twice");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_out_of_the_bundle_is_not_followed() {
+    let desk = Desk::empty();
+    desk.write("outside/a.txt", "abc")
+        .write("bundle/manifest.json", manifest(&["a.txt", "in/a.txt"]));
+    std::os::unix::fs::symlink("../outside/a.txt", desk.path("bundle/a.txt")).unwrap();
+    std::os::unix::fs::symlink("../outside", desk.path("bundle/in")).unwrap();
+    desk.run(&["verify", "bundle"]).exits(1).says("this is a link").says("it is not there");
+}
+
+#[test]
+fn a_newer_format_is_refused_by_name() {
+    let desk = Desk::empty();
+    desk.write("bundle/manifest.json", r#"{"format": 2, "files": "of some later kind"}"#);
+    desk.run(&["verify", "bundle"]).exits(1).says("format 2").says("manifest.json");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn a_damaged_manifest_is_refused_or_still_safe(
+        damage in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(b"./\\:\"[{-9e\0\xff".to_vec())), 1..4),
+    ) {
+        let mut bytes = manifest(&["a/b.c/d", ".x/y", "e"]).into_bytes();
+        for (index, byte) in damage {
+            *index.get_mut(&mut bytes) = byte;
+        }
+        match Manifest::parse("manifest.json", &bytes) {
+            Ok(manifest) => {
+                let mut parts = manifest.files.iter().flat_map(|entry| entry.path.split('/'));
+                prop_assert!(parts.all(|part| !matches!(part, "" | "." | "..") && !part.contains(['\\', ':'])));
+            }
+            Err(problem) => prop_assert!(problem.to_string().starts_with("manifest.json")),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The manifest's version, and `--since`.
+
+use super::{build, built_tiny};
+
+#[test]
+fn the_version_comes_from_the_flag_or_else_the_config() {
+    let desk = built_tiny();
+    build(desk.append("bistro.toml", "version = 7\n"), &[]).succeeds();
+    assert_eq!(desk.json("build/manifest.json")["version"], 7);
+    build(&desk, &["--version", "12"]).succeeds();
+    assert_eq!(desk.json("build/manifest.json")["version"], 12);
+}
+
+#[test]
+fn since_lists_only_what_players_would_download() {
+    let desk = built_tiny();
+    build(&desk, &["--since", "build", "--out", "same"]).succeeds().says("would download nothing");
+    desk.write("assets/new.txt", "abc");
+    let run = build(&desk, &["--since", "build", "--version", "2"]).succeeds();
+    assert!(
+        run.stdout
+            .starts_with("Players would download 1 file, 3 B:\n       3 B  assets/new.txt\nBuilt")
+    );
+}
+
+#[test]
+fn a_change_under_a_version_that_did_not_rise_fails_and_writes_nothing() {
+    let desk = built_tiny();
+    build(desk.write("assets/a.txt", "one"), &["--version", "5"]).succeeds();
+    desk.write("assets/a.txt", "two");
+    for version in ["5", "4"] {
+        let refusal = build(&desk, &["--since", "build", "--version", version]).exits(1);
+        refusal.says("assets/a.txt").says("--version 6");
+    }
+    desk.remove("assets/a.txt");
+    build(&desk, &["--since", "build/manifest.json", "--version", "5"])
+        .exits(1)
+        .says("version-not-raised");
+    assert_eq!(desk.read("build/assets/a.txt"), "one");
+    build(&desk, &["--since", "nowhere"]).exits(1).says("nowhere");
+}
