@@ -1,12 +1,13 @@
 //! Checks a bundle's files against its manifest.
 
 use std::collections::BTreeMap;
-use std::fs::{File, FileType};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
 use md5::{Digest, Md5};
 use rayon::prelude::*;
+use walkdir::{FileType, WalkDir};
 
 use super::destination::LITTER;
 use super::manifest::{self, md5_text};
@@ -45,7 +46,7 @@ pub(crate) fn verify(folder: &Path) -> Result<Manifest, Vec<Problem>> {
 /// All that is under `folder` and is no folder. Links are not followed, so nothing outside is listed.
 pub(super) fn list_files(folder: &Path) -> io::Result<BTreeMap<String, FileType>> {
     let mut found = BTreeMap::new();
-    for entry in walkdir::WalkDir::new(folder).min_depth(1) {
+    for entry in WalkDir::new(folder).min_depth(1) {
         let entry = entry?;
         if !entry.file_type().is_dir() {
             found.extend(project_path(folder, entry.path()).map(|path| (path, entry.file_type())));

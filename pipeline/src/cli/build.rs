@@ -6,14 +6,15 @@ use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::client_args::ClientArgs;
 use super::project_args::ProjectArgs;
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, outcome, report};
 use crate::bundle::{self, Entry, Options, Report, Weight, show_size};
 use crate::problems::Problem;
-use crate::project::{self, Checker, Project, Snapshot, Variant, Watcher};
+use crate::project::{self, Checker, Project, Variant, Watcher};
 use crate::tables::Audience;
-use crate::{client, tr};
+use crate::tr;
 
 /// Checks the project, then writes its bundle
 ///
@@ -44,12 +45,8 @@ pub(super) struct Args {
     /// Write the server's bundle, with server-only columns and no art [default folder: build-server]
     #[arg(long)]
     server: bool,
-    /// Also write TypeScript types, a loader and an updater to this folder
-    #[arg(long, value_name = "DIR")]
-    typescript: Option<PathBuf>,
-    /// Also write JSON Schemas of the bundle's and the project's files to this folder
-    #[arg(long, value_name = "DIR")]
-    schemas: Option<PathBuf>,
+    #[command(flatten)]
+    client: ClientArgs,
 }
 
 const EXAMPLES: &str = "\
@@ -96,7 +93,7 @@ fn build(args: &Args, project: &Project, checker: &mut Checker) -> Outcome {
     report::to_stderr(&others.cloned().collect::<Vec<_>>());
     let built = exported.map_err(failure)?;
     report::to_stderr(&built.problems);
-    args.write_extras(&snapshot)?;
+    args.client.write(&snapshot, if args.server { Audience::Server } else { Audience::Client })?;
     terminal::say(summary(&options.out, &built))
 }
 
@@ -118,17 +115,6 @@ impl Args {
             version: self.version,
             since: self.since.clone(),
         }
-    }
-
-    fn write_extras(&self, snapshot: &Snapshot) -> Result<(), Problem> {
-        let audience = if self.server { Audience::Server } else { Audience::Client };
-        if let Some(folder) = &self.typescript {
-            client::write_typescript(snapshot, audience, folder)?;
-        }
-        if let Some(folder) = &self.schemas {
-            client::write_schemas(snapshot, audience, folder)?;
-        }
-        Ok(())
     }
 }
 

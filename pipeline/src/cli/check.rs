@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
+use crate::bundle;
 use crate::problems::{Problem, Severity};
 use crate::project::{Checker, Variant, apply_levels};
 
@@ -69,6 +70,9 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     let chosen = args.variant();
     let snapshot = args.check_as(&mut checker, &project, &chosen)?;
     let mut problems = snapshot.problems.clone();
+    if !snapshot.has_errors() {
+        problems.extend(bundle::check_budgets(&snapshot, project.root()));
+    }
     if chosen == Variant::default() {
         let mut known: HashSet<Problem> = problems.iter().cloned().collect();
         for (tag, on) in &snapshot.config.tags {

@@ -11,7 +11,7 @@ use crate::maps::{self, Maps};
 use crate::problems::{Place, Problem, has_errors};
 use crate::progress::Progress;
 use crate::tables::{self, Tables};
-use crate::{client, restaurant};
+use crate::{bundle, client, restaurant};
 
 /// Everything that is derived from one state of the sources.
 #[derive(Clone, Default)]
@@ -84,6 +84,7 @@ impl Checker {
         it.maps = maps::check(&mut self.maps, inputs, problems);
         it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
         client::check_profile(config, &it.tables, problems);
+        bundle::check_config(config, problems);
 
         if config.is_restaurant() {
             it.content = restaurant::check(&mut self.game, &it.tables, &it.maps, problems);
@@ -108,7 +109,7 @@ impl Checker {
             let mut sprites = atlas::sprite_names(it.sources.paths());
             sprites.extend(self.composed.iter().cloned());
             it.tables = check_tables(&mut self.tables, it, &sprites, &mut found);
-            let recipes: Vec<Recipe> = Vec::new();
+            let recipes = atlas::recipes(&it.config, &it.tables, &mut found);
             let composed = recipes.iter().map(|recipe| recipe.name.clone()).collect();
             if self.composed == composed || second_try {
                 problems.append(&mut found);
@@ -125,13 +126,10 @@ impl Checker {
         progress: &Progress,
         problems: &mut Vec<Problem>,
     ) -> Art {
-        let images = it.sources.images().map(|(path, bytes)| (path.to_owned(), bytes.clone()));
         let pairs = it.config.is_restaurant().then(|| restaurant::frame_pairs(&it.tables));
         let inputs = atlas::Inputs {
-            images: &images.collect(),
-            config: &it.config.art,
-            config_text: it.config.text(),
-            tiers: &it.config.tiers,
+            sources: &it.sources,
+            config: &it.config,
             tier: it.variant.tier.as_deref(),
             pairs: &pairs.unwrap_or_default(),
             recipes,
