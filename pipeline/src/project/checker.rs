@@ -83,6 +83,7 @@ impl Checker {
         let inputs = maps::Inputs { sources, config, variant, footprints, sprites: &sprites };
         it.maps = maps::check(&mut self.maps, inputs, problems);
         it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
+        it.tags.extend(it.tables.tags().into_iter().map(Into::into));
         client::check_profile(config, &it.tables, problems);
         bundle::check_config(config, problems);
 

@@ -27,6 +27,16 @@ pub(super) fn report(
     }
 }
 
+/// To a designer, a blank `food_list` is the same mistake as `[]`.
+pub(super) fn name_blank_food_lists(tables: &Tables, problems: &mut [Problem]) {
+    let Some(skins) = tables.get("skins") else { return };
+    for problem in problems.iter_mut().filter(|problem| problem.code() == "missing-value") {
+        if (0..skins.len()).any(|row| skins.place(row, "food_list") == *problem.place()) {
+            *problem = Problem::error("empty-food-list").at(problem.place().clone());
+        }
+    }
+}
+
 /// Whether the flaw may only follow from an error that has been reported where it was made.
 fn is_echo(flaw: &Flaw, tables: &Tables, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
     let is_typed = |table: &str, row: usize, column: &str| {

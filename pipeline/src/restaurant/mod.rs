@@ -27,6 +27,7 @@ pub(crate) fn check(
     maps: &Maps,
     problems: &mut Vec<Problem>,
 ) -> Option<Content> {
+    flaws::name_blank_food_lists(tables, problems);
     let rows = memo.rows(tables);
     let mut draft = rows.draft.clone();
     draft.world = maps.world.clone();
