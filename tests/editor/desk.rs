@@ -16,7 +16,7 @@ use egui_kittest::{Harness, Node};
 use serde_json::Value;
 
 /// Only a hung editor comes near this, even on a crowded machine.
-const PATIENCE: Duration = Duration::from_secs(300);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 /// A path under `tests/`.
 pub fn fixture(path: &str) -> PathBuf {

@@ -15,6 +15,8 @@ pub enum Request {
     ShowSprite(String),
     /// Lays foot traffic over the map, or with `None` takes it off.
     ShowTraffic(Option<Traffic>),
+    /// Replaces the foot traffic on the map, and leaves the map where it is.
+    UpdateTraffic(Traffic),
     /// Plays a recording in the preview.
     OpenRecording(Box<bistro_runtime::game::Recording>),
     ShowProblems,

@@ -169,6 +169,10 @@ impl Workspace {
                 self.panels.map.show_traffic(traffic);
                 tab?
             }
+            Request::UpdateTraffic(traffic) => {
+                self.panels.map.show_traffic(Some(traffic));
+                return None;
+            }
             Request::OpenRecording(recording) => {
                 self.at_desk(|panels, desk| panels.preview.open_recording(*recording, desk));
                 Tab::Preview
