@@ -1,39 +1,226 @@
-//! The map panel: rooms, doors and furniture, edited in place.
+//! The map panel: every room at its page, edited in place.
+//!
+//! Each frame the [`Scene`] is brought up to date with the project, `input` hands the pointer to
+//! the tool in hand, which asks the desk for edits, and `canvas` has the scene drawn.
 
-use egui::Ui;
+mod actions;
+mod area;
+mod bars;
+mod camera;
+mod canvas;
+mod clipboard;
+mod commands;
+mod dialogs;
+mod draw;
+mod input;
+mod latest;
+mod reach;
+mod scene;
+mod side;
+mod stock;
+mod things;
+mod tools;
+mod walk;
+mod work;
 
-use crate::panel::{Command, Desk, Panel, Spec, Traffic};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
-#[derive(Default)]
-pub struct MapPanel {}
+use bistro_pipeline::maps::Grid;
+use bistro_pipeline::problems::{Place, Severity};
+use bistro_runtime::content::{Location, World};
+use egui::{Frame, Pos2, Ui};
 
-impl MapPanel {
-    /// Lays foot traffic over the rooms, or takes it off.
-    pub(crate) fn show_traffic(&mut self, _traffic: Option<Traffic>) {}
+pub use commands::{Layer, MapCommand};
+pub use tools::ToolKind;
 
-    /// The room that File > Export room offers first.
-    pub(crate) fn current_room(&self) -> Option<&str> {
-        None
+use crate::look;
+use crate::panel::{Desk, Panel, Request, Status, Traffic};
+use crate::tr;
+use area::Area;
+use camera::Camera;
+use draw::CellArt;
+use input::Hand;
+use latest::Latest;
+use reach::Reach;
+use scene::Scene;
+use things::Thing;
+use walk::ProbedWalk;
+use work::{Kit, Selection};
+
+/// A revealed cell is shown at least this large, in points.
+const LEGIBLE_CELL: f32 = 14.0;
+
+pub struct MapPanel {
+    scene: Scene,
+    kit: Kit,
+    hand: Hand,
+    camera: Camera,
+    layers: BTreeSet<Layer>,
+    cell_art: CellArt,
+    reach: Latest<Arc<World>, Option<Reach>>,
+    walk: ProbedWalk,
+    traffic: Option<Traffic>,
+    /// For Paste in a menu, which cannot read the system's clipboard.
+    copied: Option<Grid>,
+    /// What to bring into view once the canvas has a size and the scene is current.
+    sought: Option<Sought>,
+}
+
+enum Sought {
+    World,
+    Place(Place),
+}
+
+impl Default for MapPanel {
+    fn default() -> Self {
+        Self {
+            scene: Scene::default(),
+            kit: Kit::default(),
+            hand: Hand::default(),
+            camera: Camera::default(),
+            layers: Layer::AT_FIRST.into(),
+            cell_art: CellArt::default(),
+            reach: Latest::default(),
+            walk: ProbedWalk::default(),
+            traffic: None,
+            copied: None,
+            sought: Some(Sought::World),
+        }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MapCommand {}
+impl MapPanel {
+    /// Lays foot traffic over the rooms, or takes it off.
+    pub(crate) fn show_traffic(&mut self, traffic: Option<Traffic>) {
+        self.set_layer(Layer::Traffic, traffic.is_some());
+        self.traffic = traffic;
+    }
 
-impl Command for MapCommand {
-    const ALL: &[Self] = &[];
+    /// The room that was last worked in.
+    pub(crate) fn current_room(&self) -> Option<&str> {
+        self.kit.site(&self.scene).map(|site| site.id.as_str())
+    }
 
-    fn spec(self) -> Spec {
-        match self {}
+    /// The middle of a cell in the window, as the map was last drawn. It may be out of view.
+    pub fn cell_position(&self, room: &str, cell: [i32; 2]) -> Option<Pos2> {
+        let rect = self.scene.rooms.get(room)?.rect(Area::of_cell(cell.into()));
+        Some(self.camera.to_screen() * rect.center())
+    }
+
+    fn shows(&self, layer: Layer) -> bool {
+        self.layers.contains(&layer)
+    }
+
+    fn set_layer(&mut self, layer: Layer, on: bool) {
+        // The two heat maps share their colours, so they take turns.
+        self.layers.retain(|other| *other != layer && !(on && other.is_heat() && layer.is_heat()));
+        self.layers.extend(on.then_some(layer));
+    }
+
+    fn reach(&self) -> Option<&Reach> {
+        self.reach.answer()?.as_ref()
+    }
+
+    fn refresh(&mut self, desk: &Desk) {
+        if self.scene.refresh(desk) {
+            self.cell_art.follow(&self.scene);
+            self.kit.follow(&self.scene);
+        }
+    }
+
+    fn seek(&mut self) {
+        match self.sought.take_if(|_| !self.scene.rooms.is_empty()) {
+            Some(Sought::World) => self.fit_world(),
+            Some(Sought::Place(place)) => self.go_to(&place),
+            None => {}
+        }
+    }
+
+    fn fit_world(&mut self) {
+        if let Some(bounds) = self.scene.bounds() {
+            self.camera.fit(bounds);
+        }
+    }
+
+    fn go_to(&mut self, place: &Place) {
+        let Some(room) = &place.room else { return };
+        let at = place.at.map(|cell| Location::new(room, cell.into()));
+        let thing = at.as_ref().and_then(|at| Thing::all_at(&self.scene, at).into_iter().next());
+        self.kit.selection = match (thing, at) {
+            (Some(thing), _) => Selection::Thing(thing),
+            (None, Some(at)) => Selection::Cells { room: at.room, area: Area::of_cell(at.at) },
+            (None, None) => Selection::Nothing,
+        };
+        let selected = self.kit.selection.find(&self.scene);
+        let Some(site) = selected.map(|(site, _)| site).or(self.scene.rooms.get(room)) else {
+            return;
+        };
+        self.kit.room = site.id.clone();
+        let Some((_, area)) = selected else {
+            return if !self.camera.shows(site.card()) {
+                self.fit_world()
+            };
+        };
+        let is_legible = |camera: &Camera| site.cell_size() * camera.zoom() >= LEGIBLE_CELL;
+        if !(self.camera.shows(site.rect(area)) && is_legible(&self.camera)) {
+            self.camera.fit(site.card());
+        }
+        if !is_legible(&self.camera) {
+            self.camera.look_at(site.rect(area).center(), LEGIBLE_CELL / site.cell_size());
+        }
+    }
+
+    /// Says why a room or the doors are missing from the map.
+    fn banner(&self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(problem) = self.scene.unshown.first() else { return };
+        look::banner(ui, Severity::Error, &problem.to_string(), |ui| {
+            if ui.link(tr!("map-show-problems")).clicked() {
+                desk.request(Request::ShowProblems);
+            }
+        });
     }
 }
 
 impl Panel for MapPanel {
     type Command = MapCommand;
 
-    fn show(&mut self, _ui: &mut Ui, _desk: &mut Desk) {}
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.refresh(desk);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        self.tool_bar(ui, desk);
+        self.banner(ui, desk);
+        if self.scene.rooms.is_empty() {
+            return self.without_rooms(ui, desk);
+        }
+        egui::Panel::bottom("map status").frame(Frame::NONE).show(ui, |ui| self.status_line(ui));
+        if self.shows(Layer::Inspector) {
+            let side = egui::Panel::right("map side").frame(Frame::NONE).resizable(false);
+            side.exact_size(side::WIDTH).show(ui, |ui| self.side(ui, desk));
+        }
+        self.canvas(ui, desk);
+    }
 
-    fn run(&mut self, command: MapCommand, _desk: &mut Desk) {
-        match command {}
+    fn run(&mut self, command: MapCommand, desk: &mut Desk) {
+        self.refresh(desk);
+        self.carry_out(command, desk);
+    }
+
+    fn status(&self, command: MapCommand, desk: &Desk) -> Status {
+        self.status_of(command, desk)
+    }
+
+    fn reveal(&mut self, place: &Place, _: &Desk) {
+        self.sought = Some(Sought::Place(place.clone()));
+    }
+
+    /// Only collects: a hidden map starts no work.
+    fn tick(&mut self, _: &mut Desk) {
+        self.reach.collect();
+        self.walk.collect();
+    }
+
+    fn is_busy(&self) -> bool {
+        self.reach.is_busy() || self.walk.is_busy()
     }
 }

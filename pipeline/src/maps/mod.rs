@@ -1,12 +1,13 @@
 //! Rooms and doors: their files, their checks and the world they make.
 //!
 //! [`RoomDoc`] and [`DoorList`] are the files, which may be wrong. [`check`] turns them into the
-//! runtime's world, and [`operations`] changes whole rooms for the editor.
+//! runtime's world, and [`operations`] and [`furnishing`] make the editor's larger changes.
 
 mod alone;
 mod door_check;
 mod door_list;
 mod footprints;
+pub mod furnishing;
 mod grid;
 mod json;
 pub mod operations;

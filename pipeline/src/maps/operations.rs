@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use bistro_runtime::content::Cell;
 
 use super::sheet_grid::Drawing;
-use super::{DoorList, FLOOR, Grid, MAX_ROOMS, RoomDoc, Terrains, check_size, room_place};
+use super::{DoorList, FLOOR, Grid, MAX_ROOMS, RoomDoc, Terrain, Terrains, check_size, room_place};
 use crate::problems::{Place, Problem, nearest};
-use crate::project::{DOORS_FILE, Sources, room_path};
+use crate::project::{DOORS_FILE, FileKind, Sources, is_portable, room_path};
 
 /// A room's cells, from its own file or from the sheet that it is drawn in.
 pub fn grid_of(sources: &Sources, terrains: &Terrains, id: &str) -> Result<Grid, Problem> {
@@ -41,9 +41,8 @@ pub fn set_grid(
 /// Refuses an id that cannot name a new room's file on every system.
 pub fn check_new_id(sources: &Sources, id: &str) -> Result<(), Problem> {
     let problem = Problem::error("bad-room-id").arg("id", id);
-    let forbidden = |c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c);
-    let unusable = id.is_empty() || id.trim() != id || id.len() > 200 || id.contains(forbidden);
-    if unusable || id.starts_with(['.', '~']) {
+    let is_a_name = !id.is_empty() && id.trim() == id && id.len() <= 200 && !id.contains('/');
+    if !is_a_name || !is_portable(id) || FileKind::of(&room_path(id)) != Some(FileKind::Room) {
         return Err(problem);
     }
     // Windows and macOS cannot keep two files whose names differ only in case.
@@ -189,4 +188,29 @@ fn find<'a>(sources: &'a Sources, id: &str) -> Result<&'a RoomDoc, Problem> {
 pub(super) fn unknown_room(sources: &Sources, id: &str) -> Problem {
     let ids = sources.rooms().map(|(id, _)| id);
     Problem::error("unknown-room").arg("room", id).suggest(nearest(id, ids))
+}
+
+/// Adds a terrain to `bistro.toml`, or changes the one that has its symbol.
+pub fn set_terrain(draft: &mut Sources, terrain: &Terrain) -> Result<(), Problem> {
+    draft.edit_config(|config| {
+        let written = config.remove("terrains").map(toml_edit::Item::into_array_of_tables);
+        let mut all = written.and_then(Result::ok).unwrap_or_default();
+        let symbol = terrain.symbol.to_string();
+        let is_it = |table: &toml_edit::Table| {
+            table.get("symbol").and_then(toml_edit::Item::as_str) == Some(&symbol)
+        };
+        if !all.iter().any(is_it) {
+            all.push([("symbol", symbol.as_str())].into_iter().collect());
+        }
+        for table in all.iter_mut().filter(|table| is_it(table)) {
+            table["value"] = toml_edit::value(i64::from(terrain.value));
+            table["name"] = toml_edit::value(&terrain.name);
+            if let Some(color) = terrain.color {
+                let key = if table.contains_key("colour") { "colour" } else { "color" };
+                table[key] = toml_edit::value(String::from(color));
+            }
+            table["walkable"] = toml_edit::value(terrain.walkable);
+        }
+        config.insert("terrains", all.into());
+    })
 }

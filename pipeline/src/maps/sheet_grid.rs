@@ -229,11 +229,10 @@ impl Handwriting {
         if filled < drawing.size[0] * drawing.size[1] {
             seen.insert(FLOOR, Raw::Blank);
         }
-        let is_number =
-            |value: &Raw| text_of(&Entry::plain(0, value.clone())).parse::<i32>().is_ok();
+        let is_number = |value: &Raw| text_of(&Entry::new(0, value.clone())).parse::<i32>().is_ok();
         let in_numbers = seen.values().any(is_number);
         for terrain in terrains.iter() {
-            let number = Entry::plain(0, Raw::Number(terrain.value.into()));
+            let number = Entry::new(0, Raw::Number(terrain.value.into()));
             if in_numbers && terrain_of(&number, terrains) == Some(terrain) {
                 seen.entry(terrain.symbol).or_insert(number.value);
             }

@@ -55,6 +55,20 @@ impl Terrain {
         }
     }
 
+    /// Why a room's file, or a client reading the bundle, could not tell it from one of `others`.
+    pub fn clash_with(&self, others: &[Self]) -> Option<Problem> {
+        let problem =
+            Problem::error("bad-terrain").arg("symbol", self.symbol).arg("value", self.value);
+        if others.iter().any(|other| other.symbol == self.symbol) {
+            return Some(problem);
+        }
+        if matches!((self.value, self.walkable), (0, false) | (1, true)) {
+            return Some(problem.form("reserved"));
+        }
+        let other = others.iter().find(|it| it.value == self.value && it.walkable != self.walkable);
+        other.map(|other| problem.form("value").arg("other", other.symbol))
+    }
+
     /// Its colour, or one that its value picks.
     pub fn rgb(&self) -> [u8; 3] {
         const SPARE: [[u8; 3]; 8] = [
@@ -119,24 +133,12 @@ impl Terrains {
     }
 }
 
-/// Whether a room's file, and a client reading the bundle, can tell the terrains apart.
+/// Returns whether the project's terrains are sound.
 pub(super) fn check(config: &Config, problems: &mut Vec<Problem>) -> bool {
-    let (added, before) = (&config.terrains, problems.len());
-    let all = Terrains::new(added);
-    for (index, terrain) in added.iter().enumerate() {
-        let problem = Problem::error("bad-terrain").arg("symbol", terrain.symbol);
-        let first = all.by_value(terrain.value).filter(|first| first.walkable != terrain.walkable);
-        let problem = if added[..index].iter().any(|earlier| earlier.symbol == terrain.symbol) {
-            problem
-        } else if matches!((terrain.value, terrain.walkable), (0, false) | (1, true)) {
-            problem.form("reserved")
-        } else if let Some(first) = first {
-            problem.form("value").arg("other", first.symbol)
-        } else {
-            continue;
-        };
-        let place = config.place(&["terrains", &index.to_string()]);
-        problems.push(problem.arg("value", terrain.value).at(place));
+    let before = problems.len();
+    for (index, terrain) in config.terrains.iter().enumerate() {
+        let place = || config.place(&["terrains", &index.to_string()]);
+        problems.extend(terrain.clash_with(&config.terrains[..index]).map(|it| it.at(place())));
     }
     problems.len() == before
 }

@@ -1,0 +1,115 @@
+//! Carries out the map's commands, and says which of them can run.
+
+use bistro_pipeline::maps::{operations, room_place};
+
+use super::area::Flip;
+use super::dialogs::{NewRoom, RenameRoom, ResizeRoom, TerrainDialog};
+use super::work::{Selection, Work};
+use super::{Layer, MapCommand, MapPanel, Sought, ToolKind, clipboard};
+use crate::panel::{Desk, Status};
+use crate::tr;
+
+const STANDARD_ROOM: [i32; 2] = [13, 21];
+const ZOOM_STEP: f32 = 1.5;
+
+impl MapPanel {
+    pub(super) fn status_of(&self, command: MapCommand, desk: &Desk) -> Status {
+        use MapCommand as C;
+        let has_cells = self.kit.selection.cells(&self.scene).is_some();
+        match command {
+            C::Take(tool) => Status::on_if(self.kit.tool == tool),
+            C::Toggle(Layer::Traffic) if self.traffic.is_none() => Status::Unavailable,
+            C::Toggle(Layer::Heat) if self.reach().is_none() && !self.shows(Layer::Heat) => {
+                Status::Unavailable
+            }
+            C::Toggle(layer) => Status::on_if(self.shows(layer)),
+            C::AddRoom | C::AddTerrain => Status::Ready,
+            C::Cut | C::Copy => Status::ready_if(has_cells),
+            C::Paste => Status::ready_if(self.copied.is_some() || desk.pasted.is_some()),
+            C::Delete => Status::ready_if(self.kit.selection != Selection::Nothing),
+            C::FlipHorizontally | C::FlipVertically => {
+                Status::ready_if(has_cells || self.kit.floating.is_some())
+            }
+            _ => Status::ready_if(self.current_room().is_some()),
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, command: MapCommand, desk: &mut Desk) {
+        use MapCommand as C;
+        let middle = self.camera.viewport().center();
+        let work = &mut Work { desk, scene: &self.scene, kit: &mut self.kit };
+        match command {
+            C::Take(tool) => work.kit.take(tool),
+            C::Copy | C::Cut => {
+                self.copied = clipboard::copy(work).or(self.copied.take());
+                if command == C::Cut {
+                    clipboard::clear(work, tr!("map-step-cut"));
+                }
+            }
+            C::Paste => clipboard::paste(work, self.copied.as_ref()),
+            C::Delete => match work.kit.selection.clone() {
+                Selection::Thing(thing) => work.remove(&thing),
+                _ => clipboard::clear(work, tr!("map-step-erase")),
+            },
+            C::FlipHorizontally => clipboard::flip(work, Flip::Horizontal),
+            C::FlipVertically => clipboard::flip(work, Flip::Vertical),
+            C::AddRoom => self.offer_new_room(desk),
+            C::AddTerrain => desk.open(TerrainDialog::for_new(&self.scene.terrains)),
+            C::Toggle(layer) => self.set_layer(layer, !self.shows(layer)),
+            C::FitWorld => self.fit_world(),
+            C::ZoomIn => self.camera.zoom_about(middle, ZOOM_STEP),
+            C::ZoomOut => self.camera.zoom_about(middle, 1.0 / ZOOM_STEP),
+            C::SelectAll
+            | C::DuplicateRoom
+            | C::RenameRoom
+            | C::ResizeRoom
+            | C::DeleteRoom
+            | C::FitRoom => {
+                self.carry_out_in_room(command, desk);
+            }
+        }
+    }
+
+    fn carry_out_in_room(&mut self, command: MapCommand, desk: &mut Desk) {
+        let Some(site) = self.kit.site(&self.scene) else { return };
+        let (id, terrains) = (&site.id, &self.scene.terrains);
+        match command {
+            MapCommand::SelectAll => {
+                self.kit.selection = Selection::Cells { room: id.clone(), area: site.area() };
+                self.kit.take(ToolKind::Select);
+            }
+            MapCommand::DuplicateRoom => {
+                let copy = operations::spare_id(desk.sources, id);
+                let name = tr!("map-step-duplicate-room", room = id);
+                if desk
+                    .try_edit(name, |draft| operations::duplicate_room(draft, terrains, id, &copy))
+                {
+                    self.sought = Some(Sought::Place(room_place(&copy)));
+                }
+            }
+            MapCommand::RenameRoom => desk.open(RenameRoom::new(site)),
+            MapCommand::ResizeRoom => desk.open(ResizeRoom::new(site, terrains)),
+            MapCommand::DeleteRoom => {
+                let name = tr!("map-step-delete-room", room = id);
+                if desk.try_edit(name, |draft| operations::delete_room(draft, id)) {
+                    self.kit.selection = Selection::Nothing;
+                    desk.notify(tr!("map-room-deleted", room = site.title()));
+                }
+            }
+            _ => self.camera.fit(site.card()),
+        }
+    }
+
+    /// A new room is like the current one: of its size, and beside it if it has a page.
+    fn offer_new_room(&self, desk: &mut Desk) {
+        let current = self.kit.site(&self.scene);
+        let near =
+            current.and_then(|site| site.doc.page).or(self.scene.is_restaurant.then_some([0, 0]));
+        let page = near.map(|near| operations::free_pages(desk.sources, near)[0]);
+        desk.open(NewRoom::new(
+            desk.sources,
+            page,
+            current.map_or(STANDARD_ROOM, |it| it.grid.size()),
+        ));
+    }
+}

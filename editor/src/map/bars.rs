@@ -1,0 +1,88 @@
+//! The tool bar above the canvas, and the status line below it.
+
+use bistro_runtime::content::Location;
+use egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
+
+use super::reach::Access;
+use super::things::Thing;
+use super::{Layer, MapCommand, MapPanel, ToolKind};
+use crate::look;
+use crate::panel::{Desk, Panel};
+use crate::tr;
+
+const BUTTONS: [&[MapCommand]; 5] = {
+    use MapCommand::{AddRoom, FitRoom, FitWorld, Take, Toggle};
+    use ToolKind as T;
+    [
+        &[
+            Take(T::Move),
+            Take(T::Brush),
+            Take(T::Eraser),
+            Take(T::Fill),
+            Take(T::Rectangle),
+            Take(T::Picker),
+            Take(T::Select),
+        ],
+        &[Take(T::Door), Take(T::Furniture), Take(T::Marker), Take(T::Route), AddRoom],
+        &[Take(T::Probe), Toggle(Layer::CutOff), Toggle(Layer::Heat), Toggle(Layer::Traffic)],
+        &[Toggle(Layer::Art), Toggle(Layer::Grid), Toggle(Layer::Rulers)],
+        &[FitWorld, FitRoom, Toggle(Layer::Inspector)],
+    ]
+};
+
+impl MapPanel {
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        look::tool_bar(ui, |ui| {
+            for (index, group) in BUTTONS.into_iter().enumerate() {
+                if index > 0 {
+                    look::divider(ui);
+                }
+                for command in group {
+                    self.button(ui, *command, desk);
+                }
+            }
+        });
+    }
+
+    /// What the tool does on the left, and what is under the pointer on the right.
+    pub(super) fn status_line(&self, ui: &mut Ui) {
+        let at = self.hand.pointer.as_ref().and_then(|pointer| pointer.at.as_ref());
+        let facts =
+            self.walk.verdict(&self.scene).into_iter().chain(at.map(|at| self.describe(at)));
+        let small = |text: String| RichText::new(text).size(11.5);
+        Frame::new().inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
+            let line = egui::vec2(ui.available_width(), 20.0);
+            ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
+                for fact in facts {
+                    ui.add(Label::new(small(fact)).truncate());
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    let hint = self.hand.tool().hint(&self.kit, &self.scene);
+                    ui.add(Label::new(small(hint).weak()).truncate());
+                });
+            });
+        });
+    }
+
+    fn describe(&self, at: &Location) -> String {
+        let symbol = self.scene.rooms.get(&at.room).and_then(|site| site.grid.get(at.at));
+        let terrain = symbol.and_then(|symbol| self.scene.terrains.by_symbol(symbol));
+        let thing = Thing::all_at(&self.scene, at).first().map(|thing| thing.label(&self.scene));
+        let access = match self.reach().and_then(|reach| reach.access(&at.room, at.at)) {
+            Some(Access::Steps(steps)) => {
+                Some(tr!("map-seconds-away", seconds = self.scene.seconds(steps.into())))
+            }
+            Some(Access::CutOff) => Some(tr!("map-is-cut-off")),
+            Some(Access::NoWayBack) => Some(tr!("map-no-way-back")),
+            Some(Access::Blocked) | None => None,
+        };
+        let traffic = self.traffic.as_ref().filter(|_| self.shows(Layer::Traffic));
+        let steps = traffic.and_then(|it| it.steps.get(&at.room)?.get(&<[i32; 2]>::from(at.at)));
+        let parts = [
+            Some(format!("{}:{}", at.room, at.at)),
+            thing.or(terrain.map(|terrain| terrain.label())),
+            steps.map(|steps| tr!("map-stepped-on", count = *steps)).or(access),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}

@@ -1,0 +1,209 @@
+//! The canvas: it takes the pointer, then has the world drawn, layer by layer.
+
+use bistro_pipeline::maps::operations;
+use egui::{Align2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+
+use super::dialogs::NewRoom;
+use super::draw::Easel;
+use super::reach::Reach;
+use super::scene::Site;
+use super::work::{Selection, Work};
+use super::{Layer, MapCommand, MapPanel, ToolKind};
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Panel};
+use crate::tr;
+
+/// What stands in a room is left out when the room is narrower than this, in points.
+const FURNISHED_FROM: f32 = 56.0;
+
+impl MapPanel {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let rect = ui.available_rect_before_wrap();
+        self.camera.set_viewport(rect);
+        self.seek();
+        let canvas = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
+        canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("map-canvas")));
+
+        let mut work = Work { desk, scene: &self.scene, kit: &mut self.kit };
+        self.hand.follow(&canvas, &mut self.camera, &mut work);
+        let is_moving = self.kit.tool == ToolKind::Move && self.kit.selection == Selection::Nothing;
+        if canvas.double_clicked() && is_moving {
+            self.fit_under_pointer();
+        }
+        self.reach.follow(ui.ctx(), self.scene.world().cloned(), Reach::of);
+        self.walk.follow(ui.ctx(), &self.scene, self.kit.probed.clone());
+
+        self.draw(ui, desk);
+        self.explain_problems(canvas);
+        self.offer_pages(ui, desk);
+        if let Some(cursor) = self.hand.cursor(&self.kit, &self.scene) {
+            ui.ctx().set_cursor_icon(cursor);
+        }
+    }
+
+    pub(super) fn without_rooms(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        look::empty_state(ui, Icon::Map, &tr!("map-empty"), &tr!("map-empty-hint"));
+        if ui
+            .vertical_centered(|ui| look::primary_button(ui, &tr!("map-first-room")))
+            .inner
+            .clicked()
+        {
+            self.run(MapCommand::AddRoom, desk);
+        }
+    }
+
+    fn fit_under_pointer(&mut self) {
+        match self.hand.pointer.as_ref().and_then(|pointer| self.scene.site_at(pointer.world)) {
+            Some(site) => self.camera.fit(site.card()),
+            None => self.fit_world(),
+        }
+    }
+
+    fn draw(&mut self, ui: &Ui, desk: &Desk) {
+        let mut cell_art = std::mem::take(&mut self.cell_art);
+        let easel = Easel {
+            painter: ui.painter_at(self.camera.viewport()),
+            to_screen: self.camera.to_screen(),
+            palette: look::palette(ui),
+            scene: &self.scene,
+            desk,
+        };
+        easel.painter.rect_filled(self.camera.viewport(), 0, easel.palette.canvas);
+        for site in easel.visible_sites() {
+            let room = easel.faded_unless(self.scene.is_on(&site.doc.tags));
+            let has_art = room.background(site, self.shows(Layer::Art));
+            room.terrain(site, &mut cell_art, self.terrain_strength(has_art));
+            self.draw_room(&room, site);
+            easel.frame_and_title(site, site.id == self.kit.room);
+        }
+        easel.doors();
+        easel.visible_sites().for_each(|site| easel.problems(site));
+        self.draw_work(&easel);
+        self.draw_legend(&easel);
+        self.cell_art = cell_art;
+    }
+
+    /// Terrain is faint over a room's art, and stronger while it is being painted.
+    fn terrain_strength(&self, has_art: bool) -> f32 {
+        match (has_art, self.kit.tool.works_on_cells()) {
+            (false, _) => 1.0,
+            (true, true) => 0.6,
+            (true, false) => 0.32,
+        }
+    }
+
+    fn draw_room(&self, easel: &Easel, site: &Site) {
+        let is_furnished = site.card().width() * self.camera.zoom() >= FURNISHED_FROM;
+        if is_furnished && self.shows(Layer::Art) {
+            easel.tiles(site);
+        }
+        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::Heat)) {
+            easel.heat(site, reach);
+        }
+        let traffic = self.traffic.as_ref().filter(|_| self.shows(Layer::Traffic));
+        if let Some(steps) = traffic.and_then(|traffic| traffic.steps.get(&site.id)) {
+            easel.traffic(site, steps, self.most_traffic());
+        }
+        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::CutOff)) {
+            easel.shade_cut_off(site, reach);
+        }
+        if self.shows(Layer::Grid) {
+            easel.grid_lines(site);
+        }
+        if is_furnished {
+            let body =
+                if self.shows(Layer::Art) { Easel::furniture_art } else { Easel::furniture_box };
+            easel.each_piece(site, body);
+            easel.each_piece(site, Easel::furniture_plan);
+            easel.marks(site);
+        }
+    }
+
+    /// The rulers, the selection, the probed walk and the tool's preview.
+    fn draw_work(&self, easel: &Easel) {
+        if let Some(site) = self.kit.site(&self.scene).filter(|_| self.shows(Layer::Rulers)) {
+            easel.rulers(site);
+        }
+        let partner = match &self.kit.selection {
+            Selection::Thing(thing) => thing.partner(),
+            _ => None,
+        };
+        if let Some((site, area)) = partner.as_ref().and_then(|it| it.find(&self.scene)) {
+            easel.faded(0.6).selection(site, area);
+        }
+        if let Some((site, area)) = self.kit.selection.find(&self.scene) {
+            easel.selection(site, area);
+        }
+        self.hand.tool().preview(easel, self.hand.pointer.as_ref(), &self.kit);
+        if let Some(ends) = &self.kit.probed {
+            self.walk.draw(easel, ends);
+        }
+    }
+
+    fn draw_legend(&self, easel: &Easel) {
+        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::Heat)) {
+            easel
+                .legend(&tr!("map-heat"), &self.scene.seconds(reach.most_steps.into()).to_string());
+        } else if self.shows(Layer::Traffic) {
+            easel.legend(&tr!("map-traffic-legend"), &self.most_traffic().to_string());
+        }
+    }
+
+    fn most_traffic(&self) -> u64 {
+        let rooms = self.traffic.iter().flat_map(|traffic| traffic.steps.values());
+        rooms.flat_map(|room| room.values().copied()).max().unwrap_or(0)
+    }
+
+    /// The problems of the cell, or the title, under the pointer.
+    fn explain_problems(&self, canvas: Response) {
+        let Some(pointer) = self.hand.pointer.as_ref().filter(|_| !self.hand.is_dragging()) else {
+            return;
+        };
+        let Some(site) = self.scene.site_at(pointer.world) else { return };
+        let is_here = |at: Option<[i32; 2]>| match &pointer.at {
+            Some(here) => at.is_some_and(|at| site.area().nearest(at.into()) == here.at),
+            None => true,
+        };
+        let problems: Vec<_> =
+            site.problems.iter().filter(|it| is_here(it.place().at)).take(5).collect();
+        if !problems.is_empty() {
+            canvas.on_hover_ui_at_pointer(|ui| {
+                ui.set_max_width(320.0);
+                problems.into_iter().for_each(|problem| look::problem_line(ui, problem));
+            });
+        }
+    }
+
+    /// A button on each side of the current room that has a free page.
+    fn offer_pages(&self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(site) = self.kit.site(&self.scene).filter(|_| !self.hand.is_dragging()) else {
+            return;
+        };
+        let (Some([x, y]), card) = (site.doc.page, self.camera.to_screen() * site.card()) else {
+            return;
+        };
+        let free = operations::free_pages(desk.sources, [x, y]);
+        for (page, edge, label) in [
+            ([x - 1, y], card.left_center() - vec2(38.0, 0.0), tr!("map-add-left")),
+            ([x + 1, y], card.right_center() + vec2(18.0, 0.0), tr!("map-add-right")),
+            ([x, y - 1], card.center_top() - vec2(0.0, 34.0), tr!("map-add-above")),
+            ([x, y + 1], card.center_bottom() + vec2(0.0, 22.0), tr!("map-add-below")),
+        ] {
+            let rect = Align2::CENTER_CENTER.anchor_size(edge, Vec2::splat(26.0));
+            if free.contains(&page)
+                && self.camera.viewport().contains_rect(rect)
+                && page_button(ui, rect, &label)
+            {
+                desk.open(NewRoom::new(desk.sources, Some(page), site.grid.size()));
+            }
+        }
+    }
+}
+
+fn page_button(ui: &mut Ui, rect: Rect, label: &str) -> bool {
+    let palette = look::palette(ui);
+    ui.painter().rect(rect, 6, palette.raised, (1.0, palette.line), egui::StrokeKind::Outside);
+    let mut inside = ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect));
+    look::icon_button(&mut inside, Icon::Plus, label).clicked()
+}

@@ -1,0 +1,57 @@
+//! Copying, pasting, clearing and flipping the selected cells. On the clipboard they are the same
+//! rows of symbols as in a room's file, so they can go to another project or a text editor.
+
+use bistro_pipeline::maps::{FLOOR, Grid, Terrains, check_size};
+
+use super::ToolKind;
+use super::area::{self, Flip};
+use super::work::{Selection, Step, Work};
+use crate::tr;
+
+pub(super) fn copy(work: &Work) -> Option<Grid> {
+    let (site, area) = work.kit.selection.cells(work.scene)?;
+    let cells = area.copy_from(&site.grid);
+    work.desk.ctx.copy_text(Vec::from(cells.clone()).join("\n"));
+    Some(cells)
+}
+
+pub(super) fn clear(work: &mut Work, step: String) {
+    if let Some((site, area)) = work.kit.selection.cells(work.scene) {
+        work.paint(Step::Whole, step, &site.id, |grid| area.fill(grid, FLOOR));
+    }
+}
+
+/// The cells follow the pointer until a click puts them down.
+pub(super) fn paste(work: &mut Work, copied: Option<&Grid>) {
+    let cells = match work.desk.pasted {
+        Some(text) => parse(text, &work.scene.terrains),
+        None => copied.cloned(),
+    };
+    if cells.is_none() {
+        return work.desk.notify(tr!("map-nothing-to-paste"));
+    }
+    work.kit.floating = cells;
+    work.kit.selection = Selection::Nothing;
+    work.kit.take(ToolKind::Select);
+}
+
+pub(super) fn flip(work: &mut Work, flip: Flip) {
+    if let Some(cells) = &mut work.kit.floating {
+        *cells = flip.of(cells);
+    } else if let Some((site, area)) = work.kit.selection.cells(work.scene) {
+        work.paint(Step::Whole, tr!("map-step-flip"), &site.id, |grid| {
+            area::stamp(grid, area.at, &flip.of(&area.copy_from(grid)));
+        });
+    }
+}
+
+fn parse(text: &str, terrains: &Terrains) -> Option<Grid> {
+    let cells = Grid::from_rows(text.lines());
+    check_size(cells.width() as usize, cells.height() as usize).ok()?;
+    let is_sound = |row: &[char]| {
+        row.len() == cells.width() as usize
+            && row.iter().all(|it| terrains.by_symbol(*it).is_some())
+    };
+    let all_sound = cells.rows().all(is_sound);
+    all_sound.then_some(cells)
+}

@@ -1,0 +1,58 @@
+//! The map's dialogs.
+
+mod new_room;
+mod rename_room;
+mod resize_room;
+mod terrain;
+
+use bistro_pipeline::maps::MAX_SIDE;
+use bistro_pipeline::problems::Problem;
+use egui::text::CCursorRange;
+use egui::{Key, Response, TextEdit, Ui};
+
+pub(super) use new_room::NewRoom;
+pub(super) use rename_room::RenameRoom;
+pub(super) use resize_room::ResizeRoom;
+pub(super) use terrain::TerrainDialog;
+
+use super::side::Form;
+use crate::look::{self, Answer};
+use crate::tr;
+
+const WIDTH: f32 = 340.0;
+
+/// Shows what is wrong, if anything, and the buttons. Returns whether the dialog is to stay open;
+/// `confirm` returns whether it succeeded.
+fn foot(
+    ui: &mut Ui,
+    label: &str,
+    objection: Option<Problem>,
+    confirm: impl FnOnce() -> bool,
+) -> bool {
+    if let Some(problem) = &objection {
+        look::problem_line(ui, problem);
+    }
+    let is_ready = objection.is_none();
+    let entered = is_ready && ui.input(|input| input.key_pressed(Key::Enter));
+    match look::confirm_row(ui, label, is_ready).or(entered.then_some(Answer::Confirm)) {
+        Some(Answer::Confirm) => !confirm(),
+        Some(Answer::Cancel) => false,
+        None => true,
+    }
+}
+
+fn size_fields(form: &mut Form, size: &mut [i32; 2]) {
+    form.numbers(&tr!("map-width"), &mut size[..1], &[1..=MAX_SIDE]);
+    form.numbers(&tr!("map-height"), &mut size[1..], &[1..=MAX_SIDE]);
+}
+
+/// The first time that it is shown, gives a field the keyboard, with its text selected.
+fn start_in(field: &Response, text: &str, has_started: &mut bool) {
+    if field.visible() && !std::mem::replace(has_started, true) {
+        field.request_focus();
+        let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+        let ends = [0, text.chars().count()].map(egui::text::CCursor::new);
+        state.cursor.set_char_range(Some(CCursorRange::two(ends[0], ends[1])));
+        state.store(&field.ctx, field.id);
+    }
+}

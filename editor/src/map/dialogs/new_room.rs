@@ -1,0 +1,58 @@
+//! Asks for a new room's id, name and size.
+
+use bistro_pipeline::maps::{FLOOR, Grid, RoomDoc, WALL, operations, room_place};
+use bistro_pipeline::project::Sources;
+use bistro_runtime::content::Cell;
+
+use crate::look;
+use crate::map::area::Area;
+use crate::map::side::Form;
+use crate::panel::{Desk, Dialog, Request};
+use crate::tr;
+
+pub struct NewRoom {
+    id: String,
+    name: String,
+    page: Option<[i32; 2]>,
+    size: [i32; 2],
+    is_walled: bool,
+    has_started: bool,
+}
+
+impl NewRoom {
+    pub fn new(sources: &Sources, page: Option<[i32; 2]>, size: [i32; 2]) -> Self {
+        let id = operations::spare_id(sources, "room");
+        Self { id, name: String::new(), page, size, is_walled: true, has_started: false }
+    }
+
+    fn add(&self, desk: &mut Desk) -> bool {
+        let area = Area { at: Cell::new(0, 0), size: self.size };
+        let symbol = |cell| if self.is_walled && area.is_edge(cell) { WALL } else { FLOOR };
+        let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
+        let room =
+            RoomDoc { name, page: self.page, ..RoomDoc::new(Grid::from_fn(self.size, symbol)) };
+        let id = self.id.trim();
+        let added = desk.try_edit(tr!("map-step-add-room", room = id), |draft| {
+            operations::add_room(draft, id, room)
+        });
+        if added {
+            desk.request(Request::Reveal(room_place(id)));
+        }
+        added
+    }
+}
+
+impl Dialog for NewRoom {
+    fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+        look::modal(ctx, &tr!("map-new-room"), super::WIDTH, |ui| {
+            let form = &mut Form::new(ui, "new room");
+            let first = form.live_text(&tr!("map-name"), &mut self.name);
+            super::start_in(&first, &self.name, &mut self.has_started);
+            form.live_text(&tr!("map-id"), &mut self.id).on_hover_text(tr!("map-id.tip"));
+            super::size_fields(form, &mut self.size);
+            form.switch(&tr!("map-walled"), &mut self.is_walled);
+            let objection = operations::check_new_id(desk.sources, self.id.trim()).err();
+            super::foot(ui, &tr!("map-add"), objection, || self.add(desk))
+        })
+    }
+}

@@ -1,0 +1,76 @@
+//! Asks for a room's new size, and which side or corner of it stays put.
+
+use bistro_pipeline::maps::{Terrains, operations};
+use egui::{Ui, Vec2};
+
+use crate::look::{self, Icon};
+use crate::map::scene::Site;
+use crate::map::side::Form;
+use crate::panel::{Desk, Dialog};
+use crate::tr;
+
+pub struct ResizeRoom {
+    id: String,
+    terrains: Terrains,
+    old_size: [i32; 2],
+    size: [i32; 2],
+    /// Across and down, in halves of the room.
+    anchor: [i32; 2],
+}
+
+const ANCHORS: [[(Icon, &str); 3]; 3] = [
+    [(Icon::ArrowUpLeft, "top-left"), (Icon::ArrowUp, "top"), (Icon::ArrowUpRight, "top-right")],
+    [(Icon::ArrowLeft, "left"), (Icon::Dot, "middle"), (Icon::ArrowRight, "right")],
+    [
+        (Icon::ArrowDownLeft, "bottom-left"),
+        (Icon::ArrowDown, "bottom"),
+        (Icon::ArrowDownRight, "bottom-right"),
+    ],
+];
+
+impl ResizeRoom {
+    pub fn new(site: &Site, terrains: &Terrains) -> Self {
+        let size = site.grid.size();
+        Self {
+            id: site.id.clone(),
+            terrains: terrains.clone(),
+            old_size: size,
+            size,
+            anchor: [0, 0],
+        }
+    }
+
+    fn anchors(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing = Vec2::splat(2.0);
+        for (y, row) in (0..).zip(ANCHORS) {
+            ui.horizontal(|ui| {
+                for (x, (icon, side)) in (0..).zip(row) {
+                    let label = tr!("map-anchor-at", side = side);
+                    if look::icon_toggle(ui, icon, &label, self.anchor == [x, y]).clicked() {
+                        self.anchor = [x, y];
+                    }
+                }
+            });
+        }
+    }
+
+    fn resize(&self, desk: &mut Desk) -> bool {
+        let shift =
+            [0, 1].map(|axis| (self.size[axis] - self.old_size[axis]) * self.anchor[axis] / 2);
+        desk.try_edit(tr!("map-step-resize-room", room = &self.id), |draft| {
+            operations::resize_room(draft, &self.terrains, &self.id, self.size, shift)
+        })
+    }
+}
+
+impl Dialog for ResizeRoom {
+    fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+        look::modal(ctx, &tr!("map-resize-title"), super::WIDTH, |ui| {
+            let form = &mut Form::new(ui, "resize room");
+            super::size_fields(form, &mut self.size);
+            form.row(&tr!("map-anchor"), |ui| ui.vertical(|ui| self.anchors(ui)));
+            ui.weak(tr!("map-resize-note"));
+            super::foot(ui, &tr!("map-resize"), None, || self.resize(desk))
+        })
+    }
+}

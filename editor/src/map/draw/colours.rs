@@ -1,0 +1,60 @@
+//! What is drawn over a room's art has the same colours in both themes, as the art does.
+
+use bistro_pipeline::maps::Terrains;
+use egui::Color32;
+
+pub const INK: Color32 = Color32::from_rgb(0x24, 0x1b, 0x13);
+pub const CHALK: Color32 = Color32::from_rgb(0xff, 0xfa, 0xf0);
+pub const SHADOW: Color32 = Color32::from_rgba_unmultiplied_const(0x18, 0x10, 0x0a, 150);
+pub const PILL: Color32 = Color32::from_rgba_unmultiplied_const(0x20, 0x18, 0x12, 215);
+pub const GRID: Color32 = Color32::from_rgba_unmultiplied_const(0x30, 0x20, 0x10, 44);
+pub const SELECTED: Color32 = Color32::from_rgb(0xff, 0xc5, 0x3d);
+pub const SPOT: Color32 = Color32::from_rgb(0x6e, 0xe0, 0x9a);
+pub const FURNITURE: Color32 = Color32::from_rgb(0xb9, 0x7f, 0x4e);
+pub const WALK: Color32 = Color32::from_rgb(0x4d, 0xe3, 0xff);
+pub const ERROR: Color32 = Color32::from_rgb(0xf0, 0x2d, 0x45);
+pub const WARNING: Color32 = Color32::from_rgb(0xf5, 0xb8, 0x1c);
+pub const CUT_OFF: Color32 = Color32::from_rgba_unmultiplied_const(0xb8, 0x1e, 0x52, 112);
+pub const NO_WAY_BACK: Color32 = Color32::from_rgba_unmultiplied_const(0xf5, 0x9e, 0x0b, 125);
+
+const UNKNOWN_TERRAIN: Color32 = Color32::from_rgb(0xff, 0x2e, 0xd2);
+
+const TELLING: [Color32; 8] = [
+    Color32::from_rgb(0x5a, 0xb8, 0xff),
+    Color32::from_rgb(0xff, 0x9f, 0x45),
+    Color32::from_rgb(0xc4, 0x9b, 0xff),
+    Color32::from_rgb(0x4f, 0xd8, 0xc0),
+    Color32::from_rgb(0xff, 0x8f, 0xb8),
+    Color32::from_rgb(0xb6, 0xdc, 0x50),
+    Color32::from_rgb(0xf2, 0xd4, 0x5c),
+    Color32::from_rgb(0x9a, 0xa8, 0xff),
+];
+
+/// Colours that tell neighbours in a list apart.
+pub fn nth(index: usize) -> Color32 {
+    TELLING[index % TELLING.len()]
+}
+
+/// A marker or a route has the same colour in every room.
+pub fn of_name(name: &str) -> Color32 {
+    nth(name.bytes().fold(0, |sum: usize, byte| sum.wrapping_mul(5).wrapping_add(byte.into())))
+}
+
+pub fn of_terrain(terrains: &Terrains, symbol: char) -> Color32 {
+    let rgb = terrains.by_symbol(symbol).map(|terrain| terrain.rgb());
+    rgb.map_or(UNKNOWN_TERRAIN, |[red, green, blue]| Color32::from_rgb(red, green, blue))
+}
+
+/// From pale at 0 to dark at 1, so that it reads without telling hues apart.
+pub fn heat(share: f32) -> Color32 {
+    const STOPS: [Color32; 5] = [
+        Color32::from_rgb(0xfc, 0xf6, 0xa8),
+        Color32::from_rgb(0xfb, 0xb0, 0x3b),
+        Color32::from_rgb(0xe8, 0x5d, 0x3a),
+        Color32::from_rgb(0xa8, 0x2d, 0x72),
+        Color32::from_rgb(0x44, 0x1a, 0x7a),
+    ];
+    let along = share.clamp(0.0, 1.0) * (STOPS.len() - 1) as f32;
+    let stop = (along as usize).min(STOPS.len() - 2);
+    STOPS[stop].lerp_to_gamma(STOPS[stop + 1], along - stop as f32).gamma_multiply(0.82)
+}

@@ -1,0 +1,62 @@
+//! What a tool shows before it acts, and the selection.
+
+use bistro_pipeline::maps::Grid;
+use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::{Easel, colours};
+use crate::map::area::{self, Area};
+use crate::map::scene::Site;
+
+/// A larger paste is shown only as its outline.
+const MOST_FLOATING: i32 = 4096;
+
+impl Easel<'_> {
+    /// Cells as they would be painted.
+    pub fn ghost(&self, site: &Site, areas: impl IntoIterator<Item = Area>, symbol: char) {
+        let colour = colours::of_terrain(&self.scene.terrains, symbol).gamma_multiply(0.6);
+        self.fill_all(areas.into_iter().map(|area| self.rect(site, area)), colour);
+    }
+
+    pub fn cursor(&self, site: &Site, area: Area) {
+        self.ring(self.rect(site, area), 1.5, colours::CHALK);
+    }
+
+    pub fn selection(&self, site: &Site, area: Area) {
+        let rect = self.rect(site, area);
+        self.painter.rect_filled(rect, 0, colours::SELECTED.gamma_multiply(0.16));
+        self.ring(rect, 2.0, colours::SELECTED);
+    }
+
+    /// An outline with its size in cells.
+    pub fn measure(&self, site: &Site, area: Area) {
+        let rect = self.rect(site, area);
+        self.ring(rect, 2.0, colours::SELECTED);
+        let size = format!("{} × {}", area.size[0], area.size[1]);
+        self.pill(
+            rect.center_top() - vec2(0.0, 5.0),
+            Align2::CENTER_BOTTOM,
+            &size,
+            11.0,
+            colours::CHALK,
+        );
+    }
+
+    pub fn floating(&self, site: &Site, area: Area, cells: &Grid) {
+        if let Some(inside) = area.within(site.area()).filter(|it| it.count() <= MOST_FLOATING) {
+            for symbol in self.scene.terrains.iter().map(|terrain| terrain.symbol) {
+                let has_it =
+                    |cell: &_| cells.get(area::offset(area.at, *cell).into()) == Some(symbol);
+                self.ghost(site, inside.cells().filter(has_it).map(Area::of_cell), symbol);
+            }
+        }
+        self.measure(site, area);
+    }
+
+    /// Large enough to find even when cells are specks.
+    pub(super) fn ring(&self, rect: Rect, width: f32, colour: Color32) {
+        let rect = Rect::from_center_size(rect.center(), rect.size().max(Vec2::splat(6.0)));
+        for stroke in [Stroke::new(width + 2.0, colours::SHADOW), Stroke::new(width, colour)] {
+            self.painter.rect_stroke(rect, 2, stroke, StrokeKind::Middle);
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What stands in rooms: furniture, markers, routes and doors.
+
+use bistro_pipeline::maps::{Piece, QUEUE};
+use bistro_runtime::content::{Cell, Location};
+use egui::emath::Rot2;
+use egui::epaint::QuadraticBezierShape;
+use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::{Easel, colours};
+use crate::look::{self, Icon};
+use crate::map::scene::Site;
+use crate::tr;
+
+/// Names are written beside things once a cell is this large, in points.
+const NAMED_FROM: f32 = 20.0;
+
+/// Furniture.
+impl Easel<'_> {
+    /// Draws each piece in turn, back to front.
+    pub fn each_piece(&self, site: &Site, draw: impl Fn(&Self, &Site, &Piece)) {
+        let mut pieces = Vec::from_iter(&site.doc.furniture);
+        pieces.sort_by_key(|piece| self.scene.footprint(piece).last().y);
+        for piece in pieces {
+            let is_stocked = self.scene.stock.group(&piece.group).is_none_or(|group| group.is_on);
+            draw(&self.faded_unless(is_stocked && self.scene.is_on(&piece.tags)), site, piece);
+        }
+    }
+
+    /// Its sprite, standing on its footprint as in the game, or else a labelled box.
+    pub fn furniture_art(&self, site: &Site, piece: &Piece) {
+        let group = self.scene.stock.group(&piece.group);
+        let Some(sprite) = group.and_then(|group| self.desk.sprite(&group.sprite)) else {
+            return self.furniture_box(site, piece);
+        };
+        let [x, y] = piece.offset.unwrap_or_default();
+        let foot =
+            site.rect(self.scene.footprint(piece)).center_bottom() + vec2(x as f32, y as f32);
+        let rect = Align2::CENTER_BOTTOM.anchor_size(foot, sprite.size);
+        self.painter.add(sprite.shape(self.to_screen * rect, Color32::WHITE));
+    }
+
+    pub fn furniture_box(&self, site: &Site, piece: &Piece) {
+        let rect = self.rect(site, self.scene.footprint(piece));
+        self.painter.rect_filled(rect, 3, colours::FURNITURE);
+        if self.cell_side(site) >= NAMED_FROM {
+            self.pill(rect.center(), Align2::CENTER_CENTER, &piece.group, 9.5, colours::CHALK);
+        }
+    }
+
+    /// Its footprint, and its spot on a tether.
+    pub fn furniture_plan(&self, site: &Site, piece: &Piece) {
+        let footprint = self.rect(site, self.scene.footprint(piece));
+        let spot = self.cell(site, piece.spot).center();
+        let edge = Stroke::new(1.0, colours::CHALK.gamma_multiply(0.7));
+        self.painter.rect_stroke(footprint, 2, edge, StrokeKind::Inside);
+        self.painter.line_segment([footprint.clamp(spot), spot], Stroke::new(1.5, colours::SPOT));
+        let radius = (self.cell_side(site) * 0.22).clamp(2.0, 9.0);
+        self.painter.circle(spot, radius, colours::SPOT, Stroke::new(1.0, colours::SHADOW));
+    }
+}
+
+/// Markers and routes.
+impl Easel<'_> {
+    pub fn marks(&self, site: &Site) {
+        for (name, points) in &site.doc.routes {
+            self.polyline(site, points, name);
+            let Some(first) = points.first() else { continue };
+            if name == QUEUE && self.scene.is_restaurant {
+                self.badge(site, *first, Icon::LogIn, colours::of_name(name));
+                self.caption(site, *first, &tr!("map-entrance"), colours::of_name(name));
+            } else {
+                self.caption(site, points[points.len() / 2], name, colours::of_name(name));
+            }
+        }
+        for (name, cells) in &site.doc.markers {
+            cells.iter().for_each(|cell| self.marker(site, *cell, name));
+            if let Some(first) = cells.first() {
+                self.caption(site, *first, name, colours::of_name(name));
+            }
+        }
+    }
+
+    pub fn marker(&self, site: &Site, cell: Cell, name: &str) {
+        self.badge(site, cell, Icon::MapPin, colours::of_name(name));
+    }
+
+    pub fn polyline(&self, site: &Site, cells: &[Cell], name: &str) {
+        let (side, colour) = (self.cell_side(site), colours::of_name(name));
+        let points: Vec<_> = cells.iter().map(|cell| self.cell(site, *cell).center()).collect();
+        self.stroke(points.clone(), (side * 0.1).clamp(1.5, 3.0), colour);
+        for leg in points.windows(2).filter(|leg| leg[0].distance(leg[1]) > 30.0) {
+            let heading = (leg[1] - leg[0]).normalized();
+            self.arrowhead(leg[0].lerp(leg[1], 0.5) + heading * 4.0, heading, colour);
+        }
+        for point in points {
+            let edge = Stroke::new(1.0, colours::SHADOW);
+            self.painter.circle(point, (side * 0.18).clamp(2.0, 7.0), colour, edge);
+        }
+    }
+
+    fn caption(&self, site: &Site, cell: Cell, text: &str, colour: Color32) {
+        if self.cell_side(site) >= NAMED_FROM {
+            self.pill(self.cell(site, cell).center_top(), Align2::CENTER_BOTTOM, text, 9.5, colour);
+        }
+    }
+
+    fn badge(&self, site: &Site, cell: Cell, icon: Icon, colour: Color32) {
+        let side = (self.cell_side(site) * 0.74).clamp(6.0, 30.0).round();
+        let rect = Rect::from_center_size(self.cell(site, cell).center(), Vec2::splat(side));
+        self.token(rect, side / 2.0, icon, colour);
+    }
+
+    fn token(&self, rect: Rect, rounding: f32, icon: Icon, colour: Color32) {
+        if !self.sees(rect) {
+            return;
+        }
+        self.painter.rect(rect, rounding, colour, (1.0, colours::SHADOW), StrokeKind::Outside);
+        if rect.width() >= 12.0 {
+            let font = look::icon_font((rect.width() * 0.68).round());
+            self.painter.text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                icon.unicode(),
+                font,
+                colours::INK,
+            );
+        }
+    }
+
+    fn arrowhead(&self, tip: Pos2, heading: Vec2, colour: Color32) {
+        let barb = |turn| tip - Rot2::from_angle(turn) * heading * 10.0;
+        let corners = vec![tip, barb(-0.5), barb(0.5)];
+        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::new(1.0, colours::SHADOW)));
+    }
+}
+
+/// Doors.
+impl Easel<'_> {
+    pub fn doors(&self) {
+        for (index, pair) in self.scene.doors.pairs.iter().enumerate() {
+            let ends = pair.ends().map(|end| Location::new(&end.room, end.at));
+            let found = || ends.iter().filter_map(|end| self.find(end));
+            let rooms_are_on = found().all(|(site, _)| self.scene.is_on(&site.doc.tags));
+            let easel = self.faded_unless(rooms_are_on && self.scene.is_on(&pair.tags));
+            let colour = match ends.each_ref().map(|end| self.centre(end)) {
+                [Some(from), Some(to)] => {
+                    easel.link([from, to], colours::nth(index), pair.one_way);
+                    colours::nth(index)
+                }
+                _ => colours::ERROR,
+            };
+            found().for_each(|(site, cell)| easel.door_end(site, cell, colour));
+        }
+    }
+
+    pub fn next_door_colour(&self) -> Color32 {
+        colours::nth(self.scene.doors.pairs.len())
+    }
+
+    pub fn door_end(&self, site: &Site, cell: Cell, colour: Color32) {
+        let side = (self.cell_side(site) * 0.86).clamp(7.0, 40.0).round();
+        let rect = Rect::from_center_size(self.cell(site, cell).center(), Vec2::splat(side));
+        self.token(rect, side * 0.2, Icon::DoorOpen, colour);
+    }
+
+    /// It bows, so that it is not taken for a route and does not hide one.
+    pub fn link(&self, [from, to]: [Pos2; 2], colour: Color32, one_way: bool) {
+        let middle = from.lerp(to, 0.5);
+        let bow = middle + (to - from).rot90() * 0.16;
+        if from == to || !self.sees(Rect::from_points(&[from, bow, to])) {
+            return;
+        }
+        let curve =
+            QuadraticBezierShape::from_points_stroke([from, bow, to], false, colour, Stroke::NONE);
+        self.stroke((0..=16).map(|step| curve.sample(step as f32 / 16.0)).collect(), 2.0, colour);
+        if one_way {
+            let heading = (to - from).normalized();
+            self.arrowhead(curve.sample(0.5) + heading * 5.0, heading, colour);
+        }
+    }
+}

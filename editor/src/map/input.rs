@@ -1,0 +1,213 @@
+//! Hands the pointer to the tool in hand, or to the camera.
+//!
+//! It goes by the frame's events rather than by where the pointer ended up, so that a quick click
+//! or a fast curve is followed exactly, however slow the frame.
+
+use egui::{
+    CursorIcon, Event, Key, Modifiers, MouseWheelSource, PointerButton, Popup, Pos2, Response,
+};
+
+use super::camera::Camera;
+use super::scene::Scene;
+use super::tools::{Pointer, Tool, ToolKind};
+use super::work::{Kit, Selection, Work};
+
+/// How much one point of wheel movement zooms.
+const WHEEL_ZOOM: f32 = 0.005;
+
+pub(super) struct Hand {
+    kind: ToolKind,
+    tool: Box<dyn Tool>,
+    held: Option<(PointerButton, Grip)>,
+    /// While it is over the canvas, or is dragging from it.
+    pub pointer: Option<Pointer>,
+    /// A click that closes a menu must not paint as well.
+    menu_was_open: bool,
+}
+
+enum Grip {
+    /// With the pointer's last position on the screen.
+    Pan(Pos2),
+    /// With what was selected before, for Escape to bring back.
+    Tool(Selection),
+    StandIn(Box<dyn Tool>),
+}
+
+impl Default for Hand {
+    fn default() -> Self {
+        let kind = ToolKind::Move;
+        Self { kind, tool: kind.make(), held: None, pointer: None, menu_was_open: false }
+    }
+}
+
+fn pointer_at(screen: Pos2, modifiers: Modifiers, camera: &Camera, scene: &Scene) -> Pointer {
+    let world = camera.to_world(screen);
+    Pointer { world, at: scene.locate(world), modifiers }
+}
+
+impl Hand {
+    /// The tool in hand, or the one that stands in for it during this drag.
+    pub fn tool(&self) -> &dyn Tool {
+        match &self.held {
+            Some((_, Grip::StandIn(tool))) => &**tool,
+            _ => &*self.tool,
+        }
+    }
+
+    pub fn is_dragging(&self) -> bool {
+        self.held.is_some()
+    }
+
+    pub fn cursor(&self, kit: &Kit, scene: &Scene) -> Option<CursorIcon> {
+        let pointer = self.pointer.as_ref()?;
+        Some(match &self.held {
+            Some((_, Grip::Pan(_))) => CursorIcon::Grabbing,
+            None if pointer.at.is_none() && scene.site_at(pointer.world).is_some() => {
+                CursorIcon::Move
+            }
+            None if pointer.at.is_none() => CursorIcon::Default,
+            _ => self.tool().cursor(pointer, kit, scene),
+        })
+    }
+
+    pub fn follow(&mut self, canvas: &Response, camera: &mut Camera, work: &mut Work) {
+        let ctx = &canvas.ctx;
+        if self.kind != work.kit.tool {
+            (self.kind, self.tool) = (work.kit.tool, work.kit.tool.make());
+            work.kit.floating.take_if(|_| self.kind != ToolKind::Select);
+        }
+        let menu_was_open = std::mem::replace(&mut self.menu_was_open, Popup::is_any_open(ctx));
+        let is_over = canvas.hovered() || canvas.is_pointer_button_down_on();
+        let (events, held_keys) = ctx.input(|input| (input.events.clone(), input.modifiers));
+        let is_typing = ctx.egui_wants_keyboard_input();
+        let wants_pan = ctx.input(|input| input.key_down(Key::Space)) && !is_typing;
+        for event in events {
+            match event {
+                Event::PointerButton { pos, button, pressed: true, modifiers }
+                    if is_over
+                        && !menu_was_open
+                        && canvas.rect.contains(pos)
+                        && self.held.is_none() =>
+                {
+                    let pointer = pointer_at(pos, modifiers, camera, work.scene);
+                    let pans = wants_pan || button == PointerButton::Middle;
+                    let grip = match work.scene.site_at(pointer.world).filter(|_| !pans) {
+                        Some(site) => self.press(button, &pointer, &site.id, work),
+                        None => Some(Grip::Pan(pos)),
+                    };
+                    self.held = grip.map(|grip| (button, grip));
+                }
+                Event::PointerMoved(pos) => self.drag(pos, held_keys, camera, work),
+                Event::PointerButton { pos, button, pressed: false, modifiers }
+                    if self.held.as_ref().is_some_and(|(held, _)| *held == button) =>
+                {
+                    self.drag(pos, modifiers, camera, work);
+                    self.release(&pointer_at(pos, modifiers, camera, work.scene), work);
+                }
+                Event::Key { key: Key::Escape, pressed: true, .. }
+                    if (work.desk.focused && !is_typing && !menu_was_open)
+                        || self.held.is_some() =>
+                {
+                    self.cancel(work);
+                }
+                _ => {}
+            }
+        }
+        if canvas.hovered() {
+            scroll(canvas, camera);
+        }
+        self.hover(canvas, held_keys, camera, work);
+    }
+
+    fn hover(&mut self, canvas: &Response, keys: Modifiers, camera: &mut Camera, work: &mut Work) {
+        let (position, is_down) =
+            canvas.ctx.input(|it| (it.pointer.hover_pos(), it.pointer.any_down()));
+        // The window can miss a release, as when it loses the pointer in the middle of a drag.
+        if self.held.take_if(|_| !is_down).is_some() {
+            self.tool = self.kind.make();
+        }
+        let position = position.filter(|_| canvas.hovered() || self.held.is_some());
+        // A drag also follows the wheel and the modifier keys.
+        if let Some(position) = position {
+            self.drag(position, keys, camera, work);
+        }
+        self.pointer = position.map(|position| pointer_at(position, keys, camera, work.scene));
+        self.tool.hover(self.pointer.as_ref(), work);
+    }
+
+    /// `None` if no drag can follow.
+    fn press(
+        &mut self,
+        button: PointerButton,
+        pointer: &Pointer,
+        room: &str,
+        work: &mut Work,
+    ) -> Option<Grip> {
+        work.kit.room = pointer.at.as_ref().map_or(room, |at| &at.room).to_owned();
+        if let Some(mut tool) = self.kind.stand_in(button, pointer).map(ToolKind::make) {
+            tool.press(pointer, work);
+            return Some(Grip::StandIn(tool));
+        }
+        match button {
+            PointerButton::Primary => {
+                let selected = work.kit.selection.clone();
+                self.tool.press(pointer, work);
+                return Some(Grip::Tool(selected));
+            }
+            PointerButton::Secondary => self.tool.right_click(pointer, work),
+            _ => {}
+        }
+        None
+    }
+
+    fn drag(&mut self, screen: Pos2, modifiers: Modifiers, camera: &mut Camera, work: &mut Work) {
+        let pointer = |camera: &Camera| pointer_at(screen, modifiers, camera, work.scene);
+        match &mut self.held {
+            Some((_, Grip::Pan(last))) => camera.pan(screen - std::mem::replace(last, screen)),
+            Some((_, Grip::Tool(_))) => self.tool.drag(&pointer(camera), work),
+            Some((_, Grip::StandIn(tool))) => tool.drag(&pointer(camera), work),
+            None => {}
+        }
+    }
+
+    fn release(&mut self, pointer: &Pointer, work: &mut Work) {
+        match self.held.take() {
+            Some((_, Grip::Tool(_))) => self.tool.release(pointer, work),
+            Some((_, Grip::StandIn(mut tool))) => tool.release(pointer, work),
+            Some((_, Grip::Pan(_))) | None => {}
+        }
+    }
+
+    /// Each Escape backs out of one thing: the drag, the half-made door or paste, the selection,
+    /// the probed walk, and last the tool.
+    fn cancel(&mut self, work: &mut Work) {
+        let kit = &mut *work.kit;
+        if let Some((_, grip)) = self.held.take() {
+            work.desk.cancel_gesture();
+            if let Grip::Tool(selected) = grip {
+                kit.selection = selected;
+            }
+        } else if self.tool.is_midway() {
+            kit.probed.take_if(|_| self.kind == ToolKind::Probe);
+        } else if kit.floating.take().is_none()
+            && std::mem::take(&mut kit.selection) == Selection::Nothing
+            && kit.probed.take().is_none()
+        {
+            kit.take(ToolKind::Move);
+        }
+        self.tool = self.kind.make();
+    }
+}
+
+/// A wheel zooms and a trackpad pans, as each does elsewhere. Pinching and Ctrl zoom with both.
+fn scroll(canvas: &Response, camera: &mut Camera) {
+    let Some(position) = canvas.hover_pos() else { return };
+    canvas.ctx.input(|input| {
+        let delta = input.smooth_scroll_delta();
+        let fingers = [MouseWheelSource::Trackpad, MouseWheelSource::Momentum];
+        let pans = input.scroll_source().is_some_and(|source| fingers.contains(&source));
+        let wheel = if pans { 0.0 } else { delta.y };
+        camera.pan(delta - egui::vec2(0.0, wheel));
+        camera.zoom_about(position, input.zoom_delta() * (wheel * WHEEL_ZOOM).exp());
+    });
+}

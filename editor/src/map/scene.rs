@@ -1,0 +1,217 @@
+//! The project as the map shows it: every room at its place in one world, measured in the game's
+//! pixels. It is gathered again only when the project or its check changes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use bistro_pipeline::maps::{DoorList, Grid, Piece, RoomDoc, Terrains, operations};
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::{Config, Snapshot, Sources};
+use bistro_runtime::content::{Cell, Location, World};
+use bistro_runtime::view::{RoomFrame, SCREEN};
+use egui::{Pos2, Rect, Vec2, vec2};
+
+use super::area::Area;
+use super::stock::Stock;
+use crate::panel::Desk;
+
+/// Between pages, for titles and door links.
+const GAP: Vec2 = vec2(130.0, 170.0);
+
+#[derive(Default)]
+pub(super) struct Scene {
+    sources: Sources,
+    snapshot: Option<Arc<Snapshot>>,
+    pub terrains: Terrains,
+    pub is_restaurant: bool,
+    pub rooms: BTreeMap<String, Site>,
+    pub doors: Arc<DoorList>,
+    pub stock: Arc<Stock>,
+    /// Why some rooms or doors are not shown.
+    pub unshown: Vec<Problem>,
+}
+
+/// One room, in its place.
+pub(super) struct Site {
+    pub id: String,
+    pub doc: Arc<RoomDoc>,
+    pub grid: Grid,
+    /// The game's screen.
+    pub page: Rect,
+    /// The grid.
+    pub floor: Rect,
+    pub problems: Vec<Problem>,
+}
+
+impl Scene {
+    /// Returns whether anything had changed.
+    pub fn refresh(&mut self, desk: &Desk) -> bool {
+        let same_check = self.snapshot.as_ref().map(Arc::as_ptr) == desk.snapshot.map(Arc::as_ptr);
+        if same_check && self.sources.changed_paths(desk.sources).is_empty() {
+            return false;
+        }
+        let earlier = std::mem::take(self);
+        let config = desk.sources.config_text().map(|text| Config::parse(text, &mut Vec::new()));
+        let config = config.and_then(Result::ok).unwrap_or_default();
+        *self = Self {
+            sources: desk.sources.clone(),
+            snapshot: desk.snapshot.cloned(),
+            terrains: Terrains::new(&config.terrains),
+            is_restaurant: config.is_restaurant(),
+            doors: desk.sources.doors().cloned().unwrap_or_default(),
+            stock: Stock::follow(&earlier.stock, desk.snapshot),
+            ..Self::default()
+        };
+        self.lay_out(&earlier);
+        self.pin_problems();
+        true
+    }
+
+    fn lay_out(&mut self, earlier: &Self) {
+        let is_of_map = |path: &str| path.starts_with("rooms/") || path == "doors.json";
+        let unreadable = self.sources.unreadable().filter(|(path, _)| is_of_map(path));
+        self.unshown = unreadable.map(|(_, problem)| problem.clone()).collect();
+        let pages = pages(&self.sources);
+        for ((id, doc), page) in self.sources.rooms().zip(pages) {
+            match self.grid_of(id, doc, earlier) {
+                Ok(grid) => drop(self.rooms.insert(id.to_owned(), Site::new(id, doc, grid, page))),
+                Err(problem) if self.unshown.contains(&problem) => {}
+                Err(problem) => self.unshown.push(problem),
+            }
+        }
+    }
+
+    /// Reads a sheet again only if it has changed.
+    fn grid_of(&self, id: &str, doc: &RoomDoc, earlier: &Self) -> Result<Grid, Problem> {
+        let unchanged = |site: &&Site| {
+            let workbook =
+                |it: &Self| it.sources.workbook(&doc.grid_from.as_ref()?.file).map(Arc::as_ptr);
+            workbook(self).is_some_and(|now| Some(now) == workbook(earlier))
+                && (&doc.grid_from, &self.terrains) == (&site.doc.grid_from, &earlier.terrains)
+        };
+        match earlier.rooms.get(id).filter(unchanged) {
+            Some(site) => Ok(site.grid.clone()),
+            None => operations::grid_of(&self.sources, &self.terrains, id),
+        }
+    }
+
+    fn pin_problems(&mut self) {
+        for problem in self.snapshot.iter().flat_map(|snapshot| &snapshot.problems) {
+            if let Some(site) = problem.place().room.as_ref().and_then(|id| self.rooms.get_mut(id))
+            {
+                site.problems.push(problem.clone());
+            }
+        }
+    }
+
+    /// The world as it was last checked, which may be a few edits behind.
+    pub fn world(&self) -> Option<&Arc<World>> {
+        self.snapshot.as_ref().map(|snapshot| &snapshot.maps.world)
+    }
+
+    pub fn is_on(&self, tags: &[String]) -> bool {
+        self.snapshot.as_ref().is_none_or(|snapshot| snapshot.variant.keeps(tags))
+    }
+
+    /// How long a walk of this many steps takes.
+    pub fn seconds(&self, steps: u64) -> f64 {
+        let settings = self.snapshot.as_ref().and_then(|it| it.tables.get("settings")?.row(0));
+        let step = settings.and_then(|settings| settings.get("step_seconds").as_f64());
+        (steps as f64 * step.unwrap_or(1.0) * 10.0).round() / 10.0
+    }
+
+    pub fn footprint(&self, piece: &Piece) -> Area {
+        Area { at: piece.at, size: self.stock.group(&piece.group).map_or([1, 1], |it| it.size) }
+    }
+
+    /// The groups that stand in some room.
+    pub fn placed(&self) -> BTreeSet<&str> {
+        let pieces = self.rooms.values().flat_map(|site| &site.doc.furniture);
+        pieces.map(|piece| piece.group.as_str()).collect()
+    }
+
+    pub fn bounds(&self) -> Option<Rect> {
+        self.rooms.values().map(Site::card).reduce(Rect::union)
+    }
+
+    pub fn locate(&self, point: Pos2) -> Option<Location> {
+        let cell = |site: &Site| Some(site.cell_at(point)).filter(|cell| site.grid.contains(*cell));
+        self.rooms.values().find_map(|site| Some(Location::new(&site.id, cell(site)?)))
+    }
+
+    /// The room whose card or title is at this point.
+    pub fn site_at(&self, point: Pos2) -> Option<&Site> {
+        self.rooms.values().find(|site| {
+            let card = site.card();
+            card.with_min_y(card.top() - GAP.y * 0.7).contains(point)
+        })
+    }
+
+    pub fn is_walkable(&self, site: &Site, cell: Cell) -> bool {
+        site.grid.get(cell).is_some_and(|symbol| self.terrains.is_walkable(symbol))
+    }
+}
+
+impl Site {
+    fn new(id: &str, doc: &Arc<RoomDoc>, grid: Grid, page: [i32; 2]) -> Self {
+        let page = page_rect(page);
+        let frame = RoomFrame::new(grid.size().map(i32::unsigned_abs), doc.cell_size, doc.origin);
+        let floor = frame.area(Cell::new(0, 0), grid.size().map(i32::unsigned_abs));
+        let floor = floor.translate(page.min.to_vec2());
+        Self { id: id.to_owned(), doc: doc.clone(), grid, page, floor, problems: Vec::new() }
+    }
+
+    /// All that is drawn of the room.
+    pub fn card(&self) -> Rect {
+        let fills_a_screen = self.doc.page.is_some() || self.doc.background.is_some();
+        if fills_a_screen { self.page.union(self.floor) } else { self.floor }
+    }
+
+    pub fn cell_size(&self) -> f32 {
+        self.floor.width() / self.grid.width() as f32
+    }
+
+    /// It may be off the grid.
+    pub fn cell_at(&self, point: Pos2) -> Cell {
+        let cells = ((point - self.floor.min) / self.cell_size()).floor();
+        Cell::new(cells.x.clamp(-1e5, 1e5) as i32, cells.y.clamp(-1e5, 1e5) as i32)
+    }
+
+    pub fn nearest_cell(&self, point: Pos2) -> Cell {
+        self.area().nearest(self.cell_at(point))
+    }
+
+    pub fn area(&self) -> Area {
+        Area::of_grid(&self.grid)
+    }
+
+    pub fn rect(&self, area: Area) -> Rect {
+        let pixels = |[x, y]: [i32; 2]| vec2(x as f32, y as f32) * self.cell_size();
+        Rect::from_min_size(self.floor.min + pixels(area.at.into()), pixels(area.size))
+    }
+
+    pub fn title(&self) -> &str {
+        self.doc.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(&self.id)
+    }
+}
+
+pub(super) fn page_rect([x, y]: [i32; 2]) -> Rect {
+    Rect::from_min_size((vec2(x as f32, y as f32) * (SCREEN + GAP)).to_pos2(), SCREEN)
+}
+
+pub(super) fn page_at(point: Pos2) -> [i32; 2] {
+    let page = ((point.to_vec2() + GAP / 2.0) / (SCREEN + GAP)).floor();
+    [page.x, page.y].map(|number| number.clamp(-1e6, 1e6) as i32)
+}
+
+/// Where each room is shown. Those with no page of their own wait in rows below the others.
+fn pages(sources: &Sources) -> Vec<[i32; 2]> {
+    let mut taken = BTreeSet::new();
+    let own = sources.rooms().map(|(_, room)| room.page.filter(|page| taken.insert(*page)));
+    let own: Vec<_> = own.collect();
+    let left = taken.iter().map(|page| page[0]).min().unwrap_or(0);
+    let top = taken.iter().map(|page| page[1] + 1).max().unwrap_or(0);
+    let columns = ((own.len() - taken.len()) as f32 * 2.0).sqrt().ceil() as i32;
+    let mut shelf = (0..).map(|slot| [left + slot % columns, top + slot / columns]);
+    own.into_iter().filter_map(|page| page.or_else(|| shelf.next())).collect()
+}

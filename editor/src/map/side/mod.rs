@@ -1,0 +1,72 @@
+//! The column beside the canvas: what the tool in hand places, then an inspector for the selection
+//! or, with nothing selected, for the room.
+
+mod form;
+mod furniture;
+mod names;
+mod room;
+mod selection;
+mod terrains;
+
+use egui::{ScrollArea, Ui, vec2};
+
+pub(super) use form::Form;
+
+use super::things::Marks;
+use super::work::{Selection, Work};
+use super::{MapCommand, MapPanel, ToolKind};
+use crate::look;
+use crate::panel::{Desk, Panel};
+use crate::tr;
+
+pub(super) const WIDTH: f32 = 236.0;
+
+impl MapPanel {
+    pub(super) fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            look::padded(ui, |ui| {
+                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                ui.add_space(-6.0);
+                self.tool_options(ui, desk);
+                self.inspector(ui, desk);
+            });
+        });
+    }
+
+    fn tool_options(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let work = &mut Work { desk, scene: &self.scene, kit: &mut self.kit };
+        match work.kit.tool {
+            ToolKind::Furniture => furniture::show(ui, work),
+            ToolKind::Marker => names::show(ui, work, Marks::Markers),
+            ToolKind::Route => names::show(ui, work, Marks::Routes),
+            _ => terrains::show(ui, work),
+        }
+    }
+
+    fn inspector(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        use MapCommand as C;
+        let work = &mut Work { desk, scene: &self.scene, kit: &mut self.kit };
+        let commands: &[MapCommand] = match work.kit.selection.clone() {
+            Selection::Thing(thing) => {
+                selection::show(ui, work, &thing);
+                &[C::Delete]
+            }
+            Selection::Cells { room, area } => {
+                look::section(ui, &tr!("map-cells"));
+                let [width, height] = area.size;
+                let at = format!("{room}:{}", area.at);
+                ui.label(tr!("map-cells-at", width = width, height = height, at = at));
+                &[C::Cut, C::Copy, C::Paste, C::FlipHorizontally, C::FlipVertically, C::Delete]
+            }
+            Selection::Nothing => {
+                room::show(ui, work);
+                &[C::RenameRoom, C::ResizeRoom, C::DuplicateRoom, C::DeleteRoom]
+            }
+        };
+        ui.horizontal(|ui| {
+            for command in commands {
+                self.button(ui, *command, desk);
+            }
+        });
+    }
+}

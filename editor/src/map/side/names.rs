@@ -1,0 +1,35 @@
+//! Which marker or route the tool in hand adds to: one that the project has, or a new name.
+
+use std::collections::BTreeSet;
+
+use egui::{Button, Ui};
+
+use super::Form;
+use crate::look::{self, Icon};
+use crate::map::draw::colours;
+use crate::map::things::Marks;
+use crate::map::work::Work;
+use crate::tr;
+
+/// Any other name can be typed.
+const MOST_OFFERED: usize = 40;
+
+pub(super) fn show(ui: &mut Ui, work: &mut Work, kind: Marks) {
+    let (title, label, chosen) = match kind {
+        Marks::Markers => (tr!("map-markers"), tr!("map-marker-name"), &mut work.kit.marker),
+        Marks::Routes => (tr!("map-routes"), tr!("map-route-name"), &mut work.kit.route),
+    };
+    look::section(ui, &title);
+    Form::new(ui, kind.singular()).live_text(&label, chosen);
+    let names: BTreeSet<_> =
+        work.scene.rooms.values().flat_map(|it| kind.of(&it.doc).keys()).collect();
+    ui.horizontal_wrapped(|ui| {
+        for name in names.into_iter().take(MOST_OFFERED) {
+            let dot = look::icon(Icon::CircleDot).color(colours::of_name(name));
+            let chip = Button::selectable(name == chosen.trim(), (dot, name.as_str()));
+            if ui.add(chip.truncate()).accessible_name(name).clicked() {
+                chosen.clone_from(name);
+            }
+        }
+    });
+}

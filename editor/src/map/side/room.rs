@@ -1,0 +1,106 @@
+//! The inspector for a room.
+
+use bistro_pipeline::maps::{RoomDoc, operations};
+use bistro_pipeline::problems::Place;
+use bistro_runtime::view::SCREEN;
+use egui::{ComboBox, Ui, Vec2};
+
+use super::Form;
+use crate::look::{self, Icon};
+use crate::map::scene::Site;
+use crate::map::work::Work;
+use crate::panel::{Desk, Request};
+use crate::tr;
+
+/// Enough for every background of a large game, and few enough to lay out at once.
+const MOST_SPRITES: usize = 200;
+
+pub(super) fn show(ui: &mut Ui, work: &mut Work) {
+    let Some(site) = work.kit.site(work.scene) else { return };
+    look::section(ui, &tr!("map-room"));
+    let (mut room, id) = (RoomDoc::clone(&site.doc), &site.id);
+    let form = &mut Form::new(ui, id);
+    if let Some(name) = form.text(&tr!("map-name"), room.name.as_deref().unwrap_or_default()) {
+        room.name = Some(name).filter(|name| !name.is_empty());
+    }
+    form.fact(&tr!("map-id"), id);
+    form.fact(&tr!("map-size"), &format!("{} × {}", site.grid.width(), site.grid.height()));
+    if let Some(source) = &room.grid_from {
+        let place = Place::file(&source.file).sheet(source.sheet.as_deref().unwrap_or_default());
+        let file = work.desk.root.join(&source.file);
+        let link = form.row(&tr!("map-drawn-in"), |ui| {
+            look::quiet_button(ui, Icon::Sheet, &tr!("map-open-sheet"))
+        });
+        if link.on_hover_text(place.to_string()).clicked() {
+            work.desk.request(Request::OpenOutside(file));
+        }
+    }
+    form.row(&tr!("map-background"), |ui| background(ui, work.desk, &mut room.background));
+    form.tags(&mut room.tags);
+    let page = page(form, work.desk, room.page);
+    alignment(form, site, &mut room);
+
+    if page != room.page {
+        let name = tr!("map-step-move-room", room = id);
+        work.edit(form.step(), name, |draft| operations::move_room(draft, id, page));
+    } else if room != *site.doc {
+        work.edit(form.step(), tr!("map-step-change-room", room = id), |draft| {
+            draft.set_room(id, room);
+            Ok(())
+        });
+    }
+}
+
+fn page(form: &mut Form, desk: &Desk, mut page: Option<[i32; 2]>) -> Option<[i32; 2]> {
+    let mut has_page = page.is_some();
+    if form.switch(&tr!("map-has-page"), &mut has_page) {
+        return has_page.then(|| operations::free_pages(desk.sources, [0, 0])[0]);
+    }
+    form.numbers(&tr!("map-page"), page.as_mut()?, &[-1000..=1000]);
+    page
+}
+
+/// Switching it on starts from where the grid already is.
+fn alignment(form: &mut Form, site: &Site, room: &mut RoomDoc) {
+    let rounded = |pixels: f32| (f64::from(pixels) * 100.0).round() / 100.0;
+    let corner = site.floor.min - site.page.min;
+    let shown = (
+        [room.cell_size.unwrap_or(rounded(site.cell_size()))],
+        room.origin.unwrap_or([corner.x, corner.y].map(rounded)),
+    );
+    let (mut size, mut origin) = shown;
+    let mut is_aligned = room.cell_size.is_some() || room.origin.is_some();
+    let switched = form.switch(&tr!("map-aligned"), &mut is_aligned);
+    if is_aligned {
+        form.numbers(&tr!("map-cell-size"), &mut size, &[0.1..=1280.0]);
+        form.pixels(&tr!("map-origin"), &mut origin);
+    }
+    if switched || (size, origin) != shown {
+        (room.cell_size, room.origin) = is_aligned.then_some((size[0], origin)).unzip();
+    }
+}
+
+/// Sprites that are nearest to the screen's size come first.
+fn background(ui: &mut Ui, desk: &Desk, chosen: &mut Option<String>) {
+    let (label, none) = (tr!("map-background"), tr!("map-no-background"));
+    let list =
+        ComboBox::from_id_salt("background").width(ui.available_width()).height(320.0).truncate();
+    let list = list.selected_text(chosen.clone().unwrap_or(none.clone())).show_ui(ui, |ui| {
+        ui.selectable_value(chosen, None, none);
+        let atlases = desk.snapshot.iter().flat_map(|snapshot| snapshot.art.atlases.values());
+        let mut sprites: Vec<_> = atlases.flat_map(|atlas| &atlas.frames).collect();
+        sprites.sort_by_key(|(_, frame)| {
+            let size = Vec2::from(frame.source_size.map(|side| side as f32)) / frame.scale as f32;
+            (size - SCREEN).length() as u32 / 100
+        });
+        for (name, _) in sprites.into_iter().take(MOST_SPRITES) {
+            ui.horizontal(|ui| {
+                let (thumbnail, _) =
+                    ui.allocate_exact_size(Vec2::splat(30.0), egui::Sense::hover());
+                desk.paint_sprite(ui.painter(), name, thumbnail);
+                ui.selectable_value(chosen, Some(name.clone()), name);
+            });
+        }
+    });
+    list.response.accessible_name(label);
+}

@@ -1,0 +1,70 @@
+//! The palette of terrains.
+
+use bistro_pipeline::maps::Terrain;
+use egui::{
+    Align2, FontId, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::look::{self, Icon};
+use crate::map::dialogs::TerrainDialog;
+use crate::map::draw::colours;
+use crate::map::work::Work;
+use crate::tr;
+
+const ROW: f32 = 26.0;
+
+pub(super) fn show(ui: &mut Ui, work: &mut Work) {
+    look::section(ui, &tr!("map-terrains"));
+    let terrains = work.scene.terrains.iter().as_slice();
+    let list = ScrollArea::vertical().id_salt("terrains").max_height(9.5 * ROW);
+    list.show_rows(ui, ROW, terrains.len(), |ui, shown| {
+        for terrain in &terrains[shown] {
+            let row = row(ui, work, terrain);
+            if row.double_clicked() {
+                work.desk.open(TerrainDialog::for_existing(terrain, &work.scene.terrains));
+            } else if row.clicked() {
+                work.kit.terrain = terrain.symbol;
+                work.kit.take(work.kit.painting_tool);
+            }
+        }
+    });
+    if look::quiet_button(ui, Icon::Plus, &tr!("map-add-terrain")).clicked() {
+        work.desk.open(TerrainDialog::for_new(&work.scene.terrains));
+    }
+}
+
+fn row(ui: &mut Ui, work: &Work, terrain: &Terrain) -> Response {
+    let is_chosen = work.kit.terrain == terrain.symbol;
+    let (rect, response) = choice(ui, vec2(ui.available_width(), ROW), &terrain.label(), is_chosen);
+    let (palette, painter) = (look::palette(ui), ui.painter_at(rect));
+    let swatch = Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(18.0));
+    let colour = colours::of_terrain(&work.scene.terrains, terrain.symbol);
+    painter.rect(swatch, 3, colour, (1.0, palette.weak), StrokeKind::Outside);
+    if let Some(sprite) = &terrain.sprite {
+        work.desk.paint_sprite(&painter, sprite, swatch);
+    }
+    let going = if terrain.walkable { tr!("map-walkable") } else { tr!("map-blocks") };
+    let right = rect.right_center() - vec2(6.0, 0.0);
+    let note =
+        painter.text(right, Align2::RIGHT_CENTER, going, FontId::proportional(11.0), palette.weak);
+    let (left, font) = (swatch.right_center() + vec2(8.0, 0.0), FontId::proportional(13.0));
+    let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 4.0));
+    painter.text(left, Align2::LEFT_CENTER, terrain.label(), font, palette.text);
+    response.on_hover_text(tr!("map-terrain-tip", symbol = terrain.symbol, value = terrain.value))
+}
+
+/// The frame of one choice in a palette.
+pub(super) fn choice(ui: &mut Ui, size: Vec2, label: &str, is_chosen: bool) -> (Rect, Response) {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo {
+        selected: Some(is_chosen),
+        ..WidgetInfo::labeled(Role::Button, true, label)
+    });
+    let palette = look::palette(ui);
+    if is_chosen {
+        ui.painter().rect(rect, 5, palette.accent_soft, (1.0, palette.accent), StrokeKind::Inside);
+    } else if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 5, palette.hover);
+    }
+    (rect, response)
+}

@@ -1,0 +1,72 @@
+//! The furniture that there is to place: the groups of the furniture table.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bistro_pipeline::maps::Footprints;
+use bistro_pipeline::problems::Place;
+use bistro_pipeline::project::Snapshot;
+use bistro_pipeline::tables::{Layout, Table};
+
+use crate::panel::Desk;
+
+#[derive(Default)]
+pub(super) struct Stock {
+    pub table: Option<Arc<Table>>,
+    /// In the table's order.
+    pub groups: Vec<Group>,
+    indexes: BTreeMap<String, usize>,
+}
+
+pub(super) struct Group {
+    pub id: String,
+    /// The name and the sprite of its first row.
+    pub name: String,
+    pub sprite: String,
+    pub size: [i32; 2],
+    pub is_on: bool,
+    pub first_row: Place,
+}
+
+impl Stock {
+    /// The same stock, unless the table has changed.
+    pub fn follow(earlier: &Arc<Self>, snapshot: Option<&Arc<Snapshot>>) -> Arc<Self> {
+        let Some(snapshot) = snapshot else { return earlier.clone() };
+        let table = snapshot.tables.get(Footprints::TABLE);
+        if table.map(Arc::as_ptr) == earlier.table.as_ref().map(Arc::as_ptr) {
+            return earlier.clone();
+        }
+        let mut stock = Self { table: table.cloned(), ..Self::default() };
+        for row in table.iter().flat_map(|table| table.all_rows()) {
+            let [id, name, sprite] = ["group", "name", "icon"].map(|it| row.get(it).to_string());
+            if id.is_empty() || stock.indexes.contains_key(&id) {
+                continue;
+            }
+            let size = snapshot.maps.footprints.size(&id);
+            stock.indexes.insert(id.clone(), stock.groups.len());
+            stock.groups.push(Group {
+                name: if name.is_empty() { id.clone() } else { name },
+                id,
+                sprite,
+                size: size.unwrap_or([1, 1]),
+                is_on: size.is_some(),
+                first_row: row.own_place(),
+            });
+        }
+        Arc::new(stock)
+    }
+
+    /// Whether the table has been read since it was last edited.
+    pub fn is_current(&self, desk: &Desk) -> bool {
+        let is_unchanged = |layout: &Layout| {
+            let sheet =
+                desk.sources.workbook(&layout.file).and_then(|it| it.sheet(&layout.sheet.name));
+            sheet.is_some_and(|sheet| Arc::ptr_eq(sheet, &layout.sheet))
+        };
+        desk.checked || self.table.iter().flat_map(|table| &table.layouts).all(is_unchanged)
+    }
+
+    pub fn group(&self, id: &str) -> Option<&Group> {
+        self.indexes.get(id).map(|index| &self.groups[*index])
+    }
+}

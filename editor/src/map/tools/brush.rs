@@ -1,0 +1,83 @@
+//! The brush, and the eraser, which is a brush that lays floor.
+
+use bistro_pipeline::maps::{self, FLOOR};
+use bistro_runtime::content::{Cell, Location};
+
+use super::{Pointer, Tool};
+use crate::map::area::Area;
+use crate::map::draw::Easel;
+use crate::map::scene::Scene;
+use crate::map::work::{Kit, Step, Work};
+use crate::tr;
+
+#[derive(Default)]
+pub(super) struct Brush {
+    erases: bool,
+    /// Where the last stroke ended, and a line would start. It may be off the grid.
+    last: Option<Location>,
+    is_down: bool,
+}
+
+impl Brush {
+    pub fn eraser() -> Self {
+        Self { erases: true, ..Self::default() }
+    }
+
+    fn symbol(&self, kit: &Kit) -> char {
+        if self.erases { FLOOR } else { kit.terrain }
+    }
+
+    /// With Shift held, a line runs from the end of the last stroke in the same room.
+    fn start(&self, pointer: &Pointer, at: &Location) -> Cell {
+        let last =
+            self.last.as_ref().filter(|last| pointer.modifiers.shift && last.room == at.room);
+        last.map_or(at.at, |last| last.at)
+    }
+
+    /// Paints the whole line, so that a fast stroke leaves no gaps.
+    fn paint(&mut self, from: Cell, to: Location, work: &mut Work) {
+        let symbol = self.symbol(work.kit);
+        let name = if self.erases {
+            tr!("map-step-erase")
+        } else {
+            tr!("map-step-paint", terrain = work.terrain_name(symbol))
+        };
+        self.is_down = work.paint(Step::Onward, name, &to.room, |grid| {
+            maps::line(from, to.at).for_each(|cell| grid.set(cell, symbol));
+        });
+        self.last = Some(to);
+    }
+}
+
+impl Tool for Brush {
+    fn hint(&self, _: &Kit, _: &Scene) -> String {
+        if self.erases { tr!("map-hint-eraser") } else { tr!("map-hint-brush") }
+    }
+
+    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+        if let Some(at) = &pointer.at {
+            self.paint(self.start(pointer, at), at.clone(), work);
+        }
+    }
+
+    /// A stroke stays in its room, so overshooting an edge never marks the neighbour.
+    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+        let Some(last) = self.last.clone().filter(|_| self.is_down) else { return };
+        let cell = work.scene.rooms.get(&last.room).map(|site| site.cell_at(pointer.world));
+        if let Some(cell) = cell.filter(|cell| *cell != last.at) {
+            self.paint(last.at, Location::new(last.room, cell), work);
+        }
+    }
+
+    fn release(&mut self, _: &Pointer, _: &mut Work) {
+        self.is_down = false;
+    }
+
+    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+        let Some((pointer, at)) = pointer.zip(Pointer::cell(pointer)) else { return };
+        let Some(site) = easel.scene.rooms.get(&at.room) else { return };
+        let cells = maps::line(self.start(pointer, at), at.at).filter(|it| site.grid.contains(*it));
+        easel.ghost(site, cells.map(Area::of_cell), self.symbol(kit));
+        easel.cursor(site, Area::of_cell(at.at));
+    }
+}

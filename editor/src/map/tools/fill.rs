@@ -1,0 +1,91 @@
+//! The bucket: it fills a patch of one terrain with another.
+
+use std::collections::BTreeMap;
+
+use bistro_pipeline::maps::Grid;
+use bistro_runtime::content::Cell;
+
+use super::{Pointer, Tool};
+use crate::map::area::Area;
+use crate::map::draw::Easel;
+use crate::map::scene::Scene;
+use crate::map::work::{Kit, Step, Work};
+use crate::tr;
+
+/// A patch of more runs than this is filled, but not previewed: finding it would stall the frame.
+const MOST_PREVIEWED: usize = 4096;
+
+#[derive(Default)]
+pub(super) struct Fill {
+    /// The patch under the pointer, and the grid in which it was found.
+    hovered: Option<(Grid, Patch)>,
+}
+
+/// Cells of one terrain that touch along their sides, as runs: from a row and its first column to
+/// its last column.
+struct Patch(BTreeMap<(i32, i32), i32>);
+
+impl Patch {
+    fn around(grid: &Grid, start: Cell, most_runs: usize) -> Self {
+        let symbol = grid.get(start);
+        let matches = |x, y| symbol.is_some() && grid.get(Cell::new(x, y)) == symbol;
+        let (mut patch, mut seeds) = (Self(BTreeMap::new()), vec![start]);
+        while let Some(seed @ Cell { x, y }) = seeds.pop().filter(|_| patch.0.len() < most_runs) {
+            if patch.contains(seed) {
+                continue;
+            }
+            let left = x - (1..).take_while(|step| matches(x - step, y)).count() as i32;
+            let right = x + (1..).take_while(|step| matches(x + step, y)).count() as i32;
+            patch.0.insert((y, left), right);
+            for y in [y - 1, y + 1] {
+                let starts_a_run = |x: &i32| matches(*x, y) && (*x == left || !matches(x - 1, y));
+                seeds.extend((left..=right).filter(starts_a_run).map(|x| Cell::new(x, y)));
+            }
+        }
+        patch
+    }
+
+    fn contains(&self, Cell { x, y }: Cell) -> bool {
+        self.0.range((y, i32::MIN)..=(y, x)).next_back().is_some_and(|(_, right)| x <= *right)
+    }
+
+    fn runs(&self) -> impl Iterator<Item = Area> {
+        self.0.iter().map(|(&(y, left), &right)| Area::between([left, y].into(), [right, y].into()))
+    }
+}
+
+impl Tool for Fill {
+    fn hint(&self, _: &Kit, _: &Scene) -> String {
+        tr!("map-hint-fill")
+    }
+
+    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+        let Some(at) = &pointer.at else { return };
+        let symbol = work.kit.terrain;
+        let name = tr!("map-step-fill", terrain = work.terrain_name(symbol));
+        work.paint(Step::Onward, name, &at.room, |grid| {
+            Patch::around(grid, at.at, usize::MAX).runs().for_each(|run| run.fill(grid, symbol));
+        });
+    }
+
+    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut Work) {
+        let Some(at) = Pointer::cell(pointer) else { return };
+        let Some(site) = work.scene.rooms.get(&at.room) else { return };
+        let is_known = |(grid, patch): &(Grid, Patch)| *grid == site.grid && patch.contains(at.at);
+        if !self.hovered.as_ref().is_some_and(is_known) {
+            self.hovered =
+                Some((site.grid.clone(), Patch::around(&site.grid, at.at, MOST_PREVIEWED)));
+        }
+    }
+
+    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+        let Some((at, (_, patch))) = Pointer::cell(pointer).zip(self.hovered.as_ref()) else {
+            return;
+        };
+        let Some(site) = easel.scene.rooms.get(&at.room) else { return };
+        if patch.0.len() < MOST_PREVIEWED {
+            easel.ghost(site, patch.runs(), kit.terrain);
+        }
+        easel.cursor(site, Area::of_cell(at.at));
+    }
+}

@@ -1,0 +1,62 @@
+//! The rectangle: filled, or with Shift only its border.
+
+use bistro_runtime::content::Location;
+
+use super::{Pointer, Tool};
+use crate::map::area::Area;
+use crate::map::draw::Easel;
+use crate::map::scene::Scene;
+use crate::map::work::{Kit, Step, Work};
+use crate::tr;
+
+#[derive(Default)]
+pub(super) struct Rectangle {
+    corner: Option<Location>,
+    /// What the drag has painted so far, and whether that is only a border.
+    drawn: Option<(Area, bool)>,
+}
+
+impl Tool for Rectangle {
+    fn hint(&self, _: &Kit, _: &Scene) -> String {
+        tr!("map-hint-rectangle")
+    }
+
+    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+        self.corner = pointer.at.clone();
+        self.drag(pointer, work);
+    }
+
+    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+        let Some(corner) = &self.corner else { return };
+        let Some(site) = work.scene.rooms.get(&corner.room) else { return };
+        let area = Area::between(corner.at, site.nearest_cell(pointer.world));
+        let (hollow, symbol) = (pointer.modifiers.shift, work.kit.terrain);
+        if self.drawn.replace((area, hollow)) == Some((area, hollow)) {
+            return;
+        }
+        let name = tr!("map-step-rectangle", terrain = work.terrain_name(symbol));
+        let allowed = work.paint(Step::Afresh, name, &corner.room, |grid| {
+            let cells = area.cells().filter(|cell| !hollow || area.is_edge(*cell));
+            cells.for_each(|cell| grid.set(cell, symbol));
+        });
+        if !allowed {
+            *self = Self::default();
+        }
+    }
+
+    fn release(&mut self, _: &Pointer, _: &mut Work) {
+        *self = Self::default();
+    }
+
+    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+        let Some(at) = self.corner.as_ref().or(Pointer::cell(pointer)) else { return };
+        let Some(site) = easel.scene.rooms.get(&at.room) else { return };
+        match self.drawn {
+            Some((area, _)) => easel.measure(site, area),
+            None => {
+                easel.ghost(site, [Area::of_cell(at.at)], kit.terrain);
+                easel.cursor(site, Area::of_cell(at.at));
+            }
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! What the map's tools work with: the project, and what the user has chosen.
+
+use bistro_pipeline::maps::{Grid, QUEUE, WALL, operations};
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::Sources;
+use bistro_runtime::content::Location;
+
+use super::area::Area;
+use super::scene::{Scene, Site};
+use super::things::{Marks, Thing};
+use super::tools::ToolKind;
+use crate::panel::Desk;
+use crate::tr;
+
+/// The user's choices, which outlast a change of tool. None of them is an edit.
+pub(super) struct Kit {
+    pub tool: ToolKind,
+    /// The tool that the picker and the palette hand back.
+    pub painting_tool: ToolKind,
+    pub terrain: char,
+    pub group: String,
+    pub marker: String,
+    pub route: String,
+    /// The room that was last worked in.
+    pub room: String,
+    pub selection: Selection,
+    /// Cells that were pasted and follow the pointer until they are put down.
+    pub floating: Option<Grid>,
+    /// The ends of the walk that is shown.
+    pub probed: Option<[Location; 2]>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Selection {
+    #[default]
+    Nothing,
+    Thing(Thing),
+    Cells {
+        room: String,
+        area: Area,
+    },
+}
+
+impl Default for Kit {
+    fn default() -> Self {
+        Self {
+            tool: ToolKind::Move,
+            painting_tool: ToolKind::Brush,
+            terrain: WALL,
+            group: String::new(),
+            marker: "waiter".to_owned(),
+            route: QUEUE.to_owned(),
+            room: String::new(),
+            selection: Selection::Nothing,
+            floating: None,
+            probed: None,
+        }
+    }
+}
+
+impl Kit {
+    pub fn take(&mut self, tool: ToolKind) {
+        self.tool = tool;
+        if tool.lays_terrain() {
+            self.painting_tool = tool;
+        }
+    }
+
+    pub fn site<'a>(&self, scene: &'a Scene) -> Option<&'a Site> {
+        scene.rooms.get(&self.room)
+    }
+
+    /// Lets go of whatever an edit or an undo has taken away.
+    pub fn follow(&mut self, scene: &Scene) {
+        if self.site(scene).is_none() {
+            let first = scene.rooms.values().find(|site| site.doc.page == Some([0, 0]));
+            let first = first.or(scene.rooms.values().next());
+            self.room = first.map(|site| site.id.clone()).unwrap_or_default();
+        }
+        if scene.terrains.by_symbol(self.terrain).is_none() {
+            self.terrain = WALL;
+        }
+        if self.selection.find(scene).is_none() {
+            self.selection = Selection::Nothing;
+        }
+    }
+}
+
+impl Selection {
+    pub fn find<'a>(&self, scene: &'a Scene) -> Option<(&'a Site, Area)> {
+        match self {
+            Self::Nothing => None,
+            Self::Thing(thing) => thing.find(scene),
+            Self::Cells { room, area } => {
+                let site = scene.rooms.get(room)?;
+                Some((site, area.within(site.area())?))
+            }
+        }
+    }
+
+    pub fn cells<'a>(&self, scene: &'a Scene) -> Option<(&'a Site, Area)> {
+        self.find(scene).filter(|_| matches!(self, Self::Cells { .. }))
+    }
+}
+
+/// How an edit enters the history.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    /// As a step of its own.
+    Whole,
+    /// Added to the drag in progress.
+    Onward,
+    /// In place of what the drag has done so far.
+    Afresh,
+}
+
+pub(super) struct Work<'a, 'd> {
+    pub desk: &'a mut Desk<'d>,
+    /// As it was at the start of this frame.
+    pub scene: &'a Scene,
+    pub kit: &'a mut Kit,
+}
+
+impl Work<'_, '_> {
+    /// `None` if the change was refused, which the user has been told, or the drag was cancelled.
+    pub fn edit<T>(
+        &mut self,
+        step: Step,
+        name: String,
+        change: impl FnOnce(&mut Sources) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let mut outcome = None;
+        let attempt = |draft: &mut Sources| {
+            let mut trial = draft.clone();
+            if outcome.insert(change(&mut trial)).is_ok() {
+                *draft = trial;
+            }
+        };
+        let allowed = match step {
+            Step::Whole => self.desk.edit(name, attempt),
+            Step::Onward => self.desk.gesture(name, attempt),
+            Step::Afresh => self.desk.gesture_afresh(name, attempt),
+        };
+        self.desk.or_report(outcome?).filter(|_| allowed)
+    }
+
+    /// Changes a room's cells, and returns whether that was allowed.
+    pub fn paint(
+        &mut self,
+        step: Step,
+        name: String,
+        room: &str,
+        change: impl FnOnce(&mut Grid),
+    ) -> bool {
+        let scene = self.scene;
+        self.edit(step, name, |draft| repaint(draft, scene, room, change)).is_some()
+    }
+
+    /// Adds a marker or a waypoint at `index`, or at the end if there are fewer, and selects it.
+    pub fn add_point(&mut self, kind: Marks, name: String, at: &Location, index: usize) {
+        let step = tr!("map-step-add", thing = kind.singular());
+        let added = self.edit(Step::Whole, step, |draft| {
+            Ok(draft.room_mut(&at.room).map(|room| {
+                let cells = kind.of_mut(room).entry(name.clone()).or_default();
+                let index = index.min(cells.len());
+                cells.insert(index, at.at);
+                Thing::Point { room: at.room.clone(), kind, name, index }
+            }))
+        });
+        self.kit.selection = added.flatten().map_or(Selection::Nothing, Selection::Thing);
+    }
+
+    pub fn remove(&mut self, thing: &Thing) {
+        let name = tr!("map-step-remove", thing = thing.kind());
+        if self.edit(Step::Whole, name, |draft| thing.remove(draft)).is_some() {
+            self.kit.selection = Selection::Nothing;
+        }
+    }
+
+    /// The topmost thing at a place that is of the wanted sort.
+    pub fn thing_at(&self, at: &Location, wanted: impl Fn(&Thing) -> bool) -> Option<Thing> {
+        Thing::all_at(self.scene, at).into_iter().find(wanted)
+    }
+
+    pub fn terrain_name(&self, symbol: char) -> String {
+        self.scene.terrains.by_symbol(symbol).map(|terrain| terrain.label()).unwrap_or_default()
+    }
+}
+
+/// Works from the draft rather than the scene, which lacks this frame's earlier edits.
+pub(super) fn repaint(
+    draft: &mut Sources,
+    scene: &Scene,
+    room: &str,
+    change: impl FnOnce(&mut Grid),
+) -> Result<(), Problem> {
+    let mut grid = operations::grid_of(draft, &scene.terrains, room)?;
+    change(&mut grid);
+    operations::set_grid(draft, &scene.terrains, room, grid)
+}
