@@ -1,1 +1,27 @@
-//! Plays the game with simulated players, and measures its pacing.
+//! Balance: simulated players, scenarios, the lab that measures their runs, pacing goals, and the
+//! search for prices that meet them.
+
+mod config;
+mod lab;
+mod plan;
+mod players;
+mod replay;
+pub mod report;
+mod scenario;
+mod setup;
+mod span;
+mod spread;
+mod wording;
+
+pub use config::{Goal, Milestone, PriceRule, ShopTable, TuneConfig};
+pub use lab::{
+    Bottleneck, Figure, Measure, Moment, Run, Source, Study, Summary, Unit, Unlock, study,
+};
+pub use plan::{MAX_RUNS, Plan};
+pub use players::players_schema;
+pub use replay::{Replayed, ValuePair, read_recording};
+pub use scenario::{ScenarioFile, scenario_path, scenario_text};
+pub use setup::{DEFAULT_PLAYER, Setup, check};
+pub use span::{NotASpan, Span, spoken};
+pub use spread::Spread;
+pub use wording::{format_problem, gone_problem};

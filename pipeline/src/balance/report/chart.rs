@@ -1,0 +1,160 @@
+//! The web page's charts, as inline SVG.
+
+use quick_xml::escape::escape;
+use unicode_width::UnicodeWidthChar;
+
+use super::label;
+use crate::balance::{Moment, Source, Spread, Summary, Unit, Unlock, spoken};
+
+const WIDTH: f64 = 840.0;
+const TOP: f64 = 28.0;
+/// In the order of [`Source::ALL`]; told apart with any common kind of colour blindness.
+const COLOURS: [&str; 5] = ["#e69f00", "#0072b2", "#cc79a7", "#009e73", "#b9b2a6"];
+
+/// A plotting area with seconds across, and the marks drawn in it so far.
+struct Canvas {
+    left: f64,
+    height: f64,
+    seconds: f64,
+    /// The value at the top.
+    ceiling: f64,
+    marks: Vec<String>,
+}
+
+impl Canvas {
+    fn new(left: f64, height: f64, seconds: f64) -> Self {
+        let mut canvas =
+            Self { left, height, seconds: seconds.max(1.0), ceiling: 1.0, marks: Vec::new() };
+        let step = time_step(canvas.seconds);
+        for tick in (0..=(canvas.seconds / step) as u32).map(|index| f64::from(index) * step) {
+            let (x, bottom) = (canvas.x(tick), TOP + height);
+            canvas.marks.push(format!(r#"<path class="rule" d="M{x:.1} {TOP}V{bottom}"/>"#));
+            canvas.text(x, bottom + 18.0, "middle", &spoken(tick));
+        }
+        canvas
+    }
+
+    /// A canvas for values from 0 to `most`, over the time played.
+    fn for_values(summary: &Summary, most: f64) -> Self {
+        let mut canvas = Self::new(64.0, 200.0, summary.played_seconds);
+        let power = 10f64.powf((most.max(4.0) / 4.0).log10().floor());
+        let step =
+            [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|step| step * 5.0 >= most);
+        let step = step.unwrap_or(power * 10.0);
+        let ticks = (most / step).ceil().max(1.0);
+        canvas.ceiling = ticks * step;
+        for tick in (0..=ticks as u32).map(|index| f64::from(index) * step) {
+            let (left, right, y) = (canvas.left, canvas.x(canvas.seconds), canvas.y(tick));
+            canvas.marks.push(format!(r#"<path class="rule" d="M{left} {y:.1}H{right}"/>"#));
+            canvas.text(left - 8.0, y + 4.0, "end", &Unit::Number.show(Some(tick)));
+        }
+        canvas
+    }
+
+    fn x(&self, seconds: f64) -> f64 {
+        self.left + (WIDTH - self.left - 28.0) * seconds / self.seconds
+    }
+
+    fn y(&self, value: f64) -> f64 {
+        TOP + self.height * (1.0 - value / self.ceiling)
+    }
+
+    fn text(&mut self, x: f64, y: f64, anchor: &str, words: &str) {
+        let words = escape(words);
+        self.marks
+            .push(format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{words}</text>"#));
+    }
+
+    fn points(&self, points: impl Iterator<Item = (f64, f64)>) -> String {
+        points
+            .map(|(seconds, value)| format!("{:.1},{:.1} ", self.x(seconds), self.y(value)))
+            .collect()
+    }
+
+    fn finish(self) -> String {
+        let (height, marks) = (TOP + self.height + 24.0, self.marks.join("\n"));
+        format!("<svg viewBox=\"0 0 {WIDTH} {height}\" role=\"img\">\n{marks}\n</svg>")
+    }
+}
+
+/// A round time that gives at most eight ticks.
+fn time_step(seconds: f64) -> f64 {
+    let minutes = [0.25, 1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 180.0, 360.0, 720.0];
+    let step = minutes.map(|minutes| minutes * 60.0).into_iter().find(|step| step * 8.0 >= seconds);
+    step.unwrap_or((seconds / 8.0 / 86_400.0).ceil() * 86_400.0)
+}
+
+/// Gold a minute in each period, stacked by source.
+pub(super) fn income(summary: &Summary) -> String {
+    let total = |moment: &Moment| moment.gold_per_minute_from.values().sum::<f64>();
+    let mut canvas =
+        Canvas::for_values(summary, summary.timeline.iter().map(total).fold(0.0, f64::max));
+    let mut since = 0.0;
+    for moment in &summary.timeline {
+        let (x, mut below) = (canvas.x(since), 0.0);
+        let width = canvas.x(moment.played_seconds) - x;
+        for (source, gold) in moment.gold_per_minute_from.iter().filter(|(_, gold)| **gold > 0.0) {
+            let (y, colour) = (canvas.y(below + gold), COLOURS[*source as usize]);
+            let (height, width) = (canvas.y(below) - y, (width - 1.5).max(0.0));
+            let tip = escape(format!("{}: {}", source.label(), Unit::Number.show(Some(*gold))));
+            canvas.marks.push(format!(
+                r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}"><title>{tip}</title></rect>"#
+            ));
+            below += gold;
+        }
+        since = moment.played_seconds;
+    }
+    for (index, source) in Source::ALL.into_iter().enumerate() {
+        let (x, colour) = (canvas.left + 120.0 * index as f64, COLOURS[index]);
+        canvas.marks.push(format!(
+            r#"<rect x="{x}" y="4" width="11" height="11" rx="2" fill="{colour}"/>"#
+        ));
+        canvas.text(x + 16.0, 14.0, "start", &source.label());
+    }
+    canvas.finish()
+}
+
+/// One figure over time: its median, in a band from p10 to p90.
+pub(super) fn band(summary: &Summary, figure: fn(&Moment) -> Spread) -> String {
+    let line = |index: usize| {
+        let value = move |moment| figure(moment).values()[index].unwrap_or(0.0);
+        summary.timeline.iter().map(move |moment| (moment.played_seconds, value(moment)))
+    };
+    let mut canvas = Canvas::for_values(summary, line(2).map(|point| point.1).fold(0.0, f64::max));
+    let (outline, median) = (canvas.points(line(0).chain(line(2).rev())), canvas.points(line(1)));
+    canvas.marks.push(format!(r#"<polygon class="band" points="{outline}"/>"#));
+    canvas.marks.push(format!(r#"<polyline class="median" points="{median}"/>"#));
+    canvas.finish()
+}
+
+/// A bar from p10 to p90 for each unlock, with a dot at the median. `None` if there are none.
+pub(super) fn ranges(summary: &Summary, unlocks: &[Unlock]) -> Option<String> {
+    const ROW: f64 = 17.0;
+    let shown: Vec<_> =
+        unlocks.iter().filter_map(|unlock| Some((unlock, unlock.seconds.p10?))).collect();
+    let mut canvas = Canvas::new(250.0, ROW * shown.len() as f64, summary.seconds);
+    for (row, (unlock, soonest)) in shown.iter().enumerate() {
+        let middle = TOP + ROW * (row as f64 + 0.5);
+        let (x, y) = (canvas.x(*soonest), middle - 5.0);
+        let width = canvas.x(unlock.seconds.p90.unwrap_or(summary.seconds)) - x;
+        canvas.text(canvas.left - 10.0, middle + 4.0, "end", &shortened(&label(unlock)));
+        canvas.marks.push(format!(
+            r#"<rect class="band" x="{x:.1}" y="{y}" width="{width:.1}" height="10" rx="5"/>"#
+        ));
+        if let Some(median) = unlock.seconds.p50 {
+            let (x, tip) = (canvas.x(median), spoken(median));
+            canvas.marks.push(format!(r#"<circle class="dot" cx="{x:.1}" cy="{middle}" r="3.5"><title>{tip}</title></circle>"#));
+        }
+    }
+    (!shown.is_empty()).then(|| canvas.finish())
+}
+
+fn shortened(name: &str) -> String {
+    let mut width = 0;
+    let fits = |letter: &char| {
+        width += letter.width().unwrap_or(0);
+        width <= 38
+    };
+    let kept: String = name.chars().take_while(fits).collect();
+    if kept.len() < name.len() { kept + "…" } else { kept }
+}

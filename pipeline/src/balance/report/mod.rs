@@ -1,0 +1,112 @@
+//! A study for people: as text, as CSV and as a web page. The first and last show the same tables.
+
+mod chart;
+mod csv;
+mod html;
+mod text;
+
+pub use csv::csv;
+pub use html::html;
+pub use text::{columns, text};
+
+use super::{Summary, Unit, Unlock, spoken};
+use crate::tr;
+
+/// A table of words. The first column names each row; the others hold figures.
+struct Grid {
+    head: Vec<String>,
+    rows: Vec<Vec<String>>,
+    /// What was left out.
+    footnote: Option<String>,
+}
+
+fn headline(summary: &Summary) -> String {
+    let (runs, player, length) = (summary.runs, &summary.player, spoken(summary.seconds));
+    match summary.played_seconds < summary.seconds {
+        true => tr!(
+            "balance-headline-closed",
+            runs = runs,
+            player = player,
+            length = length,
+            open = spoken(summary.played_seconds)
+        ),
+        false => tr!("balance-headline", runs = runs, player = player, length = length),
+    }
+}
+
+/// One run has no spread, so it gets one column in place of three.
+fn percentiles(
+    summary: &Summary,
+    three: [String; 3],
+    one: impl FnOnce(String) -> String,
+) -> Vec<String> {
+    match three {
+        [_, median, _] if summary.runs == 1 => vec![one(median)],
+        three => three.into(),
+    }
+}
+
+fn head(summary: &Summary, first: String, single: String) -> Vec<String> {
+    let names = percentiles(summary, ["p10", "p50", "p90"].map(String::from), |_| single);
+    [first].into_iter().chain(names).collect()
+}
+
+fn figures(summary: &Summary) -> Grid {
+    let rows = summary.figures.iter().map(|figure| {
+        [figure.measure.label()]
+            .into_iter()
+            .chain(percentiles(summary, figure.shown(), |one| one))
+            .collect()
+    });
+    Grid {
+        head: head(summary, tr!("balance-figures"), String::new()),
+        rows: rows.collect(),
+        footnote: None,
+    }
+}
+
+/// The unlocks that any run gets to, with the median payback where they are purchases.
+fn unlocks(summary: &Summary, title: String, unlocks: &[Unlock]) -> Grid {
+    let has_paybacks = unlocks.iter().any(|unlock| unlock.payback_seconds.is_some());
+    let mut head = head(summary, title, tr!("balance-when"));
+    head.extend((summary.runs > 1).then(|| tr!("balance-never")));
+    head.extend(has_paybacks.then(|| tr!("balance-payback")));
+    let rows = unlocks.iter().filter(|unlock| unlock.never < 1.0).map(|unlock| {
+        let mut row = vec![label(unlock)];
+        row.extend(percentiles(
+            summary,
+            unlock.seconds.values().map(|time| Unit::Seconds.show(time)),
+            |one| one,
+        ));
+        row.extend((summary.runs > 1).then(|| Unit::Share.show(Some(unlock.never))));
+        row.extend(
+            unlock
+                .payback_seconds
+                .map(|payback| payback.p50.map_or_else(|| tr!("balance-not-yet"), spoken)),
+        );
+        row
+    });
+    let rows: Vec<_> = rows.collect();
+    let unreached = unlocks.len() - rows.len();
+    Grid {
+        head,
+        rows,
+        footnote: (unreached > 0).then(|| tr!("balance-unreached", count = unreached)),
+    }
+}
+
+fn label(unlock: &Unlock) -> String {
+    match unlock.table {
+        "achievements" => unlock.name.clone(),
+        table => format!("{} ({table} {})", unlock.name, unlock.id),
+    }
+}
+
+fn grids(summary: &Summary) -> impl Iterator<Item = Grid> {
+    let all = [
+        figures(summary),
+        unlocks(summary, tr!("balance-purchases"), &summary.unlocks),
+        unlocks(summary, tr!("balance-achievements"), &summary.achievements),
+    ];
+    all.into_iter().filter(|grid| !grid.rows.is_empty() || grid.footnote.is_some())
+}

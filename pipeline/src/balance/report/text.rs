@@ -1,0 +1,67 @@
+//! The summary for a terminal.
+
+use anstyle::Style;
+use unicode_width::UnicodeWidthStr;
+
+use super::{grids, headline};
+use crate::balance::Study;
+use crate::tr;
+
+const BOLD: Style = Style::new().bold();
+
+/// The text is styled; print it through `anstream`. It ends with what matters most, since the
+/// tables may scroll by.
+pub fn text(study: &Study) -> String {
+    let summary = &study.summary;
+    let mut parts = Vec::new();
+    for grid in grids(summary).collect::<Vec<_>>().into_iter().rev() {
+        let head = if grid.rows.is_empty() { &grid.head[..1] } else { &grid.head };
+        let mut lines = columns([head.to_vec()].into_iter().chain(grid.rows).collect());
+        lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
+        lines.extend(grid.footnote);
+        parts.push(lines.join("\n"));
+    }
+    let mut ending = vec![visible(&headline(summary))];
+    if let [run] = &study.runs[..] {
+        let (arrived, served, refused) = (run.arrived, run.served, run.refused);
+        let counts =
+            tr!("balance-run-counts", arrived = arrived, served = served, refused = refused);
+        let gold =
+            tr!("balance-run-gold", wallet = run.gold.wallet, uncollected = run.gold.uncollected);
+        ending.push(tr!(
+            "balance-run",
+            seed = run.seed,
+            counts = counts,
+            gold = gold,
+            hash = &run.hash
+        ));
+    }
+    ending.push(format!("{BOLD}{}{BOLD:#}", summary.bottleneck_sentence()));
+    parts.push(ending.join("\n"));
+    parts.join("\n\n")
+}
+
+/// Lines up rows: the first column to the left and the others to the right, with Chinese
+/// characters two cells wide.
+pub fn columns(rows: Vec<Vec<String>>) -> Vec<String> {
+    let rows: Vec<Vec<_>> =
+        rows.iter().map(|row| row.iter().map(|cell| visible(cell)).collect()).collect();
+    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let widest = |column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max()
+    };
+    let widths: Vec<_> = (0..count).filter_map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
+            let gap = " ".repeat(width - cell.width());
+            if column == 0 { format!("{cell}{gap}") } else { format!("   {gap}{cell}") }
+        });
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Users' names may hold line breaks, or codes that would steer the terminal.
+fn visible(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
