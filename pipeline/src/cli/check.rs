@@ -84,6 +84,10 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
             problems.extend(fresh.map(|problem| problem.in_variant(&flag)));
         }
     }
+    for error in &snapshot.config.pacing_errors {
+        problems.retain(|warning| warning.place() != error.place());
+        problems.push(error.clone());
+    }
     apply_levels(&snapshot.config, &mut problems);
     Ok((project.root().to_owned(), problems))
 }

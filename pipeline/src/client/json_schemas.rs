@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::world_files::{list, object, of};
 use super::{Case, Described};
+use crate::balance::ScenarioFile;
 use crate::maps::{DoorPair, RoomDoc};
 use crate::project::Config;
 
@@ -18,6 +19,7 @@ pub(super) fn files(described: Vec<Described>) -> Vec<(String, String)> {
         ("bundle/atlas", atlas()),
         ("project/bistro", derived::<Config>()),
         ("project/room", derived::<RoomDoc>()),
+        ("project/scenario", derived::<ScenarioFile>()),
         ("project/doors", derived::<Vec<DoorPair>>()),
     ];
     let all = own.chain(fixed.map(|(name, schema)| (name.to_owned(), schema)));

@@ -11,7 +11,7 @@ use crate::maps::{self, Maps};
 use crate::problems::{Place, Problem, has_errors};
 use crate::progress::Progress;
 use crate::tables::{self, Tables};
-use crate::{bundle, client, restaurant};
+use crate::{balance, bundle, client, restaurant};
 
 /// Everything that is derived from one state of the sources.
 #[derive(Clone, Default)]
@@ -89,6 +89,7 @@ impl Checker {
 
         if config.is_restaurant() {
             it.content = restaurant::check(&mut self.game, &it.tables, &it.maps, problems);
+            balance::check(sources, &it.tables, problems);
             // A row that failed to read may be the one that uses it.
             if !has_errors(problems) {
                 restaurant::check_unused_art(sources, config, &it.tables, &recipes, problems);

@@ -9,8 +9,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::layout::CONFIG_FILE;
-use crate::problems::{Place, Problem, nearest};
-use crate::{atlas, bundle, client, maps, tables};
+use crate::problems::{Place, Problem, Severity, nearest};
+use crate::{atlas, balance, bundle, client, maps, tables};
 
 /// The newest project format that this version reads, and the one it writes.
 pub const FORMAT: u32 = 1;
@@ -38,6 +38,9 @@ macro_rules! sections {
         #[schemars(extend("required" = ["format"]))]
         pub struct Config {
             $($(#[$doc])* pub $key: $kind,)*
+            /// Mistakes in `goals` and `tune`. They stop `check` and `tune`, and are warnings elsewhere.
+            #[schemars(skip)]
+            pub pacing_errors: Vec<Problem>,
             #[schemars(skip)]
             text: String,
         }
@@ -76,6 +79,8 @@ sections! {
     tiers: BTreeMap<String, atlas::Tier>,
     packages: bundle::Packages,
     export: client::Profile,
+    goals: Vec<balance::Goal>,
+    tune: balance::TuneConfig,
 }
 
 fn section<T: DeserializeOwned>(value: Spanned<DeValue>) -> Result<T, toml::de::Error> {
@@ -100,6 +105,11 @@ impl Config {
                         .suggest(nearest(key, Self::KEYS.iter().copied()))
                         .at(place),
                 ),
+                Err(error) if matches!(key, "goals" | "tune") => {
+                    let problem = bad_value(text, key, &error, place);
+                    problems.push(problem.clone().with_severity(Severity::Warning));
+                    config.pacing_errors.push(problem);
+                }
                 Err(error) => problems.push(bad_value(text, key, &error, place)),
             }
         }

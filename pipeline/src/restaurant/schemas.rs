@@ -3,8 +3,8 @@
 use bistro_runtime::content::Settings;
 use serde_json::{Value as Json, json};
 
-use crate::WORDS;
 use crate::tables::{Column, Kind, Schema};
+use crate::{WORDS, balance};
 
 /// The table of simulated players, which no bundle holds.
 pub const PLAYERS: &str = "players";
@@ -12,7 +12,7 @@ pub const PLAYERS: &str = "players";
 /// Columns are described in the current language.
 pub fn schemas() -> Vec<Schema> {
     let own = [foods(), skins(), furniture(), achievements(), daily_tasks(), settings()];
-    own.into_iter().map(described).collect()
+    own.into_iter().map(described).chain([balance::players_schema()]).collect()
 }
 
 fn foods() -> Schema {
