@@ -1,21 +1,90 @@
 //! `bistro-editor --play`: the game alone in a window.
 
+mod host;
+mod load;
+mod session;
+mod slot;
+mod stopwatch;
+
 use std::path::Path;
 
-pub struct Player {}
+use bistro_runtime::game::Game;
+use egui::{CentralPanel, Frame, ScrollArea, Ui};
+
+pub(crate) use host::{GameHost, grouped, today};
+pub(crate) use stopwatch::Stopwatch;
+
+use crate::look::{self, Icon};
+use crate::panel::{Job, Textures};
+use crate::tr;
+use load::Unplayable;
+use session::Session;
+use slot::Slot;
+
+pub struct Player {
+    textures: Textures,
+    loading: Option<Job<Result<Session, Unplayable>>>,
+    loaded: Option<Result<Session, Unplayable>>,
+}
 
 impl Player {
     /// `folder` holds a project or a bundle. `home` is the user's own folder, for the save.
-    pub fn new(_ctx: &egui::Context, _folder: &Path, _home: &Path) -> Self {
-        Self {}
+    pub fn new(ctx: &egui::Context, folder: &Path, home: &Path) -> Self {
+        let (folder, home) = (folder.to_owned(), home.to_owned());
+        let loading = Job::spawn(ctx, move |progress| {
+            let (content, art) = load::game_in(&folder, progress)?;
+            Ok(Session::new(content, art, Slot::open(&home, &folder)))
+        });
+        Self { textures: Textures::new(ctx), loading: Some(loading), loaded: None }
     }
 
     /// Whether it is still loading. `--screenshot` waits for that.
     pub fn is_busy(&self) -> bool {
-        false
+        self.loading.is_some()
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        Some(&self.loaded.as_ref()?.as_ref().ok()?.game)
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        if let Some(loaded) = Job::finish(&mut self.loading) {
+            self.loaded = Some(loaded);
+        }
+        match &mut self.loaded {
+            Some(Ok(session)) => session.show(ui, &self.textures),
+            Some(Err(Unplayable::ContentOnly)) => content_only(ui),
+            Some(Err(Unplayable::Broken(problems))) => look::padded(ui, |ui| {
+                ui.heading(tr!("play-broken"));
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    problems.iter().for_each(|problem| look::problem_line(ui, problem));
+                });
+            }),
+            None => opening(ui, self.loading.as_ref().map(Job::progress)),
+        }
     }
 }
 
 impl eframe::App for Player {
-    fn ui(&mut self, _ui: &mut egui::Ui, _frame: &mut eframe::Frame) {}
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let backdrop = Frame::new().fill(look::palette(ui).canvas);
+        CentralPanel::default().frame(backdrop).show(ui, |ui| self.show(ui));
+    }
+
+    fn on_exit(&mut self) {
+        if let Some(Ok(session)) = &mut self.loaded {
+            session.save();
+        }
+    }
+}
+
+pub(crate) fn content_only(ui: &mut Ui) {
+    look::empty_state(ui, Icon::Boxes, &tr!("play-content-only"), &tr!("play-content-only.text"));
+}
+
+pub(crate) fn opening(ui: &mut Ui, progress: Option<&bistro_pipeline::progress::Progress>) {
+    look::empty_state(ui, Icon::ChefHat, &tr!("play-opening"), "");
+    if let Some(progress) = progress {
+        ui.vertical_centered(|ui| look::progress_bar(ui, progress, 160.0));
+    }
 }

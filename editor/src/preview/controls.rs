@@ -1,0 +1,110 @@
+//! The preview's two bars: what is played above the game, and the passing of time below it.
+
+use bistro_runtime::content::Millis;
+use egui::{Align, DragValue, Frame, Layout, Margin, Popup, Response, Slider, Ui};
+
+use super::{PreviewCommand, PreviewPanel, SPEEDS, choice, clock, starts};
+use crate::look::{self, Icon};
+use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::tr;
+
+impl PreviewPanel {
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        use PreviewCommand::*;
+        look::tool_bar(ui, |ui| {
+            self.button(ui, Restart, desk);
+            self.scenario_menu(ui, desk);
+            let seed = ui.add(
+                DragValue::new(&mut self.seed).speed(0.1).prefix("# ").update_while_editing(false),
+            );
+            if seed
+                .accessible_name(tr!("preview-seed"))
+                .on_hover_text(tr!("preview-seed.tip"))
+                .changed()
+            {
+                self.restart(desk);
+            }
+            look::divider(ui);
+            self.player_menu(ui);
+            look::divider(ui);
+            let cheats = look::icon_button(ui, Icon::WandSparkles, &tr!("preview-cheats"));
+            self.menu(&cheats, &[GiveGold, GiveDiamonds, OwnEverything, NextDay], desk);
+            self.button(ui, Log, desk);
+            let files = look::icon_button(ui, Icon::Ellipsis, &tr!("preview-files"));
+            self.menu(&files, &[SaveScenario, SaveRecording, OpenRecording], desk);
+        });
+    }
+
+    fn menu(&mut self, button: &Response, commands: &[PreviewCommand], desk: &mut Desk) {
+        Popup::menu(button).show(|ui| {
+            for command in commands {
+                self.menu_item(ui, *command, desk);
+            }
+        });
+    }
+
+    fn scenario_menu(&mut self, ui: &mut Ui, desk: &Desk) {
+        if choice(
+            ui,
+            Icon::Bookmark,
+            tr!("preview-scenario"),
+            &mut self.scenario,
+            starts(&self.setup),
+        ) {
+            self.restart(desk);
+        }
+    }
+
+    fn player_menu(&mut self, ui: &mut Ui) {
+        let mut pilot = self.session.pilot();
+        let simulated = self.setup.players.iter().map(|habits| (Some(habits), habits.name.clone()));
+        let options = [(None, tr!("preview-you"))].into_iter().chain(simulated);
+        let icon = if pilot.is_some() { Icon::Bot } else { Icon::User };
+        if choice(ui, icon, tr!("preview-player"), &mut pilot, options) {
+            self.session.hand_over(pilot.cloned(), self.seed);
+        }
+    }
+
+    pub(super) fn time_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let row = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 3.0;
+            let (icon, label) = match self.playing {
+                true => (Icon::Pause, tr!("preview-pause")),
+                false => (Icon::Play, tr!("preview-play")),
+            };
+            if (Spec { icon, label, ..PreviewCommand::PlayOrPause.spec() })
+                .icon_button(ui, Status::Ready)
+                .clicked()
+            {
+                self.run(PreviewCommand::PlayOrPause, desk);
+            }
+            self.button(ui, PreviewCommand::StepBack, desk);
+            self.button(ui, PreviewCommand::Step, desk);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let speeds = SPEEDS.map(|speed| (speed, format!("{speed}×")));
+                choice(ui, Icon::Gauge, tr!("preview-speed"), &mut self.speed, speeds);
+                self.scrubber(ui);
+            });
+        };
+        Frame::new().inner_margin(Margin::symmetric(6, 4)).show(ui, |ui| ui.horizontal(row));
+    }
+
+    fn scrubber(&mut self, ui: &mut Ui) {
+        let Some(timeline) = self.session.timeline() else { return };
+        let (began, now, end) = (timeline.began(), timeline.game().now(), timeline.end());
+        let colour = if now < end { look::palette(ui).accent } else { look::palette(ui).text };
+        let time = ui.label(egui::RichText::new(clock(now)).monospace().color(colour));
+        if now < end {
+            time.on_hover_text(tr!("preview-in-the-past", end = clock(end)));
+        }
+        ui.add_space(4.0);
+        ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(16.0);
+        let mut seconds = now.seconds();
+        let slider = Slider::new(&mut seconds, began.seconds()..=end.seconds());
+        let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));
+        if slider.accessible_name(tr!("preview-timeline")).changed() {
+            self.playing = false;
+            self.session.jump_to(Millis::from_seconds(seconds));
+        }
+    }
+}

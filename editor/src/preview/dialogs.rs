@@ -1,0 +1,167 @@
+//! Keeping a moment as a scenario, and saving and opening recordings.
+
+use std::path::{Path, PathBuf};
+
+use bistro_pipeline::disk::{self, Blob};
+use bistro_pipeline::problems::{Problem, Severity};
+use bistro_pipeline::{balance, project};
+use bistro_runtime::game::{Recording, Scenario};
+use egui::{Context, Key, TextEdit, Ui};
+
+use super::timeline::Timeline;
+use crate::look::{self, Answer, PathField};
+use crate::panel::{Desk, Dialog, Job, Request};
+use crate::tr;
+
+const WIDTH: f32 = 460.0;
+
+fn default_recording(root: &Path) -> PathBuf {
+    root.join("recordings").join("preview.json")
+}
+
+/// The answer of a dialog's buttons, or of Enter in its field.
+fn answer(ui: &mut Ui, label: &str, ready: bool, entered: bool) -> Option<Answer> {
+    look::confirm_row(ui, label, ready).or((ready && entered).then_some(Answer::Confirm))
+}
+
+pub(super) struct SaveScenario {
+    scenario: Scenario,
+    name: String,
+}
+
+impl SaveScenario {
+    pub fn new(scenario: Scenario) -> Self {
+        Self { scenario, name: String::new() }
+    }
+}
+
+impl Dialog for SaveScenario {
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        look::modal(ctx, &tr!("preview-save-scenario.title"), WIDTH, |ui| {
+            ui.label(tr!("preview-save-scenario.text"));
+            let label = ui.weak(tr!("preview-scenario-name"));
+            let field = ui.add(TextEdit::singleline(&mut self.name).desired_width(f32::INFINITY));
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            field.labelled_by(label.id);
+
+            let name = self.name.trim();
+            let path = project::scenario_path(name);
+            let usable =
+                !name.contains('/') && !name.starts_with(['.', '~']) && project::is_portable(name);
+            if !usable && !name.is_empty() {
+                look::banner(ui, Severity::Error, &tr!("preview-scenario-bad-name"), |_| {});
+            } else if desk.sources.contains(&path) {
+                look::banner(ui, Severity::Warning, &tr!("preview-replaces", file = &path), |_| {});
+            }
+            match answer(ui, &tr!("preview-save"), usable, entered) {
+                Some(Answer::Confirm) => {
+                    let text = Blob::new(balance::scenario_text(&self.scenario));
+                    !desk.edit(tr!("preview-scenario-step", name = name), |draft| {
+                        draft.put_bytes(&path, text)
+                    })
+                }
+                answer => answer.is_none(),
+            }
+        })
+    }
+}
+
+pub(super) struct SaveRecording {
+    /// Hashing every second of a long game takes a while, so it starts as the dialog opens.
+    recording: Option<Job<String>>,
+    text: Option<String>,
+    path: PathField,
+    failure: Option<Problem>,
+}
+
+impl SaveRecording {
+    pub fn new(ctx: &Context, timeline: &Timeline, root: &Path) -> Self {
+        let record = timeline.recorder();
+        Self {
+            recording: Some(Job::spawn(ctx, |_| record().to_json())),
+            text: None,
+            path: PathField::new_file(&["json"]).with(Some(default_recording(root))),
+            failure: None,
+        }
+    }
+}
+
+impl Dialog for SaveRecording {
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        self.text = self.text.take().or_else(|| Job::finish(&mut self.recording));
+        look::modal(ctx, &tr!("preview-save-recording.title"), WIDTH, |ui| {
+            ui.label(tr!("preview-save-recording.text"));
+            self.path.show(ui, &tr!("preview-recording-file"));
+            let path = self.path.path().map(|path| desk.root.join(path));
+            if let Some(name) =
+                path.as_ref().filter(|path| path.is_file()).and_then(|path| path.file_name())
+            {
+                let words = tr!("preview-replaces", file = &*name.to_string_lossy());
+                look::banner(ui, Severity::Warning, &words, |_| {});
+            }
+            self.failure.iter().for_each(|failure| look::problem_line(ui, failure));
+            if self.is_busy() {
+                ui.spinner();
+            }
+            let ready = path.zip(self.text.as_ref());
+            match (answer(ui, &tr!("preview-save"), ready.is_some(), self.path.entered()), ready) {
+                (Some(Answer::Confirm), Some((path, text))) => {
+                    self.failure = disk::write(&path, text.as_bytes()).err();
+                    if self.failure.is_none() {
+                        desk.notify(tr!("preview-recording-saved", file = path.display()));
+                    }
+                    self.failure.is_some()
+                }
+                (answer, _) => answer.is_none(),
+            }
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.recording.is_some()
+    }
+}
+
+pub(super) struct OpenRecording {
+    path: PathField,
+    reading: Option<Job<Result<Recording, Problem>>>,
+    failure: Option<Problem>,
+}
+
+impl OpenRecording {
+    pub fn new(root: &Path) -> Self {
+        let last = Some(default_recording(root)).filter(|path| path.is_file());
+        Self { path: PathField::file(&["json"]).with(last), reading: None, failure: None }
+    }
+}
+
+impl Dialog for OpenRecording {
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        match Job::finish(&mut self.reading) {
+            Some(Ok(recording)) => {
+                desk.request(Request::OpenRecording(recording.into()));
+                return false;
+            }
+            Some(Err(problem)) => self.failure = Some(problem),
+            None => {}
+        }
+        look::modal(ctx, &tr!("preview-open-recording.title"), WIDTH, |ui| {
+            self.path.show(ui, &tr!("preview-recording-file"));
+            self.failure.iter().for_each(|failure| look::problem_line(ui, failure));
+            let path =
+                self.path.path().map(|path| desk.root.join(path)).filter(|_| !self.is_busy());
+            let answer = answer(ui, &tr!("preview-open"), path.is_some(), self.path.entered());
+            if let (Some(Answer::Confirm), Some(path)) = (answer, path) {
+                self.reading = Some(Job::spawn(ctx, move |_| balance::read_recording(&path)));
+            }
+            answer != Some(Answer::Cancel)
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.reading.is_some()
+    }
+}

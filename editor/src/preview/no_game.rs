@@ -1,0 +1,42 @@
+//! What a panel says when the project as it stands gives no game to play.
+
+use bistro_pipeline::problems::Severity;
+use bistro_pipeline::project::Snapshot;
+use egui::Ui;
+
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Request};
+use crate::{play, tr};
+
+/// Fills the panel with the reason if there is nothing at all to play, and returns whether it did.
+pub(crate) fn explain_no_game(ui: &mut Ui, desk: &mut Desk) -> bool {
+    match (desk.snapshot, desk.last_good) {
+        (Some(snapshot), _) if is_content_only(snapshot) => play::content_only(ui),
+        (_, Some(_)) => return false,
+        (None, None) => play::opening(ui, None),
+        (Some(snapshot), None) => {
+            let hint = tr!("preview-not-yet.text", count = snapshot.errors().count());
+            look::empty_state(ui, Icon::Construction, &tr!("preview-not-yet"), &hint);
+            ui.vertical_centered(|ui| problems_button(ui, desk));
+        }
+    }
+    true
+}
+
+pub(crate) fn warn_of_old_build(ui: &mut Ui, desk: &mut Desk) {
+    if let Some(snapshot) = desk.snapshot.filter(|snapshot| snapshot.content.is_none()) {
+        let words = tr!("preview-last-good", count = snapshot.errors().count());
+        look::banner(ui, Severity::Warning, &words, |ui| problems_button(ui, desk));
+    }
+}
+
+/// A `bistro.toml` that failed to read names no game either, but then it has no text.
+fn is_content_only(snapshot: &Snapshot) -> bool {
+    !snapshot.config.text().is_empty() && !snapshot.config.is_restaurant()
+}
+
+fn problems_button(ui: &mut Ui, desk: &mut Desk) {
+    if ui.button(tr!("preview-show-problems")).clicked() {
+        desk.request(Request::ShowProblems);
+    }
+}
