@@ -1,3 +1,80 @@
 read-only-workbook = Bistro reads this format but does not write it
     .help = save the file as .xlsx to edit it here
     .explain = Bistro edits .xlsx, .xlsm, CSV and TSV files. It only reads .xls, .xlsb and .ods.
+unpatchable-workbook = this workbook is laid out in a way that Bistro cannot change safely
+    .help = open it in Excel or WPS and save it again
+    .explain = Bistro changes only the edited cells of a workbook. Part of this file is damaged or unusual, so it is left as it is.
+sheets-changed = Bistro does not add, remove, rename or hide sheets, or merge cells
+    .help = make that change in Excel or WPS
+    .explain = Bistro edits the cells and rows of a workbook. Its sheets stay as they are.
+formula-cell = this cell is the formula ={ $formula }
+    .help = change the cells that it reads, or edit the formula in Excel or WPS
+    .explain = A formula is never replaced by a value. Bistro recalculates it when a cell that it reads is edited.
+formula-cell_array = this cell is filled by an array formula, a what-if table or a pivot table
+    .help = edit it in Excel or WPS
+locked-cell = this edit feeds the formula ={ $formula }, which Bistro cannot calculate
+    .help = make the edit in Excel or WPS
+    .explain = A formula's saved value is what gets exported, so it must never go stale. Bistro recalculates a formula only if it first arrives at the value that the file has saved. Otherwise the cells that the formula reads are locked.
+locked-cell_differs = this edit feeds the formula ={ $formula }, for which Bistro does not get the value that the file has saved
+    .help = open the file in Excel or WPS and save it, or make the edit there
+row-in-use = the formula ={ $formula } would lose a row that it refers to
+    .help = change the formula in Excel or WPS first
+    .explain = Deleting this row would turn a formula into #REF!, so the row stays.
+rows-held = rows cannot be added or deleted inside { $range }, which is an array formula, a what-if table or a pivot table
+    .help = make the change in Excel or WPS
+    .explain = Some ranges of a sheet work only as a whole. Bistro moves them, but does not cut through them.
+rows-held_table = the Excel table at { $range } must keep its header, its totals and at least one row
+    .help = add the new rows before you delete the last old one
+table-heading = this cell heads a column of an Excel table
+    .help = rename the column in Excel or WPS
+    .explain = Formulas name the columns of an Excel table by their headings, so Bistro leaves those cells alone.
+does-not-fit = a sheet holds at most 1,048,576 rows and 16,384 columns
+    .explain = The edit would make a file that a spreadsheet cannot open.
+does-not-fit_text = a cell holds at most 32,767 characters
+does-not-fit_number = a cell cannot hold an infinite number
+not-in-encoding = this file is in { $encoding }, which has no `{ $character }`
+    .help = save the file as UTF-8 or as .xlsx
+    .explain = A CSV file keeps its encoding when Bistro edits it, so it can hold only the characters of that encoding.
+row-gone = the row is no longer in this sheet
+    .explain = The row was deleted, or its file was replaced, before the edit could be made.
+key-taken = another row already has the id { $key }
+    .help = choose a free id; to swap two ids, go by way of a third
+    .explain = Changing an id also changes the cells that refer to it, so the new id must be valid and free.
+key-taken_invalid = { $count ->
+        [one] a cell refers
+       *[other] { $count } cells refer
+    } to this row, so its id cannot become `{ $key }`
+
+not-a-json-table = this JSON is not a table
+    .help = a table is a list of objects, or an object that has one under each id
+    .explain = A JSON file can be imported if it is [{ "{" }"id": 1, …{ "}" }, …] or { "{" }"1": { "{" }…{ "}" }, …{ "}" }. For settings it is one object of keys and values.
+not-a-json-table_syntax = this is not valid JSON: { $cause }
+bad-mapping = the mapping names the column `{ $column }`, which the table does not have
+    .explain = The --value and --default flags of `bistro import`, and [import.TABLE] in bistro.toml, name columns of the project's table and their values.
+bad-mapping_value = the mapping names `{ $value }`, which is not a value of `{ $column }`
+table-in-the-way = this file has the name of the table `{ $table }`, but does not hold it
+    .help = mend, rename or delete the file first
+    .explain = An import never replaces a file that Bistro could not read as that table.
+import-advice = give new rows a value with --default { $column }=VALUE; rows that the table has keep theirs
+    .explain = Flags tell `bistro import` how a sheet's headings and words match the table. They are remembered in bistro.toml.
+import-advice_columns = match one of { $headings } with --column HEADING={ $column }, or give new rows a value with --default { $column }=VALUE
+import-advice_words = say what the word means with --value { $column }:{ $word }=VALUE
+no-such-table = there is no table `{ $table }`
+    .help = the tables are { $tables }
+    .explain = A template is made from a table's schema, so the table must be built in, in the project, or described in bistro.toml.
+template-exists = this file already exists
+    .help = choose another with --out, or replace it with --force
+    .explain = A template is empty, so it is never written over a file unasked.
+import-json-row = row { $row }
+import-blank = (blank)
+import-matched = column { $heading } → { $column }
+import-left-out = column { $heading } is left out
+import-new-column = column { $column } is new to the table
+import-more = … and { $count } more
+import-summary = { $added } added, { $changed } changed, { $removed } removed{ $moved ->
+        [0] { "" }
+       *[other] , { $moved } moved
+    }
+import-dry-run = This was a dry run: nothing was written.
+import-refused = Nothing was imported.
+import-wrote = Wrote { $file }

@@ -73,6 +73,8 @@ sections! {
     /// Raises or lowers warnings, by code.
     checks: BTreeMap<String, Level>,
     tables: BTreeMap<String, tables::TableConfig>,
+    /// For each table, how the sheets that are imported into it are matched to it.
+    import: BTreeMap<String, crate::writing::Mapping>,
     terrains: Vec<maps::Terrain>,
     routes: BTreeMap<String, maps::RouteConfig>,
     art: atlas::ArtConfig,

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::sheet_edit::{partners, same_cells};
 use crate::problems::CellRef;
 use crate::tables::{Entry, Raw, Row, RowHandle, Sheet};
 
@@ -15,10 +16,9 @@ static NEXT_HANDLE: AtomicU64 = AtomicU64::new(1 << 32);
 /// Set in the handle of a row that was blank until it was typed into, and so moved no others.
 const FILLS_A_BLANK: u64 = 1 << 48;
 
-impl Entry {
-    /// The same as [`Entry::new`].
-    pub fn plain(column: u32, value: Raw) -> Self {
-        Self::new(column, value)
+impl RowHandle {
+    pub(super) fn fills_a_blank(self) -> bool {
+        self.0 & FILLS_A_BLANK != 0
     }
 }
 
@@ -62,7 +62,7 @@ impl Sheet {
         }
     }
 
-    fn set_in(&mut self, position: usize, column: u32, value: Raw) {
+    pub(super) fn set_in(&mut self, position: usize, column: u32, value: Raw) {
         let cell = CellRef::new(self.rows[position].index, column);
         let merge = self.merge_at(cell);
         let holder = merge.map_or(cell, |[first, _]| first);
@@ -184,4 +184,32 @@ fn tidy(mut entries: Vec<Entry>) -> Vec<Entry> {
     entries.dedup_by_key(|entry| entry.column);
     entries.retain(|entry| entry.value != Raw::Blank || entry.formula.is_some());
     entries
+}
+
+/// The columns in which two rows differ, in order. A missing row is a blank one.
+pub(super) fn changed_columns(old: Option<&Row>, new: Option<&Row>) -> BTreeSet<u32> {
+    if old.zip(new).is_some_and(|(old, new)| same_cells(old, new)) {
+        return BTreeSet::new();
+    }
+    let columns = [old, new]
+        .into_iter()
+        .flatten()
+        .flat_map(|row| row.entries.iter())
+        .map(|entry| entry.column);
+    columns
+        .filter(|&at| old.and_then(|row| row.entry(at)) != new.and_then(|row| row.entry(at)))
+        .collect()
+}
+
+/// The cells of `new` that are not as they are in `old`, with the position of their rows.
+pub(super) fn edited_cells(old: &Sheet, new: &Sheet) -> Vec<(usize, Entry)> {
+    let mut edited = Vec::new();
+    for (position, partner) in partners(&new.rows, &old.rows).into_iter().enumerate() {
+        let row = &new.rows[position];
+        let columns = changed_columns(partner.map(|at| &old.rows[at]), Some(row));
+        edited.extend(
+            columns.into_iter().filter_map(|column| Some((position, row.entry(column)?.clone()))),
+        );
+    }
+    edited
 }

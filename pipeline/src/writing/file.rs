@@ -1,22 +1,57 @@
 //! What every format offers: accepting an edit, and turning the edited workbook into bytes.
 
-use crate::problems::{Place, Problem};
-use crate::tables::{Workbook, WorkbookFormat};
+use super::cells::edited_cells;
+use super::csv::Dialect;
+use super::shift::{LAST_COLUMN, LAST_ROW, Shifts};
+use super::{formulas, xlsx};
+use crate::problems::{CellRef, Place, Problem};
+use crate::tables::{Raw, Sheet, Workbook, WorkbookFormat};
+
+/// Excel's limit on the text of a cell.
+const LONGEST_TEXT: usize = 32_767;
 
 /// Accepts or refuses the change from `old` to `new`, and brings the formulas in `new` up to date.
 ///
 /// `original` is the file's bytes and `saved` is what they hold, as for [`patch`].
 pub fn settle(
     file: &str,
-    _original: &[u8],
-    _saved: &Workbook,
-    _old: &Workbook,
+    original: &[u8],
+    saved: &Workbook,
+    old: &Workbook,
     new: &mut Workbook,
 ) -> Result<(), Problem> {
-    match new.format {
-        WorkbookFormat::Xlsx | WorkbookFormat::Text { .. } => Ok(()),
-        _ => Err(read_only(file)),
+    if old == new {
+        return Ok(());
     }
+    check_writable(file, old)?;
+    check_same_sheets(file, old, new)?;
+    for (old, new) in old.sheets.iter().zip(&new.sheets) {
+        check_fits(file, old, new)?;
+    }
+    if let WorkbookFormat::Text { encoding, separator } = &old.format {
+        let dialect = Dialect::new(file, encoding, *separator);
+        return old
+            .sheets
+            .iter()
+            .zip(&mut new.sheets)
+            .try_for_each(|(old, new)| dialect.settle(old, new));
+    }
+    let outline = xlsx::outline(file, original, saved)?;
+    let old_outline = outline.shifted(file, saved, &Shifts::between(saved, old))?;
+    let new_outline = outline.shifted(file, saved, &Shifts::between(saved, new))?;
+    for (position, (old, new)) in old.sheets.iter().zip(&new.sheets).enumerate() {
+        let cells = edited_cells(old, new).into_iter();
+        let mut cells =
+            cells.map(|(row, entry)| (CellRef::new(new.rows[row].index, entry.column), entry));
+        if let Some((cell, _)) =
+            cells.find(|(cell, _)| new_outline.is_table_heading(position, *cell))
+        {
+            return Err(
+                Problem::error("table-heading").at(Place::file(file).sheet(&new.name).cell(cell))
+            );
+        }
+    }
+    formulas::update(file, (old, &old_outline), (new, &new_outline))
 }
 
 /// The file `original`, which holds `saved`, changed as little as it can be to hold `now`.
@@ -26,14 +61,78 @@ pub fn patch(
     saved: &Workbook,
     now: &Workbook,
 ) -> Result<Vec<u8>, Problem> {
-    if saved == now { Ok(original.to_vec()) } else { Err(read_only(file)) }
+    if saved == now {
+        return Ok(original.to_vec());
+    }
+    check_writable(file, saved)?;
+    check_same_sheets(file, saved, now)?;
+    match (&saved.format, &saved.sheets[..], &now.sheets[..]) {
+        (WorkbookFormat::Text { encoding, separator }, [saved], [now]) => {
+            Dialect::new(file, encoding, *separator).patch(original, saved, now)
+        }
+        _ => xlsx::patch(file, original, saved, now),
+    }
 }
 
 /// A new file in the workbook's format.
-pub fn create(file: &str, _workbook: &Workbook) -> Result<Vec<u8>, Problem> {
-    Err(read_only(file))
+pub fn create(file: &str, workbook: &Workbook) -> Result<Vec<u8>, Problem> {
+    check_writable(file, workbook)?;
+    match (&workbook.format, &workbook.sheets[..]) {
+        (WorkbookFormat::Text { encoding, separator }, [sheet]) => {
+            Dialect::new(file, encoding, *separator).create(sheet)
+        }
+        (WorkbookFormat::Text { .. }, _) => {
+            Err(Problem::error("sheets-changed").at(Place::file(file)))
+        }
+        _ => xlsx::create(workbook).map_err(|error| unwritable(file, &error)),
+    }
 }
 
-fn read_only(file: &str) -> Problem {
-    Problem::error("read-only-workbook").at(Place::file(file))
+/// Refuses the formats that Bistro only reads.
+pub fn check_writable(file: &str, workbook: &Workbook) -> Result<(), Problem> {
+    match workbook.format {
+        WorkbookFormat::Xlsx | WorkbookFormat::Text { .. } => Ok(()),
+        _ => Err(Problem::error("read-only-workbook").at(Place::file(file))),
+    }
+}
+
+pub(super) fn unwritable(file: &str, error: &rust_xlsxwriter::XlsxError) -> Problem {
+    Problem::error("unwritable-file").arg("cause", error.to_string()).at(Place::file(file))
+}
+
+fn check_same_sheets(file: &str, old: &Workbook, new: &Workbook) -> Result<(), Problem> {
+    let is_kept = |(old, new): (&Sheet, &Sheet)| {
+        old.name == new.name
+            && old.hidden == new.hidden
+            && (new.merges.is_empty() || !old.merges.is_empty())
+    };
+    let pairs = old.sheets.iter().zip(&new.sheets).map(|(old, new)| (&**old, &**new));
+    match old.format == new.format
+        && old.sheets.len() == new.sheets.len()
+        && pairs.into_iter().all(is_kept)
+    {
+        true => Ok(()),
+        false => Err(Problem::error("sheets-changed").at(Place::file(file))),
+    }
+}
+
+fn check_fits(file: &str, old: &Sheet, new: &Sheet) -> Result<(), Problem> {
+    let place = Place::file(file).sheet(&new.name);
+    if new.rows.last().is_some_and(|row| row.index > LAST_ROW) {
+        return Err(Problem::error("does-not-fit").at(place));
+    }
+    for (position, entry) in edited_cells(old, new) {
+        let problem = match &entry.value {
+            _ if entry.column > LAST_COLUMN => Problem::error("does-not-fit"),
+            Raw::Text(text) if text.encode_utf16().count() > LONGEST_TEXT => {
+                Problem::error("does-not-fit").form("text")
+            }
+            Raw::Number(number) | Raw::Date(number) if !number.is_finite() => {
+                Problem::error("does-not-fit").form("number")
+            }
+            _ => continue,
+        };
+        return Err(problem.at(place.cell(CellRef::new(new.rows[position].index, entry.column))));
+    }
+    Ok(())
 }

@@ -1,8 +1,29 @@
 //! Changing workbooks: edits to sheets and tables, and writing them back into the designer's file.
+//!
+//! `rows` and `keys` edit a table, by way of `cells`, which edits a sheet in memory. [`settle`] then
+//! accepts the edit and has `formulas` follow it, and on saving [`patch`] has `xlsx` or `csv` change
+//! the file.
 
+mod area;
 mod cells;
+pub mod clipboard;
+mod csv;
 mod file;
+mod formulas;
+mod header;
+mod import;
+mod keys;
+mod rows;
 mod sheet_edit;
+mod shift;
+mod spelling;
+mod template;
+mod xlsx;
 
-pub use file::{create, patch, settle};
+pub use file::{check_writable, create, patch, settle};
+pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
+pub use keys::{FreeKeys, change_key, duplicate_rows, starting_values};
+pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, lock_of, set_value};
 pub use sheet_edit::SheetEdit;
+pub use spelling::typed_value;
+pub use template::template;

@@ -1,0 +1,56 @@
+//! Formulas in an edited workbook: their references follow the rows, and their values the edit.
+
+mod dependents;
+mod engine;
+mod follow;
+mod moving;
+mod reading;
+mod recalculate;
+mod tokens;
+
+use std::sync::Arc;
+
+pub(super) use moving::{copied_down, grown, shifted};
+use recalculate::{Change, State};
+
+use super::shift::Shifts;
+use super::xlsx::Outline;
+use crate::problems::Problem;
+use crate::tables::Workbook;
+
+pub(super) fn has_formulas(workbook: &Workbook) -> bool {
+    let mut rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
+    rows.any(|row| follow::formulas(row).next().is_some())
+}
+
+/// Brings the formulas of `new` up to date, or says why that cannot be done safely.
+pub(super) fn update(
+    file: &str,
+    (old, old_outline): (&Workbook, &Outline),
+    (new, new_outline): (&mut Workbook, &Outline),
+) -> Result<(), Problem> {
+    let shifts = Shifts::between(old, new);
+    let sheets = old.sheets.iter().zip(&mut new.sheets);
+    let copies: Vec<_> = sheets
+        .map(|(old, new)| follow::follow(file, old, new, &shifts))
+        .collect::<Result<_, _>>()?;
+    let change = Change {
+        file,
+        old: State { workbook: old, outline: old_outline },
+        new: State { workbook: new, outline: new_outline },
+        shifts: &shifts,
+        copies: &copies,
+    };
+    for ((sheet, cell), entry) in change.new_values()? {
+        let rows = &new.sheets[sheet].rows;
+        let position = rows.partition_point(|row| row.index < cell.row);
+        if rows[position].entry(cell.column) != Some(&entry) {
+            Arc::make_mut(&mut new.sheets[sheet]).rows[position].put(entry);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn formula_cell(formula: &str) -> Problem {
+    Problem::error("formula-cell").arg("formula", formula)
+}

@@ -1,0 +1,225 @@
+//! Pairs the incoming rows with the table's, says what differs, and makes the table match.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::reading::Reading;
+use crate::problems::Problem;
+use crate::project::Sources;
+use crate::tables::{Record, Shape, Table, Value};
+use crate::tr;
+use crate::writing::rows::{Field, Filling, add_rows_of, set_field};
+use crate::writing::shift::in_order;
+use crate::writing::{Position, delete_rows};
+
+/// What an import does to one row. Rows are named by their key and name, or by their number.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RowChange {
+    Added(String),
+    Changed(String, Vec<CellChange>),
+    Removed(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CellChange {
+    pub column: String,
+    pub old: String,
+    pub new: String,
+}
+
+/// The row's name, and for a changed row each cell's old and new value.
+impl fmt::Display for RowChange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Added(row) | Self::Changed(row, _) | Self::Removed(row)) = self;
+        f.write_str(row)?;
+        let Self::Changed(_, cells) = self else { return Ok(()) };
+        let or_blank =
+            |text: &String| if text.is_empty() { tr!("import-blank") } else { text.clone() };
+        let cells = cells.iter().map(|cell| {
+            format!("{} {} → {}", cell.column, or_blank(&cell.old), or_blank(&cell.new))
+        });
+        write!(
+            f,
+            "{}{}",
+            if row.is_empty() { "" } else { ": " },
+            cells.collect::<Vec<_>>().join(", ")
+        )
+    }
+}
+
+/// The incoming rows, each with the row of the table that it replaces.
+pub(super) struct Pairing<'a> {
+    table: &'a Table,
+    rows: Vec<(Record<'a>, Option<Record<'a>>)>,
+    removed: Vec<Record<'a>>,
+    /// Each incoming column that is wanted, and the table's field for it.
+    fields: Vec<(usize, Field<'a>)>,
+    defaults: Vec<(Field<'a>, Value)>,
+}
+
+impl<'a> Pairing<'a> {
+    pub fn new(table: &'a Table, reading: &'a Reading, defaults: &[(String, Value)]) -> Self {
+        let name = |(line, row): (usize, &Record)| match table.schema.key {
+            Some(_) => row.key().to_string(),
+            None => line.to_string(),
+        };
+        let (old, new) = (table.all_rows(), reading.table.all_rows());
+        let mut unpaired: HashMap<String, usize> =
+            old.iter().enumerate().rev().map(|row| (name(row), row.0)).collect();
+        let mut is_kept = vec![false; old.len()];
+        let partner = |row: (usize, &Record<'a>)| {
+            let line = unpaired.remove(&name(row)).inspect(|line| is_kept[*line] = true);
+            (*row.1, line.map(|line| old[line]))
+        };
+        let rows = new.iter().enumerate().map(partner).collect();
+        let field = |at: usize| Field::named(table, &reading.table.schema.columns[at]);
+        let default = |(name, value): &(String, Value)| {
+            Some((field(reading.table.schema.position(name)?), value.clone()))
+        };
+        Self {
+            table,
+            rows,
+            removed: old
+                .iter()
+                .zip(is_kept)
+                .filter(|(_, is_kept)| !is_kept)
+                .map(|(row, _)| *row)
+                .collect(),
+            fields: reading.taken.iter().map(|&at| (at, field(at))).collect(),
+            defaults: defaults.iter().filter_map(default).collect(),
+        }
+    }
+
+    pub fn changes(&self) -> Vec<RowChange> {
+        let changes = self.rows.iter().filter_map(|&(new, old)| {
+            let Some(old) = old else { return Some(RowChange::Added(caption(new))) };
+            let cells = self.differences(new, old).map(|(field, value)| CellChange {
+                column: field.column.name.clone(),
+                old: field.index.map(|at| shown(old, at)).unwrap_or_default(),
+                new: value.to_string(),
+            });
+            let cells: Vec<_> = cells.collect();
+            (!cells.is_empty()).then(|| RowChange::Changed(caption(old), cells))
+        });
+        changes.chain(self.removed.iter().map(|row| RowChange::Removed(caption(*row)))).collect()
+    }
+
+    /// For each incoming row, whether the table has it already, and in the right order.
+    fn staying(&self) -> Vec<bool> {
+        let lines: HashMap<_, _> =
+            self.table.all_rows().iter().enumerate().map(|(line, row)| (row.index, line)).collect();
+        let partners: Vec<_> =
+            self.rows.iter().map(|(_, old)| Some(lines[&old.as_ref()?.index])).collect();
+        let mut staying = vec![false; partners.len()];
+        in_order(&partners).into_iter().for_each(|(new, _)| staying[new] = true);
+        staying
+    }
+
+    pub fn moved(&self) -> usize {
+        self.rows
+            .iter()
+            .zip(self.staying())
+            .filter(|((_, old), stays)| old.is_some() && !stays)
+            .count()
+    }
+
+    pub fn apply(&self, draft: &mut Sources) -> Result<(), Problem> {
+        if self.table.schema.shape == Shape::KeyValue {
+            let (new, old) = self.rows[0];
+            let mut changed = self
+                .fields
+                .iter()
+                .filter(|(at, field)| old.is_none_or(|old| differs(old, *field, new.value(*at))));
+            return changed
+                .try_for_each(|(at, field)| set_field(draft, old, *field, new.value(*at)));
+        }
+        let (mut position, mut waiting, mut leaving) =
+            (Position::First, Vec::new(), self.removed.clone());
+        for (&(new, old), stays) in self.rows.iter().zip(self.staying()) {
+            match old {
+                Some(old) if stays => {
+                    self.add(draft, position, &mut waiting)?;
+                    position = Position::After(old);
+                    self.differences(new, old).try_for_each(|(field, value)| {
+                        set_field(draft, Some(old), field, &value)
+                    })?;
+                }
+                Some(old) => {
+                    waiting.push((Some(old), self.differences(new, old).collect()));
+                    leaving.push(old);
+                }
+                None => {
+                    let own = self.fields.iter().map(|(at, field)| (*field, self.value(new, *at)));
+                    let lacking = self.defaults.iter().filter(|(own, _)| {
+                        self.fields.iter().all(|(_, field)| field.column != own.column)
+                    });
+                    waiting.push((None, own.chain(lacking.cloned()).collect()));
+                }
+            }
+        }
+        self.add(draft, position, &mut waiting)?;
+        delete_rows(draft, leaving)
+    }
+
+    fn add(
+        &self,
+        draft: &mut Sources,
+        position: Position,
+        rows: &mut Vec<Filling<'a>>,
+    ) -> Result<(), Problem> {
+        if rows.is_empty() {
+            return Ok(());
+        }
+        add_rows_of(draft, self.table, position, std::mem::take(rows)).map(drop)
+    }
+
+    fn value(&self, row: Record, column: usize) -> Value {
+        let name = &row.table.schema.columns[column].name;
+        let default = || {
+            self.defaults
+                .iter()
+                .find(|(field, _)| field.column.name == *name)
+                .map(|(_, value)| value)
+        };
+        Some(row.value(column))
+            .filter(|value| value.is_present())
+            .or_else(default)
+            .cloned()
+            .unwrap_or_default()
+    }
+
+    fn differences(
+        &self,
+        new: Record<'a>,
+        old: Record<'a>,
+    ) -> impl Iterator<Item = (Field<'a>, Value)> {
+        let values = self.fields.iter().map(move |(at, field)| (*field, self.value(new, *at)));
+        values.filter(move |(field, value)| differs(old, *field, value))
+    }
+}
+
+/// A blank cell and its column's default are the same.
+fn differs(old: Record, field: Field, new: &Value) -> bool {
+    let or_default = |value: &Value| match (value, &field.column.default) {
+        (Value::Blank, Some(default)) => default.clone(),
+        _ => value.clone(),
+    };
+    match field.index {
+        Some(at) => old.value(at) != new && or_default(old.value(at)) != or_default(new),
+        None => new.is_present(),
+    }
+}
+
+fn shown(row: Record, column: usize) -> String {
+    match row.value(column) {
+        Value::Invalid => row.raw(column).to_string(),
+        value => value.to_string(),
+    }
+}
+
+fn caption(row: Record) -> String {
+    let number = || row.source().map(|(_, source)| format!("#{}", source.index + 1));
+    let key = Some(row.key()).filter(|key| key.is_present()).map(Value::to_string).or_else(number);
+    let name = row.get("name").as_str().filter(|_| row.table.schema.shape == Shape::Rows);
+    key.into_iter().chain(name.map(str::to_owned)).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,294 @@
+//! Brings a workbook or a JSON file into a project as one of its tables.
+//!
+//! A table that exists is edited in its own file, row by row, so its formatting and its other
+//! columns stay.
+
+mod changes;
+mod json;
+mod mapping;
+mod reading;
+mod vetting;
+
+pub use changes::{CellChange, RowChange};
+pub use mapping::Mapping;
+pub use reading::{Match, Word};
+
+use changes::Pairing;
+use reading::Reading;
+
+use super::header::{fresh_layout, without_constraints};
+use crate::disk::{self, Blob};
+use crate::problems::{Place, Problem, has_errors};
+use crate::project::{Edit, Snapshot, Sources, is_portable};
+use crate::tables::{
+    Raw, Table, Value, Workbook, WorkbookFormat, parse_cell, read_workbook, same_name,
+};
+use crate::tr;
+
+/// A file to import from.
+pub struct Incoming {
+    file: String,
+    bytes: Blob,
+    content: Content,
+}
+
+enum Content {
+    Workbook(Workbook),
+    Json(serde_json::Value),
+}
+
+impl Incoming {
+    /// `file` is its name, for problems.
+    pub fn read(file: &str, bytes: Blob) -> Result<Self, Problem> {
+        let content = if file.to_lowercase().ends_with(".json") {
+            let parsed = serde_json::from_str(&disk::text(file, bytes.bytes())?);
+            Content::Json(parsed.map_err(|error| {
+                let problem = Problem::error("not-a-json-table")
+                    .form("syntax")
+                    .arg("cause", error.to_string());
+                problem.at(Place::file(file).line(error.line()))
+            })?)
+        } else {
+            Content::Workbook(read_workbook(file, bytes.bytes())?)
+        };
+        Ok(Self { file: file.to_owned(), bytes, content })
+    }
+
+    /// The sheets that may hold a table. A CSV or JSON file has none.
+    pub fn sheets(&self) -> Vec<&str> {
+        let Content::Workbook(workbook) = &self.content else { return Vec::new() };
+        let shown = workbook.sheets.iter().filter(|sheet| !sheet.hidden && !sheet.rows.is_empty());
+        shown
+            .map(|sheet| sheet.name.as_str())
+            .filter(|name| !name.is_empty() && !name.starts_with('#'))
+            .collect()
+    }
+
+    /// The extension under which the file can be the table as it is: editable, and holding no other.
+    fn extension_if_whole(&self) -> Option<&'static str> {
+        let Content::Workbook(workbook) = &self.content else { return None };
+        match workbook.format {
+            WorkbookFormat::Text { separator: b'\t', .. } => Some("tsv"),
+            WorkbookFormat::Text { .. } => Some("csv"),
+            WorkbookFormat::Xlsx if self.file.to_lowercase().ends_with(".xlsm") => None,
+            WorkbookFormat::Xlsx => (self.sheets().len() == 1).then_some("xlsx"),
+            _ => None,
+        }
+    }
+}
+
+/// What importing a sheet would do.
+#[derive(Default)]
+pub struct Import {
+    pub matches: Vec<Match>,
+    /// The table's columns that the sheet lacks.
+    pub lacking: Vec<String>,
+    pub words: Vec<Word>,
+    pub changes: Vec<RowChange>,
+    /// Whether the project has no sheet for the table yet.
+    pub is_new_table: bool,
+    /// How many rows only change places.
+    pub moved: usize,
+    pub problems: Vec<Problem>,
+    /// What to apply to the snapshot's sources; nothing if there are errors.
+    pub edit: Option<Edit>,
+    /// The sheet as it was read.
+    read: Option<Table>,
+}
+
+impl Import {
+    /// Without `sheet`, takes the one named like the table, or else the first. The mapping is remembered.
+    ///
+    /// This checks the sheet on its own. [`vet`](Self::vet) checks it against the rest of the project.
+    pub fn plan(
+        snapshot: &Snapshot,
+        incoming: &Incoming,
+        table: &str,
+        sheet: Option<&str>,
+        mapping: &Mapping,
+    ) -> Self {
+        let is_new_table = snapshot.tables.get(table).is_none_or(|table| table.layouts.is_empty());
+        let mut import = Self { is_new_table, ..Self::default() };
+        if let Err(problem) = check_destination(snapshot, table) {
+            return Self { problems: vec![problem], ..import };
+        }
+        let Some(reading) =
+            Reading::new(snapshot, incoming, table, sheet, mapping, &mut import.problems)
+        else {
+            return import;
+        };
+        let lacking = (0..reading.declared).filter(|column| !reading.taken.contains(column));
+        import.lacking =
+            lacking.map(|column| reading.table.schema.columns[column].name.clone()).collect();
+        import.matches.clone_from(&reading.matches);
+        import.words = reading.words(mapping);
+        import.problems.extend(reading::check_mapping(&reading.table.schema, mapping));
+        let defaults = defaults(&reading.table, mapping, &mut import.problems);
+        if !has_errors(&import.problems) {
+            match import.make_edit(snapshot, incoming, &reading, mapping, &defaults) {
+                Ok(edit) => import.edit = Some(edit),
+                Err(problem) => import.problems.push(problem),
+            }
+        }
+        if matches!(incoming.content, Content::Json(_)) {
+            // Its sheet was only a way of reading it.
+            import.problems = import
+                .problems
+                .into_iter()
+                .map(|problem| without_cell(problem, &incoming.file))
+                .collect();
+        }
+        Self { read: Some(reading.table), ..import }
+    }
+
+    /// The name of the sheet that was read.
+    pub fn sheet(&self) -> Option<&str> {
+        Some(&self.read.as_ref()?.layouts.first()?.sheet.name)
+    }
+
+    /// How many rows it adds, changes, removes and moves, in words.
+    pub fn summary(&self) -> String {
+        let count =
+            |is: fn(&RowChange) -> bool| self.changes.iter().filter(|change| is(change)).count();
+        let added = count(|change| matches!(change, RowChange::Added(_)));
+        let removed = count(|change| matches!(change, RowChange::Removed(_)));
+        let changed = self.changes.len() - added - removed;
+        tr!(
+            "import-summary",
+            added = added,
+            changed = changed,
+            removed = removed,
+            moved = self.moved
+        )
+    }
+
+    fn make_edit(
+        &mut self,
+        snapshot: &Snapshot,
+        incoming: &Incoming,
+        reading: &Reading,
+        mapping: &Mapping,
+        defaults: &[(String, Value)],
+    ) -> Result<Edit, Problem> {
+        let name = reading.table.name();
+        let (own, fresh) = (snapshot.tables.get(name), fresh_table(snapshot, reading));
+        let table = own.map(|own| &**own).filter(|own| !own.layouts.is_empty()).unwrap_or(&fresh);
+        let pairing = Pairing::new(table, reading, defaults);
+        (self.changes, self.moved) = (pairing.changes(), pairing.moved());
+
+        let is_as_named = |found: &Match| {
+            found.column.as_ref().is_some_and(|column| same_name(column, &found.heading))
+        };
+        let needs_no_mapping = self.matches.iter().all(is_as_named)
+            && mapping.values.is_empty()
+            && defaults.is_empty();
+        let whole =
+            incoming.extension_if_whole().filter(|_| table.layouts.is_empty() && needs_no_mapping);
+        snapshot.sources.try_edit(|draft| {
+            match whole {
+                Some(extension) => {
+                    draft.put_bytes(&format!("tables/{name}.{extension}"), incoming.bytes.clone())
+                }
+                None => {
+                    if table.layouts.is_empty() {
+                        let layout = fresh_layout(&table.schema);
+                        draft.add_workbook(
+                            &layout.file,
+                            Workbook { format: WorkbookFormat::Xlsx, sheets: vec![layout.sheet] },
+                        );
+                    }
+                    pairing.apply(draft)?;
+                    keep_from_client(draft, reading)?;
+                }
+            }
+            let known = snapshot.config.import.get(name).cloned().unwrap_or_default();
+            if known == *mapping {
+                Ok(())
+            } else {
+                draft.edit_config(|config| mapping.remember(&known, name, config))
+            }
+        })
+    }
+}
+
+fn check_destination(snapshot: &Snapshot, table: &str) -> Result<(), Problem> {
+    if table.contains('/')
+        || table.starts_with(['.', '#', '~'])
+        || table.trim().is_empty()
+        || !is_portable(&format!("tables/{table}.xlsx"))
+    {
+        return Err(Problem::error("bad-table-name").arg("table", table));
+    }
+    let is_its_file = |path: &str| {
+        path.starts_with("tables/")
+            && std::path::Path::new(path).file_stem().is_some_and(|stem| stem == table)
+    };
+    let own = snapshot.tables.get(table).filter(|own| !own.layouts.is_empty());
+    let in_the_way = snapshot.sources.paths().find(|path| own.is_none() && is_its_file(path));
+    match in_the_way {
+        Some(path) => {
+            Err(Problem::error("table-in-the-way").arg("table", table).at(Place::file(path)))
+        }
+        // Without its configuration there is no telling which tables the project has.
+        None if snapshot.config.format == 0 => {
+            Err(snapshot.errors().next().cloned().unwrap_or_else(|| Problem::error("no-project")))
+        }
+        None => Ok(()),
+    }
+}
+
+/// A table with no sheet yet, and with the project's columns and those that the import brings.
+fn fresh_table(snapshot: &Snapshot, reading: &Reading) -> Table {
+    let own = snapshot.tables.get(reading.table.name()).map(|own| without_constraints(&own.schema));
+    let mut table = Table::default();
+    table.schema = reading.table.schema.clone();
+    let added = reading
+        .taken
+        .iter()
+        .filter(|at| **at >= reading.declared)
+        .map(|at| reading.table.schema.columns[*at].clone());
+    table.schema.columns = own.into_iter().flat_map(|own| own.columns).chain(added).collect();
+    table
+}
+
+fn defaults(table: &Table, mapping: &Mapping, problems: &mut Vec<Problem>) -> Vec<(String, Value)> {
+    let parsed = table.schema.columns.iter().filter_map(|column| {
+        let value = parse_cell(column, &Raw::Text(mapping.default_text(&column.name)?.into()));
+        Some((column.name.clone(), value.map_err(|problem| problems.push(problem)).ok()?))
+    });
+    parsed.collect()
+}
+
+/// A new column that its sheet kept from the client must not start being shipped.
+fn keep_from_client(draft: &mut Sources, reading: &Reading) -> Result<(), Problem> {
+    let added = reading.taken.iter().filter(|at| **at >= reading.declared);
+    for column in
+        added.map(|at| &reading.table.schema.columns[*at]).filter(|column| column.server_only)
+    {
+        draft.edit_config(|config| {
+            if let Some(options) = mapping::section_at(
+                config,
+                ["tables", reading.table.name(), "columns", &column.name],
+            ) {
+                options.insert("server_only", toml_edit::value(true));
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// Says which row of a JSON file a problem is in, in place of a cell.
+fn without_cell(problem: Problem, file: &str) -> Problem {
+    let place = problem.place();
+    match place
+        .cell
+        .filter(|_| place.file.as_deref() == Some(file))
+        .map(|cell| cell.row.checked_sub(json::HEADER_ROWS))
+    {
+        Some(Some(row)) => {
+            problem.at(Place::file(file).sheet(&tr!("import-json-row", row = row + 1)))
+        }
+        Some(None) => problem.at(Place::file(file)),
+        None => problem,
+    }
+}

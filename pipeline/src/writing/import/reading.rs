@@ -1,0 +1,291 @@
+//! Reads the incoming sheet as the table that it is to become.
+
+use std::collections::BTreeSet;
+
+use super::{Content, Incoming, Mapping, json};
+use crate::problems::{Problem, nearest};
+use crate::project::Snapshot;
+use crate::tables::{
+    HeaderRow, Kind, Schema, Shape, Table, TableConfig, Value, read_table, same_name,
+};
+
+/// A column of the incoming sheet, and what becomes of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub heading: String,
+    /// The table's column; `None` if it is left out.
+    pub column: Option<String>,
+    /// Whether the table has no such column yet.
+    pub is_new: bool,
+    /// Its first value, to know it by.
+    pub example: String,
+}
+
+/// A word in an enum column that is none of the column's own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Word {
+    pub column: String,
+    pub word: String,
+    pub choices: Vec<String>,
+}
+
+pub(super) struct Reading {
+    pub table: Table,
+    /// How many of its columns the project's table has too. They come first.
+    pub declared: usize,
+    /// The columns that the sheet has and that are wanted.
+    pub taken: Vec<usize>,
+    pub matches: Vec<Match>,
+}
+
+impl Reading {
+    pub fn new(
+        snapshot: &Snapshot,
+        incoming: &Incoming,
+        name: &str,
+        sheet: Option<&str>,
+        mapping: &Mapping,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Self> {
+        let own = snapshot.tables.get(name).map(|table| loosened(snapshot, &table.schema, mapping));
+        let mut config = config_for(snapshot, name, own.is_some(), mapping);
+        config.sheet = sheet
+            .or_else(|| incoming.sheets().into_iter().find(|sheet| same_name(sheet, name)))
+            .map(str::to_owned);
+        let shape = if config.key_value { Shape::KeyValue } else { Shape::Rows };
+        let schema = own.unwrap_or_else(|| Schema {
+            name: name.to_owned(),
+            shape,
+            key: config.key.clone(),
+            ..Schema::default()
+        });
+        let workbook = match &incoming.content {
+            Content::Workbook(workbook) => workbook.clone(),
+            Content::Json(json) => {
+                config.header = vec![HeaderRow::Names, HeaderRow::Types];
+                json::to_workbook(&incoming.file, json, &schema)
+                    .map_err(|problem| problems.push(problem))
+                    .ok()?
+            }
+        };
+        let read = |config: &TableConfig, problems: &mut Vec<Problem>| {
+            let declared = Some(&schema).filter(|schema| !schema.columns.is_empty());
+            read_table(&incoming.file, &workbook, declared, config, problems)
+        };
+        let mut table = read(&config, problems)?;
+        let labelled = by_description(&table, schema.columns.len(), mapping);
+        if !labelled.is_empty() {
+            config.rename.extend(labelled);
+            problems.clear();
+            table = read(&config, problems)?;
+        }
+        table.schema.name = name.to_owned();
+        let reading = Self::matched(table, schema.columns.len(), mapping);
+        problems.retain(|problem| !reading.is_left_out(problem));
+        Some(reading)
+    }
+
+    fn matched(table: Table, declared: usize, mapping: &Mapping) -> Self {
+        let mut found: Vec<_> = (0..table.schema.columns.len())
+            .filter_map(|column| Some((heading(&table, column)?, column)))
+            .collect();
+        found.sort();
+        let (mut taken, mut matches) = (Vec::new(), Vec::new());
+        for ((_, heading), at) in found {
+            let is_left_out = mapping
+                .columns
+                .iter()
+                .any(|(own, column)| column.is_empty() && same_name(own, &heading));
+            let example = table
+                .rows()
+                .take(20)
+                .map(|row| row.raw(at).to_string())
+                .find(|text| !text.is_empty());
+            taken.extend((!is_left_out).then_some(at));
+            let column = (!is_left_out).then(|| table.schema.columns[at].name.clone());
+            matches.push(Match {
+                heading,
+                column,
+                is_new: at >= declared,
+                example: example.unwrap_or_default(),
+            });
+        }
+        Self { table, declared, taken, matches }
+    }
+
+    fn is_left_out(&self, problem: &Problem) -> bool {
+        let Some((cell, layout)) = problem.place().cell.zip(self.table.layouts.first()) else {
+            return false;
+        };
+        layout
+            .columns
+            .iter()
+            .position(|own| own.contains(&cell.column))
+            .is_some_and(|column| !self.taken.contains(&column))
+    }
+
+    /// The words that the mapping has a meaning for, and those that it still needs one for.
+    pub fn words(&self, mapping: &Mapping) -> Vec<Word> {
+        let mut words = Vec::new();
+        for &at in &self.taken {
+            let column = &self.table.schema.columns[at];
+            let Kind::Enum(choices) = column.kind.item() else { continue };
+            let is_known = |word: &str| {
+                choices.iter().any(|choice| {
+                    same_name(&choice.name, word) || choice.aliases.iter().any(|own| own == word)
+                })
+            };
+            let invalid = self
+                .table
+                .rows()
+                .filter(|row| *row.value(at) == Value::Invalid)
+                .map(|row| row.raw(at).to_string());
+            let mut found: BTreeSet<String> = BTreeSet::new();
+            for text in invalid {
+                let is_gap = |c| matches!(column.kind, Kind::List(_)) && "|,;，；、".contains(c);
+                found.extend(
+                    text.split(is_gap)
+                        .map(str::trim)
+                        .filter(|word| !word.is_empty() && !is_known(word))
+                        .map(str::to_owned),
+                );
+            }
+            found.extend(
+                mapping
+                    .values
+                    .get(&column.name)
+                    .into_iter()
+                    .flat_map(|words| words.keys().cloned()),
+            );
+            let choices: Vec<_> = choices.iter().map(|choice| choice.name.clone()).collect();
+            words.extend(found.into_iter().take(MOST_WORDS).map(|word| Word {
+                column: column.name.clone(),
+                word,
+                choices: choices.clone(),
+            }));
+        }
+        words
+    }
+}
+
+/// A column with more strange words than this has been matched wrongly.
+const MOST_WORDS: usize = 40;
+
+/// Where a column or a key is in the sheet, and what the sheet calls it.
+fn heading(table: &Table, column: usize) -> Option<(u32, String)> {
+    let layout = table.layouts.first()?;
+    let (order, cell) = match &layout.pairs {
+        Some(pairs) => {
+            let row = &layout.sheet.rows[pairs.rows[column]?];
+            (row.index, row.value(pairs.key_column))
+        }
+        None => {
+            let at = *layout.columns[column].first()?;
+            (at, layout.sheet.row_at(layout.row_of(HeaderRow::Names)?)?.value(at))
+        }
+    };
+    Some((
+        order,
+        cell.to_string().trim().trim_start_matches('$').trim().trim_end_matches("[]").to_owned(),
+    ))
+}
+
+/// Matches unknown headings to the missing columns that the project's own sheet describes so.
+fn by_description(table: &Table, declared: usize, mapping: &Mapping) -> Vec<(String, String)> {
+    let columns = &table.schema.columns;
+    let unknown = (declared..columns.len())
+        .filter_map(|column| heading(table, column))
+        .map(|(_, heading)| heading);
+    let described = |text: String| {
+        let missing = (0..declared).filter(|column| heading(table, *column).is_none());
+        let column = missing
+            .map(|column| &columns[column])
+            .find(|column| same_name(&column.description, &text))?;
+        Some((text, column.name.clone()))
+    };
+    unknown
+        .filter(|heading| !heading.is_empty() && !mapping.columns.contains_key(heading))
+        .filter_map(described)
+        .collect()
+}
+
+/// The table's schema, taking the mapping's words and doing without the columns that it has defaults for.
+fn loosened(snapshot: &Snapshot, schema: &Schema, mapping: &Mapping) -> Schema {
+    let mut schema = schema.clone();
+    for column in &mut schema.columns {
+        column.optional |= mapping.default_text(&column.name).is_some();
+        let mut kind = &mut column.kind;
+        while let Kind::List(item) = kind {
+            kind = item;
+        }
+        match kind {
+            Kind::Enum(choices) => {
+                let words = mapping
+                    .values
+                    .iter()
+                    .filter(|(name, _)| same_name(name, &column.name))
+                    .flat_map(|(_, words)| words);
+                for (word, meaning) in words {
+                    let choice = choices.iter_mut().find(|choice| choice.name == *meaning);
+                    choice.into_iter().for_each(|choice| choice.aliases.push(word.clone()));
+                }
+            }
+            // Read on its own, a reference would not know that `007` is not 7.
+            Kind::Reference(target) if has_text_keys(snapshot, target) => *kind = Kind::Text,
+            _ => {}
+        }
+    }
+    schema
+}
+
+fn has_text_keys(snapshot: &Snapshot, table: &str) -> bool {
+    let key = snapshot
+        .tables
+        .get(table)
+        .and_then(|table| Some(&table.schema.columns[table.schema.key_position()?]));
+    key.is_some_and(|key| key.kind == Kind::Text)
+}
+
+/// A table that the project has already carries its section of `bistro.toml` in its schema.
+fn config_for(snapshot: &Snapshot, name: &str, exists: bool, mapping: &Mapping) -> TableConfig {
+    let own = snapshot.config.tables.get(name).cloned().unwrap_or_default();
+    let mut config = match exists {
+        true => TableConfig { rename: own.rename, ..TableConfig::default() },
+        false => TableConfig { file: None, join: Vec::new(), ..own },
+    };
+    for (heading, column) in &mapping.columns {
+        // A column that is left out must not take the place of another that was matched to its name.
+        let name = if column.is_empty() { format!("{heading} (left out)") } else { column.clone() };
+        config.rename.insert(heading.clone(), name);
+    }
+    config
+}
+
+/// Mistakes in the mapping itself.
+pub(super) fn check_mapping(schema: &Schema, mapping: &Mapping) -> Vec<Problem> {
+    let names = || schema.columns.iter().map(|column| column.name.as_str());
+    let unknown = mapping
+        .values
+        .keys()
+        .chain(mapping.defaults.keys())
+        .filter(|name| schema.column(name).is_none());
+    let mut problems: Vec<_> = unknown
+        .map(|name| {
+            Problem::error("bad-mapping").arg("column", name).suggest(nearest(name, names()))
+        })
+        .collect();
+    for (column, words) in
+        mapping.values.iter().filter_map(|(name, words)| Some((schema.column(name)?, words)))
+    {
+        let choices = if let Kind::Enum(choices) = column.kind.item() { &choices[..] } else { &[] };
+        let choices = || choices.iter().map(|choice| choice.name.as_str());
+        problems.extend(words.values().filter(|value| choices().all(|own| own != *value)).map(
+            |value| {
+                let problem =
+                    Problem::error("bad-mapping").form("value").arg("column", &column.name);
+                problem.arg("value", value).suggest(nearest(value, choices()))
+            },
+        ));
+    }
+    problems
+}

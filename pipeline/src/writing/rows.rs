@@ -1,0 +1,309 @@
+//! Edits a table by its rows and columns, whichever files, sheets and cells hold them.
+//!
+//! Each function changes a draft of the sources. The table may be from before other changes to
+//! that draft, since rows are found by their handles.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::header::{columns_for, fresh_layout, without_constraints};
+use super::spelling::spell;
+use super::{check_writable, formulas};
+use crate::problems::{CellRef, Place, Problem};
+use crate::project::Sources;
+use crate::tables::{
+    Column, Entry, Layout, Raw, Record, Row, RowHandle, Sheet, Table, Value, Workbook,
+    WorkbookFormat,
+};
+
+/// A row to add. Columns are given by their index in the table's schema.
+#[derive(Clone, Debug, Default)]
+pub struct NewRow<'a> {
+    /// A row whose cells it starts with, formulas included.
+    pub copy_of: Option<Record<'a>>,
+    pub values: Vec<(usize, Value)>,
+}
+
+/// Where to add rows.
+#[derive(Clone, Copy, Debug)]
+pub enum Position<'a> {
+    First,
+    After(Record<'a>),
+    Last,
+}
+
+/// A column of a table, or one that it is about to get.
+#[derive(Clone, Copy)]
+pub(super) struct Field<'a> {
+    pub table: &'a Table,
+    pub column: &'a Column,
+    /// In the table's schema.
+    pub index: Option<usize>,
+}
+
+/// The row to copy, if any, and the values to write over it.
+pub(super) type Filling<'a> = (Option<Record<'a>>, Vec<(Field<'a>, Value)>);
+
+impl<'a> Field<'a> {
+    fn of(table: &'a Table, index: usize) -> Self {
+        Self { table, column: &table.schema.columns[index], index: Some(index) }
+    }
+
+    pub fn named(table: &'a Table, column: &'a Column) -> Self {
+        let index = table.schema.position(&column.name);
+        index.map_or(Self { table, column, index }, |index| Self::of(table, index))
+    }
+
+    /// The sheet's columns that held it when the layout was worked out.
+    pub fn columns_in(self, layout: &Layout) -> &[u32] {
+        self.index.map_or(&[], |index| &layout.columns[index])
+    }
+}
+
+/// Sets one value; `Value::Blank` clears it. Adds the column, the key or the file if it is missing.
+pub fn set_value(
+    sources: &mut Sources,
+    row: Record,
+    column: usize,
+    value: &Value,
+) -> Result<(), Problem> {
+    let is_current = |layout: &Layout| {
+        sheet_in(sources, layout).is_some_and(|sheet| Arc::ptr_eq(sheet, &layout.sheet))
+    };
+    // The cell may spell the same value in a way of its own.
+    if row.value(column) == value && row.origin(column).is_some_and(|at| is_current(at.layout)) {
+        return Ok(());
+    }
+    set_field(sources, Some(row), Field::of(row.table, column), value)
+}
+
+/// With no row, sets a key of a table of keys and values that is still to be made.
+pub(super) fn set_field(
+    sources: &mut Sources,
+    row: Option<Record>,
+    field: Field,
+    value: &Value,
+) -> Result<(), Problem> {
+    if let Some((layout, source)) = row.and_then(Record::source) {
+        return write(sheet_of(sources, layout)?, layout, source.handle, field, value);
+    }
+    let origin = row.zip(field.index).and_then(|(row, column)| row.origin(column));
+    let layout = match origin {
+        Some(origin) => Cow::Borrowed(origin.layout),
+        None if !value.is_present() && field.table.layouts.is_empty() => return Ok(()),
+        None => last_layout(sources, field.table),
+    };
+    let Some(pairs) = &layout.pairs else { return Ok(()) };
+    let sheet = sheet_of(sources, &layout)?;
+    let key = Raw::Text(field.column.name.as_str().into());
+    let added =
+        || sheet.rows.iter().find(|row| *row.value(pairs.key_column) == key).map(|row| row.handle);
+    let handle = match origin.map(|origin| origin.handle).or_else(added) {
+        Some(handle) => handle,
+        None if !value.is_present() => return Ok(()),
+        None => {
+            let keyed = sheet.rows.iter().rfind(|row| row.entry(pairs.key_column).is_some());
+            let index = keyed.map_or(0, |row| row.index + 1).max(layout.first_data_row);
+            sheet.insert_row(index, vec![Entry::new(pairs.key_column, key)])
+        }
+    };
+    put(sheet, &layout, handle, pairs.value_column, |old| spell(field, value, old))
+}
+
+/// Adds rows, and makes the table's file if it has none.
+///
+/// A column that a row gives no value takes the formula of the row above, if that has one.
+pub fn add_rows(
+    sources: &mut Sources,
+    table: &Table,
+    position: Position,
+    rows: &[NewRow],
+) -> Result<Vec<RowHandle>, Problem> {
+    let field = |(column, value): &(usize, Value)| (Field::of(table, *column), value.clone());
+    let rows = rows.iter().map(|row| (row.copy_of, row.values.iter().map(field).collect()));
+    add_rows_of(sources, table, position, rows.collect())
+}
+
+/// Adds one row at the end.
+pub fn add_row(
+    sources: &mut Sources,
+    table: &Table,
+    values: Vec<(usize, Value)>,
+) -> Result<RowHandle, Problem> {
+    Ok(add_rows(sources, table, Position::Last, &[NewRow { copy_of: None, values }])?[0])
+}
+
+pub(super) fn add_rows_of<'a>(
+    sources: &mut Sources,
+    table: &'a Table,
+    position: Position,
+    mut rows: Vec<Filling<'a>>,
+) -> Result<Vec<RowHandle>, Problem> {
+    let is_there = |(layout, row): &(&Layout, &Row)| {
+        sheet_in(sources, layout).is_some_and(|sheet| sheet.row(row.handle).is_some())
+    };
+    let above = match position {
+        Position::First => None,
+        Position::After(row) => row.source(),
+        Position::Last => {
+            table.all_rows().into_iter().rev().filter_map(Record::source).find(is_there)
+        }
+    };
+    let layout = match (above, position, table.layouts.first()) {
+        (Some((layout, _)), ..) | (None, Position::First, Some(layout)) => Cow::Borrowed(layout),
+        _ => last_layout(sources, table),
+    };
+    let sheet = sheet_of(sources, &layout)?;
+    let above =
+        above.map(|(_, row)| sheet.row(row.handle).ok_or_else(|| gone(&layout))).transpose()?;
+    let mut index = above.map_or(layout.first_data_row, |row| row.index + 1);
+    let is_new = |row: &Row| layout.sheet.row(row.handle).is_none();
+    while matches!(position, Position::Last) && sheet.row_at(index).is_some_and(is_new) {
+        index += 1;
+    }
+
+    let formulas =
+        above.iter().flat_map(|row| row.entries.iter()).filter(|entry| entry.formula.is_some());
+    let inherited: Vec<_> = formulas.cloned().collect();
+    let entries =
+        rows.iter_mut().map(|row| starting_cells(row, sheet, &layout, &inherited)).collect();
+    let handles = sheet.insert_rows(index, entries);
+    for (&handle, (_, values)) in handles.iter().zip(&rows) {
+        values
+            .iter()
+            .try_for_each(|(field, value)| write(sheet, &layout, handle, *field, value))?;
+    }
+    Ok(handles)
+}
+
+pub fn delete_rows<'a>(
+    sources: &mut Sources,
+    rows: impl IntoIterator<Item = Record<'a>>,
+) -> Result<(), Problem> {
+    let mut by_sheet: Vec<(&Layout, BTreeSet<RowHandle>)> = Vec::new();
+    for (layout, row) in rows.into_iter().filter_map(Record::source) {
+        match by_sheet.iter_mut().find(|(own, _)| std::ptr::eq(*own, layout)) {
+            Some((_, handles)) => _ = handles.insert(row.handle),
+            None => by_sheet.push((layout, BTreeSet::from([row.handle]))),
+        }
+    }
+    for (layout, handles) in by_sheet {
+        sheet_of(sources, layout)?.remove_rows(&handles);
+    }
+    Ok(())
+}
+
+/// Why a cell cannot be edited, where that is known before trying.
+pub fn lock_of(sources: &Sources, row: Record, column: usize) -> Option<Problem> {
+    let origin = row.origin(column);
+    let own = origin.map(|at| at.layout).or(row.source().map(|(layout, _)| layout));
+    let layout = own.or(row.table.layouts.last())?;
+    check_writable(&layout.file, sources.workbook(&layout.file)?).err().or_else(|| {
+        let origin = origin?;
+        let formula =
+            layout.sheet.row_at(origin.cell.row)?.entry(origin.cell.column)?.formula.as_ref()?;
+        Some(formulas::formula_cell(formula).at(origin.place()))
+    })
+}
+
+/// The cells that a new row has before its values are written. A copy of a row from another sheet
+/// gets that row's values instead, since the columns there lie elsewhere.
+fn starting_cells(
+    (model, values): &mut Filling,
+    sheet: &Sheet,
+    layout: &Layout,
+    inherited: &[Entry],
+) -> Vec<Entry> {
+    let mut entries = match model.and_then(|model| Some((model, model.source()?))) {
+        Some((_, (own, model))) if own.place() == layout.place() => {
+            let model = sheet.row(model.handle).unwrap_or(model);
+            let merged = sheet
+                .merges
+                .iter()
+                .filter(|[first, last]| (first.row + 1..=last.row).contains(&model.index));
+            let shared = merged.filter_map(|[first, _]| {
+                Some(Entry::new(first.column, sheet.row_at(first.row)?.value(first.column).clone()))
+            });
+            model.entries.iter().cloned().chain(shared).collect()
+        }
+        Some((model, _)) => {
+            let copied = (0..layout.columns.len())
+                .map(|at| (Field::of(model.table, at), model.value(at).clone()));
+            values.splice(0..0, copied);
+            Vec::new()
+        }
+        None => inherited.to_vec(),
+    };
+    entries.retain(|entry| {
+        !values.iter().any(|(field, _)| field.columns_in(layout).contains(&entry.column))
+    });
+    entries
+}
+
+fn write(
+    sheet: &mut Sheet,
+    layout: &Layout,
+    handle: RowHandle,
+    field: Field,
+    value: &Value,
+) -> Result<(), Problem> {
+    match columns_for(sheet, layout, field, value)[..] {
+        [only] => put(sheet, layout, handle, only, |old| spell(field, value, old)),
+        ref several => several.iter().enumerate().try_for_each(|(item, at)| {
+            put(sheet, layout, handle, *at, |_| {
+                value.items().get(item).map(Value::to_raw).unwrap_or_default()
+            })
+        }),
+    }
+}
+
+fn put(
+    sheet: &mut Sheet,
+    layout: &Layout,
+    handle: RowHandle,
+    column: u32,
+    raw: impl FnOnce(&Raw) -> Raw,
+) -> Result<(), Problem> {
+    let position = sheet.position_of(handle).ok_or_else(|| gone(layout))?;
+    let row = &sheet.rows[position];
+    let raw = raw(row.value(column));
+    if let Some(formula) = row
+        .entry(column)
+        .filter(|entry| entry.value != raw)
+        .and_then(|entry| entry.formula.as_ref())
+    {
+        return Err(formulas::formula_cell(formula)
+            .at(layout.place().cell(CellRef::new(row.index, column))));
+    }
+    sheet.set_in(position, column, raw);
+    Ok(())
+}
+
+/// The table's last sheet. If it has none, a new workbook is added for it.
+fn last_layout<'a>(sources: &mut Sources, table: &'a Table) -> Cow<'a, Layout> {
+    table.layouts.last().map(Cow::Borrowed).unwrap_or_else(|| {
+        let layout = fresh_layout(&without_constraints(&table.schema));
+        if !sources.contains(&layout.file) {
+            let workbook =
+                Workbook { format: WorkbookFormat::Xlsx, sheets: vec![layout.sheet.clone()] };
+            sources.add_workbook(&layout.file, workbook);
+        }
+        Cow::Owned(layout)
+    })
+}
+
+fn sheet_in<'a>(sources: &'a Sources, layout: &Layout) -> Option<&'a Arc<Sheet>> {
+    sources.workbook(&layout.file)?.sheet(&layout.sheet.name)
+}
+
+fn sheet_of<'a>(sources: &'a mut Sources, layout: &Layout) -> Result<&'a mut Sheet, Problem> {
+    let unreadable = || Problem::error("not-saved-over").at(Place::file(&layout.file));
+    let workbook = sources.workbook_mut(&layout.file).ok_or_else(unreadable)?;
+    check_writable(&layout.file, workbook)?;
+    workbook.sheet_mut(&layout.sheet.name).ok_or_else(|| gone(layout))
+}
+
+fn gone(layout: &Layout) -> Problem {
+    Problem::error("row-gone").at(layout.place())
+}
