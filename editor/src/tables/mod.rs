@@ -1,44 +1,24 @@
 //! The tables panel, and the dialog that imports a workbook.
+//!
+//! The panel shows a `listing` of the latest check in a `grid` and a `form`. What the user does
+//! there is queued in `editing` as a `change`, which the pipeline's `writing` turns into an edit.
 
-use egui::Ui;
+mod bar;
+mod cell;
+mod change;
+mod commands;
+mod editing;
+mod form;
+mod grid;
+mod import;
+mod listing;
+mod panel;
+mod picker;
+mod selection;
+mod side;
+mod spot;
+mod steering;
 
-use crate::panel::{Command, Desk, Dialog, Panel, Spec};
-
-#[derive(Default)]
-pub struct TablesPanel {}
-
-/// Opened from the File menu, or with the workbook that was dropped on the window.
-pub struct ImportDialog {}
-
-impl ImportDialog {
-    pub fn new(_file: Option<std::path::PathBuf>) -> Self {
-        Self {}
-    }
-}
-
-impl Dialog for ImportDialog {
-    fn show(&mut self, _ctx: &egui::Context, _desk: &mut Desk) -> bool {
-        false
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TablesCommand {}
-
-impl Command for TablesCommand {
-    const ALL: &[Self] = &[];
-
-    fn spec(self) -> Spec {
-        match self {}
-    }
-}
-
-impl Panel for TablesPanel {
-    type Command = TablesCommand;
-
-    fn show(&mut self, _ui: &mut Ui, _desk: &mut Desk) {}
-
-    fn run(&mut self, command: TablesCommand, _desk: &mut Desk) {
-        match command {}
-    }
-}
+pub use commands::TablesCommand;
+pub use import::ImportDialog;
+pub use panel::TablesPanel;

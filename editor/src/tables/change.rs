@@ -1,0 +1,187 @@
+//! What the panel can ask to have done to a table, and the edit that each request becomes.
+
+use std::collections::HashMap;
+
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::{Snapshot, Sources};
+use bistro_pipeline::tables::{Record, Table, Value};
+use bistro_pipeline::writing::{self, NewRow, Position};
+
+use super::selection::Selection;
+use super::spot::{RowId, Spot};
+use crate::tr;
+
+#[derive(Clone, Debug)]
+pub(super) enum Change {
+    Set(Spot, Value),
+    /// Text for cells from `column` on. Lines with no row to go into become new rows.
+    Paste {
+        rows: Vec<RowId>,
+        column: usize,
+        lines: Vec<Vec<String>>,
+    },
+    Clear {
+        rows: Vec<RowId>,
+        columns: Vec<usize>,
+    },
+    Add,
+    Duplicate(Vec<RowId>),
+    Delete(Vec<RowId>),
+}
+
+/// What to tell the user, and where to leave the cursor.
+#[derive(Default)]
+pub(super) struct Aftermath {
+    pub notice: Option<String>,
+    pub selection: Option<Selection>,
+}
+
+impl Change {
+    /// Whether it depends on other cells, and so must wait until earlier edits have been checked.
+    pub fn needs_check(&self, table: &Table) -> bool {
+        !matches!(self, Self::Set(spot, _) if Some(spot.column) != table.schema.key_position())
+    }
+
+    /// As the history shows it.
+    pub fn name(&self, table: &Table) -> String {
+        let name = table.name();
+        match self {
+            Self::Set(spot, _) => {
+                let column =
+                    table.schema.columns.get(spot.column).map_or("", |column| &column.name);
+                tr!("tables-step-set", table = name, column = column)
+            }
+            Self::Paste { .. } => tr!("tables-step-paste", table = name),
+            Self::Clear { .. } => tr!("tables-step-clear", table = name),
+            Self::Add => tr!("tables-step-add", table = name),
+            Self::Duplicate(rows) => tr!("tables-step-duplicate", table = name, count = rows.len()),
+            Self::Delete(rows) => tr!("tables-step-delete", table = name, count = rows.len()),
+        }
+    }
+
+    pub fn apply(
+        &self,
+        draft: &mut Sources,
+        snapshot: &Snapshot,
+        table: &Table,
+    ) -> Result<Aftermath, Problem> {
+        match self {
+            Self::Set(spot, value) => set(draft, snapshot, table, *spot, value),
+            Self::Paste { rows, column, lines } => {
+                paste(draft, snapshot, table, &records(table, rows), *column, lines)
+            }
+            Self::Clear { rows, columns } => {
+                for row in records(table, rows) {
+                    let mut own =
+                        columns.iter().filter(|column| **column < table.schema.columns.len());
+                    own.try_for_each(|&column| {
+                        writing::set_value(draft, row, column, &Value::Blank)
+                    })?;
+                }
+                Ok(Aftermath::default())
+            }
+            Self::Add => {
+                let handle = writing::add_row(draft, table, writing::starting_values(table))?;
+                let row = RowId::added(table, None, handle);
+                Ok(Aftermath {
+                    selection: Some(Selection::at(first_to_fill(table, row))),
+                    notice: None,
+                })
+            }
+            Self::Duplicate(rows) => {
+                let handles = writing::duplicate_rows(draft, &records(table, rows))?;
+                let spot = |handle: &_| {
+                    first_to_fill(table, RowId::added(table, rows.last().copied(), *handle))
+                };
+                let selection = handles
+                    .last()
+                    .zip(handles.first())
+                    .map(|(last, first)| Selection::between(spot(last), spot(first)));
+                Ok(Aftermath { selection, notice: None })
+            }
+            Self::Delete(rows) => delete(draft, snapshot, &records(table, rows)),
+        }
+    }
+}
+
+fn set(
+    draft: &mut Sources,
+    snapshot: &Snapshot,
+    table: &Table,
+    spot: Spot,
+    value: &Value,
+) -> Result<Aftermath, Problem> {
+    let row = spot.row.find(table).filter(|_| spot.column < table.schema.columns.len());
+    let Some(row) = row else { return Ok(Aftermath::default()) };
+    if Some(spot.column) != table.schema.key_position() {
+        return writing::set_value(draft, row, spot.column, value).map(|()| Aftermath::default());
+    }
+    let count = writing::change_key(draft, snapshot, row, value)?;
+    Ok(Aftermath {
+        notice: (count > 0).then(|| tr!("tables-references-followed", count = count)),
+        selection: None,
+    })
+}
+
+fn paste(
+    draft: &mut Sources,
+    snapshot: &Snapshot,
+    table: &Table,
+    rows: &[Record],
+    from: usize,
+    lines: &[Vec<String>],
+) -> Result<Aftermath, Problem> {
+    let values = |line: &Vec<String>| -> Vec<_> {
+        let cells = (from..table.schema.columns.len()).zip(line);
+        cells.map(|(column, text)| (column, writing::typed_value(table, column, text))).collect()
+    };
+    if let ([row], [line]) = (rows, lines)
+        && let [(column, value)] = &values(line)[..]
+    {
+        return set(draft, snapshot, table, Spot::of(*row, *column), value);
+    }
+    for (&row, line) in rows.iter().zip(lines) {
+        values(line)
+            .iter()
+            .try_for_each(|(column, value)| writing::set_value(draft, row, *column, value))?;
+    }
+    let key = table.schema.key_position();
+    let mut free_keys = writing::FreeKeys::of(table);
+    let new_row = |line| {
+        let mut values = values(line);
+        let lacking = key.filter(|key| !values.iter().any(|(column, _)| column == key));
+        values.extend(lacking.map(|key| (key, free_keys.take(table.name()))));
+        NewRow { copy_of: None, values }
+    };
+    let added: Vec<_> = lines.iter().skip(rows.len()).map(new_row).collect();
+    if added.is_empty() {
+        return Ok(Aftermath::default());
+    }
+    writing::add_rows(draft, table, Position::Last, &added)?;
+    Ok(Aftermath { notice: Some(tr!("tables-pasted-rows", count = added.len())), selection: None })
+}
+
+fn delete(draft: &mut Sources, snapshot: &Snapshot, rows: &[Record]) -> Result<Aftermath, Problem> {
+    writing::delete_rows(draft, rows.iter().copied())?;
+    // Each search reads every cell that could refer to the table; after many, the problems list will tell.
+    let searched = if rows.len() <= 20 { rows } else { &[] };
+    let count: usize =
+        searched.iter().map(|row| snapshot.uses_of(row.table.name(), row.key()).len()).sum();
+    Ok(Aftermath {
+        notice: (count > 0).then(|| tr!("tables-left-dangling", count = count)),
+        selection: None,
+    })
+}
+
+/// The rows that are still there, in the order given.
+fn records<'a>(table: &'a Table, rows: &[RowId]) -> Vec<Record<'a>> {
+    let by_id: HashMap<_, _> =
+        table.all_rows().into_iter().map(|row| (RowId::of(row), row)).collect();
+    rows.iter().filter_map(|row| by_id.get(row).copied()).collect()
+}
+
+fn first_to_fill(table: &Table, row: RowId) -> Spot {
+    let column =
+        usize::from(table.schema.key_position() == Some(0) && table.schema.columns.len() > 1);
+    Spot { row, column }
+}

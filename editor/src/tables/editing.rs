@@ -1,0 +1,136 @@
+//! The value that is being typed or picked, and the changes that wait to become edits.
+
+use std::collections::VecDeque;
+
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::tables::{Kind, Record, Value};
+use bistro_pipeline::writing;
+use egui::{Context, Id, Key};
+
+use super::cell::live_value;
+use super::change::{Aftermath, Change};
+use super::listing::Listing;
+use super::picker::{Picker, is_picked};
+use super::spot::Spot;
+use crate::panel::Desk;
+
+#[derive(Default)]
+pub(super) struct Editing {
+    pub draft: Option<Draft>,
+    pub picker: Option<Picker>,
+    /// Why the last edit could not be made.
+    pub refusal: Option<Problem>,
+    /// With the name of the table that each is for.
+    waiting: VecDeque<(String, Change)>,
+}
+
+/// Text in a field that has the keyboard. It is committed when the field loses it.
+pub(super) struct Draft {
+    pub spot: Spot,
+    pub field: Id,
+    pub text: String,
+    /// What the field held at first.
+    pub was: String,
+}
+
+/// The one field that the grid opens over a cell.
+pub(super) fn cell_field() -> Id {
+    Id::unique("tables cell field")
+}
+
+impl Editing {
+    pub fn ask(&mut self, listing: &Listing, change: Change) {
+        self.waiting.push_back((listing.table.name().to_owned(), change));
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.draft.is_some() || self.picker.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Opens the editor that suits a cell. `typed` replaces its text, or starts the search.
+    pub fn begin(
+        &mut self,
+        desk: &Desk,
+        listing: &Listing,
+        (row, column): (Record, usize),
+        typed: Option<String>,
+    ) {
+        self.refusal = writing::lock_of(desk.sources, row, column);
+        let (kind, value) = (&row.table.schema.columns[column].kind, live_value(desk, row, column));
+        match kind {
+            _ if self.refusal.is_some() => {}
+            Kind::Bool => {
+                let is_on = value.as_bool().or(row.exported(column).as_bool()).unwrap_or(false);
+                self.ask(listing, Change::Set(Spot::of(row, column), Value::Bool(!is_on)));
+            }
+            _ if is_picked(kind) => {
+                self.picker = Some(Picker::new(
+                    &listing.snapshot,
+                    row,
+                    column,
+                    &value,
+                    typed.unwrap_or_default(),
+                ));
+            }
+            _ => self.type_into(desk.ctx, Spot::of(row, column), &value, typed),
+        }
+    }
+
+    pub fn type_into(&mut self, ctx: &Context, spot: Spot, value: &Value, typed: Option<String>) {
+        let (was, field) = (value.to_string(), cell_field());
+        let is_fresh = typed.is_some();
+        let text = typed.unwrap_or_else(|| was.clone());
+        let end = egui::text::CCursor::new(text.chars().count());
+        let mut state = egui::text_edit::TextEditState::default();
+        let start = if is_fresh { end } else { egui::text::CCursor::new(0) };
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+        state.store(ctx, field);
+        ctx.memory_mut(|memory| memory.request_focus(field));
+        self.draft = Some(Draft { spot, field, text, was });
+    }
+
+    /// Commits the draft if its field has lost the keyboard, unless it lost it to Escape.
+    pub fn close_abandoned(&mut self, ctx: &Context, listing: &Listing) {
+        if self
+            .draft
+            .as_ref()
+            .is_some_and(|draft| !ctx.memory(|memory| memory.has_focus(draft.field)))
+        {
+            match ctx.input(|input| input.key_pressed(Key::Escape)) {
+                true => self.draft = None,
+                false => self.commit(listing),
+            }
+        }
+    }
+
+    pub fn commit(&mut self, listing: &Listing) {
+        let edited = |draft: &Draft| draft.text != draft.was && draft.spot.column < listing.width();
+        if let Some(Draft { spot, text, .. }) = self.draft.take().filter(edited) {
+            let value = writing::typed_value(&listing.table, spot.column, &text);
+            self.ask(listing, Change::Set(spot, value));
+        }
+    }
+
+    /// Makes the oldest waiting change, if it can be made yet.
+    pub fn make_one(&mut self, desk: &mut Desk) -> Option<Aftermath> {
+        let (snapshot, (name, change)) = (desk.snapshot?, self.waiting.front()?);
+        let table = snapshot.tables.get(name);
+        if !desk.checked && table.is_some_and(|table| change.needs_check(table)) {
+            return None;
+        }
+        desk.ctx.request_repaint();
+        let ((_, change), table) = (self.waiting.pop_front()?, table?);
+        let mut aftermath = None;
+        let edit = desk.sources.try_edit(|draft| {
+            aftermath = Some(change.apply(draft, snapshot, table)?);
+            Ok(())
+        });
+        self.refusal = edit.as_ref().err().cloned();
+        desk.apply(change.name(table), edit.ok()?);
+        aftermath
+    }
+}

@@ -1,0 +1,172 @@
+//! One row as a form, with only the fields that its variant has. A table of keys and values is
+//! shown as nothing but this.
+
+use bistro_pipeline::tables::{Kind, Record, Value};
+use bistro_pipeline::writing;
+use egui::{
+    Align, Id, Label, Layout, RichText, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
+};
+
+use super::cell::{Pen, live_value};
+use super::editing::{Draft, Editing};
+use super::grid::describe;
+use super::listing::Listing;
+use super::picker::is_picked;
+use super::spot::Spot;
+use crate::look::{self, Icon};
+use crate::panel::Desk;
+
+const HEIGHT: f32 = 26.0;
+
+pub(super) struct Form<'a> {
+    pub listing: &'a Listing,
+    pub row: Record<'a>,
+    pub desk: &'a Desk<'a>,
+    pub editing: &'a mut Editing,
+    /// The column to bring into view.
+    pub wanted: Option<usize>,
+}
+
+impl Form<'_> {
+    /// Fields beside their names.
+    pub fn show_row(&mut self, ui: &mut Ui) {
+        let (row, names) = (self.row, (ui.available_width() * 0.36).min(130.0));
+        // A value that the variant has no use for stays in view until it is cleared.
+        let columns = (0..self.listing.width())
+            .filter(|&column| row.has(column) || *row.value(column) != Value::Blank);
+        for column in columns {
+            self.line(ui, column, [names, ui.available_width() - names - 6.0], false);
+        }
+    }
+
+    /// Fields between their names and their descriptions, for the keys that match the filter.
+    pub fn show_keys(&mut self, ui: &mut Ui, filter: &str) {
+        let filter = filter.trim().to_lowercase();
+        for (at, column) in self.row.table.schema.columns.iter().enumerate() {
+            if [&column.name, &column.description]
+                .iter()
+                .any(|text| text.to_lowercase().contains(&filter))
+            {
+                let width = (ui.available_width() * 0.45).min(190.0);
+                self.line(ui, at, [width, width], true);
+            }
+        }
+    }
+
+    fn line(
+        &mut self,
+        ui: &mut Ui,
+        column: usize,
+        [names, fields]: [f32; 2],
+        with_description: bool,
+    ) {
+        let (schema, palette) = (&self.row.table.schema.columns[column], look::palette(ui));
+        let line = ui.horizontal(|ui| {
+            ui.allocate_ui_with_layout(
+                vec2(names, HEIGHT),
+                Layout::left_to_right(Align::Center),
+                |ui| {
+                    ui.set_width(names);
+                    let ink = if with_description { palette.text } else { palette.weak };
+                    let name = Label::new(RichText::new(&schema.name).color(ink))
+                        .truncate()
+                        .show_tooltip_when_elided(false);
+                    ui.add(name).on_hover_ui(|ui| describe(ui, schema));
+                },
+            );
+            self.field(ui, column, fields);
+            if with_description {
+                ui.add(Label::new(RichText::new(&schema.description).weak()).truncate());
+            }
+        });
+        if self.wanted == Some(column) {
+            line.response.scroll_to_me(None);
+        }
+        for problem in self.listing.problems_at(Spot::of(self.row, column)) {
+            let words = RichText::new(problem.message())
+                .small()
+                .color(palette.severity(problem.severity()));
+            let message = ui.add(Label::new(words).wrap());
+            problem.help().map(|help| message.on_hover_text(help));
+        }
+    }
+
+    fn field(&mut self, ui: &mut Ui, column: usize, width: f32) {
+        let kind = &self.row.table.schema.columns[column].kind;
+        let is_locked = writing::lock_of(self.desk.sources, self.row, column).is_some();
+        match is_locked || *kind == Kind::Bool || is_picked(kind) {
+            true => self.button(ui, column, width, is_locked),
+            false => self.text(ui, column, width),
+        }
+    }
+
+    fn button(&mut self, ui: &mut Ui, column: usize, width: f32, is_locked: bool) {
+        let (row, palette) = (self.row, look::palette(ui));
+        let (schema, value) =
+            (&row.table.schema.columns[column], live_value(self.desk, row, column));
+        let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo {
+            current_text_value: Some(value.to_string()),
+            ..WidgetInfo::labeled(Role::Button, true, field_name(&schema.name))
+        });
+        let is_lit = response.hovered() || response.has_focus();
+        if schema.kind != Kind::Bool || is_locked || response.has_focus() {
+            let fill = if is_locked { palette.stripe } else { palette.field };
+            ui.painter().rect(
+                rect,
+                5,
+                fill,
+                (1.0, if is_lit { palette.accent } else { palette.line }),
+                StrokeKind::Inside,
+            );
+        }
+        let mut pen = Pen::new(ui, self.desk, rect);
+        if is_locked || schema.kind != Kind::Bool {
+            pen.icon(
+                if is_locked { Icon::Lock } else { Icon::ChevronDown },
+                13.0,
+                palette.weak,
+                Align::Max,
+            );
+        }
+        pen.value(row, column, &value);
+        if response.clicked() {
+            self.editing.commit(self.listing);
+            self.editing.begin(self.desk, self.listing, (row, column), None);
+            if let Some(picker) = &mut self.editing.picker {
+                picker.anchor = rect;
+            }
+        }
+    }
+
+    fn text(&mut self, ui: &mut Ui, column: usize, width: f32) {
+        let (schema, spot) = (&self.row.table.schema.columns[column], Spot::of(self.row, column));
+        let field = Id::unique(("tables field", self.row.table.name(), spot));
+        let was = live_value(self.desk, self.row, column).to_string();
+        let draft = self.editing.draft.as_ref().filter(|draft| draft.field == field);
+        let mut text = draft.map_or(&was, |draft| &draft.text).clone();
+        let is_long = schema.kind == Kind::Any || was.contains('\n');
+        let editor = if is_long {
+            TextEdit::multiline(&mut text).desired_rows(2)
+        } else {
+            TextEdit::singleline(&mut text)
+        };
+        let default = schema.default.as_ref().map(Value::to_string).unwrap_or_default();
+        let editor =
+            editor.id(field).hint_text(default).desired_width(width).min_size(vec2(width, HEIGHT));
+        let response = ui.add(editor.margin(vec2(7.0, 4.0)).align(egui::Align2::LEFT_CENTER));
+        if response.accessible_name(field_name(&schema.name)).changed() {
+            match self.editing.draft.as_mut().filter(|draft| draft.field == field) {
+                Some(draft) => draft.text = text,
+                None => {
+                    self.editing.commit(self.listing);
+                    self.editing.draft = Some(Draft { spot, field, text, was });
+                }
+            }
+        }
+    }
+}
+
+fn field_name(column: &str) -> String {
+    crate::tr!("tables-field", column = column)
+}

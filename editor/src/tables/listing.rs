@@ -1,0 +1,182 @@
+//! One table as the grid shows it: its rows sorted and filtered, and its problems by cell.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bistro_pipeline::problems::{CellRef, Problem, Severity};
+use bistro_pipeline::project::Snapshot;
+use bistro_pipeline::tables::{Layout, Record, Table, Value};
+
+use super::spot::{RowId, Spot, target, title};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Query {
+    pub table: String,
+    pub filter: String,
+    pub sort: Option<Sort>,
+    pub only_problems: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Sort {
+    pub column: usize,
+    pub descending: bool,
+}
+
+pub(super) struct Listing {
+    pub query: Query,
+    pub snapshot: Arc<Snapshot>,
+    pub table: Arc<Table>,
+    /// How many rows the table has before filtering.
+    pub total: usize,
+    /// The index in the table of each line.
+    rows: Vec<usize>,
+    lines: HashMap<RowId, usize>,
+    /// Positions in the snapshot's problems.
+    in_cells: HashMap<Spot, Vec<usize>>,
+    elsewhere: Vec<usize>,
+}
+
+impl Listing {
+    pub fn new(snapshot: Arc<Snapshot>, table: Arc<Table>, query: Query) -> Self {
+        let (in_cells, elsewhere) = sort_problems(&snapshot, &table);
+        let mut rows = table.all_rows();
+        let total = rows.len();
+        let words: Vec<_> = query.filter.split_whitespace().map(str::to_lowercase).collect();
+        if !words.is_empty() {
+            rows.retain(|row| {
+                let text = searchable(*row, &snapshot);
+                words.iter().all(|word| text.contains(word))
+            });
+        }
+        let columns = 0..table.schema.columns.len();
+        if query.only_problems {
+            rows.retain(|row| {
+                columns.clone().any(|column| in_cells.contains_key(&Spot::of(*row, column)))
+            });
+        }
+        if let Some(sort) = query.sort.filter(|sort| columns.contains(&sort.column)) {
+            rows.sort_by(|one, other| {
+                sort.compare(one.exported(sort.column), other.exported(sort.column))
+            });
+        }
+        let lines = rows.iter().enumerate().map(|(line, row)| (RowId::of(*row), line)).collect();
+        let rows = rows.iter().map(|row| row.index).collect();
+        Self { query, snapshot, table, total, rows, lines, in_cells, elsewhere }
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn width(&self) -> usize {
+        self.table.schema.columns.len()
+    }
+
+    pub fn row(&self, line: usize) -> Option<Record<'_>> {
+        self.table.row(*self.rows.get(line)?)
+    }
+
+    pub fn line_of(&self, row: RowId) -> Option<usize> {
+        self.lines.get(&row).copied()
+    }
+
+    /// Errors first.
+    pub fn problems_at(&self, spot: Spot) -> impl Iterator<Item = &Problem> {
+        self.in_cells.get(&spot).into_iter().flatten().map(|at| &self.snapshot.problems[*at])
+    }
+
+    pub fn has_cell_problems(&self) -> bool {
+        !self.in_cells.is_empty()
+    }
+
+    /// The table's errors that are in none of its cells, such as a missing column.
+    pub fn other_errors(&self) -> impl Iterator<Item = &Problem> {
+        self.elsewhere
+            .iter()
+            .map(|at| &self.snapshot.problems[*at])
+            .filter(|problem| problem.is_error())
+    }
+}
+
+impl Sort {
+    /// Blank cells come last either way.
+    fn compare(self, one: &Value, other: &Value) -> Ordering {
+        let order = match (one, other) {
+            _ if !one.is_present() || !other.is_present() => {
+                return other.is_present().cmp(&one.is_present());
+            }
+            (Value::Int(one), Value::Int(other)) => one.cmp(other),
+            (Value::Text(one), Value::Text(other)) => natord::compare_ignore_case(one, other),
+            _ => match one.as_f64().zip(other.as_f64()) {
+                Some((one, other)) => one.total_cmp(&other),
+                None => natord::compare(&one.to_string(), &other.to_string()),
+            },
+        };
+        if self.descending { order.reverse() } else { order }
+    }
+}
+
+/// A row's text, with the names of the rows that it refers to.
+fn searchable(row: Record, snapshot: &Snapshot) -> String {
+    let mut text = String::new();
+    for (at, column) in row.table.schema.columns.iter().enumerate() {
+        text.extend([&super::cell::text_of(row, at), "\n"]);
+        let named = row
+            .value(at)
+            .leaves()
+            .filter_map(|key| title(target(&snapshot.tables, &column.kind, key)?));
+        text.extend(named.flat_map(|name| [name, "\n"]));
+    }
+    text.to_lowercase()
+}
+
+fn holds(layout: &Layout, problem: &Problem) -> bool {
+    let place = problem.place();
+    place.file.as_ref() == Some(&layout.file)
+        && place.sheet.as_ref().is_none_or(|sheet| *sheet == layout.sheet.name)
+}
+
+/// The worst of a table's problems, leaving out notes.
+pub(super) fn worst(snapshot: &Snapshot, table: &Table) -> Option<Severity> {
+    let own = snapshot
+        .problems
+        .iter()
+        .filter(|problem| table.layouts.iter().any(|layout| holds(layout, problem)));
+    own.map(Problem::severity).min().filter(|severity| *severity != Severity::Note)
+}
+
+fn sort_problems(snapshot: &Snapshot, table: &Table) -> (HashMap<Spot, Vec<usize>>, Vec<usize>) {
+    let (mut in_cells, mut elsewhere) = (HashMap::<Spot, Vec<usize>>::new(), Vec::new());
+    for layout in &table.layouts {
+        let mut by_cell: HashMap<Option<CellRef>, Vec<usize>> = HashMap::new();
+        for (at, problem) in
+            snapshot.problems.iter().enumerate().filter(|(_, problem)| holds(layout, problem))
+        {
+            by_cell.entry(problem.place().cell).or_default().push(at);
+        }
+        for row in (0..).map_while(|index| table.row(index)) {
+            if by_cell.is_empty() {
+                break;
+            }
+            for column in 0..table.schema.columns.len() {
+                let Some(origin) =
+                    row.origin(column).filter(|origin| std::ptr::eq(origin.layout, layout))
+                else {
+                    continue;
+                };
+                let spread =
+                    layout.columns[column].iter().map(|&column| CellRef { column, ..origin.cell });
+                for found in
+                    spread.chain([origin.cell]).filter_map(|cell| by_cell.remove(&Some(cell)))
+                {
+                    in_cells.entry(Spot::of(row, column)).or_default().extend(found);
+                }
+            }
+        }
+        elsewhere.extend(by_cell.into_values().flatten());
+    }
+    elsewhere.sort_unstable();
+    (in_cells, elsewhere)
+}

@@ -1,0 +1,269 @@
+//! The panel's state, and how its parts are laid out.
+
+use std::sync::Arc;
+
+use bistro_pipeline::problems::Place;
+use bistro_pipeline::tables::Shape;
+use egui::{Event, Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
+
+use super::TablesCommand;
+use super::change::Change;
+use super::editing::Editing;
+use super::form::Form;
+use super::grid::Grid;
+use super::listing::{Listing, Query};
+use super::selection::{Block, Selection};
+use super::side::Uses;
+use super::spot::locate;
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Job, Panel, Status};
+use crate::tr;
+
+/// A longer table is sorted and filtered on another thread.
+const LISTED_AT_ONCE: usize = 2_000;
+/// A narrower panel has no room for the form beside the grid.
+const NARROWEST_WITH_FORM: f32 = 480.0;
+
+#[derive(Default)]
+pub struct TablesPanel {
+    pub(super) query: Query,
+    pub(super) selection: Option<Selection>,
+    pub(super) editing: Editing,
+    pub(super) uses: Option<Uses>,
+    pub(super) hides_form: bool,
+    /// The cursor is to be scrolled into view, once its row is listed.
+    pub(super) follows_cursor: bool,
+    pub(super) filter_is_wanted: bool,
+    pub(super) uses_are_wanted: bool,
+    pub(super) menu_is_wanted: bool,
+    /// Keys that wait a frame, so that they act in the order that they were pressed.
+    pub(super) deferred: Vec<Event>,
+    listing: Option<Arc<Listing>>,
+    coming: Option<Job<Listing>>,
+}
+
+impl Panel for TablesPanel {
+    type Command = TablesCommand;
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.relist(desk);
+        let Some(listing) = self.listing.clone() else {
+            return match desk.snapshot.is_none() || self.coming.is_some() {
+                true => look::empty_state(ui, Icon::Hourglass, &tr!("tables-reading"), ""),
+                false => look::empty_state(
+                    ui,
+                    Icon::Table2,
+                    &tr!("tables-none"),
+                    &tr!("tables-none-hint"),
+                ),
+            };
+        };
+        self.tool_bar(ui, &listing, desk);
+        self.banners(ui, &listing, desk);
+        match listing.table.schema.shape {
+            Shape::KeyValue => self.keys_and_values(ui, &listing, desk),
+            Shape::Rows => self.rows(ui, &listing, desk),
+        }
+        self.picker(ui, &listing, desk);
+        self.editing.close_abandoned(desk.ctx, &listing);
+        if self.editing.is_busy() && desk.checked
+            || self.query != listing.query && self.coming.is_none()
+        {
+            ui.request_repaint();
+        }
+    }
+
+    fn run(&mut self, command: TablesCommand, desk: &mut Desk) {
+        if let Some(listing) = self.listing.clone() {
+            self.run_in(command, &listing, desk);
+            desk.ctx.request_repaint();
+        }
+    }
+
+    fn status(&self, command: TablesCommand, desk: &Desk) -> Status {
+        self.listing
+            .as_ref()
+            .map_or(Status::Unavailable, |listing| self.status_in(command, listing, desk))
+    }
+
+    fn reveal(&mut self, place: &Place, desk: &Desk) {
+        let Some((table, spot)) =
+            desk.snapshot.and_then(|snapshot| locate(&snapshot.tables, place))
+        else {
+            return;
+        };
+        self.open(table.name());
+        if let Some(spot) = spot {
+            self.select(Selection::at(spot));
+        }
+    }
+
+    fn tick(&mut self, desk: &mut Desk) {
+        if let Some(listing) = &self.listing {
+            self.editing.close_abandoned(desk.ctx, listing);
+        }
+        if let Some(aftermath) = self.editing.make_one(desk) {
+            aftermath.notice.into_iter().for_each(|notice| desk.notify(notice));
+            aftermath.selection.into_iter().for_each(|selection| self.select(selection));
+        }
+        if let Some(listing) = Job::finish(&mut self.coming) {
+            self.listing = Some(Arc::new(listing));
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.coming.is_some() || self.editing.is_busy() || !self.deferred.is_empty()
+    }
+}
+
+impl TablesPanel {
+    pub(super) fn block(&self, listing: &Listing) -> Option<Block> {
+        self.selection.filter(|_| self.query.table == listing.query.table)?.block(listing)
+    }
+
+    pub(super) fn open(&mut self, table: &str) {
+        if self.query.table != table {
+            self.listing.iter().for_each(|listing| self.editing.commit(listing));
+            self.query = Query { table: table.to_owned(), ..Query::default() };
+            (self.selection, self.editing.picker, self.editing.refusal) = (None, None, None);
+        }
+    }
+
+    /// Selects cells and brings them into view, lifting a filter that would hide them.
+    fn select(&mut self, selection: Selection) {
+        (self.selection, self.follows_cursor) = (Some(selection), true);
+        let is_listed = self.listing.as_ref().is_some_and(|listing| {
+            listing.table.schema.shape == Shape::Rows && self.block(listing).is_some()
+        });
+        if !is_listed {
+            (self.query.filter, self.query.only_problems) = (String::new(), false);
+        }
+    }
+
+    /// Keeps the listing up with the latest check and the query.
+    fn relist(&mut self, desk: &Desk) {
+        let Some(snapshot) = desk.snapshot.filter(|_| self.coming.is_none()) else { return };
+        let is_current = |listing: &Arc<Listing>| {
+            listing.query == self.query && Arc::ptr_eq(&listing.snapshot, snapshot)
+        };
+        if self.listing.as_ref().is_some_and(is_current) {
+            return;
+        }
+        let tables = &snapshot.tables;
+        let first = || {
+            tables
+                .get("foods")
+                .or(tables.iter().find(|table| !table.layouts.is_empty()))
+                .or(tables.iter().next())
+        };
+        let Some(table) = tables.get(&self.query.table).or_else(first).cloned() else {
+            return self.listing = None;
+        };
+        self.open(table.name());
+        let (snapshot, query) = (Arc::clone(snapshot), self.query.clone());
+        if table.len() <= LISTED_AT_ONCE {
+            self.listing = Some(Arc::new(Listing::new(snapshot, table, query)));
+        } else {
+            self.coming = Some(Job::spawn(desk.ctx, |_| Listing::new(snapshot, table, query)));
+        }
+    }
+
+    fn keys_and_values(&mut self, ui: &mut Ui, listing: &Listing, desk: &Desk) {
+        let Some(row) = listing.table.row(0) else { return };
+        let wanted = self.selection.take().map(|selection| selection.cursor.column);
+        ScrollArea::vertical().id_salt(listing.table.name()).auto_shrink(false).show(ui, |ui| {
+            look::padded(ui, |ui| {
+                ui.spacing_mut().item_spacing = egui::vec2(10.0, 4.0);
+                Form { listing, row, desk, editing: &mut self.editing, wanted }
+                    .show_keys(ui, &self.query.filter);
+            });
+        });
+    }
+
+    fn rows(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+        if self.selection.is_none() && self.query == listing.query {
+            self.selection = listing.spot(0, 0).map(Selection::at);
+        }
+        let width = ui.available_width();
+        if !self.hides_form && width >= NARROWEST_WITH_FORM {
+            let pane = egui::Panel::right("tables form")
+                .frame(Frame::NONE)
+                .default_size(290.0)
+                .size_range(220.0..=width / 2.0);
+            pane.show(ui, |ui| self.side_pane(ui, listing, desk));
+        }
+        let rect = ui.available_rect_before_wrap();
+        self.steer_by_keys(ui, rect, listing, desk);
+        let block = self.block(listing);
+        let follows_cursor = block.is_some() && std::mem::take(&mut self.follows_cursor);
+        let mut grid = Grid {
+            listing,
+            block,
+            desk,
+            editing: &mut self.editing,
+            follows_cursor,
+            gestures: Vec::new(),
+        };
+        grid.show(ui);
+        for gesture in grid.gestures {
+            self.steer_by_pointer(gesture, listing, desk);
+            ui.request_repaint();
+        }
+        if listing.len() == 0 {
+            let (title, hint) = match listing.total {
+                0 => (tr!("tables-empty"), tr!("tables-empty-hint")),
+                _ => (tr!("tables-no-match"), tr!("tables-no-match-hint")),
+            };
+            look::empty_state(
+                &mut ui.new_child(egui::UiBuilder::new().max_rect(rect)),
+                Icon::Rows3,
+                &title,
+                &hint,
+            );
+        }
+        self.context_menu(ui, desk);
+    }
+
+    fn picker(&mut self, ui: &Ui, listing: &Listing, desk: &Desk) {
+        let Some(picker) = self.editing.picker.as_mut().filter(|picker| picker.anchor.is_finite())
+        else {
+            return;
+        };
+        let (picked, spot) = (picker.show(ui, desk), picker.spot);
+        if let Some(value) = picked.value {
+            self.editing.ask(listing, Change::Set(spot, value));
+        }
+        if picked.is_done {
+            self.editing.picker = None;
+        }
+    }
+
+    fn context_menu(&mut self, ui: &Ui, desk: &mut Desk) {
+        use TablesCommand::*;
+        let opening =
+            std::mem::take(&mut self.menu_is_wanted).then_some(SetOpenCommand::Bool(true));
+        Popup::new(
+            Id::unique("tables menu"),
+            ui.ctx().clone(),
+            PopupAnchor::PointerFixed,
+            ui.layer_id(),
+        )
+        .kind(PopupKind::Menu)
+        .layout(egui::Layout::top_down_justified(egui::Align::Min))
+        .style(egui::containers::menu::menu_style)
+        .accessible_name(tr!("tables-menu"))
+        .open_memory(opening)
+        .show(|ui| {
+            for group in [
+                &[Cut, Copy, Paste, Clear][..],
+                &[AddRow, Duplicate, DeleteRows],
+                &[GoToTarget, ShowUses],
+            ] {
+                if group[0] != Cut {
+                    ui.separator();
+                }
+                group.iter().for_each(|command| _ = self.menu_item(ui, *command, desk));
+            }
+        });
+    }
+}

@@ -1,0 +1,252 @@
+//! A searchable list of the values that a cell may take: rows by name, sprites, assets or choices.
+
+use bistro_pipeline::project::Snapshot;
+use bistro_pipeline::tables::{Kind, Record, Value};
+use egui::{
+    Align, Id, Key, Modifiers, Popup, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui,
+    WidgetInfo, vec2,
+};
+
+use super::cell::Pen;
+use super::spot::{Spot, caption};
+use crate::look;
+use crate::panel::Desk;
+use crate::tr;
+
+const WIDTH: f32 = 300.0;
+const MOST_LINES: usize = 9;
+
+pub(super) struct Picker {
+    pub spot: Spot,
+    /// What it hangs from.
+    pub anchor: Rect,
+    kind: Kind,
+    takes_several: bool,
+    options: Vec<Choice>,
+    chosen: Vec<Value>,
+    search: String,
+    /// The options that match the search, and the line of those that Enter would take.
+    matches: Vec<Choice>,
+    lit: usize,
+    is_new: bool,
+}
+
+#[derive(Clone)]
+struct Choice {
+    value: Value,
+    label: String,
+}
+
+/// What came of one frame.
+#[derive(Default)]
+pub(super) struct Picked {
+    pub value: Option<Value>,
+    pub is_done: bool,
+}
+
+/// Whether values of this kind are picked rather than typed.
+pub(super) fn is_picked(kind: &Kind) -> bool {
+    let item = if let Kind::List(item) = kind { item } else { kind };
+    matches!(item, Kind::Enum(_) | Kind::Reference(_) | Kind::Sprite | Kind::Asset)
+}
+
+impl Picker {
+    pub fn new(
+        snapshot: &Snapshot,
+        row: Record,
+        column: usize,
+        value: &Value,
+        search: String,
+    ) -> Self {
+        let schema = &row.table.schema.columns[column];
+        let takes_several = matches!(schema.kind, Kind::List(_));
+        let mut options = options(snapshot, schema.kind.item());
+        // Values that name nothing are listed too, so that they can be taken out.
+        let strays: Vec<_> = value
+            .items()
+            .iter()
+            .filter(|item| options.iter().all(|option| option.value != **item))
+            .collect();
+        options.splice(
+            0..0,
+            strays
+                .into_iter()
+                .map(|stray| Choice { value: stray.clone(), label: stray.to_string() }),
+        );
+        if takes_several {
+            options.sort_by_key(|option| !value.items().contains(&option.value));
+        } else if schema.optional {
+            options.insert(0, Choice { value: Value::Blank, label: tr!("tables-pick-none") });
+        }
+        let mut picker = Self {
+            spot: Spot::of(row, column),
+            anchor: Rect::NOTHING,
+            kind: schema.kind.item().clone(),
+            takes_several,
+            options,
+            chosen: value.items().to_vec(),
+            search,
+            matches: Vec::new(),
+            lit: 0,
+            is_new: true,
+        };
+        picker.refilter();
+        picker
+    }
+
+    pub fn show(&mut self, ui: &Ui, desk: &Desk) -> Picked {
+        // The click that opened it is outside it.
+        let closing = if self.is_new {
+            PopupCloseBehavior::IgnoreClicks
+        } else {
+            PopupCloseBehavior::CloseOnClickOutside
+        };
+        let mut is_open = true;
+        let popup =
+            Popup::new(Id::unique("tables picker"), ui.ctx().clone(), self.anchor, ui.layer_id())
+                .open_bool(&mut is_open)
+                .close_behavior(closing)
+                .accessible_name(tr!("tables-pick"))
+                .gap(2.0)
+                .width(WIDTH);
+        let taken = popup.show(|ui| self.contents(ui, desk)).and_then(|shown| shown.inner);
+        let is_done = !is_open || taken.is_some() && !self.takes_several;
+        Picked { value: taken.map(|taken| self.take(taken)), is_done }
+    }
+
+    fn take(&mut self, value: Value) -> Value {
+        if !self.takes_several {
+            return value;
+        }
+        match self.chosen.contains(&value) {
+            true => self.chosen.retain(|item| *item != value),
+            false => self.chosen.push(value),
+        }
+        if self.chosen.is_empty() {
+            Value::Blank
+        } else {
+            Value::List(self.chosen.as_slice().into())
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Value> {
+        ui.set_width(WIDTH);
+        let pressed = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let (down, up, entered) =
+            (pressed(Key::ArrowDown), pressed(Key::ArrowUp), pressed(Key::Enter) > 0);
+        self.lit = (self.lit + down).saturating_sub(up).min(self.matches.len().saturating_sub(1));
+        let field = look::search_field(ui, &mut self.search, &tr!("tables-pick-search"), WIDTH);
+        field.request_focus();
+        if field.changed() {
+            self.refilter();
+        }
+        let follows = down + up > 0 || field.changed() || self.is_new;
+        self.is_new = ui.is_sizing_pass();
+        let clicked = self.lines(ui, desk, follows);
+        if self.takes_several {
+            ui.weak(tr!("tables-pick-count", count = self.chosen.len()));
+        }
+        let line = clicked.or(entered.then_some(self.lit))?;
+        Some(self.matches.get(line)?.value.clone())
+    }
+
+    fn lines(&self, ui: &mut Ui, desk: &Desk, follows_lit: bool) -> Option<usize> {
+        let height = if self.kind == Kind::Sprite { 40.0 } else { 28.0 };
+        // The list keeps its size while the search narrows it, so that the field does not jump.
+        let tall = self.options.len().clamp(1, MOST_LINES) as f32 * height;
+        let mut area =
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(tall).max_height(tall);
+        if follows_lit {
+            area = area
+                .vertical_scroll_offset(((self.lit as f32 + 0.5) * height - tall / 2.0).max(0.0));
+        }
+        let mut clicked = None;
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            area.show_rows(ui, height, self.matches.len(), |ui, lines| {
+                if self.matches.is_empty() {
+                    ui.weak(tr!("tables-pick-nothing"));
+                }
+                clicked = lines.filter(|&line| self.line(ui, desk, line, height)).last();
+            });
+        });
+        clicked
+    }
+
+    fn line(&self, ui: &mut Ui, desk: &Desk, line: usize, height: f32) -> bool {
+        let (Choice { value, label }, palette) = (&self.matches[line], look::palette(ui));
+        let is_chosen = self.chosen.contains(value);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
+        response.widget_info(|| WidgetInfo {
+            selected: Some(is_chosen),
+            ..WidgetInfo::labeled(Role::ListBoxOption, true, label)
+        });
+        if line == self.lit || response.hovered() {
+            ui.painter().rect_filled(
+                rect,
+                5,
+                if line == self.lit { palette.accent_soft } else { palette.hover },
+            );
+        }
+        let mut pen = Pen::new(ui, desk, rect);
+        match (self.takes_several, is_chosen) {
+            (true, _) => pen.tick(is_chosen),
+            (false, true) => pen.icon(look::Icon::Check, 14.0, palette.accent, Align::Max),
+            (false, false) => {}
+        }
+        match value {
+            Value::Blank => pen.words(label, palette.weak),
+            _ => pen.item(&self.kind, value, palette.text),
+        }
+        response.clicked()
+    }
+
+    fn refilter(&mut self) {
+        let search = self.search.trim();
+        let words: Vec<_> = search.split_whitespace().map(str::to_lowercase).collect();
+        let fits = |option: &&Choice| {
+            let label = option.label.to_lowercase();
+            words.iter().all(|word| label.contains(word))
+        };
+        self.matches = self.options.iter().filter(fits).cloned().collect();
+        let is_exact = |option: &Choice| match search {
+            "" => self.chosen.contains(&option.value),
+            _ => option.value.to_string() == search,
+        };
+        let exact = self.matches.iter().position(is_exact);
+        self.lit = exact.unwrap_or(0);
+        // Numbers come before art, so a picture can be named before it is drawn.
+        if exact.is_none() && !search.is_empty() && matches!(self.kind, Kind::Sprite | Kind::Asset)
+        {
+            self.matches.push(Choice { value: search.into(), label: search.to_owned() });
+        }
+    }
+}
+
+fn options(snapshot: &Snapshot, kind: &Kind) -> Vec<Choice> {
+    let named = |name: &str| Choice { value: name.into(), label: name.to_owned() };
+    match kind {
+        Kind::Enum(choices) => choices.iter().map(|choice| named(&choice.name)).collect(),
+        Kind::Sprite => snapshot
+            .art
+            .atlases
+            .values()
+            .flat_map(|atlas| atlas.frames.keys())
+            .map(|name| named(name))
+            .collect(),
+        Kind::Asset => snapshot
+            .sources
+            .assets()
+            .filter_map(|(path, _)| path.strip_prefix("assets/"))
+            .map(named)
+            .collect(),
+        Kind::Reference(table) => {
+            let rows = snapshot.tables.get(table).into_iter().flat_map(|table| table.all_rows());
+            rows.filter(|row| row.key().is_present())
+                .map(|row| Choice { value: row.key().clone(), label: caption(row) })
+                .collect()
+        }
+        _ => Vec::new(),
+    }
+}

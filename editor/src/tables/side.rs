@@ -1,0 +1,117 @@
+//! The pane beside the grid: the selected row's portrait, its form, and where it is used.
+
+use bistro_pipeline::problems::Place;
+use bistro_pipeline::tables::{Record, Use};
+use egui::{Label, ScrollArea, Sense, Ui, Vec2};
+
+use super::TablesPanel;
+use super::form::Form;
+use super::grid::row_number;
+use super::listing::Listing;
+use super::spot::{RowId, caption, picture, title};
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Request};
+use crate::tr;
+
+/// More uses than this are counted, not listed.
+const MOST_USES: usize = 40;
+
+/// Where one row is used, as of one check.
+pub(super) struct Uses {
+    of: (u64, String, RowId),
+    total: usize,
+    listed: Vec<(String, Place)>,
+}
+
+impl Uses {
+    fn find(listing: &Listing, row: Record) -> Self {
+        let cells = listing.snapshot.uses_of(row.table.name(), row.key());
+        let entry = |Use { row, column }: &Use| {
+            let (table, name) = (row.table.name(), &row.table.schema.columns[*column].name);
+            (
+                tr!("tables-use", table = table, row = caption(*row), column = name),
+                row.place(*column),
+            )
+        };
+        Self {
+            of: Self::subject(listing, row),
+            total: cells.len(),
+            listed: cells.iter().take(MOST_USES).map(entry).collect(),
+        }
+    }
+
+    fn subject(listing: &Listing, row: Record) -> (u64, String, RowId) {
+        (listing.snapshot.number, row.table.name().to_owned(), RowId::of(row))
+    }
+}
+
+impl TablesPanel {
+    pub(super) fn side_pane(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+        let Some(row) = self.block(listing).and_then(|block| listing.row(block.line)) else {
+            return look::empty_state(
+                ui,
+                Icon::TextCursorInput,
+                &tr!("tables-no-row"),
+                &tr!("tables-no-row-hint"),
+            );
+        };
+        ScrollArea::vertical().id_salt("form").auto_shrink(false).show(ui, |ui| {
+            look::padded(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                portrait(ui, row, desk);
+                Form { listing, row, desk, editing: &mut self.editing, wanted: None }.show_row(ui);
+                if row.key().is_present() {
+                    self.uses(ui, listing, row, desk);
+                }
+            });
+        });
+    }
+
+    fn uses(&mut self, ui: &mut Ui, listing: &Listing, row: Record, desk: &mut Desk) {
+        self.uses.take_if(|uses| uses.of != Uses::subject(listing, row));
+        let uses = self.uses.get_or_insert_with(|| Uses::find(listing, row));
+        let section = ui.scope(|ui| {
+            look::section(ui, &tr!("tables-uses", count = uses.total));
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+            for (label, place) in &uses.listed {
+                if look::quiet_button(ui, Icon::CornerDownRight, label).clicked() {
+                    desk.request(Request::Reveal(place.clone()));
+                }
+            }
+            if uses.total > uses.listed.len() {
+                ui.weak(tr!("tables-more", count = uses.total - uses.listed.len()));
+            }
+        });
+        if std::mem::take(&mut self.uses_are_wanted) {
+            section.response.scroll_to_me(Some(egui::Align::TOP));
+        }
+    }
+}
+
+fn portrait(ui: &mut Ui, row: Record, desk: &mut Desk) {
+    ui.horizontal(|ui| {
+        if let Some(sprite) = picture(row).filter(|sprite| desk.sprite(sprite).is_some()) {
+            let (rect, response) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::CLICK);
+            ui.painter().rect_filled(rect, 8, look::palette(ui).canvas);
+            desk.paint_sprite(ui.painter(), sprite, rect.shrink(3.0));
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::Role::Button, true, tr!("tables-show-sprite"))
+            });
+            if response.on_hover_text(tr!("tables-show-sprite")).clicked() {
+                desk.request(Request::ShowSprite(sprite.to_owned()));
+            }
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add_space(3.0);
+            let name = title(row)
+                .map_or_else(|| format!("{} {}", row.table.name(), row.key()), str::to_owned);
+            ui.add(Label::new(look::strong(&name).size(15.0)).truncate());
+            let file = row.source().map_or("", |(layout, _)| &layout.file);
+            let origin = tr!("tables-origin", file = file, row = row_number(row));
+            ui.add(Label::new(egui::RichText::new(origin).small().weak()).truncate());
+        });
+    });
+    ui.add_space(2.0);
+}

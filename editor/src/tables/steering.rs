@@ -1,0 +1,192 @@
+//! Moves the grid's cursor and opens its cells, by keyboard and by pointer, as a spreadsheet does.
+
+use egui::{Event, EventFilter, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
+
+use super::TablesPanel;
+use super::editing::cell_field;
+use super::grid::{Gesture, ROW_HEIGHT};
+use super::listing::{Listing, Sort};
+use super::selection::Selection;
+use crate::panel::Desk;
+use crate::tr;
+
+/// Far enough to reach the edge of any table.
+const ALL_THE_WAY: isize = isize::MAX;
+
+/// What has the keyboard while the cursor is moved.
+pub(super) fn grid_id() -> Id {
+    Id::unique("tables grid")
+}
+
+impl TablesPanel {
+    /// Takes the keys that are meant for the grid, which covers `rect`.
+    pub(super) fn steer_by_keys(&mut self, ui: &Ui, rect: Rect, listing: &Listing, desk: &Desk) {
+        let grid = ui.interact(rect, grid_id(), Sense::focusable_noninteractive());
+        grid.widget_info(|| {
+            WidgetInfo::labeled(Role::Grid, true, tr!("tables-grid", table = listing.table.name()))
+        });
+        let holder = ui.memory(|memory| memory.focused());
+        if !desk.focused {
+            grid.surrender_focus();
+        } else if holder.is_none() && !self.editing.is_open() && !egui::Popup::is_any_open(ui.ctx())
+        {
+            grid.request_focus();
+        }
+        let filter = EventFilter {
+            tab: true,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..Default::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
+        if self.editing.picker.is_some() || !(grid.has_focus() || holder == Some(cell_field())) {
+            return;
+        }
+        let page = (rect.height() / ROW_HEIGHT - 2.0).max(1.0) as isize;
+        let mut events = std::mem::take(&mut self.deferred);
+        ui.input_mut(|input| events.append(&mut input.events));
+        let mut for_the_field: Vec<Event> = Vec::new();
+        for event in events {
+            // A quick typist's Enter can share a frame with text that the field has yet to see.
+            let is_early = self.editing.draft.is_some()
+                && leaves_the_field(&event)
+                && for_the_field.iter().any(is_typing);
+            if is_early || !self.deferred.is_empty() && is_typing(&event) {
+                self.deferred.push(event);
+                ui.request_repaint();
+            } else if !self.take_event(&event, page, listing, desk) {
+                for_the_field.push(event);
+            }
+        }
+        ui.input_mut(|input| input.events = for_the_field);
+    }
+
+    fn take_event(&mut self, event: &Event, page: isize, listing: &Listing, desk: &Desk) -> bool {
+        let is_typing = self.editing.draft.is_some();
+        match event {
+            _ if self.editing.picker.is_some() => return false,
+            Event::Text(text) if !is_typing => {
+                self.open_cursor(listing, desk, Some(text.clone()).filter(|text| text != " "))
+            }
+            Event::Key { key: Key::Enter, pressed: true, modifiers, .. }
+                if !is_typing && modifiers.is_none() =>
+            {
+                self.open_cursor(listing, desk, None);
+            }
+            Event::Key { key, pressed: true, modifiers, .. } => {
+                let Some((down, right, extends)) = step(*key, *modifiers, page, is_typing) else {
+                    return false;
+                };
+                self.editing.commit(listing);
+                desk.ctx.memory_mut(|memory| {
+                    memory.request_focus(grid_id());
+                    memory.move_focus(egui::FocusDirection::None);
+                });
+                self.move_cursor(listing, down, right, extends);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn move_cursor(
+        &mut self,
+        listing: &Listing,
+        down: isize,
+        right: isize,
+        extends: bool,
+    ) {
+        let (line, column) = match self.block(listing) {
+            Some(block) => {
+                (block.line.saturating_add_signed(down), block.column.saturating_add_signed(right))
+            }
+            None => (0, 0),
+        };
+        self.put_cursor(listing, line, Some(column), extends);
+        self.follows_cursor = true;
+    }
+
+    pub(super) fn open_cursor(&mut self, listing: &Listing, desk: &Desk, typed: Option<String>) {
+        let Some(block) = self.block(listing) else { return };
+        let Some(row) = listing.row(block.line) else { return };
+        self.editing.begin(desk, listing, (row, block.column), typed);
+        self.follows_cursor = true;
+    }
+
+    pub(super) fn steer_by_pointer(&mut self, gesture: Gesture, listing: &Listing, desk: &Desk) {
+        match gesture {
+            Gesture::Press { line, column, extends } => {
+                self.editing.commit(listing);
+                desk.ctx.memory_mut(|memory| memory.request_focus(grid_id()));
+                self.put_cursor(listing, line, column, extends);
+                self.follows_cursor = extends;
+            }
+            Gesture::Open { line, column } => {
+                self.put_cursor(listing, line, Some(column), false);
+                self.open_cursor(listing, desk, None);
+            }
+            Gesture::Menu { line, column } => {
+                if !self
+                    .block(listing)
+                    .is_some_and(|block| block.contains(line, column.unwrap_or(block.column)))
+                {
+                    self.put_cursor(listing, line, column, false);
+                }
+                self.menu_is_wanted = true;
+            }
+            Gesture::Sort(column) => {
+                self.query.sort = match self.query.sort.filter(|sort| sort.column == column) {
+                    None => Some(Sort { column, descending: false }),
+                    Some(sort) => (!sort.descending).then_some(Sort { column, descending: true }),
+                };
+            }
+        }
+    }
+
+    /// With no column, whole rows are selected.
+    fn put_cursor(&mut self, listing: &Listing, line: usize, column: Option<usize>, extends: bool) {
+        let Some(cursor) = listing.spot(line, column.unwrap_or(0)) else { return };
+        let anchor = listing.spot(line, column.unwrap_or(usize::MAX)).unwrap_or(cursor);
+        self.selection = Some(match self.selection.filter(|_| extends) {
+            Some(selection) => selection.extended_to(cursor),
+            None => Selection::between(anchor, cursor),
+        });
+    }
+}
+
+fn is_typing(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Key { pressed: true, .. }
+    )
+}
+
+fn leaves_the_field(event: &Event) -> bool {
+    matches!(event, Event::Key { key, pressed: true, modifiers, .. } if step(*key, *modifiers, 0, true).is_some())
+}
+
+/// How far a key moves the cursor down and to the right, and whether it stretches the selection.
+fn step(
+    key: Key,
+    modifiers: Modifiers,
+    page: isize,
+    is_typing: bool,
+) -> Option<(isize, isize, bool)> {
+    let far = if modifiers.command { ALL_THE_WAY } else { 1 };
+    let onward = if modifiers.shift { -1 } else { 1 };
+    let (down, right) = match key {
+        Key::Enter => return Some((onward, 0, false)),
+        Key::Tab => return Some((0, onward, false)),
+        Key::ArrowUp => (-far, 0),
+        Key::ArrowDown => (far, 0),
+        _ if is_typing => return None,
+        Key::ArrowLeft => (0, -far),
+        Key::ArrowRight => (0, far),
+        Key::PageUp => (-page, 0),
+        Key::PageDown => (page, 0),
+        Key::Home => (if modifiers.command { -far } else { 0 }, -ALL_THE_WAY),
+        Key::End => (if modifiers.command { far } else { 0 }, ALL_THE_WAY),
+        _ => return None,
+    };
+    Some((down, right, modifiers.shift))
+}
