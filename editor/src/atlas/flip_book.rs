@@ -21,7 +21,7 @@ impl Default for FlipBook {
 }
 
 /// Where the sprite was drawn.
-pub struct Stage {
+pub(super) struct Stage {
     pub response: Response,
     /// The untrimmed picture on the screen.
     pub picture: Rect,

@@ -3,7 +3,9 @@
 mod add_images;
 mod flip_book;
 mod page_view;
+mod points;
 mod sprite_list;
+mod weights;
 
 use bistro_pipeline::atlas::{self, Art, Atlas};
 use bistro_pipeline::problems::Place;
@@ -12,6 +14,8 @@ use egui::{ComboBox, Frame, Key, ScrollArea, Ui};
 pub(crate) use add_images::AddImagesDialog;
 use flip_book::FlipBook;
 use page_view::PageView;
+use points::Points;
+use weights::Weights;
 
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Panel, Spec, Status};
@@ -27,6 +31,8 @@ pub struct ArtPanel {
     search: String,
     view: PageView,
     flip_book: FlipBook,
+    points: Points,
+    weights: Weights,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +83,7 @@ impl Panel for ArtPanel {
         };
         self.atlas.clone_from(&atlas.name);
         self.page = self.page.min(atlas.pages.len().saturating_sub(1));
+        self.weights.follow(desk);
         look::tool_bar(ui, |ui| self.controls(ui, art, atlas, desk));
 
         let width = ui.available_width();
@@ -135,10 +142,12 @@ impl Panel for ArtPanel {
     }
 
     fn is_busy(&self) -> bool {
-        false
+        self.weights.is_busy()
     }
 
-    fn tick(&mut self, _: &mut Desk) {}
+    fn tick(&mut self, _: &mut Desk) {
+        self.weights.collect();
+    }
 }
 
 impl ArtPanel {
@@ -219,7 +228,7 @@ impl ArtPanel {
         if let Some(name) = self.sprite.clone().filter(|name| atlas.frames.contains_key(name)) {
             let frames = flip_book::frames_with(atlas, &name);
             ui.add(egui::Label::new(look::strong(&name)).wrap());
-            self.flip_book.show(ui, &frames, &name, desk);
+            let stage = self.flip_book.show(ui, &frames, &name, desk);
             if frames.len() > 1 {
                 ui.horizontal_wrapped(|ui| {
                     self.button(ui, ArtCommand::Play, desk);
@@ -229,7 +238,11 @@ impl ArtPanel {
                     }
                 });
             }
+            if let Some(stage) = stage {
+                self.points.show(ui, &stage, atlas, &name, desk);
+            }
             ui.separator();
         }
+        self.weights.show(ui, atlas);
     }
 }

@@ -36,12 +36,17 @@ pub(super) fn install(ctx: &Context) {
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
+    let centred = FontTweak { y_offset_factor: 0.05, ..FontTweak::default() };
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
     for (name, family, data) in [
         ("regular", FontFamily::Proportional, inter(400.0)),
         (STRONG, strong_family(), inter(600.0)),
-        (ICONS, icon_family(), FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+        (
+            ICONS,
+            icon_family(),
+            FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES).tweak(centred),
+        ),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());

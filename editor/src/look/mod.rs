@@ -17,6 +17,7 @@ pub use furnishings::{
     section, severity_icon, tool_bar,
 };
 pub use lucide_icons::Icon;
+pub(crate) use modal::BACKDROP;
 pub use modal::{Answer, confirm_row, modal, modal_buttons};
 pub use path_field::PathField;
 pub(crate) use theme::dock_style;

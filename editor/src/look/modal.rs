@@ -5,6 +5,9 @@ use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Ui};
 use super::{palette, primary_button};
 use crate::tr;
 
+/// A warm shade over the window, while a dialog is open.
+pub(crate) const BACKDROP: egui::Color32 = egui::Color32::from_rgba_premultiplied(14, 8, 2, 84);
+
 /// Shows a dialog over the window. `contents` says whether it is to stay open; so does the result,
 /// which Escape also makes false. A stray click beside the dialog does not close it.
 pub fn modal(
@@ -15,12 +18,15 @@ pub fn modal(
 ) -> bool {
     let popup_was_open = Popup::is_any_open(ctx);
     let frame = Frame::window(&ctx.global_style()).inner_margin(20);
-    let shown = Modal::new(Id::unique(("modal", title))).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(ctx.content_rect().width() - 80.0));
-        ui.spacing_mut().item_spacing.y = 8.0;
-        ui.label(egui::RichText::new(title).heading().color(palette(ui).strong));
-        contents(ui)
-    });
+    let shown = Modal::new(Id::unique(("modal", title)))
+        .frame(frame)
+        .backdrop_color(BACKDROP)
+        .show(ctx, |ui| {
+            ui.set_width(width.min(ctx.content_rect().width() - 80.0));
+            ui.spacing_mut().item_spacing.y = 8.0;
+            ui.label(egui::RichText::new(title).heading().color(palette(ui).strong));
+            contents(ui)
+        });
     let escaped = shown.is_top_modal
         && !popup_was_open
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));

@@ -34,26 +34,28 @@ impl CommandPalette {
         let id = Id::unique("command palette");
         let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, [0.0, 72.0]);
         let frame = Frame::window(&ctx.global_style()).inner_margin(8);
-        let modal = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
-            ui.set_width(WIDTH);
-            ui.spacing_mut().interact_size.y = 28.0;
-            ui.spacing_mut().button_padding.y = 6.0;
-            let take =
-                |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-            let (down, up, enter) =
-                (take(Key::ArrowDown), take(Key::ArrowUp), take(Key::Enter) > 0);
-            let field = look::search_field(ui, &mut self.query, &tr!("shell-palette-hint"), WIDTH);
-            // Asking again on every frame would interrupt a Chinese input method.
-            if !field.has_focus() {
-                field.request_focus();
-            }
-            let found = matching(entries, &self.query);
-            let from = if field.changed() { 0 } else { self.selected };
-            self.selected = (from + down).saturating_sub(up).min(found.len().saturating_sub(1));
-            let clicked = self.list(ui, &found, down + up > 0 || field.changed());
-            let picked = clicked.or(enter.then_some(self.selected));
-            *chosen = picked.and_then(|index| Some(found.get(index)?.action.clone()));
-        });
+        let modal =
+            Modal::new(id).area(area).frame(frame).backdrop_color(look::BACKDROP).show(ctx, |ui| {
+                ui.set_width(WIDTH);
+                ui.spacing_mut().interact_size.y = 28.0;
+                ui.spacing_mut().button_padding.y = 6.0;
+                let take =
+                    |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+                let (down, up, enter) =
+                    (take(Key::ArrowDown), take(Key::ArrowUp), take(Key::Enter) > 0);
+                let field =
+                    look::search_field(ui, &mut self.query, &tr!("shell-palette-hint"), WIDTH);
+                // Asking again on every frame would interrupt a Chinese input method.
+                if !field.has_focus() {
+                    field.request_focus();
+                }
+                let found = matching(entries, &self.query);
+                let from = if field.changed() { 0 } else { self.selected };
+                self.selected = (from + down).saturating_sub(up).min(found.len().saturating_sub(1));
+                let clicked = self.list(ui, &found, down + up > 0 || field.changed());
+                let picked = clicked.or(enter.then_some(self.selected));
+                *chosen = picked.and_then(|index| Some(found.get(index)?.action.clone()));
+            });
         chosen.is_none() && !modal.should_close()
     }
 

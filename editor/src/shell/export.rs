@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bistro_pipeline::bundle::{Options, Report};
+use bistro_pipeline::bundle::{self, Options, Report};
 use bistro_pipeline::problems::Problem;
 use bistro_pipeline::progress::Progress;
 use egui::Context;
@@ -39,13 +39,12 @@ impl Workspace {
             let options =
                 Options { out: out.clone(), ..Options::new(self.storage.project().root()) };
             *job = Some(Job::spawn(ctx, move |progress| {
-                _ = (options, progress);
-                Err(snapshot.problems.clone())
+                bundle::export(&snapshot, &options, progress)
             }));
         }
         match Job::finish(job) {
             Some(Ok(report)) => {
-                let size = report.files.iter().map(|file| file.size).sum::<u64>();
+                let size = bundle::show_size(report.files.iter().map(|file| file.size).sum());
                 let text = tr!("shell-exported", files = report.files.len(), size = size);
                 toasts.offer_folder(text, out.clone());
             }

@@ -119,6 +119,7 @@ impl Workspace {
         self.checks.current(&self.document).is_none()
             || self.storage.is_busy()
             || self.export.is_some()
+            || !self.outbox.dialogs.is_empty()
             || self.dialogs.last().is_some_and(|dialog| dialog.is_busy())
             || Tab::ALL.into_iter().any(|tab| self.panels.get(tab).is_busy())
     }

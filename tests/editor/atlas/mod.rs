@@ -1,1 +1,132 @@
 //! The art panel.
+
+use std::path::PathBuf;
+
+use bistro_editor::shell::Tab;
+use bistro_pipeline::project::Sources;
+use egui::{Event, Key, vec2};
+
+use crate::desk::{Desk, Folder};
+
+const SCHOLAR: &str = "characters/scholar/icon";
+const STAGE: &str = "Close-up of characters/scholar/icon";
+
+fn art_panel(folder: &Folder) -> Desk {
+    let mut desk = folder.open();
+    desk.show(Tab::Art).ctrl(Key::Num0);
+    desk
+}
+
+fn image_outside(folder: &Folder, name: &str) -> PathBuf {
+    let file = folder.outside(name);
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    image::RgbaImage::from_pixel(12, 9, image::Rgba([200, 30, 30, 255])).save(&file).unwrap();
+    file
+}
+
+fn point(desk: &Desk, name: &str) -> Option<[i32; 2]> {
+    desk.snapshot().config.art.sprites.get(SCHOLAR)?.points.get(name).copied()
+}
+
+#[test]
+fn an_atlas_shows_its_occupancy_and_the_bundle_its_weight_against_the_budget() {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", "[packages]\nmain_budget = \"1 KB\"\n");
+    let desk = art_panel(&folder);
+    let occupancy = desk.snapshot().art.atlases["characters"].occupancy();
+    desk.assert_shows(&format!("{:.1}%", occupancy * 100.0));
+    desk.assert_shows(&format!("of {}", bistro_pipeline::bundle::show_size(1024)));
+    assert!(!folder.path("build").exists());
+}
+
+#[test]
+fn a_sprite_is_chosen_by_search_or_on_its_page() {
+    let mut desk = art_panel(&Folder::tiny());
+    desk.fill("Find a sprite", "VASE").click("furniture/vase").assert_shows("Atlas furniture");
+    let page = desk.find("Atlas page").rect();
+    assert_eq!(
+        desk.click_at(page.left_top() + vec2(5.0, 5.0)).panels().art.selected_sprite(),
+        None
+    );
+
+    let (sheet, frame) = desk.snapshot().art.frame("furniture/table").unwrap();
+    let [size, at] = [sheet.size(), frame.at].map(|[x, y]| vec2(x as f32, y as f32));
+    // A page this small is drawn four times its size.
+    let on_screen = page.center() + (at + vec2(2.0, 2.0) - size / 2.0) * 4.0;
+    assert_eq!(desk.click_at(on_screen).panels().art.selected_sprite(), Some("furniture/table"));
+}
+
+#[test]
+fn the_flip_book_plays_a_pair_of_frames() {
+    let mut desk = art_panel(&Folder::tiny());
+    desk.click(SCHOLAR).click("Frame 2").assert_shows(&format!("{STAGE}2"));
+    desk.key(Key::Space);
+    let second = desk.shows(&format!("{STAGE}2"));
+    desk.harness.input_mut().time = Some(desk.harness.ctx.time() + 0.4);
+    assert_ne!(desk.send([]).shows(&format!("{STAGE}2")), second);
+}
+
+#[test]
+fn a_named_point_is_placed_dragged_and_exported_with_its_frame() {
+    let mut desk = art_panel(&Folder::tiny());
+    let size = desk.snapshot().art.frame(SCHOLAR).unwrap().1.source_size.map(|side| side as i32);
+    desk.click(SCHOLAR).fill("Name of a new point", "hand").key(Key::Enter);
+    let stage = desk.find(STAGE).rect();
+    assert_eq!(point(desk.click_at(stage.left_top() + vec2(2.0, 2.0)), "hand"), Some([0, 0]));
+
+    let handle = desk.find("Handle of hand").rect().center();
+    desk.drag(&[handle, stage.center(), stage.right_bottom()]);
+    assert_eq!(point(&desk, "hand"), Some(size));
+    assert_eq!(desk.history(), ["Add point hand", "Move point hand", "Move point hand"]);
+    desk.ctrl(Key::E);
+    assert!(desk.folder.read("build/atlas/characters-0.json").contains("\"hand\""));
+    assert_eq!(point(desk.click("Remove point hand"), "hand"), None);
+}
+
+#[test]
+fn the_pivot_is_dragged_and_escape_puts_it_back() {
+    let mut desk = art_panel(&Folder::tiny());
+    let stage = desk.click(SCHOLAR).find(STAGE).rect();
+    let anchor = |desk: &Desk| desk.snapshot().art.frame(SCHOLAR).unwrap().1.anchor;
+    desk.hold(stage.center(), true)
+        .move_to(stage.left_top())
+        .key(Key::Escape)
+        .hold(stage.left_top(), false);
+    assert_eq!(anchor(desk.settle()), [0.5, 0.5]);
+    assert_eq!(anchor(desk.drag(&[stage.center(), stage.center_bottom()])), [0.5, 1.0]);
+}
+
+#[test]
+fn dropped_images_and_folders_join_an_atlas_as_one_step() {
+    let mut desk = Desk::tiny();
+    let soup = image_outside(&desk.folder, "汤.png");
+    let cakes = image_outside(&desk.folder, "cakes/lemon.png").parent().unwrap().to_owned();
+    desk.drop_files(&[soup, cakes]).click("foods").click("Add 2 images");
+    assert_eq!(desk.panels().art.selected_sprite(), Some("foods/汤"));
+    assert!(desk.snapshot().art.frame("foods/cakes/lemon").is_some());
+    assert_eq!(desk.history(), ["Add 2 images"]);
+    desk.ctrl(Key::S);
+    assert!(desk.folder.path("art/foods/汤.png").exists());
+}
+
+#[test]
+fn an_image_that_replaces_another_says_so_and_none_can_leave_the_project() {
+    let mut desk = art_panel(&Folder::tiny());
+    let eggs = image_outside(&desk.folder, "eggs.png");
+    desk.click("Add images…").fill("Image", eggs.to_str().unwrap()).click("foods");
+    desk.assert_shows("replaces the one that is there");
+    desk.fill("Into the folder (each one under art/ is an atlas)", "../..").click("Add 1 image");
+    assert_eq!(desk.history(), Vec::<&str>::new());
+    desk.click("foods").click("Add 1 image");
+    assert_eq!(desk.snapshot().art.frame("foods/eggs").unwrap().1.source_size, [12, 9]);
+}
+
+#[test]
+fn delete_removes_the_image_only_while_the_art_panel_has_the_keyboard() {
+    let mut desk = Desk::tiny();
+    let kept = |sources: &Sources| sources.contains("art/characters/scholar/icon.png");
+    desk.show(Tab::Art).click(SCHOLAR).show(Tab::History).key(Key::Delete);
+    assert!(kept(desk.sources()));
+    desk.show(Tab::Art).send([Event::PointerGone]).key(Key::Delete);
+    assert!(!kept(desk.sources()));
+}

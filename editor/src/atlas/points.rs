@@ -1,0 +1,199 @@
+//! A sprite's pivot and its named points, as handles on the picture and as a list under it.
+
+use bistro_pipeline::atlas::{self, Atlas, SpriteConfig};
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::{Config, Sources};
+use egui::{
+    Align2, Color32, CursorIcon, DragValue, Key, Pos2, Rect, Role, Sense, Sides, TextEdit, Ui,
+    Vec2, WidgetInfo, vec2,
+};
+
+use super::flip_book::Stage;
+use crate::look::{self, Icon};
+use crate::panel::Desk;
+use crate::tr;
+
+#[derive(Default)]
+pub(super) struct Points {
+    new_name: String,
+    /// The point that a click on the picture moves.
+    chosen: Option<String>,
+}
+
+impl Points {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        stage: &Stage,
+        atlas: &Atlas,
+        sprite: &str,
+        desk: &mut Desk,
+    ) {
+        let config = settings_of(sprite, desk);
+        self.chosen.take_if(|name| !config.points.contains_key(name));
+        pivot(ui, stage, config.anchor.unwrap_or(atlas.settings.anchor), sprite, desk);
+        if config.anchor.is_some()
+            && look::quiet_button(ui, Icon::RotateCcw, &tr!("art-pivot-reset")).clicked()
+        {
+            desk.try_edit(tr!("art-pivot-reset"), |draft| atlas::set_anchor(draft, sprite, None));
+        }
+        look::section(ui, &tr!("art-points"));
+        for (index, (name, at)) in config.points.iter().enumerate() {
+            let colours = &look::palette(ui).series[1..];
+            let colour = colours[index % colours.len()];
+            let dragged = handle(ui, stage, stage.to_screen(*at), name, colour);
+            let clicked =
+                stage.response.interact_pointer_pos().filter(|_| stage.response.clicked());
+            if dragged.is_some() {
+                self.chosen = Some(name.clone());
+            }
+            let placed = dragged.or(clicked.filter(|_| self.chosen.as_ref() == Some(name)));
+            let typed = self.row(ui, sprite, name, *at, colour, desk);
+            if let Some(to) = placed.map(|pointer| stage.to_pixel(pointer)).or(typed) {
+                let step = tr!("art-step-move-point", point = name);
+                drag(desk, step, |draft| atlas::set_point(draft, sprite, name, Some(to)));
+            }
+        }
+        self.adder(ui, stage, &config, sprite, desk);
+    }
+
+    /// Returns where the point was moved to, if its numbers were changed.
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        sprite: &str,
+        name: &str,
+        at: [i32; 2],
+        colour: Color32,
+        desk: &mut Desk,
+    ) -> Option<[i32; 2]> {
+        let (mut to, chosen) = (at, self.chosen.as_deref() == Some(name));
+        let (picked, removed) = Sides::new().shrink_left().truncate().show(
+            ui,
+            |ui| {
+                let face = (look::icon(Icon::Crosshair).color(colour), name);
+                ui.selectable_label(chosen, face)
+                    .accessible_name(tr!("art-point", point = name))
+                    .clicked()
+            },
+            |ui| {
+                let removed =
+                    look::icon_button(ui, Icon::X, &tr!("art-remove-point", point = name))
+                        .clicked();
+                for (axis, value) in ["x", "y"].into_iter().zip(&mut to).rev() {
+                    let number = DragValue::new(value).speed(0.3).update_while_editing(false);
+                    ui.add(number).accessible_name(format!("{name} {axis}"));
+                }
+                removed
+            },
+        );
+        if picked {
+            self.chosen = (!chosen).then(|| name.to_owned());
+        }
+        if removed {
+            let step = tr!("art-remove-point", point = name);
+            desk.try_edit(step, |draft| atlas::set_point(draft, sprite, name, None));
+        }
+        (to != at).then_some(to)
+    }
+
+    fn adder(
+        &mut self,
+        ui: &mut Ui,
+        stage: &Stage,
+        config: &SpriteConfig,
+        sprite: &str,
+        desk: &mut Desk,
+    ) {
+        let asked = ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.new_name).hint_text(tr!("art-point-name"));
+            let field = ui
+                .add(field.desired_width(ui.available_width() - 34.0))
+                .accessible_name(tr!("art-point-name"));
+            let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            let named = !self.new_name.trim().is_empty();
+            let add = ui.add_enabled_ui(named, |ui| {
+                look::icon_button(ui, Icon::Plus, &tr!("art-add-point"))
+            });
+            named && (entered || add.inner.clicked())
+        });
+        if asked.inner {
+            let name = std::mem::take(&mut self.new_name).trim().to_owned();
+            let at =
+                config.points.get(&name).copied().unwrap_or(stage.to_pixel(stage.picture.center()));
+            let step = tr!("art-step-add-point", point = &name);
+            desk.try_edit(step, |draft| atlas::set_point(draft, sprite, &name, Some(at)));
+            self.chosen = Some(name);
+        }
+        if let Some(name) = &self.chosen {
+            ui.weak(tr!("art-point-hint", point = name));
+        }
+    }
+}
+
+/// Read from the sources while the check is behind, so that a handle keeps up with the pointer.
+fn settings_of(sprite: &str, desk: &Desk) -> SpriteConfig {
+    let pick = |config: &Config| config.art.sprites.get(sprite).cloned();
+    match desk.snapshot.filter(|_| desk.checked) {
+        Some(snapshot) => pick(&snapshot.config),
+        None => desk
+            .sources
+            .config_text()
+            .and_then(|text| pick(&Config::parse(text, &mut Vec::new()).ok()?)),
+    }
+    .unwrap_or_default()
+}
+
+fn pivot(ui: &Ui, stage: &Stage, [x, y]: [f64; 2], sprite: &str, desk: &mut Desk) {
+    let at = stage.picture.lerp_inside(vec2(x as f32, y as f32));
+    if let Some(pointer) = handle(ui, stage, at, &tr!("art-pivot"), look::palette(ui).accent) {
+        let share = (stage.picture.clamp(pointer) - stage.picture.min) / stage.picture.size();
+        let to = [share.x, share.y].map(|share| (f64::from(share) * 100.0).round() / 100.0);
+        drag(desk, tr!("art-step-move-pivot"), |draft| atlas::set_anchor(draft, sprite, Some(to)));
+    }
+}
+
+fn drag(desk: &mut Desk, step: String, change: impl FnOnce(&mut Sources) -> Result<(), Problem>) {
+    let mut outcome = Ok(());
+    desk.gesture(step, |draft| outcome = change(draft));
+    desk.or_report(outcome);
+}
+
+/// Draws a handle, and returns the pointer while it is being dragged.
+fn handle(ui: &Ui, stage: &Stage, at: Pos2, name: &str, colour: Color32) -> Option<Pos2> {
+    let at = stage.response.rect.shrink(5.0).clamp(at);
+    let id = stage.response.id.with((name, colour));
+    let grip = ui.interact(Rect::from_center_size(at, Vec2::splat(16.0)), id, Sense::drag());
+    grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("art-handle", point = name)));
+    let painter = ui.painter_at(stage.response.rect);
+    let radius = if grip.hovered() || grip.dragged() { 6.0 } else { 4.5 };
+    painter.circle(at, radius, colour, (1.5, Color32::WHITE));
+    let label = painter.layout_no_wrap(name.to_owned(), look::strong_font(10.5), colour);
+    let (side, gap) = if at.x > stage.picture.center().x + 1.0 {
+        (Align2::RIGHT_CENTER, -11.0)
+    } else {
+        (Align2::LEFT_CENTER, 11.0)
+    };
+    let tag = side.anchor_size(at + vec2(gap, 0.0), label.size());
+    painter.rect_filled(
+        tag.expand2(vec2(3.0, 1.0)),
+        3,
+        look::palette(ui).raised.gamma_multiply(0.85),
+    );
+    painter.galley(tag.min, label, colour);
+    let grip = grip.on_hover_cursor(CursorIcon::Move);
+    grip.interact_pointer_pos()
+        .filter(|_| grip.dragged() && grip.total_drag_delta() != Some(Vec2::ZERO))
+}
+
+impl Stage {
+    fn to_screen(&self, [x, y]: [i32; 2]) -> Pos2 {
+        self.picture.lerp_inside(vec2(x as f32, y as f32) / self.size)
+    }
+
+    fn to_pixel(&self, pointer: Pos2) -> [i32; 2] {
+        let pixel =
+            (self.picture.clamp(pointer) - self.picture.min) / self.picture.size() * self.size;
+        [pixel.x, pixel.y].map(|value| value.round() as i32)
+    }
+}
