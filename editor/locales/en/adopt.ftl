@@ -1,0 +1,12 @@
+adopt-title = Bring in an existing game
+adopt-intro = Bistro makes a new project from a Cocos game's workbooks or JSON tables, its position.json, its door cells and its atlases. The game's own files are only read.
+adopt-game-folder = The game's folder
+adopt-look = Look through it
+adopt-review = This is what each file seems to be. Correct any that is wrong.
+adopt-width = Cells in a room's row
+adopt-flip = y counts from the bottom
+adopt-restaurant = Play it as a restaurant from the start
+    .tip = The problems list will then guide you to place its furniture and draw its queue. It exports only once those are done.
+adopt-project-folder = The new project's folder
+adopt-make = Make the project
+adopt-open = Open the project

@@ -1,0 +1,12 @@
+adopt-title = 导入现有游戏
+adopt-intro = Bistro 会用 Cocos 游戏的工作簿或 JSON 表格、position.json、门的格子表和图集创建一个新项目。游戏原有的文件只读不改。
+adopt-game-folder = 游戏所在的文件夹
+adopt-look = 开始查找
+adopt-review = 下面是对每个文件用途的判断，如有不对请更正。
+adopt-width = 房间每行格数
+adopt-flip = y 从下往上数
+adopt-restaurant = 从一开始就按餐厅游戏运行
+    .tip = 问题列表会引导你摆放家具、画出排队路线。完成之后才能导出。
+adopt-project-folder = 新项目的文件夹
+adopt-make = 创建项目
+adopt-open = 打开项目

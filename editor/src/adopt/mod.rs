@@ -1,20 +1,175 @@
-//! The guided import of an existing game.
+//! The guided import of an existing game: find its files, correct the guesses, see what is left.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::panel::{Desk, Dialog};
+use bistro_pipeline::adopt::{self, Adopted, Find, Options, Role, Survey};
+use bistro_pipeline::problems::Problem;
+use bistro_pipeline::{project, restaurant};
+use egui::{ComboBox, Context, DragValue, ScrollArea, Ui};
+
+use crate::look::{self, Answer, PathField};
+use crate::panel::{Desk, Dialog, Job, Request};
+use crate::tr;
+
+const LIST_HEIGHT: f32 = 280.0;
 
 /// Opened from the File menu, or with the folder that was dropped on the window.
-pub struct AdoptDialog {}
+pub struct AdoptDialog {
+    game: PathField,
+    target: PathField,
+    options: Options,
+    step: Step,
+    /// Works out the next step.
+    working: Option<Job<Result<Step, Problem>>>,
+    failure: Option<Problem>,
+}
+
+enum Step {
+    /// `at_once` if the folder came with the dialog.
+    Choose {
+        at_once: bool,
+    },
+    Review(Survey),
+    Done(Adopted, PathBuf),
+}
 
 impl AdoptDialog {
-    pub fn new(_folder: Option<PathBuf>) -> Self {
-        Self {}
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        Self {
+            step: Step::Choose { at_once: folder.is_some() },
+            game: PathField::folder().with(folder),
+            target: PathField::folder(),
+            options: Options::default(),
+            working: None,
+            failure: None,
+        }
+    }
+
+    /// Shows the step's controls, and returns its button's words and whether it may be pressed.
+    fn page(&mut self, ui: &mut Ui) -> (String, bool) {
+        match &mut self.step {
+            Step::Choose { .. } => {
+                ui.label(tr!("adopt-intro"));
+                self.game.show(ui, &tr!("adopt-game-folder"));
+                (tr!("adopt-look"), self.game.path().is_some())
+            }
+            Step::Review(survey) => {
+                ui.label(tr!("adopt-review"));
+                roles(ui, &mut survey.finds);
+                if survey.finds.iter().any(|find| find.role == Role::Rooms) {
+                    room_options(ui, &mut self.options);
+                }
+                ui.checkbox(&mut self.options.restaurant, tr!("adopt-restaurant"))
+                    .on_hover_text(tr!("adopt-restaurant.tip"));
+                self.target.show(ui, &tr!("adopt-project-folder"));
+                (tr!("adopt-make"), self.target.path().is_some())
+            }
+            Step::Done(adopted, _) => {
+                ui.label(adopted.summary());
+                ScrollArea::vertical().max_height(LIST_HEIGHT).show(ui, |ui| {
+                    adopted.to_do.iter().for_each(|problem| look::problem_line(ui, problem));
+                });
+                (tr!("adopt-open"), true)
+            }
+        }
+    }
+
+    /// Returns whether the dialog stays open.
+    fn go_on(&mut self, desk: &mut Desk) -> bool {
+        self.failure = None;
+        match &self.step {
+            Step::Choose { .. } => {
+                let game = self.game.path().unwrap_or_default();
+                let name = game.file_name().unwrap_or_default().to_string_lossy();
+                self.target.set(&game.with_file_name(format!("{name}-content")));
+                self.step = Step::Choose { at_once: false };
+                self.working =
+                    Some(Job::spawn(desk.ctx, move |_| adopt::survey(&game).map(Step::Review)));
+            }
+            Step::Review(survey) => {
+                let (survey, options, target) =
+                    (survey.clone(), self.options, self.target.path().unwrap_or_default());
+                self.working = Some(Job::spawn(desk.ctx, move |progress| {
+                    let adopted = adopt::adopt(&survey, options, progress);
+                    if !progress.is_cancelled() {
+                        project::create_from(&target, &adopted.sources)?;
+                    }
+                    Ok(Step::Done(adopted, target))
+                }));
+            }
+            Step::Done(_, folder) => desk.request(Request::OpenProject(folder.clone())),
+        }
+        self.is_busy()
     }
 }
 
+fn roles(ui: &mut Ui, finds: &mut [Find]) {
+    let built_in: Vec<_> =
+        restaurant::schemas().into_iter().map(|schema| Role::Table(schema.name)).collect();
+    ScrollArea::vertical().max_height(LIST_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
+        egui::Grid::new("finds").num_columns(2).spacing([16.0, 4.0]).show(ui, |ui| {
+            for (index, find) in finds.iter_mut().enumerate() {
+                let own_name = Path::new(&find.file)
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
+                let own = Some(Role::Table(find.sheet.clone().unwrap_or(own_name)))
+                    .filter(|own| !built_in.contains(own));
+                let choices = built_in.iter().cloned().chain(own).chain([
+                    Role::Rooms,
+                    Role::Doors,
+                    Role::Atlas,
+                    Role::Skip,
+                ]);
+                let label = ui.label(find.label());
+                let list = ComboBox::from_id_salt(index)
+                    .width(170.0)
+                    .selected_text(find.role.label())
+                    .show_ui(ui, |ui| {
+                        choices.for_each(|role| {
+                            _ = ui.selectable_value(&mut find.role, role.clone(), role.label())
+                        });
+                    });
+                list.response.labelled_by(label.id);
+                ui.end_row();
+            }
+        });
+    });
+}
+
+fn room_options(ui: &mut Ui, options: &mut Options) {
+    ui.horizontal(|ui| {
+        let label = ui.label(tr!("adopt-width"));
+        ui.add(DragValue::new(options.width.get_or_insert(13)).range(1..=1024))
+            .labelled_by(label.id);
+        ui.add_space(12.0);
+        ui.checkbox(&mut options.flip_y, tr!("adopt-flip"));
+    });
+}
+
 impl Dialog for AdoptDialog {
-    fn show(&mut self, _ctx: &egui::Context, _desk: &mut Desk) -> bool {
-        false
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        match Job::finish(&mut self.working) {
+            Some(Ok(step)) => self.step = step,
+            Some(Err(problem)) => self.failure = Some(problem),
+            None => {}
+        }
+        look::modal(ctx, &tr!("adopt-title"), 620.0, |ui| {
+            let (label, ready) = self.page(ui);
+            self.failure.iter().for_each(|problem| look::problem_line(ui, problem));
+            self.working
+                .iter()
+                .for_each(|job| look::progress_bar(ui, job.progress(), ui.available_width()));
+            match look::confirm_row(ui, &label, ready && !self.is_busy()) {
+                Some(Answer::Cancel) => false,
+                Some(Answer::Confirm) => self.go_on(desk),
+                None => !matches!(self.step, Step::Choose { at_once: true }) || self.go_on(desk),
+            }
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.working.is_some()
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, Outcome, terminal};
-use crate::exchange::{self, ForeignMap, Imported, Options, Reading};
+use crate::exchange::{self, ForeignMap, Options, Reading};
 use crate::problems::CellRef;
 use crate::project::{Overwrite, Project, room_path};
 use crate::tr;
@@ -58,20 +58,15 @@ pub(super) fn run(
     let marks = map.read_like(layer, Reading { width: args.width, range: args.range }, own_size)?;
 
     let options = Options { flip_y: args.flip_y, keep_values: args.keep_values };
-    let mut summary = String::new();
-    let edit = project.sources().try_edit(|draft| {
-        summary = exchange::import_room(draft, id, &marks, options)
-            .as_ref()
-            .map(Imported::summary)
-            .map_err(Clone::clone)?;
-        Ok(())
-    })?;
+    let (edit, imported) = project
+        .sources()
+        .try_edit_with(|draft| exchange::import_room(draft, id, &marks, options))?;
     if !dry_run {
         let edited = edit.applied_to(project.sources());
         project
             .save(&edited, Overwrite::Refuse)
             .map_err(|mut problems| Failure::Refused(problems.remove(0)))?;
     }
-    terminal::say(format!("{}: {summary}", terminal::plain(&room_path(id))))?;
+    terminal::say(format!("{}: {}", terminal::plain(&room_path(id)), imported.summary()))?;
     if dry_run { terminal::say(tr!("room-dry-run")) } else { Ok(()) }
 }

@@ -15,7 +15,7 @@ use heck::ToUpperCamelCase;
 use serde_json::Value as Json;
 
 pub(crate) use mistakes::check_profile;
-pub use profile::{Blanks, Case, Direction, FileProfile, Profile, RowShape};
+pub use profile::{Blanks, Case, Direction, FileProfile, Profile, RowShape, SpriteNames};
 use table_file::TableFile;
 
 use crate::disk;

@@ -17,6 +17,7 @@ pub struct Profile {
     pub case: Case,
     pub shape: RowShape,
     pub blanks: Blanks,
+    pub sprites: SpriteNames,
     /// With `up`, y counts from a room's bottom row, and grids are written bottom row first.
     pub y: Direction,
     /// What differs for one table, or for `position` or `world`.
@@ -35,6 +36,7 @@ pub struct FileProfile {
     pub case: Option<Case>,
     pub shape: Option<RowShape>,
     pub blanks: Option<Blanks>,
+    pub sprites: Option<SpriteNames>,
 }
 
 /// How a column's name becomes a key.
@@ -75,6 +77,17 @@ pub enum Blanks {
     Null,
     /// The column's default, or else `0`, `false`, `""` or `[]`.
     Empty,
+}
+
+/// How a table names a sprite.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum SpriteNames {
+    /// `foods/eggs`
+    #[default]
+    Full,
+    /// `eggs`: without the atlas.
+    Short,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]

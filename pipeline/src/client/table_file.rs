@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use super::profile::{Blanks, Case, FileProfile, Profile, RowShape};
+use super::profile::{Blanks, Case, FileProfile, Profile, RowShape, SpriteNames};
 use crate::project::Config;
 use crate::restaurant;
 use crate::tables::{Audience, Field, Kind, Record, Shape, Table, Tables, Value, same_name};
@@ -16,6 +16,7 @@ pub(super) struct TableFile<'a> {
     pub fields: Vec<(String, Field)>,
     pub shape: RowShape,
     pub blanks: Blanks,
+    sprites: SpriteNames,
 }
 
 impl<'a> TableFile<'a> {
@@ -58,6 +59,7 @@ impl<'a> TableFile<'a> {
             fields: chosen.into_iter().map(rekeyed).collect(),
             shape: own.shape.unwrap_or(usual),
             blanks: own.blanks.unwrap_or(profile.blanks),
+            sprites: own.sprites.unwrap_or(profile.sprites),
         }
     }
 
@@ -110,10 +112,13 @@ impl<'a> TableFile<'a> {
         let value = row.exported(column);
         let is_default =
             *row.value(column) == Value::Blank && schema.default.as_ref() == Some(value);
+        let is_shortened =
+            self.sprites == SpriteNames::Short && *schema.kind.item() == Kind::Sprite;
         match self.blanks {
             _ if !row.has(column) => None,
             Blanks::Omit if is_default => None,
             Blanks::Null if is_default || !value.is_present() => Some(Json::Null),
+            _ if value.is_present() && is_shortened => Some(without_atlas(value.to_json())),
             _ if value.is_present() => Some(value.to_json()),
             Blanks::Empty => Some(empty(&schema.kind)),
             _ => None,
@@ -129,6 +134,14 @@ fn recased(field: &Field, case: Case) -> Field {
         Field::Column(column) => Field::Column(*column),
         Field::Object(fields) => Field::Object(inner(fields, case)),
         Field::Array(fields) => Field::Array(inner(fields, Case::Keep)),
+    }
+}
+
+fn without_atlas(sprites: Json) -> Json {
+    match sprites {
+        Json::String(name) => name.split_once('/').map_or(&*name, |(_, short)| short).into(),
+        Json::Array(items) => items.into_iter().map(without_atlas).collect(),
+        other => other,
     }
 }
 

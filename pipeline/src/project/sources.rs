@@ -173,13 +173,21 @@ impl Sources {
         &self,
         change: impl FnOnce(&mut Self) -> Result<(), Problem>,
     ) -> Result<Edit, Problem> {
+        self.try_edit_with(change).map(|(edit, ())| edit)
+    }
+
+    /// Like [`try_edit`](Self::try_edit), for a change that has something to report.
+    pub fn try_edit_with<T>(
+        &self,
+        change: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<(Edit, T), Problem> {
         let mut draft = self.clone();
-        change(&mut draft)?;
+        let report = change(&mut draft)?;
         let changed: Vec<String> = self.changed_paths(&draft).into_iter().map(Into::into).collect();
         for path in &changed {
             self.admit(path, &mut draft)?;
         }
-        Ok(Edit::between(self, &draft))
+        Ok((Edit::between(self, &draft), report))
     }
 
     fn admit(&self, path: &str, draft: &mut Self) -> Result<(), Problem> {

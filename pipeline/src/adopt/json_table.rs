@@ -1,0 +1,155 @@
+//! A game's JSON table as a workbook whose cells export as the same values.
+
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+use serde_json::{Map, Value as Json, json};
+
+use super::Growing;
+use crate::client::{Blanks, RowShape};
+use crate::disk::Blob;
+use crate::problems::Problem;
+use crate::tables::{
+    self, Column, Entry, Kind, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat, same_name,
+};
+use crate::writing;
+
+/// How the game's file is laid out.
+pub(super) struct JsonTable<'a> {
+    /// `None` for one object of settings.
+    pub shape: Option<RowShape>,
+    /// Each row, with its key if the file is a map.
+    rows: Vec<(Option<&'a str>, &'a Map<String, Json>)>,
+    pub keys: IndexSet<&'a str>,
+    pub blanks: Blanks,
+}
+
+impl<'a> JsonTable<'a> {
+    pub fn of(json: &'a Json) -> Self {
+        let (shape, rows) = match json {
+            Json::Object(by_id) if by_id.values().all(Json::is_object) => (
+                Some(RowShape::Map),
+                by_id
+                    .iter()
+                    .filter_map(|(id, row)| Some((Some(id.as_str()), row.as_object()?)))
+                    .collect(),
+            ),
+            Json::Object(settings) => (None, vec![(None, settings)]),
+            _ => {
+                let rows = json.as_array().into_iter().flatten().filter_map(Json::as_object);
+                (Some(RowShape::Array), rows.map(|row| (None, row)).collect::<Vec<_>>())
+            }
+        };
+        let keys: IndexSet<_> =
+            rows.iter().flat_map(|(_, row)| row.keys()).map(String::as_str).collect();
+        let has = |test: fn(&Json) -> bool| rows.iter().flat_map(|(_, row)| row.values()).any(test);
+        let blanks = match rows.iter().all(|(_, row)| row.len() == keys.len()) {
+            true if has(Json::is_null) => Blanks::Null,
+            true => Blanks::Empty,
+            false => Blanks::Omit,
+        };
+        Self { shape, rows, keys, blanks }
+    }
+
+    /// The cells of a column, and the kind that it is declared as.
+    fn column(&self, values: &[Option<&Json>]) -> (Kind, Vec<Raw>) {
+        let simple = [Kind::Int, Kind::Float, Kind::Bool, Kind::Text];
+        let kinds = simple.clone().into_iter().chain(simple.map(Kind::list));
+        let mut fitting = kinds.filter_map(|kind| {
+            let cells =
+                values.iter().map(|value| self.cell(&kind, *value)).collect::<Option<_>>()?;
+            Some((kind, cells))
+        });
+        let as_json = |value: &Option<&Json>| {
+            value.map_or(Raw::Blank, |json| Raw::Text(json.to_string().into()))
+        };
+        fitting.next().unwrap_or_else(|| (Kind::Any, values.iter().map(as_json).collect()))
+    }
+
+    /// What to type so that a column of this kind exports exactly this value, if anything will.
+    fn cell(&self, kind: &Kind, value: Option<&Json>) -> Option<Raw> {
+        let typed = match (value, self.blanks, kind) {
+            (None, ..) | (Some(Json::Null), Blanks::Null, _) => return Some(Raw::Blank),
+            (Some(Json::String(text)), Blanks::Empty, Kind::Text) if text.is_empty() => {
+                return Some(Raw::Blank);
+            }
+            (Some(Json::Array(items)), Blanks::Empty, Kind::List(_)) if items.is_empty() => {
+                return Some(Raw::Blank);
+            }
+            (Some(Json::String(text)), ..) => Raw::Text(text.into()),
+            (Some(other), ..) => Raw::Text(other.to_string().into()),
+        };
+        let column = Column::new("", kind.clone());
+        let exports_it = |raw: &Raw| {
+            let read = tables::parse_cell(&column, raw).ok().filter(tables::Value::is_present)?;
+            super::leftovers::first_difference(value?, &read.to_json()).is_none().then_some(read)
+        };
+        let natural = exports_it(&typed)?.to_raw();
+        Some(if exports_it(&natural).is_some() { natural } else { typed })
+    }
+}
+
+pub(super) fn add(project: &mut Growing, name: &str, json: &Json) -> Result<(), Problem> {
+    let table = JsonTable::of(json);
+    let rows = match table.shape {
+        Some(_) => rows(&table),
+        None => settings(&table, &mut project.config["tables"][name]),
+    };
+    let rows = (0..).zip(rows).map(|(index, cells)| {
+        let filled = (0..).zip(cells).filter(|(_, cell)| *cell != Raw::Blank);
+        Row {
+            handle: RowHandle(index.into()),
+            index,
+            entries: filled.map(|(at, cell)| Entry::new(at, cell)).collect(),
+        }
+    });
+    let sheet =
+        Sheet { name: name.chars().take(31).collect(), rows: rows.collect(), ..Sheet::default() };
+    let file = format!("tables/{name}.xlsx");
+    let bytes = writing::create(
+        &file,
+        &Workbook { format: WorkbookFormat::Xlsx, sheets: vec![Arc::new(sheet)] },
+    )?;
+    project.put(&file, Blob::new(bytes))
+}
+
+/// Names, types, then the data.
+fn rows(table: &JsonTable) -> Vec<Vec<Raw>> {
+    let id = |key: &str| {
+        key.parse::<i64>().ok().filter(|id| id.to_string() == key).map_or(json!(key), Json::from)
+    };
+    let ids: Vec<_> = table.rows.iter().filter_map(|(key, _)| key.map(id)).collect();
+    let mut columns = IndexMap::<&str, Vec<Option<&Json>>>::new();
+    if !ids.is_empty() && !table.keys.iter().any(|key| same_name(key, "id")) {
+        columns.insert("id", ids.iter().map(Some).collect());
+    }
+    columns.extend(
+        table
+            .keys
+            .iter()
+            .map(|key| (*key, table.rows.iter().map(|(_, row)| row.get(*key)).collect())),
+    );
+    let mut rows = vec![Vec::new(); table.rows.len() + 2];
+    for (name, values) in columns {
+        let (kind, cells) = table.column(&values);
+        let optional = if cells.contains(&Raw::Blank) { "?" } else { "" };
+        let header =
+            [name.to_owned(), format!("{kind}{optional}")].map(|text| Raw::Text(text.into()));
+        rows.iter_mut().zip(header.into_iter().chain(cells)).for_each(|(row, cell)| row.push(cell));
+    }
+    rows
+}
+
+fn settings(table: &JsonTable, config: &mut Json) -> Vec<Vec<Raw>> {
+    config["key_value"] = true.into();
+    let mut rows = vec![vec![Raw::Text("key".into()), Raw::Text("value".into())]];
+    for (key, value) in table.rows.iter().flat_map(|(_, settings)| settings.iter()) {
+        let (kind, cells) = table.column(&[Some(value)]);
+        // A whole number is inferred as one, and left undeclared it may be one of the game's seconds.
+        if kind != Kind::Int {
+            config["columns"][key] = format!("{kind}?").into();
+        }
+        rows.push([Raw::Text(key.into())].into_iter().chain(cells).collect());
+    }
+    rows
+}

@@ -1,0 +1,112 @@
+//! What is left to do once a game has been brought in.
+
+use indexmap::IndexMap;
+use serde_json::Value as Json;
+
+use super::profile::Original;
+use super::{Growing, Options, Role, Survey};
+use crate::client;
+use crate::problems::{Place, Problem, Severity};
+use crate::progress::Progress;
+use crate::project::CONFIG_FILE;
+use crate::tables::Audience;
+
+/// Finishes `bistro.toml`, adds to the list, and returns how many originals a build gives again.
+pub(super) fn list(
+    project: &mut Growing,
+    survey: &Survey,
+    originals: &[Original],
+    options: Options,
+    progress: &Progress,
+) -> usize {
+    let has_table = |name| survey.finds.iter().any(|find| find.role == Role::named(name));
+    let could_play =
+        options.restaurant || ["foods", "skins", "furniture"].into_iter().all(has_table);
+    let content_only = project.config.clone();
+    let to_play = could_play.then(|| {
+        // After `format` and `name`, where a reader looks for it.
+        project
+            .config
+            .as_object_mut()
+            .and_then(|config| config.shift_insert(2, "game".into(), "restaurant".into()));
+        project.check(progress).problems
+    });
+    if !options.restaurant {
+        project.config = content_only;
+    }
+    let snapshot = project.check(progress);
+
+    let built = client::files(&snapshot, Audience::Client);
+    let difference = |original: &Original| {
+        let path = snapshot.config.export.path_of(&original.name);
+        let bytes = built.iter().find(|(own, _)| *own == path).map(|(_, bytes)| bytes);
+        let again = bytes.and_then(|bytes| serde_json::from_slice(bytes).ok()).unwrap_or_default();
+        let (at, old, new) = first_difference(&original.json, &again)?;
+        let brief = |json: &Json| json.to_string().chars().take(60).collect::<String>();
+        let problem = Problem::warning("export-differs")
+            .arg("at", at)
+            .arg("old", brief(old))
+            .arg("new", brief(new));
+        Some(problem.at(Place::file(&original.file)))
+    };
+    let differences: Vec<_> = originals.iter().filter_map(difference).collect();
+    let reproduced = originals.len() - differences.len();
+    project.to_do.extend(differences);
+
+    for find in &survey.finds {
+        let problem = match find.role {
+            Role::Skip => Problem::note("not-adopted"),
+            Role::Doors if find.is_json() => Problem::warning("not-adopted").form("door-file"),
+            _ => continue,
+        };
+        project.to_do.push(problem.at(Place::file(find.label())));
+    }
+    project.to_do.extend(one_of_each(snapshot.problems.iter()));
+    let unplaced = snapshot
+        .sources
+        .rooms()
+        .next()
+        .map(|_| Problem::note("next-step").form("pages").at(Place::file("rooms")));
+    project.to_do.extend(unplaced);
+    if let Some(to_play) = to_play.filter(|_| !options.restaurant) {
+        project.to_do.push(Problem::note("next-step").at(Place::file(CONFIG_FILE)));
+        project.to_do.extend(one_of_each(
+            to_play.iter().filter(|it| it.is_error() && !snapshot.problems.contains(it)),
+        ));
+    }
+    reproduced
+}
+
+/// The first problem of each kind in each file, standing for the rest.
+fn one_of_each<'a>(problems: impl Iterator<Item = &'a Problem>) -> Vec<Problem> {
+    let mut kinds = IndexMap::new();
+    for problem in problems.filter(|problem| problem.severity() != Severity::Note) {
+        kinds.entry((problem.code(), &problem.place().file)).or_insert((problem, 0)).1 += 1;
+    }
+    kinds.into_values().map(|(first, count)| first.clone().and_more(count - 1)).collect()
+}
+
+/// The path to the first value that differs, and the two values. `1.0` is `1`, as it is to a client.
+pub(super) fn first_difference<'a>(
+    old: &'a Json,
+    new: &'a Json,
+) -> Option<(String, &'a Json, &'a Json)> {
+    let inside = |step: String, found: Option<(String, _, _)>| {
+        found.map(|(at, old, new)| (step + &at, old, new))
+    };
+    match (old, new) {
+        (Json::Array(ours), Json::Array(theirs)) if ours.len() == theirs.len() => (0..ours.len())
+            .find_map(|index| {
+                inside(format!("[{index}]"), first_difference(&old[index], &new[index]))
+            }),
+        (Json::Object(ours), Json::Object(theirs)) => {
+            ours.keys().chain(theirs.keys()).find_map(|key| {
+                let in_one = (ours.contains_key(key) != theirs.contains_key(key))
+                    .then(|| (String::new(), &old[key], &new[key]));
+                inside(format!(".{key}"), in_one.or_else(|| first_difference(&old[key], &new[key])))
+            })
+        }
+        (Json::Number(ours), Json::Number(theirs)) if ours.as_f64() == theirs.as_f64() => None,
+        _ => (old != new).then(|| (String::new(), old, new)),
+    }
+}

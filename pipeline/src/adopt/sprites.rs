@@ -1,0 +1,108 @@
+//! A game's atlases as loose sprites, and the columns of its tables that name them.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use serde_json::json;
+
+use super::Growing;
+use crate::problems::{Place, Problem};
+use crate::progress::Progress;
+use crate::tables::{Kind, Table, Value};
+use crate::{atlas, writing};
+
+pub(super) fn unpack(project: &mut Growing, path: &Path) -> Result<(), Problem> {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // The pages of one atlas are `name-0`, `name-1`…
+    let folder = stem
+        .rsplit_once('-')
+        .filter(|(_, page)| page.parse::<u8>().is_ok())
+        .map_or(&*stem, |(name, _)| name);
+    for sprite in atlas::unpack(path)? {
+        let name = format!(
+            "{folder}/{}",
+            sprite.name.strip_prefix(&format!("{folder}/")).unwrap_or(&sprite.name)
+        );
+        let file = format!("art/{name}.png");
+        let refusal = Problem::error("not-adopted")
+            .form("sprite")
+            .arg("name", &sprite.name)
+            .at(Place::path(path));
+        if project.sources.contains(&file) || project.put(&file, sprite.png).is_err() {
+            project.to_do.push(refusal);
+        } else if sprite.anchor != [0.5, 0.5] {
+            project.config["art"]["sprites"][&name]["anchor"] = json!(sprite.anchor);
+        }
+    }
+    Ok(())
+}
+
+/// Declares each column whose every value names a sprite. Where the game leaves the atlas out of
+/// those names, the cells get it, and the table is among those returned so that its export drops it.
+pub(super) fn link_tables(project: &mut Growing, progress: &Progress) -> BTreeSet<String> {
+    let snapshot = project.check(progress);
+    let sprites = atlas::sprite_names(snapshot.sources.paths());
+    let mut by_short_name = BTreeMap::<&str, Vec<&str>>::new();
+    for (name, (_, short)) in sprites.iter().filter_map(|name| Some((name, name.split_once('/')?)))
+    {
+        by_short_name.entry(short).or_default().push(name);
+    }
+    let lengthened =
+        |name: &str| by_short_name.get(name).filter(|all| all.len() == 1).map(|all| all[0]);
+    let mut shortened = BTreeSet::new();
+    for table in snapshot.tables.iter() {
+        let mut columns = columns_where(table, |name| sprites.contains(name));
+        if columns.is_empty() {
+            columns = columns_where(table, |name| lengthened(name).is_some());
+            let cells = table
+                .all_rows()
+                .into_iter()
+                .flat_map(|row| columns.iter().map(move |column| (row, *column)));
+            let mut renamed = cells.filter_map(|(row, column)| {
+                Some((row, column, lengthened(row.value(column).as_str()?)?))
+            });
+            let edit = project.sources.try_edit(|draft| {
+                renamed.try_for_each(|(row, column, name)| {
+                    writing::set_value(draft, row, column, &name.into())
+                })
+            });
+            match edit {
+                Ok(edit) if edit.is_empty() => {}
+                Ok(edit) => {
+                    edit.apply(&mut project.sources);
+                    shortened.insert(table.name().to_owned());
+                }
+                Err(problem) => {
+                    project.to_do.push(problem);
+                    continue;
+                }
+            }
+        }
+        for column in columns {
+            let is_filled = table.rows().all(|row| row.value(column).is_present());
+            let name = &table.schema.columns[column].name;
+            project.config["tables"][table.name()]["columns"][name] =
+                json!(if is_filled { "sprite" } else { "sprite?" });
+        }
+    }
+    shortened
+}
+
+/// The text columns, other than names and keys, that have values and only such as pass the test.
+fn columns_where(table: &Table, test: impl Fn(&str) -> bool) -> Vec<usize> {
+    let passes = |index: &usize| {
+        let column = &table.schema.columns[*index];
+        let mut values = table
+            .rows()
+            .map(|row| row.value(*index))
+            .filter(|value| **value != Value::Blank)
+            .peekable();
+        let is_label =
+            table.schema.key_position() == Some(*index) || column.name.eq_ignore_ascii_case("name");
+        column.kind == Kind::Text
+            && !is_label
+            && values.peek().is_some()
+            && values.all(|it| it.as_str().is_some_and(&test))
+    };
+    (0..table.schema.columns.len()).filter(passes).collect()
+}
