@@ -1,1 +1,153 @@
-//! Tests of adopt.
+//! `bistro adopt`, on a small game laid out as a Cocos Creator project.
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, Run, fixture};
+
+const CONFIG: &str = "game/assets/resources/config";
+
+/// The game's JSON files: an array, a map without its ids, blanks of three kinds, and nested values.
+fn game_json() -> [(&'static str, Value); 6] {
+    let hall: Vec<_> = (0..273).map(|cell| u8::from(cell < 13 || cell == 40)).collect();
+    let beach: Vec<_> = (0..273).map(|cell| if cell == 20 { 3 } else { 0 }).collect();
+    let food = json!([
+        { "id": 1, "name": "番茄炒蛋", "icon": "eggs", "price": 100, "income": 20, "desc": "" },
+        { "id": 2, "name": "007", "icon": "noodles", "price": 101, "income": 25, "desc": "=hot, very" },
+    ]);
+    let skin = json!({
+        "1": { "name": "Scholar", "icon": "scholar/icon", "icon2": "scholar/icon2", "price": 0, "foodList": [1, 2] },
+        "5": { "name": "Twin", "icon": "scholar/icon", "icon2": "scholar/icon2", "price": 9, "foodList": [2], "TIP": 3 },
+    });
+    let furniture = json!([{ "id": 1, "name": "Table", "kind": "table", "group": "t1", "icon": "table", "price": 0 }]);
+    let guide = json!([
+        { "Step": "a", "Wait": 0.5, "Next": "b", "Arrow": { "x": 1, "y": [2, "3"] }, "Text": " padded " },
+        { "Step": "b", "Wait": 2, "Next": null, "Arrow": null, "Text": "two\nlines" },
+    ]);
+    let global = json!({ "startGold": 300, "eatSeconds": 2.5, "title": "小餐馆", "ads": true });
+    let position = json!({ "mid": hall, "left1": beach });
+    [
+        ("food", food),
+        ("skin", skin),
+        ("furniture", furniture),
+        ("Guide", guide),
+        ("global", global),
+        ("position", position),
+    ]
+}
+
+fn legacy_game() -> Desk {
+    let desk = Desk::empty();
+    for (name, json) in game_json() {
+        desk.write(&format!("{CONFIG}/{name}.json"), json.to_string());
+    }
+    desk.write("game/excel/food.csv", "id,name,icon,price,income,desc\nint,string,string,int,int,string?\n1,番茄炒蛋,eggs,100,20,\n2,007,noodles,101,25,\"=hot, very\"\n");
+    desk.write(
+        "game/excel/door.csv",
+        "id,room,x,y,toRoom,toX,toY\n1,mid,0,9,left1,12,9\n2,left1,12,9,mid,0,9\n",
+    );
+    desk.write("game/library/food.json", "[{\"id\": 99}]")
+        .write("game/package.json", "{\"name\": \"game\"}");
+    for (atlas, format) in [("foods", "plist"), ("characters", "json"), ("furniture", "plist")] {
+        let art = fixture(&format!("cases/tiny/art/{atlas}"));
+        let out = format!("game/assets/textures/{atlas}");
+        desk.run(&[
+            "pack",
+            art.to_str().unwrap(),
+            "--out",
+            &out,
+            "--format",
+            format,
+            "--rotate",
+            "--fast",
+        ])
+        .succeeds();
+    }
+    desk
+}
+
+fn adopt(desk: &Desk, flags: &[&str]) -> Run {
+    desk.run(&[&["adopt", "game", "content", "--flip-y"], flags].concat())
+}
+
+fn assert_builds_the_games_json(desk: &Desk) {
+    desk.run(&["build", "--fast", "--project", "content"]).succeeds();
+    for (name, json) in game_json() {
+        assert_eq!(desk.json(&format!("content/build/config/{name}.json")), json, "{name}");
+    }
+}
+
+#[test]
+fn imported_and_then_built_it_gives_the_games_json_again() {
+    let desk = legacy_game();
+    adopt(&desk, &[]).succeeds().says("6 of the game's 6 JSON files");
+    assert_builds_the_games_json(&desk);
+}
+
+#[test]
+fn after_the_steps_that_it_lists_the_game_plays_and_its_json_is_still_the_same() {
+    let desk = legacy_game();
+    adopt(&desk, &[])
+        .succeeds()
+        .says("game = \"restaurant\"")
+        .says("no-queue")
+        .says("group-not-placed");
+    desk.replace("content/bistro.toml", "format = 1", "format = 1\ngame = \"restaurant\"");
+    let placed = r#""routes": {"queue": [[6, 5]]}, "furniture": [{"group": "t1", "at": [1, 17], "spot": [2, 17]}], "grid""#;
+    desk.replace("content/rooms/mid.json", "\"grid\"", placed);
+    assert_builds_the_games_json(&desk);
+    let runs =
+        desk.run(&["simulate", "--project", "content", "--format", "json"]).succeeds().json();
+    assert_eq!(runs["runs"][0]["gold"]["start"], 300);
+}
+
+#[test]
+fn atlases_become_the_sprites_that_they_were_packed_from() {
+    let desk = legacy_game();
+    adopt(&desk, &[]).succeeds();
+    for sprite in ["foods/eggs", "characters/scholar/icon2", "furniture/vase"] {
+        let pixels = |path: std::path::PathBuf| {
+            image::open(path.join(format!("art/{sprite}.png"))).unwrap().into_rgba8()
+        };
+        assert_eq!(pixels(desk.path("content")), pixels(fixture("cases/tiny")), "{sprite}");
+    }
+}
+
+#[test]
+fn door_cells_pair_up_however_the_sheet_gives_them() {
+    let end = |room: &str, x: i32| json!({ "room": room, "at": [x, 11] });
+    for sheet in [
+        "id,room,x,y,toRoom,toX,toY\n1,mid,0,9,left1,12,9\n2,left1,12,9,mid,0,9\n",
+        "from,to,fromCell,toCell\nmid,left1,\"0,9\",\"12,9\"\n",
+        "房间,格子,目标\nmid,117,left1\nleft1,129,mid\n",
+        "room,row,col,to\nmid,9,0,left1\nleft1,9,12,mid\n",
+    ] {
+        let desk = legacy_game();
+        adopt(desk.write("game/excel/door.csv", sheet), &[]).succeeds();
+        assert_eq!(
+            desk.json("content/doors.json"),
+            json!([{ "a": end("mid", 0), "b": end("left1", 12) }]),
+            "{sheet}"
+        );
+    }
+}
+
+#[test]
+fn what_could_not_be_brought_in_or_differs_is_left_to_do() {
+    let desk = legacy_game();
+    desk.replace("game/excel/food.csv", "101", "140")
+        .append("game/excel/door.csv", "3,mid,1,1,attic,1,1\n");
+    desk.write(&format!("{CONFIG}/broken.json"), "{").write("game/assets/logo.png", "loose");
+    let run = adopt(&desk, &[]).succeeds().says("5 of the game's 6").says("140 at `[1].price`");
+    run.says("door.csv A4").says("broken.json").says("logo.png");
+}
+
+#[test]
+fn a_guess_can_be_corrected_and_a_dry_run_writes_nothing() {
+    let desk = legacy_game();
+    adopt(&desk, &["--dry-run", "--as", "Guide.json=tutorial"])
+        .succeeds()
+        .says("Guide.json  →  table tutorial");
+    assert!(!desk.path("content").exists());
+    adopt(&desk, &["--as", "nothing.json=skip"]).exits(2);
+    adopt(desk.write("content/mine.txt", ""), &[]).exits(2).says("not empty");
+}

@@ -1,1 +1,4 @@
-//! Tests of client.
+//! What the client is given: the export profile, TypeScript and JSON Schemas.
+
+mod profile;
+mod typescript;

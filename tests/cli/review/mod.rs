@@ -1,1 +1,50 @@
-//! Tests of review.
+//! `bistro diff`, `bistro merge`, and both as git's drivers.
+
+mod diff;
+mod git;
+mod merge_rooms;
+mod merge_tables;
+
+use rust_xlsxwriter::{Workbook, Worksheet, XlsxError};
+
+use crate::desk::{Desk, Run};
+
+/// A workbook whose first sheet, `menu`, holds these comma-separated lines. `=B2*2→200` is a
+/// formula and its saved value.
+fn xlsx(lines: &str, more: impl FnOnce(&mut Workbook) -> Result<(), XlsxError>) -> Vec<u8> {
+    let mut workbook = Workbook::new();
+    fill(workbook.add_worksheet().set_name("menu").unwrap(), lines).unwrap();
+    more(&mut workbook).unwrap();
+    workbook.save_to_buffer().unwrap()
+}
+
+fn plain_xlsx(lines: &str) -> Vec<u8> {
+    xlsx(lines, |_| Ok(()))
+}
+
+fn fill(sheet: &mut Worksheet, lines: &str) -> Result<(), XlsxError> {
+    for (row, line) in (0..).zip(lines.lines()) {
+        for (column, cell) in (0..).zip(line.split(',')) {
+            match (cell.parse::<f64>(), cell.split_once('→')) {
+                (Ok(number), _) => sheet.write(row, column, number)?,
+                (_, Some((formula, saved))) => sheet.write(
+                    row,
+                    column,
+                    rust_xlsxwriter::Formula::new(formula).set_result(saved),
+                )?,
+                _ => sheet.write(row, column, cell)?,
+            };
+        }
+    }
+    Ok(())
+}
+
+/// Merges into `ours.<extension>`, which must be untouched unless the merge succeeds.
+fn merge(extension: &str, [base, ours, theirs]: [impl AsRef<[u8]>; 3]) -> (Desk, Run) {
+    let desk = Desk::empty();
+    let files = ["base", "ours", "theirs"].map(|name| format!("{name}.{extension}"));
+    desk.write(&files[0], base).write(&files[1], &ours).write(&files[2], theirs);
+    let run = desk.run(&["merge", &files[0], &files[1], &files[2]]);
+    assert!(run.status == Some(0) || desk.bytes(&files[1]) == ours.as_ref());
+    (desk, run)
+}

@@ -1,1 +1,23 @@
-//! Bringing in an existing game.
+//! The guided import of an existing game.
+
+use serde_json::json;
+
+use crate::desk::Folder;
+
+#[test]
+fn a_dropped_game_is_reviewed_made_and_opened() {
+    let folder = Folder::tiny();
+    let game = folder.outside("game");
+    std::fs::create_dir_all(&game).unwrap();
+    std::fs::write(game.join("food.json"), json!([{ "id": 1, "foodName": "面条" }]).to_string())
+        .unwrap();
+    std::fs::write(game.join("position.json"), json!({ "attic": vec![0; 273] }).to_string())
+        .unwrap();
+
+    let mut desk = folder.open();
+    desk.drop_files(&[game]).settle().assert_shows("food.json");
+    desk.click("Make the project").settle().assert_shows("2 of the game's 2 JSON files");
+    desk.click("Open the project").settle();
+    assert_eq!(desk.sources().room("attic").unwrap().grid.size(), [13, 21]);
+    assert_eq!(desk.snapshot().tables.get("foods").unwrap().len(), 1);
+}

@@ -1,0 +1,135 @@
+//! The generated TypeScript and schemas, under the real compiler, Node and a real validator.
+
+use std::process::Command;
+
+use crate::desk::{Desk, Run, copy_folder, fixture};
+
+fn node(desk: &Desk, args: &[&str]) -> Command {
+    let mut node = Command::new("node");
+    node.args(args).current_dir(desk.root()).env("NODE_PATH", fixture("typescript/node_modules"));
+    node
+}
+
+fn run(mut command: Command) -> Run {
+    command.output().unwrap().into()
+}
+
+/// Compiles into `out/`, with Node's own types or with none at all, as inside WeChat.
+fn tsc(desk: &Desk, files: &[&str], for_node: bool) -> Run {
+    let modules = fixture("typescript/node_modules");
+    let config = serde_json::json!({
+        "compilerOptions": {
+            "strict": true, "outDir": "out", "module": "commonjs", "esModuleInterop": true, "skipLibCheck": true,
+            "target": if for_node { "es2022" } else { "es2015" },
+            "types": if for_node { vec!["node"] } else { vec![] },
+            "typeRoots": [modules.join("@types")],
+            "paths": { "*": [modules.join("*")] },
+        },
+        "files": files,
+    });
+    desk.write("tsconfig.json", config.to_string());
+    run(node(desk, &[modules.join("typescript/bin/tsc").to_str().unwrap()]))
+}
+
+const PROGRAM: &str = r#"
+import { readFileSync } from "node:fs";
+import { indexBy, loadContent, type SkinsRow } from "./content";
+
+loadContent((path) => JSON.parse(readFileSync(`build/${path}`, "utf8"))).then((content) => {
+  const foods = indexBy(content.foods, "id");
+  const isFed = (skin: SkinsRow): boolean => skin.food_list.every((id) => foods.has(id));
+  const kind: "table" | "decor" = content.furniture[0].kind;
+  const [x, y]: [number, number] = content.world.doors[0].a.at;
+  // @ts-expect-error: a price is a number
+  const wrong: string = content.foods[0].price;
+  console.log(foods.size, content.skins.filter(isFed).length, kind, content.position.mid.length, x + y > 0);
+});
+"#;
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/typescript"]
+fn the_loader_is_strictly_typed_and_loads_the_sample() {
+    let desk = Desk::sample("restaurant");
+    desk.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
+    tsc(desk.write("ts/main.ts", PROGRAM), &["ts/main.ts"], true).succeeds();
+    assert_eq!(run(node(&desk, &["out/main.js"])).succeeds().stdout.trim(), "54 50 table 273 true");
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/typescript"]
+fn awkward_names_and_descriptions_stay_text_and_nothing_needs_node() {
+    let desk = Desk::tiny();
+    desk.write(
+        "tables/2 道具.csv",
+        "id,\"a\"\"b\",shoot.chance\nint,string?,float\n*/ boom /*,`${x}`,\\\n1,x,0.5\n",
+    );
+    desk.write("tables/content.csv", "id\n1\n")
+        .run(&["build", "--fast", "--typescript", "ts"])
+        .succeeds();
+    assert!(desk.read("ts/content.ts").contains("/** *\\/ boom /* */"));
+    tsc(&desk, &["ts/content.ts", "ts/updater.ts"], false).succeeds();
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/typescript"]
+fn the_updater_survives_stale_slow_cut_off_and_corrupt_mirrors() {
+    let desk = Desk::tiny();
+    desk.write("assets/声音 #1.txt", "ding").append("bistro.toml", "version = 1\n");
+    desk.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
+    copy_folder(&desk.path("build"), &desk.path("old"));
+    desk.replace("tables/foods.csv", "101", "140").replace("tables/skins.csv", "Scholar", "Sage");
+    desk.replace("bistro.toml", "version = 1", "version = 2").run(&["build", "--fast"]).succeeds();
+
+    desk.write("ts/updater.test.ts", std::fs::read(fixture("typescript/updater.test.ts")).unwrap());
+    tsc(&desk, &["ts/updater.test.ts"], true).succeeds();
+    let mut tests = node(&desk, &["--test-reporter=tap", "out/updater.test.js"]);
+    tests.env("OLD_BUNDLE", "old").env("NEW_BUNDLE", "build");
+    run(tests).succeeds().says("# pass 12");
+}
+
+/// Each file of the project and its bundle, after the schema that it should fit.
+fn schemas_and_files(desk: &Desk) -> Vec<String> {
+    let files =
+        walkdir::WalkDir::new(desk.root()).into_iter().map(|entry| entry.unwrap().into_path());
+    let pair = |file: String| {
+        let schema = match file.rsplit_once('.')?.0.split('/').collect::<Vec<_>>()[..] {
+            _ if !file.ends_with(".json") && !file.ends_with(".toml") => return None,
+            [name @ ("bistro" | "doors")] => format!("project/{name}"),
+            ["rooms", _] => "project/room".into(),
+            ["scenarios", _] => "project/scenario".into(),
+            ["build", "atlas", _] => "bundle/atlas".into(),
+            ["build", ref path @ ..] if path[0] != "assets" => format!("bundle/{}", path.join("/")),
+            _ => return None,
+        };
+        Some([format!("schemas/{schema}.schema.json"), file])
+    };
+    files
+        .filter_map(|path| pair(bistro_pipeline::project::project_path(desk.root(), &path)?))
+        .flatten()
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/typescript"]
+fn every_sample_and_its_bundle_fit_the_schemas_and_a_wrong_file_does_not() {
+    let tools = Desk::empty();
+    tools.write("validate.ts", std::fs::read(fixture("typescript/validate.ts")).unwrap());
+    tsc(&tools, &["validate.ts"], true).succeeds();
+    let validate = |desk: &Desk| {
+        let mut command = node(desk, &[tools.path("out/validate.js").to_str().unwrap()]);
+        command.args(schemas_and_files(desk));
+        run(command)
+    };
+    let reshaped = Desk::tiny();
+    reshaped
+        .append("bistro.toml", "[export]\ncase = \"pascal\"\nshape = \"map\"\nblanks = \"null\"\n");
+    for desk in
+        bistro_samples::all().iter().map(|sample| Desk::sample(sample.name)).chain([reshaped])
+    {
+        desk.run(&["build", "--fast", "--schemas", "schemas"]).succeeds();
+        validate(&desk).succeeds();
+        desk.replace("bistro.toml", "format = 1", "format = true");
+        desk.replace("build/manifest.json", "\"md5\"", "\"sha\"");
+        validate(&desk).exits(1).says("bistro.toml").says("manifest.json");
+    }
+}

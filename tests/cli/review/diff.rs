@@ -1,0 +1,115 @@
+use rust_xlsxwriter::Format;
+use serde_json::json;
+
+use super::xlsx;
+use crate::desk::{Desk, Run};
+
+const MENU: &str = "id,name,price\n1,Eggs,100\n12,Soup,110\n13,Rice,90\n";
+
+fn files(old: (&str, impl AsRef<[u8]>), new: (&str, impl AsRef<[u8]>)) -> String {
+    Desk::empty()
+        .write(old.0, old.1)
+        .write(new.0, new.1)
+        .run(&["diff", old.0, new.0])
+        .succeeds()
+        .stdout
+}
+
+fn menus(new: &str) -> String {
+    files(("old.csv", MENU), ("menu.csv", new))
+}
+
+fn from_tiny(desk: &Desk, flags: &[&str]) -> Run {
+    let old = Desk::tiny();
+    desk.run(&[&["diff", old.root().to_str().unwrap(), "."], flags].concat())
+}
+
+#[test]
+fn a_table_differs_by_row_id_and_column() {
+    let printed = menus("id,name,price\n1,Eggs,100\n12,Stew,140\n14,Tea,\n");
+    let expected =
+        "menu 12: name Soup → Stew, price 110 → 140\nmenu 14: added (name Tea)\nmenu 13: removed\n";
+    assert_eq!(printed, expected);
+}
+
+#[test]
+fn restyling_reordering_and_saving_in_another_format_are_no_change() {
+    let restyled =
+        xlsx("Our menu\nprice,id,name\n100,1,Eggs\n90,13,Rice\n110,12,Soup", |workbook| {
+            workbook
+                .worksheet_from_index(0)?
+                .set_column_format(0, &Format::new().set_bold())
+                .map(drop)
+        });
+    assert_eq!(files(("old.csv", MENU), ("menu.xlsx", restyled)), "No changes.\n");
+}
+
+#[test]
+fn another_first_row_is_a_change() {
+    assert_eq!(
+        menus("id,name,price\n12,Soup,110\n1,Eggs,100\n13,Rice,90\n"),
+        "menu: the first row is now 12, not 1\n"
+    );
+}
+
+#[test]
+fn a_removed_column_is_one_change_and_a_word_among_numbers_is_another() {
+    let printed = menus("id,price\n1,100\n12,free\n13,90\n");
+    assert_eq!(printed, "menu: column name removed\nmenu 12: price 110 → free\n");
+}
+
+#[test]
+fn a_sheet_with_no_ids_differs_by_cell() {
+    assert_eq!(files(("a.csv", "1,1\n1,0\n"), ("stage.csv", "1,1\n1,2\n")), "stage: B2 0 → 2\n");
+}
+
+#[test]
+fn a_project_differs_by_cells_doors_settings_and_art() {
+    let desk = Desk::tiny();
+    desk.replace("rooms/mid.json", "\"#.....#\",\n    \"###", "\"###.#.#\",\n    \"###");
+    desk.replace("doors.json", "[0, 3]", "[1, 3]").replace("rooms/left1.json", "[1, 4]", "[2, 5]");
+    desk.append("tables/settings.csv", "start_gold,500\neat_seconds,5\n")
+        .append("bistro.toml", "version = 2\n");
+    desk.replace("tables/skins.csv", ",0,1", ",0,[1]")
+        .write("art/foods/eggs.png", desk.bytes("art/foods/noodles.png"));
+    let expected = "settings: start_gold 400 → 500
+left1: vase.spot [1,4] → [2,5]
+mid: 3 cells blocked, door to left1 moved
+art/foods/eggs.png: changed
+bistro.toml: version (blank) → 2
+";
+    assert_eq!(from_tiny(&desk, &[]).succeeds().stdout, expected);
+}
+
+#[test]
+fn swapping_a_doors_ends_matters_only_if_it_is_one_way() {
+    let door = |a: &str, b: &str, one_way| {
+        json!([{ "a": { "room": a, "at": [0, 0] }, "b": { "room": b, "at": [0, 0] }, "one_way": one_way }]).to_string()
+    };
+    assert_eq!(
+        files(("a.json", door("x", "y", false)), ("b.json", door("y", "x", false))),
+        "No changes.\n"
+    );
+    assert_eq!(
+        files(("a.json", door("x", "y", true)), ("b.json", door("y", "x", true))),
+        "x: door to y now only leads here\n"
+    );
+}
+
+#[test]
+fn json_has_typed_values_and_markdown_keeps_text_as_text() {
+    let desk = Desk::tiny();
+    desk.replace("tables/foods.csv", "Noodles,foods/noodles,101", "<b>*hot*</b>,foods/noodles,140");
+    let price = json!({ "subject": "foods", "row": "2", "change": "value", "field": "price", "old": 101, "new": 140 });
+    assert_eq!(from_tiny(&desk, &["--format", "json"]).json()["changes"][1], price);
+    let markdown = from_tiny(&desk, &["--format", "markdown"]).stdout;
+    assert_eq!(
+        markdown,
+        "- **foods 2**: name Noodles → \\<b\\>\\*hot\\*\\</b\\>, price 101 → 140\n"
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_not_taken_for_a_removed_one() {
+    from_tiny(Desk::tiny().write("rooms/mid.json", "{"), &[]).exits(1).says("rooms/mid.json");
+}

@@ -1,0 +1,113 @@
+//! With the real git, on a project in a folder of its repository.
+
+use std::process::Command;
+
+use super::plain_xlsx;
+use crate::desk::{Desk, Run, copy_folder, fixture};
+
+const FOODS: &str = "game/tables/foods.xlsx";
+const HALL: &str = "game/rooms/mid.json";
+
+fn git(desk: &Desk, args: &[&str]) -> Run {
+    let mut git = Command::new("git");
+    git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"])
+        .args(args)
+        .current_dir(desk.root());
+    git.env("GIT_CONFIG_NOSYSTEM", "1")
+        .env("GIT_CONFIG_GLOBAL", desk.path("none"))
+        .env("BISTRO_LANG", "en");
+    git.output().unwrap().into()
+}
+
+fn set_prices(desk: &Desk, [eggs, noodles]: [u32; 2]) -> &Desk {
+    let rows = format!(
+        "id,name,icon,price,income\n1,Eggs,foods/eggs,{eggs},20\n2,Noodles,foods/noodles,{noodles},25"
+    );
+    desk.write(FOODS, plain_xlsx(&rows))
+}
+
+fn commit(desk: &Desk) {
+    git(desk, &["add", "--all"]).succeeds();
+    git(desk, &["commit", "--message", "Change"]).succeeds();
+}
+
+fn repository() -> Desk {
+    let desk = Desk::empty();
+    copy_folder(&fixture("cases/tiny"), &desk.path("game"));
+    set_prices(desk.remove("game/tables/foods.csv"), [100, 101]);
+    git(&desk, &["init", "--initial-branch", "main"]).succeeds();
+    desk.run(&["git-setup", "--project", "game"]).succeeds();
+    commit(&desk);
+    desk
+}
+
+/// Commits one change on a branch and the other on main, and merges.
+fn merge(
+    desk: &Desk,
+    theirs: impl FnOnce(&Desk) -> &Desk,
+    ours: impl FnOnce(&Desk) -> &Desk,
+) -> Run {
+    git(desk, &["switch", "--create", "theirs"]).succeeds();
+    commit(theirs(desk));
+    git(desk, &["switch", "main"]).succeeds();
+    commit(ours(desk));
+    git(desk, &["merge", "--no-edit", "theirs"])
+}
+
+#[test]
+#[ignore = "needs git"]
+fn git_diff_speaks_of_rows_and_cells() {
+    let desk = repository();
+    set_prices(&desk, [100, 140])
+        .replace(HALL, "#.###.#", "#.##..#")
+        .remove("game/rooms/left1.json");
+    git(&desk, &["diff"])
+        .succeeds()
+        .says("foods 2: price 101 → 140")
+        .says("mid: 1 cell opened")
+        .says("left1: removed");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_revision_is_compared_with_the_working_copy() {
+    let desk = repository();
+    let run = set_prices(&desk, [100, 140]).run(&["diff", "HEAD", "--project", "game"]).succeeds();
+    assert_eq!(run.stdout, "foods 2: price 101 → 140\n");
+    desk.run(&["diff", "--project", "game", "--", "--output=x"])
+        .exits(1)
+        .says("not a file, a folder or a git revision");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn git_merge_joins_a_workbook_and_one_line_of_a_room() {
+    let desk = repository();
+    merge(
+        &desk,
+        |desk| set_prices(desk, [100, 140]).replace(HALL, "#.###.#", "#.##..#"),
+        |desk| set_prices(desk, [90, 101]).replace(HALL, "#.###.#", "#..##.#"),
+    )
+    .succeeds();
+    let rows = desk.run(&["convert", FOODS]).json();
+    assert_eq!([&rows[0]["price"], &rows[1]["price"]], [90, 140]);
+    assert_eq!(desk.json(HALL)["grid"][2], "#..#..#");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_conflict_stops_git_and_leaves_our_workbook() {
+    let desk = repository();
+    let run =
+        merge(&desk, |desk| set_prices(desk, [100, 140]), |desk| set_prices(desk, [100, 120]));
+    run.exits(1).says("ours is `120`, theirs is `140`").says(FOODS);
+    assert_eq!(desk.run(&["convert", FOODS]).json()[1]["price"], 120);
+}
+
+#[test]
+#[ignore = "needs git"]
+fn setting_up_twice_changes_nothing() {
+    let desk = repository();
+    desk.run(&["git-setup", "--project", "game"]).succeeds();
+    assert_eq!(git(&desk, &["status", "--porcelain"]).stdout, "");
+}

@@ -1,0 +1,68 @@
+use serde_json::{Value, json};
+
+use super::merge;
+use crate::desk::Run;
+
+fn merged(versions: [Value; 3]) -> Value {
+    let (desk, run) = merge("json", versions.map(|json| json.to_string()));
+    run.succeeds();
+    desk.json("ours.json")
+}
+
+fn refused(versions: [Value; 3]) -> Run {
+    merge("json", versions.map(|json| json.to_string())).1.exits(1)
+}
+
+fn piece(group: &str, x: i32) -> Value {
+    json!({ "group": group, "at": [x, 0], "spot": [x, 1] })
+}
+
+fn door(a: i32, to: &str, b: i32) -> Value {
+    json!({ "a": { "room": "mid", "at": [a, 0] }, "b": { "room": to, "at": [b, 0] } })
+}
+
+#[test]
+fn a_room_merges_by_cell_marker_and_piece_and_keeps_unknown_keys() {
+    let base = json!({ "grid": ["...", "..."], "markers": { "waiter": [[0, 0]] }, "furniture": [piece("a", 0)] });
+    let ours = json!({ "grid": ["#..", "..."], "markers": { "waiter": [[0, 0], [1, 1]] }, "furniture": [piece("a", 1)] });
+    let theirs = json!({
+        "name": "Hall", "grid": ["..#", "..."], "markers": { "waiter": [[2, 1]] },
+        "furniture": [piece("b", 2), piece("a", 0)], "music": "waltz",
+    });
+    let expected = json!({
+        "name": "Hall", "grid": ["#.#", "..."], "markers": { "waiter": [[1, 1], [2, 1]] },
+        "furniture": [piece("a", 1), piece("b", 2)], "music": "waltz",
+    });
+    assert_eq!(merged([base, ours, theirs]), expected);
+}
+
+#[test]
+fn one_cell_painted_two_ways_is_a_conflict() {
+    let room = |row: &str| json!({ "grid": [row] });
+    refused([room(".."), room(".#"), room(".~")]).says("1,0: ours is `#`, theirs is `~`");
+    refused([room(".."), room(".#"), room("...")]).says("resized");
+}
+
+#[test]
+fn a_piece_that_one_moved_and_the_other_removed_is_a_conflict() {
+    let room = |pieces: Value| json!({ "grid": ["..."], "furniture": pieces });
+    refused([room(json!([piece("vase", 0)])), room(json!([piece("vase", 1)])), room(json!([]))])
+        .says("furniture.vase");
+}
+
+#[test]
+fn doors_merge_by_door_and_by_end() {
+    let base = json!([door(0, "left", 0), door(1, "right", 1)]);
+    let ours = json!([door(5, "left", 0), door(1, "right", 1), door(2, "up", 2)]);
+    let theirs = json!([door(3, "down", 3), door(0, "left", 6)]);
+    assert_eq!(
+        merged([base, ours, theirs]),
+        json!([door(5, "left", 6), door(2, "up", 2), door(3, "down", 3)])
+    );
+}
+
+#[test]
+fn one_door_moved_two_ways_is_a_conflict() {
+    let [base, ours, theirs] = [0, 5, 6].map(|at| json!([door(at, "left", 0)]));
+    refused([base, ours, theirs]).says("ours is `[5,0]`, theirs is `[6,0]`");
+}

@@ -1,0 +1,163 @@
+use std::io::{Cursor, Read};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rust_xlsxwriter::{Format, Note};
+use serde_json::json;
+
+use super::{fill, merge, plain_xlsx, xlsx};
+
+const MENU: &str = "id,name,price\n1,Eggs,100\n2,Soup,110\n3,Rice,90\n";
+const DOUBLED: &str = "id,price,twice\n1,100,=B2*2→200\n2,110,=B3*2→220\n";
+
+fn merged(ours: &str, theirs: &str) -> String {
+    let (desk, run) = merge("csv", [MENU, ours, theirs]);
+    run.succeeds();
+    desk.read("ours.csv")
+}
+
+fn refused(ours: &str, theirs: &str) -> String {
+    merge("csv", [MENU, ours, theirs]).1.exits(1).stderr
+}
+
+fn part(workbook: &[u8], name: &str) -> String {
+    let mut text = String::new();
+    zip::ZipArchive::new(Cursor::new(workbook))
+        .unwrap()
+        .by_name(name)
+        .unwrap()
+        .read_to_string(&mut text)
+        .unwrap();
+    text
+}
+
+#[test]
+fn edits_join_by_id_and_column_however_we_sorted_ours() {
+    let ours = "price,id,name\n90,3,Rice\n110,2,Stew\n100,1,Eggs\n5,9,Tea\n";
+    let theirs = "id,name,price\n2,Soup,140\n7,Bun,8\n3,Rice,90\n";
+    assert_eq!(merged(ours, theirs), "price,id,name\n90,3,Rice\n140,2,Stew\n8,7,Bun\n5,9,Tea\n");
+}
+
+#[test]
+fn rows_that_both_append_are_kept_ours_first() {
+    assert_eq!(
+        merged(&format!("{MENU}4,A,1\n"), &format!("{MENU}5,B,2\n")),
+        format!("{MENU}4,A,1\n5,B,2\n")
+    );
+}
+
+#[test]
+fn their_new_column_and_their_new_first_row_arrive() {
+    let theirs = "id,spicy,name,price\n3,yes,Rice,90\n1,,Eggs,100\n2,,Soup,110\n";
+    let rows: Vec<_> = merged(&MENU.replace("90", "95"), theirs)
+        .lines()
+        .map(|it| it.trim_end_matches(',').to_owned())
+        .collect();
+    assert_eq!(rows, ["id,name,price,spicy", "3,Rice,95,yes", "1,Eggs,100", "2,Soup,110"]);
+}
+
+#[test]
+fn a_conflict_names_the_row_the_column_and_both_values() {
+    let said =
+        refused(&MENU.replace("110", "120"), &MENU.replace("110", "140").replace("Eggs", "Ham"));
+    assert!(
+        said.contains("row 2, column `price`: ours is `120`, theirs is `140`")
+            && said.contains("ours.csv C3"),
+        "{said}"
+    );
+}
+
+#[test]
+fn deleting_what_the_other_side_changed_is_a_conflict_either_way() {
+    let (dearer, no_soup) = (MENU.replace("110", "140"), MENU.replace("2,Soup,110\n", ""));
+    let no_prices = "id,name\n1,Eggs\n2,Soup\n3,Rice\n";
+    let added = format!("{MENU}4,Tea,5\n");
+    for (one, other, said) in [
+        (&*dearer, &*no_soup, "row deleted"),
+        (&dearer, no_prices, "column deleted"),
+        (&added, no_prices, "column deleted"),
+    ] {
+        assert!(refused(one, other).contains(said) && refused(other, one).contains(said));
+    }
+}
+
+#[test]
+fn two_new_rows_with_one_id_are_a_conflict_even_where_one_is_blank() {
+    assert!(refused(&format!("{MENU}4,Tea,\n"), &format!("{MENU}4,,5\n")).contains("row 4"));
+}
+
+#[test]
+fn a_grid_merges_by_cell_unless_its_rows_may_have_moved() {
+    let (desk, run) = merge("csv", ["1,1\n1,1\n", "0,1\n1,1\n", "1,1\n1,2\n"]);
+    run.succeeds();
+    assert_eq!(desk.read("ours.csv"), "0,1\n1,2\n");
+    merge("csv", ["1,1\n1,1\n", "0,1\n1,1\n", "1,1\n1,1\n1,1\n"]).1.exits(1).says("no ids");
+}
+
+#[test]
+fn our_formatting_and_other_sheets_stay_and_formulas_follow() {
+    let with_notes = |lines: &str, bold: bool| {
+        xlsx(lines, |workbook| {
+            if bold {
+                workbook
+                    .worksheet_from_index(0)?
+                    .set_column_format(1, &Format::new().set_bold())?;
+            }
+            fill(workbook.add_worksheet().set_name("notes")?, if bold { "ours" } else { "base" })
+        })
+    };
+    let ours = with_notes(&DOUBLED.replace("100,=B2*2→200", "7,=B2*2→14"), true);
+    let theirs =
+        with_notes("id,price,twice\n1,100,=B2*2→200\n5,4,=B3*2→8\n2,111,=B4*2→222\n", false);
+    let (desk, run) = merge("xlsx", [&with_notes(DOUBLED, false), &ours, &theirs]);
+    run.succeeds();
+    let rows = [[1, 7, 14], [5, 4, 8], [2, 111, 222]]
+        .map(|[id, price, twice]| json!({ "id": id, "price": price, "twice": twice }));
+    assert_eq!(desk.run(&["convert", "ours.xlsx"]).json(), json!(rows));
+    assert!(part(&desk.bytes("ours.xlsx"), "xl/worksheets/sheet1.xml").contains("B3*2"));
+    for kept in ["xl/styles.xml", "xl/worksheets/sheet2.xml"] {
+        assert_eq!(part(&desk.bytes("ours.xlsx"), kept), part(&ours, kept));
+    }
+}
+
+#[test]
+fn a_change_that_cannot_be_carried_over_is_refused() {
+    let comment = xlsx(DOUBLED, |it| {
+        it.worksheet_from_index(0)?.insert_note(1, 1, &Note::new("too cheap")).map(drop)
+    });
+    let cases = [
+        (plain_xlsx(&DOUBLED.replace("=B3*2→220", "=B3*3→330")), "`=B3*3`"),
+        (plain_xlsx(&DOUBLED.replace("=B3*2→220", "=B2*2→200")), "`=B2*2`"),
+        (xlsx(DOUBLED, |it| fill(it.add_worksheet().set_name("drinks")?, "id\n1")), "(drinks)"),
+        (comment, "comments"),
+    ];
+    let ours = plain_xlsx(&format!("{DOUBLED}3,1,=B4*2→2\n"));
+    for (theirs, said) in cases {
+        merge("xlsx", [&plain_xlsx(DOUBLED), &ours, &theirs])
+            .1
+            .exits(1)
+            .says("not-carried-over")
+            .says(said);
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 24, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() })]
+
+    /// Each row is left alone, or is changed, deleted or given a new neighbour by one side.
+    #[test]
+    fn edits_to_different_rows_all_arrive(fates in prop::collection::vec((any::<bool>(), 0..4), 2..10)) {
+        let table = |makes: &dyn Fn(bool) -> bool| {
+            let rows = (1..).zip(&fates).map(|(id, &(is_ours, fate))| match fate {
+                1 if makes(is_ours) => format!("{id},9\n"),
+                2 if makes(is_ours) => String::new(),
+                3 if makes(is_ours) => format!("{id},1\n{},5\n", id + 100),
+                _ => format!("{id},1\n"),
+            });
+            format!("id,price\n0,1\n{}", rows.collect::<String>())
+        };
+        let (desk, run) = merge("csv", [table(&|_| false), table(&|is_ours| is_ours), table(&|is_ours| !is_ours)]);
+        run.succeeds();
+        prop_assert_eq!(desk.read("ours.csv"), table(&|_| true));
+    }
+}
