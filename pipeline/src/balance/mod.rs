@@ -2,6 +2,7 @@
 //! search for prices that meet them.
 
 mod config;
+mod goals;
 mod lab;
 mod plan;
 mod players;
@@ -14,6 +15,7 @@ mod spread;
 mod wording;
 
 pub use config::{Goal, Milestone, PriceRule, ShopTable, TuneConfig};
+pub use goals::{Miss, Verdict, check_goals, judge_goals};
 pub use lab::{
     Bottleneck, Figure, Measure, Moment, Run, Source, Study, Summary, Unit, Unlock, study,
 };
