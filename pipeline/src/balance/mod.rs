@@ -12,6 +12,7 @@ mod scenario;
 mod setup;
 mod span;
 mod spread;
+mod tune;
 mod wording;
 
 pub use config::{Goal, Milestone, PriceRule, ShopTable, TuneConfig};
@@ -26,4 +27,5 @@ pub use scenario::{ScenarioFile, scenario_path, scenario_text};
 pub use setup::{DEFAULT_PLAYER, Setup, check};
 pub use span::{NotASpan, Span, spoken};
 pub use spread::Spread;
+pub use tune::{PriceChange, Proposal, tune};
 pub use wording::{format_problem, gone_problem};
