@@ -1,0 +1,72 @@
+//! Breaking a rule that a sample declares gives an error at its place.
+
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+/// The one diagnostic, which is an error, and which stops the build.
+fn only_error(desk: &Desk) -> Value {
+    let all = desk.diagnostics();
+    let [error] = all.as_slice() else { panic!("{all:#?}") };
+    assert_eq!(error["severity"], "error");
+    desk.run(&["build", "--fast"]).exits(1);
+    error.clone()
+}
+
+#[track_caller]
+fn assert_says(error: &Value, words: &[&str]) {
+    let message = error["message"].as_str().unwrap();
+    assert!(words.iter().all(|word| message.contains(word)), "{message}");
+}
+
+#[test]
+fn chances_that_sum_to_95_are_an_error_at_their_column() {
+    let desk = Desk::sample("fishing");
+    desk.replace("tables/spawns.csv", ",35,", ",30,");
+    let error = only_error(&desk);
+    assert_eq!([&error["file"], &error["cell"]], ["tables/spawns.csv", "D2"]);
+    assert_says(&error, &["95", "100"]);
+}
+
+#[test]
+fn lane_through_a_wall_is_an_error_at_the_wall() {
+    let desk = Desk::sample("moba");
+    desk.replace("rooms/valley.json", "#===.......===", "#=#=.......===");
+    let error = only_error(&desk);
+    assert_eq!([&error["code"], &error["room"]], ["route-blocked", "valley"]);
+    assert_eq!(error["at"], json!([2, 12]));
+    assert_says(&error, &["lane_top"]);
+}
+
+#[test]
+fn summon_with_no_unit_is_an_error_at_the_blank_cell() {
+    let desk = Desk::sample("moba");
+    desk.replace("tables/skills.csv", "30,,,5,2", "30,,,,2");
+    let error = only_error(&desk);
+    assert_eq!([&error["file"], &error["cell"]], ["tables/skills.csv", "H3"]);
+    assert_says(&error, &["unit"]);
+}
+
+#[test]
+fn references_are_checked_inside_lists_and_nested_objects() {
+    for (file, old, new, cell) in [
+        ("tables/states.csv", "6|7", "6|70", "D3"),
+        ("tables/units.csv", ",1,0.02", ",70,0.02", "I5"),
+    ] {
+        let desk = Desk::sample("moba");
+        let error = only_error(desk.replace(file, old, new));
+        assert_eq!([&error["code"], &error["file"]], ["unknown-reference", file]);
+        assert_eq!(error["cell"], cell);
+    }
+}
+
+#[test]
+fn layer_of_another_size_is_an_error_at_the_outfit_that_uses_it() {
+    let desk = Desk::sample("basketball");
+    desk.write("art/parts/hair/cap.png", desk.bytes("art/props/ball.png"));
+    let error = &desk.diagnostic("layer-size-mismatch");
+    assert_eq!([&error["severity"], &error["file"]], ["error", "tables/characters.xlsx"]);
+    assert_eq!(error["cell"], "E4");
+    assert_says(error, &["parts/hair/cap", "32×32", "96×128"]);
+    desk.run(&["build", "--fast"]).exits(1);
+}
