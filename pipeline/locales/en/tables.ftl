@@ -182,6 +182,8 @@ mixed-column = `{ $column }` mixes numbers with text, as in `{ $found }`, so all
 doubtful-number = `{ $found }` in `{ $column }` was read as one number, with a thousands separator
     .help = if it is a list, give the column a type such as int[]
     .explain = Lists are never inferred, so in a column with no declared type 100,200 is the number 100200.
+doubtful-number_point = `{ $found }` in `{ $column }` was read as a fraction, although the other numbers are whole
+    .help = if the point separates thousands, remove it; if not, give the column the type float
 
 ## Rows
 

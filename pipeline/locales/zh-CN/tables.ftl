@@ -182,6 +182,8 @@ mixed-column = `{ $column }` 中数字和文字混用（如 `{ $found }`），�
 doubtful-number = `{ $column }` 中的 `{ $found }` 被读成了一个带千位分隔符的数字
     .help = 如果它是列表，请给这一列指定 int[] 之类的类型
     .explain = 列表类型不会被自动推断，所以在没有声明类型的列中，100,200 就是数字 100200。
+doubtful-number_point = `{ $column }` 中的 `{ $found }` 被读成了小数，但其他数字都是整数
+    .help = 如果这个点是千位分隔符，请去掉它；否则请把这一列指定为 float 类型
 
 ## 行
 

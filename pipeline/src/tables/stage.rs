@@ -92,8 +92,10 @@ pub fn read_table(
     };
     let mut switch = Switch { keeps: &|_| true, verdicts: Verdicts::default() };
     let outline = Outline::new(&recipe, &mut switch);
-    let (table, found) = fill(&outline, &Setting::default(), &mut switch);
-    problems.extend(outline.problems.into_iter().chain(found));
+    let (table, mut found) = fill(&outline, &Setting::default(), &mut switch);
+    found.extend(outline.problems);
+    found.sort_by_key(|problem| problem.place().cell);
+    problems.extend(found);
     Some(table).filter(|table| !table.layouts.is_empty())
 }
 

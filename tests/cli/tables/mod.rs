@@ -1,7 +1,19 @@
 //! Reading spreadsheets, through `bistro convert` and through projects.
 
 mod cases;
+mod cells;
+mod damage;
+mod formats;
+mod headers;
+mod projects;
+mod rebuilding;
+mod rules;
+mod text_files;
 
+use bistro_pipeline::problems::has_errors;
+use bistro_pipeline::progress::Progress;
+use bistro_pipeline::project::{Checker, Project, Snapshot, Variant};
+use bistro_pipeline::tables::Audience;
 use serde_json::Value;
 
 use crate::desk::{Desk, Run};
@@ -26,4 +38,56 @@ fn errors(run: Run) -> Vec<String> {
 fn summary(problem: &Value) -> String {
     let words = ["code", "cell"].into_iter().filter_map(|key| problem[key].as_str());
     words.collect::<Vec<_>>().join(" ")
+}
+
+/// A content-only project with this in its `bistro.toml`, and these files under `tables/`.
+fn project(config: &str, tables: &[(&str, &str)]) -> Desk {
+    let desk = Desk::empty();
+    desk.write("bistro.toml", format!("format = 1\nname = \"Test\"\n{config}"));
+    for (file, text) in tables {
+        desk.write(&format!("tables/{file}"), text);
+    }
+    desk
+}
+
+/// What `bistro check` reports, each as its code and its cell.
+fn problems(desk: &Desk) -> Vec<String> {
+    // The tiny restaurant has a dish that nobody orders.
+    let problems = desk.diagnostics().into_iter().filter(|own| own["code"] != "unordered-dish");
+    problems.map(|problem| summary(&problem)).collect()
+}
+
+fn snapshot(desk: &Desk, variant: &Variant) -> Snapshot {
+    let project = Project::open(desk.root()).unwrap();
+    Checker::default().check(project.sources(), variant, &Progress::default())
+}
+
+/// The table as the client gets it. The project must have no errors.
+#[track_caller]
+fn exported_in(desk: &Desk, variant: &Variant, table: &str) -> Value {
+    let snapshot = snapshot(desk, variant);
+    assert!(!has_errors(&snapshot.problems), "{:#?}", snapshot.problems);
+    snapshot.tables.get(table).unwrap().to_json(Audience::Client)
+}
+
+#[track_caller]
+fn exported(desk: &Desk, table: &str) -> Value {
+    exported_in(desk, &Variant::default(), table)
+}
+
+/// A workbook with these sheets, each given as lines of comma-separated cells.
+fn workbook(sheets: &[(&str, &str)]) -> rust_xlsxwriter::Workbook {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    for (name, text) in sheets {
+        let sheet = workbook.add_worksheet().set_name(*name).unwrap();
+        for (row, line) in (0..).zip(text.lines()) {
+            for (column, cell) in (0..).zip(line.split(',')) {
+                match cell.parse::<f64>() {
+                    Ok(number) => sheet.write(row, column, number).unwrap(),
+                    Err(_) => sheet.write(row, column, cell).unwrap(),
+                };
+            }
+        }
+    }
+    workbook
 }

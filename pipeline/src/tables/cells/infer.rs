@@ -7,7 +7,10 @@ use crate::tables::{Entry, Kind, Raw, calendar};
 /// What has been seen of a column so far. `At` is where a cell is.
 pub struct Inference<'a, At> {
     numbers: usize,
-    has_fraction: bool,
+    fractions: usize,
+    /// How many of those are like `1.200`, and the first.
+    twofold: usize,
+    first_twofold: Option<(At, &'a Raw)>,
     has_truth: bool,
     has_date: bool,
     has_code: bool,
@@ -23,13 +26,17 @@ pub enum Doubt<'a, At> {
     Mixed(At, &'a Raw),
     /// `100,200`, taken for a number although it may be a list.
     Comma(At, &'a Raw),
+    /// `1.200` among whole numbers, taken for a fraction although it may be twelve hundred.
+    Point(At, &'a Raw),
 }
 
 impl<'a, At: Copy> Inference<'a, At> {
     pub fn new() -> Self {
         Self {
             numbers: 0,
-            has_fraction: false,
+            fractions: 0,
+            twofold: 0,
+            first_twofold: None,
             has_truth: false,
             has_date: false,
             has_code: false,
@@ -52,7 +59,7 @@ impl<'a, At: Copy> Inference<'a, At> {
 
     fn see_number(&mut self, at: At, raw: &'a Raw, number: f64) {
         self.numbers += 1;
-        self.has_fraction |= number.fract() != 0.0;
+        self.fractions += usize::from(number.fract() != 0.0);
         self.first_number.get_or_insert((at, raw));
     }
 
@@ -61,9 +68,12 @@ impl<'a, At: Copy> Inference<'a, At> {
         let number = numeral.as_ref().and_then(|n| n.resolve(notation, false)?.as_f64());
         match (numeral, number) {
             (Some(numeral), _) if numeral.is_code => self.has_code = true,
-            (_, Some(number)) => {
+            (Some(numeral), Some(number)) => {
                 if text.contains([',', '，']) && !notation.allows_decimal_comma {
                     self.first_with_comma.get_or_insert((at, raw));
+                } else if numeral.has_two_readings() && number.abs() < 1000.0 {
+                    self.twofold += 1;
+                    self.first_twofold.get_or_insert((at, raw));
                 }
                 self.see_number(at, raw, number);
             }
@@ -88,7 +98,7 @@ impl<'a, At: Copy> Inference<'a, At> {
     pub fn finish(self) -> (Kind, Option<Doubt<'a, At>>) {
         let has_text = self.words > 0 || self.has_code;
         let kind = match (self.numbers > 0, self.has_truth, self.has_date, has_text) {
-            (true, false, false, false) if self.has_fraction => Kind::Float,
+            (true, false, false, false) if self.fractions > 0 => Kind::Float,
             (true, false, false, false) => Kind::Int,
             (false, true, false, false) => Kind::Bool,
             (false, false, true, false) => Kind::Date,
@@ -100,6 +110,9 @@ impl<'a, At: Copy> Inference<'a, At> {
                 word.or(self.first_number).map(|(at, raw)| Doubt::Mixed(at, raw))
             }
             Kind::Text => None,
+            _ if self.twofold >= self.fractions.max(1) && self.twofold < self.numbers => {
+                self.first_twofold.map(|(at, raw)| Doubt::Point(at, raw))
+            }
             _ => self.first_with_comma.map(|(at, raw)| Doubt::Comma(at, raw)),
         };
         (kind, doubt)

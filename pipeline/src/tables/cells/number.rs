@@ -23,6 +23,8 @@ pub struct Numeral {
     mark: Option<char>,
     /// The other reading of `1,200` or `1.200`.
     thousands: Option<i64>,
+    /// Whether something else groups its thousands, which leaves no doubt about `mark`.
+    is_grouped: bool,
     /// Whether it could as well be a code or a label: `007`, `+86`, `12E3`, `50%`, twenty digits.
     pub is_code: bool,
 }
@@ -40,7 +42,13 @@ impl Numeral {
         if let Ok(number) = text.parse::<i64>() {
             let digits = text.trim_start_matches('-');
             let is_code = digits.len() > 15 || (digits.len() > 1 && digits.starts_with(['0', '+']));
-            return Some(Self { value: number.into(), mark: None, thousands: None, is_code });
+            return Some(Self {
+                value: number.into(),
+                mark: None,
+                thousands: None,
+                is_grouped: false,
+                is_code,
+            });
         }
         let ascii: CompactString = text.chars().map(narrow).collect::<Option<_>>()?;
         let (plain, is_percentage) = match ascii.strip_suffix('%') {
@@ -73,7 +81,7 @@ impl Numeral {
             || (mark.is_some() && fraction.is_empty())
             || (mark.is_none() && !exponent.is_empty() && !exponent.contains(['+', '-']));
         let thousands = is_twofold.then(|| joined("").parse().ok()).flatten();
-        Some(Self { value, mark, thousands, is_code })
+        Some(Self { value, mark, thousands, is_grouped: bare != whole, is_code })
     }
 
     /// Nothing if the column leaves it ambiguous.
@@ -81,10 +89,12 @@ impl Numeral {
         let Notation { allows_decimal_comma, has_decimal_comma, has_decimal_point } = notation;
         let is_comma = self.mark == Some(',');
         let Some(thousands) = self.thousands else {
-            return (!is_comma || allows_decimal_comma).then(|| self.value.clone());
+            let is_clear = !is_comma || allows_decimal_comma || self.is_grouped;
+            return is_clear.then(|| self.value.clone());
         };
         let is_decimal = match (allows_decimal_comma, has_decimal_comma, has_decimal_point) {
             (false, true, _) if is_comma => return None,
+            (false, _, false) if is_whole && !is_comma => return None,
             (false, ..) => !is_comma,
             (true, true, false) => is_comma,
             (true, false, true) => !is_comma,
@@ -137,6 +147,7 @@ fn is_grouped_properly(whole: &str) -> bool {
     let mut groups = whole.split(separator);
     matches!(separator, ',' | '.' | ' ' | '\'')
         && groups.next().is_some_and(|first| (1..=3).contains(&first.len()))
+        && !whole.starts_with('0')
         && groups.all(|group| group.len() == 3 && is_digits(group))
 }
 

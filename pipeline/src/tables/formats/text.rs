@@ -41,6 +41,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Workbook, Fault> {
             return Err(Fault::UnclosedQuote(CellRef::new(row, column as u32)));
         }
         for (column, field) in (0..).zip(&record.fields) {
+            let field = field.trim_end_matches('\0');
             let field = if is_padded { field.trim_matches(' ') } else { field };
             builder.push(row, Entry::new(column, raw(field)))?;
         }

@@ -52,7 +52,8 @@ fn count_titles(rows: &[&Row], hints: &Hints) -> usize {
             1 => hints.known_names(title) == 0 || hints.known_names(row) > 0,
             _ if hints.known_names(title) > 0 || hints.has_known_key(title) => false,
             narrow if hints.known_names(row) > 0 => narrow < wide && types(title) < 100,
-            narrow => 2 * narrow <= wide && !hints.is_data(rows[index - 1]) && *index < 3,
+            narrow if hints.is_data(title) => 3 * narrow <= wide,
+            narrow => 2 * narrow <= wide,
         };
         let is_header = !hints.is_data(row) || hints.known_names(row) > 0;
         wide > 1 && (is_header || hints.has_known_key(row)) && rows[..*index].iter().all(is_title)
@@ -92,7 +93,10 @@ impl Guess<'_> {
         let may_be_types = |index: &usize| {
             let row = self.rows[*index];
             match (*index, types(row)) {
-                (0, share) => share == 100 && identifiers(self.rows[1.min(candidates - 1)]) > 0,
+                (0, share) => {
+                    share == 100
+                        && self.rows[1..candidates].iter().take(2).any(|r| identifiers(r) > 0)
+                }
                 (_, 100) => true,
                 (3, _) => false,
                 (_, share) => {
@@ -112,9 +116,14 @@ impl Guess<'_> {
         let first = others.next().unwrap_or(0);
         let Some(second) = others.next() else { return first };
         let merit = |at: usize| (self.hints.known_names(self.rows[at]), identifiers(self.rows[at]));
+        let (row, below) = (self.rows[second], &self.rows[second + 1..]);
+        let (is_known, is_as_wide) = (merit(second).0 > 0, width(row) >= width(self.rows[first]));
         let may_be_header = last_sure > Some(second)
-            || merit(second).0 > 0
-            || self.rows.get(second + 1).is_some_and(|next| self.hints.is_data(next));
+            || if filled(row).any(|entry| is_mostly_numbers(entry.column, below)) {
+                is_known || is_as_wide
+            } else {
+                is_known && is_as_wide && identifiers(row) == width(row)
+            };
         if may_be_header && merit(second) > merit(first) { second } else { first }
     }
 
@@ -160,11 +169,10 @@ impl Guess<'_> {
             return false;
         };
         let typed = || Some(spelling::parse(word(HeaderRow::Types)?)?.0.holds_numbers());
-        let cells = || below.iter().filter_map(|row| row.entry(column)).filter(|e| e.is_filled());
-        let mostly =
-            || 2 * cells().filter(|entry| looks_like_data(entry)).count() > cells().count();
         let declared = self.hints.holds_numbers(name.trim_start_matches('$')).or_else(typed);
-        declared.filter(|_| self.hints.keys.is_none()).unwrap_or_else(mostly)
+        declared
+            .filter(|_| self.hints.keys.is_none())
+            .unwrap_or_else(|| is_mostly_numbers(column, below))
     }
 }
 
@@ -172,6 +180,11 @@ impl Kind {
     pub(in crate::tables) fn holds_numbers(&self) -> bool {
         matches!(self.item(), Self::Int | Self::Float)
     }
+}
+
+fn is_mostly_numbers(column: u32, rows: &[&Row]) -> bool {
+    let cells = || rows.iter().filter_map(|row| row.entry(column)).filter(|e| e.is_filled());
+    2 * cells().filter(|entry| looks_like_data(entry)).count() > cells().count()
 }
 
 /// The first cell of a row that is all Chinese, or the like, above rows that start in ASCII.

@@ -94,9 +94,8 @@ impl<'a> Drafts<'a> {
             let slots = |skipped| {
                 headings.iter().filter(move |h| h.is_skipped() == skipped).map(|h| h.slot)
             };
-            let mut skipped: Vec<_> = slots(true).chain(header.marks).collect();
-            skipped.sort_unstable();
-            part.find_rows(&header, &slots(false).collect::<Vec<_>>(), &skipped, &mut self.tally);
+            let [read, skipped]: [Vec<_>; 2] = [false, true].map(|is| slots(is).collect());
+            part.find_rows(&header, &read, &skipped, &mut self.tally);
         }
         for heading in headings.into_iter().filter(|heading| !heading.is_skipped()) {
             self.take_heading(heading, index, &source.place());

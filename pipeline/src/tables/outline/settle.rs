@@ -213,6 +213,9 @@ impl Draft {
         self.column.kind = kind;
         let (problem, at, found) = match doubt? {
             Doubt::Mixed(at, found) => (Problem::warning("mixed-column"), at, found),
+            Doubt::Point(at, found) => {
+                (Problem::warning("doubtful-number").form("point"), at, found)
+            }
             Doubt::Comma(at, found) => (Problem::warning("doubtful-number"), at, found),
         };
         let place = at.map_or_else(|| self.place(), |(part, cell)| part.layout.place().cell(cell));
@@ -231,6 +234,8 @@ impl Draft {
 }
 
 fn raw(json: &serde_json::Value) -> Raw {
+    // TOML hands over a date as an object with one odd key.
+    let json = json.get("$__toml_private_datetime").unwrap_or(json);
     Raw::Text(json.as_str().map_or_else(|| json.to_string(), str::to_owned).into())
 }
 

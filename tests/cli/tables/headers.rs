@@ -1,0 +1,91 @@
+//! Telling a header from the data.
+
+use serde_json::json;
+
+use super::{convert, errors, rows};
+
+#[test]
+fn names_types_and_descriptions_come_in_any_order() {
+    let [names, types, labels] = ["id,name,price\n", "int,string,int\n", "编号,名称,价格\n"];
+    for header in [
+        [names, types, labels],
+        [names, labels, types],
+        [labels, names, types],
+        [labels, types, names],
+        [types, names, labels],
+        [types, labels, names],
+    ] {
+        let csv = header.concat() + "1,Soup,5\n";
+        assert_eq!(rows(&csv), json!([{"id": 1, "name": "Soup", "price": 5}]), "{header:?}");
+    }
+}
+
+#[test]
+fn titles_of_one_cell_or_a_few_are_skipped() {
+    for title in ["Menu\n\n", "2026-03-04\nby Li\n", "Version,3\n", "## Menu\n", ",,Spring\n"] {
+        let run = convert("t.csv", format!("{title}id,name,price\n1,Soup,5\n")).says("title");
+        assert_eq!(run.json(), json!([{"id": 1, "name": "Soup", "price": 5}]), "{title}");
+    }
+}
+
+#[test]
+fn no_data_row_is_taken_for_a_header() {
+    for (csv, first) in [
+        ("名称,图标\nsoup,bowl\nrice,plate\n", json!({"名称": "soup", "图标": "bowl"})),
+        ("名称,图标,价格\nsoup,bowl,\nrice,plate,5\n", json!({"名称": "soup", "图标": "bowl"})),
+        (
+            "种类,字段,类型\n表头,ID,int\n表头,Name,string\n",
+            json!({"种类": "表头", "字段": "ID", "类型": "int"}),
+        ),
+        ("code,name\nen,English\nid,Indonesian\n", json!({"code": "en", "name": "English"})),
+        ("id,date,text\na,2026-03-04,hi\n", json!({"id": "a", "date": "2026-03-04", "text": "hi"})),
+        ("name,needs\nstring,int[]\nsoup,1|2\n", json!({"name": "soup", "needs": [1, 2]})),
+        ("id\nhello\nbye,a note\n", json!({"id": "hello"})),
+        ("id,2025,2026\n1,5,6\n", json!({"id": 1, "2025": 5, "2026": 6})),
+    ] {
+        assert_eq!(rows(csv)[0], first, "{csv}");
+    }
+}
+
+#[test]
+fn a_description_that_rests_on_one_column_gives_a_warning_at_that_cell() {
+    let run = convert("t.csv", "id,price\nsoup,1OO\nrice,5\n").succeeds();
+    run.says("warning[doubtful-header]").says("t.csv B2");
+    let run = convert("t.csv", "id,zh\nstring,string\n编号,中文\nhello,你好\n").succeeds();
+    assert_eq!(run.says("row 3 was taken for data").json()[0]["id"], "编号");
+}
+
+#[test]
+fn a_sheet_that_starts_with_numbers_has_no_header() {
+    assert_eq!(errors(convert("t.csv", "1,Soup\n2,Rice\n")), ["no-header A1"]);
+}
+
+#[test]
+fn a_dollar_marks_the_key() {
+    assert_eq!(
+        rows("id, $ code \n1,a\n1,b\n"),
+        json!([{"id": 1, "code": "a"}, {"id": 1, "code": "b"}])
+    );
+    assert_eq!(
+        errors(convert("t.csv", "$code,n\na,1\na ,2\n,3\n")),
+        ["repeated-key A3", "missing-value A4"]
+    );
+}
+
+#[test]
+fn a_marked_header_may_follow_titles_and_blank_columns() {
+    let csv = "Menu\n,##,编号,价格\n,##var,id,price\n,##group,,e\n,,1,5\n,## old,2,6\n";
+    assert_eq!(rows(csv), json!([{"id": 1}]));
+    assert_eq!(errors(convert("t.csv", "##var,id\n##group,x\n,1\n")), ["unknown-flag B2"]);
+}
+
+#[test]
+fn a_second_copy_of_the_names_is_skipped_with_a_warning() {
+    let run = convert("t.csv", "id,n\n1,5\nid,n\n2,6\n").says("warning[repeated-header]");
+    assert_eq!(run.json(), json!([{"id": 1, "n": 5}, {"id": 2, "n": 6}]));
+}
+
+#[test]
+fn a_header_alone_is_an_empty_table() {
+    assert_eq!(rows("id,price\nint,int\n编号,价格\n"), json!([]));
+}

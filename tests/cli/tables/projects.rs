@@ -1,0 +1,199 @@
+//! Finding a project's tables, and declaring them in `bistro.toml`.
+
+use bistro_pipeline::project::Variant;
+use bistro_pipeline::tables::{Raw, Value};
+use serde_json::json;
+
+use super::{exported, problems, project, snapshot, workbook};
+use crate::desk::Desk;
+
+fn names(desk: &Desk) -> Vec<String> {
+    snapshot(desk, &Variant::default()).tables.iter().map(|table| table.name().to_owned()).collect()
+}
+
+#[test]
+fn one_table_is_named_after_its_file_and_several_after_their_sheets() {
+    let desk =
+        project("", &[("~$units.xlsx", "x"), (".~lock.units.xlsx#", "x"), (".old.csv", "x")]);
+    let one =
+        [("Sheet1", "id,n\n1,2"), ("#sums", "id,n\n1,2"), ("Sheet3", ""), ("notes", "Ask Li")];
+    desk.write("tables/units.xlsx", workbook(&one).save_to_buffer().unwrap());
+    let two = [("items", "id,n\n1,2"), ("技能", "id,n\n1,2")];
+    desk.write("tables/more/all.xlsx", workbook(&two).save_to_buffer().unwrap());
+    assert_eq!(names(&desk), ["items", "units", "技能"]);
+    assert_eq!(problems(&desk), ["skipped-sheet"]);
+}
+
+#[test]
+fn two_tables_cannot_share_a_name_or_take_one_of_the_bundles() {
+    let desk =
+        project("", &[("Units.csv", "id\n1"), ("units.tsv", "id\n2"), ("world.csv", "id\n1")]);
+    assert_eq!(problems(&desk), ["repeated-table", "bad-table-name"]);
+}
+
+#[test]
+fn sheets_are_joined_with_their_columns_renamed() {
+    let config = r#"[tables.menu]
+        join = [{ file = "tables/a.csv" }, { file = "b.xlsx", sheet = "drinks" }]
+        rename = { "价格" = "price" }"#;
+    let desk = project(config, &[("a.csv", "id,price\n1,5\n")]);
+    desk.write(
+        "tables/b.xlsx",
+        workbook(&[("drinks", "价格,ID,hot\n2.5,2,yes")]).save_to_buffer().unwrap(),
+    );
+    assert_eq!(names(&desk), ["menu"]);
+    assert_eq!(
+        exported(&desk, "menu"),
+        json!([{"id": 1, "price": 5}, {"id": 2, "price": 2.5, "hot": true}])
+    );
+    let repeat = desk.append("tables/a.csv", "2,6\n").diagnostic("repeated-key");
+    assert_eq!(
+        (&repeat["cell"], &repeat["related"][0]["file"]),
+        (&json!("B2"), &json!("tables/a.csv"))
+    );
+}
+
+#[test]
+fn a_pinned_header_is_not_guessed_at() {
+    let config = "[tables.words]\nheader = [\"skip\", \"names\", \"descriptions\"]";
+    let desk = project(config, &[("words.csv", "v,2\nid,zh\nKey,Chinese\nhello,你好\n")]);
+    assert_eq!(exported(&desk, "words"), json!([{"id": "hello", "zh": "你好"}]));
+    assert!(problems(&desk).is_empty());
+}
+
+#[test]
+fn declared_columns_have_types_defaults_and_aliases() {
+    let config = r#"[tables.units.columns]
+        code = "string"
+        side = { type = "enum(red,blue)", aliases = { "红" = "red" } }
+        hit_points = { type = "int", min = 1, default = 10 }
+        since = { type = "date", default = 2026-03-04 }
+        speed = { default = 1.5 }
+        note = "string?""#;
+    let desk = project(config, &[("units.csv", "id,code,side,Hit Points\n1,12,红,\n")]);
+    let row = json!({"id": 1, "code": "12", "side": "red", "hit_points": 10, "since": "2026-03-04", "speed": 1.5});
+    assert_eq!(exported(&desk, "units"), json!([row]));
+    desk.append("tables/units.csv", "2,,green,0\n");
+    assert_eq!(problems(&desk), ["missing-value B3", "unknown-choice C3", "out-of-range D3"]);
+}
+
+#[test]
+fn mistakes_in_a_tables_section_are_named() {
+    for (section, words) in [
+        ("[tables.unit]", "there is one named `units`"),
+        ("[tables.units]\nfile = \"tables/unit.csv\"", "did you mean `tables/units.csv`"),
+        ("[tables.units]\nkey = \"nmae\"", "did you mean `name`"),
+        ("[tables.units]\nheader = [\"skip\"]", "does not put \"names\""),
+        ("[tables.units.columns]\nname = \"strnig\"", "did you mean `string`"),
+        (
+            "[tables.units.columns]\nname = \"ref(heroes)\"",
+            "the table `heroes`, which does not exist",
+        ),
+        ("[tables.units.columns]\nname = { aliases = { a = \"b\" } }", "not a value of an enum"),
+        ("[tables.units.columns]\nspeed = \"int\"", "needs a column `speed`"),
+    ] {
+        project(section, &[("units.csv", "id,name\n1,Orc\n")]).run(&["check"]).exits(1).says(words);
+    }
+}
+
+#[test]
+fn server_only_columns_stay_out_of_the_clients_rows() {
+    let desk = project(
+        "[tables.loot.columns]\nseed = { server_only = true }",
+        &[
+            ("loot.csv", "##var,id,odds,seed\n##group,\"c,s\",s,\n,1,5,9\n"),
+            ("shop.csv", "编号,成本\nid,cost\nint,int\nserver,server\nclient,client_no\n1,5\n"),
+        ],
+    );
+    assert_eq!(
+        [exported(&desk, "loot"), exported(&desk, "shop")],
+        [json!([{"id": 1}]), json!([{"id": 1}])]
+    );
+    desk.run(&["build"]).succeeds();
+    desk.run(&["build", "--server"]).succeeds();
+    assert_eq!(desk.json("build/config/loot.json"), json!([{"id": 1}]));
+    assert_eq!(
+        desk.json("build-server/config/loot.json"),
+        json!([{"id": 1, "odds": 5, "seed": 9}])
+    );
+}
+
+#[test]
+fn the_games_own_columns_keep_their_types_and_reach_the_client() {
+    let desk = Desk::tiny();
+    desk.append(
+        "bistro.toml",
+        "[tables.foods.columns]\nprice = \"string\"\nincome = { server_only = true }\n",
+    );
+    assert_eq!(problems(&desk), ["conflicting-type", "needed-by-client"]);
+}
+
+#[test]
+fn a_misspelt_column_or_setting_gets_a_suggestion() {
+    let desk = Desk::tiny();
+    desk.replace("tables/achievements.csv", "award_gold", "awarddiamand");
+    let warning = desk.diagnostic("misspelt-column");
+    assert_eq!(
+        (&warning["cell"], &warning["help"]),
+        (&json!("G1"), &json!("did you mean `award_diamond`?"))
+    );
+    let desk = Desk::tiny();
+    desk.append("tables/settings.csv", "strat_gold,5\n").replace(
+        "tables/foods.csv",
+        "price",
+        "pirce",
+    );
+    assert_eq!(problems(&desk), ["missing-column D1", "misspelt-column A3"]);
+}
+
+#[test]
+fn each_setting_has_its_own_type_and_default() {
+    let desk = Desk::tiny();
+    desk.write("tables/settings.csv", "Daily Task Count,1\nrefused_customers_tour,是\ntitle,007\n");
+    let settings = exported(&desk, "settings");
+    let keys = ["daily_task_count", "refused_customers_tour", "title", "start_gold"];
+    assert_eq!(json!(keys.map(|key| &settings[key])), json!([1, true, "007", 400]));
+    desk.write(
+        "tables/settings.csv",
+        "key,value\nstart_gold,lots\ndaily_task_count,1\nstartGold,5\n",
+    );
+    assert_eq!(problems(&desk), ["wrong-type B2", "repeated-key A4"]);
+}
+
+#[test]
+fn a_project_can_have_its_own_table_of_keys_and_values() {
+    let csv = "key,type,value,note\ntitle,,Arena,x\nmap.size,int[],26|26,\n#old,,1,\n";
+    let desk = project("[tables.rules]\nkey_value = true", &[("rules.csv", csv)]);
+    assert_eq!(exported(&desk, "rules"), json!({"title": "Arena", "map": {"size": [26, 26]}}));
+}
+
+#[test]
+fn a_row_with_an_error_is_kept_with_its_cell() {
+    let desk = Desk::tiny();
+    desk.replace("tables/foods.csv", "101", "1O1").replace(
+        "tables/foods.csv",
+        "foods/eggs",
+        "eggs.png",
+    );
+    let tables = snapshot(&desk, &Variant::default()).tables;
+    let foods = tables.get("foods").unwrap();
+    let (row, price) = (foods.find(&2.into()).unwrap(), foods.schema.position("price").unwrap());
+    assert_eq!((row.value(price), row.raw(price)), (&Value::Invalid, &Raw::Text("1O1".into())));
+    assert_eq!(row.place(price).to_string(), "tables/foods.csv D3");
+    assert!(tables.sprites_used().contains("eggs.png"));
+    assert_eq!(desk.diagnostic("missing-sprite")["help"], "did you mean `foods/eggs`?");
+}
+
+#[test]
+fn a_table_that_cannot_be_read_is_reported_once() {
+    for broken in ["", "1,2\n3,4\n", "name,icon,price,income\na,foods/eggs,1,1\n"] {
+        let desk = Desk::tiny();
+        desk.write("tables/foods.csv", broken);
+        let errors =
+            desk.diagnostics().into_iter().filter(|problem| problem["severity"] == "error");
+        assert_eq!(
+            errors.map(|error| error["file"].clone()).collect::<Vec<_>>(),
+            ["tables/foods.csv"]
+        );
+    }
+}

@@ -1,0 +1,96 @@
+//! CSV and TSV, as people and programs save them.
+
+use serde_json::json;
+
+use super::{convert, errors, rows};
+
+const MENU: &str = "id,name\n1,番茄炒蛋\n2,面条\n";
+
+#[test]
+fn separators_line_ends_and_padding_make_no_difference() {
+    for text in [
+        MENU.replace(',', ";"),
+        MENU.replace(',', "\t"),
+        MENU.replace(',', "|"),
+        MENU.replace(',', ", "),
+        MENU.replace('\n', "\r"),
+        MENU.replace('\n', "\r\r\n"),
+        MENU.replace('\n', ",,\r\n") + ",,\n\x1A",
+        format!("\"sep=^\"\r\n{}", MENU.replace(',', "^")),
+        format!("Menu, spring\n{}", MENU.replace(',', ";")),
+        MENU.trim_end().to_owned(),
+    ] {
+        assert_eq!(rows(&text), rows(MENU), "{text:?}");
+    }
+    assert_eq!(rows(MENU)[1], json!({"id": 2, "name": "面条"}));
+}
+
+#[test]
+fn the_encoding_makes_no_difference() {
+    let utf16 = |order: fn(u16) -> [u8; 2]| MENU.encode_utf16().flat_map(order).collect();
+    let gbk = encoding_rs::GBK.encode(MENU).0.into_owned();
+    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), gbk] {
+        assert_eq!(convert("t.csv", bytes).succeeds().json(), rows(MENU));
+    }
+    for name in ["面", "鱼", "红茶", "木桌"] {
+        let short = encoding_rs::GBK.encode(&format!("id,name\n1,{name}\n")).0.into_owned();
+        assert_eq!(convert("t.csv", short).says("GBK").json()[0]["name"], name);
+    }
+    let western = convert("t.csv", b"id,name\n1,Cr\xEApe\n2,Caf\xE9 cr\xE8me\n");
+    assert_eq!(western.says("windows-1252").json()[0]["name"], "Crêpe");
+}
+
+#[test]
+fn a_line_in_another_encoding_is_named() {
+    let mixed = [MENU.as_bytes(), &encoding_rs::GBK.encode("3,米饭\n").0].concat();
+    assert_eq!(convert("t.csv", mixed).exits(1).json()["diagnostics"][0]["line"], 4);
+}
+
+#[test]
+fn quotes_hold_separators_quotes_and_line_breaks() {
+    let csv = "id,name\r\n1,\"a,\"\"b\"\"\r\nc\"\r\n2,5\" nail\r\n3,\"Big\" Joe\r\n";
+    let names = ["a,\"b\"\nc", "5\" nail", "\"Big\" Joe"];
+    assert_eq!(rows(csv), json!([1, 2, 3].map(|id| json!({"id": id, "name": names[id - 1]}))));
+}
+
+#[test]
+fn cells_are_numbered_as_excel_shows_them() {
+    let csv = "sep=,\nid,name,price\nint,string,int\n\n1,\"two\nlines\",5\n2,x,y\n";
+    assert_eq!(errors(convert("t.csv", csv)), ["wrong-type C5"]);
+}
+
+#[test]
+fn a_quote_that_runs_away_is_refused_where_it_opens() {
+    for rest in ["2,Rice\n", "2,\"Rice\"\n"] {
+        let csv = format!("id,name\n1,\"Soup\n{rest}");
+        assert_eq!(errors(convert("t.csv", csv)), ["unclosed-quote B2"]);
+    }
+}
+
+#[test]
+fn a_separator_outside_quotes_does_not_shift_a_row_in_silence() {
+    assert_eq!(errors(convert("t.csv", "id,price\n1,5\n2,1,200\n")), ["row-too-long C3"]);
+    convert("t.csv", "id,name\n1,Soup,hot\n").succeeds().says("put it in quotes");
+}
+
+#[test]
+fn conflict_markers_are_refused_by_line() {
+    let run = convert("t.csv", "id,n\n<<<<<<< HEAD\n1,5\n=======\n1,6\n>>>>>>> theirs\n");
+    let problem = &run.exits(1).json()["diagnostics"][0];
+    assert_eq!((&problem["code"], &problem["line"]), (&json!("conflict-markers"), &json!(2)));
+}
+
+#[test]
+fn other_kinds_of_file_are_refused_for_what_they_are() {
+    for (bytes, words) in [
+        (&b"<html><table><tr><td>1,2"[..], "this is HTML"),
+        (b"[{\"id\": 1, \"n\": 2}]", "this is JSON"),
+        (b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+        (b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x01", "not a workbook"),
+        (b"just some words", "not a workbook"),
+        (b"\xEF\xBB\xBF\r\n", "is empty"),
+    ] {
+        convert("t.xls", bytes).exits(1).says(words).says("t.xls");
+    }
+    assert_eq!(convert("t.xls", MENU).succeeds().json(), rows(MENU));
+}
