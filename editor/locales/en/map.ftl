@@ -99,10 +99,12 @@ map-canvas = Map canvas
 map-empty = No rooms yet
 map-empty-hint = A room is a grid of cells that fills one screen of the game.
 map-first-room = Add a room
-map-add-left = Add a room to the left
-map-add-right = Add a room to the right
-map-add-above = Add a room above
-map-add-below = Add a room below
+map-add-beside = Add a room { $side ->
+        [left] to the left of
+        [right] to the right of
+        [above] above
+       *[below] below
+    } { $room }
 map-show-problems = Show problems
 map-switched-off = switched off
 map-no-page = no page

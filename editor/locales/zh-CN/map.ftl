@@ -93,10 +93,12 @@ map-canvas = 地图画布
 map-empty = 还没有房间
 map-empty-hint = 房间是一张网格，占游戏中的一屏。
 map-first-room = 添加房间
-map-add-left = 在左边添加房间
-map-add-right = 在右边添加房间
-map-add-above = 在上方添加房间
-map-add-below = 在下方添加房间
+map-add-beside = 在 { $room } 的{ $side ->
+        [left] 左边
+        [right] 右边
+        [above] 上方
+       *[below] 下方
+    }添加房间
 map-show-problems = 查看问题
 map-switched-off = 已关闭
 map-no-page = 无页面

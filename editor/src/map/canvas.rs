@@ -1,7 +1,6 @@
 //! The canvas: it takes the pointer, then has the world drawn, layer by layer.
 
-use bistro_pipeline::maps::operations;
-use egui::{Align2, Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::dialogs::NewRoom;
 use super::draw::Easel;
@@ -175,27 +174,25 @@ impl MapPanel {
         }
     }
 
-    /// A button on each side of the current room that has a free page.
+    /// A button on each side of a room that has a free page.
     fn offer_pages(&self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(site) = self.kit.site(&self.scene).filter(|_| !self.hand.is_dragging()) else {
-            return;
-        };
-        let (Some([x, y]), card) = (site.doc.page, self.camera.to_screen() * site.card()) else {
-            return;
-        };
-        let free = operations::free_pages(desk.sources, [x, y]);
-        for (page, edge, label) in [
-            ([x - 1, y], card.left_center() - vec2(38.0, 0.0), tr!("map-add-left")),
-            ([x + 1, y], card.right_center() + vec2(18.0, 0.0), tr!("map-add-right")),
-            ([x, y - 1], card.center_top() - vec2(0.0, 34.0), tr!("map-add-above")),
-            ([x, y + 1], card.center_bottom() + vec2(0.0, 22.0), tr!("map-add-below")),
-        ] {
-            let rect = Align2::CENTER_CENTER.anchor_size(edge, Vec2::splat(26.0));
-            if free.contains(&page)
-                && self.camera.viewport().contains_rect(rect)
-                && page_button(ui, rect, &label)
-            {
-                desk.open(NewRoom::new(desk.sources, Some(page), site.grid.size()));
+        let view = self.camera.viewport();
+        for site in self.scene.rooms.values().filter(|_| self.kit.tool == ToolKind::Move) {
+            let card = self.camera.to_screen() * site.card();
+            let is_near = card.width() >= FURNISHED_FROM && view.intersects(card);
+            let Some([x, y]) = site.doc.page.filter(|_| is_near) else { continue };
+            for (page, side, middle) in [
+                ([x - 1, y], "left", card.left_center() - vec2(38.0, 0.0)),
+                ([x + 1, y], "right", card.right_center() + vec2(20.0, 0.0)),
+                ([x, y - 1], "above", card.center_top() - vec2(0.0, 36.0)),
+                ([x, y + 1], "below", card.center_bottom() + vec2(0.0, 22.0)),
+            ] {
+                let rect = Rect::from_center_size(middle, Vec2::splat(26.0));
+                let label = || tr!("map-add-beside", side = side, room = &site.id);
+                let is_offered = view.contains_rect(rect) && !self.scene.pages.contains(&page);
+                if is_offered && page_button(ui, rect, &label()) {
+                    desk.open(NewRoom::new(desk.sources, Some(page), site.grid.size()));
+                }
             }
         }
     }

@@ -43,7 +43,7 @@ use draw::CellArt;
 use input::Hand;
 use latest::Latest;
 use reach::Reach;
-use scene::Scene;
+use scene::{Scene, Site};
 use things::Thing;
 use walk::ProbedWalk;
 use work::{Kit, Selection};
@@ -68,7 +68,7 @@ pub struct MapPanel {
 }
 
 enum Sought {
-    World,
+    FirstView,
     Place(Place),
 }
 
@@ -85,7 +85,7 @@ impl Default for MapPanel {
             walk: ProbedWalk::default(),
             traffic: None,
             copied: None,
-            sought: Some(Sought::World),
+            sought: Some(Sought::FirstView),
         }
     }
 }
@@ -131,9 +131,18 @@ impl MapPanel {
 
     fn seek(&mut self) {
         match self.sought.take_if(|_| !self.scene.rooms.is_empty()) {
-            Some(Sought::World) => self.fit_world(),
+            Some(Sought::FirstView) => self.first_view(),
             Some(Sought::Place(place)) => self.go_to(&place),
             None => {}
+        }
+    }
+
+    /// The whole world, unless its cells would be too small to paint.
+    fn first_view(&mut self) {
+        self.fit_world();
+        let is_small = |site: &&Site| site.cell_size() * self.camera.zoom() < LEGIBLE_CELL;
+        if let Some(site) = self.kit.site(&self.scene).filter(is_small) {
+            self.camera.fit(site.card());
         }
     }
 

@@ -25,6 +25,8 @@ pub(super) struct Scene {
     pub terrains: Terrains,
     pub is_restaurant: bool,
     pub rooms: BTreeMap<String, Site>,
+    /// The pages on which a room is shown.
+    pub pages: BTreeSet<[i32; 2]>,
     pub doors: Arc<DoorList>,
     pub stock: Arc<Stock>,
     /// Why some rooms or doors are not shown.
@@ -72,6 +74,7 @@ impl Scene {
         let unreadable = self.sources.unreadable().filter(|(path, _)| is_of_map(path));
         self.unshown = unreadable.map(|(_, problem)| problem.clone()).collect();
         let pages = pages(&self.sources);
+        self.pages = pages.iter().copied().collect();
         for ((id, doc), page) in self.sources.rooms().zip(pages) {
             match self.grid_of(id, doc, earlier) {
                 Ok(grid) => drop(self.rooms.insert(id.to_owned(), Site::new(id, doc, grid, page))),

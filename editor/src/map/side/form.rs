@@ -88,15 +88,16 @@ impl<'a> Form<'a> {
             1 => vec![label.to_owned()],
             _ => vec![format!("{label} x"), format!("{label} y")],
         };
+        let (speed, decimals) = if N::INTEGRAL { (0.1, 0) } else { (0.5, 2) };
         self.is_dragged |= self.row(label, |ui| {
             let fields = values.iter_mut().zip(ranges.iter().cycle()).zip(names);
             fields.fold(false, |dragged, ((value, range), name)| {
                 let field =
                     DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
                 let field =
-                    field.speed(if N::INTEGRAL { 0.1 } else { 0.5 }).update_while_editing(false);
+                    field.speed(speed).update_while_editing(false);
                 let size = [NUMBER_WIDTH, ui.spacing().interact_size.y];
-                ui.add_sized(size, field.min_decimals(0).max_decimals(2))
+                ui.add_sized(size, field.min_decimals(0).max_decimals(decimals))
                     .accessible_name(name)
                     .dragged()
                     || dragged
