@@ -76,7 +76,7 @@ impl MapPanel {
             Some(Access::NoWayBack) => Some(tr!("map-no-way-back")),
             Some(Access::Blocked) | None => None,
         };
-        let traffic = self.traffic.as_ref().filter(|_| self.shows(Layer::Traffic));
+        let traffic = self.traffic();
         let steps = traffic.and_then(|it| it.steps.get(&at.room)?.get(&<[i32; 2]>::from(at.at)));
         let parts = [
             Some(format!("{}:{}", at.room, at.at)),

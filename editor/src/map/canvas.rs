@@ -100,8 +100,7 @@ impl MapPanel {
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::Heat)) {
             easel.heat(site, reach);
         }
-        let traffic = self.traffic.as_ref().filter(|_| self.shows(Layer::Traffic));
-        if let Some(steps) = traffic.and_then(|traffic| traffic.steps.get(&site.id)) {
+        if let Some(steps) = self.traffic().and_then(|traffic| traffic.steps.get(&site.id)) {
             easel.traffic(site, steps, self.most_traffic());
         }
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::CutOff)) {

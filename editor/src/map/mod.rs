@@ -93,8 +93,16 @@ impl Default for MapPanel {
 impl MapPanel {
     /// Lays foot traffic over the rooms, or takes it off.
     pub(crate) fn show_traffic(&mut self, traffic: Option<Traffic>) {
-        self.set_layer(Layer::Traffic, traffic.is_some());
+        // Fresh figures do not bring back an overlay that the user has hidden.
+        if traffic.is_some() != self.traffic.is_some() {
+            self.set_layer(Layer::Traffic, traffic.is_some());
+        }
         self.traffic = traffic;
+    }
+
+    /// The foot traffic that is laid over the rooms.
+    pub fn traffic(&self) -> Option<&Traffic> {
+        self.traffic.as_ref().filter(|_| self.shows(Layer::Traffic))
     }
 
     /// The room that was last worked in.

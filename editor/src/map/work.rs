@@ -1,6 +1,6 @@
 //! What the map's tools work with: the project, and what the user has chosen.
 
-use bistro_pipeline::maps::{Grid, QUEUE, WALL, operations};
+use bistro_pipeline::maps::{FLOOR, Grid, QUEUE, WALL, operations};
 use bistro_pipeline::problems::Problem;
 use bistro_pipeline::project::Sources;
 use bistro_runtime::content::Location;
@@ -187,7 +187,8 @@ impl Work<'_, '_> {
     }
 }
 
-/// Works from the draft rather than the scene, which lacks this frame's earlier edits.
+/// Works from the draft rather than the scene, which lacks this frame's earlier edits. A ragged
+/// grid becomes the rectangle that the map shows.
 pub(super) fn repaint(
     draft: &mut Sources,
     scene: &Scene,
@@ -195,6 +196,9 @@ pub(super) fn repaint(
     change: impl FnOnce(&mut Grid),
 ) -> Result<(), Problem> {
     let mut grid = operations::grid_of(draft, &scene.terrains, room)?;
+    if grid.rows().any(|row| row.len() != grid.width() as usize) {
+        grid = grid.resized(grid.size(), [0, 0], FLOOR);
+    }
     change(&mut grid);
     operations::set_grid(draft, &scene.terrains, room, grid)
 }

@@ -94,8 +94,7 @@ impl<'a> Form<'a> {
             fields.fold(false, |dragged, ((value, range), name)| {
                 let field =
                     DragValue::new(value).range(range.clone()).clamp_existing_to_range(false);
-                let field =
-                    field.speed(speed).update_while_editing(false);
+                let field = field.speed(speed).update_while_editing(false);
                 let size = [NUMBER_WIDTH, ui.spacing().interact_size.y];
                 ui.add_sized(size, field.min_decimals(0).max_decimals(decimals))
                     .accessible_name(name)
