@@ -1,18 +1,27 @@
-//! Placing furniture.
+//! Placing furniture. A group stands in exactly one room, so placing one a second time copies its
+//! rows of the furniture table as a new group.
+
+use std::collections::BTreeSet;
 
 use super::Piece;
 use super::operations::unknown_room;
 use crate::problems::Problem;
 use crate::project::Sources;
-use crate::tables::Table;
+use crate::tables::{Record, Table};
+use crate::writing::{self, FreeKeys, NewRow, Position};
 
-/// Returns the piece's index in the room.
+/// Returns the piece's index in the room. `table` is the furniture table of `draft`, if it has one.
 pub fn place(
     draft: &mut Sources,
-    _table: Option<&Table>,
+    table: Option<&Table>,
     room: &str,
-    piece: Piece,
+    mut piece: Piece,
 ) -> Result<usize, Problem> {
+    let pieces = draft.rooms().flat_map(|(_, room)| &room.furniture);
+    let placed: BTreeSet<_> = pieces.map(|piece| piece.group.clone()).collect();
+    if let Some(table) = table.filter(|_| placed.contains(&piece.group)) {
+        piece.group = copy_group(draft, table, &piece.group, placed)?;
+    }
     let Some(room) = draft.room_mut(room) else { return Err(unknown_room(draft, room)) };
     room.furniture.push(piece);
     Ok(room.furniture.len() - 1)
@@ -20,10 +29,32 @@ pub fn place(
 
 /// Deletes every level of a group from the furniture table.
 pub fn delete_group(draft: &mut Sources, table: &Table, group: &str) -> Result<(), Problem> {
-    let rows = table.all_rows().into_iter().filter(|row| row.get("group").to_string() == group);
-    for (layout, row) in rows.filter_map(|row| row.source()) {
-        let sheet = draft.workbook_mut(&layout.file).and_then(|it| it.sheet_mut(&layout.sheet.name));
-        sheet.into_iter().for_each(|sheet| sheet.remove_row(row.handle));
-    }
-    Ok(())
+    writing::delete_rows(draft, levels(table, group))
+}
+
+fn levels<'a>(table: &'a Table, group: &str) -> Vec<Record<'a>> {
+    table.all_rows().into_iter().filter(|row| row.get("group").to_string() == group).collect()
+}
+
+/// Returns the copy's name: `table7` after `table6`, or `vase2` after `vase`.
+fn copy_group(
+    draft: &mut Sources,
+    table: &Table,
+    group: &str,
+    mut taken: BTreeSet<String>,
+) -> Result<String, Problem> {
+    taken.extend(table.all_rows().iter().map(|row| row.get("group").to_string()));
+    let stem = group.trim_end_matches(|c: char| c.is_ascii_digit());
+    let mut names = (2..).map(|number: usize| format!("{stem}{number}"));
+    let name = names.find(|name| !taken.contains(name)).unwrap_or_default();
+    let mut keys = FreeKeys::of(table);
+    let copy = |row| {
+        let key =
+            table.schema.key_position().map(|it| (it, keys.take(&Record::key(row).to_string())));
+        let group = table.schema.position("group").map(|column| (column, name.as_str().into()));
+        NewRow { copy_of: Some(row), values: key.into_iter().chain(group).collect() }
+    };
+    let copies: Vec<_> = levels(table, group).into_iter().map(copy).collect();
+    writing::add_rows(draft, table, Position::Last, &copies)?;
+    Ok(name)
 }
