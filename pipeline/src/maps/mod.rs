@@ -24,7 +24,7 @@ pub use alone::open_world;
 pub use door_list::{DoorEnd, DoorList, DoorPair};
 pub use footprints::Footprints;
 pub use grid::{Grid, MAX_SIDE};
-pub use json::Extra;
+pub use json::{Extra, parse_json};
 pub use room_doc::{Piece, RoomDoc, SheetSource, check_size};
 pub use room_edit::RoomEdit;
 pub use routes::{QUEUE, RouteConfig, line};

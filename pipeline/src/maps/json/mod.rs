@@ -8,5 +8,12 @@ pub(super) use node::Node;
 pub(super) use tree::{Step, Tree, line_of};
 pub(super) use write::to_text;
 
+use crate::problems::Problem;
+
+/// Any JSON file, within the limit on nesting and with no key repeated.
+pub fn parse_json(file: &str, text: &str) -> Result<serde_json::Value, Problem> {
+    Tree::parse(file, text).map(Tree::into_value)
+}
+
 /// Keys that Bistro does not know, kept as they were written.
 pub type Extra = serde_json::Map<String, serde_json::Value>;

@@ -38,6 +38,10 @@ impl<'a> Tree<'a> {
         }
     }
 
+    pub(super) fn into_value(self) -> Value {
+        self.root
+    }
+
     pub fn root(&self) -> Node<'_> {
         Node::root(self, &self.root)
     }

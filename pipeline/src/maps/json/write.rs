@@ -34,7 +34,8 @@ fn write(text: &mut String, value: &Value, depth: usize, levels: usize) {
         if let Some(key) = key {
             text.push_str(&format!("{}: ", Value::from(key.as_str())));
         }
-        write(text, part, depth + 1, levels);
+        let is_tags = key.is_some_and(|key| key == "tags");
+        write(text, part, depth + 1, if is_tags { 0 } else { levels });
     }
     if spread {
         text.push_str(&line_start(depth));
