@@ -1,1 +1,48 @@
-//! Tests of maps.
+//! Rooms and doors: their files, their checks, rooms drawn in sheets, and `bistro route`.
+
+mod checks;
+mod editing;
+mod files;
+mod route;
+mod sheet_rooms;
+mod terrains;
+
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+/// A content-only project with these rooms.
+fn project(config: &str, rooms: &[(&str, Value)]) -> Desk {
+    let desk = Desk::empty();
+    desk.write("bistro.toml", format!("format = 1\nname = \"Maps\"\n{config}"));
+    for (id, room) in rooms {
+        desk.write(&format!("rooms/{id}.json"), format!("{room:#}"));
+    }
+    desk
+}
+
+/// Each diagnostic's code, and its cell if it has one. The tiny project's own warning is left out.
+fn findings(desk: &Desk) -> Value {
+    let all = desk.diagnostics().into_iter().filter(|found| found["code"] != "unordered-dish");
+    all.map(|found| json!([found["code"], found["at"]])).collect()
+}
+
+/// The exported cells of a room.
+fn positions(desk: &Desk, room: &str) -> Value {
+    desk.run(&["build"]).succeeds();
+    desk.json("build/config/position.json")[room].clone()
+}
+
+const WATER_AND_GRASS: &str = r##"
+[[terrains]]
+symbol = "~"
+value = 3
+name = "Water"
+color = "#4aa3df"
+
+[[terrains]]
+symbol = "草"
+value = 4
+name = "Grass"
+walkable = true
+"##;

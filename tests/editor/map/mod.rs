@@ -1,1 +1,105 @@
-//! The map panel.
+//! The map panel, on the tiny project:
+//!
+//! ```text
+//! left1      mid
+//! #######    #######
+//! #.....#    #..Ts.#     T table1, V vase, s their spots
+//! #..#..#    #.###.#
+//! #..#..D    D.....#     D the door
+//! #s.#..#    #.....#
+//! #V.#..#    #.wqw.#     w waiters, q the queue
+//! #######    ###q###
+//! ```
+
+mod doors;
+mod furniture;
+mod insight;
+mod marks;
+mod painting;
+mod rooms;
+mod selecting;
+mod view;
+
+use bistro_editor::shell::Tab;
+use bistro_pipeline::maps::RoomDoc;
+use egui::{Key, Modifiers, PointerButton, Pos2};
+
+use crate::desk::{Desk, Folder};
+
+/// A room and a cell of it.
+type At = (&'static str, i32, i32);
+
+/// The tiny project, with the map holding the keyboard and this tool in hand.
+fn with_tool(key: Key) -> Desk {
+    in_project(&tiny(), key)
+}
+
+/// Without its one warning.
+fn tiny() -> Folder {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", "\n[checks]\nunordered-dish = \"allow\"\n");
+    folder
+}
+
+fn in_project(folder: &Folder, key: Key) -> Desk {
+    let mut desk = folder.open();
+    desk.show(Tab::Map).key(key);
+    desk
+}
+
+/// The map's own ways of looking and acting.
+trait OnTheMap {
+    fn at(&self, at: At) -> Pos2;
+    fn room(&self, id: &str) -> &RoomDoc;
+    fn rows(&self, id: &str) -> Vec<String>;
+    fn stroke(&mut self, button: PointerButton, keys: Modifiers, cells: &[At]) -> &mut Desk;
+    fn point_at(&mut self, at: At) -> &mut Desk;
+
+    /// With one cell, a click.
+    fn left(&mut self, cells: &[At]) -> &mut Desk {
+        self.stroke(PointerButton::Primary, Modifiers::NONE, cells)
+    }
+
+    fn right(&mut self, cells: &[At]) -> &mut Desk {
+        self.stroke(PointerButton::Secondary, Modifiers::NONE, cells)
+    }
+
+    fn shift(&mut self, cells: &[At]) -> &mut Desk {
+        self.stroke(PointerButton::Primary, Modifiers::SHIFT, cells)
+    }
+
+    fn alt(&mut self, cells: &[At]) -> &mut Desk {
+        self.stroke(PointerButton::Primary, Modifiers::ALT, cells)
+    }
+
+    /// Drags, and presses Escape before letting go.
+    fn abandon(&mut self, from: At, to: At) -> &mut Desk;
+}
+
+impl OnTheMap for Desk {
+    fn at(&self, (room, x, y): At) -> Pos2 {
+        self.panels().map.cell_position(room, [x, y]).expect("the room is on the map")
+    }
+
+    fn room(&self, id: &str) -> &RoomDoc {
+        self.sources().room(id).expect("the room exists")
+    }
+
+    fn rows(&self, id: &str) -> Vec<String> {
+        self.room(id).grid.clone().into()
+    }
+
+    fn stroke(&mut self, button: PointerButton, keys: Modifiers, cells: &[At]) -> &mut Desk {
+        let path: Vec<_> = cells.iter().map(|cell| self.at(*cell)).collect();
+        self.drag_with(button, keys, &path)
+    }
+
+    fn point_at(&mut self, at: At) -> &mut Desk {
+        self.move_to(self.at(at)).settle()
+    }
+
+    fn abandon(&mut self, from: At, to: At) -> &mut Desk {
+        let [from, to] = [from, to].map(|cell| self.at(cell));
+        self.hold(from, true).move_to(to).key(Key::Escape).move_to(from).hold(to, false).settle()
+    }
+}

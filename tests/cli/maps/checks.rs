@@ -1,0 +1,141 @@
+//! What `bistro check` finds in rooms and doors, and where it says that is.
+
+use serde_json::json;
+
+use super::{findings, positions, project};
+use crate::desk::Desk;
+
+#[test]
+fn one_short_row_is_blamed_rather_than_all_the_others() {
+    let desk = project("", &[("a", json!({ "grid": ["..", "...", "..."] }))]);
+    assert_eq!(findings(&desk), json!([["ragged-grid", [2, 0]]]));
+}
+
+#[test]
+fn an_unknown_symbol_is_reported_once_at_its_first_cell() {
+    let desk = project("", &[("a", json!({ "grid": ["...", ".xx", "x.x"] }))]);
+    assert_eq!(findings(&desk), json!([["unknown-terrain", [1, 1]]]));
+    desk.run(&["check"]).exits(1).says("`x` is not a terrain (4 cells have it)");
+}
+
+#[test]
+fn a_bad_door_is_reported_at_its_end_and_nothing_that_follows_from_it_is() {
+    for (old, new, code, at) in [
+        ("[6, 3]", "[7, 3]", "door-off-grid", [7, 3]),
+        ("[6, 3]", "[6, 2]", "door-blocked", [6, 2]),
+        ("[6, 3]", "[1, 5]", "door-blocked", [1, 5]),
+        ("left1", "letf1", "unknown-room", [6, 3]),
+    ] {
+        let desk = Desk::tiny();
+        desk.replace("doors.json", old, new);
+        assert_eq!(findings(&desk), json!([[code, at]]));
+        let found = desk.diagnostic(code);
+        assert_eq!((&found["file"], &found["line"]), (&json!("doors.json"), &json!(7)));
+    }
+}
+
+#[test]
+fn furniture_blocks_the_largest_width_and_height_among_its_levels() {
+    let piece = json!([{ "group": "sofa", "at": [1, 0], "spot": [0, 0] }]);
+    let desk = project("", &[("a", json!({ "grid": ["....", "...."], "furniture": piece }))]);
+    desk.write("tables/furniture.csv", "id,group,width,height\n1,sofa,2,1\n2,sofa,1,2\n");
+    assert_eq!(positions(&desk, "a"), json!([0, 1, 1, 0, 0, 1, 1, 0]));
+}
+
+#[test]
+fn furniture_that_overlaps_or_sticks_out_is_reported() {
+    let pieces = json!([
+        { "group": "sofa", "at": [0, 0], "spot": [0, 1] },
+        { "group": "lamp", "at": [1, 0], "spot": [1, 9] },
+        { "group": "bench", "at": [3, 1], "spot": [2, 1] },
+    ]);
+    let desk = project("", &[("a", json!({ "grid": ["....", "...."], "furniture": pieces }))]);
+    desk.write("tables/furniture.csv", "id,group,width\n1,sofa,2\n2,lamp,1\n3,bench,2\n");
+    let expected =
+        json!([["furniture-overlap", [1, 0]], ["off-grid", [1, 9]], ["off-grid", [3, 1]]]);
+    assert_eq!(findings(&desk), expected);
+}
+
+#[test]
+fn markers_and_routes_must_stay_on_the_grid() {
+    let room = json!({
+        "grid": ["..", ".."],
+        "markers": { "spawn": [[0, 0], [-1, 0], [-2, 0]] },
+        "routes": { "lane": [[0, 0], [0, 2]] },
+    });
+    let desk = project("", &[("a", room)]);
+    assert_eq!(findings(&desk), json!([["off-grid", [-1, 0]], ["off-grid", [0, 2]]]));
+}
+
+#[test]
+fn two_rooms_cannot_share_a_page_but_may_both_have_none() {
+    let on = |page| json!({ "grid": ["."], "page": page });
+    let rooms = [
+        ("a", on(json!([1, 0]))),
+        ("b", on(json!([1, 0]))),
+        ("c", on(json!(null))),
+        ("d", on(json!(null))),
+    ];
+    let desk = project("", &rooms);
+    assert_eq!(findings(&desk), json!([["page-taken", null]]));
+    let found = desk.diagnostic("page-taken");
+    assert_eq!((&found["room"], &found["related"][0]["room"]), (&json!("b"), &json!("a")));
+}
+
+#[test]
+fn a_missing_background_is_placed_at_its_line_with_the_nearest_name() {
+    let desk = Desk::tiny();
+    desk.replace("rooms/mid.json", "\"grid\"", "\"background\": \"foods/egs\",\n\"grid\"");
+    let found = desk.diagnostic("missing-sprite");
+    assert_eq!((&found["file"], &found["line"]), (&json!("rooms/mid.json"), &json!(4)));
+    assert_eq!(found["help"], "did you mean `foods/eggs`?");
+}
+
+#[test]
+fn a_restaurant_room_that_no_door_leads_into_is_warned_of() {
+    let desk = Desk::tiny();
+    desk.write("rooms/attic.json", r#"{"grid": ["."]}"#);
+    assert_eq!(desk.diagnostic("unreachable-room")["severity"], "warning");
+
+    let ends = [r#"{"room": "attic", "at": [0, 0]}"#, r#"{"room": "mid", "at": [1, 1]}"#];
+    desk.replace(
+        "doors.json",
+        "[",
+        &format!(r#"[{{"one_way": true, "a": {}, "b": {}}},"#, ends[0], ends[1]),
+    );
+    assert_eq!(desk.diagnostic("unreachable-room")["room"], "attic");
+    desk.replace("doors.json", "true", "false");
+    assert_eq!(findings(&desk), json!([]));
+}
+
+#[test]
+fn a_room_that_is_switched_off_takes_its_doors_and_furniture_with_it() {
+    let desk = Desk::tiny();
+    desk.replace("rooms/left1.json", "{", r#"{"tags": ["summer"],"#);
+    desk.replace("tables/furniture.csv", "stay_seconds", "stay_seconds,tags");
+    desk.replace("tables/furniture.csv", "300,7,3", "300,7,3,summer");
+    desk.remove("tables/achievements.csv");
+    let world = |flags: &[&str]| {
+        desk.run(&[&["build"], flags].concat()).succeeds();
+        let world = desk.json("build/config/world.json");
+        ["rooms", "doors"].map(|list| world[list].as_array().unwrap().len())
+    };
+    assert_eq!(world(&[]), [2, 1]);
+    assert_eq!(world(&["--without", "summer"]), [1, 0]);
+}
+
+#[test]
+fn furniture_is_switched_off_by_its_own_tag_or_by_its_rows() {
+    let pieces = json!([
+        { "group": "tree", "at": [0, 0], "spot": [2, 0], "tags": ["winter"] },
+        { "group": "sled", "at": [1, 0], "spot": [2, 0] },
+    ]);
+    let desk = project(
+        "[tags]\nwinter = false",
+        &[("a", json!({ "grid": ["..."], "furniture": pieces }))],
+    );
+    desk.write("tables/furniture.csv", "id,group,tags\n1,tree,\n2,sled,winter\n");
+    assert_eq!(positions(&desk, "a"), json!([0, 0, 0]));
+    desk.run(&["build", "--with", "winter"]).succeeds();
+    assert_eq!(desk.json("build/config/position.json")["a"], json!([1, 1, 0]));
+}

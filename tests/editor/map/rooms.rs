@@ -1,0 +1,112 @@
+//! Adding, duplicating, renaming, resizing, moving and deleting rooms.
+
+use bistro_runtime::content::Cell;
+use egui::Key;
+
+use super::{OnTheMap, in_project, tiny, with_tool};
+use crate::desk::Folder;
+
+#[test]
+fn a_new_room_is_built_furnished_and_connected_without_a_text_file() {
+    let mut desk = with_tool(Key::V);
+    desk.key(Key::Minus)
+        .click("Add a room to the right of mid")
+        .type_text("Terrace")
+        .key(Key::Enter);
+    assert_eq!(
+        (desk.room("room1").page, desk.problem_codes()),
+        (Some([1, 0]), vec!["unreachable-room"])
+    );
+    desk.key(Key::D).left(&[("mid", 6, 3)]).left(&[("room1", 0, 3)]);
+    desk.key(Key::T).click("vase").left(&[("room1", 3, 3)]).ctrl(Key::S);
+    assert!(desk.problem_codes().is_empty() && desk.snapshot().content.is_some());
+    assert_eq!(desk.folder.json("rooms/room1.json")["name"], "Terrace");
+}
+
+#[test]
+fn a_project_with_no_rooms_offers_the_first() {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 1");
+    let mut desk = in_project(&folder, Key::V);
+    desk.click("Add a room").fill("Width", "26").click("Put a wall round it").click("Add");
+    assert_eq!((desk.room("room1").grid.size(), desk.room("room1").page), ([26, 21], None));
+    assert_eq!(desk.rows("room1")[0], ".".repeat(26));
+}
+
+#[test]
+fn an_id_that_is_taken_is_refused_as_it_is_typed() {
+    let mut desk = with_tool(Key::N);
+    desk.fill("Id", "MID").key(Key::Enter).assert_shows("there is already a room");
+    assert!(desk.history().is_empty());
+}
+
+#[test]
+fn a_duplicate_takes_a_free_page_and_breaks_nothing() {
+    let mut desk = with_tool(Key::V);
+    desk.ctrl(Key::D);
+    assert_eq!((desk.rows("mid1"), desk.room("mid1").page), (desk.rows("mid"), Some([1, 0])));
+    assert_eq!(desk.problem_codes(), ["unreachable-room"]);
+}
+
+#[test]
+fn the_file_and_the_doors_follow_a_renamed_room() {
+    let mut desk = with_tool(Key::F2);
+    desk.fill("Id", "大厅").click("Rename").ctrl(Key::S);
+    assert_eq!(desk.folder.json("doors.json")[0]["a"]["room"], "大厅");
+    assert!(
+        desk.folder.path("rooms/大厅.json").exists()
+            && !desk.folder.path("rooms/mid.json").exists()
+    );
+}
+
+#[test]
+fn doors_and_furniture_follow_their_cells_in_a_resize() {
+    let mut desk = with_tool(Key::V);
+    desk.click("Resize room…").fill("Width", "9").click("Keep the right side").click("Resize");
+    assert_eq!(desk.rows("mid")[2], "..#.###.#");
+    assert_eq!(desk.sources().doors().unwrap().pairs[0].a.at, Cell::new(2, 3));
+    assert_eq!((desk.room("mid").furniture[0].at, desk.problem_codes()), (Cell::new(5, 1), vec![]));
+}
+
+#[test]
+fn a_room_is_dragged_to_a_free_page_or_swapped_with_another() {
+    let mut desk = with_tool(Key::B);
+    // Two cells above the grid is still on the room's page.
+    desk.left(&[("left1", 3, -2), ("mid", 3, 3)]);
+    assert_eq!(["left1", "mid"].map(|id| desk.room(id).page), [Some([0, 0]), Some([-1, 0])]);
+    desk.left(&[("mid", 3, -2), ("left1", 9, 3)]);
+    assert_eq!((desk.room("mid").page, desk.history().len()), (Some([1, 0]), 2));
+}
+
+#[test]
+fn a_deleted_room_takes_its_doors_and_undo_brings_both_back() {
+    let mut desk = with_tool(Key::V);
+    let before = desk.sources().clone();
+    desk.left(&[("left1", 2, 2)]).click("Delete room");
+    assert!(
+        desk.sources().room("left1").is_none() && desk.sources().doors().unwrap().pairs.is_empty()
+    );
+    assert!(*desk.ctrl(Key::Z).sources() == before);
+}
+
+#[test]
+fn the_inspector_edits_the_room() {
+    let mut desk = with_tool(Key::V);
+    desk.fill("Name", "Lobby").key(Key::Enter).click("Background").click("foods/eggs");
+    desk.click("Line the grid up with the art").fill("Cell size", "80").key(Key::Enter);
+    let room = desk.room("mid");
+    assert_eq!(
+        (room.name.as_deref(), room.background.as_deref()),
+        (Some("Lobby"), Some("foods/eggs"))
+    );
+    assert_eq!((room.cell_size, room.origin), (Some(80.0), Some([0.0, 280.0])));
+}
+
+#[test]
+fn rooms_on_one_page_are_both_shown_and_one_that_failed_to_load_is_named() {
+    let folder = tiny();
+    folder.replace("rooms/left1.json", "[-1, 0]", "[0, 0]").write("rooms/attic.json", "{");
+    let desk = in_project(&folder, Key::V);
+    assert!(desk.at(("mid", 0, 0)).distance(desk.at(("left1", 0, 0))) > 100.0);
+    desk.assert_shows("rooms/attic.json:1: the file ends");
+}

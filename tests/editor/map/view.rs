@@ -1,0 +1,73 @@
+//! Panning, zooming, fitting, and jumping to a place.
+
+use bistro_editor::panel::Request;
+use bistro_pipeline::maps::room_place;
+use egui::{
+    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2,
+};
+
+use super::{OnTheMap, in_project, with_tool};
+use crate::desk::{Desk, Folder};
+
+fn cell_side(desk: &Desk, room: &'static str) -> f32 {
+    desk.at((room, 1, 0)).x - desk.at((room, 0, 0)).x
+}
+
+#[test]
+fn the_wheel_zooms_about_the_pointer_and_fit_comes_back() {
+    let mut desk = with_tool(Key::B);
+    let (point, side) = (desk.at(("mid", 5, 5)), cell_side(&desk, "mid"));
+    let wheel = Event::MouseWheel {
+        unit: MouseWheelUnit::Line,
+        delta: vec2(0.0, 2.0),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Wheel,
+        modifiers: Modifiers::NONE,
+    };
+    desk.move_to(point).send([wheel]).harness.run_steps(20);
+    assert!(cell_side(&desk, "mid") > side * 1.2 && desk.at(("mid", 5, 5)).distance(point) < 0.5);
+    assert_eq!(desk.key(Key::Home).at(("mid", 5, 5)), point);
+}
+
+#[test]
+fn the_middle_button_and_space_pan_without_painting() {
+    let mut desk = with_tool(Key::B);
+    let path = [desk.at(("mid", 1, 4)), desk.at(("mid", 3, 3))];
+    desk.drag_with(PointerButton::Middle, Modifiers::NONE, &path);
+    assert!(desk.at(("mid", 1, 4)).distance(path[1]) < 0.5);
+    let (key, modifiers) = (Key::Space, Modifiers::NONE);
+    desk.send([Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }]);
+    desk.drag(&[path[1], path[0]]);
+    assert!(desk.at(("mid", 1, 4)).distance(path[0]) < 0.5 && desk.history().is_empty());
+}
+
+#[test]
+fn a_place_in_the_largest_room_is_brought_close_enough_to_paint() {
+    let folder = Folder::empty();
+    let room = serde_json::json!({ "grid": vec![".".repeat(1024); 1024] });
+    folder.write("bistro.toml", "format = 1").write("rooms/big.json", room.to_string());
+    let mut desk = in_project(&folder, Key::B);
+    desk.at_desk(|_, desk| desk.request(Request::Reveal(room_place("big").at([1000, 900]))));
+    assert!(cell_side(&desk, "big") > 10.0);
+    assert_eq!(desk.left(&[("big", 1001, 900)]).rows("big")[900].find('#'), Some(1001));
+}
+
+#[test]
+fn revealing_a_cell_selects_what_is_on_it() {
+    let mut desk = with_tool(Key::V);
+    desk.at_desk(|_, desk| desk.request(Request::Reveal(room_place("left1").at([1, 4]))));
+    desk.assert_shows("Spot of Vase");
+}
+
+#[test]
+fn a_double_click_fits_the_room_under_the_pointer() {
+    let mut desk = with_tool(Key::Minus);
+    let point = desk.at(("left1", 3, 3));
+    desk.pass(1.0)
+        .hold(point, true)
+        .hold(point, false)
+        .hold(point, true)
+        .hold(point, false)
+        .settle();
+    assert!(desk.at(("left1", 3, 3)).distance(desk.find("Map canvas").rect().center()) < 1.0);
+}
