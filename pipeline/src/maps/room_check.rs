@@ -73,7 +73,7 @@ impl Recipe {
             placement
         };
         let mut room = Room::new(&self.id, cells);
-        room.name = doc.name.clone().unwrap_or_else(|| self.id.clone());
+        room.name = doc.name.clone().filter(|name| !name.is_empty()).unwrap_or(self.id.clone());
         room.page = doc.page;
         room.background = doc.background.clone();
         room.cell_size = doc.cell_size;

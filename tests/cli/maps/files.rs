@@ -13,6 +13,7 @@ fn a_mistake_in_a_room_file_is_named_at_its_line() {
         (r#"// the hall"#, "invalid-json", "no comments"),
         (r#""page"：[1, 2]}"#, "invalid-json", "`：`"),
         ("\u{3000}\"page\": [1, 2]}", "invalid-json", "full-width"),
+        (r#""page": [NaN, 2]}"#, "invalid-json", "`NaN` is not a JSON value"),
         (r#""page": [1, 2"#, "invalid-json", "ends before"),
         (r#""grid": ["."]}"#, "repeated-json-key", "`grid` is given twice"),
         (r#""page": [1.5, 2]}"#, "wrong-json-value", "`page` is [1.5,2]"),

@@ -66,7 +66,10 @@ fn read(text: &str, reader: Reader) -> serde_json::Result<Value> {
 fn syntax_problem(text: &str, error: &serde_json::Error) -> Problem {
     let problem = Problem::error("invalid-json");
     let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let found = line[line.floor_char_boundary(error.column().saturating_sub(1))..].chars().next();
+    let rest = &line[line.floor_char_boundary(error.column().saturating_sub(1))..];
+    let found = rest.chars().next();
+    let is_in_word = |c: &char| !c.is_whitespace() && !",]}".contains(*c);
+    let word: String = rest.chars().take_while(is_in_word).take(30).collect();
     let message = error.to_string();
     let cause = message.split(" at line ").next().unwrap_or_default();
     match found {
@@ -78,6 +81,9 @@ fn syntax_problem(text: &str, error: &serde_json::Error) -> Problem {
             problem.form("punctuation").arg("mark", mark)
         }
         Some(space) if space.is_whitespace() && !space.is_ascii() => problem.form("space"),
+        Some(_) if cause == "expected value" && !word.is_empty() => {
+            problem.form("word").arg("word", word)
+        }
         _ => problem.arg("column", error.column()).arg("cause", cause),
     }
 }
