@@ -1,4 +1,4 @@
-//! The restaurant sample's fixed figures. Building it is slow, so one test looks at them all.
+//! The restaurant sample's fixed figures and its pacing. One build serves all the figures.
 
 use std::collections::BTreeSet;
 
@@ -55,4 +55,18 @@ fn has_its_awards(desk: &Desk) {
 
 fn having<'a>(rows: &'a [Value], column: &str, word: &str) -> impl Iterator<Item = &'a Value> {
     rows.iter().filter(move |row| row[column] == word)
+}
+
+#[test]
+fn restaurant_meets_its_goals_and_runs_out_of_tables() {
+    let desk = Desk::sample("restaurant");
+    desk.run(&["tune"])
+        .succeeds()
+        .says("The whole restaurant takes hours")
+        .says("Every goal is met");
+    let report = desk.run(&["simulate", "--for", "6h", "--format", "json"]).succeeds().json();
+    assert_eq!(report["summary"]["bottleneck"]["kind"], "tables");
+    for achievement in report["summary"]["achievements"].as_array().unwrap() {
+        assert!(achievement["seconds"]["p50"].as_f64().unwrap() > 240.0, "{achievement}");
+    }
 }

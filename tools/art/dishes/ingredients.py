@@ -1,7 +1,7 @@
 """Small things that turn up in many dishes."""
 
 from .. import palette as c
-from ..svg import Svg, at, box, disc, discs, each, gleam, oval, path, puff, ring, strewn
+from ..svg import Svg, at, box, disc, each, gleam, oval, path, puff, strewn
 
 
 def cube(colour: str, side: float = 11) -> Svg:
@@ -58,4 +58,3 @@ BLUEBERRIES = each(
     disc(0, 0, 3.6).fill(c.NAVY, disc(-1, -1, 1).flat(c.SKY), edge=1), (0, -3), (-4, 2), (4, 2)
 )
 BUTTER = at(0, 0, cube(c.YELLOW, 14), squash=0.75)
-BLOSSOM = discs(2.6, *ring(5, 3, 3)).flat(c.ROSE) + disc(0, 0, 1.5).flat(c.YELLOW)
