@@ -1,8 +1,10 @@
-//! Reading the JSON of bundles, saves and recordings, each of which carries a format number.
+//! The JSON of bundles, saves and recordings, each of which carries a format number.
+
+use std::io::{self, Write};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::ser::Formatter;
 
 /// The format of the bundles, saves and recordings that this version writes.
 pub const FORMAT: u64 = 1;
@@ -40,17 +42,51 @@ pub(crate) fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, FormatError> 
     serde_json::from_slice(json).map_err(|error| FormatError::Malformed(error.to_string()))
 }
 
-/// An object as JSON with one key a line, and one item a line in long lists, so that it diffs well.
+/// An object as JSON with a line for each key, and for each item of its lists, so that it diffs well.
 pub(crate) fn lines(object: &impl Serialize) -> String {
-    let Ok(Value::Object(keys)) = serde_json::to_value(object) else { return String::new() };
-    let entries = keys.iter().map(|(key, value)| match value {
-        Value::Array(items)
-            if items.first().is_some_and(|item| item.is_array() || item.is_object()) =>
-        {
-            let items: Vec<_> = items.iter().map(Value::to_string).collect();
-            format!("  \"{key}\": [\n    {}\n  ]", items.join(",\n    "))
-        }
-        _ => format!("  \"{key}\": {value}"),
-    });
-    format!("{{\n{}\n}}\n", entries.collect::<Vec<_>>().join(",\n"))
+    let mut json = Vec::new();
+    let mut serializer = serde_json::Serializer::with_formatter(&mut json, Lines { depth: 0 });
+    // Our own documents, written to memory, cannot fail.
+    let _ = object.serialize(&mut serializer);
+    String::from_utf8(json).unwrap_or_default()
+}
+
+struct Lines {
+    depth: usize,
+}
+
+impl Formatter for Lines {
+    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"{")
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b"," })?;
+        out.write_all(if self.depth == 1 { b"\n  " } else { b"" })
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(if self.depth == 1 { b": " } else { b":" })
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(if self.depth == 0 { b"\n}\n" } else { b"}" })
+    }
+
+    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth += 1;
+        out.write_all(b"[")
+    }
+
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b"," })?;
+        out.write_all(if self.depth == 2 { b"\n    " } else { b"" })
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.depth -= 1;
+        out.write_all(if self.depth == 1 { b"\n  ]" } else { b"]" })
+    }
 }

@@ -1,9 +1,6 @@
 //! The recording format.
 
-use std::fmt::Write;
-
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 
 use super::{Check, Recording, Start};
 use crate::content::Millis;
@@ -11,8 +8,9 @@ use crate::format::{self, FormatError};
 use crate::game::save::{Document, FIELDS, Hex};
 use crate::game::{Command, END_OF_TIME, Save};
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 struct File {
+    format: u64,
     rules: u32,
     content: Hex,
     start: StartKey,
@@ -29,9 +27,15 @@ enum StartKey {
 }
 
 /// The second, the hash, and four hex digits for each field.
-#[derive(Deserialize)]
-#[serde(try_from = "(u64, Hex, String)")]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "(u64, Hex, String)", try_from = "(u64, Hex, String)")]
 struct CheckLine(Check);
+
+impl From<CheckLine> for (u64, Hex, String) {
+    fn from(CheckLine(check): CheckLine) -> Self {
+        (check.second, Hex(check.hash), check.fields.map(|field| format!("{field:04x}")).concat())
+    }
+}
 
 impl TryFrom<(u64, Hex, String)> for CheckLine {
     type Error = std::num::ParseIntError;
@@ -49,7 +53,7 @@ impl Recording {
     /// Reads a recording, and refuses one that no game could have written.
     pub fn from_json(json: &[u8]) -> Result<Self, FormatError> {
         format::check(json)?;
-        let File { rules, content, start, end, commands, checks } = format::parse(json)?;
+        let File { rules, content, start, end, commands, checks, .. } = format::parse(json)?;
         let start = match start {
             StartKey::Seed(seed) => Start::Seed(seed),
             StartKey::Save(document) => Start::Save(Save::checked(document)?),
@@ -82,32 +86,14 @@ impl Recording {
             Start::Seed(seed) => StartKey::Seed(*seed),
             Start::Save(save) => StartKey::Save(save.0.clone()),
         };
-        let mut text = String::from("{\n");
-        let head = [
-            ("format", json!(crate::FORMAT)),
-            ("rules", json!(self.rules)),
-            ("content", json!(Hex(self.content))),
-            ("start", json!(start)),
-            ("end", json!(self.end)),
-        ];
-        text.extend(head.iter().map(|(key, value)| format!("  \"{key}\": {value},\n")));
-        push_list(&mut text, "commands", self.commands.iter().map(|command| json!(command)));
-        text.push_str(",\n");
-        let checks = self.checks.iter().map(|check| {
-            let digits: String = check.fields.iter().map(|field| format!("{field:04x}")).collect();
-            json!((check.second, Hex(check.hash), digits))
-        });
-        push_list(&mut text, "checks", checks);
-        text + "\n}\n"
+        format::lines(&File {
+            format: crate::FORMAT,
+            rules: self.rules,
+            content: Hex(self.content),
+            start,
+            end: self.end,
+            commands: self.commands.clone(),
+            checks: self.checks.iter().copied().map(CheckLine).collect(),
+        })
     }
-}
-
-/// Writes the items one at a time: a week of play has a million, too many to hold as JSON values.
-fn push_list(text: &mut String, key: &str, items: impl Iterator<Item = serde_json::Value>) {
-    text.push_str(&format!("  \"{key}\": ["));
-    for (index, item) in items.enumerate() {
-        // Writing to a string cannot fail.
-        let _ = write!(text, "{}\n    {item}", if index == 0 { "" } else { "," });
-    }
-    text.push_str("\n  ]");
 }
