@@ -1,0 +1,98 @@
+//! Scenarios and the `players` table.
+
+use bistro_pipeline::balance::{Plan, Setup, scenario_text};
+use bistro_pipeline::progress::Progress;
+use bistro_pipeline::project::{Checker, Project, Snapshot, Variant};
+use bistro_runtime::content::Millis;
+use bistro_runtime::game::{Scenario, Stock};
+use serde_json::json;
+
+use super::{run, simulate, with_robot};
+use crate::desk::Desk;
+
+pub fn snapshot(desk: &Desk) -> Snapshot {
+    let project = Project::open(desk.root()).unwrap();
+    Checker::default().check(project.sources(), &Variant::default(), &Progress::default())
+}
+
+#[test]
+fn a_run_starts_from_a_scenario() {
+    let desk = Desk::tiny();
+    desk.write(
+        "scenarios/rich.toml",
+        "\u{feff}gold = 9000\r\nfoods = \"all\"\r\nfurniture = [2]\r\nrunning_for = \"1m\"\r\n",
+    );
+    let run = &simulate(&desk, "--scenario rich --player idle --for 1m")["runs"][0];
+    assert_eq!(
+        (&run["gold"]["start"], &run["served"], &run["gold"]["dropped"]),
+        (&json!(9000), &json!(8), &json!(8 * 24))
+    );
+}
+
+#[test]
+fn a_written_scenario_reads_back() {
+    let (desk, mut scenario) = (Desk::tiny(), Scenario::default());
+    (scenario.gold, scenario.diamonds, scenario.running_for) = (Some(12), 3, Millis(90_000));
+    (scenario.foods, scenario.furniture) = (Stock::All, Stock::Ids(vec![1, 3]));
+    desk.write("scenarios/now.toml", scenario_text(&scenario));
+    assert_eq!(Setup::of(&snapshot(&desk)).scenarios["now"], scenario);
+}
+
+#[test]
+fn a_mistake_in_a_scenario_is_placed_at_its_line() {
+    let desk = Desk::tiny();
+    for (line, said) in [
+        ("food = [1]", "did you mean `foods`?"),
+        ("foods = \"some\"", "a list of ids, or \"all\""),
+        ("diamonds = -1", "-1"),
+        ("running_for = \"soon\"", "such as 90s"),
+        ("running_for = \"31d\"", "at most 30d"),
+    ] {
+        desk.write("scenarios/bad.toml", format!("gold = 1\n{line}\n"));
+        run(&desk, "check").exits(1).says("scenarios/bad.toml:2").says(said);
+    }
+}
+
+#[test]
+fn a_scenario_with_an_unknown_id_warns_and_still_plays() {
+    let desk = Desk::tiny();
+    desk.write("scenarios/old.toml", "furniture = [3, 44]\n");
+    let warning = desk.diagnostic("stale-scenario");
+    assert_eq!(
+        (&warning["severity"], &warning["file"]),
+        (&json!("warning"), &json!("scenarios/old.toml"))
+    );
+    assert_eq!(
+        simulate(&desk, "--scenario old --player idle")["runs"][0]["gold"]["dropped"],
+        4800 + 239 * 7
+    );
+}
+
+#[test]
+fn a_row_of_players_replaces_the_built_in_player_of_its_name() {
+    let desk = Desk::tiny();
+    desk.write("tables/players.csv", "name,look_seconds,invite_chance\nactive,60,1\n");
+    let run = &simulate(&desk, "--for 2m")["runs"][0];
+    assert_eq!((&run["arrived"], &run["gold"]["wallet"]), (&json!(9 + 3), &json!(400)));
+}
+
+#[test]
+fn a_chance_above_one_is_an_error_at_its_cell() {
+    let desk = with_robot();
+    desk.replace("tables/players.csv", "robot,1,1,1", "robot,1,80,1");
+    run(&desk, "check").exits(1).says("tables/players.csv").says("C2");
+}
+
+#[test]
+fn foot_traffic_counts_each_walk_over_each_cell() {
+    let snapshot = snapshot(&Desk::tiny());
+    let idle = Setup::of(&snapshot).player("idle").unwrap().clone();
+    let (content, plan) = (snapshot.content.unwrap(), Plan::new(idle, Millis(59_000), 2));
+    let traffic = plan.traffic(&content, &Progress::default()).unwrap();
+    // Two runs of four customers, each walking six steps in and six out.
+    assert_eq!((traffic[&content.entrance()], traffic.values().sum::<u64>()), (16, 16 * 7));
+
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    assert_eq!(plan.traffic(&content, &cancelled), None);
+}

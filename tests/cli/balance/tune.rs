@@ -1,0 +1,99 @@
+//! `bistro tune`.
+
+use super::{add_goal, run, with_robot};
+use crate::desk::Desk;
+
+fn tunable(rule: &str, goals: &[&str]) -> Desk {
+    let desk = with_robot();
+    desk.append("bistro.toml", &format!("\n[[tune.prices]]\n{}\n", rule.replace("; ", "\n")));
+    for goal in goals {
+        add_goal(&desk, &format!("player = \"robot\"; runs = 1; {goal}"));
+    }
+    desk
+}
+
+fn price(desk: &Desk, name: &str) -> u64 {
+    let table = desk.read("tables/furniture.csv");
+    table
+        .lines()
+        .find(|line| line.contains(name))
+        .unwrap()
+        .split(',')
+        .nth(6)
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn tuning_proposes_and_writes_only_the_prices_it_may() {
+    let desk = tunable("table = \"furniture\"; ids = [3]; round_to = 10", &[]);
+    add_goal(
+        &desk,
+        "player = \"casual\"; runs = 10; reach = { decor = 1 }; not_before = \"30s\"; within = \"3m\"",
+    );
+    desk.replace("tables/furniture.csv", "300,7", "90000,7").replace(
+        "tables/furniture.csv",
+        "500,4",
+        "99000,4",
+    );
+    let before = desk.read("tables/furniture.csv");
+    run(&desk, "check").exits(1);
+    run(&desk, "tune").succeeds().says("Vase (furniture 3)   90000 → ").says("fresh seeds");
+    assert_eq!(desk.read("tables/furniture.csv"), before);
+
+    run(&desk, "tune --write").succeeds().says("Saved 1 price.");
+    let tuned = price(&desk, "Vase");
+    assert_eq!(
+        (desk.read("tables/furniture.csv"), tuned % 10),
+        (before.replace("90000", &tuned.to_string()), 0)
+    );
+    run(&desk, "check").succeeds();
+    run(&desk, "tune").succeeds().says("no price needs to change");
+}
+
+#[test]
+fn prices_of_one_rule_move_apart_when_they_must() {
+    let goals = [
+        "reach = { furniture_id = 2 }; within = \"1m\"",
+        "reach = { decor = 1 }; not_before = \"5m\"; within = \"8m\"",
+    ];
+    let desk = tunable("table = \"furniture\"", &goals);
+    run(&desk, "tune --write").succeeds();
+    assert!(price(&desk, "Oak") < 500 && price(&desk, "Vase") > 300);
+    run(&desk, "check").succeeds();
+}
+
+#[test]
+fn only_the_goals_that_conflict_are_named() {
+    let goals = [
+        "name = \"Early\"; reach = { decor = 1 }; within = \"1m\"",
+        "name = \"Easy\"; reach = { served = 1 }; within = \"1m\"",
+        "name = \"Late\"; reach = { furniture_id = 3 }; not_before = \"2m\"",
+    ];
+    let desk = tunable("table = \"furniture\"; ids = [3]", &goals);
+    let before = desk.read("tables/furniture.csv");
+    run(&desk, "tune --write").exits(1).says("the goal “Early” conflicts with “Late”:");
+    assert_eq!(desk.read("tables/furniture.csv"), before);
+}
+
+#[test]
+fn a_goal_beyond_the_allowed_prices_is_named_alone() {
+    let desk = tunable(
+        "table = \"furniture\"; ids = [3]; max = 320",
+        &["reach = { decor = 1 }; not_before = \"2m\""],
+    );
+    run(&desk, "tune").exits(1).says("even on its own");
+}
+
+#[test]
+fn tuning_says_what_the_project_lacks() {
+    let missed = ["reach = { decor = 1 }; within = \"1s\""];
+    run(&Desk::tiny(), "tune").exits(1).says("no pacing goals");
+    run(&tunable("table = \"skins\"", &missed), "tune").exits(1).says("no price may be changed");
+    run(&tunable("table = \"foods\"; ids = [8]", &missed), "tune").exits(1).says("foods 8");
+    run(&tunable("table = \"foods\"; min = 11; max = 19; round_to = 10", &missed), "tune")
+        .exits(1)
+        .says("no multiple");
+    run(&tunable("table = \"food\"", &missed), "tune").exits(1).says("did you mean `foods`?");
+}
