@@ -126,6 +126,11 @@ pub fn window<A: eframe::App + 'static>(
     builder.allow_missing_glyphs().with_accessibility_check(false).with_max_steps(1).build_eframe(
         |cc| {
             bistro_editor::look::install(&cc.egui_ctx);
+            // Nobody looks at these glyphs, and unoptimised they cost more than all the rest.
+            cc.egui_ctx.all_styles_mut(|style| {
+                style.visuals.text_options.font_hinting = false;
+                style.visuals.text_options.subpixel_binning = false;
+            });
             app(&cc.egui_ctx)
         },
     )

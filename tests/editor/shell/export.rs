@@ -1,9 +1,39 @@
 //! Exporting the bundle.
 
+use bistro_runtime::content::{Cell, Location};
 use egui::Key;
+use serde_json::json;
 
 use super::build_wall;
 use crate::desk::Desk;
+
+#[test]
+fn paint_then_door_then_undo_then_export() {
+    let mut desk = Desk::tiny();
+    let cell = |desk: &Desk, room, at| desk.panels().map.cell_position(room, at).unwrap();
+    let steps_to_vase = |desk: &Desk| {
+        let content = desk.snapshot().content.as_ref().unwrap();
+        let vase = content.world().locate(&Location::new("left1", Cell { x: 1, y: 4 })).unwrap();
+        content.route(content.entrance(), vase).unwrap().steps
+    };
+    let the_long_way = steps_to_vase(&desk);
+
+    desk.click("Brush");
+    desk.drag(&[cell(&desk, "left1", [4, 5]), cell(&desk, "left1", [5, 5])]);
+    desk.click("Door");
+    for (room, at) in [("mid", [1, 4]), ("left1", [2, 4]), ("mid", [5, 4]), ("left1", [5, 1])] {
+        desk.click_at(cell(&desk, room, at));
+    }
+    assert_eq!(desk.history(), ["Paint Wall", "Add door", "Add door"]);
+    assert!(steps_to_vase(&desk) < the_long_way);
+
+    desk.ctrl(Key::Z).click("Export");
+    let beach = desk.folder.json("build/config/position.json")["left1"].clone();
+    assert_eq!(beach.as_array().unwrap()[5 * 7..6 * 7], [1, 1, 0, 1, 1, 1, 1]);
+    let doors = desk.folder.json("build/config/world.json")["doors"].clone();
+    assert_eq!(doors.as_array().unwrap().len(), 2);
+    assert_eq!(doors[1]["b"], json!({ "room": "left1", "at": [2, 4] }));
+}
 
 #[test]
 fn the_bundle_has_unsaved_edits_and_an_error_leaves_it_as_it_was() {

@@ -11,14 +11,14 @@ fn dishes(desk: &Desk) -> usize {
 #[test]
 fn a_tag_is_switched_for_the_game_and_the_export_without_an_edit() {
     let folder = Folder::tiny();
-    let rows = "1,Eggs,foods/eggs,100,20,\n2,Noodles,foods/noodles,101,25,festival\n";
+    let rows = "1,Eggs,foods/eggs,100,20,\n2,Noodles,foods/noodles,101,25,\n3,Mooncake,foods/eggs,102,30,festival\n";
     folder.write("tables/foods.csv", format!("id,name,icon,price,income,tags\n{rows}"));
     let mut desk = folder.open();
-    assert_eq!(dishes(&desk), 2);
-    assert_eq!(dishes(desk.click("Variant").click("festival")), 1);
+    assert_eq!(dishes(&desk), 3);
+    assert_eq!(dishes(desk.click("Variant").click("festival")), 2);
     desk.ctrl(Key::E);
-    assert_eq!(folder.json("build/config/foods.json").as_array().unwrap().len(), 1);
-    assert_eq!(dishes(desk.click("festival")), 2);
+    assert_eq!(folder.json("build/config/foods.json").as_array().unwrap().len(), 2);
+    assert_eq!(dishes(desk.click("festival")), 3);
     assert!(!desk.workspace().is_unsaved());
 }
 

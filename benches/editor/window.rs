@@ -1,0 +1,100 @@
+//! The real editor in a window with no display, whose frames are timed.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use bistro_editor::panel::Request;
+use bistro_editor::shell::{Editor, Panels};
+use bistro_pipeline::problems::Place;
+use eframe::App;
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+
+pub struct Window {
+    editor: Editor,
+    ctx: Context,
+    opened: Instant,
+    /// How many repaints have been asked for.
+    wakes: Arc<AtomicUsize>,
+    _home: tempfile::TempDir,
+}
+
+impl Window {
+    pub fn open(project: &Path) -> Self {
+        let (ctx, home) = (Context::default(), tempfile::tempdir().unwrap());
+        bistro_editor::look::install(&ctx);
+        let wakes = Arc::<AtomicUsize>::default();
+        let counter = Arc::clone(&wakes);
+        ctx.set_request_repaint_callback(move |_| _ = counter.fetch_add(1, Relaxed));
+        let editor = Editor::new(&ctx, home.path().to_owned(), Some(project.to_owned()));
+        Self { editor, ctx, opened: Instant::now(), wakes, _home: home }
+    }
+
+    pub fn panels(&self) -> &Panels {
+        &self.editor.workspace().unwrap().panels
+    }
+
+    /// All that the main thread does for one frame, up to the triangles for the graphics card.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> Duration {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1600.0, 1000.0))),
+            max_texture_side: Some(8192),
+            time: Some(self.opened.elapsed().as_secs_f64()),
+            events: events.into_iter().collect(),
+            ..RawInput::default()
+        };
+        let start = Instant::now();
+        let mut frame = eframe::Frame::_new_kittest();
+        let mut output = self.ctx.run_ui(input, |ui| self.editor.ui(ui, &mut frame));
+        let shapes = std::mem::take(&mut output.shapes);
+        std::hint::black_box(self.ctx.tessellate(shapes, output.pixels_per_point));
+        output.drop_without_applying_deltas();
+        start.elapsed()
+    }
+
+    /// Runs frames at about 60 Hz until all background work is done, and returns what each cost.
+    pub fn settle(&mut self) -> Vec<Duration> {
+        let mut frames = Vec::new();
+        while frames.len() < 3 || self.editor.is_busy() {
+            frames.push(self.frame([]));
+            std::thread::sleep(Duration::from_millis(16));
+        }
+        frames
+    }
+
+    pub fn keys(&mut self, modifiers: Modifiers, key: Key) {
+        let event =
+            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.frame([event(true), event(false)]);
+        self.settle();
+    }
+
+    pub fn button(&mut self, pos: Pos2, pressed: bool) -> Duration {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        self.frame([Event::PointerButton { pos, button, pressed, modifiers }])
+    }
+
+    pub fn reveal(&mut self, place: Place) {
+        self.editor
+            .workspace_mut()
+            .unwrap()
+            .at_desk(|_, desk| desk.request(Request::Reveal(place)));
+        self.settle();
+    }
+
+    /// How many repaints are asked for in this time, if each is granted.
+    pub fn repaints_within(&mut self, time: Duration) -> usize {
+        let (start, first) = (Instant::now(), self.wakes.load(Relaxed));
+        let mut granted = first;
+        self.frame([]);
+        while start.elapsed() < time {
+            std::thread::sleep(Duration::from_millis(16));
+            let asked = self.wakes.load(Relaxed);
+            if std::mem::replace(&mut granted, asked) != asked {
+                self.frame([]);
+            }
+        }
+        granted - first
+    }
+}
