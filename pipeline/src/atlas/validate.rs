@@ -16,8 +16,12 @@ pub const SCALES: RangeInclusive<f64> = 0.01..=1.0;
 pub const ANCHORS: RangeInclusive<f64> = -4.0..=4.0;
 
 pub(super) fn check(config: &Config, sprites: &Sprites, problems: &mut Vec<Problem>) {
-    let atlases: BTreeSet<&str> = sprites.keys().map(|sprite| atlas_of(sprite)).collect();
-    let sprites = sprites.keys().copied().collect();
+    // A composed sprite is absent while its row is switched off or has an error.
+    let stems = config.art.compose.iter().filter_map(|rule| rule.name.split('{').next());
+    let may_be_composed = |name: &&String| stems.clone().any(|stem| name.starts_with(stem));
+    let composed = config.art.sprites.keys().filter(may_be_composed).map(String::as_str);
+    let sprites: BTreeSet<&str> = sprites.keys().copied().chain(composed).collect();
+    let atlases = sprites.iter().copied().chain(stems.clone()).map(atlas_of).collect();
     let mut review = Review { config, problems };
     review.packing(&["art", "packing"], &config.art.packing);
     for (name, packing) in &config.art.atlases {

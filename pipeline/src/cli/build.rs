@@ -16,7 +16,7 @@ use crate::project::{self, Checker, Project, Variant, Watcher};
 use crate::tables::Audience;
 use crate::tr;
 
-/// Checks the project, then writes its bundle
+/// Check the project, then write its bundle
 ///
 /// With errors, the old bundle stays as it was.
 #[derive(clap::Args)]

@@ -16,7 +16,7 @@ use crate::problems::{Place, Problem, has_errors};
 use crate::progress::Progress;
 use crate::{disk, tr};
 
-/// Packs a folder of images into atlas pages; needs no project
+/// Pack a folder of images into atlas pages; needs no project
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {

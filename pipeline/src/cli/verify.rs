@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Outcome, terminal};
 use crate::{bundle, tr};
 
-/// Checks a bundle against its manifest
+/// Check a bundle against its manifest
 ///
 /// Every listed file must be there, with its size and MD5, and no other file may be.
 #[derive(clap::Args)]

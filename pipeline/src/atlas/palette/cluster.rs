@@ -142,7 +142,7 @@ fn refine(clusters: &[Cluster]) -> Vec<Point> {
         let finder = Finder::new(centres.clone());
         let mut sums = vec![Sum::default(); centres.len()];
         for (centre, swatch) in &mut members {
-            (*centre, _) = finder.nearest(&swatch.point, *centre);
+            *centre = finder.nearest(&swatch.point, *centre);
             sums[*centre].add(swatch);
         }
         for (centre, sum) in centres.iter_mut().zip(sums).filter(|(_, sum)| sum.weight > 0.0) {

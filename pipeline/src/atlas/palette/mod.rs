@@ -36,7 +36,7 @@ pub(super) fn reduce(image: &RgbaImage, colors: usize) -> Reduced {
     }
     // Translucent entries first keeps the list of alphas short.
     palette.sort_by_key(|color| (color[3], color[0] as u32 + color[1] as u32 + color[2] as u32));
-    let indices = map(pixels, image.width() as usize, &palette);
+    let indices = nearest_entries(pixels, &palette);
     Reduced { palette, indices }
 }
 
@@ -53,22 +53,12 @@ fn count_colors(pixels: &[Color]) -> HashMap<Color, u32> {
     counts
 }
 
-/// A pixel takes its neighbour's entry if that is nearly as good as the best: runs compress well.
-fn map(pixels: &[Color], width: usize, palette: &[Color]) -> Vec<u8> {
-    const TOLERANCE: f32 = 1.5;
+fn nearest_entries(pixels: &[Color], palette: &[Color]) -> Vec<u8> {
     let finder = Finder::new(palette.iter().map(|color| Point::of(*color)).collect());
-    let mut indices: Vec<u8> = Vec::with_capacity(pixels.len());
-    let mut best = 0;
+    let (mut indices, mut entry) = (Vec::with_capacity(pixels.len()), 0);
     for run in pixels.chunk_by(|a, b| a == b) {
-        let point = Point::of(shown(run[0]));
-        let error;
-        (best, error) = finder.nearest(&point, best);
-        let above = indices.len().checked_sub(width).map(|above| indices[above]);
-        let is_close = |entry: &u8| finder.error(&point, usize::from(*entry)) <= error * TOLERANCE;
-        // Only a lone pixel may stray, so that flat areas of one colour always match.
-        let neighbours = [indices.last().copied(), above].into_iter().flatten();
-        let entry = neighbours.filter(|_| run.len() == 1).find(is_close).unwrap_or(best as u8);
-        indices.resize(indices.len() + run.len(), entry);
+        entry = finder.nearest(&Point::of(shown(run[0])), entry);
+        indices.resize(indices.len() + run.len(), entry as u8);
     }
     indices
 }

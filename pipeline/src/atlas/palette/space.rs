@@ -56,7 +56,7 @@ impl Finder {
     }
 
     /// Infinite if the entry would make an opaque point translucent.
-    pub(super) fn error(&self, point: &Point, entry: usize) -> f32 {
+    fn error(&self, point: &Point, entry: usize) -> f32 {
         let entry = &self.entries[entry];
         if point.is_opaque && !entry.is_opaque {
             f32::INFINITY
@@ -65,8 +65,8 @@ impl Finder {
         }
     }
 
-    /// The nearest entry and its error. The nearer `guess` is, the fewer entries are looked at.
-    pub(super) fn nearest(&self, point: &Point, guess: usize) -> (usize, f32) {
+    /// The nearer `guess` is, the fewer entries are looked at.
+    pub(super) fn nearest(&self, point: &Point, guess: usize) -> usize {
         let mut best = (guess, self.error(point, guess));
         // An entry more than twice as far from the guess as the point is cannot be nearer.
         let reach = 4.0 * best.1;
@@ -79,6 +79,6 @@ impl Finder {
                 best = (entry, error);
             }
         }
-        best
+        best.0
     }
 }
