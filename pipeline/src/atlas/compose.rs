@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use indexmap::IndexMap;
+
 use super::decode::{Header, show_size};
 use super::project::Sprites;
 use super::sprite::Sprite;
@@ -135,14 +137,38 @@ impl<'a> Template<'a> {
     }
 }
 
+/// Makes the sprites. A faulty layer is reported once, however many rows use it.
+pub(super) fn compose(
+    recipes: &[Recipe],
+    images: &Sprites,
+    problems: &mut Vec<Problem>,
+) -> Vec<Sprite> {
+    let (mut sprites, mut faults) = (Vec::new(), IndexMap::<String, Vec<Problem>>::new());
+    for recipe in recipes {
+        match recipe.sprite(images) {
+            Ok(sprite) => sprites.push(sprite),
+            Err(found) => found
+                .into_iter()
+                .for_each(|(name, fault)| faults.entry(name).or_default().push(fault)),
+        }
+    }
+    for mut alike in faults.into_values() {
+        alike.dedup();
+        let more = alike.len() - 1;
+        problems.push(alike.swap_remove(0).and_more(more));
+    }
+    sprites
+}
+
 impl Recipe {
-    /// Finds the layers among `images`, and sees that they are of one size.
-    pub(super) fn sprite(&self, images: &Sprites, problems: &mut Vec<Problem>) -> Option<Sprite> {
+    /// Finds the layers among `images`. Each fault comes with the name of the sprite that has it.
+    fn sprite(&self, images: &Sprites) -> Result<Sprite, Vec<(String, Problem)>> {
         let (name, place) = (self.name.clone(), self.place.clone());
         let (mut layers, mut anchors, mut base) = (Vec::new(), SpriteConfig::default(), None);
         let mut faults = Vec::new();
         if !is_portable(&name) {
-            faults.push(Problem::error("bad-sprite-name").arg("sprite", &name).at(place.clone()));
+            let problem = Problem::error("bad-sprite-name").arg("sprite", &name);
+            faults.push((name.clone(), problem.at(place.clone())));
         }
         for (layer, cell) in &self.layers {
             match find_layer(layer, cell, images, &mut base) {
@@ -150,13 +176,11 @@ impl Recipe {
                     layers.extend_from_slice(&image.layers);
                     anchors.overlay(&image.anchors);
                 }
-                Err(problem) => faults.push(problem),
+                Err(problem) => faults.push((layer.clone(), problem)),
             }
         }
-        let is_whole = faults.is_empty();
-        faults.retain(|fault| !problems.contains(fault));
-        problems.extend(faults);
-        is_whole.then(|| Sprite { key: format!("{name}.png"), name, place, layers, anchors })
+        let sprite = Sprite { key: format!("{name}.png"), name, place, layers, anchors };
+        if faults.is_empty() { Ok(sprite) } else { Err(faults) }
     }
 }
 

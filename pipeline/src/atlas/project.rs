@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::compose::compose;
 use super::decode::{Header, show_size};
 use super::pack::Job;
 use super::sprite::{Sprite, sort_and_sift};
@@ -113,10 +114,8 @@ fn gather(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Sprite> {
         Some(Sprite::of_file(name, format!("{name}.png"), path, bytes))
     });
     let mut sprites: Vec<Sprite> = images.map(with_anchors).collect();
-    let layers = index(&sprites);
-    let composed = inputs.recipes.iter().filter_map(|recipe| recipe.sprite(&layers, problems));
-    let composed: Vec<Sprite> = composed.map(with_anchors).collect();
-    sprites.extend(composed);
+    let composed = compose(inputs.recipes, &index(&sprites), problems);
+    sprites.extend(composed.into_iter().map(with_anchors));
     sort_and_sift(&mut sprites, problems);
     sprites
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assemble::Files;
 use crate::disk::{self, Blob};
+use crate::maps;
 use crate::problems::{Place, Problem};
 use crate::project::{Config, is_portable};
 
@@ -66,12 +67,11 @@ impl Manifest {
         struct Head {
             format: u64,
         }
-        let (text, place) = (disk::text(file, bytes)?, Place::file(file));
+        let (json, place) = (maps::parse_json(file, &disk::text(file, bytes)?)?, Place::file(file));
         let malformed = |error: serde_json::Error| {
-            let problem = Problem::error("bad-manifest").arg("cause", error.to_string());
-            problem.at(place.clone().line(error.line().max(1)))
+            Problem::error("bad-manifest").arg("cause", error.to_string()).at(place.clone())
         };
-        match serde_json::from_str::<Head>(&text).map_err(malformed)?.format {
+        match Head::deserialize(&json).map_err(malformed)?.format {
             FORMAT => {}
             0 => return Err(Problem::error("bad-manifest").arg("cause", "format 0").at(place)),
             found => {
@@ -79,7 +79,7 @@ impl Manifest {
                 return Err(problem.arg("known", FORMAT).at(place));
             }
         }
-        let mut manifest: Self = serde_json::from_str(&text).map_err(malformed)?;
+        let mut manifest = Self::deserialize(&json).map_err(malformed)?;
         manifest.files.iter_mut().for_each(|entry| entry.md5.make_ascii_lowercase());
         manifest.fault().map_or(Ok(manifest), |problem| Err(problem.at(place)))
     }

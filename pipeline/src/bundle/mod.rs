@@ -23,7 +23,7 @@ pub(crate) use verify::verify;
 
 use crate::problems::{Problem, has_errors};
 use crate::progress::Progress;
-use crate::project::{BUILD_FOLDER, Snapshot};
+use crate::project::{BUILD_FOLDER, Snapshot, apply_levels};
 use assemble::{Files, Pictures};
 use cache::Cache;
 use destination::Destination;
@@ -127,6 +127,7 @@ fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest
     plan.assign(&mut manifest.files, &mut problems);
     let text = manifest.to_text();
     let weights = plan.weigh(&manifest.files, text.len() as u64, &mut problems);
+    apply_levels(&snapshot.config, &mut problems);
     files.insert(manifest::FILE.to_owned(), crate::disk::Blob::new(text));
     let report =
         Report { version, files: manifest.files.clone(), weights, downloads: None, problems };

@@ -34,7 +34,7 @@ fn draw(desk: &Desk, engine: &str, flags: &[&str]) -> serde_json::Value {
     node.arg(fixture("clients/draw-atlas.js")).arg(engine).arg(desk.root());
     let drawn = Run::from(node.output().unwrap()).succeeds().json();
     assert_eq!(drawn["wrong"], serde_json::json!([]));
-    assert!(drawn["rotated"] != 0 && drawn["trimmed"] != 0, "{drawn}");
+    assert!(drawn["rotated"] != 0, "{drawn}");
     drawn
 }
 
@@ -43,13 +43,14 @@ fn draw(desk: &Desk, engine: &str, flags: &[&str]) -> serde_json::Value {
 fn pixi_draws_every_frame_of_the_json_atlases() {
     let drawn =
         draw(&awkward_sprites(), "pixi", &["--max-size", "128", "--extrude", "1", "--bleed"]);
-    assert_eq!([&drawn["frames"], &drawn["animations"]], [45, 1]);
+    assert_eq!([&drawn["frames"], &drawn["trimmed"], &drawn["animations"]], [45, 43, 1]);
 }
 
 #[test]
 #[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
 fn cocos_draws_every_frame_of_the_plists() {
-    assert_eq!(draw(&awkward_sprites(), "cocos", &["--max-size", "128", "--pot"])["frames"], 45);
+    let drawn = draw(&awkward_sprites(), "cocos", &["--max-size", "128", "--pot"]);
+    assert_eq!([&drawn["frames"], &drawn["trimmed"]], [45, 43]);
 }
 
 #[test]

@@ -93,8 +93,9 @@ fn a_layer_of_another_size_is_an_error_at_the_cell_that_chose_it() {
 }
 
 #[test]
-fn a_missing_layer_is_an_error_at_its_cell() {
-    let found = team().replace("tables/players.csv", "dark", "drak").diagnostic("missing-layer");
+fn a_missing_layer_is_one_error_at_the_first_cell_that_names_it() {
+    let all = team().replace("tables/players.csv", "dark", "drak,\ncy,drak").diagnostics();
+    let [found] = &all[..] else { panic!("{all:#?}") };
     assert_eq!([&found["cell"], &found["help"]], ["B4", "did you mean `parts/body/dark`?"]);
 }
 

@@ -42,6 +42,7 @@ fn going_over_a_budget_is_an_error_that_lists_the_largest_files() {
         let desk = with_assets(config);
         let refusal = build(&desk, &[]).exits(1).says(words);
         refusal.says("assets/music/theme.mp3 (8.79 KB), assets/festival/drums.mp3 (4.88 KB)");
+        desk.run(&["check"]).exits(1).says(words);
         assert!(!desk.path("build").exists());
     }
 }

@@ -68,6 +68,13 @@ fn a_newer_format_is_refused_by_name() {
     desk.run(&["verify", "bundle"]).exits(1).says("format 2").says("manifest.json");
 }
 
+#[test]
+fn a_manifest_nested_too_deep_is_refused_with_the_limit() {
+    let desk = Desk::empty();
+    desk.write("bundle/manifest.json", "[".repeat(100_000));
+    desk.run_capped(&["verify", "bundle"]).exits(1).says("64").says("manifest.json");
+}
+
 proptest! {
     #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(10), failure_persistence: None, ..Config::default() })]
 

@@ -104,12 +104,11 @@ pub(super) fn write(atlas: &Atlas, page: usize) -> Vec<u8> {
         .into_bytes()
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Description>, Problem> {
-    let root: Value = serde_json::from_str(text).map_err(malformed)?;
+pub(super) fn read(root: &Value) -> Result<Vec<Description>, Problem> {
     // Phaser 3 keeps all the pages in one file.
     match root["textures"].as_array() {
         Some(pages) => pages.iter().map(|page| read_page(page, page)).collect(),
-        None => Ok(vec![read_page(&root, &root["meta"])?]),
+        None => Ok(vec![read_page(root, &root["meta"])?]),
     }
 }
 

@@ -50,6 +50,11 @@ struct Selection {
     area: u64,
 }
 
+/// Whether so little of the room is wasted that searching on is not worth the time.
+fn is_tight(used: u64, room: u64) -> bool {
+    used * 200 >= room * 199
+}
+
 impl Rules {
     /// Whether these boxes can share a page.
     pub(super) fn fits(&self, group: &[Item]) -> bool {
@@ -62,11 +67,15 @@ impl Rules {
         if let Some(plan) = self.single_pages(&groups).last() {
             return vec![plan];
         }
-        let plans = [Aim::Fullest, Aim::Densest].map(|aim| self.several_pages(groups.clone(), aim));
         let cost = |pages: &Vec<PagePlan>| {
             (pages.len(), pages.iter().map(|page| area(page.size)).sum::<u64>())
         };
-        plans.into_iter().min_by_key(cost).unwrap_or_default()
+        let fullest = self.several_pages(groups.clone(), Aim::Fullest);
+        let needed = groups.iter().map(|group| self.area_of(group)).sum();
+        if is_tight(needed, cost(&fullest).1) {
+            return fullest;
+        }
+        std::cmp::min_by_key(fullest, self.several_pages(groups, Aim::Densest), cost)
     }
 
     fn several_pages(&self, mut groups: Vec<&[Item]>, aim: Aim) -> Vec<PagePlan> {
@@ -86,7 +95,8 @@ impl Rules {
 
     /// Layouts of all the groups on one page, each smaller than the one before.
     fn single_pages(&self, groups: &[&[Item]]) -> impl Iterator<Item = PagePlan> {
-        let shapes = self.shapes(groups);
+        // More than a page's worth is enough to tell that there is no such layout.
+        let shapes = self.shapes(self.first_groups(groups, 101));
         let limit = self.side + self.padding;
         let tries = if shapes.area <= area([limit, limit]) { shapes.tries() } else { 0 };
         let (narrowest, widest) = self.widths_to_try(&shapes);
@@ -156,6 +166,9 @@ impl Rules {
             groups: vec![0],
             area: 0,
         });
+        if is_tight(best.area, area(best.plan.size)) {
+            return best;
+        }
         let chosen: Vec<_> = best.groups.iter().map(|index| groups[*index]).collect();
         let tighter = self.single_pages(&chosen).last();
         if let Some(plan) = tighter.filter(|plan| area(plan.size) <= area(best.plan.size)) {
@@ -166,9 +179,9 @@ impl Rules {
 
     /// The groups that first cover this percentage of a page.
     fn first_groups<'a>(&self, groups: &'a [&'a [Item]], percent: u32) -> &'a [&'a [Item]] {
-        let mut wanted = area([self.side, self.side]) * u64::from(percent) / 100;
+        let mut wanted = (area([self.side + self.padding; 2]) * u64::from(percent)).div_ceil(100);
         let last = groups.iter().position(|group| {
-            wanted = wanted.saturating_sub(group.iter().map(|item| area(self.cell(item))).sum());
+            wanted = wanted.saturating_sub(self.area_of(group));
             wanted == 0
         });
         last.map_or(groups, |last| &groups[..=last])
@@ -201,6 +214,10 @@ impl Rules {
 
     fn shapes(&self, groups: &[&[Item]]) -> Shapes {
         Shapes::new(groups.iter().copied().flatten().map(|item| self.cell(item)), self.rotate)
+    }
+
+    fn area_of(&self, group: &[Item]) -> u64 {
+        group.iter().map(|item| area(self.cell(item))).sum()
     }
 
     /// A box with the gap to its right and below it. Bins are larger than pages by the same gap.
