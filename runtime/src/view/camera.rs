@@ -66,7 +66,7 @@ impl Camera {
         } else if let Some(way) = self.pager.release() {
             self.turn(content, way);
         }
-        if self.pager.settle(scene.ui.input(|input| input.stable_dt).min(0.1)) {
+        if self.pager.settle(scene.ui.input(|input| input.stable_dt)) {
             scene.ui.request_repaint();
         }
     }

@@ -1,7 +1,7 @@
 //! What is always on the screen: counters and the room's sign at the top, buttons at the bottom.
 
 use egui::emath::easing;
-use egui::{Align2, Pos2, Rect, Sense, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Pos2, Rangef, Rect, Sense, Stroke, Vec2, pos2, vec2};
 
 use super::camera::{neighbour, room_name};
 use super::canvas::Lettering;
@@ -17,7 +17,7 @@ use crate::game::{Command, Refusal};
 /// Where collected gold lands.
 pub(super) const GOLD_COUNTER: Pos2 = pos2(44.0, 42.0);
 pub(super) const BAR_TOP: f32 = 1180.0;
-const TAB_WIDTH: f32 = 108.0;
+const TABS: Rangef = Rangef { min: 10.0, max: 556.0 };
 
 #[derive(Debug, Default)]
 pub(super) struct Hud {
@@ -95,7 +95,7 @@ pub(super) fn arrows(scene: &Scene, room: usize) {
         let centre = inside.lerp_inside(along + heading(way) / 2.0);
         let name = Label::GoTo(room_name(&scene.content().world().rooms[beyond]));
         let reach = Rect::from_center_size(centre, Vec2::splat(60.0));
-        let response = scene.tap(reach, way, name, Wish::Turn(way));
+        let response = scene.tap(reach, ("arrow", way), name, Wish::Turn(way));
         let canvas = scene.canvas.at(centre, controls::squeeze(&response));
         canvas.disc(Pos2::ZERO, 22.0, NIGHT.gamma_multiply(0.5), (2.5, PAPER.gamma_multiply(0.8)));
         icons::chevron(&canvas, Pos2::ZERO, heading(way), PAPER);
@@ -111,16 +111,25 @@ fn bar(scene: &Scene, open: Option<Tab>) {
     scene.sense(rect, "bar", Sense::CLICK | Sense::DRAG);
     scene.canvas.shadow(rect.translate(vec2(0.0, -9.0)), 30.0);
     scene.canvas.card(rect, 30.0, CREAM, (3.0, INK));
-    for (index, tab) in Tab::ALL.into_iter().enumerate() {
-        let corner = pos2(10.0 + index as f32 * TAB_WIDTH, BAR_TOP);
-        let rect = Rect::from_min_size(corner, vec2(TAB_WIDTH, SCREEN.y - BAR_TOP));
+    // A tab with a long title is wider, so that all the titles are set at one size.
+    let needs = Tab::ALL.map(|tab| {
+        scene.canvas.width_of(&scene.say(tab.title()), tab_lettering(false)).max(76.0) + 12.0
+    });
+    let (stretch, mut left) = (TABS.span() / needs.iter().sum::<f32>(), TABS.min);
+    for (tab, need) in Tab::ALL.into_iter().zip(needs) {
+        let rect = Rect::from_x_y_ranges(left..=left + need * stretch, BAR_TOP..=SCREEN.y);
         tab_button(scene, rect, tab, open == Some(tab));
+        left = rect.right();
     }
     invite(scene, Rect::from_min_max(pos2(562.0, BAR_TOP - 14.0), pos2(708.0, SCREEN.y - 10.0)));
 }
 
+fn tab_lettering(open: bool) -> Lettering {
+    Lettering::bold(18.0, if open { INK } else { SOFT_INK })
+}
+
 fn tab_button(scene: &Scene, rect: Rect, tab: Tab, open: bool) {
-    let response = scene.tap(rect, tab, tab.title(), Wish::Toggle(tab));
+    let response = scene.tap(rect, ("tab", tab), tab.title(), Wish::Toggle(tab));
     let raised = scene.ui.animate_bool_with_time(response.id, open, 0.12);
     let well = BISCUIT.gamma_multiply(raised);
     scene.canvas.card(rect.shrink2(vec2(1.0, 7.0)), 20.0, well, Stroke::NONE);
@@ -128,8 +137,7 @@ fn tab_button(scene: &Scene, rect: Rect, tab: Tab, open: bool) {
     let size = 56.0 * (controls::squeeze(&response) + 0.2 * raised);
     tab.icon().paint(&scene.canvas, centre, size);
     let title = scene.say(tab.title());
-    let lettering =
-        Lettering::bold(19.0, if open { INK } else { SOFT_INK }).within(TAB_WIDTH - 4.0);
+    let lettering = tab_lettering(open).within(rect.width() - 4.0);
     scene.canvas.text(
         rect.center_bottom() - vec2(0.0, 20.0),
         Align2::CENTER_CENTER,

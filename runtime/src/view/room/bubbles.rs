@@ -11,9 +11,11 @@ use crate::view::icons::Icon;
 use crate::view::motion::{Cue, pop};
 use crate::view::palette::{CORAL, INK, LEAF, PAPER};
 use crate::view::scene::{Scene, Wish};
-use crate::view::{Label, controls};
+use crate::view::{Label, SCREEN, controls};
 
 const BODY: Vec2 = vec2(84.0, 80.0);
+/// Where an order's tail ends, from the top of its customer's head.
+const BESIDE: Vec2 = vec2(58.0, 44.0);
 const TAIL: f32 = 13.0;
 
 /// The body of a bubble whose tail ends at the origin.
@@ -67,7 +69,11 @@ pub(super) fn order(scene: &Scene, figure: &Figure, tapped: Cue) {
     } else {
         (Label::Wanted(&dish.name), Wish::Browse(Item::Food(food)))
     };
+    // Beside the head and towards the nearer wall, where it hides neither an aisle nor a table.
     let head = outline(scene, figure).center_top();
+    let aside = if head.x < SCREEN.x / 2.0 { -BESIDE.x } else { BESIDE.x };
+    let head =
+        pos2((head.x + aside).clamp(BODY.x / 2.0, SCREEN.x - BODY.x / 2.0), head.y + BESIDE.y);
     scene.tap(
         body(BODY).expand(8.0).translate(head.to_vec2()),
         ("bubble", customer.id),

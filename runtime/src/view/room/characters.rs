@@ -76,7 +76,7 @@ pub(super) fn offer(scene: &Scene, figure: &Figure, selected: bool) {
     let name = scene.content().skin(figure.customer.skin).map_or("", |skin| &skin.name);
     let body = outline(scene, figure).scale_from_center2(vec2(0.7, 1.0));
     let wish = Wish::Select((!selected).then_some(id));
-    let response = scene.tap(body, id, Label::Customer(name, id.0), wish);
+    let response = scene.tap(body, ("customer", id), Label::Customer(name, id.0), wish);
     if selected || response.hovered() {
         let lettering = Lettering::outlined(24.0, PAPER, INK).within(260.0);
         scene.canvas.text(figure.foot + vec2(0.0, 8.0), Align2::CENTER_TOP, name, lettering);

@@ -15,7 +15,7 @@ use crate::view::{Label, RoomFrame, SCREEN, hud};
 
 const PLAIN_SIZE: Vec2 = Vec2::splat(34.0);
 /// How far from the middle of a pile its coins lie.
-const SPREAD: Vec2 = vec2(34.0, 15.0);
+const SPREAD: Vec2 = vec2(36.0, 12.0);
 const SCATTER_SECONDS: f32 = 1.0;
 
 pub(super) struct Coin {
@@ -27,7 +27,7 @@ pub(super) struct Coin {
 
 /// A little in front of whoever stands on the cell, so that they do not hide it.
 fn middle(frame: RoomFrame, pile: &Pile) -> Pos2 {
-    frame.foot(pile.at.at) + vec2(0.0, SPREAD.y + 1.0)
+    frame.foot(pile.at.at) + vec2(0.0, SPREAD.y + 8.0)
 }
 
 pub(super) fn of(
@@ -77,7 +77,7 @@ pub(super) fn offer(scene: &Scene, frame: RoomFrame, pile: &Pile) {
     let centre = middle(frame, pile) - vec2(0.0, 16.0);
     let reach = Rect::from_center_size(centre, vec2(104.0, 72.0));
     let wish = Wish::Do(Command::Collect(pile.id));
-    if scene.tap(reach, pile.id, Label::Collect(pile.gold), wish).hovered() {
+    if scene.tap(reach, ("pile", pile.id), Label::Collect(pile.gold), wish).hovered() {
         let amount = scene.say(Label::Amount(pile.gold));
         let lettering = Lettering::outlined(26.0, GOLD.face, INK);
         scene.canvas.text(reach.center_top(), Align2::CENTER_BOTTOM, &amount, lettering);

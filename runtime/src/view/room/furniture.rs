@@ -85,6 +85,10 @@ impl Piece<'_> {
         self.rect.bottom().min(self.area.bottom()) - 0.5
     }
 
+    pub fn covers(&self, point: Pos2) -> bool {
+        self.rect.contains(point)
+    }
+
     pub fn paint(&self, scene: &Scene) {
         let arriving = self.changed.progress(scene.ui, 0.7).filter(|_| self.owned);
         let zoom = 1.0 + 0.22 * arriving.map_or(0.0, |t| hump(t * 2.0));

@@ -38,12 +38,16 @@ enum Thing<'a> {
 }
 
 impl Thing<'_> {
-    fn depth(&self) -> f32 {
+    fn depth(&self, pieces: &[Piece]) -> f32 {
         match self {
             Self::Piece(piece) => piece.depth(),
             Self::Waiter(waiter) => waiter.foot.y,
             Self::Customer(figure) => figure.foot.y,
-            Self::Coin(coin) => coin.ground.y,
+            // A coin that falls on a table lies on it, not behind it.
+            Self::Coin(coin) => {
+                let under = pieces.iter().filter(|piece| piece.covers(coin.ground));
+                under.map(|piece| piece.depth() + 0.25).fold(coin.ground.y, f32::max)
+            }
         }
     }
 }
@@ -62,13 +66,13 @@ impl Rooms {
         if let Some(selected) = self.selected.and_then(|id| self.crowd.figure(id)) {
             characters::trail(scene, selected, index);
         }
-        let mut things: Vec<_> = (pieces.iter().map(Thing::Piece))
+        let things = (pieces.iter().map(Thing::Piece))
             .chain(waiters.iter().map(Thing::Waiter))
             .chain(figures.iter().copied().map(Thing::Customer))
-            .chain(piles.iter().flat_map(|pile| coins::of(scene, frame, pile)).map(Thing::Coin))
-            .collect();
-        things.sort_by(|a, b| a.depth().total_cmp(&b.depth()));
-        for thing in things {
+            .chain(piles.iter().flat_map(|pile| coins::of(scene, frame, pile)).map(Thing::Coin));
+        let mut things: Vec<_> = things.map(|thing| (thing.depth(&pieces), thing)).collect();
+        things.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (_, thing) in things {
             match thing {
                 Thing::Piece(piece) => piece.paint(scene),
                 Thing::Waiter(waiter) => waiter.paint(scene),
