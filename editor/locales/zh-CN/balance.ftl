@@ -1,0 +1,57 @@
+balance-player = 模拟玩家
+balance-scenario = 模拟的起始场景
+balance-length = 每局时长
+balance-how-many = 模拟局数
+balance-run-count = { $count } 局
+balance-playing = 模拟玩家正在玩……
+balance-traffic = 在地图上显示客流
+    .tip = 按顾客在这些模拟中经过的次数给格子着色，并随绘制更新。
+balance-page-charts = 曲线
+balance-page-purchases = 购买
+balance-page-achievements = 成就
+balance-page-runs = 各局
+
+balance-medians = 中位数
+balance-medians-against-saved = 中位数：已保存 → 当前
+balance-spread = p10 为 { $first }，p90 为 { $last }
+balance-income = 每分钟金币
+balance-bought = 已购买数量
+balance-wallet = 持有金币
+balance-band = 线是中位数，色带是 p10 到 p90 的范围。
+balance-saved = 已保存的版本
+balance-total = 合计
+balance-median = 中位数
+
+balance-column-name = 名称
+balance-column-when = 发生时间（{ $length }内）
+balance-column-median = 中位数
+balance-column-change = 较已保存
+balance-column-never = 未达成
+balance-column-payback = 回本用时
+balance-none-left = 这些模拟中没有此类内容
+balance-later = 晚 { $by }
+balance-sooner = 早 { $by }
+balance-was = 原为 { $time }
+balance-new = 新增
+balance-watch = 在预览中观看种子 { $seed }
+
+balance-goals = 节奏目标
+balance-goals-met = 节奏目标：已达成 { $met }/{ $count }
+balance-no-goals = 还没有目标。“五分钟内拥有第二张桌子”这样的目标，写在 bistro.toml 的 [[goals]] 里。
+balance-add-goal = 打开 bistro.toml
+balance-goal-met = 已达成
+balance-goal-missed = 未达成
+balance-goal-was-met = 已保存的版本能达成。
+balance-goal-was-missed = 已保存的版本未达成。
+
+balance-tune = 自动调价…
+    .tip = 在 bistro.toml 允许的范围内搜索价格，直到满足节奏目标，并先展示改动。
+    .title = 自动调价
+balance-tune-searching = 正在尝试各种价格……
+balance-tune-broken = 请先修正项目中的错误。
+balance-tune-not-needed = 所有目标都已达成，无需调整价格。
+balance-tune-found = 以下价格能满足所有目标。撤销一次即可全部还原。
+balance-tune-confirmed = 已用新的种子验证
+balance-tune-apply = 应用这些价格
+balance-tune-close = 关闭
+balance-tune-step = 调整 { $count } 个价格

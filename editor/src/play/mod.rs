@@ -11,7 +11,7 @@ use std::path::Path;
 use bistro_runtime::game::Game;
 use egui::{CentralPanel, Frame, ScrollArea, Ui};
 
-pub(crate) use host::{GameHost, grouped, today};
+pub(crate) use host::{GameHost, amount, grouped, today};
 pub(crate) use stopwatch::Stopwatch;
 
 use crate::look::{self, Icon};

@@ -99,6 +99,8 @@ impl PreviewPanel {
         }
         ui.add_space(4.0);
         ui.spacing_mut().slider_width = (ui.available_width() - 6.0).max(16.0);
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.visuals_mut().selection.bg_fill = look::palette(ui).accent.gamma_multiply(0.6);
         let mut seconds = now.seconds();
         let slider = Slider::new(&mut seconds, began.seconds()..=end.seconds());
         let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));

@@ -1,0 +1,64 @@
+//! The pacing goals, each with how it fares.
+
+use bistro_pipeline::balance::Verdict;
+use bistro_runtime::content::Content;
+use egui::{Label, RichText, Ui};
+
+use super::lab::Lab;
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Request};
+use crate::tr;
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, lab: &Lab, content: &Content) {
+    let Some((verdicts, problems)) = lab.now.goals.result() else {
+        look::section(ui, &tr!("balance-goals"));
+        ui.weak(tr!("balance-playing"));
+        return;
+    };
+    if verdicts.is_empty() && problems.is_empty() {
+        look::section(ui, &tr!("balance-goals"));
+        ui.add(Label::new(RichText::new(tr!("balance-no-goals")).weak()).wrap());
+        if let Some(snapshot) = desk.snapshot
+            && ui.link(tr!("balance-add-goal")).clicked()
+        {
+            desk.request(Request::Reveal(snapshot.config.place(&[])));
+        }
+        return;
+    }
+    let met = verdicts.iter().filter(|verdict| verdict.miss.is_none()).count();
+    look::section(
+        ui,
+        &tr!("balance-goals-met", met = met, count = verdicts.len() + problems.len()),
+    );
+    problems.iter().for_each(|problem| look::problem_line(ui, problem));
+    let saved = lab.saved().and_then(|saved| saved.goals.result());
+    for verdict in verdicts {
+        let was = saved.and_then(|(saved, _)| saved.iter().find(|was| was.goal == verdict.goal));
+        line(ui, content, verdict, was);
+    }
+}
+
+/// A goal that is met takes one line; one that is missed says by how much.
+pub(super) fn line(ui: &mut Ui, content: &Content, verdict: &Verdict, saved: Option<&Verdict>) {
+    let (palette, met) = (look::palette(ui), verdict.miss.is_none());
+    let (icon, colour, state) = match met {
+        true => (Icon::CircleCheck, palette.good, tr!("balance-goal-met")),
+        false => (Icon::CircleX, palette.error, tr!("balance-goal-missed")),
+    };
+    ui.horizontal_top(|ui| {
+        ui.label(look::icon(icon).color(colour)).accessible_name(state);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            let title = ui.add(Label::new(verdict.goal.title(content)).wrap());
+            title.on_hover_text(format!("{}\n{}", verdict.goal.words(content), verdict.sentence()));
+            if !met {
+                ui.add(Label::new(RichText::new(verdict.sentence()).color(colour)).wrap());
+            }
+            if saved.is_some_and(|saved| saved.miss.is_none() != met) {
+                let words =
+                    if met { tr!("balance-goal-was-missed") } else { tr!("balance-goal-was-met") };
+                ui.colored_label(palette.accent, words);
+            }
+        });
+    });
+}

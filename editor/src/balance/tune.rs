@@ -1,0 +1,89 @@
+//! The Tune dialog: searches for prices that meet the goals, shows them, and applies them as one
+//! step that can be undone.
+
+use std::sync::Arc;
+
+use bistro_pipeline::balance::{self, PriceChange, Proposal};
+use bistro_pipeline::problems::{Severity, has_errors};
+use bistro_runtime::content::Content;
+use egui::{Context, Grid, ScrollArea, Ui};
+
+use super::goals;
+use super::rerun::Rerun;
+use crate::look::{self, Answer};
+use crate::panel::{Desk, Dialog};
+use crate::play::grouped;
+use crate::tr;
+
+#[derive(Default)]
+pub(super) struct TuneDialog {
+    /// By the snapshot's number, so that a file changed outside starts the search again.
+    search: Rerun<u64, Proposal>,
+}
+
+impl Dialog for TuneDialog {
+    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        self.search.poll();
+        let checked = desk.snapshot.filter(|_| desk.checked);
+        let playable = checked.and_then(|snapshot| Some((snapshot, snapshot.content.as_ref()?)));
+        if let Some((snapshot, _)) = playable {
+            let snapshot = Arc::clone(snapshot);
+            self.search
+                .want(ctx, snapshot.number, move |_, progress| balance::tune(&snapshot, progress));
+        }
+        let found = playable.zip(self.search.result().filter(|_| !self.is_busy()));
+        look::modal(ctx, &tr!("balance-tune.title"), 520.0, |ui| {
+            let Some(((snapshot, content), proposal)) = found else {
+                if checked.is_some() && playable.is_none() {
+                    look::banner(ui, Severity::Error, &tr!("balance-tune-broken"), |_| {});
+                } else {
+                    ui.horizontal(|ui| (ui.spinner(), ui.label(tr!("balance-tune-searching"))));
+                }
+                return look::confirm_row(ui, &tr!("balance-tune-apply"), false).is_none();
+            };
+            let height = (ctx.content_rect().height() - 240.0).max(120.0);
+            ScrollArea::vertical()
+                .max_height(height)
+                .show(ui, |ui| describe(ui, proposal, content));
+            if proposal.changes.is_empty() {
+                return !look::modal_buttons(ui, |ui| {
+                    look::primary_button(ui, &tr!("balance-tune-close")).clicked()
+                });
+            }
+            let answer = look::confirm_row(ui, &tr!("balance-tune-apply"), true);
+            if answer == Some(Answer::Confirm) {
+                let step = tr!("balance-tune-step", count = proposal.changes.len());
+                desk.try_edit(step, |draft| proposal.apply(draft, &snapshot.tables));
+            }
+            answer.is_none()
+        })
+    }
+
+    fn is_busy(&self) -> bool {
+        self.search.progress().is_some()
+    }
+}
+
+fn describe(ui: &mut Ui, proposal: &Proposal, content: &Content) {
+    ui.take_available_width();
+    if !proposal.changes.is_empty() {
+        ui.label(tr!("balance-tune-found"));
+        changes(ui, &proposal.changes);
+        look::section(ui, &tr!("balance-tune-confirmed"));
+        proposal.after.iter().for_each(|verdict| goals::line(ui, content, verdict, None));
+    } else if !has_errors(&proposal.problems) {
+        ui.label(tr!("balance-tune-not-needed"));
+    }
+    proposal.problems.iter().for_each(|problem| look::problem_line(ui, problem));
+}
+
+fn changes(ui: &mut Ui, changes: &[PriceChange]) {
+    Grid::new("prices").striped(true).spacing([18.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
+        for change in changes {
+            ui.label(&change.name);
+            ui.weak(format!("{} {}", change.item.category().table(), change.item.id()));
+            ui.label(look::strong(format!("{} → {}", grouped(change.old), grouped(change.new))));
+            ui.end_row();
+        }
+    });
+}

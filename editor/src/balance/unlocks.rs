@@ -1,0 +1,129 @@
+//! When each purchase or achievement comes, as a bar from p10 to p90 beside the saved project's.
+
+use bistro_pipeline::balance::{Spread, Summary, Unit, Unlock, spoken};
+use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, pos2};
+use egui_extras::{Column, TableBuilder};
+
+use crate::look::{self, Icon};
+use crate::panel::{Desk, Request};
+use crate::tr;
+
+pub(super) const ROW_HEIGHT: f32 = 22.0;
+
+pub(super) fn show(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    summary: &Summary,
+    saved: Option<&Summary>,
+    list: fn(&Summary) -> &Vec<Unlock>,
+) {
+    let unlocks = list(summary);
+    if unlocks.is_empty() {
+        return look::empty_state(ui, Icon::CircleCheck, &tr!("balance-none-left"), "");
+    }
+    let pays_back = unlocks.iter().any(|unlock| unlock.payback_seconds.is_some());
+    let mut columns = vec![
+        (tr!("balance-column-name"), Column::exact((ui.available_width() * 0.24).min(190.0))),
+        (
+            tr!("balance-column-when", length = spoken(summary.seconds)),
+            Column::remainder().at_least(40.0),
+        ),
+        (tr!("balance-column-median"), Column::exact(66.0)),
+    ];
+    columns.extend(saved.map(|_| (tr!("balance-column-change"), Column::exact(88.0))));
+    columns.push((tr!("balance-column-never"), Column::exact(46.0)));
+    columns.extend(pays_back.then(|| (tr!("balance-column-payback"), Column::exact(70.0))));
+
+    table(ui, &columns).body(|body| {
+        body.rows(ROW_HEIGHT, unlocks.len(), |mut row| {
+            let unlock = &unlocks[row.index()];
+            let same = |was: &&Unlock| (was.table, was.id) == (unlock.table, unlock.id);
+            let was = saved.and_then(|saved| list(saved).iter().find(same)).map(|was| was.seconds);
+            row.col(|ui| name(ui, desk, unlock));
+            row.col(|ui| bars(ui, unlock.seconds, was, summary.seconds));
+            row.col(|ui| drop(ui.label(reached(unlock.seconds.p50))));
+            if saved.is_some() {
+                let words = was
+                    .map_or_else(|| tr!("balance-new"), |was| shift(was.p50, unlock.seconds.p50));
+                row.col(|ui| drop(ui.label(RichText::new(words).color(look::palette(ui).accent))));
+            }
+            let never = Some(unlock.never).filter(|share| *share > 0.0);
+            row.col(|ui| {
+                drop(ui.weak(never.map_or_else(String::new, |share| Unit::Share.show(Some(share)))))
+            });
+            if let Some(payback) = unlock.payback_seconds {
+                row.col(|ui| drop(ui.weak(reached(payback.p50))));
+            }
+        });
+    });
+}
+
+/// A striped table with these headings.
+pub(super) fn table<'a>(ui: &'a mut Ui, columns: &[(String, Column)]) -> egui_extras::Table<'a> {
+    let titles: Vec<_> = columns.iter().map(|(title, _)| title).collect();
+    let table = TableBuilder::new(ui).id_salt(&titles).striped(true).min_scrolled_height(0.0);
+    let table = columns.iter().fold(table, |table, (_, column)| table.column(column.clip(true)));
+    table.cell_layout(Layout::left_to_right(Align::Center)).header(ROW_HEIGHT, |mut header| {
+        for title in titles {
+            header.col(|ui| {
+                drop(ui.label(look::strong(title).size(11.5).color(look::palette(ui).weak)))
+            });
+        }
+    })
+}
+
+/// A link to the row in its table.
+fn name(ui: &mut Ui, desk: &mut Desk, unlock: &Unlock) {
+    let link = ui.link(RichText::new(&unlock.name).color(look::palette(ui).text));
+    if link.on_hover_text(format!("{} {}", unlock.table, unlock.id)).clicked()
+        && let Some(table) = desk.last_good.and_then(|build| build.tables.get(unlock.table))
+        && let Some(row) = table.find(&unlock.id.into())
+    {
+        let price = table.schema.position("price").map(|column| row.place(column));
+        desk.request(Request::Reveal(price.unwrap_or_else(|| row.own_place())));
+    }
+}
+
+fn reached(seconds: Option<f64>) -> String {
+    seconds.map_or_else(|| "–".to_owned(), spoken)
+}
+
+/// How the median has moved since the project was saved.
+fn shift(was: Option<f64>, now: Option<f64>) -> String {
+    match (was, now) {
+        (Some(was), Some(now)) if now - was >= 0.5 => tr!("balance-later", by = spoken(now - was)),
+        (Some(was), Some(now)) if was - now >= 0.5 => tr!("balance-sooner", by = spoken(was - now)),
+        (Some(was), None) => tr!("balance-was", time = spoken(was)),
+        (None, Some(_)) => tr!("balance-was", time = Unit::Seconds.show(None)),
+        _ => String::new(),
+    }
+}
+
+fn bars(ui: &mut Ui, now: Spread, saved: Option<Spread>, length: f64) {
+    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+    let (palette, track) = (look::palette(ui), rect.shrink2(egui::vec2(5.0, 0.0)));
+    let x = |seconds: Option<f64>| {
+        track.left() + track.width() * (seconds.unwrap_or(length) / length) as f32
+    };
+    let bar = |spread: Spread, y: f32, colour: Color32| {
+        if spread.p10.is_some() {
+            let bar = Rect::from_x_y_ranges(x(spread.p10)..=x(spread.p90), y - 2.5..=y + 2.5);
+            ui.painter().rect_filled(bar, 3, colour.gamma_multiply(0.45));
+        }
+        if spread.p50.is_some() {
+            ui.painter().circle_filled(pos2(x(spread.p50), y), 3.5, colour);
+        }
+    };
+    ui.painter().hline(track.x_range(), rect.center().y, (1.0, palette.line));
+    match saved.filter(|saved| *saved != now) {
+        Some(saved) => {
+            bar(saved, rect.center().y + 4.5, palette.weak);
+            bar(now, rect.center().y - 3.5, palette.accent);
+        }
+        None => bar(now, rect.center().y, palette.accent),
+    }
+    response.on_hover_ui(|ui| {
+        let [first, _, last] = now.values().map(|seconds| Unit::Seconds.show(seconds));
+        ui.label(tr!("balance-spread", first = first, last = last));
+    });
+}
