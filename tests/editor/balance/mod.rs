@@ -1,1 +1,113 @@
 //! The balance panel.
+
+use bistro_editor::shell::Tab;
+use bistro_pipeline::balance::Study;
+use bistro_runtime::content::FurnitureId;
+use egui::Key;
+
+use crate::desk::{Desk, Folder};
+use crate::preview::paused;
+
+/// At 500 the oak table comes within the first minutes; this wants it later.
+const SLOWER_OAK: &str = r#"
+[[goals]]
+name = "Oak takes a while"
+reach = { furniture_id = 2 }
+not_before = "5m"
+within = "30m"
+runs = 5
+
+[[tune.prices]]
+table = "furniture"
+ids = [2]
+round_to = 50
+"#;
+
+fn balance(folder: &Folder) -> Desk {
+    let mut desk = paused(folder);
+    desk.show(Tab::Balance).click("Number of runs").click("5 runs");
+    desk.click("Length of a run").click("30m");
+    desk
+}
+
+fn oak_comes(study: Option<&Study>) -> f64 {
+    let oak = study.unwrap().summary.unlocks.iter().find(|unlock| unlock.name == "Oak table");
+    oak.unwrap().seconds.p50.unwrap()
+}
+
+fn oak_price(desk: &Desk) -> i64 {
+    desk.game().content().furniture(FurnitureId(2)).unwrap().price
+}
+
+#[test]
+fn nothing_is_simulated_while_the_panel_is_hidden() {
+    let mut desk = paused(&Folder::tiny());
+    assert!(desk.panels().balance.study().is_none());
+    desk.show(Tab::Balance).assert_shows("the bottleneck");
+    let first = oak_comes(desk.panels().balance.study());
+    desk.show(Tab::Map).retype("tables/furniture.csv", "500", "9000");
+    assert_eq!(oak_comes(desk.panels().balance.study()), first);
+    assert!(oak_comes(desk.show(Tab::Balance).panels().balance.study()) > first);
+}
+
+#[test]
+fn an_edit_is_shown_beside_the_saved_project_on_the_same_seeds() {
+    let mut desk = balance(&Folder::tiny());
+    let before = desk.panels().balance.study().cloned();
+    assert!(desk.panels().balance.saved_study().is_none());
+
+    desk.retype("tables/furniture.csv", "500", "9000").click("Purchases").assert_shows(" later");
+    let panel = &desk.panels().balance;
+    assert_eq!(panel.saved_study(), before.as_ref());
+    assert!(oak_comes(panel.study()) > oak_comes(panel.saved_study()));
+
+    assert!(desk.ctrl(Key::S).panels().balance.saved_study().is_none());
+}
+
+#[test]
+fn any_run_opens_in_the_preview_and_ends_as_it_did() {
+    let mut desk = balance(&Folder::tiny());
+    desk.click("Runs").click("Watch seed 3 in the preview");
+    let bar = desk.find("Timeline").rect();
+    desk.drag(&[bar.center(), bar.right_center() + egui::vec2(20.0, 0.0)]);
+    let run = &desk.panels().balance.study().unwrap().runs[2];
+    assert_eq!(format!("{:016x}", desk.game().hash()), run.hash);
+}
+
+#[test]
+fn foot_traffic_goes_on_the_map_and_follows_edits_there() {
+    let mut desk = balance(&Folder::tiny());
+    let crossings =
+        |desk: &Desk, cell| Some(*desk.panels().map.traffic()?.steps["mid"].get(&cell)?);
+    desk.click("Foot traffic on the map");
+    assert!(!desk.shows("Number of runs"), "the map comes to the front");
+    assert!(crossings(&desk, [5, 2]) > Some(100) && crossings(&desk, [2, 1]).is_none());
+    desk.retype("rooms/mid.json", "\"at\": [3, 1]", "\"at\": [5, 2]");
+    assert!(crossings(&desk, [2, 1]) > Some(100) && crossings(&desk, [5, 2]).is_none());
+    assert!(desk.command("Foot traffic on the map").panels().map.traffic().is_none());
+}
+
+#[test]
+fn tuning_shows_its_prices_first_and_is_one_step_to_undo() {
+    let mut desk = balance(Folder::tiny().append("bistro.toml", SLOWER_OAK));
+    desk.assert_shows("0 of 1 met");
+    desk.click("Tune prices…").settle().assert_shows("500 → ");
+    assert_eq!(oak_price(&desk), 500);
+
+    desk.click("Apply these prices").assert_shows("1 of 1 met");
+    desk.assert_shows("The saved project misses it.");
+    assert_eq!(desk.history(), ["Tune a price"]);
+    assert!(oak_price(&desk) > 500);
+
+    desk.ctrl(Key::Z).assert_shows("0 of 1 met");
+    assert_eq!(oak_price(&desk), 500);
+}
+
+#[test]
+fn tuning_that_cannot_work_says_why_and_changes_nothing() {
+    let mut desk = balance(
+        Folder::tiny().append("bistro.toml", SLOWER_OAK).append("bistro.toml", "max = 600\n"),
+    );
+    desk.click("Tune prices…").settle().assert_shows("no allowed prices were found");
+    assert!(!desk.shows("Apply these prices") && desk.history().is_empty());
+}

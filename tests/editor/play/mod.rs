@@ -1,1 +1,143 @@
-//! The game alone in its window.
+//! `bistro-editor --play`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use bistro_editor::play::Player;
+use bistro_runtime::content::{FoodId, Item};
+use bistro_runtime::game::Game;
+use eframe::App;
+use egui::Key;
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use crate::desk::{Folder, window};
+
+struct Window(Harness<'static, Player>);
+
+impl Window {
+    fn open(folder: &Folder, dir: &Path) -> Self {
+        let mut harness = window(|ctx| Player::new(ctx, dir, &folder.home()));
+        while harness.state().is_busy() {
+            std::thread::sleep(Duration::from_millis(10));
+            harness.step();
+        }
+        harness.run_steps(3);
+        Self(harness)
+    }
+
+    fn on(folder: &Folder) -> Self {
+        Self::open(folder, &folder.root())
+    }
+
+    fn game(&self) -> &Game {
+        self.0.state().game().expect("a game is running")
+    }
+
+    fn tap(mut self, label: &str) -> Self {
+        self.0.get_by_label(label).click();
+        self.0.run_steps(16);
+        self
+    }
+
+    fn buy_noodles(self) -> Self {
+        self.tap("Foods").tap("Buy Noodles")
+    }
+
+    fn shows(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    fn close(mut self) -> Game {
+        self.0.state_mut().on_exit();
+        self.game().clone()
+    }
+}
+
+fn saves(folder: &Folder) -> Vec<PathBuf> {
+    let files = fs::read_dir(folder.home().join("saves")).unwrap();
+    let mut saves: Vec<_> = files.map(|file| file.unwrap().path()).collect();
+    saves.sort();
+    saves
+}
+
+#[test]
+fn the_game_goes_on_from_where_it_was_closed() {
+    let folder = Folder::tiny();
+    let closed = Window::on(&folder).buy_noodles().close();
+    let reopened = Window::on(&folder);
+    assert!(reopened.shows("Gold: 299") && reopened.game().owns(Item::Food(FoodId(2))));
+    assert!((0..200).contains(&(reopened.game().now().0 - closed.now().0)));
+    assert_eq!(reopened.game().tasks().count(), 1);
+}
+
+#[test]
+fn a_purchase_survives_a_crash() {
+    let folder = Folder::tiny();
+    Window::on(&folder).buy_noodles().0.run_steps(30);
+    assert_eq!(Window::on(&folder).game().gold(), 299);
+}
+
+#[test]
+fn an_exported_bundle_plays_without_its_project() {
+    let folder = Folder::tiny();
+    let content = folder.open().ctrl(Key::E).game().content().clone();
+    let bundle = folder.outside("shipped");
+    fs::rename(folder.path("build"), &bundle).unwrap();
+    assert_eq!(*Window::open(&folder, &bundle).buy_noodles().close().content(), content);
+    assert_eq!(Window::open(&folder, &bundle).game().gold(), 299);
+
+    fs::write(bundle.join("config/foods.json"), "[{").unwrap();
+    let broken = Window::open(&folder, &bundle);
+    assert!(broken.shows("cannot be played") && broken.shows("foods.json"));
+}
+
+#[test]
+fn a_damaged_save_is_kept_and_the_player_is_told() {
+    let folder = Folder::tiny();
+    Window::on(&folder).close();
+    let save = saves(&folder).remove(0);
+    for damage in ["{\"format\": 1, \"now\": ", ""] {
+        fs::write(&save, damage).unwrap();
+        let window = Window::on(&folder);
+        assert!(window.shows("Your save is damaged"));
+        window.tap("Play").buy_noodles().close();
+    }
+    let kept: Vec<_> =
+        saves(&folder).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    assert_eq!(kept[..2], ["{\"format\": 1, \"now\": ", ""]);
+    assert_eq!(Window::on(&folder).game().gold(), 299);
+}
+
+#[test]
+fn a_save_from_a_later_version_is_left_alone() {
+    let folder = Folder::tiny();
+    Window::on(&folder).close();
+    let save = saves(&folder).remove(0);
+    fs::write(&save, "{\"format\": 2}").unwrap();
+    let window = Window::on(&folder);
+    assert!(window.shows("format 2") && window.shows("will not be saved"));
+    window.tap("Play").buy_noodles().close();
+    assert_eq!(fs::read_to_string(&save).unwrap(), "{\"format\": 2}");
+    assert_eq!(saves(&folder).len(), 1);
+}
+
+#[test]
+fn a_save_outlives_a_dish_and_says_that_it_is_gone() {
+    let folder = Folder::tiny();
+    Window::on(&folder).buy_noodles().close();
+    let window = Window::on(folder.replace("tables/foods.csv", "2,Noodles", "3,Noodles"));
+    assert!(window.shows("foods 2 no longer exists"));
+    assert_eq!(window.game().gold(), 299);
+}
+
+#[test]
+fn a_folder_with_no_game_says_why() {
+    let broken = Window::on(Folder::tiny().replace("tables/foods.csv", "101", "dear"));
+    assert!(broken.shows("cannot be played") && broken.shows("dear"));
+    let content_only =
+        Window::on(Folder::tiny().replace("bistro.toml", "game = \"restaurant\"", ""));
+    assert!(content_only.shows("This project is content only"));
+    assert!(Window::on(&Folder::empty()).shows("bistro.toml"));
+}

@@ -1,1 +1,60 @@
-//! The preview panel.
+//! The preview panel, and the game's screens inside it.
+
+mod instrument;
+mod live_edits;
+mod screens;
+
+use bistro_editor::panel::Panel;
+use bistro_editor::preview::PreviewCommand;
+use bistro_runtime::game::{Activity, Game};
+use egui_kittest::kittest::Queryable;
+
+use crate::desk::{Desk, Folder};
+
+/// An editor whose preview is paused at its very start.
+pub fn paused(folder: &Folder) -> Desk {
+    let mut desk = folder.open();
+    desk.preview(PreviewCommand::PlayOrPause).preview(PreviewCommand::Restart);
+    desk
+}
+
+fn someone_eats(game: &Game) -> bool {
+    game.customers().any(|customer| matches!(customer.activity, Activity::Eating { .. }))
+}
+
+impl Desk {
+    pub fn game(&self) -> &Game {
+        self.panels().preview.game().expect("a game is running")
+    }
+
+    fn preview(&mut self, command: PreviewCommand) -> &mut Self {
+        self.at_desk(|panels, desk| panels.preview.run(command, desk));
+        self
+    }
+
+    /// Steps from event to event, drawing only the last.
+    #[track_caller]
+    fn step_until(&mut self, done: impl Fn(&Game) -> bool) -> &mut Self {
+        let came = self.at_desk(|panels, desk| {
+            (0..2000).any(|_| {
+                panels.preview.run(PreviewCommand::Step, desk);
+                panels.preview.game().is_some_and(&done)
+            })
+        });
+        assert!(came, "it never came to that");
+        self
+    }
+
+    /// Clicks, and lets whatever slides or fades come to rest. The map has a Furniture button too,
+    /// so of several with this name it takes the one furthest right.
+    #[track_caller]
+    fn tap(&mut self, label: &str) -> &mut Self {
+        let places = self.harness.get_all_by_label(label).map(|node| node.rect().center());
+        let at = places.max_by(|a, b| a.x.total_cmp(&b.x)).unwrap();
+        self.click_at(at).rest()
+    }
+
+    fn rest(&mut self) -> &mut Self {
+        self.pass(0.6)
+    }
+}
