@@ -1,1 +1,11 @@
-//! Tests of writing.
+//! Writing back into workbooks, and `bistro import` and `bistro template`.
+
+mod book;
+mod csv;
+mod formulas;
+mod import;
+mod office;
+mod properties;
+mod rows;
+mod template;
+mod xlsx;

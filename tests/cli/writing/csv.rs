@@ -1,0 +1,81 @@
+//! A CSV file keeps its encoding, its separator, its line ends and every line that was not edited.
+
+use bistro_pipeline::tables::{Workbook, WorkbookFormat};
+use bistro_pipeline::writing::create;
+
+use super::book::*;
+use crate::desk::fixture;
+
+#[test]
+fn only_the_edited_field_changes() {
+    for (before, after) in [
+        ("id,name\n1,a\n2,b\n", "id,name\n1,x\n2,b\n"),
+        ("\u{feff}id;name\r\n1;a\r\n2;b", "\u{feff}id;name\r\n1;x\r\n2;b"),
+        ("sep=|\rid|name\r1|a\r\r2|b\r\x1a", "sep=|\rid|name\r1|x\r\r2|b\r\x1a"),
+        (
+            "id,name,note\n\"1\",\"a\",\"p,\"\"q\"\"\r\nr\"\r\n",
+            "id,name,note\n\"1\",\"x\",\"p,\"\"q\"\"\r\nr\"\r\n",
+        ),
+        ("id, name\n1, a\n", "id, name\n1, x\n"),
+        ("id\tname\n1\n", "id\tname\n1\tx\n"),
+    ] {
+        assert_eq!(Book::open(before).set("B2", text("x")).unwrap().text(), after);
+    }
+}
+
+#[test]
+fn text_is_quoted_where_it_must_be() {
+    let mut book = Book::open("id,name\n1,a\n");
+    assert_eq!(
+        book.set("B2", text("5\", \nwide")).unwrap().text(),
+        "id,name\n1,\"5\"\", \nwide\"\n"
+    );
+}
+
+#[test]
+fn rows_are_added_and_deleted_with_the_files_own_line_end() {
+    let mut book = Book::open("id,name,note\r\n1,a,\r\n\r\n2,b,");
+    book.insert(5, &[number(3), text("c")]).unwrap().delete(2).unwrap();
+    assert_eq!(book.text(), "id,name,note\r\n\r\n2,b,\r\n3,c,");
+}
+
+#[test]
+fn a_file_with_semicolons_gets_decimals_that_cannot_be_misread() {
+    assert_eq!(
+        Book::open("id;rate\n1;0,5\n").set("B2", number(1.125)).unwrap().text(),
+        "id;rate\n1;1,1250\n"
+    );
+    assert_eq!(
+        Book::open("id;rate\n1;0.5\n").set("B2", number(1.5)).unwrap().text(),
+        "id;rate\n1;1.5\n"
+    );
+}
+
+#[test]
+fn each_encoding_is_kept() {
+    for file in ["gbk.csv", "big5.csv", "utf16-tabs.csv", "utf8-bom.csv"] {
+        let mut book = Book::open(std::fs::read(fixture("cases/tables").join(file)).unwrap());
+        let bytes = book.set("B3", text("牛肉")).unwrap().bytes();
+        assert_eq!(Book::open(bytes.clone()).saved.format, book.saved.format, "{file}");
+        assert_eq!(bytes[..20], book.original[..20], "{file}");
+    }
+}
+
+#[test]
+fn a_character_that_the_encoding_lacks_is_refused() {
+    let mut book = Book::open(std::fs::read(fixture("cases/tables/gbk.csv")).unwrap());
+    assert_eq!(refusal(book.set("B2", text("面🍜"))), "not-in-encoding B2");
+}
+
+#[test]
+fn a_new_file_reads_back_in_either_format() {
+    let csv = Book::open("id,name\n1,\"=a,b\"\n\n2,面\n").saved;
+    assert_eq!(
+        create("new.csv", &csv).unwrap(),
+        "\u{feff}id,name\r\n1,\"=a,b\"\r\n,\r\n2,面\r\n".as_bytes()
+    );
+    let book = Book::open(workbook(&["id|name", "1|=a|=A2*2→2"])).saved;
+    assert_eq!(cells(&Book::open(create("new.xlsx", &book).unwrap()).saved), cells(&book));
+    let old = Workbook { format: WorkbookFormat::Xls, ..book };
+    assert_eq!(create("new.xls", &old).unwrap_err().code(), "read-only-workbook");
+}

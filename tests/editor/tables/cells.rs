@@ -1,0 +1,123 @@
+//! Editing cells in the grid.
+
+use bistro_pipeline::tables::read_workbook;
+use egui::{Event, Key, Modifiers, OutputCommand, vec2};
+
+use super::{FOODS, workbook};
+use crate::desk::{Desk, Folder};
+
+#[test]
+fn a_typed_price_reaches_the_game_and_the_file_and_is_undone() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    let before = desk.folder.read(FOODS);
+    desk.enter("price, row 2", "140").assert_cursor("price, row 3");
+    assert_eq!(desk.history(), ["Set price in foods"]);
+    assert_eq!(desk.snapshot().tables.get("foods").unwrap().row(0).unwrap().get("price").as_i64(), Some(140));
+    assert!(desk.snapshot().content.is_some());
+    assert_eq!(desk.saved(FOODS), before.replace(",100,", ",140,"));
+    assert_eq!(desk.ctrl(Key::Z).saved(FOODS), before);
+}
+
+#[test]
+fn keys_move_the_cursor_and_escape_abandons_what_was_typed() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("id, row 2").key(Key::ArrowRight).key(Key::ArrowDown).assert_cursor("name, row 3");
+    desk.key(Key::End).assert_cursor("income, row 3");
+    desk.ctrl(Key::Home).key(Key::Tab).assert_cursor("name, row 2");
+    desk.type_text("oops").key(Key::Escape);
+    assert!(desk.history().is_empty());
+    desk.key(Key::F2).key(Key::End).type_text("!").key(Key::Tab).assert_cursor("icon, row 2");
+    assert_eq!(desk.value("name, row 2"), "番茄炒蛋!");
+}
+
+#[test]
+fn keys_that_arrive_in_one_frame_act_in_order() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    let typed = |text: &str| Event::Text(text.to_owned());
+    let enter = |pressed| Event::Key { key: Key::Enter, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    let keys = [typed("1"), typed("2"), enter(true), enter(false), typed("3"), typed("4"), enter(true), enter(false)];
+    desk.click("price, row 2").send(keys).settle();
+    assert_eq!([desk.value("price, row 2"), desk.value("price, row 3")], ["12", "34"]);
+}
+
+#[test]
+fn clicking_elsewhere_or_saving_keeps_what_was_typed() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("price, row 2").type_text("7").click("income, row 3");
+    assert_eq!(desk.value("price, row 2"), "7");
+    assert!(desk.type_text("9").saved(FOODS).ends_with(",101,9\n"));
+}
+
+#[test]
+fn a_wrong_value_is_kept_and_its_error_shown_at_its_cell() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.enter("price, row 2", "cheap").click("price, row 2");
+    assert_eq!(desk.value("price, row 2"), "cheap");
+    desk.assert_shows("`price` needs a whole number, not `cheap`");
+    desk.click("Only rows with problems").assert_shows("1 of 2 rows");
+}
+
+#[test]
+fn references_are_picked_by_name() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "skins");
+    desk.click("food_list, row 2").key(Key::Enter).click("2 Noodles");
+    assert_eq!(desk.value("food_list, row 2"), "1|2");
+    desk.click("1 番茄炒蛋").key(Key::Escape);
+    assert_eq!(desk.value("food_list, row 2"), "2");
+    assert!(!desk.shows("Search the choices"));
+}
+
+#[test]
+fn sprites_and_choices_are_found_by_typing() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "furniture");
+    desk.enter("icon, row 2", "vas").enter("kind, row 4", "tab").enter("icon, row 3", "furniture/undrawn");
+    let picked = ["icon, row 2", "kind, row 4", "icon, row 3"].map(|cell| desk.value(cell));
+    assert_eq!(picked, ["furniture/vase", "table", "furniture/undrawn"]);
+}
+
+#[test]
+fn a_truth_is_ticked_with_a_click_or_the_space_bar() {
+    let mut desk = Desk::at_table(Folder::tiny().write("tables/extra.csv", "id,on\n1,yes\n2,no\n"), "extra");
+    desk.click_at(desk.find("on, row 3").rect().left_center() + vec2(14.0, 0.0));
+    desk.key(Key::ArrowUp).type_text(" ");
+    assert_eq!([desk.value("on, row 2"), desk.value("on, row 3")], ["false", "true"]);
+}
+
+#[test]
+fn a_dragged_range_is_copied_as_excel_would() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    let corners = ["id, row 2", "name, row 2", "name, row 3", "name, row 3"].map(|cell| desk.find(cell).rect().center());
+    desk.drag(&corners).send([Event::Copy]);
+    let copied = OutputCommand::CopyText("1\t番茄炒蛋\n2\tNoodles".to_owned());
+    assert!(desk.harness.output().platform_output.commands.contains(&copied));
+}
+
+#[test]
+fn a_block_from_excel_is_pasted_in_one_step_and_adds_the_rows_it_needs() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("name, row 3").paste("Rice\tfoods/eggs\t1,200\r\n\"Hot\npot\"\tfoods/noodles\t7\r\n");
+    assert_eq!(desk.history(), ["Paste into foods"]);
+    assert!(desk.saved(FOODS).ends_with("2,Rice,foods/eggs,1200,25\n3,\"Hot\npot\",foods/noodles,7,\n"));
+}
+
+#[test]
+fn one_value_fills_the_selection_and_delete_clears_it() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "furniture");
+    desk.click("income, row 2").keys(Modifiers::SHIFT, Key::ArrowDown).paste("5\r\n");
+    let incomes = |desk: &Desk| [2, 3, 4].map(|row| desk.value(&format!("income, row {row}")));
+    assert_eq!(incomes(&desk), ["5", "5", "7"]);
+    assert_eq!(incomes(desk.key(Key::Delete)), ["", "", "7"]);
+}
+
+#[test]
+fn formulas_are_recalculated_and_what_cannot_be_is_locked_with_a_reason() {
+    let file = workbook(&["id|price|double|level|odd", "1|10|=B2*2→20|3|=MYMACRO(D2)→8"]);
+    let mut desk = Desk::at_table(Folder::tiny().write("tables/extra.xlsx", file), "extra");
+    assert_eq!(desk.enter("price, row 2", "21").value("double, row 2"), "42");
+    desk.click("double, row 2").type_text("1").assert_shows("this cell is the formula =B2*2");
+    desk.enter("level, row 2", "4").assert_shows("=MYMACRO(D2), which Bistro cannot calculate");
+    desk.find("Open in Excel");
+    assert_eq!(desk.history().len(), 1);
+    let saved = read_workbook("extra", &desk.ctrl(Key::S).folder.bytes("tables/extra.xlsx")).unwrap();
+    assert_eq!(saved.sheets[0].rows[1].value(2).to_string(), "42");
+}

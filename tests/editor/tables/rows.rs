@@ -1,0 +1,90 @@
+//! Sorting, filtering, adding and deleting rows, and following references.
+
+use egui::{Key, Modifiers, PointerButton};
+
+use super::FOODS;
+use crate::desk::{Desk, Folder};
+
+#[test]
+fn sorting_and_filtering_change_the_view_and_not_the_file() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "furniture");
+    let order = |desk: &Desk| {
+        let mut rows = [2, 3, 4];
+        rows.sort_by_key(|row| desk.find(&format!("Row {row}")).rect().top() as i32);
+        rows
+    };
+    assert_eq!(order(desk.click("Sort by price")), [2, 4, 3]);
+    assert_eq!(order(desk.click("Sort by price")), [3, 4, 2]);
+    desk.fill("Filter rows", "OAK").assert_shows("1 of 3 rows");
+    assert!(desk.history().is_empty());
+    assert!(desk.enter("price, row 3", "1").saved("tables/furniture.csv").contains("Oak table,table,table1,2,furniture/table,1,"));
+}
+
+#[test]
+fn a_dish_is_added_and_filled_in_from_the_keyboard() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("Add row").assert_cursor("name, row 4");
+    desk.type_text("Soup").key(Key::Tab).type_text("noo").key(Key::Enter).key(Key::Tab).type_text("90").key(Key::Enter);
+    assert!(desk.saved(FOODS).ends_with("\n3,Soup,foods/noodles,90,0\n"));
+    assert!(!desk.snapshot().has_errors());
+}
+
+#[test]
+fn rows_are_duplicated_and_deleted_from_the_menu_and_by_keys() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("Row 2").ctrl(Key::D).assert_cursor("name, row 3");
+    assert!(desk.saved(FOODS).contains("100,20\n3,番茄炒蛋,foods/eggs,100,20\n2,"));
+    let first = desk.find("name, row 2").rect().center();
+    desk.drag_with(PointerButton::Secondary, Modifiers::NONE, &[first]).click("Delete rows");
+    desk.assert_shows("A cell still refers to what was deleted");
+    assert_eq!(desk.value("id, row 2"), "3");
+    assert_eq!(desk.history(), ["Duplicate a row in foods", "Delete a row from foods"]);
+}
+
+#[test]
+fn the_first_row_of_a_table_with_no_file_makes_one() {
+    let folder = Folder::tiny();
+    std::fs::remove_file(folder.path("tables/achievements.csv")).unwrap();
+    let mut desk = Desk::at_table(&folder, "achievements");
+    desk.assert_shows("No rows yet");
+    desk.click("Add row").type_text("First").key(Key::Enter).ctrl(Key::S);
+    assert_eq!(Desk::at_table(&folder, "achievements").value("name, row 4"), "First");
+    assert!(folder.path("tables/achievements.xlsx").exists());
+}
+
+#[test]
+fn changing_an_id_changes_what_refers_to_it_in_one_step() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.enter("id, row 2", "2").assert_shows("another row already has the id 2");
+    desk.enter("id, row 2", "40");
+    assert_eq!(desk.history().len(), 1);
+    assert!(desk.saved("tables/skins.csv").ends_with(",0,40\n"));
+    assert!(!desk.snapshot().has_errors());
+}
+
+#[test]
+fn a_row_lists_where_it_is_used_and_a_reference_leads_back() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("name, row 3").assert_shows("Nothing refers to this row");
+    desk.click("name, row 2").click("skins 1 Scholar · food_list").assert_cursor("food_list, row 2");
+    desk.key(Key::F12).assert_shows("Rows of foods");
+}
+
+#[test]
+fn a_long_table_draws_only_the_rows_in_view_and_a_problem_leads_to_its_cell() {
+    let rows: String = (1..=3000).map(|id| format!("{id},{}\n", if id == 2500 { "x" } else { "1" })).collect();
+    let mut desk = Desk::at_table(Folder::tiny().write("tables/long.csv", format!("id,power\nint,int\n{rows}")), "long");
+    assert!(desk.shows("power, row 3") && !desk.shows("power, row 100"));
+    desk.click("id, row 3").ctrl(Key::ArrowDown).assert_cursor("id, row 3002");
+    let place = desk.snapshot().errors().next().unwrap().place().clone();
+    desk.click("Table foods").at_desk(|_, desk| desk.request(bistro_editor::panel::Request::Reveal(place)));
+    desk.settle().assert_cursor("power, row 2502");
+}
+
+#[test]
+fn a_file_saved_outside_shows_in_the_grid() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.folder.replace(FOODS, ",100,", ",555,");
+    desk.wait_until(|desk| desk.value("price, row 2") == "555");
+    assert!(desk.enter("income, row 2", "1").saved(FOODS).contains(",555,1\n"));
+}
