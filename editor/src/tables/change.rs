@@ -113,6 +113,9 @@ fn set(
 ) -> Result<Aftermath, Problem> {
     let row = spot.row.find(table).filter(|_| spot.column < table.schema.columns.len());
     let Some(row) = row else { return Ok(Aftermath::default()) };
+    if Some(spot.column) == table.schema.variant_position() {
+        return writing::set_variant(draft, row, value).map(|()| Aftermath::default());
+    }
     if Some(spot.column) != table.schema.key_position() {
         return writing::set_value(draft, row, spot.column, value).map(|()| Aftermath::default());
     }

@@ -114,7 +114,7 @@ impl TablesPanel {
             }
             _ if !has_rows => Status::Unavailable,
             AddRow | Paste => Status::Ready,
-            ShowForm => Status::on_if(!self.hides_form),
+            ShowForm => Status::on_if(self.shows_form()),
             OnlyProblems if !self.query.only_problems && !listing.has_cell_problems() => {
                 Status::Unavailable
             }
@@ -141,8 +141,8 @@ impl TablesPanel {
             }
             Filter => self.filter_is_wanted = true,
             OnlyProblems => self.query.only_problems ^= true,
-            ShowForm => self.hides_form ^= true,
-            ShowUses => (self.hides_form, self.uses_are_wanted) = (false, true),
+            ShowForm => self.wants_form = Some(!self.shows_form()),
+            ShowUses => (self.wants_form, self.uses_are_wanted) = (Some(true), true),
             OpenOutside => {
                 if let Some(file) = self.file(listing) {
                     desk.request(Request::OpenOutside(desk.root.join(file)));

@@ -93,17 +93,23 @@ impl Editing {
         self.draft = Some(Draft { spot, field, text, was });
     }
 
-    /// Commits the draft if its field has lost the keyboard, unless it lost it to Escape.
+    /// Commits the draft if its field has lost the keyboard, unless it lost it to Escape. Saving,
+    /// exporting and closing commit it too, so that they miss nothing that was typed.
     pub fn close_abandoned(&mut self, ctx: &Context, listing: &Listing) {
-        if self
-            .draft
-            .as_ref()
-            .is_some_and(|draft| !ctx.memory(|memory| memory.has_focus(draft.field)))
-        {
-            match ctx.input(|input| input.key_pressed(Key::Escape)) {
-                true => self.draft = None,
-                false => self.commit(listing),
-            }
+        let Some(draft) = &self.draft else { return };
+        let (escaped, is_wanted) = ctx.input(|input| {
+            let leaves = [Key::S, Key::E, Key::N, Key::O, Key::Q]
+                .into_iter()
+                .any(|key| input.key_pressed(key));
+            (
+                input.key_pressed(Key::Escape),
+                leaves && input.modifiers.command || input.viewport().close_requested(),
+            )
+        });
+        if escaped {
+            self.draft = None;
+        } else if is_wanted || !ctx.memory(|memory| memory.has_focus(draft.field)) {
+            self.commit(listing);
         }
     }
 

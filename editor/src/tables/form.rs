@@ -8,8 +8,8 @@ use egui::{
 };
 
 use super::cell::{Pen, live_value};
+use super::columns::describe;
 use super::editing::{Draft, Editing};
-use super::grid::describe;
 use super::listing::Listing;
 use super::picker::is_picked;
 use super::spot::Spot;

@@ -1,18 +1,15 @@
 //! The grid of a table. Only the rows in view are drawn.
 
-use bistro_pipeline::tables::{Column, Kind, Record, Table};
-use egui::{
-    Align, Frame, Margin, Rect, Response, Role, ScrollArea, Sense, StrokeKind, TextEdit, Ui,
-    UiBuilder, Vec2, WidgetInfo,
-};
-use egui_extras::{TableBuilder, TableRow};
+use bistro_pipeline::tables::Record;
+use egui::scroll_area::{DragScroll, ScrollSource};
+use egui::{Align, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
+use egui_extras::{Column, TableBuilder, TableRow};
 
-use super::cell::{Pen, is_number, live_value, text_of};
-use super::editing::{Editing, cell_field};
+use super::cell::{Pen, is_number};
+use super::columns::{describe, natural_width};
+use super::editing::Editing;
 use super::listing::{Listing, Sort};
-use super::picker::is_picked;
 use super::selection::Block;
-use super::spot::Spot;
 use crate::look::{self, Icon};
 use crate::panel::Desk;
 use crate::tr;
@@ -38,50 +35,51 @@ pub(super) enum Gesture {
 
 impl Grid<'_> {
     pub fn show(&mut self, ui: &mut Ui) {
-        let table = &*self.listing.table;
+        // Dragging selects cells, so it must not scroll.
+        ScrollArea::horizontal()
+            .id_salt(("grid", self.listing.table.name()))
+            .auto_shrink(false)
+            .scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL)
+            .show(ui, |ui| self.table(ui));
+    }
+
+    fn table(&mut self, ui: &mut Ui) {
+        let (table, width) = (&*self.listing.table, self.listing.width());
+        let followed = self.block.clone().filter(|_| self.follows_cursor);
+        let margin = 30.0 + 7.5 * (self.listing.total + 9).ilog10() as f32;
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        let mut builder = TableBuilder::new(ui)
+            .id_salt((table.name(), width))
+            .striped(true)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .animate_scrolling(false)
+            .drag_to_scroll(DragScroll::Never)
+            .column(Column::exact(margin));
+        for column in 0..width {
+            let sized = Column::initial(natural_width(table, column));
+            builder = builder.column(sized.at_least(36.0).clip(true).resizable(true));
+        }
+        if let Some(block) = &followed {
+            builder = builder.scroll_to_row(block.line, None);
+        }
         let mut cursor = None;
-        let area = ScrollArea::horizontal().id_salt(("grid", table.name())).auto_shrink(false);
-        area.scroll_source(
-            egui::scroll_area::ScrollSource::SCROLL_BAR
-                | egui::scroll_area::ScrollSource::MOUSE_WHEEL,
-        )
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing = Vec2::ZERO;
-            let margin = 22.0 + 7.5 * (self.listing.total + 9).ilog10() as f32;
-            let mut builder = TableBuilder::new(ui)
-                .id_salt((table.name(), self.listing.width()))
-                .striped(true)
-                .auto_shrink(false)
-                .min_scrolled_height(0.0)
-                .animate_scrolling(false)
-                .drag_to_scroll(egui::scroll_area::DragScroll::Never)
-                .column(egui_extras::Column::exact(margin + 8.0));
-            for column in 0..self.listing.width() {
-                let sized = egui_extras::Column::initial(natural_width(table, column));
-                builder = builder.column(sized.at_least(36.0).clip(true).resizable(true));
-            }
-            if let Some(block) = self.block.as_ref().filter(|_| self.follows_cursor) {
-                builder = builder.scroll_to_row(block.line, None);
-            }
-            let headed = builder.header(ROW_HEIGHT + 2.0, |mut line| {
-                line.col(|ui| fill_heading(ui, false));
-                for column in 0..self.listing.width() {
-                    line.col(|ui| {
-                        self.heading(ui, column);
-                        cursor = cursor.or(self
-                            .block
-                            .as_ref()
-                            .filter(|block| block.column == column)
-                            .map(|_| ui.max_rect()));
-                    });
+        // The last column is empty, and carries the stripes to the edge.
+        let headed =
+            builder.column(Column::remainder().clip(true)).header(ROW_HEIGHT + 2.0, |mut cells| {
+                cells.col(|ui| fill_heading(ui, false));
+                for column in 0..width {
+                    let (_, heading) = cells.col(|ui| self.heading(ui, column));
+                    if followed.as_ref().is_some_and(|block| block.column == column) {
+                        cursor = Some(heading.rect.with_min_x(heading.rect.left() - margin));
+                    }
                 }
+                cells.col(|ui| fill_heading(ui, false));
             });
-            headed.body(|body| body.rows(ROW_HEIGHT, self.listing.len(), |line| self.line(line)));
-            if let Some(cursor) = cursor.filter(|_| self.follows_cursor) {
-                let shown = cursor.with_min_x(cursor.left() - margin - 8.0);
-                ui.scroll_to_rect_animation(shown, None, egui::style::ScrollAnimation::none());
-            }
-        });
+        headed.body(|body| body.rows(ROW_HEIGHT, self.listing.len(), |cells| self.line(cells)));
+        if let Some(cursor) = cursor {
+            ui.scroll_to_rect_animation(cursor, None, egui::style::ScrollAnimation::none());
+        }
     }
 
     fn heading(&mut self, ui: &mut Ui, column: usize) {
@@ -138,6 +136,7 @@ impl Grid<'_> {
                 }
             });
         }
+        cells.col(|_| {});
     }
 
     /// The row's number in its sheet, as problems and Excel give it.
@@ -172,107 +171,13 @@ impl Grid<'_> {
         }
     }
 
-    fn cell(&mut self, ui: &mut Ui, line: usize, (row, column): (Record, usize), is_cursor: bool) {
-        let (spot, palette, rect) = (Spot::of(row, column), look::palette(ui), ui.max_rect());
-        let schema = &row.table.schema.columns[column];
-        let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo {
-            current_text_value: Some(text_of(row, column)),
-            selected: Some(is_cursor),
-            ..WidgetInfo::labeled(
-                Role::Cell,
-                true,
-                tr!("tables-cell", column = &schema.name, row = row_number(row)),
-            )
-        });
-        let worst = self
-            .listing
-            .problems_at(spot)
-            .next()
-            .map(|problem| palette.severity(problem.severity()));
-        let is_selected = self.block.as_ref().is_some_and(|block| block.contains(line, column));
-        let fill = match worst {
-            Some(colour) => Some(palette.tint(colour)),
-            None if is_selected && !is_cursor => Some(palette.accent_soft),
-            None => (!row.has(column)).then_some(palette.control),
-        };
-        fill.inspect(|fill| _ = ui.painter().rect_filled(rect, 0, *fill));
-        worst.inspect(|colour| paint_corner(ui, rect, *colour));
-
-        let formula = formula_of(row, column);
-        let mut pen = Pen::new(ui, self.desk, rect);
-        if formula.is_some() {
-            pen.icon(Icon::Sigma, 11.0, palette.weak, Align::Min);
-        } else if is_cursor && is_picked(&schema.kind) {
-            pen.icon(Icon::ChevronDown, 13.0, palette.accent, Align::Max);
-        }
-        pen.value(row, column, &live_value(self.desk, row, column));
-        if is_cursor {
-            ui.painter().rect_stroke(
-                rect.shrink2(egui::vec2(0.5, 0.0)),
-                3,
-                (2.0, palette.accent),
-                StrokeKind::Inside,
-            );
-            self.editor(ui, spot, schema);
-        }
-
-        self.pointer(ui, &response, line, Some(column));
-        let on_button = |from_end: f32| {
-            response.clicked()
-                && response
-                    .interact_pointer_pos()
-                    .is_some_and(|at| from_end > (at.x - rect.right()).abs())
-        };
-        let on_tick =
-            schema.kind == Kind::Bool && response.clicked() && !on_button(rect.width() - 26.0);
-        let opens = response.double_clicked() && schema.kind != Kind::Bool;
-        if opens || on_tick || is_picked(&schema.kind) && on_button(24.0) {
-            self.gestures.push(Gesture::Open { line, column });
-        }
-        if (worst.is_some() || formula.is_some()) && !self.editing.is_open() {
-            response.on_hover_ui(|ui| {
-                ui.set_max_width(ui.spacing().tooltip_width);
-                self.listing.problems_at(spot).for_each(|problem| look::problem_line(ui, problem));
-                formula.inspect(|formula| _ = ui.monospace(format!("={formula}")));
-            });
-        }
-    }
-
-    fn editor(&mut self, ui: &mut Ui, spot: Spot, column: &Column) {
-        let rect = ui.max_rect();
-        if let Some(picker) = self
-            .editing
-            .picker
-            .as_mut()
-            .filter(|picker| picker.spot == spot && !picker.anchor.is_finite())
-        {
-            picker.anchor = rect;
-        }
-        let Some(draft) = self.editing.draft.as_mut().filter(|draft| draft.field == cell_field())
-        else {
-            return;
-        };
-        let palette = look::palette(ui);
-        let frame = Frame::new()
-            .fill(palette.field)
-            .stroke((2.0, palette.accent))
-            .corner_radius(3)
-            .inner_margin(Margin::symmetric(5, 0));
-        let field = TextEdit::singleline(&mut draft.text)
-            .id(draft.field)
-            .frame(frame)
-            .lock_focus(true)
-            .return_key(None)
-            .align(egui::Align2::LEFT_CENTER)
-            .min_size(rect.size())
-            .desired_width(rect.width());
-        ui.new_child(UiBuilder::new().max_rect(rect))
-            .add(field)
-            .accessible_name(tr!("tables-editing", column = &column.name));
-    }
-
-    fn pointer(&mut self, ui: &Ui, response: &Response, line: usize, column: Option<usize>) {
+    pub(super) fn pointer(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        line: usize,
+        column: Option<usize>,
+    ) {
         let (pressed, shift) =
             ui.input(|input| (input.pointer.primary_pressed(), input.modifiers.shift));
         let is_sweeping = ui
@@ -299,51 +204,8 @@ pub(super) fn row_number(row: Record) -> u32 {
     row.source().map_or(0, |(_, source)| source.index + 1)
 }
 
-fn formula_of<'a>(row: Record<'a>, column: usize) -> Option<&'a str> {
-    Some(row.source()?.1.entry(row.origin(column)?.cell.column)?.formula.as_deref()?)
-}
-
 fn fill_heading(ui: &Ui, is_hovered: bool) {
     let (palette, rect) = (look::palette(ui), ui.max_rect());
     ui.painter().rect_filled(rect, 0, if is_hovered { palette.hover } else { palette.control });
     ui.painter().hline(rect.x_range(), rect.bottom() - 0.5, (1.0, palette.line));
-}
-
-fn paint_corner(ui: &Ui, rect: Rect, colour: egui::Color32) {
-    let corner = rect.right_top();
-    let points = vec![corner, corner + egui::vec2(0.0, 8.0), corner - egui::vec2(8.0, 0.0)];
-    ui.painter().add(egui::Shape::convex_polygon(points, colour, egui::Stroke::NONE));
-}
-
-/// A column's name, type and description.
-pub(super) fn describe(ui: &mut Ui, column: &Column) {
-    ui.set_max_width(ui.spacing().tooltip_width);
-    ui.spacing_mut().interact_size.y = 0.0;
-    ui.horizontal_wrapped(|ui| {
-        ui.label(look::strong(&column.name));
-        ui.weak(format!("{}{}", column.kind, if column.optional { "?" } else { "" }));
-    });
-    if !column.description.is_empty() {
-        ui.label(&column.description);
-    }
-}
-
-/// Wide enough for the column's name and its first values.
-fn natural_width(table: &Table, column: usize) -> f32 {
-    let schema = &table.schema.columns[column];
-    let width = |text: &str| {
-        text.chars().take(40).map(|c| if c.is_ascii() { 7.2 } else { 13.0 }).sum::<f32>()
-    };
-    let sample =
-        table.rows().take(12).chain(table.len().checked_sub(1).and_then(|last| table.row(last)));
-    let widest = sample.map(|row| width(&text_of(row, column))).fold(0.0, f32::max);
-    let values = match &schema.kind {
-        Kind::List(_) if is_picked(&schema.kind) => 280.0,
-        Kind::List(_) => (widest * 2.5).min(260.0),
-        Kind::Reference(_) => 150.0,
-        Kind::Sprite | Kind::Enum(_) => (widest + 30.0).max(70.0),
-        Kind::Text => (widest + 10.0).max(80.0),
-        _ => widest,
-    };
-    values.max(width(&schema.name) + 16.0).max(44.0) + 16.0
 }

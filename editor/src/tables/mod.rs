@@ -6,10 +6,12 @@
 mod bar;
 mod cell;
 mod change;
+mod columns;
 mod commands;
 mod editing;
 mod form;
 mod grid;
+mod grid_cell;
 mod import;
 mod listing;
 mod panel;

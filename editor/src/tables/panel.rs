@@ -21,8 +21,8 @@ use crate::tr;
 
 /// A longer table is sorted and filtered on another thread.
 const LISTED_AT_ONCE: usize = 2_000;
-/// A narrower panel has no room for the form beside the grid.
-const NARROWEST_WITH_FORM: f32 = 480.0;
+/// A narrower panel gives all its room to the grid, until the form is asked for.
+const ROOMY: f32 = 1000.0;
 
 #[derive(Default)]
 pub struct TablesPanel {
@@ -30,7 +30,8 @@ pub struct TablesPanel {
     pub(super) selection: Option<Selection>,
     pub(super) editing: Editing,
     pub(super) uses: Option<Uses>,
-    pub(super) hides_form: bool,
+    pub(super) wants_form: Option<bool>,
+    is_roomy: bool,
     /// The cursor is to be scrolled into view, once its row is listed.
     pub(super) follows_cursor: bool,
     pub(super) filter_is_wanted: bool,
@@ -38,6 +39,8 @@ pub struct TablesPanel {
     pub(super) menu_is_wanted: bool,
     /// Keys that wait a frame, so that they act in the order that they were pressed.
     pub(super) deferred: Vec<Event>,
+    /// A place to show, once the edits that may have made it have been checked.
+    sought: Option<Place>,
     listing: Option<Arc<Listing>>,
     coming: Option<Job<Listing>>,
 }
@@ -46,6 +49,7 @@ impl Panel for TablesPanel {
     type Command = TablesCommand;
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.seek(desk);
         self.relist(desk);
         let Some(listing) = self.listing.clone() else {
             return match desk.snapshot.is_none() || self.coming.is_some() {
@@ -58,6 +62,7 @@ impl Panel for TablesPanel {
                 ),
             };
         };
+        self.is_roomy = ui.available_width() >= ROOMY;
         self.tool_bar(ui, &listing, desk);
         self.banners(ui, &listing, desk);
         match listing.table.schema.shape {
@@ -86,16 +91,8 @@ impl Panel for TablesPanel {
             .map_or(Status::Unavailable, |listing| self.status_in(command, listing, desk))
     }
 
-    fn reveal(&mut self, place: &Place, desk: &Desk) {
-        let Some((table, spot)) =
-            desk.snapshot.and_then(|snapshot| locate(&snapshot.tables, place))
-        else {
-            return;
-        };
-        self.open(table.name());
-        if let Some(spot) = spot {
-            self.select(Selection::at(spot));
-        }
+    fn reveal(&mut self, place: &Place, _: &Desk) {
+        self.sought = Some(place.clone());
     }
 
     fn tick(&mut self, desk: &mut Desk) {
@@ -121,6 +118,10 @@ impl TablesPanel {
         self.selection.filter(|_| self.query.table == listing.query.table)?.block(listing)
     }
 
+    pub(super) fn shows_form(&self) -> bool {
+        self.wants_form.unwrap_or(self.is_roomy)
+    }
+
     pub(super) fn open(&mut self, table: &str) {
         if self.query.table != table {
             self.listing.iter().for_each(|listing| self.editing.commit(listing));
@@ -140,6 +141,18 @@ impl TablesPanel {
         }
     }
 
+    fn seek(&mut self, desk: &Desk) {
+        let (Some(snapshot), Some(place)) = (desk.snapshot, self.sought.take_if(|_| desk.checked))
+        else {
+            return;
+        };
+        let Some((table, spot)) = locate(&snapshot.tables, &place) else { return };
+        self.open(table.name());
+        if let Some(spot) = spot {
+            self.select(Selection::at(spot));
+        }
+    }
+
     /// Keeps the listing up with the latest check and the query.
     fn relist(&mut self, desk: &Desk) {
         let Some(snapshot) = desk.snapshot.filter(|_| self.coming.is_none()) else { return };
@@ -150,12 +163,8 @@ impl TablesPanel {
             return;
         }
         let tables = &snapshot.tables;
-        let first = || {
-            tables
-                .get("foods")
-                .or(tables.iter().find(|table| !table.layouts.is_empty()))
-                .or(tables.iter().next())
-        };
+        let menu = tables.get("foods").filter(|_| snapshot.config.is_restaurant());
+        let first = || menu.or_else(|| tables.iter().min_by_key(|table| table.layouts.is_empty()));
         let Some(table) = tables.get(&self.query.table).or_else(first).cloned() else {
             return self.listing = None;
         };
@@ -185,11 +194,11 @@ impl TablesPanel {
             self.selection = listing.spot(0, 0).map(Selection::at);
         }
         let width = ui.available_width();
-        if !self.hides_form && width >= NARROWEST_WITH_FORM {
+        if self.shows_form() {
             let pane = egui::Panel::right("tables form")
                 .frame(Frame::NONE)
-                .default_size(290.0)
-                .size_range(220.0..=width / 2.0);
+                .default_size(310.0)
+                .size_range(220.0..=(width / 2.0).max(220.0));
             pane.show(ui, |ui| self.side_pane(ui, listing, desk));
         }
         let rect = ui.available_rect_before_wrap();

@@ -3,7 +3,7 @@
 use bistro_pipeline::project::Snapshot;
 use bistro_pipeline::tables::{Kind, Record, Value};
 use egui::{
-    Align, Id, Key, Modifiers, Popup, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui,
+    Align, Event, Id, Key, Modifiers, Popup, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui,
     WidgetInfo, vec2,
 };
 
@@ -131,23 +131,40 @@ impl Picker {
 
     fn contents(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Value> {
         ui.set_width(WIDTH);
+        if self.is_new {
+            self.catch_up(ui);
+        }
         let pressed = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         let (down, up, entered) =
             (pressed(Key::ArrowDown), pressed(Key::ArrowUp), pressed(Key::Enter) > 0);
         self.lit = (self.lit + down).saturating_sub(up).min(self.matches.len().saturating_sub(1));
         let field = look::search_field(ui, &mut self.search, &tr!("tables-pick-search"), WIDTH);
+        let had_focus = field.has_focus();
         field.request_focus();
         if field.changed() {
             self.refilter();
         }
         let follows = down + up > 0 || field.changed() || self.is_new;
-        self.is_new = ui.is_sizing_pass();
+        self.is_new = ui.is_sizing_pass() || !had_focus;
         let clicked = self.lines(ui, desk, follows);
         if self.takes_several {
             ui.weak(tr!("tables-pick-count", count = self.chosen.len()));
         }
         let line = clicked.or(entered.then_some(self.lit))?;
         Some(self.matches.get(line)?.value.clone())
+    }
+
+    /// Takes what is typed before the search field has the keyboard.
+    fn catch_up(&mut self, ui: &Ui) {
+        let typed = ui.input_mut(|input| {
+            input.events.extract_if(.., |event| matches!(event, Event::Text(_))).collect::<Vec<_>>()
+        });
+        for event in typed {
+            if let Event::Text(text) = event {
+                self.search.push_str(&text);
+                self.refilter();
+            }
+        }
     }
 
     fn lines(&self, ui: &mut Ui, desk: &Desk, follows_lit: bool) -> Option<usize> {

@@ -47,6 +47,7 @@ impl Uses {
 
 impl TablesPanel {
     pub(super) fn side_pane(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+        ui.take_available_space();
         let Some(row) = self.block(listing).and_then(|block| listing.row(block.line)) else {
             return look::empty_state(
                 ui,

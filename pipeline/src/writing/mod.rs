@@ -23,7 +23,7 @@ mod xlsx;
 pub use file::{check_writable, create, patch, settle};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_key, duplicate_rows, starting_values};
-pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, lock_of, set_value};
+pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, lock_of, set_value, set_variant};
 pub use sheet_edit::SheetEdit;
 pub use spelling::typed_value;
 pub use template::template;

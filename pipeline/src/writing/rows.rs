@@ -13,7 +13,7 @@ use super::{check_writable, formulas};
 use crate::problems::{CellRef, Place, Problem};
 use crate::project::Sources;
 use crate::tables::{
-    Column, Entry, Layout, Raw, Record, Row, RowHandle, Sheet, Table, Value, Workbook,
+    Column, Entry, Kind, Layout, Raw, Record, Row, RowHandle, Sheet, Table, Value, Workbook,
     WorkbookFormat,
 };
 
@@ -78,6 +78,21 @@ pub fn set_value(
     set_field(sources, Some(row), Field::of(row.table, column), value)
 }
 
+/// Sets the column that says which variant a row is, and clears what only other variants have.
+pub fn set_variant(sources: &mut Sources, row: Record, variant: &Value) -> Result<(), Problem> {
+    let schema = &row.table.schema;
+    let Some(column) = schema.variant_position() else { return Ok(()) };
+    set_value(sources, row, column, variant)?;
+    let has = |column: &Column| column.variants.iter().any(|own| Some(&**own) == variant.as_str());
+    let is_known = matches!(&schema.columns[column].kind, Kind::Enum(choices) if choices.iter().any(|own| Some(&*own.name) == variant.as_str()));
+    for (at, column) in schema.columns.iter().enumerate().filter(|_| is_known) {
+        if !column.variants.is_empty() && !has(column) && lock_of(sources, row, at).is_none() {
+            set_value(sources, row, at, &Value::Blank)?;
+        }
+    }
+    Ok(())
+}
+
 /// With no row, sets a key of a table of keys and values that is still to be made.
 pub(super) fn set_field(
     sources: &mut Sources,
@@ -86,7 +101,9 @@ pub(super) fn set_field(
     value: &Value,
 ) -> Result<(), Problem> {
     if let Some((layout, source)) = row.and_then(Record::source) {
-        return write(sheet_of(sources, layout)?, layout, source.handle, field, value);
+        let sheet = sheet_of(sources, layout)?;
+        let index = index_of(sheet, layout, source.handle)?;
+        return write(sheet, layout, index, field, value);
     }
     let origin = row.zip(field.index).and_then(|(row, column)| row.origin(column));
     let layout = match origin {
@@ -97,18 +114,18 @@ pub(super) fn set_field(
     let Some(pairs) = &layout.pairs else { return Ok(()) };
     let sheet = sheet_of(sources, &layout)?;
     let key = Raw::Text(field.column.name.as_str().into());
-    let added =
-        || sheet.rows.iter().find(|row| *row.value(pairs.key_column) == key).map(|row| row.handle);
-    let handle = match origin.map(|origin| origin.handle).or_else(added) {
-        Some(handle) => handle,
+    let added = || sheet.rows.iter().find(|row| *row.value(pairs.key_column) == key);
+    let index = match origin.map(|origin| origin.handle).or_else(|| Some(added()?.handle)) {
+        Some(handle) => index_of(sheet, &layout, handle)?,
         None if !value.is_present() => return Ok(()),
         None => {
             let keyed = sheet.rows.iter().rfind(|row| row.entry(pairs.key_column).is_some());
             let index = keyed.map_or(0, |row| row.index + 1).max(layout.first_data_row);
-            sheet.insert_row(index, vec![Entry::new(pairs.key_column, key)])
+            sheet.insert_row(index, vec![Entry::new(pairs.key_column, key)]);
+            index
         }
     };
-    put(sheet, &layout, handle, pairs.value_column, |old| spell(field, value, old))
+    put(sheet, &layout, CellRef::new(index, pairs.value_column), |old| spell(field, value, old))
 }
 
 /// Adds rows, and makes the table's file if it has none.
@@ -169,10 +186,8 @@ pub(super) fn add_rows_of<'a>(
     let entries =
         rows.iter_mut().map(|row| starting_cells(row, sheet, &layout, &inherited)).collect();
     let handles = sheet.insert_rows(index, entries);
-    for (&handle, (_, values)) in handles.iter().zip(&rows) {
-        values
-            .iter()
-            .try_for_each(|(field, value)| write(sheet, &layout, handle, *field, value))?;
+    for (row, (_, values)) in (index..).zip(&rows) {
+        values.iter().try_for_each(|(field, value)| write(sheet, &layout, row, *field, value))?;
     }
     Ok(handles)
 }
@@ -241,19 +256,19 @@ fn starting_cells(
     entries
 }
 
+/// Writes into the sheet's row with this index.
 fn write(
     sheet: &mut Sheet,
     layout: &Layout,
-    handle: RowHandle,
+    row: u32,
     field: Field,
     value: &Value,
 ) -> Result<(), Problem> {
     match columns_for(sheet, layout, field, value)[..] {
-        [only] => put(sheet, layout, handle, only, |old| spell(field, value, old)),
+        [only] => put(sheet, layout, CellRef::new(row, only), |old| spell(field, value, old)),
         ref several => several.iter().enumerate().try_for_each(|(item, at)| {
-            put(sheet, layout, handle, *at, |_| {
-                value.items().get(item).map(Value::to_raw).unwrap_or_default()
-            })
+            let raw = value.items().get(item).map(Value::to_raw).unwrap_or_default();
+            put(sheet, layout, CellRef::new(row, *at), |_| raw)
         }),
     }
 }
@@ -261,23 +276,21 @@ fn write(
 fn put(
     sheet: &mut Sheet,
     layout: &Layout,
-    handle: RowHandle,
-    column: u32,
+    cell: CellRef,
     raw: impl FnOnce(&Raw) -> Raw,
 ) -> Result<(), Problem> {
-    let position = sheet.position_of(handle).ok_or_else(|| gone(layout))?;
-    let row = &sheet.rows[position];
-    let raw = raw(row.value(column));
-    if let Some(formula) = row
-        .entry(column)
-        .filter(|entry| entry.value != raw)
-        .and_then(|entry| entry.formula.as_ref())
-    {
-        return Err(formulas::formula_cell(formula)
-            .at(layout.place().cell(CellRef::new(row.index, column))));
+    let old = sheet.row_at(cell.row).and_then(|row| row.entry(cell.column));
+    let raw = raw(old.map_or(&Raw::Blank, |old| &old.value));
+    if let Some(formula) = old.filter(|old| old.value != raw).and_then(|old| old.formula.as_ref()) {
+        return Err(formulas::formula_cell(formula).at(layout.place().cell(cell)));
     }
-    sheet.set_in(position, column, raw);
+    sheet.set_at(cell, raw);
     Ok(())
+}
+
+/// Where a row is in the sheet now.
+fn index_of(sheet: &Sheet, layout: &Layout, handle: RowHandle) -> Result<u32, Problem> {
+    sheet.row(handle).map(|row| row.index).ok_or_else(|| gone(layout))
 }
 
 /// The table's last sheet. If it has none, a new workbook is added for it.

@@ -86,28 +86,32 @@ impl Shift {
         run.map_or(0, |run| run.new + (old - run.old).min(run.len))
     }
 
-    /// What is left of a range of rows, as a formula sees it.
-    pub fn span(&self, [first, last]: [u32; 2]) -> Option<[u32; 2]> {
-        Self::range(self.row_or_next(first), self.after_those_above(last + 1), last)
+    /// What is left of a range of rows, as a formula sees it. Rows that were added where its first
+    /// or last was deleted take that one's place.
+    pub fn span(&self, rows @ [first, last]: [u32; 2]) -> Option<[u32; 2]> {
+        let [top, bottom] = self.grown(rows)?;
+        match self.row(last) {
+            _ if last >= LAST_ROW => Some([top, bottom]),
+            Some(kept) => Some([top, kept.min(bottom)]),
+            None => (first < last).then_some([top, bottom]),
+        }
     }
 
     /// Like [`span`](Self::span), taking in rows that were added right below, as a format does.
     pub fn grown(&self, [first, last]: [u32; 2]) -> Option<[u32; 2]> {
         let top = self.row(first).unwrap_or_else(|| self.after_those_above(first));
-        Self::range(top, self.row_or_next(last + 1), last)
+        let bottom = match last {
+            // A range that reached the foot of the sheet still does.
+            LAST_ROW.. => LAST_ROW,
+            _ => self.row_or_next(last + 1).checked_sub(1)?.min(LAST_ROW),
+        };
+        (top <= bottom).then_some([top, bottom])
     }
 
     /// Whether the rows are all still there, and still together.
     pub fn keeps_together(&self, [first, last]: [u32; 2]) -> bool {
         let run = self.runs[..self.runs.partition_point(|run| run.old <= first)].last();
         run.is_some_and(|run| last - run.old < run.len)
-    }
-
-    fn range(top: u32, end: u32, old_last: u32) -> Option<[u32; 2]> {
-        // A range that reached the foot of the sheet still does.
-        let bottom =
-            if old_last >= LAST_ROW { LAST_ROW } else { end.checked_sub(1)?.min(LAST_ROW) };
-        (top <= bottom).then_some([top, bottom])
     }
 
     /// Blank rows have no handles, so those between the same two rows are paired in order.

@@ -98,7 +98,7 @@ fn a_new_row_has_a_free_id_and_the_formulas_of_the_row_above() {
     })
     .unwrap();
     let book = Book::open(desk.bytes("tables/extra.xlsx"));
-    assert_eq!(["A4", "B4", "C4"].map(|cell| book.shown(cell)), ["8", "0", "=B4/4+1 → 1"]);
+    assert_eq!(["A4", "B4", "C4"].map(|cell| book.shown(cell)), ["8", "", "=B4/4+1 → 1"]);
 }
 
 #[test]

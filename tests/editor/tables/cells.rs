@@ -12,7 +12,10 @@ fn a_typed_price_reaches_the_game_and_the_file_and_is_undone() {
     let before = desk.folder.read(FOODS);
     desk.enter("price, row 2", "140").assert_cursor("price, row 3");
     assert_eq!(desk.history(), ["Set price in foods"]);
-    assert_eq!(desk.snapshot().tables.get("foods").unwrap().row(0).unwrap().get("price").as_i64(), Some(140));
+    assert_eq!(
+        desk.snapshot().tables.get("foods").unwrap().row(0).unwrap().get("price").as_i64(),
+        Some(140)
+    );
     assert!(desk.snapshot().content.is_some());
     assert_eq!(desk.saved(FOODS), before.replace(",100,", ",140,"));
     assert_eq!(desk.ctrl(Key::Z).saved(FOODS), before);
@@ -34,10 +37,34 @@ fn keys_move_the_cursor_and_escape_abandons_what_was_typed() {
 fn keys_that_arrive_in_one_frame_act_in_order() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
     let typed = |text: &str| Event::Text(text.to_owned());
-    let enter = |pressed| Event::Key { key: Key::Enter, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-    let keys = [typed("1"), typed("2"), enter(true), enter(false), typed("3"), typed("4"), enter(true), enter(false)];
+    let enter = |pressed| Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let keys = [
+        typed("1"),
+        typed("2"),
+        enter(true),
+        enter(false),
+        typed("3"),
+        typed("4"),
+        enter(true),
+        enter(false),
+    ];
     desk.click("price, row 2").send(keys).settle();
     assert_eq!([desk.value("price, row 2"), desk.value("price, row 3")], ["12", "34"]);
+}
+
+#[test]
+fn a_search_typed_in_one_frame_loses_no_letter() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("icon, row 2")
+        .send(["s", "/", "n"].map(|letter| Event::Text(letter.to_owned())))
+        .settle();
+    assert_eq!(desk.type_text("oo").key(Key::Enter).value("icon, row 2"), "foods/noodles");
 }
 
 #[test]
@@ -70,14 +97,17 @@ fn references_are_picked_by_name() {
 #[test]
 fn sprites_and_choices_are_found_by_typing() {
     let mut desk = Desk::at_table(&Folder::tiny(), "furniture");
-    desk.enter("icon, row 2", "vas").enter("kind, row 4", "tab").enter("icon, row 3", "furniture/undrawn");
+    desk.enter("icon, row 2", "vas")
+        .enter("kind, row 4", "tab")
+        .enter("icon, row 3", "furniture/undrawn");
     let picked = ["icon, row 2", "kind, row 4", "icon, row 3"].map(|cell| desk.value(cell));
     assert_eq!(picked, ["furniture/vase", "table", "furniture/undrawn"]);
 }
 
 #[test]
 fn a_truth_is_ticked_with_a_click_or_the_space_bar() {
-    let mut desk = Desk::at_table(Folder::tiny().write("tables/extra.csv", "id,on\n1,yes\n2,no\n"), "extra");
+    let mut desk =
+        Desk::at_table(Folder::tiny().write("tables/extra.csv", "id,on\n1,yes\n2,no\n"), "extra");
     desk.click_at(desk.find("on, row 3").rect().left_center() + vec2(14.0, 0.0));
     desk.key(Key::ArrowUp).type_text(" ");
     assert_eq!([desk.value("on, row 2"), desk.value("on, row 3")], ["false", "true"]);
@@ -86,7 +116,8 @@ fn a_truth_is_ticked_with_a_click_or_the_space_bar() {
 #[test]
 fn a_dragged_range_is_copied_as_excel_would() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    let corners = ["id, row 2", "name, row 2", "name, row 3", "name, row 3"].map(|cell| desk.find(cell).rect().center());
+    let corners = ["id, row 2", "name, row 2", "name, row 3", "name, row 3"]
+        .map(|cell| desk.find(cell).rect().center());
     desk.drag(&corners).send([Event::Copy]);
     let copied = OutputCommand::CopyText("1\t番茄炒蛋\n2\tNoodles".to_owned());
     assert!(desk.harness.output().platform_output.commands.contains(&copied));
@@ -95,9 +126,12 @@ fn a_dragged_range_is_copied_as_excel_would() {
 #[test]
 fn a_block_from_excel_is_pasted_in_one_step_and_adds_the_rows_it_needs() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    desk.click("name, row 3").paste("Rice\tfoods/eggs\t1,200\r\n\"Hot\npot\"\tfoods/noodles\t7\r\n");
+    desk.click("name, row 3")
+        .paste("Rice\tfoods/eggs\t1,200\r\n\"Hot\npot\"\tfoods/noodles\t7\r\n");
     assert_eq!(desk.history(), ["Paste into foods"]);
-    assert!(desk.saved(FOODS).ends_with("2,Rice,foods/eggs,1200,25\n3,\"Hot\npot\",foods/noodles,7,\n"));
+    assert!(
+        desk.saved(FOODS).ends_with("2,Rice,foods/eggs,1200,25\n3,\"Hot\npot\",foods/noodles,7,\n")
+    );
 }
 
 #[test]
@@ -118,6 +152,7 @@ fn formulas_are_recalculated_and_what_cannot_be_is_locked_with_a_reason() {
     desk.enter("level, row 2", "4").assert_shows("=MYMACRO(D2), which Bistro cannot calculate");
     desk.find("Open in Excel");
     assert_eq!(desk.history().len(), 1);
-    let saved = read_workbook("extra", &desk.ctrl(Key::S).folder.bytes("tables/extra.xlsx")).unwrap();
+    let saved =
+        read_workbook("extra", &desk.ctrl(Key::S).folder.bytes("tables/extra.xlsx")).unwrap();
     assert_eq!(saved.sheets[0].rows[1].value(2).to_string(), "42");
 }

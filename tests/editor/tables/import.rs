@@ -14,7 +14,11 @@ fn drop_file(desk: &mut Desk, name: &str, bytes: impl AsRef<[u8]>) {
 #[test]
 fn a_dropped_workbook_shows_its_changes_first_and_is_one_step() {
     let mut desk = Desk::tiny();
-    drop_file(&mut desk, "Foods v2.xlsx", workbook(&["id|name|icon|price|income", "1|番茄炒蛋|foods/eggs|140|20"]));
+    drop_file(
+        &mut desk,
+        "Foods v2.xlsx",
+        workbook(&["id|name|icon|price|income", "1|番茄炒蛋|foods/eggs|140|20"]),
+    );
     desk.assert_shows("0 added, 1 changed, 1 removed");
     desk.assert_shows("1 番茄炒蛋: price 100 → 140");
     assert!(desk.history().is_empty());
@@ -29,9 +33,15 @@ fn columns_words_and_defaults_are_matched_in_the_dialog_and_remembered() {
     drop_file(&mut desk, "任务.csv", file);
     desk.click("Into table").click("daily_tasks").assert_shows("To mend before importing");
     desk.click("Import").assert_shows("Import a table");
-    desk.click("Column for 名称").click("name").click("Meaning of 收入").click("earn").fill("Default for count", "800");
+    desk.click("Column for 名称")
+        .click("name")
+        .click("Meaning of 收入")
+        .click("earn")
+        .fill("Default for count", "800");
     desk.click("Import");
-    assert!(desk.saved("tables/daily_tasks.csv").ends_with("\n1,赚钱,earn,2,5\n2,再赚,earn,800,6\n"));
+    assert!(
+        desk.saved("tables/daily_tasks.csv").ends_with("\n1,赚钱,earn,2,5\n2,再赚,earn,800,6\n")
+    );
 
     drop_file(&mut desk, "daily_tasks.csv", file);
     desk.assert_shows("already holds exactly these rows");

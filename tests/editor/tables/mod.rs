@@ -16,7 +16,7 @@ const FOODS: &str = "tables/foods.csv";
 impl Desk {
     fn at_table(folder: &Folder, table: &str) -> Self {
         let mut desk = folder.open();
-        desk.show(Tab::Tables).command("Maximise").click(&format!("Table {table}"));
+        desk.show(Tab::Tables).ctrl(Key::Num0).click(&format!("Table {table}"));
         desk
     }
 
@@ -28,7 +28,10 @@ impl Desk {
     #[track_caller]
     fn assert_cursor(&self, cell: &str) {
         let node = self.find(cell).accesskit_node();
-        assert!(node.is_selected() == Some(true) || node.toggled() == Some(true.into()), "the cursor is not at {cell}");
+        assert!(
+            node.is_selected() == Some(true) || node.toggled() == Some(true.into()),
+            "the cursor is not at {cell}"
+        );
     }
 
     #[track_caller]
@@ -52,7 +55,9 @@ fn workbook(lines: &[&str]) -> Vec<u8> {
     let sheet = book.add_worksheet();
     for (row, line) in (0..).zip(lines) {
         for (column, cell) in (0..).zip(line.split('|')) {
-            let formula = cell.split_once('→').map(|(text, saved)| rust_xlsxwriter::Formula::new(text).set_result(saved));
+            let formula = cell
+                .split_once('→')
+                .map(|(text, saved)| rust_xlsxwriter::Formula::new(text).set_result(saved));
             match (formula, cell.parse::<f64>()) {
                 (Some(formula), _) => sheet.write(row, column, formula),
                 (None, Ok(number)) => sheet.write(row, column, number),

@@ -17,14 +17,24 @@ fn sorting_and_filtering_change_the_view_and_not_the_file() {
     assert_eq!(order(desk.click("Sort by price")), [3, 4, 2]);
     desk.fill("Filter rows", "OAK").assert_shows("1 of 3 rows");
     assert!(desk.history().is_empty());
-    assert!(desk.enter("price, row 3", "1").saved("tables/furniture.csv").contains("Oak table,table,table1,2,furniture/table,1,"));
+    assert!(
+        desk.enter("price, row 3", "1")
+            .saved("tables/furniture.csv")
+            .contains("Oak table,table,table1,2,furniture/table,1,")
+    );
 }
 
 #[test]
 fn a_dish_is_added_and_filled_in_from_the_keyboard() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
     desk.click("Add row").assert_cursor("name, row 4");
-    desk.type_text("Soup").key(Key::Tab).type_text("noo").key(Key::Enter).key(Key::Tab).type_text("90").key(Key::Enter);
+    desk.type_text("Soup")
+        .key(Key::Tab)
+        .type_text("noo")
+        .key(Key::Enter)
+        .key(Key::Tab)
+        .type_text("90")
+        .key(Key::Enter);
     assert!(desk.saved(FOODS).ends_with("\n3,Soup,foods/noodles,90,0\n"));
     assert!(!desk.snapshot().has_errors());
 }
@@ -66,18 +76,25 @@ fn changing_an_id_changes_what_refers_to_it_in_one_step() {
 fn a_row_lists_where_it_is_used_and_a_reference_leads_back() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
     desk.click("name, row 3").assert_shows("Nothing refers to this row");
-    desk.click("name, row 2").click("skins 1 Scholar · food_list").assert_cursor("food_list, row 2");
+    desk.click("name, row 2")
+        .click("skins 1 Scholar · food_list")
+        .assert_cursor("food_list, row 2");
     desk.key(Key::F12).assert_shows("Rows of foods");
 }
 
 #[test]
 fn a_long_table_draws_only_the_rows_in_view_and_a_problem_leads_to_its_cell() {
-    let rows: String = (1..=3000).map(|id| format!("{id},{}\n", if id == 2500 { "x" } else { "1" })).collect();
-    let mut desk = Desk::at_table(Folder::tiny().write("tables/long.csv", format!("id,power\nint,int\n{rows}")), "long");
+    let rows: String =
+        (1..=3000).map(|id| format!("{id},{}\n", if id == 2500 { "x" } else { "1" })).collect();
+    let mut desk = Desk::at_table(
+        Folder::tiny().write("tables/long.csv", format!("id,power\nint,int\n{rows}")),
+        "long",
+    );
     assert!(desk.shows("power, row 3") && !desk.shows("power, row 100"));
     desk.click("id, row 3").ctrl(Key::ArrowDown).assert_cursor("id, row 3002");
     let place = desk.snapshot().errors().next().unwrap().place().clone();
-    desk.click("Table foods").at_desk(|_, desk| desk.request(bistro_editor::panel::Request::Reveal(place)));
+    desk.click("Table foods")
+        .at_desk(|_, desk| desk.request(bistro_editor::panel::Request::Reveal(place)));
     desk.settle().assert_cursor("power, row 2502");
 }
 

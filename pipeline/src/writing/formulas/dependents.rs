@@ -18,7 +18,7 @@ pub(super) fn reached(
     let mut tall: HashMap<(usize, Area), Vec<usize>> = HashMap::new();
     for (reader, formula) in formulas.iter().enumerate() {
         for &(sheet, area) in &formula.reads {
-            if area.rows[1] - area.rows[0] < SHORT {
+            if area.height() <= SHORT {
                 for row in area.rows[0]..=area.rows[1] {
                     by_row.entry((sheet, row)).or_default().push((area, reader));
                 }

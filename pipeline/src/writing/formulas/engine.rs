@@ -8,6 +8,7 @@ use ironcalc_base::expressions::token::{Error, get_error_by_english_name};
 use ironcalc_base::language::get_language;
 use ironcalc_base::types::{Cell, FormulaValue, Table, TableColumn};
 
+use super::moving::without_blank_rows;
 use super::reading::{Formula, Spot};
 use crate::problems::CellRef;
 use crate::tables::{Raw, Workbook};
@@ -30,9 +31,18 @@ pub(super) fn calculate(
     let run = || {
         let mut model = empty_model(workbook, outline)?;
         load_inputs(&mut model, workbook, outline, &formulas)?;
+        // The engine visits all million rows of `A:A`. A formula that counts them will disagree
+        // with its saved value, and so is not believed.
+        let last = workbook
+            .sheets
+            .iter()
+            .filter_map(|sheet| sheet.rows.last())
+            .map(|row| row.index + 1)
+            .max();
         for formula in &formulas {
+            let text = without_blank_rows(&formula.text, last.unwrap_or(0));
             let (sheet, row, column) = address(formula.spot);
-            model.update_cell_with_formula(sheet, row, column, format!("={}", formula.text))?;
+            model.update_cell_with_formula(sheet, row, column, format!("={text}"))?;
         }
         model.evaluate();
         let values = formulas

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::tokens::{Kind, Scope, rewrite};
 use crate::writing::area::Area;
-use crate::writing::shift::Shifts;
+use crate::writing::shift::{LAST_ROW, Shifts};
 
 const BROKEN: &str = "#REF!";
 
@@ -62,6 +62,13 @@ pub(super) fn carried<'a>(
             Some(shift) => area.with_rows(|rows| shift.span(rows)),
             None => area.copied_down(rows),
         }
+    })
+}
+
+/// The formula with each whole column ending at row `last`.
+pub(super) fn without_blank_rows(formula: &str, last: u32) -> Cow<'_, str> {
+    with_areas(formula, |area, _| {
+        area.cut_at(last).filter(|_| area.rows[1] == LAST_ROW).or(Some(area))
     })
 }
 

@@ -58,7 +58,7 @@ impl<'a> Formula<'a> {
             }
         }
         // SUMIF stretches its last range to the size of its first.
-        let height = |(_, area): &(usize, Area)| area.rows[1] - area.rows[0];
+        let height = |(_, area): &(usize, Area)| area.height();
         reads_sheets |=
             stretches && formula.reads.first().map(height) != formula.reads.last().map(height);
         if reads_all {

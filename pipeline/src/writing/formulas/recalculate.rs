@@ -153,16 +153,18 @@ impl Change<'_> {
         if self.shifts.is_empty() {
             return earlier.value != entry.value;
         }
-        let was_torn = |(sheet, area): &(usize, Area)| {
-            let shift = self.shifts.of(&self.old.workbook.sheets[*sheet].name);
-            shift.is_some_and(|shift| !shift.keeps_together(area.rows))
-        };
-        let heights = |formula: &Formula| -> Vec<_> {
-            formula.reads.iter().map(|(_, area)| area.rows[1] - area.rows[0]).collect()
+        let moved_whole = |((sheet, old), (_, new)): (&(usize, Area), &(usize, Area))| {
+            let Some(shift) = self.shifts.of(&self.old.workbook.sheets[*sheet].name) else {
+                return old == new;
+            };
+            shift.keeps_together(old.rows)
+                && shift.span(old.rows) == Some(new.rows)
+                && old.height() == new.height()
         };
         formula.minds_position
             || self.old.formula(origin).is_none_or(|earlier| {
-                earlier.reads.iter().any(was_torn) || heights(&earlier) != heights(formula)
+                earlier.reads.len() != formula.reads.len()
+                    || !earlier.reads.iter().zip(&formula.reads).all(moved_whole)
             })
     }
 
