@@ -8,6 +8,7 @@ use super::outline::{Recipe, Source};
 use super::tally::Tally;
 use super::{HeaderRow, Inputs, Sheet, TableConfig, Workbook, same_name};
 use crate::problems::{Place, Problem, nearest};
+use crate::project::is_portable;
 
 /// The bundle has files of these names beside the tables'.
 const RESERVED_NAMES: [&str; 2] = ["position", "world"];
@@ -32,7 +33,9 @@ pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recip
     for (file, workbook) in inputs.workbooks.iter().filter(|(file, _)| holds_tables(file)) {
         finder.take_other_sheets(file, workbook, &claimed);
     }
-    finder.finish()
+    finder.report_absent_tables();
+    finder.drop_unusable_names();
+    finder.recipes.into_values().collect()
 }
 
 /// Under `tables/`, and not a lock file or a dot file.
@@ -198,19 +201,18 @@ impl Finder<'_> {
         self.problems.push(problem.at(source.place()));
     }
 
-    fn finish(self) -> Vec<Recipe> {
-        let mut recipes: Vec<_> = self.recipes.into_values().collect();
-        let names: Vec<_> = recipes.iter().map(|recipe| recipe.name.clone()).collect();
+    /// Reports each declared table that has no sheet, and marks it so that nothing reports it again.
+    fn report_absent_tables(&mut self) {
         let is_spare = |recipe: &&Recipe| recipe.built_in.is_none() && !recipe.sources.is_empty();
-        let spare: Vec<_> = recipes.iter().filter(is_spare).map(|r| r.name.clone()).collect();
-        for recipe in recipes.iter_mut().filter(|r| r.sources.is_empty() && !r.is_partial) {
+        let spare: Vec<_> =
+            self.recipes.values().filter(is_spare).map(|r| r.name.clone()).collect();
+        let unreadable = self.inputs.unreadable.iter().filter(|file| holds_tables(file));
+        let unreadable: Vec<_> =
+            unreadable.map(|file| self.known_name(stem(file)).cloned()).collect();
+        for recipe in self.recipes.values_mut().filter(|r| r.sources.is_empty() && !r.is_partial) {
             // A file that is named after no table may hold several, this one among them.
-            let may_hold_it = |file: &String| {
-                same_name(stem(file), &recipe.name)
-                    || !names.iter().any(|n| same_name(n, stem(file)))
-            };
             let is_unreadable =
-                self.inputs.unreadable.iter().filter(|f| holds_tables(f)).any(may_hold_it);
+                unreadable.iter().any(|own| own.as_ref().is_none_or(|own| *own == recipe.name));
             let is_needed = recipe.built_in.as_ref().is_none_or(|schema| !schema.optional);
             recipe.is_partial = is_unreadable || is_needed;
             let likely = nearest(&recipe.name, spare.iter().map(String::as_str));
@@ -226,32 +228,17 @@ impl Finder<'_> {
                 problem.arg("table", &recipe.name).arg("found", likely.unwrap_or_default());
             self.problems.push(problem.at(Place::file(place)));
         }
-        recipes.retain(|recipe| {
-            let is_usable = can_name_a_file(&recipe.name);
-            let place = recipe.sources.first().map_or(Place::file("bistro.toml"), Source::place);
-            let problem = Problem::error("bad-table-name").arg("table", &recipe.name).at(place);
-            self.problems.extend((!is_usable).then_some(problem));
-            is_usable
-        });
-        recipes
     }
-}
 
-/// On every system, and without taking the place of another file of the bundle.
-fn can_name_a_file(name: &str) -> bool {
-    let lower = name.to_lowercase();
-    let is_device = matches!(
-        lower.as_bytes(),
-        b"con"
-            | b"prn"
-            | b"aux"
-            | b"nul"
-            | [b'c', b'o', b'm', b'1'..=b'9']
-            | [b'l', b'p', b't', b'1'..=b'9']
-    );
-    !(name.is_empty()
-        || name.starts_with('.')
-        || name.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c))
-        || is_device
-        || RESERVED_NAMES.contains(&lower.as_str()))
+    /// A table's name becomes the name of a file in the bundle.
+    fn drop_unusable_names(&mut self) {
+        let is_unusable = |name: &String, _: &mut Recipe| {
+            let is_reserved = RESERVED_NAMES.iter().any(|own| own.eq_ignore_ascii_case(name));
+            is_reserved || name.contains('/') || !is_portable(name)
+        };
+        for (name, recipe) in self.recipes.extract_if(.., is_unusable) {
+            let place = recipe.sources.first().map_or(Place::file("bistro.toml"), Source::place);
+            self.problems.push(Problem::error("bad-table-name").arg("table", name).at(place));
+        }
+    }
 }

@@ -1,8 +1,9 @@
 //! Workbooks in, checked tables out.
 //!
-//! `formats` turns bytes into a [`Workbook`] of raw cells. `header` and `outline` work out what a
-//! sheet's columns are, `cells` gives each cell its [`Value`], and `rules` and `links` check the
-//! rows against each other and the rest of the project. [`check`] does all that for a project.
+//! `formats` turns bytes into a [`Workbook`] of raw cells, and `finding` says which sheets make which
+//! table. `header` and `outline` work out its columns; `fill` has `cells` give each cell its
+//! [`Value`]; `rules` checks the rows against each other, and `links` against the rest of the
+//! project. [`check`] runs those stages, and redoes only what has changed.
 
 mod calendar;
 mod cells;

@@ -18,7 +18,7 @@ const SPELLINGS: [(&[&str], Kind); 8] = [
     (&["string", "str", "text", "字符串"], Kind::Text),
     (&["date", "datetime"], Kind::Date),
     (&["sprite"], Kind::Sprite),
-    (&["asset", "file"], Kind::Asset),
+    (&["asset"], Kind::Asset),
     (&["any", "json", "object"], Kind::Any),
 ];
 

@@ -1,5 +1,7 @@
 //! What a sheet says about each column: from its header, or from the rows of keys and values.
 
+use std::collections::BTreeSet;
+
 use super::part::{Merges, Part};
 use super::{Recipe, Source};
 use crate::problems::{CellRef, Problem};
@@ -39,7 +41,7 @@ pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) ->
         header.rows_with(role, sheet).filter_map(move |row| merges.shown(sheet, row, column))
     };
     let rows = header.rows.iter().filter_map(|(index, _)| sheet.row_at(*index));
-    let columns: std::collections::BTreeSet<_> = rows.flat_map(filled).map(|e| e.column).collect();
+    let columns: BTreeSet<_> = rows.flat_map(filled).map(|e| e.column).collect();
     let mut headings = Vec::new();
     for column in columns.into_iter().filter(|column| Some(*column) != header.marks) {
         let Some(named) = cells(HeaderRow::Names, column).next() else { continue };
@@ -49,25 +51,31 @@ pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) ->
                 about(Problem::error("bad-column-name"), &name).at(source.place().cell(cell)),
             );
         }
-        let mut flag = Flag::default();
-        for (cell, word) in cells(HeaderRow::Flags, column).map(worded) {
-            match Flag::read(&word) {
-                Some(said) => {
-                    flag.client = said.client.or(flag.client);
-                    flag.server = said.server.or(flag.server);
-                }
-                None if name.starts_with('#') => {}
-                None => tally.push(
-                    about(Problem::error("unknown-flag"), &word).at(source.place().cell(cell)),
-                ),
-            }
-        }
+        let flags = cells(HeaderRow::Flags, column).filter(|_| !name.starts_with('#'));
+        let flag = joined_flags(flags.map(worded), source, tally);
         let first = |role| cells(role, column).next().map(worded);
         let description = first(HeaderRow::Descriptions).map(|(_, text)| text).unwrap_or_default();
         let kind = first(HeaderRow::Types);
         headings.push(Heading { name, cell, slot: column, kind, description, flag });
     }
     headings
+}
+
+/// The five-row layout has one flag for the server and one for the client.
+fn joined_flags(
+    cells: impl Iterator<Item = (CellRef, String)>,
+    source: &Source,
+    tally: &mut Tally,
+) -> Flag {
+    let mut flag = Flag::default();
+    for (cell, word) in cells {
+        let said = Flag::read(&word).unwrap_or_else(|| {
+            tally.push(about(Problem::error("unknown-flag"), &word).at(source.place().cell(cell)));
+            Flag::default()
+        });
+        flag = Flag { client: said.client.or(flag.client), server: said.server.or(flag.server) };
+    }
+    flag
 }
 
 /// One for each key that is switched on. `columns` are the sheet's own headings.

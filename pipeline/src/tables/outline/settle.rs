@@ -3,8 +3,8 @@
 use rayon::prelude::*;
 
 use super::Part;
-use super::draft::{Draft, Drafts};
-use crate::problems::{CellRef, Problem, nearest};
+use super::draft::{Draft, Drafts, Slot};
+use crate::problems::{CellRef, Place, Problem, nearest};
 use crate::tables::cells::{Doubt, Inference, Notation, Numeral, about};
 use crate::tables::tally::Tally;
 use crate::tables::{Column, HeaderRow, Kind, Raw, Schema, Shape, parse_cell, same_name};
@@ -16,10 +16,9 @@ impl Drafts<'_> {
         self.declare_tags();
         parts.iter_mut().for_each(|part| self.learn_notations(part));
         self.infer_kinds(parts, &stand_ins);
-        self.list
-            .iter_mut()
-            .filter_map(|draft| draft.read_default().err())
-            .for_each(|p| self.tally.push(p));
+        for draft in &mut self.list {
+            draft.read_default().unwrap_or_else(|problem| self.tally.push(problem));
+        }
         let key = self.settle_key();
         for (index, base) in stand_ins {
             self.list[index].column = stand_in(&self.list[index].column, &self.list[base].column);
@@ -37,11 +36,9 @@ impl Drafts<'_> {
         }
         schema.columns = self.list.iter().map(|draft| draft.column.clone()).collect();
         for index in schema.nest(|_| true).1 {
-            let problem = about(
-                Problem::error("repeated-column").form("nested"),
-                &schema.columns[index].name,
-            );
-            self.tally.push(problem.at(self.list[index].place()));
+            let problem = Problem::error("repeated-column").form("nested");
+            self.tally
+                .push(about(problem, &schema.columns[index].name).at(self.list[index].place()));
         }
         (schema, self.tally)
     }
@@ -190,7 +187,7 @@ impl Drafts<'_> {
 
 impl Draft {
     /// In that part, or in any.
-    fn slot_in(&self, part: Option<usize>) -> Option<&super::draft::Slot> {
+    fn slot_in(&self, part: Option<usize>) -> Option<&Slot> {
         self.slots.iter().find(|slot| part.is_none_or(|part| slot.part == part))
     }
 
@@ -246,7 +243,7 @@ fn stand_in(own: &Column, base: &Column) -> Column {
     Column { name, description, optional: true, default: None, unique: false, ..base.clone() }
 }
 
-fn names_place(part: &Part) -> crate::problems::Place {
+fn names_place(part: &Part) -> Place {
     let row = part.layout.row_of(HeaderRow::Names).filter(|_| part.layout.pairs.is_none());
     let column = part.layout.columns.iter().flatten().min().copied().unwrap_or(0);
     let sheet = part.layout.place();
