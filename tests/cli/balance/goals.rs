@@ -1,4 +1,4 @@
-//! Pacing goals in `bistro check`. The robot owns the vase at exactly 12 seconds.
+//! Pacing goals in `bistro check`. The robot owns the vase at exactly 11 seconds.
 
 use serde_json::json;
 
@@ -14,12 +14,12 @@ fn miss(keys: &str) -> Option<String> {
 #[test]
 fn a_goal_holds_up_to_the_very_ends_of_its_window() {
     for (reach, time) in [
-        ("{ decor = 1 }", "12s"),
-        ("{ furniture_id = 3 }", "12s"),
+        ("{ decor = 1 }", "11s"),
+        ("{ furniture_id = 3 }", "11s"),
         ("{ foods = 2 }", "0s"),
         ("{ tables = 1 }", "0s"),
-        ("{ served = 3 }", "41s"),
-        ("{ achievement_id = 1 }", "146s"),
+        ("{ served = 3 }", "40s"),
+        ("{ achievement_id = 1 }", "145s"),
     ] {
         assert_eq!(
             miss(&format!("reach = {reach}; not_before = \"{time}\"; within = \"{time}\"")),
@@ -27,7 +27,7 @@ fn a_goal_holds_up_to_the_very_ends_of_its_window() {
         );
     }
     assert_eq!(miss("reach = \"everything\"; within = \"10m\""), None);
-    assert_eq!(miss("reach = { earned = 40 }; not_before = \"26s\"; within = \"28s\""), None);
+    assert_eq!(miss("reach = { earned = 40 }; not_before = \"25s\"; within = \"27s\""), None);
 }
 
 #[test]
@@ -35,12 +35,12 @@ fn a_missed_goal_says_by_how_much() {
     assert_eq!(
         miss("reach = { decor = 1 }; within = \"5s\"").unwrap(),
         "the goal “90% of robot players own a piece of decor within 5s” is missed: \
-         0% of runs are in time; it takes 12s for 90% to get there, which is 7s too late"
+         0% of runs are in time; it takes 11s for 90% to get there, which is 6s too late"
     );
     assert!(
         miss("name = \"Slow start\"; reach = { decor = 1 }; not_before = \"1m\"")
             .unwrap()
-            .ends_with("which is 48s too soon")
+            .ends_with("which is 49s too soon")
     );
     assert!(
         miss("reach = { achievement_id = 2 }; within = \"1m\"").unwrap().contains("even after 4m")

@@ -48,35 +48,35 @@ fn results_do_not_depend_on_the_number_of_threads() {
     assert_eq!(output("1"), output("4"));
 }
 
-/// The robot buys noodles (101) at once. Meals end at 11 s, 26 s…, and it collects each a second
+/// The robot buys noodles (101) at once. Meals end at 10 s, 25 s…, and it collects each a second
 /// later. One meal pays for the vase (300), after which visits bring 7 each.
 #[test]
 fn unlock_times_waits_and_paybacks_are_those_worked_out_from_the_rules() {
     let summary = &simulate(&with_robot(), "--player robot --for 1h")["summary"];
     let median = |list, name, key: &str| unlock(summary, list, name)[key]["p50"].clone();
     assert_eq!(median("unlocks", "Noodles", "seconds"), 0.0);
-    assert_eq!(median("unlocks", "Vase", "seconds"), 12.0);
-    assert_eq!(median("achievements", "Serve 10", "seconds"), 11.0 + 9.0 * 15.0);
+    assert_eq!(median("unlocks", "Vase", "seconds"), 11.0);
+    assert_eq!(median("achievements", "Serve 10", "seconds"), 10.0 + 9.0 * 15.0);
     // Nobody orders noodles, and the robot never claims, so the second of the chain stays locked.
     assert_eq!(median("unlocks", "Noodles", "payback_seconds"), Value::Null);
     assert_eq!(unlock(summary, "achievements", "Serve 50")["never"], 1.0);
     // The oak table adds 4 a meal, so 125 meals pay for it.
     let oak = median("unlocks", "Oak table", "seconds").as_f64().unwrap();
-    let first_meal_after = ((oak - 11.0) / 15.0).floor() * 15.0 + 26.0;
+    let first_meal_after = ((oak - 10.0) / 15.0).floor() * 15.0 + 25.0;
     assert_eq!(
         median("unlocks", "Oak table", "payback_seconds"),
         first_meal_after + 124.0 * 15.0 - oak
     );
     assert_eq!(summary["owns_everything_seconds"]["p50"], oak);
     let wait = summary["longest_wait_seconds"]["p50"].as_f64().unwrap();
-    assert!((oak - 13.0..=oak - 12.0).contains(&wait), "{wait} and {oak}");
+    assert!((oak - 12.0..=oak - 11.0).contains(&wait), "{wait} and {oak}");
 }
 
 #[test]
 fn gold_a_minute_is_split_by_source_and_tables_are_timed() {
     let run = &simulate(&Desk::tiny(), "--player idle --own all")["runs"][0];
     let by_source = json!({ "dishes": 80.0, "tables": 16.0, "tips": 0.0, "decor": 239.0 * 7.0 / 60.0, "awards": 0.0 });
-    assert_eq!((&run["gold_per_minute"], &run["table_use"]), (&by_source, &json!(11.0 / 15.0)));
+    assert_eq!((&run["gold_per_minute"], &run["table_use"]), (&by_source, &json!(10.0 / 15.0)));
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn the_bottleneck_is_named() {
     assert_eq!(bottleneck("", "icon2,0,\"1,2\"")["kind"], "menu");
     assert_eq!(
         bottleneck("max_customers,1\n", "icon2,0,1")["message"],
-        "The customer cap is the bottleneck: 49% of arrivals are turned away, while tables are taken only 37% of the time."
+        "The customer cap is the bottleneck: 49% of arrivals are turned away, while tables are taken only 33% of the time."
     );
 }
 

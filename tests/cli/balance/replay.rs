@@ -26,7 +26,7 @@ fn changed_content_is_named_by_its_first_second_and_fields() {
     desk.replace("tables/furniture.csv", "500,4", "600,4");
     run(&desk, "replay run.json").succeeds().says("content has changed");
     desk.replace("tables/furniture.csv", "300,7", "299,7");
-    run(&desk, "replay run.json").exits(1).says("at second 12 (12s), in: gold\n");
+    run(&desk, "replay run.json").exits(1).says("at second 11 (11s), in: gold\n");
 }
 
 #[test]
@@ -36,14 +36,14 @@ fn two_recordings_show_the_values_that_differ() {
     desk.replace("tables/players.csv", "robot,1,", "robot,7,");
     simulate(&desk, "--for 1m --player robot --record b.json");
     run(&desk, "replay a.json a.json").succeeds().says("the same for all 1m");
-    run(&desk, "replay a.json b.json").exits(1).says("at second 11").says("flights[0]: {");
+    run(&desk, "replay a.json b.json").exits(1).says("at second 10").says("flights[0]: {");
 
     let elsewhere = Desk::empty();
     elsewhere.write("a.json", desk.bytes("a.json")).write("b.json", desk.bytes("b.json"));
     let compared = run(&elsewhere, "replay a.json b.json --format json").exits(1).json();
     assert_eq!(
         (&compared["second"], &compared["fields"]),
-        (&json!(11), &json!(["piles", "flights"]))
+        (&json!(10), &json!(["piles", "flights"]))
     );
 }
 

@@ -89,8 +89,8 @@ fn foot_traffic_counts_each_walk_over_each_cell() {
     let idle = Setup::of(&snapshot).player("idle").unwrap().clone();
     let (content, plan) = (snapshot.content.unwrap(), Plan::new(idle, Millis(59_000), 2));
     let traffic = plan.traffic(&content, &Progress::default()).unwrap();
-    // Two runs of four customers, each walking six steps in and six out.
-    assert_eq!((traffic[&content.entrance()], traffic.values().sum::<u64>()), (16, 16 * 7));
+    // Two runs of four customers, each walking five steps in and five out.
+    assert_eq!((traffic[&content.entrance()], traffic.values().sum::<u64>()), (16, 16 * 6));
 
     let cancelled = Progress::default();
     cancelled.cancel();

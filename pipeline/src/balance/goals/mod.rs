@@ -5,7 +5,7 @@ mod trial;
 
 use bistro_runtime::content::Content;
 
-pub(super) use trial::{OVERTIME, Times, Trial, time};
+pub(super) use trial::{Times, Trial, time};
 
 use super::spread::Ranked;
 use super::{Goal, Setup, Span, Spread, Unit, spoken};

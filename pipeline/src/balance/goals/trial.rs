@@ -10,7 +10,7 @@ use crate::progress::Progress;
 use crate::project::Config;
 
 /// Runs go on this many times past a goal's window, to tell by how much it is missed.
-pub(in crate::balance) const OVERTIME: u64 = 4;
+const OVERTIME: u64 = 4;
 
 /// A goal that makes sense, and the runs that decide it.
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::dials::{DOUBLING, Dial, Notches, Prices};
 use crate::balance::Verdict;
-use crate::balance::goals::{self, OVERTIME, Times, Trial};
+use crate::balance::goals::{self, Times, Trial};
 use crate::balance::spread::Ranked;
 use crate::progress::Progress;
 
@@ -151,12 +151,13 @@ impl<'a> Search<'a> {
 /// How far the runs lie outside a slightly narrower window, as a ratio of times in logarithms.
 fn distance(trial: &Trial, times: &Times) -> f64 {
     const MARGIN: f64 = 1.05;
+    // Worse than any earliness: among prices that no run reaches, nothing shows the way back.
+    const NEVER: f64 = 1e20;
     let (first, last) = trial.goal.window();
-    let never = trial.plan.length.seconds() * OVERTIME as f64;
     let excess =
         |longer: f64, shorter: f64| ((longer * MARGIN + 1.0) / (shorter + 1.0)).ln().max(0.0);
-    let early = |time: Option<f64>| excess(first, time.unwrap_or(never));
-    let late = |time: Option<f64>| excess(time.unwrap_or(never), last);
+    let early = |time: Option<f64>| excess(first, time.unwrap_or(NEVER));
+    let late = |time: Option<f64>| excess(time.unwrap_or(NEVER), last);
     // Each tail may hold only a third of the runs that the goal lets fall outside.
     let percent = 100.0 - (100.0 - trial.goal.percent) / 3.0;
     let ranked = Ranked::new(times.iter().copied());
