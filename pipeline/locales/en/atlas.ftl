@@ -87,6 +87,7 @@ layer-size-mismatch = the layer `{ $layer }` is { $size }, but `{ $base }` under
 
 bad-atlas = this is not an atlas that Bistro can read: { $cause }
     .explain = Bistro reads Cocos plists of formats 0 to 3, and JSON atlases in the hash and array forms, with their page beside them.
+bad-atlas_plist = this is not a well-formed property list ({ $cause })
 bad-atlas_no-frames = this is not an atlas: it has no `frames`
 bad-atlas_frame = the frame `{ $frame }` has no usable size or position
 bad-atlas_off-page = the frame `{ $frame }` reaches outside its page

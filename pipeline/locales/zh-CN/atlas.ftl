@@ -80,6 +80,7 @@ layer-size-mismatch = 图层 `{ $layer }` 为 { $size }，而它下面的 `{ $ba
 
 bad-atlas = Bistro 无法读取这个图集：{ $cause }
     .explain = Bistro 能读取格式 0 到 3 的 Cocos plist，以及 hash 和 array 两种 JSON 图集；图集的图片须放在同一文件夹。
+bad-atlas_plist = 这不是格式正确的 plist 文件（{ $cause }）
 bad-atlas_no-frames = 这不是图集：其中没有 `frames`
 bad-atlas_frame = 帧 `{ $frame }` 的尺寸或位置无效
 bad-atlas_off-page = 帧 `{ $frame }` 超出了图片范围

@@ -21,7 +21,7 @@ fn plist(entry: Value) -> Vec<u8> {
 fn json_entry(rotated: bool) -> Value {
     json!({
         "filename": "ui/a.png", "frame": {"x": 0, "y": 0, "w": 4, "h": 3}, "rotated": rotated,
-        "spriteSourceSize": {"x": 1, "y": 2, "w": 4, "h": 3}, "sourceSize": {"w": 10, "h": 6},
+        "spriteSourceSize": {"x": 1, "y": 2.0, "w": 4, "h": 3}, "sourceSize": {"w": 10, "h": 6},
     })
 }
 

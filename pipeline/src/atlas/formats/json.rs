@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Description, malformed};
+use super::Description;
 use crate::atlas::{Atlas, Frame};
 use crate::problems::Problem;
 
@@ -28,16 +28,30 @@ struct Entry {
 
 #[derive(Serialize, Deserialize)]
 struct Area {
-    x: u32,
-    y: u32,
-    w: u32,
-    h: u32,
+    x: Pixels,
+    y: Pixels,
+    w: Pixels,
+    h: Pixels,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Extent {
-    w: u32,
-    h: u32,
+    w: Pixels,
+    h: Pixels,
+}
+
+/// A whole number, which some tools write as `4.0`.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
+struct Pixels(u32);
+
+impl TryFrom<f64> for Pixels {
+    type Error = String;
+
+    fn try_from(number: f64) -> Result<Self, String> {
+        let whole = Some(number as u32).filter(|whole| f64::from(*whole) == number);
+        whole.map(Self).ok_or_else(|| format!("{number} is not a count of pixels"))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,29 +62,30 @@ struct Point {
 
 impl Entry {
     fn of(frame: &Frame) -> Self {
-        let area = |[x, y]: [u32; 2]| Area { x, y, w: frame.size[0], h: frame.size[1] };
+        let ([w, h], whole) = (frame.size.map(Pixels), frame.source_size.map(Pixels));
+        let area = |[x, y]: [u32; 2]| Area { x: Pixels(x), y: Pixels(y), w, h };
         let point = |[x, y]: [f64; 2]| Point { x, y };
         Self {
             frame: area(frame.at),
             rotated: frame.rotated,
             trimmed: frame.is_trimmed(),
             sprite_source_size: Some(area(frame.offset)),
-            source_size: Some(Extent { w: frame.source_size[0], h: frame.source_size[1] }),
+            source_size: Some(Extent { w: whole[0], h: whole[1] }),
             anchor: Some(point(frame.anchor)),
             points: frame.points.iter().map(|(name, at)| (name.clone(), point(*at))).collect(),
         }
     }
 
     fn into_frame(self, key: &str, scale: f64) -> Frame {
-        let size = [self.frame.w, self.frame.h];
+        let size = [self.frame.w.0, self.frame.h.0];
         Frame {
             key: key.to_owned(),
             page: 0,
-            at: [self.frame.x, self.frame.y],
+            at: [self.frame.x.0, self.frame.y.0],
             size,
             rotated: self.rotated,
-            offset: self.sprite_source_size.map_or([0, 0], |area| [area.x, area.y]),
-            source_size: self.source_size.map_or(size, |extent| [extent.w, extent.h]),
+            offset: self.sprite_source_size.map_or([0, 0], |area| [area.x.0, area.y.0]),
+            source_size: self.source_size.map_or(size, |extent| [extent.w.0, extent.h.0]),
             scale,
             anchor: self.anchor.map_or([0.5, 0.5], |at| [at.x, at.y]),
             points: self.points.into_iter().map(|(name, at)| (name, [at.x, at.y])).collect(),
@@ -125,7 +140,7 @@ fn read_page(page: &Value, meta: &Value) -> Result<Description, Problem> {
     let scale = scale.filter(|scale| scale.is_normal() && *scale > 0.0).unwrap_or(1.0);
     let frame = |(key, entry): (&str, &Value)| match Entry::deserialize(entry) {
         Ok(entry) => Ok(entry.into_frame(key, scale)),
-        Err(error) => Err(malformed(format!("{key}: {error}"))),
+        Err(error) => Err(Problem::error("bad-atlas").arg("cause", format!("{key}: {error}"))),
     };
     Ok(Description {
         image: meta["image"].as_str().map(str::to_owned),

@@ -62,7 +62,3 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Description>, Problem
     };
     pages.map_err(|problem| problem.at(Place::file(file)))
 }
-
-fn malformed(cause: impl ToString) -> Problem {
-    Problem::error("bad-atlas").arg("cause", cause.to_string())
-}

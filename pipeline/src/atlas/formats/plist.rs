@@ -2,7 +2,7 @@
 
 use plist::{Dictionary, Value};
 
-use super::{Description, malformed};
+use super::Description;
 use crate::atlas::{Atlas, Frame};
 use crate::problems::Problem;
 
@@ -53,7 +53,9 @@ fn braces([first, second]: [impl std::fmt::Display; 2]) -> String {
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Vec<Description>, Problem> {
-    let root = Value::from_reader(std::io::Cursor::new(bytes)).map_err(malformed)?;
+    let root = Value::from_reader(std::io::Cursor::new(bytes)).map_err(|error| {
+        Problem::error("bad-atlas").form("plist").arg("cause", error.to_string())
+    })?;
     let section = |name: &str| root.as_dictionary()?.get(name)?.as_dictionary();
     let entries = section("frames").ok_or_else(|| Problem::error("bad-atlas").form("no-frames"))?;
     let mut frames = Vec::new();
