@@ -5,6 +5,7 @@
 //! the one with the fewest steps.
 
 mod field;
+mod jumps;
 mod network;
 mod step;
 mod survey;

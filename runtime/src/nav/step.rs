@@ -15,10 +15,6 @@ pub(super) struct Length {
 }
 
 impl Length {
-    pub(super) fn of_step(cost: u64) -> Self {
-        Self { cost, steps: 1 }
-    }
-
     /// The length across an empty room, which no walk within a room can beat.
     pub(super) fn at_least(from: Cell, to: Cell) -> Self {
         let (across, down) = (u64::from(from.x.abs_diff(to.x)), u64::from(from.y.abs_diff(to.y)));

@@ -1,11 +1,10 @@
 //! What is known about walking within one room. It is kept with the room's grid, so an edit to
 //! another room, or to a table, costs no search here.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use super::step::{Length, each_step};
+use super::jumps::{Leg, search};
 use crate::content::{Cell, Grid};
 
 /// A room forgets its legs when they hold more cells than this.
@@ -21,13 +20,6 @@ pub(crate) struct Survey {
 struct Legs {
     by_ends: HashMap<(Cell, Cell), Arc<Leg>>,
     cells: usize,
-}
-
-/// The best walk between two cells that uses no door.
-pub(super) struct Leg {
-    pub(super) length: Length,
-    /// From the first step's end to the last's.
-    pub(super) cells: Vec<Cell>,
 }
 
 /// A number that two cells share if a walk joins them within the room. `None` for a blocked cell.
@@ -83,39 +75,4 @@ fn label_regions(grid: &Grid) -> Vec<u32> {
         }
     }
     regions
-}
-
-/// A* with the empty-room length as its estimate.
-fn search(grid: &Grid, from: Cell, to: Cell) -> Option<Leg> {
-    let (start, goal) = (grid.index(from)?, grid.index(to)?);
-    // Zero means "not reached", so that the system hands out memory only where the search goes.
-    let mut best = vec![0u64; grid.free().len()];
-    let mut previous = vec![0u32; best.len()];
-    let pack = |length: Length| (length.cost << 32 | length.steps) + 1;
-    let unpack =
-        |packed: u64| Length { cost: (packed - 1) >> 32, steps: (packed - 1) & 0xffff_ffff };
-    best[start] = pack(Length::default());
-    // Among equal estimates the walk that has come furthest goes first.
-    let mut open = BinaryHeap::from([(Reverse(0), best[start], start)]);
-    while let Some((_, so_far, here)) = open.pop() {
-        if here == goal {
-            let back = std::iter::successors(Some(goal), |cell| Some(previous[*cell] as usize));
-            let mut cells: Vec<_> =
-                back.take_while(|cell| *cell != start).map(|cell| grid.cell(cell)).collect();
-            cells.reverse();
-            return Some(Leg { length: unpack(so_far), cells });
-        }
-        if so_far != best[here] {
-            continue;
-        }
-        each_step(grid, here, |next, cost| {
-            let length = unpack(so_far) + Length::of_step(cost);
-            if best[next] == 0 || pack(length) < best[next] {
-                (best[next], previous[next]) = (pack(length), here as u32);
-                let estimate = length + Length::at_least(grid.cell(next), to);
-                open.push((Reverse(pack(estimate)), best[next], next));
-            }
-        });
-    }
-    None
 }

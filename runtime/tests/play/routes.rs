@@ -92,6 +92,23 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn routes_across_wide_open_rooms_are_the_best_too(mut dice in dice()) {
+        let values = (0..120 * 120).map(|_| i32::from(dice.below(150) == 0)).collect();
+        let world = World::new(vec![Room::new("room", Grid::new(120, 120, values, &[0]).unwrap())], vec![]);
+        let from = dice.cell(&world);
+        let field = Field::from_cell(&world, from);
+        for to in [(); 20].map(|()| dice.cell(&world)) {
+            let walk = route(&world, from, to);
+            prop_assert_eq!(walk.as_ref().map(|walk| walk.steps as u32), field.steps(to));
+            walk.iter().for_each(|walk| assert_walkable_as_told(&world, walk));
+        }
+    }
+}
+
 #[test]
 fn a_diagonal_needs_both_cells_beside_it_free() {
     let cost =
