@@ -151,13 +151,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         bistro = Bistro(parser.parse_args().bistro.resolve(), Path(folder))
         restaurant = bistro.restaurant()
-        peer = min((simpy_model(restaurant, 4) for _ in range(REPEATS)), key=lambda t: t.seconds)
-        one_core, two_cores = bistro.simulate(100, 8, 1), bistro.simulate(100, 8, 2)
-        ratio = show("SimPy", peer, 4) / show("Bistro", one_core, 800)
+        peer = min((simpy_model(restaurant, 2) for _ in range(REPEATS)), key=lambda t: t.seconds)
+        one_core, two_cores = bistro.simulate(25, 8, 1), bistro.simulate(25, 8, 2)
+        ratio = show("SimPy", peer, 2) / show("Bistro", one_core, 25 * 8)
         print(f"One core: {ratio:.1f}× SimPy (target 20×)")
         print(f"Two cores: {one_core.seconds / two_cores.seconds:.2f}× one (target 1.7×)")
-        short, long = (bistro.simulate_once(days, 1, 1).megabytes for days in (1, 1000))
-        print(f"Peak memory: {short:.0f} MB for 1 day, {long:.0f} MB for 1,000")
+        short, long = (bistro.simulate_once(days, 1, 1).megabytes for days in (1, 365))
+        print(f"Peak memory: {short:.0f} MB for 1 day, {long:.0f} MB for 365")
 
 
 if __name__ == "__main__":

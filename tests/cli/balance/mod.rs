@@ -1,5 +1,6 @@
 //! `bistro simulate`, `replay` and `tune`, scenarios, players and pacing goals.
 
+mod frozen;
 mod goals;
 mod lab;
 mod replay;
