@@ -80,7 +80,7 @@ problem-in-variant = { $message } (only { $flags })
 
 progress-reading = Reading
 progress-checking = Checking
-progress-goals = Playing for the pacing goals
+progress-playing = Playing
 check-clean = No problems.
 check-tally = { $errors ->
         [one] 1 error

@@ -29,6 +29,7 @@ different-kinds = this and { $other } are not the same kind of file
     .explain = diff and merge take workbooks or CSV files, rooms, or door lists, and all of one kind.
 different-kinds_one-file = name a second file to compare this one with
     .help = `bistro diff HEAD` compares the whole project with its last commit
+different-kinds_balance = --balance compares whole projects, not files
 git-failed = git failed: { $cause }
     .help = check that git is installed, and that the project is in a repository
     .explain = Comparing with a revision and setting up the drivers both run git in the project's folder.
@@ -73,3 +74,7 @@ diff-door-turned = door to { $to } now { $direction ->
         [in] only leads here
        *[both] leads both ways
     }
+diff-pacing = Pacing (medians of { $runs } runs of { $hours } hours by the { $player } player):
+diff-pacing-same = The pacing is as it was, in { $runs } runs of { $hours } hours by the { $player } player.
+diff-goal-met = this goal is now met
+diff-goal-missed = this goal is now missed

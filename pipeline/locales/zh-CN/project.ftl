@@ -80,7 +80,7 @@ problem-in-variant = { $message }（仅在 { $flags } 时）
 
 progress-reading = 正在读取
 progress-checking = 正在检查
-progress-goals = 正在模拟以检查节奏目标
+progress-playing = 正在模拟
 check-clean = 没有问题。
 check-tally = { $errors } 个错误，{ $warnings } 个警告。用 `bistro explain 代码` 查看详细说明。
 new-done =

@@ -29,6 +29,7 @@ different-kinds = 这个文件和 { $other } 不是同一类文件
     .explain = diff 和 merge 接受工作簿或 CSV、房间、门列表，而且必须是同一类。
 different-kinds_one-file = 请再指定一个要比较的文件
     .help = `bistro diff HEAD` 会把整个项目与上一次提交比较
+different-kinds_balance = --balance 比较的是整个项目，不是单个文件
 git-failed = git 运行失败：{ $cause }
     .help = 请确认已安装 git，并且项目位于仓库中
     .explain = 与某个版本比较、设置驱动，都会在项目文件夹里运行 git。
@@ -64,3 +65,7 @@ diff-door-turned = 通往 { $to } 的门现在{ $direction ->
         [in] 只能过来
        *[both] 可以双向通行
     }
+diff-pacing = 节奏（{ $player } 玩家玩 { $hours } 小时，{ $runs } 局的中位数）：
+diff-pacing-same = 节奏没有变化（{ $player } 玩家玩 { $hours } 小时，共 { $runs } 局）。
+diff-goal-met = 这个目标现在达成了
+diff-goal-missed = 这个目标现在达不到了

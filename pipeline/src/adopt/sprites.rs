@@ -11,6 +11,9 @@ use crate::progress::Progress;
 use crate::tables::{Kind, Table, Value};
 use crate::{atlas, writing};
 
+const ART_WORDS: [&str; 11] =
+    ["art", "avatar", "frame", "icon", "image", "img", "pic", "res", "sprite", "tex", "图"];
+
 pub(super) fn unpack(project: &mut Growing, path: &Path) -> Result<(), Problem> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     // The pages of one atlas are `name-0`, `name-1`…
@@ -88,7 +91,7 @@ pub(super) fn link_tables(project: &mut Growing, progress: &Progress) -> BTreeSe
     shortened
 }
 
-/// The text columns, other than names and keys, that have values and only such as pass the test.
+/// The text columns, named as art is, that have values and only such as pass the test.
 fn columns_where(table: &Table, test: impl Fn(&str) -> bool) -> Vec<usize> {
     let passes = |index: &usize| {
         let column = &table.schema.columns[*index];
@@ -97,10 +100,11 @@ fn columns_where(table: &Table, test: impl Fn(&str) -> bool) -> Vec<usize> {
             .map(|row| row.value(*index))
             .filter(|value| **value != Value::Blank)
             .peekable();
-        let is_label =
-            table.schema.key_position() == Some(*index) || column.name.eq_ignore_ascii_case("name");
+        let name = column.name.to_lowercase();
+        // `kind` may say `table` by chance, in a game that has a sprite of that name.
+        let is_art = ART_WORDS.iter().any(|word| name.contains(word));
         column.kind == Kind::Text
-            && !is_label
+            && is_art
             && values.peek().is_some()
             && values.all(|it| it.as_str().is_some_and(&test))
     };

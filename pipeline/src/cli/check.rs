@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
-use crate::bundle;
 use crate::problems::{Problem, Severity};
 use crate::project::{Checker, Variant, apply_levels};
+use crate::{balance, bundle, tr};
 
 /// Report every problem in a project, and every pacing goal that it misses
 ///
@@ -73,6 +73,8 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     if !snapshot.has_errors() {
         problems.extend(bundle::check_budgets(&snapshot, project.root()));
     }
+    let judge = |progress: &_| balance::check_goals(&snapshot, progress);
+    problems.extend(terminal::with_progress(&tr!("progress-playing"), judge));
     if chosen == Variant::default() {
         let mut known: HashSet<Problem> = problems.iter().cloned().collect();
         for (tag, on) in &snapshot.config.tags {

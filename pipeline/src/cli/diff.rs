@@ -8,7 +8,7 @@ use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
 use crate::problems::Problem;
 use crate::project::Project;
-use crate::review::{self, Change, Side, Version};
+use crate::review::{self, Change, Line, Pacing, Side, Version};
 use crate::tr;
 
 /// Show what changed between two tables, rooms or projects, by meaning
@@ -27,6 +27,9 @@ pub(super) struct Args {
     /// How to print the changes
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Also play both projects on the same seeds, and say what moves in the pacing
+    #[arg(long)]
+    balance: bool,
     #[command(flatten)]
     project: FolderArgs,
 }
@@ -43,24 +46,42 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let changes = match &args.new {
-        Some(new) if Path::new(new).is_file() || Path::new(&args.old).is_file() => {
-            let read = |file: &str| Version::read(Path::new(file), None);
-            review::between_files(&read(&args.old)?, &read(new)?)?
+    let (changes, pacing) = args.compare()?;
+    let line = match args.format {
+        Format::Text => text_line,
+        Format::Markdown => markdown_line,
+        Format::Json => {
+            let mut report = json!({ "changes": changes });
+            pacing.inspect(|pacing| report["balance"] = json!(pacing));
+            return terminal::say_json(&report);
         }
-        None if Path::new(&args.old).is_file() => {
-            return Err(Failure::Refused(Problem::error("different-kinds").form("one-file")));
-        }
-        new => review::between_projects(&args.side(Some(&args.old))?, &args.side(new.as_deref())?),
     };
-    match args.format {
-        Format::Text => terminal::say(text(&changes)),
-        Format::Json => terminal::say_json(&json!({ "changes": changes })),
-        Format::Markdown => terminal::say(markdown(&changes)),
-    }
+    terminal::say(listed(&changes, line))?;
+    let Some(pacing) = pacing else { return Ok(()) };
+    terminal::say(format!("\n{}", pacing.heading()))?;
+    pacing.lines().iter().try_for_each(|it| terminal::say(line(it)))
 }
 
 impl Args {
+    fn compare(&self) -> Result<(Vec<Change>, Option<Pacing>), Failure> {
+        let refusal = Problem::error("different-kinds");
+        if [&self.old].into_iter().chain(&self.new).any(|name| Path::new(name).is_file()) {
+            let read = |file: &str| Version::read(Path::new(file), None);
+            return match &self.new {
+                None => Err(Failure::Refused(refusal.form("one-file"))),
+                Some(_) if self.balance => Err(Failure::Refused(refusal.form("balance"))),
+                Some(new) => Ok((review::between_files(&read(&self.old)?, &read(new)?)?, None)),
+            };
+        }
+        let (old, new) = (self.side(Some(&self.old))?, self.side(self.new.as_deref())?);
+        let play = || {
+            terminal::with_progress(&tr!("progress-playing"), |progress| {
+                review::pacing(&old, &new, progress)
+            })
+        };
+        Ok((review::between_projects(&old, &new), self.balance.then(play).transpose()?))
+    }
+
     fn side(&self, name: Option<&str>) -> Result<Side, Failure> {
         let sources = match name {
             None => self.project.open()?.sources().clone(),
@@ -74,20 +95,24 @@ impl Args {
 }
 
 pub(super) fn text(changes: &[Change]) -> String {
-    listed(changes, |subject, phrases| terminal::plain(&format!("{subject}: {phrases}")))
+    listed(changes, text_line)
 }
 
-fn markdown(changes: &[Change]) -> String {
-    listed(changes, |subject, phrases| {
-        format!("- **{}**: {}", literally(subject), literally(phrases))
-    })
+fn listed(changes: &[Change], line: fn(&Line) -> String) -> String {
+    let lines: Vec<_> = review::lines(changes).iter().map(line).collect();
+    if lines.is_empty() { tr!("diff-none") } else { lines.join("\n") }
 }
 
-fn listed(changes: &[Change], line: impl Fn(&str, &str) -> String) -> String {
-    let lines = review::lines(changes)
-        .into_iter()
-        .map(|it| line(&it.subject, &it.phrases.join(&tr!("diff-comma"))));
-    if changes.is_empty() { tr!("diff-none") } else { lines.collect::<Vec<_>>().join("\n") }
+fn text_line(line: &Line) -> String {
+    terminal::plain(&format!("{}: {}", line.subject, line.phrases.join(&tr!("diff-comma"))))
+}
+
+fn markdown_line(line: &Line) -> String {
+    format!(
+        "- **{}**: {}",
+        literally(&line.subject),
+        literally(&line.phrases.join(&tr!("diff-comma")))
+    )
 }
 
 /// A designer's text must not become a link, a mention or HTML in a pull request.

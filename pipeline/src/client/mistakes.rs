@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::profile::{POSITION, RowShape, WORLD};
 use super::table_file::TableFile;
-use crate::problems::{Place, Problem, nearest};
+use crate::problems::{Problem, nearest};
 use crate::project::Config;
-use crate::tables::{Audience, Field, Shape, Table, Tables, same_name};
+use crate::tables::{Audience, Field, Shape, Tables, same_name};
 
 pub(crate) fn check_profile(config: &Config, tables: &Tables, problems: &mut Vec<Problem>) {
     let profile = &config.export;
@@ -21,13 +21,8 @@ pub(crate) fn check_profile(config: &Config, tables: &Tables, problems: &mut Vec
     for file in &files {
         check_keys(config, file, problems);
     }
-    let own =
-        [POSITION, WORLD].into_iter().filter(|name| profile.ships(name)).map(|name| (name, None));
-    check_paths(
-        config,
-        own.chain(files.iter().map(|file| (file.table.name(), Some(file.table)))),
-        problems,
-    );
+    let own = [POSITION, WORLD].into_iter().filter(|name| profile.ships(name));
+    check_paths(config, own.chain(files.iter().map(|file| file.table.name())), problems);
 }
 
 fn check_keys(config: &Config, file: &TableFile, problems: &mut Vec<Problem>) {
@@ -66,20 +61,13 @@ fn check_keys(config: &Config, file: &TableFile, problems: &mut Vec<Problem>) {
 
 fn check_paths<'a>(
     config: &Config,
-    files: impl Iterator<Item = (&'a str, Option<&'a Table>)>,
+    files: impl Iterator<Item = &'a str>,
     problems: &mut Vec<Problem>,
 ) {
     let mut taken = HashMap::from([("manifest.json".to_owned(), "manifest")]);
-    for (name, table) in files {
+    for name in files {
         let path = config.export.path_of(name);
-        let place = || -> Place {
-            match table.filter(|_| {
-                !config.export.files.contains_key(name) && config.export.folder.is_none()
-            }) {
-                Some(table) => table.own_place(),
-                None => config.place(&["export", "files", name, "file"]),
-            }
-        };
+        let place = || config.place(&["export", "files", name, "file"]);
         let in_others_folder = ["atlas/", "assets/"].iter().any(|folder| path.starts_with(folder));
         let problem = if in_others_folder || !crate::project::is_portable(&path) {
             Problem::error("bad-export").form("path")

@@ -5,9 +5,11 @@ mod doors;
 mod git;
 mod keyed_sheet;
 mod merge;
+mod pacing;
 mod version;
 
 pub use diff::{Change, Line, Side, What, between_files, between_projects, lines};
 pub use git::{set_up_git, sources_at};
 pub use merge::{Merged, merge};
+pub use pacing::{Pacing, pacing};
 pub use version::Version;

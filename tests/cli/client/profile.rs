@@ -83,7 +83,4 @@ fn nothing_is_overwritten_or_written_outside_the_bundle() {
     ] {
         assert_eq!(refusal(export)["severity"], "error");
     }
-    let desk = Desk::tiny();
-    desk.write("tables/world.csv", "id,size\n1,2\n");
-    assert_eq!(desk.diagnostic("bad-export")["file"], "tables/world.csv");
 }

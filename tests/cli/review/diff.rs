@@ -113,3 +113,29 @@ fn json_has_typed_values_and_markdown_keeps_text_as_text() {
 fn a_file_that_cannot_be_read_is_not_taken_for_a_removed_one() {
     from_tiny(Desk::tiny().write("rooms/mid.json", "{"), &[]).exits(1).says("rooms/mid.json");
 }
+
+#[test]
+fn balance_says_what_the_change_does_to_the_pacing() {
+    let desk = Desk::tiny();
+    desk.replace("tables/foods.csv", "Noodles", "Ramen");
+    from_tiny(&desk, &["--balance"]).succeeds().says("The pacing is as it was");
+
+    desk.replace("tables/furniture.csv", ",500,", ",14000,");
+    desk.append(
+        "bistro.toml",
+        "[[goals]]\nname = \"Oak\"\nreach = { furniture_id = 2 }\nwithin = \"10m\"\nruns = 4\n",
+    );
+    let balance =
+        from_tiny(&desk, &["--balance", "--format", "json"]).succeeds().json()["balance"].take();
+    let oak = balance["shifts"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["subject"] == "furniture 2")
+        .unwrap();
+    assert!(oak["new"].as_f64() > oak["old"].as_f64().map(|old| old * 3.0), "{oak}");
+    assert_eq!(
+        (&balance["goals"][0]["goal"], &balance["goals"][0]["met"]),
+        (&json!("Oak"), &json!(false))
+    );
+}
