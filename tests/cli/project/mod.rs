@@ -4,6 +4,7 @@ mod catalogues;
 mod commands;
 mod config;
 mod faults;
+mod frozen;
 mod reports;
 mod saving;
 mod variants;

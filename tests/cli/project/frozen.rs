@@ -1,0 +1,47 @@
+//! A project and a bundle of format 1, which every later version must open. Never regenerate them.
+
+use bistro_pipeline::bundle;
+use bistro_pipeline::progress::Progress;
+use bistro_pipeline::project::{Checker, Project, Variant};
+use bistro_runtime::content::Content;
+
+use crate::desk::{Desk, fixture};
+
+#[test]
+fn the_frozen_project_checks_clean_and_builds_every_value_that_it_did() {
+    let (desk, frozen) =
+        (Desk::copy_of(&fixture("frozen/project")), Desk::copy_of(&fixture("frozen/bundle")));
+    desk.run(&["check", "--deny-warnings"]).succeeds();
+    desk.run(&["build", "--fast"]).succeeds();
+    for file in std::fs::read_dir(frozen.path("config")).unwrap() {
+        let path = format!("config/{}", file.unwrap().file_name().display());
+        assert_holds(&desk.json(&format!("build/{path}")), &frozen.json(&path), &path);
+    }
+}
+
+/// A later version may add keys.
+fn assert_holds(now: &serde_json::Value, then: &serde_json::Value, path: &str) {
+    match (then.as_object(), then.as_array().zip(now.as_array())) {
+        (Some(keys), _) => {
+            keys.iter().for_each(|(key, value)| assert_holds(&now[key], value, path))
+        }
+        (_, Some((then, now))) if then.len() == now.len() => {
+            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
+        }
+        _ => assert_eq!(now, then, "{path}"),
+    }
+}
+
+#[test]
+fn the_frozen_bundle_verifies_and_holds_the_frozen_projects_game_and_art() {
+    let folder = fixture("frozen/bundle");
+    Desk::empty().run(&["verify", folder.to_str().unwrap()]).succeeds();
+    let project = Project::open(&fixture("frozen/project")).unwrap();
+    let snapshot =
+        Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
+    assert_eq!(
+        Content::from_bundle(|path| std::fs::read(folder.join(path)).ok()).ok(),
+        snapshot.content
+    );
+    assert!(bundle::load_art(&folder).unwrap().frame("characters/scholar/icon2").is_some());
+}
