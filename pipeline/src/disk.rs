@@ -121,6 +121,12 @@ pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
     }
 }
 
+/// `text` as UTF-8, with Windows line ends if `original` has them.
+pub fn with_line_ends_of(original: &[u8], text: &str) -> Blob {
+    let text = text.replace("\r\n", "\n");
+    Blob::new(if original.contains(&b'\r') { text.replace('\n', "\r\n") } else { text })
+}
+
 /// The encoding, and the length of its byte-order mark.
 fn encoding_of(bytes: &[u8]) -> (&'static encoding_rs::Encoding, usize) {
     encoding_rs::Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {

@@ -1,11 +1,12 @@
 //! A game's table of door cells as door pairs.
 //!
-//! Such tables differ in their column names, so a row is read by its values: two rooms' ids, and
+//! Such tables differ in their column names, so a row is read mostly by its values: two rooms' ids, and
 //! the cell in the first or in both, as `x` and `y` or as an index into the room's flat array.
 
 use std::path::Path;
 
 use bistro_runtime::content::Cell;
+use heck::ToSnakeCase;
 use serde_json::Value as Json;
 
 use super::{Find, Growing, Options, read_json};
@@ -87,7 +88,9 @@ fn rows(
 fn way(row: &Json, place: &Place, sources: &Sources, options: Options) -> Option<Way> {
     let (mut rooms, mut numbers, mut one_way, mut are_pairs, mut y_first) =
         (Vec::new(), Vec::new(), None, false, false);
-    for (column, value) in row.as_object()?.iter().filter(|(column, _)| !same_name(column, "id")) {
+    for (column, value) in
+        row.as_object()?.iter().filter(|(column, _)| !is_beside_the_point(column))
+    {
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         let parts =
             text.split(|c: char| "[]()（）,，|; ".contains(c)).filter(|part| !part.is_empty());
@@ -124,6 +127,24 @@ fn way(row: &Json, place: &Place, sources: &Sources, options: Options) -> Option
         one_way,
         place: place.clone(),
     })
+}
+
+/// Ids and costs are numbers too, and must not be taken for cells.
+fn is_beside_the_point(column: &str) -> bool {
+    const OF_DOORS: [&str; 19] = [
+        "at", "cell", "col", "from", "grid", "idx", "index", "map", "pos", "room", "row", "scene",
+        "src", "target", "to", "dst", "way", "x", "y",
+    ];
+    const IN_CHINESE: [&str; 12] =
+        ["房间", "地图", "场景", "目标", "格", "位置", "坐标", "索引", "行", "列", "单向", "终点"];
+    let words = column.to_snake_case();
+    let words: Vec<_> =
+        words.split('_').map(|word| word.trim_end_matches(|c: char| c.is_ascii_digit())).collect();
+    let is_word = |word: &&str| {
+        OF_DOORS.contains(word)
+            || word.strip_prefix("to").is_some_and(|rest| OF_DOORS.contains(&rest))
+    };
+    !words.iter().any(is_word) && !IN_CHINESE.iter().any(|word| column.contains(word))
 }
 
 /// Without a cell of its own, a door comes out at the one door that leads back.

@@ -45,8 +45,8 @@ impl<'a> JsonTable<'a> {
         let has = |test: fn(&Json) -> bool| rows.iter().flat_map(|(_, row)| row.values()).any(test);
         let blanks = match rows.iter().all(|(_, row)| row.len() == keys.len()) {
             true if has(Json::is_null) => Blanks::Null,
-            true => Blanks::Empty,
-            false => Blanks::Omit,
+            true if has(|value| *value == json!("") || *value == json!([])) => Blanks::Empty,
+            _ => Blanks::Omit,
         };
         Self { shape, rows, keys, blanks }
     }

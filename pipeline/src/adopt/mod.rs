@@ -20,7 +20,7 @@ use crate::disk::{self, Blob};
 use crate::exchange::{self, ForeignMap, Reading};
 use crate::problems::{Place, Problem};
 use crate::progress::Progress;
-use crate::project::{CONFIG_FILE, Checker, FORMAT, Snapshot, Sources, Variant};
+use crate::project::{self, CONFIG_FILE, Checker, FORMAT, Snapshot, Sources, Variant};
 use crate::tr;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -157,7 +157,8 @@ impl Growing {
 
     /// A name from the game's files must not lead out of the project.
     fn put(&mut self, path: &str, bytes: Blob) -> Result<(), Problem> {
-        self.sources.edit(|draft| draft.put_bytes(path, bytes))?.apply(&mut self.sources);
+        project::check_writable(path)?;
+        self.sources.put_bytes(path, bytes);
         Ok(())
     }
 

@@ -8,8 +8,9 @@ use serde_json::{Value as Json, json};
 
 use super::json_table::JsonTable;
 use super::{Growing, Options, Role, Survey, read_json};
-use crate::client::{Case, RowShape, SpriteNames};
+use crate::client::{Blanks, Case, RowShape, SpriteNames};
 use crate::progress::Progress;
+use crate::restaurant;
 use crate::tables::{Audience, Field, Table, same_name};
 
 /// One of the game's JSON files, which a build should give again.
@@ -87,7 +88,13 @@ fn shape(profile: &mut Json, table: &Table, original: &JsonTable) {
         profile["shape"] = json!(RowShape::Map);
     }
     profile["blanks"] = json!(original.blanks);
-    profile["columns"] = columns.iter().map(|(_, column)| column.as_str()).collect();
+    // Without a list, columns that are added later ship too. But so would the blanks of those
+    // that the restaurant has and this table lacks.
+    let would_gain_blanks = original.blanks != Blanks::Omit
+        && restaurant::schemas().iter().any(|it| it.name == table.name());
+    if columns.len() < fields.len() || would_gain_blanks {
+        profile["columns"] = columns.iter().map(|(_, column)| column.as_str()).collect();
+    }
     for (key, column) in columns.iter().filter(|(key, column)| !gives(case, key, column)) {
         profile["rename"][*column] = json!(key);
     }

@@ -226,11 +226,15 @@ fn role_of_json(stem: &str, json: &Json) -> Option<Role> {
     };
     let is_engines = |item: &&Json| item.get("__type__").is_some();
     let role = Role::of_table(stem);
-    if json.get("frames").is_some() || json["textures"][0].get("frames").is_some() {
+    if json.get("frames").is_some_and(|frames| frames.is_object() || frames.is_array())
+        || json["textures"][0].get("frames").is_some()
+    {
         Some(Role::Atlas)
     } else if stem.eq_ignore_ascii_case("position") {
         Some(Role::Rooms)
-    } else if items.is_empty() || items.iter().any(is_engines) || json.get("bones").is_some() {
+    } else if items.is_empty() {
+        Some(Role::Skip)
+    } else if items.iter().any(is_engines) || json.get("bones").is_some() {
         None
     } else if items.iter().all(|item| item.is_object())
         || (json.is_object() && role == Role::named("settings"))

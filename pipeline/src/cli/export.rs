@@ -28,7 +28,7 @@ pub(super) fn run(args: Args) -> Outcome {
         |path: &str| !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset));
     let project = Project::open_where(&args.project.root()?, &progress, without_art)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), &progress);
-    if let Some(problem) = snapshot.errors().find(|_| snapshot.config.format == 0) {
+    if let Some(problem) = snapshot.errors().find(|_| snapshot.is_blank()) {
         return Err(problem.clone().into());
     }
     let bytes = exchange::export_room(&snapshot, &args.room, format).map_err(|problem| {

@@ -5,10 +5,15 @@ use std::collections::{HashMap, HashSet};
 use super::profile::{POSITION, RowShape, WORLD};
 use super::table_file::TableFile;
 use crate::problems::{Problem, nearest};
-use crate::project::Config;
+use crate::project::{Config, Sources};
 use crate::tables::{Audience, Field, Shape, Tables, same_name};
 
-pub(crate) fn check_profile(config: &Config, tables: &Tables, problems: &mut Vec<Problem>) {
+pub(crate) fn check_profile(
+    config: &Config,
+    sources: &Sources,
+    tables: &Tables,
+    problems: &mut Vec<Problem>,
+) {
     let profile = &config.export;
     let names = || tables.iter().map(|table| table.name()).chain([POSITION, WORLD]);
     let shipped = profile.ship.iter().flatten().map(|name| (name, vec!["export", "ship"]));
@@ -17,12 +22,41 @@ pub(crate) fn check_profile(config: &Config, tables: &Tables, problems: &mut Vec
         let problem = Problem::error("bad-export").form("table").arg("name", name);
         problems.push(problem.suggest(nearest(name, names())).at(config.place(&keys)));
     }
+    check_room_keys(config, sources, problems);
     let files = TableFile::all(config, tables, Audience::Server);
     for file in &files {
         check_keys(config, file, problems);
     }
     let own = [POSITION, WORLD].into_iter().filter(|name| profile.ships(name));
     check_paths(config, own.chain(files.iter().map(|file| file.table.name())), problems);
+}
+
+fn check_room_keys(config: &Config, sources: &Sources, problems: &mut Vec<Problem>) {
+    let Some(renames) = config.export.files.get(POSITION).map(|own| &own.rename) else { return };
+    let (ids, place) = (
+        || sources.rooms().map(|(id, _)| id),
+        config.place(&["export", "files", POSITION, "rename"]),
+    );
+    for id in renames.keys().filter(|id| sources.room(id).is_none()) {
+        problems.push(
+            Problem::error("unknown-room")
+                .arg("room", id)
+                .suggest(nearest(id, ids()))
+                .at(place.clone()),
+        );
+    }
+    let mut keys = HashSet::new();
+    for key in
+        ids().map(|id| renames.get(id).map_or(id, String::as_str)).filter(|key| !keys.insert(*key))
+    {
+        problems.push(
+            Problem::error("bad-export")
+                .form("same-key")
+                .arg("table", POSITION)
+                .arg("key", key)
+                .at(place.clone()),
+        );
+    }
 }
 
 fn check_keys(config: &Config, file: &TableFile, problems: &mut Vec<Problem>) {

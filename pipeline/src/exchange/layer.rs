@@ -89,10 +89,7 @@ impl Marks {
         values: Vec<i32>,
     ) -> Result<Self, Problem> {
         check_size(width, height)?;
-        if values.len() != width * height {
-            let problem = Problem::error("bad-map").form("count").arg("found", values.len());
-            return Err(problem.arg("width", width).arg("height", height));
-        }
+        check_count(values.len(), [width, height])?;
         Ok(Self {
             size: [width as i32, height as i32],
             cells: values.into_iter().map(Mark::Number).collect(),
@@ -208,6 +205,17 @@ fn layers_of(path: &Path) -> Result<Vec<Layer>, Problem> {
 pub(super) fn parse_json(file: &str, text: &str) -> Result<Json, Problem> {
     serde_json::from_str(text)
         .map_err(|error| damaged(&error).at(Place::file(file).line(error.line().max(1))))
+}
+
+pub(super) fn check_count(found: usize, [width, height]: [usize; 2]) -> Result<(), Problem> {
+    let problem = || {
+        Problem::error("bad-map")
+            .form("count")
+            .arg("found", found)
+            .arg("width", width)
+            .arg("height", height)
+    };
+    if found == width * height { Ok(()) } else { Err(problem()) }
 }
 
 pub(super) fn damaged(cause: &dyn std::fmt::Display) -> Problem {

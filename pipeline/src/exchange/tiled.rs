@@ -7,7 +7,7 @@ use base64::prelude::BASE64_STANDARD;
 use roxmltree::Node;
 use serde_json::Value as Json;
 
-use super::layer::{Layer, Marks, damaged, not_a_number};
+use super::layer::{Layer, Marks, check_count, damaged, not_a_number};
 use crate::maps::{MAX_SIDE, check_size};
 use crate::problems::{Place, Problem};
 
@@ -174,10 +174,7 @@ impl Patch {
                 bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
             }
         };
-        if ids.len() != width * height {
-            let problem = Problem::error("bad-map").form("count").arg("found", ids.len());
-            return Err(problem.arg("width", width).arg("height", height));
-        }
+        check_count(ids.len(), self.size)?;
         Ok(ids.into_iter().map(|id| (id & ID_BITS) as i32).collect())
     }
 }

@@ -38,6 +38,11 @@ impl Snapshot {
         self.problems.iter().filter(|problem| problem.is_error())
     }
 
+    /// Whether `bistro.toml` could not be read, so that nothing else was checked.
+    pub fn is_blank(&self) -> bool {
+        self.config.format == 0
+    }
+
     pub fn has_errors(&self) -> bool {
         has_errors(&self.problems)
     }
@@ -84,7 +89,7 @@ impl Checker {
         it.maps = maps::check(&mut self.maps, inputs, problems);
         it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
         it.tags.extend(it.tables.tags().into_iter().map(Into::into));
-        client::check_profile(config, &it.tables, problems);
+        client::check_profile(config, sources, &it.tables, problems);
         bundle::check_config(config, problems);
 
         if config.is_restaurant() {

@@ -95,7 +95,8 @@ pub fn is_portable(path: &str) -> bool {
     path.split('/').all(portable)
 }
 
-pub(super) fn check_writable(path: &str) -> Result<(), Problem> {
+/// Refuses a path that a project cannot hold.
+pub fn check_writable(path: &str) -> Result<(), Problem> {
     if is_portable(path) && FileKind::of(path).is_some() {
         Ok(())
     } else {

@@ -26,8 +26,8 @@ pub use edit::Edit;
 pub use folder::Project;
 pub use layout::{
     BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, FileKind, IMAGE_EXTENSIONS, SOURCE_FOLDERS,
-    STATE_FOLDER, WORKBOOK_EXTENSIONS, find_root, is_portable, project_path, room_path,
-    scenario_path,
+    STATE_FOLDER, WORKBOOK_EXTENSIONS, check_writable, find_root, is_portable, project_path,
+    room_path, scenario_path,
 };
 pub use levels::apply_levels;
 pub use recovery::Recovery;

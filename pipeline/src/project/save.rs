@@ -62,6 +62,10 @@ impl Project {
         if self.sources.source(path).is_some_and(|source| source.problem().is_some()) {
             return refuse(Problem::error("not-saved-over"));
         }
+        // A rename would cut the link, and writing through it could reach outside the project.
+        if self.root().join(path).is_symlink() {
+            return refuse(Problem::error("not-saved-over").form("link"));
+        }
         if overwrite == Overwrite::Allow {
             return Ok(());
         }

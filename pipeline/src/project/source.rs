@@ -120,8 +120,9 @@ impl Source {
     }
 
     fn with_its_line_ends(&self, text: &str) -> Blob {
-        let text = text.replace("\r\n", "\n");
-        let crlf = self.origin.as_ref().is_some_and(|origin| origin.bytes.bytes().contains(&b'\r'));
-        Blob::new(if crlf { text.replace('\n', "\r\n") } else { text })
+        disk::with_line_ends_of(
+            self.origin.as_ref().map_or(&[], |origin| origin.bytes.bytes()),
+            text,
+        )
     }
 }

@@ -57,8 +57,12 @@ pub fn set_up_git(root: &Path, program: &Path) -> Result<(), Problem> {
     } else {
         String::new()
     };
-    let tables = WORKBOOK_EXTENSIONS.map(|extension| format!("tables/**/*.{extension}"));
-    let patterns = tables.into_iter().chain(["rooms/**".to_owned(), format!("/{DOORS_FILE}")]);
+    let workbooks = ["tables", "rooms"]
+        .map(|folder| WORKBOOK_EXTENSIONS.map(|it| format!("{folder}/**/*.{it}")));
+    let patterns = workbooks
+        .into_iter()
+        .flatten()
+        .chain(["rooms/*.json".to_owned(), format!("/{DOORS_FILE}")]);
     for line in patterns.map(|pattern| format!("{pattern} diff=bistro merge=bistro")) {
         if !text.lines().any(|own| own == line) {
             let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };

@@ -33,14 +33,33 @@ pub(super) struct KeyedSheet<'a> {
     pub columns: IndexMap<Key, u32>,
     /// Whether rows are known by id. If not, they are known only by where they are.
     pub has_ids: bool,
+    /// Whether it has named columns, so that a row is a record rather than a line of a drawing.
+    pub is_table: bool,
 }
 
 impl<'a> KeyedSheet<'a> {
     pub fn new(workbook: &Workbook, sheet: &'a Sheet) -> Self {
         let table = table_in(workbook, sheet, None, &mut Vec::new());
-        table
-            .and_then(|table| Self::by_id(sheet, &table))
-            .unwrap_or_else(|| Self::by_position(sheet))
+        let is_name =
+            |name: &str| name.chars().count() > 1 && name.chars().any(char::is_alphabetic);
+        let is_table = table
+            .as_ref()
+            .is_some_and(|it| it.schema.columns.iter().all(|column| is_name(&column.name)));
+        let by_id = table.and_then(|table| Self::by_id(sheet, &table));
+        by_id.unwrap_or_else(|| Self { is_table, ..Self::by_position(sheet) })
+    }
+
+    /// Forgets the ids, for comparing with a version that has none.
+    pub fn without_ids(&self) -> Self {
+        Self { is_table: self.is_table, ..Self::by_position(self.sheet) }
+    }
+
+    /// Whether every row is where it is in `other`, so that equal formulas mean the same.
+    pub fn has_rows_as_in(&self, other: &Self) -> bool {
+        let places = |sheet: &Self| {
+            sheet.rows.iter().map(|(key, row)| (key.clone(), row.index)).collect::<Vec<_>>()
+        };
+        places(self) == places(other)
     }
 
     pub fn by_position(sheet: &'a Sheet) -> Self {
@@ -51,6 +70,7 @@ impl<'a> KeyedSheet<'a> {
             rows: sheet.rows.iter().map(|row| (Key::Index(row.index), row)).collect(),
             columns: columns.into_iter().map(|column| (Key::Index(column), column)).collect(),
             has_ids: false,
+            is_table: false,
         }
     }
 
@@ -100,7 +120,10 @@ impl<'a> KeyedSheet<'a> {
             };
             (key, row)
         };
-        Some(Self { rows: sheet.rows.iter().map(row).collect(), has_ids: true, ..it })
+        let rows: IndexMap<_, _> = sheet.rows.iter().map(row).collect();
+        // Of two rows with one id, there is no telling which was which.
+        let repeats = rows.keys().any(|key| matches!(key, Key::Named(_, 1..)));
+        (!repeats).then_some(Self { rows, has_ids: true, is_table: true, ..it })
     }
 
     pub fn cell(&self, row: &Key, column: &Key) -> Option<CellRef> {

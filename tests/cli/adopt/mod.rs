@@ -119,6 +119,7 @@ fn door_cells_pair_up_however_the_sheet_gives_them() {
         "id,room,x,y,toRoom,toX,toY\n1,mid,0,9,left1,12,9\n2,left1,12,9,mid,0,9\n",
         "from,to,fromCell,toCell\nmid,left1,\"0,9\",\"12,9\"\n",
         "房间,格子,目标\nmid,117,left1\nleft1,129,mid\n",
+        "doorId,from,to,index,cost\n1,mid,left1,117,5\n2,left1,mid,129,5\n",
         "room,row,col,to\nmid,9,0,left1\nleft1,9,12,mid\n",
     ] {
         let desk = legacy_game();

@@ -77,6 +77,7 @@ fn a_slip_in_the_profile_is_an_error_at_its_line() {
 fn nothing_is_overwritten_or_written_outside_the_bundle() {
     for export in [
         "files.foods.rename = { price = \"income\" }",
+        "files.position.rename = { left1 = \"mid\" }",
         "files.foods.file = \"Skins.json\"",
         "files.foods.file = \"../../foods.json\"",
         "folder = \"\"\nfiles.foods.file = \"manifest.json\"",

@@ -148,3 +148,14 @@ fn work_done_after_a_save_is_recovered_in_a_fresh_process() {
     assert_eq!(desk.read(FOODS), "id,name,icon,price,income\n2,Noodles,foods/noodles,140,25\n");
     assert!(desk.read(HALL).contains("##....#"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_is_neither_cut_off_nor_written_through() {
+    let desk = Desk::tiny();
+    std::fs::rename(desk.path(HALL), desk.path("shared.json")).unwrap();
+    std::os::unix::fs::symlink("../shared.json", desk.path(HALL)).unwrap();
+    let mut project = Project::open(desk.root()).unwrap();
+    let sources = edited(project.sources(), paint);
+    assert_eq!(refusal(&mut project, &sources), "not-saved-over");
+}

@@ -66,3 +66,17 @@ fn one_door_moved_two_ways_is_a_conflict() {
     let [base, ours, theirs] = [0, 5, 6].map(|at| json!([door(at, "left", 0)]));
     refused([base, ours, theirs]).says("ours is `[5,0]`, theirs is `[6,0]`");
 }
+
+#[test]
+fn two_doors_on_the_same_cells_both_stay() {
+    let with = |extra: &[Value]| json!([&[door(0, "left", 0), door(0, "left", 0)], extra].concat());
+    let (up, down) = (door(2, "up", 2), door(3, "down", 3));
+    let both = with(&[up.clone(), down.clone()]);
+    assert_eq!(merged([with(&[]), with(&[up]), with(&[down])]), both);
+}
+
+#[test]
+fn furniture_is_not_placed_in_a_room_that_the_other_side_resized() {
+    let ours = json!({ "grid": ["..."], "furniture": [piece("vase", 0)] });
+    refused([json!({ "grid": ["..."] }), ours, json!({ "grid": ["##..."] })]).says("resized");
+}

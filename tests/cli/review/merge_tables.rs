@@ -87,6 +87,47 @@ fn two_new_rows_with_one_id_are_a_conflict_even_where_one_is_blank() {
 }
 
 #[test]
+fn an_edit_never_lands_on_another_row_for_want_of_a_unique_id() {
+    for column in ["id", "group"] {
+        let table = |rows: &str| format!("{column},item,weight\n{rows}");
+        let (base, theirs) =
+            (table("1,sword,10\n1,shield,10\n"), table("1,sword,99\n1,shield,10\n"));
+        for ours in ["1,shield,10\n1,sword,10\n", "1,shield,10\n"] {
+            merge("csv", [&base, &table(ours), &theirs]).1.exits(1);
+        }
+    }
+}
+
+#[test]
+fn a_change_of_only_digits_in_a_comment_a_name_or_a_formula_is_not_lost() {
+    let noted = |lines: &str, note: &str, name: &str| {
+        xlsx(lines, |it| {
+            it.define_name("Rate", name)?
+                .worksheet_from_index(0)?
+                .insert_note(1, 0, &Note::new(note))
+                .map(drop)
+        })
+    };
+    let (base, renumbered) =
+        (noted(DOUBLED, "LV10", "=menu!$B$2"), DOUBLED.replace("2,110", "7,110"));
+    let ours = noted(&renumbered, "LV10", "=menu!$B$2");
+    merge("xlsx", [&base, &ours, &noted(DOUBLED, "LV20", "=menu!$B$2")])
+        .1
+        .exits(1)
+        .says("comments");
+    merge("xlsx", [&base, &ours, &noted(DOUBLED, "LV10", "=menu!$B$3")])
+        .1
+        .exits(1)
+        .says("named ranges");
+    let versions = [
+        DOUBLED,
+        &DOUBLED.replace("=B3*2→220", "=B2*2→200"),
+        &DOUBLED.replace("2,110,=B3*2→220\n", ""),
+    ];
+    merge("xlsx", versions.map(plain_xlsx)).1.exits(1).says("row deleted");
+}
+
+#[test]
 fn a_grid_merges_by_cell_unless_its_rows_may_have_moved() {
     let (desk, run) = merge("csv", ["1,1\n1,1\n", "0,1\n1,1\n", "1,1\n1,2\n"]);
     run.succeeds();

@@ -53,9 +53,9 @@ impl Side {
         sources.images().for_each(|(path, _)| without_art.remove(path));
         let snapshot =
             Checker::default().check(&without_art, &Variant::default(), &Progress::default());
-        let fatal: Vec<_> = match snapshot.config.format {
-            0 => snapshot.errors().cloned().collect(),
-            _ => sources.unreadable().map(|(_, problem)| problem.clone()).collect(),
+        let fatal: Vec<_> = match snapshot.is_blank() {
+            true => snapshot.errors().cloned().collect(),
+            false => sources.unreadable().map(|(_, problem)| problem.clone()).collect(),
         };
         if fatal.is_empty() { Ok(Self { sources, snapshot }) } else { Err(fatal) }
     }

@@ -7,6 +7,7 @@ use quick_xml::events::Event;
 
 use super::Three;
 use crate::problems::{Place, Problem};
+use crate::review::keyed_sheet::without_row_numbers;
 
 /// A word for each kind of thing, the parts that hold it, and the elements there whose text counts.
 /// With no elements, the part counts by being there, or by its bytes if it is not XML.
@@ -23,8 +24,23 @@ const KINDS: [(&str, &str, &[&str]); 9] = [
 ];
 
 /// Their changes that would be lost, and a note if their formatting may be.
-pub(super) fn compare(file: &str, files: Three<&[u8]>) -> (Vec<Problem>, Vec<Problem>) {
-    let all = files.map(|bytes| inventory(bytes).unwrap_or_default());
+pub(super) fn compare(
+    file: &str,
+    files: Three<&[u8]>,
+    moved_rows: bool,
+) -> (Vec<Problem>, Vec<Problem>) {
+    let all = files.map(|bytes| {
+        let mut inventory = inventory(bytes).unwrap_or_default();
+        for (kind, items) in &mut inventory {
+            // References follow their rows, which is no change to them.
+            if moved_rows && matches!(*kind, "names" | "validation") {
+                let references = items.iter_mut().filter(|item| !item.starts_with('"'));
+                references.for_each(|item| *item = without_row_numbers(item));
+            }
+            items.sort();
+        }
+        inventory
+    });
     let is_lost = |kind: &&str| {
         let held = all.each_ref().map(|inventory| inventory.get(kind));
         held.winner() != Some(held.ours)
@@ -38,7 +54,7 @@ pub(super) fn compare(file: &str, files: Three<&[u8]>) -> (Vec<Problem>, Vec<Pro
     (kinds.into_iter().filter(is_lost).map(refusal).collect(), note.into_iter().collect())
 }
 
-/// Each kind's contents, in a form that saving the file again or moving its rows does not change.
+/// Each kind's contents, in a form that saving the file again does not change.
 fn inventory(bytes: &[u8]) -> zip::result::ZipResult<BTreeMap<&'static str, Vec<String>>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
     let mut found = BTreeMap::<_, Vec<String>>::new();
@@ -55,7 +71,6 @@ fn inventory(bytes: &[u8]) -> zip::result::ZipResult<BTreeMap<&'static str, Vec<
         };
         items.into_iter().for_each(|item| found.entry(kind).or_default().push(item));
     }
-    found.values_mut().for_each(|items| items.sort());
     Ok(found)
 }
 
@@ -71,9 +86,7 @@ fn texts(part: impl std::io::BufRead, elements: &[&str]) -> Vec<String> {
                 let is_built_in = name.is_some_and(|name| name.value.starts_with("_xlnm"));
                 is_inside = elements.contains(&start.local_name().as_ref()) && !is_built_in;
             }
-            Ok(Event::Text(text)) if is_inside => {
-                texts.push(crate::review::keyed_sheet::without_row_numbers(&text))
-            }
+            Ok(Event::Text(text)) if is_inside => texts.push(text.to_string()),
             Ok(Event::End(_)) => is_inside = false,
             Ok(Event::Eof) | Err(_) => return texts,
             Ok(_) => {}

@@ -7,7 +7,7 @@ mod tree;
 mod workbook;
 
 use super::version::{Holds, Version};
-use crate::disk::Blob;
+use crate::disk::{self, Blob};
 use crate::maps::{DoorList, RoomDoc};
 use crate::problems::{Place, Problem};
 
@@ -74,8 +74,6 @@ pub fn merge(base: &Version, ours: &Version, theirs: &Version) -> Result<Merged,
             Problem::error("different-kinds").arg("other", &theirs.name).at(Place::file(file)),
         ]),
     };
-    let has_crlf = ours.bytes.bytes().contains(&b'\r');
-    let bytes =
-        text?.map(|text| Blob::new(if has_crlf { text.replace('\n', "\r\n") } else { text }));
+    let bytes = text?.map(|text| disk::with_line_ends_of(ours.bytes.bytes(), &text));
     Ok(Merged { bytes: bytes.unwrap_or_else(|| ours.bytes.clone()), notes: Vec::new() })
 }

@@ -1,5 +1,7 @@
 //! Merges a room by cell, marker and piece of furniture, and a door list by door.
 
+use std::collections::HashMap;
+
 use bistro_runtime::content::Cell;
 use serde_json::{Map, Value as Json, json};
 
@@ -14,6 +16,18 @@ type Text = Result<Option<String>, Vec<Problem>>;
 pub(super) fn room(file: &str, rooms: Three<&RoomDoc>) -> Text {
     let (place, mut conflicts) = (Place::file(file), Vec::new());
     let grid = grid(rooms.map(|room| &room.grid), &place, &mut conflicts);
+    // A resize may have shifted every cell, and what the other side placed would not have moved along.
+    let placed = rooms.map(|room| (&room.furniture, &room.markers, &room.routes));
+    let resized = rooms.map(|room| room.grid.size() != rooms.base.grid.size());
+    let is_left_behind = |theirs_resized: bool, ours_resized: bool, ours| {
+        theirs_resized && !ours_resized && ours != placed.base
+    };
+    if conflicts.is_empty()
+        && (is_left_behind(resized.theirs, resized.ours, placed.ours)
+            || is_left_behind(resized.ours, resized.theirs, placed.theirs))
+    {
+        return Err(vec![resize_conflict(rooms.map(|room| &room.grid), &place)]);
+    }
     let mut json = tree::merge("", rooms.map(by_name).each_ref(), &place, &mut conflicts);
     let listed = |named: &mut Json| {
         *named = named.as_object().into_iter().flat_map(Map::values).cloned().collect()
@@ -31,15 +45,9 @@ pub(super) fn room(file: &str, rooms: Three<&RoomDoc>) -> Text {
 /// The room without its grid, and with each list whose items stand alone turned into an object.
 fn by_name(room: &RoomDoc) -> Json {
     let mut json = json!(RoomDoc { grid: Grid::default(), ..room.clone() });
-    let mut pieces = Map::new();
-    for piece in &room.furniture {
-        let mut names = (1..).map(|count| {
-            if count == 1 { piece.group.clone() } else { format!("{} ({count})", piece.group) }
-        });
-        pieces
-            .extend(names.find(|name| !pieces.contains_key(name)).map(|name| (name, json!(piece))));
-    }
-    json["furniture"] = pieces.into();
+    let names = told_apart(room.furniture.iter().map(|piece| piece.group.clone()));
+    json["furniture"] =
+        names.into_iter().zip(room.furniture.iter().map(|piece| json!(piece))).collect();
     let cells = |cells: &Vec<Cell>| {
         cells.iter().map(|cell| (cell.to_string(), json!(cell))).collect::<Json>()
     };
@@ -56,9 +64,7 @@ fn grid(grids: Three<&Grid>, place: &Place, conflicts: &mut Vec<Problem>) -> Gri
     let mut merged = grids.ours.clone();
     // After a resize there is no telling which cell was which.
     if !grids.base.same_shape(grids.ours) || !grids.base.same_shape(grids.theirs) {
-        let [ours, theirs] =
-            [grids.ours, grids.theirs].map(|grid| format!("{} × {}", grid.width(), grid.height()));
-        conflicts.push(tree::conflict("grid", &ours, &theirs).form("resized").at(place.clone()));
+        conflicts.push(resize_conflict(grids, place));
         return merged;
     }
     for (cell, base, theirs) in grids.base.changes(grids.theirs) {
@@ -75,21 +81,26 @@ fn grid(grids: Three<&Grid>, place: &Place, conflicts: &mut Vec<Problem>) -> Gri
     merged
 }
 
+fn resize_conflict(grids: Three<&Grid>, place: &Place) -> Problem {
+    let [ours, theirs] =
+        [grids.ours, grids.theirs].map(|grid| format!("{} × {}", grid.width(), grid.height()));
+    tree::conflict("grid", &ours, &theirs).form("resized").at(place.clone())
+}
+
 pub(super) fn doors(file: &str, lists: Three<&DoorList>) -> Text {
     let (place, mut conflicts) = (Place::file(file), Vec::new());
-    let label = |door: &DoorPair| {
-        let mut ends = door.ends().map(|end| format!("{}:{}", end.room, end.at));
-        ends.sort();
-        ends.join(" – ")
-    };
+    let base_labels = labels(&lists.base.pairs);
     // A door that was moved still goes by where it was.
     let by_label = |list: &DoorList| {
-        let doors = list.pairs.iter().zip(forebears(&lists.base.pairs, &list.pairs));
-        doors
-            .map(|(door, was)| {
-                (label(was.map_or(door, |index| &lists.base.pairs[index])), json!(door))
-            })
-            .collect::<Json>()
+        let mut doors = Map::new();
+        let known = labels(&list.pairs).into_iter().zip(forebears(&lists.base.pairs, &list.pairs));
+        for (door, (own, was)) in list.pairs.iter().zip(known) {
+            doors.insert(
+                was.map_or(format!("+{own}"), |index| base_labels[index].clone()),
+                json!(door),
+            );
+        }
+        Json::Object(doors)
     };
     let json = tree::merge("", lists.map(by_label).each_ref(), &place, &mut conflicts);
     let merged: DoorList =
@@ -99,6 +110,30 @@ pub(super) fn doors(file: &str, lists: Three<&DoorList>) -> Text {
     } else {
         Err(conflicts)
     }
+}
+
+fn labels(doors: &[DoorPair]) -> Vec<String> {
+    told_apart(doors.iter().map(|door| {
+        let mut ends = door.ends().map(|end| format!("{}:{}", end.room, end.at));
+        if !door.one_way {
+            ends.sort();
+        }
+        ends.join(if door.one_way { " → " } else { " – " })
+    }))
+}
+
+/// The names, with a count after each that is a repeat.
+fn told_apart(names: impl Iterator<Item = String>) -> Vec<String> {
+    let mut counts = HashMap::<String, usize>::new();
+    let numbered = |name: String| match *counts
+        .entry(name.clone())
+        .and_modify(|count| *count += 1)
+        .or_insert(1)
+    {
+        1 => name,
+        count => format!("{name} ({count})"),
+    };
+    names.map(numbered).collect()
 }
 
 fn parsed<T: serde::de::DeserializeOwned>(json: Json, place: &Place) -> Result<T, Vec<Problem>> {

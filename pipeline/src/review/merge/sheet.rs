@@ -71,13 +71,14 @@ impl<'a> Merger<'a> {
     fn by_id(&mut self) {
         let Three { base, ours, theirs } = self.sheets;
         let mut doomed = BTreeSet::new();
+        let unmoved = self.sheets.map(|sheet| sheet.has_rows_as_in(base));
         for row in ours.rows.keys().chain(theirs.rows.keys()).collect::<IndexSet<_>>() {
             match (base.rows.contains_key(row), ours.rows.get(row), theirs.rows.contains_key(row)) {
                 (true, Some(own), false) => {
-                    self.refuse_edits_of_deleted(row, ours);
+                    self.refuse_edits_of_deleted(row, ours, unmoved.ours);
                     doomed.insert(own.handle);
                 }
-                (true, None, _) => self.refuse_edits_of_deleted(row, theirs),
+                (true, None, _) => self.refuse_edits_of_deleted(row, theirs, unmoved.theirs),
                 (false, Some(_), false) => self.refuse_use_of_deleted_columns(row, ours, theirs),
                 (false, None, _) => self.refuse_use_of_deleted_columns(row, theirs, ours),
                 (_, Some(_), true) => self.merge_cells(row),
@@ -91,14 +92,20 @@ impl<'a> Merger<'a> {
 
     fn merge_cells(&mut self, row: &'a Key) {
         let Three { base, ours, theirs } = self.sheets;
-        // Two new rows that got the same id must agree in their blanks too.
-        let is_new = ours.has_ids && !base.rows.contains_key(row);
+        // Two new rows that got the same id may be different things, and so may two rows with no
+        // id that both sides changed: one side may have sorted them. These must agree in every cell.
+        let must_agree = match row {
+            Key::Index(_) | Key::Below(..) => {
+                ours.is_table && self.differs(base, ours, row) && self.differs(base, theirs, row)
+            }
+            _ => !base.rows.contains_key(row),
+        };
         for column in self.columns.clone() {
             let held = self.sheets.map(|sheet| sheet.held(row, column));
             let in_both = ours.columns.contains_key(column) && theirs.columns.contains_key(column);
             match held.each_ref().winner() {
                 _ if held.ours == held.theirs => {}
-                Some(_) if is_new && in_both => self.conflict(row, column),
+                Some(_) if must_agree && in_both => self.conflict(row, column),
                 Some(winner) if *winner == held.ours && !self.deleted(theirs, column) => {}
                 Some(Held::Value(_)) if held.ours == held.base && !self.deleted(ours, column) => {
                     let value =
@@ -143,22 +150,30 @@ impl<'a> Merger<'a> {
     /// Puts each of their new and moved rows under the row that it is under in their sheet.
     fn insert_rows(&mut self, moved: &HashSet<&Key>) {
         let Three { base, ours, theirs } = self.sheets;
-        let mut above: Option<RowHandle> = None;
+        let mut runs: Vec<(Option<RowHandle>, Vec<Vec<Entry>>)> = vec![(None, Vec::new())];
         for row in theirs.rows.keys() {
+            let above = runs[runs.len() - 1].0;
             let entries = match ours.rows.get(row) {
                 Some(own) if moved.contains(row) => {
                     self.merged.row(own.handle).map(|it| it.entries.to_vec()).unwrap_or_default()
                 }
                 Some(own) => {
-                    above = Some(self.last_of_our_new_rows(row).unwrap_or(own.handle));
+                    runs.push((
+                        Some(self.last_of_our_new_rows(row).unwrap_or(own.handle)),
+                        Vec::new(),
+                    ));
                     continue;
                 }
                 None if base.rows.contains_key(row) => continue,
                 None => self.their_entries(row, above),
             };
+            runs.last_mut().into_iter().for_each(|(_, rows)| rows.push(entries.clone()));
+        }
+        // From the bottom up, the rows still to be found have not moved.
+        for (above, rows) in runs.into_iter().rev().filter(|(_, rows)| !rows.is_empty()) {
             let index =
                 above.and_then(|handle| self.merged.row(handle)).map_or(0, |row| row.index + 1);
-            above = Some(self.merged.insert_row(index, entries));
+            self.merged.insert_rows(index, rows);
         }
     }
 
@@ -204,13 +219,14 @@ impl<'a> Merger<'a> {
         }
     }
 
-    fn refuse_edits_of_deleted(&mut self, row: &Key, keeper: &KeyedSheet) {
+    /// `unmoved` if the keeper's rows are where the base has them, so that formulas compare exactly.
+    fn refuse_edits_of_deleted(&mut self, row: &Key, keeper: &KeyedSheet, unmoved: bool) {
         let base = self.sheets.base;
-        let edited = keeper
-            .columns
-            .keys()
-            .filter(|column| keeper.held(row, column) != base.held(row, column));
-        edited.for_each(|column| self.conflict(row, column));
+        let is_edited = |column: &&Key| {
+            keeper.held(row, column) != base.held(row, column)
+                || (unmoved && keeper.shown(row, column) != base.shown(row, column))
+        };
+        keeper.columns.keys().filter(is_edited).for_each(|column| self.conflict(row, column));
     }
 
     fn refuse_use_of_deleted_columns(&mut self, row: &Key, adder: &KeyedSheet, other: &KeyedSheet) {

@@ -24,7 +24,7 @@ pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
         workbook: if let Holds::Workbook(workbook) = &version.holds { workbook } else { &nothing },
     });
     let mut problems = sheet_changes(file, books.map(|book| book.workbook));
-    let (refusals, notes) = extras::compare(file, books.map(|book| book.bytes));
+    let (refusals, notes) = extras::compare(file, books.map(|book| book.bytes), moved_rows(books));
     problems.extend(refusals);
     let merged =
         carry_over(file, books).and_then(|merged| Ok((merged, formulas_left_behind(file, books)?)));
@@ -55,7 +55,7 @@ fn carry_over(file: &str, books: Three<Book>) -> Result<Workbook, Vec<Problem>> 
             && keyed.theirs.has_ids
             && (keyed.base.has_ids || keyed.base.rows.is_empty()))
         {
-            keyed = sheets.map(|(_, sheet)| KeyedSheet::by_position(sheet));
+            keyed = keyed.map(|sheet| sheet.without_ids());
         }
         let place = Place::file(file).sheet(&ours.name);
         conflicts.extend(sheet::merge(
@@ -71,6 +71,15 @@ fn carry_over(file: &str, books: Three<Book>) -> Result<Workbook, Vec<Problem>> 
     writing::settle(file, bytes, workbook, workbook, &mut merged)
         .map_err(|problem| vec![problem])?;
     Ok(merged)
+}
+
+/// Whether they inserted, deleted or moved any row.
+fn moved_rows(books: Three<Book>) -> bool {
+    let (base, theirs) = (books.base.workbook, books.theirs.workbook);
+    theirs.sheets.iter().any(|sheet| {
+        let was = counterpart(base, theirs, sheet).map(|was| KeyedSheet::new(base, was));
+        was.is_none_or(|was| !KeyedSheet::new(theirs, sheet).has_rows_as_in(&was))
+    })
 }
 
 /// The sheet of `workbook` that is `sheet` of `own`: by name, or as the only one that either has.
