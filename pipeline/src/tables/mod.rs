@@ -29,7 +29,7 @@ mod value;
 
 pub use cells::parse_cell;
 pub use config::{ColumnConfig, ColumnSpec, SheetSource, SumRule, TableConfig};
-pub use formats::{CsvRecord, csv_records, read_workbook};
+pub use formats::{CsvRecord, csv_records, read_workbook, shows_date};
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};
 pub use schema::{Choice, Column, Kind, Schema, Shape, same_name};

@@ -148,10 +148,6 @@ impl Column {
         Self { max: Some(max.into()), ..self }
     }
 
-    pub fn unique(self) -> Self {
-        Self { unique: true, ..self }
-    }
-
     pub fn described(self, description: impl Into<String>) -> Self {
         Self { description: description.into(), ..self }
     }

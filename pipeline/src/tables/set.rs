@@ -34,12 +34,8 @@ impl Tables {
 
     /// Every cell that refers to this key of `table`, in rows that are on or off.
     pub fn uses_of(&self, table: &str, key: &Value) -> Vec<Use<'_>> {
-        self.uses(&Kind::reference(table), key)
-    }
-
-    /// Every cell that names this sprite, in rows that are on or off.
-    pub fn uses_of_sprite(&self, sprite: &str) -> Vec<Use<'_>> {
-        self.uses(&Kind::Sprite, &sprite.into())
+        let names_it = |cell: &Use| cell.row.value(cell.column).leaves().any(|leaf| leaf == key);
+        self.cells_of(&Kind::reference(table)).filter(names_it).collect()
     }
 
     /// The sprites that the rows that are switched on export, whether they exist or not.
@@ -55,11 +51,6 @@ impl Tables {
         let cells = || self.cells_of(&Kind::Sprite);
         let typed = cells().flat_map(|cell| cell.row.value(cell.column).leaves());
         typed.filter_map(Value::as_str).chain(names_in(cells())).collect()
-    }
-
-    fn uses(&self, kind: &Kind, value: &Value) -> Vec<Use<'_>> {
-        let names_it = |cell: &Use| cell.row.value(cell.column).leaves().any(|leaf| leaf == value);
-        self.cells_of(kind).filter(names_it).collect()
     }
 
     fn cells_of<'a>(&'a self, kind: &Kind) -> impl Iterator<Item = Use<'a>> {

@@ -8,7 +8,7 @@ use serde_json::json;
 use zip::write::SimpleFileOptions;
 
 use super::{convert, errors, workbook};
-use crate::desk::Desk;
+use crate::desk::{Desk, fixture};
 
 pub(super) fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -182,8 +182,15 @@ fn one_text_repeated_past_the_limit_is_refused() {
 
 #[test]
 fn xls_is_read_and_named_when_cut_short() {
-    let bytes = std::fs::read(crate::desk::fixture("cases/formats/menu.xls")).unwrap();
+    let bytes = std::fs::read(fixture("cases/formats/menu.xls")).unwrap();
     let second = json!({"id": 2, "name": "面条", "price": 1200});
     assert_eq!(convert("t.xlsx", &bytes).succeeds().json()[1], second);
     convert("t.xls", &bytes[..2000]).exits(1).says("cut short");
+}
+
+#[test]
+fn a_record_that_panics_calamine_is_reported_as_damage() {
+    let mut bytes = std::fs::read(fixture("cases/formats/menu.xls")).unwrap();
+    bytes[3290] = 127;
+    assert_eq!(convert("t.xls", bytes).exits(1).says("is damaged").stderr, "");
 }

@@ -1,8 +1,10 @@
 //! `.xls` and `.xlsb`, read by calamine.
 
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::io::Cursor;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
 
 use calamine::{
     Data, Dimensions, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb, XlsbError,
@@ -69,9 +71,26 @@ pub(super) fn read_xlsb(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fau
     })
 }
 
+thread_local! {
+    static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
+}
+
 /// calamine indexes into records by what they say of themselves, so a damaged one can panic it.
+/// That is reported as damage, and not printed as a crash.
 fn guarded(read: impl FnOnce() -> Result<Workbook, Fault>) -> Result<Workbook, Fault> {
-    catch_unwind(AssertUnwindSafe(read)).unwrap_or_else(|_| Err(Fault::damaged("BIFF")))
+    static QUIET_HOOK: Once = Once::new();
+    QUIET_HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if !IS_GUARDED.get() {
+                usual(info);
+            }
+        }));
+    });
+    IS_GUARDED.set(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(read));
+    IS_GUARDED.set(false);
+    result.unwrap_or_else(|_| Err(Fault::damaged("BIFF")))
 }
 
 /// `fill` adds the cells of the sheet with this index and name, and returns its merges.

@@ -12,6 +12,7 @@ mod records;
 mod text;
 mod xlsx;
 
+pub use number_format::shows_date;
 pub use text::{CsvRecord, csv_records};
 
 use std::path::Path;

@@ -46,6 +46,12 @@ impl Styles {
     }
 }
 
+/// Whether a number in this format is read as a date or a time.
+pub fn shows_date(format_id: u32, custom_code: Option<&str>) -> bool {
+    let shown = custom_code.map_or(Shown::by_id(format_id), Shown::by_code);
+    matches!(shown, Shown::Date | Shown::Duration)
+}
+
 impl Shown {
     pub fn value(self, number: f64, counts_from_1904: bool) -> Raw {
         match self {
