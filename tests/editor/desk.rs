@@ -206,11 +206,14 @@ impl Desk {
     /// Runs frames until no background work is left.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        // One frame takes in what was done, and a second shows the result.
-        self.harness.step();
-        self.wait_until(|desk| !desk.harness.state().is_busy());
-        self.harness.step();
-        self.wait_until(|desk| !desk.harness.state().is_busy())
+        // One calm frame takes in what was done, and a second shows the result.
+        let mut calm_frames = 0;
+        while calm_frames < 2 {
+            self.harness.step();
+            calm_frames = if self.harness.state().is_busy() { 0 } else { calm_frames + 1 };
+            self.wait_until(|desk| !desk.harness.state().is_busy());
+        }
+        self
     }
 
     #[track_caller]

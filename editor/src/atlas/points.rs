@@ -81,7 +81,8 @@ impl Points {
                     look::icon_button(ui, Icon::X, &tr!("art-remove-point", point = name))
                         .clicked();
                 for (axis, value) in ["x", "y"].into_iter().zip(&mut to).rev() {
-                    let number = DragValue::new(value).speed(0.3).update_while_editing(false);
+                    let number =
+                        DragValue::new(value).fixed_decimals(0).update_while_editing(false);
                     ui.add(number).accessible_name(format!("{name} {axis}"));
                 }
                 removed

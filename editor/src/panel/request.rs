@@ -20,8 +20,6 @@ pub enum Request {
     /// Plays a recording in the preview.
     OpenRecording(Box<bistro_runtime::game::Recording>),
     ShowProblems,
-    /// Opens the dialog that exports this room.
-    ExportRoom(String),
     /// Opens another project, after asking about unsaved work.
     OpenProject(PathBuf),
     /// Opens a file or a folder in the system's own program for it.

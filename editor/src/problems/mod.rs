@@ -86,13 +86,14 @@ impl Panel for ProblemsPanel {
             pane.show(ui, |ui| detail::show(ui, problem, desk));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
+        let height = row::height(ui);
         let mut list = ScrollArea::vertical().auto_shrink(false);
         if let Some(index) = selected.filter(|_| std::mem::take(&mut self.scroll_to_selected)) {
-            list = list.vertical_scroll_offset(index as f32 * row::HEIGHT);
+            list = list.vertical_scroll_offset(index as f32 * height);
         }
-        list.show_rows(ui, row::HEIGHT, listed.len(), |ui, rows| {
+        list.show_rows(ui, height, listed.len(), |ui, rows| {
             for index in rows {
-                if row::show(ui, listed[index], selected == Some(index)).clicked() {
+                if row::show(ui, listed[index], selected == Some(index), height).clicked() {
                     self.choose(listed[index], desk);
                 }
             }

@@ -6,8 +6,9 @@ use egui::Context;
 
 use super::command_palette::CommandPalette;
 use super::commands::{Action, Entry, Menu, ShellCommand};
+use super::departure::Departure;
 use super::dock::Dock;
-use super::editor::{Departure, Prompt};
+use super::editor::Prompt;
 use super::layout::Layout;
 use super::project_dialogs::{FolderDialog, NewProjectDialog};
 use super::{Editor, Workspace};

@@ -3,19 +3,19 @@
 use std::path::{Path, PathBuf};
 
 use bistro_pipeline::problems::{Problem, Severity};
-use bistro_pipeline::project::{self, Overwrite};
+use bistro_pipeline::project;
 use bistro_pipeline::words::Language;
 use egui::{CentralPanel, Context, Frame, Theme, Ui, ViewportCommand};
 
 use super::command_palette::CommandPalette;
 use super::commands::Action;
+use super::departure::Departure;
 use super::dock::Dock;
 use super::personal::{self, Preferences};
 use super::project_dialogs::{FolderDialog, NewProjectDialog};
-use super::questions::{self, Leaving};
 use super::toasts::Toasts;
 use super::workspace::Errand;
-use super::{Tab, Workspace, drops, keys, shortcuts, status_bar, welcome};
+use super::{Tab, Workspace, drops, keys, questions, shortcuts, status_bar, welcome};
 use crate::document::Storage;
 use crate::panel::Job;
 use crate::{look, tr};
@@ -33,9 +33,10 @@ pub struct Editor {
     opening: Option<Job<Result<Storage, Problem>>>,
     /// Why there is no project.
     not_opened: Option<Problem>,
+    prompt_just_closed: bool,
     in_scratch: bool,
     title: String,
-    closing: bool,
+    pub(super) closing: bool,
     busy: bool,
 }
 
@@ -45,12 +46,6 @@ pub(super) enum Prompt {
     Shortcuts,
     New(NewProjectDialog),
     Folder(FolderDialog),
-}
-
-/// Where the user is going, once unsaved work has been dealt with.
-pub(super) enum Departure {
-    Quit,
-    To(Box<Storage>),
 }
 
 impl Editor {
@@ -75,6 +70,7 @@ impl Editor {
             system_language: Language::current(),
             opening: None,
             not_opened: None,
+            prompt_just_closed: false,
             in_scratch: false,
             title: String::new(),
             closing: false,
@@ -120,7 +116,9 @@ impl Editor {
 
     fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
-        let keyboard = ctx.memory(|memory| memory.top_modal_layer().is_none());
+        // egui learns a frame late that a dialog has gone, and a quick typist does not wait.
+        let mut keyboard = std::mem::take(&mut self.prompt_just_closed)
+            || ctx.memory(|memory| memory.top_modal_layer().is_none());
         self.take_opened();
         self.workspace.iter_mut().for_each(Workspace::begin_frame);
         if keyboard && keys::any_pressed(ctx) {
@@ -128,6 +126,7 @@ impl Editor {
                 self.perform(ctx, press.action, press.pasted.as_deref());
             }
         }
+        keyboard &= self.prompt.is_none();
         let mut chosen = self.menu_bar(ui);
         if let Some(workspace) = &mut self.workspace {
             status_bar::show(
@@ -138,7 +137,9 @@ impl Editor {
             );
         }
         if look::lacks_chinese() {
-            look::banner(ui, Severity::Warning, &tr!("shell-no-chinese-font"), |_| {});
+            egui::Panel::bottom("no font").frame(Frame::new()).show(ui, |ui| {
+                look::banner(ui, Severity::Warning, &tr!("shell-no-chinese-font"), |_| {});
+            });
         }
         CentralPanel::no_frame().frame(Frame::new().fill(look::palette(ui).window)).show(
             ui,
@@ -171,6 +172,7 @@ impl Editor {
             Prompt::Folder(dialog) => dialog.show(ctx, self.workspace.as_mut(), &mut chosen),
         };
         if !stays {
+            self.prompt_just_closed = true;
             ctx.request_repaint();
         }
         self.prompt = stays.then_some(prompt);
@@ -228,50 +230,12 @@ impl Editor {
         }
     }
 
-    /// Leaves the project once nothing in it is unsaved, asking what to do if something is.
-    fn depart(&mut self, ctx: &Context) {
-        if self.departure.is_none() {
-            return;
-        }
-        if let Some(workspace) = &mut self.workspace {
-            if workspace.not_saved.is_some() || !workspace.storage.conflicts().is_empty() {
-                self.departure = None;
-                return ctx.request_repaint();
-            }
-            if workspace.is_unsaved() && !workspace.storage.is_saving() {
-                match questions::ask_before_leaving(ctx, workspace) {
-                    Some(Leaving::Save) => workspace.storage.save(Overwrite::Refuse),
-                    Some(Leaving::Discard) => workspace.storage.revert(&mut workspace.document),
-                    Some(Leaving::Stay) => self.departure = None,
-                    None => return,
-                }
-                return ctx.request_repaint();
-            }
-            if workspace.storage.is_busy() {
-                return;
-            }
-        }
-        match self.departure.take() {
-            Some(Departure::To(storage)) => self.enter(ctx, *storage),
-            _ => {
-                self.agree_to_close(ctx);
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
-        }
-    }
-
-    fn enter(&mut self, ctx: &Context, storage: Storage) {
+    pub(super) fn enter(&mut self, ctx: &Context, storage: Storage) {
         let workspace = Workspace::new(ctx, storage);
         self.in_scratch = personal::is_scratch(&self.home, workspace.root());
         self.preferences.remember(workspace.root());
         self.workspace = Some(workspace);
         ctx.request_repaint();
-    }
-
-    fn agree_to_close(&mut self, ctx: &Context) {
-        self.closing = true;
-        self.preferences.window = Some((ctx.viewport_rect().size() * ctx.zoom_factor()).into());
-        self.store_preferences(ctx);
     }
 
     fn apply_preferences(&self, ctx: &Context) {
@@ -280,7 +244,7 @@ impl Editor {
         ctx.set_zoom_factor(self.preferences.zoom_factor());
     }
 
-    fn store_preferences(&mut self, ctx: &Context) {
+    pub(super) fn store_preferences(&mut self, ctx: &Context) {
         self.preferences.layout = self.dock.layout();
         if self.preferences != self.stored && !ctx.input(|input| input.pointer.any_down()) {
             self.stored = self.preferences.clone();
@@ -306,19 +270,7 @@ impl Editor {
 impl eframe::App for Editor {
     /// This runs even while the window is hidden, and a hidden window can be told to close.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        if self.closing || !ctx.input(|input| input.viewport().close_requested()) {
-            return;
-        }
-        let at_risk = |open: &Workspace| open.is_unsaved() || open.storage.is_busy();
-        if ctx.text_edit_focused() || self.workspace.as_ref().is_some_and(at_risk) {
-            ctx.memory_mut(egui::Memory::stop_text_input);
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
-            self.prompt = None;
-            self.departure = Some(Departure::Quit);
-        } else {
-            self.agree_to_close(ctx);
-        }
+        self.guard_closing(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

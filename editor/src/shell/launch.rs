@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use bistro_pipeline::problems::{Place, Problem};
+use bistro_pipeline::project::DEFAULT_SAMPLE;
 use egui::{Context, ViewportBuilder};
 
 use super::Editor;
@@ -37,7 +38,7 @@ impl Launch {
 
         let ctx = Context::default();
         look::install(&ctx);
-        let window = ViewportBuilder::default().with_app_id("bistro-editor");
+        let window = ViewportBuilder::default().with_app_id("bistro-editor").with_icon(icon());
         if self.play {
             let folder = self.folder.map_or_else(|| personal::scratch_copy(&home), Ok)?;
             let player = Player::new(&ctx, &folder, &home);
@@ -50,6 +51,13 @@ impl Launch {
             show(ctx, window, editor, Editor::is_busy, self.screenshot)
         }
     }
+}
+
+/// One of the sample's dishes.
+fn icon() -> egui::IconData {
+    let files = bistro_samples::named(DEFAULT_SAMPLE).map_or(&[][..], |sample| sample.files);
+    let dish = files.iter().find(|(path, _)| *path == "art/foods/dumplings.png");
+    dish.and_then(|(_, png)| eframe::icon_data::from_png_bytes(png).ok()).unwrap_or_default()
 }
 
 fn show<A: eframe::App>(

@@ -18,7 +18,7 @@ impl Default for Layout {
     fn default() -> Self {
         let tabs = |tabs: &[Tab]| Self::Tabs { tabs: tabs.to_vec(), front: 0 };
         let lists = [tabs(&[Tab::Tables]), tabs(&[Tab::Problems, Tab::History])];
-        let work = [tabs(&[Tab::Map, Tab::Art, Tab::Balance]), Self::Beside(0.73, lists.into())];
+        let work = [tabs(&[Tab::Map, Tab::Art, Tab::Balance]), Self::Beside(0.76, lists.into())];
         Self::Beside(0.71, [Self::Above(0.63, work.into()), tabs(&[Tab::Preview])].into())
     }
 }

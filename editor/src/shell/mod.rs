@@ -3,6 +3,7 @@
 mod actions;
 mod command_palette;
 mod commands;
+mod departure;
 mod dock;
 mod drops;
 mod editor;

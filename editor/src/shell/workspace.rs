@@ -11,7 +11,6 @@ use super::export::Export;
 use super::text_dialog::TextDialog;
 use super::{Panels, Tab};
 use crate::document::{Checks, Document, Storage};
-use crate::exchange::ExportRoomDialog;
 use crate::panel::{Desk, Dialog, Outbox, Request};
 
 pub struct Workspace {
@@ -179,10 +178,6 @@ impl Workspace {
                 Tab::Preview
             }
             Request::ShowProblems => Tab::Problems,
-            Request::ExportRoom(room) => {
-                self.open(ExportRoomDialog::new(Some(room)));
-                return None;
-            }
             Request::OpenProject(folder) => return Some(Errand::OpenProject(folder)),
             Request::OpenOutside(path) => return Some(Errand::OpenOutside(path)),
         };

@@ -10,6 +10,7 @@ mod projects;
 mod recovery;
 mod saving;
 mod variants;
+mod window;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
