@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bistro_pipeline::progress::Progress;
 use bistro_pipeline::project::{Snapshot, Variant, Worker};
+use bistro_pipeline::words::Language;
 use egui::Context;
 
 use super::Document;
@@ -15,10 +16,18 @@ pub(crate) struct Checks {
     pub variant: Variant,
     pub textures: Textures,
     worker: Worker,
-    /// The document's revision and the variant that were last submitted, and their number.
-    asked: Option<(u64, Variant, u64)>,
+    /// What was last submitted, and the number that its snapshot will have.
+    asked: Option<(Question, u64)>,
     /// A snapshot is held back until its new pages are textures.
     arriving: Option<Job<Arc<Snapshot>>>,
+}
+
+/// All that a snapshot depends on. It describes the built-in columns in the user's language.
+#[derive(PartialEq)]
+struct Question {
+    revision: u64,
+    variant: Variant,
+    language: Language,
 }
 
 impl Checks {
@@ -35,12 +44,12 @@ impl Checks {
         }
     }
 
-    /// Has the document checked, if it or the variant has changed. Returns whether either had.
+    /// Has the document checked, unless it already has been as it is. Returns whether it did.
     pub fn follow(&mut self, document: &Document) -> bool {
         let changed = self.number_for(document).is_none();
         if changed {
             let number = self.worker.submit(document.sources().clone(), self.variant.clone());
-            self.asked = Some((document.revision(), self.variant.clone(), number));
+            self.asked = Some((self.question(document), number));
         }
         changed
     }
@@ -79,8 +88,16 @@ impl Checks {
     }
 
     fn number_for(&self, document: &Document) -> Option<u64> {
-        let (revision, variant, number) = self.asked.as_ref()?;
-        (*revision == document.revision() && *variant == self.variant).then_some(*number)
+        let (asked, number) = self.asked.as_ref()?;
+        (*asked == self.question(document)).then_some(*number)
+    }
+
+    fn question(&self, document: &Document) -> Question {
+        Question {
+            revision: document.revision(),
+            variant: self.variant.clone(),
+            language: Language::current(),
+        }
     }
 
     fn adopt(&mut self, snapshot: Arc<Snapshot>) {

@@ -180,6 +180,7 @@ impl Editor {
     }
 
     fn end_frame(&mut self, ctx: &Context) {
+        self.apply_preferences(ctx);
         let mut errands = Vec::new();
         if let Some(workspace) = &mut self.workspace {
             if self.prompt.is_none()
@@ -202,7 +203,6 @@ impl Editor {
         if let Some(folder) = self.toasts.show(ctx) {
             self.open_outside(&folder);
         }
-        self.apply_preferences(ctx);
         self.store_preferences(ctx);
         self.set_title(ctx);
         self.busy = self.opening.is_some()
