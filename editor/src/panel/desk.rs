@@ -127,7 +127,10 @@ impl Desk<'_> {
     /// Paints a sprite as large as fits in `rect`. Returns whether there is such a sprite.
     pub fn paint_sprite(&self, painter: &Painter, name: &str, rect: Rect) -> bool {
         let Some(sprite) = self.sprite(name) else { return false };
-        let size = sprite.size * (rect.size() / sprite.size).min_elem();
+        let scale = (rect.size() / sprite.size).min_elem();
+        let small = self.snapshot.filter(|_| scale * painter.pixels_per_point() < 0.5);
+        let sprite = small.and_then(|it| self.textures.thumbnail(&it.art, name)).unwrap_or(sprite);
+        let size = sprite.size * scale;
         painter.add(sprite.shape(Rect::from_center_size(rect.center(), size), Color32::WHITE));
         true
     }

@@ -6,13 +6,16 @@ use std::sync::Arc;
 use bistro_pipeline::atlas::{Art, Page};
 use bistro_runtime::view::Sprite;
 use egui::mutex::Mutex;
-use egui::{ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2};
+use egui::{
+    Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2,
+};
 
 /// Clones share their textures, so another thread can load them ahead of time.
 #[derive(Clone)]
 pub struct Textures {
     ctx: Context,
-    by_hash: Arc<Mutex<BTreeMap<u128, TextureHandle>>>,
+    /// Each page whole, and halved: the renderer has no mipmaps.
+    by_hash: Arc<Mutex<BTreeMap<u128, [TextureHandle; 2]>>>,
 }
 
 impl Textures {
@@ -37,13 +40,26 @@ impl Textures {
         })
     }
 
+    /// Like [`sprite`](Self::sprite), and smoother when drawn at less than half its size.
+    pub fn thumbnail(&self, art: &Art, name: &str) -> Option<Sprite> {
+        let [_, texture] = self.textures_of(art.frame(name)?.0);
+        Some(Sprite { texture, ..self.sprite(art, name)? })
+    }
+
     pub fn page(&self, page: &Page) -> TextureId {
-        if let Some(texture) = self.by_hash.lock().get(&page.hash()) {
-            return texture.id();
+        self.textures_of(page)[0]
+    }
+
+    fn textures_of(&self, page: &Page) -> [TextureId; 2] {
+        let ids = |textures: &[TextureHandle; 2]| textures.each_ref().map(TextureHandle::id);
+        if let Some(textures) = self.by_hash.lock().get(&page.hash()) {
+            return ids(textures);
         }
-        let texture =
-            self.ctx.load_texture("atlas page", self.picture(page), TextureOptions::LINEAR);
-        self.by_hash.lock().entry(page.hash()).or_insert(texture).id()
+        let whole = self.picture(page);
+        let half = halved(&whole);
+        let textures =
+            [whole, half].map(|it| self.ctx.load_texture("atlas page", it, TextureOptions::LINEAR));
+        ids(self.by_hash.lock().entry(page.hash()).or_insert(textures))
     }
 
     pub(crate) fn has_all_of(&self, art: &Art) -> bool {
@@ -81,4 +97,15 @@ impl Textures {
 
 fn pages(art: &Art) -> impl Iterator<Item = &Page> {
     art.atlases.values().flat_map(|atlas| &atlas.pages)
+}
+
+/// These pixels are premultiplied, so mixing them leaves no dark fringe.
+fn halved(picture: &ColorImage) -> ColorImage {
+    let width = picture.width();
+    let mix = |pair: &[Color32]| pair[0].lerp_to_gamma(pair[pair.len() - 1], 0.5);
+    let pixels = picture.pixels.chunks(2 * width).flat_map(|rows| {
+        let (upper, lower) = (rows[..width].chunks(2), rows[rows.len() - width..].chunks(2));
+        upper.zip(lower).map(|(upper, lower)| mix(&[mix(upper), mix(lower)]))
+    });
+    ColorImage::new(picture.size.map(|side| side.div_ceil(2)), pixels.collect())
 }
