@@ -100,7 +100,7 @@ pub fn problem_line(ui: &mut Ui, problem: &Problem) {
 pub fn search_field(ui: &mut Ui, text: &mut String, hint: &str, width: f32) -> Response {
     let glass = icon(Icon::Search).size(13.0).color(palette(ui).weak);
     let field = TextEdit::singleline(text).hint_text(hint.to_owned()).prefix(glass);
-    ui.add(field.desired_width(width).vertical_align(egui::Align::Center)).accessible_name(hint)
+    ui.add(field.desired_width(width).align(egui::Align2::LEFT_CENTER)).accessible_name(hint)
 }
 
 /// A slim bar that follows a job, and keeps the window repainting while it is shown.
