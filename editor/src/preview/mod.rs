@@ -91,6 +91,7 @@ impl PreviewPanel {
 
     fn take_up(&mut self, build: &Arc<Snapshot>, desk: &Desk) {
         self.setup = Setup::of(build);
+        self.session.follow(build.content.clone());
         if self.build.replace(Arc::clone(build)).is_none() {
             self.restart(desk);
         }
@@ -144,12 +145,9 @@ impl Panel for PreviewPanel {
         {
             self.take_up(build, desk);
         }
-        let news = self.session.receive();
+        let news = self.session.tick(desk.ctx);
         if let Some(first) = news.first() {
             desk.notify(tr!("preview-news", first = first, more = news.len() - 1));
-        }
-        if let Some(content) = self.build.as_ref().and_then(|build| build.content.as_ref()) {
-            self.session.follow(desk.ctx, content);
         }
     }
 

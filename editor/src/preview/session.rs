@@ -18,6 +18,8 @@ pub(super) struct Session {
     coming: Option<Job<Arrival>>,
     /// What was tapped, and the time that passed, while the next timeline was being made.
     held: (Vec<Command>, Millis),
+    /// Content that the game has yet to move onto.
+    edited: Option<Content>,
     pilot: Option<Pilot>,
 }
 
@@ -94,13 +96,24 @@ impl Session {
         });
     }
 
-    /// Moves the game onto this content, if it is not on it already.
-    pub fn follow(&mut self, ctx: &Context, content: &Content) {
-        let Some(game) = self.game().filter(|game| !self.is_busy() && game.content() != content)
-        else {
-            return;
-        };
-        let (game, content) = (game.clone(), content.clone());
+    /// Has the game move onto this content, as soon as it is free to.
+    pub fn follow(&mut self, content: Option<Content>) {
+        self.edited = content;
+    }
+
+    /// Gives what the designer should be told of a timeline that has just arrived.
+    pub fn tick(&mut self, ctx: &Context) -> Vec<String> {
+        let news = self.receive();
+        if !self.is_busy()
+            && let Some(content) = self.edited.take()
+            && let Some(game) = self.game().filter(|game| *game.content() != content)
+        {
+            self.migrate(ctx, game.clone(), content);
+        }
+        news
+    }
+
+    fn migrate(&mut self, ctx: &Context, game: Game, content: Content) {
         self.expect(ctx, move || {
             let (game, gone) = migrate(&game.save(), content);
             let news = gone.iter().map(|gone| balance::gone_problem(gone).message()).collect();
@@ -116,8 +129,7 @@ impl Session {
         self.coming = Some(Job::spawn(ctx, |_| make()));
     }
 
-    /// Takes in the next timeline if it is ready, and gives what the designer should be told.
-    pub fn receive(&mut self) -> Vec<String> {
+    fn receive(&mut self) -> Vec<String> {
         let Some(Arrival { mut timeline, continues, news }) = Job::finish(&mut self.coming) else {
             return Vec::new();
         };

@@ -120,3 +120,23 @@ fn the_game_draws_at_any_size() {
     }
     assert!(desk.find("Invite").rect().height() > 100.0);
 }
+
+#[test]
+fn the_wildest_content_that_passes_the_check_still_draws() {
+    let folder = Folder::tiny();
+    folder
+        .replace(
+            "rooms/mid.json",
+            "\"page\": [0, 0]",
+            "\"page\": [1000000, 0], \"cell_size\": 1e-9",
+        )
+        .replace("rooms/mid.json", "\"spot\": [4, 1]", "\"spot\": [4, 1], \"offset\": [1e6, -1e6]")
+        .replace("tables/foods.csv", "100,20", "100,1000000000000000")
+        .replace("tables/furniture.csv", "Oak table", &"Oak ".repeat(500))
+        .append("tables/settings.csv", "eat_seconds,0\nstep_seconds,0.001\nfly_seconds,0\n")
+        .append("tables/settings.csv", "arrival_seconds,0.01\nframe_seconds,0.001\n");
+    let mut desk = paused(&folder);
+    desk.step_until(|game| game.counts().served == 3);
+    desk.click("Collect 3,000,000,000,000,000 gold").tap("Furniture");
+    desk.assert_shows("Gold: 3,000,000,000,000,400");
+}

@@ -190,10 +190,12 @@ fn heading(scene: &Scene, tab: Tab, subjects: &[Subject]) {
     let ribbon = Rect::from_center_size(SHEET.center_top(), vec2(400.0, 80.0));
     canvas.shadow(ribbon, 40.0);
     canvas.card(ribbon, 40.0, tone.face, (4.0, INK));
-    tab.icon().paint(canvas, ribbon.left_center() + vec2(30.0, -6.0), 88.0);
+    let medal = ribbon.left_center() + vec2(36.0, 0.0);
+    canvas.disc(medal, 46.0, PAPER, (4.0, INK));
+    tab.icon().paint(canvas, medal, 62.0);
     let lettering = Lettering::outlined(38.0, PAPER, tone.edge).within(280.0);
     let title = scene.say(tab.title());
-    canvas.text(ribbon.center() + vec2(20.0, -1.0), Align2::CENTER_CENTER, &title, lettering);
+    canvas.text(ribbon.center() + vec2(34.0, -1.0), Align2::CENTER_CENTER, &title, lettering);
 
     let done = subjects.iter().filter(|subject| subject.is_done(scene.game)).count();
     let tally = format!("{done}/{}", subjects.len());

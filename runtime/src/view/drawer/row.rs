@@ -29,7 +29,7 @@ pub(super) fn show(scene: &Scene, entry: &Entry, tone: Tone, lit: bool) {
     );
 
     let tile = Rect::from_min_size(pos2(12.0, 10.0), Vec2::splat(108.0));
-    canvas.fill(tile, 18.0, CREAM.lerp_to_gamma(tone.face, 0.2));
+    canvas.fill(tile, 18.0, PAPER.lerp_to_gamma(tone.face, 0.22));
     match entry.picture {
         Picture::Art(art) => scene.picture(art, tile.center(), 94.0),
         Picture::Icon(icon) => scene.icon(icon, tile.center(), 74.0),
@@ -37,11 +37,12 @@ pub(super) fn show(scene: &Scene, entry: &Entry, tone: Tone, lit: bool) {
     let line = |y, text, lettering: Lettering| {
         canvas.text(pos2(TEXT_LEFT, y), Align2::LEFT_CENTER, text, lettering.within(TEXT_WIDTH))
     };
-    let words = line(29.0, entry.name, Lettering::bold(28.0, INK)).union(line(
-        63.0,
-        &entry.detail,
-        Lettering::plain(23.0, SOFT_INK),
-    ));
+    let name = |y| line(y, entry.name, Lettering::bold(28.0, INK));
+    let words = if entry.detail == entry.name {
+        name(44.0)
+    } else {
+        name(29.0).union(line(63.0, &entry.detail, Lettering::plain(23.0, SOFT_INK)))
+    };
     let salt = format!("{:?}", entry.command);
     scene.describe(words, ("words", &salt), || format!("{}: {}", entry.name, entry.detail));
     extra(scene, &entry.extra, tone);

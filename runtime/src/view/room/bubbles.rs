@@ -14,8 +14,8 @@ use crate::view::scene::{Scene, Wish};
 use crate::view::{Label, SCREEN, controls};
 
 const BODY: Vec2 = vec2(84.0, 80.0);
-/// Where an order's tail ends, from the top of its customer's head.
-const BESIDE: Vec2 = vec2(58.0, 44.0);
+/// How far to one side of the speaker a bubble is.
+const ASIDE: f32 = 62.0;
 const TAIL: f32 = 13.0;
 
 /// The body of a bubble whose tail ends at the origin.
@@ -51,6 +51,13 @@ fn bubble(scene: &Scene) -> Rect {
     Rect::from_center_size(body.center(), Vec2::splat(body.size().min_elem() * 0.74))
 }
 
+/// Beside a head and towards the nearer wall, where a bubble hides neither an aisle nor a table.
+fn beside(speaker: Rect) -> Pos2 {
+    let Pos2 { x, y } = speaker.center();
+    let x = if x < SCREEN.x / 2.0 { x - ASIDE } else { x + ASIDE };
+    pos2(x.clamp(BODY.x / 2.0, SCREEN.x - BODY.x / 2.0), y)
+}
+
 fn grown(age: Millis) -> f32 {
     0.5 + 0.5 * pop(age.0 as f32 / 300.0)
 }
@@ -69,20 +76,16 @@ pub(super) fn order(scene: &Scene, figure: &Figure, tapped: Cue) {
     } else {
         (Label::Wanted(&dish.name), Wish::Browse(Item::Food(food)))
     };
-    // Beside the head and towards the nearer wall, where it hides neither an aisle nor a table.
-    let head = outline(scene, figure).center_top();
-    let aside = if head.x < SCREEN.x / 2.0 { -BESIDE.x } else { BESIDE.x };
-    let head =
-        pos2((head.x + aside).clamp(BODY.x / 2.0, SCREEN.x - BODY.x / 2.0), head.y + BESIDE.y);
+    let tail = beside(outline(scene, figure));
     scene.tap(
-        body(BODY).expand(8.0).translate(head.to_vec2()),
+        body(BODY).expand(8.0).translate(tail.to_vec2()),
         ("bubble", customer.id),
         name,
         wish,
     );
 
     let zoom = grown(now - customer.since) * tapped.swell(scene.ui, 0.25);
-    let scene = scene.on(scene.canvas.at(head, zoom));
+    let scene = scene.on(scene.canvas.at(tail, zoom));
     let inside = bubble(&scene);
     if eating {
         scene.picture(&dish.icon, inside.center() - vec2(0.0, 4.0), inside.width());
@@ -96,18 +99,20 @@ pub(super) fn order(scene: &Scene, figure: &Figure, tapped: Cue) {
     }
 }
 
-pub(super) fn greeting(scene: &Scene, head: Pos2) {
+pub(super) fn greeting(scene: &Scene, waiter: Rect) {
     let (settings, left) =
         (scene.content().settings(), scene.game.greeting_until() - scene.game.now());
     if left == Millis::ZERO {
         return;
     }
     let age = Millis::from_seconds(settings.greet_seconds) - left;
-    let scene = scene.on(scene.canvas.at(head, grown(age)).faded((left.0 as f32 / 200.0).min(1.0)));
+    let canvas = scene.canvas.faded((left.0 as f32 / 200.0).min(1.0));
     if let Some(art) = &settings.greet_icon {
+        let scene = scene.on(canvas.at(beside(waiter), 0.7 * grown(age)));
         let inside = bubble(&scene);
         return scene.picture(art, inside.center(), inside.width());
     }
+    let scene = scene.on(canvas.at(waiter.center_top(), grown(age)));
     let (words, lettering) = (scene.say(Label::Welcome), Lettering::bold(20.0, CORAL.edge));
     let body = body(vec2(scene.canvas.width_of(&words, lettering) + 26.0, 44.0));
     plain_bubble(&scene, body);

@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::crowd::Figure;
-use crate::content::{Millis, Room};
+use crate::content::{Cell, Millis, Room};
 use crate::game::{Activity, Errand};
 use crate::view::canvas::Lettering;
 use crate::view::motion::{hump, pop};
@@ -115,7 +115,7 @@ pub(super) fn waiters<'a>(scene: &Scene<'a>, room: &Room) -> Vec<Waiter<'a>> {
     let first = frames(&settings.waiter_icon, &settings.waiter_icon2);
     let second = frames(&settings.waiter2_icon, &settings.waiter2_icon2).or(first);
     let cells = room.markers.get("waiter").into_iter().flatten();
-    let waiter = |(cell, frames): (&crate::content::Cell, _)| Waiter {
+    let waiter = |(cell, frames): (&Cell, _)| Waiter {
         foot: RoomFrame::of(room).foot(*cell),
         frames,
         faces_left: cell.x > scene.content().entrance().at.x,
@@ -124,9 +124,9 @@ pub(super) fn waiters<'a>(scene: &Scene<'a>, room: &Room) -> Vec<Waiter<'a>> {
 }
 
 impl Waiter<'_> {
-    pub fn head(&self, scene: &Scene) -> Pos2 {
+    pub fn outline(&self, scene: &Scene) -> Rect {
         let art = self.frames.map_or("", |frames| frames[0]);
-        pos2(self.foot.x, visible(scene, art, self.foot).top())
+        visible(scene, art, self.foot)
     }
 
     pub fn paint(&self, scene: &Scene) {

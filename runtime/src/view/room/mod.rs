@@ -86,7 +86,7 @@ impl Rooms {
         for figure in &figures {
             characters::offer(scene, figure, self.selected == Some(figure.customer.id));
         }
-        waiters.iter().for_each(|waiter| bubbles::greeting(scene, waiter.head(scene)));
+        waiters.iter().for_each(|waiter| bubbles::greeting(scene, waiter.outline(scene)));
         piles.iter().for_each(|pile| coins::offer(scene, frame, pile));
         for figure in &figures {
             let (customer, tap) = self.tapped;
