@@ -77,7 +77,7 @@ fn walks_have_the_lengths_that_moving_ai_publishes() {
         let row = |line: &str| line.trim().replace(|symbol| symbol != '.', "#");
         let grid: Vec<_> = read("map").lines().skip(4).map(row).collect();
         let desk = project("", &[("a", json!({ "grid": grid }))]);
-        for line in read("map.scen").lines().rev().take(3) {
+        for line in read("map.scen").trim().lines().rev().take(3) {
             let fields: Vec<_> = line.split_whitespace().collect();
             let [from, to] = [4, 6].map(|at| format!("a:{},{}", fields[at], fields[at + 1]));
             let walk = desk.run(&["route", &from, &to, "--format", "json"]).succeeds().json();

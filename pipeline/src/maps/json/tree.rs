@@ -54,7 +54,11 @@ impl<'a> Tree<'a> {
 /// Values carry no positions, so this parses the text and stops at the value.
 pub(in crate::maps) fn line_of(text: &str, path: &[Step]) -> usize {
     let reader = Reader { depth: 0, stop_at: Some(path), refusal: &Cell::new(None) };
-    read(text, reader).err().map_or(1, |stop| stop.line().max(1))
+    let Err(stop) = read(text, reader) else { return 1 };
+    // After an opening bracket the parser has already gone on to whatever comes next.
+    let lines = text.split_inclusive('\n').take(stop.line().saturating_sub(1));
+    let read = text.floor_char_boundary(lines.map(str::len).sum::<usize>() + stop.column());
+    text[..read].trim_end().lines().count().max(1)
 }
 
 fn read(text: &str, reader: Reader) -> serde_json::Result<Value> {
