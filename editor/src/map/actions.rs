@@ -13,7 +13,7 @@ const STANDARD_ROOM: [i32; 2] = [13, 21];
 const ZOOM_STEP: f32 = 1.5;
 
 impl MapPanel {
-    pub(super) fn status_of(&self, command: MapCommand, desk: &Desk) -> Status {
+    pub(super) fn status_of(&self, command: MapCommand) -> Status {
         use MapCommand as C;
         let has_cells = self.kit.selection.cells(&self.scene).is_some();
         match command {
@@ -23,9 +23,8 @@ impl MapPanel {
                 Status::Unavailable
             }
             C::Toggle(layer) => Status::on_if(self.shows(layer)),
-            C::AddRoom | C::AddTerrain => Status::Ready,
+            C::AddRoom | C::AddTerrain | C::Paste => Status::Ready,
             C::Cut | C::Copy => Status::ready_if(has_cells),
-            C::Paste => Status::ready_if(self.copied.is_some() || desk.pasted.is_some()),
             C::Delete => Status::ready_if(self.kit.selection != Selection::Nothing),
             C::FlipHorizontally | C::FlipVertically => {
                 Status::ready_if(has_cells || self.kit.floating.is_some())
@@ -75,8 +74,8 @@ impl MapPanel {
         let (id, terrains) = (&site.id, &self.scene.terrains);
         match command {
             MapCommand::SelectAll => {
-                self.kit.selection = Selection::Cells { room: id.clone(), area: site.area() };
                 self.kit.take(ToolKind::Select);
+                self.kit.selection = Selection::Cells { room: id.clone(), area: site.area() };
             }
             MapCommand::DuplicateRoom => {
                 let copy = operations::spare_id(desk.sources, id);

@@ -6,8 +6,8 @@ use egui::{Pos2, Rect, Vec2};
 /// From a thousand rooms at once to single cells of the largest room.
 const ZOOMS: [f32; 2] = [0.004, 160.0];
 
-/// Room around what is fitted, for titles and rulers.
-const MARGIN: f32 = 36.0;
+/// Room around what is fitted, for titles, rulers and the buttons that add rooms.
+const MARGIN: f32 = 48.0;
 
 pub(super) struct Camera {
     viewport: Rect,

@@ -6,7 +6,7 @@ use super::dialogs::NewRoom;
 use super::draw::Easel;
 use super::reach::Reach;
 use super::scene::Site;
-use super::work::{Selection, Work};
+use super::work::{Kit, Selection, Work};
 use super::{Layer, MapCommand, MapPanel, ToolKind};
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Panel};
@@ -19,6 +19,7 @@ impl MapPanel {
     pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let rect = ui.available_rect_before_wrap();
         self.camera.set_viewport(rect);
+        let shown = self.shown_around();
         self.seek();
         let canvas = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("map-canvas")));
@@ -28,6 +29,10 @@ impl MapPanel {
         let is_moving = self.kit.tool == ToolKind::Move && self.kit.selection == Selection::Nothing;
         if canvas.double_clicked() && is_moving {
             self.fit_under_pointer();
+        }
+        // The inspector and the status line were drawn before this frame's input was taken.
+        if shown != self.shown_around() {
+            ui.ctx().request_repaint();
         }
         self.reach.follow(ui.ctx(), self.scene.world().cloned(), Reach::of);
         self.walk.follow(ui.ctx(), &self.scene, self.kit.probed.clone());
@@ -50,6 +55,13 @@ impl MapPanel {
         {
             self.run(MapCommand::AddRoom, desk);
         }
+    }
+
+    /// What the parts around the canvas depend on.
+    fn shown_around(&self) -> impl PartialEq + use<> {
+        let hovered = self.hand.pointer.as_ref().map(|pointer| pointer.at.clone());
+        let Kit { tool, room, selection, .. } = &self.kit;
+        (hovered, *tool, room.clone(), selection.clone(), self.hand.tool().is_midway())
     }
 
     fn fit_under_pointer(&mut self) {
@@ -183,8 +195,8 @@ impl MapPanel {
             for (page, side, middle) in [
                 ([x - 1, y], "left", card.left_center() - vec2(38.0, 0.0)),
                 ([x + 1, y], "right", card.right_center() + vec2(20.0, 0.0)),
-                ([x, y - 1], "above", card.center_top() - vec2(0.0, 36.0)),
-                ([x, y + 1], "below", card.center_bottom() + vec2(0.0, 22.0)),
+                ([x, y - 1], "above", card.center_top() - vec2(0.0, 33.0)),
+                ([x, y + 1], "below", card.center_bottom() + vec2(0.0, 31.0)),
             ] {
                 let rect = Rect::from_center_size(middle, Vec2::splat(26.0));
                 let label = || tr!("map-add-beside", side = side, room = &site.id);

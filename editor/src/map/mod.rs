@@ -223,8 +223,8 @@ impl Panel for MapPanel {
         self.carry_out(command, desk);
     }
 
-    fn status(&self, command: MapCommand, desk: &Desk) -> Status {
-        self.status_of(command, desk)
+    fn status(&self, command: MapCommand, _: &Desk) -> Status {
+        self.status_of(command)
     }
 
     fn reveal(&mut self, place: &Place, _: &Desk) {

@@ -25,6 +25,8 @@ pub(super) struct Scene {
     pub terrains: Terrains,
     pub is_restaurant: bool,
     pub rooms: BTreeMap<String, Site>,
+    /// The size of a page: the largest screen that a room has.
+    page_size: Vec2,
     /// The pages on which a room is shown.
     pub pages: BTreeSet<[i32; 2]>,
     pub doors: Arc<DoorList>,
@@ -38,7 +40,7 @@ pub(super) struct Site {
     pub id: String,
     pub doc: Arc<RoomDoc>,
     pub grid: Grid,
-    /// The game's screen.
+    /// What the background covers.
     pub page: Rect,
     /// The grid.
     pub floor: Rect,
@@ -64,23 +66,33 @@ impl Scene {
             stock: Stock::follow(&earlier.stock, desk.snapshot),
             ..Self::default()
         };
-        self.lay_out(&earlier);
+        self.lay_out(&earlier, desk);
         self.pin_problems();
         true
     }
 
-    fn lay_out(&mut self, earlier: &Self) {
+    fn lay_out(&mut self, earlier: &Self, desk: &Desk) {
         let is_of_map = |path: &str| path.starts_with("rooms/") || path == "doors.json";
         let unreadable = self.sources.unreadable().filter(|(path, _)| is_of_map(path));
         self.unshown = unreadable.map(|(_, problem)| problem.clone()).collect();
-        let pages = pages(&self.sources);
-        self.pages = pages.iter().copied().collect();
-        for ((id, doc), page) in self.sources.rooms().zip(pages) {
+        let mut placed = Vec::new();
+        for ((id, doc), page) in self.sources.rooms().zip(pages(&self.sources)) {
+            // The restaurant's screen is known. Another game's is whatever its art covers.
+            let art = doc.background.as_ref().filter(|_| !self.is_restaurant);
+            let screen = art.and_then(|name| desk.sprite(name)).map_or(SCREEN, |art| art.size);
             match self.grid_of(id, doc, earlier) {
-                Ok(grid) => drop(self.rooms.insert(id.to_owned(), Site::new(id, doc, grid, page))),
+                Ok(grid) => placed.push((Site::new(id, doc, grid, screen), page)),
                 Err(problem) if self.unshown.contains(&problem) => {}
                 Err(problem) => self.unshown.push(problem),
             }
+        }
+        let sizes = placed.iter().map(|(site, _)| site.page.size());
+        self.page_size = sizes.fold(Vec2::ZERO, Vec2::max);
+        for (site, page) in placed {
+            let corner = self.page_rect(page).min.to_vec2();
+            let (floor, screen) = (site.floor.translate(corner), site.page.translate(corner));
+            self.pages.insert(page);
+            self.rooms.insert(site.id.clone(), Site { floor, page: screen, ..site });
         }
     }
 
@@ -133,6 +145,16 @@ impl Scene {
         pieces.map(|piece| piece.group.as_str()).collect()
     }
 
+    pub fn page_rect(&self, [x, y]: [i32; 2]) -> Rect {
+        let corner = vec2(x as f32, y as f32) * (self.page_size + GAP);
+        Rect::from_min_size(corner.to_pos2(), self.page_size)
+    }
+
+    pub fn page_at(&self, point: Pos2) -> [i32; 2] {
+        let page = ((point.to_vec2() + GAP / 2.0) / (self.page_size + GAP)).floor();
+        [page.x, page.y].map(|number| number.clamp(-1e6, 1e6) as i32)
+    }
+
     pub fn bounds(&self) -> Option<Rect> {
         self.rooms.values().map(Site::card).reduce(Rect::union)
     }
@@ -156,11 +178,16 @@ impl Scene {
 }
 
 impl Site {
-    fn new(id: &str, doc: &Arc<RoomDoc>, grid: Grid, page: [i32; 2]) -> Self {
-        let page = page_rect(page);
-        let frame = RoomFrame::new(grid.size().map(i32::unsigned_abs), doc.cell_size, doc.origin);
-        let floor = frame.area(Cell::new(0, 0), grid.size().map(i32::unsigned_abs));
-        let floor = floor.translate(page.min.to_vec2());
+    /// At the world's origin.
+    fn new(id: &str, doc: &Arc<RoomDoc>, grid: Grid, screen: Vec2) -> Self {
+        let cells = grid.size().map(i32::unsigned_abs);
+        let span = Vec2::from(cells.map(|side| side.max(1) as f32));
+        let cell_size = doc.cell_size.unwrap_or((screen / span).min_elem().into());
+        let centred = (screen - span * cell_size as f32) / 2.0;
+        let origin = doc.origin.unwrap_or([centred.x.into(), centred.y.into()]);
+        let floor =
+            RoomFrame::new(cells, Some(cell_size), Some(origin)).area(Cell::new(0, 0), cells);
+        let page = Rect::from_min_size(Pos2::ZERO, screen);
         Self { id: id.to_owned(), doc: doc.clone(), grid, page, floor, problems: Vec::new() }
     }
 
@@ -196,15 +223,6 @@ impl Site {
     pub fn title(&self) -> &str {
         self.doc.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(&self.id)
     }
-}
-
-pub(super) fn page_rect([x, y]: [i32; 2]) -> Rect {
-    Rect::from_min_size((vec2(x as f32, y as f32) * (SCREEN + GAP)).to_pos2(), SCREEN)
-}
-
-pub(super) fn page_at(point: Pos2) -> [i32; 2] {
-    let page = ((point.to_vec2() + GAP / 2.0) / (SCREEN + GAP)).floor();
-    [page.x, page.y].map(|number| number.clamp(-1e6, 1e6) as i32)
 }
 
 /// Where each room is shown. Those with no page of their own wait in rows below the others.

@@ -59,7 +59,11 @@ impl Default for Kit {
 }
 
 impl Kit {
+    /// A new tool starts with nothing selected, unless its job is to move what is.
     pub fn take(&mut self, tool: ToolKind) {
+        if ![self.tool, ToolKind::Move].contains(&tool) {
+            self.selection = Selection::Nothing;
+        }
         self.tool = tool;
         if tool.lays_terrain() {
             self.painting_tool = tool;

@@ -43,7 +43,8 @@ fn tiny() -> Folder {
 
 fn in_project(folder: &Folder, key: Key) -> Desk {
     let mut desk = folder.open();
-    desk.show(Tab::Map).key(key);
+    // With the map alone in the window, a frame costs far less.
+    desk.show(Tab::Map).ctrl(Key::Num0).key(key);
     desk
 }
 

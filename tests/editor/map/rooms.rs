@@ -14,13 +14,13 @@ fn a_new_room_is_built_furnished_and_connected_without_a_text_file() {
         .type_text("Terrace")
         .key(Key::Enter);
     assert_eq!(
-        (desk.room("room1").page, desk.problem_codes()),
+        (desk.room("terrace").page, desk.problem_codes()),
         (Some([1, 0]), vec!["unreachable-room"])
     );
-    desk.key(Key::D).left(&[("mid", 6, 3)]).left(&[("room1", 0, 3)]);
-    desk.key(Key::T).click("vase").left(&[("room1", 3, 3)]).ctrl(Key::S);
+    desk.key(Key::D).left(&[("mid", 6, 3)]).left(&[("terrace", 0, 3)]);
+    desk.key(Key::T).click("vase").left(&[("terrace", 3, 3)]).ctrl(Key::S);
     assert!(desk.problem_codes().is_empty() && desk.snapshot().content.is_some());
-    assert_eq!(desk.folder.json("rooms/room1.json")["name"], "Terrace");
+    assert_eq!(desk.folder.json("rooms/terrace.json")["name"], "Terrace");
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn the_wheel_zooms_about_the_pointer_and_fit_comes_back() {
         source: MouseWheelSource::Wheel,
         modifiers: Modifiers::NONE,
     };
-    desk.move_to(point).send([wheel]).harness.run_steps(20);
+    desk.move_to(point).send([wheel]).pass(0.1).pass(0.1).pass(0.1);
     assert!(cell_side(&desk, "mid") > side * 1.2 && desk.at(("mid", 5, 5)).distance(point) < 0.5);
     assert_eq!(desk.key(Key::Home).at(("mid", 5, 5)), point);
 }
@@ -56,7 +56,7 @@ fn a_place_in_the_largest_room_is_brought_close_enough_to_paint() {
 fn revealing_a_cell_selects_what_is_on_it() {
     let mut desk = with_tool(Key::V);
     desk.at_desk(|_, desk| desk.request(Request::Reveal(room_place("left1").at([1, 4]))));
-    desk.assert_shows("Spot of Vase");
+    desk.settle().assert_shows("Spot of Vase");
 }
 
 #[test]
@@ -70,4 +70,22 @@ fn a_double_click_fits_the_room_under_the_pointer() {
         .hold(point, false)
         .settle();
     assert!(desk.at(("left1", 3, 3)).distance(desk.find("Map canvas").rect().center()) < 1.0);
+}
+
+#[test]
+fn another_games_room_keeps_the_shape_of_its_art() {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 1").write("art/sea/wide.png", "");
+    image::RgbaImage::from_pixel(200, 100, image::Rgba([0, 90, 200, 255]))
+        .save(folder.path("art/sea/wide.png"))
+        .unwrap();
+    for (id, x) in [("a", 0), ("b", 1)] {
+        let room =
+            serde_json::json!({ "page": [x, 0], "background": "sea/wide", "grid": ["..", ".."] });
+        folder.write(&format!("rooms/{id}.json"), room.to_string());
+    }
+    let desk = in_project(&folder, Key::Home);
+    // Cells of 50 pixels, on pages of 200 with a gap of 130.
+    let cells_apart = (desk.at(("b", 0, 0)).x - desk.at(("a", 0, 0)).x) / cell_side(&desk, "a");
+    assert!((cells_apart - 6.6).abs() < 0.01, "{cells_apart}");
 }

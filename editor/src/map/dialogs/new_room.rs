@@ -12,6 +12,8 @@ use crate::tr;
 
 pub struct NewRoom {
     id: String,
+    /// Until one is typed, the id follows the name.
+    has_own_id: bool,
     name: String,
     page: Option<[i32; 2]>,
     size: [i32; 2],
@@ -21,8 +23,16 @@ pub struct NewRoom {
 
 impl NewRoom {
     pub fn new(sources: &Sources, page: Option<[i32; 2]>, size: [i32; 2]) -> Self {
-        let id = operations::spare_id(sources, "room");
-        Self { id, name: String::new(), page, size, is_walled: true, has_started: false }
+        let id = id_for(sources, "");
+        Self {
+            id,
+            has_own_id: false,
+            name: String::new(),
+            page,
+            size,
+            is_walled: true,
+            has_started: false,
+        }
     }
 
     fn add(&self, desk: &mut Desk) -> bool {
@@ -42,13 +52,28 @@ impl NewRoom {
     }
 }
 
+/// `Roof garden` gives `roof_garden`. A name with no Latin letters gives `room1`.
+fn id_for(sources: &Sources, name: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let id = words.collect::<Vec<_>>().join("_").to_lowercase();
+    match operations::check_new_id(sources, &id) {
+        _ if !id.starts_with(char::is_alphabetic) => operations::spare_id(sources, "room"),
+        Ok(()) => id,
+        Err(_) => operations::spare_id(sources, &id),
+    }
+}
+
 impl Dialog for NewRoom {
     fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
         look::modal(ctx, &tr!("map-new-room"), super::WIDTH, |ui| {
             let form = &mut Form::new(ui, "new room");
             let first = form.live_text(&tr!("map-name"), &mut self.name);
             super::start_in(&first, &self.name, &mut self.has_started);
-            form.live_text(&tr!("map-id"), &mut self.id).on_hover_text(tr!("map-id.tip"));
+            if first.changed() && !self.has_own_id {
+                self.id = id_for(desk.sources, &self.name);
+            }
+            let id = form.live_text(&tr!("map-id"), &mut self.id).on_hover_text(tr!("map-id.tip"));
+            self.has_own_id |= id.changed();
             super::size_fields(form, &mut self.size);
             form.switch(&tr!("map-walled"), &mut self.is_walled);
             let objection = operations::check_new_id(desk.sources, self.id.trim()).err();

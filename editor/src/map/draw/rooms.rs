@@ -7,7 +7,7 @@ use egui::{Align, Align2, Color32, FontId, Stroke, StrokeKind, pos2, vec2};
 
 use super::{Easel, colours};
 use crate::look;
-use crate::map::scene::{self, Site};
+use crate::map::scene::Site;
 use crate::tr;
 
 /// The least distance between a ruler's numbers, in points.
@@ -82,30 +82,31 @@ impl Easel<'_> {
         let Some(stride) = strides.into_iter().find(|it| *it as f32 * side >= spacing) else {
             return;
         };
-        let number = |at, anchor, index: i32| {
-            self.pill(at, anchor, &index.to_string(), 9.0, colours::CHALK);
+        let card = self.to_screen * site.card();
+        let corner = pos2(card.left() - 4.0, card.bottom() + 3.0);
+        let held = pos2(
+            corner.x.max(view.left() + 10.0 + 6.0 * digits),
+            corner.y.min(view.bottom() - 16.0),
+        );
+        let number = |at, anchor, index: i32, is_over_room: bool| match is_over_room {
+            true => self.pill(at, anchor, &index.to_string(), 9.0, colours::CHALK),
+            false => {
+                self.painter.text(at, anchor, index, FontId::proportional(9.5), self.palette.weak)
+            }
         };
-        let bottom = (floor.bottom() + 3.0).min(view.bottom() - 16.0);
         for x in (seen.at.x..=seen.last().x).filter(|x| x % stride == 0) {
-            number(
-                pos2(self.cell(site, Cell::new(x, 0)).center().x, bottom),
-                Align2::CENTER_TOP,
-                x,
-            );
+            let at = pos2(self.cell(site, Cell::new(x, 0)).center().x, held.y);
+            number(at, Align2::CENTER_TOP, x, held.y != corner.y);
         }
-        let right = (floor.left() - 3.0).max(view.left() + 10.0 + 6.0 * digits);
         for y in (seen.at.y..=seen.last().y).filter(|y| y % stride == 0) {
-            number(
-                pos2(right, self.cell(site, Cell::new(0, y)).center().y),
-                Align2::RIGHT_CENTER,
-                y,
-            );
+            let at = pos2(held.x, self.cell(site, Cell::new(0, y)).center().y);
+            number(at, Align2::RIGHT_CENTER, y, held.x != corner.x);
         }
     }
 
     /// Where a dragged room would go.
     pub fn landing(&self, room: &str, page: [i32; 2]) {
-        let (rect, accent) = (self.to_screen * scene::page_rect(page), self.palette.accent);
+        let (rect, accent) = (self.to_screen * self.scene.page_rect(page), self.palette.accent);
         self.painter.rect(rect, 4, accent.gamma_multiply(0.25), (2.0, accent), StrokeKind::Outside);
         let words = match self.scene.rooms.values().find(|site| site.doc.page == Some(page)) {
             Some(other) => tr!("map-swap-with", room = other.title()),

@@ -4,7 +4,8 @@ use bistro_pipeline::maps::{Piece, QUEUE};
 use bistro_runtime::content::{Cell, Location};
 use egui::emath::Rot2;
 use egui::epaint::QuadraticBezierShape;
-use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Easel, colours};
 use crate::look::{self, Icon};
@@ -43,7 +44,11 @@ impl Easel<'_> {
         let rect = self.rect(site, self.scene.footprint(piece));
         self.painter.rect_filled(rect, 3, colours::FURNITURE);
         if self.cell_side(site) >= NAMED_FROM {
-            self.pill(rect.center(), Align2::CENTER_CENTER, &piece.group, 9.5, colours::CHALK);
+            let font = FontId::proportional(10.0);
+            let mut name = LayoutJob::simple_singleline(piece.group.clone(), font, colours::CHALK);
+            name.wrap = TextWrapping::truncate_at_width(rect.width() - 2.0);
+            let name = self.painter.layout_job(name);
+            self.painter.galley(rect.center() - name.size() / 2.0, name, colours::CHALK);
         }
     }
 
@@ -52,7 +57,9 @@ impl Easel<'_> {
         let footprint = self.rect(site, self.scene.footprint(piece));
         let spot = self.cell(site, piece.spot).center();
         let edge = Stroke::new(1.0, colours::CHALK.gamma_multiply(0.7));
+        let shadow = Stroke::new(1.0, colours::SHADOW.gamma_multiply(0.45));
         self.painter.rect_stroke(footprint, 2, edge, StrokeKind::Inside);
+        self.painter.rect_stroke(footprint, 2, shadow, StrokeKind::Outside);
         self.painter.line_segment([footprint.clamp(spot), spot], Stroke::new(1.5, colours::SPOT));
         let radius = (self.cell_side(site) * 0.22).clamp(2.0, 9.0);
         self.painter.circle(spot, radius, colours::SPOT, Stroke::new(1.0, colours::SHADOW));

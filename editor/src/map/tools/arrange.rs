@@ -6,7 +6,7 @@ use egui::CursorIcon;
 use super::carry::Carry;
 use super::{Pointer, Tool};
 use crate::map::draw::Easel;
-use crate::map::scene::{self, Scene};
+use crate::map::scene::Scene;
 use crate::map::things::Thing;
 use crate::map::work::{Kit, Selection, Step, Work};
 use crate::tr;
@@ -20,9 +20,9 @@ pub(super) struct Arrange {
 
 impl Arrange {
     /// The room, and the page that it would go to if it were let go here.
-    fn landing(&self, pointer: &Pointer) -> Option<(&str, [i32; 2])> {
+    fn landing(&self, pointer: &Pointer, scene: &Scene) -> Option<(&str, [i32; 2])> {
         let (room, from) = self.room.as_ref()?;
-        Some((room.as_str(), scene::page_at(pointer.world))).filter(|(_, page)| page != from)
+        Some((room.as_str(), scene.page_at(pointer.world))).filter(|(_, page)| page != from)
     }
 }
 
@@ -37,7 +37,7 @@ impl Tool for Arrange {
         if !self.carry.pick_up(pointer, work, |thing| Some(thing) != top.as_ref()) {
             work.kit.selection = Selection::Nothing;
             let site = work.scene.site_at(pointer.world).filter(|_| pointer.at.is_none());
-            self.room = site.map(|site| (site.id.clone(), scene::page_at(pointer.world)));
+            self.room = site.map(|site| (site.id.clone(), work.scene.page_at(pointer.world)));
         }
     }
 
@@ -46,7 +46,7 @@ impl Tool for Arrange {
     }
 
     fn release(&mut self, pointer: &Pointer, work: &mut Work) {
-        if let Some((room, page)) = self.landing(pointer) {
+        if let Some((room, page)) = self.landing(pointer, work.scene) {
             let name = tr!("map-step-move-room", room = room);
             work.edit(Step::Whole, name, |draft| operations::move_room(draft, room, Some(page)));
         }
@@ -54,7 +54,7 @@ impl Tool for Arrange {
     }
 
     fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, _: &Kit) {
-        if let Some((room, page)) = pointer.and_then(|pointer| self.landing(pointer)) {
+        if let Some((room, page)) = pointer.and_then(|pointer| self.landing(pointer, easel.scene)) {
             return easel.landing(room, page);
         }
         let hovered = Pointer::cell(pointer).map(|at| Thing::all_at(easel.scene, at));
