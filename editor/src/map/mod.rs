@@ -176,7 +176,7 @@ impl MapPanel {
         self.kit.room = site.id.clone();
         let Some((_, area)) = selected else {
             return if !self.camera.shows(site.card()) {
-                self.fit_world()
+                self.camera.fit(self.scene.with_neighbour(site))
             };
         };
         let is_legible = |camera: &Camera| site.cell_size() * camera.zoom() >= LEGIBLE_CELL;

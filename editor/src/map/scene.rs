@@ -159,6 +159,14 @@ impl Scene {
         self.rooms.values().map(Site::card).reduce(Rect::union)
     }
 
+    /// A room and one beside it, so that a door can be made between them without moving the view.
+    pub fn with_neighbour(&self, site: &Site) -> Rect {
+        let Some([x, y]) = site.doc.page else { return site.card() };
+        let on = |page| self.rooms.values().find(|other| other.doc.page == Some(page));
+        let neighbour = [[x - 1, y], [x + 1, y], [x, y + 1], [x, y - 1]].into_iter().find_map(on);
+        site.card().union(neighbour.unwrap_or(site).card())
+    }
+
     pub fn locate(&self, point: Pos2) -> Option<Location> {
         let cell = |site: &Site| Some(site.cell_at(point)).filter(|cell| site.grid.contains(*cell));
         self.rooms.values().find_map(|site| Some(Location::new(&site.id, cell(site)?)))

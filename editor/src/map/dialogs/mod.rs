@@ -46,9 +46,10 @@ fn size_fields(form: &mut Form, size: &mut [i32; 2]) {
     form.numbers(&tr!("map-height"), &mut size[1..], &[1..=MAX_SIDE]);
 }
 
-/// The first time that it is shown, gives a field the keyboard, with its text selected.
+/// Gives a field the keyboard as its dialog opens, with its text selected.
 fn start_in(field: &Response, text: &str, has_started: &mut bool) {
-    if field.visible() && !std::mem::replace(has_started, true) {
+    *has_started |= field.ctx.memory(|memory| memory.has_focus(field.id));
+    if !*has_started && field.visible() {
         field.request_focus();
         let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
         let ends = [0, text.chars().count()].map(egui::text::CCursor::new);

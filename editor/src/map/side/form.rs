@@ -62,9 +62,10 @@ impl<'a> Form<'a> {
         // A press on the canvas changes the selection before this field hears that it lost focus.
         let (pressed, escaped) =
             self.ui.input(|it| (it.pointer.any_pressed(), it.key_pressed(egui::Key::Escape)));
-        let is_left =
-            field.lost_focus() || (field.has_focus() && pressed && !field.contains_pointer());
-        if field.has_focus() && !is_left {
+        // Unlike `has_focus`, this holds while another window is in front.
+        let is_focused = self.ui.memory(|memory| memory.has_focus(field.id));
+        let is_left = field.lost_focus() || (is_focused && pressed && !field.contains_pointer());
+        if is_focused && !is_left {
             self.ui.data_mut(|data| data.insert_temp(id, typed.clone()));
         }
         (is_left && !escaped && typed.trim() != text).then(|| typed.trim().to_owned())
