@@ -139,7 +139,10 @@ impl MapPanel {
 
     fn seek(&mut self) {
         match self.sought.take_if(|_| !self.scene.rooms.is_empty()) {
-            Some(Sought::FirstView) => self.first_view(),
+            Some(Sought::FirstView) => {
+                self.kit.suit(&self.scene);
+                self.first_view();
+            }
             Some(Sought::Place(place)) => self.go_to(&place),
             None => {}
         }
@@ -175,9 +178,10 @@ impl MapPanel {
         };
         self.kit.room = site.id.clone();
         let Some((_, area)) = selected else {
-            return if !self.camera.shows(site.card()) {
-                self.camera.fit(self.scene.with_neighbour(site))
-            };
+            if !self.camera.shows(site.card()) {
+                self.camera.fit(self.scene.with_neighbour(site));
+            }
+            return;
         };
         let is_legible = |camera: &Camera| site.cell_size() * camera.zoom() >= LEGIBLE_CELL;
         if !(self.camera.shows(site.rect(area)) && is_legible(&self.camera)) {

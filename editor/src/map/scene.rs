@@ -18,6 +18,9 @@ use crate::panel::Desk;
 /// Between pages, for titles and door links.
 const GAP: Vec2 = vec2(130.0, 170.0);
 
+/// How much of the gap above a room belongs to it.
+const TITLE: f32 = 120.0;
+
 #[derive(Default)]
 pub(super) struct Scene {
     sources: Sources,
@@ -151,7 +154,7 @@ impl Scene {
     }
 
     pub fn page_at(&self, point: Pos2) -> [i32; 2] {
-        let page = ((point.to_vec2() + GAP / 2.0) / (self.page_size + GAP)).floor();
+        let page = ((point.to_vec2() + vec2(GAP.x / 2.0, TITLE)) / (self.page_size + GAP)).floor();
         [page.x, page.y].map(|number| number.clamp(-1e6, 1e6) as i32)
     }
 
@@ -176,7 +179,7 @@ impl Scene {
     pub fn site_at(&self, point: Pos2) -> Option<&Site> {
         self.rooms.values().find(|site| {
             let card = site.card();
-            card.with_min_y(card.top() - GAP.y * 0.7).contains(point)
+            card.with_min_y(card.top() - TITLE).contains(point)
         })
     }
 

@@ -48,8 +48,8 @@ impl Default for Kit {
             painting_tool: ToolKind::Brush,
             terrain: WALL,
             group: String::new(),
-            marker: "waiter".to_owned(),
-            route: QUEUE.to_owned(),
+            marker: String::new(),
+            route: String::new(),
             room: String::new(),
             selection: Selection::Nothing,
             floating: None,
@@ -72,6 +72,19 @@ impl Kit {
 
     pub fn site<'a>(&self, scene: &'a Scene) -> Option<&'a Site> {
         scene.rooms.get(&self.room)
+    }
+
+    /// Starts the marker and route tools on names that mean something in this project.
+    pub fn suit(&mut self, scene: &Scene) {
+        let first = |kind: Marks| {
+            let mut names = scene.rooms.values().flat_map(|site| kind.of(&site.doc).keys());
+            names.next().cloned().unwrap_or_default()
+        };
+        (self.marker, self.route) = if scene.is_restaurant {
+            ("waiter".to_owned(), QUEUE.to_owned())
+        } else {
+            (first(Marks::Markers), first(Marks::Routes))
+        };
     }
 
     /// Lets go of whatever an edit or an undo has taken away.
