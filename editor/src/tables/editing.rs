@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use bistro_pipeline::problems::Problem;
 use bistro_pipeline::tables::{Kind, Record, Value};
 use bistro_pipeline::writing;
+use egui::text::{CCursor, CCursorRange};
+use egui::text_edit::TextEditState;
 use egui::{Context, Id, Key};
 
 use super::cell::live_value;
@@ -36,6 +38,16 @@ pub(super) struct Draft {
 /// The one field that the grid opens over a cell.
 pub(super) fn cell_field() -> Id {
     Id::unique("tables cell field")
+}
+
+/// Puts a field's cursor at the end of its text, with all of it or none selected.
+pub(super) fn select_text(ctx: &Context, field: Id, text: &str, all: bool) {
+    let end = CCursor::new(text.chars().count());
+    let mut state = TextEditState::default();
+    state
+        .cursor
+        .set_char_range(Some(CCursorRange::two(if all { CCursor::new(0) } else { end }, end)));
+    state.store(ctx, field);
 }
 
 impl Editing {
@@ -84,11 +96,7 @@ impl Editing {
         let (was, field) = (value.to_string(), cell_field());
         let is_fresh = typed.is_some();
         let text = typed.unwrap_or_else(|| was.clone());
-        let end = egui::text::CCursor::new(text.chars().count());
-        let mut state = egui::text_edit::TextEditState::default();
-        let start = if is_fresh { end } else { egui::text::CCursor::new(0) };
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
-        state.store(ctx, field);
+        select_text(ctx, field, &text, !is_fresh);
         ctx.memory_mut(|memory| memory.request_focus(field));
         self.draft = Some(Draft { spot, field, text, was });
     }

@@ -8,6 +8,7 @@ use egui::{
 };
 
 use super::cell::Pen;
+use super::editing::select_text;
 use super::spot::{Spot, caption};
 use crate::look;
 use crate::panel::Desk;
@@ -141,6 +142,9 @@ impl Picker {
         let field = look::search_field(ui, &mut self.search, &tr!("tables-pick-search"), WIDTH);
         let had_focus = field.has_focus();
         field.request_focus();
+        if self.is_new {
+            select_text(ui.ctx(), field.id, &self.search, false);
+        }
         if field.changed() {
             self.refilter();
         }

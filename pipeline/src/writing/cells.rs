@@ -33,6 +33,10 @@ impl Row {
 impl Sheet {
     /// Where the row is in `rows`.
     pub fn position_of(&self, handle: RowHandle) -> Option<usize> {
+        // Handles are in order until a row is inserted above another.
+        if let Ok(position) = self.rows.binary_search_by_key(&handle, |row| row.handle) {
+            return Some(position);
+        }
         // A row is seldom far from where the file had it, so look outwards from there.
         let guess = self.rows.partition_point(|row| u64::from(row.index) < handle.0);
         (0..=self.rows.len())
@@ -62,7 +66,7 @@ impl Sheet {
         }
     }
 
-    pub(super) fn set_in(&mut self, position: usize, column: u32, value: Raw) {
+    fn set_in(&mut self, position: usize, column: u32, value: Raw) {
         let cell = CellRef::new(self.rows[position].index, column);
         let merge = self.merge_at(cell);
         let holder = merge.map_or(cell, |[first, _]| first);

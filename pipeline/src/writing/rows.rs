@@ -180,9 +180,10 @@ pub(super) fn add_rows_of<'a>(
         index += 1;
     }
 
-    let formulas =
-        above.iter().flat_map(|row| row.entries.iter()).filter(|entry| entry.formula.is_some());
-    let inherited: Vec<_> = formulas.cloned().collect();
+    let first =
+        table.row(0).and_then(Record::source).filter(|(own, _)| own.place() == layout.place());
+    let model = above.or_else(|| sheet.row(first?.1.handle)).map_or(&[][..], |row| &row.entries);
+    let inherited: Vec<_> = model.iter().filter(|entry| entry.formula.is_some()).cloned().collect();
     let entries =
         rows.iter_mut().map(|row| starting_cells(row, sheet, &layout, &inherited)).collect();
     let handles = sheet.insert_rows(index, entries);

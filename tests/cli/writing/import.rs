@@ -155,6 +155,19 @@ fn the_workbook_keeps_its_formulas_and_takes_the_new_order() {
 }
 
 #[test]
+fn replacing_every_row_keeps_the_formula_column_and_its_total() {
+    let desk = Desk::tiny();
+    desk.write(
+        "tables/extra.xlsx",
+        workbook(&["id|price|double", "1|10|=B2*2→20", "2|20|=B3*2→40", "|||=SUM(C2:C3)→60"]),
+    );
+    desk.write("new.csv", "id,price\n7,1\n8,2\n9,3\n");
+    import(&desk, "new.csv", "extra", &[]).succeeds();
+    let book = Book::open(desk.bytes("tables/extra.xlsx"));
+    assert_eq!(["C4", "D5"].map(|cell| book.shown(cell)), ["=B4*2 → 6", "=SUM(C2:C4) → 12"]);
+}
+
+#[test]
 fn a_new_table_is_the_file_itself_where_it_can_be() {
     let desk = Desk::tiny();
     import(new_menu(&desk), "new.xlsx", "snacks", &[]).succeeds().says("2 added");

@@ -7,7 +7,9 @@ use egui::{Label, ScrollArea, Ui};
 use crate::look::{self, Icon};
 use crate::tr;
 
-const MOST_PROBLEMS: usize = 30;
+const MOST_ERRORS: usize = 30;
+/// Few, so that they leave the changes in view.
+const MOST_WARNINGS: usize = 3;
 const MOST_CHANGES: usize = 200;
 
 pub(super) fn show(ui: &mut Ui, height: f32, import: &Import) {
@@ -21,8 +23,9 @@ pub(super) fn show(ui: &mut Ui, height: f32, import: &Import) {
         );
         let problems =
             || import.problems.iter().filter(|problem| problem.severity() != Severity::Note);
-        problems().take(MOST_PROBLEMS).for_each(|problem| look::problem_line(ui, problem));
-        more(ui, problems().count(), MOST_PROBLEMS);
+        let most = if import.edit.is_some() { MOST_WARNINGS } else { MOST_ERRORS };
+        problems().take(most).for_each(|problem| look::problem_line(ui, problem));
+        more(ui, problems().count(), most);
         if import.edit.is_none() {
             return;
         }

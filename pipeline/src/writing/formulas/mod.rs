@@ -29,6 +29,9 @@ pub(super) fn update(
     (old, old_outline): (&Workbook, &Outline),
     (new, new_outline): (&mut Workbook, &Outline),
 ) -> Result<(), Problem> {
+    if !has_formulas(old) && !has_formulas(new) && new_outline.blocks.is_empty() {
+        return Ok(());
+    }
     let shifts = Shifts::between(old, new);
     let sheets = old.sheets.iter().zip(&mut new.sheets);
     let copies: Vec<_> = sheets

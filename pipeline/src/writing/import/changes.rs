@@ -133,44 +133,35 @@ impl<'a> Pairing<'a> {
             return changed
                 .try_for_each(|(at, field)| set_field(draft, old, *field, new.value(*at)));
         }
-        let (mut position, mut waiting, mut leaving) =
-            (Position::First, Vec::new(), self.removed.clone());
+        let (mut additions, mut leaving) =
+            (vec![(Position::First, Vec::new())], self.removed.clone());
         for (&(new, old), stays) in self.rows.iter().zip(self.staying()) {
-            match old {
-                Some(old) if stays => {
-                    self.add(draft, position, &mut waiting)?;
-                    position = Position::After(old);
-                    self.differences(new, old).try_for_each(|(field, value)| {
-                        set_field(draft, Some(old), field, &value)
-                    })?;
-                }
-                Some(old) => {
-                    waiting.push((Some(old), self.differences(new, old).collect()));
-                    leaving.push(old);
-                }
-                None => {
-                    let own = self.fields.iter().map(|(at, field)| (*field, self.value(new, *at)));
-                    let lacking = self.defaults.iter().filter(|(own, _)| {
-                        self.fields.iter().all(|(_, field)| field.column != own.column)
-                    });
-                    waiting.push((None, own.chain(lacking.cloned()).collect()));
-                }
+            if let Some(old) = old.filter(|_| stays) {
+                self.differences(new, old)
+                    .try_for_each(|(field, value)| set_field(draft, Some(old), field, &value))?;
+                additions.push((Position::After(old), Vec::new()));
+            } else if let Some((_, rows)) = additions.last_mut() {
+                rows.push(self.filling(new, old));
+                leaving.extend(old);
             }
         }
-        self.add(draft, position, &mut waiting)?;
+        // From the foot upwards, so that rows are still where they are looked for.
+        for (position, rows) in additions.into_iter().rev().filter(|(_, rows)| !rows.is_empty()) {
+            add_rows_of(draft, self.table, position, rows)?;
+        }
         delete_rows(draft, leaving)
     }
 
-    fn add(
-        &self,
-        draft: &mut Sources,
-        position: Position,
-        rows: &mut Vec<Filling<'a>>,
-    ) -> Result<(), Problem> {
-        if rows.is_empty() {
-            return Ok(());
+    /// A row that moves is a copy of what it was, so that it keeps its notes and formulas.
+    fn filling(&self, new: Record<'a>, old: Option<Record<'a>>) -> Filling<'a> {
+        if let Some(old) = old {
+            return (Some(old), self.differences(new, old).collect());
         }
-        add_rows_of(draft, self.table, position, std::mem::take(rows)).map(drop)
+        let own = self.fields.iter().map(|(at, field)| (*field, self.value(new, *at)));
+        let is_lacking = |(own, _): &&(Field, Value)| {
+            self.fields.iter().all(|(_, field)| field.column != own.column)
+        };
+        (None, own.chain(self.defaults.iter().filter(is_lacking).cloned()).collect())
     }
 
     fn value(&self, row: Record, column: usize) -> Value {

@@ -82,6 +82,14 @@ impl Reading {
         table.schema.name = name.to_owned();
         let reading = Self::matched(table, schema.columns.len(), mapping);
         problems.retain(|problem| !reading.is_left_out(problem));
+        // The usual help is about the project's own sheets.
+        for problem in problems.iter_mut().filter(|problem| problem.code() == "missing-column") {
+            let Some(column) = problem.argument("column").map(ToString::to_string) else {
+                continue;
+            };
+            let reworded = Problem::error("missing-column").form("import").arg("table", name);
+            *problem = reworded.arg("column", column).at(problem.place().clone());
+        }
         Some(reading)
     }
 
