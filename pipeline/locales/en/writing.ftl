@@ -48,7 +48,6 @@ key-taken_invalid = { $count ->
 not-a-json-table = this JSON is not a table
     .help = a table is a list of objects, or an object that has one under each id
     .explain = A JSON file can be imported if it is [{ "{" }"id": 1, …{ "}" }, …] or { "{" }"1": { "{" }…{ "}" }, …{ "}" }. For settings it is one object of keys and values.
-not-a-json-table_syntax = this is not valid JSON: { $cause }
 missing-column_import = the table `{ $table }` needs a column `{ $column }`
     .help = match one of the sheet's columns to it, or give it a default
 bad-mapping = the mapping names the column `{ $column }`, which the table does not have

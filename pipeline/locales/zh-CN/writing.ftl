@@ -45,7 +45,6 @@ key-taken_invalid = 有 { $count } 个单元格引用这一行，它的 id 不�
 not-a-json-table = 这个 JSON 不是一张表
     .help = 表应是对象的数组，或以 id 为键、每个值都是对象的映射
     .explain = 可导入的 JSON 形如 [{ "{" }"id": 1, …{ "}" }, …] 或 { "{" }"1": { "{" }…{ "}" }, …{ "}" }。settings 则是一个键值对象。
-not-a-json-table_syntax = 这不是有效的 JSON：{ $cause }
 missing-column_import = 表“{ $table }”需要“{ $column }”列
     .help = 请把工作表中的某一列对应到它，或为它指定默认值
 bad-mapping = 映射中的列“{ $column }”在表中不存在

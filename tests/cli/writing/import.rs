@@ -223,6 +223,9 @@ fn a_file_that_is_no_table_or_a_bad_name_is_refused() {
     import(desk.write("c.json", r#"[{"id": 1}, {"id": 1}]"#), "c.json", "other", &[])
         .exits(1)
         .says("row 2");
+    import(desk.write("d.json", r#"{"1": {}, "1": {}}"#), "d.json", "other", &[])
+        .exits(1)
+        .says("twice");
     import(new_menu(&desk), "new.xlsx", "../up", &[]).exits(2);
     import(&desk, "new.xlsx", "foods", &["--sheet", "mneu"]).exits(1).says("`menu`");
     import(desk.write("tables/broken.xlsx", "PK\x03\x04"), "new.xlsx", "broken", &[])

@@ -18,6 +18,7 @@ use reading::Reading;
 
 use super::header::{fresh_layout, without_constraints};
 use crate::disk::{self, Blob};
+use crate::maps::parse_json;
 use crate::problems::{Place, Problem, has_errors};
 use crate::project::{Edit, Snapshot, Sources, is_portable};
 use crate::tables::{
@@ -41,13 +42,7 @@ impl Incoming {
     /// `file` is its name, for problems.
     pub fn read(file: &str, bytes: Blob) -> Result<Self, Problem> {
         let content = if file.to_lowercase().ends_with(".json") {
-            let parsed = serde_json::from_str(&disk::text(file, bytes.bytes())?);
-            Content::Json(parsed.map_err(|error| {
-                let problem = Problem::error("not-a-json-table")
-                    .form("syntax")
-                    .arg("cause", error.to_string());
-                problem.at(Place::file(file).line(error.line()))
-            })?)
+            Content::Json(parse_json(file, &disk::text(file, bytes.bytes())?)?)
         } else {
             Content::Workbook(read_workbook(file, bytes.bytes())?)
         };
