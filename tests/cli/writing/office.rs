@@ -64,7 +64,10 @@ fn libreoffice_opens_patched_workbooks_and_calculates_the_values_that_were_saved
     let last = Book::open(opened.last().unwrap().clone());
     assert!(last.part("xl/comments1.xml").contains(r#"ref="B5""#));
     assert!(last.part(SHEET).contains(r#"sqref="C2:C6""#));
-    assert!(last.part("xl/charts/chart1.xml").contains("menu!$C$2:$C$6"));
+    // LibreOffice numbers charts across all the files of one run.
+    let chart =
+        parts(&last.original).into_iter().find(|(name, _)| name.starts_with("xl/charts/chart"));
+    assert!(String::from_utf8(chart.unwrap().1).unwrap().contains("menu!$C$2:$C$6"));
 }
 
 #[test]

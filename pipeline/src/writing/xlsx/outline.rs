@@ -26,9 +26,9 @@ pub(in crate::writing) struct Outline {
 pub(in crate::writing) struct Epoch(f64);
 
 impl Epoch {
-    /// The number that the file holds for a date. A time alone is the same in either epoch.
+    /// The number that the file holds for a date. Less than its first day is a length of time.
     pub fn serial(self, days: f64) -> f64 {
-        if days < 1.0 { days } else { days - self.0 }
+        if days < self.0 + 1.0 { days } else { days - self.0 }
     }
 
     pub fn days(self, serial: f64) -> f64 {
