@@ -92,7 +92,8 @@ impl TablesPanel {
         let read_only = layouts.find_map(|layout| {
             writing::check_writable(&layout.file, desk.sources.workbook(&layout.file)?).err()
         });
-        if let Some(error) = listing.other_errors().next() {
+        let unreadable = writing::unreadable_file(desk.sources, &listing.table);
+        if let Some(error) = unreadable.or(listing.other_errors().next()) {
             banner(ui, Severity::Error, error, desk, |_| false);
         } else if let Some(reason) = read_only {
             banner(ui, Severity::Note, &reason, desk, |_| false);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bistro_pipeline::problems::Place;
 use bistro_pipeline::tables::Shape;
+use bistro_pipeline::writing;
 use egui::{Event, Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
 
 use super::TablesCommand;
@@ -218,7 +219,7 @@ impl TablesPanel {
             self.steer_by_pointer(gesture, listing, desk);
             ui.request_repaint();
         }
-        if listing.len() == 0 {
+        if listing.len() == 0 && writing::unreadable_file(desk.sources, &listing.table).is_none() {
             let (title, hint) = match listing.total {
                 0 => (tr!("tables-empty"), tr!("tables-empty-hint")),
                 _ => (tr!("tables-no-match"), tr!("tables-no-match-hint")),

@@ -58,19 +58,20 @@ pub fn duplicate_rows(sources: &mut Sources, rows: &[Record]) -> Result<Vec<RowH
     add_rows(sources, last.table, Position::After(last), &copies)
 }
 
-/// The values that a new row starts with: a free key, and something neutral for each number,
-/// truth and choice that it needs. Columns that hold formulas are left to them.
+/// The values that a new row starts with, so that the game goes on while it is filled in: a free
+/// key, and a stand-in for each column that needs a value. Formulas are left to fill their own.
 pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
     let last = table.all_rows().pop();
     let is_formula = |column: usize| {
         let entry = last.and_then(|row| row.source()?.1.entry(row.origin(column)?.cell.column));
         entry.is_some_and(|entry| entry.formula.is_some())
     };
+    let key = FreeKeys::of(table).take(table.name());
     let start = |(at, column): (usize, &Column)| {
         let least = 0f64.max(column.min.unwrap_or(0.0)).min(column.max.unwrap_or(f64::MAX));
         let value = match &column.kind {
             _ if is_formula(at) => return None,
-            _ if Some(at) == table.schema.key_position() => FreeKeys::of(table).take(table.name()),
+            _ if Some(at) == table.schema.key_position() => key.clone(),
             // A row with nothing in it would not be a row.
             _ if at == 0 && table.schema.key.is_none() => {
                 last.map_or(Value::Int(1), |row| row.value(0).clone())
@@ -80,7 +81,8 @@ pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
             Kind::Float => Value::Float(least),
             Kind::Bool => Value::Bool(false),
             Kind::Enum(choices) => choices.first()?.name.as_str().into(),
-            _ => return None,
+            Kind::Text => format!("{}{key}", column.name).as_str().into(),
+            _ => last.filter(|_| !column.unique)?.value(at).clone(),
         };
         Some((at, value))
     };

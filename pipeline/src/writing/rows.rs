@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::header::{columns_for, fresh_layout, without_constraints};
 use super::spelling::spell;
-use super::{check_writable, formulas};
+use super::{check_writable, formulas, lock_of, unreadable_file};
 use crate::problems::{CellRef, Place, Problem};
 use crate::project::Sources;
 use crate::tables::{
@@ -109,7 +109,7 @@ pub(super) fn set_field(
     let layout = match origin {
         Some(origin) => Cow::Borrowed(origin.layout),
         None if !value.is_present() && field.table.layouts.is_empty() => return Ok(()),
-        None => last_layout(sources, field.table),
+        None => last_layout(sources, field.table)?,
     };
     let Some(pairs) = &layout.pairs else { return Ok(()) };
     let sheet = sheet_of(sources, &layout)?;
@@ -169,7 +169,7 @@ pub(super) fn add_rows_of<'a>(
     };
     let layout = match (above, position, table.layouts.first()) {
         (Some((layout, _)), ..) | (None, Position::First, Some(layout)) => Cow::Borrowed(layout),
-        _ => last_layout(sources, table),
+        _ => last_layout(sources, table)?,
     };
     let sheet = sheet_of(sources, &layout)?;
     let above =
@@ -208,19 +208,6 @@ pub fn delete_rows<'a>(
         sheet_of(sources, layout)?.remove_rows(&handles);
     }
     Ok(())
-}
-
-/// Why a cell cannot be edited, where that is known before trying.
-pub fn lock_of(sources: &Sources, row: Record, column: usize) -> Option<Problem> {
-    let origin = row.origin(column);
-    let own = origin.map(|at| at.layout).or(row.source().map(|(layout, _)| layout));
-    let layout = own.or(row.table.layouts.last())?;
-    check_writable(&layout.file, sources.workbook(&layout.file)?).err().or_else(|| {
-        let origin = origin?;
-        let formula =
-            layout.sheet.row_at(origin.cell.row)?.entry(origin.cell.column)?.formula.as_ref()?;
-        Some(formulas::formula_cell(formula).at(origin.place()))
-    })
 }
 
 /// The cells that a new row has before its values are written. A copy of a row from another sheet
@@ -295,16 +282,20 @@ fn index_of(sheet: &Sheet, layout: &Layout, handle: RowHandle) -> Result<u32, Pr
 }
 
 /// The table's last sheet. If it has none, a new workbook is added for it.
-fn last_layout<'a>(sources: &mut Sources, table: &'a Table) -> Cow<'a, Layout> {
-    table.layouts.last().map(Cow::Borrowed).unwrap_or_else(|| {
-        let layout = fresh_layout(&without_constraints(&table.schema));
-        if !sources.contains(&layout.file) {
-            let workbook =
-                Workbook { format: WorkbookFormat::Xlsx, sheets: vec![layout.sheet.clone()] };
-            sources.add_workbook(&layout.file, workbook);
-        }
-        Cow::Owned(layout)
-    })
+fn last_layout<'a>(sources: &mut Sources, table: &'a Table) -> Result<Cow<'a, Layout>, Problem> {
+    if let Some(layout) = table.layouts.last() {
+        return Ok(Cow::Borrowed(layout));
+    }
+    if let Some(problem) = unreadable_file(sources, table) {
+        return Err(problem.clone());
+    }
+    let layout = fresh_layout(&without_constraints(&table.schema));
+    if !sources.contains(&layout.file) {
+        let workbook =
+            Workbook { format: WorkbookFormat::Xlsx, sheets: vec![layout.sheet.clone()] };
+        sources.add_workbook(&layout.file, workbook);
+    }
+    Ok(Cow::Owned(layout))
 }
 
 fn sheet_in<'a>(sources: &'a Sources, layout: &Layout) -> Option<&'a Arc<Sheet>> {

@@ -28,14 +28,15 @@ fn sorting_and_filtering_change_the_view_and_not_the_file() {
 fn a_dish_is_added_and_filled_in_from_the_keyboard() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
     desk.click("Add row").assert_cursor("name, row 4");
+    assert!(desk.snapshot().content.is_some(), "the game goes on meanwhile");
     desk.type_text("Soup")
         .key(Key::Tab)
-        .type_text("noo")
+        .type_text("egg")
         .key(Key::Enter)
         .key(Key::Tab)
         .type_text("90")
         .key(Key::Enter);
-    assert!(desk.saved(FOODS).ends_with("\n3,Soup,foods/noodles,90,0\n"));
+    assert!(desk.saved(FOODS).ends_with("\n3,Soup,foods/eggs,90,0\n"));
     assert!(!desk.snapshot().has_errors());
 }
 
@@ -60,6 +61,13 @@ fn the_first_row_of_a_table_with_no_file_makes_one() {
     desk.click("Add row").type_text("First").key(Key::Enter).ctrl(Key::S);
     assert_eq!(Desk::at_table(&folder, "achievements").value("name, row 4"), "First");
     assert!(folder.path("tables/achievements.xlsx").exists());
+}
+
+#[test]
+fn a_table_whose_file_is_damaged_says_so_and_takes_no_rows() {
+    let mut desk = Desk::at_table(Folder::tiny().write(FOODS, "id,name\n1,\"open\n2,b\n"), "foods");
+    desk.assert_shows("never closed");
+    assert!(desk.click("Add row").history().is_empty());
 }
 
 #[test]

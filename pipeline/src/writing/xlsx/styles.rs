@@ -1,9 +1,11 @@
 //! A cell's style decides whether its number is a date, so a new value may need a new style.
 
+use std::collections::HashMap;
+
 use super::Damaged;
 use super::package::Package;
 use super::xml::{Element, Fate};
-use crate::tables::Raw;
+use crate::tables::{Raw, shows_date};
 
 const GENERAL: u32 = 0;
 const DATE: u32 = 14;
@@ -13,7 +15,7 @@ const DATE_AND_TIME: u32 = 22;
 pub(super) struct Styles {
     part: Option<String>,
     /// Whether each style of the file shows a date.
-    shows_date: Vec<bool>,
+    is_date: Vec<bool>,
     /// Styles to add: the one to copy, and the number format to give the copy.
     added: Vec<(u32, u32)>,
 }
@@ -22,32 +24,28 @@ impl Styles {
     pub fn read(package: &mut Package, workbook_part: &str) -> Result<Self, Damaged> {
         let relation = package.relations(workbook_part)?.into_iter().find(|to| to.kind == "styles");
         let Some(part) = relation.map(|relation| relation.part) else { return Ok(Self::default()) };
-        let (mut custom, mut shows_date) = (Vec::new(), Vec::new());
+        let (mut custom, mut is_date) = (HashMap::new(), Vec::new());
         Element::document(&package.read(&part)?).edit(&mut |element| {
             match element.name() {
                 "styleSheet" | "numFmts" => return Ok(Fate::Enter),
-                "numFmt" => custom.push((
-                    element.number("numFmtId"),
-                    is_date(&element.get("formatCode").unwrap_or_default()),
-                )),
-                "cellXfs" => shows_date.extend(element.children()?.iter().map(|style| {
-                    let format = style.number("numFmtId");
-                    let built_in = matches!(format, Some(14..=22 | 27..=36 | 45..=47 | 50..=58));
-                    custom
-                        .iter()
-                        .find(|(id, _)| *id == format)
-                        .map_or(built_in, |(_, is_date)| *is_date)
+                "numFmt" => {
+                    let code = element.get("formatCode").unwrap_or_default().into_owned();
+                    custom.insert(element.number("numFmtId").unwrap_or(GENERAL), code);
+                }
+                "cellXfs" => is_date.extend(element.children()?.iter().map(|style| {
+                    let format = style.number("numFmtId").unwrap_or(GENERAL);
+                    shows_date(format, custom.get(&format).map(String::as_str))
                 })),
                 _ => {}
             }
             Ok(Fate::Keep)
         })?;
-        Ok(Self { part: Some(part), shows_date, added: Vec::new() })
+        Ok(Self { part: Some(part), is_date, added: Vec::new() })
     }
 
     /// `style`, or a copy of it in which `value` reads back as what it is.
     pub fn fit(&mut self, style: u32, value: &Raw) -> u32 {
-        let format = match (value, self.shows_date.get(style as usize)) {
+        let format = match (value, self.is_date.get(style as usize)) {
             (Raw::Number(_), Some(true)) => GENERAL,
             (Raw::Date(days), Some(false)) if days.fract() == 0.0 => DATE,
             (Raw::Date(_), Some(false)) => DATE_AND_TIME,
@@ -58,7 +56,7 @@ impl Styles {
                 self.added.push((style, format));
                 self.added.len() - 1
             });
-        (self.shows_date.len() + position) as u32
+        (self.is_date.len() + position) as u32
     }
 
     pub fn write(&self, package: &mut Package) -> Result<(), Damaged> {
@@ -77,29 +75,8 @@ impl Styles {
                 copy.write(&mut all);
             }
             element.set_inner(all);
-            element.set("count", self.shows_date.len() + self.added.len());
+            element.set("count", self.is_date.len() + self.added.len());
             Ok(Fate::Keep)
         })
     }
-}
-
-/// Whether a number format has a part of a date or a time in it, outside quotes and brackets.
-fn is_date(format: &str) -> bool {
-    let format = format.to_lowercase().replace("general", "");
-    let mut letters = format.chars();
-    while let Some(letter) = letters.next() {
-        match letter {
-            '"' => _ = letters.find(|c| *c == '"'),
-            '[' if letters.as_str().trim_start_matches(['h', 'm', 's']).starts_with(']') => {
-                return true;
-            }
-            '[' => _ = letters.find(|c| *c == ']'),
-            '\\' | '_' | '*' => _ = letters.next(),
-            'y' | 'm' | 'd' | 'h' | 's' => return true,
-            'a' if letters.as_str().starts_with("aa") => return true,
-            ';' => break,
-            _ => {}
-        }
-    }
-    false
 }

@@ -1,0 +1,31 @@
+//! What stands in the way of editing a table, as far as that is known before trying.
+
+use std::path::Path;
+
+use super::{check_writable, formulas};
+use crate::problems::Problem;
+use crate::project::Sources;
+use crate::tables::{Record, Table};
+
+/// Why a cell cannot be edited: it is a formula, or its file is read-only.
+pub fn lock_of(sources: &Sources, row: Record, column: usize) -> Option<Problem> {
+    let origin = row.origin(column);
+    let own = origin.map(|at| at.layout).or(row.source().map(|(layout, _)| layout));
+    let layout = own.or(row.table.layouts.last())?;
+    check_writable(&layout.file, sources.workbook(&layout.file)?).err().or_else(|| {
+        let origin = origin?;
+        let formula =
+            layout.sheet.row_at(origin.cell.row)?.entry(origin.cell.column)?.formula.as_ref()?;
+        Some(formulas::formula_cell(formula).at(origin.place()))
+    })
+}
+
+/// Why a table has no sheet, if that is because its file failed to load.
+pub fn unreadable_file<'a>(sources: &'a Sources, table: &Table) -> Option<&'a Problem> {
+    let is_its_own = |path: &str| {
+        path.starts_with("tables/")
+            && Path::new(path).file_stem().is_some_and(|stem| stem == table.name())
+    };
+    let mut failures = sources.unreadable().filter(|_| table.layouts.is_empty());
+    failures.find(|(path, _)| is_its_own(path)).map(|(_, problem)| problem)
+}
