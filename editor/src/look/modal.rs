@@ -6,7 +6,7 @@ use super::{palette, primary_button};
 use crate::tr;
 
 /// A warm shade over the window, while a dialog is open.
-pub(crate) const BACKDROP: egui::Color32 = egui::Color32::from_rgba_premultiplied(14, 8, 2, 84);
+pub(crate) const BACKDROP: egui::Color32 = egui::Color32::from_rgba_premultiplied(7, 4, 1, 96);
 
 /// Shows a dialog over the window. `contents` says whether it is to stay open; so does the result,
 /// which Escape also makes false. A stray click beside the dialog does not close it.

@@ -76,7 +76,11 @@ fn widgets(palette: &Palette) -> Widgets {
     };
     Widgets {
         noninteractive: state(palette.panel, palette.line, palette.text),
-        inactive: state(palette.control, palette.line, palette.text),
+        // `bg_fill` is for check boxes and rails, which must stand out more than a button's face.
+        inactive: WidgetVisuals {
+            bg_fill: palette.hover.lerp_to_gamma(palette.weak, 0.12),
+            ..state(palette.control, palette.line, palette.text)
+        },
         hovered: state(palette.hover, palette.hover, palette.strong),
         active: state(palette.hover, palette.accent, palette.strong),
         open: state(palette.hover, palette.hover, palette.strong),

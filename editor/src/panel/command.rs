@@ -77,7 +77,13 @@ impl Spec {
     }
 
     pub fn shortcut_text(&self, ctx: &Context) -> String {
-        self.shortcuts.first().map(|keys| ctx.format_shortcut(keys)).unwrap_or_default()
+        let Some(keys) = self.shortcuts.first() else { return String::new() };
+        let (text, key) = (ctx.format_shortcut(keys), keys.logical_key);
+        // `[` says more than `OpenBracket`, and in any language.
+        match key.symbol_or_name() {
+            sign if sign.len() == 1 || key == Key::Minus => text.replace(key.name(), sign),
+            _ => text,
+        }
     }
 
     pub fn icon_button(&self, ui: &mut Ui, status: Status) -> Response {

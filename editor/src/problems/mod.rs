@@ -94,6 +94,8 @@ impl Panel for ProblemsPanel {
         list.show_rows(ui, height, listed.len(), |ui, rows| {
             for index in rows {
                 if row::show(ui, listed[index], selected == Some(index), height).clicked() {
+                    // The pane that opens for it might cover it.
+                    self.scroll_to_selected = selected.is_none();
                     self.choose(listed[index], desk);
                 }
             }

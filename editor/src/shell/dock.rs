@@ -59,7 +59,6 @@ impl Dock {
 
     /// `keyboard` is false while a dialog has it.
     pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace, keyboard: bool) {
-        self.follow_press(ui);
         let focused = keyboard.then(|| self.focused());
         let mut viewer = Viewer { workspace, focused, double_clicked: false };
         let draggable = !self.is_maximised();
@@ -77,7 +76,7 @@ impl Dock {
     }
 
     /// The dock itself moves focus only on a click, and a brush stroke is not one.
-    fn follow_press(&mut self, ui: &Ui) {
+    pub fn follow_press(&mut self, ui: &Ui) {
         let press =
             ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_pressed()));
         let Some(press) = press.filter(|press| ui.layer_id_at(*press) == Some(ui.layer_id()))

@@ -121,6 +121,8 @@ impl Editor {
             || ctx.memory(|memory| memory.top_modal_layer().is_none());
         self.take_opened();
         self.workspace.iter_mut().for_each(Workspace::begin_frame);
+        // A slow frame may hold both a click and the keys that were typed after it.
+        self.dock.follow_press(ui);
         if keyboard && keys::any_pressed(ctx) {
             for press in keys::take_presses(ctx, &self.entries(), self.dock.focused()) {
                 self.perform(ctx, press.action, press.pasted.as_deref());

@@ -2,7 +2,7 @@
 
 use egui::{Context, Frame, Margin, RichText, ScrollArea, Sides, Ui};
 
-use super::commands::{Entry, Menu};
+use super::commands::{Action, Entry, Menu};
 use crate::{look, tr};
 
 const COLUMNS: usize = 3;
@@ -30,10 +30,12 @@ pub(super) fn show(ctx: &Context, entries: &[Entry]) -> bool {
 fn group(ui: &mut Ui, menu: Menu, entries: &[Entry]) {
     let keyed =
         entries.iter().filter(|entry| entry.menu == menu && !entry.spec.shortcuts.is_empty());
-    for (index, Entry { spec, .. }) in keyed.enumerate() {
+    for (index, Entry { spec, action, .. }) in keyed.enumerate() {
         if index == 0 {
             look::section(ui, &menu.title());
         }
+        // Here Undo is not named after the step that it would undo.
+        let spec = if let Action::Shell(command) = action { &command.spec() } else { spec };
         let cap = Frame::new().fill(look::palette(ui).control).corner_radius(4);
         Sides::new().shrink_left().truncate().spacing(6.0).height(20.0).show(
             ui,

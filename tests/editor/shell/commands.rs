@@ -64,3 +64,17 @@ fn with_the_game_paused_an_idle_editor_does_not_repaint() {
         );
     }
 }
+
+#[test]
+fn a_key_in_the_same_frame_as_a_click_goes_to_the_panel_that_was_clicked() {
+    let mut desk = Desk::tiny();
+    let pos = desk.show(Tab::History).find("No edits yet").rect().center();
+    let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+    desk.show(Tab::Map).move_to(pos).send([
+        Event::PointerButton { pos, button, pressed: true, modifiers },
+        Event::PointerButton { pos, button, pressed: false, modifiers },
+        Event::Key { key: Key::N, physical_key: None, pressed: true, repeat: false, modifiers },
+    ]);
+    assert!(!desk.settle().shows("New room"));
+    desk.show(Tab::Map).key(Key::N).assert_shows("New room");
+}
