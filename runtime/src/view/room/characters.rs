@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Align2, Color32, Pos2, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Pos2, Rect, Response, Stroke, Vec2, vec2};
 
 use super::crowd::Figure;
 use crate::content::{Cell, Millis, Room};
@@ -70,17 +70,22 @@ pub(super) fn paint(scene: &Scene, figure: &Figure) {
     scene.sprite(art, rect, figure.faces_left, tilt);
 }
 
-/// Lets a tap select a customer, and names the one who is selected.
-pub(super) fn offer(scene: &Scene, figure: &Figure, selected: bool) {
+fn kind<'a>(scene: &Scene<'a>, figure: &Figure) -> &'a str {
+    scene.content().skin(figure.customer.skin).map_or("", |skin| &skin.name)
+}
+
+/// Lets a tap select a customer, or let go of the one who is selected.
+pub(super) fn offer(scene: &Scene, figure: &Figure, selected: bool) -> Response {
     let id = figure.customer.id;
-    let name = scene.content().skin(figure.customer.skin).map_or("", |skin| &skin.name);
     let body = outline(scene, figure).scale_from_center2(vec2(0.7, 1.0));
     let wish = Wish::Select((!selected).then_some(id));
-    let response = scene.tap(body, ("customer", id), Label::Customer(name, id.0), wish);
-    if selected || response.hovered() {
-        let lettering = Lettering::outlined(24.0, PAPER, INK).within(260.0);
-        scene.canvas.text(figure.foot + vec2(0.0, 8.0), Align2::CENTER_TOP, name, lettering);
-    }
+    scene.tap(body, ("customer", id), Label::Customer(kind(scene, figure), id.0), wish)
+}
+
+pub(super) fn name_tag(scene: &Scene, figure: &Figure) {
+    let lettering = Lettering::outlined(24.0, PAPER, INK).within(260.0);
+    let above = outline(scene, figure).center_top();
+    scene.canvas.text(above, Align2::CENTER_BOTTOM, kind(scene, figure), lettering);
 }
 
 /// Rings the selected customer, and dots the part of their walk that lies ahead in this room.

@@ -83,18 +83,20 @@ impl Rooms {
 
         // From here on, the order decides what a tap hits: gold matters more than whoever is on it.
         pieces.iter().for_each(|piece| piece.offer(scene));
+        let mut named = Vec::new();
         for figure in &figures {
-            characters::offer(scene, figure, self.selected == Some(figure.customer.id));
+            let selected = self.selected == Some(figure.customer.id);
+            if characters::offer(scene, figure, selected).hovered() || selected {
+                named.push(figure);
+            }
         }
         waiters.iter().for_each(|waiter| bubbles::greeting(scene, waiter.outline(scene)));
         piles.iter().for_each(|pile| coins::offer(scene, frame, pile));
+        let (tapped, tap) = self.tapped;
         for figure in &figures {
-            let (customer, tap) = self.tapped;
-            bubbles::order(
-                scene,
-                figure,
-                if customer == figure.customer.id { tap } else { Cue::default() },
-            );
+            let tap = if tapped == figure.customer.id { tap } else { Cue::default() };
+            bubbles::order(scene, figure, tap);
         }
+        named.into_iter().for_each(|figure| characters::name_tag(scene, figure));
     }
 }
