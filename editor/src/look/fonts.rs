@@ -65,9 +65,19 @@ fn provide_chinese(request: &FallbackRequest<'_>) -> Option<FontInsert> {
     Some(FontInsert::new("chinese", data, Vec::new()))
 }
 
-fn find_chinese() -> Option<FontData> {
+fn installed() -> fontdb::Database {
     let mut installed = fontdb::Database::new();
     installed.load_system_fonts();
+    installed
+}
+
+/// A bare Linux system has none, and eframe's search for a fallback font panics there.
+pub(crate) fn system_has_fonts() -> bool {
+    !cfg!(target_os = "linux") || !installed().is_empty()
+}
+
+fn find_chinese() -> Option<FontData> {
+    let installed = installed();
     let families = CHINESE_FAMILIES.map(fontdb::Family::Name);
     let face = installed.query(&fontdb::Query { families: &families, ..Default::default() })?;
     installed

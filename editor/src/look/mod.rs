@@ -11,6 +11,7 @@ mod theme;
 pub(crate) use buttons::bare_icon;
 pub use buttons::{button, icon_button, icon_toggle, primary_button, quiet_button};
 pub use colours::{Palette, palette};
+pub(crate) use fonts::system_has_fonts;
 pub use fonts::{icon, icon_font, lacks_chinese, strong, strong_font};
 pub use furnishings::{
     banner, checkerboard, divider, empty_state, padded, problem_line, progress_bar, search_field,

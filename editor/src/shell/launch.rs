@@ -67,7 +67,12 @@ fn show<A: eframe::App>(
     is_busy: fn(&A) -> bool,
     screenshot: Option<PathBuf>,
 ) -> Result<(), Failure> {
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        centered: true,
+        system_font_fallback: look::system_has_fonts(),
+        ..Default::default()
+    };
     let (saved, outcome) = std::sync::mpsc::channel();
     let app: Box<dyn eframe::App> = match screenshot {
         Some(file) => Box::new(Screenshot::new(app, is_busy, file, saved)),
