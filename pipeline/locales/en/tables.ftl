@@ -75,6 +75,8 @@ header-row_title = row { $row } was taken for a title
 doubtful-header = row { $row } was taken for descriptions, only because `{ $found }` is text in a column of numbers
     .help = if the row is data, mend this cell; if not, pin `header` in bistro.toml
     .explain = The row under the names could be descriptions or data, and there is little to tell which. Marking the rows with ## in column A, or pinning `header` in bistro.toml, settles it.
+doubtful-header_types = row { $row } was taken for types, in a table that is all text
+    .help = if it is data, pin `header = ["names"]` in bistro.toml; if not, write the first type as `string`
 doubtful-header_data = row { $row } was taken for data, although `{ $found }` looks like a description
     .help = if it is one, move it above the names, or pin `header` in bistro.toml
 repeated-header = this row repeats the column names, and was skipped
@@ -102,6 +104,8 @@ unnamed-column_text = `{ $found }` is past the last named column, and was skippe
 row-too-long = this row has more values than there are columns: `{ $found }` is left over
     .help = if a value contains the separator, put it in quotes; for notes, name the column `#notes`
     .explain = In a CSV file, a separator inside a value that is not in quotes shifts the rest of the row into the wrong columns.
+row-too-long_number = this row has a comma too many, so `{ $found }` may be one number
+    .help = write it without a comma, or else delete the comma at the end of the row
 merged-across = this cell is merged across several columns, and only the first gets its value
     .help = unmerge it, and fill in each column
     .explain = A cell merged downwards gives its value to every row. One merged sideways does not, since its columns mean different things.

@@ -75,6 +75,8 @@ header-row_title = 第 { $row } 行被当作标题
 doubtful-header = 第 { $row } 行被当作说明，唯一的依据是数字列中出现了文字 `{ $found }`
     .help = 如果这一行是数据，请修正这个单元格；否则请在 bistro.toml 中写明 `header`
     .explain = 列名下面的一行既可能是说明也可能是数据，判断依据很少。在 A 列用 ## 标记各行，或在 bistro.toml 中写明 `header`，即可确定。
+doubtful-header_types = 第 { $row } 行被当作类型行，但这张表全是文本
+    .help = 如果它是数据，请在 bistro.toml 中写明 `header = ["names"]`；否则请把第一个类型写成 `string`
 doubtful-header_data = 第 { $row } 行被当作数据，但 `{ $found }` 看起来像说明
     .help = 如果它是说明，请移到列名上方，或在 bistro.toml 中写明 `header`
 repeated-header = 这一行重复了列名，已跳过
@@ -102,6 +104,8 @@ unnamed-column_text = `{ $found }` 在最后一个有名字的列之后，已跳
 row-too-long = 这一行的值比列多，多出了 `{ $found }`
     .help = 如果有值含分隔符，请给它加引号；如果只是备注，请把列命名为 `#notes`
     .explain = 在 CSV 文件中，没加引号的值若含有分隔符，后面的值都会错位。
+row-too-long_number = 这一行多了一个逗号，`{ $found }` 可能本来是一个数
+    .help = 请去掉数字里的逗号，或者删掉行末的逗号
 merged-across = 这个单元格横跨多列合并，只有第一列得到它的值
     .help = 请取消合并，并逐列填写
     .explain = 纵向合并的单元格会把值给每一行。横向合并则不会，因为各列的含义不同。

@@ -83,7 +83,8 @@ impl Replayed {
             }
         }
         let content_changed = first.content_hash() != second.content_hash();
-        Self { verified: true, content_changed, values, ..Self::new(first, difference) }
+        let verified = first.rules() == second.rules();
+        Self { verified, content_changed, values, ..Self::new(first, difference) }
     }
 
     fn new(recording: &Recording, difference: Option<Difference>) -> Self {

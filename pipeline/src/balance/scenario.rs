@@ -12,6 +12,9 @@ use crate::problems::{Place, Problem, nearest};
 use crate::tables::Tables;
 use crate::tr;
 
+/// A scenario's past is played before every run, and cannot be cancelled.
+const MOST_ARRIVALS: u32 = 3_000_000;
+
 /// A starting point for the preview and for balance runs.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
@@ -118,6 +121,14 @@ pub(super) fn check_ids(
     tables: &Tables,
     problems: &mut Vec<Problem>,
 ) {
+    let settings = tables.get("settings").and_then(|settings| settings.row(0));
+    let gap = settings
+        .and_then(|settings| settings.get("arrival_seconds").as_f64())
+        .filter(|gap| *gap > 0.0);
+    if gap.is_some_and(|gap| scenario.running_for.seconds() / gap > MOST_ARRIVALS.into()) {
+        let problem = Problem::error("scenario-too-long").arg("limit", MOST_ARRIVALS);
+        problems.push(problem.at(place_of(name, text, "running_for")));
+    }
     for shop in Category::ALL {
         let table = tables.get(shop.table()).filter(|table| !table.is_empty());
         let (Stock::Ids(ids), Some(table)) = (scenario.stock(shop), table) else { continue };

@@ -27,6 +27,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let without_art =
         |path: &str| !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset));
     let project = Project::open_where(&args.project.root()?, &progress, without_art)?;
+    project.protect(&args.file).map_err(Failure::Refused)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), &progress);
     if let Some(problem) = snapshot.errors().find(|_| snapshot.is_blank()) {
         return Err(problem.clone().into());

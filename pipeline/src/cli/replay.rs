@@ -61,6 +61,7 @@ fn lines(replayed: &Replayed, are_two: bool) -> Vec<String> {
     for pair in &replayed.values {
         lines.push(terminal::plain(&format!("  {}: {} → {}", pair.field, pair.first, pair.second)));
     }
+    lines.extend((are_two && !replayed.verified).then(|| tr!("balance-replay-other-rules")));
     lines.extend(replayed.content_changed.then(|| match are_two {
         true => tr!("balance-replay-other-content"),
         false => tr!("balance-replay-content-changed"),

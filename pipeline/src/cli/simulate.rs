@@ -66,7 +66,9 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (_, snapshot, content) = args.project.playable()?;
+    let (project, snapshot, content) = args.project.playable()?;
+    let mut outputs = args.record.iter().chain(&args.report);
+    outputs.try_for_each(|path| project.protect(path)).map_err(Failure::Refused)?;
     let plan = plan(&args, &snapshot).map_err(Failure::Refused)?;
     let study = terminal::with_progress(&tr!("balance-progress-runs"), |progress| {
         balance::study(&content, &plan, progress)

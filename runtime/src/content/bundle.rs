@@ -71,10 +71,12 @@ impl World {
 impl Content {
     /// Loads an exported bundle. `read` gives the bytes at a path such as `config/foods.json`, or
     /// `None` if there is no such file.
-    pub fn from_bundle(read: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Self, BundleError> {
-        let mut files = Files(read);
-        let manifest = files.0(MANIFEST).ok_or(BundleError::Missing(MANIFEST))?;
+    pub fn from_bundle(mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Self, BundleError> {
+        let manifest = read(MANIFEST).ok_or(BundleError::Missing(MANIFEST))?;
         format::check(&manifest).map_err(|error| BundleError::Unreadable(MANIFEST, error))?;
+        let manifest =
+            format::parse(&manifest).map_err(|error| BundleError::Unreadable(MANIFEST, error))?;
+        let mut files = Files { read, manifest };
         let draft = Draft {
             world: Arc::new(files.world()?),
             foods: files.required("config/foods.json")?,
@@ -88,14 +90,22 @@ impl Content {
     }
 }
 
-struct Files<F>(F);
+struct Files<F> {
+    read: F,
+    manifest: Value,
+}
 
 impl<F: FnMut(&str) -> Option<Vec<u8>>> Files<F> {
     fn optional<T: DeserializeOwned>(
         &mut self,
         path: &'static str,
     ) -> Result<Option<T>, BundleError> {
-        let parsed = self.0(path).map(|bytes| format::parse(&bytes));
+        let parsed = (self.read)(path).map(|bytes| format::parse(&bytes));
+        // Taken for an empty table, a lost file would wipe the player's progress in it.
+        let mut listed = self.manifest["files"].as_array().into_iter().flatten();
+        if parsed.is_none() && listed.any(|file| file["path"] == path) {
+            return Err(BundleError::Missing(path));
+        }
         parsed.transpose().map_err(|error| BundleError::Unreadable(path, error))
     }
 

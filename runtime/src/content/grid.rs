@@ -59,7 +59,7 @@ impl Grid {
     }
 
     /// The terrain values that can be walked on, in rising order.
-    pub fn walkable_values(&self) -> &[i32] {
+    pub(crate) fn walkable_values(&self) -> &[i32] {
         &self.0.walkable_values
     }
 

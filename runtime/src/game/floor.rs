@@ -81,9 +81,8 @@ impl Floor {
     pub(super) fn lift(&mut self, content: &Checked, index: usize, now: Millis) -> Flight {
         let Pile { id, at, gold, coins, .. } = self.piles.remove(index);
         self.coins -= coins;
-        let cells_squared = (at.at.x.pow(2) + at.at.y.pow(2)).unsigned_abs();
-        let time = Millis((content.rules.fly.0.pow(2) * u64::from(cells_squared)).isqrt());
-        let flight = Flight { id, from: at, gold, since: now, until: now + time };
+        let flight =
+            Flight { id, from: at, gold, since: now, until: now + flight_time(content, at) };
         self.flights.push(flight);
         flight
     }
@@ -93,4 +92,9 @@ impl Floor {
         let index = self.flights.iter().position(|flight| flight.id == id);
         index.map_or(0, |index| self.flights.remove(index).gold)
     }
+}
+
+pub(super) fn flight_time(content: &Checked, from: Position) -> Millis {
+    let cells_squared = (from.at.x.pow(2) + from.at.y.pow(2)).unsigned_abs();
+    Millis((content.rules.fly.0.pow(2) * u64::from(cells_squared)).isqrt())
 }

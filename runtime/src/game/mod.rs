@@ -56,7 +56,7 @@ impl Game {
         self.turn(observer).run_until(limit);
     }
 
-    /// Carries out a command now, after any events that are due. A refused command changes nothing.
+    /// Carries out a command now, after any events that are due. A refused command adds nothing to those.
     pub fn apply(
         &mut self,
         command: Command,
@@ -73,6 +73,9 @@ impl Game {
 
     /// Whether [`apply`](Self::apply) would accept a command, and why not.
     pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        if self.next_event_at() <= self.now() {
+            return self.clone().apply(command, |_, _| {});
+        }
         rules::approve(self.content.checked(), &self.state, command).map(drop)
     }
 

@@ -96,3 +96,11 @@ fn foot_traffic_counts_each_walk_over_each_cell() {
     cancelled.cancel();
     assert_eq!(plan.traffic(&content, &cancelled), None);
 }
+
+#[test]
+fn a_scenario_with_an_endless_past_is_refused() {
+    let desk = Desk::tiny();
+    desk.append("tables/settings.csv", "arrival_seconds,0.01\n")
+        .write("scenarios/old.toml", "running_for = \"30d\"\n");
+    assert_eq!(desk.diagnostic("scenario-too-long")["file"], "scenarios/old.toml");
+}

@@ -72,3 +72,12 @@ fn a_file_that_vanishes_between_listing_and_reading_is_named() {
     std::os::unix::fs::symlink("gone.png", desk.path("art/foods/soup.png")).unwrap();
     desk.run(&["check"]).exits(1).says("art/foods/soup.png").says("no such file");
 }
+
+#[test]
+fn a_report_or_an_export_is_never_written_over_a_source() {
+    let desk = Desk::tiny();
+    desk.run(&["simulate", "--report", "tables/foods.csv"]).exits(2);
+    desk.run(&["simulate", "--record", "bistro.toml"]).exits(2);
+    desk.run(&["export", "mid", "art/foods/eggs.png"]).exits(2).says("project's own files");
+    desk.run(&["check"]).succeeds();
+}

@@ -45,3 +45,15 @@ fn the_frozen_bundle_verifies_and_holds_the_frozen_projects_game_and_art() {
     );
     assert!(bundle::load_art(&folder).unwrap().frame("characters/scholar/icon2").is_some());
 }
+
+#[test]
+fn a_bundle_that_has_lost_an_optional_table_does_not_play_without_it() {
+    let folder = fixture("frozen/bundle");
+    let read = |path: &str| {
+        std::fs::read(folder.join(path)).ok().filter(|_| !path.contains("achievements"))
+    };
+    assert_eq!(
+        Content::from_bundle(read).unwrap_err().to_string(),
+        "config/achievements.json is missing"
+    );
+}

@@ -89,3 +89,11 @@ fn a_second_copy_of_the_names_is_skipped_with_a_warning() {
 fn a_header_alone_is_an_empty_table() {
     assert_eq!(rows("id,price\nint,int\n编号,价格\n"), json!([]));
 }
+
+#[test]
+fn a_translation_is_not_taken_for_flags_nor_silently_for_types() {
+    let words = super::rows("id,en\nok,OK\ncancel,Cancel\nserver,Server\nquit,Quit\n");
+    assert_eq!(words.as_array().unwrap().len(), 4);
+    let desk = super::project("", &[("words.csv", "id,en\ntext,Text\nquit,Quit\n")]);
+    assert_eq!(super::problems(&desk), ["doubtful-header A2"]);
+}

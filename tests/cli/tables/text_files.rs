@@ -94,3 +94,10 @@ fn other_kinds_of_file_are_refused_for_what_they_are() {
     }
     assert_eq!(convert("t.xls", MENU).succeeds().json(), rows(MENU));
 }
+
+#[test]
+fn a_number_split_by_a_comma_or_joined_over_a_space_is_not_misread() {
+    let errors = |csv: &str| super::errors(super::convert("table.csv", csv));
+    assert_eq!(errors("id,price,note\n1,1,200,\n2,50,\n"), ["row-too-long B2"]);
+    assert_eq!(errors("id,list\nint,int[]\n1,100 200\n"), ["ambiguous-number B3"]);
+}

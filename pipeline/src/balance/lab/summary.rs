@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bistro_runtime::content::{Category, Content, Offer};
+use bistro_runtime::content::{Category, Content, Millis, Offer};
 use bistro_runtime::game::Game;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -63,7 +63,9 @@ impl Summary {
             measure,
             spread: Spread::of(runs.iter().map(|run| run.measure(measure))),
         };
-        let start = Game::from_scenario(content.clone(), &plan.scenario, plan.seed);
+        let mut owned = plan.scenario.clone();
+        owned.running_for = Millis::ZERO;
+        let start = Game::from_scenario(content.clone(), &owned, plan.seed);
         let offers = Category::ALL.into_iter().flat_map(|shop| content.offers(shop));
         let unlocks = offers
             .filter(|offer| !start.owns(offer.item))

@@ -126,6 +126,13 @@ fn prices_of(rule: &PriceRule, content: &Content) -> Result<Vec<Price>, Problem>
             .arg("table", shop.table())
             .arg("id", *id));
     }
+    if content
+        .offers(shop)
+        .next()
+        .is_some_and(|first| rule.ids.iter().flatten().any(|id| *id == first.item.id()))
+    {
+        return Err(Problem::error("bad-tune-rule").form("first").arg("table", shop.table()));
+    }
     // The first row is never bought, and what is free stays free unless the rule names it.
     let chosen = content.offers(shop).enumerate().skip(1).filter(|(_, offer)| match &rule.ids {
         Some(ids) => ids.contains(&offer.item.id()),

@@ -22,6 +22,12 @@ impl CellReader<'_> {
             }
         }
         let pieces = split(text, self.separators(item, text)?)?;
+        // `100 200` may be two numbers, or one with its thousands set apart.
+        let is_spaced =
+            |piece: &&str| piece.contains(char::is_whitespace) && Numeral::read(piece).is_some();
+        if matches!(item, Kind::Int | Kind::Float) && pieces.iter().any(is_spaced) {
+            return Err(Problem::error("ambiguous-number"));
+        }
         let items = pieces.into_iter().map(|piece| self.item(item, &Raw::Text(piece.into())));
         Ok(Value::List(items.collect::<Result<_, _>>()?))
     }

@@ -53,7 +53,9 @@ impl<'a> CellReader<'a> {
             }
             Raw::Blank if entry.formula.is_some() => Err(Problem::error("formula-not-saved")),
             Raw::Error(_) => Err(Problem::error("error-value")),
-            Raw::Number(_) if matches!(kind, Kind::List(_)) && is_grouped() => {
+            Raw::Number(number)
+                if matches!(kind, Kind::List(_)) && number.abs() >= 1000.0 && is_grouped() =>
+            {
                 Err(Problem::error("list-became-number"))
             }
             raw if raw.is_blank() => Ok(Value::Blank),

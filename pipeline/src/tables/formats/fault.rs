@@ -21,6 +21,8 @@ pub(super) enum Fault {
         line: usize,
     },
     UnclosedQuote(CellRef),
+    /// A number such as `1,200` that was not in quotes.
+    SplitNumber(CellRef, String),
     TooManyRows,
     TooManyColumns,
     TooManyCells,
@@ -38,7 +40,7 @@ impl Fault {
             Self::MixedEncoding { line } | Self::ConflictMarkers { line } => {
                 Place::file(file).line(line)
             }
-            Self::UnclosedQuote(cell) => Place::file(file).cell(cell),
+            Self::UnclosedQuote(cell) | Self::SplitNumber(cell, _) => Place::file(file).cell(cell),
             _ => Place::file(file),
         };
         let problem = match self {
@@ -54,6 +56,9 @@ impl Fault {
             Self::MixedEncoding { .. } => Problem::error("unreadable-workbook").form("encoding"),
             Self::ConflictMarkers { .. } => Problem::error("conflict-markers"),
             Self::UnclosedQuote(_) => Problem::error("unclosed-quote"),
+            Self::SplitNumber(_, found) => {
+                Problem::error("row-too-long").form("number").arg("found", found)
+            }
             Self::TooManyRows => Problem::error("sheet-too-large").form("rows"),
             Self::TooManyColumns => Problem::error("sheet-too-large").form("columns"),
             Self::TooManyCells => Problem::error("sheet-too-large"),

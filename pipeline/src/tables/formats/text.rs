@@ -36,7 +36,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Workbook, Fault> {
     let (separator, body) = stated_separator(text).unwrap_or_else(|| (guess_separator(text), text));
     let is_padded = is_padded(body, separator);
     let mut builder = SheetBuilder::new("", false, Budget::default());
+    let usual_width = usual_width(body, separator);
     for (row, record) in (0..).zip(csv_records(body, separator)) {
+        if let Some(fault) = usual_width.and_then(|width| split_number(row, &record.fields, width))
+        {
+            return Err(fault);
+        }
         if let Some(column) = record.unclosed {
             return Err(Fault::UnclosedQuote(CellRef::new(row, column as u32)));
         }
@@ -48,6 +53,31 @@ pub(super) fn read(bytes: &[u8]) -> Result<Workbook, Fault> {
     }
     let format = WorkbookFormat::Text { encoding: encoding.name().to_owned(), separator };
     Ok(Workbook { format, sheets: vec![builder.finish()?.0] })
+}
+
+/// How many fields the rows of a comma-separated file have, if most agree with the first.
+fn usual_width(text: &str, separator: u8) -> Option<usize> {
+    let widths = csv_records(text, separator).take(200).map(|record| record.fields.len());
+    let widths: Vec<_> = widths.filter(|width| *width > 1).collect();
+    let first = *widths.first().filter(|_| separator == b',')?;
+    (2 * widths.iter().filter(|width| **width == first).count() > widths.len()).then_some(first)
+}
+
+/// A row that is too long by only a blank leaves no stray cell to be noticed by later.
+fn split_number(row: u32, fields: &[Cow<str>], width: usize) -> Option<Fault> {
+    let surplus = fields.get(width..).filter(|surplus| !surplus.is_empty())?;
+    let is_digits =
+        |field: &str| !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
+    let is_split = |pair: &[Cow<str>]| {
+        pair[0].len() <= 3 && pair[1].len() == 3 && pair.iter().all(|it| is_digits(it))
+    };
+    // The first field is an id, which the number after it is no part of.
+    let column = fields[1..]
+        .windows(2)
+        .position(is_split)
+        .filter(|_| surplus.iter().all(|it| it.is_empty()))?
+        + 1;
+    Some(Fault::SplitNumber(CellRef::new(row, column as u32), fields[column..column + 2].join(",")))
 }
 
 fn raw(field: &str) -> Raw {

@@ -32,6 +32,9 @@ pub(super) fn find(
     }
     let is_explicit = guess.roles.contains(&HeaderRow::Flags);
     let noted = |problem: Problem, row: &Row| problem.arg("row", row.index + 1).at(at(row));
+    if let Some(row) = guess.doubtful_types().filter(|_| rows.len() > guess.roles.len()) {
+        tally.push(noted(Problem::warning("doubtful-header").form("types"), row));
+    }
     for row in titles {
         tally.push(noted(Problem::note("header-row").form("title"), row));
     }
@@ -73,7 +76,12 @@ impl Guess<'_> {
     fn assign_roles(&mut self) {
         let is_words = |row: &&&Row| !self.hints.is_data(row);
         let candidates = 1 + self.rows[1..].iter().take(MOST_ROWS - 1).take_while(is_words).count();
-        let flags: Vec<_> = (1..candidates).filter(|index| is_flags(self.rows[*index])).collect();
+        let mut flags: Vec<_> =
+            (1..candidates).filter(|index| is_flags(self.rows[*index])).collect();
+        // Among rows of text, `server, Server` is a translation unless there are types above it.
+        if flags.len() == 1 && self.type_row(flags[0]).is_none() && self.is_all_text() {
+            flags.clear();
+        }
         let candidates = flags.first().copied().unwrap_or(candidates);
         let types = self.type_row(candidates).filter(|_| candidates > 1);
         let last_sure = flags.last().copied().max(types);
@@ -86,6 +94,17 @@ impl Guess<'_> {
             _ => HeaderRow::Descriptions,
         };
         self.roles = (0..=names.max(last_sure.unwrap_or(0))).map(role).collect();
+    }
+
+    fn is_all_text(&self) -> bool {
+        !self.rows[1..].iter().any(|row| self.hints.is_data(row))
+    }
+
+    /// A type row that a table of translations could have as a row of its own: `text, Text`.
+    fn doubtful_types(&self) -> Option<&Row> {
+        let row = self.rows[self.roles.iter().position(|role| *role == HeaderRow::Types)?];
+        let first = filled(row).next().and_then(|entry| text(&entry.value))?.to_lowercase();
+        (self.is_all_text() && !first.starts_with("str")).then_some(row)
     }
 
     /// A few of its words may be misspelt, or types that Bistro does not have.

@@ -88,7 +88,9 @@ pub(super) fn first_difference(
         // A side with no check for this second is still as it was at the last one.
         let [a, b] = pair.map(|check| check.filter(|check| check.second == second).or(agreed));
         let differs = |index: &usize| a.map(|a| a.fields[*index]) != b.map(|b| b.fields[*index]);
-        let fields = (0..FIELDS.len()).filter(differs).map(|index| FIELDS[index]).collect();
+        let fields: Vec<_> = (0..FIELDS.len()).filter(differs).map(|index| FIELDS[index]).collect();
+        // A field's own check is short, and may miss what the whole hash does not.
+        let fields = if fields.is_empty() { vec!["hash"] } else { fields };
         return Some(Difference { second, fields });
     }
 }

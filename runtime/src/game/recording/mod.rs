@@ -79,6 +79,11 @@ impl Recording {
         Self { rules: RULES, content: content.gameplay_hash(), start, end, commands, checks }
     }
 
+    /// The version of the [`RULES`] that it was recorded under.
+    pub fn rules(&self) -> u32 {
+        self.rules
+    }
+
     /// Where it begins.
     pub fn start(&self) -> &Start {
         &self.start

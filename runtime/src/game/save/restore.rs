@@ -9,6 +9,7 @@ use crate::content::{
     AchievementId, Category, Checked, Content, Fault, Item, Location, Position, TaskId, TaskKind,
 };
 use crate::game::agenda::{Agenda, Due};
+use crate::game::floor::flight_time;
 use crate::game::state::{Day, State};
 use crate::game::{Flight, Game, Pile, Stage};
 
@@ -142,9 +143,10 @@ impl Restorer<'_> {
     fn flights(&mut self) {
         for saved in &self.saved.flights {
             let (id, from, gold) = (saved.id, self.cell_or_entrance(&saved.from), saved.gold);
-            let flight = Flight { id, from, gold, since: saved.since, until: saved.until.0 };
+            let until = saved.until.by(self.state.now + flight_time(self.content, from));
+            let flight = Flight { id, from, gold, since: saved.since, until: until.0 };
             self.state.floor.flights.push(flight);
-            self.bookings.push((saved.until, Due::Landing(id)));
+            self.bookings.push((until, Due::Landing(id)));
         }
     }
 
