@@ -36,6 +36,10 @@ impl Camera {
         }
     }
 
+    pub fn is_fitted(&self) -> bool {
+        self.fitted.is_some()
+    }
+
     pub fn zoom(&self) -> f32 {
         self.zoom
     }

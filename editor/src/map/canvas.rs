@@ -61,7 +61,13 @@ impl MapPanel {
     fn shown_around(&self) -> impl PartialEq + use<> {
         let hovered = self.hand.pointer.as_ref().map(|pointer| pointer.at.clone());
         let Kit { tool, room, selection, .. } = &self.kit;
-        (hovered, *tool, room.clone(), selection.clone(), self.hand.tool().is_midway())
+        (
+            hovered,
+            *tool,
+            room.clone(),
+            selection.clone(),
+            self.hand.tool().hint(&self.kit, &self.scene),
+        )
     }
 
     fn fit_under_pointer(&mut self) {

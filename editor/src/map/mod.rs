@@ -131,7 +131,12 @@ impl MapPanel {
     }
 
     fn refresh(&mut self, desk: &Desk) {
+        let was_checked = self.scene.world().is_some();
         if self.scene.refresh(desk) {
+            // The first check brings the art, which may give rooms another shape.
+            if !was_checked && self.camera.is_fitted() {
+                self.sought.get_or_insert(Sought::FirstView);
+            }
             self.cell_art.follow(&self.scene);
             self.kit.follow(&self.scene);
         }

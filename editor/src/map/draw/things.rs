@@ -105,9 +105,15 @@ impl Easel<'_> {
         }
     }
 
+    /// Above the cell, except in the top row, where it would cover the room's title.
     fn caption(&self, site: &Site, cell: Cell, text: &str, colour: Color32) {
+        let rect = self.cell(site, cell);
+        let (at, anchor) = match cell.y {
+            ..=0 => (rect.center_bottom(), Align2::CENTER_TOP),
+            _ => (rect.center_top(), Align2::CENTER_BOTTOM),
+        };
         if self.cell_side(site) >= NAMED_FROM {
-            self.pill(self.cell(site, cell).center_top(), Align2::CENTER_BOTTOM, text, 9.5, colour);
+            self.pill(at, anchor, text, 9.5, colour);
         }
     }
 
