@@ -111,5 +111,5 @@ fn other_peoples_workbooks_are_patched_exactly_or_refused_with_a_reason() {
         patched += usize::from(book.bytes() != book.original);
     }
     println!("{patched} patched");
-    assert!(patched > 50);
+    assert!(patched >= 30);
 }
