@@ -1,6 +1,7 @@
 //! One cell of the grid: its marks, its tooltip, and the field that opens over it.
 
 use bistro_pipeline::tables::{Column, Kind, Record, Value};
+use bistro_pipeline::writing::formula_of;
 use egui::{
     Align, Frame, Margin, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, UiBuilder,
     WidgetInfo,
@@ -146,10 +147,6 @@ fn opens(response: &Response, kind: &Kind) -> bool {
         Kind::Bool => is_beside(response.rect.left()),
         _ => response.double_clicked() || is_picked(kind) && is_beside(response.rect.right()),
     }
-}
-
-fn formula_of<'a>(row: Record<'a>, column: usize) -> Option<&'a str> {
-    Some(row.source()?.1.entry(row.origin(column)?.cell.column)?.formula.as_deref()?)
 }
 
 fn paint_corner(ui: &Ui, rect: Rect, colour: egui::Color32) {

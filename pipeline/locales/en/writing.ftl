@@ -53,6 +53,13 @@ missing-column_import = the table `{ $table }` needs a column `{ $column }`
 bad-mapping = the mapping names the column `{ $column }`, which the table does not have
     .explain = The --value and --default flags of `bistro import`, and [import.TABLE] in bistro.toml, name columns of the project's table and their values.
 bad-mapping_value = the mapping names `{ $value }`, which is not a value of `{ $column }`
+import-differs = `{ $column }` is { $wanted } here, but the project's table would hold { $held }
+    .help = give the column a type in the table's sheet or in bistro.toml
+    .explain = After an import Bistro reads the table again. If it does not hold exactly the imported values, nothing is saved.
+import-differs_formula = `{ $column }` is { $wanted } here, but in the project it is the formula ={ $formula }, which gives { $held }
+    .help = leave the column out of the import, or change the formula in Excel or WPS
+import-differs_layout = the project would not read these rows back as `{ $table }`
+    .help = check what [tables.{ $table }] in bistro.toml says of its file, sheet and header
 table-in-the-way = this file has the name of the table `{ $table }`, but does not hold it
     .help = mend, rename or delete the file first
     .explain = An import never replaces a file that Bistro could not read as that table.

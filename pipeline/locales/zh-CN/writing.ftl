@@ -50,6 +50,13 @@ missing-column_import = 表“{ $table }”需要“{ $column }”列
 bad-mapping = 映射中的列“{ $column }”在表中不存在
     .explain = `bistro import` 的 --value、--default 以及 bistro.toml 中的 [import.表名]，填写的都是项目表中的列及其取值。
 bad-mapping_value = 映射中的“{ $value }”不是“{ $column }”的可选值
+import-differs = 这里的“{ $column }”是 { $wanted }，但导入后项目中的表会是 { $held }
+    .help = 请在表的工作表或 bistro.toml 中为这一列指定类型
+    .explain = 导入后 Bistro 会重新读取这张表。只要结果与导入的值不完全一致，就不会保存。
+import-differs_formula = 这里的“{ $column }”是 { $wanted }，但项目中它是公式 ={ $formula }，结果为 { $held }
+    .help = 请不要导入这一列，或在 Excel 或 WPS 中修改公式
+import-differs_layout = 项目无法把这些行重新读成“{ $table }”
+    .help = 请检查 bistro.toml 中 [tables.{ $table }] 的 file、sheet 和 header
 table-in-the-way = 这个文件与表“{ $table }”同名，但读不出这张表
     .help = 请先修复、重命名或删除这个文件
     .explain = 如果 Bistro 无法把某个文件读成对应的表，导入就不会覆盖它。

@@ -112,6 +112,7 @@ fn import_table(args: &Args, table: &str, mut project: Project) -> Outcome {
     let mut import = terminal::with_progress(&tr!("progress-checking"), |progress| {
         let mut checker = Checker::default();
         let snapshot = checker.check(project.sources(), &Variant::default(), progress);
+        let table = Import::table_meant(&snapshot, table);
         let known = snapshot.config.import.get(table).cloned().unwrap_or_default();
         let mapping = known.overridden_by(&args.mapping.mapping());
         let mut import = Import::plan(&snapshot, &incoming, table, args.sheet.as_deref(), &mapping);

@@ -27,7 +27,7 @@ pub(super) fn from_text(text: &str) -> Option<String> {
 }
 
 /// The day number of such a date.
-pub(super) fn days_of(text: &str) -> Option<f64> {
+pub(crate) fn days_of(text: &str) -> Option<f64> {
     let whole_seconds = text.trim_end_matches('Z').split('.').next()?;
     Some((moment(whole_seconds)? - EPOCH).num_seconds() as f64 / SECONDS_A_DAY)
 }

@@ -27,6 +27,7 @@ mod tags;
 mod tally;
 mod value;
 
+pub(crate) use calendar::days_of;
 pub use cells::parse_cell;
 pub use config::{ColumnConfig, ColumnSpec, SheetSource, SumRule, TableConfig};
 pub use formats::{CsvRecord, csv_records, read_workbook, shows_date};

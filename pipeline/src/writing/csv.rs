@@ -26,13 +26,13 @@ impl<'a> Dialect<'a> {
 
     /// Turns the edited cells into the text that the file will hold, if its encoding can hold it.
     pub fn settle(&self, old: &Sheet, new: &mut Arc<Sheet>) -> Result<(), Problem> {
-        let mut uses_points = None;
+        let mut uses_points = HashMap::new();
         for (position, entry) in edited_cells(old, new) {
             let text = match entry.value {
-                Raw::Number(_) if self.separator == ';' => decimal(
-                    &entry.value,
-                    *uses_points.get_or_insert_with(|| has_decimal_points(old)),
-                ),
+                Raw::Number(_) if self.separator == ';' => {
+                    let learn = || has_decimal_points(old, entry.column);
+                    decimal(&entry.value, *uses_points.entry(entry.column).or_insert_with(learn))
+                }
                 _ => entry.value.to_string(),
             };
             let cell = CellRef::new(new.rows[position].index, entry.column);
@@ -196,7 +196,16 @@ fn decimal(number: &Raw, uses_points: bool) -> String {
     format!("{whole}{mark}{fraction}{padding}")
 }
 
-fn has_decimal_points(sheet: &Sheet) -> bool {
-    let mut values = sheet.rows.iter().flat_map(|row| row.entries.iter()).map(|entry| &entry.value);
-    values.any(|value| matches!(value, Raw::Text(text) if text.contains('.') && text.parse::<f64>().is_ok()))
+/// Whether the column has a point that cannot be grouping thousands. One mark of the other kind
+/// would change what its `1.200` means.
+fn has_decimal_points(sheet: &Sheet, column: u32) -> bool {
+    sheet.rows.iter().any(|row| {
+        let Raw::Text(text) = row.value(column) else { return false };
+        let could_group = |(whole, fraction): (&str, &str)| {
+            let whole = whole.trim_start_matches('-');
+            fraction.len() == 3 && (1..=3).contains(&whole.len()) && !whole.starts_with('0')
+        };
+        text.trim().parse::<f64>().is_ok()
+            && text.trim().split_once('.').is_some_and(|parts| !could_group(parts))
+    })
 }

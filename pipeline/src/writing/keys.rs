@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{NewRow, Position, add_rows, lock_of, set_value};
+use super::{NewRow, Position, add_rows, formula_of, set_value};
 use crate::problems::Problem;
 use crate::project::{Snapshot, Sources};
 use crate::tables::{Column, Kind, Record, RowHandle, Table, Value};
@@ -62,10 +62,7 @@ pub fn duplicate_rows(sources: &mut Sources, rows: &[Record]) -> Result<Vec<RowH
 /// key, and a stand-in for each column that needs a value. Formulas are left to fill their own.
 pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
     let last = table.all_rows().pop();
-    let is_formula = |column: usize| {
-        let entry = last.and_then(|row| row.source()?.1.entry(row.origin(column)?.cell.column));
-        entry.is_some_and(|entry| entry.formula.is_some())
-    };
+    let is_formula = |column| last.is_some_and(|row| formula_of(row, column).is_some());
     let key = FreeKeys::of(table).take(table.name());
     let start = |(at, column): (usize, &Column)| {
         let least = 0f64.max(column.min.unwrap_or(0.0)).min(column.max.unwrap_or(f64::MAX));
@@ -120,8 +117,7 @@ pub fn change_key(
     set_value(sources, row, column, key)?;
     for cell in &uses {
         // A formula that gives the key is recalculated, or its error is reported by the next check.
-        if lock_of(sources, cell.row, cell.column).is_none_or(|lock| lock.code() != "formula-cell")
-        {
+        if formula_of(cell.row, cell.column).is_none() {
             set_value(
                 sources,
                 cell.row,

@@ -12,12 +12,22 @@ pub fn lock_of(sources: &Sources, row: Record, column: usize) -> Option<Problem>
     let origin = row.origin(column);
     let own = origin.map(|at| at.layout).or(row.source().map(|(layout, _)| layout));
     let layout = own.or(row.table.layouts.last())?;
-    check_writable(&layout.file, sources.workbook(&layout.file)?).err().or_else(|| {
-        let origin = origin?;
-        let formula =
-            layout.sheet.row_at(origin.cell.row)?.entry(origin.cell.column)?.formula.as_ref()?;
-        Some(formulas::formula_cell(formula).at(origin.place()))
-    })
+    let read_only = check_writable(&layout.file, sources.workbook(&layout.file)?).err();
+    read_only.or_else(|| Some(formulas::formula_cell(formula_of(row, column)?).at(origin?.place())))
+}
+
+/// The formula that a value comes from, without its `=`.
+pub fn formula_of<'a>(row: Record<'a>, column: usize) -> Option<&'a str> {
+    let origin = row.origin(column)?;
+    Some(
+        origin
+            .layout
+            .sheet
+            .row_at(origin.cell.row)?
+            .entry(origin.cell.column)?
+            .formula
+            .as_deref()?,
+    )
 }
 
 /// Why a table has no sheet, if that is because its file failed to load.

@@ -24,7 +24,7 @@ mod xlsx;
 pub use file::{check_writable, create, patch, settle};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_key, duplicate_rows, starting_values};
-pub use locks::{lock_of, unreadable_file};
+pub use locks::{formula_of, lock_of, unreadable_file};
 pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, set_value, set_variant};
 pub use sheet_edit::SheetEdit;
 pub use spelling::typed_value;

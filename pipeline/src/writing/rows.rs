@@ -302,7 +302,10 @@ fn sheet_in<'a>(sources: &'a Sources, layout: &Layout) -> Option<&'a Arc<Sheet>>
     sources.workbook(&layout.file)?.sheet(&layout.sheet.name)
 }
 
-fn sheet_of<'a>(sources: &'a mut Sources, layout: &Layout) -> Result<&'a mut Sheet, Problem> {
+pub(super) fn sheet_of<'a>(
+    sources: &'a mut Sources,
+    layout: &Layout,
+) -> Result<&'a mut Sheet, Problem> {
     let unreadable = || Problem::error("not-saved-over").at(Place::file(&layout.file));
     let workbook = sources.workbook_mut(&layout.file).ok_or_else(unreadable)?;
     check_writable(&layout.file, workbook)?;

@@ -1,12 +1,12 @@
 //! What to put in a cell for a value, spelt the way that its column already spells things.
 
-use chrono::{NaiveDate, NaiveDateTime, NaiveTime};
-
 use super::rows::Field;
-use crate::tables::{Kind, Raw, Table, Value, parse_cell};
+use crate::tables::{Kind, Raw, Table, Value, days_of, parse_cell};
 
 /// How many rows to look at for the column's habits.
 const SAMPLE: usize = 200;
+/// 2 January 1904. An earlier date is written as text, since not every spreadsheet has it.
+const FIRST_SHARED_DAY: f64 = 1463.0;
 
 /// The value that typed text stands for in a column. Text that stands for none is kept as it is,
 /// to be reported by the next check.
@@ -35,7 +35,9 @@ pub(super) fn spell(field: Field, value: &Value, old: &Raw) -> Raw {
             let alike = others().find(|(own, raw)| *own == value && **raw != Raw::Blank);
             alike.map_or_else(|| value.to_raw(), |(_, raw)| raw.clone())
         }
-        (Kind::Date, Value::Text(date)) => days(date).map_or_else(|| value.to_raw(), Raw::Date),
+        (Kind::Date, Value::Text(date)) => days_of(date)
+            .filter(|days| *days >= FIRST_SHARED_DAY)
+            .map_or_else(|| value.to_raw(), Raw::Date),
         (Kind::Any, Value::Json(json)) => Raw::Text(json.to_string().into()),
         (Kind::List(_), Value::List(items)) => match (&items[..], value.to_raw()) {
             ([only @ Value::Int(-999..=999)], _) => only.to_raw(),
@@ -61,13 +63,4 @@ fn separator_of(raw: &Raw) -> Option<char> {
         }
         _ => None,
     }
-}
-
-/// Days since 30 December 1899, for a date late enough to be the same day in every spreadsheet.
-fn days(date: &str) -> Option<f64> {
-    let midnight = |day: NaiveDate| day.and_time(NaiveTime::MIN);
-    let moment = NaiveDateTime::parse_from_str(date, "%Y-%m-%d %H:%M:%S")
-        .or_else(|_| date.parse().map(midnight));
-    let seconds = (moment.ok()? - midnight(NaiveDate::from_ymd_opt(1899, 12, 30)?)).num_seconds();
-    Some(seconds as f64 / 86_400.0).filter(|days| *days > 1462.0)
 }

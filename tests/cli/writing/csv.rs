@@ -52,6 +52,12 @@ fn a_file_with_semicolons_gets_decimals_that_cannot_be_misread() {
 }
 
 #[test]
+fn a_new_decimal_does_not_change_what_its_neighbours_mean() {
+    let mut book = Book::open("id;w;version\n1;1.200;2.5\n2;1,5;2.5\n");
+    assert!(book.set("B3", number(2.5)).unwrap().text().ends_with("\n2;2,5;2.5\n"));
+}
+
+#[test]
 fn each_encoding_is_kept() {
     for file in ["gbk.csv", "big5.csv", "utf16-tabs.csv", "utf8-bom.csv"] {
         let mut book = Book::open(std::fs::read(fixture("cases/tables").join(file)).unwrap());

@@ -4,6 +4,7 @@ mod book;
 mod csv;
 mod formulas;
 mod import;
+mod import_exactly;
 mod office;
 mod properties;
 mod rows;

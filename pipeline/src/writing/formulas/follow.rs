@@ -70,11 +70,10 @@ impl Follower<'_> {
         let mut rewritten = Vec::new();
         for (entry, formula) in formulas(row) {
             let Some(source) = self.source_of(entry.column, formula) else { continue };
-            let distance = |from: u32| i64::from(row.index) - i64::from(from);
             let moved = shifted(formula, &self.old.name, None, self.shifts);
-            let copy = match self.shift.row(source).filter(|_| !broke(formula, &moved)) {
-                Some(now_at) => copied_down(&moved, distance(now_at)),
-                None => carried(formula, &self.old.name, distance(source), self.shifts),
+            let copy = match self.shift.row(source) {
+                Some(now_at) => copied_down(&moved, i64::from(row.index) - i64::from(now_at)),
+                None => carried(formula, &self.old.name, [source, row.index], self.shifts),
             };
             if broke(formula, &copy) {
                 return Err(orphaned(formula).at(self.place(source, entry.column)));

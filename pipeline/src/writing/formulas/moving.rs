@@ -44,23 +44,25 @@ pub(in crate::writing) fn copied_down(formula: &str, rows: i64) -> Cow<'_, str> 
     with_areas(formula, |area, _| area.copied_down(rows))
 }
 
-/// The formula of a row that was moved down by `rows`: relative references go along with it, and
-/// fixed ones stay with the rows that they name.
+/// The formula of a row that was taken from `from` to `to`. What it reads in its own row goes along,
+/// and all else stays the cell that it was.
 pub(super) fn carried<'a>(
     formula: &'a str,
     sheet: &str,
-    rows: i64,
+    [from, to]: [u32; 2],
     shifts: &Shifts,
 ) -> Cow<'a, str> {
     with_areas(formula, |area, scope| {
-        let shift = match scope {
-            Scope::Here => shifts.of(sheet),
-            Scope::Sheet(name) => shifts.of(name),
-            Scope::Sheets | Scope::Elsewhere => None,
+        let target = match scope {
+            Scope::Here => sheet,
+            Scope::Sheet(name) => name,
+            Scope::Sheets | Scope::Elsewhere => return Some(area),
         };
-        match shift.filter(|_| area.copied_down(1) == Some(area)) {
+        let is_own_row = area.rows == [from; 2] && target.to_lowercase() == sheet.to_lowercase();
+        match shifts.of(target) {
+            _ if is_own_row => area.with_rows(|_| Some([to; 2])),
             Some(shift) => area.with_rows(|rows| shift.span(rows)),
-            None => area.copied_down(rows),
+            None => Some(area),
         }
     })
 }

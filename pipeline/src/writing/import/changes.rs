@@ -6,11 +6,11 @@ use std::fmt;
 use super::reading::Reading;
 use crate::problems::Problem;
 use crate::project::Sources;
-use crate::tables::{Record, Shape, Table, Value};
+use crate::tables::{Origin, Record, Shape, Table, Value, same_name};
 use crate::tr;
-use crate::writing::rows::{Field, Filling, add_rows_of, set_field};
+use crate::writing::rows::{Field, Filling, add_rows_of, set_field, sheet_of};
 use crate::writing::shift::in_order;
-use crate::writing::{Position, delete_rows};
+use crate::writing::{Position, delete_rows, formula_of};
 
 /// What an import does to one row. Rows are named by their key and name, or by their number.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +55,8 @@ pub(super) struct Pairing<'a> {
     /// Each incoming column that is wanted, and the table's field for it.
     fields: Vec<(usize, Field<'a>)>,
     defaults: Vec<(Field<'a>, Value)>,
+    /// In a table of keys and values, the keys that the incoming sheet no longer has.
+    dropped_keys: Vec<(&'a str, Origin<'a>)>,
 }
 
 impl<'a> Pairing<'a> {
@@ -64,11 +66,16 @@ impl<'a> Pairing<'a> {
             None => line.to_string(),
         };
         let (old, new) = (table.all_rows(), reading.table.all_rows());
-        let mut unpaired: HashMap<String, usize> =
-            old.iter().enumerate().rev().map(|row| (name(row), row.0)).collect();
+        let mut unpaired: HashMap<String, Vec<usize>> = HashMap::new();
+        for row in old.iter().enumerate().rev() {
+            unpaired.entry(name(row)).or_default().push(row.0);
+        }
         let mut is_kept = vec![false; old.len()];
         let partner = |row: (usize, &Record<'a>)| {
-            let line = unpaired.remove(&name(row)).inspect(|line| is_kept[*line] = true);
+            let line = unpaired
+                .get_mut(&name(row))
+                .and_then(Vec::pop)
+                .inspect(|line| is_kept[*line] = true);
             (*row.1, line.map(|line| old[line]))
         };
         let rows = new.iter().enumerate().map(partner).collect();
@@ -87,6 +94,7 @@ impl<'a> Pairing<'a> {
                 .collect(),
             fields: reading.taken.iter().map(|&at| (at, field(at))).collect(),
             defaults: defaults.iter().filter_map(default).collect(),
+            dropped_keys: dropped_keys(table, reading),
         }
     }
 
@@ -101,7 +109,10 @@ impl<'a> Pairing<'a> {
             let cells: Vec<_> = cells.collect();
             (!cells.is_empty()).then(|| RowChange::Changed(caption(old), cells))
         });
-        changes.chain(self.removed.iter().map(|row| RowChange::Removed(caption(*row)))).collect()
+        let keys = self.dropped_keys.iter().map(|(key, _)| (*key).to_owned());
+        changes
+            .chain(self.removed.iter().map(|row| caption(*row)).chain(keys).map(RowChange::Removed))
+            .collect()
     }
 
     /// For each incoming row, whether the table has it already, and in the right order.
@@ -126,18 +137,25 @@ impl<'a> Pairing<'a> {
     pub fn apply(&self, draft: &mut Sources) -> Result<(), Problem> {
         if self.table.schema.shape == Shape::KeyValue {
             let (new, old) = self.rows[0];
-            let mut changed = self
-                .fields
-                .iter()
-                .filter(|(at, field)| old.is_none_or(|old| differs(old, *field, new.value(*at))));
-            return changed
-                .try_for_each(|(at, field)| set_field(draft, old, *field, new.value(*at)));
+            match old {
+                Some(old) => self
+                    .writes(new, old)
+                    .try_for_each(|(key, value)| set_field(draft, Some(old), key, &value))?,
+                None => self
+                    .fields
+                    .iter()
+                    .try_for_each(|(at, key)| set_field(draft, None, *key, new.value(*at)))?,
+            }
+            for (_, origin) in &self.dropped_keys {
+                sheet_of(draft, origin.layout)?.remove_row(origin.handle);
+            }
+            return Ok(());
         }
         let (mut additions, mut leaving) =
             (vec![(Position::First, Vec::new())], self.removed.clone());
         for (&(new, old), stays) in self.rows.iter().zip(self.staying()) {
             if let Some(old) = old.filter(|_| stays) {
-                self.differences(new, old)
+                self.writes(new, old)
                     .try_for_each(|(field, value)| set_field(draft, Some(old), field, &value))?;
                 additions.push((Position::After(old), Vec::new()));
             } else if let Some((_, rows)) = additions.last_mut() {
@@ -155,7 +173,7 @@ impl<'a> Pairing<'a> {
     /// A row that moves is a copy of what it was, so that it keeps its notes and formulas.
     fn filling(&self, new: Record<'a>, old: Option<Record<'a>>) -> Filling<'a> {
         if let Some(old) = old {
-            return (Some(old), self.differences(new, old).collect());
+            return (Some(old), self.writes(new, old).collect());
         }
         let own = self.fields.iter().map(|(at, field)| (*field, self.value(new, *at)));
         let is_lacking = |(own, _): &&(Field, Value)| {
@@ -179,6 +197,12 @@ impl<'a> Pairing<'a> {
             .unwrap_or_default()
     }
 
+    /// Formulas are left to be recalculated. The import is refused later if they then disagree.
+    fn writes(&self, new: Record<'a>, old: Record<'a>) -> impl Iterator<Item = (Field<'a>, Value)> {
+        self.differences(new, old)
+            .filter(move |(field, _)| field.index.is_none_or(|at| formula_of(old, at).is_none()))
+    }
+
     fn differences(
         &self,
         new: Record<'a>,
@@ -189,14 +213,32 @@ impl<'a> Pairing<'a> {
     }
 }
 
-/// A blank cell and its column's default are the same.
+fn dropped_keys<'a>(table: &'a Table, reading: &Reading) -> Vec<(&'a str, Origin<'a>)> {
+    let Some(row) = table.row(0).filter(|_| table.schema.shape == Shape::KeyValue) else {
+        return Vec::new();
+    };
+    let is_named = |key: &str| {
+        reading
+            .matches
+            .iter()
+            .any(|found| same_name(found.column.as_ref().unwrap_or(&found.heading), key))
+    };
+    let keys = table.schema.columns.iter().enumerate().filter(|(_, key)| !is_named(&key.name));
+    keys.filter_map(|(at, key)| Some((&*key.name, row.origin(at)?))).collect()
+}
+
+/// A blank cell and its column's default are the same, and so are 5 and 5.0.
 fn differs(old: Record, field: Field, new: &Value) -> bool {
     let or_default = |value: &Value| match (value, &field.column.default) {
         (Value::Blank, Some(default)) => default.clone(),
         _ => value.clone(),
     };
     match field.index {
-        Some(at) => old.value(at) != new && or_default(old.value(at)) != or_default(new),
+        Some(at) => {
+            old.value(at) != new
+                && (*old.value(at) == Value::Invalid
+                    || or_default(old.value(at)).to_string() != or_default(new).to_string())
+        }
         None => new.is_present(),
     }
 }

@@ -4,12 +4,15 @@
 //! columns stay.
 
 mod changes;
+mod incoming;
 mod json;
 mod mapping;
 mod reading;
+mod types;
 mod vetting;
 
 pub use changes::{CellChange, RowChange};
+pub use incoming::Incoming;
 pub use mapping::Mapping;
 pub use reading::{Match, Word};
 
@@ -17,60 +20,10 @@ use changes::Pairing;
 use reading::Reading;
 
 use super::header::{fresh_layout, without_constraints};
-use crate::disk::{self, Blob};
-use crate::maps::parse_json;
 use crate::problems::{Place, Problem, has_errors};
 use crate::project::{Edit, Snapshot, Sources, is_portable};
-use crate::tables::{
-    Raw, Table, Value, Workbook, WorkbookFormat, parse_cell, read_workbook, same_name,
-};
+use crate::tables::{Raw, Table, Value, Workbook, WorkbookFormat, parse_cell, same_name};
 use crate::tr;
-
-/// A file to import from.
-pub struct Incoming {
-    file: String,
-    bytes: Blob,
-    content: Content,
-}
-
-enum Content {
-    Workbook(Workbook),
-    Json(serde_json::Value),
-}
-
-impl Incoming {
-    /// `file` is its name, for problems.
-    pub fn read(file: &str, bytes: Blob) -> Result<Self, Problem> {
-        let content = if file.to_lowercase().ends_with(".json") {
-            Content::Json(parse_json(file, &disk::text(file, bytes.bytes())?)?)
-        } else {
-            Content::Workbook(read_workbook(file, bytes.bytes())?)
-        };
-        Ok(Self { file: file.to_owned(), bytes, content })
-    }
-
-    /// The sheets that may hold a table. A CSV or JSON file has none.
-    pub fn sheets(&self) -> Vec<&str> {
-        let Content::Workbook(workbook) = &self.content else { return Vec::new() };
-        let shown = workbook.sheets.iter().filter(|sheet| !sheet.hidden && !sheet.rows.is_empty());
-        shown
-            .map(|sheet| sheet.name.as_str())
-            .filter(|name| !name.is_empty() && !name.starts_with('#'))
-            .collect()
-    }
-
-    /// The extension under which the file can be the table as it is: editable, and holding no other.
-    fn extension_if_whole(&self) -> Option<&'static str> {
-        let Content::Workbook(workbook) = &self.content else { return None };
-        match workbook.format {
-            WorkbookFormat::Text { separator: b'\t', .. } => Some("tsv"),
-            WorkbookFormat::Text { .. } => Some("csv"),
-            WorkbookFormat::Xlsx if self.file.to_lowercase().ends_with(".xlsm") => None,
-            WorkbookFormat::Xlsx => (self.sheets().len() == 1).then_some("xlsx"),
-            _ => None,
-        }
-    }
-}
 
 /// What importing a sheet would do.
 #[derive(Default)]
@@ -102,6 +55,7 @@ impl Import {
         sheet: Option<&str>,
         mapping: &Mapping,
     ) -> Self {
+        let table = Self::table_meant(snapshot, table);
         let is_new_table = snapshot.tables.get(table).is_none_or(|table| table.layouts.is_empty());
         let mut import = Self { is_new_table, ..Self::default() };
         if let Err(problem) = check_destination(snapshot, table) {
@@ -125,15 +79,15 @@ impl Import {
                 Err(problem) => import.problems.push(problem),
             }
         }
-        if matches!(incoming.content, Content::Json(_)) {
-            // Its sheet was only a way of reading it.
-            import.problems = import
-                .problems
-                .into_iter()
-                .map(|problem| without_cell(problem, &incoming.file))
-                .collect();
-        }
+        import.problems =
+            import.problems.into_iter().map(|problem| incoming.placed(problem)).collect();
         Self { read: Some(reading.table), ..import }
+    }
+
+    /// The project's table with this name, whatever its case, or else the name as it is.
+    pub fn table_meant<'a>(snapshot: &'a Snapshot, name: &'a str) -> &'a str {
+        let alike = || snapshot.tables.iter().find(|table| same_name(table.name(), name));
+        snapshot.tables.get(name).or_else(alike).map_or(name, |table| table.name())
     }
 
     /// The name of the sheet that was read.
@@ -177,24 +131,18 @@ impl Import {
         let needs_no_mapping = self.matches.iter().all(is_as_named)
             && mapping.values.is_empty()
             && defaults.is_empty();
-        let whole =
-            incoming.extension_if_whole().filter(|_| table.layouts.is_empty() && needs_no_mapping);
+        let whole = incoming
+            .extension_if_whole(&reading.table)
+            .filter(|_| self.is_new_table && needs_no_mapping);
         snapshot.sources.try_edit(|draft| {
-            match whole {
-                Some(extension) => {
-                    draft.put_bytes(&format!("tables/{name}.{extension}"), incoming.bytes.clone())
+            if let Some(extension) = whole {
+                draft.put_bytes(&format!("tables/{name}.{extension}"), incoming.bytes.clone());
+            } else {
+                if self.is_new_table {
+                    add_workbook(draft, snapshot, table)?;
                 }
-                None => {
-                    if table.layouts.is_empty() {
-                        let layout = fresh_layout(&table.schema);
-                        draft.add_workbook(
-                            &layout.file,
-                            Workbook { format: WorkbookFormat::Xlsx, sheets: vec![layout.sheet] },
-                        );
-                    }
-                    pairing.apply(draft)?;
-                    keep_from_client(draft, reading)?;
-                }
+                pairing.apply(draft)?;
+                types::declare(draft, table, reading, &types::inferred(snapshot, name))?;
             }
             let known = snapshot.config.import.get(name).cloned().unwrap_or_default();
             if known == *mapping {
@@ -246,44 +194,28 @@ fn fresh_table(snapshot: &Snapshot, reading: &Reading) -> Table {
     table
 }
 
+/// Header rows that `bistro.toml` pins were those of the incoming file, and not of this one.
+fn add_workbook(draft: &mut Sources, snapshot: &Snapshot, table: &Table) -> Result<(), Problem> {
+    let layout = fresh_layout(&table.schema);
+    draft.add_workbook(
+        &layout.file,
+        Workbook { format: WorkbookFormat::Xlsx, sheets: vec![layout.sheet] },
+    );
+    if snapshot.config.tables.get(table.name()).is_none_or(|own| own.header.is_empty()) {
+        return Ok(());
+    }
+    let roles = ["names", "types", "descriptions"].into_iter().take(layout.header.len());
+    draft.edit_config(|config| {
+        if let Some(section) = mapping::section_at(config, ["tables", table.name()]) {
+            section.insert("header", toml_edit::value(toml_edit::Array::from_iter(roles)));
+        }
+    })
+}
+
 fn defaults(table: &Table, mapping: &Mapping, problems: &mut Vec<Problem>) -> Vec<(String, Value)> {
     let parsed = table.schema.columns.iter().filter_map(|column| {
         let value = parse_cell(column, &Raw::Text(mapping.default_text(&column.name)?.into()));
         Some((column.name.clone(), value.map_err(|problem| problems.push(problem)).ok()?))
     });
     parsed.collect()
-}
-
-/// A new column that its sheet kept from the client must not start being shipped.
-fn keep_from_client(draft: &mut Sources, reading: &Reading) -> Result<(), Problem> {
-    let added = reading.taken.iter().filter(|at| **at >= reading.declared);
-    for column in
-        added.map(|at| &reading.table.schema.columns[*at]).filter(|column| column.server_only)
-    {
-        draft.edit_config(|config| {
-            if let Some(options) = mapping::section_at(
-                config,
-                ["tables", reading.table.name(), "columns", &column.name],
-            ) {
-                options.insert("server_only", toml_edit::value(true));
-            }
-        })?;
-    }
-    Ok(())
-}
-
-/// Says which row of a JSON file a problem is in, in place of a cell.
-fn without_cell(problem: Problem, file: &str) -> Problem {
-    let place = problem.place();
-    match place
-        .cell
-        .filter(|_| place.file.as_deref() == Some(file))
-        .map(|cell| cell.row.checked_sub(json::HEADER_ROWS))
-    {
-        Some(Some(row)) => {
-            problem.at(Place::file(file).sheet(&tr!("import-json-row", row = row + 1)))
-        }
-        Some(None) => problem.at(Place::file(file)),
-        None => problem,
-    }
 }

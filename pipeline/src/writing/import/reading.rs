@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Content, Incoming, Mapping, json};
+use super::{Incoming, Mapping, types};
 use crate::problems::{Problem, nearest};
 use crate::project::Snapshot;
-use crate::tables::{
-    HeaderRow, Kind, Schema, Shape, Table, TableConfig, Value, read_table, same_name,
-};
+use crate::tables::{HeaderRow, Kind, Schema, Shape, Table, TableConfig, Value, same_name};
 
 /// A column of the incoming sheet, and what becomes of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,36 +46,40 @@ impl Reading {
         problems: &mut Vec<Problem>,
     ) -> Option<Self> {
         let own = snapshot.tables.get(name).map(|table| loosened(snapshot, &table.schema, mapping));
-        let mut config = config_for(snapshot, name, own.is_some(), mapping);
+        let mut config = config_for(snapshot, name, mapping);
         config.sheet = sheet
             .or_else(|| incoming.sheets().into_iter().find(|sheet| same_name(sheet, name)))
             .map(str::to_owned);
         let shape = if config.key_value { Shape::KeyValue } else { Shape::Rows };
-        let schema = own.unwrap_or_else(|| Schema {
+        let mut schema = own.unwrap_or_else(|| Schema {
             name: name.to_owned(),
             shape,
             key: config.key.clone(),
             ..Schema::default()
         });
-        let workbook = match &incoming.content {
-            Content::Workbook(workbook) => workbook.clone(),
-            Content::Json(json) => {
-                config.header = vec![HeaderRow::Names, HeaderRow::Types];
-                json::to_workbook(&incoming.file, json, &schema)
-                    .map_err(|problem| problems.push(problem))
-                    .ok()?
-            }
-        };
-        let read = |config: &TableConfig, problems: &mut Vec<Problem>| {
-            let declared = Some(&schema).filter(|schema| !schema.columns.is_empty());
-            read_table(&incoming.file, &workbook, declared, config, problems)
-        };
-        let mut table = read(&config, problems)?;
+        let mut table = incoming.read_as(&schema, &config, problems)?;
         let labelled = by_description(&table, schema.columns.len(), mapping);
-        if !labelled.is_empty() {
+        let inferred = types::inferred(snapshot, name);
+        if !labelled.is_empty() || !inferred.is_empty() {
             config.rename.extend(labelled);
+            types::infer_afresh(&mut schema, &inferred, |open| {
+                incoming.read_as(open, &config, &mut Vec::new())
+            });
             problems.clear();
-            table = read(&config, problems)?;
+            table = incoming.read_as(&schema, &config, problems)?;
+        }
+        // Rows that tags keep apart may share a key. The check of the whole project decides.
+        let tags = snapshot.config.tables.get(name).and_then(|own| own.tags.as_deref());
+        if let Some(key) = table
+            .schema
+            .key
+            .as_ref()
+            .filter(|_| table.schema.column(tags.unwrap_or("tags")).is_some())
+        {
+            let is_key = |problem: &Problem| {
+                problem.argument("column").is_some_and(|own| own.to_string() == *key)
+            };
+            problems.retain(|problem| problem.code() != "repeated-key" || !is_key(problem));
         }
         table.schema.name = name.to_owned();
         let reading = Self::matched(table, schema.columns.len(), mapping);
@@ -255,11 +257,14 @@ fn has_text_keys(snapshot: &Snapshot, table: &str) -> bool {
 }
 
 /// A table that the project has already carries its section of `bistro.toml` in its schema.
-fn config_for(snapshot: &Snapshot, name: &str, exists: bool, mapping: &Mapping) -> TableConfig {
+fn config_for(snapshot: &Snapshot, name: &str, mapping: &Mapping) -> TableConfig {
     let own = snapshot.config.tables.get(name).cloned().unwrap_or_default();
-    let mut config = match exists {
-        true => TableConfig { rename: own.rename, ..TableConfig::default() },
-        false => TableConfig { file: None, join: Vec::new(), ..own },
+    let mut config = match snapshot.tables.get(name).map(|table| table.layouts.is_empty()) {
+        Some(false) => TableConfig { rename: own.rename, ..TableConfig::default() },
+        Some(true) => {
+            TableConfig { rename: own.rename, header: own.header, ..TableConfig::default() }
+        }
+        None => TableConfig { file: None, join: Vec::new(), ..own },
     };
     for (heading, column) in &mapping.columns {
         // A column that is left out must not take the place of another that was matched to its name.

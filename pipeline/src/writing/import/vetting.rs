@@ -7,6 +7,7 @@ use crate::problems::{Place, Problem, Severity, has_errors};
 use crate::progress::Progress;
 use crate::project::{Checker, Snapshot, Variant};
 use crate::tables::{Shape, Table};
+use crate::writing::formula_of;
 
 /// Art comes after numbers, and furniture cannot be placed until it is in its table.
 const MENDED_LATER: [&str; 3] = ["missing-sprite", "missing-asset", "group-not-placed"];
@@ -18,7 +19,8 @@ impl Import {
     pub fn vet(&mut self, before: &Snapshot, checker: &mut Checker, progress: &Progress) {
         let (Some(edit), Some(read)) = (&self.edit, &self.read) else { return };
         let after = checker.check(&edit.applied_to(&before.sources), &Variant::default(), progress);
-        let Some(table) = after.tables.get(read.name()) else { return };
+        let no_table = Table::default();
+        let table = after.tables.get(read.name()).map_or(&no_table, |table| &**table);
         let places: HashSet<_> = after.errors().map(Problem::place).collect();
         let origins = origins(table, read, &places);
         let known: HashSet<_> = before.errors().map(Problem::message).collect();
@@ -32,10 +34,58 @@ impl Import {
                 self.problems.push(placed.with_severity(Severity::Warning));
             }
         }
+        if !has_errors(&self.problems) {
+            let columns = self.matches.iter().filter_map(|found| found.column.as_deref());
+            self.problems.extend(first_difference(table, read, columns));
+        }
         if has_errors(&self.problems) {
             self.edit = None;
         }
     }
+}
+
+/// Whatever the cause, a table that would not hold what was imported is not saved.
+fn first_difference<'a>(
+    table: &Table,
+    read: &Table,
+    columns: impl Iterator<Item = &'a str>,
+) -> Option<Problem> {
+    let (rows, sources) = (table.all_rows(), read.all_rows());
+    let misread = || {
+        Problem::error("import-differs")
+            .form("layout")
+            .arg("table", read.name())
+            .at(read.own_place())
+    };
+    if rows.len() != sources.len() {
+        return Some(misread());
+    }
+    for (name, from) in columns.filter_map(|name| Some((name, read.schema.position(name)?))) {
+        for (row, source) in
+            rows.iter().zip(&sources).filter(|(_, source)| source.value(from).is_present())
+        {
+            let Some(at) = table.schema.position(name) else { return Some(misread()) };
+            let (wanted, held) = (source.value(from), row.exported(at));
+            if [held, row.value(at)].contains(&wanted)
+                || held.to_string() == wanted.to_string()
+                || row.raw(at) == source.raw(from)
+            {
+                continue;
+            }
+            let problem = match formula_of(*row, at) {
+                Some(formula) => {
+                    Problem::error("import-differs").form("formula").arg("formula", formula)
+                }
+                None => Problem::error("import-differs"),
+            };
+            let problem = problem
+                .arg("column", name)
+                .arg("wanted", wanted.to_string())
+                .arg("held", held.to_string());
+            return Some(problem.at(source.place(from)));
+        }
+    }
+    None
 }
 
 /// For each of `places` that is an imported cell of `table`, where it came from.
