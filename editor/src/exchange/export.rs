@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bistro_pipeline::disk;
 use bistro_pipeline::exchange::{self, Format};
 use bistro_pipeline::problems::Problem;
+use bistro_pipeline::project::protect_sources;
 use egui::{ComboBox, Context, Ui};
 
 use crate::look::{self, Answer, PathField};
@@ -64,8 +65,9 @@ impl ExportRoomDialog {
         let (Some(snapshot), Some(path)) = (desk.snapshot.cloned(), self.file.path()) else {
             return;
         };
-        let room = self.room.clone();
+        let (room, root) = (self.room.clone(), desk.root.to_owned());
         self.writing = Some(Job::spawn(desk.ctx, move |_| {
+            protect_sources(&root, &path)?;
             disk::write(&path, &exchange::export_room(&snapshot, &room, Format::of(&path)?)?)?;
             Ok(path)
         }));

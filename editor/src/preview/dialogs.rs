@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bistro_pipeline::disk::{self, Blob};
 use bistro_pipeline::problems::{Problem, Severity};
+use bistro_pipeline::project::protect_sources;
 use bistro_pipeline::{balance, project};
 use bistro_runtime::game::{Recording, Scenario};
 use egui::{Context, Key, TextEdit, Ui};
@@ -109,7 +110,8 @@ impl Dialog for SaveRecording {
             let ready = path.zip(self.text.as_ref());
             match (answer(ui, &tr!("preview-save"), ready.is_some(), self.path.entered()), ready) {
                 (Some(Answer::Confirm), Some((path, text))) => {
-                    self.failure = disk::write(&path, text.as_bytes()).err();
+                    let allowed = protect_sources(desk.root, &path);
+                    self.failure = allowed.and_then(|()| disk::write(&path, text.as_bytes())).err();
                     if self.failure.is_none() {
                         desk.notify(tr!("preview-recording-saved", file = path.display()));
                     }

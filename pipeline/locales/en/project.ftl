@@ -44,6 +44,11 @@ changed-on-disk = this file changed on disk after it was read
 open-elsewhere = this file is open in Excel, WPS or LibreOffice
     .help = close it there, then save again
     .explain = A lock file beside the workbook says that a spreadsheet has it open. If none has, delete the lock file, whose name starts with ~$ or .~ .
+check-crashed = Bistro failed while checking this project
+    .help = undo the last edit; your work can still be saved
+    .explain = This is a fault in Bistro, not in the project. `bistro check` prints where it happened.
+missing-sprite_unshipped = `{ $sprite }` is in an atlas that does not ship
+    .help = move it to another atlas, or remove `ship = false` from this one
 cannot-watch = changes made by other programs will not be noticed: { $cause }
     .explain = The system refused to report changes to the project's folder.
 

@@ -44,6 +44,11 @@ changed-on-disk = 这个文件在读取之后被改动过
 open-elsewhere = 这个文件正在 Excel、WPS 或 LibreOffice 中打开
     .help = 请先关闭它，再保存
     .explain = 工作簿旁边的锁文件表明它正被表格软件打开。如果并没有打开，请删除以 ~$ 或 .~ 开头的锁文件。
+check-crashed = Bistro 在检查这个项目时出错了
+    .help = 请撤销上一步；你的修改仍然可以保存
+    .explain = 这是 Bistro 自身的缺陷，不是项目的问题。`bistro check` 会显示出错的位置。
+missing-sprite_unshipped = `{ $sprite }` 所在的图集不会发布
+    .help = 请把它移到别的图集，或去掉这个图集的 `ship = false`
 cannot-watch = 无法察觉其他程序所做的修改：{ $cause }
     .explain = 系统拒绝报告项目文件夹的变化。
 

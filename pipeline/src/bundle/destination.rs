@@ -3,20 +3,24 @@
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+use super::verify::list_files;
 use super::{Manifest, manifest};
 use crate::disk;
 use crate::problems::{Place, Problem};
-use crate::project::{BUILD_FOLDER, CONFIG_FILE, SOURCE_FOLDERS, STATE_FOLDER};
+use crate::project::{BUILD_FOLDER, CONFIG_FILE, SERVER_FOLDER, SOURCE_FOLDERS, STATE_FOLDER};
 
 /// What a file manager leaves in a folder that anyone would call empty.
-pub(super) const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
+const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
+
+/// Cocos Creator keeps an asset's id in a file of this ending, and scenes refer to that id.
+pub(super) const META: &str = ".meta";
 
 pub(super) struct Destination {
     /// Absolute, with links followed.
     pub(super) folder: PathBuf,
     /// As the user wrote it.
     pub(super) place: Place,
-    /// Whether it is the project's own `build/`.
+    /// Whether it is the project's own `build/` or `build-server/`.
     is_default: bool,
 }
 
@@ -35,7 +39,8 @@ impl Destination {
         {
             return Err(Problem::error("bad-output").form("sources").at(place));
         }
-        let destination = Self { is_default: folder == root.join(BUILD_FOLDER), folder, place };
+        let is_default = [BUILD_FOLDER, SERVER_FOLDER].iter().any(|name| folder == root.join(name));
+        let destination = Self { folder, place, is_default };
         destination.check_replaceable()?;
         Ok(destination)
     }
@@ -61,18 +66,40 @@ impl Destination {
         if names.iter().all(|name| LITTER.iter().any(|litter| name == litter)) {
             return Ok(());
         }
+        let is_ours = |name: &str| {
+            [manifest::FILE, "assets", "atlas", "config"].contains(&name) || is_incidental(name)
+        };
+        let is_only_ours = self.folder.join(manifest::FILE).is_file()
+            && names.iter().all(|name| is_ours(&name.to_string_lossy()));
         match Manifest::read(&self.folder) {
-            Ok(_) => Ok(()),
+            Ok(_) if self.is_default => Ok(()),
+            Ok(manifest) => match self.stranger(&manifest)? {
+                Some(name) => Err(refusal().form("holds").arg("name", name)),
+                None => Ok(()),
+            },
             Err(problem) if problem.code() == "newer-bundle" => Err(refusal().form("newer")),
             // Building again is how a damaged bundle is mended.
-            Err(_) if self.is_default && self.folder.join(manifest::FILE).is_file() => Ok(()),
+            Err(_) if self.is_default && is_only_ours => Ok(()),
             Err(_) => Err(refusal()),
         }
+    }
+
+    /// A file that somebody else has put among the bundle's, and that replacing it would delete.
+    fn stranger(&self, manifest: &Manifest) -> Result<Option<String>, Problem> {
+        let mut found = list_files(&self.folder).map_err(|error| self.unwritable(&error))?;
+        found.remove(manifest::FILE);
+        manifest.files.iter().for_each(|entry| _ = found.remove(&entry.path));
+        Ok(found.into_keys().find(|path| !is_incidental(path)))
     }
 
     pub(super) fn unwritable(&self, error: &io::Error) -> Problem {
         disk::unwritable(error).at(self.place.clone())
     }
+}
+
+/// Whether a file is one that other programs keep beside a bundle's own.
+pub(super) fn is_incidental(path: &str) -> bool {
+    path.ends_with(META) || LITTER.iter().any(|name| Path::new(path).ends_with(name))
 }
 
 /// Where a path leads, though its end may not exist yet.

@@ -116,7 +116,14 @@ impl Manifest {
     pub(super) fn check_version(&self, earlier: &Self, config: &Config) -> Option<Problem> {
         const NAMED: usize = 10;
         let kept = self.hashes();
-        let removed = earlier.files.iter().filter(|entry| !kept.contains_key(entry.path.as_str()));
+        let packages: BTreeMap<_, _> =
+            self.files.iter().map(|it| (&it.path, &it.package)).collect();
+        let is_gone = |entry: &&Entry| !kept.contains_key(entry.path.as_str());
+        let is_moved = |entry: &&Entry| {
+            kept.get(entry.path.as_str()) == Some(&entry.md5.as_str())
+                && packages[&entry.path] != &entry.package
+        };
+        let removed = earlier.files.iter().filter(|entry| is_gone(entry) || is_moved(entry));
         let changed: Vec<_> =
             self.downloads_since(earlier).chain(removed).map(|it| &*it.path).collect();
         (!changed.is_empty() && self.version <= earlier.version).then(|| {

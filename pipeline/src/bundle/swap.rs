@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::assemble::Files;
-use super::destination::Destination;
+use super::destination::{Destination, META, is_incidental};
 use super::verify::list_files;
 use crate::problems::Problem;
 
@@ -25,7 +25,9 @@ pub(super) fn publish(destination: &Destination, files: &Files) -> Result<(), Pr
     if holds_exactly(swap.live, files) {
         return Ok(());
     }
-    let result = write_all(&swap.new, files).and_then(|()| swap.switch());
+    let result = write_all(&swap.new, files)
+        .and_then(|()| swap.keep_asset_ids())
+        .and_then(|()| swap.switch());
     // What cannot be removed now is removed by the next build.
     let _ = fs::remove_dir_all(&swap.new);
     result.map_err(unwritable)
@@ -67,6 +69,15 @@ impl<'a> Swap<'a> {
         }
         let mut leftovers = [&self.new, &self.old].into_iter().filter(|folder| folder.exists());
         leftovers.try_for_each(fs::remove_dir_all)
+    }
+
+    fn keep_asset_ids(&self) -> io::Result<()> {
+        let is_wanted = |path: &String| {
+            path.strip_suffix(META).is_some_and(|asset| self.new.join(asset).exists())
+                && !self.new.join(path).exists()
+        };
+        let mut kept = list_files(self.live).unwrap_or_default().into_keys().filter(is_wanted);
+        kept.try_for_each(|path| fs::copy(self.live.join(&path), self.new.join(path)).map(drop))
     }
 
     fn switch(&self) -> io::Result<()> {
@@ -111,7 +122,8 @@ fn holds_exactly(folder: &Path, files: &Files) -> bool {
         let on_disk = |bytes: &[u8]| fs::read(folder.join(path)).is_ok_and(|old| old == bytes);
         files.get(path).is_some_and(|new| on_disk(new.bytes()))
     };
-    list_files(folder).is_ok_and(|found| {
+    list_files(folder).is_ok_and(|mut found| {
+        found.retain(|path, _| files.contains_key(path) || !is_incidental(path));
         found.len() == files.len()
             && found.par_iter().all(|(path, kind)| kind.is_file() && is_current(path))
     })

@@ -9,7 +9,7 @@ use md5::{Digest, Md5};
 use rayon::prelude::*;
 use walkdir::{FileType, WalkDir};
 
-use super::destination::LITTER;
+use super::destination::is_incidental;
 use super::manifest::{self, md5_text};
 use super::{Entry, Manifest};
 use crate::disk;
@@ -35,8 +35,7 @@ pub(crate) fn verify(folder: &Path) -> Result<Manifest, Vec<Problem>> {
         Some(problem.at(place(&entry.path)))
     });
     let mut problems: Vec<_> = faults.collect();
-    let unlisted =
-        found.keys().filter(|path| !LITTER.iter().any(|name| Path::new(path).ends_with(name)));
+    let unlisted = found.keys().filter(|path| !is_incidental(path));
     problems.extend(
         unlisted.map(|path| Problem::error("bundle-mismatch").form("unlisted").at(place(path))),
     );

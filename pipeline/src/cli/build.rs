@@ -56,8 +56,6 @@ Examples:
   bistro build --tier low --out build-low
   bistro build --version 13 --since released/v12";
 
-const SERVER_FOLDER: &str = "build-server";
-
 pub(super) fn run(args: Args) -> Outcome {
     let (project, mut checker) = (args.project.open()?, Checker::default());
     if args.watch { watch(&args, project, checker) } else { build(&args, &project, &mut checker) }
@@ -87,6 +85,7 @@ fn build(args: &Args, project: &Project, checker: &mut Checker) -> Outcome {
     let variant = Variant { tier: args.tier.clone(), ..args.project.variant() };
     let snapshot = args.project.check_as(checker, project, &variant)?;
     let options = args.options(project.root());
+    args.client.keep_out_of(&options.out)?;
     let export = |progress: &_| bundle::export(&snapshot, &options, progress);
     let exported = terminal::with_progress(&tr!("bundle-progress"), export);
     let others = snapshot.problems.iter().filter(|problem| !problem.is_error());
@@ -106,7 +105,8 @@ fn failure(mut problems: Vec<Problem>) -> Failure {
 
 impl Args {
     fn options(&self, root: &Path) -> Options {
-        let default = || root.join(if self.server { SERVER_FOLDER } else { project::BUILD_FOLDER });
+        let default =
+            || root.join(if self.server { project::SERVER_FOLDER } else { project::BUILD_FOLDER });
         Options {
             root: root.to_owned(),
             out: self.out.clone().unwrap_or_else(default),

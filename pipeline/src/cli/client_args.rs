@@ -1,9 +1,10 @@
 //! The flags of `bistro build` that write files for the client's programmers.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::{Failure, Outcome};
 use crate::client;
+use crate::problems::{Place, Problem};
 use crate::project::Snapshot;
 use crate::tables::Audience;
 
@@ -18,6 +19,22 @@ pub(super) struct ClientArgs {
 }
 
 impl ClientArgs {
+    /// The manifest lists every file of a bundle, and these do not ship.
+    pub fn keep_out_of(&self, bundle: &Path) -> Outcome {
+        let absolute = |path: &Path| std::path::absolute(path).unwrap_or_default();
+        match self
+            .typescript
+            .iter()
+            .chain(&self.schemas)
+            .find(|folder| absolute(folder).starts_with(absolute(bundle)))
+        {
+            Some(folder) => Err(Failure::Refused(
+                Problem::error("bad-output").form("client").at(Place::path(folder)),
+            )),
+            None => Ok(()),
+        }
+    }
+
     pub fn write(&self, snapshot: &Snapshot, audience: Audience) -> Outcome {
         if let Some(folder) = &self.typescript {
             client::write_typescript(snapshot, audience, folder)?;

@@ -6,7 +6,7 @@ use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
 use crate::exchange::{self, Format};
 use crate::progress::Progress;
-use crate::project::{Checker, FileKind, Project, Variant};
+use crate::project::{Checker, FileKind, Project, Variant, protect_sources};
 use crate::{disk, tr};
 
 /// Write a room as a Tiled map, a workbook or a picture
@@ -27,7 +27,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let without_art =
         |path: &str| !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset));
     let project = Project::open_where(&args.project.root()?, &progress, without_art)?;
-    project.protect(&args.file).map_err(Failure::Refused)?;
+    protect_sources(project.root(), &args.file).map_err(Failure::Refused)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), &progress);
     if let Some(problem) = snapshot.errors().find(|_| snapshot.is_blank()) {
         return Err(problem.clone().into());

@@ -8,7 +8,7 @@ use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, terminal};
 use crate::balance::{self, DEFAULT_PLAYER, MAX_RUNS, Plan, Setup, Span, Summary, report};
 use crate::problems::Problem;
-use crate::project::Snapshot;
+use crate::project::{Snapshot, protect_sources};
 use crate::{disk, tr};
 
 /// Play the game without a window, and report its pacing
@@ -68,7 +68,7 @@ enum Format {
 pub(super) fn run(args: Args) -> Outcome {
     let (project, snapshot, content) = args.project.playable()?;
     let mut outputs = args.record.iter().chain(&args.report);
-    outputs.try_for_each(|path| project.protect(path)).map_err(Failure::Refused)?;
+    outputs.try_for_each(|path| protect_sources(project.root(), path)).map_err(Failure::Refused)?;
     let plan = plan(&args, &snapshot).map_err(Failure::Refused)?;
     let study = terminal::with_progress(&tr!("balance-progress-runs"), |progress| {
         balance::study(&content, &plan, progress)

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_runtime::content::Cell;
-use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item};
 
 use super::{Mark, Marks};
 use crate::maps::{Grid, RoomDoc, Terrain, Terrains, WALL, operations};
@@ -73,11 +72,7 @@ pub fn import_room(
         let y = if options.flip_y { height - 1 - y } else { y };
         symbols[&marks.cells[(y * width + x) as usize]]
     });
-    if listed.len() > known {
-        draft.edit_config(|config| {
-            listed[known..].iter().for_each(|terrain| add_terrain(config, terrain))
-        })?;
-    }
+    listed[known..].iter().try_for_each(|terrain| operations::set_terrain(draft, terrain))?;
     let replaced = operations::grid_of(draft, &terrains, id).ok();
     if draft.room(id).is_some() {
         operations::set_grid(draft, &terrains, id, grid.clone())?;
@@ -137,18 +132,4 @@ fn new_terrain(mark: &Mark, terrains: &Terrains) -> Option<Terrain> {
     };
     let own = written.parse().ok().filter(|symbol| terrains.by_symbol(*symbol).is_none());
     Some(Terrain { name, ..Terrain::new(own.or_else(|| terrains.spare_symbol())?, value, false) })
-}
-
-fn add_terrain(config: &mut DocumentMut, terrain: &Terrain) {
-    let mut entry = InlineTable::new();
-    entry.insert("symbol", terrain.symbol.to_string().into());
-    entry.insert("value", i64::from(terrain.value).into());
-    if !terrain.name.is_empty() {
-        entry.insert("name", terrain.name.as_str().into());
-    }
-    entry.insert("walkable", terrain.walkable.into());
-    match config.entry("terrains").or_insert(Item::ArrayOfTables(ArrayOfTables::new())) {
-        Item::ArrayOfTables(tables) => tables.push(entry.into_table()),
-        inline => inline.as_array_mut().into_iter().for_each(|array| array.push(entry.clone())),
-    }
 }

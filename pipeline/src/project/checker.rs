@@ -102,6 +102,10 @@ impl Checker {
         }
         progress.step();
         it.art = self.pack(it, &recipes, progress, problems);
+        // An image with an error has no frame either.
+        if !has_errors(problems) {
+            problems.extend(unshipped_sprites(it, &recipes));
+        }
     }
 
     /// Fills in the tables, and gives the sprites to compose and the names of all sprites.
@@ -143,6 +147,30 @@ impl Checker {
         };
         atlas::pack_project(&mut self.art, inputs, progress, problems)
     }
+}
+
+/// Sprites that tables name, in an atlas with `ship = false`. Layers are meant to be such.
+fn unshipped_sprites(it: &Snapshot, recipes: &[Recipe]) -> Vec<Problem> {
+    let layers: BTreeSet<_> =
+        recipes.iter().flat_map(|it| &it.layers).map(|(name, _)| name.as_str()).collect();
+    let mut absent = it
+        .tables
+        .sprites_used()
+        .into_iter()
+        .filter(|name| it.art.frame(name).is_none() && !layers.contains(name));
+    let first = absent.next().map(|name| {
+        let mut rows = it.tables.iter().flat_map(|table| table.rows());
+        let place = rows.find_map(|row| {
+            let names_it =
+                |column: &usize| row.exported(*column).leaves().any(|it| it.as_str() == Some(name));
+            (0..row.table.schema.columns.len()).find(names_it).map(|column| row.place(column))
+        });
+        Problem::error("missing-sprite")
+            .form("unshipped")
+            .arg("sprite", name)
+            .at(place.unwrap_or_default())
+    });
+    first.map(|first| first.and_more(absent.count())).into_iter().collect()
 }
 
 /// `None` if there is no telling what the project's other files mean.

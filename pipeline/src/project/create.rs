@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::Sources;
-use super::layout::{BUILD_FOLDER, CONFIG_FILE, STATE_FOLDER};
+use super::layout::{BUILD_FOLDER, CONFIG_FILE, SERVER_FOLDER, STATE_FOLDER};
 use crate::disk;
 use crate::problems::{Place, Problem, nearest};
 
@@ -45,7 +45,7 @@ fn start_folder(folder: &Path) -> Result<(), Problem> {
         return Err(Problem::error("folder-not-empty").at(Place::path(folder)));
     }
     let ignored = format!(
-        "/{BUILD_FOLDER}/\n/{BUILD_FOLDER}-server/\n.*.bistro-*\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n"
+        "/{BUILD_FOLDER}/\n/{SERVER_FOLDER}/\n.*.bistro-*\n/{STATE_FOLDER}/\n~$*\n.~*\n.DS_Store\nThumbs.db\n"
     );
     disk::write(&folder.join(".gitignore"), ignored.as_bytes())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::Sources;
-use super::layout::{CONFIG_FILE, FileKind, project_path};
+use super::layout::CONFIG_FILE;
 use super::scan::{self, Stamp};
 use super::source::{Document, Source};
 use crate::disk;
@@ -60,16 +60,6 @@ impl Project {
     /// The sources as they were last read or saved.
     pub fn sources(&self) -> &Sources {
         &self.sources
-    }
-
-    /// Refuses to let a report or a picture be written over one of the project's own files.
-    pub fn protect(&self, output: &Path) -> Result<(), Problem> {
-        let inside =
-            dunce::canonicalize(output).ok().and_then(|path| project_path(&self.root, &path));
-        match inside.as_deref().and_then(FileKind::of) {
-            Some(_) => Err(Problem::error("not-saved-over").form("source").at(Place::path(output))),
-            None => Ok(()),
-        }
     }
 
     /// The files that something else has added, changed or removed.

@@ -8,6 +8,7 @@ pub const CONFIG_FILE: &str = "bistro.toml";
 pub const DOORS_FILE: &str = "doors.json";
 /// Where the bundle goes unless another folder is named.
 pub const BUILD_FOLDER: &str = "build";
+pub const SERVER_FOLDER: &str = "build-server";
 /// Caches, recovery files and personal state.
 pub const STATE_FOLDER: &str = ".bistro";
 pub const SOURCE_FOLDERS: [&str; 5] = ["art", "assets", "rooms", "scenarios", "tables"];
@@ -111,6 +112,15 @@ pub fn project_path(root: &Path, path: &Path) -> Option<String> {
         _ => None,
     });
     Some(names.collect::<Option<Vec<_>>>()?.join("/"))
+}
+
+/// Refuses to let a report or a picture be written over one of the files of the project in `root`.
+pub fn protect_sources(root: &Path, output: &Path) -> Result<(), Problem> {
+    let inside = dunce::canonicalize(output).ok().and_then(|path| project_path(root, &path));
+    match inside.as_deref().and_then(FileKind::of) {
+        Some(_) => Err(Problem::error("not-saved-over").form("source").at(Place::path(output))),
+        None => Ok(()),
+    }
 }
 
 /// The nearest folder at or above `start` that holds a project.

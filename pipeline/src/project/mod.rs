@@ -25,9 +25,9 @@ pub use create::{DEFAULT_SAMPLE, create, create_from};
 pub use edit::Edit;
 pub use folder::Project;
 pub use layout::{
-    BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, FileKind, IMAGE_EXTENSIONS, SOURCE_FOLDERS,
-    STATE_FOLDER, WORKBOOK_EXTENSIONS, check_writable, find_root, is_portable, project_path,
-    room_path, scenario_path,
+    BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, FileKind, IMAGE_EXTENSIONS, SERVER_FOLDER,
+    SOURCE_FOLDERS, STATE_FOLDER, WORKBOOK_EXTENSIONS, check_writable, find_root, is_portable,
+    project_path, protect_sources, room_path, scenario_path,
 };
 pub use levels::apply_levels;
 pub use recovery::Recovery;

@@ -1,9 +1,11 @@
 //! Checks sources on a thread of its own, so that an editor never waits.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Checker, Snapshot, Sources, Variant};
+use crate::problems::Problem;
 use crate::progress::Progress;
 use crate::words::Language;
 
@@ -35,7 +37,17 @@ impl Worker {
                 language.make_current();
                 let progress = Arc::<Progress>::default();
                 lock(&posted).progress = Arc::clone(&progress);
-                let snapshot = Snapshot { number, ..checker.check(&sources, &variant, &progress) };
+                let check = AssertUnwindSafe(|| checker.check(&sources, &variant, &progress));
+                // The designer must still be able to undo and save.
+                let snapshot = catch_unwind(check).unwrap_or_else(|_| {
+                    checker = Checker::default();
+                    Snapshot {
+                        sources,
+                        problems: vec![Problem::error("check-crashed")],
+                        ..Snapshot::default()
+                    }
+                });
+                let snapshot = Snapshot { number, ..snapshot };
                 // The old snapshot is freed outside the lock.
                 let _old = lock(&posted).latest.replace(Arc::new(snapshot));
                 wake();

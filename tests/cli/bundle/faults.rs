@@ -108,3 +108,32 @@ fn nothing_is_left_outside_the_output_folder_but_the_cache() {
         names(&served).into_iter().filter(|name| !(cfg!(windows) && name.ends_with("-lock")));
     assert_eq!(Vec::from_iter(beside), ["bundle"]);
 }
+
+#[test]
+fn a_strangers_file_in_the_output_is_never_deleted_and_creators_ids_are_kept() {
+    let desk = Desk::tiny();
+    let build = || desk.run(&["build", "--fast", "--out", "cdn"]);
+    build().succeeds();
+    desk.write("cdn/config/foods.json.meta", "id").replace("tables/foods.csv", "101", "102");
+    build().succeeds();
+    assert_eq!(desk.read("cdn/config/foods.json.meta"), "id");
+    desk.run(&["verify", "cdn"]).succeeds();
+
+    desk.write("cdn/v11/index.html", "mine");
+    build().exits(2).says("v11/index.html");
+    desk.write("build/manifest.json", "{}").write("build/index.html", "mine");
+    desk.run(&["build", "--fast"]).exits(2);
+    desk.run(&["build", "--fast", "--out", "new", "--typescript", "new/ts"])
+        .exits(2)
+        .says("inside");
+}
+
+#[test]
+fn pack_neither_hides_sprites_under_its_output_nor_leaves_old_descriptors() {
+    let desk = Desk::tiny();
+    desk.run(&["pack", "art", "--out", "art/foods", "--fast"]).exits(2);
+    desk.run(&["pack", "art", "--out", "out", "--fast", "--max-size", "48", "--trim", "each"])
+        .succeeds();
+    desk.run(&["pack", "art", "--out", "out", "--fast", "--format", "plist"]).succeeds();
+    assert_eq!(std::fs::read_dir(desk.path("out")).unwrap().count(), 2);
+}

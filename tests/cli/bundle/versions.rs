@@ -39,3 +39,11 @@ fn a_change_under_a_version_that_did_not_rise_fails_and_writes_nothing() {
     assert_eq!(desk.read("build/assets/a.txt"), "one");
     build(&desk, &["--since", "nowhere"]).exits(1).says("nowhere");
 }
+
+#[test]
+fn moving_a_file_to_another_package_needs_a_higher_version() {
+    let desk = crate::desk::Desk::tiny();
+    desk.run(&["build", "--fast", "--out", "old"]).succeeds();
+    desk.append("bistro.toml", "[packages]\nremote = [\"atlas/*\"]\n");
+    desk.run(&["build", "--fast", "--since", "old"]).exits(1).says("version-not-raised");
+}

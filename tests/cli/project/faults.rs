@@ -81,3 +81,10 @@ fn a_report_or_an_export_is_never_written_over_a_source() {
     desk.run(&["export", "mid", "art/foods/eggs.png"]).exits(2).says("project's own files");
     desk.run(&["check"]).succeeds();
 }
+
+#[test]
+fn a_table_cannot_name_a_sprite_that_does_not_ship() {
+    let desk = Desk::tiny();
+    desk.append("bistro.toml", "[art.atlases.foods]\nship = false\n");
+    assert_eq!(desk.diagnostic("missing-sprite")["cell"], "C2");
+}
