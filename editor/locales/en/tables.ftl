@@ -81,6 +81,16 @@ tables-left-dangling = { $count ->
         [one] A cell still refers
        *[other] { $count } cells still refer
     } to what was deleted.
+tables-pasted-ids = Ids were pasted over, and { $count ->
+        [one] the cell that refers to them was
+       *[other] the { $count } cells that refer to them were
+    } not changed. To have references follow, undo and change one id at a time.
+tables-pasted-many-ids = Ids were pasted over, and any cells that refer to them were not changed.
+tables-pasted-too-wide = { $count ->
+        [one] 1 column was
+       *[other] { $count } columns were
+    } past the table's last, and left out.
+tables-reloaded = The table's file changed outside, so the edit in progress was not made.
 tables-pasted-rows = { $count ->
         [one] 1 row was
        *[other] { $count } rows were

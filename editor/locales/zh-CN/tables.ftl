@@ -65,6 +65,10 @@ tables-step-delete = 删除 { $table } 的 { $count } 行
 tables-step-import = 导入 { $table }
 tables-references-followed = 引用这一行的 { $count } 个单元格也已改为新 id。
 tables-left-dangling = 仍有 { $count } 个单元格引用被删除的行。
+tables-pasted-ids = 粘贴覆盖了 id，但引用它们的 { $count } 个单元格没有改动。如需同步引用，请撤销后逐个修改 id。
+tables-pasted-many-ids = 粘贴覆盖了 id，引用它们的单元格没有改动。
+tables-pasted-too-wide = 有 { $count } 列超出了表格的最后一列，未被粘贴。
+tables-reloaded = 表格文件已在外部被修改，正在进行的编辑没有生效。
 tables-pasted-rows = 已在末尾添加 { $count } 行。
 
 tables-import-title = 导入表格

@@ -32,7 +32,8 @@ pub(super) enum Change {
 /// What to tell the user, and where to leave the cursor.
 #[derive(Default)]
 pub(super) struct Aftermath {
-    pub notice: Option<String>,
+    pub notices: Vec<String>,
+    pub warnings: Vec<String>,
     pub selection: Option<Selection>,
 }
 
@@ -85,7 +86,7 @@ impl Change {
                 let row = RowId::added(table, None, handle);
                 Ok(Aftermath {
                     selection: Some(Selection::at(first_to_fill(table, row))),
-                    notice: None,
+                    ..Aftermath::default()
                 })
             }
             Self::Duplicate(rows) => {
@@ -97,7 +98,7 @@ impl Change {
                     .last()
                     .zip(handles.first())
                     .map(|(last, first)| Selection::between(spot(last), spot(first)));
-                Ok(Aftermath { selection, notice: None })
+                Ok(Aftermath { selection, ..Aftermath::default() })
             }
             Self::Delete(rows) => delete(draft, snapshot, &records(table, rows)),
         }
@@ -120,10 +121,8 @@ fn set(
         return writing::set_value(draft, row, spot.column, value).map(|()| Aftermath::default());
     }
     let count = writing::change_key(draft, snapshot, row, value)?;
-    Ok(Aftermath {
-        notice: (count > 0).then(|| tr!("tables-references-followed", count = count)),
-        selection: None,
-    })
+    let notice = (count > 0).then(|| tr!("tables-references-followed", count = count));
+    Ok(Aftermath { notices: Vec::from_iter(notice), ..Aftermath::default() })
 }
 
 fn paste(
@@ -139,6 +138,7 @@ fn paste(
         cells.map(|(column, text)| (column, writing::typed_value(table, column, text))).collect()
     };
     if let ([row], [line]) = (rows, lines)
+        && line.len() == 1
         && let [(column, value)] = &values(line)[..]
     {
         return set(draft, snapshot, table, Spot::of(*row, *column), value);
@@ -157,23 +157,42 @@ fn paste(
         NewRow { copy_of: None, values }
     };
     let added: Vec<_> = lines.iter().skip(rows.len()).map(new_row).collect();
-    if added.is_empty() {
-        return Ok(Aftermath::default());
+    let mut aftermath = Aftermath::default();
+    if !added.is_empty() {
+        writing::add_rows(draft, table, Position::Last, &added)?;
+        aftermath.notices.push(tr!("tables-pasted-rows", count = added.len()));
     }
-    writing::add_rows(draft, table, Position::Last, &added)?;
-    Ok(Aftermath { notice: Some(tr!("tables-pasted-rows", count = added.len())), selection: None })
+    let is_renumbered = |(row, line): &(&Record, &Vec<String>)| {
+        values(line).iter().any(|(column, value)| Some(*column) == key && value != row.key())
+    };
+    let renumbered: Vec<_> =
+        rows.iter().zip(lines).filter(is_renumbered).map(|(row, _)| *row).collect();
+    aftermath.warnings.extend(match count_uses(snapshot, &renumbered) {
+        Some(0) => None,
+        Some(count) => Some(tr!("tables-pasted-ids", count = count)),
+        None => Some(tr!("tables-pasted-many-ids")),
+    });
+    let widest =
+        lines.iter().filter_map(|line| line.iter().rposition(|text| !text.is_empty())).max();
+    if let Some(count @ 1..) =
+        widest.and_then(|last| (from + last + 1).checked_sub(table.schema.columns.len()))
+    {
+        aftermath.warnings.push(tr!("tables-pasted-too-wide", count = count));
+    }
+    Ok(aftermath)
+}
+
+/// Nothing for many rows, since each search reads every cell that could refer to the table.
+fn count_uses(snapshot: &Snapshot, rows: &[Record]) -> Option<usize> {
+    let uses = rows.iter().map(|row| snapshot.uses_of(row.table.name(), row.key()).len());
+    (rows.len() <= 100).then(|| uses.sum())
 }
 
 fn delete(draft: &mut Sources, snapshot: &Snapshot, rows: &[Record]) -> Result<Aftermath, Problem> {
     writing::delete_rows(draft, rows.iter().copied())?;
-    // Each search reads every cell that could refer to the table; after many, the problems list will tell.
-    let searched = if rows.len() <= 20 { rows } else { &[] };
-    let count: usize =
-        searched.iter().map(|row| snapshot.uses_of(row.table.name(), row.key()).len()).sum();
-    Ok(Aftermath {
-        notice: (count > 0).then(|| tr!("tables-left-dangling", count = count)),
-        selection: None,
-    })
+    let count = count_uses(snapshot, rows).filter(|count| *count > 0);
+    let warning = count.map(|count| tr!("tables-left-dangling", count = count));
+    Ok(Aftermath { warnings: Vec::from_iter(warning), ..Aftermath::default() })
 }
 
 /// The rows that are still there, in the order given.

@@ -63,6 +63,12 @@ impl Editing {
         !self.waiting.is_empty()
     }
 
+    /// Drops all that is not yet an edit, and says whether any of it had been typed or asked for.
+    pub fn abandon(&mut self) -> bool {
+        let dropped = std::mem::take(self);
+        dropped.is_busy() || dropped.draft.is_some_and(|draft| draft.text != draft.was)
+    }
+
     /// Opens the editor that suits a cell. `typed` replaces its text, or starts the search.
     pub fn begin(
         &mut self,

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bistro_pipeline::problems::{CellRef, Problem, Severity};
-use bistro_pipeline::project::Snapshot;
+use bistro_pipeline::project::{Snapshot, Sources};
 use bistro_pipeline::tables::{Layout, Record, Table, Value};
 
 use super::spot::{RowId, Spot, target, title};
@@ -64,6 +64,18 @@ impl Listing {
         let lines = rows.iter().enumerate().map(|(line, row)| (RowId::of(*row), line)).collect();
         let rows = rows.iter().map(|row| row.index).collect();
         Self { query, snapshot, table, total, rows, lines, in_cells, elsewhere }
+    }
+
+    /// Whether one of its files has been read again since, so that its handles name other rows.
+    pub fn was_reloaded(&self, now: &Sources) -> bool {
+        self.table.layouts.iter().any(|layout| {
+            let reads = self
+                .snapshot
+                .sources
+                .original_workbook(&layout.file)
+                .zip(now.original_workbook(&layout.file));
+            reads.is_some_and(|((then, _), (now, _))| then != now)
+        })
     }
 
     pub fn len(&self) -> usize {

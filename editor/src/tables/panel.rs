@@ -97,11 +97,18 @@ impl Panel for TablesPanel {
     }
 
     fn tick(&mut self, desk: &mut Desk) {
+        if self.listing.as_ref().is_some_and(|listing| listing.was_reloaded(desk.sources)) {
+            self.selection = None;
+            if self.editing.abandon() {
+                desk.warn(tr!("tables-reloaded"));
+            }
+        }
         if let Some(listing) = &self.listing {
             self.editing.close_abandoned(desk.ctx, listing);
         }
         if let Some(aftermath) = self.editing.make_one(desk) {
-            aftermath.notice.into_iter().for_each(|notice| desk.notify(notice));
+            aftermath.notices.into_iter().for_each(|notice| desk.notify(notice));
+            aftermath.warnings.into_iter().for_each(|warning| desk.warn(warning));
             aftermath.selection.into_iter().for_each(|selection| self.select(selection));
         }
         if let Some(listing) = Job::finish(&mut self.coming) {

@@ -113,3 +113,24 @@ fn a_file_saved_outside_shows_in_the_grid() {
     desk.wait_until(|desk| desk.value("price, row 2") == "555");
     assert!(desk.enter("income, row 2", "1").saved(FOODS).contains(",555,1\n"));
 }
+
+#[test]
+fn a_half_typed_cell_does_not_land_in_another_row_of_a_reloaded_file() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("price, row 2").type_text("7");
+    desk.folder.replace(FOODS, "income\n", "income\n9,Soup,foods/eggs,1,1\n");
+    desk.wait_until(|desk| desk.shows("price, row 4")).assert_shows("changed outside");
+    desk.key(Key::Enter);
+    assert_eq!([desk.value("price, row 2"), desk.value("price, row 3")], ["1", "100"]);
+}
+
+#[test]
+fn a_paste_says_what_it_left_unchanged_or_left_out() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("id, row 2")
+        .paste("2\n1\n")
+        .assert_shows("the cell that refers to them was not changed");
+    desk.click("income, row 2")
+        .paste("1\t2\t3\n")
+        .assert_shows("2 columns were past the table's last");
+}
