@@ -92,6 +92,9 @@ shell-revert = Go back to what is saved
     .tip = Drops every unsaved edit. You can undo this.
 shell-leave = Save your changes to { $project }?
     .body = These files have unsaved edits:
+shell-answer-first = Finish with this dialog first.
+shell-overtaken = Another program has changed this file since you began. Applying replaces its changes.
+    .confirm = Apply anyway
 shell-leave-discard = Don't save
 shell-reloaded =
     { $others ->
@@ -101,6 +104,7 @@ shell-reloaded =
 shell-conflict = Changed outside the editor
     .body = Another program changed these files, which also have unsaved edits here:
     .hint = Reloading can be undone. If you keep your edits, the next save replaces the other changes.
+    .broken = What is on disk now does not load. If you keep your edits, nothing can be saved until you mend it in another program.
 shell-conflict-theirs = Reload
 shell-conflict-ours = Keep my edits
 shell-recover = Recover unsaved work?

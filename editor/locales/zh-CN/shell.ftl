@@ -91,6 +91,9 @@ shell-revert = 还原到已保存的版本
     .tip = 放弃所有未保存的修改，此操作可以撤销。
 shell-leave = 要保存对“{ $project }”的修改吗？
     .body = 以下文件有未保存的修改：
+shell-answer-first = 请先处理这个对话框。
+shell-overtaken = 你开始编辑后，其他程序修改了此文件。应用会覆盖对方的修改。
+    .confirm = 仍然应用
 shell-leave-discard = 不保存
 shell-reloaded =
     { $others ->
@@ -100,6 +103,7 @@ shell-reloaded =
 shell-conflict = 文件在编辑器之外被修改
     .body = 其他程序修改了以下文件，而它们在这里也有未保存的修改：
     .hint = 重新载入后可以撤销。如果保留自己的修改，下次保存会覆盖对方的修改。
+    .broken = 磁盘上的文件现在无法载入。如果保留自己的修改，必须先用其他程序修好它才能保存。
 shell-conflict-theirs = 重新载入
 shell-conflict-ours = 保留我的修改
 shell-recover = 要恢复未保存的修改吗？

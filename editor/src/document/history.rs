@@ -43,7 +43,20 @@ impl History {
         }
     }
 
-    pub(super) fn touches(&self, path: &str) -> bool {
-        self.steps.iter().any(|(_, edit)| edit.paths().any(|touched| touched == path))
+    /// Whether a step that is done changed any of these files.
+    pub(super) fn touches(&self, paths: &[String]) -> bool {
+        self.first_to_touch(paths).is_some_and(|step| step < self.done)
+    }
+
+    /// Drops the first undone step that changed any of these files, and those that built on it.
+    pub(super) fn forget_redoing(&mut self, paths: &[String]) {
+        if let Some(step) = self.first_to_touch(paths) {
+            self.steps.truncate(step.max(self.done));
+        }
+    }
+
+    fn first_to_touch(&self, paths: &[String]) -> Option<usize> {
+        let among = |touched: &str| paths.iter().any(|path| path == touched);
+        self.steps.iter().position(|(_, edit)| edit.paths().any(among))
     }
 }

@@ -79,9 +79,10 @@ impl Document {
         for path in paths {
             sources.take_from(on_disk, path);
         }
-        if paths.iter().any(|path| self.history.touches(path)) {
+        if self.history.touches(paths) {
             self.apply(name, Edit::between(&self.sources, &sources));
         } else {
+            self.history.forget_redoing(paths);
             self.set(sources);
         }
     }

@@ -37,6 +37,11 @@ pub trait Dialog {
     /// Returns whether it is to stay open.
     fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool;
 
+    /// Whether closing the editor now would lose what was typed here, or what it has to tell.
+    fn needs_answer(&self) -> bool {
+        false
+    }
+
     /// Whether background work is under way. Tests wait for it.
     fn is_busy(&self) -> bool {
         false

@@ -109,12 +109,15 @@ impl Editor {
             Shortcuts => self.prompt = Some(Prompt::Shortcuts),
             SaveCopy => self.prompt = Some(Prompt::Folder(FolderDialog::save_as())),
             ExportTo => self.prompt = Some(Prompt::Folder(FolderDialog::export())),
+            Save | Revert | Undo | Redo | Export => {
+                self.workspace.iter_mut().for_each(|workspace| workspace.held.push_back(command));
+            }
             _ => self.workspace.iter_mut().for_each(|workspace| run_on(workspace, command)),
         }
     }
 }
 
-fn run_on(workspace: &mut Workspace, command: ShellCommand) {
+pub(super) fn run_on(workspace: &mut Workspace, command: ShellCommand) {
     use ShellCommand::*;
     let (root, done) = (workspace.root().to_owned(), workspace.document.history().done());
     match command {

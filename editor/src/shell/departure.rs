@@ -6,11 +6,18 @@ use egui::{Context, ViewportCommand};
 use super::questions::{self, Leaving};
 use super::{Editor, Workspace};
 use crate::document::Storage;
+use crate::tr;
 
 /// Where the user is going, once unsaved work has been dealt with.
 pub(super) enum Departure {
     Quit,
     To(Box<Storage>),
+}
+
+impl Workspace {
+    fn has_work_in_hand(&self) -> bool {
+        self.edits_are_coming() || !self.held.is_empty() || self.export.is_some()
+    }
 }
 
 impl Editor {
@@ -19,7 +26,12 @@ impl Editor {
         if self.closing || !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        let at_risk = |open: &Workspace| open.is_unsaved() || open.storage.is_busy();
+        let at_risk = |open: &Workspace| {
+            open.is_unsaved()
+                || open.storage.is_busy()
+                || open.has_work_in_hand()
+                || open.dialog_needs_answer()
+        };
         if ctx.text_edit_focused() || self.workspace.as_ref().is_some_and(at_risk) {
             ctx.memory_mut(egui::Memory::stop_text_input);
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -40,6 +52,14 @@ impl Editor {
             if workspace.not_saved.is_some() || !workspace.storage.conflicts().is_empty() {
                 self.departure = None;
                 return ctx.request_repaint();
+            }
+            if workspace.dialog_needs_answer() {
+                self.departure = None;
+                self.toasts.warn(tr!("shell-answer-first"));
+                return ctx.request_repaint();
+            }
+            if workspace.has_work_in_hand() {
+                return;
             }
             if workspace.is_unsaved() && !workspace.storage.is_saving() {
                 match questions::ask_before_leaving(ctx, workspace) {

@@ -73,4 +73,8 @@ impl Dialog for NotExported {
         }
         stays
     }
+
+    fn needs_answer(&self) -> bool {
+        true
+    }
 }

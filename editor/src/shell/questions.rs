@@ -69,7 +69,16 @@ fn ask_whose_files(ctx: &Context, workspace: &mut Workspace) {
     let reload = ask(ctx, &tr!("shell-conflict"), &answers, None, |ui| {
         ui.label(tr!("shell-conflict.body"));
         list_files(ui, workspace.storage.conflicts());
-        ui.weak(tr!("shell-conflict.hint"));
+        let on_disk = workspace.storage.project().sources().unreadable();
+        let contested =
+            on_disk.filter(|(path, _)| workspace.storage.conflicts().iter().any(|it| it == path));
+        let broken: Vec<Problem> = contested.map(|(_, problem)| problem.clone()).collect();
+        if broken.is_empty() {
+            ui.weak(tr!("shell-conflict.hint"));
+        } else {
+            ui.colored_label(look::palette(ui).warning, tr!("shell-conflict.broken"));
+            list_problems(ui, &broken);
+        }
     });
     match reload {
         Some(true) => workspace.storage.take_theirs(&mut workspace.document),

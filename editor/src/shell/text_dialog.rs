@@ -18,14 +18,20 @@ pub(super) struct TextDialog {
     /// The line to select when it is first shown, from 1.
     line: Option<usize>,
     mistake: Option<Problem>,
+    /// The file changed on disk while the dialog was open.
+    overtaken: bool,
+}
+
+fn text_of(sources: &Sources, file: &str) -> Option<String> {
+    disk::text(file, sources.bytes(file)?.ok()?.bytes()).ok()
 }
 
 impl TextDialog {
     pub fn new(sources: &Sources, file: &str, line: Option<usize>) -> Option<Self> {
-        let raw = disk::text(file, sources.bytes(file)?.ok()?.bytes()).ok()?;
+        let raw = text_of(sources, file)?;
         let text = raw.replace("\r\n", "\n");
         let (file, original, crlf) = (file.to_owned(), text.clone(), text != raw);
-        let mut dialog = Self { file, text, original, crlf, line, mistake: None };
+        let mut dialog = Self { file, text, original, crlf, line, mistake: None, overtaken: false };
         dialog.check();
         Some(dialog)
     }
@@ -57,6 +63,19 @@ impl TextDialog {
         }
     }
 
+    /// Takes up a change from outside, or warns of it if something has been typed here.
+    fn follow(&mut self, sources: &Sources) {
+        let now = text_of(sources, &self.file).unwrap_or_default().replace("\r\n", "\n");
+        if now != self.original {
+            self.overtaken = self.needs_answer();
+            if !self.overtaken {
+                self.text.clone_from(&now);
+                self.check();
+            }
+            self.original = now;
+        }
+    }
+
     fn apply(&self, desk: &mut Desk) {
         let text = if self.crlf { self.text.replace('\n', "\r\n") } else { self.text.clone() };
         let name = tr!("shell-step-edit-text", file = &self.file);
@@ -66,19 +85,29 @@ impl TextDialog {
 
 impl Dialog for TextDialog {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+        self.follow(desk.sources);
         let mut answer = None;
         let stays = look::modal(ctx, &self.file.clone(), 720.0, |ui| {
             let height = ctx.content_rect().height() - 280.0;
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.show(ui, |ui| self.text_area(ui));
             self.mistake.iter().for_each(|problem| look::problem_line(ui, problem));
-            answer = look::confirm_row(ui, &tr!("shell-apply"), self.text != self.original);
+            let mut confirm = tr!("shell-apply");
+            if self.overtaken {
+                ui.colored_label(look::palette(ui).warning, tr!("shell-overtaken"));
+                confirm = tr!("shell-overtaken.confirm");
+            }
+            answer = look::confirm_row(ui, &confirm, self.needs_answer());
             true
         });
         if answer == Some(Answer::Confirm) {
             self.apply(desk);
         }
         // Escape alone does not throw away what was typed.
-        answer.is_none() && (stays || self.text != self.original)
+        answer.is_none() && (stays || self.needs_answer())
+    }
+
+    fn needs_answer(&self) -> bool {
+        self.text != self.original
     }
 }

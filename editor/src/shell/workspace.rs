@@ -1,5 +1,6 @@
 //! One open project: its document, its panels and its dialogs, and the requests between them.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use bistro_pipeline::problems::{Place, Problem};
 use bistro_pipeline::project::{FileKind, Snapshot};
 use egui::{Context, Key};
 
+use super::commands::ShellCommand;
 use super::export::Export;
 use super::text_dialog::TextDialog;
 use super::{Panels, Tab};
@@ -22,6 +24,8 @@ pub struct Workspace {
     pub(super) export: Option<Export>,
     /// Why the last save failed, until the user has read it.
     pub(super) not_saved: Option<Vec<Problem>>,
+    /// Commands that must not overtake edits that are still coming, oldest first.
+    pub(super) held: VecDeque<ShellCommand>,
     /// The last is on top, and the only one shown.
     dialogs: Vec<Box<dyn Dialog>>,
     ctx: Context,
@@ -44,6 +48,7 @@ impl Workspace {
             outbox: Outbox::default(),
             export: None,
             not_saved: None,
+            held: VecDeque::new(),
             dialogs: Vec::new(),
             ctx: ctx.clone(),
         }
@@ -118,6 +123,7 @@ impl Workspace {
         self.checks.current(&self.document).is_none()
             || self.storage.is_busy()
             || self.export.is_some()
+            || !self.held.is_empty()
             || !self.outbox.dialogs.is_empty()
             || self.dialogs.last().is_some_and(|dialog| dialog.is_busy())
             || Tab::ALL.into_iter().any(|tab| self.panels.get(tab).is_busy())
@@ -131,9 +137,25 @@ impl Workspace {
         for tab in Tab::ALL {
             self.at_desk(|panels, desk| panels.get(tab).tick(desk));
         }
+        while !self.edits_are_coming()
+            && let Some(command) = self.held.pop_front()
+        {
+            super::actions::run_on(self, command);
+        }
+    }
+
+    /// Whether the tables panel has changes in hand that are waiting for the check.
+    pub(super) fn edits_are_coming(&self) -> bool {
+        crate::panel::Panel::is_busy(&self.panels.tables)
+            && self.checks.current(&self.document).is_none()
+    }
+
+    pub(super) fn dialog_needs_answer(&self) -> bool {
+        self.dialogs.iter().chain(&self.outbox.dialogs).any(|dialog| dialog.needs_answer())
     }
 
     pub(super) fn show_dialog(&mut self) {
+        self.dialogs.append(&mut self.outbox.dialogs);
         if let Some(mut dialog) = self.dialogs.pop() {
             if self.at_desk(|_, desk| dialog.show(desk.ctx, desk)) {
                 self.dialogs.push(dialog);

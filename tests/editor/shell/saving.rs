@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::{Key, ViewportEvent, ViewportId};
+use egui::{Event, Key, Modifiers, ViewportEvent, ViewportId};
 
 use super::{build_wall, files, has_wall, wall_is_saved};
 use crate::desk::{Desk, Folder};
@@ -118,4 +118,42 @@ fn going_back_to_what_is_saved_can_be_undone() {
     let mut desk = Desk::tiny();
     assert!(!has_wall(desk.edit(build_wall).command("Go back to what is saved")));
     assert!(has_wall(desk.ctrl(Key::Z)));
+}
+
+fn ctrl(key: Key) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::COMMAND,
+    }
+}
+
+#[test]
+fn saving_waits_for_a_paste_that_is_waiting_for_the_check() {
+    let mut desk = Desk::tiny();
+    desk.show(bistro_editor::shell::Tab::Tables).click("price, row 2");
+    // An edit that is not checked yet makes the paste wait.
+    let workspace = desk.harness.state_mut().workspace_mut().unwrap();
+    workspace.at_desk(|_, desk| desk.edit("Wall".into(), build_wall));
+    desk.send([Event::Paste("777\t33\n".into()), ctrl(Key::S)]).settle();
+    assert!(desk.folder.read("tables/foods.csv").contains(",777,"));
+    assert!(!desk.workspace().is_unsaved());
+}
+
+#[test]
+fn closing_does_not_throw_away_what_was_typed_in_the_settings() {
+    let mut desk = Desk::tiny();
+    desk.ctrl(Key::Comma).fill("bistro.toml", "format = 1");
+    close_window(&mut desk).assert_shows("Finish with this dialog first.");
+    assert!(!desk.harness.state().is_closing());
+    assert!(close_window(desk.click("Cancel")).harness.state().is_closing());
+}
+
+#[test]
+fn quitting_waits_for_an_export() {
+    let mut desk = Desk::tiny();
+    desk.send([ctrl(Key::E), ctrl(Key::Q)]).wait_until(|desk| desk.harness.state().is_closing());
+    assert!(desk.folder.path("build/manifest.json").exists());
 }
