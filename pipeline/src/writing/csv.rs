@@ -9,7 +9,7 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::cells::{changed_columns, edited_cells};
 use super::shift::Shift;
 use crate::problems::{CellRef, Place, Problem};
-use crate::tables::{Entry, Raw, Row, Sheet, csv_records};
+use crate::tables::{Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, read_workbook};
 
 /// How one file is written.
 pub(super) struct Dialect<'a> {
@@ -92,7 +92,21 @@ impl<'a> Dialect<'a> {
         if lines.last().is_some_and(|last| split_end(last).1.is_empty()) {
             patched.truncate(split_end(&patched).0.len());
         }
-        self.encode_like(&(patched + tail), original)
+        self.still_recognisable(self.encode_like(&(patched + tail), original)?)
+    }
+
+    /// An old encoding is guessed from the text, so with other text the guess may come out wrong.
+    fn still_recognisable(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
+        let is_guessed = self.encoding.output_encoding() != UTF_8 && !bytes.is_ascii();
+        let guess_holds = || {
+            let format = read_workbook(self.file, &bytes).map(|read| read.format);
+            matches!(format, Ok(WorkbookFormat::Text { encoding, .. }) if encoding == self.encoding.name())
+        };
+        if is_guessed && !guess_holds() {
+            let problem = Problem::error("not-in-encoding").form("guess");
+            return Err(problem.arg("encoding", self.encoding.name()).at(Place::file(self.file)));
+        }
+        Ok(bytes)
     }
 
     /// The rows, with what comes before them (a byte-order mark, `sep=;`) and after (Ctrl-Z).

@@ -85,3 +85,16 @@ fn a_new_file_reads_back_in_either_format() {
     let old = Workbook { format: WorkbookFormat::Xls, ..book };
     assert_eq!(create("new.xls", &old).unwrap_err().code(), "read-only-workbook");
 }
+
+#[test]
+fn an_edit_that_would_change_the_guess_at_the_encoding_is_refused() {
+    let original = std::fs::read(fixture("cases/tables/gbk.csv")).unwrap();
+    let read = bistro_pipeline::tables::read_workbook("it.csv", &original).unwrap();
+    let mut edited = read.clone();
+    let sheet = edited.sheet_mut("").unwrap();
+    sheet.rows.truncate(2);
+    // In GBK these bytes are valid UTF-8 too, for another text.
+    sheet.set(sheet.rows[1].handle, 1, text("鍚冮キ"));
+    let refusal = bistro_pipeline::writing::patch("it.csv", &original, &read, &edited).unwrap_err();
+    assert_eq!(refusal.code(), "not-in-encoding");
+}
