@@ -40,6 +40,7 @@ impl TablesPanel {
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
         if self.editing.picker.is_some() || !(grid.has_focus() || holder == Some(cell_field())) {
+            self.deferred.clear();
             return;
         }
         let page = (rect.height() / ROW_HEIGHT - 2.0).max(1.0) as isize;

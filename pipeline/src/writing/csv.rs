@@ -9,7 +9,9 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::cells::{changed_columns, edited_cells};
 use super::shift::Shift;
 use crate::problems::{CellRef, Place, Problem};
-use crate::tables::{Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, read_workbook};
+use crate::tables::{
+    Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, read_workbook, stated_separator,
+};
 
 /// How one file is written.
 pub(super) struct Dialect<'a> {
@@ -112,14 +114,8 @@ impl<'a> Dialect<'a> {
     /// The rows, with what comes before them (a byte-order mark, `sep=;`) and after (Ctrl-Z).
     fn frame<'t>(&self, text: &'t str) -> (&'t str, &'t str, &'t str) {
         let whole = text.trim_end_matches('\x1a');
-        let mut body = whole.trim_start_matches('\u{feff}');
-        if let Some(first) = csv_records(body, 0).next()
-            && let Some(stated) = first.fields[0].to_ascii_lowercase().strip_prefix("sep=")
-            && !stated.is_empty()
-            && stated.chars().all(|c| c == self.separator)
-        {
-            body = &body[first.span.end..];
-        }
+        let unmarked = whole.trim_start_matches('\u{feff}');
+        let body = stated_separator(unmarked).map_or(unmarked, |(_, body)| body);
         (&whole[..whole.len() - body.len()], body, &text[whole.len()..])
     }
 

@@ -13,6 +13,7 @@ mod text;
 mod xlsx;
 
 pub use number_format::shows_date;
+pub(crate) use text::stated_separator;
 pub use text::{CsvRecord, csv_records};
 
 use std::path::Path;

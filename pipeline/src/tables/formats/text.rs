@@ -110,7 +110,7 @@ fn refuse_other_kinds(text: &str) -> Result<(), Fault> {
 }
 
 /// Reads a first line such as `sep=;`, which Excel obeys and does not show.
-fn stated_separator(text: &str) -> Option<(u8, &str)> {
+pub(crate) fn stated_separator(text: &str) -> Option<(u8, &str)> {
     let first = csv_records(text, b'\0').next()?;
     let line = first.fields.first()?.to_ascii_lowercase();
     match line.strip_prefix("sep=")?.as_bytes() {
