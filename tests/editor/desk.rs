@@ -207,8 +207,10 @@ impl Desk {
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
         // One calm frame takes in what was done, and a second shows the result.
+        // A dialog whose contents have changed takes two more to find its size and its place.
+        let has_dialog = |ctx: &egui::Context| ctx.memory(|it| it.top_modal_layer().is_some());
         let mut calm_frames = 0;
-        while calm_frames < 2 {
+        while calm_frames < if has_dialog(&self.harness.ctx) { 4 } else { 2 } {
             self.harness.step();
             calm_frames = if self.harness.state().is_busy() { 0 } else { calm_frames + 1 };
             self.wait_until(|desk| !desk.harness.state().is_busy());
