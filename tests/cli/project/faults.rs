@@ -88,3 +88,22 @@ fn a_table_cannot_name_a_sprite_that_does_not_ship() {
     desk.append("bistro.toml", "[art.atlases.foods]\nship = false\n");
     assert_eq!(desk.diagnostic("missing-sprite")["cell"], "C2");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_during_a_save_leaves_the_file_as_it_was_and_no_litter() {
+    let desk = Desk::tiny();
+    let before = desk.read("tables/foods.csv");
+    desk.write("new.csv", before.replace("101", "140"));
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 0; exec \"$@\"",
+        "sh",
+        env!("CARGO_BIN_EXE_bistro"),
+    ]);
+    shell.args(["import", "new.csv", "--table", "foods"]).current_dir(desk.root());
+    crate::desk::Run::from(shell.output().unwrap()).exits(2).says("tables/foods.csv");
+    assert_eq!(desk.read("tables/foods.csv"), before);
+    assert_eq!(std::fs::read_dir(desk.path("tables")).unwrap().count(), 6);
+}
