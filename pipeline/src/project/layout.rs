@@ -1,5 +1,6 @@
 //! What each file in a project folder is, judged by its path.
 
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use crate::problems::{Place, Problem};
@@ -103,6 +104,21 @@ pub fn check_writable(path: &str) -> Result<(), Problem> {
     } else {
         Err(Problem::error("bad-file-name").at(Place::file(path)))
     }
+}
+
+/// Refuses an added path that Windows and macOS would take for another of `all`.
+pub(super) fn check_distinct<'a>(
+    added: impl Iterator<Item = &'a str>,
+    all: impl Iterator<Item = &'a str>,
+) -> Result<(), Problem> {
+    let added: BTreeMap<String, &str> = added.map(|path| (path.to_lowercase(), path)).collect();
+    for other in all.take_while(|_| !added.is_empty()) {
+        if let Some(path) = added.get(&other.to_lowercase()).filter(|path| **path != other) {
+            let problem = Problem::error("bad-file-name").form("case").arg("other", other);
+            return Err(problem.at(Place::file(*path)));
+        }
+    }
+    Ok(())
 }
 
 /// `path` as a project path, if it is inside `root`.

@@ -40,7 +40,7 @@ impl Project {
         }
         // Removals come last, so that a crash in a rename leaves two copies rather than none.
         // But where only the case differs, Windows and macOS would remove the new file.
-        writes.sort_by_key(|(path, bytes)| match bytes {
+        writes.sort_by_cached_key(|(path, bytes)| match bytes {
             None if has_twin(path, &changed) => 0,
             Some(_) => 1,
             None => 2,
@@ -110,5 +110,6 @@ impl Project {
 
 /// Whether another of `paths` differs from this one only by case.
 fn has_twin(path: &str, paths: &[&str]) -> bool {
-    paths.iter().any(|other| *other != path && other.eq_ignore_ascii_case(path))
+    let folded = path.to_lowercase();
+    paths.iter().any(|other| *other != path && other.to_lowercase() == folded)
 }

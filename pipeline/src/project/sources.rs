@@ -187,18 +187,21 @@ impl Sources {
         for path in &changed {
             self.admit(path, &mut draft)?;
         }
+        let added = changed.iter().map(String::as_str).filter(|path| !self.contains(path));
+        layout::check_distinct(added, draft.paths())?;
         Ok((Edit::between(self, &draft), report))
     }
 
     fn admit(&self, path: &str, draft: &mut Self) -> Result<(), Problem> {
-        let Some(new) = draft.source(path).cloned() else { return Ok(()) };
         match self.source(path) {
             None => layout::check_writable(path)?,
-            Some(old) if old.problem().is_some() && new.origin.is_none() => {
+            // Saving would refuse it, and hold up all the other edits.
+            Some(old) if old.problem().is_some() => {
                 return Err(Problem::error("not-saved-over").at(Place::file(path)));
             }
             Some(_) => {}
         }
+        let Some(new) = draft.source(path).cloned() else { return Ok(()) };
         let old_origin = self.source(path).map(|old| &old.origin);
         // A workbook that the draft itself brought in starts from what its bytes hold.
         let original =

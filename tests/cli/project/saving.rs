@@ -80,6 +80,31 @@ fn a_file_that_failed_to_load_is_never_saved_over() {
 }
 
 #[test]
+fn an_edit_to_a_file_that_failed_to_load_is_refused_at_once() {
+    let desk = Desk::tiny();
+    let project = Project::open(desk.write(HALL, "{ half a room").root()).unwrap();
+    let changes: [fn(&mut Sources); 3] = [
+        |draft| draft.put_bytes(HALL, Blob::new(r#"{"grid": ["."]}"#)),
+        |draft| draft.remove(HALL),
+        |draft| draft.rename(HALL, "rooms/old.json"),
+    ];
+    for change in changes {
+        assert_eq!(project.sources().edit(change).unwrap_err().code(), "not-saved-over");
+    }
+}
+
+#[test]
+fn no_edit_can_add_a_file_that_differs_from_another_only_by_case() {
+    let sources = Project::open(Desk::tiny().root()).unwrap().sources().clone();
+    let add = |paths: &[&str]| {
+        sources.edit(|draft| paths.iter().for_each(|path| draft.put_bytes(path, Blob::new("x"))))
+    };
+    assert!(add(&["tables/Foods.csv"]).unwrap_err().message().contains(FOODS));
+    assert_eq!(add(&["assets/É.mp3", "assets/é.mp3"]).unwrap_err().code(), "bad-file-name");
+    assert!(sources.edit(|draft| draft.rename(FOODS, "tables/Foods.csv")).is_ok());
+}
+
+#[test]
 fn a_file_that_vanished_is_written_again() {
     let desk = Desk::tiny();
     let mut project = Project::open(desk.root()).unwrap();
