@@ -77,7 +77,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    let old = fs::metadata(path).ok();
+    // A pipe or a device, such as `/dev/stdout`, is there to be written to, not replaced.
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::File::options().write(true).open(path)?.write_all(bytes);
+    }
+    let permissions = old.map(|old| old.permissions());
     // A rename would replace a read-only file, which is how version control marks a locked one.
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());

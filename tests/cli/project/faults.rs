@@ -107,3 +107,51 @@ fn a_full_disk_during_a_save_leaves_the_file_as_it_was_and_no_litter() {
     assert_eq!(desk.read("tables/foods.csv"), before);
     assert_eq!(std::fs::read_dir(desk.path("tables")).unwrap().count(), 6);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_fails_a_save_and_is_left_as_it_was() {
+    use std::fs;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65534;
+
+    let desk = Desk::tiny();
+    let before = desk.read("tables/foods.csv");
+    desk.write("new.csv", before.replace("101", "140"));
+    let set_mode =
+        |path, mode| fs::set_permissions(desk.path(path), PermissionsExt::from_mode(mode));
+    let mut command = desk.command(&[]);
+    // No folder is read-only to root, and nobody else may be able to reach the build's own copy.
+    if desk.root().metadata().unwrap().uid() == 0 {
+        command = std::process::Command::new(desk.path("bistro"));
+        std::process::Command::new("cp")
+            .args([env!("CARGO_BIN_EXE_bistro").as_ref(), desk.root()])
+            .status()
+            .unwrap();
+        command.current_dir(desk.root()).uid(NOBODY);
+        set_mode("", 0o755).unwrap();
+    }
+    set_mode("tables", 0o555).unwrap();
+    let output = command.args(["import", "new.csv", "--table", "foods"]).output();
+    set_mode("tables", 0o755).unwrap();
+    crate::desk::Run::from(output.unwrap())
+        .exits(2)
+        .says("unwritable-file")
+        .says("tables/foods.csv");
+    assert_eq!(desk.read("tables/foods.csv"), before);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_written_to_and_not_replaced() {
+    use std::os::unix::fs::FileTypeExt;
+    let desk = Desk::tiny();
+    let pipe = desk.path("pipe");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn(move || std::fs::read(pipe).unwrap());
+    desk.run(&["simulate", "--for", "1m", "--record", "pipe"]).succeeds();
+    assert!(desk.path("pipe").metadata().unwrap().file_type().is_fifo());
+    let recording: serde_json::Value = serde_json::from_slice(&reader.join().unwrap()).unwrap();
+    assert_eq!(recording["format"], 1);
+}
