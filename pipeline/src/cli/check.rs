@@ -1,12 +1,12 @@
 //! `bistro check`.
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
 use crate::problems::{Problem, Severity};
-use crate::project::{Checker, Variant, apply_levels};
+use crate::project::{Checker, Snapshot, Variant, apply_levels};
 use crate::{balance, bundle, tr};
 
 /// Report every problem in a project, and every pacing goal that it misses
@@ -69,10 +69,7 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     let mut checker = Checker::default();
     let chosen = args.variant();
     let snapshot = args.check_as(&mut checker, &project, &chosen)?;
-    let mut problems = snapshot.problems.clone();
-    if !snapshot.has_errors() {
-        problems.extend(bundle::check_budgets(&snapshot, project.root()));
-    }
+    let mut problems = with_budgets(&snapshot, project.root());
     let judge = |progress: &_| balance::check_goals(&snapshot, progress);
     problems.extend(terminal::with_progress(&tr!("progress-playing"), judge));
     if chosen == Variant::default() {
@@ -81,7 +78,8 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
             let mut flipped = Variant::default();
             flipped.switch(tag, !on);
             let flag = format!("--{} {tag}", if *on { "without" } else { "with" });
-            let found = args.check_as(&mut checker, &project, &flipped)?.problems;
+            let flipped = args.check_as(&mut checker, &project, &flipped)?;
+            let found = with_budgets(&flipped, project.root());
             let fresh = found.into_iter().filter(|problem| known.insert(problem.clone()));
             problems.extend(fresh.map(|problem| problem.in_variant(&flag)));
         }
@@ -92,4 +90,12 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     }
     apply_levels(&snapshot.config, &mut problems);
     Ok((project.root().to_owned(), problems))
+}
+
+fn with_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
+    let mut problems = snapshot.problems.clone();
+    if !snapshot.has_errors() {
+        problems.extend(bundle::check_budgets(snapshot, root));
+    }
+    problems
 }

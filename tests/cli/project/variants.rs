@@ -52,6 +52,14 @@ fn a_plain_check_finds_what_only_the_other_variant_breaks() {
 }
 
 #[test]
+fn a_plain_check_finds_that_only_the_other_variant_is_over_budget() {
+    let desk = festival();
+    desk.append("bistro.toml", "[packages]\nmain_budget = \"20 KB\"\n").run(&["check"]).succeeds();
+    desk.replace("tables/foods.csv", "Noodles", &"Noodles".repeat(3000));
+    desk.run(&["check"]).exits(1).says("over-budget").says("(only --with festival)");
+}
+
+#[test]
 fn a_misspelt_tag_is_refused() {
     festival().run(&["build", "--with", "festivl"]).exits(2).says("did you mean `festival`?");
 }
