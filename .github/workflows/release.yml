@@ -34,6 +34,7 @@ jobs:
           mkdir bistro
           cp "target/$TARGET/release/"{bistro,bistro-editor}"$EXE" README.md LICENSE-* bistro
           cp -r docs bistro
+          .ci/notices "$TARGET" >bistro/THIRD-PARTY.txt
           if [ -n "$EXE" ]; then 7z a "bistro-$TARGET.zip" bistro; else tar -czf "bistro-$TARGET.tar.gz" bistro; fi
       - uses: actions/upload-artifact@v4
         with:
