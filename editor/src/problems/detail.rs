@@ -1,6 +1,6 @@
 //! The selected problem in full: how to mend it, what it means, and its other places.
 
-use bistro_pipeline::problems::Problem;
+use bistro_pipeline::problems::{self, Problem};
 use bistro_pipeline::project::FileKind;
 use egui::{RichText, ScrollArea, Ui};
 
@@ -24,9 +24,7 @@ pub(super) fn show(ui: &mut Ui, problem: &Problem, desk: &mut Desk) {
             if let Some(file) = &problem.place().file {
                 open_outside(ui, file, desk);
             }
-            let meaning =
-                bistro_pipeline::WORDS.try_say(&format!("{}.explain", problem.code()), &[]);
-            ui.weak(meaning.unwrap_or_default());
+            ui.weak(problems::explain(problem.code()).unwrap_or_default());
             ui.label(RichText::new(problem.code()).monospace().weak());
         });
     });
