@@ -55,6 +55,14 @@ fn the_inspector_edits_the_selected_piece() {
 }
 
 #[test]
+fn a_half_typed_number_goes_to_its_own_piece_when_another_is_clicked() {
+    let mut desk = with_tool(Key::V);
+    desk.left(&[("mid", 3, 1)]).fill("Art offset y", "-6").left(&[("left1", 1, 5)]);
+    let offsets = ["mid", "left1"].map(|room| desk.room(room).furniture[0].offset);
+    assert_eq!(offsets, [Some([0.0, -6.0]), None]);
+}
+
+#[test]
 fn a_removed_piece_can_be_deleted_from_the_table_too() {
     let folder = tiny();
     std::fs::remove_file(folder.path("tables/achievements.csv")).unwrap();

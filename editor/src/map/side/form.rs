@@ -59,16 +59,12 @@ impl<'a> Form<'a> {
         let id = self.subject.with((label, "typed"));
         let mut typed = self.ui.data_mut(|data| data.remove_temp(id)).unwrap_or(text.to_owned());
         let field = self.live_text(label, &mut typed);
-        // A press on the canvas changes the selection before this field hears that it lost focus.
-        let (pressed, escaped) =
-            self.ui.input(|it| (it.pointer.any_pressed(), it.key_pressed(egui::Key::Escape)));
+        let escaped = self.ui.input(|input| input.key_pressed(egui::Key::Escape));
         // Unlike `has_focus`, this holds while another window is in front.
-        let is_focused = self.ui.memory(|memory| memory.has_focus(field.id));
-        let is_left = field.lost_focus() || (is_focused && pressed && !field.contains_pointer());
-        if is_focused && !is_left {
+        if self.ui.memory(|memory| memory.has_focus(field.id)) {
             self.ui.data_mut(|data| data.insert_temp(id, typed.clone()));
         }
-        (is_left && !escaped && typed.trim() != text).then(|| typed.trim().to_owned())
+        (field.lost_focus() && !escaped && typed.trim() != text).then(|| typed.trim().to_owned())
     }
 
     pub fn tags(&mut self, tags: &mut Vec<String>) {

@@ -8,7 +8,7 @@ mod room;
 mod selection;
 mod terrains;
 
-use egui::{ScrollArea, Ui, vec2};
+use egui::{Response, ScrollArea, Ui, vec2};
 
 pub(super) use form::Form;
 
@@ -23,6 +23,7 @@ pub(super) const WIDTH: f32 = 236.0;
 
 impl MapPanel {
     pub(super) fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        leave_field_on_press(ui);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             look::padded(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -68,5 +69,18 @@ impl MapPanel {
                 self.button(ui, *command, desk);
             }
         });
+    }
+}
+
+/// egui leaves a field only when a click ends. By then the press has selected something else, and
+/// what was typed would be lost, or given to that.
+fn leave_field_on_press(ui: &Ui) {
+    let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.read_response(id));
+    let is_here = |it: &Response| it.layer_id == ui.layer_id() && ui.max_rect().intersects(it.rect);
+    if let Some(field) = focused.filter(is_here)
+        && ui.input(|input| input.pointer.any_pressed())
+        && !field.contains_pointer()
+    {
+        field.surrender_focus();
     }
 }
