@@ -1,35 +1,35 @@
-//! One atlas page, with an outline round each frame. Drag to pan, and scroll to zoom.
+//! One atlas page, with an outline round each frame. It pans and zooms as the map does.
 
 use bistro_pipeline::atlas::{Atlas, Frame};
-use egui::emath::TSTransform;
 use egui::{
     Align2, Color32, FontId, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
     pos2, vec2,
 };
 
+use crate::map::Camera;
 use crate::panel::Desk;
 use crate::{look, tr};
 
 const MARGIN: f32 = 22.0;
-const ZOOM: std::ops::RangeInclusive<f32> = 0.02..=32.0;
+/// A small page is not blown up further than this to fit.
+const CLOSEST_FIT: f32 = 4.0;
 
 pub(super) struct PageView {
     pub outlines: bool,
-    /// From the page's pixels to the view, whose corner is the origin, once the user has moved it.
-    moved: Option<TSTransform>,
-    /// The atlas and the page that `moved` is for.
-    showing: (String, usize),
+    camera: Camera,
+    /// The atlas and the page that the camera is on, unless it is to be fitted afresh.
+    showing: Option<(String, usize)>,
 }
 
 impl Default for PageView {
     fn default() -> Self {
-        Self { outlines: true, moved: None, showing: Default::default() }
+        Self { outlines: true, camera: Camera::new(MARGIN), showing: None }
     }
 }
 
 impl PageView {
     pub fn fit(&mut self) {
-        self.moved = None;
+        self.showing = None;
     }
 
     /// On a click, returns the sprite under the pointer, if there is one.
@@ -42,12 +42,12 @@ impl PageView {
         desk: &Desk,
     ) -> Option<Option<&'a str>> {
         let page = atlas.pages.get(index)?;
-        if (self.showing.0.as_str(), self.showing.1) != (&atlas.name, index) {
-            (self.showing, self.moved) = ((atlas.name.clone(), index), None);
-        }
         let (view, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("art-page.canvas")));
-        let to_screen = self.steer(ui, &response, pixels(page.size()));
+        let showing = Some((atlas.name.clone(), index));
+        let is_fresh = std::mem::replace(&mut self.showing, showing.clone()) != showing;
+        self.steer(&response, pixels(page.size()), is_fresh);
+        let to_screen = self.camera.to_screen();
         ui.shrink_clip_rect(view);
         let (palette, painter) = (look::palette(ui), ui.painter());
         let sheet = to_screen * Rect::from_min_size(Pos2::ZERO, pixels(page.size()));
@@ -100,23 +100,14 @@ impl PageView {
         response.clicked().then_some(hovered.map(|(name, _)| name))
     }
 
-    /// Follows dragging and scrolling, and returns the way from the page's pixels to the screen.
-    fn steer(&mut self, ui: &Ui, response: &Response, page: Vec2) -> TSTransform {
-        let view = response.rect;
-        let scale =
-            ((view.size() - Vec2::splat(2.0 * MARGIN)) / page).min_elem().clamp(*ZOOM.start(), 4.0);
-        let fitted = TSTransform::new((view.size() - page * scale) / 2.0, scale);
-        if response.dragged() {
-            self.moved.get_or_insert(fitted).translation += response.drag_delta();
+    fn steer(&mut self, canvas: &Response, page: Vec2, is_fresh: bool) {
+        self.camera.set_viewport(canvas.rect);
+        if is_fresh || self.camera.is_fitted() {
+            let least = (canvas.rect.size() - Vec2::splat(2.0 * MARGIN)) / CLOSEST_FIT;
+            self.camera.fit(Rect::from_center_size((page / 2.0).to_pos2(), page.max(least)));
         }
-        let wanted =
-            ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta().y / 300.0).exp());
-        if let Some(pointer) = response.hover_pos().filter(|_| wanted != 1.0) {
-            let moved = self.moved.get_or_insert(fitted);
-            let factor = (moved.scaling * wanted).clamp(*ZOOM.start(), *ZOOM.end()) / moved.scaling;
-            *moved = TSTransform::new((pointer - view.min) * (1.0 - factor), factor) * *moved;
-        }
-        TSTransform::from_translation(view.min.to_vec2()) * self.moved.unwrap_or(fitted)
+        self.camera.pan(canvas.drag_delta());
+        self.camera.follow_scrolling(canvas);
     }
 }
 

@@ -53,6 +53,7 @@ impl MapPanel {
         Frame::new().inner_margin(Margin::symmetric(8, 2)).show(ui, |ui| {
             let line = egui::vec2(ui.available_width(), 20.0);
             ui.allocate_ui_with_layout(line, Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 16.0;
                 for fact in facts {
                     ui.add(Label::new(small(fact)).truncate());
                 }

@@ -1,15 +1,23 @@
-//! Which part of the world the canvas shows.
+//! Which part of a world or a page its canvas shows, and how scrolling moves that.
 
 use egui::emath::TSTransform;
-use egui::{Pos2, Rect, Vec2};
+use egui::{
+    Event, InputState, MouseWheelSource, MouseWheelUnit, Pos2, Rect, Response, Vec2, Vec2b,
+};
 
 /// From a thousand rooms at once to single cells of the largest room.
 const ZOOMS: [f32; 2] = [0.004, 160.0];
 
-/// Room around what is fitted, for titles, rulers and the buttons that add rooms.
-const MARGIN: f32 = 48.0;
+/// How much one point of wheel movement zooms.
+const WHEEL_ZOOM: f32 = 0.005;
 
-pub(super) struct Camera {
+/// A pause of this many seconds ends a scroll.
+const SCROLL_PAUSE: f64 = 0.3;
+
+pub(crate) struct Camera {
+    /// Room around what is fitted.
+    margin: f32,
+    scroll: Scroll,
     viewport: Rect,
     centre: Pos2,
     zoom: f32,
@@ -17,14 +25,43 @@ pub(super) struct Camera {
     fitted: Option<Rect>,
 }
 
-impl Default for Camera {
-    fn default() -> Self {
-        let viewport = Rect::from_min_size(Pos2::ZERO, Vec2::splat(600.0));
-        Self { viewport, centre: Pos2::ZERO, zoom: 0.25, fitted: None }
+/// Tells fingers from a wheel. Only macOS names the device, and Wayland gives fingers' movement in
+/// points. Elsewhere both come in notches, and a fine wheel's come in fractions as a touchpad's do.
+#[derive(Clone, Copy, Default)]
+struct Scroll {
+    is_by_fingers: bool,
+    last_moved: f64,
+    /// The axes along which this scroll has moved by a fraction of a notch.
+    fine: Vec2b,
+    /// Some scroll has done so along both, which no wheel can.
+    has_touchpad: bool,
+}
+
+impl Scroll {
+    fn follow(&mut self, input: &InputState) {
+        for event in &input.events {
+            let Event::MouseWheel { unit, delta, source, .. } = event else { continue };
+            if input.time - std::mem::replace(&mut self.last_moved, input.time) > SCROLL_PAUSE {
+                self.fine = Vec2b::FALSE;
+            }
+            self.fine = self.fine.or([delta.x.fract() != 0.0, delta.y.fract() != 0.0]);
+            self.has_touchpad |= self.fine.all();
+            self.is_by_fingers = match source {
+                MouseWheelSource::Trackpad | MouseWheelSource::Momentum => true,
+                MouseWheelSource::Wheel => false,
+                _ => *unit == MouseWheelUnit::Point || self.has_touchpad && self.fine.any(),
+            };
+        }
     }
 }
 
 impl Camera {
+    pub fn new(margin: f32) -> Self {
+        let (viewport, scroll) =
+            (Rect::from_min_size(Pos2::ZERO, Vec2::splat(600.0)), Scroll::default());
+        Self { margin, scroll, viewport, centre: Pos2::ZERO, zoom: 0.25, fitted: None }
+    }
+
     pub fn viewport(&self) -> Rect {
         self.viewport
     }
@@ -57,7 +94,7 @@ impl Camera {
     }
 
     pub fn fit(&mut self, area: Rect) {
-        let space = (self.viewport.size() - Vec2::splat(2.0 * MARGIN)).max(Vec2::splat(1.0));
+        let space = (self.viewport.size() - Vec2::splat(2.0 * self.margin)).max(Vec2::splat(1.0));
         self.look_at(area.center(), (space / area.size()).min_elem());
         self.fitted = Some(area);
     }
@@ -70,6 +107,18 @@ impl Camera {
         if on_screen != Vec2::ZERO {
             self.look_at(self.centre - on_screen / self.zoom, self.zoom);
         }
+    }
+
+    /// A wheel zooms and a touchpad pans, as each does elsewhere. Pinching and Ctrl zoom with both.
+    pub fn follow_scrolling(&mut self, canvas: &Response) {
+        let Some(position) = canvas.hover_pos() else { return };
+        canvas.ctx.input(|input| {
+            self.scroll.follow(input);
+            let delta = input.smooth_scroll_delta();
+            let wheel = if self.scroll.is_by_fingers { 0.0 } else { delta.y };
+            self.pan(delta - egui::vec2(0.0, wheel));
+            self.zoom_about(position, input.zoom_delta() * (wheel * WHEEL_ZOOM).exp());
+        });
     }
 
     /// Keeps what is at `screen` there.

@@ -119,7 +119,7 @@ impl MapPanel {
             easel.heat(site, reach);
         }
         if let Some(steps) = self.traffic().and_then(|traffic| traffic.steps.get(&site.id)) {
-            easel.traffic(site, steps, self.most_traffic());
+            easel.traffic(site, steps, self.most_traffic);
         }
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::CutOff)) {
             easel.shade_cut_off(site, reach);
@@ -162,13 +162,8 @@ impl MapPanel {
             easel
                 .legend(&tr!("map-heat"), &self.scene.seconds(reach.most_steps.into()).to_string());
         } else if self.shows(Layer::Traffic) {
-            easel.legend(&tr!("map-traffic-legend"), &self.most_traffic().to_string());
+            easel.legend(&tr!("map-traffic-legend"), &self.most_traffic.to_string());
         }
-    }
-
-    fn most_traffic(&self) -> u64 {
-        let rooms = self.traffic.iter().flat_map(|traffic| traffic.steps.values());
-        rooms.flat_map(|room| room.values().copied()).max().unwrap_or(0)
     }
 
     /// The problems of the cell, or the title, under the pointer.

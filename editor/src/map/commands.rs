@@ -95,11 +95,12 @@ impl Command for MapCommand {
                 Spec::new(Icon::Trash2, tr!("map-delete")).key(Key::Delete).key(Key::Backspace)
             }
             Self::SelectAll => with_command(Icon::SquareDashed, tr!("map-select-all"), Key::A),
+            // The icons are named for the mirror's axis.
             Self::FlipHorizontally => {
-                Spec::new(Icon::FlipHorizontal2, tr!("map-flip-horizontally")).key(Key::X)
+                Spec::new(Icon::FlipVertical2, tr!("map-flip-horizontally")).key(Key::X)
             }
             Self::FlipVertically => {
-                Spec::new(Icon::FlipVertical2, tr!("map-flip-vertically")).key(Key::Y)
+                Spec::new(Icon::FlipHorizontal2, tr!("map-flip-vertically")).key(Key::Y)
             }
             Self::AddRoom => {
                 Spec::new(Icon::SquarePlus, tr!("map-add-room")).key(Key::N).starts_group()

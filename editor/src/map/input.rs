@@ -3,17 +3,12 @@
 //! It goes by the frame's events rather than by where the pointer ended up, so that a quick click
 //! or a fast curve is followed exactly, however slow the frame.
 
-use egui::{
-    CursorIcon, Event, Key, Modifiers, MouseWheelSource, PointerButton, Popup, Pos2, Response,
-};
+use egui::{CursorIcon, Event, Key, Modifiers, PointerButton, Popup, Pos2, Response};
 
 use super::camera::Camera;
 use super::scene::Scene;
 use super::tools::{Pointer, Tool, ToolKind};
 use super::work::{Kit, Selection, Work};
-
-/// How much one point of wheel movement zooms.
-const WHEEL_ZOOM: f32 = 0.005;
 
 pub(super) struct Hand {
     kind: ToolKind,
@@ -113,9 +108,7 @@ impl Hand {
                 _ => {}
             }
         }
-        if canvas.hovered() {
-            scroll(canvas, camera);
-        }
+        camera.follow_scrolling(canvas);
         self.hover(canvas, held_keys, camera, work);
     }
 
@@ -197,17 +190,4 @@ impl Hand {
         }
         self.tool = self.kind.make();
     }
-}
-
-/// A wheel zooms and a trackpad pans, as each does elsewhere. Pinching and Ctrl zoom with both.
-fn scroll(canvas: &Response, camera: &mut Camera) {
-    let Some(position) = canvas.hover_pos() else { return };
-    canvas.ctx.input(|input| {
-        let delta = input.smooth_scroll_delta();
-        let fingers = [MouseWheelSource::Trackpad, MouseWheelSource::Momentum];
-        let pans = input.scroll_source().is_some_and(|source| fingers.contains(&source));
-        let wheel = if pans { 0.0 } else { delta.y };
-        camera.pan(delta - egui::vec2(0.0, wheel));
-        camera.zoom_about(position, input.zoom_delta() * (wheel * WHEEL_ZOOM).exp());
-    });
 }

@@ -5,37 +5,45 @@ use egui::Context;
 use crate::panel::Job;
 
 /// One job runs at a time, so a fast drag queues nothing up.
-pub(super) struct Latest<Q, A> {
-    asked: Option<Q>,
-    job: Option<Job<A>>,
-    answer: Option<A>,
+pub(crate) struct Latest<Q, A> {
+    job: Option<Job<(Q, A)>>,
+    answered: Option<(Q, A)>,
 }
 
 impl<Q, A> Default for Latest<Q, A> {
     fn default() -> Self {
-        Self { asked: None, job: None, answer: None }
+        Self { job: None, answered: None }
     }
 }
 
 impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Latest<Q, A> {
     /// The last answer stays until the next is ready.
-    pub fn follow(&mut self, ctx: &Context, question: Option<Q>, work: fn(Q) -> A) {
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        question: Option<Q>,
+        work: impl FnOnce(Q) -> A + Send + 'static,
+    ) {
         let Some(question) = question else { return *self = Self::default() };
-        if self.job.is_none() && self.asked.as_ref() != Some(&question) {
-            self.asked = Some(question.clone());
-            self.job = Some(Job::spawn(ctx, move |_| work(question)));
+        if self.job.is_none() && self.answer_if(|asked| *asked == question).is_none() {
+            self.job = Some(Job::spawn(ctx, move |_| (question.clone(), work(question))));
         }
     }
 
     /// Takes the answer of a job that has ended.
     pub fn collect(&mut self) {
-        if let Some(answer) = Job::finish(&mut self.job) {
-            self.answer = Some(answer);
+        if let Some(answered) = Job::finish(&mut self.job) {
+            self.answered = Some(answered);
         }
     }
 
     pub fn answer(&self) -> Option<&A> {
-        self.answer.as_ref()
+        self.answer_if(|_| true)
+    }
+
+    /// The last answer, if its question was near enough to the present one.
+    pub fn answer_if(&self, is_near: impl FnOnce(&Q) -> bool) -> Option<&A> {
+        self.answered.as_ref().filter(|(asked, _)| is_near(asked)).map(|(_, answer)| answer)
     }
 
     pub fn is_busy(&self) -> bool {

@@ -31,17 +31,17 @@ use bistro_pipeline::problems::{Place, Severity};
 use bistro_runtime::content::{Location, World};
 use egui::{Frame, Pos2, Ui};
 
+pub(crate) use camera::Camera;
 pub use commands::{Layer, MapCommand};
+pub(crate) use latest::Latest;
 pub use tools::ToolKind;
 
 use crate::look;
 use crate::panel::{Desk, Panel, Request, Status, Traffic};
 use crate::tr;
 use area::Area;
-use camera::Camera;
 use draw::CellArt;
 use input::Hand;
-use latest::Latest;
 use reach::Reach;
 use scene::{Scene, Site};
 use things::Thing;
@@ -50,6 +50,9 @@ use work::{Kit, Selection};
 
 /// A revealed cell is shown at least this large, in points.
 const LEGIBLE_CELL: f32 = 14.0;
+
+/// Room around what is fitted, for titles, rulers and the buttons that add rooms.
+const MARGIN: f32 = 48.0;
 
 pub struct MapPanel {
     scene: Scene,
@@ -61,6 +64,8 @@ pub struct MapPanel {
     reach: Latest<Arc<World>, Option<Reach>>,
     walk: ProbedWalk,
     traffic: Option<Traffic>,
+    /// The steps on its busiest cell.
+    most_traffic: u64,
     /// For Paste in a menu, which cannot read the system's clipboard.
     copied: Option<Grid>,
     /// What to bring into view once the canvas has a size and the scene is current.
@@ -78,12 +83,13 @@ impl Default for MapPanel {
             scene: Scene::default(),
             kit: Kit::default(),
             hand: Hand::default(),
-            camera: Camera::default(),
+            camera: Camera::new(MARGIN),
             layers: Layer::AT_FIRST.into(),
             cell_art: CellArt::default(),
             reach: Latest::default(),
             walk: ProbedWalk::default(),
             traffic: None,
+            most_traffic: 0,
             copied: None,
             sought: Some(Sought::FirstView),
         }
@@ -97,6 +103,8 @@ impl MapPanel {
         if traffic.is_some() != self.traffic.is_some() {
             self.set_layer(Layer::Traffic, traffic.is_some());
         }
+        let rooms = traffic.iter().flat_map(|traffic| traffic.steps.values());
+        self.most_traffic = rooms.flat_map(|room| room.values().copied()).max().unwrap_or(0);
         self.traffic = traffic;
     }
 

@@ -2,9 +2,7 @@
 
 use bistro_editor::panel::Request;
 use bistro_pipeline::maps::room_place;
-use egui::{
-    Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase, vec2,
-};
+use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase};
 
 use super::{OnTheMap, in_project, with_tool};
 use crate::desk::{Desk, Folder};
@@ -13,20 +11,42 @@ fn cell_side(desk: &Desk, room: &'static str) -> f32 {
     desk.at((room, 1, 0)).x - desk.at((room, 0, 0)).x
 }
 
+/// As Windows and Linux report it, with no word of the device.
+fn scroll(desk: &mut Desk, unit: MouseWheelUnit, moves: &[[f32; 2]]) {
+    let event = |delta: &[f32; 2]| Event::MouseWheel {
+        unit,
+        delta: delta.into(),
+        phase: TouchPhase::Move,
+        source: MouseWheelSource::Unknown,
+        modifiers: Modifiers::NONE,
+    };
+    desk.send(moves.iter().map(event)).pass(0.2).pass(0.2).pass(0.2).pass(0.2);
+}
+
 #[test]
 fn the_wheel_zooms_about_the_pointer_and_fit_comes_back() {
     let mut desk = with_tool(Key::B);
     let (point, side) = (desk.at(("mid", 5, 5)), cell_side(&desk, "mid"));
-    let wheel = Event::MouseWheel {
-        unit: MouseWheelUnit::Line,
-        delta: vec2(0.0, 2.0),
-        phase: TouchPhase::Move,
-        source: MouseWheelSource::Wheel,
-        modifiers: Modifiers::NONE,
-    };
-    desk.move_to(point).send([wheel]).pass(0.1).pass(0.1).pass(0.1);
+    scroll(desk.move_to(point), MouseWheelUnit::Line, &[[0.0, 2.0]]);
     assert!(cell_side(&desk, "mid") > side * 1.2 && desk.at(("mid", 5, 5)).distance(point) < 0.5);
     assert_eq!(desk.key(Key::Home).at(("mid", 5, 5)), point);
+}
+
+#[test]
+fn a_touchpad_pans_once_it_can_be_told_from_a_wheel() {
+    let mut desk = with_tool(Key::B);
+    desk.point_at(("mid", 3, 3));
+    let mut zooms = |unit, moves: &[[f32; 2]]| {
+        let (side, corner) = (cell_side(&desk, "mid"), desk.at(("mid", 0, 0)));
+        scroll(&mut desk, unit, moves);
+        assert!(desk.at(("mid", 0, 0)).distance(corner) > 2.0);
+        (cell_side(&desk, "mid") - side).abs() > 0.1
+    };
+    assert!(!zooms(MouseWheelUnit::Point, &[[0.0, 20.0]]));
+    assert!(zooms(MouseWheelUnit::Line, &[[0.0, 0.25]]), "this may be a fine wheel");
+    assert!(!zooms(MouseWheelUnit::Line, &[[0.0, 0.3], [0.1, 0.0]]));
+    assert!(!zooms(MouseWheelUnit::Line, &[[0.0, 0.25]]));
+    assert!(zooms(MouseWheelUnit::Line, &[[0.0, 1.0]]));
 }
 
 #[test]

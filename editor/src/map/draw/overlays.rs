@@ -84,6 +84,9 @@ impl Easel<'_> {
         for problem in site.problems.iter().rev() {
             let Some(at) = problem.place().at else { continue };
             let rect = self.cell(site, site.area().nearest(at.into()));
+            if !self.sees(rect.expand(8.0)) {
+                continue;
+            }
             let colour = if problem.is_error() { colours::ERROR } else { colours::WARNING };
             self.ring(rect, 2.0, colour);
             self.painter.circle(rect.right_top(), 6.5, colour, Stroke::new(1.0, colours::CHALK));
