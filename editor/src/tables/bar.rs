@@ -5,7 +5,7 @@ use bistro_pipeline::tables::Shape;
 use bistro_pipeline::writing;
 use egui::{Button, ComboBox, Response, RichText, Ui};
 
-use super::listing::{Listing, worst};
+use super::listing::Listing;
 use super::{TablesCommand, TablesPanel};
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Panel, Request};
@@ -51,17 +51,9 @@ impl TablesPanel {
         let current = self.query.table.clone();
         let mut chosen = None;
         let mut tabs = |ui: &mut Ui| {
-            for table in tables() {
+            for (table, worst) in tables().zip(&listing.worst) {
                 let is_empty = table.layouts.is_empty();
-                if tab(
-                    ui,
-                    table.name(),
-                    table.name() == current,
-                    is_empty,
-                    worst(&listing.snapshot, table),
-                )
-                .clicked()
-                {
+                if tab(ui, table.name(), table.name() == current, is_empty, *worst).clicked() {
                     chosen = Some(table.name());
                 }
             }
@@ -93,7 +85,7 @@ impl TablesPanel {
             writing::check_writable(&layout.file, desk.sources.workbook(&layout.file)?).err()
         });
         let unreadable = writing::unreadable_file(desk.sources, &listing.table);
-        if let Some(error) = unreadable.or(listing.other_errors().next()) {
+        if let Some(error) = unreadable.or(listing.other_error()) {
             banner(ui, Severity::Error, error, desk, |_| false);
         } else if let Some(reason) = read_only {
             banner(ui, Severity::Note, &reason, desk, |_| false);

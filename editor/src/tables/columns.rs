@@ -35,6 +35,8 @@ pub(super) fn natural_width(table: &Table, column: usize) -> f32 {
         Kind::Reference(_) => 150.0,
         Kind::Sprite | Kind::Enum(_) => (widest + 30.0).max(70.0),
         Kind::Text => (widest + 10.0).max(80.0),
+        // Room for a number that is a few digits longer than those seen.
+        Kind::Int | Kind::Float => widest + 22.0,
         _ => widest,
     };
     values.max(width(&schema.name) + 8.0).max(44.0) + 16.0

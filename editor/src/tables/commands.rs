@@ -196,9 +196,10 @@ impl TablesPanel {
         }
     }
 
-    fn paste(&mut self, listing: &Listing, desk: &Desk) {
+    fn paste(&mut self, listing: &Listing, desk: &mut Desk) {
         let Some(text) = desk.pasted else {
-            // From a menu there is no text yet. Asking for it comes back here as the paste keys do.
+            // From a menu there is no text yet. It will come to the panel that has the keyboard.
+            desk.request(Request::Reveal(listing.table.own_place()));
             return desk.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         };
         let mut lines = clipboard::read(text);

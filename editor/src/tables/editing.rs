@@ -63,6 +63,10 @@ impl Editing {
         !self.waiting.is_empty()
     }
 
+    pub fn is_adding_rows(&self) -> bool {
+        self.waiting.iter().any(|(_, change)| matches!(change, Change::Add | Change::Duplicate(_)))
+    }
+
     /// Drops all that is not yet an edit, and says whether any of it had been typed or asked for.
     pub fn abandon(&mut self) -> bool {
         let dropped = std::mem::take(self);
@@ -81,7 +85,7 @@ impl Editing {
         let (kind, value) = (&row.table.schema.columns[column].kind, live_value(desk, row, column));
         match kind {
             _ if self.refusal.is_some() => {}
-            Kind::Bool => {
+            Kind::Bool if typed.is_none() => {
                 let is_on = value.as_bool().or(row.exported(column).as_bool()).unwrap_or(false);
                 self.ask(listing, Change::Set(Spot::of(row, column), Value::Bool(!is_on)));
             }
@@ -144,13 +148,10 @@ impl Editing {
         }
         desk.ctx.request_repaint();
         let ((_, change), table) = (self.waiting.pop_front()?, table?);
-        let mut aftermath = None;
-        let edit = desk.sources.try_edit(|draft| {
-            aftermath = Some(change.apply(draft, snapshot, table)?);
-            Ok(())
-        });
-        self.refusal = edit.as_ref().err().cloned();
-        desk.apply(change.name(table), edit.ok()?);
-        aftermath
+        let made = desk.sources.try_edit_with(|draft| change.apply(draft, snapshot, table));
+        self.refusal = made.as_ref().err().cloned();
+        let (edit, aftermath) = made.ok()?;
+        desk.apply(change.name(table), edit);
+        Some(aftermath)
     }
 }

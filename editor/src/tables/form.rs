@@ -131,6 +131,8 @@ impl Form<'_> {
         }
         pen.value(row, column, &value);
         if response.clicked() {
+            // The Enter that opens a list must not choose from it too.
+            ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
             self.editing.commit(self.listing);
             self.editing.begin(self.desk, self.listing, (row, column), None);
             if let Some(picker) = &mut self.editing.picker {

@@ -1,5 +1,6 @@
 //! The grid of a table. Only the rows in view are drawn.
 
+use bistro_pipeline::problems::Problem;
 use bistro_pipeline::tables::Record;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{Align, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
@@ -19,6 +20,8 @@ pub(super) const ROW_HEIGHT: f32 = 26.0;
 pub(super) struct Grid<'a> {
     pub listing: &'a Listing,
     pub block: Option<Block>,
+    /// Why the cursor's cell will refuse an edit, once that has been found out.
+    pub cursor_lock: Option<&'a Problem>,
     pub desk: &'a Desk<'a>,
     pub editing: &'a mut Editing,
     pub follows_cursor: bool,

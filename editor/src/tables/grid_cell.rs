@@ -1,5 +1,6 @@
 //! One cell of the grid: its marks, its tooltip, and the field that opens over it.
 
+use bistro_pipeline::problems::Problem;
 use bistro_pipeline::tables::{Column, Kind, Record, Value};
 use bistro_pipeline::writing::formula_of;
 use egui::{
@@ -43,8 +44,11 @@ impl Grid<'_> {
         self.paint_ground(ui, row, column, is_selected && !is_cursor);
 
         let mut pen = Pen::new(ui, self.desk, rect);
+        let lock = self.cursor_lock.filter(|_| is_cursor);
         if formula_of(row, column).is_some() {
             pen.icon(Icon::Sigma, 11.0, palette.weak, Align::Min);
+        } else if lock.is_some() {
+            pen.icon(Icon::Lock, 11.0, palette.weak, Align::Min);
         } else if is_cursor && is_picked(&schema.kind) {
             pen.icon(Icon::ChevronDown, 13.0, palette.accent, Align::Max);
         }
@@ -60,7 +64,7 @@ impl Grid<'_> {
             self.gestures.push(Gesture::Open { line, column });
         }
         if response.hovered() && !self.editing.is_open() {
-            self.tooltip(response, row, column);
+            self.tooltip(response, row, column, lock);
         }
     }
 
@@ -82,8 +86,9 @@ impl Grid<'_> {
     }
 
     /// The cell's problems and formula, and the items of a list that may not all fit.
-    fn tooltip(&self, response: Response, row: Record, column: usize) {
-        let problems: Vec<_> = self.listing.problems_at(Spot::of(row, column)).collect();
+    fn tooltip(&self, response: Response, row: Record, column: usize, lock: Option<&Problem>) {
+        let problems: Vec<_> =
+            self.listing.problems_at(Spot::of(row, column)).chain(lock).collect();
         let (formula, kind) = (formula_of(row, column), &row.table.schema.columns[column].kind);
         let items = if let Value::List(items) = row.value(column) { &items[..] } else { &[] };
         if problems.is_empty() && formula.is_none() && items.len() < 3 {

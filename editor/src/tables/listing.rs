@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use bistro_pipeline::problems::{CellRef, Problem, Severity};
 use bistro_pipeline::project::{Snapshot, Sources};
-use bistro_pipeline::tables::{Layout, Record, Table, Value};
+use bistro_pipeline::tables::{Record, Table, Value};
 
-use super::spot::{RowId, Spot, target, title};
+use super::spot::{RowId, Spot, holds, target, title};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Query {
@@ -33,9 +33,11 @@ pub(super) struct Listing {
     /// The index in the table of each line.
     rows: Vec<usize>,
     lines: HashMap<RowId, usize>,
+    /// The worst problem of each of the snapshot's tables, leaving out notes.
+    pub worst: Vec<Option<Severity>>,
     /// Positions in the snapshot's problems.
     in_cells: HashMap<Spot, Vec<usize>>,
-    elsewhere: Vec<usize>,
+    elsewhere: Option<usize>,
 }
 
 impl Listing {
@@ -63,7 +65,8 @@ impl Listing {
         }
         let lines = rows.iter().enumerate().map(|(line, row)| (RowId::of(*row), line)).collect();
         let rows = rows.iter().map(|row| row.index).collect();
-        Self { query, snapshot, table, total, rows, lines, in_cells, elsewhere }
+        let worst = snapshot.tables.iter().map(|table| worst(&snapshot, table)).collect();
+        Self { query, snapshot, table, total, rows, lines, worst, in_cells, elsewhere }
     }
 
     /// Whether one of its files has been read again since, so that its handles name other rows.
@@ -103,12 +106,9 @@ impl Listing {
         !self.in_cells.is_empty()
     }
 
-    /// The table's errors that are in none of its cells, such as a missing column.
-    pub fn other_errors(&self) -> impl Iterator<Item = &Problem> {
-        self.elsewhere
-            .iter()
-            .map(|at| &self.snapshot.problems[*at])
-            .filter(|problem| problem.is_error())
+    /// The table's first error that is in none of its cells, such as a missing column.
+    pub fn other_error(&self) -> Option<&Problem> {
+        Some(&self.snapshot.problems[self.elsewhere?]).filter(|problem| problem.is_error())
     }
 }
 
@@ -144,27 +144,22 @@ fn searchable(row: Record, snapshot: &Snapshot) -> String {
     text.to_lowercase()
 }
 
-fn holds(layout: &Layout, problem: &Problem) -> bool {
-    let place = problem.place();
-    place.file.as_ref() == Some(&layout.file)
-        && place.sheet.as_ref().is_none_or(|sheet| *sheet == layout.sheet.name)
+/// The snapshot has errors first.
+fn worst(snapshot: &Snapshot, table: &Table) -> Option<Severity> {
+    let is_own = |problem: &&Problem| table.layouts.iter().any(|it| holds(it, problem.place()));
+    snapshot.problems.iter().find(is_own).map(Problem::severity).filter(|it| *it != Severity::Note)
 }
 
-/// The worst of a table's problems, leaving out notes.
-pub(super) fn worst(snapshot: &Snapshot, table: &Table) -> Option<Severity> {
-    let own = snapshot
-        .problems
-        .iter()
-        .filter(|problem| table.layouts.iter().any(|layout| holds(layout, problem)));
-    own.map(Problem::severity).min().filter(|severity| *severity != Severity::Note)
-}
-
-fn sort_problems(snapshot: &Snapshot, table: &Table) -> (HashMap<Spot, Vec<usize>>, Vec<usize>) {
+/// The problems in each cell, and the first of those that are in none.
+fn sort_problems(snapshot: &Snapshot, table: &Table) -> (HashMap<Spot, Vec<usize>>, Option<usize>) {
     let (mut in_cells, mut elsewhere) = (HashMap::<Spot, Vec<usize>>::new(), Vec::new());
     for layout in &table.layouts {
         let mut by_cell: HashMap<Option<CellRef>, Vec<usize>> = HashMap::new();
-        for (at, problem) in
-            snapshot.problems.iter().enumerate().filter(|(_, problem)| holds(layout, problem))
+        for (at, problem) in snapshot
+            .problems
+            .iter()
+            .enumerate()
+            .filter(|(_, problem)| holds(layout, problem.place()))
         {
             by_cell.entry(problem.place().cell).or_default().push(at);
         }
@@ -189,6 +184,5 @@ fn sort_problems(snapshot: &Snapshot, table: &Table) -> (HashMap<Spot, Vec<usize
         }
         elsewhere.extend(by_cell.into_values().flatten());
     }
-    elsewhere.sort_unstable();
-    (in_cells, elsewhere)
+    (in_cells, elsewhere.into_iter().min())
 }

@@ -9,6 +9,7 @@ mod change;
 mod columns;
 mod commands;
 mod editing;
+mod findings;
 mod form;
 mod grid;
 mod grid_cell;
@@ -20,6 +21,7 @@ mod selection;
 mod side;
 mod spot;
 mod steering;
+mod turnstile;
 
 pub use commands::TablesCommand;
 pub use import::ImportDialog;

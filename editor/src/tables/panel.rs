@@ -5,22 +5,24 @@ use std::sync::Arc;
 use bistro_pipeline::problems::Place;
 use bistro_pipeline::tables::Shape;
 use bistro_pipeline::writing;
-use egui::{Event, Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
+use egui::{Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
 
 use super::TablesCommand;
 use super::change::Change;
 use super::editing::Editing;
+use super::findings::Findings;
 use super::form::Form;
 use super::grid::Grid;
 use super::listing::{Listing, Query};
 use super::selection::{Block, Selection};
-use super::side::Uses;
 use super::spot::locate;
+use super::steering::give_grid_the_keyboard;
+use super::turnstile::Turnstile;
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Job, Panel, Status};
 use crate::tr;
 
-/// A longer table is sorted and filtered on another thread.
+/// With more rows and problems than this, a table is listed on another thread.
 const LISTED_AT_ONCE: usize = 2_000;
 /// A narrower panel gives all its room to the grid, until the form is asked for.
 const ROOMY: f32 = 1000.0;
@@ -30,7 +32,7 @@ pub struct TablesPanel {
     pub(super) query: Query,
     pub(super) selection: Option<Selection>,
     pub(super) editing: Editing,
-    pub(super) uses: Option<Uses>,
+    pub(super) findings: Findings,
     pub(super) wants_form: Option<bool>,
     is_roomy: bool,
     /// The cursor is to be scrolled into view, once its row is listed.
@@ -38,8 +40,7 @@ pub struct TablesPanel {
     pub(super) filter_is_wanted: bool,
     pub(super) uses_are_wanted: bool,
     pub(super) menu_is_wanted: bool,
-    /// Keys that wait a frame, so that they act in the order that they were pressed.
-    pub(super) deferred: Vec<Event>,
+    input_is_waiting: bool,
     /// A place to show, once the edits that may have made it have been checked.
     sought: Option<Place>,
     listing: Option<Arc<Listing>>,
@@ -50,6 +51,7 @@ impl Panel for TablesPanel {
     type Command = TablesCommand;
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.claim_keys(desk.ctx);
         self.seek(desk);
         self.relist(desk);
         let Some(listing) = self.listing.clone() else {
@@ -72,6 +74,7 @@ impl Panel for TablesPanel {
         }
         self.picker(ui, &listing, desk);
         self.editing.close_abandoned(desk.ctx, &listing);
+        Turnstile::guard_next_frame(desk.ctx, !self.awaits_cursor_row(&listing, desk));
         if self.editing.is_busy() && desk.checked
             || self.query != listing.query && self.coming.is_none()
         {
@@ -114,10 +117,18 @@ impl Panel for TablesPanel {
         if let Some(listing) = Job::finish(&mut self.coming) {
             self.listing = Some(Arc::new(listing));
         }
+        self.findings.collect();
+        self.input_is_waiting = Turnstile::has_a_queue(desk.ctx);
+        if self.input_is_waiting {
+            desk.ctx.request_repaint();
+        }
     }
 
     fn is_busy(&self) -> bool {
-        self.coming.is_some() || self.editing.is_busy() || !self.deferred.is_empty()
+        self.coming.is_some()
+            || self.editing.is_busy()
+            || self.findings.is_busy()
+            || self.input_is_waiting
     }
 }
 
@@ -136,6 +147,13 @@ impl TablesPanel {
             self.query = Query { table: table.to_owned(), ..Query::default() };
             (self.selection, self.editing.picker, self.editing.refusal) = (None, None, None);
         }
+    }
+
+    /// Whether the cursor is bound for a row that is not listed yet, so that keys would miss it.
+    fn awaits_cursor_row(&self, listing: &Listing, desk: &Desk) -> bool {
+        let is_behind = !desk.checked || self.coming.is_some();
+        self.editing.is_adding_rows()
+            || is_behind && self.follows_cursor && self.block(listing).is_none()
     }
 
     /// Selects cells and brings them into view, lifting a filter that would hide them.
@@ -178,7 +196,7 @@ impl TablesPanel {
         };
         self.open(table.name());
         let (snapshot, query) = (Arc::clone(snapshot), self.query.clone());
-        if table.len() <= LISTED_AT_ONCE {
+        if table.len() + snapshot.problems.len() <= LISTED_AT_ONCE {
             self.listing = Some(Arc::new(Listing::new(snapshot, table, query)));
         } else {
             self.coming = Some(Job::spawn(desk.ctx, |_| Listing::new(snapshot, table, query)));
@@ -188,6 +206,7 @@ impl TablesPanel {
     fn keys_and_values(&mut self, ui: &mut Ui, listing: &Listing, desk: &Desk) {
         let Some(row) = listing.table.row(0) else { return };
         let wanted = self.selection.take().map(|selection| selection.cursor.column);
+        self.follows_cursor = false;
         ScrollArea::vertical().id_salt(listing.table.name()).auto_shrink(false).show(ui, |ui| {
             look::padded(ui, |ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(10.0, 4.0);
@@ -213,7 +232,9 @@ impl TablesPanel {
         self.steer_by_keys(ui, rect, listing, desk);
         let block = self.block(listing);
         let follows_cursor = block.is_some() && std::mem::take(&mut self.follows_cursor);
+        let cursor = block.as_ref().and_then(|block| listing.spot(block.line, block.column));
         let mut grid = Grid {
+            cursor_lock: cursor.and_then(|spot| self.findings.lock(desk.ctx, listing, spot)),
             listing,
             block,
             desk,
@@ -252,6 +273,10 @@ impl TablesPanel {
         }
         if picked.is_done {
             self.editing.picker = None;
+        }
+        if let Some(right) = picked.columns_on.filter(|_| self.block(listing).is_some()) {
+            give_grid_the_keyboard(desk.ctx);
+            self.move_cursor(listing, 0, right, false);
         }
     }
 

@@ -43,6 +43,8 @@ struct Choice {
 pub(super) struct Picked {
     pub value: Option<Value>,
     pub is_done: bool,
+    /// How far the cursor is to move to the right, if Enter or Tab closed the list.
+    pub columns_on: Option<isize>,
 }
 
 /// Whether values of this kind are picked rather than typed.
@@ -110,9 +112,21 @@ impl Picker {
                 .accessible_name(tr!("tables-pick"))
                 .gap(2.0)
                 .width(WIDTH);
-        let taken = popup.show(|ui| self.contents(ui, desk)).and_then(|shown| shown.inner);
-        let is_done = !is_open || taken.is_some() && !self.takes_several;
-        Picked { value: taken.map(|taken| self.take(taken)), is_done }
+        let pressed = |keys, key| ui.input_mut(|input| input.consume_key(keys, key));
+        let tabbed = [(Modifiers::SHIFT, -1), (Modifiers::NONE, 1)]
+            .into_iter()
+            .find_map(|(keys, right)| pressed(keys, Key::Tab).then_some(right));
+        let entered = pressed(Modifiers::NONE, Key::Enter);
+        let clicked = popup.show(|ui| self.contents(ui, desk)).and_then(|shown| shown.inner);
+        let takes_lit = entered || tabbed.is_some() && !self.takes_several;
+        let line = clicked.or(takes_lit.then_some(self.lit));
+        let taken = line.and_then(|line| self.matches.get(line)).map(|it| it.value.clone());
+        let is_full = taken.is_some() && !self.takes_several;
+        Picked {
+            value: taken.map(|taken| self.take(taken)),
+            is_done: !is_open || is_full || tabbed.is_some(),
+            columns_on: tabbed.or((entered && is_full).then_some(0)),
+        }
     }
 
     fn take(&mut self, value: Value) -> Value {
@@ -130,14 +144,14 @@ impl Picker {
         }
     }
 
-    fn contents(&mut self, ui: &mut Ui, desk: &Desk) -> Option<Value> {
+    /// Returns the line that was clicked.
+    fn contents(&mut self, ui: &mut Ui, desk: &Desk) -> Option<usize> {
         ui.set_width(WIDTH);
         if self.is_new {
             self.catch_up(ui);
         }
         let pressed = |key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        let (down, up, entered) =
-            (pressed(Key::ArrowDown), pressed(Key::ArrowUp), pressed(Key::Enter) > 0);
+        let (down, up) = (pressed(Key::ArrowDown), pressed(Key::ArrowUp));
         self.lit = (self.lit + down).saturating_sub(up).min(self.matches.len().saturating_sub(1));
         let field = look::search_field(ui, &mut self.search, &tr!("tables-pick-search"), WIDTH);
         let had_focus = field.has_focus();
@@ -154,8 +168,7 @@ impl Picker {
         if self.takes_several {
             ui.weak(tr!("tables-pick-count", count = self.chosen.len()));
         }
-        let line = clicked.or(entered.then_some(self.lit))?;
-        Some(self.matches.get(line)?.value.clone())
+        clicked
     }
 
     /// Takes what is typed before the search field has the keyboard.

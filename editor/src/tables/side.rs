@@ -1,49 +1,16 @@
 //! The pane beside the grid: the selected row's portrait, its form, and where it is used.
 
-use bistro_pipeline::problems::Place;
-use bistro_pipeline::tables::{Record, Use};
+use bistro_pipeline::tables::Record;
 use egui::{Label, ScrollArea, Sense, Ui, Vec2};
 
 use super::TablesPanel;
 use super::form::Form;
 use super::grid::row_number;
 use super::listing::Listing;
-use super::spot::{RowId, caption, picture, title};
+use super::spot::{picture, title};
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
 use crate::tr;
-
-/// More uses than this are counted, not listed.
-const MOST_USES: usize = 40;
-
-/// Where one row is used, as of one check.
-pub(super) struct Uses {
-    of: (u64, String, RowId),
-    total: usize,
-    listed: Vec<(String, Place)>,
-}
-
-impl Uses {
-    fn find(listing: &Listing, row: Record) -> Self {
-        let cells = listing.snapshot.uses_of(row.table.name(), row.key());
-        let entry = |Use { row, column }: &Use| {
-            let (table, name) = (row.table.name(), &row.table.schema.columns[*column].name);
-            (
-                tr!("tables-use", table = table, row = caption(*row), column = name),
-                row.place(*column),
-            )
-        };
-        Self {
-            of: Self::subject(listing, row),
-            total: cells.len(),
-            listed: cells.iter().take(MOST_USES).map(entry).collect(),
-        }
-    }
-
-    fn subject(listing: &Listing, row: Record) -> (u64, String, RowId) {
-        (listing.snapshot.number, row.table.name().to_owned(), RowId::of(row))
-    }
-}
 
 impl TablesPanel {
     pub(super) fn side_pane(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
@@ -69,8 +36,7 @@ impl TablesPanel {
     }
 
     fn uses(&mut self, ui: &mut Ui, listing: &Listing, row: Record, desk: &mut Desk) {
-        self.uses.take_if(|uses| uses.of != Uses::subject(listing, row));
-        let uses = self.uses.get_or_insert_with(|| Uses::find(listing, row));
+        let Some(uses) = self.findings.uses(desk.ctx, listing, row) else { return };
         let section = ui.scope(|ui| {
             look::section(ui, &tr!("tables-uses", count = uses.total));
             ui.spacing_mut().item_spacing.y = 0.0;

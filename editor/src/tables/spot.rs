@@ -1,7 +1,7 @@
 //! Names a row or a cell in a way that outlives the check that it was found in.
 
 use bistro_pipeline::problems::Place;
-use bistro_pipeline::tables::{Kind, Record, RowHandle, Table, Tables, Value};
+use bistro_pipeline::tables::{Kind, Layout, Record, RowHandle, Table, Tables, Value};
 
 /// A row's sheet and its handle there. The one row of a table of keys and values has neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,13 +39,16 @@ impl Spot {
     }
 }
 
+/// Whether a place is in this sheet.
+pub(super) fn holds(layout: &Layout, place: &Place) -> bool {
+    place.file.as_ref() == Some(&layout.file)
+        && place.sheet.as_ref().is_none_or(|sheet| *sheet == layout.sheet.name)
+}
+
 /// The table at a place, and the cell if the place is in one of its rows.
 pub(super) fn locate<'a>(tables: &'a Tables, place: &Place) -> Option<(&'a Table, Option<Spot>)> {
     tables.iter().find_map(|table| {
-        let layout = table.layouts.iter().find(|layout| {
-            place.file.as_ref() == Some(&layout.file)
-                && place.sheet.as_ref().is_none_or(|name| *name == layout.sheet.name)
-        })?;
+        let layout = table.layouts.iter().find(|layout| holds(layout, place))?;
         let spot = place.cell.and_then(|cell| match &layout.pairs {
             Some(pairs) => {
                 let is_here = |row: &Option<usize>| {

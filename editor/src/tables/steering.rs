@@ -1,6 +1,6 @@
 //! Moves the grid's cursor and opens its cells, by keyboard and by pointer, as a spreadsheet does.
 
-use egui::{Event, EventFilter, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
+use egui::{Context, Event, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::TablesPanel;
 use super::editing::cell_field;
@@ -14,11 +14,26 @@ use crate::tr;
 const ALL_THE_WAY: isize = isize::MAX;
 
 /// What has the keyboard while the cursor is moved.
-pub(super) fn grid_id() -> Id {
+fn grid_id() -> Id {
     Id::unique("tables grid")
 }
 
+pub(super) fn give_grid_the_keyboard(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.request_focus(grid_id()));
+}
+
 impl TablesPanel {
+    /// Keeps Tab and the arrows from going to other controls. egui's own lock on them holds only
+    /// from a control's second frame with the keyboard.
+    pub(super) fn claim_keys(&self, ctx: &Context) {
+        ctx.memory_mut(|memory| {
+            let is_in_grid = memory.has_focus(grid_id()) || memory.has_focus(cell_field());
+            if is_in_grid || self.editing.picker.is_some() {
+                memory.move_focus(egui::FocusDirection::None);
+            }
+        });
+    }
+
     /// Takes the keys that are meant for the grid, which covers `rect`.
     pub(super) fn steer_by_keys(&mut self, ui: &Ui, rect: Rect, listing: &Listing, desk: &Desk) {
         let grid = ui.interact(rect, grid_id(), Sense::focusable_noninteractive());
@@ -32,34 +47,13 @@ impl TablesPanel {
         {
             grid.request_focus();
         }
-        let filter = EventFilter {
-            tab: true,
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..Default::default()
-        };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(grid.id, filter));
         if self.editing.picker.is_some() || !(grid.has_focus() || holder == Some(cell_field())) {
-            self.deferred.clear();
             return;
         }
         let page = (rect.height() / ROW_HEIGHT - 2.0).max(1.0) as isize;
-        let mut events = std::mem::take(&mut self.deferred);
-        ui.input_mut(|input| events.append(&mut input.events));
-        let mut for_the_field: Vec<Event> = Vec::new();
-        for event in events {
-            // A quick typist's Enter can share a frame with text that the field has yet to see.
-            let is_early = self.editing.draft.is_some()
-                && leaves_the_field(&event)
-                && for_the_field.iter().any(is_typing);
-            if is_early || !self.deferred.is_empty() && is_typing(&event) {
-                self.deferred.push(event);
-                ui.request_repaint();
-            } else if !self.take_event(&event, page, listing, desk) {
-                for_the_field.push(event);
-            }
-        }
-        ui.input_mut(|input| input.events = for_the_field);
+        let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
+        events.retain(|event| !self.take_event(event, page, listing, desk));
+        ui.input_mut(|input| input.events = events);
     }
 
     fn take_event(&mut self, event: &Event, page: isize, listing: &Listing, desk: &Desk) -> bool {
@@ -79,10 +73,7 @@ impl TablesPanel {
                     return false;
                 };
                 self.editing.commit(listing);
-                desk.ctx.memory_mut(|memory| {
-                    memory.request_focus(grid_id());
-                    memory.move_focus(egui::FocusDirection::None);
-                });
+                give_grid_the_keyboard(desk.ctx);
                 self.move_cursor(listing, down, right, extends);
             }
             _ => return false,
@@ -107,7 +98,7 @@ impl TablesPanel {
         self.follows_cursor = true;
     }
 
-    pub(super) fn open_cursor(&mut self, listing: &Listing, desk: &Desk, typed: Option<String>) {
+    fn open_cursor(&mut self, listing: &Listing, desk: &Desk, typed: Option<String>) {
         let Some(block) = self.block(listing) else { return };
         let Some(row) = listing.row(block.line) else { return };
         self.editing.begin(desk, listing, (row, block.column), typed);
@@ -118,7 +109,7 @@ impl TablesPanel {
         match gesture {
             Gesture::Press { line, column, extends } => {
                 self.editing.commit(listing);
-                desk.ctx.memory_mut(|memory| memory.request_focus(grid_id()));
+                give_grid_the_keyboard(desk.ctx);
                 self.put_cursor(listing, line, column, extends);
                 self.follows_cursor = extends;
             }
@@ -153,17 +144,6 @@ impl TablesPanel {
             None => Selection::between(anchor, cursor),
         });
     }
-}
-
-fn is_typing(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Text(_) | Event::Ime(_) | Event::Paste(_) | Event::Key { pressed: true, .. }
-    )
-}
-
-fn leaves_the_field(event: &Event) -> bool {
-    matches!(event, Event::Key { key, pressed: true, modifiers, .. } if step(*key, *modifiers, 0, true).is_some())
 }
 
 /// How far a key moves the cursor down and to the right, and whether it stretches the selection.

@@ -34,40 +34,6 @@ fn keys_move_the_cursor_and_escape_abandons_what_was_typed() {
 }
 
 #[test]
-fn keys_that_arrive_in_one_frame_act_in_order() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    let typed = |text: &str| Event::Text(text.to_owned());
-    let enter = |pressed| Event::Key {
-        key: Key::Enter,
-        physical_key: None,
-        pressed,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
-    let keys = [
-        typed("1"),
-        typed("2"),
-        enter(true),
-        enter(false),
-        typed("3"),
-        typed("4"),
-        enter(true),
-        enter(false),
-    ];
-    desk.click("price, row 2").send(keys).settle();
-    assert_eq!([desk.value("price, row 2"), desk.value("price, row 3")], ["12", "34"]);
-}
-
-#[test]
-fn a_search_typed_in_one_frame_loses_no_letter() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    desk.click("icon, row 2")
-        .send(["s", "/", "n"].map(|letter| Event::Text(letter.to_owned())))
-        .settle();
-    assert_eq!(desk.type_text("oo").key(Key::Enter).value("icon, row 2"), "foods/noodles");
-}
-
-#[test]
 fn clicking_elsewhere_or_saving_keeps_what_was_typed() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
     desk.click("price, row 2").type_text("7").click("income, row 3");
@@ -111,6 +77,7 @@ fn a_truth_is_ticked_with_a_click_or_the_space_bar() {
     desk.click_at(desk.find("on, row 3").rect().left_center() + vec2(14.0, 0.0));
     desk.key(Key::ArrowUp).type_text(" ");
     assert_eq!([desk.value("on, row 2"), desk.value("on, row 3")], ["false", "true"]);
+    assert_eq!(desk.enter("on, row 2", "false").value("on, row 2"), "false");
 }
 
 #[test]
@@ -135,12 +102,30 @@ fn a_block_from_excel_is_pasted_in_one_step_and_adds_the_rows_it_needs() {
 }
 
 #[test]
+fn paste_in_the_menu_reaches_the_table_though_another_panel_had_the_keyboard() {
+    let mut desk = Desk::tiny();
+    desk.click("price, row 3").click("Map canvas").click("Tables").click("Paste cells");
+    assert_eq!(desk.paste("5").value("price, row 3"), "5");
+}
+
+#[test]
 fn one_value_fills_the_selection_and_delete_clears_it() {
     let mut desk = Desk::at_table(&Folder::tiny(), "furniture");
     desk.click("income, row 2").keys(Modifiers::SHIFT, Key::ArrowDown).paste("5\r\n");
     let incomes = |desk: &Desk| [2, 3, 4].map(|row| desk.value(&format!("income, row {row}")));
     assert_eq!(incomes(&desk), ["5", "5", "7"]);
     assert_eq!(incomes(desk.key(Key::Delete)), ["", "", "7"]);
+}
+
+#[test]
+fn a_cell_that_a_formula_locks_says_so_before_anything_is_typed() {
+    let file = workbook(&["id|slot|prize|level|odd", "1|3|=INDEX(A2:B2,B2-2)→1|3|=MYMACRO(D2)→8"]);
+    let mut desk = Desk::at_table(Folder::tiny().write("tables/extra.xlsx", file), "extra");
+    let mut is_locked = |cell: &str| {
+        let beside = desk.click(cell).find(cell).rect().center() + vec2(3.0, 0.0);
+        desk.pass(1.0).move_to(beside).pass(1.0).pass(1.0).shows("this edit feeds the formula")
+    };
+    assert_eq!(["level, row 2", "slot, row 2"].map(&mut is_locked), [true, false]);
 }
 
 #[test]

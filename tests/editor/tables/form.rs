@@ -16,6 +16,13 @@ fn the_form_edits_the_selected_row_even_if_the_selection_moves_on() {
 }
 
 #[test]
+fn enter_opens_a_list_of_the_form_and_leaves_it_open() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("Field name").key(Key::Tab).key(Key::Enter).type_text("noo").key(Key::Enter);
+    assert_eq!(desk.value("icon, row 2"), "foods/noodles");
+}
+
+#[test]
 fn the_form_follows_the_rows_variant() {
     let folder = Folder::tiny();
     folder.write(

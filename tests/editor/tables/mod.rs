@@ -3,6 +3,7 @@
 mod cells;
 mod form;
 mod import;
+mod quick_typing;
 mod rows;
 
 use bistro_editor::shell::Tab;
