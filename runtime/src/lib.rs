@@ -20,6 +20,15 @@
 //! assert_eq!(loaded.hash(), game.hash());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # What may change
+//!
+//! - Whatever is `#[non_exhaustive]` may grow. Start such a struct from its `Default` or its `new`.
+//! - Errors are enums. Their `Display` text is English for logs, and may be reworded.
+//! - A simulated player may come to make better choices. A recording holds only its commands, so it
+//!   is not affected.
+//! - `view` has the types of egui 0.37 in its API. Moving to a later egui is a breaking release for
+//!   those who turn that feature on. The rest exposes only serde 1 and serde_json 1.
 
 #![warn(missing_docs)]
 

@@ -69,6 +69,7 @@ fn quest_name(content: &Content, quest: Quest) -> &str {
     let name = match quest {
         Quest::Achievement(id) => content.achievement(id).map(|row| &row.name),
         Quest::Task(id) => content.daily_task(id).map(|row| &row.name),
+        _ => None,
     };
     name.map_or("?", String::as_str)
 }
@@ -120,7 +121,7 @@ fn sentence(content: &Content, event: Event) -> (Icon, String) {
         Event::Reached(quest) => {
             (Icon::Trophy, tr!("preview-log-reached", name = quest_name(content, quest)))
         }
-        Event::Claimed { quest, gold, diamonds } => {
+        Event::Claimed { quest, gold, diamonds, .. } => {
             let name = quest_name(content, quest);
             (
                 Icon::Gift,

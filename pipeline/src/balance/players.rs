@@ -38,7 +38,7 @@ pub fn players_schema() -> Schema {
 
 /// The built-in players, then the table's. A row with a built-in name takes that player's place.
 pub(super) fn read(tables: &Tables) -> Vec<Habits> {
-    let mut players = Vec::from(Habits::built_in());
+    let mut players = Habits::built_in();
     let Some(table) = tables.get(TABLE) else { return players };
     let fields = table.schema.fields(Audience::Server);
     // A row that does not read has been reported at its cell.

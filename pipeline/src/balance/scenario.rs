@@ -62,7 +62,7 @@ impl From<&Stock> for Owned {
     fn from(stock: &Stock) -> Self {
         match stock {
             Stock::Ids(ids) => Self::Ids(ids.clone()),
-            Stock::All => Self::All(All::All),
+            _ => Self::All(All::All),
         }
     }
 }
@@ -129,7 +129,7 @@ pub(super) fn check_ids(
         let problem = Problem::error("scenario-too-long").arg("limit", MOST_ARRIVALS);
         problems.push(problem.at(place_of(name, text, "running_for")));
     }
-    for shop in Category::ALL {
+    for shop in Category::all() {
         let table = tables.get(shop.table()).filter(|table| !table.is_empty());
         let (Stock::Ids(ids), Some(table)) = (scenario.stock(shop), table) else { continue };
         let known: HashSet<_> =

@@ -25,7 +25,7 @@ pub(super) fn check(content: &Content, tables: &Tables, problems: &mut Vec<Probl
         let problem = problem.at(place(tables, "skins", 0, "food_list"));
         return problems.push(problem.also_at(place(tables, "foods", 0, "income")));
     }
-    let dear = Category::ALL.into_iter().flat_map(|shop| content.offers(shop).enumerate().skip(1));
+    let dear = Category::all().flat_map(|shop| content.offers(shop).enumerate().skip(1));
     let dear = dear.filter(|(_, offer)| offer.diamonds > prospects.purse.diamonds);
     problems.extend(first_few(dear.map(|(row, offer)| {
         Problem::warning("diamonds-out-of-reach")
@@ -243,7 +243,7 @@ impl<'a> Prospects<'a> {
 }
 
 fn costs(content: &Content) -> HashMap<Item, Purse> {
-    let offers = Category::ALL.into_iter().flat_map(|shop| content.offers(shop).enumerate());
+    let offers = Category::all().flat_map(|shop| content.offers(shop).enumerate());
     let price =
         |row, gold, diamonds| if row == 0 { Purse::default() } else { Purse { gold, diamonds } };
     let mut costs: HashMap<_, _> =

@@ -1,11 +1,11 @@
-//! The bundle's `config/` files: reading them all, and writing the two that hold the world.
+//! The bundle's `config/` files: reading them all, and writing `world.json`.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{Content, Door, Draft, Flaw, Grid, Room, World};
 use crate::format::{self, FormatError};
@@ -59,12 +59,6 @@ impl World {
             rooms: self.rooms.iter().map(sized).collect(),
             doors: self.doors.clone()
         })
-    }
-
-    /// The bundle's `config/position.json`.
-    pub fn to_position_json(&self) -> Value {
-        let rooms = self.rooms.iter().map(|room| (room.id.clone(), room.grid.values().into()));
-        rooms.collect::<Map<_, _>>().into()
     }
 }
 

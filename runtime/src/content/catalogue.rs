@@ -108,7 +108,7 @@ fn check_settings(draft: &Draft, flaws: &mut Vec<Flaw>) {
 }
 
 fn check_start(draft: &Draft, flaws: &mut Vec<Flaw>) {
-    for shop in Category::ALL.into_iter().filter(|shop| draft.rows_in(*shop) == 0) {
+    for shop in Category::all().filter(|shop| draft.rows_in(*shop) == 0) {
         flaws.push(Flaw { site: Site::Table(shop.table()), fault: Fault::NoRows });
     }
     let column = match draft.furniture.first() {

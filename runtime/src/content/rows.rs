@@ -182,9 +182,10 @@ pub enum TaskKind {
     Invite,
 }
 
-/// One of the three shops.
+/// A shop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Category {
     /// Dishes.
     Food,
@@ -195,8 +196,12 @@ pub enum Category {
 }
 
 impl Category {
-    /// The three, in the order that the game shows them.
-    pub const ALL: [Self; 3] = [Self::Food, Self::Furniture, Self::Skin];
+    pub(crate) const ALL: [Self; 3] = [Self::Food, Self::Furniture, Self::Skin];
+
+    /// Every shop, in the order that the game shows them.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
 
     /// The name of the table that this shop sells from.
     pub fn table(self) -> &'static str {
@@ -211,6 +216,7 @@ impl Category {
 /// Something that a shop sells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Item {
     /// A dish.
     Food(FoodId),

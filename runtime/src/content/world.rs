@@ -22,8 +22,7 @@ impl World {
         Self { rooms, doors }
     }
 
-    /// The index of the room with this id.
-    pub fn room_index(&self, id: &str) -> Option<usize> {
+    pub(crate) fn room_index(&self, id: &str) -> Option<usize> {
         self.rooms.iter().position(|room| room.id == id)
     }
 

@@ -23,6 +23,7 @@ pub struct Date(pub i32);
 /// Something with an award to claim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Quest {
     /// An achievement.
     Achievement(AchievementId),

@@ -8,6 +8,7 @@ use crate::content::{FoodId, FurnitureId, Item, Millis, Position, SkinId};
 #[non_exhaustive]
 pub enum Event {
     /// A customer came in.
+    #[non_exhaustive]
     Arrived {
         /// Who.
         customer: CustomerId,
@@ -21,6 +22,7 @@ pub enum Event {
     /// This customer found no free table and joined the queue.
     Queued(CustomerId),
     /// A customer took a table, which is theirs from now, though they have yet to walk to it.
+    #[non_exhaustive]
     TookTable {
         /// Who.
         customer: CustomerId,
@@ -30,6 +32,7 @@ pub enum Event {
         waited: Millis,
     },
     /// A customer started to walk.
+    #[non_exhaustive]
     SetOff {
         /// Who.
         customer: CustomerId,
@@ -39,6 +42,7 @@ pub enum Event {
         to: Position,
     },
     /// A customer sat down and chose a dish.
+    #[non_exhaustive]
     Ordered {
         /// Who.
         customer: CustomerId,
@@ -48,6 +52,7 @@ pub enum Event {
     /// The player tapped this customer's bubble.
     Tapped(CustomerId),
     /// A customer finished a meal, dropped gold and freed the table.
+    #[non_exhaustive]
     Served {
         /// Who.
         customer: CustomerId,
@@ -65,6 +70,7 @@ pub enum Event {
         skin_gold: u64,
     },
     /// A customer whose dish is not owned freed the table.
+    #[non_exhaustive]
     Refused {
         /// Who.
         customer: CustomerId,
@@ -72,6 +78,7 @@ pub enum Event {
         food: FoodId,
     },
     /// A customer finished a visit to decor and dropped gold.
+    #[non_exhaustive]
     Visited {
         /// Who.
         customer: CustomerId,
@@ -83,6 +90,7 @@ pub enum Event {
     /// This customer went out.
     Left(CustomerId),
     /// A pile started its flight to the counter.
+    #[non_exhaustive]
     Lifted {
         /// The pile.
         pile: PileId,
@@ -96,6 +104,7 @@ pub enum Event {
     /// This can now be claimed.
     Reached(Quest),
     /// An award was paid.
+    #[non_exhaustive]
     Claimed {
         /// For what.
         quest: Quest,

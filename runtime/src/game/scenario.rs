@@ -25,6 +25,7 @@ pub struct Scenario {
 
 /// What is owned from one shop.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Stock {
     /// Everything.
     All,

@@ -119,13 +119,14 @@ pub struct Counts {
     pub served: u64,
     /// Orders for dishes that were not owned.
     pub refused: u64,
-    /// Piles that have been started.
-    pub piles: u64,
+    /// Piles that have been started, which is how they are numbered.
+    pub(super) piles: u64,
 }
 
 /// How far an achievement or a task has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Stage {
     /// It waits for the achievement before it in a chain to be claimed.
     Locked,

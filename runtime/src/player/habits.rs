@@ -60,7 +60,7 @@ pub enum Strategy {
 
 impl Habits {
     /// The built-in players: `idle`, `active` and `casual`.
-    pub fn built_in() -> [Self; 3] {
+    pub fn built_in() -> Vec<Self> {
         let active = Self {
             name: "active".into(),
             look_seconds: 3.0,
@@ -95,7 +95,7 @@ impl Habits {
             invite_chance: 0.1,
             invite_seconds: 1.0,
         };
-        [Self { name: "idle".into(), ..Self::default() }, active, casual]
+        vec![Self { name: "idle".into(), ..Self::default() }, active, casual]
     }
 
     /// The time on the player's clock after this much play, closed hours included.

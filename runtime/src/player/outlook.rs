@@ -14,7 +14,7 @@ pub(super) fn choose(game: &Game, habits: &Habits, chance: &mut Chance) -> Optio
             && content.offer(shop, row).diamonds <= game.diamonds()
     };
     let rows = |shop| (0..content.draft.rows_in(shop)).map(move |row| (shop, row));
-    let on_sale: Vec<_> = Category::ALL.into_iter().flat_map(rows).filter(is_on_sale).collect();
+    let on_sale: Vec<_> = Category::all().flat_map(rows).filter(is_on_sale).collect();
     let price = |(shop, row)| content.offer(shop, row).gold;
     let (shop, row) = match habits.strategy {
         _ if on_sale.is_empty() => return None,

@@ -1,6 +1,8 @@
 //! Draws the game into an `egui::Ui`. The view only reads the game: what the player taps comes
 //! back as commands, for the host to apply.
 //!
+//! The host must use the same version of egui as this crate, 0.37.
+//!
 //! ```
 //! use bistro_runtime::content::Millis;
 //! use bistro_runtime::game::Game;

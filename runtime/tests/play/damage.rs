@@ -82,8 +82,9 @@ fn play_on(mut game: Game) {
 
 fn bundle(content: &Content) -> Value {
     let draft = content.draft();
+    let cells = draft.world.rooms.iter().map(|room| (&room.id, room.grid.values()));
     json!({
-        "manifest": { "format": 1 }, "world": draft.world.to_world_json(), "position": draft.world.to_position_json(),
+        "manifest": { "format": 1 }, "world": draft.world.to_world_json(), "position": BTreeMap::from_iter(cells),
         "foods": draft.foods, "skins": draft.skins, "furniture": draft.furniture, "settings": draft.settings,
         "achievements": draft.achievements, "daily_tasks": draft.daily_tasks,
     })

@@ -179,7 +179,9 @@ impl Dice {
             15..=26 => Command::Tap(self.pick(&customers)),
             27..=36 => Command::Collect(self.pick(&piles)),
             37..=42 => Command::Claim(self.pick(&quests)),
-            43..=48 => Command::Buy(Item::new(self.pick(&Category::ALL), self.id(3))),
+            43..=48 => {
+                Command::Buy(Item::new(self.pick(&Vec::from_iter(Category::all())), self.id(3)))
+            }
             _ => Command::Buy(Item::new(Category::Furniture, self.id(9))),
         }
     }

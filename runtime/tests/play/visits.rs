@@ -26,7 +26,7 @@ fn is_departure(event: Event) -> bool {
 #[test]
 fn a_game_starts_with_its_gold_and_the_first_row_of_each_shop() {
     let game = Play::new(|_| {}).game;
-    let offers = Category::ALL.into_iter().flat_map(|shop| game.content().offers(shop));
+    let offers = Category::all().flat_map(|shop| game.content().offers(shop));
     let owned: Vec<_> = offers.map(|offer| offer.item).filter(|item| game.owns(*item)).collect();
     assert_eq!(owned, [Item::Food(FoodId(1)), TABLE, Item::Skin(SkinId(1))]);
     assert_eq!((game.gold(), game.diamonds()), (400, 0));

@@ -32,7 +32,7 @@ impl Milestone {
     }
 
     fn items(self, content: &Content) -> impl Iterator<Item = Item> {
-        let offers = Category::ALL.into_iter().flat_map(|shop| content.offers(shop));
+        let offers = Category::all().flat_map(|shop| content.offers(shop));
         offers.map(|offer| offer.item).filter(move |item| self.counts(content, *item))
     }
 

@@ -45,7 +45,7 @@ impl<'a> Shopping<'a> {
         let furniture = content.draft().furniture.iter();
         let levels: BTreeMap<_, _> =
             furniture.map(|row| ((&row.group, row.level), row.id)).collect();
-        let offers = Category::ALL.into_iter().flat_map(|shop| content.offers(shop));
+        let offers = Category::all().flat_map(|shop| content.offers(shop));
         let for_sale = offers.filter(|offer| !game.owns(offer.item)).map(|offer| {
             let below = level_of(content, offer.item)
                 .and_then(|row| levels.get(&(&row.group, row.level - 1)));
@@ -139,6 +139,6 @@ impl<'a> Shopping<'a> {
 fn level_of(content: &Content, item: Item) -> Option<&Furniture> {
     match item {
         Item::Furniture(id) => content.furniture(id),
-        Item::Food(_) | Item::Skin(_) => None,
+        _ => None,
     }
 }

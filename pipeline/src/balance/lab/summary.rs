@@ -66,7 +66,7 @@ impl Summary {
         let mut owned = plan.scenario.clone();
         owned.running_for = Millis::ZERO;
         let start = Game::from_scenario(content.clone(), &owned, plan.seed);
-        let offers = Category::ALL.into_iter().flat_map(|shop| content.offers(shop));
+        let offers = Category::all().flat_map(|shop| content.offers(shop));
         let unlocks = offers
             .filter(|offer| !start.owns(offer.item))
             .map(|offer| Unlock::of_item(offer, runs));

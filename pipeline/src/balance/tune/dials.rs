@@ -95,6 +95,7 @@ impl<'a> Prices<'a> {
                 Category::Food => &mut draft.foods[price.row].price,
                 Category::Furniture => &mut draft.furniture[price.row].price,
                 Category::Skin => &mut draft.skins[price.row].price,
+                _ => return None,
             };
             *cell = i64::try_from(*amount).ok()?;
         }

@@ -13,6 +13,7 @@ pub const RULES: u32 = 1;
 
 /// Where a recording begins.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Start {
     /// A new game with this seed.
     Seed(u64),

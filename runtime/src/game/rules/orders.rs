@@ -105,7 +105,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
             Approved::OwnEverything => {
                 let draft = &self.content.draft;
                 let rows = |shop| (0..draft.rows_in(shop)).map(move |row| (shop, row));
-                self.own(Category::ALL.into_iter().flat_map(rows));
+                self.own(Category::all().flat_map(rows));
             }
         }
     }

@@ -79,9 +79,7 @@ impl Restorer<'_> {
 
     fn purchases(&mut self) {
         let owned = &self.saved.owned;
-        for (shop, ids) in
-            Category::ALL.into_iter().zip([&owned.foods, &owned.furniture, &owned.skins])
-        {
+        for (shop, ids) in Category::all().zip([&owned.foods, &owned.furniture, &owned.skins]) {
             for item in ids.iter().map(|id| Item::new(shop, *id)) {
                 if let Some(row) =
                     self.row_or_gone(self.content.catalogue.row(item), Gone::Item(item))
