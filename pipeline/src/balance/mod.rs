@@ -23,7 +23,7 @@ pub use lab::{
 pub use plan::{MAX_RUNS, Plan};
 pub use players::players_schema;
 pub use replay::{Replayed, ValuePair, read_recording};
-pub use scenario::{ScenarioFile, scenario_path, scenario_text};
+pub use scenario::{ScenarioFile, scenario_text};
 pub use setup::{DEFAULT_PLAYER, Setup, check};
 pub use span::{NotASpan, Span, spoken};
 pub use spread::Spread;

@@ -3,10 +3,10 @@
 use bistro_runtime::player::Habits;
 use serde::Deserialize;
 
+use crate::restaurant::PLAYERS;
 use crate::tables::{Audience, Column, Kind, Schema, Tables};
 use crate::tr;
 
-const TABLE: &str = "players";
 const DAY_SECONDS: f64 = 86_400.0;
 
 pub fn players_schema() -> Schema {
@@ -33,13 +33,13 @@ pub fn players_schema() -> Schema {
         let seconds = number(&format!("{name}_seconds"), DAY_SECONDS).or(0.0);
         columns.push(seconds.described(tr!("about-players.seconds", action = &action)));
     }
-    Schema { server_only: true, ..Schema::new(TABLE, columns).keyed_by("name").optional() }
+    Schema { server_only: true, ..Schema::new(PLAYERS, columns).keyed_by("name").optional() }
 }
 
 /// The built-in players, then the table's. A row with a built-in name takes that player's place.
 pub(super) fn read(tables: &Tables) -> Vec<Habits> {
     let mut players = Habits::built_in();
-    let Some(table) = tables.get(TABLE) else { return players };
+    let Some(table) = tables.get(PLAYERS) else { return players };
     let fields = table.schema.fields(Audience::Server);
     // A row that does not read has been reported at its cell.
     for row in table.rows().filter_map(|row| Habits::deserialize(row.to_json(&fields)).ok()) {

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Span, spoken};
 use crate::problems::{Place, Problem, nearest};
+use crate::project::scenario_path;
 use crate::tables::Tables;
 use crate::tr;
 
@@ -67,10 +68,6 @@ impl From<&Stock> for Owned {
     }
 }
 
-pub fn scenario_path(name: &str) -> String {
-    format!("scenarios/{name}.toml")
-}
-
 /// The text of a scenario's file.
 pub fn scenario_text(scenario: &Scenario) -> String {
     let file = ScenarioFile {
@@ -113,8 +110,8 @@ pub(super) fn parse(name: &str, text: &str) -> Result<Scenario, Problem> {
     Ok(scenario)
 }
 
-/// Warns of ids that no row has, whether switched on or off.
-pub(super) fn check_ids(
+/// Refuses a past too long to play, and warns of ids that no row has, whether switched on or off.
+pub(super) fn check(
     name: &str,
     text: &str,
     scenario: &Scenario,

@@ -56,7 +56,7 @@ fn unknown(problem: Problem, name: &str, known: Vec<&str>) -> Problem {
 pub fn check(sources: &Sources, tables: &Tables, problems: &mut Vec<Problem>) {
     for (name, text) in sources.scenarios() {
         match scenario::parse(name, text) {
-            Ok(read) => scenario::check_ids(name, text, &read, tables, problems),
+            Ok(read) => scenario::check(name, text, &read, tables, problems),
             Err(problem) => problems.push(problem),
         }
     }
