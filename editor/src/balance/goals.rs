@@ -26,10 +26,12 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, lab: &Lab, content: &Content) {
         return;
     }
     let met = verdicts.iter().filter(|verdict| verdict.miss.is_none()).count();
-    look::section(
-        ui,
-        &tr!("balance-goals-met", met = met, count = verdicts.len() + problems.len()),
-    );
+    // One mistake can hide any number of goals, so a count would mislead.
+    let title = match problems.is_empty() {
+        true => tr!("balance-goals-met", met = met, count = verdicts.len()),
+        false => tr!("balance-goals"),
+    };
+    look::section(ui, &title);
     problems.iter().for_each(|problem| look::problem_line(ui, problem));
     let saved = lab.saved().and_then(|saved| saved.goals.result());
     for verdict in verdicts {

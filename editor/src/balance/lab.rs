@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::balance::{self, DEFAULT_PLAYER, Goal, Plan, Setup, Study, Verdict};
+use bistro_pipeline::balance::{self, DEFAULT_PLAYER, Plan, Setup, Study, Verdict};
 use bistro_pipeline::problems::Problem;
 use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Snapshot, Sources, Variant};
+use bistro_pipeline::project::{Checker, Config, Snapshot, Sources, Variant};
 use bistro_runtime::content::{Content, Millis};
 use egui::Context;
 
@@ -67,7 +67,7 @@ pub(super) type Judged = (Vec<Verdict>, Vec<Problem>);
 #[derive(Default)]
 pub(super) struct Results {
     pub study: Rerun<Trial, Study>,
-    pub goals: Rerun<(Content, Vec<Goal>, Setup), Judged>,
+    pub goals: Rerun<(Content, Arc<Config>, Setup), Judged>,
 }
 
 impl Results {
@@ -76,7 +76,7 @@ impl Results {
             balance::study(&trial.content, &trial.plan, progress)
         });
         let snapshot = Arc::clone(&build.snapshot);
-        let inputs = (build.content.clone(), snapshot.config.goals.clone(), build.setup.clone());
+        let inputs = (build.content.clone(), Arc::clone(&snapshot.config), build.setup.clone());
         self.goals.want(ctx, inputs, move |_, progress| balance::judge_goals(&snapshot, progress));
     }
 

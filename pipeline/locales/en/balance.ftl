@@ -167,6 +167,7 @@ balance-reach-everything = own everything
 balance-reach-achievement = reach { $name }
 balance-reach-item = own { $name }
 balance-met = { $share } of runs are in time, and the median takes { $median }
+balance-met-later = { $share } of runs are in time, and the median takes more than { $time }
 balance-missed-late = { $share } of runs are in time; it takes { $time } for { $percent }% to get there, which is { $by } too late
 balance-missed-early = { $share } of runs are in time; { $percent }% take at least { $time }, which is { $by } too soon
 balance-missed-never = { $share } of runs are in time; even after { $time }, fewer than { $percent }% have got there

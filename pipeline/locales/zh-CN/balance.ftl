@@ -146,6 +146,7 @@ balance-reach-everything = 买齐所有物品
 balance-reach-achievement = 达成{ $name }
 balance-reach-item = 拥有{ $name }
 balance-met = { $share } 的对局达标，中位用时 { $median }
+balance-met-later = { $share } 的对局达标，中位用时超过 { $time }
 balance-missed-late = { $share } 的对局达标；{ $percent }% 的对局达成需要 { $time }，晚了 { $by }
 balance-missed-early = { $share } 的对局达标；{ $percent }% 的对局用时不少于 { $time }，早了 { $by }
 balance-missed-never = { $share } 的对局达标；即使过了 { $time }，达成的也不到 { $percent }%

@@ -48,6 +48,15 @@ fn a_missed_goal_says_by_how_much() {
 }
 
 #[test]
+fn a_goal_with_no_latest_time_is_played_only_just_past_its_earliest() {
+    let desk = with_robot();
+    add_goal(&desk, "player = \"robot\"; reach = { achievement_id = 1 }; not_before = \"100s\"");
+    run(&desk, "tune")
+        .succeeds()
+        .says("100% of runs are in time, and the median takes more than 1m 45s");
+}
+
+#[test]
 fn a_goal_may_start_from_a_scenario() {
     let desk = with_robot();
     desk.write("scenarios/rich.toml", "gold = 5000\nrunning_for = \"1h\"\n");

@@ -111,3 +111,12 @@ fn tuning_that_cannot_work_says_why_and_changes_nothing() {
     desk.click("Tune prices…").settle().assert_shows("no allowed prices were found");
     assert!(!desk.shows("Apply these prices") && desk.history().is_empty());
 }
+
+#[test]
+fn a_mistyped_goal_is_shown_and_not_taken_for_none() {
+    let mut desk = balance(&Folder::tiny());
+    desk.assert_shows("None yet");
+    desk.retype("bistro.toml", "\"restaurant\"", "\"restaurant\"\n[[goals]]\nwithn = \"5m\"");
+    desk.assert_shows("withn");
+    assert!(!desk.shows("None yet"));
+}

@@ -14,6 +14,11 @@ use crate::progress::Progress;
 use crate::project::Snapshot;
 use crate::tr;
 
+/// Runs go on to this many times a goal's `within`, to tell by how much it is missed.
+const OVERTIME: f64 = 4.0;
+/// Tuning aims inside a window by this ratio of times.
+pub(super) const MARGIN: f64 = 1.05;
+
 /// How one goal fares.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -35,8 +40,8 @@ pub enum Miss {
     Late(f64),
     /// The window would have to open this much sooner.
     Early(f64),
-    /// Too few runs get there at all, even in this long.
-    Never(f64),
+    /// Too few runs get there before they are cut off.
+    Never,
     /// Too many runs fall outside, some on each side.
     Scattered,
 }
@@ -46,6 +51,13 @@ impl Goal {
     pub(super) fn window(&self) -> (f64, f64) {
         let seconds = |end: Option<Span>| end.map(|span| span.0.seconds());
         (seconds(self.not_before).unwrap_or(0.0), seconds(self.within).unwrap_or(f64::INFINITY))
+    }
+
+    /// The second at which its runs are cut off. With no `within`, nothing can be late, so they need
+    /// only get past the start of the window.
+    fn horizon(&self) -> f64 {
+        let (first, last) = self.window();
+        if last.is_finite() { last * OVERTIME } else { (first * MARGIN).ceil() }
     }
 
     /// Its name, or else what it asks for.
@@ -85,7 +97,7 @@ impl Verdict {
             _ if inside >= ranked.count(goal.percent) => None,
             (Some(soonest), _) if soonest < first => Some(Miss::Early(first - soonest)),
             (_, Some(latest)) if latest > last => Some(Miss::Late(latest - last)),
-            (_, None) => Some(Miss::Never(trial.plan.length.seconds())),
+            (_, None) => Some(Miss::Never),
             _ => Some(Miss::Scattered),
         };
         let (share, seconds) =
@@ -96,11 +108,12 @@ impl Verdict {
     /// How it is met or missed, in a sentence.
     pub fn sentence(&self) -> String {
         let (share, percent) = (Unit::Share.show(Some(self.share)), self.goal.percent);
-        let (first, last) = self.goal.window();
+        let ((first, last), horizon) = (self.goal.window(), spoken(self.goal.horizon()));
         match self.miss {
-            None => {
-                tr!("balance-met", share = share, median = Unit::Seconds.show(self.seconds.p50))
-            }
+            None => match self.seconds.p50 {
+                Some(median) => tr!("balance-met", share = share, median = spoken(median)),
+                None => tr!("balance-met-later", share = share, time = horizon),
+            },
             Some(Miss::Late(by)) => {
                 tr!(
                     "balance-missed-late",
@@ -119,8 +132,8 @@ impl Verdict {
                     time = spoken(first - by.ceil())
                 )
             }
-            Some(Miss::Never(time)) => {
-                tr!("balance-missed-never", share = share, percent = percent, time = spoken(time))
+            Some(Miss::Never) => {
+                tr!("balance-missed-never", share = share, percent = percent, time = horizon)
             }
             Some(Miss::Scattered) => {
                 let [p10, _, p90] = self.seconds.values().map(|value| Unit::Seconds.show(value));
@@ -136,9 +149,9 @@ impl Verdict {
     }
 }
 
-/// The goals that make sense, and a problem for each of the others.
+/// The goals that make sense, and a problem for each mistake under `goals` or `tune`.
 pub(super) fn trials(snapshot: &Snapshot, content: &Content) -> (Vec<Trial>, Vec<Problem>) {
-    let (setup, mut problems) = (Setup::of(snapshot), Vec::new());
+    let (setup, mut problems) = (Setup::of(snapshot), snapshot.config.pacing_errors.clone());
     let trials = (0..snapshot.config.goals.len()).filter_map(|index| {
         Trial::new(&snapshot.config, index, &setup, content)
             .map_err(|problem| problems.push(problem))

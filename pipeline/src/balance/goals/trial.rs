@@ -9,9 +9,6 @@ use crate::problems::Problem;
 use crate::progress::Progress;
 use crate::project::Config;
 
-/// Runs go on this many times past a goal's window, to tell by how much it is missed.
-const OVERTIME: u64 = 4;
-
 /// A goal that makes sense, and the runs that decide it.
 #[derive(Clone, Debug)]
 pub(in crate::balance) struct Trial {
@@ -36,13 +33,13 @@ impl Trial {
             move |problem: Problem| problem.at(config.place(&["goals", &index.to_string(), key]))
         };
         let bad = || Problem::error("bad-goal");
-        let last = match (goal.not_before, goal.within) {
+        match (goal.not_before, goal.within) {
             (Some(first), Some(last)) if first.0 > last.0 => {
                 return Err(at("not_before")(bad().form("window")));
             }
-            (_, Some(last)) | (Some(last), None) => last.0,
             (None, None) => return Err(at("within")(bad())),
-        };
+            _ => {}
+        }
         if !(goal.percent > 0.0 && goal.percent <= 100.0) {
             return Err(at("percent")(bad().form("percent")));
         }
@@ -51,7 +48,7 @@ impl Trial {
         }
         goal.reach.check(content).map_err(at("reach"))?;
         let player = setup.player(&goal.player).map_err(at("player"))?.clone();
-        let mut plan = Plan::new(player, Millis(last.0 * OVERTIME), goal.runs);
+        let mut plan = Plan::new(player, Millis::from_seconds(goal.horizon()), goal.runs);
         if let Some(name) = &goal.scenario {
             plan.scenario = setup.scenario(name).map_err(at("scenario"))?.clone();
         }

@@ -60,7 +60,6 @@ fn price_cell(tables: &Tables, item: Item) -> Option<(Record<'_>, usize)> {
 pub fn tune(snapshot: &Snapshot, progress: &Progress) -> Option<Proposal> {
     let (content, config) = (snapshot.content.as_ref()?, &*snapshot.config);
     let (trials, mut problems) = goals::trials(snapshot, content);
-    problems.extend(config.pacing_errors.iter().cloned());
     if config.goals.is_empty() && problems.is_empty() {
         problems.push(Problem::error("nothing-to-tune").at(config.place(&[])));
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::dials::{DOUBLING, Dial, Notches, Prices};
 use crate::balance::Verdict;
-use crate::balance::goals::{self, Times, Trial};
+use crate::balance::goals::{self, MARGIN, Times, Trial};
 use crate::balance::spread::Ranked;
 use crate::progress::Progress;
 
@@ -150,7 +150,6 @@ impl<'a> Search<'a> {
 
 /// How far the runs lie outside a slightly narrower window, as a ratio of times in logarithms.
 fn distance(trial: &Trial, times: &Times) -> f64 {
-    const MARGIN: f64 = 1.05;
     // Worse than any earliness: among prices that no run reaches, nothing shows the way back.
     const NEVER: f64 = 1e20;
     let (first, last) = trial.goal.window();
