@@ -77,8 +77,13 @@ never-met_day = “{ $name }” needs { $count } in a day, but at most { $most }
 no-income = a new player can never earn gold: no meal that { $gold } gold can arrange pays anything
     .help = put the first dish in the first customer's food_list and give it an income, or raise start_gold
     .explain = A new game owns the first dish, customer and table. Neither these, nor anything that the starting gold and the early awards can buy, makes a customer drop gold, so the game is stuck from the start.
-unplayable = the game cannot run: { $cause }
-    .explain = The game's own check refused the content.
+unplayable = the game cannot run with this
+    .explain = The game's own check refused the content. A bundle that was changed after its export can cause this; export it again.
+unplayable_id = an earlier row or room has this id too
+unplayable_door = nobody can stand on this end of a door
+bundle-for-another-client = this bundle is undamaged, but was exported for another client: an export profile has reshaped it, or its project names no game
+    .help = play the project's folder instead, or export without [export] in bistro.toml
+    .explain = Bistro's own game reads only the default layout of a restaurant project's bundle. [export] in bistro.toml renames and reshapes the files for another client.
 
 ## Warnings
 

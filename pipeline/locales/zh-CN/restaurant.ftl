@@ -77,8 +77,13 @@ never-met_day = “{ $name }”要求一天完成 { $count } 次，但最多只�
 no-income = 新玩家永远赚不到金币：用 { $gold } 金币能凑出的每一餐都没有收入
     .help = 请把第一道菜加进第一位顾客的 food_list 并设置收入，或提高 start_gold
     .explain = 新游戏拥有第一道菜、第一位顾客和第一张桌子。这些东西，以及初始金币和早期奖励买得起的东西，都不能让顾客掉落金币，游戏一开始就卡住了。
-unplayable = 游戏无法运行：{ $cause }
-    .explain = 游戏自身的检查拒绝了这些内容。
+unplayable = 此处的内容使游戏无法运行
+    .explain = 游戏自身的检查拒绝了这些内容。资源包在导出后被改动可能导致此问题，请重新导出。
+unplayable_id = 前面的行或房间已经使用了这个 id
+unplayable_door = 门的这一端无法站人
+bundle-for-another-client = 这个资源包完好，但它是为其他客户端导出的：导出配置改变了它的结构，或者它的项目没有指定游戏
+    .help = 请改为运行项目文件夹，或去掉 bistro.toml 中的 [export] 后重新导出
+    .explain = Bistro 自带的游戏只能读取餐厅项目按默认结构导出的资源包。bistro.toml 中的 [export] 会为其他客户端改变文件的名称和结构。
 
 ## Warnings
 

@@ -81,7 +81,7 @@ fn place_of(site: &Site, tables: &Tables) -> Place {
     place.filter(|place| !place.is_nowhere()).unwrap_or_else(|| Place::file(CONFIG_FILE))
 }
 
-fn problem_of(flaw: &Flaw) -> Problem {
+pub(super) fn problem_of(flaw: &Flaw) -> Problem {
     let (table, column) = match flaw.site {
         Site::Row { table, column, .. } => (table, column),
         Site::Table(table) => (table, ""),
@@ -130,7 +130,11 @@ fn problem_of(flaw: &Flaw) -> Problem {
         Fault::TooFewTasks { drawn, rows } => {
             Problem::error("too-few-tasks").arg("drawn", *drawn).arg("rows", *rows)
         }
-        // Repeated ids and broken doors: the tables and the maps find these first.
-        _ => Problem::error("unplayable").arg("cause", flaw.to_string()),
+        // Only a bundle gets this far with these: a project's tables and maps find them first.
+        Fault::RepeatedId => Problem::error("unplayable").form("id"),
+        Fault::UnknownRoom | Fault::OffGrid | Fault::Blocked => {
+            Problem::error("unplayable").form("door")
+        }
+        _ => Problem::error("unplayable"),
     }
 }

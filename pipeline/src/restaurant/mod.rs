@@ -1,6 +1,7 @@
 //! The restaurant game's schemas and checks: all that the pipeline knows about one game.
 
 mod advice;
+mod bundle;
 mod flaws;
 mod prospects;
 mod references;
@@ -10,6 +11,7 @@ mod unused_art;
 
 use bistro_runtime::content::Content;
 
+pub use bundle::load_bundle;
 pub(crate) use rows::Memo;
 pub use schemas::{PLAYERS, schemas};
 pub(crate) use unused_art::check_unused_art;

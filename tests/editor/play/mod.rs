@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bistro_editor::play::Player;
+use bistro_pipeline::words::Language;
 use bistro_runtime::content::{FoodId, Item};
 use bistro_runtime::game::Game;
 use eframe::App;
@@ -91,6 +92,29 @@ fn an_exported_bundle_plays_without_its_project() {
     fs::write(bundle.join("config/foods.json"), "[{").unwrap();
     let broken = Window::open(&folder, &bundle);
     assert!(broken.shows("cannot be played") && broken.shows("foods.json"));
+}
+
+#[test]
+fn a_bundle_with_flaws_names_each_in_the_players_language() {
+    let folder = Folder::tiny();
+    folder.open().ctrl(Key::E);
+    folder.replace("build/config/skins.json", "\"food_list\":[1]", "\"food_list\":[]");
+    folder.replace("build/config/foods.json", "\"id\":2", "\"id\":1");
+    let mut window = Window::open(&folder, &folder.path("build"));
+    assert!(window.shows("this customer orders nothing") && window.shows("skins[0].food_list"));
+    Language::Chinese.make_current();
+    window.0.step();
+    assert!(window.shows("已经使用了这个 id") && window.shows("foods[1].id"));
+}
+
+#[test]
+fn a_reshaped_bundle_is_not_called_damaged() {
+    for profile in ["case = \"camel\"", "shape = \"map\"", "folder = \"data\""] {
+        let folder = Folder::tiny();
+        folder.append("bistro.toml", &format!("\n[export]\n{profile}\n")).open().ctrl(Key::E);
+        let window = Window::open(&folder, &folder.path("build"));
+        assert!(window.shows("an export profile has reshaped it"), "{profile}");
+    }
 }
 
 #[test]
