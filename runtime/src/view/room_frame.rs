@@ -1,5 +1,7 @@
 //! Where a room's cells and furniture lie on the screen.
 
+use std::ops::Range;
+
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::content::{Cell, Placement, Room};
@@ -56,6 +58,13 @@ impl RoomFrame {
         let cell = ((pixel - self.origin) / self.cell_size).floor();
         Cell::new(cell.x as i32, cell.y as i32)
     }
+
+    /// The columns and rows of a grid that show. With a `cell_size`, that may be few of a million.
+    pub(super) fn on_screen(&self, [width, height]: [u32; 2]) -> [Range<i32>; 2] {
+        let (first, last) = (self.cell_at(Pos2::ZERO), self.cell_at(SCREEN.to_pos2()));
+        [(first.x, last.x, width), (first.y, last.y, height)]
+            .map(|(first, last, side)| first.max(0)..last.saturating_add(1).min(side as i32))
+    }
 }
 
 /// Keeps a wild number in a file from becoming an infinite one in a shape.
@@ -77,6 +86,13 @@ mod tests {
     fn by_default_the_grid_is_as_large_as_fits_and_centred() {
         let whole = RoomFrame::new([4, 4], None, None).area(Cell::new(0, 0), [4, 4]);
         assert_eq!(whole, Rect::from_min_max(pos2(0.0, 280.0), pos2(720.0, 1000.0)));
+    }
+
+    #[test]
+    fn only_part_of_a_grid_larger_than_the_screen_shows() {
+        let shown = |size, origin| RoomFrame::new([1024; 2], size, origin).on_screen([1024; 2]);
+        assert_eq!(shown(Some(50.0), Some([-120.0, 100.0])), [2..17, 0..24]);
+        assert_eq!(shown(None, None), [0..1024, 0..1024]);
     }
 
     #[test]

@@ -43,8 +43,9 @@ fn tiles(scene: &Scene, room: &Room) {
         room.grid.is_walkable(cell) || under_furniture.iter().any(|area| area.contains(centre))
     };
     let mut mesh = Mesh::default();
-    for y in (0..room.grid.height() as i32).step_by(stride as usize) {
-        for x in (0..room.grid.width() as i32).step_by(stride as usize) {
+    let [columns, rows] = frame.on_screen([room.grid.width(), room.grid.height()]);
+    for y in rows.step_by(stride as usize) {
+        for x in columns.clone().step_by(stride as usize) {
             let rect = frame.area(Cell::new(x, y), [stride; 2]);
             if is_floor(Cell::new(x, y)) {
                 mesh.add_colored_rect(rect, FLOOR[(x + y) as usize / stride as usize % 2]);
