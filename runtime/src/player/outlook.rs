@@ -1,20 +1,17 @@
 //! Choosing what to buy, with a rough model of what each purchase would add to the income.
 
+use std::collections::BTreeSet;
+
 use super::{Habits, Strategy};
 use crate::content::{Category, Checked, FurnitureKind, Item, Stop};
 use crate::game::{Chance, Game};
 
 /// The item to save up for, if anything is left that the player has the diamonds for.
 pub(super) fn choose(game: &Game, habits: &Habits, chance: &mut Chance) -> Option<Item> {
-    let (content, owned) = (game.content().checked(), &game.state.owned);
-    let is_on_sale = |&(shop, row): &(Category, usize)| {
-        let is_next = || owned.next_row(content, content.layout.piece_of[row]) == Some(row);
-        !owned.has(shop, row)
-            && (shop != Category::Furniture || is_next())
-            && content.offer(shop, row).diamonds <= game.diamonds()
-    };
+    let content = game.content().checked();
     let rows = |shop| (0..content.draft.rows_in(shop)).map(move |row| (shop, row));
-    let on_sale: Vec<_> = Category::all().flat_map(rows).filter(is_on_sale).collect();
+    let on_sale: Vec<_> =
+        Category::all().flat_map(rows).filter(|&(shop, row)| is_on_sale(game, shop, row)).collect();
     let price = |(shop, row)| content.offer(shop, row).gold;
     let (shop, row) = match habits.strategy {
         _ if on_sale.is_empty() => return None,
@@ -27,6 +24,15 @@ pub(super) fn choose(game: &Game, habits: &Habits, chance: &mut Chance) -> Optio
         }
     };
     Some(content.offer(shop, row).item)
+}
+
+/// Whether gold is all that it takes.
+fn is_on_sale(game: &Game, shop: Category, row: usize) -> bool {
+    let (content, owned) = (game.content().checked(), &game.state.owned);
+    let is_next = || owned.next_row(content, content.layout.piece_of[row]) == Some(row);
+    !owned.has(shop, row)
+        && (shop != Category::Furniture || is_next())
+        && content.offer(shop, row).diamonds <= game.diamonds()
 }
 
 /// Sums over things of one kind: how many there are, their gold, and their seconds or shares.
@@ -101,7 +107,31 @@ impl<'a> Model<'a> {
                 then = self.with_level(then, row, 1.0);
             }
         }
-        let (income, price) = (self.income(self.now), self.content.offer(shop, row).gold);
+        let price = self.content.offer(shop, row).gold;
+        let alone = self.seconds_to_repay(then, price);
+        match shop {
+            Category::Skin => alone.min(self.seconds_with_dishes(row, then, price)),
+            _ => alone,
+        }
+    }
+
+    /// A skin earns little without its dishes, and they nothing without it, so they count as one.
+    fn seconds_with_dishes(&self, skin: usize, mut then: Restaurant, mut price: u64) -> f64 {
+        let mut added = BTreeSet::new();
+        for &food in &self.content.catalogue.menus[skin] {
+            if is_on_sale(self.game, Category::Food, food) {
+                then.skins.add(self.order(skin, food), 1.0);
+                if added.insert(food) {
+                    then.skins.add(self.dishes[food], 1.0);
+                    price = price.saturating_add(self.content.offer(Category::Food, food).gold);
+                }
+            }
+        }
+        self.seconds_to_repay(then, price)
+    }
+
+    fn seconds_to_repay(&self, then: Restaurant, price: u64) -> f64 {
+        let income = self.income(self.now);
         let gain = self.income(then) - income;
         let saving = price.saturating_sub(self.game.gold()) as f64 / income.max(1e-9);
         if gain > 1e-9 { saving + price as f64 / gain } else { f64::INFINITY }

@@ -79,6 +79,23 @@ fn the_payback_strategy_puts_what_earns_before_what_is_cheap() {
 }
 
 #[test]
+fn the_payback_strategy_weighs_a_skin_together_with_its_dishes() {
+    let bought = purchases(Strategy::Payback, |draft| {
+        (draft.skins[1].price_diamond, draft.skins[1].tip) = (0, 500);
+    });
+    assert_eq!(bought[..2], [PANDA, NOODLES]);
+}
+
+#[test]
+fn the_payback_strategy_buys_last_a_skin_who_would_take_the_seats_of_better_ones() {
+    let bought = purchases(Strategy::Payback, |draft| {
+        (draft.skins[1].price_diamond, draft.skins[1].food_list) = (0, vec![FoodId(1)]);
+        draft.skins[0].tip = 50;
+    });
+    assert_eq!(bought[4..], [PANDA, NOODLES]);
+}
+
+#[test]
 fn the_random_strategy_buys_everything_in_an_order_of_its_own() {
     let bought = purchases(Strategy::Random, |_| {});
     assert_eq!(bought.len(), 6);
