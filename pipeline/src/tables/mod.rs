@@ -30,7 +30,7 @@ mod value;
 pub(crate) use calendar::days_of;
 pub use cells::parse_cell;
 pub use config::{ColumnConfig, ColumnSpec, SheetSource, SumRule, TableConfig};
-pub(crate) use formats::stated_separator;
+pub(crate) use formats::{Archive, Event, Fault, Relation, stated_separator};
 pub use formats::{CsvRecord, csv_records, read_workbook, shows_date};
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};

@@ -1,13 +1,12 @@
 //! What an `.xlsx` holds beside its cells. None of it is merged, so a change to it must be noticed.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::io::{BufReader, Cursor};
-
-use quick_xml::events::Event;
 
 use super::Three;
 use crate::problems::{Place, Problem};
 use crate::review::keyed_sheet::without_row_numbers;
+use crate::tables::{Archive, Event, Fault};
 
 /// A word for each kind of thing, the parts that hold it, and the elements there whose text counts.
 /// With no elements, the part counts by being there, or by its bytes if it is not XML.
@@ -30,7 +29,7 @@ pub(super) fn compare(
     moved_rows: bool,
 ) -> (Vec<Problem>, Vec<Problem>) {
     let all = files.map(|bytes| {
-        let mut inventory = inventory(bytes).unwrap_or_default();
+        let mut inventory = Archive::open(bytes).map(|it| inventory(&it)).unwrap_or_default();
         for (kind, items) in &mut inventory {
             // References follow their rows, which is no change to them.
             if moved_rows && matches!(*kind, "names" | "validation") {
@@ -55,41 +54,41 @@ pub(super) fn compare(
 }
 
 /// Each kind's contents, in a form that saving the file again does not change.
-fn inventory(bytes: &[u8]) -> zip::result::ZipResult<BTreeMap<&'static str, Vec<String>>> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
-    let mut found = BTreeMap::<_, Vec<String>>::new();
-    for index in 0..archive.len() {
-        let part = archive.by_index(index)?;
-        let (name, checksum) = (part.name()?.to_lowercase(), part.crc32().to_string());
+fn inventory(archive: &Archive) -> BTreeMap<&'static str, Vec<String>> {
+    let (mut zip, mut found) = (archive.zip(), BTreeMap::<_, Vec<String>>::new());
+    for (name, position) in archive.parts() {
+        let checksum = zip.by_index_raw(position).map_or(0, |part| part.crc32()).to_string();
         let (kind, items) = match KINDS.iter().find(|(_, prefix, _)| name.starts_with(prefix)) {
             None if name == "xl/styles.xml" => ("styles", vec![checksum]),
             None => continue,
             Some((kind, _, [])) => {
                 (*kind, vec![if name.ends_with(".xml") { String::new() } else { checksum }])
             }
-            Some((kind, _, elements)) => (*kind, texts(BufReader::new(part), elements)),
+            // A part that cannot be read counts by its bytes.
+            Some((kind, _, elements)) => {
+                (*kind, texts(archive, name, elements).unwrap_or(vec![checksum]))
+            }
         };
         items.into_iter().for_each(|item| found.entry(kind).or_default().push(item));
     }
-    Ok(found)
+    found
 }
 
-fn texts(part: impl std::io::BufRead, elements: &[&str]) -> Vec<String> {
-    let (mut reader, mut buffer) = (quick_xml::Reader::from_reader(part), Vec::new());
+fn texts(archive: &Archive, part: &str, elements: &[&str]) -> Result<Vec<String>, Fault> {
     let (mut texts, mut is_inside) = (Vec::new(), false);
-    loop {
-        buffer.clear();
-        match reader.read_event_into(&mut buffer) {
-            Ok(Event::Start(start)) => {
-                let name = start.try_get_attribute("name").ok().flatten();
+    archive.scan(part, |event| {
+        match event {
+            Event::Open(element, attributes) => {
                 // Excel makes these itself, for filters and print areas.
-                let is_built_in = name.is_some_and(|name| name.value.starts_with("_xlnm"));
-                is_inside = elements.contains(&start.local_name().as_ref()) && !is_built_in;
+                let is_built_in = |name: Cow<str>| name.starts_with("_xlnm");
+                is_inside =
+                    elements.contains(&element) && !attributes.get("name").is_some_and(is_built_in);
             }
-            Ok(Event::Text(text)) if is_inside => texts.push(text.to_string()),
-            Ok(Event::End(_)) => is_inside = false,
-            Ok(Event::Eof) | Err(_) => return texts,
-            Ok(_) => {}
+            Event::Text(text) if is_inside => texts.push(text.to_owned()),
+            Event::Text(_) => {}
+            Event::Close(_) => is_inside = false,
         }
-    }
+        Ok(())
+    })?;
+    Ok(texts)
 }

@@ -1,23 +1,32 @@
 //! The zip archive that most workbooks are, unpacked a block at a time and never past the limit.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
 use zip::ZipArchive;
 
-use super::builder::MOST_UNPACKED;
+use super::builder::{BOOKKEEPING, Budget, MOST_UNPACKED};
 use super::fault::Fault;
 use super::markup::{Event, Scanner};
 
 const BLOCK: usize = 1 << 18;
 const DIRECTORY_END_SIGNATURE: &[u8] = b"PK\x05\x06";
 
-pub(super) struct Archive<'a> {
+pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
-    indices: HashMap<String, usize>,
+    /// Each part's position, by its [`canonical`] name.
+    positions: BTreeMap<String, usize>,
     unpacked: AtomicUsize,
+}
+
+/// A link from one part of the archive to another.
+pub struct Relation {
+    pub id: String,
+    /// The last word of its type, such as `worksheet`.
+    pub kind: String,
+    pub part: String,
 }
 
 impl<'a> Archive<'a> {
@@ -30,12 +39,57 @@ impl<'a> Archive<'a> {
                 }
             })?;
         let names = zip.file_names_raw().map(|name| canonical(&String::from_utf8_lossy(name)));
-        let indices = names.zip(0..).collect();
-        Ok(Self { zip, indices, unpacked: AtomicUsize::new(0) })
+        let positions = names.zip(0..).collect();
+        Ok(Self { zip, positions, unpacked: AtomicUsize::new(0) })
+    }
+
+    /// For what is known of a part without unpacking it.
+    pub fn zip(&self) -> ZipArchive<Cursor<&'a [u8]>> {
+        self.zip.clone()
+    }
+
+    /// Each part's name, in lower case, and its position in the zip file.
+    pub fn parts(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.positions.iter().map(|(name, position)| (name.as_str(), *position))
+    }
+
+    pub fn position(&self, part: &str) -> Option<usize> {
+        self.positions.get(&canonical(part)).copied()
     }
 
     pub fn has(&self, part: &str) -> bool {
-        self.indices.contains_key(&canonical(part))
+        self.position(part).is_some()
+    }
+
+    /// The links from `owner`; for `""`, those from the archive itself.
+    pub fn relations(&self, owner: &str) -> Result<Vec<Relation>, Fault> {
+        let (list, mut relations) = (Relation::list_of(owner), Vec::new());
+        let (folder, mut budget) =
+            (owner.rsplit_once('/').unwrap_or_default().0, Budget::default());
+        if !self.has(&list) {
+            return Ok(relations);
+        }
+        self.scan(&list, |event| {
+            if let Event::Open("Relationship", attributes) = event {
+                let get = |name| attributes.get(name).unwrap_or_default();
+                let kind = get("Type").rsplit('/').next().unwrap_or_default().to_owned();
+                let part = resolve(folder, &get("Target"));
+                budget.spend(BOOKKEEPING + part.len())?;
+                relations.push(Relation { id: get("Id").into_owned(), kind, part });
+            }
+            Ok(())
+        })?;
+        Ok(relations)
+    }
+
+    /// A whole part. It is held to the limit on its own, so it may be read again and again.
+    pub fn text(&self, part: &str) -> Result<String, Fault> {
+        let mut bytes = Vec::new();
+        self.unpack_counting(part, &AtomicUsize::new(0), |block| {
+            bytes.extend(block);
+            true
+        })?;
+        String::from_utf8(bytes).map_err(Fault::damaged)
     }
 
     /// Hands each piece of the XML in `part` to `handle`, while another thread unpacks the next.
@@ -58,15 +112,23 @@ impl<'a> Archive<'a> {
     }
 
     /// Hands each block of `part` to `take`, until that returns false.
-    pub fn unpack(&self, part: &str, mut take: impl FnMut(Vec<u8>) -> bool) -> Result<(), Fault> {
-        let index = self.indices.get(&canonical(part));
-        let index = *index.ok_or_else(|| Fault::damaged(part))?;
-        let mut zip = self.zip.clone();
+    pub fn unpack(&self, part: &str, take: impl FnMut(Vec<u8>) -> bool) -> Result<(), Fault> {
+        self.unpack_counting(part, &self.unpacked, take)
+    }
+
+    fn unpack_counting(
+        &self,
+        part: &str,
+        unpacked: &AtomicUsize,
+        mut take: impl FnMut(Vec<u8>) -> bool,
+    ) -> Result<(), Fault> {
+        let index = self.position(part).ok_or_else(|| Fault::damaged(part))?;
+        let mut zip = self.zip();
         if zip.by_index_raw(index).map_err(Fault::damaged)?.encrypted() {
             return Err(Fault::Encrypted);
         }
         let mut file = zip.by_index(index).map_err(Fault::damaged)?;
-        let room = MOST_UNPACKED.saturating_sub(self.unpacked.load(Ordering::Relaxed));
+        let room = MOST_UNPACKED.saturating_sub(unpacked.load(Ordering::Relaxed));
         if file.size() > room as u64 {
             return Err(Fault::TooLargeUnpacked);
         }
@@ -75,7 +137,7 @@ impl<'a> Archive<'a> {
             let read = file.by_ref().take(BLOCK as u64).read_to_end(&mut block);
             let size = read.map_err(Fault::damaged)?;
             // The size that the archive states may be a lie.
-            if self.unpacked.fetch_add(size, Ordering::Relaxed) + size > MOST_UNPACKED {
+            if unpacked.fetch_add(size, Ordering::Relaxed) + size > MOST_UNPACKED {
                 return Err(Fault::TooLargeUnpacked);
             }
             if size == 0 || !take(block) {
@@ -83,6 +145,27 @@ impl<'a> Archive<'a> {
             }
         }
     }
+}
+
+impl Relation {
+    /// The part that lists the links from `owner`.
+    pub fn list_of(owner: &str) -> String {
+        let (folder, name) = owner.rsplit_once('/').unwrap_or(("", owner));
+        format!("{folder}/_rels/{name}.rels")
+    }
+}
+
+fn resolve(folder: &str, target: &str) -> String {
+    let start = if target.starts_with(['/', '\\']) { "" } else { folder };
+    let mut steps = Vec::new();
+    for step in start.split('/').chain(target.split(['/', '\\'])) {
+        match step {
+            "" | "." => {}
+            ".." => drop(steps.pop()),
+            _ => steps.push(step),
+        }
+    }
+    steps.join("/")
 }
 
 /// Some writers use backslashes, a leading slash or another case.

@@ -3,7 +3,7 @@
 use crate::problems::{CellRef, Place, Problem};
 
 #[derive(Debug)]
-pub(super) enum Fault {
+pub enum Fault {
     Empty,
     Encrypted,
     CutShort,

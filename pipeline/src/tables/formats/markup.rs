@@ -9,7 +9,7 @@ use super::builder::LONGEST_TEXT;
 use super::fault::Fault;
 
 /// An empty element gives both `Open` and `Close`.
-pub(super) enum Event<'a> {
+pub enum Event<'a> {
     Open(&'a str, Attributes<'a>),
     Close(&'a str),
     Text(&'a str),
@@ -17,7 +17,7 @@ pub(super) enum Event<'a> {
 
 /// Names and values, with the values still escaped.
 #[derive(Clone, Copy)]
-pub(super) struct Attributes<'a>(&'a str);
+pub struct Attributes<'a>(&'a str);
 
 #[derive(Default)]
 pub(super) struct Scanner {

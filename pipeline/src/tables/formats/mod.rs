@@ -12,14 +12,15 @@ mod records;
 mod text;
 mod xlsx;
 
+pub(crate) use archive::{Archive, Relation};
+pub(crate) use fault::Fault;
+pub(crate) use markup::Event;
 pub use number_format::shows_date;
 pub(crate) use text::stated_separator;
 pub use text::{CsvRecord, csv_records};
 
 use std::path::Path;
 
-use self::archive::Archive;
-use self::fault::Fault;
 use super::{Workbook, WorkbookFormat};
 use crate::problems::Problem;
 

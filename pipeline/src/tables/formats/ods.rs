@@ -1,4 +1,5 @@
-//! `.ods`. calamine would fill in every blank cell up to a stray one, and does not give merges.
+//! `.ods`, read by our own scanner. calamine would fill in every blank cell up to a stray one, which
+//! can take gigabytes, and does not give merges. A test holds its values to calamine's.
 
 use std::collections::HashSet;
 use std::sync::Arc;

@@ -8,7 +8,6 @@ use super::archive::Archive;
 use super::builder::Budget;
 use super::fault::Fault;
 use super::number_format::{Shown, Styles};
-use super::xlsx::relations;
 use crate::problems::CellRef;
 
 /// For each sheet in order, its grouped cells.
@@ -81,12 +80,13 @@ pub(super) fn grouped_in_xlsb(
     xlsb_records(archive, "xl/sharedStrings.bin", |_, body| strings += 64 + body.len())?;
     budget.spend(strings)?;
     let styles = xlsb_styles(archive)?;
-    let links = relations(archive, "xl/workbook.bin", budget)?;
+    let links = archive.relations("xl/workbook.bin")?.into_iter();
+    let links: HashMap<_, _> = links.map(|link| (link.id, link.part)).collect();
     let mut parts = HashMap::new();
     xlsb_records(archive, "xl/workbook.bin", |kind, body| {
         if kind == SHEET {
             let (link, name_at) = wide_text(body, 8);
-            parts.extend(links.get(&link).map(|link| (&link.part, wide_text(body, name_at).0)));
+            parts.extend(links.get(&link).map(|part| (part, wide_text(body, name_at).0)));
         }
     })?;
     let sheets = parts.into_iter();

@@ -19,11 +19,17 @@ use patcher::Patcher;
 use super::formulas::has_formulas;
 use super::shift::Shifts;
 use crate::problems::{Place, Problem};
-use crate::tables::Workbook;
+use crate::tables::{Fault, Workbook};
 
 /// The file is not laid out as a workbook should be, so any change might do harm.
 #[derive(Debug)]
 struct Damaged;
+
+impl From<Fault> for Damaged {
+    fn from(_: Fault) -> Self {
+        Self
+    }
+}
 
 impl From<zip::result::ZipError> for Damaged {
     fn from(_: zip::result::ZipError) -> Self {
@@ -42,7 +48,7 @@ pub(super) fn outline(file: &str, original: &[u8], saved: &Workbook) -> Result<O
     if original.is_empty() {
         return Ok(Outline::default());
     }
-    let read = || Outline::read(&mut Package::open(original)?, saved, has_formulas(saved));
+    let read = || Outline::read(&Package::open(original)?, saved, has_formulas(saved));
     read().map_err(|_| unpatchable(file))
 }
 
@@ -54,7 +60,7 @@ pub(super) fn patch(
 ) -> Result<Vec<u8>, Problem> {
     let shifts = Shifts::between(saved, now);
     let mut package = Package::open(original).map_err(|_| unpatchable(file))?;
-    let outline = Outline::read(&mut package, saved, false).map_err(|_| unpatchable(file))?;
+    let outline = Outline::read(&package, saved, false).map_err(|_| unpatchable(file))?;
     let outline = outline.shifted(file, saved, &shifts)?;
     let patcher = Patcher { saved, now, shifts: &shifts, outline: &outline };
     patcher.patch(&mut package).and_then(|()| package.into_bytes()).map_err(|_| unpatchable(file))

@@ -104,7 +104,7 @@ impl ExcelTable {
 impl Outline {
     /// `with_formulas` looks for array formulas too, which takes a pass over every sheet.
     pub(super) fn read(
-        package: &mut Package,
+        package: &Package,
         saved: &Workbook,
         with_formulas: bool,
     ) -> Result<Self, Damaged> {
@@ -124,7 +124,7 @@ impl Outline {
         Ok(outline)
     }
 
-    fn read_workbook(&mut self, package: &mut Package, saved: &Workbook) -> Result<(), Damaged> {
+    fn read_workbook(&mut self, package: &Package, saved: &Workbook) -> Result<(), Damaged> {
         let relations = package.relations(&self.workbook_part)?;
         let mut listed = Vec::new();
         Element::document(&package.read(&self.workbook_part)?).edit(&mut |element| {
@@ -155,7 +155,7 @@ impl Outline {
 
     fn read_attachments(
         &mut self,
-        package: &mut Package,
+        package: &Package,
         sheet: usize,
         part: &str,
     ) -> Result<(), Damaged> {

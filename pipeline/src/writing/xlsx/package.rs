@@ -1,57 +1,36 @@
-//! The zip file of a workbook: its parts, how they relate, and a copy with some parts replaced.
+//! A workbook's archive under edit, and a copy of it with the edited parts replaced.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read, Write};
+use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipWriter};
 
 use super::Damaged;
 use super::xml::{Element, Fate};
-
-const MOST_UNPACKED: u64 = 1 << 30;
+use crate::tables::{Archive, Relation};
 
 pub(super) struct Package<'a> {
-    archive: ZipArchive<Cursor<&'a [u8]>>,
-    /// Each part's position in the archive, by its name in lower case.
-    parts: BTreeMap<String, usize>,
-    /// New text for a part, or `None` to leave it out.
+    archive: Archive<'a>,
+    /// By position in the archive, new text for a part, or `None` to leave it out.
     changes: BTreeMap<usize, Option<String>>,
-}
-
-pub(super) struct Relation {
-    pub id: String,
-    /// The last word of its type: `worksheet`, `comments`.
-    pub kind: String,
-    pub part: String,
 }
 
 impl<'a> Package<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Self, Damaged> {
-        let archive = ZipArchive::new(Cursor::new(bytes))?;
-        let names = archive.file_names().enumerate();
-        let parts =
-            names.map(|(at, name)| Ok((key(&name?), at))).collect::<Result<_, Damaged>>()?;
-        Ok(Self { archive, parts, changes: BTreeMap::new() })
+        Ok(Self { archive: Archive::open(bytes)?, changes: BTreeMap::new() })
     }
 
+    /// In lower case.
     pub fn names(&self) -> Vec<String> {
-        self.parts.keys().cloned().collect()
+        self.archive.parts().map(|(name, _)| name.to_owned()).collect()
     }
 
-    fn has(&self, part: &str) -> bool {
-        self.parts.contains_key(&key(part))
-    }
-
-    pub fn read(&mut self, part: &str) -> Result<String, Damaged> {
-        let position = self.position(part)?;
-        if let Some(Some(changed)) = self.changes.get(&position) {
-            return Ok(changed.clone());
+    pub fn read(&self, part: &str) -> Result<String, Damaged> {
+        match self.changes.get(&self.position(part)?) {
+            Some(Some(changed)) => Ok(changed.clone()),
+            _ => Ok(self.archive.text(part)?),
         }
-        let mut text = String::new();
-        let mut unpacked = self.archive.by_index(position)?.take(MOST_UNPACKED);
-        unpacked.read_to_string(&mut text)?;
-        if unpacked.limit() == 0 { Err(Damaged) } else { Ok(text) }
     }
 
     /// Edits a part as [`Element::edit`] does. If nothing changes, the part keeps its bytes.
@@ -71,39 +50,29 @@ impl<'a> Package<'a> {
 
     /// Leaves out a part that `owner` relates to, and every mention of it.
     pub fn remove(&mut self, owner: &str, relation: &Relation) -> Result<(), Damaged> {
-        self.changes.insert(self.position(&relation.part)?, None);
+        let position = self.position(&relation.part)?;
+        self.changes.insert(position, None);
         let fate = |is_mention: bool| Ok(if is_mention { Fate::Drop } else { Fate::Enter });
-        self.edit(&relations_part(owner), |element| fate(element.has("Id", &relation.id)))?;
+        self.edit(&Relation::list_of(owner), |element| fate(element.has("Id", &relation.id)))?;
+        let is_it = |name: &str| name.trim_start_matches('/').eq_ignore_ascii_case(&relation.part);
         self.edit("[Content_Types].xml", |element| {
-            fate(element.get("PartName").is_some_and(|name| key(&name) == relation.part))
+            fate(element.get("PartName").is_some_and(|name| is_it(&name)))
         })
     }
 
-    /// The parts that `owner` points to; for `""`, those that the package does.
-    pub fn relations(&mut self, owner: &str) -> Result<Vec<Relation>, Damaged> {
-        let (part, mut relations) = (relations_part(owner), Vec::new());
-        if !self.has(&part) {
-            return Ok(relations);
-        }
-        Element::document(&self.read(&part)?).each("Relationship", |element| {
-            let attribute = |name| element.get(name).unwrap_or_default();
-            let kind = attribute("Type").rsplit('/').next().unwrap_or_default().to_owned();
-            relations.push(Relation {
-                id: attribute("Id").into(),
-                kind,
-                part: resolve(owner, &attribute("Target")),
-            });
-            Ok(())
-        })?;
-        relations.retain(|relation| self.has(&relation.part));
+    /// The links from `owner` that lead to a part.
+    pub fn relations(&self, owner: &str) -> Result<Vec<Relation>, Damaged> {
+        let mut relations = self.archive.relations(owner)?;
+        relations.retain(|relation| self.archive.has(&relation.part));
         Ok(relations)
     }
 
-    pub fn into_bytes(mut self) -> Result<Vec<u8>, Damaged> {
+    pub fn into_bytes(self) -> Result<Vec<u8>, Damaged> {
+        let mut zip = self.archive.zip();
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-        writer.set_raw_comment(self.archive.comment().into())?;
-        for position in 0..self.archive.len() {
-            let file = self.archive.by_index_raw(position)?;
+        writer.set_raw_comment(zip.comment().into())?;
+        for position in 0..zip.len() {
+            let file = zip.by_index_raw(position)?;
             match self.changes.get(&position) {
                 None => writer.raw_copy_file(file)?,
                 Some(None) => {}
@@ -120,29 +89,6 @@ impl<'a> Package<'a> {
     }
 
     fn position(&self, part: &str) -> Result<usize, Damaged> {
-        self.parts.get(&key(part)).copied().ok_or(Damaged)
+        self.archive.position(part).ok_or(Damaged)
     }
-}
-
-fn key(part: &str) -> String {
-    part.replace('\\', "/").trim_start_matches('/').to_lowercase()
-}
-
-fn relations_part(owner: &str) -> String {
-    let (folder, file) = owner.rsplit_once('/').unwrap_or(("", owner));
-    format!("{folder}/_rels/{file}.rels")
-}
-
-fn resolve(owner: &str, target: &str) -> String {
-    let mut path: Vec<_> =
-        if target.starts_with('/') { Vec::new() } else { owner.split('/').collect() };
-    path.pop();
-    for step in target.split(['/', '\\']) {
-        match step {
-            "" | "." => {}
-            ".." => _ = path.pop(),
-            _ => path.push(step),
-        }
-    }
-    key(&path.join("/"))
 }

@@ -21,7 +21,7 @@ pub(super) struct Styles {
 }
 
 impl Styles {
-    pub fn read(package: &mut Package, workbook_part: &str) -> Result<Self, Damaged> {
+    pub fn read(package: &Package, workbook_part: &str) -> Result<Self, Damaged> {
         let relation = package.relations(workbook_part)?.into_iter().find(|to| to.kind == "styles");
         let Some(part) = relation.map(|relation| relation.part) else { return Ok(Self::default()) };
         let (mut custom, mut is_date) = (HashMap::new(), Vec::new());

@@ -1,24 +1,18 @@
-//! `.xlsx` and `.xlsm`. calamine would need three passes over a sheet for its values, merges and
-//! number formats; this takes one.
+//! `.xlsx` and `.xlsm`, read by our own scanner. calamine would need three passes over a sheet for
+//! its values, merges and number formats; this takes one, and unpacks on a second thread, within
+//! the limits. A test holds its values to calamine's.
 
 mod strings;
 mod worksheet;
 
 use std::collections::HashMap;
 
-use super::archive::Archive;
+use super::archive::{Archive, Relation};
 use super::builder::{BOOKKEEPING, Budget, SheetBuilder};
 use super::fault::Fault;
 use super::markup::Event;
 use super::number_format::Styles;
 use crate::tables::{Workbook, WorkbookFormat};
-
-/// A link from one part of the archive to another.
-pub(super) struct Relation {
-    /// The last word of its type, such as `worksheet`.
-    pub kind: String,
-    pub part: String,
-}
 
 struct Tab {
     name: String,
@@ -28,13 +22,13 @@ struct Tab {
 
 pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {
     let mut budget = Budget::default();
-    let roots = relations(archive, "", &mut budget)?;
+    let roots = archive.relations("")?;
     let main = part_of_kind(&roots, "officeDocument").unwrap_or("xl/workbook.xml");
     if !archive.has(main) {
         return Err(Fault::Foreign);
     }
     let (tabs, counts_from_1904) = tabs(archive, main, &mut budget)?;
-    let links = relations(archive, main, &mut budget)?;
+    let links = archive.relations(main)?;
     let part = |kind, usual| Some(part_of_kind(&links, kind).unwrap_or(usual));
     let strings = match part("sharedStrings", "xl/sharedStrings.xml").filter(|p| archive.has(p)) {
         Some(part) => strings::read(archive, part, &mut budget)?,
@@ -45,6 +39,7 @@ pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {
         None => Styles::default(),
     };
     let shared = worksheet::Shared { strings, styles, counts_from_1904 };
+    let links: HashMap<_, _> = links.iter().map(|link| (&link.id, link)).collect();
     let mut sheets = Vec::new();
     for tab in tabs {
         let link = links.get(&tab.relation);
@@ -62,46 +57,8 @@ pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {
     Ok(Workbook { format: WorkbookFormat::Xlsx, sheets })
 }
 
-/// The links from `part`, by id.
-pub(super) fn relations(
-    archive: &Archive,
-    part: &str,
-    budget: &mut Budget,
-) -> Result<HashMap<String, Relation>, Fault> {
-    let (folder, name) = part.rsplit_once('/').unwrap_or(("", part));
-    let list = format!("{folder}/_rels/{name}.rels");
-    let mut relations = HashMap::new();
-    if !archive.has(&list) {
-        return Ok(relations);
-    }
-    archive.scan(&list, |event| {
-        if let Event::Open("Relationship", attributes) = event {
-            let get = |name| attributes.get(name).unwrap_or_default();
-            let kind = get("Type").rsplit('/').next().unwrap_or_default().to_owned();
-            let part = resolve(folder, &get("Target"));
-            relations.insert(get("Id").into_owned(), Relation { kind, part });
-            budget.spend(BOOKKEEPING + folder.len())?;
-        }
-        Ok(())
-    })?;
-    Ok(relations)
-}
-
-fn part_of_kind<'a>(relations: &'a HashMap<String, Relation>, kind: &str) -> Option<&'a str> {
-    relations.values().filter(|link| link.kind == kind).map(|link| link.part.as_str()).min()
-}
-
-fn resolve(folder: &str, target: &str) -> String {
-    let start = if target.starts_with(['/', '\\']) { "" } else { folder };
-    let mut steps = Vec::new();
-    for step in start.split('/').chain(target.split(['/', '\\'])) {
-        match step {
-            "" | "." => {}
-            ".." => drop(steps.pop()),
-            _ => steps.push(step),
-        }
-    }
-    steps.join("/")
+fn part_of_kind<'a>(relations: &'a [Relation], kind: &str) -> Option<&'a str> {
+    relations.iter().find(|link| link.kind == kind).map(|link| link.part.as_str())
 }
 
 /// The sheets, and whether dates count from 1904.
