@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Outcome, report, terminal};
+use super::{Failure, Outcome, report, terminal};
+use crate::problems::{Place, Problem};
 use crate::review::{self, Version};
-use crate::{disk, tr};
+use crate::{disk, tr, writing};
 
 /// Join two people's edits to one workbook, CSV file, room or door list
 ///
@@ -30,6 +31,10 @@ pub(super) fn run(args: Args) -> Outcome {
     let (base, ours, theirs) = (read(&args.base)?, read(&args.ours)?, read(&args.theirs)?);
     let merged = review::merge(&base, &ours, &theirs)?;
     if merged.bytes != disk::read(&args.ours)? {
+        if writing::is_open_in_a_spreadsheet(&args.ours) {
+            let problem = Problem::error("open-elsewhere").at(Place::path(&args.ours));
+            return Err(Failure::Refused(problem));
+        }
         disk::write(&args.ours, merged.bytes.bytes())?;
     }
     report::to_stderr(&merged.notes);

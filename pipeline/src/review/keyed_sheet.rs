@@ -1,10 +1,11 @@
 //! A sheet whose rows and columns have names that survive sorting and inserting.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use indexmap::IndexMap;
 
-use crate::problems::CellRef;
+use super::repeats::Repeats;
+use crate::problems::{CellRef, Problem};
 use crate::tables::{self, Entry, HeaderRow, Row, Sheet, Table, TableConfig, Workbook};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,8 +32,8 @@ pub(super) struct KeyedSheet<'a> {
     pub sheet: &'a Sheet,
     pub rows: IndexMap<Key, &'a Row>,
     pub columns: IndexMap<Key, u32>,
-    /// Whether rows are known by id. If not, they are known only by where they are.
-    pub has_ids: bool,
+    /// The column whose values name the rows. Without one they are known only by where they are.
+    ids: Option<u32>,
     /// Whether it has named columns, so that a row is a record rather than a line of a drawing.
     pub is_table: bool,
 }
@@ -47,6 +48,43 @@ impl<'a> KeyedSheet<'a> {
             .is_some_and(|it| it.schema.columns.iter().all(|column| is_name(&column.name)));
         let by_id = table.and_then(|table| Self::by_id(sheet, &table));
         by_id.unwrap_or_else(|| Self { is_table, ..Self::by_position(sheet) })
+    }
+
+    pub fn has_ids(&self) -> bool {
+        self.ids.is_some()
+    }
+
+    pub fn id_column(&self) -> Option<&Key> {
+        self.columns.iter().find(|(_, at)| Some(**at) == self.ids).map(|(name, _)| name)
+    }
+
+    /// The old and the new name of each column that stands where one of `base` stood, and still has
+    /// most of that one's values.
+    pub fn renamed_columns(&self, base: &Self) -> Vec<[Key; 2]> {
+        let is_same = |old: &Key, new: &Key| {
+            let rows = base.rows.keys().filter(|row| matches!(row, Key::Named(..)));
+            let rows = rows.filter(|row| self.rows.contains_key(*row));
+            let filled = rows.filter(|row| base.entry(row, old).or(self.entry(row, new)).is_some());
+            let (same, other): (Vec<_>, Vec<_>) =
+                filled.partition(|row| base.held(row, old) == self.held(row, new));
+            same.len() > other.len()
+        };
+        let is_only_in = |sheet: &Self, other: &Self, name: &Key| {
+            sheet.has_ids() && matches!(name, Key::Named(..)) && !other.columns.contains_key(name)
+        };
+        let gone = base.columns.iter().filter(|(old, _)| is_only_in(base, self, old));
+        let renamed = gone.filter_map(|(old, at)| {
+            let (new, _) = self.columns.iter().find(|(_, own)| *own == at)?;
+            (is_only_in(self, base, new) && is_same(old, new)).then(|| [old.clone(), new.clone()])
+        });
+        renamed.collect()
+    }
+
+    /// Goes on knowing a renamed column by its old name, so that the new one is just an edited cell.
+    pub fn keep_name(&mut self, [old, new]: &[Key; 2]) {
+        if let Some((index, _, at)) = self.columns.shift_remove_full(new) {
+            self.columns.shift_insert(index, old.clone(), at);
+        }
     }
 
     /// Forgets the ids, for comparing with a version that has none.
@@ -69,7 +107,7 @@ impl<'a> KeyedSheet<'a> {
             sheet,
             rows: sheet.rows.iter().map(|row| (Key::Index(row.index), row)).collect(),
             columns: columns.into_iter().map(|column| (Key::Index(column), column)).collect(),
-            has_ids: false,
+            ids: None,
             is_table: false,
         }
     }
@@ -93,15 +131,15 @@ impl<'a> KeyedSheet<'a> {
             .or_else(first)?;
 
         let mut it = Self::by_position(sheet);
-        let mut counts = Counts::default();
+        let mut counts = Repeats::default();
         let column = |column: u32| match names.value(column).to_string().trim() {
             "" => (Key::Index(column), column),
-            name => (Key::Named(name.to_owned(), counts.next(name)), column),
+            name => (Key::Named(name.to_owned(), counts.count(name)), column),
         };
         it.columns = it.columns.into_values().map(column).collect();
 
         let (mut ids, mut roles, mut above, mut since) =
-            (Counts::default(), Counts::default(), String::new(), 0);
+            (Repeats::default(), Repeats::default(), String::new(), 0);
         let row = |row: &'a Row| {
             let role = layout
                 .header
@@ -111,11 +149,11 @@ impl<'a> KeyedSheet<'a> {
             let id = row.value(key).to_string().trim().to_owned();
             since += 1;
             let key = match role {
-                Some(role) => Key::Header(role, roles.next(&role.to_string())),
+                Some(role) => Key::Header(role, roles.count(&role.to_string())),
                 None if id.is_empty() => Key::Below(above.clone(), since),
                 None => {
                     (above, since) = (id.clone(), 0);
-                    Key::Named(id, ids.next(&above))
+                    Key::Named(id, ids.count(&above))
                 }
             };
             (key, row)
@@ -123,14 +161,14 @@ impl<'a> KeyedSheet<'a> {
         let rows: IndexMap<_, _> = sheet.rows.iter().map(row).collect();
         // Of two rows with one id, there is no telling which was which.
         let repeats = rows.keys().any(|key| matches!(key, Key::Named(_, 1..)));
-        (!repeats).then_some(Self { rows, has_ids: true, is_table: true, ..it })
+        (!repeats).then_some(Self { rows, ids: Some(key), is_table: true, ..it })
     }
 
     pub fn cell(&self, row: &Key, column: &Key) -> Option<CellRef> {
         let index = |key: &Key| if let Key::Index(index) = key { Some(*index) } else { None };
         // In a table, that position may be a named column's.
         let column =
-            self.columns.get(column).copied().or(index(column).filter(|_| !self.has_ids))?;
+            self.columns.get(column).copied().or(index(column).filter(|_| !self.has_ids()))?;
         Some(CellRef::new(self.row_index(row)?, column))
     }
 
@@ -171,23 +209,13 @@ pub(super) fn table_in(
     workbook: &Workbook,
     sheet: &Sheet,
     schema: Option<&tables::Schema>,
-    problems: &mut Vec<crate::problems::Problem>,
+    problems: &mut Vec<Problem>,
 ) -> Option<Table> {
     let config = TableConfig {
         sheet: Some(sheet.name.clone()).filter(|it| !it.is_empty()),
         ..TableConfig::default()
     };
     tables::read_table("", workbook, schema, &config, problems)
-}
-
-#[derive(Default)]
-struct Counts(HashMap<String, usize>);
-
-impl Counts {
-    fn next(&mut self, name: &str) -> usize {
-        let count = self.0.entry(name.to_owned()).or_default();
-        std::mem::replace(count, *count + 1)
-    }
 }
 
 fn filled_columns(sheet: &Sheet) -> HashSet<u32> {

@@ -6,6 +6,7 @@ mod git;
 mod keyed_sheet;
 mod merge;
 mod pacing;
+mod repeats;
 mod version;
 
 pub use diff::{Change, Line, Side, What, between_files, between_projects, lines};

@@ -1,5 +1,6 @@
 //! One version of one file, read by its content: git hands over copies that have no extension.
 
+use std::mem::discriminant;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -45,6 +46,17 @@ impl Version {
             _ => Holds::Workbook(tables::read_workbook(&name, bytes.bytes())?.into()),
         };
         Ok(Self { name, bytes, holds })
+    }
+
+    /// Whether these bytes can be given the other's name without changing what that holds.
+    pub(super) fn can_replace(&self, other: &Self) -> bool {
+        match (&self.holds, &other.holds) {
+            (Holds::Workbook(own), Holds::Workbook(other)) => {
+                discriminant(&own.format) == discriminant(&other.format)
+            }
+            (_, Holds::Nothing) => true,
+            (own, other) => discriminant(own) == discriminant(other),
+        }
     }
 
     /// The table or room that the file's name stands for.

@@ -97,6 +97,19 @@ impl<'a> Dialect<'a> {
         self.still_recognisable(self.encode_like(&(patched + tail), original)?)
     }
 
+    pub fn without_columns(&self, original: &[u8], columns: &[u32]) -> Result<Vec<u8>, Problem> {
+        let text = self.encoding.decode_without_bom_handling(original).0;
+        let (head, body, tail) = self.frame(&text);
+        let mut narrower = head.to_owned();
+        for record in csv_records(body, self.separator as u8) {
+            let (line, end) = split_end(&body[record.span]);
+            let fields = (0..).zip(self.fields_as_written(line));
+            let kept = fields.filter(|(at, _)| !columns.contains(at)).map(|(_, field)| field);
+            narrower += &(kept.collect::<Vec<_>>().join(&self.separator.to_string()) + end);
+        }
+        self.still_recognisable(self.encode_like(&(narrower + tail), original)?)
+    }
+
     /// An old encoding is guessed from the text, so with other text the guess may come out wrong.
     fn still_recognisable(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
         let is_guessed = self.encoding.output_encoding() != UTF_8 && !bytes.is_ascii();
@@ -132,6 +145,8 @@ impl<'a> Dialect<'a> {
             let is_special = |c| c == self.separator || matches!(c, '"' | '\n' | '\r' | '\x1a');
             let is_quoted = old.trim_start().starts_with('"')
                 || text.contains(is_special)
+                // A file of one column has nothing else to guess its separator from.
+                || (fields.len() == 1 && text.contains([',', ';', '\t']))
                 || text.trim() != text;
             // In a file typed as `id, name`, the space belongs to the separator.
             let was = before.map_or(&Raw::Blank, |row| row.value(column)).to_string();

@@ -74,6 +74,39 @@ pub fn patch(
     }
 }
 
+/// The file `bytes`, which holds `workbook`, with these blank columns taken out. Only a CSV file can
+/// lose them: in a workbook, formats, rules and formulas all go by a column's place.
+pub fn without_columns(
+    file: &str,
+    bytes: &[u8],
+    workbook: &Workbook,
+    columns: &[u32],
+) -> Option<Vec<u8>> {
+    let WorkbookFormat::Text { encoding, separator } = &workbook.format else { return None };
+    let rows = || workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
+    let is_blank = |column: &u32| rows().all(|row| row.entry(*column).is_none());
+    // With one column left, nothing would show what the separator is.
+    let is_safe = rows().any(|row| row.entries.len() > 1) && columns.iter().all(is_blank);
+    let dialect = Dialect::new(file, encoding, *separator);
+    (is_safe && !columns.is_empty()).then(|| dialect.without_columns(bytes, columns).ok())?
+}
+
+/// The place and the text of a formula that reads a column, given with the position of its sheet.
+pub fn formula_reading(
+    file: &str,
+    original: &[u8],
+    saved: &Workbook,
+    column: (usize, u32),
+) -> Result<Option<(Place, String)>, Problem> {
+    if saved.format != WorkbookFormat::Xlsx {
+        return Ok(None);
+    }
+    let reader = formulas::reader_of(saved, &xlsx::outline(file, original, saved)?, column);
+    Ok(reader.map(|((sheet, cell), formula)| {
+        (Place::file(file).sheet(&saved.sheets[sheet].name).cell(cell), formula)
+    }))
+}
+
 /// A new file in the workbook's format.
 pub fn create(file: &str, workbook: &Workbook) -> Result<Vec<u8>, Problem> {
     check_writable(file, workbook)?;
@@ -106,11 +139,8 @@ fn check_same_sheets(file: &str, old: &Workbook, new: &Workbook) -> Result<(), P
             && old.hidden == new.hidden
             && (new.merges.is_empty() || !old.merges.is_empty())
     };
-    let pairs = old.sheets.iter().zip(&new.sheets).map(|(old, new)| (&**old, &**new));
-    match old.format == new.format
-        && old.sheets.len() == new.sheets.len()
-        && pairs.into_iter().all(is_kept)
-    {
+    let mut pairs = old.sheets.iter().zip(&new.sheets).map(|(old, new)| (&**old, &**new));
+    match old.format == new.format && old.sheets.len() == new.sheets.len() && pairs.all(is_kept) {
         true => Ok(()),
         false => Err(Problem::error("sheets-changed").at(Place::file(file))),
     }

@@ -32,10 +32,18 @@ pub fn formula_of<'a>(row: Record<'a>, column: usize) -> Option<&'a str> {
 
 /// Why a table has no sheet, if that is because its file failed to load.
 pub fn unreadable_file<'a>(sources: &'a Sources, table: &Table) -> Option<&'a Problem> {
-    let is_its_own = |path: &str| {
-        path.starts_with("tables/")
-            && Path::new(path).file_stem().is_some_and(|stem| stem == table.name())
-    };
     let mut failures = sources.unreadable().filter(|_| table.layouts.is_empty());
-    failures.find(|(path, _)| is_its_own(path)).map(|(_, problem)| problem)
+    failures.find(|(path, _)| is_named_after(path, table.name())).map(|(_, problem)| problem)
+}
+
+/// Whether a file is under `tables/`, and has a table's name.
+pub(super) fn is_named_after(path: &str, table: &str) -> bool {
+    path.starts_with("tables/") && Path::new(path).file_stem().is_some_and(|stem| stem == table)
+}
+
+/// Excel, WPS and LibreOffice each keep a lock file beside the one they have open.
+pub fn is_open_in_a_spreadsheet(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().display();
+    let locks = [format!("~${name}"), format!(".~{name}"), format!(".~lock.{name}#")];
+    locks.iter().any(|lock| file.with_file_name(lock).exists())
 }

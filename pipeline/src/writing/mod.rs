@@ -21,11 +21,12 @@ mod spelling;
 mod template;
 mod xlsx;
 
-pub use file::{check_writable, create, patch, settle};
+pub use file::{check_writable, create, formula_reading, patch, settle, without_columns};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_key, duplicate_rows, starting_values};
-pub use locks::{formula_of, lock_of, unreadable_file};
+pub use locks::{formula_of, is_open_in_a_spreadsheet, lock_of, unreadable_file};
 pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, set_value, set_variant};
 pub use sheet_edit::SheetEdit;
+pub(crate) use shift::in_order;
 pub use spelling::typed_value;
 pub use template::template;

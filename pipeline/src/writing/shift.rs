@@ -160,7 +160,7 @@ impl<'a, Rows: Iterator<Item = &'a Row>> Walk<Peekable<Rows>> {
 }
 
 /// The most pairs of old and new positions that are in order on both sides.
-pub(super) fn in_order(partners: &[Option<usize>]) -> Vec<(usize, usize)> {
+pub(crate) fn in_order(partners: &[Option<usize>]) -> Vec<(usize, usize)> {
     let pairs: Vec<_> =
         partners.iter().enumerate().filter_map(|(old, new)| Some((old, (*new)?))).collect();
     if pairs.is_sorted_by_key(|pair| pair.1) {

@@ -6,6 +6,7 @@ use rust_xlsxwriter::{Format, Note};
 use serde_json::json;
 
 use super::{fill, merge, plain_xlsx, xlsx};
+use crate::desk::Desk;
 
 const MENU: &str = "id,name,price\n1,Eggs,100\n2,Soup,110\n3,Rice,90\n";
 const DOUBLED: &str = "id,price,twice\n1,100,=B2*2→200\n2,110,=B3*2→220\n";
@@ -54,6 +55,68 @@ fn their_new_column_and_their_new_first_row_arrive() {
         .map(|it| it.trim_end_matches(',').to_owned())
         .collect();
     assert_eq!(rows, ["id,name,price,spicy", "3,Rice,95,yes", "1,Eggs,100", "2,Soup,110"]);
+}
+
+#[test]
+fn their_deleted_column_leaves_a_csv_file_and_is_noted_in_a_workbook() {
+    let (ours, theirs) = (MENU.replace("90", "95"), "id,price\n1,100\n2,110\n3,90\n");
+    assert_eq!(merged(&ours, theirs), "id,price\n1,100\n2,110\n3,95\n");
+    let (desk, run) = merge("xlsx", [MENU, &ours, theirs].map(plain_xlsx));
+    run.succeeds().says("the column `name`, so column B is now blank");
+    assert_eq!(desk.run(&["convert", "ours.xlsx"]).json()[2], json!({ "id": 3, "price": 95 }));
+}
+
+#[test]
+fn a_renamed_column_keeps_its_place_the_other_sides_edits_and_its_formulas() {
+    let (edited, renamed) = (MENU.replace("Soup", "Stew"), MENU.replace("id,name", "code,title"));
+    let both = renamed.replace("Soup", "Stew");
+    assert_eq!([merged(&edited, &renamed), merged(&renamed, &edited)], [both.clone(), both]);
+    assert!(refused(&MENU.replace("name", "label"), &renamed).contains("theirs is `title`"));
+
+    let versions = [
+        DOUBLED,
+        &DOUBLED.replace("100,=B2*2→200", "7,=B2*2→14"),
+        &DOUBLED.replace("price", "cost"),
+    ];
+    let (desk, run) = merge("xlsx", versions.map(plain_xlsx));
+    run.succeeds();
+    let rows = json!([{ "id": 1, "cost": 7, "twice": 14 }, { "id": 2, "cost": 110, "twice": 220 }]);
+    assert_eq!(desk.run(&["convert", "ours.xlsx"]).json(), rows);
+}
+
+#[test]
+fn another_column_in_a_deleted_ones_place_is_not_taken_for_it() {
+    let theirs = "id,name,weight\n1,Eggs,1\n2,Soup,110\n3,Rice,3\n";
+    assert!(refused(&MENU.replace("110", "120"), theirs).contains("column deleted"));
+}
+
+#[test]
+fn a_column_that_our_new_formula_reads_is_not_cleared() {
+    let versions = ["id,price\n1,100\n2,110\n", DOUBLED, "id\n1\n2\n"];
+    merge("xlsx", versions.map(plain_xlsx)).1.exits(1).says("`price`, which the formula =B2*2");
+}
+
+#[test]
+fn rows_are_not_matched_by_one_column_here_and_another_there() {
+    let ours = "price,name\n5,Eggs\n6,Soup\n";
+    merge("csv", ["name,price\nEggs,5\nSoup,6\n", ours, "name,price\nEggs,5\n"]).1.exits(1);
+}
+
+#[test]
+fn our_unchanged_file_is_not_replaced_by_another_sort_of_file() {
+    let ours = plain_xlsx(MENU);
+    for theirs in ["", &MENU.replace("90", "95")] {
+        merge("xlsx", [&ours[..], &ours, theirs.as_bytes()]).1.exits(1);
+    }
+}
+
+#[test]
+fn our_file_is_not_written_while_it_is_open_in_excel() {
+    let desk = Desk::empty();
+    desk.write("base.csv", MENU).write("ours.csv", MENU).write("~$ours.csv", "");
+    desk.write("theirs.csv", MENU.replace("90", "95"));
+    desk.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).exits(2).says("open in Excel");
+    assert_eq!(desk.read("ours.csv"), MENU);
 }
 
 #[test]
@@ -170,6 +233,7 @@ fn a_change_that_cannot_be_carried_over_is_refused() {
         (plain_xlsx(&DOUBLED.replace("=B3*2→220", "=B3*3→330")), "`=B3*3`"),
         (plain_xlsx(&DOUBLED.replace("=B3*2→220", "=B2*2→200")), "`=B2*2`"),
         (xlsx(DOUBLED, |it| fill(it.add_worksheet().set_name("drinks")?, "id\n1")), "(drinks)"),
+        (plain_xlsx(&DOUBLED.replace("=B3*2→220", "220")), "deleted the formula `=B3*2`"),
         (comment, "comments"),
     ];
     let ours = plain_xlsx(&format!("{DOUBLED}3,1,=B4*2→2\n"));

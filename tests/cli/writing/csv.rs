@@ -33,6 +33,11 @@ fn text_is_quoted_where_it_must_be() {
 }
 
 #[test]
+fn text_in_a_file_of_one_column_does_not_become_its_separator() {
+    assert_eq!(Book::open("id\na\n").set("A2", text("a;b")).unwrap().text(), "id\n\"a;b\"\n");
+}
+
+#[test]
 fn rows_are_added_and_deleted_with_the_files_own_line_end() {
     let mut book = Book::open("id,name,note\r\n1,a,\r\n\r\n2,b,");
     book.insert(5, &[number(3), text("c")]).unwrap().delete(2).unwrap();

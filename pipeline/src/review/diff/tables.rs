@@ -7,6 +7,7 @@ use super::{Change, What};
 use crate::problems::has_errors;
 use crate::restaurant;
 use crate::review::keyed_sheet::{KeyedSheet, table_in};
+use crate::review::repeats::told_apart;
 use crate::tables::{Column, HeaderRow, Record, Shape, Sheet, Table, Value, Workbook};
 
 pub(super) fn workbooks(name: &str, old: &Workbook, new: &Workbook) -> Vec<Change> {
@@ -43,7 +44,7 @@ fn sheets(name: &str, old: (&Workbook, &Sheet), new: (&Workbook, &Sheet)) -> Vec
     let schemas = restaurant::schemas();
     let built_in = schemas.iter().find(|schema| schema.name == name);
     let has_ids =
-        [old, new].iter().all(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).has_ids);
+        [old, new].iter().all(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).has_ids());
     match built_in.and_then(|schema| read(Some(schema))).or_else(|| read(None).filter(|_| has_ids))
     {
         Some((old, new)) => table(name, &old, &new),
@@ -144,14 +145,9 @@ fn columns(old: &Table, new: &Table) -> Vec<What> {
 fn rows_by_id(table: &Table) -> IndexMap<String, Record<'_>> {
     let column = table.schema.key_position().or((!table.schema.columns.is_empty()).then_some(0));
     let column = column.filter(|_| table.schema.shape == Shape::Rows);
-    let (mut rows, mut counts) = (IndexMap::new(), IndexMap::<String, usize>::new());
-    for row in table.all_rows() {
-        let id = column.map(|column| text(&meaning(row, column))).unwrap_or_default();
-        let count = counts.entry(id.clone()).or_default();
-        *count += 1;
-        rows.insert(if *count == 1 { id } else { format!("{id} ({count})") }, row);
-    }
-    rows
+    let rows = table.all_rows();
+    let id = |row: &Record| column.map(|column| text(&meaning(*row, column))).unwrap_or_default();
+    told_apart(rows.iter().map(id)).into_iter().zip(rows).collect()
 }
 
 fn meaning(row: Record, column: usize) -> Json {

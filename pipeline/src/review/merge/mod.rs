@@ -50,7 +50,9 @@ impl<T> Three<T> {
 /// Every conflict, and every change that cannot be carried over, is an error.
 pub fn merge(base: &Version, ours: &Version, theirs: &Version) -> Result<Merged, Vec<Problem>> {
     let versions = Three { base, ours, theirs };
-    if let Some(bytes) = versions.map(|version| &version.bytes).winner() {
+    // If only they changed it, their file will do, as long as it is the same sort of file.
+    let winner = versions.map(|version| &version.bytes).winner();
+    if let Some(bytes) = winner.filter(|it| **it == ours.bytes || theirs.can_replace(ours)) {
         return Ok(Merged { bytes: bytes.clone(), notes: Vec::new() });
     }
     let (file, no_room, no_doors) = (&ours.name, RoomDoc::default(), DoorList::default());

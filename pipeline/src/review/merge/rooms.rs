@@ -1,7 +1,5 @@
 //! Merges a room by cell, marker and piece of furniture, and a door list by door.
 
-use std::collections::HashMap;
-
 use bistro_runtime::content::Cell;
 use serde_json::{Map, Value as Json, json};
 
@@ -9,6 +7,7 @@ use super::{Three, tree};
 use crate::maps::{DoorList, DoorPair, Grid, RoomDoc};
 use crate::problems::{Place, Problem};
 use crate::review::doors::forebears;
+use crate::review::repeats::told_apart;
 
 /// The merged file's text, or `None` if ours already says all of it.
 type Text = Result<Option<String>, Vec<Problem>>;
@@ -120,20 +119,6 @@ fn labels(doors: &[DoorPair]) -> Vec<String> {
         }
         ends.join(if door.one_way { " → " } else { " – " })
     }))
-}
-
-/// The names, with a count after each that is a repeat.
-fn told_apart(names: impl Iterator<Item = String>) -> Vec<String> {
-    let mut counts = HashMap::<String, usize>::new();
-    let numbered = |name: String| match *counts
-        .entry(name.clone())
-        .and_modify(|count| *count += 1)
-        .or_insert(1)
-    {
-        1 => name,
-        count => format!("{name} ({count})"),
-    };
-    names.map(numbered).collect()
 }
 
 fn parsed<T: serde::de::DeserializeOwned>(json: Json, place: &Place) -> Result<T, Vec<Problem>> {

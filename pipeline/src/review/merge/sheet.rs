@@ -9,6 +9,7 @@ use crate::problems::{CellRef, Place, Problem};
 use crate::review::keyed_sheet::{Held, Key, KeyedSheet};
 use crate::tables::{Entry, Raw, RowHandle, Sheet};
 use crate::tr;
+use crate::writing::in_order;
 
 /// `merged` starts as a copy of our sheet. With conflicts, what it is left holding means nothing.
 pub(super) fn merge(sheets: Three<&KeyedSheet>, merged: &mut Sheet, place: &Place) -> Vec<Problem> {
@@ -22,13 +23,33 @@ pub(super) fn merge(sheets: Three<&KeyedSheet>, merged: &mut Sheet, place: &Plac
         merged,
         place,
         conflicts: Vec::new(),
+        overwritten_formulas: Vec::new(),
     };
-    if ours.has_ids {
+    if ours.has_ids() {
         merger.by_id()
     } else {
         merger.by_position()
     }
+    let mut overwritten = merger.overwritten_formulas.into_iter();
+    merger.conflicts.extend(overwritten.next().map(|first| first.and_more(overwritten.len())));
     merger.conflicts
+}
+
+/// Our columns that they deleted, each with its name. A merge only clears them.
+pub(super) fn deleted_columns(sheets: Three<&KeyedSheet>) -> Vec<(String, u32)> {
+    let deleted = sheets.ours.columns.iter().filter_map(|(column, at)| match column {
+        Key::Named(name, _) if sheets.deleted(sheets.theirs, column) => Some((name.clone(), *at)),
+        _ => None,
+    });
+    deleted.collect()
+}
+
+impl Three<&KeyedSheet<'_>> {
+    fn deleted(self, sheet: &KeyedSheet, column: &Key) -> bool {
+        matches!(column, Key::Named(..))
+            && self.base.columns.contains_key(column)
+            && !sheet.columns.contains_key(column)
+    }
 }
 
 struct Merger<'a> {
@@ -39,6 +60,8 @@ struct Merger<'a> {
     merged: &'a mut Sheet,
     place: &'a Place,
     conflicts: Vec<Problem>,
+    /// They are reported as one, since a whole column may have been pasted over.
+    overwritten_formulas: Vec<Problem>,
 }
 
 impl<'a> Merger<'a> {
@@ -106,8 +129,18 @@ impl<'a> Merger<'a> {
             match held.each_ref().winner() {
                 _ if held.ours == held.theirs => {}
                 Some(_) if must_agree && in_both => self.conflict(row, column),
-                Some(winner) if *winner == held.ours && !self.deleted(theirs, column) => {}
-                Some(Held::Value(_)) if held.ours == held.base && !self.deleted(ours, column) => {
+                Some(winner) if *winner == held.ours && !self.sheets.deleted(theirs, column) => {}
+                Some(Held::Value(_))
+                    if held.ours == held.base && matches!(held.ours, Held::Formula(_)) =>
+                {
+                    let place = Place { cell: ours.cell(row, column), ..self.place.clone() };
+                    let problem = Problem::error("not-carried-over").form("overwritten");
+                    self.overwritten_formulas
+                        .push(problem.arg("formula", ours.shown(row, column)).at(place));
+                }
+                Some(Held::Value(_))
+                    if held.ours == held.base && !self.sheets.deleted(ours, column) =>
+                {
                     let value =
                         theirs.entry(row, column).map_or(Raw::Blank, |entry| entry.value.clone());
                     let at = ours
@@ -130,14 +163,10 @@ impl<'a> Merger<'a> {
         let orders = self.sheets.map(|sheet| sheet.rows.keys().filter(in_all).collect::<Vec<_>>());
         match orders.each_ref().winner() {
             Some(order) => {
-                let staying = longest_rising(
-                    &order.iter().map(|row| ours.rows[*row].index).collect::<Vec<_>>(),
-                );
-                order
-                    .iter()
-                    .copied()
-                    .filter(|row| !staying.contains(&ours.rows[*row].index))
-                    .collect()
+                let places: Vec<_> = order.iter().map(|row| ours.rows.get_index_of(*row)).collect();
+                let staying: HashSet<_> =
+                    in_order(&places).into_iter().map(|(at, _)| order[at]).collect();
+                order.iter().copied().filter(|row| !staying.contains(row)).collect()
             }
             None => {
                 self.conflicts
@@ -212,7 +241,7 @@ impl<'a> Merger<'a> {
             ours.values().chain(self.added_columns.values()).max().map_or(0, |last| last + 1);
         match (ours.get(column), column) {
             (Some(at), _) => *at,
-            (None, Key::Index(at)) if !self.sheets.ours.has_ids || *at >= free => {
+            (None, Key::Index(at)) if !self.sheets.ours.has_ids() || *at >= free => {
                 *self.added_columns.entry(column).or_insert(*at)
             }
             (None, _) => *self.added_columns.entry(column).or_insert(free),
@@ -231,16 +260,10 @@ impl<'a> Merger<'a> {
 
     fn refuse_use_of_deleted_columns(&mut self, row: &Key, adder: &KeyedSheet, other: &KeyedSheet) {
         for column in adder.columns.keys().filter(|column| adder.entry(row, column).is_some()) {
-            if self.deleted(other, column) {
+            if self.sheets.deleted(other, column) {
                 self.conflict(row, column);
             }
         }
-    }
-
-    fn deleted(&self, sheet: &KeyedSheet, column: &Key) -> bool {
-        matches!(column, Key::Named(..))
-            && self.sheets.base.columns.contains_key(column)
-            && !sheet.columns.contains_key(column)
     }
 
     fn differs(&self, one: &KeyedSheet, other: &KeyedSheet, row: &Key) -> bool {
@@ -250,10 +273,10 @@ impl<'a> Merger<'a> {
     fn conflict(&mut self, row: &Key, column: &Key) {
         let Three { base, ours, theirs } = self.sheets;
         let shown = |sheet: &KeyedSheet| match sheet.shown(row, column) {
-            _ if ours.has_ids && base.rows.contains_key(row) && !sheet.rows.contains_key(row) => {
+            _ if ours.has_ids() && base.rows.contains_key(row) && !sheet.rows.contains_key(row) => {
                 tr!("merge-row-deleted")
             }
-            _ if self.deleted(sheet, column) => tr!("merge-column-deleted"),
+            _ if self.sheets.deleted(sheet, column) => tr!("merge-column-deleted"),
             text if text.is_empty() => tr!("diff-blank"),
             text => text,
         };
@@ -267,17 +290,4 @@ impl<'a> Merger<'a> {
         let place = Place { cell, ..self.place.clone() };
         self.conflicts.push(super::tree::conflict(&what, &shown(ours), &shown(theirs)).at(place));
     }
-}
-
-/// The most numbers that can stay where they are, with the rest moving around them.
-fn longest_rising(numbers: &[u32]) -> HashSet<u32> {
-    let (mut ends, mut before) = (Vec::<usize>::new(), vec![None; numbers.len()]);
-    for (index, number) in numbers.iter().enumerate() {
-        let length = ends.partition_point(|end| numbers[*end] < *number);
-        before[index] = length.checked_sub(1).map(|shorter| ends[shorter]);
-        ends.splice(length..ends.len().min(length + 1), [index]);
-    }
-    std::iter::successors(ends.last().copied(), |index| before[*index])
-        .map(|index| numbers[index])
-        .collect()
 }

@@ -11,6 +11,7 @@ mod tokens;
 use std::sync::Arc;
 
 pub(super) use moving::{copied_down, grown, shifted};
+use reading::Spot;
 use recalculate::{Change, State};
 
 use super::shift::Shifts;
@@ -21,6 +22,20 @@ use crate::tables::Workbook;
 pub(super) fn has_formulas(workbook: &Workbook) -> bool {
     let mut rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
     rows.any(|row| follow::formulas(row).next().is_some())
+}
+
+/// The first formula that reads any cell of this column of this sheet.
+pub(super) fn reader_of(
+    workbook: &Workbook,
+    outline: &Outline,
+    (sheet, column): (usize, u32),
+) -> Option<(Spot, String)> {
+    let mut formulas = State { workbook, outline }.formulas().into_iter();
+    let reader = formulas.find(|formula| {
+        let mut areas = formula.reads.iter().filter(|(own, _)| *own == sheet);
+        areas.any(|(_, area)| (area.columns[0]..=area.columns[1]).contains(&column))
+    })?;
+    Some((reader.spot, reader.text.into_owned()))
 }
 
 /// Brings the formulas of `new` up to date, or says why that cannot be done safely.

@@ -44,7 +44,7 @@ impl<'a> State<'a> {
         Some(formula)
     }
 
-    fn formulas(self) -> Vec<Formula<'a>> {
+    pub fn formulas(self) -> Vec<Formula<'a>> {
         let sheets = self.workbook.sheets.iter().enumerate();
         let rows = sheets.flat_map(|(at, sheet)| sheet.rows.iter().map(move |row| (at, row)));
         let spots = rows.flat_map(|(sheet, row)| {

@@ -20,6 +20,7 @@ use changes::Pairing;
 use reading::Reading;
 
 use super::header::{fresh_layout, without_constraints};
+use super::locks::is_named_after;
 use crate::problems::{Place, Problem, has_errors};
 use crate::project::{Edit, Snapshot, Sources, is_portable};
 use crate::tables::{Raw, Table, Value, Workbook, WorkbookFormat, parse_cell, same_name};
@@ -162,12 +163,9 @@ fn check_destination(snapshot: &Snapshot, table: &str) -> Result<(), Problem> {
     {
         return Err(Problem::error("bad-table-name").arg("table", table));
     }
-    let is_its_file = |path: &str| {
-        path.starts_with("tables/")
-            && std::path::Path::new(path).file_stem().is_some_and(|stem| stem == table)
-    };
     let own = snapshot.tables.get(table).filter(|own| !own.layouts.is_empty());
-    let in_the_way = snapshot.sources.paths().find(|path| own.is_none() && is_its_file(path));
+    let in_the_way =
+        snapshot.sources.paths().find(|path| own.is_none() && is_named_after(path, table));
     match in_the_way {
         Some(path) => {
             Err(Problem::error("table-in-the-way").arg("table", table).at(Place::file(path)))
