@@ -1,5 +1,6 @@
 //! Reading spreadsheets, through `bistro convert` and through projects.
 
+mod calamine_agrees;
 mod cases;
 mod cells;
 mod damage;
