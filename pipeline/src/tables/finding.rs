@@ -8,7 +8,7 @@ use super::outline::{Recipe, Source};
 use super::tally::Tally;
 use super::{HeaderRow, Inputs, Sheet, TableConfig, Workbook, same_name};
 use crate::problems::{Place, Problem, nearest};
-use crate::project::is_portable;
+use crate::project::{CONFIG_FILE, is_portable};
 
 /// The bundle has files of these names beside the tables'.
 const RESERVED_NAMES: [&str; 2] = ["position", "world"];
@@ -26,6 +26,12 @@ pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recip
         finder.recipe(&schema.name).built_in = Some(schema.clone());
     }
     for (name, config) in inputs.config {
+        let first = inputs.config.keys().find(|own| same_name(own, name));
+        if let Some(first) = first.filter(|first| *first != name) {
+            let problem = Problem::error("repeated-table").form("section").arg("table", name);
+            finder.problems.push(problem.arg("first", first).at(Place::file(CONFIG_FILE)));
+            continue;
+        }
         finder.recipe(name).config = config.clone();
         finder.take_named_sheets(name, config);
     }
@@ -159,7 +165,7 @@ impl Finder<'_> {
         else {
             let wanted = file.or(sheet).unwrap_or_default();
             let problem = Problem::error("missing-table").form("source").arg("table", table);
-            let problem = problem.arg("source", wanted).at(Place::file("bistro.toml"));
+            let problem = problem.arg("source", wanted).at(Place::file(CONFIG_FILE));
             let problem = problem.suggest(nearest(wanted, workbooks.keys().map(String::as_str)));
             return Err((!self.inputs.unreadable.iter().any(is_it)).then_some(problem));
         };
@@ -223,7 +229,7 @@ impl Finder<'_> {
                 (false, Some(_)) => Problem::warning("misspelt-table"),
                 (false, None) => continue,
             };
-            let place = if recipe.built_in.is_some() { "tables" } else { "bistro.toml" };
+            let place = if recipe.built_in.is_some() { "tables" } else { CONFIG_FILE };
             let problem =
                 problem.arg("table", &recipe.name).arg("found", likely.unwrap_or_default());
             self.problems.push(problem.at(Place::file(place)));
@@ -237,7 +243,7 @@ impl Finder<'_> {
             is_reserved || name.contains('/') || !is_portable(name)
         };
         for (name, recipe) in self.recipes.extract_if(.., is_unusable) {
-            let place = recipe.sources.first().map_or(Place::file("bistro.toml"), Source::place);
+            let place = recipe.sources.first().map_or(Place::file(CONFIG_FILE), Source::place);
             self.problems.push(Problem::error("bad-table-name").arg("table", name).at(place));
         }
     }

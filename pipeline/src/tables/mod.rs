@@ -39,6 +39,7 @@ pub use set::{Tables, Use};
 pub use sheet::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
 pub use stage::{Inputs, Memo, check, read_table};
 pub use table::{Record, Table};
+pub(crate) use value::LIST_SEPARATORS;
 pub use value::Value;
 
 /// How deep lists, objects and JSON may nest in a cell, a type or a column's name.

@@ -181,6 +181,17 @@ impl Kind {
             other => other,
         }
     }
+
+    pub fn item_mut(&mut self) -> &mut Self {
+        match self {
+            Self::List(item) => item.item_mut(),
+            other => other,
+        }
+    }
+
+    pub(super) fn holds_numbers(&self) -> bool {
+        matches!(self.item(), Self::Int | Self::Float)
+    }
 }
 
 /// As a type row spells it.

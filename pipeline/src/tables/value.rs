@@ -107,7 +107,7 @@ impl Value {
 pub(super) const EXACT_IN_A_SHEET: f64 = 1e15;
 
 /// What separates the items of a list in a cell.
-pub(super) const LIST_SEPARATORS: [char; 8] = ['|', ',', ';', '｜', '，', '；', '、', '\n'];
+pub(crate) const LIST_SEPARATORS: [char; 8] = ['|', ',', ';', '｜', '，', '；', '、', '\n'];
 
 /// The number that a spreadsheet shows: 15 significant digits, so 0.1 + 0.2 is 0.3.
 pub(super) fn as_shown(number: f64) -> f64 {

@@ -1,7 +1,7 @@
 //! What to put in a cell for a value, spelt the way that its column already spells things.
 
 use super::rows::Field;
-use crate::tables::{Kind, Raw, Table, Value, days_of, parse_cell};
+use crate::tables::{Kind, LIST_SEPARATORS, Raw, Table, Value, days_of, parse_cell};
 
 /// How many rows to look at for the column's habits.
 const SAMPLE: usize = 200;
@@ -59,7 +59,7 @@ fn has_leading_zero(text: &str) -> bool {
 fn separator_of(raw: &Raw) -> Option<char> {
     match raw {
         Raw::Text(text) if !text.starts_with('[') => {
-            text.chars().find(|c| "|,;，；、".contains(*c))
+            text.chars().find(|c| *c != '\n' && LIST_SEPARATORS.contains(c))
         }
         _ => None,
     }

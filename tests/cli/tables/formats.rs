@@ -52,11 +52,11 @@ fn xlsx_cells_need_no_addresses_and_no_order() {
         <row r="9"><c r="B9" t="str"><f>""</f><v></v></c><c r="A9"><v>3</v></c></row>
         <row r="5"><c><v>2</v></c><c t="s"><v>1</v></c></row>"#;
     let strings = r#"<si><r><t>课</t></r><r><t xml:space="preserve"> &lt;a</t></r><rPh><t>kè</t></rPh></si>
-        <si><t>_x005F_x000D_ _x0041_</t></si>"#;
+        <si><t>_x005F_x000D_ _x0041_ _xD83C__xDF5C_ _xD83C_</t></si>"#;
     let run = convert("t.xlsx", xlsx(&format!("{NAMES}{rows}"), strings)).succeeds();
     assert_eq!(
         run.json(),
-        json!([{"id": 1, "v": "课 <a"}, {"id": 2, "v": "_x000D_ A"}, {"id": 3}])
+        json!([{"id": 1, "v": "课 <a"}, {"id": 2, "v": "_x000D_ A 🍜 _xD83C_"}, {"id": 3}])
     );
 }
 

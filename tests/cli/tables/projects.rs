@@ -82,6 +82,7 @@ fn mistakes_in_a_tables_section_are_named() {
     for (section, words) in [
         ("[tables.unit]", "there is one named `units`"),
         ("[tables.units]\nfile = \"tables/unit.csv\"", "did you mean `tables/units.csv`"),
+        ("[tables.units]\n[tables.Units]", "are about the same table"),
         ("[tables.units]\nkey = \"nmae\"", "did you mean `name`"),
         ("[tables.units]\nheader = [\"skip\"]", "does not put \"names\""),
         ("[tables.units.columns]\nname = \"strnig\"", "did you mean `string`"),

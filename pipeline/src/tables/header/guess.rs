@@ -5,7 +5,7 @@ use super::{Header, Hints, filled, first_cell, text};
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::cells::{about, looks_like_data};
 use crate::tables::tally::Tally;
-use crate::tables::{Entry, HeaderRow, Kind, Row, spelling};
+use crate::tables::{Entry, HeaderRow, Row, spelling};
 
 const MOST_TITLES: usize = 12;
 /// Labels, names, types, descriptions and two rows of flags.
@@ -192,12 +192,6 @@ impl Guess<'_> {
         declared
             .filter(|_| self.hints.keys.is_none())
             .unwrap_or_else(|| is_mostly_numbers(column, below))
-    }
-}
-
-impl Kind {
-    pub(in crate::tables) fn holds_numbers(&self) -> bool {
-        matches!(self.item(), Self::Int | Self::Float)
     }
 }
 

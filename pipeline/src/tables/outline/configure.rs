@@ -71,10 +71,7 @@ impl Drafts<'_> {
     /// The value `name` of an enum column, which must exist.
     fn choice(&mut self, index: usize, name: &str) -> Option<&mut Choice> {
         let column = &mut self.list[index].column;
-        let mut kind = &mut column.kind;
-        while let Kind::List(item) = kind {
-            kind = item;
-        }
+        let kind = column.kind.item_mut();
         let choices = if let Kind::Enum(choices) = kind { &mut choices[..] } else { &mut [] };
         if choices.iter().all(|choice| choice.name != name) {
             let likely = nearest(name, choices.iter().map(|choice| choice.name.as_str()));

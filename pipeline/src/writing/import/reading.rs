@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::{Incoming, Mapping, types};
 use crate::problems::{Problem, nearest};
 use crate::project::Snapshot;
-use crate::tables::{HeaderRow, Kind, Schema, Shape, Table, TableConfig, Value, same_name};
+use crate::tables::{
+    HeaderRow, Kind, LIST_SEPARATORS, Schema, Shape, Table, TableConfig, Value, same_name,
+};
 
 /// A column of the incoming sheet, and what becomes of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -152,7 +154,8 @@ impl Reading {
                 .map(|row| row.raw(at).to_string());
             let mut found: BTreeSet<String> = BTreeSet::new();
             for text in invalid {
-                let is_gap = |c| matches!(column.kind, Kind::List(_)) && "|,;，；、".contains(c);
+                let is_gap =
+                    |c| matches!(column.kind, Kind::List(_)) && LIST_SEPARATORS.contains(&c);
                 found.extend(
                     text.split(is_gap)
                         .map(str::trim)
@@ -224,10 +227,7 @@ fn loosened(snapshot: &Snapshot, schema: &Schema, mapping: &Mapping) -> Schema {
     let mut schema = schema.clone();
     for column in &mut schema.columns {
         column.optional |= mapping.default_text(&column.name).is_some();
-        let mut kind = &mut column.kind;
-        while let Kind::List(item) = kind {
-            kind = item;
-        }
+        let kind = column.kind.item_mut();
         match kind {
             Kind::Enum(choices) => {
                 let words = mapping

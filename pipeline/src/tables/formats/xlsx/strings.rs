@@ -66,27 +66,31 @@ pub(super) fn read(
     Ok(strings)
 }
 
-/// Excel writes a character that XML cannot hold as `_x000D_`.
+/// Excel writes a character that XML cannot hold as `_x000D_`. Some programs write an emoji so too,
+/// as its two halves in UTF-16.
 pub(super) fn unescape(text: &str) -> CompactString {
-    if !text.contains('_') {
+    if !text.contains("_x") {
         return plain_text(text);
     }
     let text = text.replace("\r\n", "\n");
     let (mut plain, mut rest) = (String::new(), text.as_str());
-    while let Some((before, after)) = rest.split_once("_x") {
-        plain.push_str(before);
-        let digits = after.get(..5).and_then(|code| code.strip_suffix('_'));
-        let digits = digits.filter(|digits| digits.bytes().all(|byte| byte.is_ascii_hexdigit()));
-        match digits.and_then(|digits| char::from_u32(u32::from_str_radix(digits, 16).ok()?)) {
-            Some(escaped) => {
-                plain.push(escaped);
-                rest = &after[5..];
-            }
-            None => {
-                plain.push_str("_x");
-                rest = after;
-            }
-        }
+    while let Some(start) = rest.find("_x") {
+        plain.push_str(&rest[..start]);
+        rest = &rest[start..];
+        let units = (0..2).map_while(|at| escaped_unit(rest.get(at * ESCAPE_LENGTH..)?));
+        let (next, length) = match char::decode_utf16(units).next() {
+            Some(Ok(escaped)) => (escaped, escaped.len_utf16() * ESCAPE_LENGTH),
+            _ => ('_', 1),
+        };
+        plain.push(next);
+        rest = &rest[length..];
     }
     plain_text(&(plain + rest))
+}
+
+const ESCAPE_LENGTH: usize = "_x000D_".len();
+
+fn escaped_unit(text: &str) -> Option<u16> {
+    let digits = text.get(..ESCAPE_LENGTH)?.strip_prefix("_x")?.strip_suffix('_')?;
+    u16::from_str_radix(digits, 16).ok().filter(|_| !digits.starts_with('+'))
 }
