@@ -25,7 +25,7 @@ pub enum Field {
     Column(usize),
     /// From `a.b` and `a.c`.
     Object(IndexMap<String, Field>),
-    /// From `a[0]` and `a[1]`, or `a[0].b` and `a[1].b`, in the order of the columns.
+    /// From `a[0]` and `a[1]`, or `a[0].b` and `a[1].b`, in the order of their numbers.
     Array(IndexMap<String, Field>),
 }
 
@@ -87,8 +87,15 @@ impl Field {
             Some(Step::Key(_)) => Self::Object(IndexMap::new()),
             Some(Step::Index(_)) => Self::Array(IndexMap::new()),
         };
-        let field = fields.entry(name.to_owned()).or_insert(fresh);
-        rest.is_empty() || field.insert(rest, column)
+        let number = |index: &str| index.parse().unwrap_or(u64::MAX);
+        let at = match steps[0] {
+            Step::Index(_) => fields.partition_point(|own, _| number(own) <= number(name)),
+            Step::Key(_) => fields.len(),
+        };
+        if !fields.contains_key(name) {
+            fields.shift_insert(at, name.to_owned(), fresh);
+        }
+        rest.is_empty() || fields[name].insert(rest, column)
     }
 
     fn is_filled(&self, row: Record) -> bool {

@@ -96,6 +96,7 @@ fn lists_hold_any_type() {
         json!([[[1, 2], [3]], [[1, 2], [3]]])
     );
     assert_eq!(values(column(',', "enum(a=甲,b)[]", &["甲|B"])), json!([["a", "b"]]));
+    assert_eq!(values(column(',', "string[]", &["[1.10, 1e3]"])), json!([["1.10", "1e3"]]));
     assert_eq!(values(column(';', "float[]", &["1,5|2"])), json!([[1.5, 2]]));
 }
 
@@ -145,6 +146,7 @@ fn dotted_and_numbered_names_nest() {
     let first =
         json!({"id": 1, "shoot": {"chance": 5, "delay": 2}, "drops": [{"item": 8}], "No.": 1});
     assert_eq!(rows(csv), json!([first, {"id": 2}]));
+    assert_eq!(rows("id,a[10],a[0],a[2]\n1,7,5,6\n")[0]["a"], json!([5, 6, 7]));
     assert_eq!(errors(convert("t.csv", "id,a,a.b\n1,2,3\n")), ["repeated-column C1"]);
 }
 

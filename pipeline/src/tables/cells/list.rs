@@ -14,6 +14,8 @@ impl CellReader<'_> {
         let mut text = trim(text);
         if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             match parse_json(text) {
+                // As JSON, `[1.10]` would lose its zero.
+                Ok(_) if *item == Kind::Text && are_numbers(inside) => text = trim(inside),
                 Ok(serde_json::Value::Array(items)) => return self.json_list(item, items),
                 Err(problem) if problem.code() == "cell-too-deep" => return Err(problem),
                 // `[a, b]`, but not `[a]|[b]`.
@@ -72,6 +74,10 @@ impl CellReader<'_> {
         };
         if is_ambiguous { Err(Problem::error("ambiguous-number")) } else { Ok(&LIST_SEPARATORS) }
     }
+}
+
+fn are_numbers(items: &str) -> bool {
+    items.split(',').all(|item| Numeral::read(item).is_some())
 }
 
 /// Each line may end with one separator.
