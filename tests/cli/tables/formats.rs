@@ -159,6 +159,12 @@ fn too_many_rows_columns_or_cells_are_refused() {
     let filled = r#"<table-row number-rows-repeated="1000000">
         <table-cell number-columns-repeated="21" value-type="float" value="1"/></table-row>"#;
     assert_refused("t.ods", ods(filled), "20 million");
+    let first = "<table-row><table-cell><p>id</p></table-cell></table-row></table><table>";
+    assert_refused(
+        "t.ods",
+        ods(&(first.to_owned() + &filled.replace("21", "20"))),
+        "all its sheets",
+    );
     let names: Vec<_> = (0..5000).map(|index| format!("c{index}")).collect();
     assert_refused("t.csv", names.join(",") + &"\n1".repeat(9000), "40 million");
 }
@@ -175,7 +181,12 @@ fn an_archive_that_says_it_unpacks_past_the_limit_is_refused_unread() {
 fn one_text_repeated_past_the_limit_is_refused() {
     let text = format!("<si><t>{}</t></si>", "1|".repeat(10_000));
     let rows = "<row><c t='s'><v>0</v></c></row>".repeat(30_000);
-    assert_refused("t.xlsx", xlsx(&rows, &text), "1 GiB");
+    assert_refused("t.xlsx", xlsx(&rows, &text), "more memory than the limit of 1 GiB");
+    // 750 MB, which a table would copy.
+    let cell =
+        format!("<table-cell number-columns-repeated='3'><p>{}</p></table-cell>", "a".repeat(250));
+    let rows = format!("<table-row number-rows-repeated='1000000'>{cell}</table-row>");
+    assert_refused("t.ods", ods(&rows), "more memory than the limit of 1 GiB");
     let spaces = r#"<table-row><table-cell><p><s c="4000000000"/></p></table-cell></table-row>"#;
     assert_refused("t.ods", ods(spaces), "16 MiB");
 }

@@ -18,8 +18,8 @@ pub(super) const LONGEST_TEXT: usize = 16 << 20;
 /// What it takes to keep track of a sheet or a part of the file.
 pub(super) const BOOKKEEPING: usize = 1 << 12;
 
-/// What one workbook has taken so far. A small file can repeat a long text a million times, so the
-/// size of its parts does not bound its size in memory.
+/// What one workbook has taken so far: its sheets share the limits, since all are held at once.
+/// A small file can repeat a long text a million times, so the size of its parts is no bound.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Budget {
     cells: usize,
@@ -29,7 +29,7 @@ pub(super) struct Budget {
 impl Budget {
     pub fn spend(&mut self, bytes: usize) -> Result<(), Fault> {
         self.bytes = self.bytes.saturating_add(bytes);
-        if self.bytes > MOST_UNPACKED { Err(Fault::TooLargeUnpacked) } else { Ok(()) }
+        if self.bytes > MOST_UNPACKED { Err(Fault::TooLargeInMemory) } else { Ok(()) }
     }
 
     /// Refuses at once what would be refused after this many more cells.
@@ -75,7 +75,8 @@ impl SheetBuilder {
         self.budget.expect_cells(1)?;
         self.budget.cells += 1;
         let formula = entry.formula.as_ref().map_or(0, |text| size_of::<Entry>() + text.len());
-        self.budget.spend(size_of::<Entry>() + heap_size(&entry.value) + formula)?;
+        // A table will have its own copy of the text.
+        self.budget.spend(size_of::<Entry>() + 2 * heap_size(&entry.value) + formula)?;
         if row != self.row {
             self.budget.spend(size_of::<Row>())?;
             self.end_row();

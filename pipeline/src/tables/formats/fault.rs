@@ -27,6 +27,7 @@ pub enum Fault {
     TooManyColumns,
     TooManyCells,
     TooLargeUnpacked,
+    TooLargeInMemory,
     TooLongText,
 }
 
@@ -63,6 +64,7 @@ impl Fault {
             Self::TooManyColumns => Problem::error("sheet-too-large").form("columns"),
             Self::TooManyCells => Problem::error("sheet-too-large"),
             Self::TooLargeUnpacked => Problem::error("sheet-too-large").form("unpacked"),
+            Self::TooLargeInMemory => Problem::error("sheet-too-large").form("memory"),
             Self::TooLongText => Problem::error("sheet-too-large").form("text"),
         };
         problem.at(place)
