@@ -47,6 +47,8 @@ version-not-raised =
     } changed since version { $earlier }, but this build is version { $version }: { $files }
     .help = set `version = { $next }` in bistro.toml, or pass `--version { $next }`
     .explain = Players' clients update only to a higher version. A changed bundle under the old number would never reach them.
+version-not-raised_lower = this build is version { $version }, lower than the earlier bundle's { $earlier }
+    .help = set `version = { $earlier }` in bistro.toml, or pass `--version { $earlier }`
 
 ## Packages
 

@@ -39,6 +39,8 @@ bad-bundle-path_clash = `{ $path }` 和 `{ $other }` 在 Windows 和 macOS 上�
 version-not-raised = 自版本 { $earlier } 以来有 { $count } 个文件变化，但本次构建的版本是 { $version }：{ $files }
     .help = 请在 bistro.toml 中设置 `version = { $next }`，或使用 `--version { $next }`
     .explain = 玩家的客户端只会更新到更高的版本。内容变了而版本号不变，玩家就收不到更新。
+version-not-raised_lower = 本次构建的版本是 { $version }，低于旧资源包的 { $earlier }
+    .help = 请在 bistro.toml 中设置 `version = { $earlier }`，或使用 `--version { $earlier }`
 
 ## 分包
 

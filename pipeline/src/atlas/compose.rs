@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
-use super::decode::{Header, show_size};
+use super::decode::{Header, show_dimensions};
 use super::project::Sprites;
 use super::sprite::Sprite;
 use super::{Compose, SpriteConfig};
@@ -203,6 +203,6 @@ fn find_layer<'a>(
     }
     let problem =
         Problem::error("layer-size-mismatch").at(cell.clone()).also_at(image.place.clone());
-    let problem = problem.arg("layer", layer).arg("size", show_size(size));
-    Err(problem.arg("base", base).arg("base_size", show_size(base_size)))
+    let problem = problem.arg("layer", layer).arg("size", show_dimensions(size));
+    Err(problem.arg("base", base).arg("base_size", show_dimensions(base_size)))
 }

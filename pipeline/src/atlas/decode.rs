@@ -57,11 +57,11 @@ pub(super) fn check_size(file: &str, size: [u32; 2]) -> Result<(), Problem> {
     if size[0].max(size[1]) <= LONGEST_SIDE && area(size) <= MOST_MEGAPIXELS << 20 {
         return Ok(());
     }
-    Err(too_large(file).arg("size", show_size(size)))
+    Err(too_large(file).arg("size", show_dimensions(size)))
 }
 
 /// `720×1280`.
-pub(super) fn show_size([width, height]: [u32; 2]) -> String {
+pub(super) fn show_dimensions([width, height]: [u32; 2]) -> String {
     format!("{width}×{height}")
 }
 

@@ -28,7 +28,7 @@ pub use config::{
 };
 pub use decode::decode;
 pub use encode::{Effort, encode_png};
-pub(crate) use folder::pack_folder;
+pub(crate) use folder::{pack_folder, write_pages};
 pub use project::{Inputs, Memo, Pair, is_image, pack_project, sprite_name, sprite_names};
 pub use unpack::{Unpacked, unpack};
 pub(crate) use validate::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, SCALES};

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::compose::compose;
-use super::decode::{Header, show_size};
+use super::decode::{Header, show_dimensions};
 use super::pack::Job;
 use super::sprite::{Sprite, sort_and_sift};
 use super::{Art, Atlas, Recipe, Tier, validate};
@@ -140,7 +140,7 @@ impl Pair {
         let [first, second] = &self.frames;
         let size = |name: &str| {
             let (file, bytes) = sprites.get(name)?.layers.first()?;
-            Header::read(file, bytes.bytes()).ok().map(|header| show_size(header.size))
+            Header::read(file, bytes.bytes()).ok().map(|header| show_dimensions(header.size))
         };
         let (first_size, second_size) = (size(first)?, size(second)?);
         let problem = if first_size != second_size {

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use image::RgbaImage;
 
 use super::art::area;
-use super::decode::{Header, decode, show_size};
+use super::decode::{Header, decode, show_dimensions};
 use super::pixels::{self, Rect};
 use super::{Settings, SpriteConfig, Trim, blend};
 use crate::disk::Blob;
@@ -81,7 +81,7 @@ impl Sprite {
         }
         let problem = Problem::error("sprite-too-large").arg("sprite", &self.name);
         Err(problem
-            .arg("size", show_size(size))
+            .arg("size", show_dimensions(size))
             .arg("side", settings.page_side())
             .at(self.place.clone()))
     }

@@ -3,11 +3,15 @@
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+use walkdir::{DirEntry, WalkDir};
+
 use super::verify::list_files;
 use super::{Manifest, manifest};
 use crate::disk;
 use crate::problems::{Place, Problem};
-use crate::project::{BUILD_FOLDER, CONFIG_FILE, SERVER_FOLDER, SOURCE_FOLDERS, STATE_FOLDER};
+use crate::project::{
+    BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, SERVER_FOLDER, SOURCE_FOLDERS, STATE_FOLDER,
+};
 
 /// What a file manager leaves in a folder that anyone would call empty.
 const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
@@ -30,13 +34,8 @@ impl Destination {
         let resolve =
             |path: &Path| resolve(path).map_err(|error| disk::unwritable(&error).at(place.clone()));
         let (folder, root) = (resolve(out)?, resolve(root)?);
-        let own = SOURCE_FOLDERS
-            .iter()
-            .chain(&[STATE_FOLDER])
-            .filter_map(|it| resolve(&root.join(it)).ok());
-        if root.starts_with(&folder)
-            || own.into_iter().any(|own| own.starts_with(&folder) || folder.starts_with(own))
-        {
+        let overlaps = |own: PathBuf| own.starts_with(&folder) || folder.starts_with(own);
+        if root.starts_with(&folder) || own_places(&root).any(overlaps) {
             return Err(Problem::error("bad-output").form("sources").at(place));
         }
         let is_default = [BUILD_FOLDER, SERVER_FOLDER].iter().any(|name| folder == root.join(name));
@@ -95,6 +94,19 @@ impl Destination {
     pub(super) fn unwritable(&self, error: &io::Error) -> Problem {
         disk::unwritable(error).at(self.place.clone())
     }
+}
+
+/// Where the project's own files really are: a link at any depth brings in more.
+fn own_places(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let tops = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS).map(|it| root.join(it));
+    let inside = tops.clone().flat_map(|top| WalkDir::new(top).follow_links(true)).flatten();
+    let links = inside.filter(DirEntry::path_is_symlink).map(DirEntry::into_path);
+    tops.chain([root.join(STATE_FOLDER)]).chain(links).filter_map(|path| resolve(&path).ok())
+}
+
+/// Whether `path` leads into `folder`, though neither may exist yet.
+pub(crate) fn leads_into(path: &Path, folder: &Path) -> bool {
+    matches!((resolve(path), resolve(folder)), (Ok(path), Ok(folder)) if path.starts_with(&folder))
 }
 
 /// Whether a file is one that other programs keep beside a bundle's own.

@@ -1,5 +1,6 @@
 //! `manifest.json`: the bundle's version, and the size and MD5 of each of its other files.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -112,7 +113,7 @@ impl Manifest {
             .filter(move |entry| had.get(entry.path.as_str()) != Some(&entry.md5.as_str()))
     }
 
-    /// Players' clients take only a higher version, so any change needs one.
+    /// Players' clients take only a higher version, so any change needs one, and none may be lower.
     pub(super) fn check_version(&self, earlier: &Self, config: &Config) -> Option<Problem> {
         const NAMED: usize = 10;
         let kept = self.hashes();
@@ -126,16 +127,21 @@ impl Manifest {
         let removed = earlier.files.iter().filter(|entry| is_gone(entry) || is_moved(entry));
         let changed: Vec<_> =
             self.downloads_since(earlier).chain(removed).map(|it| &*it.path).collect();
-        (!changed.is_empty() && self.version <= earlier.version).then(|| {
-            let more = (changed.len() > NAMED).then_some("…");
-            let named: Vec<_> = changed.iter().copied().take(NAMED).chain(more).collect();
-            Problem::error("version-not-raised")
-                .arg("count", changed.len())
-                .arg("files", named.join(", "))
-                .arg("version", self.version)
-                .arg("earlier", earlier.version)
-                .arg("next", earlier.version.saturating_add(1))
-                .at(config.place(&["version"]))
-        })
+        let problem = match self.version.cmp(&earlier.version) {
+            Ordering::Less if changed.is_empty() => {
+                Problem::error("version-not-raised").form("lower")
+            }
+            Ordering::Less | Ordering::Equal if !changed.is_empty() => {
+                let more = (changed.len() > NAMED).then_some("…");
+                let named: Vec<_> = changed.iter().copied().take(NAMED).chain(more).collect();
+                let problem = Problem::error("version-not-raised").arg("count", changed.len());
+                problem
+                    .arg("files", named.join(", "))
+                    .arg("next", earlier.version.saturating_add(1))
+            }
+            _ => return None,
+        };
+        let problem = problem.arg("version", self.version).arg("earlier", earlier.version);
+        Some(problem.at(config.place(&["version"])))
     }
 }

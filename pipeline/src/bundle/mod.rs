@@ -13,6 +13,7 @@ mod verify;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use destination::leads_into;
 pub use load::load_art;
 pub use manifest::{Entry, Manifest};
 pub(crate) use packages::check_config;
@@ -61,6 +62,7 @@ pub fn export(
 ) -> Result<Report, Vec<Problem>> {
     let one = |problem| vec![problem];
     let destination = Destination::new(&options.out, &options.root).map_err(one)?;
+    swap::tidy_up(&destination).map_err(one)?;
     if snapshot.has_errors() {
         return Err(snapshot.errors().cloned().collect());
     }

@@ -15,6 +15,15 @@ use super::destination::{Destination, META, is_incidental};
 use super::verify::list_files;
 use crate::problems::Problem;
 
+/// Deals with what a killed build left, whether or not this one gets as far as writing.
+pub(super) fn tidy_up(destination: &Destination) -> Result<(), Problem> {
+    let swap = Swap::of(&destination.folder);
+    if !swap.new.exists() && !swap.old.exists() {
+        return Ok(());
+    }
+    swap.lock().and_then(|_lock| swap.recover()).map_err(|error| destination.unwritable(&error))
+}
+
 pub(super) fn publish(destination: &Destination, files: &Files) -> Result<(), Problem> {
     let swap = Swap::of(&destination.folder);
     let unwritable = |error| destination.unwritable(&error);
@@ -29,7 +38,7 @@ pub(super) fn publish(destination: &Destination, files: &Files) -> Result<(), Pr
         .and_then(|()| swap.keep_asset_ids())
         .and_then(|()| swap.switch());
     // What cannot be removed now is removed by the next build.
-    let _ = fs::remove_dir_all(&swap.new);
+    let _ = swap.recover();
     result.map_err(unwritable)
 }
 

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Outcome};
-use crate::client;
 use crate::problems::{Place, Problem};
 use crate::project::Snapshot;
 use crate::tables::Audience;
+use crate::{bundle, client};
 
 #[derive(clap::Args)]
 pub(super) struct ClientArgs {
@@ -20,16 +20,13 @@ pub(super) struct ClientArgs {
 
 impl ClientArgs {
     /// The manifest lists every file of a bundle, and these do not ship.
-    pub fn keep_out_of(&self, bundle: &Path) -> Outcome {
-        let absolute = |path: &Path| std::path::absolute(path).unwrap_or_default();
-        match self
-            .typescript
-            .iter()
-            .chain(&self.schemas)
-            .find(|folder| absolute(folder).starts_with(absolute(bundle)))
-        {
+    pub fn keep_out_of(&self, out: &Path) -> Outcome {
+        let schemas =
+            self.schemas.iter().flat_map(|it| client::SCHEMA_FOLDERS.map(|own| it.join(own)));
+        let mut folders = self.typescript.iter().cloned().chain(schemas);
+        match folders.find(|folder| bundle::leads_into(folder, out)) {
             Some(folder) => Err(Failure::Refused(
-                Problem::error("bad-output").form("client").at(Place::path(folder)),
+                Problem::error("bad-output").form("client").at(Place::path(&folder)),
             )),
             None => Ok(()),
         }

@@ -100,12 +100,6 @@ pub(super) fn run(args: Args) -> Outcome {
     let unreadable = |error| disk::unreadable(&error).at(Place::path(&args.folder));
     let folder = fs::read_dir(&args.folder).and_then(|_| dunce::canonicalize(&args.folder));
     let folder = folder.map_err(unreadable)?;
-    if dunce::canonicalize(&args.out)
-        .is_ok_and(|out| out == folder || (out.starts_with(&folder) && holds_sprites(&out)))
-    {
-        let problem = Problem::error("bad-output").form("images");
-        return Err(Failure::Refused(problem.at(Place::path(&args.out))));
-    }
     let own_name =
         || folder.file_name().map_or("atlas".into(), |name| name.to_string_lossy().into());
     let name = args.name.clone().unwrap_or_else(own_name);
@@ -114,21 +108,15 @@ pub(super) fn run(args: Args) -> Outcome {
     let atlas = terminal::with_progress(&label, |progress| {
         atlas::pack_folder(&args.folder, &args.out, &name, args.settings(), progress, &mut problems)
     });
+    let atlas = atlas.map_err(Failure::Refused)?;
     if has_errors(&problems) {
         return Err(problems.into());
     }
     report::to_stderr(&problems);
     let effort = if args.fast { Effort::Fast } else { Effort::Thorough };
     let pngs = terminal::with_progress(&label, |progress| encode(&atlas, effort, progress))?;
-    write(&atlas, &pngs, &args.out)?;
+    atlas::write_pages(&atlas, &pngs, &args.out)?;
     terminal::say(summary(&atlas, &pngs, &args.out))
-}
-
-/// Whether there is an image that is not a page, which would have its descriptor beside it.
-fn holds_sprites(folder: &Path) -> bool {
-    let files = walkdir::WalkDir::new(folder).into_iter().flatten().map(|entry| entry.into_path());
-    let mut images = files.filter(|file| atlas::is_image(&file.to_string_lossy()));
-    images.any(|image| !["json", "plist"].iter().any(|it| image.with_extension(it).is_file()))
 }
 
 impl Args {
@@ -156,30 +144,6 @@ fn encode(atlas: &Atlas, effort: Effort, progress: &Progress) -> Result<Vec<Vec<
     let pages = atlas.pages.par_iter();
     let pngs = pages.map(|page| atlas::encode_png(page.pixels(), atlas.settings.colors, effort));
     pngs.inspect(|_| progress.step()).collect()
-}
-
-fn write(atlas: &Atlas, pngs: &[Vec<u8>], out: &Path) -> Result<(), Problem> {
-    let format = atlas.settings.format;
-    let path = |page: usize, extension: &str| out.join(atlas.file_name(page, extension));
-    let other_format = if format.extension() == "json" { "plist" } else { "json" };
-    let mut outdated = Vec::new();
-    for (page, png) in pngs.iter().enumerate() {
-        if fs::read(path(page, "png")).is_ok_and(|old| old != *png) {
-            outdated.push(path(page, other_format));
-        }
-        disk::write(&path(page, "png"), png)?;
-        disk::write(&path(page, format.extension()), &atlas.describe(page, format))?;
-    }
-    // What is left of a larger pack, or of one in the other format, describes pixels that are gone.
-    let descriptors = |page: usize| ["json", "plist"].map(|extension| path(page, extension));
-    let extra =
-        (pngs.len()..).take_while(|page| descriptors(*page).iter().any(|file| file.is_file()));
-    let extra: Vec<_> =
-        extra.flat_map(|page| descriptors(page).into_iter().chain([path(page, "png")])).collect();
-    for file in outdated.iter().chain(&extra).filter(|file| file.is_file()) {
-        fs::remove_file(file).map_err(|error| disk::unwritable(&error).at(Place::path(file)))?;
-    }
-    Ok(())
 }
 
 fn summary(atlas: &Atlas, pngs: &[Vec<u8>], out: &Path) -> String {

@@ -9,6 +9,9 @@ use crate::balance::ScenarioFile;
 use crate::maps::{DoorPair, RoomDoc};
 use crate::project::Config;
 
+/// The folders that the schemas are written in.
+pub(crate) const SCHEMA_FOLDERS: [&str; 2] = ["bundle", "project"];
+
 /// Each schema's path and text. That of `config/foods.json` is `bundle/config/foods.schema.json`.
 pub(super) fn files(described: Vec<Described>) -> Vec<(String, String)> {
     let own = described

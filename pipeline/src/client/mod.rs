@@ -14,6 +14,7 @@ use std::path::Path;
 use heck::ToUpperCamelCase;
 use serde_json::Value as Json;
 
+pub(crate) use json_schemas::SCHEMA_FOLDERS;
 pub(crate) use mistakes::check_profile;
 pub use profile::{Blanks, Case, Direction, FileProfile, Profile, RowShape, SpriteNames};
 use table_file::TableFile;

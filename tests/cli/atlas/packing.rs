@@ -177,6 +177,30 @@ fn packing_again_leaves_no_stale_page_and_does_not_pack_its_own_output() {
 }
 
 #[test]
+fn packing_in_another_format_removes_old_descriptors_and_no_file_of_someone_elses() {
+    let desk = desk_with([("a", solid([40, 40], 1)), ("b", solid([40, 40], 2))]);
+    run_pack(&desk, &["--max-size", "64"]).succeeds().says("2 pages");
+    desk.write("out/sprites-2.json", r#"{"level": 2}"#);
+    run_pack(&desk, &["--format", "plist"]).succeeds();
+    let left = std::fs::read_dir(desk.path("out")).unwrap().map(|it| it.unwrap().file_name());
+    let mut left = Vec::from_iter(left);
+    left.sort();
+    assert_eq!(left, ["sprites-0.plist", "sprites-0.png", "sprites-2.json"]);
+}
+
+#[test]
+fn the_output_folder_cannot_hide_sprites() {
+    let desk = desk_with([("ui/a", solid([4, 4], 1))]);
+    desk.run(&["pack", "sprites", "--out", "sprites/ui"]).exits(2).says("bad-output");
+    #[cfg(unix)]
+    {
+        desk.write("out/b.png", png(&solid([4, 4], 2)));
+        std::os::unix::fs::symlink("../out", desk.path("sprites/linked")).unwrap();
+        run_pack(&desk, &[]).exits(2).says("bad-output");
+    }
+}
+
+#[test]
 fn options_out_of_range_are_wrong_usage() {
     let desk = desk_with([("a", solid([4, 4], 1))]);
     run_pack(&desk, &["--max-size", "8193"]).exits(2).says("8192");

@@ -126,6 +126,21 @@ fn an_output_that_is_a_link_stays_one() {
     assert!(desk.path("build").is_symlink() && elsewhere.path("served/manifest.json").is_file());
 }
 
+#[cfg(unix)]
+#[test]
+fn sources_that_a_link_leads_to_are_neither_replaced_nor_added_to() {
+    let (desk, shared) = (built_tiny(), Desk::empty());
+    let link = |target, name| std::os::unix::fs::symlink(target, desk.path(name)).unwrap();
+    shared.write("ui/notes.txt", "");
+    link(shared.path("ui"), "art/foods/shared");
+    desk.write("build/art/notes.txt", "the only copy");
+    link(desk.path("build/art"), "art/foods/kept");
+    for out in [shared.path("ui/bundle"), desk.path("build")] {
+        build(&desk, &["--out", out.to_str().unwrap()]).exits(2).says("the project's own files");
+    }
+    assert_eq!(desk.read("art/foods/kept/notes.txt"), "the only copy");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn assets_that_would_be_one_file_elsewhere_are_refused() {

@@ -43,6 +43,18 @@ fn a_killed_build_leaves_a_whole_bundle_and_the_next_one_tidies_up() {
 }
 
 #[test]
+fn even_a_build_with_errors_finishes_a_swap_that_was_cut_short() {
+    let desk = Desk::tiny();
+    for (version, out) in [("1", ".build.bistro-old"), ("2", ".build.bistro-new")] {
+        build(&desk, &["--version", version, "--out", out]).succeeds();
+    }
+    build(desk.remove("art/foods/eggs.png"), &[]).exits(1);
+    desk.run(&["verify", "build"]).succeeds().says("Version 2");
+    build(desk.write(".build.bistro-new/half.json", "["), &[]).exits(1);
+    assert!(!desk.path(".build.bistro-new").exists() && !desk.path(".build.bistro-old").exists());
+}
+
+#[test]
 fn builds_of_different_projects_into_one_folder_do_not_mix() {
     let (served, desks) = (Desk::empty(), [1, 2, 3, 4].map(|_| Desk::tiny()));
     let out = served.path("bundle");
@@ -123,17 +135,12 @@ fn a_strangers_file_in_the_output_is_never_deleted_and_creators_ids_are_kept() {
     build().exits(2).says("v11/index.html");
     desk.write("build/manifest.json", "{}").write("build/index.html", "mine");
     desk.run(&["build", "--fast"]).exits(2);
-    desk.run(&["build", "--fast", "--out", "new", "--typescript", "new/ts"])
-        .exits(2)
-        .says("inside");
 }
 
 #[test]
-fn pack_neither_hides_sprites_under_its_output_nor_leaves_old_descriptors() {
+fn types_and_schemas_are_kept_out_of_the_bundle() {
     let desk = Desk::tiny();
-    desk.run(&["pack", "art", "--out", "art/foods", "--fast"]).exits(2);
-    desk.run(&["pack", "art", "--out", "out", "--fast", "--max-size", "48", "--trim", "each"])
-        .succeeds();
-    desk.run(&["pack", "art", "--out", "out", "--fast", "--format", "plist"]).succeeds();
-    assert_eq!(std::fs::read_dir(desk.path("out")).unwrap().count(), 2);
+    for flags in [["--typescript", "ts/../dist/bundle/ts"], ["--schemas", "dist"]] {
+        build(&desk, &[&["--out", "dist/bundle"][..], &flags].concat()).exits(2).says("inside");
+    }
 }

@@ -41,6 +41,14 @@ fn a_change_under_a_version_that_did_not_rise_fails_and_writes_nothing() {
 }
 
 #[test]
+fn the_version_may_not_fall_even_if_nothing_changed() {
+    let desk = built_tiny();
+    build(&desk, &["--version", "5"]).succeeds();
+    build(&desk, &["--since", "build", "--version", "4"]).exits(1).says("--version 5");
+    assert_eq!(desk.json("build/manifest.json")["version"], 5);
+}
+
+#[test]
 fn moving_a_file_to_another_package_needs_a_higher_version() {
     let desk = crate::desk::Desk::tiny();
     desk.run(&["build", "--fast", "--out", "old"]).succeeds();
