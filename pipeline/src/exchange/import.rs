@@ -103,9 +103,7 @@ fn choose_symbols<'a>(
         let terrains = Terrains::new(listed);
         let known = match mark {
             Mark::Number(value) => terrains.by_value(*value),
-            Mark::Word(word) => terrains
-                .iter()
-                .find(|it| it.name.eq_ignore_ascii_case(word) || word.parse() == Ok(it.symbol)),
+            Mark::Word(word) => terrains.typed_as(word),
         };
         let symbol = match known {
             Some(terrain) => terrain.symbol,

@@ -3,10 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::Value as Json;
-
 use super::{flat_json, ldtk, sheet, tiled};
-use crate::maps::check_size;
+use crate::maps::{check_size, parse_json};
 use crate::problems::{CellRef, Place, Problem, nearest};
 use crate::project::WORKBOOK_EXTENSIONS;
 use crate::{disk, tables};
@@ -200,11 +198,6 @@ fn layers_of(path: &Path) -> Result<Vec<Layer>, Problem> {
     } else {
         Ok(flat_json::layers(json))
     }
-}
-
-pub(super) fn parse_json(file: &str, text: &str) -> Result<Json, Problem> {
-    serde_json::from_str(text)
-        .map_err(|error| damaged(&error).at(Place::file(file).line(error.line().max(1))))
 }
 
 pub(super) fn check_count(found: usize, [width, height]: [usize; 2]) -> Result<(), Problem> {

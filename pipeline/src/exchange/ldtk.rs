@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde_json::Value as Json;
 
-use super::layer::{Layer, Marks, not_a_number, parse_json};
+use super::layer::{Layer, Marks, not_a_number};
 use crate::disk;
-use crate::maps::check_size;
+use crate::maps::{check_size, parse_json};
 use crate::problems::Problem;
 
 pub(super) fn recognises(json: &Json) -> bool {

@@ -190,8 +190,5 @@ impl SheetSource {
 }
 
 fn parse_range(text: &str) -> Option<[CellRef; 2]> {
-    let text = text.replace('$', "");
-    let (first, last) = text.split_once([':', '：'])?;
-    let [first, last]: [CellRef; 2] = [first.trim().parse().ok()?, last.trim().parse().ok()?];
-    (first.row <= last.row && first.column <= last.column).then_some([first, last])
+    CellRef::range(&text.replace('$', ""))
 }

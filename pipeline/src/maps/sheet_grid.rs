@@ -189,26 +189,9 @@ fn text_of(entry: &Entry) -> String {
 }
 
 fn terrain_of<'a>(entry: &Entry, terrains: &'a Terrains) -> Option<&'a Terrain> {
-    let meaning = |text: &str| {
-        let number = text.parse::<f64>().ok().filter(|number| f64::from(*number as i32) == *number);
-        let by_symbol = text.parse().ok().and_then(|symbol| terrains.by_symbol(symbol));
-        by_symbol
-            .or_else(|| terrains.by_value(number? as i32))
-            .or_else(|| terrains.iter().find(|terrain| terrain.name.eq_ignore_ascii_case(text)))
-    };
     match text_of(entry) {
         text if text.is_empty() => terrains.by_symbol(FLOOR),
-        text => {
-            meaning(&text).or_else(|| meaning(&text.chars().map(half_width).collect::<String>()))
-        }
-    }
-}
-
-/// A Chinese input method types `＃` and `１` for `#` and `1`.
-fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        _ => c,
+        text => terrains.typed_as(&text),
     }
 }
 

@@ -122,6 +122,19 @@ impl Terrains {
         self.iter().find(|terrain| terrain.value == value)
     }
 
+    /// What a sheet's cell means: a symbol, a value or a name, tried in that order.
+    pub(crate) fn typed_as(&self, text: &str) -> Option<&Terrain> {
+        let meaning = |text: &str| {
+            let number =
+                text.parse::<f64>().ok().filter(|number| f64::from(*number as i32) == *number);
+            let by_symbol = text.parse().ok().and_then(|symbol| self.by_symbol(symbol));
+            by_symbol
+                .or_else(|| self.by_value(number? as i32))
+                .or_else(|| self.iter().find(|terrain| terrain.name.eq_ignore_ascii_case(text)))
+        };
+        meaning(text).or_else(|| meaning(&text.chars().map(half_width).collect::<String>()))
+    }
+
     pub fn is_walkable(&self, symbol: char) -> bool {
         self.by_symbol(symbol).is_some_and(|terrain| terrain.walkable)
     }
@@ -130,6 +143,14 @@ impl Terrains {
     pub fn spare_symbol(&self) -> Option<char> {
         let candidates = ('a'..='z').chain('A'..='Z').chain('\u{4e00}'..='\u{9fa5}');
         candidates.into_iter().find(|symbol| self.by_symbol(*symbol).is_none())
+    }
+}
+
+/// A Chinese input method types `＃` and `１` for `#` and `1`.
+fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        _ => c,
     }
 }
 

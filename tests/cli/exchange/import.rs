@@ -95,6 +95,14 @@ fn a_typed_grid_loses_its_title_and_rulers() {
 }
 
 #[test]
+fn a_full_width_symbol_is_its_terrain_rather_than_a_wall() {
+    let desk = content_only();
+    desk.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = 2\n");
+    import(&desk, "a.csv", "＃,．,～\n＃,．,．\n", &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), ["#.~", "#.."]);
+}
+
+#[test]
 fn kept_values_become_terrains_and_are_exported_as_they_came() {
     let desk = content_only();
     import(&desk, "a.json", "[[0,1,7],[42,7,0]]", &["--keep-values"])
@@ -127,6 +135,7 @@ fn a_bad_map_is_refused_with_its_name_and_the_cause() {
         ("deep.tmx", tmx("", &"<group>".repeat(100_000)), "64"),
         ("cut.tmx", "<map><layer".to_owned(), "cannot be read"),
         ("none.json", "{\"a\": 1}".to_owned(), "no grid"),
+        ("twice.json", r#"{"den": [[0]], "den": [[1]]}"#.to_owned(), "given twice"),
         ("half.json", "[[0, 0.5]]".to_owned(), "`0.5`"),
         ("ragged.json", "[[0, 0], [1]]".to_owned(), "row 1"),
     ];

@@ -74,7 +74,7 @@ fn a_missing_workbook_or_sheet_and_an_oversized_range_are_named() {
         ("all.xlsx", "al.xlsx", "did you mean `rooms/all.xlsx`?"),
         ("\"one\"", "\"two\"", "sheet `two`, which rooms/all.xlsx does not have"),
         ("B2:D4", "A1:XFD1048576", "the limit is 1024 × 1024"),
-        ("B2:D4", "D4:B2", "a range of cells"),
+        ("B2:D4", "B2-D4", "a range of cells"),
     ] {
         in_workbook().replace("rooms/a.json", old, new).run_capped(&["check"]).exits(1).says(words);
     }
