@@ -137,6 +137,15 @@ test("files that ship inside the game are not fetched", async (t) => {
   assert.equal(await updater.read("config/world.json"), undefined);
 });
 
+test("remote files are fetched once, even for the version that ships inside the game", async (t) => {
+  const builtIn = manifestOf(NEW);
+  builtIn.files = builtIn.files.map((file) => (file.path === FOODS ? { ...file, package: "remote" } : file));
+  const updater = new Phone().updater([await mirror(t, NEW)], { builtIn });
+  assert.deepEqual(await updater.update(), { status: "updated", version: 2, fetched: [FOODS] });
+  assert.deepEqual(await updater.read(FOODS), new Uint8Array(readFileSync(join(NEW, FOODS))));
+  assert.equal((await updater.update()).status, "current");
+});
+
 test("a manifest of a newer format, or with a path that leaves the bundle, is refused", async (t) => {
   const changes: [string, string][] = [
     ['"format":1', '"format":2'],

@@ -47,7 +47,12 @@ fn by_name(item: Json) -> Json {
 
 fn manifest() -> Json {
     let md5 = json!({ "type": "string", "pattern": "^[0-9a-f]{32}$" });
-    let file = keyed(&[("path", of("string")), ("size", of("integer")), ("md5", md5)]);
+    let file = keyed(&[
+        ("path", of("string")),
+        ("size", of("integer")),
+        ("md5", md5),
+        ("package?", of("string")),
+    ]);
     keyed(&[("format", json!({ "const": 1 })), ("version", of("integer")), ("files", list(file))])
 }
 

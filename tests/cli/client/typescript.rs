@@ -84,7 +84,7 @@ fn the_updater_survives_stale_slow_cut_off_and_corrupt_mirrors() {
     tsc(&desk, &["ts/updater.test.ts"], true).succeeds();
     let mut tests = node(&desk, &["--test-reporter=tap", "out/updater.test.js"]);
     tests.env("OLD_BUNDLE", "old").env("NEW_BUNDLE", "build");
-    run(tests).succeeds().says("# pass 12");
+    run(tests).succeeds().says("# pass 13");
 }
 
 /// Each file of the project and its bundle, after the schema that it should fit.

@@ -6,6 +6,8 @@ export interface ManifestFile {
   path: string;
   size: number;
   md5: string;
+  /** A sub-package's name, or "remote". The main package's files have none. */
+  package?: string;
 }
 
 export interface Manifest {
@@ -38,7 +40,7 @@ export interface Options {
   timeoutMs?: number;
   /** How many files to fetch at once. By default 4. */
   parallel?: number;
-  /** The manifest of the copy that ships inside the game, whose files need no fetching. */
+  /** The manifest of the copy that ships inside the game, of which only remote files need fetching. */
   builtIn?: Manifest;
   onProgress?(doneBytes: number, totalBytes: number): void;
 }
@@ -76,7 +78,7 @@ export class Updater {
   async current(): Promise<Manifest | undefined> {
     const { builtIn } = this.options;
     const stored = await this.stored();
-    return stored && (!builtIn || stored.version > builtIn.version) ? stored : builtIn;
+    return stored && (!builtIn || stored.version >= builtIn.version) ? stored : builtIn;
   }
 
   /** A file of the version in use. `undefined` if it has no such file, or if the built-in copy holds it. */
@@ -100,9 +102,11 @@ export class Updater {
     try {
       old = await this.current();
       const offers = await this.offers(reasons);
-      const newest = offers[0]?.manifest;
-      if (!newest) throw new Error("no mirror gave a manifest");
-      if (old && newest.version <= old.version) return { status: "current", version: old.version };
+      const offered = offers[0]?.manifest;
+      if (!offered) throw new Error("no mirror gave a manifest");
+      const newest = old && offered.version <= old.version ? old : offered;
+      const lacksRemote = old === this.options.builtIn && old?.files.some(isRemote);
+      if (newest === old && !lacksRemote) return { status: "current", version: newest.version };
 
       const replaced = await this.stored();
       const fetched = await this.fetchMissing(newest, offers, reasons);
@@ -150,7 +154,8 @@ export class Updater {
   }
 
   private async missing(manifest: Manifest): Promise<ManifestFile[]> {
-    const builtIn = new Map(this.options.builtIn?.files.map((file) => [file.path, file.md5]));
+    const shipped = this.options.builtIn?.files.filter((file) => !isRemote(file));
+    const builtIn = new Map(shipped?.map((file) => [file.path, file.md5]));
     const seen = new Set<string>();
     const missing: ManifestFile[] = [];
     for (const file of manifest.files) {
@@ -207,6 +212,10 @@ export class Updater {
       if (!used.has(file.md5)) await this.host.storage.remove(file.md5).catch(() => undefined);
     }
   }
+}
+
+function isRemote(file: ManifestFile): boolean {
+  return file.package === "remote";
 }
 
 function parseManifest(bytes: Uint8Array): Manifest {
