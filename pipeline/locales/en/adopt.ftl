@@ -13,13 +13,19 @@ not-adopted_door = this row does not give two rooms and a cell, so it made no do
     .help = add it with the map's door tool
 not-adopted_far-end = this row does not say where the door comes out in `{ $room }`
     .help = add it with the map's door tool
-not-adopted_door-file = a build does not write this file: the doors are in world.json
-    .help = have the client read its doors from there
+not-adopted_taken = two of the game's files would both become this one, so the second was left out
+    .help = give one of the two tables another name
 export-differs = a build gives { $new } at `{ $at }`, where the game's file has { $old }
-    .help = change the table, or its entry under [export.files] in bistro.toml
-    .explain = The project's export of this table is not yet the same as the game's own JSON. The first value that differs is shown.
+    .help = change the table, or its entry under [export] in bistro.toml
+    .explain = The project's export of this file is not yet the same as the game's own. The first value that differs is shown.
+export-differs_page = a build puts the frame `{ $frame }` in { $page }, not in a file of this name
+    .help = have the client load every page, or raise `max_size` under [art.atlases.{ $atlas }] until one page is enough
+export-differs_scale = this atlas has the scale { $scale }, and a build gives it 1
+    .help = put the full-size images in art/{ $atlas }, and set `scale = { $scale }` under [art.atlases.{ $atlas }]
 next-step = to play it in Bistro, add `game = "restaurant"` under `name`; it will then need what follows
     .explain = A step that is left after bringing a game in.
+next-step_sheet = this sheet came with its workbook, and is not used
+    .help = delete it, and its `unused_` entry under [tables] in bistro.toml
 next-step_pages = the rooms have no places in the world yet
     .help = drag each to its page in the map, and give it its background
 

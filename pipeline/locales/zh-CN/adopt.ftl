@@ -13,13 +13,19 @@ not-adopted_door = 这一行没有给出两个房间和格子，没有生成门
     .help = 请用地图的门工具添加
 not-adopted_far-end = 这一行没有说明门在 `{ $room }` 的哪一格出来
     .help = 请用地图的门工具添加
-not-adopted_door-file = 构建不会生成这个文件：门在 world.json 里
-    .help = 请让客户端从那里读取门
+not-adopted_taken = 游戏的两个文件都会变成这个文件，因此第二个没有导入
+    .help = 请给其中一张表另取名字
 export-differs = 构建结果在 `{ $at }` 处是 { $new }，而游戏原文件是 { $old }
-    .help = 请修改表格，或 bistro.toml 中 [export.files] 下对应的配置
-    .explain = 项目导出的这张表与游戏原有的 JSON 还不一致。这里显示的是第一处不同。
+    .help = 请修改表格，或 bistro.toml 中 [export] 下对应的配置
+    .explain = 项目导出的这个文件与游戏原有的还不一致。这里显示的是第一处不同。
+export-differs_page = 构建会把帧 `{ $frame }` 放在 { $page } 里，而不是同名的文件里
+    .help = 请让客户端加载每一页，或调大 [art.atlases.{ $atlas }] 下的 `max_size`，直到一页放得下
+export-differs_scale = 这个图集的缩放是 { $scale }，而构建结果是 1
+    .help = 请把原尺寸的图片放进 art/{ $atlas }，并在 [art.atlases.{ $atlas }] 下设置 `scale = { $scale }`
 next-step = 想在 Bistro 里试玩，请在 `name` 下面加上 `game = "restaurant"`；之后还需要处理下面这些
     .explain = 导入游戏之后还要做的一步。
+next-step_sheet = 这张工作表随工作簿一起复制了过来，但没有用到
+    .help = 请删除它，以及 bistro.toml 中 [tables] 下对应的 `unused_` 配置
 next-step_pages = 各个房间在世界里还没有位置
     .help = 请在地图里把它们拖到各自的页面，并设置背景
 

@@ -2,6 +2,7 @@ bad-export = 导出配置有误
     .explain = bistro.toml 的 [export] 提到了不存在的表或列，或者会让资源包里出现重名。
 bad-export_table = 导出配置提到的 `{ $name }` 不是一张表
 bad-export_column = 导出配置提到了列 `{ $column }`，但 `{ $table }` 没有这一列
+bad-export_door = [export.doors] 的 row 提到了 `{ $name }`，但没有哪扇门有这个值
 bad-export_no-key = `{ $table }` 没有主键，不能导出为按 id 索引的对象
     .help = 请加一个 `id` 列，或在 [tables.{ $table }] 下设置 `key`
 bad-export_same-key = `{ $table }` 有两项都会导出为 `{ $key }`

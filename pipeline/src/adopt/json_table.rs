@@ -6,7 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value as Json, json};
 
 use super::Growing;
-use crate::client::{Blanks, RowShape};
+use crate::client::{Blanks, RowShape, id_value};
 use crate::disk::Blob;
 use crate::problems::Problem;
 use crate::tables::{
@@ -115,10 +115,7 @@ pub(super) fn add(project: &mut Growing, name: &str, json: &Json) -> Result<(), 
 
 /// Names, types, then the data.
 fn rows(table: &JsonTable) -> Vec<Vec<Raw>> {
-    let id = |key: &str| {
-        key.parse::<i64>().ok().filter(|id| id.to_string() == key).map_or(json!(key), Json::from)
-    };
-    let ids: Vec<_> = table.rows.iter().filter_map(|(key, _)| key.map(id)).collect();
+    let ids: Vec<_> = table.rows.iter().filter_map(|(key, _)| key.map(id_value)).collect();
     let mut columns = IndexMap::<&str, Vec<Option<&Json>>>::new();
     if !ids.is_empty() && !table.keys.iter().any(|key| same_name(key, "id")) {
         columns.insert("id", ids.iter().map(Some).collect());

@@ -53,14 +53,12 @@ pub(super) fn list(
     let reproduced = originals.len() - differences.len();
     project.to_do.extend(differences);
 
-    for find in &survey.finds {
-        let problem = match find.role {
-            Role::Skip => Problem::note("not-adopted"),
-            Role::Doors if find.is_json() => Problem::warning("not-adopted").form("door-file"),
-            _ => continue,
-        };
-        project.to_do.push(problem.at(Place::file(find.label())));
-    }
+    project.to_do.extend(project.atlases.iter().filter_map(|it| it.difference(&snapshot.art)));
+
+    let skipped = survey.finds.iter().filter(|find| find.role == Role::Skip);
+    project
+        .to_do
+        .extend(skipped.map(|it| Problem::note("not-adopted").at(Place::file(it.label()))));
     project.to_do.extend(one_of_each(snapshot.problems.iter()));
     let unplaced = snapshot
         .sources
@@ -106,7 +104,8 @@ pub(super) fn first_difference<'a>(
                 inside(format!(".{key}"), in_one.or_else(|| first_difference(&old[key], &new[key])))
             })
         }
-        (Json::Number(ours), Json::Number(theirs)) if ours.as_f64() == theirs.as_f64() => None,
+        // Whole numbers are compared exactly, since long ids differ in digits that a float lacks.
+        _ if (old.is_f64() || new.is_f64()) && old.as_f64() == new.as_f64() => None,
         _ => (old != new).then(|| (String::new(), old, new)),
     }
 }

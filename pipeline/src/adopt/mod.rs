@@ -3,13 +3,16 @@
 //! [`survey`] says what each of the game's files seems to be. The user corrects that, and [`adopt`]
 //! makes the project, with an export profile that gives the game's JSON back.
 
+mod atlases;
+mod door_row;
 mod doors;
 mod json_table;
 mod leftovers;
 mod profile;
-mod sprites;
+mod sprite_columns;
 mod survey;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::{Value as Json, json};
@@ -68,6 +71,8 @@ pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted 
         sources: Sources::default(),
         config: json!({ "format": FORMAT, "name": name }),
         checker: Checker::default(),
+        copies: BTreeMap::new(),
+        atlases: Vec::new(),
         to_do: survey.doubts.clone(),
     };
     progress.expect(survey.finds.len());
@@ -80,7 +85,9 @@ pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted 
         }
         progress.step();
     }
-    let shortened = sprites::link_tables(&mut project, progress);
+    atlases::write_options(&mut project);
+    project.set_aside_other_sheets(survey);
+    let shortened = sprite_columns::declare(&mut project, progress);
     let originals = profile::write(&mut project, survey, options, &shortened, progress);
     let reproduced = leftovers::list(&mut project, survey, &originals, options, progress);
     Adopted {
@@ -96,41 +103,60 @@ struct Growing {
     /// What `bistro.toml` is to say.
     config: Json,
     checker: Checker,
+    /// Where each of the game's workbooks is in the project.
+    copies: BTreeMap<String, String>,
+    atlases: Vec<atlases::Original>,
     to_do: Vec<Problem>,
 }
 
 impl Growing {
     fn bring_in(&mut self, find: &Find, survey: &Survey, options: Options) -> Result<(), Problem> {
         let path = survey.folder.join(&find.file);
+        let has_twin =
+            |is_json| survey.finds.iter().any(|it| it.role == find.role && it.is_json() == is_json);
         match &find.role {
-            Role::Table(name) if find.is_json() && survey.workbook_of(name).is_some() => Ok(()),
+            // The workbook is the source, and the JSON only shows what the client expects.
+            Role::Table(_) | Role::Doors if find.is_json() && has_twin(false) => Ok(()),
             Role::Table(name) if find.is_json() => json_table::add(self, name, &read_json(&path)?),
             Role::Table(name) => self.add_workbook(name, find, &path),
             Role::Rooms => self.add_rooms(&path, options),
-            Role::Doors
-                if find.is_json()
-                    && survey.finds.iter().any(|it| it.role == Role::Doors && !it.is_json()) =>
-            {
-                Ok(())
-            }
-            Role::Doors => doors::add(self, find, &path, options),
-            Role::Atlas => sprites::unpack(self, &path),
+            Role::Doors => doors::add(self, find, &path, options, has_twin(true)),
+            Role::Atlas => atlases::unpack(self, find, &path),
             Role::Skip => Ok(()),
         }
     }
 
     /// The designers' own file is the source, formulas and all.
     fn add_workbook(&mut self, name: &str, find: &Find, path: &Path) -> Result<(), Problem> {
-        let bytes = disk::read(path)?;
         let own_name = format!("tables/{}", path.file_name().unwrap_or_default().to_string_lossy());
-        let is_free =
-            self.sources.bytes(&own_name).is_none_or(|taken| taken.as_ref() == Ok(&bytes));
-        let file = if is_free { own_name } else { format!("tables/{}", find.file) };
+        let file = match self.copies.get(&find.file) {
+            Some(copy) => copy.clone(),
+            None => {
+                let is_free = !self.sources.contains(&own_name);
+                let file = if is_free { own_name } else { format!("tables/{}", find.file) };
+                self.put(&file, disk::read(path)?)?;
+                self.copies.insert(find.file.clone(), file.clone());
+                file
+            }
+        };
         self.config["tables"][name]["file"] = json!(file);
         if let Some(sheet) = &find.sheet {
             self.config["tables"][name]["sheet"] = json!(sheet);
         }
-        self.put(&file, bytes)
+        Ok(())
+    }
+
+    /// A workbook is copied whole, and each of its sheets is a table. Those that were not asked for
+    /// are kept from the client.
+    fn set_aside_other_sheets(&mut self, survey: &Survey) {
+        for find in survey.finds.iter().filter(|find| !matches!(find.role, Role::Table(_))) {
+            if let Some((file, sheet)) = self.copies.get(&find.file).zip(find.sheet.as_ref()) {
+                self.config["tables"][format!("unused_{sheet}")] =
+                    json!({ "file": file, "sheet": sheet, "server_only": true });
+                let problem = Problem::note("next-step").form("sheet");
+                self.to_do.push(problem.at(Place::file(file).sheet(sheet)));
+            }
+        }
     }
 
     fn add_rooms(&mut self, path: &Path, options: Options) -> Result<(), Problem> {
@@ -155,9 +181,12 @@ impl Growing {
         Ok(())
     }
 
-    /// A name from the game's files must not lead out of the project.
+    /// A name from the game's files must not lead out of the project, or replace another file.
     fn put(&mut self, path: &str, bytes: Blob) -> Result<(), Problem> {
         project::check_writable(path)?;
+        if self.sources.contains(path) {
+            return Err(Problem::error("not-adopted").form("taken").at(Place::file(path)));
+        }
         self.sources.put_bytes(path, bytes);
         Ok(())
     }

@@ -7,15 +7,15 @@ use heck::ToSnakeCase;
 use serde_json::{Value as Json, json};
 
 use super::json_table::JsonTable;
-use super::{Growing, Options, Role, Survey, read_json};
-use crate::client::{Blanks, Case, RowShape, SpriteNames};
+use super::{Growing, Options, Role, Survey, doors, read_json};
+use crate::client::{Blanks, Case, DOOR_LIST, POSITION, RowShape, SpriteNames};
 use crate::progress::Progress;
 use crate::restaurant;
 use crate::tables::{Audience, Field, Table, same_name};
 
 /// One of the game's JSON files, which a build should give again.
 pub(super) struct Original {
-    /// The table, or `position`.
+    /// The table, the rooms' grids or the door list.
     pub name: String,
     pub file: String,
     pub json: Json,
@@ -32,7 +32,8 @@ pub(super) fn write(
     let original = |find: &super::Find| {
         let name = match &find.role {
             Role::Table(name) => name,
-            Role::Rooms => "position",
+            Role::Rooms => POSITION,
+            Role::Doors => DOOR_LIST,
             _ => return None,
         };
         Some(Original {
@@ -49,7 +50,11 @@ pub(super) fn write(
     }
     for Original { name, file, json } in &originals {
         let file_name = Path::new(file).file_name().unwrap_or_default().to_string_lossy();
-        if file_name != format!("{name}.json") {
+        if name == DOOR_LIST {
+            if let Some(doors) = doors::profile(&file_name, json, &project.sources, options) {
+                export["doors"] = doors;
+            }
+        } else if file_name != format!("{name}.json") {
             export["files"][name]["file"] = json!(file_name);
         }
         if let Some(table) = snapshot.tables.get(name) {

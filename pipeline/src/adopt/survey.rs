@@ -121,14 +121,6 @@ impl Find {
     }
 }
 
-impl Survey {
-    pub(super) fn workbook_of(&self, table: &str) -> Option<&Find> {
-        self.finds.iter().find(|find| {
-            !find.is_json() && matches!(&find.role, Role::Table(name) if name == table)
-        })
-    }
-}
-
 pub fn survey(folder: &Path) -> Result<Survey, Problem> {
     let absolute = dunce::canonicalize(folder)
         .map_err(|error| disk::unreadable(&error).at(Place::path(folder)))?;

@@ -7,7 +7,7 @@ use crate::problems::Problem;
 use crate::project::Sources;
 
 impl SpriteConfig {
-    /// Takes whatever `other` sets.
+    /// Takes whatever anchors `other` sets.
     pub(super) fn overlay(&mut self, other: &Self) {
         self.anchor = other.anchor.or(self.anchor);
         self.points.extend(other.points.clone());

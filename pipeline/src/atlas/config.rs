@@ -12,7 +12,7 @@ pub struct ArtConfig {
     pub packing: Packing,
     /// What single atlases do differently, by the name of their folder under `art/`.
     pub atlases: BTreeMap<String, Packing>,
-    /// Anchors, by sprite name.
+    /// Anchors and keys, by sprite name.
     pub sprites: BTreeMap<String, SpriteConfig>,
     /// Sprites to make from layers.
     pub compose: Vec<Compose>,
@@ -47,6 +47,12 @@ pub struct Packing {
     pub anchor: Option<[f64; 2]>,
     /// `false` keeps the folder out of the bundle, as for images that are only layers.
     pub ship: Option<bool>,
+    /// Whether a frame's key leaves out the atlas: `eggs.png` for `foods/eggs`.
+    pub short_keys: Option<bool>,
+    /// What follows the sprite's name in a frame's key. By default `.png`.
+    pub key_ending: Option<String>,
+    /// `false` names the first page's files `foods.png`, rather than `foods-0.png`.
+    pub numbered: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
@@ -78,6 +84,8 @@ pub struct SpriteConfig {
     pub anchor: Option<[f64; 2]>,
     /// Named points, in pixels from the top left of the untrimmed image.
     pub points: BTreeMap<String, [i32; 2]>,
+    /// The frame's key, whatever the atlas's options would make it.
+    pub key: Option<String>,
 }
 
 /// One sprite for each row of a table. `{column}` stands for that row's value.
@@ -150,6 +158,9 @@ pub struct Settings {
     pub scale: f64,
     pub anchor: [f64; 2],
     pub ship: bool,
+    pub short_keys: bool,
+    pub key_ending: String,
+    pub numbered: bool,
 }
 
 impl Default for Settings {
@@ -168,6 +179,9 @@ impl Default for Settings {
             scale: 1.0,
             anchor: [0.5, 0.5],
             ship: true,
+            short_keys: false,
+            key_ending: ".png".into(),
+            numbered: true,
         }
     }
 }
@@ -176,6 +190,11 @@ impl Settings {
     /// The longest side that a page can have.
     pub(super) fn page_side(&self) -> u32 {
         if self.pot { 1 << self.max_size.ilog2() } else { self.max_size }
+    }
+
+    /// A sprite's or an animation's name as the atlas's files have it.
+    pub(super) fn exported_name<'a>(&self, name: &'a str) -> &'a str {
+        name.split_once('/').filter(|_| self.short_keys).map_or(name, |(_, short)| short)
     }
 
     /// These settings, but for what `packing` sets.
@@ -194,6 +213,9 @@ impl Settings {
             scale: packing.scale.unwrap_or(self.scale),
             anchor: packing.anchor.unwrap_or(self.anchor),
             ship: packing.ship.unwrap_or(self.ship),
+            short_keys: packing.short_keys.unwrap_or(self.short_keys),
+            key_ending: packing.key_ending.clone().unwrap_or(self.key_ending),
+            numbered: packing.numbered.unwrap_or(self.numbered),
         }
     }
 }

@@ -88,7 +88,9 @@ pub fn pack_project(
             Packed { job: job.into(), atlas, problems }
         }
     };
-    let packed: Vec<Packed> = jobs(sprites, &inputs, &tier).into_par_iter().map(pack).collect();
+    let jobs = jobs(sprites, &inputs, &tier);
+    jobs.iter().for_each(|job| check_keys(job, inputs.config, problems));
+    let packed: Vec<Packed> = jobs.into_par_iter().map(pack).collect();
     problems.extend(packed.iter().flat_map(|packed| &packed.problems).cloned());
     let atlases = packed.iter().map(|it| (it.job.name.clone(), it.atlas.clone())).collect();
     if !progress.is_cancelled() {
@@ -125,13 +127,32 @@ fn jobs(sprites: Vec<Sprite>, inputs: &Inputs, tier: &Tier) -> Vec<Job> {
     for sprite in sprites {
         atlases.entry(atlas_of(&sprite.name).to_owned()).or_default().push(sprite);
     }
-    let job = |(name, sprites): (String, _)| {
+    let job = |(name, mut sprites): (String, Vec<Sprite>)| {
         let pairs = inputs.pairs.iter().filter(|pair| atlas_of(&pair.frames[0]) == name);
         let pairs = pairs.map(|pair| pair.frames.clone()).collect();
         let settings = validate::usable(inputs.config.art.settings(&name, tier));
+        for Sprite { name, key, .. } in &mut sprites {
+            let own = inputs.config.art.sprites.get(name).and_then(|own| own.key.clone());
+            *key = own
+                .unwrap_or_else(|| settings.exported_name(name).to_owned() + &settings.key_ending);
+        }
         settings.ship.then_some(Job { name, settings, sprites, pairs })
     };
     atlases.into_iter().filter_map(job).collect()
+}
+
+/// Only a key that was set by hand can be another sprite's.
+fn check_keys(job: &Job, config: &Config, problems: &mut Vec<Problem>) {
+    let mut taken = BTreeMap::new();
+    for Sprite { name, key, .. } in &job.sprites {
+        if let Some(other) = taken.insert(key, name) {
+            let has_own = config.art.sprites.get(name).is_some_and(|own| own.key.is_some());
+            let place =
+                config.place(&["art", "sprites", if has_own { name } else { other }, "key"]);
+            let problem = Problem::error("sprite-name-clash").form("key").arg("key", key);
+            problems.push(problem.arg("sprite", name).arg("other", other).at(place));
+        }
+    }
 }
 
 impl Pair {

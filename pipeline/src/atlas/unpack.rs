@@ -17,8 +17,8 @@ pub struct Unpacked {
     /// The frame's key without its extension: a relative path that cannot leave a folder.
     pub name: String,
     pub png: Blob,
-    /// The pivot, as fractions of the size from the top left.
-    pub anchor: [f64; 2],
+    /// How it lay in the atlas.
+    pub frame: Frame,
 }
 
 /// The sprites of a plist or JSON atlas, by name. Its pages are looked for beside it.
@@ -27,7 +27,7 @@ pub fn unpack(file: &Path) -> Result<Vec<Unpacked>, Problem> {
     atlas.add_file(file)?;
     let sprite = |(name, frame): (&String, &Frame)| {
         let png = encode_png(&frame.cut(&atlas.pages[frame.page]), None, Effort::Fast)?;
-        Ok(Unpacked { name: name.clone(), png: Blob::new(png), anchor: frame.anchor })
+        Ok(Unpacked { name: name.clone(), png: Blob::new(png), frame: frame.clone() })
     };
     atlas.frames.iter().map(sprite).collect()
 }

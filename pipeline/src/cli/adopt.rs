@@ -11,8 +11,8 @@ use crate::{project, tr};
 /// Make a project from an existing Cocos game
 ///
 /// It finds the game's workbooks and JSON tables, its position.json, its table of door cells and
-/// its atlases, shows what it takes each for, and ends with what is left to do. The project's export
-/// profile gives the game's JSON the same names and shapes. The game's folder is only read.
+/// its atlases, shows what it takes each for, and ends with what is left to do. A build then gives
+/// the game's JSON and atlases the same names and shapes. The game's folder is only read.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bistro adopt ../client content --dry-run

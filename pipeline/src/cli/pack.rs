@@ -134,7 +134,7 @@ impl Args {
             colors: self.colors,
             scale: self.scale,
             anchor: self.anchor,
-            ship: None,
+            ..Packing::default()
         })
     }
 }

@@ -3,7 +3,6 @@
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Value as Json, json};
 
-use super::world_files::{list, object, of};
 use super::{Case, Described};
 use crate::balance::ScenarioFile;
 use crate::maps::{DoorPair, RoomDoc};
@@ -37,11 +36,32 @@ fn derived<T: JsonSchema>() -> Json {
     schema_for!(T).into()
 }
 
+pub(super) fn of(kind: &str) -> Json {
+    json!({ "type": kind })
+}
+
+pub(super) fn list(item: Json) -> Json {
+    json!({ "type": "array", "items": item })
+}
+
+/// A name that ends in `?` is optional. Other keys are allowed, since later versions may add some.
+pub(super) fn object(case: Case, members: &[(&str, Json)]) -> Json {
+    let key = |name: &str| case.apply(name.trim_end_matches('?'));
+    let properties: serde_json::Map<_, _> =
+        members.iter().map(|(name, schema)| (key(name), schema.clone())).collect();
+    let required: Vec<_> = members
+        .iter()
+        .filter(|(name, _)| !name.ends_with('?'))
+        .map(|(name, _)| key(name))
+        .collect();
+    json!({ "type": "object", "properties": properties, "required": required })
+}
+
 fn keyed(members: &[(&str, Json)]) -> Json {
     object(Case::Keep, members)
 }
 
-fn by_name(item: Json) -> Json {
+pub(super) fn by_name(item: Json) -> Json {
     json!({ "type": "object", "additionalProperties": item })
 }
 

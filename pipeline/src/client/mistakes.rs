@@ -1,8 +1,9 @@
 //! Checks the export profile against the tables, so that no slip in it silently drops or merges data.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::profile::{POSITION, RowShape, WORLD};
+use super::door_file::{DOOR_FACTS, names_in};
+use super::profile::{DOOR_LIST, POSITION, RowShape, WORLD};
 use super::table_file::TableFile;
 use crate::problems::{Problem, nearest};
 use crate::project::{Config, Sources};
@@ -23,11 +24,13 @@ pub(crate) fn check_profile(
         problems.push(problem.suggest(nearest(name, names())).at(config.place(&keys)));
     }
     check_room_keys(config, sources, problems);
+    check_door_row(config, sources, problems);
     let files = TableFile::all(config, tables, Audience::Server);
     for file in &files {
         check_keys(config, file, problems);
     }
     let own = [POSITION, WORLD].into_iter().filter(|name| profile.ships(name));
+    let own = own.chain(profile.doors.as_ref().map(|_| DOOR_LIST));
     check_paths(config, own.chain(files.iter().map(|file| file.table.name())), problems);
 }
 
@@ -46,9 +49,7 @@ fn check_room_keys(config: &Config, sources: &Sources, problems: &mut Vec<Proble
         );
     }
     let mut keys = HashSet::new();
-    for key in
-        ids().map(|id| renames.get(id).map_or(id, String::as_str)).filter(|key| !keys.insert(*key))
-    {
+    for key in ids().map(|id| config.export.key_of_room(id)).filter(|key| !keys.insert(*key)) {
         problems.push(
             Problem::error("bad-export")
                 .form("same-key")
@@ -56,6 +57,19 @@ fn check_room_keys(config: &Config, sources: &Sources, problems: &mut Vec<Proble
                 .arg("key", key)
                 .at(place.clone()),
         );
+    }
+}
+
+/// A name that no door has would be left out of every row.
+fn check_door_row(config: &Config, sources: &Sources, problems: &mut Vec<Problem>) {
+    let Some((profile, doors)) = config.export.doors.as_ref().zip(sources.doors()) else { return };
+    let own = doors.pairs.iter().flat_map(|pair| pair.ends()).flat_map(|end| end.extra.keys());
+    let known: BTreeSet<&str> = own.map(String::as_str).chain(DOOR_FACTS).collect();
+    let names = profile.row.values().flat_map(names_in);
+    for name in names.filter(|name| !known.contains(name) && !doors.pairs.is_empty()) {
+        let problem = Problem::error("bad-export").form("door").arg("name", name);
+        let place = config.place(&["export", "doors", "row"]);
+        problems.push(problem.suggest(nearest(name, known.iter().copied())).at(place));
     }
 }
 
@@ -101,7 +115,10 @@ fn check_paths<'a>(
     let mut taken = HashMap::from([("manifest.json".to_owned(), "manifest")]);
     for name in files {
         let path = config.export.path_of(name);
-        let place = || config.place(&["export", "files", name, "file"]);
+        let place = || match name {
+            DOOR_LIST => config.place(&["export", "doors", "file"]),
+            _ => config.place(&["export", "files", name, "file"]),
+        };
         let in_others_folder = ["atlas/", "assets/"].iter().any(|folder| path.starts_with(folder));
         let problem = if in_others_folder || !crate::project::is_portable(&path) {
             Problem::error("bad-export").form("path")

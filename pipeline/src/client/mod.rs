@@ -1,5 +1,6 @@
 //! What the game's client is given: JSON in its own shape, types, a loader and schemas.
 
+mod door_file;
 mod json_schemas;
 mod mistakes;
 mod profile;
@@ -14,9 +15,14 @@ use std::path::Path;
 use heck::ToUpperCamelCase;
 use serde_json::Value as Json;
 
+use door_file::DoorFile;
+pub(crate) use door_file::{DOOR_FACTS, id_value};
 pub(crate) use json_schemas::SCHEMA_FOLDERS;
 pub(crate) use mistakes::check_profile;
-pub use profile::{Blanks, Case, Direction, FileProfile, Profile, RowShape, SpriteNames};
+pub use profile::{
+    Blanks, Case, Direction, DoorProfile, FileProfile, Profile, RowShape, SpriteNames,
+};
+pub(crate) use profile::{DOOR_LIST, POSITION};
 use table_file::TableFile;
 
 use crate::disk;
@@ -30,7 +36,9 @@ pub fn files(snapshot: &Snapshot, audience: Audience) -> Vec<(String, Vec<u8>)> 
     let tables = TableFile::all(&snapshot.config, &snapshot.tables, audience);
     let tables = tables.iter().map(|file| (file.table.name(), file.text()));
     let world = world_files::texts(&snapshot.maps.world, profile);
-    tables.chain(world).map(|(name, text)| (profile.path_of(name), text.into_bytes())).collect()
+    let doors = DoorFile::of(snapshot).map(|file| (DOOR_LIST, file.text()));
+    let all = tables.chain(world).chain(doors);
+    all.map(|(name, text)| (profile.path_of(name), text.into_bytes())).collect()
 }
 
 /// Writes `content.ts`, with this project's types and loader, and `updater.ts`.
@@ -65,7 +73,7 @@ fn write_all(
 
 /// One of the files that [`files`] gives.
 struct Described {
-    /// A table's name, `position` or `world`.
+    /// A table's name, `position`, `world` or `door_list`.
     name: String,
     path: String,
     /// Its named types are under `$defs`, and no other file uses those names.
@@ -84,15 +92,17 @@ fn describe(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
         path: profile.path_of(name),
         schema,
     };
-    tables.chain(world_files::schemas(profile)).map(described).collect()
+    let doors = DoorFile::of(snapshot).map(|file| (DOOR_LIST, file.schema()));
+    tables.chain(world_files::schemas(profile)).chain(doors).map(described).collect()
 }
 
 /// The names that the world's types, the loader and TypeScript itself have taken.
-const RESERVED_TYPES: [&str; 14] = [
+const RESERVED_TYPES: [&str; 15] = [
     "Cell",
     "Content",
     "Door",
     "DoorEnd",
+    "DoorListRow",
     "Error",
     "Map",
     "Object",

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use heck::{ToLowerCamelCase, ToSnakeCase, ToUpperCamelCase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json, json};
 
 /// How the bundle's JSON is named and shaped. Left at its defaults, it gives Bistro's own layout.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -22,6 +23,22 @@ pub struct Profile {
     pub y: Direction,
     /// What differs for one table, or for `position` or `world`.
     pub files: BTreeMap<String, FileProfile>,
+    /// Also writes the doors as a table of their own.
+    pub doors: Option<DoorProfile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DoorProfile {
+    /// Its name in the folder, such as `door.json`.
+    pub file: String,
+    /// One row, in which `{x}` and the like stand for a door's own values.
+    pub row: Map<String, Json>,
+    #[serde(default)]
+    pub shape: RowShape,
+    /// Whether a two-way door has one row, rather than one from each side.
+    #[serde(default)]
+    pub once: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -98,21 +115,40 @@ pub enum Direction {
     Up,
 }
 
-pub(super) const POSITION: &str = "position";
+pub(crate) const POSITION: &str = "position";
 pub(super) const WORLD: &str = "world";
+/// The name of the file that `[export.doors]` describes.
+pub(crate) const DOOR_LIST: &str = "door_list";
 
 impl Profile {
     pub(super) fn ships(&self, name: &str) -> bool {
         self.ship.as_ref().is_none_or(|names| names.iter().any(|own| own == name))
     }
 
-    /// Where a table, `position` or `world` goes in the bundle.
+    pub(super) fn key_of_room<'a>(&'a self, id: &'a str) -> &'a str {
+        self.files.get(POSITION).and_then(|own| own.rename.get(id)).map_or(id, String::as_str)
+    }
+
+    /// Where a table, `position`, `world` or the door list goes in the bundle.
     pub(crate) fn path_of(&self, name: &str) -> String {
-        let file = self.files.get(name).and_then(|own| own.file.clone());
+        let file = match &self.doors {
+            Some(doors) if name == DOOR_LIST => Some(doors.file.clone()),
+            _ => self.files.get(name).and_then(|own| own.file.clone()),
+        };
         let file = file.unwrap_or_else(|| format!("{name}.json"));
         match self.folder.as_deref().unwrap_or("config").trim_end_matches('/') {
             "" => file,
             folder => format!("{folder}/{file}"),
+        }
+    }
+}
+
+impl RowShape {
+    /// The JSON Schema of a file of such rows.
+    pub(super) fn schema(self, row: Json) -> Json {
+        match self {
+            Self::Array => json!({ "type": "array", "items": row }),
+            Self::Map => json!({ "type": "object", "additionalProperties": row }),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::profile::{Blanks, RowShape};
+use super::profile::Blanks;
 use super::table_file::{TableFile, empty};
 use crate::tables::{Column, Field, Kind, Shape, Tables};
 
@@ -11,11 +11,8 @@ impl TableFile<'_> {
     pub fn schema(&self, tables: &Tables, title: &str) -> Json {
         let row = self.row_schema(tables);
         let reference = json!({ "$ref": format!("#/$defs/{title}") });
-        let mut file = match (self.table.schema.shape, self.shape) {
-            (Shape::KeyValue, _) => reference,
-            (_, RowShape::Array) => json!({ "type": "array", "items": reference }),
-            (_, RowShape::Map) => json!({ "type": "object", "additionalProperties": reference }),
-        };
+        let is_one_object = self.table.schema.shape == Shape::KeyValue;
+        let mut file = if is_one_object { reference } else { self.shape.schema(reference) };
         file["$defs"] = json!({ title: row });
         file
     }

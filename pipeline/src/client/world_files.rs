@@ -3,6 +3,7 @@
 use bistro_runtime::content::{Cell, Room, World};
 use serde_json::{Value as Json, json};
 
+use super::json_schemas::{by_name, list, object, of};
 use super::profile::{Case, Direction, POSITION, Profile, WORLD};
 use super::table_file::lines;
 
@@ -17,14 +18,13 @@ pub(super) fn texts(world: &World, profile: &Profile) -> Vec<(&'static str, Stri
 
 fn position_text(world: &World, profile: &Profile) -> String {
     let entry = |room: &Room| {
-        let renamed = profile.files.get(POSITION).and_then(|own| own.rename.get(&room.id));
         let mut rows: Vec<_> =
             room.grid.values().chunks(room.grid.width().max(1) as usize).collect();
         if profile.y == Direction::Up {
             rows.reverse();
         }
         let cells = serde_json::to_string(&rows.concat()).unwrap_or_default();
-        format!("{}:{cells}", json!(renamed.unwrap_or(&room.id)))
+        format!("{}:{cells}", json!(profile.key_of_room(&room.id)))
     };
     lines('{', world.rooms.iter().map(entry), '}')
 }
@@ -72,7 +72,7 @@ fn recased(json: Json, case: Case) -> Json {
 }
 
 pub(super) fn schemas(profile: &Profile) -> Vec<(&'static str, Json)> {
-    let position = json!({ "type": "object", "additionalProperties": list(of("integer")) });
+    let position = by_name(list(of("integer")));
     let both = [(POSITION, position), (WORLD, world_schema(case_of_world(profile)))];
     both.into_iter().filter(|(name, _)| profile.ships(name)).collect()
 }
@@ -81,7 +81,7 @@ fn world_schema(case: Case) -> Json {
     let object = |members: &[(&str, Json)]| object(case, members);
     let named = |name: &str| json!({ "$ref": format!("#/$defs/{name}") });
     let pair = |kind| json!({ "type": "array", "prefixItems": [of(kind), of(kind)], "minItems": 2, "maxItems": 2 });
-    let cells_by_name = json!({ "type": "object", "additionalProperties": list(named("Cell")) });
+    let cells_by_name = by_name(list(named("Cell")));
     let room = [
         ("id", of("string")),
         ("name", of("string")),
@@ -113,25 +113,4 @@ fn world_schema(case: Case) -> Json {
             "Cell": pair("integer"),
         },
     })
-}
-
-pub(super) fn of(kind: &str) -> Json {
-    json!({ "type": kind })
-}
-
-pub(super) fn list(item: Json) -> Json {
-    json!({ "type": "array", "items": item })
-}
-
-/// A name that ends in `?` is optional. Other keys are allowed, since later versions may add some.
-pub(super) fn object(case: Case, members: &[(&str, Json)]) -> Json {
-    let key = |name: &str| case.apply(name.trim_end_matches('?'));
-    let properties: serde_json::Map<_, _> =
-        members.iter().map(|(name, schema)| (key(name), schema.clone())).collect();
-    let required: Vec<_> = members
-        .iter()
-        .filter(|(name, _)| !name.ends_with('?'))
-        .map(|(name, _)| key(name))
-        .collect();
-    json!({ "type": "object", "properties": properties, "required": required })
 }

@@ -1,5 +1,8 @@
 //! `bistro adopt`, on a small game laid out as a Cocos Creator project.
 
+mod atlases;
+mod doors;
+
 use serde_json::{Value, json};
 
 use crate::desk::{Desk, Run, fixture};
@@ -101,38 +104,6 @@ fn after_the_steps_that_it_lists_the_game_plays_and_its_json_is_still_the_same()
 }
 
 #[test]
-fn atlases_become_the_sprites_that_they_were_packed_from() {
-    let desk = legacy_game();
-    adopt(&desk, &[]).succeeds();
-    for sprite in ["foods/eggs", "characters/scholar/icon2", "furniture/vase"] {
-        let pixels = |path: std::path::PathBuf| {
-            image::open(path.join(format!("art/{sprite}.png"))).unwrap().into_rgba8()
-        };
-        assert_eq!(pixels(desk.path("content")), pixels(fixture("cases/tiny")), "{sprite}");
-    }
-}
-
-#[test]
-fn door_cells_pair_up_however_the_sheet_gives_them() {
-    let end = |room: &str, x: i32| json!({ "room": room, "at": [x, 11] });
-    for sheet in [
-        "id,room,x,y,toRoom,toX,toY\n1,mid,0,9,left1,12,9\n2,left1,12,9,mid,0,9\n",
-        "from,to,fromCell,toCell\nmid,left1,\"0,9\",\"12,9\"\n",
-        "房间,格子,目标\nmid,117,left1\nleft1,129,mid\n",
-        "doorId,from,to,index,cost\n1,mid,left1,117,5\n2,left1,mid,129,5\n",
-        "room,row,col,to\nmid,9,0,left1\nleft1,9,12,mid\n",
-    ] {
-        let desk = legacy_game();
-        adopt(desk.write("game/excel/door.csv", sheet), &[]).succeeds();
-        assert_eq!(
-            desk.json("content/doors.json"),
-            json!([{ "a": end("mid", 0), "b": end("left1", 12) }]),
-            "{sheet}"
-        );
-    }
-}
-
-#[test]
 fn what_could_not_be_brought_in_or_differs_is_left_to_do() {
     let desk = legacy_game();
     desk.replace("game/excel/food.csv", "101", "140")
@@ -151,4 +122,20 @@ fn a_guess_can_be_corrected_and_a_dry_run_writes_nothing() {
     assert!(!desk.path("content").exists());
     adopt(&desk, &["--as", "nothing.json=skip"]).exits(2);
     adopt(desk.write("content/mine.txt", ""), &[]).exits(2).says("not empty");
+}
+
+#[test]
+fn a_long_id_keeps_every_digit() {
+    let (desk, shops) = (Desk::empty(), json!([{ "id": 1, "owner": 9_007_199_254_740_993_u64 }]));
+    adopt(desk.write("game/shop.json", shops.to_string()), &[]).succeeds();
+    desk.run(&["build", "--project", "content"]).succeeds();
+    assert_eq!(desk.json("content/build/config/shop.json"), shops);
+}
+
+#[test]
+fn a_second_file_for_one_table_does_not_replace_the_first() {
+    let desk = Desk::empty();
+    desk.write("game/a.json", r#"[{"id": 1}]"#).write("game/b.json", r#"[{"id": 2}]"#);
+    adopt(&desk, &["--as", "b.json=a"]).succeeds().says("the second was left out");
+    assert_eq!(desk.run(&["convert", "content/tables/a.xlsx"]).json(), json!([{ "id": 1 }]));
 }

@@ -90,6 +90,13 @@ fn settings_for_art_that_does_not_exist_are_a_warning() {
 }
 
 #[test]
+fn two_sprites_cannot_have_one_key() {
+    let desk = two_atlases("[art.sprites.\"ui/button\"]\nkey = \"ui/icon.png\"");
+    desk.write("art/ui/icon.png", png(&solid([4, 4], 1)));
+    assert_eq!(desk.diagnostic("sprite-name-clash")["line"], 4);
+}
+
+#[test]
 fn a_skins_two_columns_are_an_animation_whatever_their_names() {
     let desk = Desk::tiny();
     desk.remove("art/characters/scholar/icon2.png").replace(

@@ -69,7 +69,7 @@ fn what_bistro_packs_unpacks_again_with_its_anchor() {
         run_pack(&desk, &["--format", format, "--extrude", "1", "--anchor", "0.25,1"]).succeeds();
         let sprite = &unpack(&desk.path(&format!("out/sprites-0.{format}"))).unwrap()[0];
         assert_eq!(
-            (&*sprite.name, decoded(sprite.png.bytes()), sprite.anchor),
+            (&*sprite.name, decoded(sprite.png.bytes()), sprite.frame.anchor),
             ("a&b", source(), [0.25, 1.0])
         );
     }

@@ -71,6 +71,8 @@ fn a_slip_in_the_profile_is_an_error_at_its_line() {
     let found = refusal("[export.files.foods]\ncolumns = [\"id\", \"prise\"]");
     assert_eq!((&found["line"], &found["help"]), (&json!(6), &json!("did you mean `price`?")));
     assert_eq!(refusal("ship = [\"food\"]")["help"], "did you mean `foods`?");
+    let doors = "doors = { file = \"door.json\", row = { to = \"{to_rom}\" } }";
+    assert_eq!(refusal(doors)["help"], "did you mean `to_room`?");
 }
 
 #[test]
@@ -78,6 +80,7 @@ fn nothing_is_overwritten_or_written_outside_the_bundle() {
     for export in [
         "files.foods.rename = { price = \"income\" }",
         "files.position.rename = { left1 = \"mid\" }",
+        "doors = { file = \"world.json\", row = {} }",
         "files.foods.file = \"Skins.json\"",
         "files.foods.file = \"../../foods.json\"",
         "folder = \"\"\nfiles.foods.file = \"manifest.json\"",

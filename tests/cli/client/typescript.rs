@@ -31,6 +31,12 @@ fn tsc(desk: &Desk, files: &[&str], for_node: bool) -> Run {
     run(node(desk, &[modules.join("typescript/bin/tsc").to_str().unwrap()]))
 }
 
+const DOOR_LIST: &str = r#"
+[export.doors]
+file = "door.json"
+row = { id = "{id}", at = ["{x}", "{y}"], to = { room = "{to_room}", cell = "{to_x},{to_y}" } }
+"#;
+
 const PROGRAM: &str = r#"
 import { readFileSync } from "node:fs";
 import { indexBy, loadContent, type SkinsRow } from "./content";
@@ -64,6 +70,7 @@ fn awkward_names_and_descriptions_stay_text_and_nothing_needs_node() {
         "id,\"a\"\"b\",shoot.chance\nint,string?,float\n*/ boom /*,`${x}`,\\\n1,x,0.5\n",
     );
     desk.write("tables/content.csv", "id\n1\n")
+        .append("bistro.toml", DOOR_LIST)
         .run(&["build", "--fast", "--typescript", "ts"])
         .succeeds();
     assert!(desk.read("ts/content.ts").contains("/** *\\/ boom /* */"));
@@ -123,6 +130,7 @@ fn every_sample_and_its_bundle_fit_the_schemas_and_a_wrong_file_does_not() {
     let reshaped = Desk::tiny();
     reshaped
         .append("bistro.toml", "[export]\ncase = \"pascal\"\nshape = \"map\"\nblanks = \"null\"\n");
+    reshaped.append("bistro.toml", DOOR_LIST);
     for desk in
         bistro_samples::all().iter().map(|sample| Desk::sample(sample.name)).chain([reshaped])
     {

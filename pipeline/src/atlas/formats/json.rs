@@ -100,7 +100,10 @@ pub(super) fn write(atlas: &Atlas, page: usize) -> Vec<u8> {
         let frames = sprites.iter().filter_map(|sprite| atlas.frames.get(sprite));
         frames.filter(|frame| frame.page == page).map(|frame| &frame.key).collect()
     };
-    let animations = atlas.animations.iter().map(|(name, sprites)| (name, keys_here(sprites)));
+    let animations = atlas
+        .animations
+        .iter()
+        .map(|(name, sprites)| (atlas.settings.exported_name(name), keys_here(sprites)));
     let animations: BTreeMap<_, _> = animations.filter(|(_, keys)| !keys.is_empty()).collect();
     let [width, height] = atlas.pages[page].size();
     let mut meta = json!({

@@ -21,7 +21,10 @@ impl Format {
 impl Atlas {
     /// `characters-0.png`.
     pub fn file_name(&self, page: usize, extension: &str) -> String {
-        format!("{}-{page}.{extension}", self.name)
+        match page {
+            0 if !self.settings.numbered => format!("{}.{extension}", self.name),
+            _ => format!("{}-{page}.{extension}", self.name),
+        }
     }
 
     /// The file that goes beside a page's PNG.

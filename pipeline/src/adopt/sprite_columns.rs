@@ -1,12 +1,10 @@
-//! A game's atlases as loose sprites, and the columns of its tables that name them.
+//! Finds the columns of a game's tables that name its sprites.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use serde_json::json;
 
 use super::Growing;
-use crate::problems::{Place, Problem};
 use crate::progress::Progress;
 use crate::tables::{Kind, Table, Value};
 use crate::{atlas, writing};
@@ -14,35 +12,9 @@ use crate::{atlas, writing};
 const ART_WORDS: [&str; 11] =
     ["art", "avatar", "frame", "icon", "image", "img", "pic", "res", "sprite", "tex", "图"];
 
-pub(super) fn unpack(project: &mut Growing, path: &Path) -> Result<(), Problem> {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    // The pages of one atlas are `name-0`, `name-1`…
-    let folder = stem
-        .rsplit_once('-')
-        .filter(|(_, page)| page.parse::<u8>().is_ok())
-        .map_or(&*stem, |(name, _)| name);
-    for sprite in atlas::unpack(path)? {
-        let name = format!(
-            "{folder}/{}",
-            sprite.name.strip_prefix(&format!("{folder}/")).unwrap_or(&sprite.name)
-        );
-        let file = format!("art/{name}.png");
-        let refusal = Problem::error("not-adopted")
-            .form("sprite")
-            .arg("name", &sprite.name)
-            .at(Place::path(path));
-        if project.sources.contains(&file) || project.put(&file, sprite.png).is_err() {
-            project.to_do.push(refusal);
-        } else if sprite.anchor != [0.5, 0.5] {
-            project.config["art"]["sprites"][&name]["anchor"] = json!(sprite.anchor);
-        }
-    }
-    Ok(())
-}
-
 /// Declares each column whose every value names a sprite. Where the game leaves the atlas out of
 /// those names, the cells get it, and the table is among those returned so that its export drops it.
-pub(super) fn link_tables(project: &mut Growing, progress: &Progress) -> BTreeSet<String> {
+pub(super) fn declare(project: &mut Growing, progress: &Progress) -> BTreeSet<String> {
     let snapshot = project.check(progress);
     let sprites = atlas::sprite_names(snapshot.sources.paths());
     let mut by_short_name = BTreeMap::<&str, Vec<&str>>::new();

@@ -1,0 +1,76 @@
+//! A game's atlases, unpacked into sprites and packed again under their old names.
+
+use serde_json::{Value, json};
+
+use super::{adopt, legacy_game};
+use crate::atlas::pictures::{png, solid};
+use crate::desk::{Desk, fixture};
+
+fn keys(atlas: &Value) -> Vec<&String> {
+    let mut keys: Vec<_> = atlas["frames"].as_object().unwrap().keys().collect();
+    keys.sort();
+    keys
+}
+
+/// Frames of 4 × 4 pixels in a row.
+fn write_atlas(desk: &Desk, file: &str, keys: &[&str]) {
+    let frame = |(x, key): (usize, &&str)| {
+        let area = match file.ends_with(".plist") {
+            true => json!(format!("{{{{{},0}},{{4,4}}}}", x * 4)),
+            false => json!({ "x": x * 4, "y": 0, "w": 4, "h": 4 }),
+        };
+        (key.to_string(), json!({ "frame": area }))
+    };
+    let atlas = json!({ "frames": Value::from_iter(keys.iter().enumerate().map(frame)) });
+    let (stem, extension) = file.split_once('.').unwrap();
+    desk.write(&format!("game/{stem}.png"), png(&solid([4 * keys.len() as u32, 4], 1)));
+    match extension {
+        "plist" => plist::to_file_xml(desk.path(&format!("game/{file}")), &atlas).unwrap(),
+        _ => drop(desk.write(&format!("game/{file}"), atlas.to_string())),
+    }
+}
+
+#[test]
+fn atlases_become_the_sprites_that_they_were_packed_from() {
+    let desk = legacy_game();
+    adopt(&desk, &[]).succeeds();
+    for sprite in ["foods/eggs", "characters/scholar/icon2", "furniture/vase"] {
+        let pixels = |path: std::path::PathBuf| {
+            image::open(path.join(format!("art/{sprite}.png"))).unwrap().into_rgba8()
+        };
+        assert_eq!(pixels(desk.path("content")), pixels(fixture("cases/tiny")), "{sprite}");
+    }
+}
+
+#[test]
+fn a_build_gives_each_atlas_its_old_file_name_and_frame_keys() {
+    let atlases: [(&str, &[&str]); 5] = [
+        ("foods.plist", &["eggs.png", "rice.png", "soup.jpg"]),
+        ("hero.json", &["walk1", "walk2"]),
+        ("ui-0.json", &["ui/ok.png"]),
+        ("level-1.plist", &["floor.png"]),
+        ("level-2.plist", &["floor.png"]),
+    ];
+    let desk = Desk::empty();
+    atlases.iter().for_each(|(file, keys)| write_atlas(&desk, file, keys));
+    adopt(&desk, &[]).succeeds().says("Nothing is left to do");
+    desk.run(&["build", "--project", "content"]).succeeds();
+    for (file, expected) in atlases {
+        let path = format!("content/build/atlas/{file}");
+        let built = plist::from_file(desk.path(&path)).unwrap_or_else(|_| desk.json(&path));
+        assert_eq!(keys(&built), expected, "{file}");
+    }
+    let hero = desk.json("content/build/atlas/hero.json");
+    assert_eq!(hero["meta"]["image"], "hero.png");
+    assert_eq!(hero["animations"], json!({ "walk": ["walk1", "walk2"] }));
+}
+
+#[test]
+fn a_frame_that_moves_to_another_page_or_loses_its_scale_is_left_to_do() {
+    let desk = Desk::empty();
+    for (file, key) in [("ui-0.json", "a"), ("ui-1.json", "b"), ("small.json", "c")] {
+        write_atlas(&desk, file, &[key]);
+    }
+    desk.replace("game/small.json", "{", r#"{"meta": {"scale": "0.5"},"#);
+    adopt(&desk, &[]).succeeds().says("the frame `b` in ui-0.json").says("has the scale 0.5");
+}
