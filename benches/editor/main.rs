@@ -12,6 +12,7 @@ use bistro_pipeline::maps::{Grid, RoomDoc};
 use bistro_pipeline::problems::Place;
 use bistro_pipeline::progress::Progress;
 use bistro_pipeline::project::{self, Checker, Project, Variant};
+use bistro_pipeline::tables::{Raw, RowHandle};
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
 use tempfile::TempDir;
 use window::Window;
@@ -21,7 +22,7 @@ const DISHES: u32 = 100_000;
 const SIDE: i32 = 1024;
 
 fn main() {
-    let (sample, long, wide) = (sample(), with_a_huge_table(), with_a_huge_room());
+    let (sample, long, wide) = (sample(), with_a_huge_table(false), with_a_huge_room());
     let [mut plain, mut long, mut wide] =
         [("the sample", &sample), ("100,000 rows", &long), ("a 1,024² room", &wide)]
             .map(|(name, it)| load(name, it.path()));
@@ -34,7 +35,12 @@ fn main() {
     );
     compare("Map, over a 1,024² room", hover(&mut wide, "field"), hover(&mut plain, "mid"), 2.0);
     println!("Map, painting that room: {:.2?} a frame", paint(&mut wide, "field"));
+    println!("Editing a cell of those rows: {:.2?}", edit_a_price(&mut long));
     drop((plain, long, wide));
+
+    let formulas = with_a_huge_table(true);
+    let time = edit_a_price(&mut load("100,000 formulas", formulas.path()));
+    println!("Editing a cell that one of those reads: {time:.2?}");
 
     let mut window = Window::open(sample.path());
     window.settle();
@@ -69,7 +75,7 @@ fn sample() -> TempDir {
     folder
 }
 
-fn with_a_huge_table() -> TempDir {
+fn with_a_huge_table(formulas: bool) -> TempDir {
     let folder = sample();
     let sources = Project::open(folder.path()).unwrap().sources().clone();
     let icons: Vec<_> = sources
@@ -90,6 +96,10 @@ fn with_a_huge_table() -> TempDir {
             )
             .unwrap();
         sheet.write_row(id, 3, [100 + id % 54, 20 + id % 9]).unwrap();
+        if formulas {
+            let income = rust_xlsxwriter::Formula::new(format!("=D{}-80", id + 1));
+            sheet.write(id, 4, income.set_result((20 + id % 54).to_string())).unwrap();
+        }
     }
     workbook.save(folder.path().join("tables/foods.xlsx")).unwrap();
     folder
@@ -136,6 +146,18 @@ fn scroll_foods(window: &mut Window) -> Duration {
             modifiers,
             source: egui::MouseWheelSource::Trackpad,
         }])
+    }))
+}
+
+/// What the main thread spends on the edit, and on the slowest frame until it has been checked.
+fn edit_a_price(window: &mut Window) -> Duration {
+    window.reveal(Place::file("tables/foods.xlsx"));
+    median((1..=5).map(|row| {
+        let time = window.edit(|draft| {
+            let foods = draft.workbook_mut("tables/foods.xlsx").unwrap().sheet_mut("foods");
+            foods.unwrap().set(RowHandle(row), 3, Raw::Number(500.0));
+        });
+        time + window.settle().into_iter().max().unwrap()
     }))
 }
 

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use bistro_editor::panel::Request;
 use bistro_editor::shell::{Editor, Panels};
 use bistro_pipeline::problems::Place;
+use bistro_pipeline::project::Sources;
 use eframe::App;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
 
@@ -73,6 +74,12 @@ impl Window {
     pub fn button(&mut self, pos: Pos2, pressed: bool) -> Duration {
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         self.frame([Event::PointerButton { pos, button, pressed, modifiers }])
+    }
+
+    pub fn edit(&mut self, change: impl FnOnce(&mut Sources)) -> Duration {
+        let (workspace, start) = (self.editor.workspace_mut().unwrap(), Instant::now());
+        assert!(workspace.at_desk(|_, desk| desk.edit(String::new(), change)));
+        start.elapsed()
     }
 
     pub fn reveal(&mut self, place: Place) {
