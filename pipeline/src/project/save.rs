@@ -6,6 +6,7 @@ use super::folder::Seen;
 use super::{Project, Sources};
 use crate::disk::{self, Blob};
 use crate::problems::{Place, Problem};
+use crate::writing;
 
 /// Whether to save over a file that changed on disk since it was read, or is open in a spreadsheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,17 +76,10 @@ impl Project {
         if on_disk.is_some() && on_disk != seen && !(seen.is_none() && has_twin(path, changed)) {
             return refuse(Problem::error("changed-on-disk"));
         }
-        if self.is_open_in_a_spreadsheet(path) {
+        if writing::is_open_in_a_spreadsheet(&self.root().join(path)) {
             return refuse(Problem::error("open-elsewhere"));
         }
         Ok(())
-    }
-
-    /// Excel, WPS and LibreOffice each keep a lock file beside the one they have open.
-    fn is_open_in_a_spreadsheet(&self, path: &str) -> bool {
-        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        let locks = [format!("~${name}"), format!(".~{name}"), format!(".~lock.{name}#")];
-        locks.iter().any(|lock| self.root().join(folder).join(lock).exists())
     }
 
     fn replace(&mut self, path: &str, bytes: Option<Blob>) -> Result<(), Problem> {
