@@ -66,8 +66,26 @@ fn kind(text: &str, options: &mut ColumnConfig, depth: usize) -> Option<Kind> {
         ("enum", Some(choices)) => {
             choices.split([',', '|']).map(choice).collect::<Option<_>>().map(Kind::Enum)
         }
-        (word, None) => Some(SPELLINGS.into_iter().find(|(words, _)| words.contains(&word))?.1),
+        (word, None) => {
+            (options.min, options.max) = implied_range(word);
+            Some(SPELLINGS.into_iter().find(|(words, _)| words.contains(&word))?.1)
+        }
         _ => None,
+    }
+}
+
+/// What a client's type of this name can hold. `byte` is left open: languages differ on its sign.
+fn implied_range(word: &str) -> (Option<f64>, Option<f64>) {
+    let between = |min: f64, max: f64| (Some(min), Some(max));
+    match word {
+        "int8" => between(i8::MIN.into(), i8::MAX.into()),
+        "int16" | "short" => between(i16::MIN.into(), i16::MAX.into()),
+        "int32" => between(i32::MIN.into(), i32::MAX.into()),
+        "uint8" => between(0.0, u8::MAX.into()),
+        "uint16" => between(0.0, u16::MAX.into()),
+        "uint32" => between(0.0, u32::MAX.into()),
+        "uint" | "uint64" => (Some(0.0), None),
+        _ => (None, None),
     }
 }
 

@@ -130,6 +130,30 @@ fn json_cells_nest_no_deeper_than_the_limit() {
 }
 
 #[test]
+fn json_that_would_lose_a_value_is_refused() {
+    let huge = "123456789012345678901234";
+    let run = column(',', "any", &[r#"{"a":1,"a":2}"#, huge, &format!("[-{huge}]")]);
+    assert_eq!(errors(run), ["repeated-json-key B3", "too-many-digits B4", "too-many-digits B5"]);
+    assert_eq!(errors(column(',', "any[]", &[r#"[{"a":1,"a":2}]"#])), ["repeated-json-key B3"]);
+    let run = column(',', "any", &["[1e30]", &format!("\"{huge}\""), "18446744073709551615"]);
+    assert_eq!(values(run), json!([[1e30], huge, u64::MAX]));
+    assert_eq!(values(column(',', "string[]", &[&format!("[{huge}]")])), json!([[huge]]));
+}
+
+#[test]
+fn a_narrow_type_holds_only_what_a_client_can() {
+    assert_eq!(
+        errors(column(',', "uint8", &["0", "255", "256", "-1"])),
+        ["out-of-range B5", "out-of-range B6"]
+    );
+    assert_eq!(
+        errors(column(',', "int32[]", &["1|2147483647", "1|2147483648"])),
+        ["out-of-range B4"]
+    );
+    assert_eq!(errors(column(',', "uint#min=5", &["5", "4"])), ["out-of-range B4"]);
+}
+
+#[test]
 fn a_type_row_sets_constraints() {
     let run = column(',', "int#range=(0,10]#unique", &["0", "10", "11", "10"]);
     assert_eq!(errors(run), ["out-of-range B3", "out-of-range B5", "repeated-key B6"]);

@@ -1,6 +1,6 @@
 //! Lists in a cell: `1|2`, `1，2`, one item to a line, or `[1, 2]`.
 
-use super::{CellReader, Numeral, about, parse_json, trim};
+use super::{CellReader, Numeral, about, json, trim};
 use crate::problems::Problem;
 use crate::tables::value::LIST_SEPARATORS;
 use crate::tables::{Kind, Raw, Value};
@@ -13,11 +13,11 @@ impl CellReader<'_> {
         let Raw::Text(text) = raw else { return Ok(Value::List([self.value(item, raw)?].into())) };
         let mut text = trim(text);
         if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
-            match parse_json(text) {
+            match json::parse(text) {
                 // As JSON, `[1.10]` would lose its zero.
-                Ok(_) if *item == Kind::Text && are_numbers(inside) => text = trim(inside),
+                _ if *item == Kind::Text && are_numbers(inside) => text = trim(inside),
                 Ok(serde_json::Value::Array(items)) => return self.json_list(item, items),
-                Err(problem) if problem.code() == "cell-too-deep" => return Err(problem),
+                Err(problem) if !json::is_not_json(&problem) => return Err(problem),
                 // `[a, b]`, but not `[a]|[b]`.
                 _ if !inside.contains(['[', ']']) => text = trim(inside),
                 _ => {}

@@ -1,6 +1,7 @@
 //! Gives one cell its value, by the type of its column.
 
 mod infer;
+mod json;
 mod list;
 mod number;
 
@@ -11,7 +12,7 @@ use compact_str::ToCompactString;
 
 use self::number::has_lost_digits;
 use super::value::as_shown;
-use super::{Choice, Column, Entry, Kind, MOST_NESTING, Raw, Value, calendar, same_name};
+use super::{Choice, Column, Entry, Kind, Raw, Value, calendar, same_name};
 use crate::problems::{Problem, nearest};
 
 /// What a cell would mean in this column. The problem has no place.
@@ -90,7 +91,7 @@ impl<'a> CellReader<'a> {
                 Ok(trim(&raw.to_compact_string()).replace('\\', "/").as_str().into())
             }
             (Kind::List(item), _) => self.list(item, raw),
-            (Kind::Any, _) => json(raw).map(|json| Value::Json(Box::new(json))),
+            (Kind::Any, _) => json::read(raw).map(|json| Value::Json(Box::new(json))),
         }
     }
 
@@ -198,38 +199,4 @@ fn choose(choices: &[Choice], word: &str) -> Result<Value, Problem> {
         let likely = nearest(word, words().map(|(own, _)| own));
         Problem::error("unknown-choice").arg("choices", names.join(", ")).suggest(likely)
     })
-}
-
-/// Text that does not start like JSON is a JSON string.
-fn json(raw: &Raw) -> Result<serde_json::Value, Problem> {
-    match raw {
-        Raw::Number(number) => Ok(Value::Float(as_shown(*number)).to_json()),
-        Raw::Bool(truth) => Ok((*truth).into()),
-        other => {
-            let text = other.to_string();
-            match parse_json(trim(&text)) {
-                Err(_) if !trim(&text).starts_with(['[', '{']) => Ok(text.into()),
-                parsed => parsed,
-            }
-        }
-    }
-}
-
-fn parse_json(text: &str) -> Result<serde_json::Value, Problem> {
-    fn depth(json: &serde_json::Value) -> usize {
-        match json {
-            serde_json::Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
-            serde_json::Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
-            _ => 0,
-        }
-    }
-    let too_deep = || Problem::error("cell-too-deep").arg("limit", MOST_NESTING);
-    match serde_json::from_str(text) {
-        Ok(json) if depth(&json) > MOST_NESTING => Err(too_deep()),
-        Ok(json) => Ok(json),
-        Err(error) if error.to_string().starts_with("recursion limit") => Err(too_deep()),
-        Err(error) => {
-            Err(Problem::error("wrong-type").form("json").arg("cause", error.to_string()))
-        }
-    }
 }
