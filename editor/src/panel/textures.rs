@@ -31,19 +31,18 @@ impl Textures {
             Rect::from_min_size((pixels(at) / unit).to_pos2(), pixels(size) / unit)
         };
         let scale = Vec2::splat(frame.scale as f32);
-        Some(Sprite {
-            texture: self.page(page),
-            uv: area(frame.at, frame.size_on_page(), pixels(page.size())),
-            rotated: frame.rotated,
-            size: pixels(frame.source_size) / scale,
-            trimmed: area(frame.offset, frame.size, scale),
-        })
+        let uv = area(frame.at, frame.size_on_page(), pixels(page.size()));
+        let mut sprite = Sprite::new(self.page(page), uv, pixels(frame.source_size) / scale);
+        sprite.rotated = frame.rotated;
+        sprite.trimmed = area(frame.offset, frame.size, scale);
+        Some(sprite)
     }
 
     /// Like [`sprite`](Self::sprite), and smoother when drawn at less than half its size.
     pub fn thumbnail(&self, art: &Art, name: &str) -> Option<Sprite> {
-        let [_, texture] = self.textures_of(art.frame(name)?.0);
-        Some(Sprite { texture, ..self.sprite(art, name)? })
+        let mut sprite = self.sprite(art, name)?;
+        sprite.texture = self.textures_of(art.frame(name)?.0)[1];
+        Some(sprite)
     }
 
     pub fn page(&self, page: &Page) -> TextureId {

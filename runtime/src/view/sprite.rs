@@ -1,10 +1,11 @@
 //! One picture on an atlas page that the host has loaded as a texture.
 
 use egui::epaint::Vertex;
-use egui::{Color32, Mesh, Rect, Shape, TextureId, Vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Shape, TextureId, Vec2};
 
 /// Where a picture's pixels are, and how they sit in the picture as the artist drew it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Sprite {
     /// The atlas page.
     pub texture: TextureId,
@@ -19,6 +20,11 @@ pub struct Sprite {
 }
 
 impl Sprite {
+    /// A picture that is stored upright and untrimmed.
+    pub fn new(texture: TextureId, uv: Rect, size: Vec2) -> Self {
+        Self { texture, uv, rotated: false, size, trimmed: Rect::from_min_size(Pos2::ZERO, size) }
+    }
+
     /// The whole picture stretched over `rect`. A `rect` whose left and right are swapped mirrors it.
     pub fn shape(&self, rect: Rect, tint: Color32) -> Shape {
         let corners = |r: Rect| [r.left_top(), r.right_top(), r.right_bottom(), r.left_bottom()];
@@ -40,7 +46,7 @@ impl Sprite {
 
 #[cfg(test)]
 mod tests {
-    use egui::{Pos2, pos2, vec2};
+    use egui::{pos2, vec2};
 
     use super::*;
 
