@@ -88,7 +88,7 @@ fn read_tables(
         workbooks: &workbooks,
         unreadable: nothing,
         excluded: &[],
-        config: &config.tables,
+        config,
         built_in: &[Schema::new(Footprints::TABLE, columns).optional()],
         sprites: nothing,
         assets: nothing,

@@ -209,7 +209,7 @@ fn check_tables(
         excluded: &drawn_rooms
             .map(|from| (from.file.clone(), from.sheet.clone()))
             .collect::<Vec<_>>(),
-        config: &config.tables,
+        config,
         built_in: &if config.is_restaurant() { restaurant::schemas() } else { Vec::new() },
         sprites,
         assets: &assets.map(str::to_owned).collect(),

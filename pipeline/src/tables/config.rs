@@ -6,7 +6,9 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::HeaderRow;
+use super::{HeaderRow, same_name};
+use crate::problems::{Place, Problem};
+use crate::project::{CONFIG_FILE, Config};
 
 /// Where a table is, and what its columns hold.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -89,6 +91,23 @@ pub struct SumRule {
     pub total: f64,
     /// Rows that share a value in this column are added up on their own.
     pub per: Option<String>,
+}
+
+/// Gives a problem with a table's section the line of the `option` or the `column` that it names.
+/// That is done last, so that a table need not be read again when its section only moves.
+pub(super) fn located(problem: Problem, table: &str, config: &Config) -> Problem {
+    let section = || config.tables.iter().find(|(own, _)| same_name(own, table));
+    let is_unplaced = *problem.place() == Place::file(CONFIG_FILE);
+    let Some((name, section)) = is_unplaced.then(section).flatten() else { return problem };
+    let argument = |name| problem.argument(name).map(ToString::to_string);
+    let (option, column) = (argument("option"), argument("column").unwrap_or_default());
+    let column = section.columns.keys().find(|own| same_name(own, &column));
+    let place = match (option, column) {
+        (Some(option), _) => config.place(&["tables", name, &option]),
+        (None, Some(column)) => config.place(&["tables", name, "columns", column]),
+        (None, None) => config.place(&["tables", name]),
+    };
+    problem.at(place)
 }
 
 // Not `untagged`, which would answer a misspelt option with "did not match any variant".

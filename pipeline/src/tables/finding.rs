@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::config::located;
 use super::header::{Header, Hints, filled};
 use super::outline::{Recipe, Source};
 use super::tally::Tally;
@@ -25,11 +26,13 @@ pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recip
     for schema in inputs.built_in {
         finder.recipe(&schema.name).built_in = Some(schema.clone());
     }
-    for (name, config) in inputs.config {
-        let first = inputs.config.keys().find(|own| same_name(own, name));
+    for (name, config) in &inputs.config.tables {
+        let first = inputs.config.tables.keys().find(|own| same_name(own, name));
         if let Some(first) = first.filter(|first| *first != name) {
             let problem = Problem::error("repeated-table").form("section").arg("table", name);
-            finder.problems.push(problem.arg("first", first).at(Place::file(CONFIG_FILE)));
+            finder
+                .problems
+                .push(problem.arg("first", first).at(inputs.config.place(&["tables", name])));
             continue;
         }
         finder.recipe(name).config = config.clone();
@@ -128,12 +131,16 @@ impl Finder<'_> {
 
     /// Takes the sheets that `bistro.toml` names for a table.
     fn take_named_sheets(&mut self, name: &str, config: &TableConfig) {
-        let own = (config.file.is_some() || config.sheet.is_some())
-            .then_some((config.file.as_deref(), config.sheet.as_deref()));
-        let joined =
-            config.join.iter().map(|source| (Some(&*source.file), source.sheet.as_deref()));
-        for (file, sheet) in own.into_iter().chain(joined) {
-            match self.named_sheet(name, file, sheet) {
+        let (file, sheet) = (config.file.as_deref(), config.sheet.as_deref());
+        let option = file.and(Some("file")).or(sheet.and(Some("sheet")));
+        let own = option.map(|option| (file, sheet, option, 0));
+        let joined = config
+            .join
+            .iter()
+            .zip(0..)
+            .map(|(it, at)| (Some(&*it.file), it.sheet.as_deref(), "join", at));
+        for (file, sheet, option, at) in own.into_iter().chain(joined) {
+            match self.named_sheet(name, file, sheet, &["tables", name, option, &at.to_string()]) {
                 Ok(source) => self.recipe(name).sources.push(source),
                 Err(problem) => {
                     self.recipe(name).is_partial = true;
@@ -143,12 +150,13 @@ impl Finder<'_> {
         }
     }
 
-    /// There is no problem to add if the file's own has been reported.
+    /// `keys` lead to where it is named. There is no problem to add if the file has its own.
     fn named_sheet(
         &self,
         table: &str,
         file: Option<&str>,
         sheet: Option<&str>,
+        keys: &[&str],
     ) -> Result<Source, Option<Problem>> {
         let workbooks = self.inputs.workbooks;
         let path = file.map(|file| file.replace('\\', "/"));
@@ -165,7 +173,7 @@ impl Finder<'_> {
         else {
             let wanted = file.or(sheet).unwrap_or_default();
             let problem = Problem::error("missing-table").form("source").arg("table", table);
-            let problem = problem.arg("source", wanted).at(Place::file(CONFIG_FILE));
+            let problem = problem.arg("source", wanted).at(self.inputs.config.place(keys));
             let problem = problem.suggest(nearest(wanted, workbooks.keys().map(String::as_str)));
             return Err((!self.inputs.unreadable.iter().any(is_it)).then_some(problem));
         };
@@ -184,7 +192,9 @@ impl Finder<'_> {
         let sheets: Vec<_> = candidates(workbook).filter(|sheet| !is_excluded(sheet)).collect();
         let is_declared = |sheet: &Sheet| {
             let built_in = self.inputs.built_in.iter().map(|schema| &schema.name);
-            built_in.chain(self.inputs.config.keys()).any(|name| same_name(name, &sheet.name))
+            built_in
+                .chain(self.inputs.config.tables.keys())
+                .any(|name| same_name(name, &sheet.name))
         };
         let (tables, others): (Vec<&Arc<Sheet>>, Vec<_>) = sheets.iter().partition(|sheet| {
             sheets.len() == 1 || is_claimed(sheet) || is_declared(sheet) || has_table(sheet)
@@ -232,7 +242,8 @@ impl Finder<'_> {
             let place = if recipe.built_in.is_some() { "tables" } else { CONFIG_FILE };
             let problem =
                 problem.arg("table", &recipe.name).arg("found", likely.unwrap_or_default());
-            self.problems.push(problem.at(Place::file(place)));
+            let problem = problem.at(Place::file(place));
+            self.problems.push(located(problem, &recipe.name, self.inputs.config));
         }
     }
 
@@ -244,7 +255,8 @@ impl Finder<'_> {
         };
         for (name, recipe) in self.recipes.extract_if(.., is_unusable) {
             let place = recipe.sources.first().map_or(Place::file(CONFIG_FILE), Source::place);
-            self.problems.push(Problem::error("bad-table-name").arg("table", name).at(place));
+            let problem = Problem::error("bad-table-name").arg("table", &name).at(place);
+            self.problems.push(located(problem, &name, self.inputs.config));
         }
     }
 }

@@ -6,6 +6,7 @@ use super::cells::about;
 use super::tally::Tally;
 use super::{HeaderRow, Kind, Record, Table, Tables, Value};
 use crate::problems::{CellRef, Place, Problem, nearest};
+use crate::project::CONFIG_FILE;
 
 pub(super) struct Targets<'a> {
     pub tables: &'a Tables,
@@ -86,7 +87,7 @@ fn declaration(table: &Table, column: usize) -> Place {
         let cell = CellRef::new(layout.row_of(HeaderRow::Types)?, *layout.columns[column].first()?);
         Some(layout.place().cell(cell))
     });
-    in_sheet.unwrap_or_else(|| Place::file("bistro.toml"))
+    in_sheet.unwrap_or_else(|| Place::file(CONFIG_FILE))
 }
 
 impl Mention<'_> {

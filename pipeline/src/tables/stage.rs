@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::config::located;
 use super::fill::{Setting, fill};
 use super::links::Targets;
 use super::outline::{Outline, Recipe, Source};
 use super::tags::{Keeps, Switch, Verdicts};
 use super::{Kind, Schema, Table, TableConfig, Tables, Workbook, finding};
 use crate::problems::Problem;
+use crate::project::Config;
 
 pub struct Inputs<'a> {
     /// By path in the project, such as `tables/foods.xlsx`.
@@ -19,7 +21,7 @@ pub struct Inputs<'a> {
     pub unreadable: &'a BTreeSet<String>,
     /// Sheets that are not tables: a path, and a sheet's name or `None` for all of its sheets.
     pub excluded: &'a [(String, Option<String>)],
-    pub config: &'a BTreeMap<String, TableConfig>,
+    pub config: &'a Config,
     pub built_in: &'a [Schema],
     pub sprites: &'a BTreeSet<String>,
     /// Paths under `assets/`, without that folder.
@@ -63,11 +65,11 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ta
     let tables =
         Tables(filled.map(|(name, filled)| (name.clone(), filled.table.clone())).collect());
     memo.link(&tables, &changed, &inputs);
-    for work in memo.tables.values() {
-        problems.extend_from_slice(&work.outline.problems);
-        if let Some(filled) = &work.filled {
-            problems.extend(filled.problems.iter().chain(filled.links.iter().flatten()).cloned());
-        }
+    for (name, work) in &memo.tables {
+        let filled = work.filled.iter();
+        let later = filled.flat_map(|it| it.problems.iter().chain(it.links.iter().flatten()));
+        let all = work.outline.problems.iter().chain(later);
+        problems.extend(all.map(|problem| located(problem.clone(), name, inputs.config)));
     }
     tables
 }

@@ -98,6 +98,32 @@ fn mistakes_in_a_tables_section_are_named() {
 }
 
 #[test]
+fn a_mistake_in_a_tables_section_is_placed_at_its_line() {
+    for (section, code, line) in [
+        ("[tables.heroes]", "missing-table", 3),
+        ("[tables.Units]\n[tables.units]", "repeated-table", 4),
+        ("[tables.units]\nsheet = 's'\nfile = 'gone.csv'", "missing-table", 5),
+        (
+            "[tables.units]\njoin = [\n{ file = 'units.csv' },\n{ file = 'b.csv' }]",
+            "missing-table",
+            6,
+        ),
+        ("[tables]\nUnits.tags = ''\nUnits.key = 'nmae'", "bad-table-config", 5),
+        ("[tables.units]\n\nsums = [{ column = 'name', total = 1 }]", "bad-table-config", 5),
+        ("[tables.units.columns]\nid = 'int'\nName = 'strnig'", "unknown-type", 5),
+        ("[tables.units.columns]\nname = 'ref(heroes)'", "bad-reference-column", 4),
+        ("[tables.units.columns]\nhp = { type = 'int', default = 'x' }", "wrong-type", 4),
+    ] {
+        let problem = project(section, &[("units.csv", "id,name\n1,Orc\n")]).diagnostic(code);
+        assert_eq!(
+            (&problem["file"], &problem["line"]),
+            (&json!("bistro.toml"), &json!(line)),
+            "{section}"
+        );
+    }
+}
+
+#[test]
 fn server_only_columns_stay_out_of_the_clients_rows() {
     let desk = project(
         "[tables.loot.columns]\nseed = { server_only = true }",

@@ -2,6 +2,7 @@
 
 use super::draft::{Drafts, unknown_type};
 use crate::problems::{Place, Problem, nearest};
+use crate::project::CONFIG_FILE;
 use crate::tables::cells::about;
 use crate::tables::{Choice, Column, ColumnConfig, ColumnSpec, Kind, spelling};
 
@@ -52,17 +53,17 @@ impl Drafts<'_> {
             let problem = problem.arg("kind", draft.column.kind.to_string());
             self.tally.push(self.recipe.blame(problem.arg("column", &draft.column.name)));
         }
-        draft.constrain(&options, &Place::file("bistro.toml"));
+        draft.constrain(&options, &Place::file(CONFIG_FILE));
     }
 
     fn apply_options(&mut self, index: usize, options: &ColumnConfig) {
         let draft = &mut self.list[index];
-        draft.constrain(options, &Place::file("bistro.toml"));
+        draft.constrain(options, &Place::file(CONFIG_FILE));
         if let Some(description) = &options.description {
             draft.column.description.clone_from(description);
         }
         match options.server_only {
-            Some(true) => self.keep_from_client(index, Place::file("bistro.toml")),
+            Some(true) => self.keep_from_client(index, Place::file(CONFIG_FILE)),
             Some(false) => draft.column.server_only = false,
             None => {}
         }

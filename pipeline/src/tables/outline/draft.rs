@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::headings::{self, Heading};
 use super::{Part, Recipe, Source};
 use crate::problems::{Place, Problem};
+use crate::project::CONFIG_FILE;
 use crate::tables::cells::{Notation, about, trim};
 use crate::tables::header::Header;
 use crate::tables::rules::repeated;
@@ -235,9 +236,7 @@ impl Draft {
 
     /// Its name in the first sheet that has it, or else `bistro.toml`.
     pub fn place(&self) -> Place {
-        self.slots
-            .first()
-            .map_or_else(|| Place::file("bistro.toml"), |slot| slot.name_place.clone())
+        self.slots.first().map_or_else(|| Place::file(CONFIG_FILE), |slot| slot.name_place.clone())
     }
 }
 

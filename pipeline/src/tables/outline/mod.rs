@@ -18,6 +18,7 @@ use super::tags::Switch;
 use super::tally::Tally;
 use super::{Schema, Shape, Sheet, TableConfig, WorkbookFormat, spelling};
 use crate::problems::{Place, Problem};
+use crate::project::CONFIG_FILE;
 
 /// Rows times columns. A table keeps a value for each, blank or not.
 const MOST_VALUES: usize = 40_000_000;
@@ -106,7 +107,7 @@ impl Recipe {
 
     /// A problem with this table's section of `bistro.toml`.
     fn blame(&self, problem: Problem) -> Problem {
-        problem.arg("table", &self.name).at(Place::file("bistro.toml"))
+        problem.arg("table", &self.name).at(Place::file(CONFIG_FILE))
     }
 }
 

@@ -37,8 +37,8 @@ impl Drafts<'_> {
         schema.columns = self.list.iter().map(|draft| draft.column.clone()).collect();
         for index in schema.nest(|_| true).1 {
             let problem = Problem::error("repeated-column").form("nested");
-            self.tally
-                .push(about(problem, &schema.columns[index].name).at(self.list[index].place()));
+            let name = &schema.columns[index].name;
+            self.tally.push(about(problem, name).arg("column", name).at(self.list[index].place()));
         }
         (schema, self.tally)
     }
@@ -177,7 +177,7 @@ impl Drafts<'_> {
         let Some(index) = self.expect(column, "sums") else { return false };
         let draft = &self.list[index];
         if !draft.column.kind.holds_numbers() {
-            let problem = Problem::error("bad-table-config").form("sum");
+            let problem = Problem::error("bad-table-config").form("sum").arg("option", "sums");
             self.tally.push(self.recipe.blame(about(problem, &column)).also_at(draft.place()));
             return false;
         }
