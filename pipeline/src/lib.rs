@@ -11,6 +11,7 @@ pub mod cli;
 pub mod client;
 pub mod disk;
 pub mod exchange;
+pub mod json;
 pub mod maps;
 pub mod problems;
 pub mod progress;
@@ -20,6 +21,9 @@ pub mod review;
 pub mod tables;
 pub mod words;
 pub mod writing;
+
+/// How deep anything may nest: a file's JSON or XML, a cell's lists, a type or a column's name.
+const MOST_NESTING: usize = 64;
 
 /// Everything that the pipeline and the command line can say.
 pub static WORDS: words::Catalogue = catalogue![

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::assemble::Files;
 use crate::disk::{self, Blob};
-use crate::maps;
+use crate::json;
 use crate::problems::{Place, Problem};
 use crate::project::{Config, is_portable};
 
@@ -68,7 +68,7 @@ impl Manifest {
         struct Head {
             format: u64,
         }
-        let (json, place) = (maps::parse_json(file, &disk::text(file, bytes)?)?, Place::file(file));
+        let (json, place) = (json::parse(file, &disk::text(file, bytes)?)?, Place::file(file));
         let malformed = |error: serde_json::Error| {
             Problem::error("bad-manifest").arg("cause", error.to_string()).at(place.clone())
         };

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{flat_json, ldtk, sheet, tiled};
-use crate::maps::{check_size, parse_json};
+use crate::json;
+use crate::maps::check_size;
 use crate::problems::{CellRef, Place, Problem, nearest};
 use crate::project::WORKBOOK_EXTENSIONS;
 use crate::{disk, tables};
@@ -190,7 +191,7 @@ fn layers_of(path: &Path) -> Result<Vec<Layer>, Problem> {
     if text.trim_start().starts_with('<') {
         return tiled::xml_layers(&file, &text);
     }
-    let json = parse_json(&file, &text)?;
+    let json = json::parse(&file, &text)?;
     if ldtk::recognises(&json) {
         ldtk::layers(json, path)
     } else if tiled::recognises(&json) {

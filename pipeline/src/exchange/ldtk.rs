@@ -6,7 +6,8 @@ use serde_json::Value as Json;
 
 use super::layer::{Layer, Marks, not_a_number};
 use crate::disk;
-use crate::maps::{check_size, parse_json};
+use crate::json;
+use crate::maps::check_size;
 use crate::problems::Problem;
 
 pub(super) fn recognises(json: &Json) -> bool {
@@ -35,7 +36,7 @@ pub(super) fn layers(project: Json, path: &Path) -> Result<Vec<Layer>, Problem> 
 
 fn read_level(path: &Path) -> Result<Json, Problem> {
     let file = path.display().to_string();
-    parse_json(&file, &disk::text(&file, disk::read(path)?.bytes())?)
+    json::parse(&file, &disk::text(&file, disk::read(path)?.bytes())?)
 }
 
 fn layer(level: &str, instance: Json) -> Option<Layer> {

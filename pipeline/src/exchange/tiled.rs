@@ -8,12 +8,12 @@ use roxmltree::Node;
 use serde_json::Value as Json;
 
 use super::layer::{Layer, Marks, check_count, damaged, not_a_number};
+use crate::MOST_NESTING;
 use crate::maps::{MAX_SIDE, check_size};
 use crate::problems::{Place, Problem};
 
 /// The top four bits of a tile's id say how it is flipped and turned.
 const ID_BITS: u32 = 0x0fff_ffff;
-const MOST_NESTING: usize = 64;
 
 /// A rectangle of tiles: a whole layer, or one chunk of an infinite one.
 struct Patch {

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_runtime::content::{Door, Location, Room, World};
 
-use super::json::Step;
 use super::operations::unknown_room;
 use super::{DoorEnd, Inputs, QUEUE, line_in, room_place};
+use crate::json::Step;
 use crate::problems::{Place, Problem};
 use crate::project::{DOORS_FILE, room_path};
 

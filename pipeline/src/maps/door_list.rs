@@ -4,7 +4,7 @@ use bistro_runtime::content::Cell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::json::{self, Extra, Node, Tree};
+use crate::json::{self, Extra, Node, Tree};
 use crate::problems::Problem;
 
 /// The door pairs between rooms: `doors.json`.

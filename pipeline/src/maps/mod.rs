@@ -9,7 +9,6 @@ mod door_list;
 mod footprints;
 pub mod furnishing;
 mod grid;
-mod json;
 pub mod operations;
 mod room_check;
 mod room_doc;
@@ -24,16 +23,15 @@ pub use alone::open_world;
 pub use door_list::{DoorEnd, DoorList, DoorPair};
 pub use footprints::Footprints;
 pub use grid::{Grid, MAX_SIDE};
-pub use json::{Extra, parse_json};
 pub use room_doc::{Piece, RoomDoc, SheetSource, check_size};
 pub use room_edit::RoomEdit;
 pub use routes::{QUEUE, RouteConfig, line};
 pub use stage::{Inputs, Maps, Memo, check};
 pub use terrain::{Color, FLOOR, Terrain, Terrains, WALL};
 
-use crate::disk;
 use crate::problems::Place;
 use crate::project::{Sources, room_path};
+use crate::{disk, json};
 
 /// The most rooms in one project.
 pub const MAX_ROOMS: usize = 1000;

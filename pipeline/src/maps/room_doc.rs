@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, MAX_SIDE};
-use super::json::{self, Extra, Node, Tree};
+use crate::json::{self, Extra, Node, Tree};
 use crate::problems::{CellRef, Place, Problem};
 
 /// Several times what the largest room needs. Parsing a file of any size could exhaust memory.

@@ -1,6 +1,7 @@
 //! Unknown keys are kept, so a misspelt one would silently do nothing. This warns of those.
 
-use super::{DoorList, Extra, RoomDoc, room_place};
+use super::{DoorList, RoomDoc, room_place};
+use crate::json::Extra;
 use crate::problems::{Place, Problem, nearest};
 use crate::project::DOORS_FILE;
 

@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use bistro_runtime::content::{Cell, Room, World};
 
-use super::json::Step;
 use super::room_check::{CheckedRoom, Recipe};
 use super::routes::RouteRules;
 use super::sheet_grid::Drawing;
 use super::{Footprints, MAX_ROOMS, Piece, RoomDoc, Terrains};
 use super::{door_check, line_in, room_place, spelling, terrain};
+use crate::json::Step;
 use crate::problems::{Place, Problem, nearest};
 use crate::project::{Config, FileKind, Sources, Variant, room_path};
 

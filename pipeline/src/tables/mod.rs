@@ -41,6 +41,3 @@ pub use stage::{Inputs, Memo, check, read_table};
 pub use table::{Record, Table};
 pub(crate) use value::LIST_SEPARATORS;
 pub use value::Value;
-
-/// How deep lists, objects and JSON may nest in a cell, a type or a column's name.
-const MOST_NESTING: usize = 64;

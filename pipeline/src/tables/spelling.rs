@@ -2,7 +2,8 @@
 
 use super::cells::trim;
 use super::value::LIST_SEPARATORS;
-use super::{Choice, ColumnConfig, Kind, MOST_NESTING};
+use super::{Choice, ColumnConfig, Kind};
+use crate::MOST_NESTING;
 use crate::problems::nearest;
 
 const SPELLINGS: [(&[&str], Kind); 8] = [

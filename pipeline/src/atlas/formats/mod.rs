@@ -60,7 +60,7 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Vec<Description>, Problem
     } else {
         match crate::disk::text(file, bytes)?.trim_start() {
             text if text.starts_with('<') => plist::read(text.as_bytes()),
-            text => json::read(&crate::maps::parse_json(file, text)?),
+            text => json::read(&crate::json::parse(file, text)?),
         }
     };
     pages.map_err(|problem| problem.at(Place::file(file)))

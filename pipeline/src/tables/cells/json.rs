@@ -3,9 +3,10 @@
 use serde_json::Value as Json;
 
 use super::trim;
+use crate::MOST_NESTING;
 use crate::problems::{Place, Problem};
 use crate::tables::value::as_shown;
-use crate::tables::{MOST_NESTING, Raw, Value};
+use crate::tables::{Raw, Value};
 
 /// Text that does not start like JSON is a JSON string.
 pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
@@ -25,7 +26,7 @@ pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Json, Problem> {
-    match crate::maps::parse_json("", text) {
+    match crate::json::parse("", text) {
         Ok(json) if has_rounded_integer(text, &json) => {
             Err(Problem::error("too-many-digits").form("json"))
         }

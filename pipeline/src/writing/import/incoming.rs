@@ -2,7 +2,6 @@
 
 use super::json;
 use crate::disk::{self, Blob};
-use crate::maps::parse_json;
 use crate::problems::{Place, Problem};
 use crate::tables::{
     HeaderRow, Schema, Table, TableConfig, Workbook, WorkbookFormat, read_table, read_workbook,
@@ -25,7 +24,7 @@ impl Incoming {
     /// `file` is its name, for problems.
     pub fn read(file: &str, bytes: Blob) -> Result<Self, Problem> {
         let content = if file.to_lowercase().ends_with(".json") {
-            Content::Json(parse_json(file, &disk::text(file, bytes.bytes())?)?)
+            Content::Json(crate::json::parse(file, &disk::text(file, bytes.bytes())?)?)
         } else {
             Content::Workbook(read_workbook(file, bytes.bytes())?)
         };

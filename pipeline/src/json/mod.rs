@@ -4,14 +4,14 @@ mod node;
 mod tree;
 mod write;
 
-pub(super) use node::Node;
-pub(super) use tree::{Step, Tree, line_of};
-pub(super) use write::to_text;
+pub(crate) use node::Node;
+pub(crate) use tree::{Step, Tree, line_of};
+pub(crate) use write::to_text;
 
 use crate::problems::Problem;
 
 /// Any JSON file, within the limit on nesting and with no key repeated.
-pub fn parse_json(file: &str, text: &str) -> Result<serde_json::Value, Problem> {
+pub fn parse(file: &str, text: &str) -> Result<serde_json::Value, Problem> {
     Tree::parse(file, text).map(Tree::into_value)
 }
 

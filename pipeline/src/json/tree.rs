@@ -7,19 +7,18 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
 use super::Node;
+use crate::MOST_NESTING;
 use crate::problems::{Place, Problem};
-
-const MAX_DEPTH: usize = 64;
 
 /// One step of the way from a file's root to a value in it.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::maps) enum Step<'a> {
+pub(crate) enum Step<'a> {
     Key(&'a str),
     Index(usize),
 }
 
 /// A parsed file that can still say which line a value is on.
-pub(in crate::maps) struct Tree<'a> {
+pub(crate) struct Tree<'a> {
     file: &'a str,
     text: &'a str,
     root: Value,
@@ -52,7 +51,7 @@ impl<'a> Tree<'a> {
 }
 
 /// Values carry no positions, so this parses the text and stops at the value.
-pub(in crate::maps) fn line_of(text: &str, path: &[Step]) -> usize {
+pub(crate) fn line_of(text: &str, path: &[Step]) -> usize {
     let reader = Reader { depth: 0, stop_at: Some(path), refusal: &Cell::new(None) };
     let Err(stop) = read(text, reader) else { return 1 };
     // After an opening bracket the parser has already gone on to whatever comes next.
@@ -120,8 +119,8 @@ impl Reader<'_> {
     }
 
     fn enter<E: de::Error>(self) -> Result<(), E> {
-        if self.depth >= MAX_DEPTH {
-            return Err(self.refuse(Problem::error("json-too-deep").arg("limit", MAX_DEPTH)));
+        if self.depth >= MOST_NESTING {
+            return Err(self.refuse(Problem::error("json-too-deep").arg("limit", MOST_NESTING)));
         }
         self.pass()
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 /// The root's parts each get a line, and so do theirs down to `levels` deep.
-pub(in crate::maps) fn to_text(document: &impl Serialize, levels: usize) -> String {
+pub(crate) fn to_text(document: &impl Serialize, levels: usize) -> String {
     let value = serde_json::to_value(document).expect("a document has only text keys");
     let mut text = String::new();
     write(&mut text, &value, 0, levels);

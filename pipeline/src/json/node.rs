@@ -13,14 +13,14 @@ use crate::problems::{Place, Problem, nearest};
 const MAX_NUMBER: f64 = 1e6;
 
 #[derive(Clone)]
-pub(in crate::maps) struct Node<'a> {
+pub(crate) struct Node<'a> {
     tree: &'a Tree<'a>,
     path: Vec<Step<'a>>,
     value: &'a Value,
 }
 
 /// An object, which remembers the keys that it was asked for.
-pub(in crate::maps) struct Fields<'a> {
+pub(crate) struct Fields<'a> {
     node: Node<'a>,
     object: &'a Extra,
     known: Vec<&'static str>,
