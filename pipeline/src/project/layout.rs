@@ -130,15 +130,6 @@ pub fn project_path(root: &Path, path: &Path) -> Option<String> {
     Some(names.collect::<Option<Vec<_>>>()?.join("/"))
 }
 
-/// Refuses to let a report or a picture be written over one of the files of the project in `root`.
-pub fn protect_sources(root: &Path, output: &Path) -> Result<(), Problem> {
-    let inside = dunce::canonicalize(output).ok().and_then(|path| project_path(root, &path));
-    match inside.as_deref().and_then(FileKind::of) {
-        Some(_) => Err(Problem::error("not-saved-over").form("source").at(Place::path(output))),
-        None => Ok(()),
-    }
-}
-
 /// The nearest folder at or above `start` that holds a project.
 pub fn find_root(start: &Path) -> Option<PathBuf> {
     start.ancestors().find(|folder| folder.join(CONFIG_FILE).exists()).map(Path::to_owned)

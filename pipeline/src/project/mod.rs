@@ -27,11 +27,12 @@ pub use folder::Project;
 pub use layout::{
     BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, FileKind, IMAGE_EXTENSIONS, SERVER_FOLDER,
     SOURCE_FOLDERS, STATE_FOLDER, WORKBOOK_EXTENSIONS, check_writable, find_root, is_portable,
-    project_path, protect_sources, room_path, scenario_path,
+    project_path, room_path, scenario_path,
 };
 pub use levels::apply_levels;
 pub use recovery::Recovery;
 pub use save::Overwrite;
+pub use scan::protect_sources;
 pub use sources::Sources;
 pub use variant::Variant;
 pub use watcher::Watcher;

@@ -59,6 +59,17 @@ pub(super) fn list(root: &Path) -> BTreeMap<String, Result<Stamp, Problem>> {
     listed.collect()
 }
 
+/// Refuses to let a report or a picture be written over one of the files of the project in `root`,
+/// wherever a link may have put that file.
+pub fn protect_sources(root: &Path, output: &Path) -> Result<(), Problem> {
+    let Ok(real) = dunce::canonicalize(output) else { return Ok(()) };
+    let is_output = |path: &String| dunce::canonicalize(root.join(path)).is_ok_and(|it| it == real);
+    if list(root).keys().any(is_output) {
+        return Err(Problem::error("not-saved-over").form("source").at(Place::path(output)));
+    }
+    Ok(())
+}
+
 fn cannot_enter(path: &str, error: &walkdir::Error) -> Problem {
     let problem = match error.io_error() {
         Some(cause) => disk::unreadable(cause),

@@ -82,6 +82,17 @@ fn a_report_or_an_export_is_never_written_over_a_source() {
     desk.run(&["check"]).succeeds();
 }
 
+#[cfg(unix)]
+#[test]
+fn an_export_is_never_written_over_a_source_that_a_link_brings_in() {
+    let (desk, studio) = (Desk::tiny(), Desk::empty());
+    std::fs::rename(desk.path("art/foods"), studio.path("foods")).unwrap();
+    std::os::unix::fs::symlink(studio.path("foods"), desk.path("art/foods")).unwrap();
+    for eggs in [desk.path("art/foods/eggs.png"), studio.path("foods/eggs.png")] {
+        desk.run(&["export", "mid", eggs.to_str().unwrap()]).exits(2).says("project's own files");
+    }
+}
+
 #[test]
 fn a_table_cannot_name_a_sprite_that_does_not_ship() {
     let desk = Desk::tiny();
