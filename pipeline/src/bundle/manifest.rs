@@ -20,6 +20,9 @@ const FORMAT: u64 = 1;
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Manifest {
     pub version: u64,
+    /// Whether an export profile has changed the JSON, which the runtime would then misread.
+    #[serde(default)]
+    pub reshaped: bool,
     pub files: Vec<Entry>,
 }
 
@@ -39,21 +42,24 @@ pub(super) fn md5_text(hasher: Md5) -> String {
 }
 
 impl Manifest {
-    pub(super) fn of(files: &Files, version: u64) -> Self {
+    pub(super) fn of(files: &Files, version: u64, reshaped: bool) -> Self {
         let entry = |(path, bytes): (&String, &Blob)| Entry {
             path: path.clone(),
             size: bytes.bytes().len() as u64,
             md5: md5_text(Md5::new_with_prefix(bytes)),
             package: None,
         };
-        Self { version, files: files.par_iter().map(entry).collect() }
+        Self { version, reshaped, files: files.par_iter().map(entry).collect() }
     }
 
     /// One file a line, so that two manifests compare well.
     pub(super) fn to_text(&self) -> String {
         let lines = self.files.iter().map(|entry| format!("\n  {}", serde_json::json!(entry)));
         let (version, files) = (self.version, lines.collect::<Vec<_>>().join(","));
-        format!("{{\"format\": {FORMAT}, \"version\": {version}, \"files\": [{files}\n]}}\n")
+        let reshaped = if self.reshaped { "\"reshaped\": true, " } else { "" };
+        format!(
+            "{{\"format\": {FORMAT}, \"version\": {version}, {reshaped}\"files\": [{files}\n]}}\n"
+        )
     }
 
     /// Reads the manifest of the bundle in this folder, or this very file.

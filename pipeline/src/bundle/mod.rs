@@ -119,7 +119,7 @@ fn prepare(
 /// Adds the manifest to the files, and weighs them all.
 fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest, Report) {
     let version = options.version.or(snapshot.config.version).unwrap_or(1);
-    let mut manifest = Manifest::of(files, version);
+    let mut manifest = Manifest::of(files, version, snapshot.config.export.reshapes());
     let mut problems = Vec::new();
     let plan = if options.server {
         Plan::unlimited()

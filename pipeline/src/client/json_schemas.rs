@@ -73,7 +73,12 @@ fn manifest() -> Json {
         ("md5", md5),
         ("package?", of("string")),
     ]);
-    keyed(&[("format", json!({ "const": 1 })), ("version", of("integer")), ("files", list(file))])
+    keyed(&[
+        ("format", json!({ "const": 1 })),
+        ("version", of("integer")),
+        ("reshaped?", of("boolean")),
+        ("files", list(file)),
+    ])
 }
 
 fn atlas() -> Json {

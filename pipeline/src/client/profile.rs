@@ -121,6 +121,11 @@ pub(super) const WORLD: &str = "world";
 pub(crate) const DOOR_LIST: &str = "door_list";
 
 impl Profile {
+    /// Whether it does more than add a file.
+    pub(crate) fn reshapes(&self) -> bool {
+        Self { doors: None, ..self.clone() } != Self::default()
+    }
+
     pub(super) fn ships(&self, name: &str) -> bool {
         self.ship.as_ref().is_none_or(|names| names.iter().any(|own| own == name))
     }

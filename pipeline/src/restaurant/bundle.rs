@@ -22,7 +22,7 @@ fn problems(folder: &Path, error: &BundleError) -> Vec<Problem> {
             balance::format_problem(newer).at(place(file))
         }
         // A build refuses a game with flaws, so an undamaged bundle was never laid out for this game.
-        _ if bundle::verify(folder).is_ok() => {
+        _ if *error == BundleError::Reshaped || bundle::verify(folder).is_ok() => {
             Problem::error("bundle-for-another-client").at(Place::path(folder))
         }
         BundleError::Missing(file) => disk::unreadable(&ErrorKind::NotFound.into()).at(place(file)),

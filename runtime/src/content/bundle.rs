@@ -24,6 +24,9 @@ pub enum BundleError {
     /// The file at this path cannot be read.
     #[error("{0}: {1}")]
     Unreadable(&'static str, FormatError),
+    /// An export profile has changed its JSON, for another client.
+    #[error("the bundle is reshaped for another client")]
+    Reshaped,
     /// The files read, but do not make a game.
     #[error("{}", .0.iter().map(Flaw::to_string).collect::<Vec<_>>().join("; "))]
     Unplayable(Vec<Flaw>),
@@ -68,8 +71,11 @@ impl Content {
     pub fn from_bundle(mut read: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Self, BundleError> {
         let manifest = read(MANIFEST).ok_or(BundleError::Missing(MANIFEST))?;
         format::check(&manifest).map_err(|error| BundleError::Unreadable(MANIFEST, error))?;
-        let manifest =
+        let manifest: Value =
             format::parse(&manifest).map_err(|error| BundleError::Unreadable(MANIFEST, error))?;
+        if manifest["reshaped"] == true {
+            return Err(BundleError::Reshaped);
+        }
         let mut files = Files { read, manifest };
         let draft = Draft {
             world: Arc::new(files.world()?),

@@ -109,7 +109,7 @@ fn a_bundle_with_flaws_names_each_in_the_players_language() {
 
 #[test]
 fn a_reshaped_bundle_is_not_called_damaged() {
-    for profile in ["case = \"camel\"", "shape = \"map\"", "folder = \"data\""] {
+    for profile in ["case = \"camel\"", "folder = \"data\"", "y = \"up\"", "sprites = \"short\""] {
         let folder = Folder::tiny();
         folder.append("bistro.toml", &format!("\n[export]\n{profile}\n")).open().ctrl(Key::E);
         let window = Window::open(&folder, &folder.path("build"));
