@@ -74,18 +74,17 @@ tables-step-delete = Delete { $count ->
     } from { $table }
 tables-step-import = Import { $table }
 tables-references-followed = { $count ->
-        [one] The cell that refers to this row has
-       *[other] The { $count } cells that refer to this row have
-    } the new id too.
+        [one] The cell that referred to an old id has
+       *[other] The { $count } cells that referred to an old id have
+    } the new one too.
 tables-left-dangling = { $count ->
         [one] A cell still refers
        *[other] { $count } cells still refer
     } to what was deleted.
-tables-pasted-ids = Ids were pasted over, and { $count ->
-        [one] the cell that refers to them was
-       *[other] the { $count } cells that refer to them were
-    } not changed. To have references follow, undo and change one id at a time.
-tables-pasted-many-ids = Ids were pasted over, and any cells that refer to them were not changed.
+tables-pasted-ids = Rows were pasted over, and { $count ->
+        [one] a cell still refers
+       *[other] { $count } cells still refer
+    } to their old ids. To have references follow, undo and paste the ids alone.
 tables-pasted-too-wide = { $count ->
         [one] 1 column was
        *[other] { $count } columns were

@@ -1,6 +1,6 @@
 //! What the panel can ask to have done to a table, and the edit that each request becomes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bistro_pipeline::problems::Problem;
 use bistro_pipeline::project::{Snapshot, Sources};
@@ -100,7 +100,7 @@ impl Change {
                     .map(|(last, first)| Selection::between(spot(last), spot(first)));
                 Ok(Aftermath { selection, ..Aftermath::default() })
             }
-            Self::Delete(rows) => delete(draft, snapshot, &records(table, rows)),
+            Self::Delete(rows) => delete(draft, snapshot, table, &records(table, rows)),
         }
     }
 }
@@ -120,7 +120,15 @@ fn set(
     if Some(spot.column) != table.schema.key_position() {
         return writing::set_value(draft, row, spot.column, value).map(|()| Aftermath::default());
     }
-    let count = writing::change_key(draft, snapshot, row, value)?;
+    renumber(draft, snapshot, &[(row, value)])
+}
+
+fn renumber(
+    draft: &mut Sources,
+    snapshot: &Snapshot,
+    keys: &[(Record, &Value)],
+) -> Result<Aftermath, Problem> {
+    let count = writing::change_keys(draft, snapshot, keys)?;
     let notice = (count > 0).then(|| tr!("tables-references-followed", count = count));
     Ok(Aftermath { notices: Vec::from_iter(notice), ..Aftermath::default() })
 }
@@ -143,11 +151,11 @@ fn paste(
     {
         return set(draft, snapshot, table, Spot::of(*row, *column), value);
     }
+    let mut cells = Vec::new();
     for (&row, line) in rows.iter().zip(lines) {
-        values(line)
-            .iter()
-            .try_for_each(|(column, value)| writing::set_value(draft, row, *column, value))?;
+        cells.extend(values(line).into_iter().map(|(column, value)| (row, column, value)));
     }
+    let mut aftermath = paste_over(draft, snapshot, table, &cells)?;
     let key = table.schema.key_position();
     let mut free_keys = writing::FreeKeys::of(table);
     let new_row = |line| {
@@ -157,21 +165,10 @@ fn paste(
         NewRow { copy_of: None, values }
     };
     let added: Vec<_> = lines.iter().skip(rows.len()).map(new_row).collect();
-    let mut aftermath = Aftermath::default();
     if !added.is_empty() {
         writing::add_rows(draft, table, Position::Last, &added)?;
         aftermath.notices.push(tr!("tables-pasted-rows", count = added.len()));
     }
-    let is_renumbered = |(row, line): &(&Record, &Vec<String>)| {
-        values(line).iter().any(|(column, value)| Some(*column) == key && value != row.key())
-    };
-    let renumbered: Vec<_> =
-        rows.iter().zip(lines).filter(is_renumbered).map(|(row, _)| *row).collect();
-    aftermath.warnings.extend(match count_uses(snapshot, &renumbered) {
-        Some(0) => None,
-        Some(count) => Some(tr!("tables-pasted-ids", count = count)),
-        None => Some(tr!("tables-pasted-many-ids")),
-    });
     let widest =
         lines.iter().filter_map(|line| line.iter().rposition(|text| !text.is_empty())).max();
     if let Some(count @ 1..) =
@@ -182,15 +179,53 @@ fn paste(
     Ok(aftermath)
 }
 
-/// Nothing for many rows, since each search reads every cell that could refer to the table.
-fn count_uses(snapshot: &Snapshot, rows: &[Record]) -> Option<usize> {
-    let uses = rows.iter().map(|row| snapshot.uses_of(row.table.name(), row.key()).len());
-    (rows.len() <= 100).then(|| uses.sum())
+/// References follow pasted ids only if those rows get nothing else new. Otherwise these are other
+/// rows, or the same in another order, and a reference must go on meaning the same id.
+fn paste_over(
+    draft: &mut Sources,
+    snapshot: &Snapshot,
+    table: &Table,
+    cells: &[(Record, usize, Value)],
+) -> Result<Aftermath, Problem> {
+    let changed = cells.iter().filter(|(row, column, value)| row.value(*column) != value);
+    let (keys, others): (Vec<_>, Vec<_>) =
+        changed.partition(|(_, column, _)| Some(*column) == table.schema.key_position());
+    let keys: Vec<_> = keys.into_iter().map(|(row, _, key)| (*row, key)).collect();
+    let altered: HashSet<_> = others.iter().map(|(row, ..)| row.index).collect();
+    let write = |(row, column, value): &(Record, usize, Value)| {
+        writing::set_value(draft, *row, *column, value)
+    };
+    if !keys.is_empty() && keys.iter().all(|(row, _)| !altered.contains(&row.index)) {
+        others.into_iter().try_for_each(write)?;
+        return renumber(draft, snapshot, &keys);
+    }
+    cells.iter().try_for_each(write)?;
+    let pasted: HashSet<_> = keys.iter().map(|(_, key)| *key).collect();
+    let gone = keys.iter().map(|(row, _)| row.key()).filter(|key| !pasted.contains(key));
+    let count = count_uses(snapshot, table, gone);
+    let warning = count.map(|count| tr!("tables-pasted-ids", count = count));
+    Ok(Aftermath { warnings: Vec::from_iter(warning), ..Aftermath::default() })
 }
 
-fn delete(draft: &mut Sources, snapshot: &Snapshot, rows: &[Record]) -> Result<Aftermath, Problem> {
+/// How many cells refer to these keys, if any does.
+fn count_uses<'a>(
+    snapshot: &Snapshot,
+    table: &Table,
+    keys: impl Iterator<Item = &'a Value>,
+) -> Option<usize> {
+    let keys: HashSet<_> = keys.filter(|key| key.is_present()).collect();
+    let count = || snapshot.uses_of(table.name(), |key| keys.contains(key)).len();
+    (!keys.is_empty()).then(count).filter(|count| *count > 0)
+}
+
+fn delete(
+    draft: &mut Sources,
+    snapshot: &Snapshot,
+    table: &Table,
+    rows: &[Record],
+) -> Result<Aftermath, Problem> {
     writing::delete_rows(draft, rows.iter().copied())?;
-    let count = count_uses(snapshot, rows).filter(|count| *count > 0);
+    let count = count_uses(snapshot, table, rows.iter().map(|row| row.key()));
     let warning = count.map(|count| tr!("tables-left-dangling", count = count));
     Ok(Aftermath { warnings: Vec::from_iter(warning), ..Aftermath::default() })
 }

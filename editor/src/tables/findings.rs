@@ -80,7 +80,7 @@ impl<T: PartialEq> Question<T> {
 
 impl Uses {
     fn find(snapshot: &Snapshot, table: &str, key: &Value) -> Self {
-        let cells = snapshot.uses_of(table, key);
+        let cells = snapshot.uses_of(table, |named| named == key);
         let entry = |Use { row, column }: &Use| {
             let (table, name) = (row.table.name(), &row.table.schema.columns[*column].name);
             let label = tr!("tables-use", table = table, row = caption(*row), column = name);

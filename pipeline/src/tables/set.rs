@@ -32,9 +32,9 @@ impl Tables {
         self.iter().flat_map(|table| &table.tags).map(String::as_str).collect()
     }
 
-    /// Every cell that refers to this key of `table`, in rows that are on or off.
-    pub fn uses_of(&self, table: &str, key: &Value) -> Vec<Use<'_>> {
-        let names_it = |cell: &Use| cell.row.value(cell.column).leaves().any(|leaf| leaf == key);
+    /// Every cell that refers to a wanted key of `table`, in rows that are on or off.
+    pub fn uses_of(&self, table: &str, is_wanted: impl Fn(&Value) -> bool) -> Vec<Use<'_>> {
+        let names_it = |cell: &Use| cell.row.value(cell.column).leaves().any(&is_wanted);
         self.cells_of(&Kind::reference(table)).filter(names_it).collect()
     }
 

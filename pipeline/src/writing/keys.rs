@@ -1,11 +1,11 @@
-//! Keys: choosing free ones for new rows, and changing one along with all that refers to it.
+//! Keys: choosing free ones for new rows, and changing some along with all that refers to them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::{NewRow, Position, add_rows, formula_of, set_value};
 use crate::problems::Problem;
 use crate::project::{Snapshot, Sources};
-use crate::tables::{Column, Kind, Record, RowHandle, Table, Value};
+use crate::tables::{Column, Kind, Record, RowHandle, Table, Use, Value};
 
 /// Gives out keys that no row has.
 pub struct FreeKeys {
@@ -86,56 +86,52 @@ pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
     table.schema.columns.iter().enumerate().filter_map(start).collect()
 }
 
-/// Changes a row's key, and all that refers to it. Returns how many cells did.
+/// Changes the keys of rows of one table, and all that refers to them, at one stroke, so that keys
+/// can be swapped. Returns how many cells referred to them.
 ///
-/// If another row has the old key too, they go on referring to that row.
-pub fn change_key(
+/// If a row that stays has the old key too, they go on referring to that row.
+pub fn change_keys(
     sources: &mut Sources,
     snapshot: &Snapshot,
-    row: Record,
-    key: &Value,
+    changes: &[(Record, &Value)],
 ) -> Result<usize, Problem> {
-    let Some(column) = row.table.schema.key_position() else { return Ok(0) };
-    let others: Vec<_> =
-        row.table.all_rows().into_iter().filter(|other| other.index != row.index).collect();
-    if !row.key().is_present()
-        || row.key() == key
-        || others.iter().any(|other| other.key() == row.key())
-    {
-        return set_value(sources, row, column, key).and(Ok(0));
-    }
-    let uses = snapshot.uses_of(row.table.name(), row.key());
-    // Once two rows' references were mixed, nothing could tell them apart again.
-    if let Some(owner) = others.iter().find(|other| other.key() == key) {
-        let problem = Problem::error("key-taken").arg("key", key.to_string());
-        return Err(problem.at(row.place(column)).also_at(owner.place(column)));
-    }
-    if !uses.is_empty() && std::mem::discriminant(key) != std::mem::discriminant(row.key()) {
-        let problem = Problem::error("key-taken").form("invalid").arg("key", key.to_string());
-        return Err(problem.arg("count", uses.len()).at(row.place(column)));
-    }
-    set_value(sources, row, column, key)?;
-    for cell in &uses {
-        // A formula that gives the key is recalculated, or its error is reported by the next check.
-        if formula_of(cell.row, cell.column).is_none() {
-            set_value(
-                sources,
-                cell.row,
-                cell.column,
-                &replaced(cell.row.value(cell.column), row.key(), key),
-            )?;
+    let Some(table) = changes.first().map(|(row, _)| row.table) else { return Ok(0) };
+    let Some(column) = table.schema.key_position() else { return Ok(0) };
+    let changes: Vec<_> = changes.iter().filter(|(row, key)| row.key() != *key).collect();
+    let moving: HashSet<_> = changes.iter().map(|(row, _)| row.index).collect();
+    let staying = table.all_rows().into_iter().filter(|row| !moving.contains(&row.index));
+    let mut owners: HashMap<_, _> = staying.map(|row| (row.key(), row)).collect();
+    let is_followed = |row: &Record| row.key().is_present() && !owners.contains_key(row.key());
+    let followed: Vec<_> = changes.iter().filter(|(row, _)| is_followed(row)).collect();
+    let new_keys: HashMap<_, _> = followed.iter().map(|(row, key)| (row.key(), *key)).collect();
+    let uses = snapshot.uses_of(table.name(), |key| new_keys.contains_key(key));
+    for (row, key) in followed {
+        let taken = || Problem::error("key-taken").arg("key", key.to_string());
+        // Once two rows' references were mixed, nothing could tell them apart again.
+        if let Some(owner) = owners.insert(key, *row).filter(|_| key.is_present()) {
+            return Err(taken().at(row.place(column)).also_at(owner.place(column)));
+        }
+        let names_it = |it: &&Use| it.row.value(it.column).leaves().any(|old| old == row.key());
+        if std::mem::discriminant(*key) != std::mem::discriminant(row.key())
+            && let count @ 1.. = uses.iter().filter(names_it).count()
+        {
+            return Err(taken().form("invalid").arg("count", count).at(row.place(column)));
         }
     }
-    snapshot.follow_key(sources, row.table.name(), row.key(), key);
+    changes.iter().try_for_each(|(row, key)| set_value(sources, *row, column, key))?;
+    for &Use { row, column } in &uses {
+        // A formula that gives the key is recalculated, or its error is reported by the next check.
+        if formula_of(row, column).is_none() {
+            set_value(sources, row, column, &replaced(row.value(column), &new_keys))?;
+        }
+    }
+    snapshot.follow_keys(sources, table.name(), &new_keys);
     Ok(uses.len())
 }
 
-fn replaced(value: &Value, old: &Value, new: &Value) -> Value {
+fn replaced(value: &Value, new_keys: &HashMap<&Value, &Value>) -> Value {
     match value {
-        Value::List(items) => {
-            Value::List(items.iter().map(|item| replaced(item, old, new)).collect())
-        }
-        _ if value == old => new.clone(),
-        _ => value.clone(),
+        Value::List(items) => Value::List(items.iter().map(|it| replaced(it, new_keys)).collect()),
+        _ => new_keys.get(value).copied().unwrap_or(value).clone(),
     }
 }

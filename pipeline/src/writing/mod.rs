@@ -23,7 +23,7 @@ mod xlsx;
 
 pub use file::{check_writable, create, formula_reading, patch, settle, without_columns};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
-pub use keys::{FreeKeys, change_key, duplicate_rows, starting_values};
+pub use keys::{FreeKeys, change_keys, duplicate_rows, starting_values};
 pub use locks::{formula_of, is_open_in_a_spreadsheet, lock_of, unreadable_file};
 pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, set_value, set_variant};
 pub use sheet_edit::SheetEdit;

@@ -25,7 +25,7 @@ fn references_are_checked_inside_lists_and_nested_objects() {
     let row = json!({"id": 1, "on_hit": {"states": ["007", "burn"]}, "drops": [{"state": "burn"}]});
     assert_eq!(exported(&desk, "skills"), json!([row]));
     let tables = snapshot(&desk, &Variant::default()).tables;
-    assert_eq!(tables.uses_of("states", &"burn".into()).len(), 2);
+    assert_eq!(tables.uses_of("states", |key| *key == "burn".into()).len(), 2);
     desk.append("tables/skills.csv", "2,burn|7,brun\n");
     assert_eq!(problems(&desk), ["unknown-reference B4", "unknown-reference C4"]);
     desk.run(&["check"]).says("did you mean `burn`");

@@ -122,7 +122,7 @@ fn a_changed_id_is_followed_and_a_taken_one_refused() {
         .append("tables/achievements.csv", "4,Eggs,unlock_item,food,1,,5,\n");
     let change = |key: Value| {
         edit(&desk, "foods", |draft, snapshot, foods| {
-            writing::change_key(draft, snapshot, foods.row(0).unwrap(), &key).map(drop)
+            writing::change_keys(draft, snapshot, &[(foods.row(0).unwrap(), &key)]).map(drop)
         })
     };
     assert_eq!(change(2.into()).unwrap_err().code(), "key-taken");

@@ -125,11 +125,35 @@ fn a_half_typed_cell_does_not_land_in_another_row_of_a_reloaded_file() {
 }
 
 #[test]
+fn pasted_ids_are_swapped_with_all_that_refers_to_them_in_one_step() {
+    let folder = Folder::tiny();
+    folder.append(FOODS, "3,Soup,foods/eggs,5,1\n").replace(
+        "tables/skins.csv",
+        "0,1\n",
+        "0,1;2;3\n",
+    );
+    folder.write("scenarios/fed.toml", "foods = [3, 1, 2]\n");
+    let mut desk = Desk::at_table(&folder, "foods");
+    desk.click("id, row 2").paste("3\n9\n").assert_shows("another row already has the id 3");
+    desk.paste("2\t番茄炒蛋\n1\tNoodles\n");
+    assert_eq!(desk.history(), ["Paste into foods"]);
+    assert!(desk.saved("tables/skins.csv").ends_with(",0,2;1;3\n"));
+    assert_eq!(folder.read("scenarios/fed.toml"), "foods = [3, 2, 1]\n");
+    assert_eq!([desk.value("id, row 2"), desk.value("id, row 3")], ["2", "1"]);
+}
+
+#[test]
+fn rows_pasted_in_another_order_keep_what_refers_to_them() {
+    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    desk.click("id, row 2").paste("2\tNoodles\n1\t番茄炒蛋\n");
+    assert!(desk.saved("tables/skins.csv").ends_with(",0,1\n") && !desk.shows("still refer"));
+    assert_eq!(desk.value("id, row 2"), "2");
+}
+
+#[test]
 fn a_paste_says_what_it_left_unchanged_or_left_out() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    desk.click("id, row 2")
-        .paste("2\n1\n")
-        .assert_shows("the cell that refers to them was not changed");
+    desk.click("id, row 2").paste("7\tRice\n").assert_shows("a cell still refers to their old ids");
     desk.click("income, row 2")
         .paste("1\t2\t3\n")
         .assert_shows("2 columns were past the table's last");
