@@ -6,8 +6,7 @@ use egui::{
     pos2, vec2,
 };
 
-use crate::map::Camera;
-use crate::panel::Desk;
+use crate::panel::{Camera, Desk};
 use crate::{look, tr};
 
 const MARGIN: f32 = 22.0;

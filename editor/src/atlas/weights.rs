@@ -55,7 +55,7 @@ impl Weights {
             Some((occupancy, palette.info)),
         );
         if let Some(report) = &self.report {
-            gauge(ui, &tr!("art-bytes"), &show_size(bytes_of(atlas, report)), None);
+            gauge(ui, &tr!("art-bytes"), &show_size(report.bytes_of(atlas)), None);
         }
         look::section(ui, &tr!("art-budgets"));
         for weight in self.report.iter().flat_map(|report| &report.weights) {
@@ -82,14 +82,6 @@ impl Weights {
             None => {}
         }
     }
-}
-
-/// The pages and their descriptions, which are `atlas/<name>-<page>.*`.
-fn bytes_of(atlas: &Atlas, report: &Report) -> u64 {
-    let prefix = format!("atlas/{}-", atlas.name);
-    let is_page =
-        |path: &str| Some(path.strip_prefix(&prefix)?.split_once('.')?.0.parse::<usize>().is_ok());
-    report.files.iter().filter(|file| is_page(&file.path) == Some(true)).map(|file| file.size).sum()
 }
 
 fn gauge(ui: &mut Ui, name: &str, figure: &str, bar: Option<(f32, Color32)>) {

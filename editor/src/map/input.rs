@@ -5,10 +5,10 @@
 
 use egui::{CursorIcon, Event, Key, Modifiers, PointerButton, Popup, Pos2, Response};
 
-use super::camera::Camera;
 use super::scene::Scene;
 use super::tools::{Pointer, Tool, ToolKind};
 use super::work::{Kit, Selection, Work};
+use crate::panel::Camera;
 
 pub(super) struct Hand {
     kind: ToolKind,

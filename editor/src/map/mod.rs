@@ -6,14 +6,12 @@
 mod actions;
 mod area;
 mod bars;
-mod camera;
 mod canvas;
 mod clipboard;
 mod commands;
 mod dialogs;
 mod draw;
 mod input;
-mod latest;
 mod reach;
 mod scene;
 mod side;
@@ -31,13 +29,11 @@ use bistro_pipeline::problems::{Place, Severity};
 use bistro_runtime::content::{Location, World};
 use egui::{Frame, Pos2, Ui};
 
-pub(crate) use camera::Camera;
 pub use commands::{Layer, MapCommand};
-pub(crate) use latest::Latest;
 pub use tools::ToolKind;
 
 use crate::look;
-use crate::panel::{Desk, Panel, Request, Status, Traffic};
+use crate::panel::{Camera, Desk, Latest, Panel, Request, Status, Traffic};
 use crate::tr;
 use area::Area;
 use draw::CellArt;

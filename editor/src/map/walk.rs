@@ -7,8 +7,8 @@ use bistro_runtime::content::{Location, World};
 use bistro_runtime::nav::{self, Walk};
 
 use super::draw::Easel;
-use super::latest::Latest;
 use super::scene::Scene;
+use crate::panel::Latest;
 use crate::tr;
 
 type Question = (Arc<World>, [Location; 2]);

@@ -1,18 +1,22 @@
 //! What a panel is, and what it has to work with. A panel reads the project on its [`Desk`] and
 //! asks for edits there; it never reaches another panel or the shell.
 
+mod camera;
 mod command;
 mod desk;
 mod job;
+mod latest;
 mod request;
 mod textures;
 
 use bistro_pipeline::problems::Place;
 use egui::{Response, Ui};
 
+pub(crate) use camera::Camera;
 pub use command::{Command, Spec, Status};
 pub use desk::Desk;
 pub use job::Job;
+pub(crate) use latest::Latest;
 pub(crate) use request::Outbox;
 pub use request::{Dialog, Request, Traffic};
 pub use textures::Textures;

@@ -11,7 +11,7 @@ use egui::Context;
 
 use super::listing::Listing;
 use super::spot::{RowId, Spot, caption};
-use crate::map::Latest;
+use crate::panel::Latest;
 use crate::tr;
 
 /// More uses than this are counted, not listed.

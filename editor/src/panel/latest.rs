@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use crate::panel::Job;
+use super::Job;
 
 /// One job runs at a time, so a fast drag queues nothing up.
 pub(crate) struct Latest<Q, A> {
