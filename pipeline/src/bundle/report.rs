@@ -1,6 +1,8 @@
 //! What a build made, and what it weighs.
 
 use super::Entry;
+use super::assemble::ATLAS_FOLDER;
+use crate::atlas::Atlas;
 use crate::problems::Problem;
 use crate::tr;
 
@@ -15,6 +17,18 @@ pub struct Report {
     pub downloads: Option<Vec<Entry>>,
     /// What weighing found. After an export, these are only warnings.
     pub problems: Vec<Problem>,
+}
+
+impl Report {
+    /// What an atlas's pages and their descriptions weigh.
+    pub fn bytes_of(&self, atlas: &Atlas) -> u64 {
+        let is_page = |entry: &&Entry| {
+            let name = entry.path.strip_prefix(ATLAS_FOLDER).unwrap_or_default();
+            let extension = name.rsplit('.').next().unwrap_or_default();
+            (0..atlas.pages.len()).any(|page| atlas.file_name(page, extension) == name)
+        };
+        self.files.iter().filter(is_page).map(|entry| entry.size).sum()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -130,3 +130,16 @@ fn delete_removes_the_image_only_while_the_art_panel_has_the_keyboard() {
     desk.show(Tab::Art).send([Event::PointerGone]).key(Key::Delete);
     assert!(!kept(desk.sources()));
 }
+
+#[test]
+fn an_atlas_weighs_what_its_files_do_whatever_they_are_named() {
+    for (config, stem) in [("", "characters-0"), ("numbered = false", "characters")] {
+        let folder = Folder::tiny();
+        folder.append("bistro.toml", &format!("[art.atlases.characters]\n{config}\n"));
+        let mut desk = art_panel(&folder);
+        desk.ctrl(Key::E);
+        let size =
+            |extension| folder.bytes(&format!("build/atlas/{stem}.{extension}")).len() as u64;
+        desk.assert_shows(&bistro_pipeline::bundle::show_size(size("png") + size("json")));
+    }
+}
