@@ -70,6 +70,19 @@ pub enum Milestone {
     Everything,
 }
 
+impl Milestone {
+    /// The key of the milestone that names a row of this table.
+    pub(crate) fn key_for_id_in(table: &str) -> Option<&'static str> {
+        match table {
+            "foods" => Some("food_id"),
+            "furniture" => Some("furniture_id"),
+            "skins" => Some("skin_id"),
+            "achievements" => Some("achievement_id"),
+            _ => None,
+        }
+    }
+}
+
 /// What `bistro tune` may change.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

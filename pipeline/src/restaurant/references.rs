@@ -2,12 +2,15 @@
 
 use std::collections::HashMap;
 
-use toml_edit::{DocumentMut, Item};
+use bistro_runtime::content::Category;
+use toml_edit::visit_mut::{self, VisitMut};
+use toml_edit::{DocumentMut, Item, TableLike};
 
+use crate::balance::Milestone;
 use crate::disk::Blob;
+use crate::problems::Problem;
 use crate::project::{Snapshot, Sources, scenario_path};
 use crate::tables::{Use, Value};
-use bistro_runtime::content::Category;
 
 impl Snapshot {
     /// Every cell that refers to a wanted key of `table`. An achievement's `target` is an id in
@@ -24,27 +27,65 @@ impl Snapshot {
         uses
     }
 
-    /// Carries changes of key, from old to new, into the scenarios, which list what is owned by id.
-    pub fn follow_keys(&self, draft: &mut Sources, table: &str, keys: &HashMap<&Value, &Value>) {
-        let new_id = |id: i64| keys.get(&Value::Int(id))?.as_i64();
-        for (name, text) in self.sources.scenarios().filter(|_| self.config.is_restaurant()) {
+    /// Carries changes of key, from old to new, into the scenarios, the goals and what may be tuned.
+    pub fn follow_keys(
+        &self,
+        draft: &mut Sources,
+        table: &str,
+        keys: &HashMap<&Value, &Value>,
+    ) -> Result<(), Problem> {
+        if !self.config.is_restaurant() {
+            return Ok(());
+        }
+        for (name, text) in self.sources.scenarios() {
             let Ok(mut scenario) = text.parse::<DocumentMut>() else { continue };
-            let ids = scenario
-                .get_mut(table)
-                .and_then(Item::as_array_mut)
-                .into_iter()
-                .flat_map(|ids| ids.iter_mut());
-            let mut followed = false;
-            for id in ids {
-                let Some(new) = id.as_integer().and_then(new_id) else { continue };
-                let spacing = id.decor().clone();
-                *id = new.into();
-                *id.decor_mut() = spacing;
-                followed = true;
-            }
-            if followed {
+            if renumber(scenario.get_mut(table), keys) {
                 draft.put_bytes(&scenario_path(name), Blob::new(scenario.to_string()));
             }
         }
+        let Some(Ok(mut config)) = draft.config_text().map(str::parse::<DocumentMut>) else {
+            return Ok(());
+        };
+        let mut pacing = Pacing { table, keys, followed: false };
+        for section in ["goals", "tune"] {
+            config.get_mut(section).into_iter().for_each(|it| pacing.visit_item_mut(it));
+        }
+        if pacing.followed { draft.edit_config(|old| *old = config) } else { Ok(()) }
     }
+}
+
+/// Finds the ids in goals and price rules, whether they are written as sections or inline.
+struct Pacing<'a> {
+    table: &'a str,
+    keys: &'a HashMap<&'a Value, &'a Value>,
+    followed: bool,
+}
+
+impl VisitMut for Pacing<'_> {
+    fn visit_table_like_mut(&mut self, section: &mut dyn TableLike) {
+        let key = match section.get("table").and_then(Item::as_str) {
+            Some(table) => (table == self.table).then_some("ids"),
+            None => Milestone::key_for_id_in(self.table),
+        };
+        self.followed |= renumber(key.and_then(|key| section.get_mut(key)), self.keys);
+        visit_mut::visit_table_like_mut(self, section);
+    }
+}
+
+/// Changes an id, or each of a list of them, and says whether any was among `keys`.
+fn renumber(item: Option<&mut Item>, keys: &HashMap<&Value, &Value>) -> bool {
+    let ids: Vec<_> = match item.and_then(Item::as_value_mut) {
+        Some(toml_edit::Value::Array(ids)) => ids.iter_mut().collect(),
+        one => one.into_iter().collect(),
+    };
+    let mut followed = false;
+    for id in ids {
+        let new = id.as_integer().and_then(|old| keys.get(&Value::Int(old))?.as_i64());
+        let Some(new) = new else { continue };
+        let spacing = id.decor().clone();
+        *id = new.into();
+        *id.decor_mut() = spacing;
+        followed = true;
+    }
+    followed
 }

@@ -132,3 +132,22 @@ fn a_changed_id_is_followed_and_a_taken_one_refused() {
     assert!(desk.read("tables/achievements.csv").ends_with("food,40,,5,\n"));
     desk.run(&["check"]).succeeds();
 }
+
+#[test]
+fn a_changed_id_is_followed_into_goals_and_price_rules() {
+    let pacing = |id: u32| {
+        format!(
+            "tune.prices = [{{ table = \"foods\", ids = [1, {id}] }}, {{ table = \"skins\", ids = [2] }}]\n\
+             [[goals]]\nreach = {{ food_id = {id} }} # noodles\nwithin = \"1h\"\n\
+             [[goals]]\nreach.furniture_id = 2\nwithin = \"1h\"\n\
+             [[goals]]\nwithin = \"1h\"\n[goals.reach]\nfood_id = {id}\n"
+        )
+    };
+    let desk = Desk::tiny();
+    let head = desk.read("bistro.toml");
+    edit(desk.append("bistro.toml", &pacing(2)), "foods", |draft, snapshot, foods| {
+        writing::change_keys(draft, snapshot, &[(foods.row(1).unwrap(), &40.into())]).map(drop)
+    })
+    .unwrap();
+    assert_eq!(desk.read("bistro.toml"), head + &pacing(40));
+}
