@@ -7,6 +7,8 @@ mod bundle;
 mod client;
 mod desk;
 mod exchange;
+#[path = "../folder.rs"]
+mod folder;
 mod maps;
 mod project;
 mod restaurant;

@@ -13,52 +13,17 @@ use bistro_pipeline::project::{self, Snapshot, Sources};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::kittest::{NodeT, Queryable, by};
 use egui_kittest::{Harness, Node};
-use serde_json::Value;
+
+pub use crate::folder::{Folder, fixture};
 
 /// Only a hung editor comes near this, even on a crowded machine.
 const PATIENCE: Duration = Duration::from_secs(90);
 
-/// A path under `tests/`.
-pub fn fixture(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests").join(path)
-}
-
-/// A project's folder, with a home for the editor's personal state beside it.
-#[derive(Clone)]
-pub struct Folder(Arc<tempfile::TempDir>);
-
 impl Folder {
-    pub fn empty() -> Self {
-        let folder =
-            Self(tempfile::Builder::new().prefix("bistro desk ").tempdir().unwrap().into());
-        fs::create_dir(folder.root()).unwrap();
-        folder
-    }
-
-    /// A copy of the smallest complete restaurant.
-    pub fn tiny() -> Self {
-        Self::copy_of(&fixture("cases/tiny"))
-    }
-
-    pub fn copy_of(source: &Path) -> Self {
-        let folder = Self::empty();
-        for entry in
-            walkdir::WalkDir::new(source).into_iter().flatten().filter(|it| it.path().is_file())
-        {
-            let inside = project::project_path(source, entry.path()).unwrap();
-            folder.write(&inside, fs::read(entry.path()).unwrap());
-        }
-        folder
-    }
-
     pub fn sample(name: &str) -> Self {
         let folder = Self::empty();
-        project::create(&folder.root(), name).unwrap();
+        project::create(folder.root(), name).unwrap();
         folder
-    }
-
-    pub fn root(&self) -> PathBuf {
-        self.outside("project")
     }
 
     pub fn home(&self) -> PathBuf {
@@ -67,46 +32,12 @@ impl Folder {
 
     /// A path beside the project, for files to import and for exports.
     pub fn outside(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    pub fn path(&self, file: &str) -> PathBuf {
-        self.root().join(file)
-    }
-
-    #[track_caller]
-    pub fn bytes(&self, file: &str) -> Vec<u8> {
-        fs::read(self.path(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
-    }
-
-    pub fn read(&self, file: &str) -> String {
-        String::from_utf8(self.bytes(file)).unwrap()
-    }
-
-    pub fn json(&self, file: &str) -> Value {
-        serde_json::from_slice(&self.bytes(file)).unwrap()
-    }
-
-    pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
-        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
-        fs::write(self.path(file), bytes).unwrap();
-        self
-    }
-
-    pub fn append(&self, file: &str, text: &str) -> &Self {
-        self.write(file, self.read(file) + text)
-    }
-
-    /// Replaces the first `old`, which must be there.
-    pub fn replace(&self, file: &str, old: &str, new: &str) -> &Self {
-        let text = self.read(file);
-        assert!(text.contains(old), "{file} has no {old:?}");
-        self.write(file, text.replacen(old, new, 1))
+        self.root().with_file_name(name)
     }
 
     /// Starts an editor on this project, and waits until it has loaded.
     pub fn open(&self) -> Desk {
-        self.start(Some(self.root()))
+        self.start(Some(self.root().to_owned()))
     }
 
     /// Starts an editor as `bistro-editor [DIR]` would.

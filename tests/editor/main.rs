@@ -5,6 +5,8 @@ mod atlas;
 mod balance;
 pub mod desk;
 mod exchange;
+#[path = "../folder.rs"]
+mod folder;
 mod map;
 mod play;
 mod preview;

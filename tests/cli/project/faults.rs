@@ -141,7 +141,7 @@ fn a_read_only_folder_fails_a_save_and_is_left_as_it_was() {
             .status()
             .unwrap();
         command.current_dir(desk.root()).uid(NOBODY);
-        set_mode("", 0o755).unwrap();
+        set_mode("..", 0o755).unwrap();
     }
     set_mode("tables", 0o555).unwrap();
     let output = command.args(["import", "new.csv", "--table", "foods"]).output();

@@ -29,7 +29,7 @@ impl Window {
     }
 
     fn on(folder: &Folder) -> Self {
-        Self::open(folder, &folder.root())
+        Self::open(folder, folder.root())
     }
 
     fn game(&self) -> &Game {

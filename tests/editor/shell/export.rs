@@ -51,7 +51,7 @@ fn the_bundle_has_unsaved_edits_and_an_error_leaves_it_as_it_was() {
 #[test]
 fn another_folder_can_be_chosen_but_not_the_projects_own() {
     let mut desk = Desk::tiny();
-    let (root, out) = (desk.folder.root(), desk.folder.outside("cdn"));
+    let (root, out) = (desk.folder.root().to_owned(), desk.folder.outside("cdn"));
     desk.command("Export the bundle to").type_text(root.to_str().unwrap()).key(Key::Enter);
     desk.assert_shows("Nothing was exported");
     desk.click("Close")

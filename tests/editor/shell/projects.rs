@@ -45,7 +45,7 @@ fn a_folder_with_no_project_is_named_and_another_can_be_opened() {
 #[test]
 fn a_new_project_starts_from_any_sample_but_not_in_a_full_folder() {
     let mut desk = Desk::tiny();
-    let (full, fresh) = (desk.folder.root(), desk.folder.outside("新 game"));
+    let (full, fresh) = (desk.folder.root().to_owned(), desk.folder.outside("新 game"));
     desk.ctrl(Key::N);
     bistro_samples::all().iter().for_each(|sample| desk.assert_shows(sample.name));
     desk.click("blank")
@@ -60,7 +60,7 @@ fn a_new_project_starts_from_any_sample_but_not_in_a_full_folder() {
 #[test]
 fn dropping_another_project_asks_about_unsaved_work_first() {
     let (mut desk, other) = (Desk::tiny(), other_project());
-    desk.edit(build_wall).drop_files(&[other.root()]).click("Cancel");
+    desk.edit(build_wall).drop_files(&[other.root().to_owned()]).click("Cancel");
     assert_eq!((name(&desk), has_wall(&desk)), ("Tiny", true));
     desk.drop_files(&[other.path("bistro.toml")]).click("Save");
     assert_eq!((name(&desk), desk.history()), ("Other", vec![]));
@@ -71,7 +71,7 @@ fn dropping_another_project_asks_about_unsaved_work_first() {
 fn a_recent_project_is_in_the_file_menu_of_the_next_run() {
     let (folder, other) = (Folder::tiny(), other_project());
     let root = folder.open().workspace().root().display().to_string();
-    let mut desk = folder.start(Some(other.root()));
+    let mut desk = folder.start(Some(other.root().to_owned()));
     desk.click("File").click("Recent projects").click(&root);
     assert_eq!(name(&desk), "Tiny");
 }

@@ -1,0 +1,90 @@
+//! A scratch folder of files, for the tests of both programs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+/// A path under `tests/`.
+pub fn fixture(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests").join(path)
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    for entry in walkdir::WalkDir::new(from) {
+        let entry = entry.unwrap();
+        let target = to.join(entry.path().strip_prefix(from).unwrap());
+        if entry.file_type().is_dir() {
+            fs::create_dir_all(target).unwrap();
+        } else {
+            fs::write(target, fs::read(entry.path()).unwrap()).unwrap();
+        }
+    }
+}
+
+/// It is alone in a temporary folder, which goes with the last of its clones.
+#[derive(Clone)]
+pub struct Folder {
+    root: PathBuf,
+    _around: Arc<tempfile::TempDir>,
+}
+
+impl Folder {
+    pub fn empty() -> Self {
+        // Every test then covers a path with a space and Chinese in it.
+        let around = tempfile::Builder::new().prefix("小餐馆 desk ").tempdir().unwrap();
+        let root = around.path().join("project");
+        fs::create_dir(&root).unwrap();
+        Self { root, _around: around.into() }
+    }
+
+    /// A copy of the smallest complete restaurant.
+    pub fn tiny() -> Self {
+        Self::copy_of(&fixture("cases/tiny"))
+    }
+
+    pub fn copy_of(folder: &Path) -> Self {
+        let desk = Self::empty();
+        copy_folder(folder, desk.root());
+        desk
+    }
+
+    pub fn root(&self) -> &Path {
+        &self.root
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.root().join(file)
+    }
+
+    #[track_caller]
+    pub fn bytes(&self, file: &str) -> Vec<u8> {
+        fs::read(self.path(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        String::from_utf8(self.bytes(file)).unwrap()
+    }
+
+    pub fn json(&self, file: &str) -> Value {
+        serde_json::from_slice(&self.bytes(file)).unwrap()
+    }
+
+    pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        fs::write(self.path(file), bytes).unwrap();
+        self
+    }
+
+    pub fn append(&self, file: &str, text: &str) -> &Self {
+        self.write(file, self.read(file) + text)
+    }
+
+    /// Replaces the first `old`, which must be there.
+    pub fn replace(&self, file: &str, old: &str, new: &str) -> &Self {
+        let text = self.read(file);
+        assert!(text.contains(old), "{file} has no {old:?}");
+        self.write(file, text.replacen(old, new, 1))
+    }
+}
