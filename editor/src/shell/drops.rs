@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_pipeline::exchange::MAP_EXTENSIONS;
 use bistro_pipeline::project::{CONFIG_FILE, IMAGE_EXTENSIONS, WORKBOOK_EXTENSIONS};
 use egui::{Align2, Context, Id, LayerId, Order, StrokeKind};
 
@@ -13,8 +14,6 @@ use crate::exchange::ImportRoomDialog;
 use crate::look::{self, Palette};
 use crate::tables::ImportDialog;
 use crate::tr;
-
-const ROOM_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "ldtk", "json"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dropped {
@@ -44,7 +43,7 @@ impl Dropped {
             Self::Images
         } else if has(path, &WORKBOOK_EXTENSIONS) {
             Self::Workbook
-        } else if has(path, &ROOM_EXTENSIONS) {
+        } else if has(path, &MAP_EXTENSIONS) || has(path, &["json"]) {
             Self::Room
         } else {
             Self::Unknown
