@@ -1,6 +1,7 @@
 //! The editor's type: Inter, Lucide's icons, and a Simplified Chinese face from the system.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
 
 use egui::epaint::text::VariationCoords;
 use egui::{
@@ -27,10 +28,12 @@ const CHINESE_FAMILIES: [&str; 11] = [
     "SimHei",
 ];
 
-/// Looked for when the first Chinese character is drawn.
-static CHINESE: OnceLock<Option<FontData>> = OnceLock::new();
+static CHINESE: LazyLock<Option<FontData>> = LazyLock::new(find_chinese);
+static LACKS_CHINESE: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn install(ctx: &Context) {
+    // Finding and reading it would hold up the frame that draws the first Chinese character.
+    std::thread::spawn(|| LazyLock::force(&CHINESE));
     let inter = |weight: f32| {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
@@ -61,8 +64,8 @@ fn provide_chinese(request: &FallbackRequest<'_>) -> Option<FontInsert> {
     {
         return None;
     }
-    let data = CHINESE.get_or_init(find_chinese).clone()?;
-    Some(FontInsert::new("chinese", data, Vec::new()))
+    LACKS_CHINESE.store(CHINESE.is_none(), Relaxed);
+    Some(FontInsert::new("chinese", CHINESE.clone()?, Vec::new()))
 }
 
 fn installed() -> fontdb::Database {
@@ -86,7 +89,7 @@ fn find_chinese() -> Option<FontData> {
 
 /// Whether Chinese has been drawn with no font to draw it in.
 pub fn lacks_chinese() -> bool {
-    CHINESE.get().is_some_and(Option::is_none)
+    LACKS_CHINESE.load(Relaxed)
 }
 
 fn strong_family() -> FontFamily {
