@@ -110,16 +110,26 @@ impl<'a> Dialect<'a> {
         self.still_recognisable(self.encode_like(&(narrower + tail), original)?)
     }
 
-    /// An old encoding is guessed from the text, so with other text the guess may come out wrong.
+    /// The encoding and the separator are guessed from the text, so with other text a guess may come
+    /// out wrong.
     fn still_recognisable(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
-        let is_guessed = self.encoding.output_encoding() != UTF_8 && !bytes.is_ascii();
-        let guess_holds = || {
-            let format = read_workbook(self.file, &bytes).map(|read| read.format);
-            matches!(format, Ok(WorkbookFormat::Text { encoding, .. }) if encoding == self.encoding.name())
-        };
-        if is_guessed && !guess_holds() {
-            let problem = Problem::error("not-in-encoding").form("guess");
-            return Err(problem.arg("encoding", self.encoding.name()).at(Place::file(self.file)));
+        let refuse = |problem: Problem| Err(problem.at(Place::file(self.file)));
+        let text = self.encoding.decode_without_bom_handling(&bytes).0;
+        let body = self.frame(&text).1;
+        let splits = |separator| csv_records(body, separator).any(|it| it.fields.len() > 1);
+        let is_plain = self.encoding.is_ascii_compatible() && bytes.is_ascii();
+        match read_workbook(self.file, &bytes).map(|read| read.format) {
+            _ if body.trim().is_empty() => {}
+            Ok(WorkbookFormat::Text { encoding, .. })
+                if encoding != self.encoding.name() && !is_plain =>
+            {
+                let problem = Problem::error("not-in-encoding").form("guess");
+                return refuse(problem.arg("encoding", self.encoding.name()));
+            }
+            Ok(WorkbookFormat::Text { separator, .. })
+                if separator == self.separator as u8
+                    || !(splits(separator) || splits(self.separator as u8)) => {}
+            _ => return refuse(Problem::error("would-be-misread")),
         }
         Ok(bytes)
     }

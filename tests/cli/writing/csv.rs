@@ -103,3 +103,16 @@ fn an_edit_that_would_change_the_guess_at_the_encoding_is_refused() {
     let refusal = bistro_pipeline::writing::patch("it.csv", &original, &read, &edited).unwrap_err();
     assert_eq!(refusal.code(), "not-in-encoding");
 }
+
+#[test]
+fn an_edit_after_which_the_file_would_be_misread_is_refused() {
+    // The first would then look comma-separated, and the second like no workbook at all.
+    for (file, original) in [("it.csv", "a,b,c;d\n1,2,3;4\n5;6\n"), ("it.xlsx", "id\nname\n3;4\n")]
+    {
+        let read = bistro_pipeline::tables::read_workbook(file, original.as_bytes()).unwrap();
+        let mut edited = read.clone();
+        edited.sheet_mut("").unwrap().rows.truncate(2);
+        let patched = bistro_pipeline::writing::patch(file, original.as_bytes(), &read, &edited);
+        assert_eq!(patched.unwrap_err().code(), "would-be-misread", "{file}");
+    }
+}
