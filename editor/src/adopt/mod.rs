@@ -161,7 +161,14 @@ impl Dialog for AdoptDialog {
             self.working
                 .iter()
                 .for_each(|job| look::progress_bar(ui, job.progress(), ui.available_width()));
-            match look::confirm_row(ui, &label, ready && !self.is_busy()) {
+            let ready = ready && !self.is_busy();
+            let entered = match self.step {
+                Step::Choose { .. } => self.game.entered(),
+                Step::Review(_) => self.target.entered(),
+                Step::Done(..) => false,
+            };
+            let entered = (ready && entered).then_some(Answer::Confirm);
+            match look::confirm_row(ui, &label, ready).or(entered) {
                 Some(Answer::Cancel) => false,
                 Some(Answer::Confirm) => self.go_on(desk),
                 None => !matches!(self.step, Step::Choose { at_once: true }) || self.go_on(desk),

@@ -20,6 +20,7 @@ pub struct PathField {
     text: String,
     wanted: Wanted,
     entered: bool,
+    was_shown: bool,
 }
 
 impl PathField {
@@ -38,7 +39,7 @@ impl PathField {
     }
 
     fn new(wanted: Wanted) -> Self {
-        Self { text: String::new(), wanted, entered: false }
+        Self { text: String::new(), wanted, entered: false, was_shown: false }
     }
 
     pub fn with(mut self, path: Option<impl AsRef<Path>>) -> Self {
@@ -65,7 +66,7 @@ impl PathField {
         self.entered
     }
 
-    /// Shows the field under its label. The response is `changed` when the path is.
+    /// Shows the field under its label, with the keyboard at first. The response is `changed` when the path is.
     pub fn show(&mut self, ui: &mut Ui, label: &str) -> Response {
         let label = ui.weak(label);
         let row = egui::vec2(ui.available_width(), ui.spacing().interact_size.y);
@@ -73,6 +74,10 @@ impl PathField {
             let browsed = button(ui, Icon::FolderOpen, &tr!("shell-browse")).clicked();
             let field = TextEdit::singleline(&mut self.text).desired_width(ui.available_width());
             let mut response = ui.add(field).labelled_by(label.id);
+            // A dialog's first pass only measures it.
+            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.was_shown, true) {
+                response.request_focus();
+            }
             self.entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             let dropped = ui.input_mut(|input| input.raw.dropped_files.pop());
             let dropped = dropped.map(|file| file.path().to_owned());

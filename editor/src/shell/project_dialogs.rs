@@ -17,7 +17,6 @@ struct Destination {
     field: PathField,
     job: Option<Job<Result<PathBuf, Problem>>>,
     failure: Option<Problem>,
-    fresh: bool,
 }
 
 enum Step {
@@ -29,15 +28,11 @@ enum Step {
 
 impl Destination {
     fn new(offer: Option<PathBuf>) -> Self {
-        Self { field: PathField::folder().with(offer), job: None, failure: None, fresh: true }
+        Self { field: PathField::folder().with(offer), job: None, failure: None }
     }
 
     fn show(&mut self, ui: &mut Ui, confirm: &str) -> Step {
-        let field = self.field.show(ui, &tr!("shell-folder"));
-        if std::mem::take(&mut self.fresh) {
-            field.request_focus();
-        }
-        if field.changed() {
+        if self.field.show(ui, &tr!("shell-folder")).changed() {
             self.failure = None;
         }
         match Job::finish(&mut self.job) {

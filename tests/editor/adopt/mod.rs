@@ -21,3 +21,14 @@ fn a_dropped_game_is_reviewed_made_and_opened() {
     assert_eq!(desk.sources().room("attic").unwrap().grid.size(), [13, 21]);
     assert_eq!(desk.snapshot().tables.get("foods").unwrap().len(), 1);
 }
+
+#[test]
+fn a_game_is_brought_in_with_the_keyboard_alone() {
+    let folder = Folder::tiny();
+    let game = Folder::empty();
+    game.write("food.json", json!([{ "id": 1 }]).to_string());
+    let mut desk = folder.open();
+    desk.command("Bring in an existing game").type_text(game.root().to_str().unwrap());
+    desk.key(egui::Key::Enter).assert_shows("food.json");
+    desk.key(egui::Key::Enter).assert_shows("Open the project");
+}

@@ -165,10 +165,7 @@ impl ImportDialog {
     }
 
     fn contents(&mut self, ui: &mut Ui, snapshot: &Arc<Snapshot>) {
-        let field = self.path.show(ui, &tr!("tables-import-file"));
-        if self.opened.is_none() && ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
+        self.path.show(ui, &tr!("tables-import-file"));
         match self.incoming.clone() {
             Some(Ok(incoming)) => self.destination(ui, &incoming, snapshot),
             Some(Err(problem)) => look::problem_line(ui, &problem),
