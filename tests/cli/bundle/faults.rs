@@ -1,7 +1,6 @@
 //! Builds that are killed, that collide, or that cannot write.
 
 use std::process::Stdio;
-use std::time::Duration;
 
 use super::{build, files};
 use crate::desk::{Desk, Run};
@@ -32,9 +31,9 @@ fn a_killed_build_leaves_a_whole_bundle_and_the_next_one_tidies_up() {
             staging.metadata().and_then(|it| it.modified()).is_ok_and(|it| Some(it) != left_behind)
         };
         while !is_writing() && child.try_wait().unwrap().is_none() {
-            std::thread::sleep(Duration::from_micros(200));
+            std::thread::sleep(std::time::Duration::from_micros(200));
         }
-        std::thread::sleep(Duration::from_millis(delay));
+        std::thread::sleep(std::time::Duration::from_millis(delay));
         child.kill().and_then(|()| child.wait()).unwrap();
         desk.run(&["verify", "build"]).succeeds();
     }
