@@ -196,3 +196,13 @@ fn a_stale_calculation_chain_is_left_out() {
     let mut left = parts(&book.delete(2).unwrap().bytes()).into_iter();
     assert!(left.all(|(name, xml)| !(name + &String::from_utf8_lossy(&xml)).contains("calcChain")));
 }
+
+#[test]
+fn a_sheet_with_a_cell_filed_under_another_row_is_not_patched() {
+    let mut files = parts(&furnished());
+    let sheet = String::from_utf8(files[SHEET].clone()).unwrap();
+    files.insert(SHEET.into(), sheet.replacen("<row r=\"3\"", "<row r=\"90\"", 1).into());
+    let mut book = Book::open(zipped(&files));
+    let refusal = book.set("B3", text("lost")).unwrap().patched().unwrap_err();
+    assert_eq!(refusal.code(), "unpatchable-workbook");
+}
