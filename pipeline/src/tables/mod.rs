@@ -11,6 +11,7 @@ mod config;
 mod fill;
 mod finding;
 mod formats;
+pub(crate) mod formulas;
 mod header;
 mod json;
 mod layout;

@@ -4,7 +4,6 @@
 //! accepts the edit and has `formulas` follow it, and on saving [`patch`] has `xlsx` or `csv` change
 //! the file.
 
-mod area;
 mod cells;
 pub mod clipboard;
 mod csv;
@@ -21,6 +20,7 @@ mod spelling;
 mod template;
 mod xlsx;
 
+use crate::tables::formulas::area;
 pub use file::{check_writable, create, formula_reading, patch, settle, without_columns};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_keys, duplicate_rows, starting_values};

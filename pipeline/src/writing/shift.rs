@@ -6,8 +6,7 @@ use std::iter::Peekable;
 use super::sheet_edit::partners;
 use crate::tables::{Row, Sheet, Workbook};
 
-pub(super) const LAST_ROW: u32 = 1_048_575;
-pub(super) const LAST_COLUMN: u32 = 16_383;
+pub(super) use super::area::{LAST_COLUMN, LAST_ROW};
 
 /// Old rows that no run covers were deleted, and new rows that none covers were inserted.
 #[derive(Clone, Debug, PartialEq)]

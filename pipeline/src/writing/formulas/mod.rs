@@ -6,7 +6,6 @@ mod follow;
 mod moving;
 mod reading;
 mod recalculate;
-mod tokens;
 
 use std::sync::Arc;
 
@@ -18,6 +17,7 @@ use super::shift::Shifts;
 use super::xlsx::Outline;
 use crate::problems::Problem;
 use crate::tables::Workbook;
+use crate::tables::formulas::tokens;
 
 pub(super) fn has_formulas(workbook: &Workbook) -> bool {
     let mut rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);

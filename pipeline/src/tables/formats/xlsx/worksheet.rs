@@ -12,6 +12,7 @@ use crate::tables::formats::builder::{SheetBuilder, append};
 use crate::tables::formats::fault::Fault;
 use crate::tables::formats::markup::{Attributes, Event};
 use crate::tables::formats::number_format::{Shown, Styles};
+use crate::tables::formulas::tokens::copied;
 use crate::tables::{Entry, Raw, calendar};
 
 /// What all the sheets of a workbook draw on.
@@ -185,8 +186,7 @@ impl Reader<'_> {
         let Some(group) = self.cell.formula_group else { return Arc::new(text) };
         match self.formula_groups.get(&group) {
             Some((first, formula)) if text.is_empty() => {
-                let (from, to) = ((first.row, first.column), (self.at.row, self.at.column));
-                Arc::new(calamine::expand_shared_formula(formula, from, to).unwrap_or_default())
+                Arc::new(copied(formula, *first, self.at).into_owned())
             }
             _ => {
                 let formula = Arc::new(text);

@@ -2,11 +2,13 @@
 
 use std::fmt;
 
-use super::shift::{LAST_COLUMN, LAST_ROW};
 use crate::problems::CellRef;
 
+pub const LAST_ROW: u32 = 1_048_575;
+pub const LAST_COLUMN: u32 = 16_383;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Area {
+pub struct Area {
     pub rows: [u32; 2],
     pub columns: [u32; 2],
     /// Which ends have a `$`.
@@ -107,16 +109,15 @@ impl Area {
 
     /// What the area becomes when its formula is copied down by `rows`; nothing, off the sheet.
     pub fn copied_down(self, rows: i64) -> Option<Self> {
-        let end = |at: usize| {
-            let row = i64::from(self.rows[at]) + if self.fixed_rows[at] { 0 } else { rows };
-            u32::try_from(row)
-                .ok()
-                .filter(|row| *row <= LAST_ROW)
-                .map(|row| (row, self.fixed_rows[at]))
-        };
-        let mut ends = [end(0)?, end(1)?];
-        ends.sort_by_key(|end| end.0);
-        Some(Self { rows: ends.map(|end| end.0), fixed_rows: ends.map(|end| end.1), ..self })
+        self.copied(rows, 0)
+    }
+
+    /// Like [`copied_down`](Self::copied_down), and to the right by `columns`.
+    pub fn copied(self, rows: i64, columns: i64) -> Option<Self> {
+        let (rows, fixed_rows) = moved(self.rows, self.fixed_rows, rows, LAST_ROW)?;
+        let (columns, fixed_columns) =
+            moved(self.columns, self.fixed_columns, columns, LAST_COLUMN)?;
+        Some(Self { rows, columns, fixed_rows, fixed_columns, ..self })
     }
 
     fn write_corner(&self, f: &mut fmt::Formatter<'_>, at: usize) -> fmt::Result {
@@ -141,6 +142,17 @@ impl fmt::Display for Area {
         }
         Ok(())
     }
+}
+
+/// Moves the ends that have no `$`, which may take one past the other.
+fn moved(ends: [u32; 2], fixed: [bool; 2], by: i64, last: u32) -> Option<([u32; 2], [bool; 2])> {
+    let end = |at: usize| {
+        let index = u32::try_from(i64::from(ends[at]) + if fixed[at] { 0 } else { by }).ok()?;
+        (index <= last).then_some((index, fixed[at]))
+    };
+    let mut ends = [end(0)?, end(1)?];
+    ends.sort_by_key(|end| end.0);
+    Some((ends.map(|end| end.0), ends.map(|end| end.1)))
 }
 
 /// The column and the row of `$B$2`, `B` or `2`.

@@ -4,9 +4,10 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::writing::area::Area;
+use super::area::Area;
+use crate::problems::CellRef;
 
-pub(super) struct Token<'a> {
+pub struct Token<'a> {
     /// Where it is in the formula, after any `Sheet!`.
     pub at: Range<usize>,
     /// Where it starts, counting any `Sheet!`.
@@ -16,7 +17,7 @@ pub(super) struct Token<'a> {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Scope<'a> {
+pub enum Scope<'a> {
     Here,
     Sheet(Cow<'a, str>),
     /// `Jan:Dec!A1`.
@@ -26,7 +27,7 @@ pub(super) enum Scope<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind<'a> {
+pub enum Kind<'a> {
     Area(Area),
     Function(&'a str),
     /// A defined name, or an Excel table.
@@ -35,7 +36,7 @@ pub(super) enum Kind<'a> {
     Span,
 }
 
-pub(super) fn tokens(formula: &str) -> Vec<Token<'_>> {
+pub fn tokens(formula: &str) -> Vec<Token<'_>> {
     let mut scanner = Scanner { formula, at: 0 };
     let mut found = Vec::new();
     while let Some(next) = scanner.rest().chars().next() {
@@ -64,7 +65,7 @@ pub(super) fn tokens(formula: &str) -> Vec<Token<'_>> {
 }
 
 /// The formula with some of its tokens' text replaced.
-pub(super) fn rewrite<'a>(
+pub fn rewrite<'a>(
     formula: &'a str,
     mut replacement: impl FnMut(&Token<'a>) -> Option<(usize, String)>,
 ) -> Cow<'a, str> {
@@ -77,6 +78,17 @@ pub(super) fn rewrite<'a>(
         }
     }
     if copied == 0 { formula.into() } else { (rewritten + &formula[copied..]).into() }
+}
+
+/// The formula of the cell `from`, as it reads when copied to the cell `to`.
+pub fn copied(formula: &str, from: CellRef, to: CellRef) -> Cow<'_, str> {
+    let step = |from: u32, to: u32| i64::from(to) - i64::from(from);
+    rewrite(formula, |token| {
+        let Kind::Area(area) = token.kind else { return None };
+        let copy = area.copied(step(from.row, to.row), step(from.column, to.column));
+        let text = || copy.map_or_else(|| "#REF!".to_owned(), |copy| copy.to_string());
+        (copy != Some(area)).then(|| (token.at.start, text()))
+    })
 }
 
 fn is_in_word(c: char) -> bool {

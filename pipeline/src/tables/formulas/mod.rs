@@ -1,0 +1,4 @@
+//! Formulas: what they refer to, and what they come to.
+
+pub mod area;
+pub mod tokens;
