@@ -50,7 +50,7 @@ pub(super) struct Picked {
 /// Whether values of this kind are picked rather than typed.
 pub(super) fn is_picked(kind: &Kind) -> bool {
     let item = if let Kind::List(item) = kind { item } else { kind };
-    matches!(item, Kind::Enum(_) | Kind::Reference(_) | Kind::Sprite | Kind::Asset)
+    matches!(item, Kind::Enum(_) | Kind::Reference(_) | Kind::Sprite | Kind::Asset | Kind::Room)
 }
 
 impl Picker {
@@ -275,6 +275,7 @@ fn options(snapshot: &Snapshot, kind: &Kind) -> Vec<Choice> {
             .filter_map(|(path, _)| path.strip_prefix("assets/"))
             .map(named)
             .collect(),
+        Kind::Room => snapshot.sources.rooms().map(|(id, _)| named(id)).collect(),
         Kind::Reference(table) => {
             let rows = snapshot.tables.get(table).into_iter().flat_map(|table| table.all_rows());
             rows.filter(|row| row.key().is_present())

@@ -81,6 +81,8 @@ doubtful-header = row { $row } was taken for descriptions, only because `{ $foun
     .explain = The row under the names could be descriptions or data, and there is little to tell which. Marking the rows with ## in column A, or pinning `header` in bistro.toml, settles it.
 doubtful-header_types = row { $row } was taken for types, in a table that is all text
     .help = if it is data, pin `header = ["names"]` in bistro.toml; if not, write the first type as `string`
+doubtful-header_rooms = row { $row } was not taken for types, since `room` may be a value
+    .help = pin `header = ["names", "types"]` in bistro.toml if it is types, and `header = ["names"]` if it is data
 doubtful-header_data = row { $row } was taken for data, although `{ $found }` looks like a description
     .help = if it is one, move it above the names, or pin `header` in bistro.toml
 repeated-header = this row repeats the column names, and was skipped
@@ -120,7 +122,7 @@ missing-column_misspelt = the table `{ $table }` needs a column `{ $column }`, b
 misspelt-column = `{ $found }` is not known in `{ $table }`, and is exported as it is
     .explain = The sheet lacks an optional column or setting, and has an unknown one with nearly the same name.
 unknown-type = `{ $found }` is not a type, in the column `{ $column }`
-    .help = the types are int, float, bool, string, date, sprite, asset, any, enum(a,b) and ref(table), with [] for a list
+    .help = the types are int, float, bool, string, date, sprite, asset, room, any, enum(a,b) and ref(table), with [] for a list
     .explain = A type row or bistro.toml gives a type, or a constraint after #, that Bistro does not have.
 conflicting-type = `{ $column }` is already of type { $kind }, and cannot become { $found }
     .explain = The game's own columns keep their types, and the sheets of a joined table must agree on theirs.

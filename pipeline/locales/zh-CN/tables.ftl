@@ -81,6 +81,8 @@ doubtful-header = 第 { $row } 行被当作说明，唯一的依据是数字列�
     .explain = 列名下面的一行既可能是说明也可能是数据，判断依据很少。在 A 列用 ## 标记各行，或在 bistro.toml 中写明 `header`，即可确定。
 doubtful-header_types = 第 { $row } 行被当作类型行，但这张表全是文本
     .help = 如果它是数据，请在 bistro.toml 中写明 `header = ["names"]`；否则请把第一个类型写成 `string`
+doubtful-header_rooms = 第 { $row } 行没有被当作类型行，因为 `room` 也可能是一个值
+    .help = 如果它是类型行，请在 bistro.toml 中写 `header = ["names", "types"]`；如果是数据，请写 `header = ["names"]`
 doubtful-header_data = 第 { $row } 行被当作数据，但 `{ $found }` 看起来像说明
     .help = 如果它是说明，请移到列名上方，或在 bistro.toml 中写明 `header`
 repeated-header = 这一行重复了列名，已跳过
@@ -120,7 +122,7 @@ missing-column_misspelt = 数据表 `{ $table }` 缺少列 `{ $column }`，却�
 misspelt-column = `{ $found }` 不是 `{ $table }` 的已知项，将原样导出
     .explain = 工作表缺少某个可选的列或设置项，却有一个名字几乎相同的未知项。
 unknown-type = 列 `{ $column }` 的 `{ $found }` 不是有效的类型
-    .help = 可用类型有 int、float、bool、string、date、sprite、asset、any、enum(a,b) 和 ref(表名)，加 [] 表示列表
+    .help = 可用类型有 int、float、bool、string、date、sprite、asset、room、any、enum(a,b) 和 ref(表名)，加 [] 表示列表
     .explain = 类型行或 bistro.toml 给出了 Bistro 不认识的类型，或 # 后面不认识的约束。
 conflicting-type = `{ $column }` 已经是 { $kind } 类型，不能改为 { $found }
     .explain = 游戏自带的列不能改类型；合并成一张表的各个工作表，类型也必须一致。

@@ -149,7 +149,9 @@ pub(super) fn empty(kind: &Kind) -> Json {
     match kind {
         Kind::Int | Kind::Float | Kind::Reference(_) => json!(0),
         Kind::Bool => json!(false),
-        Kind::Text | Kind::Date | Kind::Sprite | Kind::Asset | Kind::Enum(_) => json!(""),
+        Kind::Text | Kind::Date | Kind::Sprite | Kind::Asset | Kind::Room | Kind::Enum(_) => {
+            json!("")
+        }
         Kind::List(_) => json!([]),
         Kind::Any => Json::Null,
     }

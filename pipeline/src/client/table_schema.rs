@@ -111,7 +111,9 @@ impl Describer<'_> {
             Kind::Int => json!({ "type": "integer" }),
             Kind::Float => json!({ "type": "number" }),
             Kind::Bool => json!({ "type": "boolean" }),
-            Kind::Text | Kind::Date | Kind::Sprite | Kind::Asset => json!({ "type": "string" }),
+            Kind::Text | Kind::Date | Kind::Sprite | Kind::Asset | Kind::Room => {
+                json!({ "type": "string" })
+            }
             Kind::Enum(choices) => {
                 json!({ "enum": choices.iter().map(|it| it.name.as_str()).collect::<Json>() })
             }

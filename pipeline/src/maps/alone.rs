@@ -92,6 +92,7 @@ fn read_tables(
         built_in: &[Schema::new(Footprints::TABLE, columns).optional()],
         sprites: nothing,
         assets: nothing,
+        rooms: &Default::default(),
         keeps: &|tags| variant.keeps(tags),
         tier: None,
         tiers: &config.tiers.keys().cloned().collect(),

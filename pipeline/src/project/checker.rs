@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bistro_runtime::content::Content;
 
-use super::{CONFIG_FILE, Config, Sources, Variant, levels};
+use super::{CONFIG_FILE, Config, FileKind, Sources, Variant, layout, levels};
 use crate::atlas::{self, Art, Recipe};
 use crate::maps::{self, Maps};
 use crate::problems::{Place, Problem, has_errors};
@@ -203,6 +203,9 @@ fn check_tables(
         workbooks.map(|(path, book)| (path.to_owned(), Arc::clone(book))).collect();
     let drawn_rooms = sources.rooms().filter_map(|(_, room)| room.grid_from.as_ref());
     let assets = sources.paths().filter_map(|path| path.strip_prefix("assets/"));
+    // A room that failed to load has its own problem.
+    let rooms = sources.paths().filter(|path| FileKind::of(path) == Some(FileKind::Room));
+    let is_on = |id| sources.room(id).is_none_or(|room| variant.keeps(&room.tags));
     let inputs = tables::Inputs {
         workbooks: &workbooks,
         unreadable: &sources.unreadable().map(|(path, _)| path.to_owned()).collect(),
@@ -213,6 +216,7 @@ fn check_tables(
         built_in: &if config.is_restaurant() { restaurant::schemas() } else { Vec::new() },
         sprites,
         assets: &assets.map(str::to_owned).collect(),
+        rooms: &rooms.map(layout::stem).map(|id| (id.to_owned(), is_on(id))).collect(),
         keeps: &|tags| variant.keeps(tags),
         tier: variant.tier.as_deref(),
         tiers: &atlas::Tier::names(&config.tiers).into_iter().map(Into::into).collect(),

@@ -1,17 +1,18 @@
-//! Checks that the rows, sprites and assets that a table names exist.
+//! Checks that the rows, sprites, assets and rooms that a table names exist.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::cells::about;
 use super::tally::Tally;
 use super::{HeaderRow, Kind, Record, Table, Tables, Value};
 use crate::problems::{CellRef, Place, Problem, nearest};
-use crate::project::CONFIG_FILE;
+use crate::project::{CONFIG_FILE, room_path};
 
 pub(super) struct Targets<'a> {
     pub tables: &'a Tables,
     pub sprites: &'a BTreeSet<String>,
     pub assets: &'a BTreeSet<String>,
+    pub rooms: &'a BTreeMap<String, bool>,
     /// Whether a table may be missing only because its file could not be read.
     pub may_lack_tables: bool,
 }
@@ -41,6 +42,11 @@ impl Targets<'_> {
                         let problem =
                             || mention.missing_file(Problem::error("missing-asset"), self.assets);
                         tally.add("missing-asset", index, problem);
+                    }
+                }
+                Kind::Room => {
+                    for mention in mentions(table, index).filter(|m| !m.is_on_among(self.rooms)) {
+                        tally.add("unknown-room", index, || mention.unknown_room(self.rooms));
                     }
                 }
                 _ => {}
@@ -93,6 +99,19 @@ fn declaration(table: &Table, column: usize) -> Place {
 impl Mention<'_> {
     fn is_among(&self, names: &BTreeSet<String>) -> bool {
         self.value.as_str().is_some_and(|name| names.contains(name))
+    }
+
+    fn is_on_among(&self, rooms: &BTreeMap<String, bool>) -> bool {
+        self.value.as_str().and_then(|id| rooms.get(id)) == Some(&true)
+    }
+
+    fn unknown_room(&self, rooms: &BTreeMap<String, bool>) -> Problem {
+        let (typed, problem) = (self.value.to_string(), Problem::error("unknown-room"));
+        if rooms.contains_key(&typed) {
+            return self.worded(problem.form("off")).also_at(Place::file(room_path(&typed)));
+        }
+        let id = typed.trim_start_matches("rooms/").trim_end_matches(".json");
+        self.worded(problem.form("cell")).suggest(nearest(id, rooms.keys().map(String::as_str)))
     }
 
     fn worded(&self, problem: Problem) -> Problem {

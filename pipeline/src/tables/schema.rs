@@ -62,6 +62,8 @@ pub enum Kind {
     Sprite,
     /// A file's path under `assets/`.
     Asset,
+    /// A room's id.
+    Room,
     List(Box<Kind>),
     /// JSON.
     Any,
@@ -210,6 +212,7 @@ impl fmt::Display for Kind {
             Self::Reference(table) => write!(f, "ref({table})"),
             Self::Sprite => f.write_str("sprite"),
             Self::Asset => f.write_str("asset"),
+            Self::Room => f.write_str("room"),
             Self::List(item) => write!(f, "{item}[]"),
             Self::Any => f.write_str("any"),
         }

@@ -34,8 +34,13 @@ impl Tables {
 
     /// Every cell that refers to a wanted key of `table`, in rows that are on or off.
     pub fn uses_of(&self, table: &str, is_wanted: impl Fn(&Value) -> bool) -> Vec<Use<'_>> {
+        self.cells_naming(&Kind::reference(table), is_wanted)
+    }
+
+    /// Every cell of this kind that has a wanted value, in rows that are on or off.
+    pub fn cells_naming(&self, kind: &Kind, is_wanted: impl Fn(&Value) -> bool) -> Vec<Use<'_>> {
         let names_it = |cell: &Use| cell.row.value(cell.column).leaves().any(&is_wanted);
-        self.cells_of(&Kind::reference(table)).filter(names_it).collect()
+        self.cells_of(kind).filter(names_it).collect()
     }
 
     /// The sprites that the rows that are switched on export, whether they exist or not.

@@ -6,7 +6,7 @@ use super::{Choice, ColumnConfig, Kind};
 use crate::MOST_NESTING;
 use crate::problems::nearest;
 
-const SPELLINGS: [(&[&str], Kind); 8] = [
+const SPELLINGS: [(&[&str], Kind); 9] = [
     (
         &[
             "int", "integer", "long", "short", "byte", "uint", "int8", "int16", "int32", "int64",
@@ -20,6 +20,7 @@ const SPELLINGS: [(&[&str], Kind); 8] = [
     (&["date", "datetime"], Kind::Date),
     (&["sprite"], Kind::Sprite),
     (&["asset"], Kind::Asset),
+    (&["room"], Kind::Room),
     (&["any", "json", "object"], Kind::Any),
 ];
 

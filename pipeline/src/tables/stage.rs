@@ -26,6 +26,8 @@ pub struct Inputs<'a> {
     pub sprites: &'a BTreeSet<String>,
     /// Paths under `assets/`, without that folder.
     pub assets: &'a BTreeSet<String>,
+    /// Each room's id, and whether it is switched on.
+    pub rooms: &'a BTreeMap<String, bool>,
     /// Whether a row with these tags is switched on. Not asked about a row with no tags.
     pub keeps: &'a (dyn Fn(&[String]) -> bool + Sync),
     pub tier: Option<&'a str>,
@@ -39,6 +41,7 @@ pub struct Memo {
     tables: BTreeMap<String, Work>,
     /// What links were checked against: sprites, assets, unreadable files and the tables' names.
     surroundings: [BTreeSet<String>; 4],
+    rooms: BTreeMap<String, bool>,
 }
 
 /// One table at each stage, with what that stage depended on.
@@ -75,7 +78,7 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ta
 }
 
 /// Reads one sheet on its own: `config.sheet`, or else the first visible one with a table. Its
-/// references, sprites and assets are not looked up, and all of its rows are switched on.
+/// references, sprites, assets and rooms are not looked up, and all of its rows are switched on.
 pub fn read_table(
     file: &str,
     workbook: &Workbook,
@@ -165,13 +168,15 @@ impl Memo {
     fn link(&mut self, tables: &Tables, changed: &BTreeSet<String>, inputs: &Inputs) {
         let names = tables.0.keys().cloned().collect();
         let surroundings = [inputs.sprites, inputs.assets, inputs.unreadable, &names];
-        let is_same_place = self.surroundings.each_ref() == surroundings;
+        let is_same_place =
+            self.surroundings.each_ref() == surroundings && self.rooms == *inputs.rooms;
         if !is_same_place {
             self.surroundings = surroundings.map(BTreeSet::clone);
+            self.rooms.clone_from(inputs.rooms);
         }
         let may_lack_tables = !inputs.unreadable.is_empty();
-        let targets =
-            Targets { tables, sprites: inputs.sprites, assets: inputs.assets, may_lack_tables };
+        let Inputs { sprites, assets, rooms, .. } = *inputs;
+        let targets = Targets { tables, sprites, assets, rooms, may_lack_tables };
         let has_changed =
             |kind: &Kind| matches!(kind, Kind::Reference(name) if changed.contains(name));
         for filled in self.tables.values_mut().filter_map(|work| work.filled.as_mut()) {

@@ -129,7 +129,7 @@ pub fn change_keys(
     Ok(uses.len())
 }
 
-fn replaced(value: &Value, new_keys: &HashMap<&Value, &Value>) -> Value {
+pub(super) fn replaced(value: &Value, new_keys: &HashMap<&Value, &Value>) -> Value {
     match value {
         Value::List(items) => Value::List(items.iter().map(|it| replaced(it, new_keys)).collect()),
         _ => new_keys.get(value).copied().unwrap_or(value).clone(),

@@ -13,6 +13,7 @@ mod header;
 mod import;
 mod keys;
 mod locks;
+mod room_ids;
 mod rows;
 mod sheet_edit;
 mod shift;
@@ -25,6 +26,7 @@ pub use file::{check_writable, create, formula_reading, patch, settle, without_c
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_keys, duplicate_rows, starting_values};
 pub use locks::{formula_of, is_open_in_a_spreadsheet, lock_of, unreadable_file};
+pub use room_ids::follow_room;
 pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, set_value, set_variant};
 pub use sheet_edit::SheetEdit;
 pub(crate) use shift::in_order;

@@ -152,6 +152,7 @@ impl Template<'_> {
                     .collect(),
                 false,
             ),
+            Kind::Room => (self.snapshot.sources.rooms().map(|(id, _)| text(id)).collect(), false),
             Kind::Asset => (
                 self.snapshot
                     .sources

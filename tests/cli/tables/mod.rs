@@ -8,6 +8,7 @@ mod formats;
 mod headers;
 mod projects;
 mod rebuilding;
+mod rooms;
 mod rules;
 mod text_files;
 

@@ -50,3 +50,12 @@ fn a_template_needs_no_project_and_replaces_no_file_unasked() {
     desk.run(&["template", "foods", "--force"]).succeeds();
     assert_eq!(Book::open(desk.bytes("foods.xlsx")).shown("D1"), "price");
 }
+
+#[test]
+fn a_room_column_offers_the_rooms() {
+    let desk = Desk::tiny();
+    desk.write("tables/stages.csv", "id,at\nint,room\n");
+    desk.run(&["template", "stages"]).succeeds();
+    let book = Book::open(desk.bytes("stages.xlsx"));
+    assert_eq!(["B2", "#lists!A1", "#lists!A2"].map(|it| book.shown(it)), ["room", "left1", "mid"]);
+}

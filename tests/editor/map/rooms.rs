@@ -60,6 +60,24 @@ fn the_file_and_the_doors_follow_a_renamed_room() {
 }
 
 #[test]
+fn cells_of_type_room_follow_a_renamed_room() {
+    let folder = Folder::tiny();
+    let stages = "id,at,then,note\nint,room,room[],string\n1,mid,left1|mid,mid\n";
+    folder.write("tables/stages.csv", stages).write("tables/music.csv", "id,n\nmid,1\n");
+    folder.write("tables/cues.csv", "id,music\nint,ref(music)\n1,mid\n");
+    let columns =
+        "[tables.music.columns]\nid = 'room'\nnext = { type = 'room', default = \"mid\" }\n";
+    folder.append("bistro.toml", columns);
+    let mut desk = in_project(&folder, Key::F2);
+    desk.fill("Id", "hall").click("Rename").ctrl(Key::S);
+    assert!(folder.read("tables/stages.csv").ends_with("1,hall,left1|hall,mid\n"));
+    assert!(folder.read("tables/music.csv").ends_with("hall,1\n"));
+    assert!(folder.read("tables/cues.csv").ends_with("1,hall\n"));
+    assert!(folder.read("bistro.toml").ends_with(&columns.replace("mid", "hall")));
+    assert!(!desk.snapshot().has_errors());
+}
+
+#[test]
 fn doors_and_furniture_follow_their_cells_in_a_resize() {
     let mut desk = with_tool(Key::V);
     desk.click("Resize room…").fill("Width", "9").click("Keep the right side").click("Resize");

@@ -71,6 +71,13 @@ fn sprites_and_choices_are_found_by_typing() {
 }
 
 #[test]
+fn rooms_are_found_by_typing() {
+    let stages = "id,at\nint,room\n1,mid\n";
+    let mut desk = Desk::at_table(Folder::tiny().write("tables/stages.csv", stages), "stages");
+    assert_eq!(desk.enter("at, row 3", "lef").value("at, row 3"), "left1");
+}
+
+#[test]
 fn a_truth_is_ticked_with_a_click_or_the_space_bar() {
     let mut desk =
         Desk::at_table(Folder::tiny().write("tables/extra.csv", "id,on\n1,yes\n2,no\n"), "extra");

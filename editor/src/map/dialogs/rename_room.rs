@@ -1,6 +1,7 @@
-//! Changes a room's name, and its id, which its file and its doors follow.
+//! Changes a room's name, and its id, which its file, its doors and the tables follow.
 
 use bistro_pipeline::maps::{operations, room_place};
+use bistro_pipeline::writing;
 
 use crate::look;
 use crate::map::scene::Site;
@@ -23,11 +24,13 @@ impl RenameRoom {
 
     fn rename(&self, desk: &mut Desk) -> bool {
         let id = self.id.trim();
+        let snapshot = desk.snapshot.filter(|_| id != self.old_id);
         let renamed = desk.try_edit(tr!("map-step-rename-room", room = &self.old_id), |draft| {
             if let Some(room) = draft.room_mut(&self.old_id) {
                 room.name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
             }
-            operations::rename_room(draft, &self.old_id, id)
+            operations::rename_room(draft, &self.old_id, id)?;
+            snapshot.map_or(Ok(()), |it| writing::follow_room(draft, it, &self.old_id, id))
         });
         if renamed {
             desk.request(Request::Reveal(room_place(id)));

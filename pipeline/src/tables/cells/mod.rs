@@ -90,6 +90,7 @@ impl<'a> CellReader<'a> {
             (Kind::Sprite | Kind::Asset, _) => {
                 Ok(trim(&raw.to_compact_string()).replace('\\', "/").as_str().into())
             }
+            (Kind::Room, _) => Ok(trim(&raw.to_compact_string()).into()),
             (Kind::List(item), _) => self.list(item, raw),
             (Kind::Any, _) => json::read(raw).map(|json| Value::Json(Box::new(json))),
         }

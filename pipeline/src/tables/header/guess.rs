@@ -1,6 +1,8 @@
 //! Works out a header that nothing marks. In doubt, a row is data.
 
-use super::signs::{identifiers, is_flags, is_identifier, starts_with_type, types, width};
+use super::signs::{
+    identifiers, is_flags, is_identifier, may_be_room_types, starts_with_type, types, width,
+};
 use super::{Header, Hints, filled, first_cell, text};
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::cells::{about, looks_like_data};
@@ -34,6 +36,9 @@ pub(super) fn find(
     let noted = |problem: Problem, row: &Row| problem.arg("row", row.index + 1).at(at(row));
     if let Some(row) = guess.doubtful_types().filter(|_| rows.len() > guess.roles.len()) {
         tally.push(noted(Problem::warning("doubtful-header").form("types"), row));
+    }
+    if let Some(row) = guess.doubtful_room_types() {
+        tally.push(noted(Problem::warning("doubtful-header").form("rooms"), row));
     }
     for row in titles {
         tally.push(noted(Problem::note("header-row").form("title"), row));
@@ -105,6 +110,12 @@ impl Guess<'_> {
         let row = self.rows[self.roles.iter().position(|role| *role == HeaderRow::Types)?];
         let first = filled(row).next().and_then(|entry| text(&entry.value))?.to_lowercase();
         (self.is_all_text() && !first.starts_with("str")).then_some(row)
+    }
+
+    fn doubtful_room_types(&self) -> Option<&Row> {
+        let names = self.roles.iter().position(|role| *role == HeaderRow::Names)?;
+        let next = self.rows.get(names + 1).filter(|_| !self.roles.contains(&HeaderRow::Types));
+        next.copied().filter(|row| may_be_room_types(row))
     }
 
     /// A few of its words may be misspelt, or types that Bistro does not have.

@@ -2,7 +2,7 @@
 
 use super::{Hints, filled, text};
 use crate::tables::cells::looks_like_data;
-use crate::tables::{Row, same_name, spelling};
+use crate::tables::{Kind, Row, same_name, spelling};
 
 /// What a cell in a row of flags says about who gets its column.
 #[derive(Clone, Copy, Default)]
@@ -65,11 +65,36 @@ pub(super) fn is_flags(row: &Row) -> bool {
 
 /// The share of the row's cells that spell a type, in percent.
 pub(super) fn types(row: &Row) -> usize {
-    100 * words(row).filter_map(spelling::parse).count() / width(row).max(1)
+    100 * spells_types(row).filter(|is_type| *is_type).count() / width(row).max(1)
 }
 
 pub(super) fn starts_with_type(row: &Row) -> bool {
-    words(row).next().and_then(spelling::parse).is_some()
+    spells_types(row).next() == Some(true)
+}
+
+/// `room` is a common name and a common value, so it counts only beside a type that is neither.
+fn spells_types(row: &Row) -> impl Iterator<Item = bool> {
+    let counts_rooms = words(row).any(is_room) && words(row).any(is_surely_a_type);
+    words(row).map(move |word| spelling::parse(word).is_some() && (counts_rooms || !is_room(word)))
+}
+
+fn is_room(word: &str) -> bool {
+    spelling::parse(word).is_some_and(|(kind, _)| *kind.item() == Kind::Room)
+}
+
+fn is_surely_a_type(word: &str) -> bool {
+    const WORDS: [&str; 11] = [
+        "text", "date", "number", "long", "short", "double", "object", "any", "json", "sprite",
+        "asset",
+    ];
+    !word.trim_end_matches("[]").eq_ignore_ascii_case("room")
+        && !WORDS.iter().any(|own| own.eq_ignore_ascii_case(word))
+        && spelling::parse(word).is_some()
+}
+
+/// Such as `room, room`, which nothing tells from a row of data.
+pub(super) fn may_be_room_types(row: &Row) -> bool {
+    words(row).any(is_room) && words(row).filter_map(spelling::parse).count() == width(row)
 }
 
 impl Hints<'_> {
