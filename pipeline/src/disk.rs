@@ -9,6 +9,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::encoding::{Encoding, Undecodable, decode};
 use crate::problems::{Place, Problem};
 
 /// A file's bytes, shared between clones and compared by their hash.
@@ -115,9 +116,17 @@ pub fn unwritable(error: &io::Error) -> Problem {
 /// The text of a hand-edited file, as Notepad and its kin may have saved it: UTF-8 or UTF-16 with
 /// or without a byte-order mark, or GBK. Git's conflict markers are refused here, by line.
 pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
-    let (encoding, mark) = encoding_of(bytes);
-    let decoded = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    let text = decoded.ok_or_else(|| Problem::error("not-text").at(Place::file(file)))?;
+    text_in(file, bytes, None)
+}
+
+/// Like [`text`], with the encoding to take in place of GBK, if one is stated.
+pub fn text_in(file: &str, bytes: &[u8], stated: Option<Encoding>) -> Result<String, Problem> {
+    let text = match decode(bytes, stated.or(Some(Encoding::GBK))) {
+        Ok(decoded) => decoded.text,
+        Err(Undecodable::Damaged { line, .. } | Undecodable::TooLittleToTell { line }) => {
+            return Err(Problem::error("not-text").at(Place::file(file).line(line)));
+        }
+    };
     match text.lines().position(|line| line.starts_with("<<<<<<< ")) {
         Some(index) => {
             Err(Problem::error("conflict-markers").at(Place::file(file).line(index + 1)))
@@ -130,14 +139,4 @@ pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
 pub fn with_line_ends_of(original: &[u8], text: &str) -> Blob {
     let text = text.replace("\r\n", "\n");
     Blob::new(if original.contains(&b'\r') { text.replace('\n', "\r\n") } else { text })
-}
-
-/// The encoding, and the length of its byte-order mark.
-fn encoding_of(bytes: &[u8]) -> (&'static encoding_rs::Encoding, usize) {
-    encoding_rs::Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
-        [1..=255, 0, ..] => (encoding_rs::UTF_16LE, 0),
-        [0, 1..=255, ..] => (encoding_rs::UTF_16BE, 0),
-        _ if str::from_utf8(bytes).is_ok() => (encoding_rs::UTF_8, 0),
-        _ => (encoding_rs::GBK, 0),
-    })
 }

@@ -10,6 +10,7 @@ pub mod bundle;
 pub mod cli;
 pub mod client;
 pub mod disk;
+pub mod encoding;
 pub mod exchange;
 pub mod json;
 pub mod maps;

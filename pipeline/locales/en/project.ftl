@@ -76,6 +76,8 @@ bad-config_lookalike = this line has { $found }, which TOML does not accept
     .help = type quotes, brackets, commas and spaces with an English keyboard
 bad-config_no-format = the project's format is not given
     .help = begin the file with `format = 1`
+bad-config_format = `format` must be a whole number from 1, not `{ $found }`
+    .help = write `format = 1`, with no quotes
 newer-project = this project has format { $found }, and this Bistro reads up to format { $known }
     .help = install a newer Bistro
     .explain = The project was made by a later version of Bistro. This version leaves it alone.

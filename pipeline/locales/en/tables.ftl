@@ -13,8 +13,13 @@ unreadable-workbook_other = this is { $kind }, not a workbook or a CSV file
     .help = open it in a spreadsheet program and save it as .xlsx
 unreadable-workbook_lfs = this is a Git LFS pointer, not the workbook itself
     .help = run `git lfs pull`
-unreadable-workbook_encoding = this line is damaged, or not in the same encoding as the rest of the file
+unreadable-workbook_encoding = this line is damaged, or is not in { $encoding }, which the file is read as
     .help = mend the line and save the whole file as UTF-8
+unreadable-workbook_nul = this cell holds the character NUL (U+0000), which is a sign of damage
+    .help = type the cell again
+unknown-encoding = this file is not Unicode, and has too little non-ASCII text to tell its encoding by
+    .help = save it as UTF-8 ("CSV UTF-8" in Excel); or name its encoding, such as gbk, big5, shift_jis or windows-1252, with `encoding = "gbk"` under [tables.NAME] in bistro.toml, or with `--encoding gbk` for a file outside a project
+    .explain = A CSV file does not say which encoding it has. From a few words a guess is often wrong, and would garble them unnoticed, so Bistro guesses only from 24 non-ASCII bytes or more, counting each word once.
 unclosed-quote = the quote that opens this cell is never closed
     .help = a cell in quotes ends with a quote, and a quote inside it is written twice
     .explain = In a CSV file, a cell that starts with a quote runs to the closing quote. Without one it would swallow the cells and rows that follow.
@@ -29,7 +34,7 @@ sheet-too-large_memory = this workbook would take more memory than the limit of 
 sheet-too-large_text = a text in this workbook is longer than the limit of 16 MiB
 sheet-too-large_table = this table's rows times its columns exceed the limit of 40 million
 guessed-encoding = this file is not Unicode, and was read as { $encoding }
-    .help = if its text looks wrong, save it as "CSV UTF-8"
+    .help = if its text looks wrong, save it as "CSV UTF-8", or name its encoding with `encoding` under [tables.NAME] or `--encoding`
     .explain = A CSV file does not say which encoding it has, so Bistro guesses from its text. Saving as UTF-8 removes the doubt.
 
 ## Finding tables

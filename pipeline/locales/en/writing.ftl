@@ -36,7 +36,7 @@ not-in-encoding = this file is in { $encoding }, which has no `{ $character }`
     .help = save the file as UTF-8 or as .xlsx
     .explain = A CSV file keeps its encoding when Bistro edits it, so it can hold only the characters of that encoding.
 not-in-encoding_guess = with these changes, this file would no longer be recognised as { $encoding }
-    .help = save the file as UTF-8 or as .xlsx
+    .help = save the file as UTF-8 or as .xlsx, or name its encoding with `encoding` under [tables.NAME] in bistro.toml
 would-be-misread = with these changes, this text file would not read back as the same table
     .help = save the file as .xlsx, or begin it with a line such as `sep=;`
     .explain = A text file's separator is guessed from its rows. Bistro reads back what it is about to write, and refuses if that fails or is split another way.

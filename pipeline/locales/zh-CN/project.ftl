@@ -76,6 +76,8 @@ bad-config_lookalike = 这一行里有 { $found }，TOML 不接受这个字符
     .help = 请用英文输入法输入引号、括号、逗号和空格
 bad-config_no-format = 没有写明项目格式
     .help = 请在文件开头写上 `format = 1`
+bad-config_format = `format` 必须是从 1 开始的整数，而不是“{ $found }”
+    .help = 请写成 `format = 1`，不要加引号
 newer-project = 这个项目的格式是 { $found }，而当前的 Bistro 最高只能读取格式 { $known }
     .help = 请安装更新的 Bistro
     .explain = 项目是用更新版本的 Bistro 创建的，当前版本不会改动它。

@@ -13,8 +13,13 @@ unreadable-workbook_other = 这是 { $kind } 文件，不是工作簿或 CSV 文
     .help = 请用表格软件打开，另存为 .xlsx
 unreadable-workbook_lfs = 这只是 Git LFS 指针，不是工作簿本身
     .help = 请运行 `git lfs pull`
-unreadable-workbook_encoding = 这一行已损坏，或与文件其余部分的编码不同
+unreadable-workbook_encoding = 文件按 { $encoding } 读取，但这一行已损坏，或不是这种编码
     .help = 请修正这一行，并把整个文件存为 UTF-8
+unreadable-workbook_nul = 这个单元格含有 NUL 字符（U+0000），文件可能已损坏
+    .help = 请重新输入这个单元格
+unknown-encoding = 文件不是 Unicode 编码，而且非 ASCII 文字太少，无法判断是哪种编码
+    .help = 请另存为 UTF-8（Excel 中的“CSV UTF-8”）；或者写明编码，如 gbk、big5、shift_jis 或 windows-1252：在 bistro.toml 的 [tables.NAME] 下写 `encoding = "gbk"`，项目之外的文件则加上 `--encoding gbk`
+    .explain = CSV 文件不记录自己的编码。只凭几个词推测常常出错，文字会不知不觉变成乱码，所以 Bistro 只在非 ASCII 字节不少于 24 个时才推测，重复的词只算一次。
 unclosed-quote = 这个单元格开头的引号没有闭合
     .help = 以引号开头的单元格也要以引号结尾，其中的引号要连写两个
     .explain = 在 CSV 文件中，以引号开头的单元格一直延续到配对的引号。缺了它，后面的单元格和行都会被吞掉。
@@ -29,7 +34,7 @@ sheet-too-large_memory = 工作簿读入后占用的内存会超过 1 GiB 的上
 sheet-too-large_text = 工作簿中有一段文本超过了 16 MiB 的上限
 sheet-too-large_table = 这张表的行数乘以列数超过了 4000 万的上限
 guessed-encoding = 文件不是 Unicode 编码，已按 { $encoding } 读取
-    .help = 如果出现乱码，请另存为“CSV UTF-8”
+    .help = 如果出现乱码，请另存为“CSV UTF-8”，或用 [tables.NAME] 下的 `encoding` 或 `--encoding` 写明编码
     .explain = CSV 文件不记录自己的编码，Bistro 只能根据内容推测。存为 UTF-8 就不必再猜。
 
 ## 查找数据表

@@ -36,7 +36,7 @@ not-in-encoding = 这个文件使用 { $encoding } 编码，其中没有“{ $ch
     .help = 请把文件另存为 UTF-8 或 .xlsx
     .explain = Bistro 编辑 CSV 文件时保留原有编码，因此只能写入该编码包含的字符。
 not-in-encoding_guess = 这样修改之后，这个文件将无法再被识别为 { $encoding }
-    .help = 请把文件另存为 UTF-8 或 .xlsx
+    .help = 请把文件另存为 UTF-8 或 .xlsx，或在 bistro.toml 的 [tables.NAME] 下用 `encoding` 写明编码
 would-be-misread = 这样修改之后，这个文本文件将无法再读成同一张表
     .help = 请把文件另存为 .xlsx，或在开头加一行 `sep=;` 之类的说明
     .explain = 文本文件的分隔符是根据各行内容推测的。Bistro 写入前会先读一遍，如果读取失败或分列方式不同，就拒绝写入。

@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::encoding_args::EncodingArgs;
 use super::terminal::{self, Format};
 use super::{Failure, Outcome, report};
 use crate::disk;
 use crate::problems::{Problem, has_errors};
-use crate::tables::{Table, TableConfig, read_table, read_workbook};
+use crate::tables::{Table, TableConfig, read_table, read_workbook_in};
 
 /// Print one sheet as a JSON array of rows
 ///
@@ -23,6 +24,8 @@ pub(super) struct Args {
     /// The sheet to print [default: the first visible one with a table]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    #[command(flatten)]
+    encoding: EncodingArgs,
     /// How to print errors: as text on standard error, or as JSON in place of the rows
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -48,7 +51,9 @@ pub(super) fn run(args: Args) -> Outcome {
 
 fn read(args: &Args, problems: &mut Vec<Problem>) -> Option<Table> {
     let file = args.file.display().to_string();
-    let workbook = disk::read(&args.file).and_then(|blob| read_workbook(&file, blob.bytes()));
+    let encoding = args.encoding.of([&args.file]);
+    let workbook =
+        disk::read(&args.file).and_then(|blob| read_workbook_in(&file, blob.bytes(), encoding));
     let workbook = workbook.map_err(|problem| problems.push(problem)).ok()?;
     let config = TableConfig { sheet: args.sheet.clone(), ..TableConfig::default() };
     read_table(&file, &workbook, None, &config, problems)

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use serde_json::json;
 
+use super::encoding_args::EncodingArgs;
 use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
 use crate::problems::Problem;
-use crate::project::Project;
+use crate::project::{Encodings, Project};
 use crate::review::{self, Change, Line, Pacing, Side, Version};
 use crate::tr;
 
@@ -30,6 +31,8 @@ pub(super) struct Args {
     /// Also play both projects on the same seeds, and say what moves in the pacing
     #[arg(long)]
     balance: bool,
+    #[command(flatten)]
+    encoding: EncodingArgs,
     #[command(flatten)]
     project: FolderArgs,
 }
@@ -66,7 +69,8 @@ impl Args {
     fn compare(&self) -> Result<(Vec<Change>, Option<Pacing>), Failure> {
         let refusal = Problem::error("different-kinds");
         if [&self.old].into_iter().chain(&self.new).any(|name| Path::new(name).is_file()) {
-            let read = |file: &str| Version::read(Path::new(file), None);
+            let encoding = self.encoding.of(self.new.iter().chain([&self.old]));
+            let read = |file: &str| Version::read(Path::new(file), None, encoding);
             return match &self.new {
                 None => Err(Failure::Refused(refusal.form("one-file"))),
                 Some(_) if self.balance => Err(Failure::Refused(refusal.form("balance"))),
@@ -83,13 +87,17 @@ impl Args {
     }
 
     fn side(&self, name: Option<&str>) -> Result<Side, Failure> {
-        let sources = match name {
+        let mut sources = match name {
             None => self.project.open()?.sources().clone(),
             Some(folder) if Path::new(folder).is_dir() => {
                 Project::open(Path::new(folder))?.sources().clone()
             }
             Some(revision) => review::sources_at(&self.project.root()?, revision)?,
         };
+        // A revision may be from before the project stated an encoding.
+        let today = self.project.root().ok().map(|root| Encodings::in_folder(&root));
+        sources
+            .retry_unreadable(|path| self.encoding.encoding.or_else(|| today.as_ref()?.of(path)));
         Ok(Side::new(sources)?)
     }
 }

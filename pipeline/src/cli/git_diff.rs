@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anstyle::Style;
 
+use super::encoding_args::EncodingArgs;
 use super::{Outcome, diff, report, terminal};
 use crate::review::{self, Version};
 
@@ -22,7 +23,8 @@ pub(super) fn run(args: Args) -> Outcome {
         "{bold}{}{bold:#}",
         terminal::plain(&format!("diff --bistro a/{path} b/{new_path}"))
     ))?;
-    let read = |file: &str, name: &str| Version::read(Path::new(file), Some(name));
+    let encoding = EncodingArgs::default().of([new_path, path]);
+    let read = |file: &str, name: &str| Version::read(Path::new(file), Some(name), encoding);
     match read(old, path).and_then(|old| review::between_files(&old, &read(new, new_path)?)) {
         Ok(changes) => terminal::say(diff::text(&changes)),
         // A failure would make git give up on the files after this one.

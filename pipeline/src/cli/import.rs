@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 
+use super::encoding_args::EncodingArgs;
 use super::import_room::{self, RoomArgs};
 use super::project_args::FolderArgs;
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, report};
+use crate::exchange::ForeignMap;
 use crate::problems::Problem;
 use crate::project::{Checker, Overwrite, Project, Variant};
 use crate::writing::{Import, Incoming, Mapping, RowChange};
@@ -29,6 +31,8 @@ pub(super) struct Args {
     /// The sheet to read [default: the one named like the table, else the first]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    #[command(flatten)]
+    encoding: EncodingArgs,
     /// Show what would change, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -96,7 +100,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let project = args.folder.open()?;
     match &args.room {
         Some(room) => import_room::run(
-            &args.file,
+            &ForeignMap::open_in(&args.file, args.encoding.of([&args.file]))?,
             room,
             args.sheet.as_deref(),
             &args.room_args,
@@ -108,7 +112,11 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 fn import_table(args: &Args, table: &str, mut project: Project) -> Outcome {
-    let incoming = Incoming::read(&args.file.display().to_string(), disk::read(&args.file)?)?;
+    let incoming = Incoming::read(
+        &args.file.display().to_string(),
+        disk::read(&args.file)?,
+        args.encoding.of([&args.file]),
+    )?;
     let mut import = terminal::with_progress(&tr!("progress-checking"), |progress| {
         let mut checker = Checker::default();
         let snapshot = checker.check(project.sources(), &Variant::default(), progress);

@@ -1,7 +1,5 @@
 //! `bistro import --room`.
 
-use std::path::Path;
-
 use super::{Failure, Outcome, terminal};
 use crate::exchange::{self, ForeignMap, Options, Reading};
 use crate::problems::CellRef;
@@ -36,14 +34,13 @@ fn range(text: &str) -> Result<[CellRef; 2], String> {
 }
 
 pub(super) fn run(
-    file: &Path,
+    map: &ForeignMap,
     id: &str,
     sheet: Option<&str>,
     args: &RoomArgs,
     dry_run: bool,
     mut project: Project,
 ) -> Outcome {
-    let map = ForeignMap::open(file)?;
     let asked = args.layer.as_deref().or(sheet);
     let layer = map.choose(id, args.level.as_deref(), asked).map_err(Failure::Refused)?;
     if asked.is_none() && map.layers().len() > 1 {

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::encoding_args::EncodingArgs;
 use super::{Failure, Outcome, report, terminal};
 use crate::problems::{Place, Problem};
 use crate::review::{self, Version};
@@ -24,10 +25,14 @@ pub(super) struct Args {
     /// What to call the file in messages, when these are temporary copies
     #[arg(long, value_name = "NAME")]
     path: Option<String>,
+    #[command(flatten)]
+    encoding: EncodingArgs,
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let read = |file| Version::read(file, args.path.as_deref());
+    let known_as = args.path.as_ref().map(PathBuf::from);
+    let encoding = args.encoding.of(known_as.iter().chain([&args.ours, &args.theirs, &args.base]));
+    let read = |file| Version::read(file, args.path.as_deref(), encoding);
     let (base, ours, theirs) = (read(&args.base)?, read(&args.ours)?, read(&args.theirs)?);
     let merged = review::merge(&base, &ours, &theirs)?;
     if merged.bytes != disk::read(&args.ours)? {

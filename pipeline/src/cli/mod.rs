@@ -7,6 +7,7 @@ mod client_args;
 mod completions;
 mod convert;
 mod diff;
+mod encoding_args;
 mod explain;
 mod export;
 mod git_diff;

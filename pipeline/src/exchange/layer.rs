@@ -4,10 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{flat_json, ldtk, sheet, tiled};
+use crate::encoding::Encoding;
 use crate::json;
 use crate::maps::check_size;
 use crate::problems::{CellRef, Place, Problem, nearest};
-use crate::project::WORKBOOK_EXTENSIONS;
+use crate::project::{Encodings, WORKBOOK_EXTENSIONS};
 use crate::{disk, tables};
 
 /// What a cell of a foreign map holds. An empty one holds 0.
@@ -99,8 +100,13 @@ impl Marks {
 impl ForeignMap {
     /// Reads a Tiled map, an LDtk project or level, a workbook, or JSON arrays, by its content.
     pub fn open(path: &Path) -> Result<Self, Problem> {
+        Self::open_in(path, Encodings::of_file(path))
+    }
+
+    /// Like [`open`](Self::open), with the encoding of a text file that is not Unicode.
+    pub fn open_in(path: &Path, encoding: Option<Encoding>) -> Result<Self, Problem> {
         let place = Place::path(path);
-        let layers = layers_of(path).map_err(|problem| placed(problem, &place))?;
+        let layers = layers_of(path, encoding).map_err(|problem| placed(problem, &place))?;
         if layers.is_empty() {
             return Err(Problem::error("bad-map").form("empty").at(place));
         }
@@ -181,13 +187,16 @@ impl ForeignMap {
     }
 }
 
-fn layers_of(path: &Path) -> Result<Vec<Layer>, Problem> {
+fn layers_of(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Layer>, Problem> {
     let (file, bytes) = (path.display().to_string(), disk::read(path)?);
     let extension = path.extension().unwrap_or_default();
     if WORKBOOK_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
-        return Ok(sheet::layers(&file, &tables::read_workbook(&file, bytes.bytes())?));
+        return Ok(sheet::layers(
+            &file,
+            &tables::read_workbook_in(&file, bytes.bytes(), encoding)?,
+        ));
     }
-    let text = disk::text(&file, bytes.bytes())?;
+    let text = disk::text_in(&file, bytes.bytes(), encoding)?;
     if text.trim_start().starts_with('<') {
         return tiled::xml_layers(&file, &text);
     }

@@ -157,7 +157,10 @@ fn check_format(text: &str, table: &DeTable) -> Result<(), Problem> {
             Err(Problem::error("newer-project").arg("found", found).arg("known", FORMAT).at(place))
         }
         Ok(1..) => Ok(()),
-        _ => Err(Problem::error("bad-config").form("no-format").at(place)),
+        _ => {
+            let found = text.get(value.span()).unwrap_or_default();
+            Err(Problem::error("bad-config").form("format").arg("found", found).at(place))
+        }
     }
 }
 

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::Sources;
 use super::layout::CONFIG_FILE;
 use super::scan::{self, Stamp};
 use super::source::{Document, Source};
+use super::{Encodings, Sources};
 use crate::disk;
+use crate::encoding::Encoding;
 use crate::problems::{Place, Problem};
 use crate::progress::Progress;
 
@@ -26,6 +27,8 @@ pub(super) struct Seen {
     pub stamp: Option<Stamp>,
     /// `None` if its bytes could not be read.
     pub hash: Option<u128>,
+    /// What `bistro.toml` stated for it when it was read.
+    pub encoding: Option<Encoding>,
 }
 
 impl Project {
@@ -62,11 +65,13 @@ impl Project {
         &self.sources
     }
 
-    /// The files that something else has added, changed or removed.
+    /// The files that something else has added, changed or removed, and those that are now said
+    /// to be in another encoding.
     pub fn changed_on_disk(&self) -> Vec<String> {
-        let listed = scan::list(&self.root);
+        let (listed, encodings) = (scan::list(&self.root), Encodings::in_folder(&self.root));
         let differs = |(path, stamp): &(&String, &Result<Stamp, Problem>)| {
-            let Some(seen) = self.seen.get(*path) else { return true };
+            let seen = self.seen.get(*path).filter(|seen| seen.encoding == encodings.of(path));
+            let Some(seen) = seen else { return true };
             let Ok(stamp) = stamp else { return seen.hash.is_some() };
             let hash_now = || scan::read(&self.root, path, *stamp).ok().map(|bytes| bytes.hash());
             let vouched = seen.stamp.is_some_and(|since| stamp.proves_unchanged(since));
@@ -91,11 +96,13 @@ impl Project {
         let mut listed = scan::list(&self.root);
         listed.retain(|path, _| wanted(path));
         progress.expect(listed.len());
+        let encodings = Encodings::in_folder(&self.root);
         let read = |(path, stamp): (String, Result<Stamp, Problem>)| {
             let bytes = stamp.clone().and_then(|stamp| scan::read(&self.root, &path, stamp));
-            let seen = Seen { stamp: stamp.ok(), hash: bytes.as_ref().ok().map(disk::Blob::hash) };
+            let (hash, encoding) = (bytes.as_ref().ok().map(disk::Blob::hash), encodings.of(&path));
+            let seen = Seen { stamp: stamp.ok(), hash, encoding };
             let source = match bytes {
-                Ok(bytes) => Source::read(&path, bytes),
+                Ok(bytes) => Source::read(&path, bytes, encoding),
                 Err(problem) => Source::new(Document::Unreadable(problem)),
             };
             progress.step();

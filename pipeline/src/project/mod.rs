@@ -7,6 +7,7 @@ mod checker;
 mod config;
 mod create;
 mod edit;
+mod encodings;
 mod folder;
 mod layout;
 mod levels;
@@ -23,6 +24,7 @@ pub use checker::{Checker, Snapshot};
 pub use config::{Config, FORMAT, Game, Level};
 pub use create::{DEFAULT_SAMPLE, create, create_from};
 pub use edit::Edit;
+pub use encodings::Encodings;
 pub use folder::Project;
 pub use layout::{
     BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, FileKind, IMAGE_EXTENSIONS, SERVER_FOLDER,

@@ -2,7 +2,6 @@
 
 use std::{fs, io};
 
-use super::folder::Seen;
 use super::{Project, Sources};
 use crate::disk::{self, Blob};
 use crate::problems::{Place, Problem};
@@ -87,7 +86,8 @@ impl Project {
         match bytes {
             Some(bytes) => {
                 disk::write(&file, bytes.bytes())?;
-                self.seen.insert(path.into(), Seen { stamp: None, hash: Some(bytes.hash()) });
+                let seen = self.seen.entry(path.into()).or_default();
+                (seen.stamp, seen.hash) = (None, Some(bytes.hash()));
             }
             None => {
                 if let Err(error) = fs::remove_file(file)

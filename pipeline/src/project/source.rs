@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FileKind;
 use crate::disk::{self, Blob};
+use crate::encoding::Encoding;
 use crate::maps::{DoorList, RoomDoc};
 use crate::problems::{Place, Problem};
 use crate::tables::{self, Workbook};
@@ -39,14 +40,14 @@ impl PartialEq for Document {
 }
 
 impl Document {
-    fn parse(path: &str, bytes: &Blob) -> Result<Self, Problem> {
+    fn parse(path: &str, bytes: &Blob, encoding: Option<Encoding>) -> Result<Self, Problem> {
         let text = || disk::text(path, bytes.bytes());
         Ok(match FileKind::of(path) {
             Some(FileKind::Config | FileKind::Scenario) => Self::Text(text()?.into()),
             Some(FileKind::Room) => Self::Room(RoomDoc::parse(path, &text()?)?.into()),
             Some(FileKind::Doors) => Self::Doors(DoorList::parse(path, &text()?)?.into()),
             Some(FileKind::Workbook) => {
-                Self::Workbook(tables::read_workbook(path, bytes.bytes())?.into())
+                Self::Workbook(tables::read_workbook_in(path, bytes.bytes(), encoding)?.into())
             }
             Some(FileKind::Image | FileKind::Asset) | None => Self::Bytes(bytes.clone()),
             Some(FileKind::Unsupported) => {
@@ -70,7 +71,12 @@ pub(super) struct Origin {
 
 impl PartialEq for Origin {
     fn eq(&self, other: &Self) -> bool {
-        self.bytes == other.bytes
+        // The same bytes say something else in another encoding.
+        let format = |origin: &Self| match &origin.document {
+            Document::Workbook(workbook) => Some(workbook.format.clone()),
+            _ => None,
+        };
+        self.bytes == other.bytes && format(self) == format(other)
     }
 }
 
@@ -86,8 +92,8 @@ impl Source {
         Self { origin: None, document }
     }
 
-    pub fn read(path: &str, bytes: Blob) -> Self {
-        let document = Document::parse(path, &bytes).unwrap_or_else(Document::Unreadable);
+    pub fn read(path: &str, bytes: Blob, encoding: Option<Encoding>) -> Self {
+        let document = Document::parse(path, &bytes, encoding).unwrap_or_else(Document::Unreadable);
         Self { document: document.clone(), origin: Some(Origin { bytes, document }) }
     }
 

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::Edit;
 use super::layout::{self, CONFIG_FILE, DOORS_FILE, FileKind, room_path, scenario_path};
 use super::source::{Document, Origin, Source};
+use super::{Edit, Encodings};
 use crate::disk::Blob;
+use crate::encoding::Encoding;
 use crate::maps::{DoorList, RoomDoc};
 use crate::problems::{Place, Problem};
 use crate::tables::Workbook;
@@ -268,9 +269,23 @@ impl Sources {
         Ok(())
     }
 
-    /// Adds or replaces a file of any kind, reading the bytes as its path says.
+    /// Adds or replaces a file of any kind, reading the bytes as its path and `bistro.toml` say.
     pub fn put_bytes(&mut self, path: &str, bytes: Blob) {
-        self.set_source(path, Some(Source::read(path, bytes).into()));
+        let config = self.config_text().filter(|_| FileKind::of(path) == Some(FileKind::Workbook));
+        let encoding = Encodings::in_config(config).of(path);
+        self.set_source(path, Some(Source::read(path, bytes, encoding).into()));
+    }
+
+    /// Reads each file that failed to load again, in the encoding that is given for its path.
+    pub fn retry_unreadable(&mut self, encoding: impl Fn(&str) -> Option<Encoding>) {
+        for (path, source) in self.files.clone().iter().filter(|(_, it)| it.problem().is_some()) {
+            if let (Some(origin), stated @ Some(_)) = (&source.origin, encoding(path)) {
+                self.set_source(
+                    path,
+                    Some(Source::read(path, origin.bytes.clone(), stated).into()),
+                );
+            }
+        }
     }
 
     pub fn remove(&mut self, path: &str) {

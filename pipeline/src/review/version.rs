@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::disk::{self, Blob};
+use crate::encoding::Encoding;
 use crate::maps::{DoorList, RoomDoc};
 use crate::problems::Problem;
 use crate::project::WORKBOOK_EXTENSIONS;
@@ -27,7 +28,11 @@ pub(super) enum Holds {
 
 impl Version {
     /// Reads the file at `path`, which is known as `name` if it is a copy.
-    pub fn read(path: &Path, name: Option<&str>) -> Result<Self, Problem> {
+    pub fn read(
+        path: &Path,
+        name: Option<&str>,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Problem> {
         // Git says /dev/null on Windows too.
         let bytes = if path == Path::new("/dev/null") { Blob::new([]) } else { disk::read(path)? };
         let name = name.map_or_else(|| path.display().to_string(), str::to_owned);
@@ -43,7 +48,7 @@ impl Version {
             Some(text) if extension == "json" || text.trim_start().starts_with('{') => {
                 Holds::Room(RoomDoc::parse(&name, &text)?.into())
             }
-            _ => Holds::Workbook(tables::read_workbook(&name, bytes.bytes())?.into()),
+            _ => Holds::Workbook(tables::read_workbook_in(&name, bytes.bytes(), encoding)?.into()),
         };
         Ok(Self { name, bytes, holds })
     }

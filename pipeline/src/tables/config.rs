@@ -7,6 +7,7 @@ use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use super::{HeaderRow, same_name};
+use crate::encoding::Encoding;
 use crate::problems::{Place, Problem};
 use crate::project::{CONFIG_FILE, Config};
 
@@ -20,6 +21,9 @@ pub struct TableConfig {
     pub sheet: Option<String>,
     /// Several sheets whose rows make one table, in this order.
     pub join: Vec<SheetSource>,
+    /// The encoding of its CSV files, where they are not Unicode: `gbk`, `big5`, `windows-1252`…
+    #[schemars(with = "Option<String>")]
+    pub encoding: Option<Encoding>,
     /// What each row above the data holds, from row 1.
     pub header: Vec<HeaderRow>,
     /// From a column's name in the sheet to its name in the table.

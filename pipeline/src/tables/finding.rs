@@ -8,8 +8,9 @@ use super::header::{Header, Hints, filled};
 use super::outline::{Recipe, Source};
 use super::tally::Tally;
 use super::{HeaderRow, Inputs, Sheet, TableConfig, Workbook, same_name};
+use crate::encoding::Encoding;
 use crate::problems::{Place, Problem, nearest};
-use crate::project::{CONFIG_FILE, is_portable};
+use crate::project::{CONFIG_FILE, Config, is_portable};
 
 /// The bundle has files of these names beside the tables'.
 const RESERVED_NAMES: [&str; 2] = ["position", "world"];
@@ -45,6 +46,24 @@ pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recip
     finder.report_absent_tables();
     finder.drop_unusable_names();
     finder.recipes.into_values().collect()
+}
+
+/// The encoding that `bistro.toml` states for the file at this path in the project.
+pub fn stated_encoding(config: &Config, path: &str) -> Option<Encoding> {
+    config.tables.iter().find_map(|(table, own)| {
+        let joined = own.join.iter().map(|sheet| Some(&*sheet.file));
+        let mut files = joined.chain([own.file.as_deref()]);
+        own.encoding.filter(|_| files.any(|file| is_file_of(path, table, file)))
+    })
+}
+
+/// Whether `path` is the `file` that a table's section names or, with none, is named after the table.
+fn is_file_of(path: &str, table: &str, file: Option<&str>) -> bool {
+    let Some(file) = file.map(|file| file.replace('\\', "/")) else {
+        return holds_tables(path) && same_name(stem(path), table);
+    };
+    let file = file.trim_start_matches("./");
+    path == file || path.strip_prefix("tables/") == Some(file)
 }
 
 /// Under `tables/`, and not a lock file or a dot file.
@@ -159,11 +178,7 @@ impl Finder<'_> {
         keys: &[&str],
     ) -> Result<Source, Option<Problem>> {
         let workbooks = self.inputs.workbooks;
-        let path = file.map(|file| file.replace('\\', "/"));
-        let is_it = |own: &String| match path.as_deref().map(|path| path.trim_start_matches("./")) {
-            Some(path) => own == path || own.strip_prefix("tables/") == Some(path),
-            None => holds_tables(own) && same_name(stem(own), table),
-        };
+        let is_it = |path: &String| is_file_of(path, table, file);
         let with_sheet = || {
             let sheet = sheet.filter(|_| file.is_none())?;
             workbooks.iter().find(|(own, book)| holds_tables(own) && book.sheet(sheet).is_some())

@@ -23,6 +23,9 @@ pub enum WorkbookFormat {
     /// CSV or TSV. `encoding` is a WHATWG label.
     Text {
         encoding: String,
+        /// Whether the encoding was stated, and so is not told from the bytes.
+        #[serde(default)]
+        is_stated: bool,
         separator: u8,
     },
 }

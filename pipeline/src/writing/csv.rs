@@ -8,22 +8,26 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::cells::{changed_columns, edited_cells};
 use super::shift::Shift;
+use crate::encoding::decode;
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::{
-    Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, read_workbook, stated_separator,
+    Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, read_workbook_in, stated_separator,
 };
 
 /// How one file is written.
 pub(super) struct Dialect<'a> {
     file: &'a str,
     encoding: &'static Encoding,
+    is_stated: bool,
     separator: char,
 }
 
 impl<'a> Dialect<'a> {
-    pub fn new(file: &'a str, encoding: &str, separator: u8) -> Self {
+    /// Nothing for a workbook.
+    pub fn of(file: &'a str, format: &WorkbookFormat) -> Option<Self> {
+        let WorkbookFormat::Text { encoding, is_stated, separator } = format else { return None };
         let encoding = Encoding::for_label(encoding.as_bytes()).unwrap_or(UTF_8);
-        Self { file, encoding, separator: separator.into() }
+        Some(Self { file, encoding, is_stated: *is_stated, separator: (*separator).into() })
     }
 
     /// Turns the edited cells into the text that the file will hold, if its encoding can hold it.
@@ -118,11 +122,11 @@ impl<'a> Dialect<'a> {
         let body = self.frame(&text).1;
         let splits = |separator| csv_records(body, separator).any(|it| it.fields.len() > 1);
         let is_plain = self.encoding.is_ascii_compatible() && bytes.is_ascii();
-        match read_workbook(self.file, &bytes).map(|read| read.format) {
+        let stated = self.encoding.name().parse().ok().filter(|_| self.is_stated);
+        let is_same = decode(&bytes, stated).is_ok_and(|it| it.encoding == self.encoding.name());
+        match read_workbook_in(self.file, &bytes, stated).map(|read| read.format) {
             _ if body.trim().is_empty() => {}
-            Ok(WorkbookFormat::Text { encoding, .. })
-                if encoding != self.encoding.name() && !is_plain =>
-            {
+            _ if !is_same && !is_plain => {
                 let problem = Problem::error("not-in-encoding").form("guess");
                 return refuse(problem.arg("encoding", self.encoding.name()));
             }

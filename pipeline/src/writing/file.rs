@@ -28,8 +28,7 @@ pub fn settle(
     for (old, new) in old.sheets.iter().zip(&new.sheets) {
         check_fits(file, old, new)?;
     }
-    if let WorkbookFormat::Text { encoding, separator } = &old.format {
-        let dialect = Dialect::new(file, encoding, *separator);
+    if let Some(dialect) = Dialect::of(file, &old.format) {
         return old
             .sheets
             .iter()
@@ -66,10 +65,8 @@ pub fn patch(
     }
     check_writable(file, saved)?;
     check_same_sheets(file, saved, now)?;
-    match (&saved.format, &saved.sheets[..], &now.sheets[..]) {
-        (WorkbookFormat::Text { encoding, separator }, [saved], [now]) => {
-            Dialect::new(file, encoding, *separator).patch(original, saved, now)
-        }
+    match (Dialect::of(file, &saved.format), &saved.sheets[..], &now.sheets[..]) {
+        (Some(dialect), [saved], [now]) => dialect.patch(original, saved, now),
         _ => xlsx::patch(file, original, saved, now),
     }
 }
@@ -82,12 +79,11 @@ pub fn without_columns(
     workbook: &Workbook,
     columns: &[u32],
 ) -> Option<Vec<u8>> {
-    let WorkbookFormat::Text { encoding, separator } = &workbook.format else { return None };
+    let dialect = Dialect::of(file, &workbook.format)?;
     let rows = || workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
     let is_blank = |column: &u32| rows().all(|row| row.entry(*column).is_none());
     // With one column left, nothing would show what the separator is.
     let is_safe = rows().any(|row| row.entries.len() > 1) && columns.iter().all(is_blank);
-    let dialect = Dialect::new(file, encoding, *separator);
     (is_safe && !columns.is_empty()).then(|| dialect.without_columns(bytes, columns).ok())?
 }
 
@@ -110,13 +106,9 @@ pub fn formula_reading(
 /// A new file in the workbook's format.
 pub fn create(file: &str, workbook: &Workbook) -> Result<Vec<u8>, Problem> {
     check_writable(file, workbook)?;
-    match (&workbook.format, &workbook.sheets[..]) {
-        (WorkbookFormat::Text { encoding, separator }, [sheet]) => {
-            Dialect::new(file, encoding, *separator).create(sheet)
-        }
-        (WorkbookFormat::Text { .. }, _) => {
-            Err(Problem::error("sheets-changed").at(Place::file(file)))
-        }
+    match (Dialect::of(file, &workbook.format), &workbook.sheets[..]) {
+        (Some(dialect), [sheet]) => dialect.create(sheet),
+        (Some(_), _) => Err(Problem::error("sheets-changed").at(Place::file(file))),
         _ => xlsx::create(workbook).map_err(|error| unwritable(file, &error)),
     }
 }

@@ -69,3 +69,13 @@ fn an_error_cannot_be_lowered() {
     );
     desk.run(&["check"]).exits(1).says("negative-price");
 }
+
+#[test]
+fn a_format_that_is_no_whole_number_is_named_at_its_line() {
+    for found in ["\"1\"", "1.0", "0", "-1", "true", "[1]"] {
+        let desk = Desk::empty();
+        desk.write("bistro.toml", format!("name = \"Cafe\"\nformat = {found}\n"));
+        let run = desk.run(&["check"]).says("bistro.toml:2");
+        run.says(&format!("must be a whole number from 1, not `{found}`"));
+    }
+}

@@ -4,6 +4,7 @@ mod calamine_agrees;
 mod cases;
 mod cells;
 mod damage;
+mod encodings;
 mod formats;
 mod headers;
 mod projects;

@@ -26,24 +26,12 @@ fn separators_line_ends_and_padding_make_no_difference() {
 }
 
 #[test]
-fn the_encoding_makes_no_difference() {
-    let utf16 = |order: fn(u16) -> [u8; 2]| MENU.encode_utf16().flat_map(order).collect();
-    let gbk = encoding_rs::GBK.encode(MENU).0.into_owned();
-    for bytes in [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), gbk] {
-        assert_eq!(convert("t.csv", bytes).succeeds().json(), rows(MENU));
+fn a_control_character_is_kept_but_a_nul_is_named() {
+    for control in ['\x01', '\x08', '\x0B', '\x1B', '\x1F', '\x7F'] {
+        let note = format!("热的{control}好吃");
+        assert_eq!(rows(&format!("id,note\n1,{note}\n")), json!([{"id": 1, "note": note}]));
     }
-    for name in ["面", "鱼", "红茶", "木桌"] {
-        let short = encoding_rs::GBK.encode(&format!("id,name\n1,{name}\n")).0.into_owned();
-        assert_eq!(convert("t.csv", short).says("GBK").json()[0]["name"], name);
-    }
-    let western = convert("t.csv", b"id,name\n1,Cr\xEApe\n2,Caf\xE9 cr\xE8me\n");
-    assert_eq!(western.says("windows-1252").json()[0]["name"], "Crêpe");
-}
-
-#[test]
-fn a_line_in_another_encoding_is_named() {
-    let mixed = [MENU.as_bytes(), &encoding_rs::GBK.encode("3,米饭\n").0].concat();
-    assert_eq!(convert("t.csv", mixed).exits(1).json()["diagnostics"][0]["line"], 4);
+    assert_eq!(errors(convert("t.csv", "id,a,b\n1,x,y\0z\n")), ["unreadable-workbook C2"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use bistro_pipeline::disk;
 use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::project::{Checker, Snapshot};
+use bistro_pipeline::project::{Checker, Encodings, Snapshot};
 use bistro_pipeline::tables::same_name;
 use bistro_pipeline::writing::{Import, Incoming, Mapping};
 use egui::{ComboBox, Context, TextEdit, Ui};
@@ -223,5 +223,6 @@ impl Dialog for ImportDialog {
 }
 
 fn read(path: &Path) -> Result<Incoming, Problem> {
-    Incoming::read(&path.file_name().unwrap_or_default().to_string_lossy(), disk::read(path)?)
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Incoming::read(&name, disk::read(path)?, Encodings::of_file(path))
 }

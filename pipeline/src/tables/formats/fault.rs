@@ -1,5 +1,6 @@
 //! Why a file cannot be read at all.
 
+use crate::encoding::Undecodable;
 use crate::problems::{CellRef, Place, Problem};
 
 #[derive(Debug)]
@@ -14,9 +15,8 @@ pub enum Fault {
     /// A kind of file that is often mistaken for one.
     Other(&'static str),
     LfsPointer,
-    MixedEncoding {
-        line: usize,
-    },
+    Undecodable(Undecodable),
+    Nul(CellRef),
     ConflictMarkers {
         line: usize,
     },
@@ -38,10 +38,13 @@ impl Fault {
 
     pub fn into_problem(self, file: &str) -> Problem {
         let place = match self {
-            Self::MixedEncoding { line } | Self::ConflictMarkers { line } => {
-                Place::file(file).line(line)
+            Self::Undecodable(
+                Undecodable::Damaged { line, .. } | Undecodable::TooLittleToTell { line },
+            )
+            | Self::ConflictMarkers { line } => Place::file(file).line(line),
+            Self::UnclosedQuote(cell) | Self::Nul(cell) | Self::SplitNumber(cell, _) => {
+                Place::file(file).cell(cell)
             }
-            Self::UnclosedQuote(cell) | Self::SplitNumber(cell, _) => Place::file(file).cell(cell),
             _ => Place::file(file),
         };
         let problem = match self {
@@ -54,7 +57,13 @@ impl Fault {
                 Problem::error("unreadable-workbook").form("other").arg("kind", kind)
             }
             Self::LfsPointer => Problem::error("unreadable-workbook").form("lfs"),
-            Self::MixedEncoding { .. } => Problem::error("unreadable-workbook").form("encoding"),
+            Self::Undecodable(Undecodable::Damaged { encoding, .. }) => {
+                Problem::error("unreadable-workbook").form("encoding").arg("encoding", encoding)
+            }
+            Self::Undecodable(Undecodable::TooLittleToTell { .. }) => {
+                Problem::error("unknown-encoding")
+            }
+            Self::Nul(_) => Problem::error("unreadable-workbook").form("nul"),
             Self::ConflictMarkers { .. } => Problem::error("conflict-markers"),
             Self::UnclosedQuote(_) => Problem::error("unclosed-quote"),
             Self::SplitNumber(_, found) => {

@@ -3,7 +3,6 @@
 mod archive;
 mod binary;
 mod builder;
-mod encoding;
 mod fault;
 mod markup;
 mod number_format;
@@ -22,6 +21,7 @@ pub use text::{CsvRecord, csv_records};
 use std::path::Path;
 
 use super::{Workbook, WorkbookFormat};
+use crate::encoding::Encoding;
 use crate::problems::Problem;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
@@ -29,11 +29,20 @@ const COMPOUND_FILE_SIGNATURE: &[u8] = b"\xD0\xCF\x11\xE0";
 
 /// Reads a workbook or a CSV file by its content. `file` is its name, for problems.
 pub fn read_workbook(file: &str, bytes: &[u8]) -> Result<Workbook, Problem> {
+    read_workbook_in(file, bytes, None)
+}
+
+/// Like [`read_workbook`], with the encoding of a text file that is not Unicode, if it is stated.
+pub fn read_workbook_in(
+    file: &str,
+    bytes: &[u8],
+    encoding: Option<Encoding>,
+) -> Result<Workbook, Problem> {
     let workbook = match bytes {
         [] => Err(Fault::Empty),
         _ if bytes.starts_with(ZIP_SIGNATURE) => read_archive(bytes),
         _ if bytes.starts_with(COMPOUND_FILE_SIGNATURE) => binary::read_xls(bytes),
-        _ => text::read(bytes).and_then(|workbook| refuse_prose(file, workbook)),
+        _ => text::read(bytes, encoding).and_then(|workbook| refuse_prose(file, workbook)),
     };
     workbook.map_err(|fault| fault.into_problem(file))
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use super::builder::{Budget, MOST_COLUMNS, MOST_UNPACKED, SheetBuilder, plain_text};
-use super::encoding::{decode, line_of};
 use super::fault::Fault;
+use crate::encoding::{Decoded, Encoding, decode, line_of};
 use crate::problems::CellRef;
 use crate::tables::{Entry, Raw, Workbook, WorkbookFormat};
 
@@ -25,11 +25,14 @@ pub struct CsvRecord<'a> {
     pub unclosed: Option<usize>,
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Workbook, Fault> {
+pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, Fault> {
     if bytes.len() > MOST_UNPACKED {
         return Err(Fault::TooLargeUnpacked);
     }
-    let (text, encoding) = decode(bytes)?;
+    let Decoded { text, encoding, is_stated } = decode(bytes, stated).map_err(|cause| {
+        let is_binary = bytes.contains(&0) && encoding_rs::Encoding::for_bom(bytes).is_none();
+        if is_binary { Fault::Foreign } else { Fault::Undecodable(cause) }
+    })?;
     refuse_other_kinds(&text)?;
     // DOS ends a file with Ctrl-Z, and some tools add a byte-order mark to one that has one.
     let text = text.trim_end_matches('\x1A').trim_start_matches('\u{FEFF}');
@@ -47,11 +50,15 @@ pub(super) fn read(bytes: &[u8]) -> Result<Workbook, Fault> {
         }
         for (column, field) in (0..).zip(&record.fields) {
             let field = field.trim_end_matches('\0');
+            // Other control characters are pasted in with text, and are kept as a workbook keeps them.
+            if field.contains('\0') {
+                return Err(Fault::Nul(CellRef::new(row, column)));
+            }
             let field = if is_padded { field.trim_matches(' ') } else { field };
             builder.push(row, Entry::new(column, raw(field)))?;
         }
     }
-    let format = WorkbookFormat::Text { encoding: encoding.name().to_owned(), separator };
+    let format = WorkbookFormat::Text { encoding: encoding.to_owned(), is_stated, separator };
     Ok(Workbook { format, sheets: vec![builder.finish()?.0] })
 }
 
@@ -96,6 +103,8 @@ fn refuse_other_kinds(text: &str) -> Result<(), Fault> {
         Err(Fault::ConflictMarkers { line: line_of(text, at) })
     } else if start.is_empty() {
         Err(Fault::Empty)
+    } else if start.lines().next().is_some_and(|line| line.trim_end_matches('\0').contains('\0')) {
+        Err(Fault::Foreign)
     } else if starts(&["version https://git-lfs"]) {
         Err(Fault::LfsPointer)
     } else if starts(&["<html", "<!doctype", "<table", "<meta", "mime-version:"]) {

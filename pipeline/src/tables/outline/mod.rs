@@ -66,7 +66,9 @@ impl Source {
     }
 
     fn encoding_note(&self) -> Option<Problem> {
-        let WorkbookFormat::Text { encoding, .. } = &self.format else { return None };
+        let WorkbookFormat::Text { encoding, is_stated: false, .. } = &self.format else {
+            return None;
+        };
         let note = Problem::note("guessed-encoding").arg("encoding", encoding).at(self.place());
         (!encoding.to_ascii_uppercase().starts_with("UTF")).then_some(note)
     }

@@ -2,9 +2,10 @@
 
 use super::json;
 use crate::disk::{self, Blob};
+use crate::encoding::Encoding;
 use crate::problems::{Place, Problem};
 use crate::tables::{
-    HeaderRow, Schema, Table, TableConfig, Workbook, WorkbookFormat, read_table, read_workbook,
+    HeaderRow, Schema, Table, TableConfig, Workbook, WorkbookFormat, read_table, read_workbook_in,
 };
 use crate::tr;
 
@@ -22,11 +23,11 @@ enum Content {
 
 impl Incoming {
     /// `file` is its name, for problems.
-    pub fn read(file: &str, bytes: Blob) -> Result<Self, Problem> {
+    pub fn read(file: &str, bytes: Blob, encoding: Option<Encoding>) -> Result<Self, Problem> {
         let content = if file.to_lowercase().ends_with(".json") {
-            Content::Json(crate::json::parse(file, &disk::text(file, bytes.bytes())?)?)
+            Content::Json(crate::json::parse(file, &disk::text_in(file, bytes.bytes(), encoding)?)?)
         } else {
-            Content::Workbook(read_workbook(file, bytes.bytes())?)
+            Content::Workbook(read_workbook_in(file, bytes.bytes(), encoding)?)
         };
         Ok(Self { file: file.to_owned(), bytes, content })
     }
@@ -45,6 +46,8 @@ impl Incoming {
     pub(super) fn extension_if_whole(&self, read: &Table) -> Option<&'static str> {
         let Content::Workbook(workbook) = &self.content else { return None };
         match workbook.format {
+            // The project would not know what it is in.
+            WorkbookFormat::Text { is_stated: true, .. } => None,
             WorkbookFormat::Text { separator: b'\t', .. } => Some("tsv"),
             WorkbookFormat::Text { .. } => Some("csv"),
             WorkbookFormat::Xlsx if self.file.to_lowercase().ends_with(".xlsm") => None,

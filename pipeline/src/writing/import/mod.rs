@@ -132,9 +132,15 @@ impl Import {
         let needs_no_mapping = self.matches.iter().all(is_as_named)
             && mapping.values.is_empty()
             && defaults.is_empty();
+        // The file need not be in the encoding that the project would read it in.
+        let has_encoding = snapshot
+            .config
+            .tables
+            .iter()
+            .any(|(own, it)| same_name(own, name) && it.encoding.is_some());
         let whole = incoming
             .extension_if_whole(&reading.table)
-            .filter(|_| self.is_new_table && needs_no_mapping);
+            .filter(|_| self.is_new_table && needs_no_mapping && !has_encoding);
         snapshot.sources.try_edit(|draft| {
             if let Some(extension) = whole {
                 draft.put_bytes(&format!("tables/{name}.{extension}"), incoming.bytes.clone());

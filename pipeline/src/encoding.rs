@@ -1,0 +1,113 @@
+//! Turns a file's bytes into text.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+use std::str::FromStr;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE};
+use serde::Deserialize;
+
+/// On tables of words in twelve languages, chardetng was wrong about 3 in 100 that had fewer
+/// non-ASCII bytes than this, and about 2 in 12,000 of the others.
+const FEWEST_TELLING_BYTES: usize = 24;
+
+/// An encoding that someone has named, by a WHATWG label such as `gbk`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    pub const GBK: Self = Self(GBK);
+}
+
+impl FromStr for Encoding {
+    type Err = String;
+
+    fn from_str(label: &str) -> Result<Self, String> {
+        let known = encoding_rs::Encoding::for_label(label.as_bytes());
+        // The others cannot be written back a line at a time.
+        let usable =
+            known.filter(|it| it.is_ascii_compatible() || [UTF_16LE, UTF_16BE].contains(it));
+        usable.map(Self).ok_or_else(|| {
+            format!(
+                "unknown encoding `{label}`, expected one such as \
+                 `gbk`, `big5`, `shift_jis`, `euc-kr` or `windows-1252`"
+            )
+        })
+    }
+}
+
+impl TryFrom<String> for Encoding {
+    type Error = String;
+
+    fn try_from(label: String) -> Result<Self, String> {
+        label.parse()
+    }
+}
+
+pub struct Decoded<'a> {
+    /// Without its byte-order mark.
+    pub text: Cow<'a, str>,
+    /// Its WHATWG name.
+    pub encoding: &'static str,
+    /// Whether that is the stated encoding, without which the bytes may read otherwise.
+    pub is_stated: bool,
+}
+
+/// Each has the first line that cannot be read.
+#[derive(Clone, Copy, Debug)]
+pub enum Undecodable {
+    TooLittleToTell { line: usize },
+    Damaged { line: usize, encoding: &'static str },
+}
+
+/// Unicode is Unicode, whatever is stated. Other text is in the `stated` encoding, or else in the
+/// one that chardetng finds, if there is enough to tell by.
+pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Undecodable> {
+    let stated = stated.map(|it| it.0);
+    let (encoding, mark) = match (encoding_rs::Encoding::for_bom(bytes), bytes, stated) {
+        (Some(marked), ..) => marked,
+        (_, [1..=127, 0, ..], _) => (UTF_16LE, 0),
+        (_, [0, 1..=127, ..], _) => (UTF_16BE, 0),
+        // What is added to a file that is still ASCII is written as stated.
+        (.., Some(stated)) if stated.is_ascii_compatible() && bytes.is_ascii() => (stated, 0),
+        _ if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
+        // One bad byte in UTF-8 must be named, and not make all the rest read as something else.
+        _ if bytes.utf8_chunks().any(|chunk| is_telling(chunk.valid().as_bytes())) => (UTF_8, 0),
+        (.., Some(stated)) => (stated, 0),
+        _ if is_telling(bytes) => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, true);
+            (detector.guess(None, Utf8Detection::Deny), 0)
+        }
+        _ => {
+            let readable = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            return Err(Undecodable::TooLittleToTell { line: line_of(readable, readable.len()) });
+        }
+    };
+    let (text, has_errors) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    match has_errors.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten() {
+        Some(at) => {
+            Err(Undecodable::Damaged { line: line_of(&text, at), encoding: encoding.name() })
+        }
+        None => {
+            Ok(Decoded { text, encoding: encoding.name(), is_stated: stated == Some(encoding) })
+        }
+    }
+}
+
+/// A word counts once: a column that repeats it is guessed wrong as often as the word alone.
+fn is_telling(bytes: &[u8]) -> bool {
+    // No encoding has a byte below `@` as the second of a pair.
+    let words = bytes.split(|byte| *byte < b'@').filter(|word| !word.is_ascii());
+    let mut seen = HashSet::new();
+    let telling = words.filter(|word| seen.insert(*word)).flatten().filter(|byte| !byte.is_ascii());
+    telling.take(FEWEST_TELLING_BYTES).count() == FEWEST_TELLING_BYTES
+}
+
+/// The number of the line that has this offset, from 1.
+pub fn line_of(text: &str, offset: usize) -> usize {
+    let before = &text[..offset];
+    1 + before.matches('\n').count().max(before.matches('\r').count())
+}

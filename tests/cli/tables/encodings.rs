@@ -1,0 +1,179 @@
+//! Text that is not Unicode is read as stated, or by a guess that has enough to go on.
+
+use std::process::Command;
+
+use bistro_pipeline::project::Project;
+use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+use serde_json::{Value, json};
+
+use super::{convert, errors, exported, problems, project};
+use crate::desk::Desk;
+
+const MENUS: [(&Encoding, &str); 4] = [
+    (GBK, "番茄炒蛋/红烧狮子头/牛肉面/宫保鸡丁/麻婆豆腐/清蒸鲈鱼"),
+    (BIG5, "番茄炒蛋/紅燒獅子頭/台灣牛肉麵/宮保雞丁/麻婆豆腐/清蒸鱸魚"),
+    (SHIFT_JIS, "ラーメン/天ぷら/お好み焼き/味噌汁/たこ焼き/親子丼"),
+    (
+        WINDOWS_1252,
+        "Crème brûlée/Pâté/Crêpe flambée/Gâteau à l'érable/Bœuf braisé/Île flottante/Purée/\
+         Thé glacé/Pêche pochée/Soufflé/Légumes sautés/Chèvre rôti/Café/Mûres gelées/Éclair",
+    ),
+];
+
+fn csv(encoding: &'static Encoding, names: &str) -> Vec<u8> {
+    let rows = (1..).zip(names.split('/')).map(|(id, name)| format!("{id},{name}\r\n"));
+    encoding.encode(&format!("id,name\r\n{}", rows.collect::<String>())).0.into_owned()
+}
+
+fn table(names: &str) -> Value {
+    (1..).zip(names.split('/')).map(|(id, name)| json!({"id": id, "name": name})).collect()
+}
+
+#[test]
+fn a_table_with_enough_text_is_read_without_being_told() {
+    for (encoding, names) in MENUS {
+        let run = convert("t.csv", csv(encoding, names)).succeeds().says(encoding.name());
+        assert_eq!(run.json(), table(names));
+    }
+}
+
+#[test]
+fn a_table_with_too_little_is_refused_until_its_encoding_is_given() {
+    let repeated = ["红茶"; 40].join("/");
+    let short = [(WINDOWS_1252, "Crème"), (GBK, "红茶"), (BIG5, "麵"), (SHIFT_JIS, "寿司")];
+    for (encoding, names) in short.into_iter().chain([(GBK, &*repeated)]) {
+        let desk = Desk::empty();
+        desk.write("t.csv", csv(encoding, names));
+        let refusal = desk.run(&["convert", "t.csv"]).exits(1).says("t.csv:2");
+        refusal.says("UTF-8").says("[tables.NAME]").says("--encoding");
+        let run = desk.run(&["convert", "t.csv", "--encoding", encoding.name()]).succeeds();
+        assert_eq!((run.json(), &*run.stderr), (table(names), ""));
+    }
+}
+
+#[test]
+fn unicode_is_unicode_whatever_is_stated() {
+    let text = "id,name\n1,面条\n";
+    let utf16 =
+        |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+    for bytes in [
+        text.as_bytes().to_vec(),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+    ] {
+        assert_eq!(convert("t.csv", &bytes).json(), table("面条"));
+        let run = Desk::empty().write("t.csv", bytes).run(&["convert", "t.csv", "--encoding=gbk"]);
+        assert_eq!(run.json(), table("面条"));
+    }
+}
+
+#[test]
+fn a_line_in_another_encoding_is_named() {
+    let mixed = [csv(UTF_8, MENUS[0].1), GBK.encode("7,米饭\n").0.into_owned()].concat();
+    assert_eq!(convert("t.csv", mixed).exits(1).json()["diagnostics"][0]["line"], 8);
+    let desk = Desk::empty();
+    desk.write("t.csv", csv(WINDOWS_1252, "Tea/Café"));
+    let run = desk.run(&["convert", "t.csv", "--encoding=gbk", "--format=json"]);
+    assert_eq!(errors(run.says("not in GBK")), ["unreadable-workbook"]);
+}
+
+#[test]
+fn a_project_states_the_encoding_of_each_table() {
+    let desk = project("", &[]);
+    desk.write("tables/Cakes.csv", csv(WINDOWS_1252, "Crème"));
+    desk.write("tables/tw/menu.csv", csv(BIG5, "麵"));
+    assert_eq!(problems(&desk), ["unknown-encoding"; 2]);
+    let mut open = Project::open(desk.root()).unwrap();
+
+    let cakes = "[tables.cakes]\nencoding = 'latin1'";
+    let noodles = "[tables.noodles]\nencoding = 'big5'\njoin = [{ file = 'tw/menu.csv' }]";
+    desk.write("bistro.toml", format!("format = 1\n{cakes}\n{noodles}"));
+    assert_eq!(problems(&desk), [""; 0]);
+    assert_eq!(exported(&desk, "cakes"), table("Crème"));
+    assert_eq!(exported(&desk, "noodles"), table("麵"));
+    assert_eq!(desk.run(&["convert", "tables/tw/../Cakes.csv"]).json(), table("Crème"));
+
+    // As the editor and `build --watch` do.
+    open.reload(&open.changed_on_disk());
+    assert_eq!((open.sources().unreadable().count(), open.changed_on_disk()), (0, vec![]));
+}
+
+#[test]
+fn a_name_that_is_no_encoding_is_refused() {
+    let desk = project("[tables.t]\nencoding = 'gkb'", &[("t.csv", "id\n1\n")]);
+    desk.run(&["check"]).exits(1).says("bistro.toml:4").says("`gbk`");
+    desk.run(&["convert", "tables/t.csv", "--encoding=ansi"]).exits(2).says("windows-1252");
+}
+
+#[test]
+fn an_import_leaves_a_table_that_the_project_can_read() {
+    for config in ["", "[tables.t]\nencoding = 'big5'"] {
+        let desk = project(config, &[]);
+        desk.write("in.csv", csv(GBK, "红茶")).write("long.csv", csv(GBK, MENUS[0].1));
+        desk.run(&["import", "in.csv", "--table=t"]).says("--encoding");
+        desk.run(&["import", "in.csv", "--table=u", "--encoding=gbk"]).succeeds();
+        desk.run(&["import", "long.csv", "--table=t"]).succeeds();
+        assert_eq!(exported(&desk, "u"), table("红茶"));
+        assert_eq!(exported(&desk, "t"), table(MENUS[0].1));
+    }
+}
+
+#[test]
+fn an_edit_may_leave_too_little_to_tell_by_only_if_the_encoding_is_stated() {
+    let (desk, long) = (project("", &[]), csv(GBK, MENUS[0].1));
+    desk.write("tables/t.csv", &long).write("in.csv", csv(UTF_8, "红茶"));
+    let run = desk.run(&["import", "in.csv", "--table=t"]).says("no longer be recognised as GBK");
+    assert_eq!((run.status == Some(0), desk.bytes("tables/t.csv")), (false, long));
+    desk.write("bistro.toml", "format = 1\n[tables.t]\nencoding = 'gbk'");
+    desk.run(&["import", "in.csv", "--table=t"]).succeeds();
+    assert_eq!(desk.bytes("tables/t.csv"), csv(GBK, "红茶"));
+}
+
+#[test]
+fn diff_merge_and_room_import_take_an_encoding() {
+    let desk = project("", &[]);
+    for (file, names) in [("a.csv", "面/汤"), ("b.csv", "饭/汤"), ("c.csv", "面/茶")] {
+        desk.write(file, csv(GBK, names));
+    }
+    desk.run(&["diff", "a.csv", "b.csv"]).says("--encoding");
+    desk.run(&["diff", "a.csv", "b.csv", "--encoding=gbk"]).succeeds().says("饭");
+    desk.run(&["merge", "a.csv", "b.csv", "c.csv", "--encoding=gbk"]).succeeds();
+    assert_eq!(desk.bytes("b.csv"), csv(GBK, "饭/茶"));
+
+    desk.write("hall.csv", GBK.encode("大厅,\n1,1\n0,1\n").0);
+    let import = ["import", "hall.csv", "--room=hall", "--range=A2:B3", "--encoding=gbk"];
+    desk.run(&import[..4]).says("too little");
+    desk.run(&import).succeeds().says("rooms/hall.json");
+}
+
+#[test]
+fn git_finds_the_encoding_in_a_project_below_its_root() {
+    let desk = Desk::empty();
+    let git = |args: &str| {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=T", "-c", "user.email=t@example.com"]).args(args.split(' '));
+        let output = git.current_dir(desk.root()).env("BISTRO_LANG", "en").output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let commit = |names: &str| {
+        desk.write("game/tables/t.csv", csv(GBK, names));
+        git("add .");
+        git("commit -m edit");
+    };
+    git("init -b ours");
+    desk.write("game/bistro.toml", "format = 1\n");
+    desk.run(&["git-setup", "--project=game"]).succeeds();
+    commit("面/汤");
+    desk.write("game/bistro.toml", "format = 1\n[tables.t]\nencoding = 'gbk'\n");
+    desk.run(&["diff", "HEAD", "--project=game"]).succeeds();
+    commit("面/汤");
+    git("checkout -b theirs");
+    commit("面/茶");
+    git("checkout ours");
+    commit("饭/汤");
+    assert!(git("diff theirs").contains('茶'));
+    git("merge --no-edit theirs");
+    assert_eq!(desk.bytes("game/tables/t.csv"), csv(GBK, "饭/茶"));
+}
