@@ -7,6 +7,8 @@ merge-conflict_resized = one side resized the room, and the other changed what i
     .help = our file is unchanged; make the other side's changes again in the resized room
 merge-conflict_column-in-use = they deleted the column `{ $column }`, which the formula ={ $formula } reads
     .help = our file is unchanged; change the formula and delete the column in it, and merge again
+merge-conflict_bases = both branches have already merged the same conflict, and settled it differently
+    .help = our file is unchanged; `bistro diff HEAD MERGE_HEAD` shows how they differ
 not-carried-over = their change cannot be carried over: { $cause }
     .explain = A merge writes cells and rows, and nothing else. Rather than lose another kind of change, such as a new formula, sheet or comment, it leaves our file as it was.
 not-carried-over_formula = their formula `{ $formula }` cannot be carried over
@@ -40,6 +42,8 @@ different-kinds_balance = --balance compares whole projects, not files
 git-failed = git failed: { $cause }
     .help = check that git is installed, and that the project is in a repository
     .explain = Comparing with a revision and setting up the drivers both run git in the project's folder.
+git-failed_lfs = this file is kept in Git LFS, which failed: { $cause }
+    .help = check that Git LFS is installed, and run `git lfs fetch --all`
 git-failed_revision = `{ $name }` is not a file, a folder or a git revision of this project
 
 merge-row-and-column = row { $id }, column `{ $column }`

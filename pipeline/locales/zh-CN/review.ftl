@@ -7,6 +7,8 @@ merge-conflict_resized = 一方改了房间尺寸，另一方改了房间里的�
     .help = 我方文件没有改动；请在改过尺寸的房间里重做另一方的修改
 merge-conflict_column-in-use = 对方删除了 `{ $column }` 列，而公式 ={ $formula } 要用到它
     .help = 我方文件没有改动；请在其中修改公式并删除该列后再合并
+merge-conflict_bases = 两个分支都合并过同一处冲突，但处理结果不同
+    .help = 我方文件没有改动；`bistro diff HEAD MERGE_HEAD` 会列出两者的差别
 not-carried-over = 对方的修改无法带过来：{ $cause }
     .explain = 合并只写入单元格和行。遇到新公式、新工作表或批注等其他修改时，为了不丢失内容，我方文件会保持原样。
 not-carried-over_formula = 对方的公式 `{ $formula }` 无法带过来
@@ -40,6 +42,8 @@ different-kinds_balance = --balance 比较的是整个项目，不是单个文�
 git-failed = git 运行失败：{ $cause }
     .help = 请确认已安装 git，并且项目位于仓库中
     .explain = 与某个版本比较、设置驱动，都会在项目文件夹里运行 git。
+git-failed_lfs = 这个文件存放在 Git LFS 中，而 Git LFS 运行失败：{ $cause }
+    .help = 请确认已安装 Git LFS，并运行 `git lfs fetch --all`
 git-failed_revision = `{ $name }` 不是文件、文件夹，也不是这个项目的 git 版本
 
 merge-row-and-column = id 为 { $id } 的行，`{ $column }` 列

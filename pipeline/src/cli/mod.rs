@@ -11,6 +11,7 @@ mod encoding_args;
 mod explain;
 mod export;
 mod git_diff;
+mod git_merge_bases;
 mod git_setup;
 mod import;
 mod import_room;
@@ -73,6 +74,8 @@ enum Command {
     GitSetup(git_setup::Args),
     #[command(hide = true)]
     GitDiff(git_diff::Args),
+    #[command(hide = true)]
+    GitMergeBases(git_merge_bases::Args),
     Verify(verify::Args),
     Completions(completions::Args),
 }
@@ -103,6 +106,7 @@ fn run(command: Command) -> Outcome {
         Command::Merge(args) => merge::run(args),
         Command::GitSetup(args) => git_setup::run(args),
         Command::GitDiff(args) => git_diff::run(args),
+        Command::GitMergeBases(args) => git_merge_bases::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Completions(args) => completions::run(args),
     }

@@ -1,9 +1,10 @@
 //! One version of one file, read by its content: git hands over copies that have no extension.
 
 use std::mem::discriminant;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::git::lfs;
 use crate::disk::{self, Blob};
 use crate::encoding::Encoding;
 use crate::maps::{DoorList, RoomDoc};
@@ -11,11 +12,16 @@ use crate::problems::Problem;
 use crate::project::WORKBOOK_EXTENSIONS;
 use crate::tables::{self, Workbook};
 
+/// Starts a file that holds two versions: the length of the first, and then both.
+const BOTH: &[u8] = b"\0two merge bases\0";
+
 pub struct Version {
     /// What to call the file in messages.
     pub(super) name: String,
     pub(super) bytes: Blob,
     pub(super) holds: Holds,
+    /// A folder of its repository, if the file was a Git LFS pointer to `bytes`.
+    pub(super) in_lfs: Option<PathBuf>,
 }
 
 pub(super) enum Holds {
@@ -24,6 +30,8 @@ pub(super) enum Holds {
     Workbook(Arc<Workbook>),
     Room(Box<RoomDoc>),
     Doors(DoorList),
+    /// Two common ancestors that conflict.
+    Both(Box<[Version; 2]>),
 }
 
 impl Version {
@@ -35,7 +43,26 @@ impl Version {
     ) -> Result<Self, Problem> {
         // Git says /dev/null on Windows too.
         let bytes = if path == Path::new("/dev/null") { Blob::new([]) } else { disk::read(path)? };
+        // Git runs a driver at the top of the repository, wherever it puts the copies.
+        let folder = path.parent().filter(|it| name.is_none() && *it != Path::new(""));
         let name = name.map_or_else(|| path.display().to_string(), str::to_owned);
+        Self::of(name, bytes, folder.unwrap_or(Path::new(".")))
+    }
+
+    /// One file that stands for two, as the base of a merge.
+    pub fn both(one: &Blob, other: &Blob) -> Blob {
+        let length = (one.bytes().len() as u64).to_le_bytes();
+        Blob::new([BOTH, &length, one.bytes(), other.bytes()].concat())
+    }
+
+    fn of(name: String, bytes: Blob, folder: &Path) -> Result<Self, Problem> {
+        if let Some((one, other)) = halves(bytes.bytes()) {
+            let read = |half: &[u8]| Self::of(name.clone(), Blob::new(half), folder);
+            let holds = Holds::Both(Box::new([read(one)?, read(other)?]));
+            return Ok(Self { name, bytes, holds, in_lfs: None });
+        }
+        let in_lfs = lfs::is_pointer(bytes.bytes()).then(|| folder.to_owned());
+        let bytes = if in_lfs.is_some() { lfs::content(folder, &name, &bytes)? } else { bytes };
         let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
         let text = (!WORKBOOK_EXTENSIONS.contains(&extension.as_str()))
             .then(|| disk::text(&name, bytes.bytes()));
@@ -50,7 +77,7 @@ impl Version {
             }
             _ => Holds::Workbook(tables::read_workbook_in(&name, bytes.bytes(), encoding)?.into()),
         };
-        Ok(Self { name, bytes, holds })
+        Ok(Self { name, bytes, holds, in_lfs })
     }
 
     /// Whether these bytes can be given the other's name without changing what that holds.
@@ -68,4 +95,9 @@ impl Version {
     pub(super) fn stem(&self) -> String {
         Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
+}
+
+fn halves(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (length, both) = bytes.strip_prefix(BOTH)?.split_first_chunk()?;
+    both.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)
 }

@@ -111,3 +111,81 @@ fn setting_up_twice_changes_nothing() {
     desk.run(&["git-setup", "--project", "game"]).succeeds();
     assert_eq!(git(&desk, &["status", "--porcelain"]).stdout, "");
 }
+
+/// Each branch sets the price of eggs, merges the other's, and settles the conflict with prices of
+/// its own. Then the two are merged.
+fn criss_cross(settled: [[u32; 2]; 2]) -> (Desk, Run) {
+    let desk = repository();
+    merge(&desk, |desk| set_prices(desk, [120, 101]), |desk| set_prices(desk, [110, 101])).exits(1);
+    commit(set_prices(&desk, settled[0]));
+    git(&desk, &["switch", "theirs"]).succeeds();
+    git(&desk, &["merge", "main^"]).exits(1);
+    commit(set_prices(&desk, settled[1]));
+    git(&desk, &["switch", "main"]).succeeds();
+    let run = git(&desk, &["merge", "--no-edit", "theirs"]);
+    (desk, run)
+}
+
+#[test]
+#[ignore = "needs git"]
+fn one_conflict_that_was_settled_in_two_ways_is_a_conflict_again() {
+    for [ours, theirs] in [[110, 120], [120, 110], [100, 120]] {
+        criss_cross([[ours, 101], [theirs, 101]]).1.exits(1).says("merge-conflict");
+    }
+    let (desk, run) = criss_cross([[120, 101], [120, 7]]);
+    run.succeeds();
+    let rows = desk.run(&["convert", FOODS]).json();
+    assert_eq!([&rows[0]["price"], &rows[1]["price"]], [120, 7]);
+}
+
+#[test]
+#[ignore = "needs git and Git LFS"]
+fn workbooks_in_git_lfs_merge_and_stay_in_it() {
+    let desk = repository();
+    git(&desk, &["lfs", "install", "--local"]).succeeds();
+    git(&desk, &["-C", "game", "lfs", "track", "*.xlsx"]).succeeds();
+    desk.run(&["git-setup", "--project", "game"]).succeeds();
+    git(&desk, &["add", "--renormalize", "."]).succeeds();
+    commit(&desk);
+    merge(&desk, |desk| set_prices(desk, [100, 140]), |desk| set_prices(desk, [90, 101]))
+        .succeeds();
+    let rows = desk.run(&["convert", FOODS]).json();
+    assert_eq!([&rows[0]["price"], &rows[1]["price"]], [90, 140]);
+    git(&desk, &["cat-file", "blob", &format!("HEAD:{FOODS}")]).says("oid sha256:");
+    let run = desk.run(&["diff", "HEAD^", "--project", "game"]).succeeds();
+    assert_eq!(run.stdout, "foods 2: price 101 → 140\n");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_revision_is_read_as_it_is_checked_out_and_not_as_it_is_archived() {
+    let desk = repository();
+    desk.write(".gitattributes", "tables export-ignore\n*.txt export-subst eol=crlf\n");
+    commit(desk.write("game/assets/credits.txt", "$Format:%H$\r\n"));
+    assert_eq!(desk.run(&["diff", "HEAD", "--project", "game"]).stdout, "No changes.\n");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs git"]
+fn a_revision_is_read_through_links_and_submodules() {
+    let (desk, outside, rooms) = (repository(), Desk::empty(), Desk::empty());
+    let link = |from: &str, to: std::path::PathBuf, target: &std::path::Path| {
+        std::fs::rename(desk.path(from), to).unwrap();
+        std::os::unix::fs::symlink(target, desk.path(from)).unwrap();
+    };
+    link("game/tables", desk.path("shared"), "../shared".as_ref());
+    link("shared/skins.csv", desk.path("skins.csv"), "../skins.csv".as_ref());
+    link("game/doors.json", outside.path("doors.json"), &outside.path("doors.json"));
+    copy_folder(&desk.path("game/rooms"), rooms.root());
+    git(&rooms, &["init"]).succeeds();
+    commit(&rooms);
+    git(&desk, &["rm", "-r", "game/rooms"]).succeeds();
+    let url = rooms.root().to_str().unwrap();
+    git(&desk, &["-c", "protocol.file.allow=always", "submodule", "add", url, "game/rooms"])
+        .succeeds();
+    commit(&desk);
+    set_prices(&desk, [100, 140]).replace(HALL, "#.###.#", "#.##..#");
+    let run = desk.run(&["diff", "HEAD", "--project", "game"]).succeeds();
+    assert_eq!(run.stdout, "foods 2: price 101 → 140\nmid: 1 cell opened\n");
+}

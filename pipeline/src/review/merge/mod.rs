@@ -6,6 +6,7 @@ mod sheet;
 mod tree;
 mod workbook;
 
+use super::git::lfs;
 use super::version::{Holds, Version};
 use crate::disk::{self, Blob};
 use crate::maps::{DoorList, RoomDoc};
@@ -52,8 +53,24 @@ pub fn merge(base: &Version, ours: &Version, theirs: &Version) -> Result<Merged,
     let versions = Three { base, ours, theirs };
     // If only they changed it, their file will do, as long as it is the same sort of file.
     let winner = versions.map(|version| &version.bytes).winner();
-    if let Some(bytes) = winner.filter(|it| **it == ours.bytes || theirs.can_replace(ours)) {
-        return Ok(Merged { bytes: bytes.clone(), notes: Vec::new() });
+    let mut merged = match winner.filter(|it| **it == ours.bytes || theirs.can_replace(ours)) {
+        Some(bytes) => Merged { bytes: bytes.clone(), notes: Vec::new() },
+        None => contents(versions)?,
+    };
+    // One side may have moved the file into Git LFS, or out of it.
+    if let Some(Some(folder)) = versions.map(|version| version.in_lfs.as_ref()).winner() {
+        merged.bytes = lfs::pointer(folder, &ours.name, &merged.bytes).map_err(|it| vec![it])?;
+    }
+    Ok(merged)
+}
+
+fn contents(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
+    let Three { base, ours, theirs } = versions;
+    if let Holds::Both(bases) = &base.holds {
+        let [one, other] = bases.each_ref().map(|base| contents(Three { base, ..versions }));
+        let (one, other) = (one?, other?);
+        let conflict = Problem::error("merge-conflict").form("bases").at(Place::file(&ours.name));
+        return if one.bytes == other.bytes { Ok(one) } else { Err(vec![conflict]) };
     }
     let (file, no_room, no_doors) = (&ours.name, RoomDoc::default(), DoorList::default());
     let text = match (&base.holds, &ours.holds, &theirs.holds) {

@@ -1,0 +1,27 @@
+//! `bistro git-merge-bases`: what git calls first where two branches have two common ancestors.
+
+use std::path::PathBuf;
+
+use super::Outcome;
+use crate::disk;
+use crate::review::{self, Version};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    base: PathBuf,
+    /// Receives what git will give `bistro merge` as its base
+    one: PathBuf,
+    other: PathBuf,
+    #[arg(long)]
+    path: String,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let read = |file| Version::read(file, Some(&args.path));
+    let bytes = match review::merge(&read(&args.base)?, &read(&args.one)?, &read(&args.other)?) {
+        Ok(merged) => merged.bytes,
+        // Git would go on with `one` alone, and take the other's side of a conflict for an edit.
+        Err(_) => Version::both(&disk::read(&args.one)?, &disk::read(&args.other)?),
+    };
+    Ok(disk::write(&args.one, bytes.bytes())?)
+}

@@ -1,0 +1,34 @@
+//! Git LFS. Git gives a merge driver the pointers that it stores, and stores whatever it gets back.
+
+use std::path::Path;
+
+use super::{git, run};
+use crate::disk::Blob;
+use crate::problems::{Place, Problem};
+
+pub(in crate::review) fn is_pointer(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"version https://git-lfs.github.com/spec/")
+}
+
+/// The file that a pointer in the repository around `folder` stands for.
+pub(in crate::review) fn content(
+    folder: &Path,
+    name: &str,
+    pointer: &Blob,
+) -> Result<Blob, Problem> {
+    filter("smudge", folder, name, pointer)
+}
+
+/// Stores the file, and gives its pointer.
+pub(in crate::review) fn pointer(
+    folder: &Path,
+    name: &str,
+    content: &Blob,
+) -> Result<Blob, Problem> {
+    filter("clean", folder, name, content)
+}
+
+fn filter(which: &str, folder: &Path, name: &str, input: &Blob) -> Result<Blob, Problem> {
+    let output = run(&mut git(folder, &["lfs", which, "--", name]), input.bytes());
+    output.map(Blob::new).map_err(|problem| problem.form("lfs").at(Place::file(name)))
+}

@@ -1,0 +1,41 @@
+//! Git: reading a project as it was in a revision, and serving as its diff and merge drivers.
+
+pub(super) mod lfs;
+mod revision;
+mod setup;
+
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::process::Command;
+
+pub use revision::sources_at;
+pub use setup::set_up_git;
+
+use crate::problems::Problem;
+
+fn git(folder: &Path, args: &[&str]) -> Command {
+    let mut git = Command::new("git");
+    // A build server may have told Git LFS to hand out pointers, which have nothing to compare.
+    git.args(args).current_dir(folder).env_remove("GIT_LFS_SKIP_SMUDGE");
+    git
+}
+
+/// What the command prints, given `input`.
+fn run(command: &mut Command, input: &[u8]) -> Result<Vec<u8>, Problem> {
+    let mut output = || {
+        let mut file = tempfile::tempfile()?;
+        file.write_all(input)?;
+        file.rewind()?;
+        command.stdin(file).output()
+    };
+    let output = output().map_err(|error| failed(&error))?;
+    if output.status.success() {
+        Ok(output.stdout)
+    } else {
+        Err(failed(&String::from_utf8_lossy(&output.stderr).trim()))
+    }
+}
+
+fn failed(cause: &dyn std::fmt::Display) -> Problem {
+    Problem::error("git-failed").arg("cause", cause.to_string())
+}

@@ -1,0 +1,61 @@
+//! Registers `diff` and `merge` as git's drivers.
+
+use std::path::Path;
+
+use super::{git, run};
+use crate::disk;
+use crate::problems::Problem;
+use crate::project::{DOORS_FILE, WORKBOOK_EXTENSIONS};
+
+const ATTRIBUTES_FILE: &str = ".gitattributes";
+
+/// Makes git use `program` for this project's tables, rooms and doors. Doing it twice changes nothing.
+pub fn set_up_git(root: &Path, program: &Path) -> Result<(), Problem> {
+    // Git runs these in a POSIX shell, on Windows too.
+    let program = program.display().to_string();
+    let program = if cfg!(windows) { program.replace('\\', "/") } else { program };
+    let program = format!("'{}'", program.replace('\'', r"'\''"));
+    let driver =
+        |command| format!("{} {command} --path=%P -- %O %A %B", program.replace('%', "%%"));
+    for (key, value) in [
+        ("diff.bistro.command", format!("{program} git-diff --")),
+        ("merge.bistro.name", "Bistro's merge by row, column and cell".to_owned()),
+        ("merge.bistro.driver", driver("merge")),
+        ("merge.bistro.recursive", "bistro-bases".to_owned()),
+        ("merge.bistro-bases.name", "Bistro's merge of two common ancestors".to_owned()),
+        ("merge.bistro-bases.driver", driver("git-merge-bases")),
+    ] {
+        run(&mut git(root, &["config", "--local", key, &value]), &[])?;
+    }
+    let file = root.join(ATTRIBUTES_FILE);
+    let text = if file.exists() {
+        disk::text(ATTRIBUTES_FILE, disk::read(&file)?.bytes())?
+    } else {
+        String::new()
+    };
+    disk::write(&file, with_drivers(&text).as_bytes())
+}
+
+fn with_drivers(attributes: &str) -> String {
+    let workbooks = ["tables", "rooms"]
+        .map(|folder| WORKBOOK_EXTENSIONS.map(|it| format!("{folder}/**/*.{it}")));
+    let patterns = workbooks
+        .into_iter()
+        .flatten()
+        .chain(["rooms/*.json".to_owned(), format!("/{DOORS_FILE}")]);
+    let wanted: Vec<_> =
+        patterns.map(|pattern| format!("{pattern} diff=bistro merge=bistro")).collect();
+    // The last line that matches a file wins, and `git lfs track` appends one with drivers of its own.
+    let lines: Vec<_> = attributes.split_inclusive('\n').collect();
+    let last_of_lfs = lines.iter().rposition(|line| line.contains("merge=lfs")).unwrap_or(0);
+    let (overruled, rest) = lines.split_at(last_of_lfs);
+    let others = overruled.iter().filter(|line| !wanted.iter().any(|own| own == line.trim_end()));
+    let mut text: String = others.chain(rest).copied().collect();
+    for line in &wanted {
+        if !text.lines().any(|own| own == line) {
+            let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+            text += &format!("{gap}{line}\n");
+        }
+    }
+    text
+}
