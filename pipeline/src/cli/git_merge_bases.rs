@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Outcome;
 use crate::disk;
+use crate::project::Encodings;
 use crate::review::{self, Version};
 
 #[derive(clap::Args)]
@@ -17,7 +18,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let read = |file| Version::read(file, Some(&args.path));
+    let encoding = Encodings::of_file(args.path.as_ref());
+    let read = |file| Version::read(file, Some(&args.path), encoding);
     let bytes = match review::merge(&read(&args.base)?, &read(&args.one)?, &read(&args.other)?) {
         Ok(merged) => merged.bytes,
         // Git would go on with `one` alone, and take the other's side of a conflict for an edit.

@@ -46,7 +46,7 @@ impl Version {
         // Git runs a driver at the top of the repository, wherever it puts the copies.
         let folder = path.parent().filter(|it| name.is_none() && *it != Path::new(""));
         let name = name.map_or_else(|| path.display().to_string(), str::to_owned);
-        Self::of(name, bytes, folder.unwrap_or(Path::new(".")))
+        Self::of(name, bytes, folder.unwrap_or(Path::new(".")), encoding)
     }
 
     /// One file that stands for two, as the base of a merge.
@@ -55,9 +55,14 @@ impl Version {
         Blob::new([BOTH, &length, one.bytes(), other.bytes()].concat())
     }
 
-    fn of(name: String, bytes: Blob, folder: &Path) -> Result<Self, Problem> {
+    fn of(
+        name: String,
+        bytes: Blob,
+        folder: &Path,
+        encoding: Option<Encoding>,
+    ) -> Result<Self, Problem> {
         if let Some((one, other)) = halves(bytes.bytes()) {
-            let read = |half: &[u8]| Self::of(name.clone(), Blob::new(half), folder);
+            let read = |half: &[u8]| Self::of(name.clone(), Blob::new(half), folder, encoding);
             let holds = Holds::Both(Box::new([read(one)?, read(other)?]));
             return Ok(Self { name, bytes, holds, in_lfs: None });
         }
