@@ -42,11 +42,17 @@ fn punctuation_from_a_chinese_keyboard_is_named() {
 
 #[test]
 fn it_reads_as_notepad_saves_it() {
-    let text = "format = 1\r\nname = \"小店\"\r\ngame = \"restaurant\"\r\n";
-    let utf16 = [0xff, 0xfe].into_iter().chain(text.encode_utf16().flat_map(u16::to_le_bytes));
+    // The folder's name is in the bundle only if its characters were read as they were typed.
+    let text = "format = 1\r\nname = \"小店\"\r\n[export]\r\nfolder = \"小店\"\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
     let gbk = encoding_rs::GBK.encode(text).0.into_owned();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16.collect(), gbk] {
-        Desk::tiny().write(CONFIG, bytes).run(&["check"]).succeeds().says("unordered-dish");
+    let marked = format!("\u{feff}{text}").into_bytes();
+    for bytes in [text.into(), marked, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), gbk] {
+        let desk = Desk::empty();
+        desk.write(CONFIG, bytes).write("tables/a.csv", "id\n1\n").run(&["build"]).succeeds();
+        assert_eq!(desk.json("build/小店/a.json"), json!([{"id": 1}]));
     }
 }
 
