@@ -56,10 +56,14 @@ pub(super) fn run(args: Args) -> Outcome {
         }
         Format::Json => terminal::say_json(&report::json(&problems))?,
         Format::Github => {
-            terminal::stream(|out| report::github(out, &problems, &root))?;
+            terminal::stream(terminal::Syntax::Commands, |out| {
+                report::github(out, &problems, &root)
+            })?;
             terminal::note(report::tally(&problems));
         }
-        Format::Junit => terminal::stream(|out| report::junit(out, &problems, fails))?,
+        Format::Junit => {
+            terminal::stream(terminal::Syntax::Xml, |out| report::junit(out, &problems, fails))?
+        }
     }
     if problems.iter().any(fails) { Err(Failure::Reported) } else { Ok(()) }
 }

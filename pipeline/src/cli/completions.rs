@@ -18,5 +18,5 @@ pub(super) fn run(args: Args) -> Outcome {
     // Straight to a closed pipe, the generator would panic.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "bistro", &mut script);
-    terminal::stream(|out| out.write_all(&script))
+    terminal::stream(terminal::Syntax::Commands, |out| out.write_all(&script))
 }

@@ -37,7 +37,7 @@ pub(super) fn run(args: Args) -> Outcome {
     match (table, args.format) {
         (Some(table), _) => {
             report::to_stderr(&problems);
-            let outcome = terminal::stream(|out| table.write_rows(out));
+            let outcome = terminal::stream(terminal::Syntax::Json, |out| table.write_rows(out));
             // The process is about to end, and freeing a million cells one by one takes a while.
             std::mem::forget(table);
             outcome

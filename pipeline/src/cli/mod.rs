@@ -8,6 +8,7 @@ mod completions;
 mod convert;
 mod diff;
 mod encoding_args;
+mod escape;
 mod explain;
 mod export;
 mod git_diff;
@@ -83,7 +84,16 @@ enum Command {
 /// Runs the command in this process's arguments.
 pub fn main() -> ExitCode {
     Language::of_system().make_current();
-    outcome::exit_code(run(Cli::parse().command))
+    let cli = Cli::try_parse().unwrap_or_else(|error| {
+        // A usage error quotes arguments, which may be the names of a designer's files.
+        let text = error.to_string();
+        if escape::escaped(&text, escape::Syntax::Text) == text {
+            error.exit();
+        }
+        terminal::note(text.trim_end());
+        std::process::exit(error.exit_code())
+    });
+    outcome::exit_code(run(cli.command))
 }
 
 fn run(command: Command) -> Outcome {

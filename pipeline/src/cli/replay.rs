@@ -49,7 +49,8 @@ fn lines(replayed: &Replayed, are_two: bool) -> Vec<String> {
     let length = spoken(replayed.seconds);
     let mut lines = vec![match (replayed.second, &replayed.hash) {
         (Some(second), _) => {
-            let (time, fields) = (spoken(second as f64), replayed.fields.join(", "));
+            let (time, fields) =
+                (spoken(second as f64), terminal::plain(&replayed.fields.join(", ")));
             tr!("balance-replay-differs", second = second, time = time, fields = fields)
         }
         (None, Some(hash)) if !replayed.verified => {

@@ -62,7 +62,7 @@ pub(super) fn run(args: Args) -> Outcome {
             let cell = |it: &Position| json!([world.rooms[it.room].id, it.at.x, it.at.y]);
             let cells: Vec<_> = walk.cells.iter().map(cell).collect();
             let walk = json!({ "cost": walk.cost, "steps": walk.steps, "cells": cells });
-            terminal::stream(|out| writeln!(out, "{walk}"))
+            terminal::stream(terminal::Syntax::Json, |out| writeln!(out, "{walk}"))
         }
     }
 }

@@ -83,9 +83,9 @@ pub(super) fn run(args: Args) -> Outcome {
     match args.format {
         Format::Text => terminal::say(report::text(&study)),
         Format::Json => terminal::say_json(&study),
-        Format::Csv => {
-            terminal::stream(|out| out.write_all(report::csv(&study.summary).as_bytes()))
-        }
+        Format::Csv => terminal::stream(terminal::Syntax::Text, |out| {
+            out.write_all(report::csv(&study.summary).as_bytes())
+        }),
     }
 }
 

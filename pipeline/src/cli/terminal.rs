@@ -1,5 +1,7 @@
 //! Standard output and standard error: colour only where it is wanted, and no panic on a closed pipe.
+//! All that a command prints goes through here, and is [escaped](super::escape).
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -7,6 +9,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Outcome;
+pub(super) use super::escape::Syntax;
+use super::escape::{Escaper, escaped, steers};
 use crate::disk;
 use crate::problems::Place;
 use crate::progress::Progress;
@@ -21,26 +25,47 @@ pub(super) enum Format {
 
 /// Prints a result and a line end. The text may be styled with `anstyle`.
 pub(super) fn say(text: impl std::fmt::Display) -> Outcome {
-    printed(writeln!(anstream::stdout(), "{text}"))
+    printed(writeln!(anstream::stdout(), "{}", harmless(text.to_string())))
 }
 
 pub(super) fn say_json(value: &impl serde::Serialize) -> Outcome {
-    stream(|out| {
+    stream(Syntax::Json, |out| {
         serde_json::to_writer_pretty(&mut *out, value)?;
         writeln!(out)
     })
 }
 
-/// Prints a result byte for byte.
-pub(super) fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
-    let mut out = io::BufWriter::with_capacity(1 << 16, io::stdout().lock());
+/// Prints a result that has no styles, as it is made.
+pub(super) fn stream(
+    syntax: Syntax,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Outcome {
+    let mut out = Escaper::new(io::stdout().lock(), syntax);
     printed(write(&mut out).and_then(|()| out.flush()))
 }
 
 /// Prints a note and a line end on standard error.
 pub(super) fn note(text: impl std::fmt::Display) {
     // There is nowhere left to report this failure.
-    let _ = writeln!(anstream::stderr(), "{text}");
+    let _ = writeln!(anstream::stderr(), "{}", harmless(text.to_string()));
+}
+
+/// Styled text as it is, or else escaped and with no styles, which could hide a marker.
+fn harmless(styled: String) -> String {
+    // Reset, bold, dim, red, green, yellow and cyan: no other escape code is Bistro's.
+    const STYLES: [u8; 7] = [0, 1, 2, 31, 32, 33, 36];
+    let mut pieces = styled.split('\u{1b}');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    let bare = pieces.fold(first, |bare, piece| {
+        match STYLES.iter().find_map(|style| piece.strip_prefix(&format!("[{style}m"))) {
+            Some(rest) => bare + rest,
+            None => bare + "\u{1b}" + piece,
+        }
+    });
+    match escaped(&bare, Syntax::Text) {
+        Cow::Borrowed(_) => styled,
+        Cow::Owned(escaped) => escaped,
+    }
 }
 
 fn printed(result: io::Result<()>) -> Outcome {
@@ -53,10 +78,10 @@ fn printed(result: io::Result<()>) -> Outcome {
     }
 }
 
-/// Users' text, with the control characters that could steer a terminal made visible.
+/// Users' text for one line, with no styles: its line breaks and control characters are made visible.
 pub(super) fn plain(text: &str) -> String {
     let visible = |c: char| match c {
-        _ if c.is_control() => c.escape_default().to_string(),
+        _ if steers(c) => c.escape_default().to_string(),
         _ => c.to_string(),
     };
     text.chars().map(visible).collect()
@@ -76,7 +101,7 @@ pub(super) fn with_progress<T>(label: &str, job: impl FnOnce(&Progress) -> T) ->
                 let (done, total) = progress.count();
                 bar.set_length(total as u64);
                 bar.set_position(done as u64);
-                bar.set_message(label.to_owned());
+                bar.set_message(plain(label));
             }
             bar.finish_and_clear();
         });

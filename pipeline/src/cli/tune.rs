@@ -73,7 +73,7 @@ fn say_verdicts(title: String, verdicts: &[Verdict], content: &Content) -> Outco
         format!(
             "  {mark} {}\n    {}\n",
             terminal::plain(&verdict.goal.title(content)),
-            verdict.sentence()
+            terminal::plain(&verdict.sentence())
         )
     });
     terminal::say(format!("{title}\n{}", entries.collect::<String>()))

@@ -36,7 +36,7 @@ pub fn text(study: &Study) -> String {
             hash = &run.hash
         ));
     }
-    ending.push(format!("{BOLD}{}{BOLD:#}", summary.bottleneck_sentence()));
+    ending.push(format!("{BOLD}{}{BOLD:#}", visible(&summary.bottleneck_sentence())));
     parts.push(ending.join("\n"));
     parts.join("\n\n")
 }
