@@ -1,7 +1,9 @@
 //! Reading and writing whole files, with failures as problems.
 
+mod lock;
+
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, fs};
 
@@ -10,6 +12,8 @@ use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::encoding::{Encoding, Undecodable, decode};
+pub use lock::{Claim, WriteLock, check_unchanged, write_if_unchanged};
+
 use crate::problems::{Place, Problem};
 
 /// A file's bytes, shared between clones and compared by their hash.
@@ -73,22 +77,47 @@ pub fn read(path: &Path) -> Result<Blob, Problem> {
 }
 
 /// Writes through a temporary file and a rename, so the file is always whole. Makes its folders.
+/// A link stays a link, and its target is written.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    // A pipe or a device, such as `/dev/stdout`, is there to be written to, not replaced.
+    let written = if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        fs::File::options().write(true).open(path).and_then(|mut it| it.write_all(bytes))
+    } else {
+        link_target(path).and_then(|target| replace(&target, bytes))
+    };
+    written.map_err(|error| unwritable(&error).at(Place::path(path)))
+}
+
+/// Like [`write`], for a file that only Bistro names: a link there is replaced, not followed.
+pub fn write_over_link(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     replace(path, bytes).map_err(|error| unwritable(&error).at(Place::path(path)))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // A pipe or a device, such as `/dev/stdout`, is there to be written to, not replaced.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return fs::File::options().write(true).open(path)?.write_all(bytes);
+/// The file that a link leads to, which need not exist yet. Any other path is its own target.
+pub fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if !target.is_symlink() {
+            return Ok(target);
+        }
+        target = folder_of(&target).join(fs::read_link(&target)?);
     }
-    let permissions = old.map(|old| old.permissions());
+    // The system says what is wrong with so long a chain.
+    dunce::canonicalize(path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
     // A rename would replace a read-only file, which is how version control marks a locked one.
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::ErrorKind::PermissionDenied.into());
     }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     // The dot keeps a file left by a crash out of the project.
     let mut file = tempfile::Builder::new()

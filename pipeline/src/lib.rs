@@ -9,6 +9,7 @@ pub mod balance;
 pub mod bundle;
 pub mod cli;
 pub mod client;
+pub mod crash;
 pub mod disk;
 pub mod encoding;
 pub mod exchange;

@@ -78,5 +78,7 @@ play-damaged = Your save is damaged
     .text = A new game will start. The damaged save is kept as { $file }
 play-unread = Your save cannot be read
     .text = It has been left as it is. You can play a new game, but it will not be saved.
+play-in-use = This game is open in another window
+    .text = That window keeps the save. You can play here too, but what you do here will not be saved.
 play-unsaved = The game could not be saved
     .text = You can play on, and saving will be tried again every few seconds.

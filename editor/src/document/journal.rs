@@ -3,11 +3,11 @@
 //! Each editor has a journal of its own and holds a lock beside it. The system drops the lock when
 //! the process dies, which tells an abandoned journal from that of another open window.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use bistro_pipeline::disk;
+use bistro_pipeline::disk::{self, Claim};
 use bistro_pipeline::problems::{Place, Problem};
 use bistro_pipeline::project::{Recovery, STATE_FOLDER};
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ struct Entry {
 pub(super) struct Journal {
     file: PathBuf,
     /// Taken at the first write, so that only looking at a project leaves no trace in it.
-    lock: Option<File>,
+    lock: Option<Claim>,
 }
 
 impl Journal {
@@ -81,16 +81,6 @@ fn folder(root: &Path) -> PathBuf {
     root.join(STATE_FOLDER).join("recovery")
 }
 
-fn lock(journal: &Path) -> std::io::Result<File> {
-    fs::create_dir_all(journal.parent().unwrap_or(journal))?;
-    let file = File::options()
-        .create(true)
-        .append(true)
-        .read(true)
-        .open(journal.with_extension("lock"))?;
-    match file.try_lock() {
-        Err(held @ fs::TryLockError::WouldBlock) => Err(held.into()),
-        // Some network drives have no locks, and a journal without one is still worth keeping.
-        _ => Ok(file),
-    }
+fn lock(journal: &Path) -> std::io::Result<Claim> {
+    Claim::take(&journal.with_extension("lock"))
 }

@@ -60,6 +60,10 @@ impl Session {
                     vec![problem],
                 ),
             ),
+            Found::InUse(save) => (
+                save.map_or_else(new_game, |save| migrate(&save, content.clone()).0),
+                notice(tr!("play-in-use"), tr!("play-in-use.text"), Vec::new()),
+            ),
             Found::LeftAlone(problem) => {
                 (new_game(), notice(tr!("play-unread"), tr!("play-unread.text"), vec![problem]))
             }

@@ -1,9 +1,10 @@
 //! The file that keeps one folder's game between runs. A save that cannot be read is never
-//! written over.
+//! written over, and nor is one that another window is playing.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
+use bistro_pipeline::disk::{Blob, Claim};
 use bistro_pipeline::problems::{Place, Problem};
 use bistro_pipeline::{balance, disk};
 use bistro_runtime::FormatError;
@@ -13,6 +14,9 @@ pub(super) struct Slot {
     path: PathBuf,
     /// False while the file holds something that must not be lost.
     writable: bool,
+    /// The file as it was last read or written.
+    seen: Option<Blob>,
+    _claim: Option<Claim>,
 }
 
 pub(super) enum Found {
@@ -22,6 +26,8 @@ pub(super) enum Found {
     SetAside(Problem, PathBuf),
     /// It is from a later version, or cannot be opened or moved. Nothing will be saved.
     LeftAlone(Problem),
+    /// Another window is playing it. Nothing will be saved.
+    InUse(Option<Save>),
 }
 
 impl Slot {
@@ -31,26 +37,32 @@ impl Slot {
         let name: String =
             folder.file_name().unwrap_or_default().to_string_lossy().chars().take(40).collect();
         let path = home.join("saves").join(format!("{name}-{hash:016x}.json"));
-        let found = read(&path);
-        (Self { path, writable: !matches!(found, Found::LeftAlone(_)) }, found)
+        let claim = Claim::take(&home.join("locks").join(format!("{hash:016x}")));
+        let bytes = fs::read(&path).map(Blob::new);
+        let found = match (&claim, &bytes) {
+            (Err(error), _) if error.kind() == io::ErrorKind::WouldBlock => {
+                Found::InUse(bytes.as_ref().ok().and_then(|it| Save::from_json(it.bytes()).ok()))
+            }
+            (_, Ok(bytes)) => parse(&path, bytes.bytes()),
+            (_, Err(error)) if error.kind() == io::ErrorKind::NotFound => Found::Nothing,
+            (_, Err(error)) => Found::LeftAlone(disk::unreadable(error).at(Place::path(&path))),
+        };
+        let writable = !matches!(found, Found::LeftAlone(_) | Found::InUse(_));
+        (Self { path, writable, seen: bytes.ok(), _claim: claim.ok() }, found)
     }
 
-    pub fn write(&self, game: &Game) -> Result<(), Problem> {
+    pub fn write(&mut self, game: &Game) -> Result<(), Problem> {
         if self.writable {
-            disk::write(&self.path, game.save().to_json().as_bytes())
-        } else {
-            Ok(())
+            let save = Blob::new(game.save().to_json());
+            disk::write_if_unchanged(&self.path, self.seen.as_ref(), save.bytes())?;
+            self.seen = Some(save);
         }
+        Ok(())
     }
 }
 
-fn read(path: &Path) -> Found {
-    let bytes = match fs::read(path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Found::Nothing,
-        Err(error) => return Found::LeftAlone(disk::unreadable(&error).at(Place::path(path))),
-    };
-    let error = match Save::from_json(&bytes) {
+fn parse(path: &Path, bytes: &[u8]) -> Found {
+    let error = match Save::from_json(bytes) {
         Ok(save) => return Found::Save(save),
         Err(error) => error,
     };

@@ -45,7 +45,7 @@ impl Cache {
             return Ok(bytes.to_vec());
         }
         let bytes = make()?;
-        let _ = disk::write(&path, &[&checksum(key, &bytes), bytes.as_slice()].concat());
+        let _ = disk::write_over_link(&path, &[&checksum(key, &bytes), bytes.as_slice()].concat());
         Ok(bytes)
     }
 

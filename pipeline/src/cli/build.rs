@@ -66,14 +66,16 @@ fn watch(args: &Args, mut project: Project, mut checker: Checker) -> Outcome {
     const SETTLED: Duration = Duration::from_millis(100);
     let (wake, events) = mpsc::channel();
     let on_change = move || wake.send(()).unwrap_or(());
-    let _watcher = Watcher::new(project.root(), on_change).map_err(Failure::Refused)?;
+    let watcher = Watcher::new(project.root(), on_change).map_err(Failure::Refused)?;
     project.reload(&project.changed_on_disk());
     loop {
         outcome::exit_code(build(args, &project, &mut checker));
         terminal::note(tr!("bundle-watching"));
         let mut changed = Vec::new();
         while changed.is_empty() {
-            events.recv().map_err(|_| Failure::Reported)?;
+            events
+                .recv()
+                .map_err(|_| watcher.failure().map_or(Failure::Reported, Failure::Refused))?;
             while events.recv_timeout(SETTLED).is_ok() {}
             changed = project.changed_on_disk();
         }

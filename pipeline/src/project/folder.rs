@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::layout::CONFIG_FILE;
+use super::layout::{CONFIG_FILE, FileKind};
 use super::scan::{self, Stamp};
 use super::source::{Document, Source};
 use super::{Encodings, Sources};
@@ -74,7 +74,9 @@ impl Project {
             let Some(seen) = seen else { return true };
             let Ok(stamp) = stamp else { return seen.hash.is_some() };
             let hash_now = || scan::read(&self.root, path, *stamp).ok().map(|bytes| bytes.hash());
-            let vouched = seen.stamp.is_some_and(|since| stamp.proves_unchanged(since));
+            // On Windows a new file can have an old one's stamp, so it spares only the bulky kinds.
+            let vouched = matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset))
+                && seen.stamp.is_some_and(|since| stamp.proves_unchanged(since));
             // A file that was locked when it was read is worth another try.
             !(vouched && seen.hash.is_some()) && hash_now() != seen.hash
         };

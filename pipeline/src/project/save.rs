@@ -1,9 +1,10 @@
 //! Writes edited sources back to the project folder.
 
+use std::collections::BTreeMap;
 use std::{fs, io};
 
-use super::{Project, Sources};
-use crate::disk::{self, Blob};
+use super::{CONFIG_FILE, FileKind, Project, Sources};
+use crate::disk::{self, Blob, WriteLock};
 use crate::problems::{Place, Problem};
 use crate::writing;
 
@@ -19,7 +20,8 @@ impl Project {
     /// Saves the files of `edited` that differ from those on disk, and returns their paths.
     ///
     /// Whatever can be foreseen (`changed-on-disk`, `open-elsewhere`, `not-saved-over`, a workbook
-    /// that cannot be patched) stops it before any file is written.
+    /// that cannot be patched) stops it before any file is written. No other Bistro writes these
+    /// files between that check and the end.
     pub fn save(
         &mut self,
         edited: &Sources,
@@ -29,11 +31,18 @@ impl Project {
         let changed = before.changed_paths(edited);
         let (mut writes, mut problems) = (Vec::new(), Vec::new());
         for path in &changed {
-            let bytes = self.may_replace(path, &changed, overwrite);
-            match bytes.and_then(|()| edited.bytes(path).transpose()) {
+            match self.check_loaded(path).and_then(|()| edited.bytes(path).transpose()) {
                 Ok(bytes) => writes.push((*path, bytes)),
                 Err(problem) => problems.push(problem),
             }
+        }
+        problems.extend(self.check_distinct_targets(&writes).err());
+        let _lock = self.lock(&writes);
+        if overwrite == Overwrite::Refuse {
+            let refusals = writes.iter().map(|(path, _)| {
+                self.check_untouched(path, &changed).map_err(|it| it.at(Place::file(*path)))
+            });
+            problems.extend(refusals.filter_map(Result::err));
         }
         if !problems.is_empty() {
             return Err(problems);
@@ -52,33 +61,46 @@ impl Project {
         Ok(changed.into_iter().map(Into::into).collect())
     }
 
-    fn may_replace(
-        &self,
-        path: &str,
-        changed: &[&str],
-        overwrite: Overwrite,
-    ) -> Result<(), Problem> {
-        let refuse = |problem: Problem| Err(problem.at(Place::file(path)));
-        if self.sources.source(path).is_some_and(|source| source.problem().is_some()) {
-            return refuse(Problem::error("not-saved-over"));
+    fn check_loaded(&self, path: &str) -> Result<(), Problem> {
+        match self.sources.source(path).and_then(|source| source.problem()) {
+            Some(_) => Err(Problem::error("not-saved-over").at(Place::file(path))),
+            None => Ok(()),
         }
-        // A rename would cut the link, and writing through it could reach outside the project.
-        if self.root().join(path).is_symlink() {
-            return refuse(Problem::error("not-saved-over").form("link"));
-        }
-        if overwrite == Overwrite::Allow {
-            return Ok(());
-        }
-        let seen = self.seen.get(path).and_then(|seen| seen.hash);
-        let on_disk = disk::read(&self.root().join(path)).ok().map(|bytes| bytes.hash());
-        // A file that has vanished loses nothing by being written again.
-        if on_disk.is_some() && on_disk != seen && !(seen.is_none() && has_twin(path, changed)) {
-            return refuse(Problem::error("changed-on-disk"));
-        }
-        if writing::is_open_in_a_spreadsheet(&self.root().join(path)) {
-            return refuse(Problem::error("open-elsewhere"));
+    }
+
+    /// Of two edits to one file, made through links, only the last would be kept.
+    fn check_distinct_targets(&self, writes: &[(&str, Option<Blob>)]) -> Result<(), Problem> {
+        let mut targets = BTreeMap::new();
+        for (path, bytes) in writes.iter().filter(|(_, bytes)| bytes.is_some()) {
+            if let Ok(target) = dunce::canonicalize(self.root().join(path))
+                && let Some((other, its_bytes)) = targets.insert(target, (*path, bytes))
+                && its_bytes != bytes
+            {
+                let problem = Problem::error("not-saved-over").form("link").arg("other", other);
+                return Err(problem.at(Place::file(*path)));
+            }
         }
         Ok(())
+    }
+
+    fn lock(&self, writes: &[(&str, Option<Blob>)]) -> WriteLock {
+        WriteLock::on(writes.iter().map(|(path, _)| match FileKind::of(path) {
+            // These may be in more folders than a process can hold open, so the root stands for them.
+            Some(FileKind::Image | FileKind::Asset) => self.root().join(CONFIG_FILE),
+            _ => self.root().join(path),
+        }))
+    }
+
+    fn check_untouched(&self, path: &str, changed: &[&str]) -> Result<(), Problem> {
+        let (file, seen) = (self.root().join(path), self.seen.get(path).and_then(|seen| seen.hash));
+        // On Windows and macOS, a name whose case is being changed already finds the old file.
+        if seen.is_some() || !has_twin(path, changed) {
+            disk::check_unchanged(&file, seen)?;
+        }
+        match writing::is_open_in_a_spreadsheet(&file) {
+            true => Err(Problem::error("open-elsewhere")),
+            false => Ok(()),
+        }
     }
 
     fn replace(&mut self, path: &str, bytes: Option<Blob>) -> Result<(), Problem> {

@@ -21,12 +21,23 @@ const CLOCK_GRAIN: Duration = Duration::from_secs(2);
 pub(super) struct Stamp {
     size: u64,
     modified: Option<SystemTime>,
+    inode: u64,
 }
 
 impl Stamp {
-    fn of(metadata: &walkdir::Metadata) -> Self {
+    fn of(metadata: &std::fs::Metadata) -> Self {
+        // A copy or an archive sets a file's usual time, but nothing can set this one.
+        #[cfg(unix)]
+        let (time, inode) = {
+            use std::os::unix::fs::MetadataExt;
+            let since_1970 =
+                Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32);
+            (SystemTime::UNIX_EPOCH.checked_add(since_1970), metadata.ino())
+        };
+        #[cfg(not(unix))]
+        let (time, inode) = (metadata.modified().ok(), 0);
         let settled = |time: &SystemTime| time.elapsed().is_ok_and(|age| age > CLOCK_GRAIN);
-        Self { size: metadata.len(), modified: metadata.modified().ok().filter(settled) }
+        Self { size: metadata.len(), modified: time.filter(settled), inode }
     }
 
     pub fn proves_unchanged(self, since: Self) -> bool {
@@ -45,8 +56,8 @@ pub(super) fn list(root: &Path) -> BTreeMap<String, Result<Stamp, Problem>> {
         Ok(entry) if entry.file_type().is_file() => {
             let path = layout::project_path(root, entry.path())?;
             FileKind::of(&path)?;
-            let stamp = entry.metadata().map(|metadata| Stamp::of(&metadata));
-            let stamp = stamp.map_err(|error| cannot_enter(&path, &error));
+            let stamp = std::fs::metadata(entry.path()).map(|metadata| Stamp::of(&metadata));
+            let stamp = stamp.map_err(|error| disk::unreadable(&error).at(Place::file(&path)));
             Some((path, stamp))
         }
         Ok(_) => None,

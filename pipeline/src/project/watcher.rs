@@ -1,37 +1,93 @@
 //! Says when a project's files may have changed.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
+use walkdir::WalkDir;
 
-use super::layout::{self, FileKind, SOURCE_FOLDERS};
+use super::layout::{self, CONFIG_FILE, DOORS_FILE, FileKind, SOURCE_FOLDERS};
+use super::scan;
+use crate::crash;
 use crate::problems::{Place, Problem};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(400);
 
 /// Watches until it is dropped.
 pub struct Watcher {
     _watching: RecommendedWatcher,
+    stopped: Arc<AtomicBool>,
 }
 
 impl Watcher {
     /// Calls `on_change` from another thread, often several times for one save.
     /// [`Project::changed_on_disk`](super::Project::changed_on_disk) tells what really changed.
     pub fn new(root: &Path, on_change: impl Fn() + Send + 'static) -> Result<Self, Problem> {
-        let folder = root.to_owned();
+        let (folder, (sender, events)) = (root.to_owned(), mpsc::channel());
         let on_event = move |event: notify::Result<Event>| {
             // After an error, events may have been lost.
             if event.map_or(true, |event| touches_sources(&folder, &event)) {
-                on_change();
+                let _ = sender.send(());
             }
         };
         let start = || {
             let mut watching = notify::recommended_watcher(on_event)?;
-            watching.watch(root, RecursiveMode::Recursive)?;
-            Ok(Self { _watching: watching })
+            watching.watch(root, RecursiveMode::Recursive).map(|()| watching)
         };
-        start().map_err(|error: notify::Error| {
+        let watching = start().map_err(|error| {
             Problem::warning("cannot-watch").arg("cause", error.to_string()).at(Place::path(root))
-        })
+        })?;
+        let watcher = Self { _watching: watching, stopped: Arc::default() };
+        let (root, stopped) = (root.to_owned(), Arc::clone(&watcher.stopped));
+        std::thread::spawn(move || {
+            let _ = crash::catch(|| relay(&root, &events, &on_change));
+            stopped.store(true, SeqCst);
+            on_change();
+        });
+        Ok(watcher)
     }
+
+    /// A warning, if a panic on one of its threads has ended the watching.
+    pub fn failure(&self) -> Option<Problem> {
+        self.stopped.load(SeqCst).then(|| Problem::warning("cannot-watch").form("stopped"))
+    }
+}
+
+/// Passes events on for as long as they can come. The system reports nothing of a link's target,
+/// which may be on any drive and behind more links, so a project with links is polled as well.
+fn relay(root: &Path, events: &Receiver<()>, on_change: &dyn Fn()) {
+    let (mut is_linked, mut listed, mut pause) = (None, None, POLL_INTERVAL);
+    loop {
+        match events.recv_timeout(pause) {
+            Ok(()) => {
+                is_linked = None;
+                on_change();
+            }
+            Err(RecvTimeoutError::Timeout) if *is_linked.get_or_insert_with(|| has_links(root)) => {
+                let start = Instant::now();
+                let now = Some(scan::list(root));
+                // However large the project, polling takes little of a core.
+                pause = POLL_INTERVAL.max(start.elapsed() * 20);
+                if now != listed {
+                    listed = now;
+                    on_change();
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+    }
+}
+
+fn has_links(root: &Path) -> bool {
+    let mut tops = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS);
+    tops.any(|top| {
+        let entries = WalkDir::new(root.join(top)).follow_root_links(false).into_iter();
+        entries.flatten().any(|entry| entry.path_is_symlink())
+    })
 }
 
 fn touches_sources(root: &Path, event: &Event) -> bool {

@@ -85,6 +85,11 @@ impl Version {
         Ok(Self { name, bytes, holds, in_lfs })
     }
 
+    /// The file as it was read.
+    pub fn bytes(&self) -> &Blob {
+        &self.bytes
+    }
+
     /// Whether these bytes can be given the other's name without changing what that holds.
     pub(super) fn can_replace(&self, other: &Self) -> bool {
         match (&self.holds, &other.holds) {

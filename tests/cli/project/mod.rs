@@ -9,3 +9,5 @@ mod logs;
 mod reports;
 mod saving;
 mod variants;
+mod watching;
+mod writers;

@@ -176,11 +176,24 @@ fn work_done_after_a_save_is_recovered_in_a_fresh_process() {
 
 #[cfg(unix)]
 #[test]
-fn a_linked_file_is_neither_cut_off_nor_written_through() {
+fn a_linked_file_stays_a_link_and_its_target_is_saved() {
     let desk = Desk::tiny();
     std::fs::rename(desk.path(HALL), desk.path("shared.json")).unwrap();
     std::os::unix::fs::symlink("../shared.json", desk.path(HALL)).unwrap();
     let mut project = Project::open(desk.root()).unwrap();
-    let sources = edited(project.sources(), paint);
+    project.save(&edited(project.sources(), paint), Overwrite::Refuse).unwrap();
+    assert!(desk.path(HALL).is_symlink() && desk.read("shared.json").contains("##....#"));
+}
+
+#[cfg(unix)]
+#[test]
+fn two_edits_to_one_file_by_two_names_are_refused() {
+    let desk = Desk::tiny();
+    std::os::unix::fs::symlink("mid.json", desk.path("rooms/twin.json")).unwrap();
+    let (before, mut project) = (desk.read(HALL), Project::open(desk.root()).unwrap());
+    let sources = edited(&edited(project.sources(), paint), |draft| {
+        draft.room_mut("twin").unwrap().grid.set(Cell::from([1, 5]), '#');
+    });
     assert_eq!(refusal(&mut project, &sources), "not-saved-over");
+    assert_eq!(desk.read(HALL), before);
 }

@@ -74,6 +74,28 @@ fn the_game_goes_on_from_where_it_was_closed() {
 }
 
 #[test]
+fn a_second_window_says_that_it_is_not_saved_and_leaves_the_save_to_the_first() {
+    let folder = Folder::tiny();
+    let (first, second) = (Window::on(&folder), Window::on(&folder));
+    assert!(second.shows("open in another window") && !first.shows("another window"));
+    let second = second.tap("Play");
+    first.buy_noodles().close();
+    second.close();
+    let third = Window::on(&folder);
+    assert!(third.game().gold() == 299 && !third.shows("another window"));
+}
+
+#[test]
+fn a_save_that_was_put_there_meanwhile_is_not_written_over() {
+    let folder = Folder::tiny();
+    Window::on(&folder).close();
+    let (window, save) = (Window::on(&folder), saves(&folder).remove(0));
+    fs::write(&save, "from another computer").unwrap();
+    window.close();
+    assert_eq!(fs::read_to_string(save).unwrap(), "from another computer");
+}
+
+#[test]
 fn a_purchase_survives_a_crash() {
     let folder = Folder::tiny();
     Window::on(&folder).buy_noodles().0.run_steps(30);
