@@ -20,11 +20,23 @@ locked-cell_differs = this edit feeds the formula ={ $formula }, for which Bistr
 row-in-use = the formula ={ $formula } would lose a row that it refers to
     .help = change the formula in Excel or WPS first
     .explain = Deleting this row would turn a formula into #REF!, so the row stays.
-rows-held = rows cannot be added or deleted inside { $range }, which is an array formula, a what-if table or a pivot table
+rows-held = rows cannot be added, deleted or moved inside { $range }, which is an array formula, a what-if table or a pivot table
     .help = make the change in Excel or WPS
     .explain = Some ranges of a sheet work only as a whole. Bistro moves them, but does not cut through them.
 rows-held_table = the Excel table at { $range } must keep its header, its totals and at least one row
     .help = add the new rows before you delete the last old one
+range-scattered = in the new order other rows come between those of { $range }, which the formula ={ $formula } reads
+    .help = make the range cover all of the table's rows, or sort in Excel or WPS
+    .explain = When rows change order, every range keeps its rows. A range over only some of them cannot do that once they lie apart, so the order is refused.
+range-scattered_running = the formula ={ $formula } counts from its own place, and its row would go where the column has no such formula
+    .help = fill the column with one formula, or sort in Excel or WPS
+range-scattered_merged = the new order would rearrange the merged cell { $range }, on which the formula ={ $formula } depends
+    .help = unmerge the cell and fill each of its rows, or sort in Excel or WPS
+range-scattered_setting = in the new order other rows come between those of { $range }, in `{ $owner }`: a name, a rule, a link, a chart or an Excel table
+    .help = make the range cover all of the table's rows, or sort in Excel or WPS
+row-changes-sheet = the new order would take this row to another sheet of its table, without its formulas, notes and formats
+    .help = list the rows sheet by sheet, or move this one in Excel or WPS
+    .explain = A table that is joined from several sheets has their rows one sheet after another. An import reorders the rows within each sheet.
 table-heading = this cell heads a column of an Excel table
     .help = rename the column in Excel or WPS
     .explain = Formulas name the columns of an Excel table by their headings, so Bistro leaves those cells alone.

@@ -20,11 +20,23 @@ locked-cell_differs = 这次修改会影响公式 ={ $formula }，而 Bistro 算
 row-in-use = 公式 ={ $formula } 引用的行会丢失
     .help = 请先在 Excel 或 WPS 中修改公式
     .explain = 删除这一行会让公式变成 #REF!，因此这一行被保留。
-rows-held = { $range } 是数组公式、模拟运算表或数据透视表，不能在其中增删行
+rows-held = { $range } 是数组公式、模拟运算表或数据透视表，不能在其中增删或移动行
     .help = 请在 Excel 或 WPS 中修改
     .explain = 工作表中有些区域只能作为整体使用。Bistro 会整体移动它们，但不会把它们拆开。
 rows-held_table = { $range } 处的 Excel 表格必须保留标题行、汇总行和至少一行数据
     .help = 请先添加新行，再删除最后一行旧数据
+range-scattered = 按新的顺序，{ $range } 的各行之间会夹入其他行，而公式 ={ $formula } 引用了这个区域
+    .help = 请让该区域覆盖表的所有行，或在 Excel 或 WPS 中排序
+    .explain = 行的顺序改变时，每个区域仍然包含原来的那些行。只覆盖部分行的区域在这些行分散后无法做到这一点，所以这个顺序会被拒绝。
+range-scattered_running = 公式 ={ $formula } 依赖自己所在的位置，而这一行要移去的位置上，该列没有同样的公式
+    .help = 请用同一个公式填满这一列，或在 Excel 或 WPS 中排序
+range-scattered_merged = 新的顺序会打乱合并单元格 { $range }，而公式 ={ $formula } 依赖它
+    .help = 请取消合并并填好每一行，或在 Excel 或 WPS 中排序
+range-scattered_setting = 按新的顺序，{ $range } 的各行之间会夹入其他行，而 `{ $owner }`（名称、规则、链接、图表或 Excel 表格）用到了这个区域
+    .help = 请让该区域覆盖表的所有行，或在 Excel 或 WPS 中排序
+row-changes-sheet = 新的顺序会把这一行移到同一张表的另一个工作表，它的公式、备注和格式都会丢失
+    .help = 请按工作表依次排列各行，或在 Excel 或 WPS 中移动这一行
+    .explain = 由多个工作表拼成的表，各行按工作表依次排列。导入只在每个工作表内部调整顺序。
 table-heading = 这个单元格是 Excel 表格的列标题
     .help = 请在 Excel 或 WPS 中重命名这一列
     .explain = 公式通过列标题引用 Excel 表格的列，所以 Bistro 不改动这些单元格。

@@ -141,6 +141,11 @@ impl<'a> Record<'a> {
         layout.pairs.is_none().then_some((layout, row))
     }
 
+    /// The position of its sheet in the table's layouts.
+    pub fn layout_index(self) -> usize {
+        self.table.lines[self.index].layout as usize
+    }
+
     /// The cell for this column, blank or not, unless the sheet lacks the column or the key.
     pub fn origin(self, column: usize) -> Option<Origin<'a>> {
         let (layout, row, column) = match self.source() {

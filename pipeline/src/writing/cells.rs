@@ -25,8 +25,18 @@ impl RowHandle {
 impl Row {
     /// Replaces a cell, formula and all.
     pub(super) fn put(&mut self, entry: Entry) {
-        let others = self.entries.iter().filter(|other| other.column != entry.column).cloned();
-        self.entries = tidy(others.chain([entry.clone()]).collect()).into();
+        let own = self.entries.binary_search_by_key(&entry.column, |own| own.column);
+        match own {
+            // In place, since a wide row may have every cell replaced in turn.
+            Ok(at) if entry.value != Raw::Blank || entry.formula.is_some() => {
+                Arc::make_mut(&mut self.entries)[at] = entry;
+            }
+            _ => self.put_all([entry]),
+        }
+    }
+
+    pub(super) fn put_all(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        self.entries = tidy(self.entries.iter().cloned().chain(entries).collect()).into();
     }
 }
 
@@ -66,6 +76,17 @@ impl Sheet {
         }
     }
 
+    /// Replaces a cell on purpose, whether it or `entry` is a formula or not. A formula is written
+    /// as it should read once the whole edit is made, so it neither follows rows nor counts as a copy.
+    pub fn replace(&mut self, handle: RowHandle, entry: Entry) {
+        let Some(position) = self.position_of(handle) else { return };
+        self.set_in(position, entry.column, entry.value.clone());
+        self.replaced.insert((handle, entry.column));
+        if entry.formula.is_some() || self.rows[position].entry(entry.column).is_some() {
+            self.rows[position].put(entry);
+        }
+    }
+
     fn set_in(&mut self, position: usize, column: u32, value: Raw) {
         let cell = CellRef::new(self.rows[position].index, column);
         let merge = self.merge_at(cell);
@@ -92,7 +113,8 @@ impl Sheet {
         self.insert_rows(index, vec![entries])[0]
     }
 
-    /// Inserts rows from `index` on. A formula copied from another row follows to its new one.
+    /// Inserts rows from `index` on. A formula that is cloned from a cell of this sheet is a copy
+    /// of that cell, and follows to its new row. Any other stands as it is written.
     pub fn insert_rows(&mut self, index: u32, rows: Vec<Vec<Entry>>) -> Vec<RowHandle> {
         let count = u32::try_from(rows.len()).unwrap_or(u32::MAX);
         let position = self.rows.partition_point(|row| row.index < index);

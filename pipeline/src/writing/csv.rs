@@ -77,7 +77,7 @@ impl<'a> Dialect<'a> {
         let blank_line = self.separator.to_string().repeat(width.unwrap_or(0) as usize) + line_end;
 
         let shift = Shift::between(saved, now);
-        let kept = (0..lines.len() as u32).rev().find_map(|origin| shift.row(origin));
+        let kept = (0..lines.len() as u32).filter_map(|origin| shift.row(origin)).max();
         let mut patched = head.to_owned();
         for index in 0..kept.max(now.rows.last().map(|row| row.index)).map_or(0, |last| last + 1) {
             let origin = shift.origin(index);

@@ -1,5 +1,8 @@
 //! What every format offers: accepting an edit, and turning the edited workbook into bytes.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use super::cells::edited_cells;
 use super::csv::Dialect;
 use super::shift::{LAST_COLUMN, LAST_ROW, Shifts};
@@ -20,9 +23,22 @@ pub fn settle(
     old: &Workbook,
     new: &mut Workbook,
 ) -> Result<(), Problem> {
-    if old == new {
-        return Ok(());
+    if old != new {
+        accept(file, original, saved, old, new)?;
     }
+    for sheet in new.sheets.iter_mut().filter(|sheet| !sheet.replaced.is_empty()) {
+        Arc::make_mut(sheet).replaced.clear();
+    }
+    Ok(())
+}
+
+fn accept(
+    file: &str,
+    original: &[u8],
+    saved: &Workbook,
+    old: &Workbook,
+    new: &mut Workbook,
+) -> Result<(), Problem> {
     check_writable(file, old)?;
     check_same_sheets(file, old, new)?;
     for (old, new) in old.sheets.iter().zip(&new.sheets) {
@@ -50,7 +66,15 @@ pub fn settle(
             );
         }
     }
-    formulas::update(file, (old, &old_outline), (new, &new_outline))
+    let shifts = Shifts::between(old, new);
+    check_merges(file, old, &old_outline, &shifts)?;
+    formulas::update(file, (old, &old_outline), (new, &new_outline))?;
+    // Only the file has the rules and charts that a new order may scatter, and an edit that is
+    // accepted must not be refused on saving.
+    if shifts.reorders() && !original.is_empty() {
+        xlsx::patch(file, original, saved, new)?;
+    }
+    Ok(())
 }
 
 /// The file `original`, which holds `saved`, changed as little as it can be to hold `now`.
@@ -136,6 +160,42 @@ fn check_same_sheets(file: &str, old: &Workbook, new: &Workbook) -> Result<(), P
         true => Ok(()),
         false => Err(Problem::error("sheets-changed").at(Place::file(file))),
     }
+}
+
+/// To a formula, only the first row of a merged cell has its value. A new order that gives it to
+/// other rows would change what the formula reads.
+fn check_merges(
+    file: &str,
+    old: &Workbook,
+    outline: &xlsx::Outline,
+    shifts: &Shifts,
+) -> Result<(), Problem> {
+    for (position, sheet) in old.sheets.iter().enumerate() {
+        let Some(shift) = shifts.of(&sheet.name).filter(|it| it.reorders()) else { continue };
+        let mut unread = HashSet::new();
+        for &[first, last] in &sheet.merges {
+            let Some(entry) = sheet.row_at(first.row).and_then(|row| row.entry(first.column))
+            else {
+                continue;
+            };
+            let rows = [first.row, last.row];
+            let top = shift.span(rows).map(|rows| rows[0]);
+            if !shift.scatters(rows) && shift.row(first.row).is_none_or(|row| Some(row) == top) {
+                continue;
+            }
+            let reader = || {
+                let column = unread.insert(first.column).then_some((position, first.column))?;
+                Some(formulas::reader_of(old, outline, column)?.1)
+            };
+            if let Some(formula) = entry.formula.as_deref().cloned().or_else(reader) {
+                let problem = Problem::error("range-scattered").form("merged");
+                let problem =
+                    problem.arg("range", format!("{first}:{last}")).arg("formula", formula);
+                return Err(problem.at(Place::file(file).sheet(&sheet.name).cell(first)));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn check_fits(file: &str, old: &Sheet, new: &Sheet) -> Result<(), Problem> {

@@ -110,7 +110,7 @@ impl Move {
 
 impl Frame {
     fn of(sheet: &Sheet) -> Self {
-        let Sheet { name, hidden, merges, grouped, rows: _ } = sheet;
+        let Sheet { name, hidden, merges, grouped, rows: _, replaced: _ } = sheet;
         Self {
             name: name.clone(),
             hidden: *hidden,

@@ -1,8 +1,12 @@
 //! Where each row of a sheet went, blank rows included, between two of its states.
+//!
+//! A row that changes places with others is still the same row, and a range keeps its rows.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::iter::Peekable;
+use std::ops::Range;
 
+use super::places::{ENDLESS, Places, Run, joined, new_row, old_row, paired};
 use super::sheet_edit::partners;
 use crate::tables::{Row, Sheet, Workbook};
 
@@ -11,129 +15,210 @@ pub(super) use super::area::{LAST_COLUMN, LAST_ROW};
 /// Old rows that no run covers were deleted, and new rows that none covers were inserted.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Shift {
-    /// In order on both sides. The last goes on past the end of any sheet.
+    /// In their old order. The last goes on past the end of any sheet.
     runs: Vec<Run>,
+    /// The same runs, in their new order.
+    arrivals: Vec<Run>,
+    places: Places,
+    /// Present if rows changed order.
+    extremes: Option<Extremes>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Run {
-    old: u32,
-    new: u32,
-    len: u32,
+/// What a change of order has done to the rows of a range.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    /// They fill the same places between them.
+    Stayed,
+    /// They fill these rows, among which is no other old row.
+    Moved([u32; 2]),
+    Scattered,
 }
-
-const ENDLESS: u32 = u32::MAX / 2;
 
 impl Default for Shift {
     fn default() -> Self {
-        Self { runs: vec![Run { old: 0, new: 0, len: ENDLESS }] }
+        Self::of(vec![Run { old: 0, new: 0, len: ENDLESS }])
     }
 }
 
 impl Shift {
-    /// A row that changed places with others counts as deleted and inserted again.
     pub fn between(old: &Sheet, new: &Sheet) -> Self {
-        let mut shift = Self { runs: Vec::new() };
-        let mut from = Walk { rows: old.rows.iter().peekable(), next: 0 };
+        let partners = old.rows.iter().zip(partners(&old.rows, &new.rows));
+        let pairs: Vec<_> = partners.filter_map(|(row, at)| Some((row, &new.rows[at?]))).collect();
+        let handles = pairs.iter().map(|(row, _)| row.handle);
+        let filled_before: HashSet<_> = handles.filter(|handle| handle.fills_a_blank()).collect();
         // A blank row that was typed into is still that row.
-        let mut to = Walk {
-            rows: new.rows.iter().filter(|row| !row.handle.fills_a_blank()).peekable(),
-            next: 0,
-        };
-        for (old_position, new_position) in in_order(&partners(&old.rows, &new.rows)) {
-            let (old_row, new_row) = (old.rows[old_position].index, new.rows[new_position].index);
-            shift.pair_blanks(from.blanks_until(old_row), to.blanks_until(new_row));
-            shift.push(Run { old: old_row, new: new_row, len: 1 });
+        let is_filled =
+            |row: &&Row| !row.handle.fills_a_blank() || filled_before.contains(&row.handle);
+        let mut from = Walk { rows: old.rows.iter().peekable(), next: 0 };
+        let mut to = Walk { rows: new.rows.iter().filter(is_filled).peekable(), next: 0 };
+
+        // Blank rows have no handles, so they are paired in order between the rows that no other
+        // has crossed.
+        let mut new_order: Vec<_> = pairs.iter().map(|(_, new)| new.index).collect();
+        new_order.sort_unstable();
+        let (mut runs, mut lowest) = (Vec::new(), 0);
+        for ((old, new), place) in pairs.into_iter().zip(new_order) {
+            lowest = new.index.max(lowest);
+            if new.index == place && lowest == place {
+                runs.extend(paired(from.blanks_until(old.index), to.blanks_until(new.index)));
+            }
+            runs.push(Run { old: old.index, new: new.index, len: 1 });
         }
-        shift.pair_blanks(from.blanks_until(ENDLESS), to.blanks_until(ENDLESS));
-        shift
+        runs.extend(paired(from.blanks_until(ENDLESS), to.blanks_until(ENDLESS)));
+        runs.sort_by_key(|run| run.old);
+        Self::of(joined(runs))
+    }
+
+    fn of(runs: Vec<Run>) -> Self {
+        let mut arrivals = runs.clone();
+        arrivals.sort_by_key(|run| run.new);
+        let places = Places::new(
+            runs.iter().map(|run| [run.old, run.old + run.len]).collect(),
+            arrivals.iter().map(|run| [run.new, run.new + run.len]).collect(),
+        );
+        let extremes = (runs != arrivals).then(|| Extremes::new(&runs));
+        Self { runs, arrivals, places, extremes }
     }
 
     pub fn is_still(&self) -> bool {
-        self.runs.iter().all(|run| run.old == run.new)
-            && self.runs.len() == 1
-            && self.runs[0].old == 0
+        matches!(self.runs[..], [Run { old: 0, new: 0, .. }])
+    }
+
+    /// Whether any rows changed order.
+    pub fn reorders(&self) -> bool {
+        self.extremes.is_some()
+    }
+
+    /// For what belongs to a place in the sheet, and not to the row that fills it.
+    pub fn places(&self) -> &Places {
+        &self.places
     }
 
     /// Where an old row is now, unless it was deleted.
     pub fn row(&self, old: u32) -> Option<u32> {
-        let run = self.runs[..self.runs.partition_point(|run| run.old <= old)].last()?;
-        (old - run.old < run.len).then(|| run.new + (old - run.old))
+        new_row(&self.runs, old)
     }
 
     /// Where a row was, unless it was inserted.
     pub fn origin(&self, new: u32) -> Option<u32> {
-        let run = self.runs[..self.runs.partition_point(|run| run.new <= new)].last()?;
-        (new - run.new < run.len).then(|| run.old + (new - run.new))
+        old_row(&self.arrivals, new)
     }
 
     /// Where the nearest row above this one that was not inserted was.
     pub fn origin_above(&self, new: u32) -> Option<u32> {
-        let run = self.runs[..self.runs.partition_point(|run| run.new < new)].last()?;
+        let run = self.arrivals[..self.arrivals.partition_point(|run| run.new < new)].last()?;
         Some(run.old + (new - run.new).min(run.len) - 1)
     }
 
-    /// Where the first surviving row from `old` on is now.
-    pub fn row_or_next(&self, old: u32) -> u32 {
-        let run = self.runs.get(self.runs.partition_point(|run| run.old + run.len <= old));
-        run.map_or(old, |run| run.new.saturating_add(old.saturating_sub(run.old)))
-    }
-
-    /// The row after the last surviving one above `old`.
-    fn after_those_above(&self, old: u32) -> u32 {
-        let run = self.runs[..self.runs.partition_point(|run| run.old < old)].last();
-        run.map_or(0, |run| run.new + (old - run.old).min(run.len))
-    }
-
-    /// What is left of a range of rows, as a formula sees it. Rows that were added where its first
-    /// or last was deleted take that one's place.
-    pub fn span(&self, rows @ [first, last]: [u32; 2]) -> Option<[u32; 2]> {
-        let [top, bottom] = self.grown(rows)?;
-        match self.row(last) {
-            _ if last >= LAST_ROW => Some([top, bottom]),
-            Some(kept) => Some([top, kept.min(bottom)]),
-            None => (first < last).then_some([top, bottom]),
+    /// The range that has the same rows now, as a formula sees it: see [`Places::span`]. If they
+    /// were [scattered](Self::scatters) there is none, and it stays in its places.
+    pub fn span(&self, rows: [u32; 2]) -> Option<[u32; 2]> {
+        match self.outcome(rows) {
+            Outcome::Moved(rows) => Some(rows),
+            Outcome::Stayed | Outcome::Scattered => self.places.span(rows),
         }
     }
 
-    /// Like [`span`](Self::span), taking in rows that were added right below, as a format does.
-    pub fn grown(&self, [first, last]: [u32; 2]) -> Option<[u32; 2]> {
-        let top = self.row(first).unwrap_or_else(|| self.after_those_above(first));
-        let bottom = match last {
-            // A range that reached the foot of the sheet still does.
-            LAST_ROW.. => LAST_ROW,
-            _ => self.row_or_next(last + 1).checked_sub(1)?.min(LAST_ROW),
-        };
-        (top <= bottom).then_some([top, bottom])
+    /// Like [`span`](Self::span), taking in rows that were added right below a range that stayed.
+    pub fn grown(&self, rows: [u32; 2]) -> Option<[u32; 2]> {
+        match self.outcome(rows) {
+            Outcome::Moved(rows) => Some(rows),
+            Outcome::Stayed | Outcome::Scattered => self.places.grown(rows),
+        }
     }
 
-    /// Whether the rows are all still there, and still together.
+    /// Whether other old rows have come between these.
+    pub fn scatters(&self, rows: [u32; 2]) -> bool {
+        self.outcome(rows) == Outcome::Scattered
+    }
+
+    /// Like [`grown`](Self::grown), for what may lie in several pieces. They are in order.
+    pub fn pieces(&self, rows: [u32; 2]) -> Vec<[u32; 2]> {
+        if !self.scatters(rows) {
+            return self.grown(rows).into_iter().collect();
+        }
+        let pieces = self.runs[self.runs_in(rows)].iter().map(|run| arrival(run, rows));
+        let with_new_rows = |[top, bottom]: [u32; 2]| {
+            let next = self.arrivals.get(self.arrivals.partition_point(|run| run.new <= bottom));
+            let next = next.filter(|_| self.origin(bottom + 1).is_none());
+            [top, next.map_or(bottom, |run| run.new - 1).min(LAST_ROW)]
+        };
+        let mut pieces: Vec<_> = pieces.map(with_new_rows).collect();
+        pieces.sort_unstable();
+        pieces
+    }
+
+    /// Whether the rows are all still there, still together and in the same order.
     pub fn keeps_together(&self, [first, last]: [u32; 2]) -> bool {
         let run = self.runs[..self.runs.partition_point(|run| run.old <= first)].last();
         run.is_some_and(|run| last - run.old < run.len)
     }
 
-    /// Blank rows have no handles, so those between the same two rows are paired in order.
-    fn pair_blanks(&mut self, mut old: Vec<[u32; 2]>, mut new: Vec<[u32; 2]>) {
-        old.reverse();
-        new.reverse();
-        while let (Some(from), Some(to)) = (old.last_mut(), new.last_mut()) {
-            let len = (from[1] - from[0]).min(to[1] - to[0]);
-            self.push(Run { old: from[0], new: to[0], len });
-            from[0] += len;
-            to[0] += len;
-            old.pop_if(|gap| gap[0] == gap[1]);
-            new.pop_if(|gap| gap[0] == gap[1]);
+    fn outcome(&self, rows @ [first, last]: [u32; 2]) -> Outcome {
+        let Some(extremes) = &self.extremes else { return Outcome::Stayed };
+        let Range { start, end } = self.runs_in(rows);
+        if start >= end {
+            return Outcome::Stayed;
+        }
+        let ends = widest(arrival(&self.runs[start], rows), arrival(&self.runs[end - 1], rows));
+        let [top, bottom] = widest(ends, extremes.of(start + 1..end - 1));
+        let rank = |old| self.places.survivors_above(old);
+        let new_rank = |new| self.places.origin(new).map_or(0, rank);
+        if new_rank(bottom) - new_rank(top) + 1 != rank(last + 1) - rank(first) {
+            Outcome::Scattered
+        } else if new_rank(top) == rank(first) {
+            Outcome::Stayed
+        } else {
+            Outcome::Moved([top, bottom.min(LAST_ROW)])
         }
     }
 
-    fn push(&mut self, next: Run) {
-        match self.runs.last_mut() {
-            Some(run) if run.old + run.len == next.old && run.new + run.len == next.new => {
-                run.len += next.len;
-            }
-            _ => self.runs.push(next),
+    /// The positions of the runs that have any of these old rows.
+    fn runs_in(&self, [first, last]: [u32; 2]) -> Range<usize> {
+        self.runs.partition_point(|run| run.old + run.len <= first)
+            ..self.runs.partition_point(|run| run.old <= last)
+    }
+}
+
+/// Where those of these old rows that the run has are now.
+fn arrival(run: &Run, [first, last]: [u32; 2]) -> [u32; 2] {
+    [first.max(run.old), last.min(run.old + run.len - 1)].map(|old| run.new + (old - run.old))
+}
+
+fn widest(one: [u32; 2], other: [u32; 2]) -> [u32; 2] {
+    [one[0].min(other[0]), one[1].max(other[1])]
+}
+
+/// A segment tree of the first and last new row of runs, since every row of a shuffled sheet may
+/// have a formula over all of them.
+#[derive(Clone, Debug, PartialEq)]
+struct Extremes(Vec<[u32; 2]>);
+
+impl Extremes {
+    const NONE: [u32; 2] = [u32::MAX, 0];
+
+    fn new(runs: &[Run]) -> Self {
+        let mut tree = vec![Self::NONE; runs.len()];
+        tree.extend(runs.iter().map(|run| [run.new, run.new + run.len - 1]));
+        for at in (1..runs.len()).rev() {
+            tree[at] = widest(tree[2 * at], tree[2 * at + 1]);
         }
+        Self(tree)
+    }
+
+    fn of(&self, runs: Range<usize>) -> [u32; 2] {
+        let leaves = self.0.len() / 2;
+        let (mut start, mut end, mut found) = (runs.start + leaves, runs.end + leaves, Self::NONE);
+        while start < end {
+            if start % 2 == 1 {
+                found = widest(found, self.0[start]);
+            }
+            if end % 2 == 1 {
+                found = widest(found, self.0[end - 1]);
+            }
+            (start, end) = (start.div_ceil(2), end / 2);
+        }
+        found
     }
 }
 
@@ -158,29 +243,6 @@ impl<'a, Rows: Iterator<Item = &'a Row>> Walk<Peekable<Rows>> {
     }
 }
 
-/// The most pairs of old and new positions that are in order on both sides.
-pub(crate) fn in_order(partners: &[Option<usize>]) -> Vec<(usize, usize)> {
-    let pairs: Vec<_> =
-        partners.iter().enumerate().filter_map(|(old, new)| Some((old, (*new)?))).collect();
-    if pairs.is_sorted_by_key(|pair| pair.1) {
-        return pairs;
-    }
-    let mut ends: Vec<usize> = Vec::new();
-    let mut previous = Vec::with_capacity(pairs.len());
-    for (at, pair) in pairs.iter().enumerate() {
-        let length = ends.partition_point(|&end| pairs[end].1 < pair.1);
-        previous.push(length.checked_sub(1).map(|shorter| ends[shorter]));
-        match ends.get_mut(length) {
-            Some(end) => *end = at,
-            None => ends.push(at),
-        }
-    }
-    let chain = std::iter::successors(ends.last().copied(), |&at| previous[at]);
-    let mut kept: Vec<_> = chain.map(|at| pairs[at]).collect();
-    kept.reverse();
-    kept
-}
-
 /// The shifts of a workbook's sheets, for those whose rows moved.
 #[derive(Debug, Default)]
 pub(super) struct Shifts(BTreeMap<String, Shift>);
@@ -201,6 +263,11 @@ impl Shifts {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Whether rows changed order in any sheet.
+    pub fn reorders(&self) -> bool {
+        self.0.values().any(Shift::reorders)
     }
 
     pub fn origin(&self, sheet: &str, row: u32) -> Option<u32> {

@@ -92,6 +92,11 @@ impl Area {
         self.fixed_rows == [true; 2] && self.fixed_columns == [true; 2]
     }
 
+    /// Whether its first and its last row have a `$`.
+    pub fn fixed_rows(&self) -> [bool; 2] {
+        self.fixed_rows
+    }
+
     pub fn contains(&self, cell: CellRef) -> bool {
         (self.rows[0]..=self.rows[1]).contains(&cell.row)
             && (self.columns[0]..=self.columns[1]).contains(&cell.column)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::moving::{broke, carried, copied_down, shifted};
+use super::moving::{broke, copied, runs_alike, scattered, shifted};
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::{Entry, Row, Sheet};
 use crate::writing::shift::{Shift, Shifts};
@@ -11,7 +11,8 @@ use crate::writing::shift::{Shift, Shifts};
 /// For each formula of an inserted row that is a copy, the old row that it was copied from.
 pub(super) type Copies = HashMap<CellRef, u32>;
 
-/// Rewrites the formulas of `new`. Refuses if one was edited, or refers to a deleted row.
+/// Rewrites the formulas of `new`. Refuses if one was edited without being
+/// [replaced](Sheet::replace), or can no longer refer to its rows.
 pub(super) fn follow(
     file: &str,
     old: &Sheet,
@@ -20,28 +21,32 @@ pub(super) fn follow(
 ) -> Result<Copies, Problem> {
     let still = Shift::default();
     let shift = shifts.of(&old.name).unwrap_or(&still);
-    let mut follower = Follower { file, old, shifts, shift, sources: None, copies: Copies::new() };
+    let mut follower =
+        Follower { file, old, new, shifts, shift, sources: None, copies: Copies::new() };
     let mut rewritten = Vec::new();
     for (position, row) in new.rows.iter().enumerate() {
         let entries = match shift.origin(row.index) {
             Some(origin) => follower.kept(row, origin)?,
             None => follower.inserted(row)?,
         };
-        rewritten.extend(entries.into_iter().map(|entry| (position, entry)));
+        rewritten.extend((!entries.is_empty()).then_some((position, entries)));
     }
-    for (position, entry) in rewritten {
-        Arc::make_mut(new).rows[position].put(entry);
+    let copies = follower.copies;
+    for (position, entries) in rewritten {
+        Arc::make_mut(new).rows[position].put_all(entries);
     }
-    Ok(follower.copies)
+    Ok(copies)
 }
 
 struct Follower<'a> {
     file: &'a str,
     old: &'a Sheet,
+    new: &'a Sheet,
     shifts: &'a Shifts,
     shift: &'a Shift,
-    /// The old row of each formula, by column and text. Made when first needed.
-    sources: Option<HashMap<(u32, &'a str), u32>>,
+    /// The old row of each formula, by its column and the text that its clones share. Made when
+    /// first needed.
+    sources: Option<HashMap<(u32, *const u8), u32>>,
     copies: Copies,
 }
 
@@ -49,12 +54,15 @@ impl Follower<'_> {
     /// The entries to rewrite in a row that was there before.
     fn kept(&self, row: &Row, origin: u32) -> Result<Vec<Entry>, Problem> {
         let mut rewritten = Vec::new();
-        for (before, formula) in self.old.row_at(origin).into_iter().flat_map(formulas) {
+        let before = self.old.row_at(origin).into_iter().flat_map(formulas);
+        for (before, formula) in before.filter(|(entry, _)| !self.is_replaced(row, entry)) {
             let moved = match self.shifts.is_empty() {
                 true => formula.into(),
                 false => shifted(formula, &self.old.name, Some(origin), self.shifts),
             };
             let place = || self.place(origin, before.column);
+            self.check_order(formula, CellRef::new(origin, before.column))
+                .map_err(|problem| problem.arg("formula", formula).at(place()))?;
             let now = row.entry(before.column).and_then(|now| now.formula.as_deref());
             match now.map(String::as_str) {
                 _ if broke(formula, &moved) => return Err(orphaned(formula).at(place())),
@@ -66,15 +74,31 @@ impl Follower<'_> {
         Ok(rewritten)
     }
 
+    /// Refuses a formula that has no meaning in the rows' new order.
+    fn check_order(&self, formula: &str, cell: CellRef) -> Result<(), Problem> {
+        if !self.shifts.reorders() {
+            return Ok(());
+        }
+        let sheet = &self.old.name;
+        if let Some(range) = scattered(formula, sheet, Some(cell.row), self.shifts) {
+            return Err(Problem::error("range-scattered").arg("range", range.to_string()));
+        }
+        // A running total is one only if its column has it in the place that its row goes to.
+        let place = self.shift.row(cell.row).and_then(|row| self.shift.places().origin(row));
+        let Some(place) = place.filter(|place| *place != cell.row) else { return Ok(()) };
+        let there = self.old.row_at(place).and_then(|row| row.entry(cell.column)?.formula.as_ref());
+        match runs_alike(sheet, (formula, cell.row), (there.map_or("", |it| it), place)) {
+            true => Ok(()),
+            false => Err(Problem::error("range-scattered").form("running")),
+        }
+    }
+
     fn inserted(&mut self, row: &Row) -> Result<Vec<Entry>, Problem> {
         let mut rewritten = Vec::new();
         for (entry, formula) in formulas(row) {
-            let Some(source) = self.source_of(entry.column, formula) else { continue };
-            let moved = shifted(formula, &self.old.name, None, self.shifts);
-            let copy = match self.shift.row(source) {
-                Some(now_at) => copied_down(&moved, i64::from(row.index) - i64::from(now_at)),
-                None => carried(formula, &self.old.name, [source, row.index], self.shifts),
-            };
+            let source = self.source_of(entry.column, formula);
+            let Some(source) = source.filter(|_| !self.is_replaced(row, entry)) else { continue };
+            let copy = copied(formula, &self.old.name, [source, row.index], self.shifts);
             if broke(formula, &copy) {
                 return Err(orphaned(formula).at(self.place(source, entry.column)));
             }
@@ -84,14 +108,18 @@ impl Follower<'_> {
         Ok(rewritten)
     }
 
+    fn is_replaced(&self, row: &Row, entry: &Entry) -> bool {
+        self.new.replaced.contains(&(row.handle, entry.column))
+    }
+
+    /// The same words in two cells are two formulas, so a copy is told by the text that it shares.
     fn source_of(&mut self, column: u32, formula: &str) -> Option<u32> {
         let old = self.old;
         let sources = self.sources.get_or_insert_with(|| {
             let cells = old.rows.iter().flat_map(|row| formulas(row).map(move |cell| (row, cell)));
-            cells.map(|(row, (entry, formula))| ((entry.column, formula), row.index)).collect()
+            cells.map(|(row, (entry, text))| ((entry.column, text.as_ptr()), row.index)).collect()
         });
-        let sources: &HashMap<(u32, &str), u32> = sources;
-        sources.get(&(column, formula)).copied()
+        sources.get(&(column, formula.as_ptr())).copied()
     }
 
     fn place(&self, row: u32, column: u32) -> Place {

@@ -9,7 +9,7 @@ mod recalculate;
 
 use std::sync::Arc;
 
-pub(super) use moving::{copied_down, grown, shifted};
+pub(super) use moving::{copied_down, grown, scattered, shifted, shifted_rule};
 use reading::Spot;
 use recalculate::{Change, State};
 

@@ -1,6 +1,6 @@
 //! Pairs the incoming rows with the table's, says what differs, and makes the table match.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use super::reading::Reading;
@@ -9,8 +9,7 @@ use crate::project::Sources;
 use crate::tables::{Origin, Record, Shape, Table, Value, same_name};
 use crate::tr;
 use crate::writing::rows::{Field, Filling, add_rows_of, set_field, sheet_of};
-use crate::writing::shift::in_order;
-use crate::writing::{Position, delete_rows, formula_of};
+use crate::writing::{Position, delete_rows, formula_of, in_order};
 
 /// What an import does to one row. Rows are named by their key and name, or by their number.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,38 +60,25 @@ pub(super) struct Pairing<'a> {
 
 impl<'a> Pairing<'a> {
     pub fn new(table: &'a Table, reading: &'a Reading, defaults: &[(String, Value)]) -> Self {
-        let name = |(line, row): (usize, &Record)| match table.schema.key {
-            Some(_) => row.key().to_string(),
-            None => line.to_string(),
-        };
         let (old, new) = (table.all_rows(), reading.table.all_rows());
-        let mut unpaired: HashMap<String, Vec<usize>> = HashMap::new();
-        for row in old.iter().enumerate().rev() {
-            unpaired.entry(name(row)).or_default().push(row.0);
-        }
-        let mut is_kept = vec![false; old.len()];
-        let partner = |row: (usize, &Record<'a>)| {
-            let line = unpaired
-                .get_mut(&name(row))
-                .and_then(Vec::pop)
-                .inspect(|line| is_kept[*line] = true);
-            (*row.1, line.map(|line| old[line]))
-        };
-        let rows = new.iter().enumerate().map(partner).collect();
         let field = |at: usize| Field::named(table, &reading.table.schema.columns[at]);
         let default = |(name, value): &(String, Value)| {
             Some((field(reading.table.schema.position(name)?), value.clone()))
         };
+        let fields: Vec<_> = reading.taken.iter().map(|&at| (at, field(at))).collect();
+        let partners = partners(table, &old, &new, &fields);
+        let mut is_kept = vec![false; old.len()];
+        partners.iter().flatten().for_each(|line| is_kept[*line] = true);
         Self {
             table,
-            rows,
+            rows: new.into_iter().zip(partners.iter().map(|line| Some(old[(*line)?]))).collect(),
             removed: old
                 .iter()
                 .zip(is_kept)
                 .filter(|(_, is_kept)| !is_kept)
                 .map(|(row, _)| *row)
                 .collect(),
-            fields: reading.taken.iter().map(|&at| (at, field(at))).collect(),
+            fields,
             defaults: defaults.iter().filter_map(default).collect(),
             dropped_keys: dropped_keys(table, reading),
         }
@@ -153,24 +139,54 @@ impl<'a> Pairing<'a> {
         }
         let (mut additions, mut leaving) =
             (vec![(Position::First, Vec::new())], self.removed.clone());
-        for (&(new, old), stays) in self.rows.iter().zip(self.staying()) {
-            if let Some(old) = old.filter(|_| stays) {
+        for (&(new, old), is_at_home) in self.rows.iter().zip(self.at_home()) {
+            if let Some(old) = old.filter(|_| is_at_home) {
                 self.writes(new, old)
                     .try_for_each(|(field, value)| set_field(draft, Some(old), field, &value))?;
                 additions.push((Position::After(old), Vec::new()));
             } else if let Some((_, rows)) = additions.last_mut() {
+                old.map_or(Ok(()), check_can_change_sheets)?;
                 rows.push(self.filling(new, old));
                 leaving.extend(old);
             }
         }
-        // From the foot upwards, so that rows are still where they are looked for.
-        for (position, rows) in additions.into_iter().rev().filter(|(_, rows)| !rows.is_empty()) {
-            add_rows_of(draft, self.table, position, rows)?;
+        // Each new row goes under the one that it follows in the file, wherever that is still.
+        let mut orders = vec![Vec::new(); self.table.layouts.len()];
+        for (position, rows) in additions.into_iter().rev() {
+            let above = if let Position::After(row) = position { Some(row) } else { None };
+            let added = match rows.is_empty() {
+                true => Vec::new(),
+                false => add_rows_of(draft, self.table, position, rows)?,
+            };
+            if let Some(order) = orders.get_mut(above.map_or(0, Record::layout_index)) {
+                order.extend(added.into_iter().rev());
+                order.extend(above.and_then(Record::source).map(|(_, row)| row.handle));
+            }
         }
-        delete_rows(draft, leaving)
+        delete_rows(draft, leaving)?;
+        if self.moved() > 0 {
+            for (layout, mut order) in self.table.layouts.iter().zip(orders) {
+                order.reverse();
+                if order.len() > 1 {
+                    sheet_of(draft, layout)?.reorder(&order);
+                }
+            }
+        }
+        Ok(())
     }
 
-    /// A row that moves is a copy of what it was, so that it keeps its notes and formulas.
+    /// For each incoming row, whether the table has it in a sheet where it can stay.
+    fn at_home(&self) -> Vec<bool> {
+        let count = self.rows.len();
+        let rows = self.rows.iter().enumerate();
+        let ranks: Vec<_> =
+            rows.map(|(at, (_, old))| Some(old.as_ref()?.layout_index() * count + at)).collect();
+        let mut at_home = vec![false; count];
+        in_order(&ranks).into_iter().for_each(|(at, _)| at_home[at] = true);
+        at_home
+    }
+
+    /// A row that goes to another sheet is a copy of what it was.
     fn filling(&self, new: Record<'a>, old: Option<Record<'a>>) -> Filling<'a> {
         if let Some(old) = old {
             return (Some(old), self.writes(new, old).collect());
@@ -210,6 +226,57 @@ impl<'a> Pairing<'a> {
     ) -> impl Iterator<Item = (Field<'a>, Value)> {
         let values = self.fields.iter().map(move |(at, field)| (*field, self.value(new, *at)));
         values.filter(move |(field, value)| differs(old, *field, value))
+    }
+}
+
+/// For each new row, the position of the old one with its key. With no key, a row is known by its
+/// values, wherever it now is, and the others are paired in order.
+fn partners(
+    table: &Table,
+    old: &[Record],
+    new: &[Record],
+    fields: &[(usize, Field)],
+) -> Vec<Option<usize>> {
+    let is_keyed = table.schema.key.is_some();
+    let names = |rows: &[Record], columns: Vec<usize>| -> Vec<Vec<String>> {
+        let name = |row: &Record| match is_keyed {
+            true => vec![row.key().to_string()],
+            false => columns.iter().map(|at| row.value(*at).to_string()).collect(),
+        };
+        rows.iter().map(name).collect()
+    };
+    let shared = fields.iter().filter_map(|(at, field)| Some((field.index?, *at)));
+    let (old_columns, new_columns) = shared.unzip();
+    let (old, new) = (names(old, old_columns), names(new, new_columns));
+
+    let is_unmoved = |line: usize| !is_keyed && old.get(line) == new.get(line);
+    let mut unpaired: HashMap<_, Vec<usize>> = HashMap::new();
+    for line in (0..old.len()).rev().filter(|line| !is_unmoved(*line)) {
+        unpaired.entry(&old[line]).or_default().push(line);
+    }
+    let partner = |(line, name)| match is_unmoved(line) {
+        true => Some(line),
+        false => unpaired.get_mut(name)?.pop(),
+    };
+    let mut partners: Vec<_> = new.iter().enumerate().map(partner).collect();
+    if !is_keyed {
+        let mut left: Vec<_> = unpaired.into_values().flatten().collect();
+        left.sort_unstable();
+        let open = partners.iter_mut().filter(|partner| partner.is_none());
+        open.zip(left).for_each(|(partner, line)| *partner = Some(line));
+    }
+    partners
+}
+
+/// Only values go from one sheet of a joined table to another, so the row must have nothing else.
+fn check_can_change_sheets(row: Record) -> Result<(), Problem> {
+    let Some((layout, source)) = row.source() else { return Ok(()) };
+    let columns: HashSet<_> = layout.columns.iter().flatten().collect();
+    // Only a text file's sheet has no name.
+    let is_text = layout.sheet.name.is_empty();
+    match is_text && source.entries.iter().all(|entry| columns.contains(&entry.column)) {
+        true => Ok(()),
+        false => Err(Problem::error("row-changes-sheet").at(row.own_place())),
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod cell;
 mod create;
+mod drawings;
 mod outline;
 mod package;
 mod patcher;
@@ -14,8 +15,9 @@ mod xml;
 pub(super) use create::{create, timeless, write_value};
 pub(super) use outline::{Epoch, Outline};
 use package::Package;
-use patcher::Patcher;
+use patcher::{Patcher, Refusal};
 
+use super::area::Area;
 use super::formulas::has_formulas;
 use super::shift::Shifts;
 use crate::problems::{Place, Problem};
@@ -61,9 +63,27 @@ pub(super) fn patch(
     let shifts = Shifts::between(saved, now);
     let mut package = Package::open(original).map_err(|_| unpatchable(file))?;
     let outline = Outline::read(&package, saved, false).map_err(|_| unpatchable(file))?;
+    for table in &outline.tables {
+        let sheet = &saved.sheets[table.sheet].name;
+        if shifts.of(sheet).is_some_and(|shift| shift.scatters(table.area.rows)) {
+            return Err(scattered(file, sheet, table.area, &table.name));
+        }
+    }
     let outline = outline.shifted(file, saved, &shifts)?;
     let patcher = Patcher { saved, now, shifts: &shifts, outline: &outline };
-    patcher.patch(&mut package).and_then(|()| package.into_bytes()).map_err(|_| unpatchable(file))
+    match patcher.patch(&mut package) {
+        Ok(()) => package.into_bytes().map_err(|_| unpatchable(file)),
+        Err(Refusal::Damaged) => Err(unpatchable(file)),
+        Err(Refusal::Scattered { sheet, range, owner }) => {
+            Err(scattered(file, &sheet, range, &owner))
+        }
+    }
+}
+
+fn scattered(file: &str, sheet: &str, range: Area, owner: &str) -> Problem {
+    let problem = Problem::error("range-scattered").form("setting");
+    let place = if sheet.is_empty() { Place::file(file) } else { Place::file(file).sheet(sheet) };
+    problem.arg("range", range.to_string()).arg("owner", owner).at(place)
 }
 
 fn unpatchable(file: &str) -> Problem {

@@ -20,8 +20,24 @@ pub(super) struct Patcher<'a> {
     pub outline: &'a Outline,
 }
 
+pub(super) enum Refusal {
+    Damaged,
+    /// A name, a rule or a chart cannot keep the rows of its range.
+    Scattered {
+        sheet: String,
+        range: Area,
+        owner: String,
+    },
+}
+
+impl From<Damaged> for Refusal {
+    fn from(_: Damaged) -> Self {
+        Self::Damaged
+    }
+}
+
 impl Patcher<'_> {
-    pub fn patch(&self, package: &mut Package) -> Result<(), Damaged> {
+    pub fn patch(&self, package: &mut Package) -> Result<(), Refusal> {
         let mut styles = Styles::read(package, &self.outline.workbook_part)?;
         let mut formulas_moved = false;
         let sheets = self.saved.sheets.iter().zip(&self.now.sheets);
@@ -45,7 +61,7 @@ impl Patcher<'_> {
         if formulas_moved {
             self.forget_calculation_order(package)?;
         }
-        styles.write(package)
+        Ok(styles.write(package)?)
     }
 
     fn patch_cells(
@@ -101,8 +117,8 @@ impl Patcher<'_> {
         package: &mut Package,
         part: &str,
         sheet: &str,
-    ) -> Result<(), Damaged> {
-        let mover = Mover { sheet, shifts: self.shifts };
+    ) -> Result<(), Refusal> {
+        let mut mover = Mover::new(sheet, self.shifts);
         package.edit(part, |element| match element.name() {
             "sheetData" => Ok(Fate::Keep),
             _ => mover.visit(element),
@@ -121,7 +137,7 @@ impl Patcher<'_> {
                 })?;
             }
         }
-        Ok(())
+        refuse_scattered(mover, sheet)
     }
 
     fn move_table(&self, element: &mut Element) -> Fate {
@@ -131,8 +147,8 @@ impl Patcher<'_> {
         Fate::Enter
     }
 
-    fn move_workbook_ranges(&self, package: &mut Package) -> Result<(), Damaged> {
-        let mover = Mover { sheet: "", shifts: self.shifts };
+    fn move_workbook_ranges(&self, package: &mut Package) -> Result<(), Refusal> {
+        let mut mover = Mover::new("", self.shifts);
         let names_cells = |part: &String| {
             part.ends_with(".xml")
                 && (part.contains("charts/chart") || part.contains("pivotcachedefinition"))
@@ -145,7 +161,7 @@ impl Patcher<'_> {
         {
             package.edit(&part, |element| mover.visit(element))?;
         }
-        Ok(())
+        refuse_scattered(mover, "")
     }
 
     /// Excel takes a stale list of formula cells for damage, and makes a new one if there is none.
@@ -155,6 +171,11 @@ impl Patcher<'_> {
         let chain = relations.iter().find(|relation| relation.kind == "calcChain");
         chain.map_or(Ok(()), |chain| package.remove(owner, chain))
     }
+}
+
+fn refuse_scattered(mover: Mover, sheet: &str) -> Result<(), Refusal> {
+    let refusal = |(range, owner)| Refusal::Scattered { sheet: sheet.to_owned(), range, owner };
+    mover.scattered.map(refusal).map_or(Ok(()), Err)
 }
 
 /// Each formula's row, column and text.

@@ -1,82 +1,114 @@
 //! Moves everything that names cells, apart from the cells themselves: validations, conditional
-//! formats, filters, links, comments, pictures, charts and defined names.
+//! formats, filters, links, comments, charts and defined names.
 
-use super::Damaged;
+use indexmap::IndexMap;
+
 use super::xml::{Element, Fate};
+use super::{Damaged, drawings};
 use crate::writing::area::Area;
-use crate::writing::formulas::{copied_down, grown, shifted};
+use crate::writing::formulas::{copied_down, grown, scattered, shifted, shifted_rule};
 use crate::writing::shift::{Shift, Shifts};
 
 /// Works on the parts of one sheet; for those of the whole workbook, `sheet` is empty.
-#[derive(Clone, Copy)]
 pub(super) struct Mover<'a> {
-    pub sheet: &'a str,
-    pub shifts: &'a Shifts,
+    sheet: &'a str,
+    shifts: &'a Shifts,
+    /// The first range that cannot keep its rows, and the formula or the name that has it.
+    pub scattered: Option<(Area, String)>,
 }
 
-impl Mover<'_> {
-    pub fn visit(self, element: &mut Element) -> Result<Fate, Damaged> {
-        for name in ["location", "fmlaLink", "fmlaRange", "linkedCell", "listFillRange"] {
+impl<'a> Mover<'a> {
+    pub fn new(sheet: &'a str, shifts: &'a Shifts) -> Self {
+        Self { sheet, shifts, scattered: None }
+    }
+
+    pub fn visit(&mut self, element: &mut Element) -> Result<Fate, Damaged> {
+        if let Some(target) = element.get("location").map(|target| target.into_owned()) {
+            element.set("location", shifted(&target, self.sheet, None, self.shifts));
+        }
+        for name in ["fmlaLink", "fmlaRange", "linkedCell", "listFillRange"] {
             if let Some(moved) = element.get(name).map(|formula| self.formula(&formula)) {
                 element.set(name, moved);
             }
         }
         match element.name() {
             "conditionalFormatting" | "dataValidation" => return self.rule(element),
+            // These are written for each row of an Excel table, as a rule's are.
+            "calculatedColumnFormula" => element.set_text(&self.rule_formula(&element.text())),
             name if is_formula(name) => element.set_text(&self.formula(&element.text())),
             "definedName" => self.defined_name(element),
             "worksheetSource" | "dataRef" => self.source(element),
             _ => {
-                return self
-                    .shifts
-                    .of(self.sheet)
-                    .map_or(Ok(Fate::Enter), |shift| move_place(element, shift));
+                let shift = self.shifts.of(self.sheet);
+                return shift.map_or(Ok(Fate::Enter), |shift| self.place(element, shift));
             }
         }
         Ok(Fate::Keep)
     }
 
-    fn formula(self, formula: &str) -> String {
+    fn formula(&mut self, formula: &str) -> String {
+        self.note(scattered(formula, self.sheet, None, self.shifts), formula);
         shifted(formula, self.sheet, None, self.shifts).into_owned()
     }
 
-    /// A filter and a print area cover the table, so they take in rows added at its end.
-    fn defined_name(self, element: &mut Element) {
-        let covers_table =
-            element.has("name", "_xlnm._FilterDatabase") || element.has("name", "_xlnm.Print_Area");
-        let moved = match covers_table {
-            true => grown(&element.text(), self.shifts).into_owned(),
-            false => self.formula(&element.text()),
+    fn rule_formula(&mut self, formula: &str) -> String {
+        let (moved, scattered) = shifted_rule(formula, self.sheet, self.shifts);
+        self.note(scattered, formula);
+        moved.into_owned()
+    }
+
+    fn note(&mut self, scattered: Option<Area>, owner: &str) {
+        if self.scattered.is_none() {
+            self.scattered = scattered.map(|area| (area, owner.to_owned()));
+        }
+    }
+
+    /// A filter and a print area cover the table, so they take in rows added at its end. A custom
+    /// view has its own, under names that end in `.wvu.` and a word.
+    fn defined_name(&mut self, element: &mut Element) {
+        let (name, meaning) = (element.get("name").unwrap_or_default(), element.text());
+        let covers_table = matches!(&*name, "_xlnm._FilterDatabase" | "_xlnm.Print_Area");
+        let moved = if covers_table || name.contains(".wvu.") {
+            grown(&meaning, self.shifts)
+        } else {
+            self.note(scattered(&meaning, self.sheet, None, self.shifts), &name);
+            shifted(&meaning, self.sheet, None, self.shifts)
         };
-        element.set_text(&moved);
+        element.set_text(&moved.into_owned());
     }
 
     /// The cells that a pivot table sums up. With an `id`, they are in another workbook.
-    fn source(self, element: &mut Element) {
-        let shift = self.shifts.of(&element.get("sheet").unwrap_or_default());
-        if let Some(shift) = shift.filter(|_| element.get("id").is_none()) {
+    fn source(&mut self, element: &mut Element) {
+        let sheet = element.get("sheet").unwrap_or_default().into_owned();
+        if let Some(shift) = self.shifts.of(&sheet).filter(|_| element.get("id").is_none()) {
+            self.note_if_scattered(element, shift, &sheet);
             move_attribute(element, "ref", |rows| shift.grown(rows));
+        }
+    }
+
+    fn note_if_scattered(&mut self, element: &Element, shift: &Shift, sheet: &str) {
+        let area = element.get("ref").and_then(|text| Area::parse(&text));
+        if let Some(area) = area.filter(|area| shift.scatters(area.rows)) {
+            self.note(Some(area), &format!("{sheet}!{area}"));
         }
     }
 
     /// A rule's formulas are written for the first row of its range. If that row was deleted, they
     /// are taken to one that was not, moved with it, and brought back to the new first row.
-    fn rule(self, rule: &mut Element) -> Result<Fate, Damaged> {
+    fn rule(&mut self, rule: &mut Element) -> Result<Fate, Damaged> {
         let range = match rule.get("sqref") {
             Some(range) => range.into_owned(),
             None => rule.child("sqref")?.map(|range| range.text().into_owned()).unwrap_or_default(),
         };
         let still = Shift::default();
         let shift = self.shifts.of(self.sheet).unwrap_or(&still);
-        let Some(moved) = move_list(&range, |rows| shift.grown(rows)) else {
-            return Ok(Fate::Drop);
-        };
-        let top =
-            |range: &str| range.split(' ').filter_map(Area::parse).map(|area| area.rows[0]).min();
-        let (old_top, new_top) = (top(&range).unwrap_or(0), top(&moved).unwrap_or(0));
-        let survivor = shift.origin(shift.row_or_next(old_top).max(new_top)).unwrap_or(old_top);
+        let Some(moved) = move_pieces(&range, shift) else { return Ok(Fate::Drop) };
+        let top = |range: &str| areas(range).map(|area| area.rows[0]).min().unwrap_or(0);
+        let (old_top, new_top, places) = (top(&range), top(&moved), shift.places());
+        let is_one_row = areas(&range).all(|area| area.rows == [old_top; 2]);
+        let survivor = places.origin(places.row_or_next(old_top).max(new_top)).unwrap_or(old_top);
         let down = i64::from(survivor) - i64::from(old_top);
-        let back = i64::from(new_top) - i64::from(shift.row_or_next(survivor));
+        let back = i64::from(new_top) - i64::from(places.row_or_next(survivor));
 
         if rule.get("sqref").is_some() {
             rule.set("sqref", &moved);
@@ -85,8 +117,13 @@ impl Mover<'_> {
             match part.name() {
                 "sqref" => part.set_text(&moved),
                 name if is_formula(name) && part.children()?.is_empty() => {
-                    let formula = self.formula(&copied_down(&part.text(), down));
-                    part.set_text(&copied_down(&formula, back));
+                    let formula = if is_one_row && shift.row(old_top).is_some() {
+                        self.formula(&part.text())
+                    } else {
+                        let formula = self.rule_formula(&copied_down(&part.text(), down));
+                        copied_down(&formula, back).into_owned()
+                    };
+                    part.set_text(&formula);
                 }
                 "cfvo" if part.get("val").is_some() => {
                     part.set("val", self.formula(&part.get("val").unwrap_or_default()));
@@ -97,6 +134,40 @@ impl Mover<'_> {
         })?;
         Ok(Fate::Keep)
     }
+
+    /// Moves whatever an element says of where it lies on its own sheet.
+    fn place(&mut self, element: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+        let (exact, places) = (|rows| shift.span(rows), shift.places());
+        Ok(match element.name() {
+            "sheetViews" | "mergeCells" | "dimension" => Fate::Keep,
+            "autoFilter" | "sortState" | "sortCondition" => {
+                move_attribute(element, "ref", |rows| places.grown(rows))
+            }
+            "protectedRange" | "ignoredError" => {
+                match element.get("sqref").map(|list| move_pieces(&list, shift)) {
+                    Some(Some(list)) => element.set("sqref", list),
+                    Some(None) => return Ok(Fate::Drop),
+                    None => {}
+                }
+                Fate::Enter
+            }
+            "cellWatch" | "inputCells" | "cellSmartTags" => move_attribute(element, "r", exact),
+            "sparklineGroup" => move_sparklines(element, shift)?,
+            "shape" => drawings::move_note(element, shift)?,
+            "twoCellAnchor" | "oneCellAnchor" | "anchor" => drawings::move_anchor(element, shift)?,
+            "rowBreaks" => {
+                element.edit(&mut |page_break| {
+                    page_break.set("id", places.row_or_next(page_break.number("id").unwrap_or(0)));
+                    Ok(Fate::Keep)
+                })?;
+                Fate::Keep
+            }
+            _ => {
+                self.note_if_scattered(element, shift, self.sheet);
+                move_attribute(element, "ref", exact)
+            }
+        })
+    }
 }
 
 fn is_formula(name: &str) -> bool {
@@ -105,32 +176,39 @@ fn is_formula(name: &str) -> bool {
         || matches!(name, "f" | "formula" | "formula1" | "formula2" | "FmlaLink" | "FmlaRange")
 }
 
-/// Moves whatever an element says of where it lies on its own sheet.
-fn move_place(element: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
-    let (exact, growing) = (|rows| shift.span(rows), |rows| shift.grown(rows));
-    Ok(match element.name() {
-        "sheetViews" | "mergeCells" | "dimension" => Fate::Keep,
-        "autoFilter" | "sortState" | "sortCondition" => move_attribute(element, "ref", growing),
-        "protectedRange" | "ignoredError" => move_attribute(element, "sqref", growing),
-        "cellWatch" | "inputCells" | "cellSmartTags" => move_attribute(element, "r", exact),
-        "sparklineGroup" => move_sparklines(element, shift)?,
-        "shape" => move_note(element, shift)?,
-        "rowBreaks" => {
-            element.edit(&mut |page_break| {
-                page_break.set("id", shift.row_or_next(page_break.number("id").unwrap_or(0)));
-                Ok(Fate::Keep)
-            })?;
-            Fate::Keep
-        }
-        // The corner of a picture or a chart.
-        "row" => {
-            if let Ok(row) = element.text().trim().parse() {
-                element.set_text(&shift.row_or_next(row).to_string());
-            }
-            Fate::Keep
-        }
-        _ => move_attribute(element, "ref", exact),
-    })
+fn areas(list: &str) -> impl Iterator<Item = Area> {
+    list.split(' ').filter_map(Area::parse)
+}
+
+/// Like [`move_list`] for a format, which takes in rows added below it and may fall into pieces.
+fn move_pieces(list: &str, shift: &Shift) -> Option<String> {
+    let stays = |area: Area| {
+        shift.grown(area.rows) == shift.places().grown(area.rows) && !shift.scatters(area.rows)
+    };
+    if areas(list).all(stays) {
+        return move_list(list, |rows| shift.grown(rows));
+    }
+    let mut by_columns = IndexMap::<_, Vec<_>>::new();
+    for area in areas(list) {
+        by_columns.entry(area.columns).or_default().extend(shift.pieces(area.rows));
+    }
+    let mut moved = Vec::new();
+    for (columns, mut pieces) in by_columns {
+        pieces.sort_unstable();
+        pieces.dedup_by(|next, piece| {
+            let follows = piece[1] + 1 == next[0];
+            piece[1] = if follows { next[1] } else { piece[1] };
+            follows
+        });
+        moved.extend(pieces.into_iter().map(|rows| Area::block(rows, columns)));
+    }
+    // A rule's formulas are written for its first cell, so that is kept in its top row.
+    moved.sort_by_key(|area| area.rows[0]);
+    let text = |area: &Area| match area.is_one_cell() {
+        true => area.first().to_string(),
+        false => area.to_string(),
+    };
+    (!moved.is_empty()).then(|| moved.iter().map(text).collect::<Vec<_>>().join(" "))
 }
 
 /// Drops the element if none of its cells are left.
@@ -178,32 +256,4 @@ fn move_sparklines(group: &mut Element, shift: &Shift) -> Result<Fate, Damaged> 
         Ok(Fate::Keep)
     })?;
     Ok(if group.child("sparklines")?.is_some() { Fate::Enter } else { Fate::Drop })
-}
-
-/// Moves the box that shows a comment, or a form control.
-fn move_note(shape: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
-    let mut is_orphan = false;
-    shape.edit(&mut |element| {
-        let old: Vec<u32> =
-            element.text().split(',').map_while(|part| part.trim().parse().ok()).collect();
-        let mut numbers = old.clone();
-        match (element.name(), &mut numbers[..]) {
-            ("ClientData", _) => return Ok(Fate::Enter),
-            ("Row", [row]) => {
-                is_orphan = shift.row(*row).is_none();
-                *row = shift.row_or_next(*row);
-            }
-            ("Anchor", [_, _, top, _, _, _, bottom, _]) => {
-                let height = bottom.saturating_sub(*top);
-                *top = shift.row_or_next(*top);
-                *bottom = top.saturating_add(height);
-            }
-            _ => {}
-        }
-        if numbers != old {
-            element.set_text(&numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
-        }
-        Ok(Fate::Keep)
-    })?;
-    Ok(if is_orphan { Fate::Drop } else { Fate::Enter })
 }
