@@ -18,7 +18,7 @@ const MOST_LETTERS: usize = 160;
 pub(super) fn text_of(row: Record, column: usize) -> String {
     match row.value(column) {
         Value::Invalid => row.raw(column).to_string(),
-        value => value.to_string(),
+        value => row.table.schema.columns[column].text_of(value),
     }
 }
 

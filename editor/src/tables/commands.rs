@@ -10,7 +10,7 @@ use super::cell::{live_value, text_of};
 use super::change::Change;
 use super::listing::Listing;
 use super::selection::{Block, Selection};
-use super::spot::{RowId, Spot, target};
+use super::spot::{RowId, target};
 use crate::look::Icon;
 use crate::panel::{Command, Desk, Request, Spec, Status};
 use crate::tr;
@@ -185,7 +185,7 @@ impl TablesPanel {
                 self.editing.refusal = writing::lock_of(desk.sources, row, block.column);
                 if self.editing.refusal.is_none() {
                     let value = live_value(desk, row, block.column);
-                    self.editing.type_into(desk.ctx, Spot::of(row, block.column), &value, None);
+                    self.editing.type_into(desk.ctx, (row, block.column), &value, None);
                     self.follows_cursor = true;
                 }
             }

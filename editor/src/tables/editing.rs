@@ -98,12 +98,19 @@ impl Editing {
                     typed.unwrap_or_default(),
                 ));
             }
-            _ => self.type_into(desk.ctx, Spot::of(row, column), &value, typed),
+            _ => self.type_into(desk.ctx, (row, column), &value, typed),
         }
     }
 
-    pub fn type_into(&mut self, ctx: &Context, spot: Spot, value: &Value, typed: Option<String>) {
-        let (was, field) = (value.to_string(), cell_field());
+    pub fn type_into(
+        &mut self,
+        ctx: &Context,
+        (row, column): (Record, usize),
+        value: &Value,
+        typed: Option<String>,
+    ) {
+        let was = row.table.schema.columns[column].text_of(value);
+        let (spot, field) = (Spot::of(row, column), cell_field());
         let is_fresh = typed.is_some();
         let text = typed.unwrap_or_else(|| was.clone());
         select_text(ctx, field, &text, !is_fresh);

@@ -144,7 +144,7 @@ impl Form<'_> {
     fn text(&mut self, ui: &mut Ui, column: usize, width: f32) {
         let (schema, spot) = (&self.row.table.schema.columns[column], Spot::of(self.row, column));
         let field = Id::unique(("tables field", self.row.table.name(), spot));
-        let was = live_value(self.desk, self.row, column).to_string();
+        let was = schema.text_of(&live_value(self.desk, self.row, column));
         let draft = self.editing.draft.as_ref().filter(|draft| draft.field == field);
         let mut text = draft.map_or(&was, |draft| &draft.text).clone();
         let is_long = schema.kind == Kind::Any || was.contains('\n');

@@ -6,7 +6,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::{HeaderRow, same_name};
+use super::{HeaderRow, Separators, same_name};
 use crate::encoding::Encoding;
 use crate::problems::{Place, Problem};
 use crate::project::{CONFIG_FILE, Config};
@@ -85,6 +85,9 @@ pub struct ColumnConfig {
     /// For an enum: from another word that sheets use to the value that it means.
     #[schemars(with = "std::collections::BTreeMap<String, String>")]
     pub aliases: IndexMap<String, String>,
+    /// These are spelt only in the type.
+    #[serde(skip)]
+    pub separators: Separators,
 }
 
 /// A column whose numbers must add up to `total`.

@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::table::Line;
 use super::tags::{self, Switch};
 use super::tally::Tally;
-use super::{Entry, Kind, Row, Table, Value, rules, same_name};
+use super::{Entry, Kind, Row, Table, Value, WorkbookFormat, rules, same_name};
 use crate::problems::{CellRef, Problem};
 
 /// What a table's values depend on beside its outline and its tags.
@@ -62,7 +62,9 @@ impl Filler<'_> {
         let Some((part, cells)) = self.outline.cells(line, index) else { return Ok(Value::Blank) };
         let column = &self.outline.schema.columns[index];
         let refers_to_text = self.setting.referring_to_text.contains(&index);
-        let reader = CellReader { column, notation: part.notations[index], refers_to_text };
+        let is_in_text_file = matches!(part.format, WorkbookFormat::Text { .. });
+        let reader =
+            CellReader { column, notation: part.notations[index], refers_to_text, is_in_text_file };
         let read = |kind, (row, entry): (&Row, &Entry)| {
             let is_grouped =
                 || part.layout.sheet.grouped.binary_search(&(row.handle, entry.column)).is_ok();

@@ -36,7 +36,7 @@ pub(crate) use formats::{Archive, Event, Fault, Relation, stated_separator};
 pub use formats::{CsvRecord, csv_records, read_workbook, read_workbook_in, shows_date};
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};
-pub use schema::{Choice, Column, Kind, Schema, Shape, same_name};
+pub use schema::{Choice, Column, Kind, Schema, Separators, Shape, same_name};
 pub use set::{Tables, Use};
 pub use sheet::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
 pub use stage::{Inputs, Memo, check, read_table};

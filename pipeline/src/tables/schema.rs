@@ -1,5 +1,6 @@
 //! A schema is a value: it drives reading, checking, forms, templates and generated types.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{SumRule, Value};
@@ -43,11 +44,15 @@ pub struct Column {
     pub min: Option<f64>,
     pub max: Option<f64>,
     pub unique: bool,
+    pub separators: Separators,
     pub server_only: bool,
     pub description: String,
     /// The variants whose rows have this column. Empty if all rows do.
     pub variants: Vec<String>,
 }
+
+/// What `sep=` declares, by the [depth](Kind::depth) of the list. Any one of the characters separates.
+pub type Separators = BTreeMap<usize, String>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
@@ -127,6 +132,7 @@ impl Column {
             min: None,
             max: None,
             unique: false,
+            separators: Separators::new(),
             server_only: false,
             description: String::new(),
             variants: Vec::new(),
@@ -152,6 +158,18 @@ impl Column {
 
     pub fn described(self, description: impl Into<String>) -> Self {
         Self { description: description.into(), ..self }
+    }
+
+    /// Its type as a type row spells it, with the separators of its lists. `mark` is `?` or nothing.
+    pub fn spelt_kind(&self, mark: &str) -> String {
+        if self.separators.is_empty() {
+            return format!("{}{mark}", self.kind);
+        }
+        let list_of = |item, depth| match self.separators.get(&depth) {
+            Some(separators) => format!("(list#sep={separators}),{item}"),
+            None => format!("list,{item}"),
+        };
+        (1..=self.kind.depth()).fold(format!("{}{mark}", self.kind.item()), list_of)
     }
 
     /// For `particles@low`: the column that it stands in for, and in which tier. Such a column is
@@ -182,6 +200,11 @@ impl Kind {
             Self::List(item) => item.item(),
             other => other,
         }
+    }
+
+    /// 1 for a list, 2 for a list of lists, and 0 for anything else.
+    pub fn depth(&self) -> usize {
+        if let Self::List(item) = self { 1 + item.depth() } else { 0 }
     }
 
     pub fn item_mut(&mut self) -> &mut Self {

@@ -26,10 +26,28 @@ const SPELLINGS: [(&[&str], Kind); 9] = [
 
 /// The type, and whatever constraints are spelt with it.
 pub(super) fn parse(text: &str) -> Option<(Kind, ColumnConfig)> {
-    let text = text.replace('（', "(").replace('）', ")").replace('，', ",").replace('？', "?");
     let mut options = ColumnConfig::default();
-    let kind = kind(&text, &mut options, 0)?;
+    let kind = kind(&narrowed(text), &mut options, 0)?;
     Some((kind, options))
+}
+
+/// Constraints on their own, such as `min=0#unique`, for a column of this type.
+pub(super) fn constraints(kind: Kind, text: &str) -> Option<(Kind, ColumnConfig)> {
+    let mut options = ColumnConfig::default();
+    let kind =
+        narrowed(text).split('#').try_fold(kind, |kind, one| constrain(kind, one, &mut options))?;
+    Some((kind, options))
+}
+
+/// With ASCII punctuation, except for a full-width comma that `sep=` names.
+fn narrowed(text: &str) -> String {
+    let text = text.replace('（', "(").replace('）', ")").replace('？', "?");
+    let mut pieces = text.split("sep=");
+    let first = pieces.next().unwrap_or_default().replace('，', ",");
+    pieces.fold(first, |narrow, piece| {
+        let (separators, rest) = piece.split_at(piece.find([')', '#']).unwrap_or(piece.len()));
+        format!("{narrow}sep={separators}{}", rest.replace('，', ","))
+    })
 }
 
 pub(super) fn likely(text: &str) -> Option<String> {
@@ -47,8 +65,10 @@ fn kind(text: &str, options: &mut ColumnConfig, depth: usize) -> Option<Kind> {
     }
     let text = trim(text);
     let inner = |text, options: &mut _| kind(text, options, depth + 1);
-    if let Some(item) = after_list_word(text) {
-        return Some(inner(item, options)?.list());
+    if let Some((item, separators)) = after_list_word(text) {
+        let list = inner(item, options)?.list();
+        options.separators.extend(separators.map(|it| (list.depth(), it.to_owned())));
+        return Some(list);
     }
     if let Some((plain, constraints)) = text.split_once('#') {
         let kind = inner(plain, options)?;
@@ -91,21 +111,23 @@ fn implied_range(word: &str) -> (Option<f64>, Option<f64>) {
     }
 }
 
-/// The item in `list,int` or, as Luban allows, `(list#sep=|),int`.
-fn after_list_word(text: &str) -> Option<&str> {
-    let (word, item) = match text.strip_prefix('(') {
+/// The item in `list,int` or, as Luban allows, the item and the separators in `(list#sep=|),int`.
+fn after_list_word(text: &str) -> Option<(&str, Option<&str>)> {
+    let (word, separators, item) = match text.strip_prefix('(') {
         Some(rest) => {
             let (inside, item) = rest.split_once("),")?;
-            let (word, separator) = inside.split_once("#sep=")?;
-            is_separator(separator).then_some((word, item))?
+            let (word, separators) = inside.split_once("#sep=")?;
+            (word, Some(Some(trim(separators)).filter(|it| are_separators(it))?), item)
         }
-        None => text.split_once(',')?,
+        None => text.split_once(',').map(|(word, item)| (word, None, item))?,
     };
-    ["list", "array"].iter().any(|own| own.eq_ignore_ascii_case(trim(word))).then_some(item)
+    let is_list = ["list", "array"].iter().any(|own| own.eq_ignore_ascii_case(trim(word)));
+    is_list.then_some((item, separators))
 }
 
-fn is_separator(text: &str) -> bool {
-    text.chars().all(|c| LIST_SEPARATORS.contains(&c))
+fn are_separators(text: &str) -> bool {
+    let is_one = |c| LIST_SEPARATORS.contains(&c) || "#$%&*+-/:=@\\^_~：".contains(c);
+    !text.is_empty() && text.chars().all(is_one)
 }
 
 /// Splits `ref(foods)`, `list<int>` or `ref:foods`.
@@ -135,7 +157,11 @@ fn constrain(kind: Kind, constraint: &str, options: &mut ColumnConfig) -> Option
         ("range", value) => (options.min, options.max) = range(value, *kind.item() == Kind::Int)?,
         ("default", value) => options.default = Some(value.into()),
         ("unique", "") => options.unique = true,
-        ("sep", value) if is_separator(value) => {}
+        ("sep", value) if are_separators(value) => {
+            // On an item's type, it is for the list around it.
+            options.separators.insert(kind.depth().max(1), value.to_owned());
+        }
+        ("non_empty", "1" | "true") => options.optional = Some(false),
         ("ref", table) if matches!(kind, Kind::List(_)) => {
             return Some(Kind::reference(table).list());
         }

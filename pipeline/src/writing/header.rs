@@ -76,12 +76,14 @@ fn heading(schema: &Schema, column: &Column, role: HeaderRow) -> String {
         HeaderRow::Names => column.name.clone(),
         HeaderRow::Types => {
             let parts = [
-                Some(column.kind.to_string()),
-                (column.optional && !is_key).then(|| "?".to_owned()),
+                Some(column.spelt_kind(if column.optional && !is_key { "?" } else { "" })),
                 column.min.map(|min| format!("#min={min}")),
                 column.max.map(|max| format!("#max={max}")),
                 column.unique.then(|| "#unique".to_owned()),
-                column.default.as_ref().map(|default| format!("#default={default}")),
+                column
+                    .default
+                    .as_ref()
+                    .map(|default| format!("#default={}", column.text_of(default))),
             ];
             parts.into_iter().flatten().collect()
         }

@@ -41,6 +41,9 @@ pub(super) fn spell(field: Field, value: &Value, old: &Raw) -> Raw {
         (Kind::Any, Value::Json(json)) => Raw::Text(json.to_string().into()),
         (Kind::List(_), Value::List(items)) => match (&items[..], value.to_raw()) {
             ([only @ Value::Int(-999..=999)], _) => only.to_raw(),
+            _ if !field.column.separators.is_empty() => {
+                Raw::Text(field.column.text_of(value).into())
+            }
             (_, Raw::Text(text)) if !text.starts_with('[') => {
                 let mut cells = std::iter::once(old).chain(others().map(|(_, raw)| raw));
                 let separator = cells.find_map(separator_of).unwrap_or('|');

@@ -12,7 +12,7 @@ use super::shift::LAST_ROW;
 use super::xlsx::{timeless, write_value};
 use crate::problems::{CellRef, Problem};
 use crate::project::Snapshot;
-use crate::tables::{Column, HeaderRow, Kind, Raw, Schema, Shape};
+use crate::tables::{Column, HeaderRow, Kind, Raw, Schema, Shape, Value};
 
 /// Hidden, and skipped by Bistro for its `#`.
 const LISTS: &str = "#lists";
@@ -92,11 +92,11 @@ impl Template<'_> {
         for (row, key) in (1..).zip(&schema.columns) {
             self.sheet.write_string(row, 0, &key.name)?.write_string(row, 2, &key.description)?;
             self.sheet.write_blank(row, 1, &value_format(&key.kind))?;
-            write_value(
-                &mut self.sheet,
-                CellRef::new(row, 1),
-                &key.default.clone().unwrap_or_default().to_raw(),
-            )?;
+            let default = match key.default.clone().unwrap_or_default() {
+                list @ Value::List(_) => key.text_of(&list).as_str().into(),
+                other => other,
+            };
+            write_value(&mut self.sheet, CellRef::new(row, 1), &default.to_raw())?;
             if let Some(rule) = self.rule(schema, key)? {
                 self.sheet.add_data_validation(row, 1, row, 1, &rule)?;
             }

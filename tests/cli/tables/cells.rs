@@ -181,3 +181,60 @@ fn one_cause_does_not_give_a_thousand_lines() {
     let errors = errors(column(',', "int", &cells).says("980 more"));
     assert_eq!((errors.len(), errors[20].as_str()), (21, "error-value B1003"));
 }
+
+#[test]
+fn a_declared_separator_is_the_only_one() {
+    let cells = ["好吃，真香", "太慢了|等了好久,走了;|", "two\nlines|[x]", "[hot]", r#"["a|b"]"#];
+    let lists = json!([
+        ["好吃，真香"],
+        ["太慢了", "等了好久,走了;"],
+        ["two\nlines", "[x]"],
+        ["[hot]"],
+        ["a|b"]
+    ]);
+    for kind in
+        ["(list#sep=|),string", "string[]#sep=|", "list,string#sep=|", "（array#sep=|），str"]
+    {
+        assert_eq!(values(column(',', kind, &cells)), lists, "{kind}");
+    }
+    for (kind, cell, list) in [
+        ("string[]#sep=;", "a|b;c", json!(["a|b", "c"])),
+        ("(list#sep=，),string", "a,b，c", json!(["a,b", "c"])),
+        ("(list#sep=,|),int", "1,2|3", json!([1, 2, 3])),
+        ("(list#sep=#),int", "1#2", json!([1, 2])),
+        ("(list#sep=,),(list#sep=|),int", "1|2,3", json!([[1, 2], [3]])),
+        ("(list#sep=;),(list#sep=:),int", "1:2;3", json!([[1, 2], [3]])),
+    ] {
+        assert_eq!(values(column(',', kind, &[cell])), json!([list]), "{kind}");
+    }
+    assert_eq!(errors(column(',', "int[]#sep=|", &["1;2"])), ["wrong-type B3"]);
+}
+
+#[test]
+fn punctuation_in_a_list_of_texts_does_not_split_its_items() {
+    assert_eq!(
+        values(column(
+            ',',
+            "string[]",
+            &["Hello, chef|Thanks; bye", "好吃，真香｜\n太慢了", "a,b,\nc"]
+        )),
+        json!([["Hello, chef", "Thanks; bye"], ["好吃，真香", "太慢了"], ["a", "b", "c"]])
+    );
+    let run = column(',', "string[]", &["Hello, chef\nThanks, bye", "好吃，真香；太慢了"]);
+    assert_eq!(errors(run), ["ambiguous-list B3", "ambiguous-list B4"]);
+}
+
+#[test]
+fn a_number_that_excel_has_abbreviated_is_refused() {
+    for kind in ["long", "int[]", "ref(orders)", "string", "any"] {
+        let run = column(';', kind, &["2.02603E+11", "-2.0261E+11"]);
+        assert_eq!(errors(run), ["too-many-digits B3", "too-many-digits B4"], "{kind}");
+    }
+    assert_eq!(errors(column(',', "", &["1", "1E+11"])), ["too-many-digits B3"]);
+    assert_eq!(
+        values(column(',', "int", &["1e11", "1.234567E+06"])),
+        json!([100_000_000_000u64, 1_234_567])
+    );
+    assert_eq!(values(column(',', "float", &["1.5E+12"])), json!([1_500_000_000_000u64]));
+    assert_eq!(values(column(',', "string", &["1.5E+30"])), json!(["1.5E+30"]));
+}

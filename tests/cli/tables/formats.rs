@@ -170,6 +170,21 @@ fn too_many_rows_columns_or_cells_are_refused() {
 }
 
 #[test]
+fn too_many_items_in_lists_are_refused() {
+    let cell = |text: &str| format!("<table-cell><p>{text}</p></table-cell>");
+    for (kind, item) in [("int[]", "1|"), ("int[]#sep=:", "1:"), ("any", "[],")] {
+        let header = [("id", "v"), ("string", kind)]
+            .map(|(one, other)| format!("<table-row>{}{}</table-row>", cell(one), cell(other)));
+        let data = [cell("1"), cell(&item.repeat(1000))].concat();
+        let rows = format!(
+            "{}<table-row number-rows-repeated='10001'>{data}</table-row>",
+            header.concat()
+        );
+        assert_refused("t.ods", ods(&rows), "10 million");
+    }
+}
+
+#[test]
 fn an_archive_that_says_it_unpacks_past_the_limit_is_refused_unread() {
     let mut bytes = xlsx(NAMES, "");
     let last_entry = memchr::memmem::rfind(&bytes, b"PK\x01\x02").unwrap();

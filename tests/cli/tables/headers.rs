@@ -97,3 +97,42 @@ fn a_translation_is_not_taken_for_flags_nor_silently_for_types() {
     let desk = super::project("", &[("words.csv", "id,en\ntext,Text\nquit,Quit\n")]);
     assert_eq!(super::problems(&desk), ["doubtful-header A2"]);
 }
+
+#[test]
+fn a_name_may_have_lubans_attributes() {
+    let csv = "##var,id,speed#default=3,says#sep=;#default=a|b,old&default=x,C#,R&D\n\
+        ##type,int,int,string[],,,\n,1,,,,a,b\n,2,7,c;d,y,,\n";
+    let expected = json!([
+        {"id": 1, "speed": 3, "says": ["a|b"], "old": "x", "C#": "a", "R&D": "b"},
+        {"id": 2, "speed": 7, "says": ["c", "d"], "old": "y"},
+    ]);
+    for mark in ["##var", "##var#row", "##field", "##var#table=TbCook"] {
+        assert_eq!(rows(&csv.replace("##var", mark)), expected, "{mark}");
+    }
+    for (name, error) in [
+        ("n#group=s", "unknown-type C1"),
+        ("n#multi_rows=1", "unknown-type C1"),
+        ("*n", "unsupported-layout C1"),
+        ("[n", "unsupported-layout C1"),
+        ("!n", "missing-value C3"),
+        ("n#max=4", "out-of-range C2"),
+    ] {
+        assert_eq!(errors(convert("t.csv", format!("##var,id,{name}\n,1,5\n,2,\n"))), [error]);
+    }
+}
+
+#[test]
+fn a_sheet_that_runs_sideways_is_refused_however_it_says_so() {
+    for first in [
+        "##var#column,##type,##",
+        "##column#var,##type",
+        "##COLUMN",
+        "##vertical,x",
+        "##&row=false,x",
+        "##var,##type,##",
+    ] {
+        let run =
+            convert("t.csv", format!("{first}\nstart_gold,int,gold,500\nseats,int,seats,4\n"));
+        assert_eq!(errors(run.says("sideways")), ["unsupported-layout A1"], "{first}");
+    }
+}

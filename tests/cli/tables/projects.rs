@@ -224,3 +224,29 @@ fn a_table_that_cannot_be_read_is_reported_once() {
         );
     }
 }
+
+#[test]
+fn a_list_is_written_back_with_its_declared_separator() {
+    let lines = json!([{"id": 1, "says": ["好吃，真香", "a|b"]}, {"id": 2, "says": ["a;b"]}]);
+    let desk = project("", &[("t.csv", "id\tsays\nint\tstring[]#sep=;\n1\tx|y\n")]);
+    desk.write("in.json", lines.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+    assert_eq!(exported(&desk, "t"), lines);
+    assert!(desk.read("tables/t.csv").contains("\n1\t好吃，真香;a|b\n"));
+
+    // A new sheet, and a new column in a sheet with no types, must declare it too.
+    desk.write("tables/u.csv", "id,n\n1,1\n2,2\n");
+    desk.write("in.csv", desk.read("tables/t.csv").replacen("says", "话", 1));
+    for table in ["--table=u", "--table=v"] {
+        desk.run(&["import", "in.csv", table, "--column=话=says"]).succeeds();
+    }
+    assert_eq!(exported(&desk, "u")[0]["says"], lines[0]["says"]);
+    assert_eq!(exported(&desk, "v"), lines);
+}
+
+#[test]
+fn joined_sheets_may_not_declare_different_separators() {
+    let sheet = |separator| format!("id,n\nint,int[]#sep={separator}\n");
+    let config = "[tables.t]\njoin = [{ file = 'a.csv' }, { file = 'b.csv' }]";
+    let desk = project(config, &[("a.csv", &sheet('|')), ("b.csv", &sheet(';'))]);
+    assert_eq!(problems(&desk), ["conflicting-type B2"]);
+}

@@ -10,7 +10,7 @@ pub(super) use number::{Notation, Numeral, trim};
 
 use compact_str::ToCompactString;
 
-use self::number::has_lost_digits;
+use self::number::{abbreviation, has_lost_digits};
 use super::value::as_shown;
 use super::{Choice, Column, Entry, Kind, Raw, Value, calendar, same_name};
 use crate::problems::{Problem, nearest};
@@ -26,11 +26,18 @@ pub(super) struct CellReader<'a> {
     pub notation: Notation,
     /// Whether the table that the column refers to has text for keys, so that `007` is not 7.
     pub refers_to_text: bool,
+    /// Whether the cell is in a CSV file, where text may be what is left of a number.
+    pub is_in_text_file: bool,
 }
 
 impl<'a> CellReader<'a> {
     pub fn new(column: &'a Column) -> Self {
-        Self { column, notation: Notation::default(), refers_to_text: false }
+        Self {
+            column,
+            notation: Notation::default(),
+            refers_to_text: false,
+            is_in_text_file: false,
+        }
     }
 
     /// `is_grouped` says whether the cell shows a thousands separator.
@@ -76,6 +83,9 @@ impl<'a> CellReader<'a> {
             (_, Raw::Number(number)) if has_lost_digits(*number) => {
                 Err(Problem::error("too-many-digits"))
             }
+            (_, Raw::Text(text)) if self.is_rounded(kind, text) => {
+                Err(Problem::error("too-many-digits").form("exponent"))
+            }
             (Kind::Int, _) => self.within_range(self.number(raw, true)?),
             (Kind::Bool, _) => {
                 truth(raw).map(Value::Bool).ok_or_else(|| Problem::error("wrong-type").form("bool"))
@@ -93,6 +103,19 @@ impl<'a> CellReader<'a> {
             (Kind::Room, _) => Ok(trim(&raw.to_compact_string()).into()),
             (Kind::List(item), _) => self.list(item, raw),
             (Kind::Any, _) => json::read(raw).map(|json| Value::Json(Box::new(json))),
+        }
+    }
+
+    /// Unless a cell is formatted so, Excel abbreviates from 12 digits on, to 6 at most.
+    fn is_rounded(self, kind: &Kind, text: &str) -> bool {
+        match kind {
+            // `1.2E+03` is short enough to have been meant.
+            Kind::Int | Kind::Reference(_) => abbreviation(text).is_some_and(|it| it.1 >= 6),
+            // Idle games keep amounts such as `1.5E+30` as text.
+            Kind::Text | Kind::Any if self.is_in_text_file => {
+                matches!(abbreviation(text), Some((3..=5, 11..)))
+            }
+            _ => false,
         }
     }
 

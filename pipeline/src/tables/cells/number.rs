@@ -119,6 +119,16 @@ pub fn has_lost_digits(number: f64) -> bool {
     number.abs() >= EXACT_IN_A_SHEET
 }
 
+/// The decimals and the exponent of `2.02603E+11`: the form in which Excel saves a number to a CSV
+/// file without its last digits.
+pub fn abbreviation(text: &str) -> Option<(usize, usize)> {
+    let (digits, exponent) = trim(text).trim_start_matches('-').split_once("E+")?;
+    let (first, decimals) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let is_excels = first.len() == 1 && exponent.len() >= 2;
+    let is_number = is_excels && [first, decimals, exponent].into_iter().all(is_digits);
+    Some((decimals.len(), exponent.parse().ok()?)).filter(|(kept, all)| is_number && kept < all)
+}
+
 /// The ASCII form of a character that a number may have.
 fn narrow(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;

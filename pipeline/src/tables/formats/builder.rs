@@ -7,7 +7,6 @@ use compact_str::CompactString;
 
 use super::fault::Fault;
 use crate::problems::CellRef;
-use crate::tables::value::LIST_SEPARATORS;
 use crate::tables::{Entry, Raw, Row, RowHandle, Sheet};
 
 const MOST_ROWS: u32 = 1 << 20;
@@ -149,13 +148,8 @@ fn sorted(rows: Vec<Row>) -> Vec<Row> {
     by_index.into_iter().map(in_order).collect()
 }
 
-/// A long text may become a list, whose items take far more room than their digits.
 fn heap_size(value: &Raw) -> usize {
-    const SHORT: usize = 256;
     match value {
-        Raw::Text(text) if text.len() > SHORT => {
-            text.len() + text.matches(LIST_SEPARATORS).count() * size_of::<Entry>()
-        }
         Raw::Text(text) | Raw::Error(text) if text.is_heap_allocated() => text.len(),
         _ => 0,
     }

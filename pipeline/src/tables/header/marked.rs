@@ -7,7 +7,28 @@ use crate::tables::{HeaderRow, Row};
 /// The column of a row's mark, and what follows the `##`.
 pub(super) fn mark(row: &Row) -> Option<(u32, String)> {
     let first = filled(row).next()?;
-    Some((first.column, text(&first.value)?.strip_prefix("##")?.trim().to_ascii_lowercase()))
+    let word = text(&first.value)?.strip_prefix("##")?.trim().to_ascii_lowercase();
+    // Luban's first mark may also say that the table runs downwards, and what it is called.
+    let tags = word.split(['#', '&']).map(str::trim);
+    let tags = tags.filter(|tag| !matches!(*tag, "" | "row") && !tag.starts_with("table="));
+    let tags: Vec<_> = tags.map(|tag| if tag == "field" { "var" } else { tag }).collect();
+    Some((first.column, tags.join("#")))
+}
+
+/// Refuses a sheet whose first mark says that it runs sideways, or whose marks are along a row.
+pub(super) fn refuse_sideways(rows: &[&Row], place: &Place) -> Result<(), Problem> {
+    const TAGS: [&str; 5] = ["column", "vertical", "row=false", "row=0", "orientation=c"];
+    let is_sideways = |row: &&&Row| {
+        let says_so = |word: String| word.split('#').any(|tag| TAGS.contains(&tag));
+        let mut others = filled(row).skip(1).filter_map(|entry| text(&entry.value));
+        let is_mark = |word: &str| ["##var", "##type", "##group"].contains(&&*word.to_lowercase());
+        mark(row).is_some_and(|(_, word)| says_so(word) || others.any(is_mark))
+    };
+    let mut header = rows.iter().take_while(|row| filled(row).count() == 1 || mark(row).is_some());
+    header.find(is_sideways).map_or(Ok(()), |row| {
+        let problem = Problem::error("unsupported-layout").form("sideways");
+        Err(problem.at(place.clone().cell(first_cell(row))))
+    })
 }
 
 /// Nothing if the sheet is not laid out this way.
@@ -27,9 +48,6 @@ pub(super) fn find(rows: &[&Row], place: &Place) -> Result<Option<Header>, Probl
         let has = |role| roles.iter().any(|(_, own)| *own == role);
         let refuse = |problem: Problem| Err(problem.at(place.clone().cell(first_cell(row))));
         let role = match word.as_str() {
-            _ if word.starts_with("column") => {
-                return refuse(Problem::error("unsupported-layout").form("sideways"));
-            }
             "var" | "+" if has(HeaderRow::Names) => {
                 return refuse(Problem::error("unsupported-layout").form("levels"));
             }

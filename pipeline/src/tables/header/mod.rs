@@ -41,6 +41,7 @@ impl Header {
     ) -> Result<Self, Problem> {
         let rows = sheet.rows.iter().filter(|row| filled(row).next().is_some());
         let rows: Vec<_> = rows.take(SEARCHED_ROWS).collect();
+        marked::refuse_sideways(&rows, place)?;
         if !hints.pinned.is_empty() {
             return Self::pinned(hints.pinned, &rows, place);
         }

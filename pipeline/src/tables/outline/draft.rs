@@ -132,6 +132,9 @@ impl<'a> Drafts<'a> {
         if let Some((cell, spelt)) = &heading.kind {
             self.take_type(index, spelt, sheet.clone().cell(*cell));
         }
+        if !heading.attributes.is_empty() {
+            self.take_attributes(index, &heading.attributes, slot.name_place.clone());
+        }
         if heading.flag.client == Some(false) {
             self.keep_from_client(index, slot.name_place.clone());
         }
@@ -170,7 +173,7 @@ impl<'a> Drafts<'a> {
             draft.is_built_in || configured.is_some_and(|spec| spec.spelt().is_some());
         match spelling::parse(spelt) {
             Some((kind, options))
-                if is_declared || !draft.has_kind || kind == draft.column.kind =>
+                if is_declared || !draft.has_kind || draft.agrees_with(&kind, &options) =>
             {
                 if !is_declared {
                     (draft.column.kind, draft.has_kind) = (kind, true);
@@ -179,12 +182,26 @@ impl<'a> Drafts<'a> {
             }
             Some(_) => {
                 let problem = about(Problem::error("conflicting-type"), &spelt);
-                let problem = problem.arg("kind", draft.column.kind.to_string());
+                let problem = problem.arg("kind", draft.column.spelt_kind(""));
                 self.tally.push(problem.arg("column", &draft.column.name).at(place));
             }
             None if is_declared => {}
             None => self.tally.push(unknown_type(spelt, &draft.column.name).at(place)),
         }
+    }
+
+    /// The constraints in a name such as `speed#default=3`.
+    fn take_attributes(&mut self, index: usize, spelt: &str, place: Place) {
+        let draft = &mut self.list[index];
+        let Some((kind, options)) = spelling::constraints(draft.column.kind.clone(), spelt) else {
+            let problem = about(Problem::error("unknown-type").form("attribute"), &spelt);
+            return self.tally.push(problem.arg("column", &draft.column.name).at(place));
+        };
+        // `ref=foods` is a type too.
+        if kind != draft.column.kind && !draft.is_built_in {
+            (draft.column.kind, draft.has_kind) = (kind, true);
+        }
+        draft.constrain(&options, &place);
     }
 
     pub fn keep_from_client(&mut self, index: usize, place: Place) {
@@ -218,12 +235,19 @@ impl<'a> Drafts<'a> {
 }
 
 impl Draft {
+    /// Joined sheets are all split by one column's separators, so they may not declare others.
+    fn agrees_with(&self, kind: &Kind, options: &ColumnConfig) -> bool {
+        let (own, other) = (&self.column.separators, &options.separators);
+        *kind == self.column.kind && (own.is_empty() || other.is_empty() || own == other)
+    }
+
     /// What a built-in column demands can be tightened but not loosened.
     pub fn constrain(&mut self, options: &ColumnConfig, place: &Place) {
         let column = &mut self.column;
         column.min = column.min.into_iter().chain(options.min).reduce(f64::max);
         column.max = column.max.into_iter().chain(options.max).reduce(f64::min);
         column.unique |= options.unique;
+        column.separators.extend(options.separators.clone());
         if let Some(optional) = options.optional.filter(|optional| !(self.is_built_in && *optional))
         {
             (column.optional, self.has_presence) = (optional, true);

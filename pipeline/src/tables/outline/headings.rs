@@ -14,6 +14,8 @@ use crate::tables::{Entry, HeaderRow, Pairs, Raw, Row, same_name};
 pub(super) struct Heading {
     /// As typed, with any `$` or `[]`.
     pub name: String,
+    /// What Luban lets a name say beside, spelt as constraints: `default=3#sep=|`.
+    pub attributes: String,
     pub cell: CellRef,
     /// The sheet's column or, in a table of keys and values, the position of the row.
     pub slot: u32,
@@ -56,9 +58,31 @@ pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) ->
         let first = |role| cells(role, column).next().map(worded);
         let description = first(HeaderRow::Descriptions).map(|(_, text)| text).unwrap_or_default();
         let kind = first(HeaderRow::Types);
-        headings.push(Heading { name, cell, slot: column, kind, description, flag });
+        let (name, attributes) = split_attributes(&name, header.marks.is_some());
+        if header.marks.is_some() && name.starts_with(['*', '[']) {
+            let problem = about(Problem::error("unsupported-layout").form("spanning"), &name);
+            tally.push(problem.at(source.place().cell(cell)));
+        }
+        headings.push(Heading { name, attributes, cell, slot: column, kind, description, flag });
     }
     headings
+}
+
+/// Splits `speed#default=3`, which older Luban spells with `&`, but not `C#` or `R&D`. In a marked
+/// header, `!speed` is a required column.
+fn split_attributes(text: &str, is_marked: bool) -> (String, String) {
+    let starts_one = |(at, _): &(usize, &str)| {
+        let key = text[at + 1..].split_once('=').map_or("", |(key, _)| trim(key));
+        let is_word = !key.is_empty() && key.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+        *at > 0 && (is_word || text[at + 1..].split('#').next() == Some("unique"))
+    };
+    let (name, mut attributes) = match text.match_indices(['#', '&']).find(starts_one) {
+        Some((at, mark)) => (trim(&text[..at]), text[at + 1..].split(mark).collect()),
+        None => (text, Vec::new()),
+    };
+    let required = name.strip_prefix('!').filter(|name| is_marked && !name.is_empty());
+    attributes.extend(required.map(|_| "non_empty=1"));
+    (required.unwrap_or(name).to_owned(), attributes.join("#"))
 }
 
 /// The five-row layout has one flag for the server and one for the client.
@@ -118,7 +142,15 @@ pub(super) fn of_keys(
         if switch.keeps(tags::split(&word(tags).unwrap_or((cell, String::new())).1)) {
             let description = word(descriptions).map(|(_, text)| text).unwrap_or_default();
             let flag = Flag::default();
-            headings.push(Heading { name, cell, slot, kind: word(kinds), description, flag });
+            headings.push(Heading {
+                name,
+                attributes: String::new(),
+                cell,
+                slot,
+                kind: word(kinds),
+                description,
+                flag,
+            });
         }
     }
     Ok((Pairs { key_column, value_column, rows: Vec::new() }, headings))

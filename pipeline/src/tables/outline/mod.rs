@@ -3,6 +3,7 @@
 mod configure;
 mod draft;
 mod headings;
+mod limits;
 mod part;
 mod settle;
 
@@ -12,16 +13,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use self::draft::Drafts;
+use self::limits::{exceeds_limit, has_too_many_items};
 use super::header::{Header, Hints};
 use super::table::Line;
 use super::tags::Switch;
-use super::tally::Tally;
 use super::{Schema, Shape, Sheet, TableConfig, WorkbookFormat, spelling};
 use crate::problems::{Place, Problem};
 use crate::project::CONFIG_FILE;
-
-/// Rows times columns. A table keeps a value for each, blank or not.
-const MOST_VALUES: usize = 40_000_000;
 
 /// All that a table's outline depends on.
 #[derive(Clone, PartialEq)]
@@ -128,6 +126,8 @@ impl Outline {
         drafts.configure();
         drafts.lay_out(&mut parts);
         let is_too_large = exceeds_limit(&mut parts, drafts.list.len(), &mut drafts.tally);
+        let (schema, mut tally) = drafts.settle(&mut parts);
+        let is_too_large = is_too_large || has_too_many_items(&mut parts, &schema, &mut tally);
         let lines = match recipe.shape() {
             Shape::KeyValue => vec![Line { layout: 0, position: 0 }],
             Shape::Rows => {
@@ -135,7 +135,6 @@ impl Outline {
             }
         };
         let is_partial = recipe.is_partial || is_too_large || parts.len() < recipe.sources.len();
-        let (schema, tally) = drafts.settle(&mut parts);
         let tags = recipe.tags().filter(|_| schema.shape == Shape::Rows);
         let tags = tags.and_then(|name| schema.position(name));
         Self { schema, parts, lines, tags, is_partial, problems: tally.finish() }
@@ -153,18 +152,4 @@ impl Outline {
             }
         }
     }
-}
-
-/// If so, reports it and drops the rows.
-fn exceeds_limit(parts: &mut [Part], columns: usize, tally: &mut Tally) -> bool {
-    let values = parts.iter().map(|part| {
-        let spread: usize = part.layout.columns.iter().map(Vec::len).sum();
-        part.rows.len().saturating_mul(spread.max(columns))
-    });
-    let is_too_large = values.fold(0, usize::saturating_add) > MOST_VALUES;
-    if is_too_large {
-        tally.push(Problem::error("sheet-too-large").form("table").at(parts[0].layout.place()));
-        parts.iter_mut().for_each(|part| part.rows.clear());
-    }
-    is_too_large
 }

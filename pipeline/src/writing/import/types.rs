@@ -64,7 +64,7 @@ pub(super) fn declare(
         let (column, is_new) = (&reading.table.schema.columns[at], at >= reading.declared);
         let is_untyped = is_new && lacks_types || inferred.contains(&column.name);
         let kind = (is_untyped && !is_evident(&reading.table, at))
-            .then(|| toml_edit::value(column.kind.to_string()));
+            .then(|| toml_edit::value(column.spelt_kind("")));
         let server_only = (is_new && column.server_only).then(|| toml_edit::value(true));
         let optional = kind.as_ref().map(|_| toml_edit::value(column.optional));
         for (option, value) in

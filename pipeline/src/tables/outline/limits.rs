@@ -1,0 +1,54 @@
+//! Refuses a table whose values would take too much memory, before any is read.
+
+use super::Part;
+use crate::problems::Problem;
+use crate::tables::tally::Tally;
+use crate::tables::value::LIST_SEPARATORS;
+use crate::tables::{Kind, Raw, Schema};
+
+/// Rows times columns. A table keeps a value for each, blank or not.
+const MOST_VALUES: usize = 40_000_000;
+/// Of lists and JSON. Each takes far more room than its few characters in the file.
+const MOST_ITEMS: usize = 10_000_000;
+
+/// If so, reports it and drops the rows.
+pub(super) fn exceeds_limit(parts: &mut [Part], columns: usize, tally: &mut Tally) -> bool {
+    let values = parts.iter().map(|part| {
+        let spread: usize = part.layout.columns.iter().map(Vec::len).sum();
+        part.rows.len().saturating_mul(spread.max(columns))
+    });
+    let is_too_large = values.fold(0, usize::saturating_add) > MOST_VALUES;
+    if is_too_large {
+        tally.push(Problem::error("sheet-too-large").form("table").at(parts[0].layout.place()));
+        parts.iter_mut().for_each(|part| part.rows.clear());
+    }
+    is_too_large
+}
+
+/// If so, reports it and drops the rows. Whatever could start an item is counted as one.
+pub(super) fn has_too_many_items(parts: &mut [Part], schema: &Schema, tally: &mut Tally) -> bool {
+    let mut items = 0;
+    let columns = schema.columns.iter().enumerate();
+    for (index, column) in columns.filter(|(_, it)| matches!(it.kind, Kind::List(_) | Kind::Any)) {
+        let declared: String = column.separators.values().map(String::as_str).collect();
+        let starts_item =
+            |c: char| LIST_SEPARATORS.contains(&c) || "[{".contains(c) || declared.contains(c);
+        for (_, entry) in parts.iter().flat_map(|part| part.column(index)) {
+            items += match &entry.value {
+                Raw::Text(text) => 1 + text.matches(starts_item).count(),
+                _ => 1,
+            };
+            if items > MOST_ITEMS {
+                break;
+            }
+        }
+    }
+    if items > MOST_ITEMS {
+        tally.push(Problem::error("sheet-too-large").form("items").at(parts[0].layout.place()));
+        for part in parts {
+            part.rows.clear();
+            part.layout.pairs.iter_mut().for_each(|pairs| pairs.rows.fill(None));
+        }
+    }
+    items > MOST_ITEMS
+}
