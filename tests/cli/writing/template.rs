@@ -57,5 +57,8 @@ fn a_room_column_offers_the_rooms() {
     desk.write("tables/stages.csv", "id,at\nint,room\n");
     desk.run(&["template", "stages"]).succeeds();
     let book = Book::open(desk.bytes("stages.xlsx"));
-    assert_eq!(["B2", "#lists!A1", "#lists!A2"].map(|it| book.shown(it)), ["room", "left1", "mid"]);
+    assert_eq!(
+        ["B2", "#lists!A1", "#lists!A2"].map(|it| book.shown(it)),
+        ["room?", "left1", "mid"]
+    );
 }
