@@ -66,10 +66,9 @@ pub enum Undecodable {
 /// one that chardetng finds, if there is enough to tell by.
 pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Undecodable> {
     let stated = stated.map(|it| it.0);
-    let (encoding, mark) = match (encoding_rs::Encoding::for_bom(bytes), bytes, stated) {
+    let (encoding, mark) = match (encoding_rs::Encoding::for_bom(bytes), utf16(bytes), stated) {
         (Some(marked), ..) => marked,
-        (_, [1..=127, 0, ..], _) => (UTF_16LE, 0),
-        (_, [0, 1..=127, ..], _) => (UTF_16BE, 0),
+        (_, Some(unmarked), _) => (unmarked, 0),
         // What is added to a file that is still ASCII is written as stated.
         (.., Some(stated)) if stated.is_ascii_compatible() && bytes.is_ascii() => (stated, 0),
         _ if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
@@ -94,6 +93,15 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Und
         None => {
             Ok(Decoded { text, encoding: encoding.name(), is_stated: stated == Some(encoding) })
         }
+    }
+}
+
+/// Which UTF-16 the text is in, if any, by its byte-order mark or by a first character of ASCII.
+pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+    match start {
+        [0xFF, 0xFE, ..] | [1..=127, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=127, ..] => Some(UTF_16BE),
+        _ => None,
     }
 }
 

@@ -7,7 +7,8 @@ const EPOCH: NaiveDateTime =
 const SECONDS_A_DAY: f64 = 86_400.0;
 /// Spreadsheets disagree about the days before March 1900. Such a number is a length of time, or a
 /// plain number in a cell formatted by mistake.
-const DOUBTFUL_DAYS: std::ops::Range<f64> = 1.0..61.0;
+const DOUBTFUL_DAYS: std::ops::Range<f64> = 1.0..FIRST_SURE_DAY;
+pub(super) const FIRST_SURE_DAY: f64 = 61.0;
 /// The day after 31 December 9999, the last that a spreadsheet shows.
 const END_OF_DAYS: f64 = 2_958_466.0;
 
@@ -16,8 +17,31 @@ pub(super) fn from_days(days: f64) -> Option<String> {
     if !(0.0..END_OF_DAYS).contains(&days) || DOUBTFUL_DAYS.contains(&days) {
         return None;
     }
-    let moment = EPOCH + TimeDelta::seconds((days * SECONDS_A_DAY).round() as i64);
-    Some(if days < 1.0 { moment.time().to_string() } else { written(moment) })
+    if days < 1.0 {
+        return duration(days);
+    }
+    Some(written(EPOCH + TimeDelta::seconds((days * SECONDS_A_DAY).round() as i64)))
+}
+
+/// `36:00:00`. Thousandths of a second are kept if they are all there is, as when they were typed.
+pub(super) fn duration(days: f64) -> Option<String> {
+    let exact = Some(days.abs()).filter(|days| *days < END_OF_DAYS)? * SECONDS_A_DAY * 1000.0;
+    let is_typed = (exact - exact.round()).abs() < 0.01;
+    let millis = if is_typed { exact.round() } else { (exact / 1000.0).round() * 1000.0 } as u64;
+    let (sign, seconds) = (if days < 0.0 && millis > 0 { "-" } else { "" }, millis / 1000);
+    let whole = format!("{sign}{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    Some(if millis.is_multiple_of(1000) { whole } else { format!("{whole}.{:03}", millis % 1000) })
+}
+
+/// Reads `36:00`, `-1:30:00` or `0:00:01.5`, as a spreadsheet does: the hours come first.
+pub(super) fn duration_from_text(text: &str) -> Option<String> {
+    let (sign, text) = text.strip_prefix('-').map_or((1.0, text), |rest| (-1.0, rest));
+    let (hours, rest) = text.split_once(':')?;
+    let (minutes, seconds) = rest.split_once(':').unwrap_or((rest, "0"));
+    let hours = f64::from(hours.parse::<u32>().ok()?);
+    let minutes = f64::from(minutes.parse::<u8>().ok().filter(|minutes| *minutes < 60)?);
+    let seconds = seconds.parse::<f64>().ok().filter(|seconds| (0.0..60.0).contains(seconds))?;
+    duration(sign * (3600.0 * hours + 60.0 * minutes + seconds) / SECONDS_A_DAY)
 }
 
 /// Reads a date that starts with its year: `2026-03-04`, `2026/3/4 9:30`, `2026年3月4日`. Any other

@@ -9,7 +9,7 @@ use super::outline::Outline;
 use super::table::Line;
 use super::tags::{self, Switch};
 use super::tally::Tally;
-use super::{Entry, Kind, Row, Table, Value, WorkbookFormat, rules, same_name};
+use super::{Entry, Kind, Row, RowHandle, Sheet, Table, Value, WorkbookFormat, rules, same_name};
 use crate::problems::{CellRef, Problem};
 
 /// What a table's values depend on beside its outline and its tags.
@@ -66,10 +66,11 @@ impl Filler<'_> {
         let reader =
             CellReader { column, notation: part.notations[index], refers_to_text, is_in_text_file };
         let read = |kind, (row, entry): (&Row, &Entry)| {
-            let is_grouped =
-                || part.layout.sheet.grouped.binary_search(&(row.handle, entry.column)).is_ok();
+            let is_among = |cells: fn(&Sheet) -> &[(RowHandle, u32)]| {
+                cells(&part.layout.sheet).binary_search(&(row.handle, entry.column)).is_ok()
+            };
             let place = || part.layout.place().cell(CellRef::new(row.index, entry.column));
-            reader.read_as(kind, entry, is_grouped).map_err(|problem| problem.at(place()))
+            reader.read(kind, entry, is_among).map_err(|problem| problem.at(place()))
         };
         if let (Kind::List(item), true) = (&column.kind, part.is_spread[index]) {
             // A cell of text is one item, commas and all; a cell of numbers may hold several.

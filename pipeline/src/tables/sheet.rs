@@ -42,6 +42,9 @@ pub struct Sheet {
     /// The row and column of each number that is shown with a thousands separator, sorted. Such a
     /// number may have been typed as a list: `100,200`.
     pub grouped: Vec<(RowHandle, u32)>,
+    /// Likewise, of each [`Raw::Date`] that is a length of time outside one day: `36:00:00`.
+    #[serde(default)]
+    pub elapsed: Vec<(RowHandle, u32)>,
     /// The cells that an edit under way has [replaced](Self::replace), formula and all.
     #[serde(skip)]
     pub replaced: std::collections::BTreeSet<(RowHandle, u32)>,

@@ -34,6 +34,8 @@ struct Frame {
     hidden: bool,
     merges: Vec<[CellRef; 2]>,
     grouped: Vec<(RowHandle, u32)>,
+    #[serde(default)]
+    elapsed: Vec<(RowHandle, u32)>,
 }
 
 impl SheetEdit {
@@ -84,6 +86,7 @@ impl SheetEdit {
                 hidden: sheet.hidden,
                 merges: sheet.merges,
                 grouped: sheet.grouped,
+                elapsed: sheet.elapsed,
             } = frame.clone();
         }
     }
@@ -110,12 +113,13 @@ impl Move {
 
 impl Frame {
     fn of(sheet: &Sheet) -> Self {
-        let Sheet { name, hidden, merges, grouped, rows: _, replaced: _ } = sheet;
+        let Sheet { name, hidden, merges, grouped, elapsed, rows: _, replaced: _ } = sheet;
         Self {
             name: name.clone(),
             hidden: *hidden,
             merges: merges.clone(),
             grouped: grouped.clone(),
+            elapsed: elapsed.clone(),
         }
     }
 }

@@ -77,7 +77,8 @@ fn described_data(data: &Data) -> Option<String> {
 fn other_peoples_workbooks_hold_the_values_that_calamine_finds() {
     let files = walkdir::WalkDir::new(public("workbooks")).sort_by_file_name().into_iter();
     let is_ours_to_read = |file: &std::path::PathBuf| {
-        file.extension().is_some_and(|it| it == "xlsx" || it == "xlsm" || it == "ods")
+        file.extension()
+            .is_some_and(|it| ["xlsx", "xlsm", "xls", "ods"].iter().any(|own| it == *own))
     };
     let (mut compared, mut differences) = (0, Vec::new());
     for file in files.map(|entry| entry.unwrap().into_path()).filter(is_ours_to_read) {

@@ -215,8 +215,110 @@ fn xls_is_read_and_named_when_cut_short() {
 }
 
 #[test]
-fn a_record_that_panics_calamine_is_reported_as_damage() {
-    let mut bytes = std::fs::read(fixture("cases/formats/menu.xls")).unwrap();
-    bytes[3290] = 127;
-    assert_eq!(convert("t.xls", bytes).exits(1).says("is damaged").stderr, "");
+fn ods_values_are_what_the_cells_hold_and_not_what_they_show() {
+    let value = |attributes: &str, shown: &str| {
+        let names = "<table-row><table-cell><p>id</p></table-cell><table-cell><p>v</p></table-cell></table-row>";
+        let id = r#"<table-cell value-type="float" value="1"/>"#;
+        let row =
+            format!("<table-row>{id}<table-cell {attributes}>{shown}</table-cell></table-row>");
+        convert("t.ods", ods(&format!("{names}{row}"))).succeeds().json()[0]["v"].clone()
+    };
+    let moment = value("value-type='time' time-value='PT1104012H'", "<p>12:00</p>");
+    assert_eq!(moment, "2025-12-09 12:00:00");
+    for shown in ["", "<p>eggs (hot)</p>"] {
+        assert_eq!(value("value-type='string' string-value='eggs'", shown), "eggs");
+        assert_eq!(value("value-type='boolean' boolean-value='1'", shown), true);
+        for (spelt, time) in [
+            ("PT1H30M", "01:30:00"),
+            ("PT01H30M00S", "01:30:00"),
+            ("P0Y0M0DT1H30M0S", "01:30:00"),
+            ("PT5400S", "01:30:00"),
+            ("PT1.5S", "00:00:01.500"),
+            ("P1DT12H", "36:00:00"),
+            ("P70D", "1680:00:00"),
+            ("-PT30M", "-00:30:00"),
+            ("P1M", "P1M"),
+        ] {
+            assert_eq!(value(&format!("value-type='time' time-value='{spelt}'"), shown), time);
+        }
+    }
+}
+
+#[test]
+fn a_length_of_time_is_read_as_one() {
+    let cases = [
+        (1.5, "[hh]:mm:ss", "36:00:00"),
+        (1.0, "[h]:mm", "24:00:00"),
+        (100.25, "[m]", "2406:00:00"),
+        (1.5, "h:mm", "36:00:00"),
+        (-0.0625, "[h]:mm", "-01:30:00"),
+        (1.5 / 86_400.0, "mm:ss.0", "00:00:01.500"),
+        (1.0 / 7.0, "h:mm:ss", "03:25:43"),
+        (46_000.5, "h:mm", "2025-12-09 12:00:00"),
+    ];
+    let book = |header: &str| {
+        let mut book = workbook(&[("s", header)]);
+        let sheet = book.worksheet_from_index(0).unwrap();
+        for (row, (days, code, _)) in (2..).zip(cases) {
+            sheet.write(row, 0, row).unwrap();
+            sheet.write_with_format(row, 1, days, &Format::new().set_num_format(code)).unwrap();
+        }
+        book.save_to_buffer().unwrap()
+    };
+    let rows = (2..).zip(cases).map(|(id, (.., time))| json!({"id": id, "v": time}));
+    let rows = json!(rows.collect::<Vec<_>>());
+    assert_eq!(convert("t.xlsx", book("id,v")).succeeds().json(), rows);
+    convert("t.xlsx", book("id,v\nint,int")).exits(1).says("the time 36:00:00");
+
+    // As text, they come back the same, so that they can be typed and imported.
+    let desk = super::project("", &[]);
+    desk.write("tables/t.xlsx", book("id,v\nint,date"));
+    let mut changed = rows.clone();
+    changed[0]["v"] = json!("48:00:00.250");
+    desk.write("in.json", changed.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+    assert_eq!(super::exported(&desk, "t"), changed);
+}
+
+#[test]
+fn a_workbook_whose_parts_are_utf16_is_read_and_edited() {
+    // Long enough for a character to be cut by the end of a block.
+    let long = "🍜".repeat(16_000);
+    let text: String = (1..=9).map(|id| format!("{id},{id}{long}\n")).collect();
+    let plain = workbook(&[("菜", &format!("id,name\n{text}"))]).save_to_buffer().unwrap();
+    let mut rows = convert("t.xlsx", &plain).succeeds().json();
+    let parts_of = |bytes: Vec<u8>| {
+        let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
+        let part = |at| {
+            let mut file = zip.by_index(at).unwrap();
+            let mut bytes = Vec::new();
+            std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
+            (file.name().unwrap().into_owned(), bytes)
+        };
+        (0..10).map(part).collect::<Vec<_>>()
+    };
+    for (mark, order) in [
+        ("\u{feff}", u16::to_le_bytes as fn(u16) -> [u8; 2]),
+        ("\u{feff}", u16::to_be_bytes),
+        ("", u16::to_le_bytes),
+    ] {
+        let mut parts = parts_of(plain.clone());
+        for (_, bytes) in &mut parts {
+            let xml = mark.to_owned() + &String::from_utf8_lossy(bytes).replace("UTF-8", "UTF-16");
+            *bytes = xml.encode_utf16().flat_map(order).collect();
+        }
+        let parts: Vec<_> = parts.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
+        let desk = super::project("", &[]);
+        desk.write("tables/t.xlsx", archive(&parts));
+        rows[0]["name"] = json!(format!("1{long}"));
+        assert!(super::exported(&desk, "t") == rows);
+        rows[0]["name"] = json!("汤");
+        desk.write("in.json", rows.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+        assert!(super::exported(&desk, "t") == rows);
+        for (name, bytes) in parts_of(desk.bytes("tables/t.xlsx")) {
+            assert!(
+                memchr::memmem::find(&bytes, b"UTF-16").is_none(),
+                "{name} is UTF-8, but says not"
+            );
+        }
+    }
 }

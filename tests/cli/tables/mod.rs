@@ -12,6 +12,7 @@ mod rebuilding;
 mod rooms;
 mod rules;
 mod text_files;
+mod xls;
 
 use bistro_pipeline::problems::has_errors;
 use bistro_pipeline::progress::Progress;

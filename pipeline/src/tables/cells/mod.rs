@@ -12,12 +12,12 @@ use compact_str::ToCompactString;
 
 use self::number::{abbreviation, has_lost_digits};
 use super::value::as_shown;
-use super::{Choice, Column, Entry, Kind, Raw, Value, calendar, same_name};
+use super::{Choice, Column, Entry, Kind, Raw, RowHandle, Sheet, Value, calendar, same_name};
 use crate::problems::{Problem, nearest};
 
 /// What a cell would mean in this column. The problem has no place.
 pub fn parse_cell(column: &Column, raw: &Raw) -> Result<Value, Problem> {
-    CellReader::new(column).read(&Entry::new(0, raw.clone()), || false)
+    CellReader::new(column).read(&column.kind, &Entry::new(0, raw.clone()), |_| false)
 }
 
 #[derive(Clone, Copy)]
@@ -40,16 +40,12 @@ impl<'a> CellReader<'a> {
         }
     }
 
-    /// `is_grouped` says whether the cell shows a thousands separator.
-    pub fn read(self, entry: &Entry, is_grouped: impl Fn() -> bool) -> Result<Value, Problem> {
-        self.read_as(&self.column.kind, entry, is_grouped)
-    }
-
-    pub fn read_as(
+    /// `is_among` says whether the cell is in one of its sheet's lists of specially shown cells.
+    pub fn read(
         self,
         kind: &Kind,
         entry: &Entry,
-        is_grouped: impl Fn() -> bool,
+        is_among: impl Fn(fn(&Sheet) -> &[(RowHandle, u32)]) -> bool,
     ) -> Result<Value, Problem> {
         let is_picture = |text: &str| text.contains("DISPIMG(");
         let value = match &entry.value {
@@ -62,9 +58,20 @@ impl<'a> CellReader<'a> {
             Raw::Blank if entry.formula.is_some() => Err(Problem::error("formula-not-saved")),
             Raw::Error(_) => Err(Problem::error("error-value")),
             Raw::Number(number)
-                if matches!(kind, Kind::List(_)) && number.abs() >= 1000.0 && is_grouped() =>
+                if matches!(kind, Kind::List(_))
+                    && number.abs() >= 1000.0
+                    && is_among(|sheet| &sheet.grouped) =>
             {
                 Err(Problem::error("list-became-number"))
+            }
+            Raw::Date(days) if is_among(|sheet| &sheet.elapsed) => {
+                match (kind, calendar::duration(*days)) {
+                    (Kind::Date, Some(duration)) => Ok(duration.as_str().into()),
+                    (_, Some(duration)) => {
+                        Err(about(Problem::error("became-date").form("time"), &duration))
+                    }
+                    (_, None) => self.value(kind, &entry.value),
+                }
             }
             raw if raw.is_blank() => Ok(Value::Blank),
             raw => self.value(kind, raw),
@@ -77,7 +84,11 @@ impl<'a> CellReader<'a> {
 
     fn value(self, kind: &Kind, raw: &Raw) -> Result<Value, Problem> {
         match (kind, raw) {
+            (Kind::Date, Raw::Date(_)) => {
+                date(raw).ok_or_else(|| Problem::error("wrong-type").form("day"))
+            }
             (Kind::Date, _) => date(raw).ok_or_else(|| Problem::error("wrong-type").form("date")),
+            (_, Raw::Date(days)) if *days < 1.0 => Err(Problem::error("became-date").form("time")),
             (_, Raw::Date(_)) => Err(Problem::error("became-date")),
             (Kind::Float, _) => self.within_range(self.number(raw, false)?),
             (_, Raw::Number(number)) if has_lost_digits(*number) => {
@@ -187,7 +198,9 @@ pub(super) fn about(problem: Problem, found: &impl ToString) -> Problem {
 fn date(raw: &Raw) -> Option<Value> {
     let date = match raw {
         Raw::Date(days) => calendar::from_days(*days),
-        Raw::Text(text) => calendar::from_text(trim(text)),
+        Raw::Text(text) => {
+            calendar::from_text(trim(text)).or_else(|| calendar::duration_from_text(trim(text)))
+        }
         _ => None,
     };
     Some(date?.as_str().into())

@@ -5,11 +5,13 @@ use std::io::{Cursor, Read};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
+use encoding_rs::Encoding;
 use zip::ZipArchive;
 
 use super::builder::{BOOKKEEPING, Budget, MOST_UNPACKED};
 use super::fault::Fault;
 use super::markup::{Event, Scanner};
+use crate::encoding::utf16;
 
 const BLOCK: usize = 1 << 18;
 const DIRECTORY_END_SIGNATURE: &[u8] = b"PK\x05\x06";
@@ -85,11 +87,19 @@ impl<'a> Archive<'a> {
     /// A whole part. It is held to the limit on its own, so it may be read again and again.
     pub fn text(&self, part: &str) -> Result<String, Fault> {
         let mut bytes = Vec::new();
-        self.unpack_counting(part, &AtomicUsize::new(0), |block| {
+        let was_utf16 = self.unpack_as_utf8(part, &AtomicUsize::new(0), |block| {
             bytes.extend(block);
             true
         })?;
-        String::from_utf8(bytes).map_err(Fault::damaged)
+        let text = String::from_utf8(bytes).map_err(Fault::damaged)?;
+        // An edited part is written as UTF-8, so it must not go on saying otherwise.
+        let declared = text.strip_prefix("<?xml ").filter(|_| was_utf16);
+        Ok(match declared.and_then(|rest| rest.split_once("?>")) {
+            Some((_, rest)) => {
+                format!(r#"<?xml version="1.0" encoding="UTF-8" standalone="yes"?>{rest}"#)
+            }
+            None => text,
+        })
     }
 
     /// Hands each piece of the XML in `part` to `handle`, while another thread unpacks the next.
@@ -102,7 +112,8 @@ impl<'a> Archive<'a> {
         let (sender, blocks) = mpsc::sync_channel(8);
         std::thread::scope(|scope| {
             scope.spawn(move || {
-                let result = self.unpack(part, |block| sender.send(Ok(block)).is_ok());
+                let result = self
+                    .unpack_as_utf8(part, &self.unpacked, |block| sender.send(Ok(block)).is_ok());
                 // A failed send means that the scanner has stopped with a fault of its own.
                 let _ = result.map_err(|fault| sender.send(Err(fault)));
             });
@@ -114,6 +125,25 @@ impl<'a> Archive<'a> {
     /// Hands each block of `part` to `take`, until that returns false.
     pub fn unpack(&self, part: &str, take: impl FnMut(Vec<u8>) -> bool) -> Result<(), Fault> {
         self.unpack_counting(part, &self.unpacked, take)
+    }
+
+    /// XML may be in UTF-16 too. Returns whether it was.
+    fn unpack_as_utf8(
+        &self,
+        part: &str,
+        unpacked: &AtomicUsize,
+        mut take: impl FnMut(Vec<u8>) -> bool,
+    ) -> Result<bool, Fault> {
+        let (mut decoder, mut is_damaged) = (None, false);
+        self.unpack_counting(part, unpacked, |block| {
+            let for_this = || utf16(&block).map(Encoding::new_decoder_with_bom_removal);
+            let Some(decoder) = decoder.get_or_insert_with(for_this) else { return take(block) };
+            let room = decoder.max_utf8_buffer_length(block.len()).unwrap_or_default();
+            let mut text = String::with_capacity(room);
+            is_damaged = decoder.decode_to_string(&block, &mut text, false).2;
+            !is_damaged && take(text.into_bytes())
+        })?;
+        if is_damaged { Err(Fault::damaged(part)) } else { Ok(decoder.flatten().is_some()) }
     }
 
     fn unpack_counting(

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 
 use super::fault::Fault;
+use super::number_format::Shown;
 use crate::problems::CellRef;
 use crate::tables::{Entry, Raw, Row, RowHandle, Sheet};
 
@@ -88,11 +89,19 @@ impl SheetBuilder {
         Ok(())
     }
 
-    /// Like [`push`](Self::push), for a cell whose format has a thousands separator.
-    pub fn push_grouped(&mut self, row: u32, entry: Entry) -> Result<(), Fault> {
-        let shows_one = matches!(entry.value, Raw::Number(number) if number.abs() >= 1000.0);
-        if shows_one && entry.formula.is_none() {
-            self.sheet.grouped.push((RowHandle(row.into()), entry.column));
+    /// Like [`push`](Self::push), and notes what only the cell's format says.
+    pub fn push_shown(&mut self, row: u32, entry: Entry, shown: Shown) -> Result<(), Fault> {
+        let cell = (RowHandle(row.into()), entry.column);
+        match entry.value {
+            Raw::Number(number)
+                if shown == Shown::Grouped && number.abs() >= 1000.0 && entry.formula.is_none() =>
+            {
+                self.sheet.grouped.push(cell);
+            }
+            Raw::Date(days) if shown.is_elapsed(days) && !(0.0..1.0).contains(&days) => {
+                self.sheet.elapsed.push(cell);
+            }
+            _ => {}
         }
         self.push(row, entry)
     }
@@ -112,6 +121,7 @@ impl SheetBuilder {
         if !self.is_in_order {
             self.sheet.rows = sorted(std::mem::take(&mut self.sheet.rows));
             self.sheet.grouped.sort_unstable();
+            self.sheet.elapsed.sort_unstable();
         }
         // A table will copy a merged text into each of its rows.
         for [first, last] in &self.sheet.merges {

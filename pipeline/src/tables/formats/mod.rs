@@ -1,14 +1,16 @@
 //! Reads a file's bytes as a [`Workbook`], by what they hold rather than by the file's extension.
 
 mod archive;
-mod binary;
 mod builder;
 mod fault;
 mod markup;
 mod number_format;
 mod ods;
-mod records;
 mod text;
+mod xls;
+mod xls_record;
+mod xlsb;
+mod xlsb_records;
 mod xlsx;
 
 pub(crate) use archive::{Archive, Relation};
@@ -41,7 +43,7 @@ pub fn read_workbook_in(
     let workbook = match bytes {
         [] => Err(Fault::Empty),
         _ if bytes.starts_with(ZIP_SIGNATURE) => read_archive(bytes),
-        _ if bytes.starts_with(COMPOUND_FILE_SIGNATURE) => binary::read_xls(bytes),
+        _ if bytes.starts_with(COMPOUND_FILE_SIGNATURE) => xls::read(bytes),
         _ => text::read(bytes, encoding).and_then(|workbook| refuse_prose(file, workbook)),
     };
     workbook.map_err(|fault| fault.into_problem(file))
@@ -50,7 +52,7 @@ pub fn read_workbook_in(
 fn read_archive(bytes: &[u8]) -> Result<Workbook, Fault> {
     let archive = Archive::open(bytes)?;
     if archive.has("xl/workbook.bin") {
-        binary::read_xlsb(bytes, &archive)
+        xlsb::read(bytes, &archive)
     } else if archive.has("META-INF/manifest.xml") {
         ods::read(&archive)
     } else {

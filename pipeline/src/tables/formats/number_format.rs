@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::tables::Raw;
+use crate::tables::calendar::FIRST_SURE_DAY;
 
 const DAYS_FROM_1900_TO_1904: f64 = 1462.0;
 
@@ -13,6 +14,8 @@ pub(super) enum Shown {
     /// With a thousands separator.
     Grouped,
     Date,
+    /// As hours, minutes or seconds, with no day.
+    Time,
     /// As elapsed time, which has no epoch.
     Duration,
 }
@@ -49,7 +52,7 @@ impl Styles {
 /// Whether a number in this format is read as a date or a time.
 pub fn shows_date(format_id: u32, custom_code: Option<&str>) -> bool {
     let shown = custom_code.map_or(Shown::by_id(format_id), Shown::by_code);
-    matches!(shown, Shown::Date | Shown::Duration)
+    matches!(shown, Shown::Date | Shown::Time | Shown::Duration)
 }
 
 impl Shown {
@@ -57,11 +60,16 @@ impl Shown {
         match self {
             _ if !number.is_finite() => Raw::Error("#NUM!".into()),
             Self::Plain | Self::Grouped => Raw::Number(number),
-            Self::Date if counts_from_1904 && number >= 1.0 => {
+            _ if counts_from_1904 && number >= 1.0 && !self.is_elapsed(number) => {
                 Raw::Date(number + DAYS_FROM_1900_TO_1904)
             }
-            Self::Date | Self::Duration => Raw::Date(number),
+            Self::Date | Self::Time | Self::Duration => Raw::Date(number),
         }
+    }
+
+    /// Whether the number is a length of time. `36:00` typed into a cell shown as `h:mm` is one too.
+    pub fn is_elapsed(self, days: f64) -> bool {
+        self == Self::Duration || (self == Self::Time && days < FIRST_SURE_DAY)
     }
 
     /// The formats that every workbook has. 27 to 36 and 50 to 58 are East Asian dates.
@@ -69,7 +77,8 @@ impl Shown {
         match id {
             3..=8 | 37..=44 => Self::Grouped,
             46 => Self::Duration,
-            14..=22 | 27..=36 | 45 | 47 | 50..=58 | 71..=81 => Self::Date,
+            18..=21 | 32..=33 | 45 | 47 => Self::Time,
+            14..=17 | 22 | 27..=31 | 34..=36 | 50..=58 | 71..=81 => Self::Date,
             _ => Self::Plain,
         }
     }
@@ -92,7 +101,11 @@ impl Shown {
             }
         }
         if marks.contains(['y', 'm', 'd', 'h', 's']) && !marks.contains("standard") {
-            Self::Date
+            if marks.contains(['y', 'd']) || !marks.contains(['h', 's']) {
+                Self::Date
+            } else {
+                Self::Time
+            }
         } else if marks.contains(",#") || marks.contains(",0") {
             Self::Grouped
         } else {
@@ -113,6 +126,7 @@ mod tests {
             ("[Red]0.0\\s", Shown::Plain),
             ("#,##0_);[Red](#,##0)", Shown::Grouped),
             ("[$-804]m\"月\"d\"日\"", Shown::Date),
+            ("h:mm AM/PM", Shown::Time),
             ("[h]:mm", Shown::Duration),
         ] {
             assert_eq!(Shown::by_code(code), shown, "{code}");

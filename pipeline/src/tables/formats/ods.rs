@@ -52,8 +52,9 @@ struct Cell {
     repeats: u32,
     /// Rows and columns.
     span: [u32; 2],
-    /// What its attributes say; text and errors are in `shown` instead.
+    /// What its attributes say; errors and most texts are in `shown` instead.
     value: Raw,
+    is_time: bool,
     is_error: bool,
     formula: Option<Arc<String>>,
     shown: String,
@@ -157,15 +158,26 @@ impl Document {
 impl Cell {
     fn open(column: u32, attributes: Attributes) -> Self {
         let get = |name| attributes.get(name).unwrap_or_default();
-        let value = match &*get("value-type") {
-            "float" | "percentage" | "currency" => {
-                get("value").parse().ok().map(|number| Shown::Plain.value(number, false))
+        let kind = get("value-type");
+        let stated = match &*kind {
+            "float" | "percentage" | "currency" => get("value"),
+            "date" => get("date-value"),
+            "time" => get("time-value"),
+            "boolean" => get("boolean-value"),
+            _ => get("string-value"),
+        };
+        let value = match (&*kind, stated.trim()) {
+            ("float" | "percentage" | "currency", number) => {
+                number.parse().ok().map(|number| Shown::Plain.value(number, false))
             }
-            "date" => calendar::days_of(&get("date-value")).map(Raw::Date),
-            "time" => days_in(&get("time-value")).map(Raw::Date),
-            "boolean" => Some(Raw::Bool(get("boolean-value") == "true")),
+            ("date", date) => calendar::days_of(date).map(Raw::Date),
+            ("time", time) => days_in(time).map(Raw::Date),
+            ("boolean", "true" | "1") => Some(Raw::Bool(true)),
+            ("boolean", "false" | "0") => Some(Raw::Bool(false)),
             _ => None,
         };
+        // A format can add to a text, and a value that is not understood must not pass for a blank.
+        let value = value.or_else(|| (!stated.is_empty()).then(|| Raw::Text(plain_text(&stated))));
         let formula = attributes.get("formula");
         let formula = formula.as_deref().map(|text| text.split_once('=').map_or(text, |(_, f)| f));
         Self {
@@ -173,6 +185,7 @@ impl Cell {
             repeats: count(attributes, "number-columns-repeated"),
             span: ["number-rows-spanned", "number-columns-spanned"].map(|n| count(attributes, n)),
             value: value.unwrap_or_default(),
+            is_time: kind == "time",
             is_error: { attributes }.any(|attribute| attribute == ("value-type", "error")),
             formula: formula.map(|text| Arc::new(text.to_owned())),
             ..Self::default()
@@ -182,12 +195,12 @@ impl Cell {
     /// Takes in the cell's text. Returns false on opening something that is no part of it.
     fn gather(&mut self, event: Event) -> Result<bool, Fault> {
         match event {
-            Event::Open("p", _) => {
+            Event::Open("p" | "h", _) => {
                 append(&mut self.shown, if self.paragraphs > 0 { "\n" } else { "" })?;
                 self.paragraphs += 1;
                 self.in_paragraph = true;
             }
-            Event::Close("p") => self.in_paragraph = false,
+            Event::Close("p" | "h") => self.in_paragraph = false,
             Event::Open(..) if !self.in_paragraph => return Ok(false),
             Event::Open("ruby-text" | "annotation", _) => return Ok(false),
             Event::Open("s", attributes) => {
@@ -208,9 +221,17 @@ impl Cell {
             .split(',')
             .nth(1)
             .is_some_and(|after| after.bytes().take_while(u8::is_ascii_digit).count() == 3);
+        // A date whose format shows only its time of day is stored as a time too.
+        let is_clock = self.shown.find(':').is_some_and(|hours| hours <= 2);
+        let shown = match (self.is_time, is_grouped) {
+            (true, _) if is_clock => Shown::Time,
+            (true, _) => Shown::Duration,
+            (_, true) => Shown::Grouped,
+            _ => Shown::Plain,
+        };
         for column in self.column..self.column + self.repeats {
             let entry = Entry { column, value: self.value.clone(), formula: self.formula.clone() };
-            if is_grouped { builder.push_grouped(row, entry) } else { builder.push(row, entry) }?;
+            builder.push_shown(row, entry, shown)?;
             if let [down, across] = self.span
                 && (down > 1 || across > 1)
             {
@@ -227,10 +248,22 @@ fn count(attributes: Attributes, name: &str) -> u32 {
     attributes.number(name).unwrap_or(1).max(1)
 }
 
-/// Reads `PT12H30M00S`.
+/// Reads `PT12H30M00S` or `-P1DT30M`. Years and months have no fixed length, so must be zero.
 fn days_in(duration: &str) -> Option<f64> {
-    let (hours, rest) = duration.strip_prefix("PT")?.split_once('H')?;
-    let (minutes, seconds) = rest.strip_suffix('S')?.split_once('M')?;
-    let [hours, minutes, seconds] = [hours, minutes, seconds].map(|n| n.parse::<f64>().ok());
-    Some((hours? + (minutes? + seconds? / 60.0) / 60.0) / 24.0).filter(|days| days.is_finite())
+    let (sign, duration) = duration.strip_prefix('-').map_or((1.0, duration), |rest| (-1.0, rest));
+    let duration = duration.strip_prefix('P')?;
+    let (date, time) = duration.split_once('T').unwrap_or((duration, ""));
+    let amounts = |mut text: &str, units: [char; 3]| {
+        let mut amounts = [0.0; 3];
+        for (amount, unit) in amounts.iter_mut().zip(units) {
+            if let Some((number, rest)) = text.split_once(unit) {
+                (*amount, text) = (number.parse::<f64>().ok()?, rest);
+            }
+        }
+        text.is_empty().then_some(amounts)
+    };
+    let [0.0, 0.0, days] = amounts(date, ['Y', 'M', 'D'])? else { return None };
+    let [hours, minutes, seconds] = amounts(time, ['H', 'M', 'S'])?;
+    Some(sign * (days + (hours + (minutes + seconds / 60.0) / 60.0) / 24.0))
+        .filter(|it| it.is_finite())
 }

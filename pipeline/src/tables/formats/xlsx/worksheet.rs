@@ -153,10 +153,7 @@ impl Reader<'_> {
         let formula = self.cell.formula.take().map(|text| self.whole_formula(text));
         let entry = Entry { column: self.at.column, value, formula };
         self.at.column = self.at.column.saturating_add(1);
-        match self.cell.shown {
-            Shown::Grouped => self.builder.push_grouped(self.at.row, entry),
-            _ => self.builder.push(self.at.row, entry),
-        }
+        self.builder.push_shown(self.at.row, entry, self.cell.shown)
     }
 
     fn take_value(&mut self) -> Option<Raw> {

@@ -1,8 +1,7 @@
-//! Finds the numbers that `.xls` and `.xlsb` files show with a thousands separator, which calamine
-//! does not tell. The record layouts are those of [MS-XLS] and [MS-XLSB].
+//! Finds the numbers that an `.xlsb` file shows with a thousands separator or as a time, which
+//! calamine does not tell. The record layouts are those of [MS-XLSB].
 
-use std::collections::{HashMap, HashSet};
-use std::io::{Cursor, Read};
+use std::collections::HashMap;
 
 use super::archive::Archive;
 use super::builder::Budget;
@@ -10,71 +9,12 @@ use super::fault::Fault;
 use super::number_format::{Shown, Styles};
 use crate::problems::CellRef;
 
-/// For each sheet in order, its grouped cells.
-pub(super) fn grouped_in_xls(file: &[u8]) -> Vec<HashSet<CellRef>> {
-    const FORMAT: u32 = 0x41E;
-    const STYLE: u32 = 0xE0;
-    const SHEET: u32 = 0x85;
-    let stream = workbook_stream(file).unwrap_or_default();
-    let (mut styles, mut starts) = (Styles::default(), Vec::new());
-    for (kind, body) in xls_records(&stream) {
-        match kind {
-            // Dropping the zero bytes of UTF-16 leaves the marks, which are all ASCII.
-            FORMAT => {
-                let code = body.iter().skip(5).filter(|byte| **byte != 0).map(|b| char::from(*b));
-                styles.add_format(number(body, 0, 2), &code.collect::<String>());
-            }
-            STYLE => styles.add_style(number(body, 2, 2)),
-            SHEET => starts.push(number(body, 0, 4) as usize),
-            _ => {}
-        }
-    }
-    let sheets = starts.into_iter().map(|start| stream.get(start..).unwrap_or_default());
-    sheets.map(|sheet| grouped_in_xls_sheet(sheet, &styles)).collect()
-}
-
-fn workbook_stream(file: &[u8]) -> Option<Vec<u8>> {
-    let mut file = cfb::CompoundFile::open(Cursor::new(file)).ok()?;
-    let mut stream = Vec::new();
-    file.open_stream("Workbook").ok()?.read_to_end(&mut stream).ok()?;
-    Some(stream)
-}
-
-fn grouped_in_xls_sheet(sheet: &[u8], styles: &Styles) -> HashSet<CellRef> {
-    const NUMBER: u32 = 0x203;
-    const SHORT_NUMBER: u32 = 0x27E;
-    const SHORT_NUMBERS: u32 = 0xBD;
-    let mut grouped = HashSet::new();
-    for (kind, body) in xls_records(sheet) {
-        let count = match kind {
-            NUMBER | SHORT_NUMBER => 1,
-            SHORT_NUMBERS => body.len().saturating_sub(6) / 6,
-            _ => 0,
-        };
-        let is_grouped = |n: &usize| styles.shown(number(body, 4 + 6 * n, 2)) == Shown::Grouped;
-        let cell = |n: usize| CellRef::new(number(body, 0, 2), number(body, 2, 2) + n as u32);
-        grouped.extend((0..count).filter(is_grouped).map(cell));
-    }
-    grouped
-}
-
-/// The records up to the end of one sheet, or of the workbook's own part.
-fn xls_records(mut rest: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
-    const END: u32 = 0x0A;
-    std::iter::from_fn(move || {
-        let (kind, size) = (number(rest, 0, 2), number(rest, 2, 2) as usize);
-        let body;
-        (body, rest) = rest.get(4..)?.split_at_checked(size)?;
-        (kind != END).then_some((kind, body))
-    })
-}
-
-/// By the name of each sheet, its grouped cells. This also unpacks every part that calamine will,
+/// By the name of each sheet, how those cells are shown. This also unpacks every part that calamine will,
 /// and so holds the file to the limits first.
-pub(super) fn grouped_in_xlsb(
+pub(super) fn formats(
     archive: &Archive,
     budget: &mut Budget,
-) -> Result<HashMap<String, HashSet<CellRef>>, Fault> {
+) -> Result<HashMap<String, HashMap<CellRef, Shown>>, Fault> {
     const SHEET: u32 = 0x9C;
     let mut strings = 0;
     xlsb_records(archive, "xl/sharedStrings.bin", |_, body| strings += 64 + body.len())?;
@@ -90,7 +30,7 @@ pub(super) fn grouped_in_xlsb(
         }
     })?;
     let sheets = parts.into_iter();
-    sheets.map(|(part, name)| Ok((name, grouped_in_xlsb_sheet(archive, part, &styles)?))).collect()
+    sheets.map(|(part, name)| Ok((name, formats_in_sheet(archive, part, &styles)?))).collect()
 }
 
 fn xlsb_styles(archive: &Archive) -> Result<Styles, Fault> {
@@ -107,15 +47,15 @@ fn xlsb_styles(archive: &Archive) -> Result<Styles, Fault> {
     Ok(styles)
 }
 
-fn grouped_in_xlsb_sheet(
+fn formats_in_sheet(
     archive: &Archive,
     part: &str,
     styles: &Styles,
-) -> Result<HashSet<CellRef>, Fault> {
+) -> Result<HashMap<CellRef, Shown>, Fault> {
     const ROW: u32 = 0;
     /// A number, in its short and long forms, with and without a column of its own.
     const NUMBERS: [u32; 4] = [0x02, 0x05, 0x0D, 0x10];
-    let (mut grouped, mut next) = (HashSet::new(), CellRef::new(0, 0));
+    let (mut formats, mut next) = (HashMap::new(), CellRef::new(0, 0));
     xlsb_records(archive, part, |kind, body| {
         let style = match kind {
             ROW => return next = CellRef::new(number(body, 0, 4), 0),
@@ -126,13 +66,14 @@ fn grouped_in_xlsb_sheet(
             0x0C..=0x12 => number(body, 0, 3),
             _ => return,
         };
-        let is_grouped = NUMBERS.contains(&kind) && styles.shown(style) == Shown::Grouped;
-        if is_grouped && grouped.len() < super::builder::MOST_CELLS {
-            grouped.insert(next);
+        let shown = styles.shown(style);
+        let is_wanted = NUMBERS.contains(&kind) && matches!(shown, Shown::Grouped | Shown::Time);
+        if is_wanted && formats.len() < super::builder::MOST_CELLS {
+            formats.insert(next, shown);
         }
         next.column = next.column.saturating_add(1);
     })?;
-    Ok(grouped)
+    Ok(formats)
 }
 
 /// A part that is not there has no records.
