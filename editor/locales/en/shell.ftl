@@ -213,3 +213,5 @@ shell-problems-notes = Show notes
 shell-problems-filter = Filter problems
 shell-problems-also = Also at { $place }
 shell-problems-open = Open in another program
+shell-crashed = Bistro failed to work this out
+    .text = Your work is safe. It will be tried again after your next edit.

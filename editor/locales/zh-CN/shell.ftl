@@ -196,3 +196,5 @@ shell-problems-notes = 显示提示
 shell-problems-filter = 筛选问题
 shell-problems-also = 另见 { $place }
 shell-problems-open = 用其他程序打开
+shell-crashed = Bistro 计算这部分时出错了
+    .text = 你的修改不受影响。下次编辑后会再试一次。

@@ -150,7 +150,7 @@ fn room_options(ui: &mut Ui, options: &mut Options) {
 
 impl Dialog for AdoptDialog {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        match Job::finish(&mut self.working) {
+        match Job::finish(&mut self.working).map(Result::flatten) {
             Some(Ok(step)) => self.step = step,
             Some(Err(problem)) => self.failure = Some(problem),
             None => {}

@@ -89,7 +89,7 @@ impl Dialog for AddImagesDialog {
         if let Some(paths) = self.unread.take() {
             self.reading = Some(Job::spawn(ctx, move |_| read_all(&paths)));
         }
-        if let Some(images) = Job::finish(&mut self.reading) {
+        if let Some(images) = Job::finish(&mut self.reading).map(Result::flatten) {
             self.images = images;
         }
         look::modal(ctx, &tr!("art-add.title"), 480.0, |ui| {

@@ -35,7 +35,7 @@ impl Weights {
 
     pub fn collect(&mut self) {
         if let Some(report) = Job::finish(&mut self.job) {
-            self.report = report;
+            self.report = report.ok().flatten();
         }
     }
 

@@ -130,6 +130,9 @@ impl BalancePanel {
     }
 
     fn results(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.lab.now.study.has_crashed() {
+            return look::crashed(ui);
+        }
         let Some((trial, study)) = self.lab.now.study.latest() else {
             return look::empty_state(ui, Icon::Bot, &tr!("balance-playing"), "");
         };
@@ -189,7 +192,7 @@ impl Panel for BalancePanel {
     type Command = BalanceCommand;
 
     fn tick(&mut self, desk: &mut Desk) {
-        if let Some(recording) = Job::finish(&mut self.recording) {
+        if let Some(Ok(recording)) = Job::finish(&mut self.recording) {
             desk.request(Request::OpenRecording(recording.into()));
         }
         if let Some(traffic) = self.lab.poll() {

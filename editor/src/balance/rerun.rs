@@ -9,11 +9,13 @@ use crate::panel::Job;
 pub(super) struct Rerun<I, T> {
     done: Option<(I, T)>,
     running: Option<(I, Job<Option<T>>)>,
+    /// Inputs on which the work panicked, so that it is not started on them again.
+    crashed: Option<I>,
 }
 
 impl<I, T> Default for Rerun<I, T> {
     fn default() -> Self {
-        Self { done: None, running: None }
+        Self { done: None, running: None, crashed: None }
     }
 }
 
@@ -26,6 +28,10 @@ impl<I: Clone + PartialEq + Send + 'static, T: Send + 'static> Rerun<I, T> {
         inputs: I,
         work: impl FnOnce(&I, &Progress) -> Option<T> + Send + 'static,
     ) {
+        if self.crashed.as_ref() == Some(&inputs) {
+            return;
+        }
+        self.crashed = None;
         // The newer of two equal inputs is kept, as its shared parts compare by pointer next time.
         match (&mut self.done, &mut self.running) {
             (Some((known, _)), running) if *known == inputs => (*known, *running) = (inputs, None),
@@ -44,8 +50,16 @@ impl<I: Clone + PartialEq + Send + 'static, T: Send + 'static> Rerun<I, T> {
         let Some(result) = self.running.as_mut().and_then(|(_, job)| job.poll()) else {
             return false;
         };
-        self.done = self.running.take().map(|(inputs, _)| inputs).zip(result);
+        let inputs = self.running.take().map(|(inputs, _)| inputs);
+        (self.done, self.crashed) = match result {
+            Ok(result) => (inputs.zip(result), None),
+            Err(_) => (None, inputs),
+        };
         true
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.crashed.is_some()
     }
 
     pub fn latest(&self) -> Option<(&I, &T)> {

@@ -36,6 +36,8 @@ impl Dialog for TuneDialog {
             let Some(((snapshot, content), proposal)) = found else {
                 if checked.is_some() && playable.is_none() {
                     look::banner(ui, Severity::Error, &tr!("balance-tune-broken"), |_| {});
+                } else if self.search.has_crashed() {
+                    look::banner(ui, Severity::Error, &tr!("shell-crashed"), |_| {});
                 } else {
                     ui.horizontal(|ui| (ui.spinner(), ui.label(tr!("balance-tune-searching"))));
                 }

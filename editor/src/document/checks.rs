@@ -8,7 +8,7 @@ use bistro_pipeline::words::Language;
 use egui::Context;
 
 use super::Document;
-use crate::panel::{Job, Textures};
+use crate::panel::{Crashes, Job, Textures};
 
 pub(crate) struct Checks {
     pub snapshot: Option<Arc<Snapshot>>,
@@ -19,7 +19,7 @@ pub(crate) struct Checks {
     /// What was last submitted, and the number that its snapshot will have.
     asked: Option<(Question, u64)>,
     /// A snapshot is held back until its new pages are textures.
-    arriving: Option<Job<Arc<Snapshot>>>,
+    arriving: Option<(Arc<Snapshot>, Job<()>)>,
 }
 
 /// All that a snapshot depends on. It describes the built-in columns in the user's language.
@@ -32,13 +32,16 @@ struct Question {
 
 impl Checks {
     pub fn new(ctx: &Context) -> Self {
-        let window = ctx.clone();
+        let (window, crashes) = (ctx.clone(), Crashes::of(ctx));
         Self {
             snapshot: None,
             last_good: None,
             variant: Variant::default(),
             textures: Textures::new(ctx),
-            worker: Worker::new(move || window.request_repaint()),
+            worker: Worker::new(
+                move || crashes.run_test_hook("worker.rs"),
+                move || window.request_repaint(),
+            ),
             asked: None,
             arriving: None,
         }
@@ -56,7 +59,12 @@ impl Checks {
 
     /// Takes the worker's newest snapshot.
     pub fn collect(&mut self, ctx: &Context) {
-        if let Some(snapshot) = Job::finish(&mut self.arriving) {
+        if let Some(loaded) = self.arriving.as_mut().and_then(|(_, job)| job.poll())
+            && let Some((snapshot, _)) = self.arriving.take()
+        {
+            if loaded.is_err() {
+                self.textures.leave_blank(&snapshot.art);
+            }
             self.adopt(snapshot);
         }
         let is_new = |snapshot: &Arc<Snapshot>| Some(snapshot.number) != self.number();
@@ -67,11 +75,8 @@ impl Checks {
         if self.textures.has_all_of(&snapshot.art) {
             return self.adopt(snapshot);
         }
-        let textures = self.textures.clone();
-        self.arriving = Some(Job::spawn(ctx, move |_| {
-            textures.load(&snapshot.art);
-            snapshot
-        }));
+        let (textures, loading) = (self.textures.clone(), Arc::clone(&snapshot));
+        self.arriving = Some((snapshot, Job::spawn(ctx, move |_| textures.load(&loading.art))));
     }
 
     /// The snapshot, if it is of the document as it is now.

@@ -14,7 +14,7 @@ use egui::mutex::Mutex;
 
 use super::Document;
 use super::journal::Journal;
-use crate::panel::Job;
+use crate::panel::{Crashes, Job};
 use crate::tr;
 
 /// Spreadsheets save in several moves, and the file is best read after the last.
@@ -41,6 +41,13 @@ enum Done {
     Scan(Project, Vec<String>),
 }
 
+/// What the job that is running is doing.
+enum Task {
+    Journal,
+    Save,
+    Scan,
+}
+
 pub(crate) struct Storage {
     project: Project,
     unsaved: Vec<String>,
@@ -56,11 +63,10 @@ pub(crate) struct Storage {
     /// The document's revision that `unsaved` is about.
     revision: u64,
     save_wanted: Option<Overwrite>,
-    saving: bool,
     scan_wanted: Arc<AtomicBool>,
-    job: Option<Job<Done>>,
+    job: Option<(Task, Job<Done>)>,
     news: Vec<News>,
-    _watcher: Option<Watcher>,
+    watcher: Option<Watcher>,
 }
 
 impl Storage {
@@ -70,9 +76,11 @@ impl Storage {
         // Files may have changed between being read and being watched.
         let scan_wanted = Arc::new(AtomicBool::new(true));
         let (window, wanted) = (ctx.clone(), Arc::clone(&scan_wanted));
+        let crashes = Crashes::of(ctx);
         let watcher = Watcher::new(project.root(), move || {
             wanted.store(true, Relaxed);
             window.request_repaint();
+            crashes.run_test_hook("watcher.rs");
         });
         let (mut abandoned, mut news) = (Vec::new(), Vec::new());
         for (journal, work) in Journal::abandoned(project.root()) {
@@ -82,7 +90,7 @@ impl Storage {
             }
         }
         Ok(Self {
-            _watcher: watcher.map_err(|problem| news.push(News::NotWatched(problem))).ok(),
+            watcher: watcher.map_err(|problem| news.push(News::NotWatched(problem))).ok(),
             journal: Arc::new(Mutex::new(Journal::new(project.root()))),
             project,
             unsaved: Vec::new(),
@@ -93,7 +101,6 @@ impl Storage {
             journal_fails: false,
             revision: 0,
             save_wanted: None,
-            saving: false,
             scan_wanted,
             job: None,
             news,
@@ -110,7 +117,7 @@ impl Storage {
     }
 
     pub fn is_saving(&self) -> bool {
-        self.saving || self.save_wanted.is_some()
+        matches!(self.job, Some((Task::Save, _))) || self.save_wanted.is_some()
     }
 
     pub fn is_busy(&self) -> bool {
@@ -132,14 +139,33 @@ impl Storage {
             if self.revision != document.revision() {
                 self.compare(document);
             }
-            if let Some(done) = Job::finish(&mut self.job) {
+            if let Some(ended) = self.job.as_mut().and_then(|(_, job)| job.poll())
+                && let Some((task, _)) = self.job.take()
+            {
+                let done = ended.unwrap_or_else(|crash| self.after_crash(task, crash));
                 self.take_in(done, document);
             }
             if self.job.is_none() {
                 self.job = self.start_next(ctx, document);
             }
         }
+        if let Some(problem) = self.watcher.as_ref().and_then(Watcher::failure) {
+            self.watcher = None;
+            self.news.push(News::NotWatched(problem));
+        }
         std::mem::take(&mut self.news)
+    }
+
+    fn after_crash(&self, task: Task, crash: Problem) -> Done {
+        match task {
+            Task::Journal => Done::Journal(Err(crash)),
+            Task::Save => {
+                // Which files it had written by then is known only to the disk.
+                self.rescan();
+                Done::Save(self.project.clone(), Err(vec![crash]))
+            }
+            Task::Scan => Done::Scan(self.project.clone(), Vec::new()),
+        }
     }
 
     fn compare(&mut self, document: &Document) {
@@ -150,30 +176,31 @@ impl Storage {
     }
 
     /// The journal comes first, so that it holds all that a save is about to write.
-    fn start_next(&mut self, ctx: &Context, document: &Document) -> Option<Job<Done>> {
+    fn start_next(&mut self, ctx: &Context, document: &Document) -> Option<(Task, Job<Done>)> {
         let copies = |storage: &Self| (storage.project.clone(), document.sources().clone());
         if std::mem::take(&mut self.journal_is_stale) {
             let (project, sources) = copies(self);
             let (journal, mut restored) =
                 (self.journal.clone(), std::mem::take(&mut self.restored));
-            return Some(Job::spawn(ctx, move |_| {
+            let job = Job::spawn(ctx, move |_| {
                 let recorded = journal.lock().record(Recovery::of(&project, &sources));
                 Done::Journal(recorded.map(|()| restored.iter_mut().for_each(Journal::erase)))
-            }));
+            });
+            return Some((Task::Journal, job));
         }
         if self.conflicts.is_empty()
             && let Some(overwrite) = self.save_wanted.take()
         {
             let (mut project, sources) = copies(self);
-            self.saving = true;
-            return Some(Job::spawn(ctx, move |_| {
+            let job = Job::spawn(ctx, move |_| {
                 let saved = project.save(&sources, overwrite);
                 Done::Save(project, saved)
-            }));
+            });
+            return Some((Task::Save, job));
         }
         self.scan_wanted.swap(false, Relaxed).then(|| {
             let mut project = self.project.clone();
-            Job::spawn(ctx, move |_| {
+            let job = Job::spawn(ctx, move |_| {
                 let mut changed = project.changed_on_disk();
                 if !changed.is_empty() {
                     std::thread::sleep(SETTLING_TIME);
@@ -181,7 +208,8 @@ impl Storage {
                     project.reload(&changed);
                 }
                 Done::Scan(project, changed)
-            })
+            });
+            (Task::Scan, job)
         })
     }
 
@@ -195,7 +223,6 @@ impl Storage {
             Done::Save(project, saved) => {
                 // Even a save that failed may have written some of its files.
                 self.project = project;
-                self.saving = false;
                 self.compare(document);
                 self.news.push(saved.map_or_else(News::NotSaved, |files| News::Saved(files.len())));
             }

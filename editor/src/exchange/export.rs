@@ -76,7 +76,7 @@ impl ExportRoomDialog {
 
 impl Dialog for ExportRoomDialog {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        match Job::finish(&mut self.writing) {
+        match Job::finish(&mut self.writing).map(Result::flatten) {
             Some(Ok(path)) => {
                 desk.notify(tr!("exchange-exported", file = path.display()));
                 return false;

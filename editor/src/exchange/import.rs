@@ -84,7 +84,7 @@ impl ImportRoomDialog {
                 wanted.clone().map(|path| Job::spawn(desk.ctx, move |_| ForeignMap::open(&path)));
             self.opened = wanted;
         }
-        if let Some(map) = Job::finish(&mut self.opening) {
+        if let Some(map) = Job::finish(&mut self.opening).map(Result::flatten) {
             let likeliest = map.as_ref().ok().and_then(|map| {
                 let layer = map.choose(&self.choice.room, None, None).ok()?;
                 map.layers().iter().position(|other| std::ptr::eq(other, layer))
@@ -103,7 +103,7 @@ impl ImportRoomDialog {
             self.planned = Some((choice.clone(), sources.clone()));
             self.planning = Some(Job::spawn(desk.ctx, move |_| plan(&map, &choice, &sources)));
         }
-        if let Some(plan) = Job::finish(&mut self.planning) {
+        if let Some(plan) = Job::finish(&mut self.planning).map(Result::flatten) {
             self.needs_width |=
                 plan.as_ref().is_err_and(|problem| problem.code() == "unknown-width");
             self.plan = Some(plan.map(|plan| {

@@ -28,7 +28,9 @@ const CHINESE_FAMILIES: [&str; 11] = [
     "SimHei",
 ];
 
-static CHINESE: LazyLock<Option<FontData>> = LazyLock::new(find_chinese);
+/// A panic on a damaged font file would poison this, and then end the frame that reads it.
+static CHINESE: LazyLock<Option<FontData>> =
+    LazyLock::new(|| bistro_pipeline::crash::catch(find_chinese).ok().flatten());
 static LACKS_CHINESE: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn install(ctx: &Context) {

@@ -130,3 +130,8 @@ pub fn checkerboard(ui: &Ui, rect: Rect) {
     }
     ui.painter().add(mesh);
 }
+
+/// In place of what a background job was to give, when it panicked.
+pub fn crashed(ui: &mut Ui) {
+    empty_state(ui, Icon::Bug, &crate::tr!("shell-crashed"), &crate::tr!("shell-crashed.text"));
+}

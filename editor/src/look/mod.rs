@@ -14,8 +14,8 @@ pub use colours::{Palette, palette};
 pub(crate) use fonts::system_has_fonts;
 pub use fonts::{icon, icon_font, lacks_chinese, strong, strong_font};
 pub use furnishings::{
-    banner, checkerboard, divider, empty_state, padded, problem_line, progress_bar, search_field,
-    section, severity_icon, tool_bar,
+    banner, checkerboard, crashed, divider, empty_state, padded, problem_line, progress_bar,
+    search_field, section, severity_icon, tool_bar,
 };
 pub use lucide_icons::Icon;
 pub(crate) use modal::BACKDROP;

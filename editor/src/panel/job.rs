@@ -1,40 +1,50 @@
-//! Work on another thread, so that no frame waits for it.
+//! Work on another thread, so that no frame waits for it and no panic in it ends the editor.
 
+use std::panic::Location;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
+use bistro_pipeline::crash;
+use bistro_pipeline::problems::Problem;
 use bistro_pipeline::progress::Progress;
 use bistro_pipeline::words::Language;
+use egui::Context;
+
+use super::Crashes;
 
 /// Repaints the window when it ends. Dropping it cancels its [`Progress`].
 pub struct Job<T> {
-    result: Receiver<std::thread::Result<T>>,
+    result: Receiver<Result<T, Problem>>,
     progress: Arc<Progress>,
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(ctx: &egui::Context, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+    #[track_caller]
+    pub fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let job = Self { result, progress: Arc::default() };
         let (ctx, progress, language) = (ctx.clone(), job.progress.clone(), Language::current());
+        let (crashes, file) = (Crashes::of(&ctx), Location::caller().file());
         std::thread::spawn(move || {
             language.make_current();
-            let work = std::panic::AssertUnwindSafe(|| work(&progress));
-            if sender.send(std::panic::catch_unwind(work)).is_ok() {
-                ctx.request_repaint();
-            }
+            let result = crash::catch(|| {
+                crashes.run_test_hook(file);
+                work(&progress)
+            });
+            let _ = sender.send(result.inspect_err(|problem| crashes.report(problem.clone())));
+            ctx.request_repaint();
         });
         job
     }
 
-    /// The result, once.
-    pub fn poll(&mut self) -> Option<T> {
-        // A job that panicked must not look like one that is still running.
-        Some(self.result.try_recv().ok()?.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+    /// The result, once. An error is a panic, which the shell shows: the caller has only to stop
+    /// waiting, and not to start the same work again by itself.
+    pub fn poll(&mut self) -> Option<Result<T, Problem>> {
+        self.result.try_recv().ok()
     }
 
-    /// The result of the job in `slot`, which is emptied once there is one.
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+    /// Like [`poll`](Self::poll), for the job in `slot`, which is emptied once it has ended.
+    pub fn finish(slot: &mut Option<Self>) -> Option<Result<T, Problem>> {
         let result = slot.as_mut()?.poll()?;
         *slot = None;
         Some(result)

@@ -7,17 +7,20 @@ use super::Job;
 /// One job runs at a time, so a fast drag queues nothing up.
 pub(crate) struct Latest<Q, A> {
     job: Option<Job<(Q, A)>>,
+    /// The question that was last given to a job. If that panics, it is not asked again.
+    asked: Option<Q>,
     answered: Option<(Q, A)>,
 }
 
 impl<Q, A> Default for Latest<Q, A> {
     fn default() -> Self {
-        Self { job: None, answered: None }
+        Self { job: None, asked: None, answered: None }
     }
 }
 
 impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Latest<Q, A> {
     /// The last answer stays until the next is ready.
+    #[track_caller]
     pub fn follow(
         &mut self,
         ctx: &Context,
@@ -25,7 +28,8 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Latest<Q, A> {
         work: impl FnOnce(Q) -> A + Send + 'static,
     ) {
         let Some(question) = question else { return *self = Self::default() };
-        if self.job.is_none() && self.answer_if(|asked| *asked == question).is_none() {
+        if self.job.is_none() && self.asked.as_ref() != Some(&question) {
+            self.asked = Some(question.clone());
             self.job = Some(Job::spawn(ctx, move |_| (question.clone(), work(question))));
         }
     }
@@ -33,7 +37,7 @@ impl<Q: Clone + PartialEq + Send + 'static, A: Send + 'static> Latest<Q, A> {
     /// Takes the answer of a job that has ended.
     pub fn collect(&mut self) {
         if let Some(answered) = Job::finish(&mut self.job) {
-            self.answered = Some(answered);
+            self.answered = answered.ok();
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod camera;
 mod command;
+mod crashes;
 mod desk;
 mod job;
 mod latest;
@@ -14,6 +15,7 @@ use egui::{Response, Ui};
 
 pub(crate) use camera::Camera;
 pub use command::{Command, Spec, Status};
+pub use crashes::Crashes;
 pub use desk::Desk;
 pub use job::Job;
 pub(crate) use latest::Latest;

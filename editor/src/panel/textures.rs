@@ -71,6 +71,15 @@ impl Textures {
         }
     }
 
+    /// For pages that failed to load: a frame that tried again would panic in its turn.
+    pub(crate) fn leave_blank(&self, art: &Art) {
+        let picture = ColorImage::filled([1, 1], Color32::TRANSPARENT);
+        let blank = self.ctx.load_texture("blank page", picture, TextureOptions::LINEAR);
+        for page in pages(art) {
+            self.by_hash.lock().entry(page.hash()).or_insert([blank.clone(), blank.clone()]);
+        }
+    }
+
     pub(crate) fn keep_only<'a>(&self, wanted: impl Iterator<Item = &'a Art>) {
         let wanted: BTreeSet<u128> = wanted.flat_map(pages).map(Page::hash).collect();
         self.by_hash.lock().retain(|hash, _| wanted.contains(hash));

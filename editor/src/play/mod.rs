@@ -49,7 +49,7 @@ impl Player {
 
     fn show(&mut self, ui: &mut Ui) {
         if let Some(loaded) = Job::finish(&mut self.loading) {
-            self.loaded = Some(loaded);
+            self.loaded = Some(loaded.unwrap_or_else(|crash| Err(crash.into())));
         }
         match &mut self.loaded {
             Some(Ok(session)) => session.show(ui, &self.textures),

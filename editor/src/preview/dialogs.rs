@@ -92,7 +92,11 @@ impl SaveRecording {
 
 impl Dialog for SaveRecording {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        self.text = self.text.take().or_else(|| Job::finish(&mut self.recording));
+        match Job::finish(&mut self.recording) {
+            Some(Ok(text)) => self.text = Some(text),
+            Some(Err(crash)) => self.failure = Some(crash),
+            None => {}
+        }
         look::modal(ctx, &tr!("preview-save-recording.title"), WIDTH, |ui| {
             ui.label(tr!("preview-save-recording.text"));
             self.path.show(ui, &tr!("preview-recording-file"));
@@ -142,7 +146,7 @@ impl OpenRecording {
 
 impl Dialog for OpenRecording {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        match Job::finish(&mut self.reading) {
+        match Job::finish(&mut self.reading).map(Result::flatten) {
             Some(Ok(recording)) => {
                 desk.request(Request::OpenRecording(recording.into()));
                 return false;

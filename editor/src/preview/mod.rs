@@ -92,7 +92,8 @@ impl PreviewPanel {
     fn take_up(&mut self, build: &Arc<Snapshot>, desk: &Desk) {
         self.setup = Setup::of(build);
         self.session.follow(build.content.clone());
-        if self.build.replace(Arc::clone(build)).is_none() {
+        self.build = Some(Arc::clone(build));
+        if self.session.game().is_none() && !self.session.is_busy() {
             self.restart(desk);
         }
         let Some(pilot) = self.session.pilot() else { return };
@@ -156,7 +157,11 @@ impl Panel for PreviewPanel {
             return;
         }
         if self.session.game().is_none() {
-            return play::opening(ui, None);
+            return if self.session.is_busy() {
+                play::opening(ui, None)
+            } else {
+                look::crashed(ui)
+            };
         }
         self.tool_bar(ui, desk);
         warn_of_old_build(ui, desk);

@@ -130,10 +130,9 @@ impl Session {
     }
 
     fn receive(&mut self) -> Vec<String> {
-        let Some(Arrival { mut timeline, continues, news }) = Job::finish(&mut self.coming) else {
-            return Vec::new();
-        };
+        let Some(arrival) = Job::finish(&mut self.coming) else { return Vec::new() };
         let (commands, time) = std::mem::take(&mut self.held);
+        let Ok(Arrival { mut timeline, continues, news }) = arrival else { return Vec::new() };
         if let Some(earlier) = self.timeline.take().filter(|_| continues) {
             timeline.take_events_of(earlier);
         }

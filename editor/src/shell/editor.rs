@@ -17,7 +17,7 @@ use super::toasts::Toasts;
 use super::workspace::Errand;
 use super::{Tab, Workspace, drops, keys, questions, shortcuts, status_bar, welcome};
 use crate::document::Storage;
-use crate::panel::Job;
+use crate::panel::{Crashes, Job};
 use crate::{look, tr};
 
 pub struct Editor {
@@ -202,6 +202,7 @@ impl Editor {
             }
         }
         self.depart(ctx);
+        Crashes::of(ctx).take().iter().for_each(|problem| self.toasts.report(problem));
         if let Some(folder) = self.toasts.show(ctx) {
             self.open_outside(&folder);
         }
@@ -224,7 +225,7 @@ impl Editor {
     }
 
     fn take_opened(&mut self) {
-        match Job::finish(&mut self.opening) {
+        match Job::finish(&mut self.opening).map(Result::flatten) {
             Some(Ok(storage)) => self.departure = Some(Departure::To(storage.into())),
             Some(Err(problem)) if self.workspace.is_some() => self.toasts.report(&problem),
             Some(Err(problem)) => self.not_opened = Some(problem),

@@ -42,7 +42,7 @@ impl Workspace {
                 bundle::export(&snapshot, &options, progress)
             }));
         }
-        match Job::finish(job) {
+        match Job::finish(job).map(|ended| ended.unwrap_or_else(|crash| Err(vec![crash]))) {
             Some(Ok(report)) => {
                 let size = bundle::show_size(report.files.iter().map(|file| file.size).sum());
                 let text = tr!("shell-exported", files = report.files.len(), size = size);

@@ -35,7 +35,7 @@ impl Destination {
         if self.field.show(ui, &tr!("shell-folder")).changed() {
             self.failure = None;
         }
-        match Job::finish(&mut self.job) {
+        match Job::finish(&mut self.job).map(Result::flatten) {
             Some(Ok(folder)) => return Step::Done(folder),
             Some(Err(problem)) => self.failure = Some(problem),
             None => {}

@@ -45,6 +45,8 @@ pub struct TablesPanel {
     sought: Option<Place>,
     listing: Option<Arc<Listing>>,
     coming: Option<Job<Listing>>,
+    /// The check and the query that were last given to a job. If it panics, it is not run again.
+    asked: Option<(u64, Query)>,
 }
 
 impl Panel for TablesPanel {
@@ -114,8 +116,8 @@ impl Panel for TablesPanel {
             aftermath.warnings.into_iter().for_each(|warning| desk.warn(warning));
             aftermath.selection.into_iter().for_each(|selection| self.select(selection));
         }
-        if let Some(listing) = Job::finish(&mut self.coming) {
-            self.listing = Some(Arc::new(listing));
+        if let Some(Ok(listing)) = Job::finish(&mut self.coming) {
+            (self.listing, self.asked) = (Some(Arc::new(listing)), None);
         }
         self.findings.collect();
         self.input_is_waiting = Turnstile::has_a_queue(desk.ctx);
@@ -198,7 +200,8 @@ impl TablesPanel {
         let (snapshot, query) = (Arc::clone(snapshot), self.query.clone());
         if table.len() + snapshot.problems.len() <= LISTED_AT_ONCE {
             self.listing = Some(Arc::new(Listing::new(snapshot, table, query)));
-        } else {
+        } else if self.asked.as_ref().is_none_or(|it| it.0 != snapshot.number || it.1 != query) {
+            self.asked = Some((snapshot.number, query.clone()));
             self.coming = Some(Job::spawn(desk.ctx, |_| Listing::new(snapshot, table, query)));
         }
     }

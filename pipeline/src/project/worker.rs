@@ -1,10 +1,10 @@
 //! Checks sources on a thread of its own, so that an editor never waits.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::{Checker, Snapshot, Sources, Variant};
+use crate::crash;
 use crate::problems::Problem;
 use crate::progress::Progress;
 use crate::words::Language;
@@ -23,8 +23,8 @@ struct Board {
 }
 
 impl Worker {
-    /// `wake` is called from the worker's thread whenever there is a new snapshot.
-    pub fn new(wake: impl Fn() + Send + 'static) -> Self {
+    /// On the worker's thread, `begin` is called as part of each check, and `wake` after it.
+    pub fn new(begin: impl Fn() + Send + 'static, wake: impl Fn() + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel::<(u64, Sources, Variant, Language)>();
         let board = Arc::<Mutex<Board>>::default();
         let posted = Arc::clone(&board);
@@ -37,9 +37,12 @@ impl Worker {
                 language.make_current();
                 let progress = Arc::<Progress>::default();
                 lock(&posted).progress = Arc::clone(&progress);
-                let check = AssertUnwindSafe(|| checker.check(&sources, &variant, &progress));
+                let check = || {
+                    begin();
+                    checker.check(&sources, &variant, &progress)
+                };
                 // The designer must still be able to undo and save.
-                let snapshot = catch_unwind(check).unwrap_or_else(|_| {
+                let snapshot = crash::catch(check).unwrap_or_else(|_| {
                     checker = Checker::default();
                     Snapshot {
                         sources,

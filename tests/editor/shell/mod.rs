@@ -1,8 +1,11 @@
 //! The window around the panels.
 
 mod commands;
+mod crashes;
 mod export;
 mod history;
+#[cfg(unix)]
+mod killed;
 mod outside;
 mod preferences;
 mod problems;

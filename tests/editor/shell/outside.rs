@@ -104,3 +104,19 @@ fn a_reload_keeps_the_redo_steps_that_come_before_any_to_its_file() {
     assert!(has_wall(desk.ctrl(Key::Y).ctrl(Key::Y)));
     assert_eq!(desk.sources().room("left1").unwrap().name.as_deref(), Some("Shore"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_is_reloaded_and_saved_where_it_really_is() {
+    let folder = Folder::tiny();
+    let (link, real) = (folder.path("rooms/mid.json"), folder.outside("mid.json"));
+    std::fs::rename(&link, &real).unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    let mut desk = folder.open();
+    for [old, new] in [["Hall", "Lobby"], ["Lobby", "Foyer"]] {
+        std::fs::write(&real, folder.read("rooms/mid.json").replace(old, new)).unwrap();
+        desk.wait_until(|desk| hall_name(desk) == Some(new)).settle();
+    }
+    desk.edit(build_wall).ctrl(Key::S);
+    assert!(link.is_symlink() && wall_is_saved(&folder));
+}

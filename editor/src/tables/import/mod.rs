@@ -71,14 +71,16 @@ impl ImportDialog {
                 (self.path.path(), None, None, None);
             self.reading = self.opened.clone().map(|path| Job::spawn(ctx, move |_| read(&path)));
         }
-        if let Some(read) = Job::finish(&mut self.reading) {
+        if let Some(read) = Job::finish(&mut self.reading).map(Result::flatten) {
             if let (Ok(incoming), Some(path)) = (&read, &self.opened) {
                 self.guess_table(incoming, &path.clone(), snapshot);
             }
             self.incoming = Some(read.map(Arc::new));
         }
-        if let Some((plan, checker)) = Job::finish(&mut self.planning) {
-            (self.plan, self.checker) = (Some(plan), checker);
+        match Job::finish(&mut self.planning) {
+            Some(Ok((plan, checker))) => (self.plan, self.checker) = (Some(plan), checker),
+            Some(Err(crash)) => (self.plan, self.incoming) = (None, Some(Err(crash))),
+            None => {}
         }
         if let (Some(Ok(incoming)), None, None) =
             (&self.incoming, &self.planning, self.current(snapshot))
