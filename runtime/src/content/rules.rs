@@ -1,13 +1,11 @@
 //! Content in the form that the game reads at every event: whole milliseconds, and step counts
 //! that are measured once and shared by all runs.
 
-use std::sync::OnceLock;
-
 use serde_json::json;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{Checked, Draft, Layout, Millis, Position, World};
-use crate::nav::Walk;
+use crate::nav::{StepCounts, Walk};
 
 /// A place where walks begin and end: the entrance, or the spot of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,9 +34,7 @@ pub(crate) struct Rules {
     pub(crate) stays: Vec<Millis>,
     /// A page's width and height in cells: those of the widest and the highest room.
     page_size: [i64; 2],
-    stops: Vec<Position>,
-    /// Steps from each stop to each, measured when first walked, so that an edit costs little.
-    steps: Vec<OnceLock<Box<[OnceLock<u64>]>>>,
+    steps: StepCounts,
 }
 
 impl Rules {
@@ -57,8 +53,8 @@ impl Rules {
             fly: millis(settings.fly_seconds),
             stays: draft.furniture.iter().map(|row| millis(row.stay_seconds)).collect(),
             page_size: page_size(&draft.world),
-            steps: stops.iter().map(|_| OnceLock::new()).collect(),
-            stops,
+            // The layout's check has shown that a walk joins any two stops.
+            steps: StepCounts::new(stops),
         }
     }
 }
@@ -72,17 +68,12 @@ fn page_size(world: &World) -> [i64; 2] {
 impl Checked {
     #[inline]
     pub(crate) fn position(&self, stop: Stop) -> Position {
-        self.rules.stops[stop.0]
+        self.rules.steps.stops[stop.0]
     }
 
     #[inline]
     pub(crate) fn steps(&self, from: Stop, to: Stop) -> u64 {
-        let row = self.rules.steps[from.0]
-            .get_or_init(|| self.rules.stops.iter().map(|_| OnceLock::new()).collect());
-        // The layout's check has shown that a walk joins any two stops.
-        *row[to.0].get_or_init(|| {
-            self.walk(self.position(from), self.position(to)).map_or(0, |walk| walk.steps)
-        })
+        self.rules.steps.get(&self.draft.world, &self.layout.network, from.0, to.0).into()
     }
 
     pub(crate) fn walk(&self, from: Position, to: Position) -> Option<Walk> {

@@ -1,7 +1,7 @@
-//! The best walks between one cell and every other, for heat maps.
+//! The best walks between one cell and every other, for heat maps and for many walks at once.
 
 use super::network::passages;
-use super::step::{DIAGONAL, each_step};
+use super::step::{DIAGONAL, Length, each_step};
 use crate::content::{Grid, Position, World};
 
 /// The cost and steps of a cell that no walk reaches.
@@ -29,9 +29,14 @@ impl Field {
     /// The steps of the best walk, or `None` if there is no walk.
     #[inline]
     pub fn steps(&self, position: Position) -> Option<u32> {
+        self.length(position).map(|length| length.steps as u32)
+    }
+
+    #[inline]
+    pub(super) fn length(&self, position: Position) -> Option<Length> {
         let index = self.grids.get(position.room)?.index(position.at)?;
-        let length = self.lengths[position.room].get(index)?;
-        (*length != UNREACHED).then_some(length.1)
+        let length @ (cost, steps) = *self.lengths[position.room].get(index)?;
+        (length != UNREACHED).then_some(Length { cost: cost.into(), steps: steps.into() })
     }
 
     /// Dijkstra's search with a ring of buckets, one for each cost that can be pending at once.

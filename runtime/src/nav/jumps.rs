@@ -13,6 +13,8 @@ pub(super) struct Leg {
     pub(super) length: Length,
     /// From the first step's end to the last's.
     pub(super) cells: Vec<Cell>,
+    /// How many cells were looked at to find it.
+    pub(super) effort: u64,
 }
 
 /// Longer runs are queued as they are, so that an open room is not scanned from end to end.
@@ -33,7 +35,7 @@ fn moved(cell: Cell, (dx, dy): Heading) -> Cell {
 }
 
 pub(super) fn search(grid: &Grid, from: Cell, to: Cell) -> Option<Leg> {
-    let (room, start) = (Room { grid, goal: to }, grid.index(from)?);
+    let (room, start) = (Room { grid, goal: to, looks: 0.into() }, grid.index(from)?);
     // Zero means "not reached", so that the system hands out memory only where the search goes.
     let mut best = vec![0u64; grid.free().len()];
     let mut previous = vec![0u32; best.len()];
@@ -47,7 +49,8 @@ pub(super) fn search(grid: &Grid, from: Cell, to: Cell) -> Option<Leg> {
         }
         let here = grid.cell(index);
         if here == to {
-            return Some(Leg { length: so_far, cells: trace(grid, &previous, from, to)? });
+            let cells = trace(grid, &previous, from, to)?;
+            return Some(Leg { length: so_far, cells, effort: room.looks.get() });
         }
         let came = heading(grid.cell(previous[index] as usize), here);
         let onward = HEADINGS.into_iter().filter(|next| room.is_worth_trying(here, came, *next));
@@ -79,11 +82,13 @@ fn trace(grid: &Grid, previous: &[u32], from: Cell, to: Cell) -> Option<Vec<Cell
 struct Room<'a> {
     grid: &'a Grid,
     goal: Cell,
+    looks: std::cell::Cell<u64>,
 }
 
 impl Room<'_> {
     #[inline]
     fn is_free(&self, cell: Cell, heading: Heading) -> bool {
+        self.looks.set(self.looks.get() + 1);
         self.grid.is_walkable(moved(cell, heading))
     }
 

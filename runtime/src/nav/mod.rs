@@ -8,10 +8,12 @@ mod field;
 mod jumps;
 mod network;
 mod step;
+mod step_counts;
 mod survey;
 
 pub use field::Field;
 pub(crate) use network::Network;
+pub(crate) use step_counts::StepCounts;
 pub(crate) use survey::Survey;
 
 use crate::content::{Position, World};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap, HashSet};
 
 use super::step::Length;
-use super::{Walk, survey};
+use super::{Field, Walk, survey};
 use crate::content::{Location, Position, World};
 
 /// A room's index and a region within it: cells that walks join without a door.
@@ -31,10 +31,18 @@ pub(super) fn passages(world: &World) -> Vec<(Position, Position)> {
     passages
 }
 
+/// Effort is counted in looks at one cell. Queueing a cell or a door is about this many.
+const QUEUEING: u64 = 8;
+
+/// A search ran out of the effort that it was allowed.
+pub(super) struct GaveUp;
+
 #[derive(Debug)]
 pub(crate) struct Network {
     /// The passages that start in each area.
     exits: BTreeMap<Area, Vec<(Position, Position)>>,
+    /// What a [`Field`] over the whole world takes.
+    pub(super) field_effort: u64,
 }
 
 /// A walk within one room, and perhaps a door at the end of it.
@@ -53,19 +61,49 @@ impl Hop {
 
 impl Network {
     pub(crate) fn new(world: &World) -> Self {
+        Self::of(world, passages(world))
+    }
+
+    fn of(world: &World, passages: Vec<(Position, Position)>) -> Self {
+        let cells: usize = world.rooms.iter().map(|room| room.grid.free().len()).sum();
+        let field_effort = QUEUEING * (cells + passages.len()) as u64;
         let mut exits = BTreeMap::<_, Vec<_>>::new();
-        for passage in passages(world) {
+        for passage in passages {
             if let Some(area) = area(world, passage.0) {
                 exits.entry(area).or_default().push(passage);
             }
         }
-        Self { exits }
+        Self { exits, field_effort }
+    }
+
+    /// The search grows with the square of the doors in a room. Where that comes to more than the
+    /// fields from both ends would, it is made among the doors of the best walks alone.
+    pub(crate) fn route(&self, world: &World, from: Position, to: Position) -> Option<Walk> {
+        self.search(world, from, to, &mut (4 * self.field_effort)).unwrap_or_else(|GaveUp| {
+            let mut unlimited = u64::MAX;
+            self.on_best_walks(world, from, to)?.search(world, from, to, &mut unlimited).ok()?
+        })
+    }
+
+    fn on_best_walks(&self, world: &World, from: Position, to: Position) -> Option<Self> {
+        let (before, after) = (Field::from_cell(world, from), Field::to_cell(world, to));
+        let best = before.length(to)?;
+        let through = |(a, b): (Position, Position)| Some(before.length(a)? + after.length(b)?);
+        let passages = self.exits.values().flatten().copied();
+        Some(Self::of(world, passages.filter(|it| through(*it) == Some(best)).collect()))
     }
 
     /// Dijkstra's search over doors. A hop is first queued at the least that it could be, and is
-    /// measured only if it comes to the front, so most are never searched cell by cell.
-    pub(crate) fn route(&self, world: &World, from: Position, to: Position) -> Option<Walk> {
-        let goal_area = area(world, to)?;
+    /// measured only if it comes to the front, so most are never searched cell by cell. The effort
+    /// is taken from `allowed`.
+    pub(super) fn search(
+        &self,
+        world: &World,
+        from: Position,
+        to: Position,
+        allowed: &mut u64,
+    ) -> Result<Option<Walk>, GaveUp> {
+        let Some(goal_area) = area(world, to) else { return Ok(None) };
         let mut settled = BTreeMap::<Position, (Length, Hop)>::new();
         let stay = Hop { from, walk_to: from, door_to: None };
         let mut open = BinaryHeap::from([Reverse((Length::default(), true, stay))]);
@@ -74,24 +112,30 @@ impl Network {
             if settled.contains_key(&here) {
                 continue;
             }
+            if measured && here == to {
+                settled.insert(here, (length, hop));
+                return Ok(trace(world, &settled, from, to));
+            }
+            if *allowed == 0 {
+                return Err(GaveUp);
+            }
             if !measured {
-                let leg =
-                    survey::leg(&world.rooms[hop.from.room].grid, hop.from.at, hop.walk_to.at)?;
+                let grid = &world.rooms[hop.from.room].grid;
+                let Some(leg) = survey::leg(grid, hop.from.at, hop.walk_to.at) else { break };
+                *allowed = allowed.saturating_sub(QUEUEING + leg.effort);
                 open.push(Reverse((settled[&hop.from].0 + leg.length, true, hop)));
                 continue;
             }
             settled.insert(here, (length, hop));
-            if here == to {
-                return trace(world, &settled, from, to);
-            }
-            let area = area(world, here)?;
+            let Some(area) = area(world, here) else { break };
             let doors = self.exits.get(&area).into_iter().flatten().map(|&(a, b)| (a, Some(b)));
             for (walk_to, door_to) in doors.chain((area == goal_area).then_some((to, None))) {
                 let least = length + Length::at_least(here.at, walk_to.at);
                 open.push(Reverse((least, false, Hop { from: here, walk_to, door_to })));
+                *allowed = allowed.saturating_sub(QUEUEING);
             }
         }
-        None
+        Ok(None)
     }
 
     /// Where one can walk from `home`, and back to it from.
@@ -147,5 +191,41 @@ impl Reach<'_> {
     pub(crate) fn there_and_back(&self, position: Position) -> (bool, bool) {
         let area = area(self.world, position);
         area.map_or((false, false), |area| (self.there.contains(&area), self.back.contains(&area)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::{Cell, Door, Grid, Room};
+    use crate::game::Chance;
+
+    /// A save that is loaded puts each walker on a cell of their walk, so ties must fall alike.
+    #[test]
+    fn leaving_out_the_doors_of_worse_walks_changes_no_cell_of_the_best() {
+        let mut chance = Chance(1);
+        for _ in 0..40 {
+            let mut room = |id: usize| {
+                let values = (0..64).map(|_| i32::from(chance.below(6) == 0)).collect();
+                Room::new(id.to_string(), Grid::new(8, 8, values, &[0]).unwrap())
+            };
+            let mut world = World::new(vec![room(0), room(1), room(2)], Vec::new());
+            let mut cell = || {
+                let at = Cell::new(chance.below(8) as i32, chance.below(8) as i32);
+                Position::new(chance.below(3), at)
+            };
+            let mut door =
+                |index| Door::new(world.location(cell()), world.location(cell()), index % 4 == 0);
+            world.doors = (0..40).map(&mut door).collect();
+            let network = Network::new(&world);
+            for (from, to) in [(); 10].map(|()| (cell(), cell())) {
+                let search = |network: &Network| {
+                    let mut unlimited = u64::MAX;
+                    network.search(&world, from, to, &mut unlimited).ok().flatten()
+                };
+                let narrowed = network.on_best_walks(&world, from, to).as_ref().and_then(search);
+                assert_eq!(narrowed, search(&network).filter(|_| world.is_walkable(from)));
+            }
+        }
     }
 }
