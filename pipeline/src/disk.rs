@@ -2,75 +2,15 @@
 
 mod lock;
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-use std::{fmt, fs};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
+pub use crate::blob::Blob;
 use crate::encoding::{Encoding, Undecodable, decode};
 pub use lock::{Claim, WriteLock, check_unchanged, write_if_unchanged};
 
 use crate::problems::{Place, Problem};
-
-/// A file's bytes, shared between clones and compared by their hash.
-#[derive(Clone)]
-pub struct Blob {
-    bytes: Arc<Vec<u8>>,
-    hash: u128,
-}
-
-impl Blob {
-    pub fn new(bytes: impl Into<Vec<u8>>) -> Self {
-        let bytes = bytes.into();
-        Self { hash: xxhash_rust::xxh3::xxh3_128(&bytes), bytes: Arc::new(bytes) }
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// XXH3-128 of the bytes.
-    pub fn hash(&self) -> u128 {
-        self.hash
-    }
-}
-
-impl AsRef<[u8]> for Blob {
-    fn as_ref(&self) -> &[u8] {
-        self.bytes()
-    }
-}
-
-impl PartialEq for Blob {
-    fn eq(&self, other: &Self) -> bool {
-        self.hash == other.hash
-    }
-}
-
-impl Eq for Blob {}
-
-impl fmt::Debug for Blob {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Blob({} bytes, {:032x})", self.bytes.len(), self.hash)
-    }
-}
-
-impl Serialize for Blob {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&BASE64_STANDARD.encode(self.bytes()))
-    }
-}
-
-impl<'de> Deserialize<'de> for Blob {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let bytes = BASE64_STANDARD.decode(String::deserialize(deserializer)?);
-        bytes.map(Self::new).map_err(serde::de::Error::custom)
-    }
-}
 
 pub fn read(path: &Path) -> Result<Blob, Problem> {
     fs::read(path).map(Blob::new).map_err(|error| unreadable(&error).at(Place::path(path)))

@@ -6,6 +6,7 @@
 pub mod adopt;
 pub mod atlas;
 pub mod balance;
+mod blob;
 pub mod bundle;
 pub mod cli;
 pub mod client;
@@ -15,6 +16,7 @@ pub mod encoding;
 pub mod exchange;
 pub mod json;
 pub mod maps;
+mod memory;
 pub mod problems;
 pub mod progress;
 pub mod project;

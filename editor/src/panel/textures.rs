@@ -1,4 +1,5 @@
-//! Atlas pages as textures, each uploaded once.
+//! Atlas pages as textures. Where there are too many to hold, those in view are sharp, and the
+//! rest are kept only small.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -10,17 +11,62 @@ use egui::{
     Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, Vec2, vec2,
 };
 
+/// How many pixels of pages are held at full size: a dozen pages of the usual largest size.
+const MAX_SHARP_PIXELS: usize = 48 << 20;
+
 /// Clones share their textures, so another thread can load them ahead of time.
 #[derive(Clone)]
 pub struct Textures {
     ctx: Context,
-    /// Each page whole, and halved: the renderer has no mipmaps.
-    by_hash: Arc<Mutex<BTreeMap<u128, [TextureHandle; 2]>>>,
+    loaded: Arc<Mutex<Loaded>>,
+}
+
+#[derive(Default)]
+struct Loaded {
+    by_hash: BTreeMap<u128, PageTextures>,
+    /// The pass in which a page was last made sharp. That takes a while, so a pass does one.
+    sharpened_in: Option<u64>,
+}
+
+struct PageTextures {
+    /// Whole, and halved: the renderer has no mipmaps.
+    sharp: Option<[TextureHandle; 2]>,
+    /// A quarter as wide and high.
+    small: TextureHandle,
+    drawn_in: Option<u64>,
+}
+
+impl PageTextures {
+    fn sharp_pixels(&self) -> usize {
+        self.sharp.as_ref().map_or(0, |[whole, _]| whole.size().iter().product())
+    }
+
+    fn ids(&self) -> [TextureId; 2] {
+        self.sharp.as_ref().map_or([self.small.id(); 2], |it| it.each_ref().map(TextureHandle::id))
+    }
+}
+
+impl Loaded {
+    fn sharp_pixels(&self) -> usize {
+        self.by_hash.values().map(PageTextures::sharp_pixels).sum()
+    }
+
+    /// Gives up sharp pages that are out of view, the longest first. Returns whether there is room.
+    fn make_room(&mut self, pass: u64) -> bool {
+        while self.sharp_pixels() >= MAX_SHARP_PIXELS {
+            let sharp = self.by_hash.values_mut().filter(|it| it.sharp.is_some());
+            match sharp.min_by_key(|it| it.drawn_in) {
+                Some(page) if page.drawn_in.is_none_or(|last| last + 1 < pass) => page.sharp = None,
+                _ => return false,
+            }
+        }
+        true
+    }
 }
 
 impl Textures {
     pub fn new(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), by_hash: Arc::default() }
+        Self { ctx: ctx.clone(), loaded: Arc::default() }
     }
 
     /// A sprite with its size in the source's pixels, whatever the tier has shrunk it to.
@@ -50,24 +96,40 @@ impl Textures {
     }
 
     fn textures_of(&self, page: &Page) -> [TextureId; 2] {
-        let ids = |textures: &[TextureHandle; 2]| textures.each_ref().map(TextureHandle::id);
-        if let Some(textures) = self.by_hash.lock().get(&page.hash()) {
-            return ids(textures);
+        let (pass, hash) = (self.ctx.cumulative_pass_nr(), page.hash());
+        let mut loaded = self.loaded.lock();
+        let is_sharp = loaded.by_hash.get(&hash).map(|it| it.sharp.is_some());
+        let has_room = is_sharp != Some(true) && loaded.make_room(pass);
+        if is_sharp.is_none() || (has_room && loaded.sharpened_in != Some(pass)) {
+            loaded.sharpened_in = Some(pass);
+            loaded.by_hash.insert(hash, self.upload(page, has_room));
+        } else if is_sharp == Some(false)
+            && (has_room || loaded.by_hash[&hash].drawn_in.is_none_or(|last| last + 1 < pass))
+        {
+            // What this page has replaced in the view is known to be out of it only a pass later.
+            self.ctx.request_repaint();
         }
-        let whole = self.picture(page);
-        let half = halved(&whole);
-        let textures =
-            [whole, half].map(|it| self.ctx.load_texture("atlas page", it, TextureOptions::LINEAR));
-        ids(self.by_hash.lock().entry(page.hash()).or_insert(textures))
+        let textures = loaded.by_hash.get_mut(&hash).expect("it was there, or has been added");
+        textures.drawn_in = Some(pass);
+        textures.ids()
     }
 
     pub(crate) fn has_all_of(&self, art: &Art) -> bool {
-        pages(art).all(|page| self.by_hash.lock().contains_key(&page.hash()))
+        pages(art).all(|page| self.loaded.lock().by_hash.contains_key(&page.hash()))
     }
 
+    /// Small atlases come first, so that one of many backgrounds does not crowd them out.
     pub(crate) fn load(&self, art: &Art) {
-        for page in pages(art) {
-            self.page(page);
+        let mut atlases: Vec<_> = art.atlases.values().collect();
+        atlases.sort_by_key(|atlas| atlas.pages.len());
+        for page in atlases.into_iter().flat_map(|atlas| &atlas.pages) {
+            let loaded = self.loaded.lock();
+            if !loaded.by_hash.contains_key(&page.hash()) {
+                let has_room = loaded.sharp_pixels() < MAX_SHARP_PIXELS;
+                drop(loaded);
+                let textures = self.upload(page, has_room);
+                self.loaded.lock().by_hash.entry(page.hash()).or_insert(textures);
+            }
         }
     }
 
@@ -82,7 +144,15 @@ impl Textures {
 
     pub(crate) fn keep_only<'a>(&self, wanted: impl Iterator<Item = &'a Art>) {
         let wanted: BTreeSet<u128> = wanted.flat_map(pages).map(Page::hash).collect();
-        self.by_hash.lock().retain(|hash, _| wanted.contains(hash));
+        self.loaded.lock().by_hash.retain(|hash, _| wanted.contains(hash));
+    }
+
+    fn upload(&self, page: &Page, is_sharp: bool) -> PageTextures {
+        let texture = |it| self.ctx.load_texture("atlas page", it, TextureOptions::LINEAR);
+        let whole = self.picture(page);
+        let half = halved(&whole);
+        let small = texture(halved(&half));
+        PageTextures { sharp: is_sharp.then(|| [whole, half].map(texture)), small, drawn_in: None }
     }
 
     fn picture(&self, page: &Page) -> ColorImage {
@@ -93,9 +163,9 @@ impl Textures {
         // A page may be larger than the graphics card allows. Frames are placed by fractions of it.
         let limit = self.ctx.input(|input| input.max_texture_side) as u32;
         match page.size() {
-            [width, height] if width.max(height) <= limit => convert(page.pixels()),
+            [width, height] if width.max(height) <= limit => convert(&page.pixels()),
             [width, height] => convert(&image::imageops::thumbnail(
-                page.pixels(),
+                &page.pixels(),
                 width.min(limit),
                 height.min(limit),
             )),

@@ -1,12 +1,12 @@
-//! Packed art: pages of RGBA pixels, and where each sprite lies on them.
+//! Packed art: its pages, and where each sprite lies on them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use image::{DynamicImage, RgbaImage};
 
-use super::Settings;
 use super::pixels::{self, Rect};
+use super::{Page, Settings};
 
 /// Every atlas of a project. Cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -51,38 +51,6 @@ pub(super) fn area([width, height]: [u32; 2]) -> u64 {
     u64::from(width) * u64::from(height)
 }
 
-/// One texture, with straight alpha. Cheap to clone.
-#[derive(Clone)]
-pub struct Page {
-    pixels: Arc<RgbaImage>,
-    hash: u128,
-}
-
-impl Page {
-    pub fn new(pixels: RgbaImage) -> Self {
-        Self { hash: pixels::hash(&pixels), pixels: Arc::new(pixels) }
-    }
-
-    pub fn pixels(&self) -> &RgbaImage {
-        &self.pixels
-    }
-
-    pub fn size(&self) -> [u32; 2] {
-        self.pixels.dimensions().into()
-    }
-
-    /// Equal for pages with equal pixels, so it can key a texture.
-    pub fn hash(&self) -> u128 {
-        self.hash
-    }
-}
-
-impl std::fmt::Debug for Page {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "Page({:?}, {:032x})", self.size(), self.hash)
-    }
-}
-
 /// Where a sprite lies. Lengths are pixels of the page: divide by `scale` for the source's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -120,8 +88,8 @@ impl Frame {
     }
 
     /// The sprite as it was before packing: upright and untrimmed.
-    pub fn cut(&self, page: &Page) -> RgbaImage {
-        let mut part = pixels::crop(page.pixels(), Rect { at: self.at, size: self.size_on_page() });
+    pub fn cut(&self, page: &RgbaImage) -> RgbaImage {
+        let mut part = pixels::crop(page, Rect { at: self.at, size: self.size_on_page() });
         if self.rotated {
             part = DynamicImage::from(part).rotate270().into_rgba8();
         }

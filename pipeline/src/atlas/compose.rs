@@ -196,7 +196,7 @@ fn find_layer<'a>(
         problem.suggest(nearest(layer, images.keys().copied()))
     })?;
     let (file, bytes) = &image.layers[0];
-    let size = Header::read(file, bytes.bytes())?.size;
+    let size = Header::read(file, &bytes.read())?.size;
     let (base, base_size) = *base.get_or_insert((&image.name, size));
     if size == base_size {
         return Ok(image);

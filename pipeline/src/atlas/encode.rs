@@ -14,18 +14,19 @@ pub enum Effort {
 }
 
 /// With `colors`, the image is first reduced to a palette of at most that many.
-pub fn encode_png(
-    image: &RgbaImage,
+pub(super) fn encode_png(
+    image: RgbaImage,
     colors: Option<u16>,
     effort: Effort,
 ) -> Result<Vec<u8>, Problem> {
+    let (width, height) = image.dimensions();
     let (kind, data) = match colors {
         Some(colors) => {
-            let reduced = palette::reduce(image, colors.into());
+            let reduced = palette::reduce(&image, colors.into());
             let palette = reduced.palette.into_iter().map(Into::into).collect();
             (ColorType::Indexed { palette }, reduced.indices)
         }
-        None => (ColorType::RGBA, image.as_raw().clone()),
+        None => (ColorType::RGBA, image.into_raw()),
     };
     let options = match effort {
         Effort::Thorough => Options::from_preset(2),
@@ -43,7 +44,7 @@ pub fn encode_png(
             ..Options::from_preset(0)
         },
     };
-    RawImage::new(image.width(), image.height(), kind, BitDepth::Eight, data)
+    RawImage::new(width, height, kind, BitDepth::Eight, data)
         .and_then(|image| image.create_optimized_png(&options))
         .map_err(|error| crate::disk::unwritable(&std::io::Error::other(error)))
 }

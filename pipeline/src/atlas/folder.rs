@@ -85,7 +85,7 @@ fn read(folder: &Path, path: &Path) -> Result<Option<Sprite>, Problem> {
         return Err(Problem::error("bad-sprite-name").arg("sprite", name).at(Place::path(path)));
     }
     let file = path.display().to_string();
-    Ok(Some(Sprite::of_file(name, key.clone(), &file, &disk::read(path)?)))
+    Ok(Some(Sprite::of_file(name, key.clone(), &file, &disk::read(path)?.spillable())))
 }
 
 /// Writes each page with its descriptor. What is left of a larger pack, or of one in the other

@@ -12,6 +12,7 @@ mod folder;
 mod formats;
 mod layout;
 mod pack;
+mod page;
 mod palette;
 mod pixels;
 mod project;
@@ -21,14 +22,15 @@ mod unpack;
 mod validate;
 
 pub use anchors::{set_anchor, set_point};
-pub use art::{Art, Atlas, Frame, Page};
+pub use art::{Art, Atlas, Frame};
 pub use compose::{Recipe, recipes};
 pub use config::{
     ArtConfig, Compose, Format, Packing, Quality, Settings, SpriteConfig, Tier, Trim,
 };
 pub use decode::decode;
-pub use encode::{Effort, encode_png};
+pub use encode::Effort;
 pub(crate) use folder::{pack_folder, write_pages};
+pub use page::{Page, map_pages};
 pub use project::{Inputs, Memo, Pair, is_image, pack_project, sprite_name, sprite_names};
 pub use unpack::{Unpacked, unpack};
 pub(crate) use validate::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, SCALES};

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::animations::{self, Animations};
 use super::layout::{PagePlan, Rules, Spot};
+use super::page::Pixels;
 use super::pixels::{self, Rect};
 use super::sprite::{Cutout, Sprite};
 use super::tiles::{Picture, Tiles};
@@ -50,8 +51,8 @@ impl Job {
         }
         let (plans, shown_by) = (self.rules().arrange(&tiles.groups), tiles.shown_by);
         let frames = self.frames(&plans, &shown_by, &cuts);
-        let draw = |plan| self.draw(plan, |tile| &cuts[shown_by[tile][0]].1.pixels);
-        let pages = plans.par_iter().map(draw).collect();
+        let page = |plan| self.page(plan, |tile| &cuts[shown_by[tile][0]].1);
+        let pages = plans.into_iter().map(page).collect();
 
         let name = |sprite: &usize| &cuts[*sprite].0.name;
         if settings.trim == Trim::Each {
@@ -111,12 +112,7 @@ impl Job {
                 continue;
             }
             for sprite in set {
-                let (_, cut) = &mut cuts[sprite];
-                if cut.rect != shared {
-                    let at = [0, 1].map(|axis| cut.rect.at[axis] - shared.at[axis]);
-                    cut.pixels = pixels::on_canvas(&cut.pixels, shared.size, at);
-                    cut.rect = shared;
-                }
+                cuts[sprite].1.rect = shared;
             }
         }
     }
@@ -124,7 +120,7 @@ impl Job {
     fn pictures(&self, cuts: &[Cut]) -> Vec<Picture> {
         let Settings { share, extrude, .. } = self.settings;
         let picture = |(index, (_, cut)): (u128, &Cut)| Picture {
-            identity: if share { pixels::hash(&cut.pixels) } else { index },
+            identity: if share { cut.identity() } else { index },
             size: cut.rect.size.map(|length| length + 2 * extrude),
         };
         (0..).zip(cuts).map(picture).collect()
@@ -169,22 +165,33 @@ impl Job {
         }
     }
 
-    fn draw<'a>(&self, plan: &PagePlan, tile: impl Fn(usize) -> &'a RgbaImage) -> Page {
-        let Settings { extrude, bleed, .. } = self.settings;
-        let mut page = RgbaImage::new(plan.size[0], plan.size[1]);
-        for spot in &plan.spots {
-            let upright = tile(spot.id);
-            let turned =
-                spot.rotated.then(|| DynamicImage::from(upright.clone()).rotate90().into_rgba8());
-            let (tile, at) = (turned.as_ref().unwrap_or(upright), spot.at.map(|at| at + extrude));
-            pixels::paste(&mut page, tile, at);
-            if extrude > 0 {
-                pixels::extrude(&mut page, Rect { at, ..Rect::whole(tile) }, extrude);
-            }
-        }
-        if bleed {
-            blend::bleed(&mut page);
-        }
-        Page::new(page)
+    fn page<'a>(&self, plan: PagePlan, tile: impl Fn(usize) -> &'a Cutout) -> Page {
+        let (&Settings { extrude, bleed, .. }, size) = (&self.settings, plan.size);
+        let with_cutout = |spot: Spot| (tile(spot.id).clone(), spot);
+        let tiles: Vec<_> = plan.spots.into_iter().map(with_cutout).collect();
+        let placed = tiles.iter().flat_map(|(cut, Spot { at: [x, y], rotated, .. })| {
+            [cut.identity(), (*x).into(), (*y).into(), (*rotated).into()]
+        });
+        let options = [size[0], size[1], extrude, bleed.into()].map(u128::from);
+        let hash = pixels::hash_all(options.into_iter().chain(placed));
+        Page { size, pixels: Pixels::on_demand(hash, move || draw(size, &tiles, extrude, bleed)) }
     }
+}
+
+fn draw(size: [u32; 2], tiles: &[(Cutout, Spot)], extrude: u32, bleed: bool) -> RgbaImage {
+    let mut page = RgbaImage::new(size[0], size[1]);
+    for (cut, spot) in tiles {
+        let (mut tile, at) = (cut.tile(), spot.at.map(|at| at + extrude));
+        if spot.rotated {
+            tile = DynamicImage::from(tile).rotate90().into_rgba8();
+        }
+        pixels::paste(&mut page, &tile, at);
+        if extrude > 0 {
+            pixels::extrude(&mut page, Rect { at, ..Rect::whole(&tile) }, extrude);
+        }
+    }
+    if bleed {
+        blend::bleed(&mut page);
+    }
+    page
 }

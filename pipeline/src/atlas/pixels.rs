@@ -33,6 +33,10 @@ pub(super) fn hash(image: &RgbaImage) -> u128 {
     xxhash_rust::xxh3::xxh3_128_with_seed(image.as_raw(), image.width().into())
 }
 
+pub(super) fn hash_all(numbers: impl Iterator<Item = u128>) -> u128 {
+    xxhash_rust::xxh3::xxh3_128(&Vec::from_iter(numbers.flat_map(u128::to_le_bytes)))
+}
+
 fn stride(image: &RgbaImage) -> usize {
     image.width() as usize * CHANNELS
 }

@@ -161,7 +161,7 @@ impl Pair {
         let [first, second] = &self.frames;
         let size = |name: &str| {
             let (file, bytes) = sprites.get(name)?.layers.first()?;
-            Header::read(file, bytes.bytes()).ok().map(|header| show_dimensions(header.size))
+            Header::read(file, &bytes.read()).ok().map(|header| show_dimensions(header.size))
         };
         let (first_size, second_size) = (size(first)?, size(second)?);
         let problem = if first_size != second_size {

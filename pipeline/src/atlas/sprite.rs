@@ -7,6 +7,7 @@ use image::RgbaImage;
 
 use super::art::area;
 use super::decode::{Header, decode, show_dimensions};
+use super::page::Pixels;
 use super::pixels::{self, Rect};
 use super::{Settings, SpriteConfig, Trim, blend};
 use crate::disk::Blob;
@@ -25,9 +26,12 @@ pub(super) struct Sprite {
 }
 
 /// The part of a sprite's image that is kept.
+#[derive(Clone)]
 pub(super) struct Cutout {
-    pub(super) pixels: RgbaImage,
+    pub(super) pixels: Pixels,
     /// Where `pixels` lie in the whole image.
+    pub(super) own_rect: Rect,
+    /// The trim box, which is larger where an animation's frames share one.
     pub(super) rect: Rect,
     /// The whole image's size, after scaling and before it.
     pub(super) source_size: [u32; 2],
@@ -48,30 +52,26 @@ impl Sprite {
 
     /// Decodes, layers, scales and trims.
     pub(super) fn cut_out(&self, settings: &Settings) -> Result<Cutout, Problem> {
-        // Huge images take turns, so that memory does not grow with the number of cores.
-        static TURN: Mutex<()> = Mutex::new(());
-        const HUGE: u64 = 1 << 23;
         let (file, bytes) = &self.layers[0];
-        let unscaled_size = Header::read(file, bytes.bytes())?.size;
-        let _turn = (area(unscaled_size) > HUGE).then(|| TURN.lock());
-
-        let mut image = decode(file, bytes.bytes())?;
-        for (file, bytes) in &self.layers[1..] {
-            blend::draw_over(&mut image, &decode(file, bytes.bytes())?);
-        }
+        let unscaled_size = Header::read(file, &bytes.read())?.size;
+        let _turn = wait_if_huge(unscaled_size);
         let scale = |length: u32| ((f64::from(length) * settings.scale).round() as u32).max(1);
         let source_size = unscaled_size.map(scale);
-        if source_size != unscaled_size {
-            image = blend::resize(image, source_size);
-        }
+        let image = draw(&self.layers, source_size)?;
         let (visible, whole) = (pixels::visible_part(&image), Rect::whole(&image));
         let rect = match settings.trim {
             Trim::None => whole,
             Trim::Each | Trim::Animation => visible.unwrap_or(Rect { at: [0, 0], size: [1, 1] }),
         };
         self.check_fit(rect, settings)?;
-        let pixels = if rect == whole { image } else { pixels::crop(&image, rect) };
-        Ok(Cutout { pixels, rect, source_size, unscaled_size, is_blank: visible.is_none() })
+        let crop = move |image| if rect == whole { image } else { pixels::crop(&image, rect) };
+        let layers = self.layers.clone();
+        let pixels = Pixels::new(crop(image), move || {
+            let _turn = wait_if_huge(unscaled_size);
+            crop(draw(&layers, source_size).expect("these bytes were decoded before"))
+        });
+        let is_blank = visible.is_none();
+        Ok(Cutout { pixels, own_rect: rect, rect, source_size, unscaled_size, is_blank })
     }
 
     pub(super) fn check_fit(&self, rect: Rect, settings: &Settings) -> Result<(), Problem> {
@@ -84,6 +84,44 @@ impl Sprite {
             .arg("size", show_dimensions(size))
             .arg("side", settings.page_side())
             .at(self.place.clone()))
+    }
+}
+
+/// Huge images take turns, so that memory does not grow with the number of cores.
+fn wait_if_huge(size: [u32; 2]) -> Option<impl Sized> {
+    static TURN: Mutex<()> = Mutex::new(());
+    const HUGE: u64 = 1 << 23;
+    (area(size) > HUGE).then(|| TURN.lock())
+}
+
+/// The layers over each other, at this size.
+fn draw(layers: &[(String, Blob)], size: [u32; 2]) -> Result<RgbaImage, Problem> {
+    let decoded = |(file, bytes): &(String, Blob)| decode(file, &bytes.read());
+    let mut image = decoded(&layers[0])?;
+    for layer in &layers[1..] {
+        blend::draw_over(&mut image, &decoded(layer)?);
+    }
+    Ok(if Rect::whole(&image).size == size { image } else { blend::resize(image, size) })
+}
+
+impl Cutout {
+    /// Where the pixels lie in the trim box.
+    fn corner(&self) -> [u32; 2] {
+        [0, 1].map(|axis| self.own_rect.at[axis] - self.rect.at[axis])
+    }
+
+    /// Equal for cutouts whose trim boxes hold the same.
+    pub(super) fn identity(&self) -> u128 {
+        let numbers = [self.corner(), self.rect.size].concat();
+        pixels::hash_all(numbers.into_iter().map(u128::from).chain([self.pixels.hash]))
+    }
+
+    /// All that is in the trim box.
+    pub(super) fn tile(&self) -> RgbaImage {
+        match self.pixels.get() {
+            pixels if self.rect == self.own_rect => pixels,
+            pixels => pixels::on_canvas(&pixels, self.rect.size, self.corner()),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::decode::{check_size, decode};
 use super::encode::{Effort, encode_png};
+use super::page::Pixels;
 use super::pixels::Rect;
 use super::{Atlas, Frame, Page, formats, is_image};
 use crate::disk::{self, Blob};
@@ -25,8 +26,9 @@ pub struct Unpacked {
 pub fn unpack(file: &Path) -> Result<Vec<Unpacked>, Problem> {
     let mut atlas = Atlas::default();
     atlas.add_file(file)?;
+    let pages: Vec<_> = atlas.pages.iter().map(Page::pixels).collect();
     let sprite = |(name, frame): (&String, &Frame)| {
-        let png = encode_png(&frame.cut(&atlas.pages[frame.page]), None, Effort::Fast)?;
+        let png = encode_png(frame.cut(&pages[frame.page]), None, Effort::Fast)?;
         Ok(Unpacked { name: name.clone(), png: Blob::new(png), frame: frame.clone() })
     };
     atlas.frames.iter().map(sprite).collect()
@@ -68,7 +70,10 @@ fn read_page(atlas: &Path, image: Option<&str>) -> Result<Page, Problem> {
     let named = file_name.filter(|name| is_portable(name)).map(|name| atlas.with_file_name(name));
     let choices: Vec<_> = named.into_iter().chain([atlas.with_extension("png")]).collect();
     let path = choices.iter().find(|path| path.is_file()).unwrap_or(&choices[0]);
-    Ok(Page::new(decode(&path.display().to_string(), disk::read(path)?.bytes())?))
+    let (file, bytes) = (path.display().to_string(), disk::read(path)?.spillable());
+    let image = decode(&file, &bytes.read())?;
+    let again = move || decode(&file, &bytes.read()).expect("these bytes were decoded before");
+    Ok(Page { size: image.dimensions().into(), pixels: Pixels::new(image, again) })
 }
 
 fn name_of(key: &str) -> String {

@@ -1,12 +1,11 @@
 //! Gathers every file of a bundle in memory.
 
 use std::collections::BTreeMap;
-
-use rayon::prelude::*;
+use std::sync::Arc;
 
 use super::cache::Cache;
 use super::manifest;
-use crate::atlas::{Atlas, Effort, Format, Page, encode_png};
+use crate::atlas::{Atlas, Effort, Format, Page, map_pages};
 use crate::client;
 use crate::disk::Blob;
 use crate::problems::{Place, Problem};
@@ -44,8 +43,10 @@ pub(super) fn files(
             .flat_map(|atlas| (0..atlas.pages.len()).map(move |page| (atlas, page)))
             .collect();
         progress.expect(pages.len());
-        let pages = pages.into_par_iter().map(|(atlas, page)| page_files(atlas, page, pictures));
-        let pages = pages.inspect(|_| progress.step()).collect::<Result<Vec<_>, _>>();
+        let encode = |&(atlas, page): &(&Arc<Atlas>, usize)| {
+            page_files(atlas, page, pictures).inspect(|_| progress.step())
+        };
+        let pages = map_pages(&pages, |(atlas, page)| &atlas.pages[*page], encode);
         files.extend(pages.map_err(|problem| vec![problem])?.into_iter().flatten());
         files.extend(
             snapshot.sources.assets().map(|(path, bytes)| (path.to_owned(), bytes.clone())),
@@ -68,17 +69,18 @@ fn page_files(
         files.push((format.extension(), atlas.describe(page, format)));
     }
     let path = |extension| format!("{ATLAS_FOLDER}{}", atlas.file_name(page, extension));
-    Ok(files.into_iter().map(|(extension, bytes)| (path(extension), Blob::new(bytes))).collect())
+    let file = |(extension, bytes)| (path(extension), Blob::new(bytes).spillable());
+    Ok(files.into_iter().map(file).collect())
 }
 
 impl Pictures<'_> {
     fn encode(&self, page: &Page, colors: Option<u16>) -> Result<Vec<u8>, Problem> {
         let Self::Final { cache, fast } = self else {
-            return encode_png(page.pixels(), None, Effort::Fast);
+            return page.encode(None, Effort::Fast);
         };
         let effort = if *fast { Effort::Fast } else { Effort::Thorough };
         let inputs = format!("{:032x} {} {}", page.hash(), colors.unwrap_or(0), u8::from(*fast));
-        cache.get_or_make(&inputs, || encode_png(page.pixels(), colors, effort))
+        cache.get_or_make(&inputs, || page.encode(colors, effort))
     }
 }
 

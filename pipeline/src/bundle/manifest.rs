@@ -45,8 +45,8 @@ impl Manifest {
     pub(super) fn of(files: &Files, version: u64, reshaped: bool) -> Self {
         let entry = |(path, bytes): (&String, &Blob)| Entry {
             path: path.clone(),
-            size: bytes.bytes().len() as u64,
-            md5: md5_text(Md5::new_with_prefix(bytes)),
+            size: bytes.size() as u64,
+            md5: md5_text(Md5::new_with_prefix(bytes.read())),
             package: None,
         };
         Self { version, reshaped, files: files.par_iter().map(entry).collect() }

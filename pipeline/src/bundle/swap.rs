@@ -129,7 +129,7 @@ fn exchange(_: &Path, _: &Path) -> io::Result<()> {
 fn holds_exactly(folder: &Path, files: &Files) -> bool {
     let is_current = |path: &String| {
         let on_disk = |bytes: &[u8]| fs::read(folder.join(path)).is_ok_and(|old| old == bytes);
-        files.get(path).is_some_and(|new| on_disk(new.bytes()))
+        files.get(path).is_some_and(|new| on_disk(&new.read()))
     };
     list_files(folder).is_ok_and(|mut found| {
         found.retain(|path, _| files.contains_key(path) || !is_incidental(path));
@@ -143,7 +143,7 @@ fn write_all(folder: &Path, files: &Files) -> io::Result<()> {
         let path = folder.join(path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         let mut file = File::create_new(path)?;
-        file.write_all(bytes.bytes())?;
+        file.write_all(&bytes.read())?;
         // A full disk may show only now, and after a power cut the swap must not outlive the bytes.
         file.sync_all()
     })

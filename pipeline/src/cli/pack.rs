@@ -6,8 +6,6 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use rayon::prelude::*;
-
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, report};
 use crate::atlas::{self, Atlas, Effort, Format, Packing, Settings, Trim};
@@ -141,9 +139,11 @@ impl Args {
 
 fn encode(atlas: &Atlas, effort: Effort, progress: &Progress) -> Result<Vec<Vec<u8>>, Problem> {
     progress.expect(atlas.pages.len());
-    let pages = atlas.pages.par_iter();
-    let pngs = pages.map(|page| atlas::encode_png(page.pixels(), atlas.settings.colors, effort));
-    pngs.inspect(|_| progress.step()).collect()
+    atlas::map_pages(
+        &atlas.pages,
+        |page| page,
+        |page| page.encode(atlas.settings.colors, effort).inspect(|_| progress.step()),
+    )
 }
 
 fn summary(atlas: &Atlas, pngs: &[Vec<u8>], out: &Path) -> String {

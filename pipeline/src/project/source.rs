@@ -93,6 +93,8 @@ impl Source {
     }
 
     pub fn read(path: &str, bytes: Blob, encoding: Option<Encoding>) -> Self {
+        let is_image = FileKind::of(path) == Some(FileKind::Image);
+        let bytes = if is_image { bytes.spillable() } else { bytes };
         let document = Document::parse(path, &bytes, encoding).unwrap_or_else(Document::Unreadable);
         Self { document: document.clone(), origin: Some(Origin { bytes, document }) }
     }

@@ -137,5 +137,5 @@ fn only_the_atlas_whose_image_changed_is_packed_again() {
     let after = checker.check(&sources, &Variant::default(), &Progress::default()).art;
     assert!(Arc::ptr_eq(&before.atlases["ui"], &after.atlases["ui"]));
     let (page, frame) = after.frame("fx/spark").unwrap();
-    assert_eq!(frame.cut(page), solid([3, 3], 7));
+    assert_eq!(frame.cut(&page.pixels()), solid([3, 3], 7));
 }

@@ -55,7 +55,8 @@ fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
                 Vec::from_iter(atlas.pages.iter().map(|it| it.size()))
             };
             assert_eq!(sizes(loaded), sizes(packed));
-            let exact = loaded.pages.iter().zip(&packed.pages).all(|(a, b)| a.hash() == b.hash());
+            let exact =
+                loaded.pages.iter().zip(&packed.pages).all(|(a, b)| a.pixels() == b.pixels());
             assert!(exact || packed.settings.colors.is_some());
         }
     }
