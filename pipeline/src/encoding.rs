@@ -9,8 +9,9 @@ use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE};
 use serde::Deserialize;
 
 /// On tables of words in twelve languages, chardetng was wrong about 3 in 100 that had fewer
-/// non-ASCII bytes than this, and about 2 in 12,000 of the others.
+/// non-ASCII bytes than this, and 1 in 2,000 of the others.
 const FEWEST_TELLING_BYTES: usize = 24;
+const MOST_SAMPLED_WORDS: usize = 4096;
 
 /// An encoding that someone has named, by a WHATWG label such as `gbk`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -75,14 +76,13 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Und
         // One bad byte in UTF-8 must be named, and not make all the rest read as something else.
         _ if bytes.utf8_chunks().any(|chunk| is_telling(chunk.valid().as_bytes())) => (UTF_8, 0),
         (.., Some(stated)) => (stated, 0),
-        _ if is_telling(bytes) => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            (detector.guess(None, Utf8Detection::Deny), 0)
-        }
         _ => {
             let readable = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-            return Err(Undecodable::TooLittleToTell { line: line_of(readable, readable.len()) });
+            let too_little =
+                Undecodable::TooLittleToTell { line: line_of(readable, readable.len()) };
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&sample(bytes).ok_or(too_little)?, true);
+            (detector.guess(None, Utf8Detection::Deny), 0)
         }
     };
     let (text, has_errors) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -105,13 +105,25 @@ pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     }
 }
 
-/// A word counts once: a column that repeats it is guessed wrong as often as the word alone.
 fn is_telling(bytes: &[u8]) -> bool {
-    // No encoding has a byte below `@` as the second of a pair.
-    let words = bytes.split(|byte| *byte < b'@').filter(|word| !word.is_ascii());
-    let mut seen = HashSet::new();
-    let telling = words.filter(|word| seen.insert(*word)).flatten().filter(|byte| !byte.is_ascii());
-    telling.take(FEWEST_TELLING_BYTES).count() == FEWEST_TELLING_BYTES
+    // Counting is far quicker, and settles nearly every case.
+    non_ascii(bytes) >= FEWEST_TELLING_BYTES && sample(bytes).is_some()
+}
+
+fn non_ascii(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|byte| !byte.is_ascii()).count()
+}
+
+/// The words that are not ASCII, if there are enough to tell by. Each is taken once: a column that
+/// repeats a word is guessed wrong as often as the word alone.
+fn sample(bytes: &[u8]) -> Option<Vec<u8>> {
+    // Below `@`, only digits can be part of a wider character.
+    let words = bytes.split(|byte| *byte < b'@' && !byte.is_ascii_digit());
+    let unnumbered = |word: &[u8]| word.iter().copied().filter(|it| !it.is_ascii_digit()).collect();
+    let mut seen = HashSet::<Vec<u8>>::new();
+    let distinct = words.filter(|word| !word.is_ascii() && seen.insert(unnumbered(word)));
+    let sample = distinct.take(MOST_SAMPLED_WORDS).collect::<Vec<_>>().join(&b' ');
+    (non_ascii(&sample) >= FEWEST_TELLING_BYTES).then_some(sample)
 }
 
 /// The number of the line that has this offset, from 1.

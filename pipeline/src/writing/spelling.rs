@@ -49,7 +49,7 @@ pub(super) fn spell(field: Field, value: &Value, old: &Raw) -> Raw {
                 let separator = cells.find_map(separator_of).unwrap_or('|');
                 Raw::Text(text.replace('|', separator.encode_utf8(&mut [0; 4])).into())
             }
-            (_, raw) => raw,
+            _ => Raw::Text(field.column.text_of(value).into()),
         },
         _ => value.to_raw(),
     }

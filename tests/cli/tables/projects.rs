@@ -250,3 +250,12 @@ fn joined_sheets_may_not_declare_different_separators() {
     let desk = project(config, &[("a.csv", &sheet('|')), ("b.csv", &sheet(';'))]);
     assert_eq!(problems(&desk), ["conflicting-type B2"]);
 }
+
+#[test]
+fn a_list_of_sentences_is_written_back_as_it_would_be_typed() {
+    let desk = project("", &[("t.csv", "id\tsays\nint\tstring[]\n1\ta,b\n")]);
+    let lines = json!([{"id": 1, "says": ["Hello, chef", "Bye"]}, {"id": 2, "says": ["Hi, all"]}]);
+    desk.write("in.json", lines.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+    assert_eq!(exported(&desk, "t"), lines);
+    assert!(desk.read("tables/t.csv").contains("\n1\tHello, chef|Bye\n"));
+}

@@ -1,5 +1,7 @@
 //! Editing cells in the grid.
 
+use bistro_editor::shell::Tab;
+use bistro_pipeline::disk::Blob;
 use bistro_pipeline::tables::read_workbook;
 use egui::{Event, Key, Modifiers, OutputCommand, vec2};
 
@@ -147,4 +149,26 @@ fn formulas_are_recalculated_and_what_cannot_be_is_locked_with_a_reason() {
     let saved =
         read_workbook("extra", &desk.ctrl(Key::S).folder.bytes("tables/extra.xlsx")).unwrap();
     assert_eq!(saved.sheets[0].rows[1].value(2).to_string(), "42");
+}
+
+#[test]
+fn a_list_is_typed_and_saved_with_its_declared_separator() {
+    let folder = Folder::tiny();
+    folder.write("tables/talk.csv", "id,says\nint,string[]#sep=;\n1,a|b;c\n");
+    let mut desk = Desk::at_table(&folder, "talk");
+    desk.click("says, row 3").key(Key::F2).key(Key::End).type_text(";d|e").key(Key::Enter);
+    assert!(desk.saved("tables/talk.csv").ends_with("\n1,a|b;c;d|e\n"));
+}
+
+#[test]
+fn a_table_can_be_edited_once_its_encoding_is_saved() {
+    let folder = Folder::tiny();
+    folder.write("tables/cakes.csv", b"id,name\n1,Cr\xE8me\n");
+    let mut desk = folder.open();
+    assert!(desk.problem_codes().contains(&"unknown-encoding"));
+    let config = folder.read("bistro.toml") + "\n[tables.cakes]\nencoding = 'windows-1252'\n";
+    desk.edit(|draft| draft.put_bytes("bistro.toml", Blob::new(config))).ctrl(Key::S);
+    desk.wait_until(|desk| !desk.problem_codes().contains(&"unknown-encoding")).settle();
+    desk.show(Tab::Tables).ctrl(Key::Num0).click("Table cakes").enter("name, row 2", "Pâté");
+    assert_eq!(desk.ctrl(Key::S).folder.bytes("tables/cakes.csv"), b"id,name\n1,P\xE2t\xE9\n");
 }

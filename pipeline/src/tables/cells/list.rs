@@ -124,12 +124,17 @@ fn split_at_declared<'a>(text: &'a str, separators: &str) -> Vec<&'a str> {
 impl Column {
     /// What to type in a cell of this column to get the value.
     pub fn text_of(&self, value: &Value) -> String {
-        if self.separators.is_empty() || !matches!(value, Value::List(_)) {
+        let may_be_joined = self.kind.depth() == 1 || !self.separators.is_empty();
+        if !may_be_joined || !matches!(value, Value::List(_)) {
             return value.to_string();
         }
         let text = self.joined(value, self.kind.depth());
         let reads_back = parse_cell(self, &Raw::Text(text.as_str().into())).as_ref() == Ok(value);
-        if reads_back { text } else { value.to_json().to_string() }
+        match (reads_back, self.separators.is_empty()) {
+            (true, _) => text,
+            (false, true) => value.to_string(),
+            (false, false) => value.to_json().to_string(),
+        }
     }
 
     fn joined(&self, value: &Value, depth: usize) -> String {
