@@ -92,9 +92,10 @@ pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
 pub fn text_in(file: &str, bytes: &[u8], stated: Option<Encoding>) -> Result<String, Problem> {
     let text = match decode(bytes, stated.or(Some(Encoding::GBK))) {
         Ok(decoded) => decoded.text,
-        Err(Undecodable::Damaged { line, .. } | Undecodable::TooLittleToTell { line }) => {
+        Err(Undecodable::Damaged { line, .. }) => {
             return Err(Problem::error("not-text").at(Place::file(file).line(line)));
         }
+        Err(_) => return Err(Problem::error("not-text").at(Place::file(file))),
     };
     match text.lines().position(|line| line.starts_with("<<<<<<< ")) {
         Some(index) => {

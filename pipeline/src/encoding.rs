@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{GBK, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{GBK, ISO_8859_5, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::Deserialize;
 
 /// On tables of words in twelve languages, chardetng was wrong about 3 in 100 that had fewer
@@ -56,10 +56,11 @@ pub struct Decoded<'a> {
     pub is_stated: bool,
 }
 
-/// Each has the first line that cannot be read.
+/// `line` is the first that cannot be read.
 #[derive(Clone, Copy, Debug)]
 pub enum Undecodable {
     TooLittleToTell { line: usize },
+    FitsNone,
     Damaged { line: usize, encoding: &'static str },
 }
 
@@ -81,8 +82,13 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Und
             let too_little =
                 Undecodable::TooLittleToTell { line: line_of(readable, readable.len()) };
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&sample(bytes).ok_or(too_little)?, true);
-            (detector.guess(None, Utf8Detection::Deny), 0)
+            let sample = sample(bytes).ok_or(too_little)?;
+            detector.feed(&sample, true);
+            let guess = detector.guess(None, Utf8Detection::Deny);
+            if is_last_resort(guess, &sample) {
+                return Err(Undecodable::FitsNone);
+            }
+            (guess, 0)
         }
     };
     let (text, has_errors) = encoding.decode_without_bom_handling(&bytes[mark..]);
@@ -103,6 +109,13 @@ pub fn utf16(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
         [0xFE, 0xFF, ..] | [0, 1..=127, ..] => Some(UTF_16BE),
         _ => None,
     }
+}
+
+/// One bad byte rules out GBK or Big5, and chardetng then answers one of these. Western text has few
+/// accented letters side by side, and Windows never saves the other.
+fn is_last_resort(guess: &encoding_rs::Encoding, sample: &[u8]) -> bool {
+    let pairs = sample.windows(2).filter(|pair| non_ascii(pair) == 2).count();
+    guess == ISO_8859_5 || (guess == WINDOWS_1252 && 3 * pairs > non_ascii(sample))
 }
 
 fn is_telling(bytes: &[u8]) -> bool {

@@ -85,6 +85,18 @@ fn a_line_in_another_encoding_is_named() {
 }
 
 #[test]
+fn one_bad_byte_does_not_make_a_chinese_table_western() {
+    for (encoding, names) in &MENUS[..2] {
+        for line in ["7,面\r\n".as_bytes(), b"7,\xB5"] {
+            let desk = Desk::empty();
+            desk.write("t.csv", [&csv(encoding, names), line].concat());
+            desk.run(&["convert", "t.csv"]).exits(1).says("fits no encoding");
+            desk.run(&["convert", "t.csv", "--encoding", encoding.name()]).exits(1).says("t.csv:8");
+        }
+    }
+}
+
+#[test]
 fn a_project_states_the_encoding_of_each_table() {
     let desk = project("", &[]);
     desk.write("tables/Cakes.csv", csv(WINDOWS_1252, "Crème"));

@@ -63,6 +63,9 @@ impl Fault {
             Self::Undecodable(Undecodable::TooLittleToTell { .. }) => {
                 Problem::error("unknown-encoding")
             }
+            Self::Undecodable(Undecodable::FitsNone) => {
+                Problem::error("unknown-encoding").form("none")
+            }
             Self::Nul(_) => Problem::error("unreadable-workbook").form("nul"),
             Self::ConflictMarkers { .. } => Problem::error("conflict-markers"),
             Self::UnclosedQuote(_) => Problem::error("unclosed-quote"),
