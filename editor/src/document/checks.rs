@@ -59,12 +59,9 @@ impl Checks {
 
     /// Takes the worker's newest snapshot.
     pub fn collect(&mut self, ctx: &Context) {
-        if let Some(loaded) = self.arriving.as_mut().and_then(|(_, job)| job.poll())
+        if self.arriving.as_mut().is_some_and(|(_, job)| job.poll().is_some())
             && let Some((snapshot, _)) = self.arriving.take()
         {
-            if loaded.is_err() {
-                self.textures.leave_blank(&snapshot.art);
-            }
             self.adopt(snapshot);
         }
         let is_new = |snapshot: &Arc<Snapshot>| Some(snapshot.number) != self.number();

@@ -133,15 +133,6 @@ impl Textures {
         }
     }
 
-    /// For pages that failed to load: a frame that tried again would panic in its turn.
-    pub(crate) fn leave_blank(&self, art: &Art) {
-        let picture = ColorImage::filled([1, 1], Color32::TRANSPARENT);
-        let blank = self.ctx.load_texture("blank page", picture, TextureOptions::LINEAR);
-        for page in pages(art) {
-            self.by_hash.lock().entry(page.hash()).or_insert([blank.clone(), blank.clone()]);
-        }
-    }
-
     pub(crate) fn keep_only<'a>(&self, wanted: impl Iterator<Item = &'a Art>) {
         let wanted: BTreeSet<u128> = wanted.flat_map(pages).map(Page::hash).collect();
         self.loaded.lock().by_hash.retain(|hash, _| wanted.contains(hash));
@@ -149,7 +140,16 @@ impl Textures {
 
     fn upload(&self, page: &Page, is_sharp: bool) -> PageTextures {
         let texture = |it| self.ctx.load_texture("atlas page", it, TextureOptions::LINEAR);
-        let whole = self.picture(page);
+        let crashes = super::Crashes::of(&self.ctx);
+        let whole = bistro_pipeline::crash::catch(|| {
+            crashes.run_test_hook(file!());
+            self.picture(page)
+        });
+        // A frame may ask for the page too, so it is left blank rather than left out.
+        let whole = whole.unwrap_or_else(|crash| {
+            crashes.report(crash);
+            ColorImage::filled([1, 1], Color32::TRANSPARENT)
+        });
         let half = halved(&whole);
         let small = texture(halved(&half));
         PageTextures { sharp: is_sharp.then(|| [whole, half].map(texture)), small, drawn_in: None }

@@ -83,10 +83,12 @@ fn the_editor_survives_its_watcher_and_its_scan() {
 
 #[test]
 fn the_editor_survives_its_textures() {
-    survives("document/checks.rs", SHOWN, |desk| {
-        let vase = Blob::new(desk.folder.bytes("art/furniture/vase.png"));
-        desk.edit(|draft| draft.put_bytes("art/foods/eggs.png", vase)).show(Tab::Art);
-    });
+    for file in ["document/checks.rs", "panel/textures.rs"] {
+        survives(file, SHOWN, |desk| {
+            let vase = Blob::new(desk.folder.bytes("art/furniture/vase.png"));
+            desk.edit(|draft| draft.put_bytes("art/foods/eggs.png", vase)).show(Tab::Art);
+        });
+    }
 }
 
 #[test]
