@@ -52,6 +52,15 @@ not-in-encoding_guess = with these changes, this file would no longer be recogni
 would-be-misread = with these changes, this text file would not read back as the same table
     .help = save the file as .xlsx, or begin it with a line such as `sep=;`
     .explain = A text file's separator is guessed from its rows. Bistro reads back what it is about to write, and refuses if that fails or is split another way.
+would-differ = once saved, this cell would hold { $held } instead of { $wanted }, so nothing is saved
+    .help = open the file in Excel or WPS and save it again, or make the change there
+    .explain = Bistro reads back every file that it is about to save. It compares the values, formulas, formats, comments, links, rules and names with what was meant, and leaves the file as it is if any differs.
+would-differ_format = once saved, this cell or its row would not look as it did, so nothing is saved
+    .help = open the file in Excel or WPS and save it again, or make the change there
+would-differ_part = saving would lose or misplace something in the workbook's `{ $part }`, such as a comment, a link, a rule or a name, so nothing is saved
+    .help = open the file in Excel or WPS and save it again, or make the change there
+would-differ_file = once saved, this workbook would not read back with its sheets, so nothing is saved
+    .help = open the file in Excel or WPS and save it again, or make the change there
 row-gone = the row is no longer in this sheet
     .explain = The row was deleted, or its file was replaced, before the edit could be made.
 key-taken = another row already has the id { $key }

@@ -52,6 +52,15 @@ not-in-encoding_guess = 这样修改之后，这个文件将无法再被识别�
 would-be-misread = 这样修改之后，这个文本文件将无法再读成同一张表
     .help = 请把文件另存为 .xlsx，或在开头加一行 `sep=;` 之类的说明
     .explain = 文本文件的分隔符是根据各行内容推测的。Bistro 写入前会先读一遍，如果读取失败或分列方式不同，就拒绝写入。
+would-differ = 保存之后，这个单元格会是 { $held } 而不是 { $wanted }，所以没有保存
+    .help = 请用 Excel 或 WPS 打开文件并重新保存，或直接在那里修改
+    .explain = Bistro 保存每个文件之前都会先读一遍，把值、公式、格式、批注、链接、规则和名称与预期逐一比较，只要有不同，就保持文件原样。
+would-differ_format = 保存之后，这个单元格或它所在行的格式会改变，所以没有保存
+    .help = 请用 Excel 或 WPS 打开文件并重新保存，或直接在那里修改
+would-differ_part = 保存会使工作簿的 `{ $part }` 中的批注、链接、规则或名称等内容丢失或错位，所以没有保存
+    .help = 请用 Excel 或 WPS 打开文件并重新保存，或直接在那里修改
+would-differ_file = 保存之后，这个工作簿将无法连同它的工作表一起读出，所以没有保存
+    .help = 请用 Excel 或 WPS 打开文件并重新保存，或直接在那里修改
 row-gone = 这一行已不在工作表中
     .explain = 修改生效之前，这一行已被删除，或它所在的文件已被替换。
 key-taken = 已有另一行使用 id { $key }

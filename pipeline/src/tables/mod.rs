@@ -32,7 +32,7 @@ pub(crate) use calendar::days_of;
 pub use cells::parse_cell;
 pub use config::{ColumnConfig, ColumnSpec, SheetSource, SumRule, TableConfig};
 pub use finding::stated_encoding;
-pub(crate) use formats::{Archive, Event, Fault, Relation, stated_separator};
+pub(crate) use formats::{Archive, Attributes, Event, Fault, Relation, stated_separator};
 pub use formats::{CsvRecord, csv_records, read_workbook, read_workbook_in, shows_date};
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};

@@ -10,9 +10,7 @@ use super::cells::{changed_columns, edited_cells};
 use super::shift::Shift;
 use crate::encoding::decode;
 use crate::problems::{CellRef, Place, Problem};
-use crate::tables::{
-    Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, read_workbook_in, stated_separator,
-};
+use crate::tables::{Entry, Raw, Row, Sheet, WorkbookFormat, csv_records, stated_separator};
 
 /// How one file is written.
 pub(super) struct Dialect<'a> {
@@ -114,28 +112,15 @@ impl<'a> Dialect<'a> {
         self.still_recognisable(self.encode_like(&(narrower + tail), original)?)
     }
 
-    /// The encoding and the separator are guessed from the text, so with other text a guess may come
-    /// out wrong.
+    /// The encoding is guessed from the text, so with other text the guess may come out wrong.
     fn still_recognisable(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
-        let refuse = |problem: Problem| Err(problem.at(Place::file(self.file)));
-        let text = self.encoding.decode_without_bom_handling(&bytes).0;
-        let body = self.frame(&text).1;
-        let splits = |separator| csv_records(body, separator).any(|it| it.fields.len() > 1);
         let is_plain = self.encoding.is_ascii_compatible() && bytes.is_ascii();
         let stated = self.encoding.name().parse().ok().filter(|_| self.is_stated);
-        let is_same = decode(&bytes, stated).is_ok_and(|it| it.encoding == self.encoding.name());
-        match read_workbook_in(self.file, &bytes, stated).map(|read| read.format) {
-            _ if body.trim().is_empty() => {}
-            _ if !is_same && !is_plain => {
-                let problem = Problem::error("not-in-encoding").form("guess");
-                return refuse(problem.arg("encoding", self.encoding.name()));
-            }
-            Ok(WorkbookFormat::Text { separator, .. })
-                if separator == self.separator as u8
-                    || !(splits(separator) || splits(self.separator as u8)) => {}
-            _ => return refuse(Problem::error("would-be-misread")),
+        if is_plain || decode(&bytes, stated).is_ok_and(|it| it.encoding == self.encoding.name()) {
+            return Ok(bytes);
         }
-        Ok(bytes)
+        let problem = Problem::error("not-in-encoding").form("guess");
+        Err(problem.arg("encoding", self.encoding.name()).at(Place::file(self.file)))
     }
 
     /// The rows, with what comes before them (a byte-order mark, `sep=;`) and after (Ctrl-Z).

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::cells::edited_cells;
 use super::csv::Dialect;
 use super::shift::{LAST_COLUMN, LAST_ROW, Shifts};
-use super::{formulas, xlsx};
+use super::{formulas, read_back, xlsx};
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::{Raw, Sheet, Workbook, WorkbookFormat};
 
@@ -89,10 +89,12 @@ pub fn patch(
     }
     check_writable(file, saved)?;
     check_same_sheets(file, saved, now)?;
-    match (Dialect::of(file, &saved.format), &saved.sheets[..], &now.sheets[..]) {
+    let bytes = match (Dialect::of(file, &saved.format), &saved.sheets[..], &now.sheets[..]) {
         (Some(dialect), [saved], [now]) => dialect.patch(original, saved, now),
         _ => xlsx::patch(file, original, saved, now),
-    }
+    }?;
+    read_back::check_patched(file, (original, saved), (&bytes, now))?;
+    Ok(bytes)
 }
 
 /// The file `bytes`, which holds `workbook`, with these blank columns taken out. Only a CSV file can
@@ -108,7 +110,17 @@ pub fn without_columns(
     let is_blank = |column: &u32| rows().all(|row| row.entry(*column).is_none());
     // With one column left, nothing would show what the separator is.
     let is_safe = rows().any(|row| row.entries.len() > 1) && columns.iter().all(is_blank);
-    (is_safe && !columns.is_empty()).then(|| dialect.without_columns(bytes, columns).ok())?
+    if !is_safe || columns.is_empty() {
+        return None;
+    }
+    let narrower = dialect.without_columns(bytes, columns).ok()?;
+    let mut wanted = workbook.clone();
+    for row in wanted.sheets.iter_mut().flat_map(|sheet| &mut Arc::make_mut(sheet).rows) {
+        for entry in Arc::make_mut(&mut row.entries) {
+            entry.column -= columns.iter().filter(|gone| **gone < entry.column).count() as u32;
+        }
+    }
+    read_back::check_created(file, &narrower, &wanted).ok().map(|()| narrower)
 }
 
 /// The place and the text of a formula that reads a column, given with the position of its sheet.
@@ -130,11 +142,13 @@ pub fn formula_reading(
 /// A new file in the workbook's format.
 pub fn create(file: &str, workbook: &Workbook) -> Result<Vec<u8>, Problem> {
     check_writable(file, workbook)?;
-    match (Dialect::of(file, &workbook.format), &workbook.sheets[..]) {
+    let bytes = match (Dialect::of(file, &workbook.format), &workbook.sheets[..]) {
         (Some(dialect), [sheet]) => dialect.create(sheet),
         (Some(_), _) => Err(Problem::error("sheets-changed").at(Place::file(file))),
         _ => xlsx::create(workbook).map_err(|error| unwritable(file, &error)),
-    }
+    }?;
+    read_back::check_created(file, &bytes, workbook)?;
+    Ok(bytes)
 }
 
 /// Refuses the formats that Bistro only reads.

@@ -2,7 +2,7 @@
 //!
 //! `rows` and `keys` edit a table, by way of `cells`, which edits a sheet in memory. [`settle`] then
 //! accepts the edit and has `formulas` follow it, and on saving [`patch`] has `xlsx` or `csv` change
-//! the file.
+//! the file, and `read_back` check the result.
 
 mod cells;
 pub mod clipboard;
@@ -14,6 +14,7 @@ mod import;
 mod keys;
 mod locks;
 mod places;
+mod read_back;
 mod reorder;
 mod room_ids;
 mod rows;
@@ -28,6 +29,7 @@ pub use file::{check_writable, create, formula_reading, patch, settle, without_c
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_keys, duplicate_rows, starting_values};
 pub use locks::{formula_of, is_open_in_a_spreadsheet, lock_of, unreadable_file};
+pub use read_back::check_patched;
 pub(crate) use reorder::in_order;
 pub use room_ids::follow_room;
 pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, set_value, set_variant};

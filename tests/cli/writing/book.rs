@@ -53,6 +53,14 @@ impl Book {
         self.edit(|sheet| sheet.remove_row(sheet.row_at(row - 1).unwrap().handle))
     }
 
+    /// Puts these rows in this order.
+    pub fn reorder(&mut self, rows: &[u32]) -> Result<&mut Self, Problem> {
+        self.edit(|sheet| {
+            let handles = rows.iter().map(|row| sheet.row_at(row - 1).unwrap().handle);
+            sheet.reorder(&handles.collect::<Vec<_>>());
+        })
+    }
+
     pub fn patched(&self) -> Result<Vec<u8>, Problem> {
         patch("book", &self.original, &self.saved, &self.now)
     }

@@ -7,6 +7,8 @@ mod import;
 mod import_exactly;
 mod office;
 mod properties;
+mod read_back;
+mod reordering;
 mod rows;
 mod template;
 mod xlsx;

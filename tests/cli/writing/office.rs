@@ -2,12 +2,14 @@
 
 use std::process::Command;
 
+use bistro_pipeline::problems::CellRef;
 use bistro_pipeline::tables::{Raw, WorkbookFormat};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
 use super::book::*;
 use super::properties::{Step, edited, steps};
+use super::reordering::{annotated, assert_each_row_has_its_own, changed, changes};
 use crate::desk::{Desk, public};
 
 const ALWAYS_RECALCULATE: &str = r#"<oor:items xmlns:oor="http://openoffice.org/2001/registry">
@@ -80,36 +82,96 @@ fn libreoffice_opens_a_template_and_keeps_its_lists() {
 }
 
 #[test]
-#[ignore = "needs the public data"]
-fn other_peoples_workbooks_are_patched_exactly_or_refused_with_a_reason() {
-    let mut patched = 0;
-    for entry in
-        walkdir::WalkDir::new(public("workbooks")).sort_by_file_name().into_iter().flatten()
-    {
-        let Some(book) =
-            std::fs::read(entry.path()).ok().and_then(|bytes| Book::try_open(bytes).ok())
-        else {
-            continue;
-        };
+#[ignore = "needs LibreOffice"]
+fn libreoffice_agrees_with_a_shuffled_workbook_and_finds_each_comment_on_its_row() {
+    // LibreOffice writes rules, links and comments in its own way, so its file is edited too.
+    let originals = [annotated(), resaved(&[annotated()]).remove(0)];
+    let mut runner = TestRunner::deterministic();
+    let random = |original: &Vec<u8>| {
+        let changes = changes().new_tree(&mut runner).unwrap().current();
+        changed(Book::open(original.clone()), &changes).bytes()
+    };
+    let files: Vec<_> = originals.iter().cycle().take(12).map(random).collect();
+    for (ours, theirs) in files.iter().zip(resaved(&files)) {
+        assert_eq!(values(ours), values(&theirs));
+        assert_each_row_has_its_own(&Book::open(theirs));
+    }
+}
+
+/// Each workbook that can be written, with its name.
+fn public_books() -> impl Iterator<Item = (String, Book)> {
+    let files = walkdir::WalkDir::new(public("workbooks")).sort_by_file_name().into_iter();
+    files.flatten().filter_map(|entry| {
+        let book = Book::try_open(std::fs::read(entry.path()).ok()?).ok()?;
         let is_writable =
             matches!(book.saved.format, WorkbookFormat::Xlsx | WorkbookFormat::Text { .. });
-        let Some(last) =
-            book.saved.sheets.first().and_then(|sheet| sheet.rows.last()).filter(|_| is_writable)
-        else {
-            continue;
-        };
-        println!("{}", entry.path().display());
-        let (count, end) = (book.saved.sheets[0].rows.len(), last.index);
-        let cell = bistro_pipeline::problems::CellRef::new(end, 1);
-        let steps = [
-            Step::Set(cell, number(42)),
-            Step::Duplicate(count - 1, end + 1),
-            Step::Duplicate(count / 2, end / 2),
-            Step::Delete(count / 2),
-        ];
-        let book = edited(book, &steps);
-        patched += usize::from(book.bytes() != book.original);
-    }
+        let has_rows = !book.saved.sheets.first()?.rows.is_empty();
+        (is_writable && has_rows).then(|| (entry.path().display().to_string(), book))
+    })
+}
+
+/// The book edited, reversed and shuffled, and all three at once. What is refused is left out.
+fn variants(name: &str, book: &Book) -> Vec<Vec<u8>> {
+    let rows = &book.saved.sheets[0].rows;
+    let (count, end) = (rows.len(), rows[rows.len() - 1].index);
+    let edits = vec![
+        Step::Set(CellRef::new(end, 1), number(42)),
+        Step::Duplicate(count - 1, end + 1),
+        Step::Duplicate(count / 2, end / 2),
+        Step::Delete(count / 2),
+    ];
+    let data = (count / 2).min(4)..count;
+    let (reverse, shuffle) = (Step::Shuffle(data.clone(), 0), Step::Shuffle(data, 7));
+    let all = edits.iter().chain([&shuffle, &reverse]).cloned().collect();
+    let made = [edits, vec![reverse], vec![shuffle], all].map(|steps| {
+        let mut book = Book::open(book.original.clone());
+        for step in steps {
+            if let Err(problem) = book.edit(|sheet| step.apply(sheet)) {
+                println!("{name}: {step:?}: {problem}");
+            }
+        }
+        book.patched().unwrap_or_else(|problem| panic!("{name}: {problem}"));
+        book.bytes()
+    });
+    made.into_iter().filter(|bytes| *bytes != book.original).collect()
+}
+
+#[test]
+#[ignore = "needs the public data"]
+fn other_peoples_workbooks_are_edited_and_sorted_exactly_or_refused_with_a_reason() {
+    let patched: usize = public_books().map(|(name, book)| variants(&name, &book).len()).sum();
     println!("{patched} patched");
-    assert!(patched >= 30);
+    assert!(patched >= 120);
+}
+
+#[test]
+#[ignore = "needs LibreOffice and the public data"]
+fn libreoffice_calculates_the_values_saved_in_other_peoples_edited_and_sorted_workbooks() {
+    let formulas = |bytes: &[u8]| {
+        let mut cells = cells(&Book::open(bytes).saved);
+        cells.retain(|_, entry| entry.formula.is_some());
+        cells
+    };
+    let is_same = |one: &Raw, other: &Raw| match (one, other) {
+        (Raw::Number(one), Raw::Number(other)) => (one - other).abs() <= 1e-12 * one.abs(),
+        _ => one.to_string() == other.to_string(),
+    };
+    let mut compared = 0;
+    for (name, book) in public_books().filter(|(_, book)| !formulas(&book.original).is_empty()) {
+        let files = [vec![book.original.clone()], variants(&name, &book)].concat();
+        let differences = files.iter().zip(resaved(&files)).map(|(ours, theirs)| {
+            let theirs = cells(&Book::open(theirs).saved);
+            let mut ours = formulas(ours);
+            ours.retain(|at, own| theirs.get(at).is_none_or(|it| !is_same(&own.value, &it.value)));
+            ours
+        });
+        // A file that LibreOffice disagrees with as it comes can show nothing.
+        let differences: Vec<_> = differences.collect();
+        if differences[0].is_empty() {
+            assert!(differences.iter().all(|it| it.is_empty()), "{name}: {differences:?}");
+            compared += differences.len() - 1;
+        }
+    }
+    println!("{compared} compared");
+    assert!(compared >= 8);
 }

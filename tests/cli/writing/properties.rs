@@ -13,7 +13,9 @@ pub enum Step {
     Set(CellRef, Raw),
     Duplicate(usize, u32),
     Delete(usize),
-    Move(usize, u32),
+    Move(usize, usize),
+    /// Orders the rows at these positions by a seed; 0 reverses them.
+    Shuffle(std::ops::Range<usize>, u64),
 }
 
 impl Step {
@@ -26,11 +28,17 @@ impl Step {
             }
             Self::Delete(at) => _ = pick(at).map(|row| sheet.remove_row(row.handle)),
             Self::Move(from, to) => {
+                let mut order: Vec<_> = sheet.rows.iter().map(|row| row.handle).collect();
                 let Some(row) = pick(from) else { return };
-                sheet.remove_row(row.handle);
-                let stand_in = sheet.insert_row(to, row.entries.to_vec());
-                let position = sheet.position_of(stand_in).unwrap();
-                sheet.rows[position].handle = row.handle;
+                order.retain(|own| *own != row.handle);
+                order.insert(to.min(order.len()), row.handle);
+                sheet.reorder(&order);
+            }
+            Self::Shuffle(ref rows, seed) => {
+                let rows = sheet.rows.iter().take(rows.end).skip(rows.start).rev();
+                let mut order: Vec<_> = (1u64..).zip(rows.map(|row| row.handle)).collect();
+                order.sort_by_key(|(at, _)| (at * at * seed).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+                sheet.reorder(&order.into_iter().map(|(_, handle)| handle).collect::<Vec<_>>());
             }
         }
     }
@@ -47,12 +55,13 @@ pub fn steps() -> impl Strategy<Value = Vec<Step>> {
             .prop_map(|(row, column, value)| Step::Set(CellRef::new(row, column), value)),
         (0..9usize, 1..9u32).prop_map(|(from, to)| Step::Duplicate(from, to)),
         (1..9usize).prop_map(Step::Delete),
-        (1..9usize, 1..9u32).prop_map(|(from, to)| Step::Move(from, to)),
+        (1..9usize, 1..9usize).prop_map(|(from, to)| Step::Move(from, to)),
+        (3..9usize, 0..50u64).prop_map(|(end, seed)| Step::Shuffle(1..end, seed)),
     ];
     prop::collection::vec(step, 1..7)
 }
 
-fn cases(cases: u32) -> Config {
+pub fn cases(cases: u32) -> Config {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap());
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -117,8 +126,9 @@ proptest! {
         let mut book = edited(book, &second);
         book.bytes();
         book.now = before_any;
-        if book.patched().is_ok() {
-            book.bytes();
+        match book.patched() {
+            Ok(_) => drop(book.bytes()),
+            Err(problem) => prop_assert_ne!(problem.code(), "would-differ", "{}", problem),
         }
     }
 }
@@ -162,7 +172,7 @@ proptest! {
         // What the reader refuses is still tried, as if the file had changed since it was read.
         let book = Book::try_open(zipped(&files)).unwrap_or(Book { original: zipped(&files), ..sound });
         if !book.now.sheets.is_empty() && let Err(problem) = edited(book, &steps).patched() {
-            prop_assert_eq!(problem.code(), "unpatchable-workbook");
+            prop_assert!(["unpatchable-workbook", "would-differ"].contains(&problem.code()), "{problem}");
         }
     }
 }

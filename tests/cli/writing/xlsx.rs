@@ -204,5 +204,5 @@ fn a_sheet_with_a_cell_filed_under_another_row_is_not_patched() {
     files.insert(SHEET.into(), sheet.replacen("<row r=\"3\"", "<row r=\"90\"", 1).into());
     let mut book = Book::open(zipped(&files));
     let refusal = book.set("B3", text("lost")).unwrap().patched().unwrap_err();
-    assert_eq!(refusal.code(), "unpatchable-workbook");
+    assert_eq!(refusal.code(), "would-differ");
 }

@@ -15,7 +15,7 @@ mod xlsx;
 
 pub(crate) use archive::{Archive, Relation};
 pub(crate) use fault::Fault;
-pub(crate) use markup::Event;
+pub(crate) use markup::{Attributes, Event};
 pub use number_format::shows_date;
 pub(crate) use text::stated_separator;
 pub use text::{CsvRecord, csv_records};

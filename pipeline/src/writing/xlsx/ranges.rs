@@ -71,8 +71,10 @@ impl<'a> Mover<'a> {
         let moved = if covers_table || name.contains(".wvu.") {
             grown(&meaning, self.shifts)
         } else {
-            self.note(scattered(&meaning, self.sheet, None, self.shifts), &name);
-            shifted(&meaning, self.sheet, None, self.shifts)
+            // As in a rule, what is not fixed is counted from the cell that uses the name.
+            let (moved, scattered) = shifted_rule(&meaning, self.sheet, self.shifts);
+            self.note(scattered, &name);
+            moved
         };
         element.set_text(&moved.into_owned());
     }

@@ -31,7 +31,6 @@ impl RowPatcher<'_> {
     pub fn patch(&mut self, data: &mut Element) -> Result<(), Damaged> {
         let in_file =
             numbered(data, "row", LAST_ROW, |text| text.parse::<u32>().ok()?.checked_sub(1))?;
-        in_file.iter().try_for_each(|(index, row)| holds_only_its_own(row, *index))?;
         let kept = in_file.keys().filter_map(|&origin| self.shift.row(origin));
         let indexes: BTreeSet<u32> =
             kept.chain(self.now.rows.iter().map(|row| row.index)).collect();
@@ -156,14 +155,6 @@ impl RowPatcher<'_> {
             .chain([above.map_or(0, |above| above + 1)])
             .find(|index| !is_header(*index))
     }
-}
-
-/// The reader goes by a cell's own address, so one that is filed under another row would be missed.
-fn holds_only_its_own(row: &Element, index: u32) -> Result<(), Damaged> {
-    let is_astray = |cell: &Element| {
-        cell.get("r").is_some_and(|text| text.parse().is_ok_and(|at: CellRef| at.row != index))
-    };
-    if row.children()?.iter().any(is_astray) { Err(Damaged) } else { Ok(()) }
 }
 
 fn cells_of<'a>(row: &'a Element) -> Result<Numbered<'a>, Damaged> {
