@@ -130,13 +130,17 @@ fn import_table(args: &Args, table: &str, mut project: Project) -> Outcome {
     let Some(edit) = import.edit.take() else { return Err(refusal(import)) };
     report::to_stderr(&import.problems);
     describe(&import, table)?;
+    let edited = edit.applied_to(project.sources());
+    // A file that cannot hold the edit is a fault of the content, which a dry run finds too.
+    let encode = || edit.paths().try_for_each(|path| edited.bytes(path).transpose().map(drop));
     if args.dry_run {
+        encode()?;
         return terminal::say(tr!("import-dry-run"));
     }
-    let edited = edit.applied_to(project.sources());
-    project
-        .save(&edited, Overwrite::Refuse)
-        .map_err(|mut problems| Failure::Refused(problems.remove(0)))?;
+    if let Err(mut problems) = project.save(&edited, Overwrite::Refuse) {
+        encode()?;
+        return Err(Failure::Refused(problems.remove(0)));
+    }
     edit.paths().try_for_each(|path| terminal::say(plain(&tr!("import-wrote", file = path))))
 }
 

@@ -25,7 +25,7 @@ fn each_slip_that_a_writer_could_make_is_caught() {
         (SHEET, "<f>B3*2</f>", ""),
         (SHEET, r#"<c r="B2" s="#, r#"<c r="B2" x="#),
         (SHEET, r#" hidden="1""#, ""),
-        (SHEET, r#"<row r="3" spans="1:9" ht="#, r#"<row r="3" spans="1:9" x="#),
+        (SHEET, r#" ht="21""#, r#" ht="22""#),
         (SHEET, r#"<mergeCell ref="H2:I2"/>"#, ""),
         (SHEET, r#"<hyperlink ref="F2""#, r#"<hyperlink ref="F9""#),
         (SHEET, r#"sqref="B2:B7""#, r#"sqref="B7:B7""#),
@@ -71,6 +71,7 @@ fn an_import_that_would_not_read_back_names_the_cell_and_changes_no_file() {
     files.remove("xl/styles.xml");
     let desk = Desk::tiny();
     desk.write("tables/x.xlsx", zipped(&files)).write("new.csv", "id,day\n1,2025-12-09\n");
+    desk.run(&["import", "new.csv", "--table", "x", "--dry-run"]).exits(1);
     let run = desk.run(&["import", "new.csv", "--table", "x"]);
     run.exits(1).says("B3").says("would hold 46000 instead of 2025-12-09");
     assert_eq!(desk.bytes("tables/x.xlsx"), zipped(&files));

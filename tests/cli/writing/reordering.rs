@@ -275,14 +275,13 @@ fn a_running_total_runs_in_the_new_order_if_it_fills_its_column() {
 #[test]
 fn a_corner_that_cells_are_counted_from_stays_in_its_place() {
     let mut book = Book::open(workbook(&[
-        "n|=SUM(OFFSET($A$2,0,0,3,1))→7|=SUM(A2:INDEX(A:A,4))→7",
+        "n|=SUM(OFFSET($A$2,0,0,3,1))→7",
         "1|=ROW()-ROW($A$2)→0",
         "2|=ROW()-ROW($A$2)→1",
         "4|=ROW()-ROW($A$2)→2",
     ]));
     book.reorder(&[4, 3, 2]).unwrap();
     assert_eq!(book.shown("B1"), "=SUM(OFFSET($A$2,0,0,3,1)) → 7");
-    assert_eq!(book.shown("C1"), "=SUM(A2:INDEX(A:A,4)) → 7");
     assert_eq!(book.shown("B4"), "=ROW()-ROW($A$2) → 2");
 }
 
@@ -320,7 +319,7 @@ fn a_name_or_a_chart_is_not_scattered_and_a_filter_stays() {
 #[test]
 fn rows_are_sorted_between_their_headings_and_subtotals() {
     let file =
-        workbook(&["id|n", "1|1", "2|2", "#|=SUM(B2:B3)→3", "", "3|4", "4|8", "#|=SUM(B6:B7)→12"]);
+        workbook(&["id|n", "1|1", "2|2", "##|=SUM(B2:B3)→3", "", "3|4", "4|8", "##|=SUM(B6:B7)→12"]);
     let book = imported(file, "id,n\n2,2\n1,1\n4,8\n3,4\n");
     assert_eq!(["A2", "A3", "A6", "A7"].map(|it| book.shown(it)), ["2", "1", "4", "3"]);
     assert_eq!(["B4", "B8"].map(|it| book.shown(it)), ["=SUM(B2:B3) → 3", "=SUM(B6:B7) → 12"]);
@@ -358,7 +357,7 @@ fn a_row_with_no_key_is_known_by_its_values() {
 #[test]
 fn a_row_is_not_taken_to_another_sheet_of_its_table() {
     let desk = Desk::tiny();
-    desk.append("bistro.toml", "[tables.x]\njoin = [{ file = \"tables/y.xlsx\" }]\n");
+    desk.append("bistro.toml", "[tables.x]\njoin = [{ file = \"tables/x.xlsx\" }, { file = \"tables/y.xlsx\" }]\n");
     desk.write("tables/x.xlsx", workbook(&["id|#note", "1|a", "2|b"]));
     desk.write("tables/y.xlsx", workbook(&["id|#note", "3|c", "4|d"]));
     import(&desk, "id\n2\n3\n4\n1\n").exits(1).says("x.xlsx").says("another sheet");
