@@ -16,6 +16,7 @@ mod header;
 mod json;
 mod layout;
 mod links;
+mod names;
 mod outline;
 mod rules;
 mod schema;
@@ -36,6 +37,7 @@ pub(crate) use formats::{Archive, Attributes, Event, Fault, Relation, stated_sep
 pub use formats::{CsvRecord, csv_records, read_workbook, read_workbook_in, shows_date};
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};
+pub(crate) use names::Names;
 pub use schema::{Choice, Column, Kind, Schema, Separators, Shape, same_name};
 pub use set::{Tables, Use};
 pub use sheet::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};

@@ -91,7 +91,7 @@ impl Sheet {
         let cell = CellRef::new(self.rows[position].index, column);
         let merge = self.merge_at(cell);
         let holder = merge.map_or(cell, |[first, _]| first);
-        if *self.row_at(holder.row).map_or(&Raw::Blank, |row| row.value(holder.column)) == value {
+        if *self.value_at(holder) == value {
             return;
         }
         if let Some(merge) = merge.filter(|[first, last]| *first != cell || last.row > first.row) {
@@ -106,6 +106,29 @@ impl Sheet {
             let position = self.fill_in(cell.row);
             self.set_in(position, cell.column, value);
         }
+    }
+
+    /// Like [`set_at`](Self::set_at) for many cells of one row, which is then rebuilt only once.
+    pub(super) fn set_all(&mut self, index: u32, entries: Vec<Entry>) {
+        let merges =
+            self.merges.iter().filter(|[first, last]| (first.row..=last.row).contains(&index));
+        let merged: Vec<_> = merges.map(|[first, last]| first.column..=last.column).collect();
+        let mut free = Vec::new();
+        for entry in entries {
+            if merged.iter().any(|columns| columns.contains(&entry.column)) {
+                self.set_at(CellRef::new(index, entry.column), entry.value);
+            } else if *self.value_at(CellRef::new(index, entry.column)) != entry.value {
+                free.push(entry);
+            }
+        }
+        if !free.is_empty() {
+            let position = self.fill_in(index);
+            self.rows[position].put_all(free);
+        }
+    }
+
+    pub(super) fn value_at(&self, cell: CellRef) -> &Raw {
+        self.row_at(cell.row).map_or(&Raw::Blank, |row| row.value(cell.column))
     }
 
     /// Inserts a row at `index`, moving that row and those below it down.

@@ -1,5 +1,6 @@
 //! The rows above a table's data: writing them for a new table, and adding a column to them.
 
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
 use super::rows::Field;
@@ -58,14 +59,11 @@ pub(super) fn fresh_layout(schema: &Schema) -> Layout {
 
 /// For a header that need not repeat what the game or `bistro.toml` already says of its columns.
 pub(super) fn without_constraints(schema: &Schema) -> Schema {
-    let bare = |column: &Column| Column {
-        min: None,
-        max: None,
-        default: None,
-        unique: false,
-        ..column.clone()
-    };
     Schema { columns: schema.columns.iter().map(bare).collect(), ..schema.clone() }
+}
+
+fn bare(column: &Column) -> Column {
+    Column { min: None, max: None, default: None, unique: false, ..column.clone() }
 }
 
 /// What a header row says of a column.
@@ -92,57 +90,78 @@ fn heading(schema: &Schema, column: &Column, role: HeaderRow) -> String {
     }
 }
 
-/// The sheet's columns that are to hold `value`, with any that it lacks added at the right.
-///
-/// There are several only for a list that is spread over columns named `tag[]`.
-pub(super) fn columns_for(
-    sheet: &mut Sheet,
-    layout: &Layout,
-    field: Field,
-    value: &Value,
-) -> Vec<u32> {
-    let mut own = field.columns_in(layout).to_vec();
-    if own.len() == 1 && !matches!(field.column.kind, Kind::List(_)) {
-        return own;
-    }
-    let names = layout.row_of(HeaderRow::Names).and_then(|index| sheet.row_at(index));
-    let name = own.first().zip(names).map(|(at, names)| names.value(*at).clone());
-    let name = name.unwrap_or_else(|| Raw::Text(field.column.name.as_str().into()));
-    // An earlier call may have added some since the layout was worked out.
-    let namesakes =
-        names.iter().flat_map(|names| names.entries.iter()).filter(|entry| entry.value == name);
-    let added: Vec<_> =
-        namesakes.map(|entry| entry.column).filter(|at| !own.contains(at)).collect();
-    own.extend(added);
-    let is_spread = name.to_string().trim().ends_with("[]");
-    while own.len() < if is_spread { value.items().len() } else { value.is_present().into() } {
-        own.push(add_column(sheet, layout, field, own.first().copied()));
-    }
-    own
+/// Finds the sheet's columns for a table's fields, and adds at the right any that it lacks.
+pub(super) struct Columns<'a> {
+    sheet: &'a Sheet,
+    layout: &'a Layout,
+    /// The columns under each heading, some of which an earlier write may have added since the
+    /// layout was worked out. Made when first needed, as is the next.
+    headed: Option<HashMap<String, Vec<u32>>>,
+    /// The first free column, and the one whose flags a new column takes.
+    free: Option<(u32, Option<u32>)>,
+    /// The cells that head the added columns, by row.
+    pub headings: BTreeMap<u32, Vec<Entry>>,
 }
 
-/// Heads a free column like `twin`, or else as the field's own.
-fn add_column(sheet: &mut Sheet, layout: &Layout, field: Field, twin: Option<u32>) -> u32 {
-    let free =
-        sheet.rows.iter().filter_map(|row| Some(row.entries.last()?.column + 1)).max().unwrap_or(0);
-    let schema = &field.table.schema;
-    // Whoever gets the key gets the new column.
-    let key = schema.key_position().and_then(|key| layout.columns[key].first());
-    let key = key.or(layout.columns.iter().flatten().next()).copied();
-    let column = match field.index {
-        Some(index) => without_constraints(schema).columns.swap_remove(index),
-        None => field.column.clone(),
-    };
-    for &(index, role) in &layout.header {
-        let heading = match twin.or(key.filter(|_| role == HeaderRow::Flags)) {
-            Some(model) => sheet.row_at(index).map(|row| row.value(model).clone()),
-            None => Some(heading(schema, &column, role))
-                .filter(|text| !text.is_empty())
-                .map(|text| Raw::Text(text.into())),
-        };
-        sheet.set_at(CellRef::new(index, free), heading.unwrap_or_default());
+impl<'a> Columns<'a> {
+    pub fn new(sheet: &'a Sheet, layout: &'a Layout) -> Self {
+        Self { sheet, layout, headed: None, free: None, headings: BTreeMap::new() }
     }
-    free
+
+    /// Those that are to hold `value`. There are several only for a list that is spread over
+    /// columns named `tag[]`.
+    pub fn of(&mut self, field: Field, value: &Value) -> Vec<u32> {
+        let mut own = field.columns_in(self.layout).to_vec();
+        if own.len() == 1 && !matches!(field.column.kind, Kind::List(_)) {
+            return own;
+        }
+        let names = self.layout.row_of(HeaderRow::Names).and_then(|index| self.sheet.row_at(index));
+        let name = own.first().zip(names).map(|(at, names)| names.value(*at).to_string());
+        let name = name.unwrap_or_else(|| field.column.name.clone());
+        let headed = self.headed.get_or_insert_with(|| {
+            let mut headed = HashMap::<_, Vec<_>>::new();
+            for entry in names.iter().flat_map(|names| names.entries.iter()) {
+                headed.entry(entry.value.to_string()).or_default().push(entry.column);
+            }
+            headed
+        });
+        let known: HashSet<_> = own.iter().copied().collect();
+        own.extend(headed.get(&name).into_iter().flatten().filter(|at| !known.contains(at)));
+        let is_spread = name.trim().ends_with("[]");
+        while own.len() < if is_spread { value.items().len() } else { value.is_present().into() } {
+            own.push(self.add(field, own.first().copied()));
+        }
+        self.headed.get_or_insert_default().insert(name, own.clone());
+        own
+    }
+
+    /// Heads a free column like `twin`, or else as the field's own.
+    fn add(&mut self, field: Field, twin: Option<u32>) -> u32 {
+        let (sheet, layout, schema) = (self.sheet, self.layout, &field.table.schema);
+        let (free, key) = *self.free.get_or_insert_with(|| {
+            let ends = sheet.rows.iter().filter_map(|row| Some(row.entries.last()?.column + 1));
+            // Whoever gets the key gets the new column.
+            let key = schema.key_position().and_then(|key| layout.columns[key].first());
+            (ends.max().unwrap_or(0), key.or(layout.columns.iter().flatten().next()).copied())
+        });
+        let column = if field.index.is_some() { bare(field.column) } else { field.column.clone() };
+        for &(index, role) in &layout.header {
+            let row = self.headings.entry(index).or_default();
+            let heading = match twin.or(key.filter(|_| role == HeaderRow::Flags)) {
+                Some(model) => match row.binary_search_by_key(&model, |added| added.column) {
+                    Ok(added) => row[added].value.clone(),
+                    Err(_) => sheet.value_at(CellRef::new(index, model)).clone(),
+                },
+                None => match heading(schema, &column, role) {
+                    text if text.is_empty() => Raw::Blank,
+                    text => Raw::Text(text.into()),
+                },
+            };
+            row.push(Entry::new(free, heading));
+        }
+        self.free = Some((free + 1, key));
+        free
+    }
 }
 
 /// Excel allows 31 characters, and not all of them.

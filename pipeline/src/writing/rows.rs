@@ -4,16 +4,16 @@
 //! that draft, since rows are found by their handles.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
-use super::header::{columns_for, fresh_layout, without_constraints};
+use super::header::{Columns, fresh_layout, without_constraints};
 use super::spelling::spell;
 use super::{check_writable, formulas, lock_of, unreadable_file};
 use crate::problems::{CellRef, Place, Problem};
 use crate::project::Sources;
 use crate::tables::{
-    Column, Entry, Kind, Layout, Raw, Record, Row, RowHandle, Sheet, Table, Value, Workbook,
+    Column, Entry, Kind, Layout, Names, Raw, Record, Row, RowHandle, Sheet, Table, Value, Workbook,
     WorkbookFormat,
 };
 
@@ -50,8 +50,9 @@ impl<'a> Field<'a> {
         Self { table, column: &table.schema.columns[index], index: Some(index) }
     }
 
-    pub fn named(table: &'a Table, column: &'a Column) -> Self {
-        let index = table.schema.position(&column.name);
+    /// `names` are the table's.
+    pub fn named(table: &'a Table, names: &Names, column: &'a Column) -> Self {
+        let index = names.position(&column.name);
         index.map_or(Self { table, column, index }, |index| Self::of(table, index))
     }
 
@@ -93,6 +94,22 @@ pub fn set_variant(sources: &mut Sources, row: Record, variant: &Value) -> Resul
     Ok(())
 }
 
+/// Like [`set_field`] for many, in a time that grows only with the width of the row.
+pub(super) fn set_fields(
+    sources: &mut Sources,
+    row: Record,
+    values: &[(Field, Value)],
+) -> Result<(), Problem> {
+    let Some((layout, source)) = row.source().filter(|_| !values.is_empty()) else {
+        return values
+            .iter()
+            .try_for_each(|(key, value)| set_field(sources, Some(row), *key, value));
+    };
+    let sheet = sheet_of(sources, layout)?;
+    let index = index_of(sheet, layout, source.handle)?;
+    write(sheet, layout, index, values)
+}
+
 /// With no row, sets a key of a table of keys and values that is still to be made.
 pub(super) fn set_field(
     sources: &mut Sources,
@@ -100,10 +117,8 @@ pub(super) fn set_field(
     field: Field,
     value: &Value,
 ) -> Result<(), Problem> {
-    if let Some((layout, source)) = row.and_then(Record::source) {
-        let sheet = sheet_of(sources, layout)?;
-        let index = index_of(sheet, layout, source.handle)?;
-        return write(sheet, layout, index, field, value);
+    if let Some(row) = row.filter(|row| row.source().is_some()) {
+        return set_fields(sources, row, &[(field, value.clone())]);
     }
     let origin = row.zip(field.index).and_then(|(row, column)| row.origin(column));
     let layout = match origin {
@@ -125,7 +140,10 @@ pub(super) fn set_field(
             index
         }
     };
-    put(sheet, &layout, CellRef::new(index, pairs.value_column), |old| spell(field, value, old))
+    let cell = CellRef::new(index, pairs.value_column);
+    let entry = entry_for(sheet, &layout, cell, |old| spell(field, value, old))?;
+    sheet.set_at(cell, entry.value);
+    Ok(())
 }
 
 /// Adds rows, and makes the table's file if it has none.
@@ -188,7 +206,7 @@ pub(super) fn add_rows_of<'a>(
         rows.iter_mut().map(|row| starting_cells(row, sheet, &layout, &inherited)).collect();
     let handles = sheet.insert_rows(index, entries);
     for (row, (_, values)) in (index..).zip(&rows) {
-        values.iter().try_for_each(|(field, value)| write(sheet, &layout, row, *field, value))?;
+        write(sheet, &layout, row, values)?;
     }
     Ok(handles)
 }
@@ -238,9 +256,8 @@ fn starting_cells(
         }
         None => inherited.to_vec(),
     };
-    entries.retain(|entry| {
-        !values.iter().any(|(field, _)| field.columns_in(layout).contains(&entry.column))
-    });
+    let written: HashSet<_> = values.iter().flat_map(|(it, _)| it.columns_in(layout)).collect();
+    entries.retain(|entry| !written.contains(&entry.column));
     entries
 }
 
@@ -249,31 +266,39 @@ fn write(
     sheet: &mut Sheet,
     layout: &Layout,
     row: u32,
-    field: Field,
-    value: &Value,
+    values: &[(Field, Value)],
 ) -> Result<(), Problem> {
-    match columns_for(sheet, layout, field, value)[..] {
-        [only] => put(sheet, layout, CellRef::new(row, only), |old| spell(field, value, old)),
-        ref several => several.iter().enumerate().try_for_each(|(item, at)| {
-            let raw = value.items().get(item).map(Value::to_raw).unwrap_or_default();
-            put(sheet, layout, CellRef::new(row, *at), |_| raw)
-        }),
+    let (mut columns, mut entries) = (Columns::new(sheet, layout), BTreeMap::new());
+    for (field, value) in values {
+        let own = columns.of(*field, value);
+        for (item, &column) in own.iter().enumerate() {
+            let raw = |old: &Raw| match own.len() {
+                1 => spell(*field, value, old),
+                _ => value.items().get(item).map(Value::to_raw).unwrap_or_default(),
+            };
+            entries.insert(column, entry_for(sheet, layout, CellRef::new(row, column), raw)?);
+        }
     }
+    for (index, headings) in columns.headings {
+        sheet.set_all(index, headings);
+    }
+    sheet.set_all(row, entries.into_values().collect());
+    Ok(())
 }
 
-fn put(
-    sheet: &mut Sheet,
+/// What to put in a cell, given what it holds, unless that is a formula.
+fn entry_for(
+    sheet: &Sheet,
     layout: &Layout,
     cell: CellRef,
     raw: impl FnOnce(&Raw) -> Raw,
-) -> Result<(), Problem> {
+) -> Result<Entry, Problem> {
     let old = sheet.row_at(cell.row).and_then(|row| row.entry(cell.column));
     let raw = raw(old.map_or(&Raw::Blank, |old| &old.value));
     if let Some(formula) = old.filter(|old| old.value != raw).and_then(|old| old.formula.as_ref()) {
         return Err(formulas::formula_cell(formula).at(layout.place().cell(cell)));
     }
-    sheet.set_at(cell, raw);
-    Ok(())
+    Ok(Entry::new(cell.column, raw))
 }
 
 /// Where a row is in the sheet now.

@@ -318,11 +318,19 @@ fn a_name_or_a_chart_is_not_scattered_and_a_filter_stays() {
 
 #[test]
 fn rows_are_sorted_between_their_headings_and_subtotals() {
-    let file =
-        workbook(&["id|n", "1|1", "2|2", "##|=SUM(B2:B3)→3", "", "3|4", "4|8", "##|=SUM(B6:B7)→12"]);
+    let file = workbook(&[
+        "id|n|#sum",
+        "1|1",
+        "2|2",
+        "||=SUM(B2:B3)→3",
+        "",
+        "3|4",
+        "4|8",
+        "||=SUM(B6:B7)→12",
+    ]);
     let book = imported(file, "id,n\n2,2\n1,1\n4,8\n3,4\n");
     assert_eq!(["A2", "A3", "A6", "A7"].map(|it| book.shown(it)), ["2", "1", "4", "3"]);
-    assert_eq!(["B4", "B8"].map(|it| book.shown(it)), ["=SUM(B2:B3) → 3", "=SUM(B6:B7) → 12"]);
+    assert_eq!(["C4", "C8"].map(|it| book.shown(it)), ["=SUM(B2:B3) → 3", "=SUM(B6:B7) → 12"]);
 
     let desk = Desk::tiny();
     import(desk.write("tables/x.csv", "id,n\n1,a\n2,b\n\n3,c\n4,d"), "id\n2\n3\n4\n1\n").succeeds();
@@ -357,7 +365,10 @@ fn a_row_with_no_key_is_known_by_its_values() {
 #[test]
 fn a_row_is_not_taken_to_another_sheet_of_its_table() {
     let desk = Desk::tiny();
-    desk.append("bistro.toml", "[tables.x]\njoin = [{ file = \"tables/x.xlsx\" }, { file = \"tables/y.xlsx\" }]\n");
+    desk.append(
+        "bistro.toml",
+        "[tables.x]\njoin = [{ file = \"tables/x.xlsx\" }, { file = \"tables/y.xlsx\" }]\n",
+    );
     desk.write("tables/x.xlsx", workbook(&["id|#note", "1|a", "2|b"]));
     desk.write("tables/y.xlsx", workbook(&["id|#note", "3|c", "4|d"]));
     import(&desk, "id\n2\n3\n4\n1\n").exits(1).says("x.xlsx").says("another sheet");

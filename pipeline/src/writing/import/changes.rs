@@ -6,9 +6,9 @@ use std::fmt;
 use super::reading::Reading;
 use crate::problems::Problem;
 use crate::project::Sources;
-use crate::tables::{Origin, Record, Shape, Table, Value, same_name};
+use crate::tables::{Names, Origin, Record, Shape, Table, Value};
 use crate::tr;
-use crate::writing::rows::{Field, Filling, add_rows_of, set_field, sheet_of};
+use crate::writing::rows::{Field, Filling, add_rows_of, set_field, set_fields, sheet_of};
 use crate::writing::{Position, delete_rows, formula_of, in_order};
 
 /// What an import does to one row. Rows are named by their key and name, or by their number.
@@ -61,7 +61,8 @@ pub(super) struct Pairing<'a> {
 impl<'a> Pairing<'a> {
     pub fn new(table: &'a Table, reading: &'a Reading, defaults: &[(String, Value)]) -> Self {
         let (old, new) = (table.all_rows(), reading.table.all_rows());
-        let field = |at: usize| Field::named(table, &reading.table.schema.columns[at]);
+        let names = table.schema.names();
+        let field = |at: usize| Field::named(table, &names, &reading.table.schema.columns[at]);
         let default = |(name, value): &(String, Value)| {
             Some((field(reading.table.schema.position(name)?), value.clone()))
         };
@@ -141,8 +142,7 @@ impl<'a> Pairing<'a> {
             (vec![(Position::First, Vec::new())], self.removed.clone());
         for (&(new, old), is_at_home) in self.rows.iter().zip(self.at_home()) {
             if let Some(old) = old.filter(|_| is_at_home) {
-                self.writes(new, old)
-                    .try_for_each(|(field, value)| set_field(draft, Some(old), field, &value))?;
+                set_fields(draft, old, &Vec::from_iter(self.writes(new, old)))?;
                 additions.push((Position::After(old), Vec::new()));
             } else if let Some((_, rows)) = additions.last_mut() {
                 old.map_or(Ok(()), check_can_change_sheets)?;
@@ -284,13 +284,9 @@ fn dropped_keys<'a>(table: &'a Table, reading: &Reading) -> Vec<(&'a str, Origin
     let Some(row) = table.row(0).filter(|_| table.schema.shape == Shape::KeyValue) else {
         return Vec::new();
     };
-    let is_named = |key: &str| {
-        reading
-            .matches
-            .iter()
-            .any(|found| same_name(found.column.as_ref().unwrap_or(&found.heading), key))
-    };
-    let keys = table.schema.columns.iter().enumerate().filter(|(_, key)| !is_named(&key.name));
+    let found = reading.matches.iter().map(|it| it.column.as_ref().unwrap_or(&it.heading).as_str());
+    let named: Names = found.collect();
+    let keys = table.schema.columns.iter().enumerate().filter(|(_, key)| !named.has(&key.name));
     keys.filter_map(|(at, key)| Some((&*key.name, row.origin(at)?))).collect()
 }
 

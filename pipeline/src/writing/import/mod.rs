@@ -16,6 +16,8 @@ pub use incoming::Incoming;
 pub use mapping::Mapping;
 pub use reading::{Match, Word};
 
+use std::collections::HashSet;
+
 use changes::Pairing;
 use reading::Reading;
 
@@ -67,7 +69,8 @@ impl Import {
         else {
             return import;
         };
-        let lacking = (0..reading.declared).filter(|column| !reading.taken.contains(column));
+        let taken: HashSet<_> = reading.taken.iter().collect();
+        let lacking = (0..reading.declared).filter(|column| !taken.contains(column));
         import.lacking =
             lacking.map(|column| reading.table.schema.columns[column].name.clone()).collect();
         import.matches.clone_from(&reading.matches);

@@ -1,12 +1,12 @@
 //! Reads the incoming sheet as the table that it is to become.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{Incoming, Mapping, types};
 use crate::problems::{Problem, nearest};
 use crate::project::Snapshot;
 use crate::tables::{
-    HeaderRow, Kind, LIST_SEPARATORS, Schema, Shape, Table, TableConfig, Value, same_name,
+    HeaderRow, Kind, LIST_SEPARATORS, Names, Schema, Shape, Table, TableConfig, Value, same_name,
 };
 
 /// A column of the incoming sheet, and what becomes of it.
@@ -85,7 +85,8 @@ impl Reading {
         }
         table.schema.name = name.to_owned();
         let reading = Self::matched(table, schema.columns.len(), mapping);
-        problems.retain(|problem| !reading.is_left_out(problem));
+        let left_out = reading.left_out();
+        problems.retain(|it| it.place().cell.is_none_or(|cell| !left_out.contains(&cell.column)));
         // The usual help is about the project's own sheets.
         for problem in problems.iter_mut().filter(|problem| problem.code() == "missing-column") {
             let Some(column) = problem.argument("column").map(ToString::to_string) else {
@@ -125,15 +126,12 @@ impl Reading {
         Self { table, declared, taken, matches }
     }
 
-    fn is_left_out(&self, problem: &Problem) -> bool {
-        let Some((cell, layout)) = problem.place().cell.zip(self.table.layouts.first()) else {
-            return false;
-        };
-        layout
-            .columns
-            .iter()
-            .position(|own| own.contains(&cell.column))
-            .is_some_and(|column| !self.taken.contains(&column))
+    /// The sheet's columns that are not wanted.
+    fn left_out(&self) -> HashSet<u32> {
+        let taken: HashSet<_> = self.taken.iter().collect();
+        let columns =
+            self.table.layouts.iter().take(1).flat_map(|it| it.columns.iter().enumerate());
+        columns.filter(|(at, _)| !taken.contains(at)).flat_map(|(_, own)| own).copied().collect()
     }
 
     /// The words that the mapping has a meaning for, and those that it still needs one for.
@@ -209,11 +207,11 @@ fn by_description(table: &Table, declared: usize, mapping: &Mapping) -> Vec<(Str
     let unknown = (declared..columns.len())
         .filter_map(|column| heading(table, column))
         .map(|(_, heading)| heading);
+    let missing = (0..declared).filter(|column| heading(table, *column).is_none());
+    let missing: Vec<_> = missing.map(|column| &columns[column]).collect();
+    let descriptions: Names = missing.iter().map(|column| column.description.as_str()).collect();
     let described = |text: String| {
-        let missing = (0..declared).filter(|column| heading(table, *column).is_none());
-        let column = missing
-            .map(|column| &columns[column])
-            .find(|column| same_name(&column.description, &text))?;
+        let column = missing[descriptions.position(&text)?];
         Some((text, column.name.clone()))
     };
     unknown

@@ -1,28 +1,30 @@
 //! Types that nothing declares. The project's must not be forced on the incoming sheet, and the
 //! incoming sheet's must not be lost in a table that has no row of types.
 
+use std::collections::HashSet;
+
 use super::mapping::section_at;
 use super::reading::Reading;
 use crate::problems::Problem;
 use crate::project::{Snapshot, Sources};
 use crate::restaurant;
-use crate::tables::{
-    Column, ColumnSpec, HeaderRow, Kind, Schema, Table, Value, parse_cell, same_name,
-};
+use crate::tables::{Column, ColumnSpec, HeaderRow, Kind, Names, Schema, Table, Value, parse_cell};
 
 /// The columns of the project's table whose types come only from the values that it has now.
-pub(super) fn inferred(snapshot: &Snapshot, name: &str) -> Vec<String> {
-    let Some(table) = snapshot.tables.get(name) else { return Vec::new() };
+pub(super) fn inferred(snapshot: &Snapshot, name: &str) -> HashSet<String> {
+    let Some(table) = snapshot.tables.get(name) else { return HashSet::new() };
     let game = snapshot.config.is_restaurant().then(restaurant::schemas).unwrap_or_default();
     let built_in = game.iter().find(|schema| schema.name == name);
     let configured = snapshot.config.tables.get(name).into_iter().flat_map(|own| &own.columns);
+    let has_type =
+        |spec: &ColumnSpec| !matches!(spec, ColumnSpec::Options(options) if options.kind.is_none());
+    let typed: Names = configured.filter(|(_, it)| has_type(it)).map(|(own, _)| &**own).collect();
     let is_inferred = |(at, column): &(usize, &Column)| {
-        let has_type = |spec: &ColumnSpec| !matches!(spec, ColumnSpec::Options(options) if options.kind.is_none());
         matches!(column.kind, Kind::Int | Kind::Float | Kind::Bool | Kind::Date | Kind::Text)
             && column.tier().is_none()
             && !has_type_cell(table, *at)
             && built_in.is_none_or(|schema| schema.column(&column.name).is_none())
-            && !configured.clone().any(|(own, spec)| same_name(own, &column.name) && has_type(spec))
+            && !typed.has(&column.name)
     };
     table
         .schema
@@ -37,15 +39,16 @@ pub(super) fn inferred(snapshot: &Snapshot, name: &str) -> Vec<String> {
 /// Gives the `inferred` columns the types that `read` finds for them when it is not told.
 pub(super) fn infer_afresh(
     schema: &mut Schema,
-    inferred: &[String],
+    inferred: &HashSet<String>,
     read: impl Fn(&Schema) -> Option<Table>,
 ) {
     let mut open = schema.clone();
     open.columns.retain(|column| !inferred.contains(&column.name));
     let Some(found) = (!inferred.is_empty()).then(|| read(&open)).flatten() else { return };
+    let names = found.schema.names();
     for column in schema.columns.iter_mut().filter(|column| inferred.contains(&column.name)) {
         let has_values = |at: &usize| found.rows().any(|row| *row.value(*at) != Value::Blank);
-        if let Some(at) = found.schema.position(&column.name).filter(has_values) {
+        if let Some(at) = names.position(&column.name).filter(has_values) {
             column.kind = found.schema.columns[at].kind.clone();
         }
     }
@@ -57,9 +60,10 @@ pub(super) fn declare(
     draft: &mut Sources,
     table: &Table,
     reading: &Reading,
-    inferred: &[String],
+    inferred: &HashSet<String>,
 ) -> Result<(), Problem> {
     let lacks_types = table.layouts.iter().any(|layout| layout.row_of(HeaderRow::Types).is_none());
+    let mut declared = Vec::new();
     for &at in &reading.taken {
         let (column, is_new) = (&reading.table.schema.columns[at], at >= reading.declared);
         let is_untyped = is_new && lacks_types || inferred.contains(&column.name);
@@ -67,20 +71,19 @@ pub(super) fn declare(
             .then(|| toml_edit::value(column.spelt_kind("")));
         let server_only = (is_new && column.server_only).then(|| toml_edit::value(true));
         let optional = kind.as_ref().map(|_| toml_edit::value(column.optional));
-        for (option, value) in
-            [("type", kind), ("optional", optional), ("server_only", server_only)]
-        {
-            let Some(value) = value else { continue };
-            draft.edit_config(|config| {
-                if let Some(options) =
-                    section_at(config, ["tables", table.name(), "columns", &column.name])
-                {
-                    options.insert(option, value);
-                }
-            })?;
-        }
+        let options = [("type", kind), ("optional", optional), ("server_only", server_only)];
+        declared.extend(options.into_iter().filter_map(|(key, it)| Some((&column.name, key, it?))));
     }
-    Ok(())
+    if declared.is_empty() {
+        return Ok(());
+    }
+    draft.edit_config(|config| {
+        for (column, option, value) in declared {
+            if let Some(options) = section_at(config, ["tables", table.name(), "columns", column]) {
+                options.insert(option, value);
+            }
+        }
+    })
 }
 
 fn has_type_cell(table: &Table, column: usize) -> bool {

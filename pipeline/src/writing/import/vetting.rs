@@ -60,11 +60,13 @@ fn first_difference<'a>(
     if rows.len() != sources.len() {
         return Some(misread());
     }
-    for (name, from) in columns.filter_map(|name| Some((name, read.schema.position(name)?))) {
+    let (own_names, read_names) = (table.schema.names(), read.schema.names());
+    for (name, from) in columns.filter_map(|name| Some((name, read_names.position(name)?))) {
+        let at = own_names.position(name);
         for (row, source) in
             rows.iter().zip(&sources).filter(|(_, source)| source.value(from).is_present())
         {
-            let Some(at) = table.schema.position(name) else { return Some(misread()) };
+            let Some(at) = at else { return Some(misread()) };
             let (wanted, held) = (source.value(from), row.exported(at));
             if [held, row.value(at)].contains(&wanted)
                 || held.to_string() == wanted.to_string()
@@ -91,7 +93,7 @@ fn first_difference<'a>(
 /// For each of `places` that is an imported cell of `table`, where it came from.
 fn origins(table: &Table, read: &Table, places: &HashSet<&Place>) -> HashMap<Place, Place> {
     let rows: HashSet<_> = places.iter().filter_map(|place| Some(place.cell?.row)).collect();
-    let mut origins = HashMap::new();
+    let (mut origins, names) = (HashMap::new(), read.schema.names());
     for (row, source) in table.all_rows().into_iter().zip(read.all_rows()) {
         if table.schema.shape == Shape::Rows
             && row.source().is_none_or(|(_, own)| !rows.contains(&own.index))
@@ -99,8 +101,7 @@ fn origins(table: &Table, read: &Table, places: &HashSet<&Place>) -> HashMap<Pla
             continue;
         }
         for (at, column) in table.schema.columns.iter().enumerate() {
-            let origin =
-                read.schema.position(&column.name).and_then(|column| source.origin(column));
+            let origin = names.position(&column.name).and_then(|column| source.origin(column));
             if let Some((own, origin)) = row.origin(at).zip(origin) {
                 origins.insert(own.place(), origin.place());
             }
