@@ -37,6 +37,7 @@ pub static WORDS: words::Catalogue = catalogue![
     "bundle",
     "client",
     "exchange",
+    "formulas",
     "maps",
     "project",
     "restaurant",

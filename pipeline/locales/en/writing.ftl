@@ -12,11 +12,6 @@ formula-cell = this cell is the formula ={ $formula }
     .explain = A formula is never replaced by a value. Bistro recalculates it when a cell that it reads is edited.
 formula-cell_array = this cell is filled by an array formula, a what-if table or a pivot table
     .help = edit it in Excel or WPS
-locked-cell = this edit feeds the formula ={ $formula }, which Bistro cannot calculate
-    .help = make the edit in Excel or WPS
-    .explain = A formula's saved value is what gets exported, so it must never go stale. Bistro recalculates a formula only if it first arrives at the value that the file has saved. Otherwise the cells that the formula reads are locked.
-locked-cell_differs = this edit feeds the formula ={ $formula }, for which Bistro does not get the value that the file has saved
-    .help = open the file in Excel or WPS and save it, or make the edit there
 row-in-use = the formula ={ $formula } would lose a row that it refers to
     .help = change the formula in Excel or WPS first
     .explain = Deleting this row would turn a formula into #REF!, so the row stays.

@@ -12,11 +12,6 @@ formula-cell = 这个单元格是公式 ={ $formula }
     .explain = 公式不会被数值覆盖。它引用的单元格被编辑后，Bistro 会重新计算。
 formula-cell_array = 这个单元格由数组公式、模拟运算表或数据透视表填充
     .help = 请在 Excel 或 WPS 中编辑
-locked-cell = 这次修改会影响公式 ={ $formula }，而 Bistro 无法计算它
-    .help = 请在 Excel 或 WPS 中修改
-    .explain = 导出的是公式保存的结果，所以它不能过期。只有先算出与文件中一致的结果，Bistro 才会重新计算这个公式；否则公式引用的单元格会被锁定。
-locked-cell_differs = 这次修改会影响公式 ={ $formula }，而 Bistro 算出的结果与文件中保存的不一致
-    .help = 请用 Excel 或 WPS 打开文件并保存，或直接在那里修改
 row-in-use = 公式 ={ $formula } 引用的行会丢失
     .help = 请先在 Excel 或 WPS 中修改公式
     .explain = 删除这一行会让公式变成 #REF!，因此这一行被保留。

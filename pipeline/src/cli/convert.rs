@@ -1,6 +1,6 @@
 //! `bistro convert`: one sheet as JSON, with no project.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::encoding_args::EncodingArgs;
 use super::terminal::{self, Format};
@@ -8,6 +8,7 @@ use super::{Failure, Outcome, report};
 use crate::disk;
 use crate::problems::{Problem, has_errors};
 use crate::tables::{Table, TableConfig, read_table, read_workbook_in};
+use crate::writing::stale_links;
 
 /// Print one sheet as a JSON array of rows
 ///
@@ -52,9 +53,16 @@ pub(super) fn run(args: Args) -> Outcome {
 fn read(args: &Args, problems: &mut Vec<Problem>) -> Option<Table> {
     let file = args.file.display().to_string();
     let encoding = args.encoding.of([&args.file]);
-    let workbook =
-        disk::read(&args.file).and_then(|blob| read_workbook_in(&file, blob.bytes(), encoding));
-    let workbook = workbook.map_err(|problem| problems.push(problem)).ok()?;
+    let open = |path: &Path| {
+        let bytes = disk::read(path)?;
+        read_workbook_in(&path.display().to_string(), bytes.bytes(), encoding).map(|it| (bytes, it))
+    };
+    let (bytes, workbook) = open(&args.file).map_err(|problem| problems.push(problem)).ok()?;
+    let beside = |target: &str| {
+        let path = args.file.with_file_name(target.rsplit('/').next()?);
+        Some((path.display().to_string(), open(&path).ok()?.1.into()))
+    };
+    problems.extend(stale_links(&file, (bytes.bytes(), &workbook), &workbook, beside));
     let config = TableConfig { sheet: args.sheet.clone(), ..TableConfig::default() };
     read_table(&file, &workbook, None, &config, problems)
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bistro_runtime::content::Content;
 
-use super::{CONFIG_FILE, Config, FileKind, Sources, Variant, layout, levels};
+use super::{CONFIG_FILE, Config, FileKind, Sources, Variant, layout, levels, linked_workbooks};
 use crate::atlas::{self, Art, Recipe};
 use crate::maps::{self, Maps};
 use crate::problems::{Place, Problem, has_errors};
@@ -52,6 +52,7 @@ impl Snapshot {
 #[derive(Default)]
 pub struct Checker {
     tables: tables::Memo,
+    links: linked_workbooks::Memo,
     maps: maps::Memo,
     art: atlas::Memo,
     game: restaurant::Memo,
@@ -80,6 +81,7 @@ impl Checker {
 
     fn run_stages(&mut self, it: &mut Snapshot, progress: &Progress, problems: &mut Vec<Problem>) {
         progress.expect(2);
+        linked_workbooks::check(&mut self.links, &it.sources, problems);
         let (recipes, sprites) = self.check_tables(it, problems);
         progress.step();
 

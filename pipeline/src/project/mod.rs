@@ -11,6 +11,7 @@ mod encodings;
 mod folder;
 mod layout;
 mod levels;
+mod linked_workbooks;
 mod recovery;
 mod save;
 mod scan;

@@ -35,6 +35,7 @@ pub use config::{ColumnConfig, ColumnSpec, SheetSource, SumRule, TableConfig};
 pub use finding::stated_encoding;
 pub(crate) use formats::{Archive, Attributes, Event, Fault, Relation, stated_separator};
 pub use formats::{CsvRecord, csv_records, read_workbook, read_workbook_in, shows_date};
+pub use formulas::function_names;
 pub use json::{Audience, Field};
 pub use layout::{HeaderRow, Layout, Origin, Pairs};
 pub(crate) use names::Names;

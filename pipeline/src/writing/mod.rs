@@ -26,6 +26,7 @@ mod xlsx;
 
 use crate::tables::formulas::area;
 pub use file::{check_writable, create, formula_reading, patch, settle, without_columns};
+pub use formulas::{Linked, stale_links};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_keys, duplicate_rows, starting_values};
 pub use locks::{formula_of, is_open_in_a_spreadsheet, lock_of, unreadable_file};

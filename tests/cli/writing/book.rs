@@ -176,10 +176,20 @@ pub fn fill(sheet: &mut xlsx::Worksheet, lines: &[&str]) {
     }
 }
 
-pub fn workbook(lines: &[&str]) -> Vec<u8> {
+/// A workbook as a script writes it, which asks the spreadsheet to calculate it.
+pub fn scripted(lines: &[&str]) -> Vec<u8> {
     let mut book = xlsx::Workbook::new();
     fill(book.add_worksheet().set_name("menu").unwrap(), lines);
     book.save_to_buffer().unwrap()
+}
+
+/// The workbook as Excel saves it, with values that are taken at their word.
+pub fn calculated(file: &[u8]) -> Vec<u8> {
+    reworded(file, "xl/workbook.xml", r#" fullCalcOnLoad="1""#, "")
+}
+
+pub fn workbook(lines: &[&str]) -> Vec<u8> {
+    calculated(&scripted(lines))
 }
 
 /// A menu with one of everything that a designer's workbook has.

@@ -2,6 +2,7 @@
 
 mod book;
 mod csv;
+mod formula_shapes;
 mod formulas;
 mod import;
 mod import_exactly;
@@ -10,5 +11,6 @@ mod properties;
 mod read_back;
 mod reordering;
 mod rows;
+mod saved_values;
 mod template;
 mod xlsx;

@@ -17,7 +17,7 @@ const ALWAYS_RECALCULATE: &str = r#"<oor:items xmlns:oor="http://openoffice.org/
 </oor:items>"#;
 
 /// The files as LibreOffice saves them again, with every formula calculated afresh.
-fn resaved(files: &[Vec<u8>]) -> Vec<Vec<u8>> {
+pub fn resaved(files: &[Vec<u8>]) -> Vec<Vec<u8>> {
     let (desk, profile) = (Desk::empty(), tempfile::tempdir().unwrap());
     std::fs::create_dir(profile.path().join("user")).unwrap();
     std::fs::write(profile.path().join("user/registrymodifications.xcu"), ALWAYS_RECALCULATE)

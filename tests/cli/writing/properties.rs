@@ -120,7 +120,7 @@ proptest! {
 
     #[test]
     fn patching_the_file_of_the_last_save_gives_the_same_cells(first in steps(), second in steps()) {
-        let mut book = edited(Book::open(furnished()), &first);
+        let mut book = edited(Book::open(calculated(&furnished())), &first);
         let before_any = book.saved.clone();
         (book.original, book.saved) = (book.bytes(), book.now.clone());
         let mut book = edited(book, &second);

@@ -98,6 +98,10 @@ impl SheetBuilder {
             {
                 self.sheet.grouped.push(cell);
             }
+            // A formula's next result may be longer than a day.
+            _ if shown == Shown::Duration && entry.formula.is_some() => {
+                self.sheet.elapsed.push(cell)
+            }
             Raw::Date(days) if shown.is_elapsed(days) && !(0.0..1.0).contains(&days) => {
                 self.sheet.elapsed.push(cell);
             }

@@ -151,6 +151,10 @@ impl<'a> Attributes<'a> {
         Some(quick_xml::escape::unescape(value).unwrap_or(Cow::Borrowed(value)))
     }
 
+    pub fn is_on(self, name: &str) -> bool {
+        matches!(self.get(name).as_deref(), Some("1" | "true"))
+    }
+
     pub fn number(self, name: &str) -> Option<u32> {
         self.get(name)?.trim().parse().ok()
     }

@@ -56,7 +56,7 @@ fn read_archive(bytes: &[u8]) -> Result<Workbook, Fault> {
     } else if archive.has("META-INF/manifest.xml") {
         ods::read(&archive)
     } else {
-        xlsx::read(&archive)
+        xlsx::read(bytes, &archive)
     }
 }
 

@@ -77,12 +77,6 @@ impl Area {
         self.rows[1] - self.rows[0] + 1
     }
 
-    /// Without the rows after `last`, if it starts by then.
-    pub fn cut_at(self, last: u32) -> Option<Self> {
-        let is_cut = (self.rows[0]..self.rows[1]).contains(&last);
-        is_cut.then_some(Self { rows: [self.rows[0], last], shape: Shape::Block, ..self })
-    }
-
     pub fn is_one_cell(&self) -> bool {
         self.rows[0] == self.rows[1] && self.columns[0] == self.columns[1]
     }

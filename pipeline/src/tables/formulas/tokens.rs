@@ -1,5 +1,5 @@
-//! Finds what a formula refers to. The rest of its text is never touched, so formulas that no
-//! engine here understands still move correctly.
+//! Finds what a formula refers to. The rest of its text is never touched, so formulas that
+//! cannot be calculated still move correctly.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -12,6 +12,8 @@ pub struct Token<'a> {
     pub at: Range<usize>,
     /// Where it starts, counting any `Sheet!`.
     pub start: usize,
+    /// Where it ends, counting any `[column]`.
+    pub end: usize,
     pub scope: Scope<'a>,
     pub kind: Kind<'a>,
 }
@@ -22,8 +24,17 @@ pub enum Scope<'a> {
     Sheet(Cow<'a, str>),
     /// `Jan:Dec!A1`.
     Sheets,
-    /// Another workbook.
-    Elsewhere,
+    /// Another workbook: `[1]Prices`.
+    Elsewhere(Cow<'a, str>),
+}
+
+impl Scope<'_> {
+    /// For another workbook, its number among the links and the sheet's name.
+    pub fn link(&self) -> Option<(usize, &str)> {
+        let Self::Elsewhere(text) = self else { return None };
+        let (number, sheet) = text.strip_prefix('[')?.split_once(']')?;
+        Some((number.parse().ok()?, sheet))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,6 +64,7 @@ pub fn tokens(formula: &str) -> Vec<Token<'_>> {
                 found.push(Token {
                     at: start..start + 1,
                     start,
+                    end: start + 1,
                     scope: Scope::Here,
                     kind: Kind::Span,
                 });
@@ -162,16 +174,16 @@ impl<'a> Scanner<'a> {
             let name = self.quoted('\'');
             self.eat('!');
             return match name {
-                _ if name.contains('[') => Scope::Elsewhere,
+                _ if name.contains('[') => Scope::Elsewhere(name.into()),
                 _ if name.contains(':') => Scope::Sheets,
                 _ => Scope::Sheet(name.into()),
             };
         }
-        let elsewhere = self.brackets();
+        let (book, elsewhere) = (self.at, self.brackets());
         let start = self.at;
         let (first, both) = self.words();
         match self.eat('!') {
-            true if elsewhere => Scope::Elsewhere,
+            true if elsewhere => Scope::Elsewhere(self.formula[book..self.at - 1].into()),
             true if first == both => Scope::Sheet(first.into()),
             true if Area::parse(first).is_none() => Scope::Sheets,
             _ => {
@@ -204,6 +216,6 @@ impl<'a> Scanner<'a> {
         if matches!(kind, Kind::Name(_)) {
             self.brackets();
         }
-        (!first.is_empty()).then_some(Token { at, start, scope, kind })
+        (!first.is_empty()).then_some(Token { at, start, end: self.at, scope, kind })
     }
 }

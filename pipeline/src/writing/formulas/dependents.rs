@@ -1,12 +1,15 @@
 //! Finds every formula that an edit reaches, directly or through other formulas.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use super::reading::{Formula, Spot};
-use crate::writing::area::Area;
+use super::reading::Formula;
+use crate::tables::formulas::Spot;
 
-/// Ranges up to this tall are looked up by row. Taller ones are searched, and are few.
-const SHORT: u32 = 16;
+/// Ranges of up to this many cells are looked up by cell. Larger ones are searched.
+const SMALL: u64 = 16;
+
+/// The readers of ranges that have the same columns and a like height, by first row and last.
+type ByRows = BTreeMap<(u32, u32), Vec<usize>>;
 
 /// The formulas, by position, that read a changed cell or are among `stale`, and all that read those.
 pub(super) fn reached(
@@ -14,16 +17,20 @@ pub(super) fn reached(
     mut changed: Vec<Spot>,
     stale: Vec<usize>,
 ) -> Vec<usize> {
-    let mut by_row: HashMap<(usize, u32), Vec<(Area, usize)>> = HashMap::new();
-    let mut tall: HashMap<(usize, Area), Vec<usize>> = HashMap::new();
+    let mut by_cell: HashMap<(usize, u32, u32), Vec<usize>> = HashMap::new();
+    let mut by_columns: HashMap<(usize, [u32; 2], u32), ByRows> = HashMap::new();
     for (reader, formula) in formulas.iter().enumerate() {
         for &(sheet, area) in &formula.reads {
-            if area.height() <= SHORT {
-                for row in area.rows[0]..=area.rows[1] {
-                    by_row.entry((sheet, row)).or_default().push((area, reader));
-                }
-            } else {
-                tall.entry((sheet, area)).or_default().push(reader);
+            let ([top, bottom], [left, right]) = (area.rows, area.columns);
+            if u64::from(area.height()) * u64::from(right - left + 1) > SMALL {
+                let kind = (sheet, area.columns, area.height().next_power_of_two());
+                by_columns.entry(kind).or_default().entry((top, bottom)).or_default().push(reader);
+                continue;
+            }
+            for (row, column) in
+                (top..=bottom).flat_map(|row| (left..=right).map(move |it| (row, it)))
+            {
+                by_cell.entry((sheet, row, column)).or_default().push(reader);
             }
         }
     }
@@ -37,13 +44,14 @@ pub(super) fn reached(
             }
         }
         let Some((sheet, cell)) = changed.pop() else { break };
-        if let Some(near) = by_row.get_mut(&(sheet, cell.row)) {
-            readers.extend(
-                near.extract_if(.., |(area, _)| area.contains(cell)).map(|(_, reader)| reader),
-            );
+        readers.extend(by_cell.remove(&(sheet, cell.row, cell.column)).into_iter().flatten());
+        for ((own, [left, right], height), ranges) in &mut by_columns {
+            if *own == sheet && (*left..=*right).contains(&cell.column) {
+                let near = (cell.row.saturating_sub(*height), 0)..=(cell.row, u32::MAX);
+                let covering = ranges.extract_if(near, |(_, bottom), _| *bottom >= cell.row);
+                readers.extend(covering.flat_map(|(_, readers)| readers));
+            }
         }
-        let covering = tall.extract_if(|(on, area), _| *on == sheet && area.contains(cell));
-        readers.extend(covering.flat_map(|(_, readers)| readers));
     }
     (0..formulas.len()).filter(|&reader| is_reached[reader]).collect()
 }

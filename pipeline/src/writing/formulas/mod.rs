@@ -1,27 +1,26 @@
 //! Formulas in an edited workbook: their references follow the rows, and their values the edit.
 
 mod dependents;
-mod engine;
 mod follow;
+mod links;
 mod moving;
 mod reading;
 mod recalculate;
 
 use std::sync::Arc;
 
+pub use links::{Linked, stale_links};
 pub(super) use moving::{copied_down, grown, scattered, shifted, shifted_rule};
-use reading::Spot;
 use recalculate::{Change, State};
 
 use super::shift::Shifts;
 use super::xlsx::Outline;
 use crate::problems::Problem;
 use crate::tables::Workbook;
-use crate::tables::formulas::tokens;
+use crate::tables::formulas::{Spot, formula_cells, tokens};
 
 pub(super) fn has_formulas(workbook: &Workbook) -> bool {
-    let mut rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
-    rows.any(|row| follow::formulas(row).next().is_some())
+    formula_cells(workbook).next().is_some()
 }
 
 /// The first formula that reads any cell of this column of this sheet.

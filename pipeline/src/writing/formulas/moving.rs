@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::tokens::{Kind, Scope, Token, rewrite, tokens};
 use crate::writing::area::Area;
 use crate::writing::places::Places;
-use crate::writing::shift::{LAST_ROW, Shift, Shifts};
+use crate::writing::shift::{Shift, Shifts};
 
 const BROKEN: &str = "#REF!";
 
@@ -193,7 +193,7 @@ fn with_references<'a>(
         let (target, is_own) = match &token.scope {
             Scope::Here => (sheet, true),
             Scope::Sheet(name) => (name.as_ref(), name.to_lowercase() == sheet.to_lowercase()),
-            Scope::Sheets | Scope::Elsewhere => return None,
+            Scope::Sheets | Scope::Elsewhere(_) => return None,
         };
         let is_running = is_own && row.is_some_and(|row| is_running(area, row));
         let is_place = is_running || corners.contains(&token.start);
@@ -219,13 +219,6 @@ fn corners(formula: &str) -> Vec<usize> {
         }
     });
     corners.collect()
-}
-
-/// The formula with each whole column ending at row `last`.
-pub(super) fn without_blank_rows(formula: &str, last: u32) -> Cow<'_, str> {
-    with_areas(formula, |area, _| {
-        area.cut_at(last).filter(|_| area.rows[1] == LAST_ROW).or(Some(area))
-    })
 }
 
 /// Whether `moved` has lost a reference that `formula` had.

@@ -3,13 +3,9 @@
 use std::borrow::Cow;
 
 use super::tokens::{Kind, Scope, Token, rewrite, tokens};
-use crate::problems::CellRef;
 use crate::tables::Workbook;
-use crate::writing::area::Area;
-use crate::writing::xlsx::Outline;
-
-/// A cell of a workbook: its sheet's position, and its place there.
-pub(super) type Spot = (usize, CellRef);
+use crate::tables::formulas::area::Area;
+use crate::tables::formulas::{Outline, Spot};
 
 /// Excel's own limit on a formula, which also stops names that define each other.
 const LONGEST: usize = 8192;
@@ -22,8 +18,8 @@ pub(super) struct Formula<'a> {
     pub reads: Vec<(usize, Area)>,
     /// Its value may change when rows merely move.
     pub minds_position: bool,
-    /// The engine has all that it needs to calculate this.
-    pub is_calculable: bool,
+    /// The numbers of the other workbooks that it reads.
+    pub links: Vec<usize>,
 }
 
 impl<'a> Formula<'a> {
@@ -34,10 +30,11 @@ impl<'a> Formula<'a> {
             text: Cow::Borrowed(""),
             reads: Vec::new(),
             minds_position: false,
-            is_calculable: complete && nesting(&text) <= DEEPEST,
+            links: Vec::new(),
         };
         let (mut stretches, mut reads_sheets, mut reads_all) = (false, false, !complete);
         for token in tokens(&text) {
+            formula.links.extend(token.scope.link().map(|(number, _)| number));
             match token.kind {
                 Kind::Area(area) => formula.read(&token.scope, area, workbook),
                 Kind::Span => reads_sheets = true,
@@ -53,14 +50,13 @@ impl<'a> Formula<'a> {
                     reads_sheets |= matches!(&*name, "OFFSET" | "ANCHORARRAY");
                     stretches |= matches!(&*name, "SUMIF" | "AVERAGEIF");
                     formula.minds_position |= matches!(&*name, "ROW" | "CELL" | "FORMULATEXT");
-                    formula.is_calculable &= super::engine::knows(&name);
                 }
             }
         }
         // SUMIF stretches its last range to the size of its first.
-        let height = |(_, area): &(usize, Area)| area.height();
+        let size = |(_, area): &(usize, Area)| (area.height(), area.columns[1] - area.columns[0]);
         reads_sheets |=
-            stretches && formula.reads.first().map(height) != formula.reads.last().map(height);
+            stretches && formula.reads.first().map(size) != formula.reads.last().map(size);
         if reads_all {
             formula.reads = (0..workbook.sheets.len()).map(|sheet| (sheet, Area::SHEET)).collect();
         } else if reads_sheets {
@@ -79,9 +75,8 @@ impl<'a> Formula<'a> {
             Scope::Sheets => {
                 self.reads.extend((0..workbook.sheets.len()).map(|sheet| (sheet, area)));
                 self.minds_position = true;
-                self.is_calculable = false;
             }
-            Scope::Elsewhere => self.is_calculable = false,
+            Scope::Elsewhere(_) => {}
         }
     }
 }
@@ -122,12 +117,4 @@ fn without_names<'a>(
         text = longer.into();
     }
     (text, false)
-}
-
-fn nesting(text: &str) -> usize {
-    let depths = text.bytes().scan(0usize, |depth, byte| {
-        *depth = (*depth + usize::from(byte == b'(')).saturating_sub(usize::from(byte == b')'));
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
 }

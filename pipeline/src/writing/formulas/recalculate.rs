@@ -1,20 +1,22 @@
 //! Gives new values to the formulas that an edit reaches.
 //!
-//! Each is calculated twice. Over the cells as they were, it must give the value that the file
-//! saved; only then is its value over the edited cells believed.
+//! Each is calculated twice. Over the cells as they were, it must not contradict the value that the
+//! file saved, since that would show a setting or a use that is not understood here.
 
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
+use std::collections::HashSet;
 
 use super::dependents::reached;
-use super::engine::calculate;
-use super::follow::{Copies, formulas};
-use super::reading::{Formula, Spot};
+use super::follow::Copies;
+use super::reading::Formula;
 use crate::problems::{CellRef, Place, Problem};
+use crate::tables::formulas::area::Area;
+use crate::tables::formulas::{
+    Calculator, Outline, Pattern, Reason, Refusal, Saved, Spot, formula_cells,
+};
 use crate::tables::{Entry, Raw, Workbook};
-use crate::writing::area::Area;
 use crate::writing::cells::changed_columns;
 use crate::writing::shift::Shifts;
-use crate::writing::xlsx::{Epoch, Outline};
 
 /// A workbook at one moment.
 #[derive(Clone, Copy)]
@@ -39,17 +41,10 @@ impl<'a> State<'a> {
 
     fn formula(self, spot: Spot) -> Option<Formula<'a>> {
         let text = self.entry(spot)?.formula.as_deref()?;
-        let mut formula = Formula::new(spot, text, self.workbook, self.outline);
-        formula.is_calculable &= self.outline.block_at(spot.0, spot.1).is_none();
-        Some(formula)
+        Some(Formula::new(spot, text, self.workbook, self.outline))
     }
 
     pub fn formulas(self) -> Vec<Formula<'a>> {
-        let sheets = self.workbook.sheets.iter().enumerate();
-        let rows = sheets.flat_map(|(at, sheet)| sheet.rows.iter().map(move |row| (at, row)));
-        let spots = rows.flat_map(|(sheet, row)| {
-            formulas(row).map(move |(entry, _)| (sheet, CellRef::new(row.index, entry.column)))
-        });
         let what_ifs = self.outline.blocks.iter().filter_map(|block| {
             let (spot, reads) =
                 ((block.sheet, block.area.first()), vec![(block.sheet, block.inputs()?)]);
@@ -58,10 +53,31 @@ impl<'a> State<'a> {
                 text: "TABLE()".into(),
                 reads,
                 minds_position: false,
-                is_calculable: false,
+                links: Vec::new(),
             })
         });
-        spots.filter_map(|spot| self.formula(spot)).chain(what_ifs).collect()
+        let formula = |(spot, _, text)| Formula::new(spot, text, self.workbook, self.outline);
+        formula_cells(self.workbook).map(formula).chain(what_ifs).collect()
+    }
+
+    fn place(self, file: &str, (sheet, cell): Spot) -> Place {
+        Place::file(file).sheet(&self.workbook.sheets[sheet].name).cell(cell)
+    }
+
+    fn locked(self, file: &str, Refusal { spot, reason }: Refusal) -> Problem {
+        let problem = Problem::error("locked-cell");
+        let problem = match reason {
+            Reason::Unsupported => problem,
+            Reason::Function(name) => problem.form("function").arg("function", &*name),
+            Reason::Disputed => problem.form("disputed"),
+            Reason::Circular => problem.form("circular"),
+            Reason::RoundsAsShown => problem.form("precision"),
+            Reason::TooMuchWork => problem.form("work"),
+            Reason::Differs => problem.form("differs"),
+        };
+        let formula = self.entry(spot).and_then(|entry| entry.formula.as_deref());
+        let formula = formula.filter(|text| !text.is_empty()).map_or("TABLE()", String::as_str);
+        problem.arg("formula", formula).at(self.place(file, spot))
     }
 }
 
@@ -71,54 +87,63 @@ impl Change<'_> {
         let changed = self.changed_cells();
         let in_block = |(sheet, cell): &&Spot| self.new.outline.block_at(*sheet, *cell).is_some();
         if let Some(&spot) = changed.iter().find(in_block) {
-            return Err(Problem::error("formula-cell").form("array").at(self.place(spot)));
+            return Err(Problem::error("formula-cell")
+                .form("array")
+                .at(self.new.place(self.file, spot)));
         }
         let all = self.new.formulas();
         let stale = (0..all.len()).filter(|&at| self.is_stale(&all[at])).collect();
-        let wanted: Vec<_> = reached(&all, changed, stale).into_iter().map(|at| &all[at]).collect();
-        if wanted.is_empty() {
-            return Ok(Vec::new());
-        }
-        let earlier: Vec<_> =
-            wanted.iter().filter_map(|now| self.old.formula(self.source(now.spot)?)).collect();
-        let before = calculate(self.old.workbook, self.old.outline, &Vec::from_iter(&earlier));
-        let after = calculate(self.new.workbook, self.new.outline, &wanted);
-        wanted.iter().map(|formula| self.believed(formula, &before, &after)).collect()
+        let wanted: Vec<_> =
+            reached(&all, changed, stale).into_iter().map(|at| all[at].spot).collect();
+        self.check_saved_values(&wanted)?;
+
+        let outdated: HashSet<_> = wanted.iter().collect();
+        let worth =
+            |spot, _: &Raw| if outdated.contains(&spot) { Saved::Outdated } else { Saved::Trusted };
+        let mut calculator = Calculator::new(self.new.workbook, self.new.outline, &worth);
+        let dated = OnceCell::new();
+        let new_value = |spot: &Spot| {
+            let value = calculator.result(*spot).map_err(|refusal| self.locked(refusal))?;
+            let entry =
+                self.new.entry(*spot).cloned().unwrap_or(Entry::new(spot.1.column, Raw::Blank));
+            // A cell that showed "" or an error is a date if its like are.
+            let is_date = || {
+                let pattern =
+                    Pattern::new(*spot, entry.formula.as_deref().map_or("", String::as_str));
+                dated.get_or_init(|| self.dated()).contains(&pattern)
+            };
+            let value = match value {
+                Raw::Number(serial) if !matches!(entry.value, Raw::Number(_)) && is_date() => {
+                    Raw::Date(self.new.outline.epoch.days(serial))
+                }
+                other => other,
+            };
+            Ok((*spot, Entry { value, ..entry }))
+        };
+        wanted.iter().map(new_value).collect()
     }
 
-    fn believed(
-        &self,
-        formula: &Formula,
-        before: &BTreeMap<Spot, Raw>,
-        after: &BTreeMap<Spot, Raw>,
-    ) -> Result<(Spot, Entry), Problem> {
-        let spot = formula.spot;
-        let epoch = self.new.outline.epoch;
-        // A formula that was not in the workbook must give the value that it came with.
-        let (saved, calculated) = match self.source(spot) {
-            Some(source) => (self.old.entry(source), before.get(&source)),
-            None => (self.new.entry(spot), after.get(&spot)),
-        };
-        let written = saved.and_then(|entry| entry.formula.as_deref());
-        let locked = || {
-            let problem =
-                Problem::error("locked-cell").at(self.place(self.source(spot).unwrap_or(spot)));
-            problem.arg("formula", written.map_or(&*formula.text, String::as_str))
-        };
-        let (Some(saved), Some(calculated), Some(value), Some(entry)) =
-            (saved, calculated, after.get(&spot), self.new.entry(spot))
-        else {
-            return Err(locked());
-        };
-        if !agrees(&saved.value, calculated, epoch) {
-            return Err(locked().form("differs"));
+    fn check_saved_values(&self, wanted: &[Spot]) -> Result<(), Problem> {
+        let mut calculator =
+            Calculator::new(self.old.workbook, self.old.outline, &|_, _| Saved::Trusted);
+        let mut refusals =
+            wanted.iter().filter_map(|spot| calculator.result(self.source(*spot)?).err());
+        let differing = refusals.find(|refusal| refusal.reason == Reason::Differs);
+        differing.map_or(Ok(()), |refusal| Err(self.old.locked(self.file, refusal)))
+    }
+
+    /// Names the cell as the file has it, since the edit is not made.
+    fn locked(&self, refusal: Refusal) -> Problem {
+        match self.source(refusal.spot) {
+            Some(spot) => self.old.locked(self.file, Refusal { spot, ..refusal }),
+            None => self.new.locked(self.file, refusal),
         }
-        let value = match (&saved.value, value) {
-            _ if agrees(&saved.value, value, epoch) => saved.value.clone(),
-            (Raw::Date(_), Raw::Number(days)) => Raw::Date(epoch.days(*days)),
-            _ => value.clone(),
-        };
-        Ok((spot, Entry { value, ..entry.clone() }))
+    }
+
+    fn dated(&self) -> HashSet<Pattern> {
+        let dates =
+            formula_cells(self.old.workbook).filter(|(_, it, _)| matches!(it.value, Raw::Date(_)));
+        dates.map(|(spot, _, formula)| Pattern::new(spot, formula)).collect()
     }
 
     /// The cells, in the edited workbook, whose values differ from before.
@@ -151,7 +176,7 @@ impl Change<'_> {
             return true;
         };
         if self.shifts.is_empty() {
-            return earlier.value != entry.value;
+            return earlier != entry;
         }
         let moved_whole = |((sheet, old), (_, new)): (&(usize, Area), &(usize, Area))| {
             let Some(shift) = self.shifts.of(&self.old.workbook.sheets[*sheet].name) else {
@@ -179,20 +204,5 @@ impl Change<'_> {
         let had_formula =
             |old: &Spot| self.old.entry(*old).is_some_and(|entry| entry.formula.is_some());
         copied.or_else(|| self.origin(spot).filter(had_formula))
-    }
-
-    fn place(&self, (sheet, cell): Spot) -> Place {
-        Place::file(self.file).sheet(&self.new.workbook.sheets[sheet].name).cell(cell)
-    }
-}
-
-/// Files keep 15 to 17 digits, and engines differ in the last of them.
-fn agrees(saved: &Raw, calculated: &Raw, epoch: Epoch) -> bool {
-    let close = |one: f64, other: f64| (one - other).abs() <= 1e-14 * one.abs().max(other.abs());
-    match (saved, calculated) {
-        (Raw::Number(saved), Raw::Number(number)) => close(*saved, *number),
-        (Raw::Date(saved), Raw::Number(days)) => close(*saved, epoch.days(*days)),
-        (Raw::Blank, Raw::Text(text)) => text.is_empty(),
-        _ => saved == calculated,
     }
 }

@@ -13,7 +13,6 @@ mod styles;
 mod xml;
 
 pub(super) use create::{create, timeless, write_value};
-pub(super) use outline::{Epoch, Outline};
 use package::Package;
 use patcher::{Patcher, Refusal};
 
@@ -21,6 +20,7 @@ use super::area::Area;
 use super::formulas::has_formulas;
 use super::shift::Shifts;
 use crate::problems::{Place, Problem};
+pub(super) use crate::tables::formulas::{Epoch, Outline};
 use crate::tables::{Fault, Workbook};
 
 /// The file is not laid out as a workbook should be, so any change might do harm.
@@ -50,8 +50,7 @@ pub(super) fn outline(file: &str, original: &[u8], saved: &Workbook) -> Result<O
     if original.is_empty() {
         return Ok(Outline::default());
     }
-    let read = || Outline::read(&Package::open(original)?, saved, has_formulas(saved));
-    read().map_err(|_| unpatchable(file))
+    Outline::read(original, saved, has_formulas(saved)).map_err(|_| unpatchable(file))
 }
 
 pub(super) fn patch(
@@ -62,7 +61,7 @@ pub(super) fn patch(
 ) -> Result<Vec<u8>, Problem> {
     let shifts = Shifts::between(saved, now);
     let mut package = Package::open(original).map_err(|_| unpatchable(file))?;
-    let outline = Outline::read(&package, saved, false).map_err(|_| unpatchable(file))?;
+    let outline = Outline::read(original, saved, false).map_err(|_| unpatchable(file))?;
     for table in &outline.tables {
         let sheet = &saved.sheets[table.sheet].name;
         if shifts.of(sheet).is_some_and(|shift| shift.scatters(table.area.rows)) {

@@ -2,6 +2,7 @@
 //! its values, merges and number formats; this takes one, and unpacks on a second thread, within
 //! the limits. A test holds its values to calamine's.
 
+mod outline;
 mod strings;
 mod worksheet;
 
@@ -12,6 +13,7 @@ use super::builder::{BOOKKEEPING, Budget, SheetBuilder};
 use super::fault::Fault;
 use super::markup::Event;
 use super::number_format::Styles;
+use crate::tables::formulas::{Freshness, Outline, recalculate};
 use crate::tables::{Workbook, WorkbookFormat};
 
 struct Tab {
@@ -20,14 +22,13 @@ struct Tab {
     relation: String,
 }
 
-pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {
+pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
     let mut budget = Budget::default();
-    let roots = archive.relations("")?;
-    let main = part_of_kind(&roots, "officeDocument").unwrap_or("xl/workbook.xml");
+    let main = &main_part(archive)?;
     if !archive.has(main) {
         return Err(Fault::Foreign);
     }
-    let (tabs, counts_from_1904) = tabs(archive, main, &mut budget)?;
+    let (tabs, counts_from_1904, mut freshness) = tabs(archive, main, &mut budget)?;
     let links = archive.relations(main)?;
     let part = |kind, usual| Some(part_of_kind(&links, kind).unwrap_or(usual));
     let strings = match part("sharedStrings", "xl/sharedStrings.xml").filter(|p| archive.has(p)) {
@@ -50,21 +51,38 @@ pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {
         if let Some(link) = link.filter(|link| link.kind == "worksheet") {
             let builder = SheetBuilder::new(&tab.name, tab.hidden, budget);
             let sheet;
-            (sheet, budget) = worksheet::read(archive, &link.part, &shared, builder)?.finish()?;
+            (sheet, budget) =
+                worksheet::read(archive, &link.part, &shared, builder, &mut freshness)?.finish()?;
             sheets.push(sheet);
         }
     }
-    Ok(Workbook { format: WorkbookFormat::Xlsx, sheets })
+    let mut workbook = Workbook { format: WorkbookFormat::Xlsx, sheets };
+    if freshness.casts_doubt_on(&workbook) {
+        let outline = Outline::read(bytes, &workbook, true)?;
+        recalculate(&mut workbook, &outline, freshness);
+    }
+    Ok(workbook)
+}
+
+fn main_part(archive: &Archive) -> Result<String, Fault> {
+    let roots = archive.relations("")?;
+    Ok(part_of_kind(&roots, "officeDocument").unwrap_or("xl/workbook.xml").to_owned())
 }
 
 fn part_of_kind<'a>(relations: &'a [Relation], kind: &str) -> Option<&'a str> {
     relations.iter().find(|link| link.kind == kind).map(|link| link.part.as_str())
 }
 
-/// The sheets, and whether dates count from 1904.
-fn tabs(archive: &Archive, part: &str, budget: &mut Budget) -> Result<(Vec<Tab>, bool), Fault> {
+/// The sheets, whether dates count from 1904, and what formulas' saved values are worth.
+fn tabs(
+    archive: &Archive,
+    part: &str,
+    budget: &mut Budget,
+) -> Result<(Vec<Tab>, bool, Freshness), Fault> {
     let (mut tabs, mut counts_from_1904) = (Vec::new(), false);
+    let mut freshness = Freshness::Unknown;
     archive.scan(part, |event| {
+        freshness = freshness.after(&event);
         match event {
             Event::Open("sheet", attributes) => {
                 let get = |name| attributes.get(name).unwrap_or_default().into_owned();
@@ -72,15 +90,12 @@ fn tabs(archive: &Archive, part: &str, budget: &mut Budget) -> Result<(Vec<Tab>,
                 tabs.push(Tab { name: get("name"), hidden, relation: get("id") });
                 budget.spend(BOOKKEEPING)?;
             }
-            Event::Open("workbookPr", attributes) => {
-                counts_from_1904 |=
-                    matches!(attributes.get("date1904").as_deref(), Some("1" | "true"));
-            }
+            Event::Open("workbookPr", it) => counts_from_1904 |= it.is_on("date1904"),
             _ => {}
         }
         Ok(())
     })?;
-    if tabs.is_empty() { Err(Fault::Foreign) } else { Ok((tabs, counts_from_1904)) }
+    if tabs.is_empty() { Err(Fault::Foreign) } else { Ok((tabs, counts_from_1904, freshness)) }
 }
 
 fn styles(archive: &Archive, part: &str) -> Result<Styles, Fault> {

@@ -12,6 +12,7 @@ use crate::tables::formats::builder::{SheetBuilder, append};
 use crate::tables::formats::fault::Fault;
 use crate::tables::formats::markup::{Attributes, Event};
 use crate::tables::formats::number_format::{Shown, Styles};
+use crate::tables::formulas::Freshness;
 use crate::tables::formulas::tokens::copied;
 use crate::tables::{Entry, Raw, calendar};
 
@@ -59,6 +60,7 @@ struct Cell {
 struct Reader<'a> {
     shared: &'a Shared,
     builder: SheetBuilder,
+    freshness: &'a mut Freshness,
     /// The address of the cell being read, or of the next one if that does not give its own.
     at: CellRef,
     cell: Cell,
@@ -72,10 +74,12 @@ pub(super) fn read(
     part: &str,
     shared: &Shared,
     builder: SheetBuilder,
+    freshness: &mut Freshness,
 ) -> Result<SheetBuilder, Fault> {
     let mut reader = Reader {
         shared,
         builder,
+        freshness,
         at: CellRef::new(0, 0),
         cell: Cell::default(),
         value: String::new(),
@@ -116,6 +120,9 @@ impl Reader<'_> {
                 self.at = CellRef::new(stated.unwrap_or(self.at.row), 0);
             }
             (_, Event::Close("row")) => self.at.row = self.at.row.saturating_add(1),
+            (_, Event::Open("sheetCalcPr", it)) if it.is_on("fullCalcOnLoad") => {
+                *self.freshness = Freshness::Uncalculated;
+            }
             (_, Event::Open("mergeCell", attributes)) => {
                 if let Some((first, last)) =
                     attributes.get("ref").unwrap_or_default().split_once(':')
@@ -149,8 +156,13 @@ impl Reader<'_> {
     }
 
     fn close_cell(&mut self) -> Result<(), Fault> {
-        let value = self.take_value().ok_or_else(|| Fault::damaged(self.at))?;
+        let mut value = self.take_value().ok_or_else(|| Fault::damaged(self.at))?;
         let formula = self.cell.formula.take().map(|text| self.whole_formula(text));
+        if formula.is_some() && value == Raw::Blank {
+            // The placeholder says whether the result is shown as a date.
+            *self.freshness = Freshness::Uncalculated;
+            value = self.cell.shown.value(0.0, self.shared.counts_from_1904);
+        }
         let entry = Entry { column: self.at.column, value, formula };
         self.at.column = self.at.column.saturating_add(1);
         self.builder.push_shown(self.at.row, entry, self.cell.shown)
