@@ -12,12 +12,13 @@ jobs:
     strategy:
       matrix:
         include:
-          # The oldest Ubuntu on offer, so that the binaries run with older C libraries too.
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # Binaries need a C library as new as the one they were linked with, so not the runner's.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04", glibc: "2.35", target: x86_64-unknown-linux-gnu }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, exe: .exe, flags: -C target-feature=+crt-static }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
@@ -26,9 +27,25 @@ jobs:
       EXE: ${{ matrix.exe }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
+      - name: Install what a container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl git pkg-config
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET"
-      - run: cargo +1.95 build --locked --release --workspace --target "$TARGET"
+      - run: rustup override set 1.95
+      - run: cargo build --locked --release --workspace --target "$TARGET"
+      - name: Check which C library the binaries need
+        if: matrix.glibc
+        env:
+          GLIBC: GLIBC_${{ matrix.glibc }}
+        run: |
+          needed=$(objdump -T "target/$TARGET/release/"{bistro,bistro-editor} | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -1)
+          echo "They need $needed."
+          printf '%s\n' "$needed" "$GLIBC" | sort -V --check
       - name: Archive
         run: |
           mkdir bistro
