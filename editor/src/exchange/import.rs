@@ -85,11 +85,8 @@ impl ImportRoomDialog {
             self.opened = wanted;
         }
         if let Some(map) = Job::finish(&mut self.opening).map(Result::flatten) {
-            let likeliest = map.as_ref().ok().and_then(|map| {
-                let layer = map.choose(&self.choice.room, None, None).ok()?;
-                map.layers().iter().position(|other| std::ptr::eq(other, layer))
-            });
-            (self.choice.layer, self.map) = (likeliest.unwrap_or(0), Some(map));
+            self.choice.layer = map.as_ref().map_or(0, |map| map.first_offer(&self.choice.room));
+            self.map = Some(map);
         }
     }
 

@@ -1,13 +1,34 @@
 bad-map = this map cannot be read: { $cause }
-    .explain = The file is not a whole Tiled map, LDtk project, grid in a sheet or JSON array of numbers.
+    .explain = The file is not a whole Tiled map, LDtk project, Ogmo level, grid in a sheet or JSON array of numbers.
 bad-map_empty = this file holds no grid
-    .help = a room comes from a Tiled tile layer, an LDtk layer, a sheet, or a JSON array of numbers
+    .help = a room comes from a layer of Tiled, LDtk or Ogmo Editor 3, a sheet, or a JSON array of numbers
 bad-map_count = this grid has { $found } values, which is not { $width } × { $height }
 bad-map_ragged = row { $row } of this grid does not have { $width } values, as the first has
 bad-map_value = `{ $found }` is not a whole number
 bad-map_compression = this layer is compressed with `{ $found }`
     .help = in Tiled, set the map's tile layer format to CSV
 bad-map_deep = this map nests deeper than the limit of { $limit }
+bad-map_old-ldtk = this IntGrid was saved by an LDtk older than 0.8
+    .help = open the project in a newer LDtk, and save it
+bad-map_ogmo = this Ogmo layer is not an array of numbers
+    .help = in the Ogmo project, export tiles as IDs in a 1D or 2D array, and use digits in a grid's legend
+inexact-map = this map is { $orientation }, so its cells do not lie in the rows and columns that a room has
+    .help = draw it as an orthogonal map
+    .explain = A room is a grid of square cells, each wholly blocked or free. A map that is staggered or hexagonal, or that has collisions between the cells, could be imported only by guessing.
+inexact-map_object = object { $id } is not a rectangle of whole cells
+    .help = in Tiled, draw collisions as unturned rectangles that snap to the grid, or paint them in a tile layer
+inexact-map_tile = the collision shape of tile { $id } does not plainly block that tile's one cell
+    .help = in Tiled, paint the blocked cells in a tile layer, and name that with --layer
+inexact-map_offset = this layer is offset by part of a cell
+    .help = set its offset, and those of its groups, to 0 or to whole cells
+inexact-map_outside = this layer has filled cells outside the map
+    .help = set its offset, and those of its groups, to 0, or make the map larger
+ambiguous-layer = more than one { $what } could be meant: { $names }
+    .help = name one with --{ $what }
+    .explain = Bistro takes a layer or a level by itself only if it is the only one, is named like the room, or is the one that holds collisions. A layer in a group is named as Group/Layer.
+ambiguous-empty-cell = -1 may be an empty cell here, or a wall
+    .help = if it is empty, import the map itself or Tiled's CSV export of it; if it is a value of your own, add --keep-values
+    .explain = Map editors write -1 for an empty cell and 0 for their first tile, while a room has 0 for its floor. Taking one for the other would swap walls and floor.
 unknown-width = { $count } values could be a room of several shapes
     .help = say how many make a row, with --width
     .explain = A flat array does not say how wide its room is. 273 values are taken as 13 × 21, and a room that already has as many cells keeps its shape.
@@ -30,6 +51,7 @@ room-import-summary = { $width } × { $height }, { $blocked } blocked; { $change
         [one] ; 1 new terrain in bistro.toml
        *[other] ; { $terrains } new terrains in bistro.toml
     }
+room-import-tiled-csv = { $summary }; read as Tiled's CSV, where -1 is empty and 0 is a tile
 room-import-new = a new room
 room-import-changed = { $count ->
         [0] no cell changed

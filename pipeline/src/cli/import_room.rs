@@ -1,7 +1,7 @@
 //! `bistro import --room`.
 
 use super::{Failure, Outcome, terminal};
-use crate::exchange::{self, ForeignMap, Options, Reading};
+use crate::exchange::{self, ForeignMap, NoLayer, Options, Reading};
 use crate::problems::CellRef;
 use crate::project::{Overwrite, Project, room_path};
 use crate::tr;
@@ -9,10 +9,10 @@ use crate::tr;
 #[derive(clap::Args)]
 #[command(next_help_heading = "With --room")]
 pub(super) struct RoomArgs {
-    /// The layer, or the name of one array among several [default: the likeliest]
+    /// The layer, or the name of one array among several [default: the one for collisions]
     #[arg(long, value_name = "NAME", requires = "room")]
     layer: Option<String>,
-    /// The level of an LDtk project [default: the one named like the room, else the first]
+    /// The level of an LDtk project [default: the one named like the room, or the only one]
     #[arg(long, value_name = "NAME", requires = "room")]
     level: Option<String>,
     /// Where the grid is in a sheet, such as B2:N22 [default: around the filled cells]
@@ -42,7 +42,21 @@ pub(super) fn run(
     mut project: Project,
 ) -> Outcome {
     let asked = args.layer.as_deref().or(sheet);
-    let layer = map.choose(id, args.level.as_deref(), asked).map_err(Failure::Refused)?;
+    let layer = map.choose(id, args.level.as_deref(), asked).map_err(|why| match why {
+        NoLayer::Unknown(problem) => Failure::Refused(problem),
+        NoLayer::Ambiguous(problem) => problem.into(),
+    })?;
+    let own_size = project.sources().room(id).map(|room| room.grid.size());
+    let marks = map.read_like(layer, Reading { width: args.width, range: args.range }, own_size)?;
+
+    let options = Options { flip_y: args.flip_y, keep_values: args.keep_values };
+    let (edit, imported) = project
+        .sources()
+        .try_edit_with(|draft| exchange::import_room(draft, id, &marks, options))
+        .map_err(|problem| map.placed(problem))?;
+    if asked.is_none() {
+        map.check_guess(layer, &imported, options)?;
+    }
     if asked.is_none() && map.layers().len() > 1 {
         let labels: Vec<_> = map.layers().iter().take(20).map(|layer| layer.label()).collect();
         terminal::note(terminal::plain(&tr!(
@@ -51,13 +65,6 @@ pub(super) fn run(
             all = labels.join(", ")
         )));
     }
-    let own_size = project.sources().room(id).map(|room| room.grid.size());
-    let marks = map.read_like(layer, Reading { width: args.width, range: args.range }, own_size)?;
-
-    let options = Options { flip_y: args.flip_y, keep_values: args.keep_values };
-    let (edit, imported) = project
-        .sources()
-        .try_edit_with(|draft| exchange::import_room(draft, id, &marks, options))?;
     if !dry_run {
         let edited = edit.applied_to(project.sources());
         project

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_runtime::content::Cell;
 
+use super::tiled::ID_BITS;
 use super::{Mark, Marks};
 use crate::maps::{Grid, RoomDoc, Terrain, Terrains, WALL, operations};
 use crate::problems::{Place, Problem};
@@ -31,6 +32,7 @@ pub struct Imported {
     pub blocked: usize,
     /// The grid that the room had, unless it is new.
     pub replaced: Option<Grid>,
+    was_tiled_csv: bool,
 }
 
 impl Imported {
@@ -45,14 +47,15 @@ impl Imported {
             Some(old) => tr!("room-import-resized", width = old.width(), height = old.height()),
         };
         let (blocked, terrains) = (self.blocked, self.new_terrains);
-        tr!(
+        let summary = tr!(
             "room-import-summary",
             width = width,
             height = height,
             blocked = blocked,
             change = change,
             terrains = terrains
-        )
+        );
+        if self.was_tiled_csv { tr!("room-import-tiled-csv", summary = summary) } else { summary }
     }
 }
 
@@ -65,6 +68,8 @@ pub fn import_room(
 ) -> Result<Imported, Problem> {
     let mut listed = configured_terrains(draft)?;
     let known = listed.len();
+    let renumbered = renumbered(marks, options, &Terrains::new(&listed))?;
+    let marks = renumbered.as_ref().unwrap_or(marks);
     let symbols = choose_symbols(marks, options, &mut listed)?;
     let terrains = Terrains::new(&listed);
     let [width, height] = marks.size;
@@ -82,7 +87,37 @@ pub fn import_room(
         operations::add_room(draft, id, RoomDoc::new(grid.clone()))?;
     }
     let blocked = grid.rows().flatten().filter(|symbol| !terrains.is_walkable(**symbol)).count();
-    Ok(Imported { grid, new_terrains: listed.len() - known, terrains, blocked, replaced })
+    Ok(Imported {
+        grid,
+        new_terrains: listed.len() - known,
+        terrains,
+        blocked,
+        replaced,
+        was_tiled_csv: renumbered.is_some(),
+    })
+}
+
+/// The marks with 0 for an empty cell, if they have -1 for that. To a project that has a terrain of
+/// the value, it is that terrain.
+fn renumbered(
+    marks: &Marks,
+    options: Options,
+    terrains: &Terrains,
+) -> Result<Option<Marks>, Problem> {
+    let tile = |mark: &Mark| match mark {
+        Mark::Number(-1) => Mark::Number(0),
+        Mark::Number(id) => Mark::Number((id.cast_unsigned() & ID_BITS) as i32 + 1),
+        word => word.clone(),
+    };
+    if terrains.by_value(-1).is_some() {
+        Ok(None)
+    } else if marks.is_like_tiled_csv {
+        Ok(Some(Marks { cells: marks.cells.iter().map(tile).collect(), ..*marks }))
+    } else if !options.keep_values && marks.cells.contains(&Mark::Number(-1)) {
+        Err(Problem::error("ambiguous-empty-cell"))
+    } else {
+        Ok(None)
+    }
 }
 
 fn configured_terrains(sources: &Sources) -> Result<Vec<Terrain>, Problem> {

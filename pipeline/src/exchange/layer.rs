@@ -1,13 +1,15 @@
 //! A map made elsewhere: the layers that it offers, and the cells of one.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{flat_json, ldtk, sheet, tiled};
+use super::choice::{Kind, speaks_of_collisions};
+use super::{flat_json, ldtk, ogmo, sheet, tiled};
 use crate::encoding::Encoding;
 use crate::json;
 use crate::maps::check_size;
-use crate::problems::{CellRef, Place, Problem, nearest};
+use crate::problems::{CellRef, Place, Problem};
 use crate::project::{Encodings, WORKBOOK_EXTENSIONS};
 use crate::{disk, tables};
 
@@ -24,6 +26,8 @@ pub enum Mark {
 pub struct Marks {
     pub size: [i32; 2],
     pub cells: Vec<Mark>,
+    /// Whether they are from a file such as Tiled exports as CSV, where -1 is empty and 0 is a tile.
+    pub(super) is_like_tiled_csv: bool,
 }
 
 /// What a format may need to be told to find a layer's extent.
@@ -37,21 +41,24 @@ pub struct Reading {
 
 type Reader = dyn Fn(Reading) -> Result<Marks, Problem> + Send + Sync;
 
-/// A tile layer, an IntGrid, a sheet or an array. Its cells are read only when asked for.
+/// A layer of tiles or objects, an IntGrid, a sheet or an array. Its cells are read only when asked for.
 #[derive(Clone)]
 pub struct Layer {
     /// LDtk's level.
     pub level: Option<String>,
     /// With the groups that it is in: `group/layer`.
     pub name: String,
-    /// Whether it is of a kind made to hold collisions rather than looks.
-    pub(super) is_data: bool,
+    /// Which it is, counted from 1, of several that have one name.
+    pub(super) twin: Option<usize>,
+    pub(super) kind: Kind,
+    /// Whether its name, or what else the map says of it, tells that it holds collisions.
+    pub(super) is_for_collisions: bool,
     read: Arc<Reader>,
 }
 
 #[derive(Clone)]
 pub struct ForeignMap {
-    place: Place,
+    pub(super) place: Place,
     /// Never empty.
     layers: Vec<Layer>,
 }
@@ -59,26 +66,32 @@ pub struct ForeignMap {
 impl Layer {
     pub(super) fn new(
         name: &str,
+        kind: Kind,
         read: impl Fn(Reading) -> Result<Marks, Problem> + Send + Sync + 'static,
     ) -> Self {
-        Self { level: None, name: name.to_owned(), is_data: false, read: Arc::new(read) }
+        Self {
+            level: None,
+            name: name.to_owned(),
+            twin: None,
+            kind,
+            is_for_collisions: speaks_of_collisions(name),
+            read: Arc::new(read),
+        }
     }
 
     pub fn label(&self) -> String {
         self.level
             .iter()
-            .chain([&self.name])
+            .chain([&self.unique_name()])
             .filter(|it| !it.is_empty())
             .cloned()
             .collect::<Vec<_>>()
             .join(" › ")
     }
 
-    fn looks_like_collisions(&self) -> bool {
-        let name = self.name.to_lowercase();
-        ["colli", "block", "obstacle", "碰撞", "阻挡", "障碍"]
-            .iter()
-            .any(|word| name.contains(word))
+    /// What `--layer` calls it.
+    pub(super) fn unique_name(&self) -> String {
+        self.twin.map_or(self.name.clone(), |number| format!("{} ({number})", self.name))
     }
 }
 
@@ -93,12 +106,13 @@ impl Marks {
         Ok(Self {
             size: [width as i32, height as i32],
             cells: values.into_iter().map(Mark::Number).collect(),
+            is_like_tiled_csv: false,
         })
     }
 }
 
 impl ForeignMap {
-    /// Reads a Tiled map, an LDtk project or level, a workbook, or JSON arrays, by its content.
+    /// Reads a Tiled map, an LDtk or Ogmo level, a workbook, or JSON arrays, by its content.
     pub fn open(path: &Path) -> Result<Self, Problem> {
         Self::open_in(path, Encodings::of_file(path))
     }
@@ -106,10 +120,11 @@ impl ForeignMap {
     /// Like [`open`](Self::open), with the encoding of a text file that is not Unicode.
     pub fn open_in(path: &Path, encoding: Option<Encoding>) -> Result<Self, Problem> {
         let place = Place::path(path);
-        let layers = layers_of(path, encoding).map_err(|problem| placed(problem, &place))?;
+        let mut layers = layers_of(path, encoding).map_err(|problem| placed(problem, &place))?;
         if layers.is_empty() {
             return Err(Problem::error("bad-map").form("empty").at(place));
         }
+        number_twins(&mut layers);
         Ok(Self { place, layers })
     }
 
@@ -117,37 +132,13 @@ impl ForeignMap {
         &self.layers
     }
 
-    /// The layer asked for. What is not asked is guessed: the one named like the room, else one
-    /// that looks like collisions, else the first.
-    pub fn choose(
-        &self,
-        room: &str,
-        level: Option<&str>,
-        name: Option<&str>,
-    ) -> Result<&Layer, Problem> {
-        let all: Vec<_> = self.layers.iter().collect();
-        // Arrays by name are as much levels as layers.
-        let has_levels = all.iter().any(|layer| layer.level.is_some());
-        let (level, name) = if has_levels { (level, name) } else { (None, name.or(level)) };
-        let guess =
-            all.iter().find(|layer| layer.level.as_deref() == Some(room)).unwrap_or(&all[0]);
-        let in_level = match level.or(guess.level.as_deref()) {
-            Some(level) => {
-                self.named(all, level, |layer| layer.level.as_deref().unwrap_or_default())?
-            }
-            None => all,
-        };
-        let found = match name {
-            Some(name) => self.named(in_level, name, |layer| &layer.name)?,
-            None => in_level,
-        };
-        let unlikeliness =
-            |it: &&Layer| (it.name != room, !it.is_data, !it.looks_like_collisions());
-        Ok(found.into_iter().min_by_key(unlikeliness).unwrap_or(&self.layers[0]))
+    pub fn read(&self, layer: &Layer, reading: Reading) -> Result<Marks, Problem> {
+        (layer.read)(reading).map_err(|problem| self.placed(problem))
     }
 
-    pub fn read(&self, layer: &Layer, reading: Reading) -> Result<Marks, Problem> {
-        (layer.read)(reading).map_err(|problem| placed(problem, &self.place))
+    /// The problem at this file, unless it has a place of its own.
+    pub fn placed(&self, problem: Problem) -> Problem {
+        placed(problem, &self.place)
     }
 
     /// Like [`read`](Self::read), but a flat array that has as many values as `size` takes that shape.
@@ -163,27 +154,15 @@ impl ForeignMap {
         });
         shaped.map_or_else(|| self.read(layer, reading), Ok)
     }
+}
 
-    /// Those with this name, in full or else as its last part.
-    fn named<'a>(
-        &self,
-        layers: Vec<&'a Layer>,
-        wanted: &str,
-        name: fn(&Layer) -> &str,
-    ) -> Result<Vec<&'a Layer>, Problem> {
-        let those = |matches: &dyn Fn(&str) -> bool| {
-            Some(layers.iter().copied().filter(|it| matches(name(it))).collect::<Vec<_>>())
-                .filter(|it| !it.is_empty())
-        };
-        let found = those(&|own| own == wanted)
-            .or_else(|| those(&|own| own.rsplit('/').next() == Some(wanted)));
-        found.ok_or_else(|| {
-            let mut names: Vec<_> = layers.iter().map(|layer| name(layer)).collect();
-            names.dedup();
-            let problem =
-                Problem::error("unknown-layer").arg("name", wanted).arg("names", names.join(", "));
-            problem.suggest(nearest(wanted, names)).at(self.place.clone())
-        })
+fn number_twins(layers: &mut [Layer]) {
+    let mut by_name = HashMap::<_, Vec<_>>::new();
+    for layer in layers {
+        by_name.entry((layer.level.clone(), layer.name.clone())).or_default().push(layer);
+    }
+    for twins in by_name.into_values().filter(|twins| twins.len() > 1) {
+        (1..).zip(twins).for_each(|(number, layer)| layer.twin = Some(number));
     }
 }
 
@@ -198,13 +177,15 @@ fn layers_of(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Layer>, Prob
     }
     let text = disk::text_in(&file, bytes.bytes(), encoding)?;
     if text.trim_start().starts_with('<') {
-        return tiled::xml_layers(&file, &text);
+        return tiled::layers(&tiled::as_json(&file, &text)?, path);
     }
     let json = json::parse(&file, &text)?;
     if ldtk::recognises(&json) {
         ldtk::layers(json, path)
     } else if tiled::recognises(&json) {
-        Ok(tiled::json_layers(&json))
+        tiled::layers(&json, path)
+    } else if ogmo::recognises(&json) {
+        Ok(ogmo::layers(&json))
     } else {
         Ok(flat_json::layers(json))
     }

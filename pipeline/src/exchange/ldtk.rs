@@ -4,7 +4,9 @@ use std::path::Path;
 
 use serde_json::Value as Json;
 
-use super::layer::{Layer, Marks, not_a_number};
+use super::area;
+use super::choice::Kind;
+use super::layer::{Layer, not_a_number};
 use crate::disk;
 use crate::json;
 use crate::maps::check_size;
@@ -41,42 +43,40 @@ fn read_level(path: &Path) -> Result<Json, Problem> {
 
 fn layer(level: &str, instance: Json) -> Option<Layer> {
     let name = instance["__identifier"].as_str()?.to_owned();
-    let is_data = instance["__type"] == "IntGrid";
-    if instance["__type"] == "Entities" {
-        return None;
-    }
-    let mut layer = Layer::new(&name, move |_| {
-        let [width, height] =
-            ["__cWid", "__cHei"].map(|key| instance[key].as_u64().unwrap_or(0) as usize);
-        check_size(width, height)?;
-        let values = if is_data {
-            int_grid(&instance, width * height)?
-        } else {
-            tiles(&instance, [width, height])
+    let kind = match instance["__type"].as_str() {
+        Some("Entities") => return None,
+        Some("IntGrid") => Kind::Values,
+        _ => Kind::Tiles,
+    };
+    let mut layer = Layer::new(&name, kind, move |_| {
+        let size = ["__cWid", "__cHei"].map(|key| instance[key].as_u64().unwrap_or(0) as usize);
+        check_size(size[0], size[1])?;
+        let values = match kind {
+            Kind::Values => int_grid(&instance)?,
+            _ => tiles(&instance, size),
         };
-        Marks::of_numbers(width, height, values)
+        area::moved(size, values, offset(&instance))
     });
-    (layer.level, layer.is_data) = (Some(level.to_owned()), is_data);
+    layer.level = Some(level.to_owned());
     Some(layer)
 }
 
-fn int_grid(instance: &Json, cells: usize) -> Result<Vec<i32>, Problem> {
+/// In cells. An auto-layer's tiles belong to the cells whose rules made them, wherever they are drawn.
+fn offset(instance: &Json) -> [f64; 2] {
+    let number = |key: &str| instance[key].as_f64().unwrap_or(0.0);
+    match instance["__type"] == "AutoLayer" {
+        true => [0.0; 2],
+        false => ["__pxTotalOffsetX", "__pxTotalOffsetY"]
+            .map(|key| number(key) / number("__gridSize").max(1.0)),
+    }
+}
+
+fn int_grid(instance: &Json) -> Result<Vec<i32>, Problem> {
     let number = |value: &Json| {
         value.as_i64().and_then(|it| i32::try_from(it).ok()).ok_or_else(|| not_a_number(value))
     };
-    if instance["intGridCsv"].is_array() {
-        return items(&instance["intGridCsv"]).map(number).collect();
-    }
-    // Before LDtk 0.8, only filled cells were listed, with values counted from 0.
-    let mut values = vec![0; cells];
-    for filled in items(&instance["intGrid"]) {
-        let cell = usize::try_from(number(&filled["coordId"])?)
-            .ok()
-            .and_then(|index| values.get_mut(index));
-        *cell.ok_or_else(|| not_a_number(&filled["coordId"]))? =
-            number(&filled["v"])?.saturating_add(1);
-    }
-    Ok(values)
+    let values = instance["intGridCsv"].as_array();
+    values.ok_or_else(|| Problem::error("bad-map").form("old-ldtk"))?.iter().map(number).collect()
 }
 
 /// Each cell's topmost tile, counted from 1. Rules can put tiles outside the level; those are not in it.

@@ -1,9 +1,12 @@
 //! Rooms to and from other tools' formats, one file a format.
 
+mod area;
+mod choice;
 mod flat_json;
 mod import;
 mod layer;
 mod ldtk;
+mod ogmo;
 mod picture;
 mod sheet;
 mod tiled;
@@ -11,6 +14,7 @@ mod tmx_writer;
 
 use std::path::Path;
 
+pub use choice::NoLayer;
 pub use import::{Imported, Options, import_room};
 pub use layer::{ForeignMap, Layer, Mark, Marks, Reading};
 

@@ -7,21 +7,21 @@ use rust_xlsxwriter::{
 };
 
 use super::layer::{Layer, Mark, Marks, not_a_number};
-use super::{Plan, failure};
+use super::tiled::ID_BITS;
+use super::{Plan, choice, failure};
 use crate::maps::check_size;
 use crate::problems::{CellRef, Place, Problem};
-use crate::tables::{self, Column, Entry, Kind, Raw, Row, Sheet, Value, Workbook};
+use crate::tables::{self, Column, Entry, Kind, Raw, Row, Sheet, Value, Workbook, WorkbookFormat};
 
 pub(super) fn layers(file: &str, workbook: &Workbook) -> Vec<Layer> {
     let layer = |sheet: &Arc<Sheet>| {
         let (sheet, place) = (Arc::clone(sheet), Place::file(file).sheet(&sheet.name));
-        Layer::new(&sheet.name.clone(), move |reading| {
-            let extent = reading.range.or_else(|| extent(&sheet));
-            marks(
-                &sheet,
-                extent.ok_or_else(|| Problem::error("empty-grid").at(place.clone()))?,
-                &place,
-            )
+        let is_text = matches!(workbook.format, WorkbookFormat::Text { .. });
+        Layer::new(&sheet.name.clone(), choice::Kind::Values, move |reading| {
+            let tiled = tiled_extent(&sheet).filter(|_| is_text);
+            let extent = reading.range.or(tiled).or_else(|| extent(&sheet));
+            let extent = extent.ok_or_else(|| Problem::error("empty-grid").at(place.clone()))?;
+            Ok(Marks { is_like_tiled_csv: tiled.is_some(), ..marks(&sheet, extent, &place)? })
         })
     };
     workbook
@@ -30,6 +30,25 @@ pub(super) fn layers(file: &str, workbook: &Workbook) -> Vec<Layer> {
         .filter(|sheet| !sheet.hidden && !sheet.rows.is_empty())
         .map(layer)
         .collect()
+}
+
+/// All of a sheet that is as Tiled exports a layer: nothing but tile ids, and -1 where there is none.
+/// It has no rulers, though its tiles may well count 0, 1, 2, 3…
+fn tiled_extent(sheet: &Sheet) -> Option<[CellRef; 2]> {
+    const MOST_TILES: u32 = 1 << 24;
+    let (first, last) = (sheet.rows.first()?, sheet.rows.last()?);
+    let corner = CellRef::new(last.index, first.entries.last()?.column);
+    let numbers =
+        || sheet.rows.iter().flat_map(|row| row.entries.iter()).map(|it| whole_number(&it.value));
+    let is_tile = |id: i32| id == -1 || id.cast_unsigned() & ID_BITS < MOST_TILES;
+    let is_full = |row: &Row| {
+        row.entries.len() == corner.column as usize + 1 && row.entry(corner.column).is_some()
+    };
+    let is_tiled = sheet.rows.len() as u32 == last.index - first.index + 1
+        && sheet.rows.iter().all(is_full)
+        && numbers().all(|it| it.is_some_and(is_tile))
+        && numbers().flatten().any(i32::is_negative);
+    is_tiled.then_some([CellRef::new(first.index, 0), corner])
 }
 
 /// The rectangle around what is filled, less a title and any rulers that count the rows or columns.
@@ -110,6 +129,7 @@ fn marks(sheet: &Sheet, [first, last]: [CellRef; 2], place: &Place) -> Result<Ma
     Ok(Marks {
         size: [width as i32, height as i32],
         cells: cells.map(mark).collect::<Result<_, _>>()?,
+        is_like_tiled_csv: false,
     })
 }
 

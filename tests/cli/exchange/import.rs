@@ -3,7 +3,7 @@ use serde_json::json;
 use super::{content_only, grid};
 use crate::desk::{Desk, Run};
 
-fn import(desk: &Desk, file: &str, text: &str, flags: &[&str]) -> Run {
+pub fn import(desk: &Desk, file: &str, text: &str, flags: &[&str]) -> Run {
     desk.write(file, text).run(&[&["import", file, "--room", "den"], flags].concat())
 }
 
@@ -48,7 +48,7 @@ fn the_collision_layer_is_guessed_aloud_and_another_can_be_named() {
 #[test]
 fn an_infinite_map_may_start_left_of_zero() {
     let chunk = |x: i32, ids: &str| json!({ "x": x, "y": 0, "width": 2, "height": 1, "data": serde_json::from_str::<serde_json::Value>(ids).unwrap() });
-    let map = json!({ "type": "map", "layers": [{ "type": "tilelayer", "name": "a", "chunks": [chunk(-2, "[0,1]"), chunk(0, "[0,1]")] }] });
+    let map = json!({ "type": "map", "infinite": true, "layers": [{ "type": "tilelayer", "name": "a", "chunks": [chunk(-2, "[0,1]"), chunk(0, "[0,1]")] }] });
     let desk = content_only();
     import(&desk, "a.tmj", &map.to_string(), &[]).succeeds();
     assert_eq!(grid(&desk, "den"), ["#.#"]);
@@ -149,4 +149,70 @@ fn a_bad_map_is_refused_with_its_name_and_the_cause() {
         assert!(run.stderr.replace(',', "").contains(cause), "{}", run.stderr);
         assert!(!desk.path("rooms").exists());
     }
+}
+
+#[test]
+fn in_tileds_csv_minus_one_is_empty_and_zero_is_a_tile() {
+    let desk = content_only();
+    // The first row is tiles, not a ruler, and the last has flipped ones.
+    let csv = "0,1,2,3\n0,-1,-1,0\n-1,-2147483647,1073741824,-1\n";
+    import(&desk, "a.csv", csv, &[]).succeeds().says("Tiled's CSV");
+    assert_eq!(grid(&desk, "den"), ["####", "#..#", ".##."]);
+}
+
+#[test]
+fn minus_one_elsewhere_is_refused_until_it_is_a_terrain() {
+    let desk = content_only();
+    for (file, text) in [("a.json", "[[0,-1]]"), ("a.csv", "Title\n0,-1\n")] {
+        import(&desk, file, text, &[]).exits(1).says("ambiguous-empty-cell").says(file);
+    }
+    desk.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = -1\n");
+    import(&desk, "a.csv", "0,-1\n", &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), [".~"]);
+}
+
+#[test]
+fn a_size_given_beside_a_flat_array_wins_over_the_rooms() {
+    let desk = content_only();
+    import(&desk, "a.json", "[[0,0,0],[0,0,0]]", &[]).succeeds();
+    let map = r#"{"width": 2, "height": 3, "npcs": [{"id": 1}], "data": [1,0,0,0,0,1]}"#;
+    import(&desk, "a.json", map, &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), ["#.", "..", ".#"]);
+}
+
+#[test]
+fn an_ogmo_level_gives_its_grid_or_its_tiles() {
+    let layer = |mut own: serde_json::Value| {
+        (own["gridCellsX"], own["gridCellsY"]) = (json!(2), json!(2));
+        own
+    };
+    let layers = [
+        json!({ "name": "things", "entities": [] }),
+        json!({ "name": "art", "tileset": "t", "data": [0, -1, -1, 5] }),
+        json!({ "name": "places", "tileset": "t", "exportMode": 1, "dataCoords": [[-1]] }),
+        json!({ "name": "ground", "grid2D": [["1", "1"], ["0", "1"]] }),
+    ];
+    let level = json!({ "ogmoVersion": "3.4.0", "layers": layers.map(layer) }).to_string();
+    let desk = content_only();
+    import(&desk, "a.json", &level, &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), ["##", ".#"]);
+    import(&desk, "a.json", &level, &["--layer", "art"]).succeeds();
+    assert_eq!(grid(&desk, "den"), ["#.", ".#"]);
+    import(&desk, "a.json", &level, &["--layer", "places"]).exits(1).says("Ogmo");
+}
+
+#[test]
+fn an_ldtk_layer_lies_where_its_offset_puts_it_and_an_old_one_is_refused() {
+    let level = |offset: i32, key: &str| {
+        let layer = json!({
+            "__identifier": "a", "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "__gridSize": 16,
+            "__pxTotalOffsetX": offset, key: [1, 0, 0],
+        });
+        json!({ "identifier": "A", "layerInstances": [layer] }).to_string()
+    };
+    let desk = content_only();
+    import(&desk, "a.ldtkl", &level(16, "intGridCsv"), &[]).succeeds();
+    assert_eq!(grid(&desk, "den"), [".#."]);
+    import(&desk, "a.ldtkl", &level(8, "intGridCsv"), &[]).exits(1).says("part of a cell");
+    import(&desk, "a.ldtkl", &level(0, "intGrid"), &[]).exits(1).says("older than 0.8");
 }

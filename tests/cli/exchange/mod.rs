@@ -1,8 +1,10 @@
 //! `bistro import --room` and `bistro export`.
 
+mod choosing;
 mod export;
 mod import;
 mod public_maps;
+mod tiled;
 
 use crate::desk::Desk;
 
