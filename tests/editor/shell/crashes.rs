@@ -113,7 +113,7 @@ fn the_editor_survives_the_work_of_its_panels() {
     survives("atlas/weights.rs", SHOWN, |desk| _ = desk.show(Tab::Art));
     survives("preview/session.rs", SHOWN, change_a_price);
     survives("map/canvas.rs", SHOWN, |desk| {
-        desk.edit(|draft| draft.room_mut("mid").unwrap().grid.set([2, 5].into(), '#'));
+        desk.edit(|draft| draft.room_mut("mid").unwrap().grid.set([1, 4].into(), '#'));
     });
     survives("tables/panel.rs", SHOWN, |desk| {
         let rows: String = (3..2100).map(|id| format!("{id},Dish,foods/eggs,1,1\n")).collect();

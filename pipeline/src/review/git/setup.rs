@@ -33,7 +33,8 @@ pub fn set_up_git(root: &Path, program: &Path) -> Result<(), Problem> {
     } else {
         String::new()
     };
-    disk::write(&file, with_drivers(&text).as_bytes())
+    // Git does not read this file through a link.
+    disk::write_over_link(&file, with_drivers(&text).as_bytes())
 }
 
 fn with_drivers(attributes: &str) -> String {
