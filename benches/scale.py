@@ -19,14 +19,19 @@ ROOMS, ROWS, SPRITES = 100, 5_000, 300
 SPRITES_AN_ATLAS = 100
 
 
-def png(width: int, height: int, chance: random.Random) -> bytes:
+def encode_png(width: int, rows: list[bytes], level: int = 6) -> bytes:
+    """The rows are RGB or RGBA."""
+
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    stripes = b"".join(b"\0" + (chance.randbytes(3) + b"\xff") * width for _ in range(height))
-    header = struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
-    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(stripes)) + chunk(b"IEND", b"")
-    return b"\x89PNG\r\n\x1a\n" + chunks
+    header = struct.pack(">IIBBBBB", width, len(rows), 8, 6 if len(rows[0]) == 4 * width else 2, 0, 0, 0)
+    pixels = zlib.compress(b"".join(b"\0" + row for row in rows), level)
+    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", header) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
+
+
+def png(width: int, height: int, chance: random.Random) -> bytes:
+    return encode_png(width, [(chance.randbytes(3) + b"\xff") * width for _ in range(height)])
 
 
 def write(root: Path, name: str, content: str | bytes) -> None:
