@@ -31,7 +31,8 @@ impl Points {
     ) {
         let config = settings_of(sprite, desk);
         self.chosen.take_if(|name| !config.points.contains_key(name));
-        pivot(ui, stage, config.anchor.unwrap_or(atlas.settings.anchor), sprite, desk);
+        let anchor = config.anchor.or(atlas.settings.anchor);
+        pivot(ui, stage, anchor.unwrap_or(atlas::Settings::CENTRE), sprite, desk);
         if config.anchor.is_some()
             && look::quiet_button(ui, Icon::RotateCcw, &tr!("art-pivot-reset")).clicked()
         {

@@ -23,6 +23,7 @@ pub struct Textures {
 
 #[derive(Default)]
 struct Loaded {
+    max_sharp_pixels: usize,
     by_hash: BTreeMap<u128, PageTextures>,
     /// The pass in which a page was last made sharp. That takes a while, so a pass does one.
     sharpened_in: Option<u64>,
@@ -41,22 +42,26 @@ impl PageTextures {
         self.sharp.as_ref().map_or(0, |[whole, _]| whole.size().iter().product())
     }
 
+    fn is_out_of_view(&self, pass: u64) -> bool {
+        self.drawn_in.is_none_or(|last| last + 1 < pass)
+    }
+
     fn ids(&self) -> [TextureId; 2] {
         self.sharp.as_ref().map_or([self.small.id(); 2], |it| it.each_ref().map(TextureHandle::id))
     }
 }
 
 impl Loaded {
-    fn sharp_pixels(&self) -> usize {
-        self.by_hash.values().map(PageTextures::sharp_pixels).sum()
+    fn has_room(&self) -> bool {
+        self.by_hash.values().map(PageTextures::sharp_pixels).sum::<usize>() < self.max_sharp_pixels
     }
 
     /// Gives up sharp pages that are out of view, the longest first. Returns whether there is room.
     fn make_room(&mut self, pass: u64) -> bool {
-        while self.sharp_pixels() >= MAX_SHARP_PIXELS {
+        while !self.has_room() {
             let sharp = self.by_hash.values_mut().filter(|it| it.sharp.is_some());
             match sharp.min_by_key(|it| it.drawn_in) {
-                Some(page) if page.drawn_in.is_none_or(|last| last + 1 < pass) => page.sharp = None,
+                Some(page) if page.is_out_of_view(pass) => page.sharp = None,
                 _ => return false,
             }
         }
@@ -66,7 +71,8 @@ impl Loaded {
 
 impl Textures {
     pub fn new(ctx: &Context) -> Self {
-        Self { ctx: ctx.clone(), loaded: Arc::default() }
+        let loaded = Loaded { max_sharp_pixels: MAX_SHARP_PIXELS, ..Loaded::default() };
+        Self { ctx: ctx.clone(), loaded: Arc::new(Mutex::new(loaded)) }
     }
 
     /// A sprite with its size in the source's pixels, whatever the tier has shrunk it to.
@@ -104,7 +110,7 @@ impl Textures {
             loaded.sharpened_in = Some(pass);
             loaded.by_hash.insert(hash, self.upload(page, has_room));
         } else if is_sharp == Some(false)
-            && (has_room || loaded.by_hash[&hash].drawn_in.is_none_or(|last| last + 1 < pass))
+            && (has_room || loaded.by_hash[&hash].is_out_of_view(pass))
         {
             // What this page has replaced in the view is known to be out of it only a pass later.
             self.ctx.request_repaint();
@@ -125,7 +131,7 @@ impl Textures {
         for page in atlases.into_iter().flat_map(|atlas| &atlas.pages) {
             let loaded = self.loaded.lock();
             if !loaded.by_hash.contains_key(&page.hash()) {
-                let has_room = loaded.sharp_pixels() < MAX_SHARP_PIXELS;
+                let has_room = loaded.has_room();
                 drop(loaded);
                 let textures = self.upload(page, has_room);
                 self.loaded.lock().by_hash.entry(page.hash()).or_insert(textures);
@@ -186,4 +192,43 @@ fn halved(picture: &ColorImage) -> ColorImage {
         upper.zip(lower).map(|(upper, lower)| mix(&[mix(upper), mix(lower)]))
     });
     ColorImage::new(picture.size.map(|side| side.div_ceil(2)), pixels.collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use bistro_pipeline::project::{Checker, Sources};
+
+    use super::*;
+
+    #[test]
+    fn only_so_many_pages_are_sharp_and_they_are_those_in_view() {
+        let png = |red: u8| {
+            let mut bytes = std::io::Cursor::new(Vec::new());
+            let image = image::RgbaImage::from_pixel(8, 8, image::Rgba([red, 0, 0, 255]));
+            image.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+            (format!("art/{red}/a.png"), bytes.into_inner())
+        };
+        let config = ("bistro.toml".to_owned(), b"format = 1".to_vec());
+        let files: Vec<_> = (0..4).map(png).chain([config]).collect();
+        let sources = Sources::from_files(files.iter().map(|(path, it)| (&**path, &**it)));
+        let art = Checker::default().check(&sources, &<_>::default(), &<_>::default()).art;
+        let ctx = Context::default();
+        let textures = Textures::new(&ctx);
+        textures.loaded.lock().max_sharp_pixels = 2 * 8 * 8;
+        textures.load(&art);
+
+        let widths_after_a_while = |in_view: &[usize]| {
+            let pages: Vec<_> = pages(&art).collect();
+            let mut ids = Vec::new();
+            for _ in 0..4 {
+                ctx.begin_pass(egui::RawInput::default());
+                ids = in_view.iter().map(|index| textures.page(pages[*index])).collect();
+                ctx.end_pass().textures_delta.clear();
+            }
+            Vec::from_iter(ids.iter().map(|id| ctx.tex_manager().read().meta(*id).unwrap().size[0]))
+        };
+        assert_eq!(widths_after_a_while(&[0, 1, 2, 3]), [8, 8, 2, 2]);
+        assert_eq!(widths_after_a_while(&[2, 3]), [8, 8]);
+        assert_eq!(widths_after_a_while(&[0, 1, 2, 3]), [2, 2, 8, 8]);
+    }
 }

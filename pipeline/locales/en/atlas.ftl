@@ -68,6 +68,9 @@ unknown-art = there is no atlas named `{ $name }`
     .explain = bistro.toml has settings for an atlas or a sprite that does not exist, so they do nothing. It may have been renamed.
 unknown-art_sprite = there is no sprite named `{ $name }`
     .help = a sprite's name is its path under art/, without the extension
+missing-frame = `{ $key }` lists `{ $name }`, which is not a sprite of this atlas
+    .help = add its image, or take it off the list
+    .explain = An atlas's `order` and `animations` list sprites by their full names. Without one of them, an animation would skip a frame, and tags that count frames would name the wrong ones.
 unknown-tier = there is no tier named `{ $tier }`; the tiers are { $known }
     .explain = Every project has the tiers high, medium and low, and can change them or add others under [tiers] in bistro.toml.
 
@@ -92,5 +95,7 @@ bad-atlas = this is not an atlas that Bistro can read: { $cause }
 bad-atlas_plist = this is not a well-formed property list ({ $cause })
 bad-atlas_no-frames = this is not an atlas: it has no `frames`
 bad-atlas_frame = the frame `{ $frame }` has no usable size or position
+bad-atlas_polygon = the polygon of the frame `{ $frame }` is incomplete, or does not lie where the frame does
+    .help = export the atlas again with rectangles, or put its source images under art/
 bad-atlas_off-page = the frame `{ $frame }` reaches outside its page
     .help = the image beside this file may be from another export

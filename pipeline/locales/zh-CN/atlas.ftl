@@ -61,6 +61,9 @@ unknown-art = 没有名为 `{ $name }` 的图集
     .explain = bistro.toml 为不存在的图集或精灵图做了设置，这些设置不起作用。它可能已被改名。
 unknown-art_sprite = 没有名为 `{ $name }` 的精灵图
     .help = 精灵图的名称是它在 art/ 下的路径，不含扩展名
+missing-frame = `{ $key }` 里列出了 `{ $name }`，但这个图集里没有这张图片
+    .help = 请添加这张图片，或把它从列表里去掉
+    .explain = 图集的 `order` 和 `animations` 用完整名称列出图片。缺少其中一张，动画就会少一帧，按序号指定帧的标签也会指错。
 unknown-tier = 没有名为 `{ $tier }` 的画质档位；现有档位：{ $known }
     .explain = 每个项目都有 high、medium、low 三个档位，可以在 bistro.toml 的 [tiers] 下修改或添加。
 
@@ -85,5 +88,7 @@ bad-atlas = Bistro 无法读取这个图集：{ $cause }
 bad-atlas_plist = 这不是格式正确的 plist 文件（{ $cause }）
 bad-atlas_no-frames = 这不是图集：其中没有 `frames`
 bad-atlas_frame = 帧 `{ $frame }` 的尺寸或位置无效
+bad-atlas_polygon = 帧 `{ $frame }` 的多边形不完整，或与帧的位置不符
+    .help = 请改用矩形重新导出图集，或把原图放进 art/
 bad-atlas_off-page = 帧 `{ $frame }` 超出了图片范围
     .help = 旁边的图片可能来自另一次导出

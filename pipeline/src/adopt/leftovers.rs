@@ -1,5 +1,7 @@
 //! What is left to do once a game has been brought in.
 
+use std::path::PathBuf;
+
 use indexmap::IndexMap;
 use serde_json::Value as Json;
 
@@ -41,19 +43,19 @@ pub(super) fn list(
         let path = snapshot.config.export.path_of(&original.name);
         let bytes = built.iter().find(|(own, _)| *own == path).map(|(_, bytes)| bytes);
         let again = bytes.and_then(|bytes| serde_json::from_slice(bytes).ok()).unwrap_or_default();
-        let (at, old, new) = first_difference(&original.json, &again)?;
-        let brief = |json: &Json| json.to_string().chars().take(60).collect::<String>();
-        let problem = Problem::warning("export-differs")
-            .arg("at", at)
-            .arg("old", brief(old))
-            .arg("new", brief(new));
+        let problem = differs(first_difference(&original.json, &again)?);
         Some(problem.at(Place::file(&original.file)))
     };
     let differences: Vec<_> = originals.iter().filter_map(difference).collect();
     let reproduced = originals.len() - differences.len();
     project.to_do.extend(differences);
 
-    project.to_do.extend(project.atlases.iter().filter_map(|it| it.difference(&snapshot.art)));
+    project.to_do.extend(project.atlases.iter().flat_map(|it| it.differences(&snapshot.art)));
+    let is_page = |image: &&PathBuf| project.atlases.iter().any(|it| it.image() == *image);
+    let mut loose = survey.images.iter().filter(|image| !is_page(image));
+    let first =
+        loose.next().map(|it| Problem::note("not-adopted").form("image").at(Place::path(it)));
+    project.to_do.extend(first.map(|first| first.and_more(loose.count())));
 
     let skipped = survey.finds.iter().filter(|find| find.role == Role::Skip);
     project
@@ -82,6 +84,11 @@ fn one_of_each<'a>(problems: impl Iterator<Item = &'a Problem>) -> Vec<Problem> 
         kinds.entry((problem.code(), &problem.place().file)).or_insert((problem, 0)).1 += 1;
     }
     kinds.into_values().map(|(first, count)| first.clone().and_more(count - 1)).collect()
+}
+
+pub(super) fn differs((at, old, new): (String, &Json, &Json)) -> Problem {
+    let brief = |json: &Json| json.to_string().chars().take(60).collect::<String>();
+    Problem::warning("export-differs").arg("at", at).arg("old", brief(old)).arg("new", brief(new))
 }
 
 /// The path to the first value that differs, and the two values. `1.0` is `1`, as it is to a client.

@@ -63,8 +63,9 @@ pub struct Find {
 pub struct Survey {
     pub folder: PathBuf,
     pub finds: Vec<Find>,
-    /// Files that could not be read, and images that are in no atlas.
+    /// Files that could not be read.
     pub(super) doubts: Vec<Problem>,
+    pub(super) images: Vec<PathBuf>,
 }
 
 impl Role {
@@ -147,18 +148,8 @@ pub fn survey(folder: &Path) -> Result<Survey, Problem> {
         return Err(Problem::error("nothing-to-adopt").at(Place::path(folder)));
     }
     skip_repeated_tables(&mut survey.finds);
-    let is_page = |image: &Path| {
-        survey
-            .finds
-            .iter()
-            .any(|it| absolute.join(&it.file).with_extension("") == image.with_extension(""))
-    };
-    let mut loose = files
-        .iter()
-        .filter(|path| IMAGE_EXTENSIONS.contains(&extension(path).as_str()) && !is_page(path));
-    let first =
-        loose.next().map(|first| Problem::note("not-adopted").form("image").at(Place::path(first)));
-    survey.doubts.extend(first.map(|first| first.and_more(loose.count())));
+    let is_image = |path: &PathBuf| IMAGE_EXTENSIONS.contains(&extension(path).as_str());
+    survey.images = files.into_iter().filter(is_image).collect();
     Ok(survey)
 }
 

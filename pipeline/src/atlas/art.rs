@@ -7,6 +7,7 @@ use image::{DynamicImage, RgbaImage};
 
 use super::pixels::{self, Rect};
 use super::{Page, Settings};
+use crate::json::Extra;
 
 /// Every atlas of a project. Cheap to clone.
 #[derive(Clone, Debug, Default)]
@@ -71,9 +72,13 @@ pub struct Frame {
     /// By how much the source was shrunk.
     pub scale: f64,
     /// The pivot, as fractions of the untrimmed size.
-    pub anchor: [f64; 2],
+    pub anchor: Option<[f64; 2]>,
     /// Named points, from the top left of the untrimmed image.
     pub points: BTreeMap<String, [f64; 2]>,
+    /// How far a plist's offset is from where `offset` puts it, rightwards and upwards.
+    pub shift: [f64; 2],
+    /// Keys that mean something only to the client.
+    pub data: Extra,
 }
 
 impl Frame {
@@ -89,7 +94,15 @@ impl Frame {
 
     /// The sprite as it was before packing: upright and untrimmed.
     pub fn cut(&self, page: &RgbaImage) -> RgbaImage {
-        let mut part = pixels::crop(page, Rect { at: self.at, size: self.size_on_page() });
+        self.restore(pixels::crop(page, self.rect_on_page()))
+    }
+
+    pub(super) fn rect_on_page(&self) -> Rect {
+        Rect { at: self.at, size: self.size_on_page() }
+    }
+
+    /// Turns the frame's part of its page upright, and gives it back its margins.
+    pub(super) fn restore(&self, mut part: RgbaImage) -> RgbaImage {
         if self.rotated {
             part = DynamicImage::from(part).rotate270().into_rgba8();
         }

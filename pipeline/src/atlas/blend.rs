@@ -23,6 +23,28 @@ pub(super) fn draw_over(base: &mut RgbaImage, layer: &RgbaImage) {
     }
 }
 
+pub(super) fn premultiply(image: &mut RgbaImage) {
+    for [colour @ .., alpha] in image.as_chunks_mut::<4>().0 {
+        *colour = colour.map(|part| ((u32::from(part) * u32::from(*alpha) + 127) / 255) as u8);
+    }
+}
+
+/// Whether [`premultiply`] undoes [`unpremultiply`] exactly: no colour is above its alpha.
+pub(super) fn can_unpremultiply(image: &RgbaImage) -> bool {
+    image
+        .as_chunks::<4>()
+        .0
+        .iter()
+        .all(|[red, green, blue, alpha]| red.max(green).max(blue) <= alpha)
+}
+
+pub(super) fn unpremultiply(image: &mut RgbaImage) {
+    for [colour @ .., alpha] in image.as_chunks_mut::<4>().0 {
+        let alpha = u32::from(*alpha).max(1);
+        *colour = colour.map(|part| ((u32::from(part) * 255 + alpha / 2) / alpha).min(255) as u8);
+    }
+}
+
 /// Resizes with colours weighted by alpha, so that clear pixels do not darken the edges.
 pub(super) fn resize(image: RgbaImage, [width, height]: [u32; 2]) -> RgbaImage {
     let mut weighted = ImageBuffer::<Rgba<u16>, _>::new(image.width(), image.height());

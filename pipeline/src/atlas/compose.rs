@@ -174,12 +174,12 @@ impl Recipe {
             match find_layer(layer, cell, images, &mut base) {
                 Ok(image) => {
                     layers.extend_from_slice(&image.layers);
-                    anchors.overlay(&image.anchors);
+                    anchors.overlay(&image.config);
                 }
                 Err(problem) => faults.push((layer.clone(), problem)),
             }
         }
-        let sprite = Sprite { key: format!("{name}.png"), name, place, layers, anchors };
+        let sprite = Sprite { key: format!("{name}.png"), name, place, layers, config: anchors };
         if faults.is_empty() { Ok(sprite) } else { Err(faults) }
     }
 }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::json::Extra;
+
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct ArtConfig {
@@ -45,6 +47,8 @@ pub struct Packing {
     pub scale: Option<f64>,
     /// The pivot of sprites that have none of their own, as fractions of their size.
     pub anchor: Option<[f64; 2]>,
+    /// `false` gives a sprite that has no pivot of its own none, rather than its centre.
+    pub default_anchor: Option<bool>,
     /// `false` keeps the folder out of the bundle, as for images that are only layers.
     pub ship: Option<bool>,
     /// Whether a frame's key leaves out the atlas: `eggs.png` for `foods/eggs`.
@@ -53,6 +57,20 @@ pub struct Packing {
     pub key_ending: Option<String>,
     /// `false` names the first page's files `foods.png`, rather than `foods-0.png`.
     pub numbered: Option<bool>,
+    /// Whether the pages' colours are multiplied by their alpha.
+    pub premultiply: Option<bool>,
+    /// The scale that the images already have, such as 2 for a dense screen.
+    pub resolution: Option<f64>,
+    /// Whether the JSON's `frames` is an array, rather than a hash.
+    pub array: Option<bool>,
+    /// The sprites whose frames are listed first, in this order.
+    pub order: Option<Vec<String>>,
+    /// The sprites of each animation, in place of those that numbered names would give.
+    pub animations: Option<BTreeMap<String, Vec<String>>>,
+    /// Further keys for each file's `meta`, or a plist's `metadata`.
+    pub meta: Option<Extra>,
+    /// Further keys for the top of each file.
+    pub data: Option<Extra>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema, clap::ValueEnum)]
@@ -86,6 +104,12 @@ pub struct SpriteConfig {
     pub points: BTreeMap<String, [i32; 2]>,
     /// The frame's key, whatever the atlas's options would make it.
     pub key: Option<String>,
+    /// How much is cut from the left, top, right and bottom. No visible pixel ever is.
+    pub trim: Option<[u32; 4]>,
+    /// What is added to a plist's offset, rightwards and upwards.
+    pub shift: [f64; 2],
+    /// Further keys for its frame, such as `borders` or `duration`.
+    pub data: Extra,
 }
 
 /// One sprite for each row of a table. `{column}` stands for that row's value.
@@ -156,11 +180,18 @@ pub struct Settings {
     pub bleed: bool,
     pub colors: Option<u16>,
     pub scale: f64,
-    pub anchor: [f64; 2],
+    pub anchor: Option<[f64; 2]>,
     pub ship: bool,
     pub short_keys: bool,
     pub key_ending: String,
     pub numbered: bool,
+    pub premultiply: bool,
+    pub resolution: f64,
+    pub array: bool,
+    pub order: Vec<String>,
+    pub animations: Option<BTreeMap<String, Vec<String>>>,
+    pub meta: Extra,
+    pub data: Extra,
 }
 
 impl Default for Settings {
@@ -177,16 +208,25 @@ impl Default for Settings {
             bleed: false,
             colors: None,
             scale: 1.0,
-            anchor: [0.5, 0.5],
+            anchor: Some(Self::CENTRE),
             ship: true,
             short_keys: false,
             key_ending: ".png".into(),
             numbered: true,
+            premultiply: false,
+            resolution: 1.0,
+            array: false,
+            order: Vec::new(),
+            animations: None,
+            meta: Extra::new(),
+            data: Extra::new(),
         }
     }
 }
 
 impl Settings {
+    pub const CENTRE: [f64; 2] = [0.5, 0.5];
+
     /// The longest side that a page can have.
     pub(super) fn page_side(&self) -> u32 {
         if self.pot { 1 << self.max_size.ilog2() } else { self.max_size }
@@ -211,11 +251,22 @@ impl Settings {
             bleed: packing.bleed.unwrap_or(self.bleed),
             colors: packing.colors.or(self.colors),
             scale: packing.scale.unwrap_or(self.scale),
-            anchor: packing.anchor.unwrap_or(self.anchor),
+            anchor: packing.anchor.or(match packing.default_anchor {
+                Some(true) => self.anchor.or(Some(Self::CENTRE)),
+                Some(false) => None,
+                None => self.anchor,
+            }),
             ship: packing.ship.unwrap_or(self.ship),
             short_keys: packing.short_keys.unwrap_or(self.short_keys),
             key_ending: packing.key_ending.clone().unwrap_or(self.key_ending),
             numbered: packing.numbered.unwrap_or(self.numbered),
+            premultiply: packing.premultiply.unwrap_or(self.premultiply),
+            resolution: packing.resolution.unwrap_or(self.resolution),
+            array: packing.array.unwrap_or(self.array),
+            order: packing.order.clone().unwrap_or(self.order),
+            animations: packing.animations.clone().or(self.animations),
+            meta: packing.meta.clone().unwrap_or(self.meta),
+            data: packing.data.clone().unwrap_or(self.data),
         }
     }
 }

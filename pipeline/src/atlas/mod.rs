@@ -15,6 +15,7 @@ mod pack;
 mod page;
 mod palette;
 mod pixels;
+mod polygon;
 mod project;
 mod sprite;
 mod tiles;
@@ -30,7 +31,10 @@ pub use config::{
 pub use decode::decode;
 pub use encode::Effort;
 pub(crate) use folder::{pack_folder, write_pages};
+pub use formats::{Description, Listing};
+pub(crate) use formats::{OTHER_PAGES, PREMULTIPLIED};
 pub use page::{Page, map_pages};
 pub use project::{Inputs, Memo, Pair, is_image, pack_project, sprite_name, sprite_names};
+pub(crate) use sprite::natural_order;
 pub use unpack::{Unpacked, unpack};
 pub(crate) use validate::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, SCALES};

@@ -36,13 +36,14 @@ impl Job {
         let mut cuts = self.cut_out(progress, problems);
         let sizes: Vec<_> =
             cuts.iter().map(|(sprite, cut)| (sprite.name.as_str(), cut.unscaled_size)).collect();
-        let mut animations = animations::find(&sizes, &self.pairs);
+        let mut animations = animations::find(&sizes, settings.animations.as_ref(), &self.pairs);
         if settings.trim == Trim::Animation {
             self.share_trim_boxes(&mut cuts, &animations, problems);
         }
 
         let (pictures, apart) = (self.pictures(&cuts), Animations::new());
-        let together = if settings.trim == Trim::Each { &apart } else { &animations };
+        let is_loose = settings.trim == Trim::Each && settings.animations.is_none();
+        let together = if is_loose { &apart } else { &animations };
         let tiles = Tiles::group(&pictures, together, self.rules());
         for name in &tiles.split {
             let problem = Problem::warning("animation-split").arg("animation", name);
@@ -55,7 +56,7 @@ impl Job {
         let pages = plans.into_iter().map(page).collect();
 
         let name = |sprite: &usize| &cuts[*sprite].0.name;
-        if settings.trim == Trim::Each {
+        if is_loose {
             let page = |sprite: &usize| frames[name(sprite)].page;
             animations.retain(|_, sprites| sprites.iter().all(|it| page(it) == page(&sprites[0])));
         }
@@ -103,7 +104,7 @@ impl Job {
             .values()
             .filter(|frames| frames.iter().all(|it| size(it) == size(&frames[0])));
         for mut set in animations::connected(cuts.len(), even.cloned()) {
-            set.retain(|sprite| !cuts[*sprite].1.is_blank);
+            set.retain(|sprite| !cuts[*sprite].1.is_blank && cuts[*sprite].0.config.trim.is_none());
             let Some(shared) = set.iter().map(|it| cuts[*it].1.rect).reduce(Rect::union) else {
                 continue;
             };
@@ -155,9 +156,11 @@ impl Job {
             offset: cut.rect.at,
             source_size: cut.source_size,
             scale,
-            anchor: sprite.anchors.anchor.unwrap_or(anchor),
+            anchor: sprite.config.anchor.or(anchor),
+            shift: sprite.config.shift.map(|length| length * scale),
+            data: sprite.config.data.clone(),
             points: sprite
-                .anchors
+                .config
                 .points
                 .iter()
                 .map(|(name, at)| (name.clone(), scaled(at)))
@@ -166,15 +169,16 @@ impl Job {
     }
 
     fn page<'a>(&self, plan: PagePlan, tile: impl Fn(usize) -> &'a Cutout) -> Page {
-        let (&Settings { extrude, bleed, .. }, size) = (&self.settings, plan.size);
+        let (&Settings { extrude, bleed, premultiply, .. }, size) = (&self.settings, plan.size);
         let with_cutout = |spot: Spot| (tile(spot.id).clone(), spot);
         let tiles: Vec<_> = plan.spots.into_iter().map(with_cutout).collect();
         let placed = tiles.iter().flat_map(|(cut, Spot { at: [x, y], rotated, .. })| {
             [cut.identity(), (*x).into(), (*y).into(), (*rotated).into()]
         });
-        let options = [size[0], size[1], extrude, bleed.into()].map(u128::from);
+        let options = [size[0], size[1], extrude, bleed.into(), premultiply.into()].map(u128::from);
         let hash = pixels::hash_all(options.into_iter().chain(placed));
-        Page { size, pixels: Pixels::on_demand(hash, move || draw(size, &tiles, extrude, bleed)) }
+        let pixels = Pixels::on_demand(hash, move || draw(size, &tiles, extrude, bleed));
+        Page { size, pixels, premultiply }
     }
 }
 

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::art::area;
 use super::encode::{Effort, encode_png};
-use super::pixels;
+use super::{blend, pixels};
 use crate::memory::{Allowance, Reserved};
 use crate::problems::Problem;
 
@@ -53,6 +53,8 @@ impl Pixels {
 pub struct Page {
     pub(super) size: [u32; 2],
     pub(super) pixels: Pixels,
+    /// Whether its file has the colours multiplied by their alpha.
+    pub(super) premultiply: bool,
 }
 
 impl Page {
@@ -72,7 +74,11 @@ impl Page {
 
     /// The page's PNG file.
     pub fn encode(&self, colors: Option<u16>, effort: Effort) -> Result<Vec<u8>, Problem> {
-        encode_png(self.pixels(), colors, effort)
+        let mut pixels = self.pixels();
+        if self.premultiply {
+            blend::premultiply(&mut pixels);
+        }
+        encode_png(pixels, colors, effort)
     }
 }
 

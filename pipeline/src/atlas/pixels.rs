@@ -22,6 +22,14 @@ impl Rect {
         Self { at, size: [0, 1].map(|axis| end(self, axis).max(end(other, axis)) - at[axis]) }
     }
 
+    /// What is left inside these left, top, right and bottom margins, if anything.
+    pub(super) fn without(self, margins: [u32; 4]) -> Option<Self> {
+        let size = [0, 1].map(|axis| {
+            self.size[axis].saturating_sub(margins[axis]).saturating_sub(margins[axis + 2])
+        });
+        (!size.contains(&0)).then(|| Self { at: [0, 1].map(|it| self.at[it] + margins[it]), size })
+    }
+
     /// Whether it lies within an image of this size.
     pub(super) fn is_within(self, size: [u32; 2]) -> bool {
         let fits = |axis: usize| Some(self.at[axis].checked_add(self.size[axis])? <= size[axis]);

@@ -9,7 +9,7 @@ use super::compose::compose;
 use super::decode::{Header, show_dimensions};
 use super::pack::Job;
 use super::sprite::{Sprite, sort_and_sift};
-use super::{Art, Atlas, Recipe, Tier, validate};
+use super::{Art, Atlas, Recipe, SpriteConfig, Tier, validate};
 use crate::problems::{Place, Problem};
 use crate::progress::Progress;
 use crate::project::{Config, IMAGE_EXTENSIONS, Sources};
@@ -105,9 +105,11 @@ fn index(sprites: &[Sprite]) -> Sprites<'_> {
 
 /// The project's images, and the sprites that are composed from them.
 fn gather(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Sprite> {
-    let with_anchors = |mut sprite: Sprite| {
+    let with_config = |mut sprite: Sprite| {
         if let Some(own) = inputs.config.art.sprites.get(&sprite.name) {
-            sprite.anchors.overlay(own);
+            sprite.config.overlay(own);
+            let SpriteConfig { anchor, points, .. } = std::mem::take(&mut sprite.config);
+            sprite.config = SpriteConfig { anchor, points, ..own.clone() };
         }
         sprite
     };
@@ -115,9 +117,9 @@ fn gather(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Sprite> {
         let name = sprite_name(path)?;
         Some(Sprite::of_file(name, format!("{name}.png"), path, bytes))
     });
-    let mut sprites: Vec<Sprite> = images.map(with_anchors).collect();
+    let mut sprites: Vec<Sprite> = images.map(with_config).collect();
     let composed = compose(inputs.recipes, &index(&sprites), problems);
-    sprites.extend(composed.into_iter().map(with_anchors));
+    sprites.extend(composed.into_iter().map(with_config));
     sort_and_sift(&mut sprites, problems);
     sprites
 }

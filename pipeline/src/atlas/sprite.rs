@@ -22,7 +22,7 @@ pub(super) struct Sprite {
     pub(super) place: Place,
     /// Files and their bytes, bottom first, all of one size. A plain sprite has one.
     pub(super) layers: Vec<(String, Blob)>,
-    pub(super) anchors: SpriteConfig,
+    pub(super) config: SpriteConfig,
 }
 
 /// The part of a sprite's image that is kept.
@@ -46,7 +46,7 @@ impl Sprite {
             key,
             place: Place::file(file),
             layers: vec![(file.to_owned(), bytes.clone())],
-            anchors: SpriteConfig::default(),
+            config: SpriteConfig::default(),
         }
     }
 
@@ -59,10 +59,15 @@ impl Sprite {
         let source_size = unscaled_size.map(scale);
         let image = draw(&self.layers, source_size)?;
         let (visible, whole) = (pixels::visible_part(&image), Rect::whole(&image));
-        let rect = match settings.trim {
-            Trim::None => whole,
-            Trim::Each | Trim::Animation => visible.unwrap_or(Rect { at: [0, 0], size: [1, 1] }),
+        let rect = match (self.config.trim, settings.trim) {
+            (Some(margins), _) => {
+                let margins = margins.map(|it| (f64::from(it) * settings.scale) as u32);
+                whole.without(margins).into_iter().chain(visible).reduce(Rect::union)
+            }
+            (None, Trim::None) => Some(whole),
+            (None, Trim::Each | Trim::Animation) => visible,
         };
+        let rect = rect.unwrap_or(Rect { at: [0, 0], size: [1, 1] });
         self.check_fit(rect, settings)?;
         let crop = move |image| if rect == whole { image } else { pixels::crop(&image, rect) };
         let layers = self.layers.clone();
@@ -149,6 +154,6 @@ pub(super) fn sort_and_sift(sprites: &mut Vec<Sprite>, problems: &mut Vec<Proble
 }
 
 /// `walk2` before `walk10`.
-pub(super) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
+pub(crate) fn natural_order(a: &str, b: &str) -> std::cmp::Ordering {
     natord::compare(a, b).then_with(|| a.cmp(b))
 }

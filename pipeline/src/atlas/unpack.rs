@@ -1,57 +1,75 @@
 //! Reads an atlas that was already packed, by Bistro or another tool, and takes it apart.
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use image::RgbaImage;
 
 use super::decode::{check_size, decode};
 use super::encode::{Effort, encode_png};
+use super::formats::{self, Description};
 use super::page::Pixels;
-use super::pixels::Rect;
-use super::{Atlas, Frame, Page, formats, is_image};
+use super::pixels::{self, Rect};
+use super::{Atlas, Frame, Page, blend, is_image};
 use crate::disk::{self, Blob};
 use crate::problems::{Place, Problem};
 use crate::project::is_portable;
 
-/// One sprite, upright and untrimmed.
+/// One page, taken apart.
 #[derive(Clone, Debug)]
 pub struct Unpacked {
-    /// The frame's key without its extension: a relative path that cannot leave a folder.
-    pub name: String,
-    pub png: Blob,
-    /// How it lay in the atlas.
-    pub frame: Frame,
+    pub description: Description,
+    /// The file that its pixels came from.
+    pub image: PathBuf,
+    /// For each of its frames: a name, which is a relative path that cannot leave a folder, and a
+    /// PNG file of the sprite, upright and untrimmed.
+    pub sprites: Vec<(String, Blob)>,
+    /// Whether the sprites' colours were divided by their alpha. A premultiplied page with a
+    /// colour above its alpha, as a glow may have, would lose by that and is left as it is.
+    pub is_unpremultiplied: bool,
+    /// Whether each frame's edge is repeated around it.
+    pub is_extruded: bool,
 }
 
-/// The sprites of a plist or JSON atlas, by name. Its pages are looked for beside it.
-pub fn unpack(file: &Path) -> Result<Vec<Unpacked>, Problem> {
-    let mut atlas = Atlas::default();
-    atlas.add_file(file)?;
-    let pages: Vec<_> = atlas.pages.iter().map(Page::pixels).collect();
-    let sprite = |(name, frame): (&String, &Frame)| {
-        let png = encode_png(frame.cut(&pages[frame.page]), None, Effort::Fast)?;
-        Ok(Unpacked { name: name.clone(), png: Blob::new(png), frame: frame.clone() })
+/// The pages of a plist or JSON atlas. Their images are looked for beside it.
+pub fn unpack(path: &Path) -> Result<Vec<Unpacked>, Problem> {
+    let (file, mut names) = (path.display().to_string(), BTreeSet::new());
+    let unpack_page = |description: Description| {
+        let image = find_image(path, &description);
+        let mut page = decode(&image.display().to_string(), disk::read(&image)?.bytes())?;
+        check(&file, &description, page.dimensions().into(), &mut names)?;
+        let parts = || description.frames.iter().map(|it| pixels::crop(&page, it.rect_on_page()));
+        let is_unpremultiplied =
+            description.is_premultiplied() && parts().all(|it| blend::can_unpremultiply(&it));
+        if is_unpremultiplied {
+            blend::unpremultiply(&mut page);
+        }
+        let sprite = |frame: &Frame| {
+            let mut part = pixels::crop(&page, frame.rect_on_page());
+            if let Some(polygon) = description.polygons.get(&frame.key) {
+                part = polygon.clip(&part, frame.at);
+            }
+            let png = encode_png(frame.restore(part), None, Effort::Fast)?;
+            Ok((name_of(&frame.key), Blob::new(png)))
+        };
+        let sprites = description.frames.iter().map(sprite).collect::<Result<_, Problem>>()?;
+        let is_extruded = is_extruded(&page, &description.frames);
+        Ok(Unpacked { description, image, sprites, is_unpremultiplied, is_extruded })
     };
-    atlas.frames.iter().map(sprite).collect()
+    formats::read(&file, disk::read(path)?.bytes())?.into_iter().map(unpack_page).collect()
 }
 
 impl Atlas {
-    /// Adds the pages and frames that a plist or JSON file describes.
+    /// Adds the pages and frames that a file of a bundle describes.
     pub(crate) fn add_file(&mut self, path: &Path) -> Result<(), Problem> {
         let file = path.display().to_string();
         for description in formats::read(&file, disk::read(path)?.bytes())? {
-            let page = read_page(path, description.image.as_deref())?;
-            let mut frames = BTreeMap::new();
+            let page = read_page(&find_image(path, &description), description.is_premultiplied())?;
+            check(&file, &description, page.size(), &mut self.frames.keys().cloned().collect())?;
+            self.settings.scale = description.scale.unwrap_or(1.0);
             for frame in description.frames {
-                check_frame(&file, &frame, &page)?;
-                let name = name_of(&frame.key);
-                self.settings.scale = frame.scale;
-                let frame = Frame { page: self.pages.len(), ..frame };
-                if self.frames.contains_key(&name) || frames.insert(name.clone(), frame).is_some() {
-                    let problem = Problem::error("sprite-name-clash").arg("sprite", name);
-                    return Err(problem.at(Place::file(file)));
-                }
+                self.frames.insert(name_of(&frame.key), Frame { page: self.pages.len(), ..frame });
             }
-            self.frames.append(&mut frames);
             self.pages.push(page);
             for (name, keys) in description.animations {
                 self.animations
@@ -65,15 +83,46 @@ impl Atlas {
 }
 
 /// The named image, or else the one that is named like the atlas's own file.
-fn read_page(atlas: &Path, image: Option<&str>) -> Result<Page, Problem> {
-    let file_name = image.and_then(|image| image.rsplit(['/', '\\']).next());
-    let named = file_name.filter(|name| is_portable(name)).map(|name| atlas.with_file_name(name));
-    let choices: Vec<_> = named.into_iter().chain([atlas.with_extension("png")]).collect();
-    let path = choices.iter().find(|path| path.is_file()).unwrap_or(&choices[0]);
+fn find_image(atlas: &Path, description: &Description) -> PathBuf {
+    let named = description.image.as_deref().unwrap_or_default().replace('\\', "/");
+    let names = [named.trim_start_matches("./"), named.rsplit('/').next().unwrap_or_default()];
+    let named = names.into_iter().filter(|name| is_portable(name));
+    let mut choices: Vec<_> = named.map(|name| atlas.with_file_name(name)).collect();
+    choices.push(atlas.with_extension("png"));
+    choices.iter().find(|path| path.is_file()).unwrap_or(&choices[0]).clone()
+}
+
+fn read_page(path: &Path, premultiply: bool) -> Result<Page, Problem> {
     let (file, bytes) = (path.display().to_string(), disk::read(path)?.spillable());
-    let image = decode(&file, &bytes.read())?;
-    let again = move || decode(&file, &bytes.read()).expect("these bytes were decoded before");
-    Ok(Page { size: image.dimensions().into(), pixels: Pixels::new(image, again) })
+    let straight = move || {
+        let mut image = decode(&file, &bytes.read())?;
+        if premultiply {
+            blend::unpremultiply(&mut image);
+        }
+        Ok::<_, Problem>(image)
+    };
+    let image = straight()?;
+    let again = move || straight().expect("these bytes were decoded before");
+    Ok(Page { size: image.dimensions().into(), pixels: Pixels::new(image, again), premultiply })
+}
+
+/// Whether the pixels around every frame repeat its edge, and some of them show.
+fn is_extruded(page: &RgbaImage, frames: &[Frame]) -> bool {
+    let mut shows = false;
+    let repeats = |frame: &Frame| {
+        let Rect { at: [left, top], size: [width, height] } = frame.rect_on_page();
+        let (right, bottom) = (left + width - 1, top + height - 1);
+        let across = (left..=right).flat_map(|x| [([x, top], [0, -1]), ([x, bottom], [0, 1])]);
+        let down = (top..=bottom).flat_map(|y| [([left, y], [-1, 0]), ([right, y], [1, 0])]);
+        across.chain(down).all(|([x, y], [dx, dy])| {
+            let edge = page[(x, y)];
+            shows |= edge[3] > 0;
+            let beyond =
+                page.get_pixel_checked(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+            edge[3] == 0 || beyond == Some(&edge)
+        })
+    };
+    frames.iter().all(repeats) && shows
 }
 
 fn name_of(key: &str) -> String {
@@ -81,18 +130,33 @@ fn name_of(key: &str) -> String {
     name.replace('\\', "/").trim_start_matches("./").to_owned()
 }
 
-fn check_frame(file: &str, frame: &Frame, page: &Page) -> Result<(), Problem> {
-    check_size(file, frame.source_size)?;
-    let problem = if !is_portable(&name_of(&frame.key)) {
-        Problem::error("bad-sprite-name").arg("sprite", &frame.key)
-    } else if !(Rect { at: frame.at, size: frame.size_on_page() }).is_within(page.size()) {
-        Problem::error("bad-atlas").form("off-page").arg("frame", &frame.key)
-    } else if frame.size.contains(&0)
-        || !(Rect { at: frame.offset, size: frame.size }).is_within(frame.source_size)
-    {
-        Problem::error("bad-atlas").form("frame").arg("frame", &frame.key)
-    } else {
-        return Ok(());
-    };
-    Err(problem.at(Place::file(file)))
+/// `names` are those of the frames on earlier pages, and gains this page's.
+fn check(
+    file: &str,
+    description: &Description,
+    page: [u32; 2],
+    names: &mut BTreeSet<String>,
+) -> Result<(), Problem> {
+    for frame in &description.frames {
+        check_size(file, frame.source_size)?;
+        let (name, faulty) =
+            (name_of(&frame.key), Problem::error("bad-atlas").arg("frame", &frame.key));
+        let problem = if !is_portable(&name) {
+            Problem::error("bad-sprite-name").arg("sprite", &frame.key)
+        } else if !frame.rect_on_page().is_within(page) {
+            faulty.form("off-page")
+        } else if frame.size.contains(&0)
+            || !(Rect { at: frame.offset, size: frame.size }).is_within(frame.source_size)
+        {
+            faulty.form("frame")
+        } else if description.polygons.get(&frame.key).is_some_and(|it| !it.matches(frame)) {
+            faulty.form("polygon")
+        } else if !names.insert(name.clone()) {
+            Problem::error("sprite-name-clash").arg("sprite", name)
+        } else {
+            continue;
+        };
+        return Err(problem.at(Place::file(file)));
+    }
+    Ok(())
 }

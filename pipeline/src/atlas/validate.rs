@@ -12,6 +12,8 @@ pub const PAGE_SIDES: RangeInclusive<u32> = 1..=8192;
 pub const MARGINS: RangeInclusive<u32> = 0..=256;
 pub const COLORS: RangeInclusive<u16> = 2..=256;
 pub const SCALES: RangeInclusive<f64> = 0.01..=1.0;
+const RESOLUTIONS: RangeInclusive<f64> = 0.01..=100.0;
+const SHIFTS: RangeInclusive<f64> = -1.0..=1.0;
 /// A pivot may lie outside its sprite.
 pub const ANCHORS: RangeInclusive<f64> = -4.0..=4.0;
 
@@ -24,15 +26,21 @@ pub(super) fn check(config: &Config, sprites: &Sprites, problems: &mut Vec<Probl
     let atlases = sprites.iter().copied().chain(stems.clone()).map(atlas_of).collect();
     let mut review = Review { config, problems };
     review.packing(&["art", "packing"], &config.art.packing);
+    review.listed_sprites(&["art", "packing"], &config.art.packing, &sprites);
     for (name, packing) in &config.art.atlases {
         let keys = ["art", "atlases", name];
         review.name(&keys, &atlases, Problem::warning("unknown-art"));
         review.packing(&keys, packing);
+        let own = sprites.iter().copied().filter(|sprite| atlas_of(sprite) == name);
+        if packing.order.is_some() || packing.animations.is_some() {
+            review.listed_sprites(&keys, packing, &own.collect());
+        }
     }
     for (name, sprite) in &config.art.sprites {
         let keys = ["art", "sprites", name];
         review.name(&keys, &sprites, Problem::warning("unknown-art").form("sprite"));
         review.anchor(&keys, sprite.anchor);
+        sprite.shift.into_iter().for_each(|it| review.number(&keys, "shift", Some(it), SHIFTS));
     }
     for (name, tier) in &config.tiers {
         review.quality(&["tiers", name], tier.scale, tier.colors);
@@ -83,6 +91,23 @@ impl Review<'_> {
         self.number(keys, "max_size", packing.max_size, PAGE_SIDES);
         self.quality(keys, packing.scale, packing.colors);
         self.anchor(keys, packing.anchor);
+        self.number(keys, "resolution", packing.resolution, RESOLUTIONS);
+    }
+
+    /// Without one of these, an animation skips a frame, or frames that go by number are others.
+    fn listed_sprites(&mut self, keys: &[&str], packing: &Packing, known: &BTreeSet<&str>) {
+        let animated = packing.animations.iter().flatten().flat_map(|(_, sprites)| sprites);
+        let ordered = packing.order.iter().flatten();
+        for (key, names) in [("order", Vec::from_iter(ordered)), ("animations", animated.collect())]
+        {
+            let mut missing = names.into_iter().filter(|name| !known.contains(name.as_str()));
+            if let Some(name) = missing.next() {
+                let problem = Problem::error("missing-frame").arg("name", name).arg("key", key);
+                let problem = problem.suggest(nearest(name, known.iter().copied()));
+                let place = self.config.place(&[keys, &[key]].concat());
+                self.problems.push(problem.at(place).and_more(missing.count()));
+            }
+        }
     }
 
     fn quality(&mut self, keys: &[&str], scale: Option<f64>, colors: Option<u16>) {

@@ -66,11 +66,35 @@ fn a_build_gives_each_atlas_its_old_file_name_and_frame_keys() {
 }
 
 #[test]
-fn a_frame_that_moves_to_another_page_or_loses_its_scale_is_left_to_do() {
+fn a_frame_that_moves_to_another_page_is_left_to_do() {
     let desk = Desk::empty();
-    for (file, key) in [("ui-0.json", "a"), ("ui-1.json", "b"), ("small.json", "c")] {
+    for (file, key) in [("ui-0.json", "a"), ("ui-1.json", "b")] {
         write_atlas(&desk, file, &[key]);
     }
-    desk.replace("game/small.json", "{", r#"{"meta": {"scale": "0.5"},"#);
-    adopt(&desk, &[]).succeeds().says("the frame `b` in ui-0.json").says("has the scale 0.5");
+    adopt(&desk, &[]).succeeds().says("the frame `b` in ui-0.json");
+}
+
+#[test]
+fn atlases_of_one_name_in_two_folders_are_not_merged() {
+    let desk = Desk::empty();
+    write_atlas(&desk, "hd/ui.json", &["a"]);
+    write_atlas(&desk, "sd/UI.json", &["b"]);
+    adopt(&desk, &[]).succeeds().says("because hd/ui.json has the same name");
+    assert!(
+        desk.path("content/art/ui/a.png").exists() && !desk.path("content/art/UI/b.png").exists()
+    );
+}
+
+#[test]
+fn a_page_that_is_described_as_json_and_as_a_plist_is_one_atlas() {
+    let desk = Desk::empty();
+    ["ui.json", "ui.plist"].iter().for_each(|file| write_atlas(&desk, file, &["a", "b"]));
+    adopt(&desk, &[]).succeeds().says("sprites: 2").says("Nothing is left to do");
+}
+
+#[test]
+fn an_image_is_loose_unless_an_atlas_was_read_from_it() {
+    let desk = Desk::empty();
+    desk.write("game/shop.json", r#"[{"id": 1}]"#).write("game/shop.png", png(&solid([4, 4], 1)));
+    adopt(&desk, &[]).succeeds().says("shop.png").says("in no atlas");
 }

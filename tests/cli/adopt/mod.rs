@@ -1,5 +1,6 @@
 //! `bistro adopt`, on a small game laid out as a Cocos Creator project.
 
+mod atlas_data;
 mod atlases;
 mod doors;
 

@@ -113,3 +113,32 @@ fn a_loop_of_links_is_an_error_at_the_link() {
     std::os::unix::fs::symlink(".", desk.path("sprites/again")).unwrap();
     run_pack(&desk, &[]).exits(1).says("sprites/again");
 }
+
+/// Decoded, these are 380 MB, and as much again on their pages.
+#[test]
+#[cfg(target_os = "linux")]
+fn art_is_not_all_held_in_memory_and_its_pages_are_still_whole() {
+    use bistro_pipeline::project::{Checker, Project};
+
+    let desk = super::pictures::project("[art.packing]\nshare = false");
+    let backgrounds = [1, 2].map(|red| {
+        image::RgbaImage::from_raw(2000, 2000, [red, 0, 0, 255].repeat(2000 * 2000)).unwrap()
+    });
+    let files = backgrounds.each_ref().map(png);
+    for index in 0..24 {
+        desk.write(&format!("art/bg/{index}x.png"), &files[index % 2]);
+    }
+    // With an error, no page is encoded, which would take minutes without optimisation.
+    desk.write("art/bg/broken.png", "broken");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", "ulimit -d 360000 && exec \"$0\" check", env!("CARGO_BIN_EXE_bistro")]);
+    shell.env("RAYON_NUM_THREADS", "2").current_dir(desk.root());
+    crate::desk::Run::from(shell.output().unwrap()).exits(1).says("broken.png");
+
+    let project = Project::open(desk.root()).unwrap();
+    let art = Checker::default().check(project.sources(), &<_>::default(), &<_>::default()).art;
+    for index in 0..24 {
+        let (page, _) = art.frame(&format!("bg/{index}x")).unwrap();
+        assert!(page.pixels().as_raw() == backgrounds[index % 2].as_raw(), "{index}");
+    }
+}

@@ -48,15 +48,19 @@ fn every_format_unpacks_to_the_upright_untrimmed_sprite() {
         plist(
             json!({"textureRect": rect, "spriteOffset": offset, "spriteSourceSize": size, "textureRotated": true}),
         ),
+        plist(
+            json!({"textureRect": "{{0,0},{3,4}}", "spriteSize": "{4,3}", "spriteOffset": offset, "spriteSourceSize": size, "textureRotated": 1}),
+        ),
         text(json!({"frames": {"ui/a.png": json_entry(true)}})),
         text(json!({"frames": [json_entry(true)], "meta": {"image": "C:\\old\\sheet.png"}})),
     ];
     for (description, rotated) in
         upright.map(|it| (it, false)).into_iter().chain(turned.map(|it| (it, true)))
     {
-        let sprites = unpack(&desk_with(&description, rotated).path("sheet.atlas")).unwrap();
+        let pages = unpack(&desk_with(&description, rotated).path("sheet.atlas")).unwrap();
+        let sprites = &pages[0].sprites;
         let found: Vec<_> =
-            sprites.iter().map(|it| (it.name.as_str(), decoded(it.png.bytes()))).collect();
+            sprites.iter().map(|(name, png)| (name.as_str(), decoded(png.bytes()))).collect();
         assert_eq!(found, [("ui/a", source())], "{}", String::from_utf8_lossy(&description));
     }
 }
@@ -67,10 +71,11 @@ fn what_bistro_packs_unpacks_again_with_its_anchor() {
     desk.write("sprites/a&b.png", png(&source()));
     for format in ["json", "plist"] {
         run_pack(&desk, &["--format", format, "--extrude", "1", "--anchor", "0.25,1"]).succeeds();
-        let sprite = &unpack(&desk.path(&format!("out/sprites-0.{format}"))).unwrap()[0];
+        let page = &unpack(&desk.path(&format!("out/sprites-0.{format}"))).unwrap()[0];
+        let ((name, png), frame) = (&page.sprites[0], &page.description.frames[0]);
         assert_eq!(
-            (&*sprite.name, decoded(sprite.png.bytes()), sprite.frame.anchor),
-            ("a&b", source(), [0.25, 1.0])
+            (&**name, decoded(png.bytes()), frame.anchor, page.is_extruded),
+            ("a&b", source(), Some([0.25, 1.0]), true)
         );
     }
 }
@@ -99,6 +104,22 @@ fn an_atlas_that_cannot_be_right_is_refused() {
             "bad-atlas",
         ),
         ("[]".into(), "bad-atlas"),
+        (
+            plist(json!({"frame": rect, "vertices": "0 0 4 0 0 3", "triangles": "0 1 2"})),
+            "bad-atlas",
+        ),
+        (
+            plist(
+                json!({"frame": rect, "vertices": "0 0 4 0 0 3", "verticesUV": "0 0 4 0 0 3", "triangles": "0 1 3"}),
+            ),
+            "bad-atlas",
+        ),
+        (
+            plist(
+                json!({"frame": rect, "vertices": "4 0 0 0 4 3", "verticesUV": "0 0 4 0 0 3", "triangles": "0 1 2"}),
+            ),
+            "bad-atlas",
+        ),
     ] {
         let problem = unpack(&desk_with(description, false).path("sheet.atlas")).unwrap_err();
         assert_eq!(problem.code(), code, "{problem}");

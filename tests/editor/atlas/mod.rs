@@ -87,7 +87,7 @@ fn a_named_point_is_placed_dragged_and_exported_with_its_frame() {
 fn the_pivot_is_dragged_and_escape_puts_it_back() {
     let mut desk = art_panel(&Folder::tiny());
     let stage = desk.click(SCHOLAR).find(STAGE).rect();
-    let anchor = |desk: &Desk| desk.snapshot().art.frame(SCHOLAR).unwrap().1.anchor;
+    let anchor = |desk: &Desk| desk.snapshot().art.frame(SCHOLAR).unwrap().1.anchor.unwrap();
     desk.hold(stage.center(), true)
         .move_to(stage.left_top())
         .key(Key::Escape)
