@@ -145,7 +145,9 @@ pub fn survey(folder: &Path) -> Result<Survey, Problem> {
         }
     }
     if survey.finds.is_empty() {
-        return Err(Problem::error("nothing-to-adopt").at(Place::path(folder)));
+        // A file that could not be read may be the one that was meant.
+        let nothing = || Problem::error("nothing-to-adopt").at(Place::path(folder));
+        return Err(survey.doubts.into_iter().next().unwrap_or_else(nothing));
     }
     skip_repeated_tables(&mut survey.finds);
     let is_image = |path: &PathBuf| IMAGE_EXTENSIONS.contains(&extension(path).as_str());

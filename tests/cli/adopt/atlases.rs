@@ -98,3 +98,9 @@ fn an_image_is_loose_unless_an_atlas_was_read_from_it() {
     desk.write("game/shop.json", r#"[{"id": 1}]"#).write("game/shop.png", png(&solid([4, 4], 1)));
     adopt(&desk, &[]).succeeds().says("shop.png").says("in no atlas");
 }
+
+#[test]
+fn a_games_only_atlas_is_named_if_it_is_damaged() {
+    let desk = Desk::empty();
+    adopt(desk.write("game/ui.json", r#"{"frames": {},}"#), &[]).exits(1).says("not valid JSON");
+}
