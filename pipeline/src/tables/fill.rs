@@ -16,7 +16,7 @@ use crate::problems::{CellRef, Problem};
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Setting {
     pub tier: Option<String>,
-    /// The columns that refer to a table whose keys are text.
+    /// The columns that refer to a table whose keys are text, in order.
     pub referring_to_text: Vec<usize>,
 }
 
@@ -61,7 +61,7 @@ impl Filler<'_> {
     fn read(&self, line: Line, index: usize) -> Result<Value, Problem> {
         let Some((part, cells)) = self.outline.cells(line, index) else { return Ok(Value::Blank) };
         let column = &self.outline.schema.columns[index];
-        let refers_to_text = self.setting.referring_to_text.contains(&index);
+        let refers_to_text = self.setting.referring_to_text.binary_search(&index).is_ok();
         let is_in_text_file = matches!(part.format, WorkbookFormat::Text { .. });
         let reader =
             CellReader { column, notation: part.notations[index], refers_to_text, is_in_text_file };
@@ -99,10 +99,10 @@ impl Filler<'_> {
         let (Some(chosen), schema) = (&self.setting.tier, &self.outline.schema) else {
             return Vec::new();
         };
-        let mut stand_ins = vec![None; schema.columns.len()];
+        let (mut stand_ins, names) = (vec![None; schema.columns.len()], schema.names());
         for (index, column) in schema.columns.iter().enumerate() {
             let base = column.tier().filter(|(_, tier)| same_name(tier, chosen));
-            if let Some(base) = base.and_then(|(base, _)| schema.position(base)) {
+            if let Some(base) = base.and_then(|(base, _)| names.position(base)) {
                 stand_ins[base] = Some(index);
             }
         }

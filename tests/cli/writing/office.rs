@@ -117,7 +117,7 @@ fn variants(name: &str, book: &Book) -> Vec<Vec<u8>> {
     let edits = vec![
         Step::Set(CellRef::new(end, 1), number(42)),
         Step::Duplicate(count - 1, end + 1),
-        Step::Duplicate(count / 2, end / 2),
+        Step::Duplicate(count / 2, rows[count / 2].index + 1),
         Step::Delete(count / 2),
     ];
     let data = (count / 2).min(4)..count;

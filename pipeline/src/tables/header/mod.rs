@@ -25,8 +25,9 @@ pub(super) struct Header {
 #[derive(Default)]
 pub(super) struct Hints<'a> {
     pub pinned: &'a [HeaderRow],
-    /// Names of its columns, each with whether it holds numbers.
-    pub columns: Vec<(&'a str, bool)>,
+    pub columns: super::Names<'a>,
+    /// For each of those, whether it holds numbers.
+    pub numbers: Vec<bool>,
     /// For a table of keys and values, the keys that are known.
     pub keys: Option<Vec<&'a str>>,
 }

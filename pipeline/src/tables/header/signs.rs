@@ -101,13 +101,13 @@ impl Hints<'_> {
     /// How many of the row's cells are names that the table is known to have.
     pub fn known_names(&self, row: &Row) -> usize {
         let usual: &[&str] = if self.keys.is_some() { &["key", "value"] } else { &["id"] };
-        let known = || self.columns.iter().map(|(name, _)| name).chain(usual);
+        let is_known = |word| self.columns.has(word) || usual.iter().any(|n| same_name(n, word));
         let is_marked_key = |word: &str| word.starts_with('$') && is_identifier(word);
-        words(row).filter(|word| is_marked_key(word) || known().any(|n| same_name(n, word))).count()
+        words(row).filter(|word| is_marked_key(word) || is_known(word)).count()
     }
 
     pub(super) fn holds_numbers(&self, name: &str) -> Option<bool> {
-        self.columns.iter().find(|(own, _)| same_name(own, name)).map(|(_, numbers)| *numbers)
+        Some(self.numbers[self.columns.position(name)?])
     }
 
     pub(super) fn has_known_key(&self, row: &Row) -> bool {

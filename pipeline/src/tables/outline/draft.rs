@@ -40,6 +40,7 @@ pub(super) struct Drafts<'a> {
     /// The column marked with `$`.
     pub marked_key: Option<usize>,
     pub tally: Tally,
+    configured: crate::tables::Names<'a>,
     by_name: HashMap<String, usize>,
     by_letters: HashMap<String, usize>,
 }
@@ -51,6 +52,7 @@ impl<'a> Drafts<'a> {
             list: Vec::new(),
             marked_key: None,
             tally: Tally::default(),
+            configured: recipe.config.columns.keys().map(String::as_str).collect(),
             by_name: HashMap::new(),
             by_letters: HashMap::new(),
         };
@@ -147,14 +149,7 @@ impl<'a> Drafts<'a> {
 
     /// `x` and `X` in one sheet are two columns, unless something declares either.
     fn find_or_add(&mut self, name: &str, part: usize) -> usize {
-        let configured = self.recipe.config.columns.keys();
-        let name = match self.recipe.config.columns.contains_key(name) {
-            true => name,
-            false => configured
-                .map(String::as_str)
-                .find(|own| letters(own).eq(letters(name)))
-                .unwrap_or(name),
-        };
+        let name = self.configured.find(name).unwrap_or(name);
         let is_it = |index: &usize| {
             let draft = &self.list[*index];
             draft.is_built_in

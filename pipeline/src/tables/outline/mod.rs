@@ -96,11 +96,11 @@ impl Recipe {
             columns.push((old, holds_numbers));
         }
         let pinned = &self.config.header;
+        let (names, numbers): (Vec<_>, _) = columns.into_iter().unzip();
         match self.shape() {
-            Shape::Rows => Hints { pinned, columns, keys: None },
+            Shape::Rows => Hints { pinned, columns: names.into_iter().collect(), numbers, keys: None },
             Shape::KeyValue => {
-                let keys = Some(columns.into_iter().map(|(name, _)| name).collect());
-                Hints { pinned, columns: Vec::new(), keys }
+                Hints { pinned, columns: Default::default(), numbers, keys: Some(names) }
             }
         }
     }

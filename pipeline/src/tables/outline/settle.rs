@@ -9,6 +9,9 @@ use crate::tables::cells::{Doubt, Inference, Notation, Numeral, about};
 use crate::tables::tally::Tally;
 use crate::tables::{Column, HeaderRow, Kind, Raw, Schema, Shape, parse_cell, same_name};
 
+/// Each absent column is compared with this many of the unknown ones, at most.
+const MOST_MISSPELT: usize = 64;
+
 impl Drafts<'_> {
     pub fn settle(mut self, parts: &mut [Part]) -> (Schema, Tally) {
         let recipe = self.recipe;
@@ -103,11 +106,13 @@ impl Drafts<'_> {
     }
 
     fn infer_kinds(&mut self, parts: &[Part], stand_ins: &[(usize, usize)]) {
+        let mut by_base: Vec<_> = stand_ins.iter().map(|(own, base)| (*base, *own)).collect();
+        by_base.sort_unstable();
         let infer = |(index, draft): (usize, &mut Draft)| {
             let mut doubt = None;
-            if !draft.has_kind && stand_ins.iter().all(|(own, _)| *own != index) {
-                let others =
-                    stand_ins.iter().filter(|(_, base)| *base == index).map(|(own, _)| *own);
+            if !draft.has_kind && stand_ins.binary_search_by_key(&index, |(own, _)| *own).is_err() {
+                let others = by_base[by_base.partition_point(|(base, _)| *base < index)..].iter();
+                let others = others.take_while(|(base, _)| *base == index).map(|(_, own)| *own);
                 doubt = draft.infer_kind(parts, std::iter::once(index).chain(others));
             }
             let is_list = draft.has_kind && matches!(draft.column.kind, Kind::List(_));
@@ -143,11 +148,10 @@ impl Drafts<'_> {
             let is_known = |draft: &Draft| {
                 draft.is_built_in || self.recipe.config.columns.contains_key(&draft.column.name)
             };
-            let extra = || {
-                self.list
-                    .iter()
-                    .filter(|d| !is_known(d) && slot(d).is_some() && d.column.tier().is_none())
-            };
+            let is_extra = |d: &&Draft| !is_known(d) && d.column.tier().is_none();
+            let extra = self.list.iter().filter(|d| slot(d).is_some()).filter(is_extra);
+            let extra: Vec<_> = extra.take(MOST_MISSPELT).collect();
+            let extra = || extra.iter().copied();
             for draft in self.list.iter().filter(|draft| slot(draft).is_none()) {
                 let Column { name, optional, variants, .. } = &draft.column;
                 let typed =
