@@ -16,7 +16,9 @@ fn verdict(book: &Book, bytes: &[u8]) -> String {
 
 #[test]
 fn each_slip_that_a_writer_could_make_is_caught() {
-    let mut book = Book::open(annotated());
+    // Otherwise formulas are calculated on reading, whatever values they were saved with.
+    let calculated = reworded(&annotated(), "xl/workbook.xml", r#" fullCalcOnLoad="1""#, "");
+    let mut book = Book::open(calculated);
     let bytes = book.reorder(&[3, 4, 2, 7, 6, 5]).unwrap().set("B2", number(1)).unwrap().bytes();
     assert_eq!(verdict(&book, &bytes), "saved");
     for (part, right, wrong) in [

@@ -98,7 +98,9 @@ impl Recipe {
         let pinned = &self.config.header;
         let (names, numbers): (Vec<_>, _) = columns.into_iter().unzip();
         match self.shape() {
-            Shape::Rows => Hints { pinned, columns: names.into_iter().collect(), numbers, keys: None },
+            Shape::Rows => {
+                Hints { pinned, columns: names.into_iter().collect(), numbers, keys: None }
+            }
             Shape::KeyValue => {
                 Hints { pinned, columns: Default::default(), numbers, keys: Some(names) }
             }
