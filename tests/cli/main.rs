@@ -9,6 +9,7 @@ mod desk;
 mod exchange;
 #[path = "../folder.rs"]
 mod folder;
+mod leaks;
 mod maps;
 mod project;
 mod restaurant;

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use bistro_runtime::content::{Door, Location, World};
+use bistro_runtime::content::{Door, World};
 use serde_json::{Map, Value as Json, json};
 
 use super::json_schemas::{list, of};
 use super::profile::{Direction, DoorProfile, Profile, RowShape};
 use super::table_file::lines;
-use crate::maps::{DoorEnd, DoorList, DoorPair};
+use crate::maps::{DoorEnd, DoorPair};
 use crate::project::Snapshot;
 
 /// What a row can name in braces, besides the keys of its own that a door's end has.
@@ -40,7 +40,14 @@ impl<'a> DoorFile<'a> {
         let (export, world) = (&snapshot.config.export, &*snapshot.maps.world);
         let profile = export.doors.as_ref()?;
         let mut ways = Vec::new();
-        for pair in world.doors.iter().filter_map(|door| pair_of(door, snapshot.sources.doors()?)) {
+        // The world's doors are those that are switched on and usable, but lack their ends' own keys.
+        let ends = |door: &'a Door| [&door.a, &door.b].map(|end| (&end.room, end.at));
+        let usable: HashSet<_> = world.doors.iter().map(ends).collect();
+        let is_on = |pair: &&DoorPair| {
+            snapshot.variant.keeps(&pair.tags)
+                && usable.contains(&pair.ends().map(|end| (&end.room, end.at)))
+        };
+        for pair in snapshot.sources.doors().into_iter().flat_map(|it| &it.pairs).filter(is_on) {
             ways.push(way(pair, [&pair.a, &pair.b], world, export));
             if !pair.one_way && !profile.once {
                 ways.push(way(pair, [&pair.b, &pair.a], world, export));
@@ -98,14 +105,6 @@ impl<'a> DoorFile<'a> {
             _ => json!({}),
         }
     }
-}
-
-/// The world's doors are those that are switched on, but lack their ends' own keys.
-fn pair_of<'a>(door: &Door, list: &'a DoorList) -> Option<&'a DoorPair> {
-    let is = |end: &DoorEnd, it: &Location| end.at == it.at && end.room == it.room;
-    let is_it =
-        |it: &&DoorPair| is(&it.a, &door.a) && is(&it.b, &door.b) && it.one_way == door.one_way;
-    list.pairs.iter().find(is_it)
 }
 
 fn way(pair: &DoorPair, ends: [&DoorEnd; 2], world: &World, export: &Profile) -> Way {

@@ -84,6 +84,13 @@ fn check_keys(config: &Config, file: &TableFile, problems: &mut Vec<Problem>) {
     {
         problems.push(mistake(Problem::error("bad-export").form("no-key"), "shape"));
     }
+    let key = table.schema.key_position().map(|key| &table.schema.columns[key]);
+    if let Some(key) = key.filter(|key| key.server_only && !table.schema.server_only)
+        && file.shape == RowShape::Map
+    {
+        let problem = Problem::error("bad-export").form("server-key").arg("column", &key.name);
+        problems.push(mistake(problem, "shape"));
+    }
     let mut keys = HashSet::new();
     for (key, _) in file.fields.iter().filter(|(key, _)| !keys.insert(key)) {
         problems

@@ -12,6 +12,7 @@ use crate::tables::{Audience, Field, Kind, Record, Shape, Table, Tables, Value, 
 
 pub(super) struct TableFile<'a> {
     pub table: &'a Table,
+    pub audience: Audience,
     /// The keys of a row, as the client knows them.
     pub fields: Vec<(String, Field)>,
     pub shape: RowShape,
@@ -56,6 +57,7 @@ impl<'a> TableFile<'a> {
         let usual = if table.schema.key.is_some() { profile.shape } else { RowShape::Array };
         Self {
             table,
+            audience,
             fields: chosen.into_iter().map(rekeyed).collect(),
             shape: own.shape.unwrap_or(usual),
             blanks: own.blanks.unwrap_or(profile.blanks),

@@ -4,7 +4,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::profile::Blanks;
 use super::table_file::{TableFile, empty};
-use crate::tables::{Column, Field, Kind, Shape, Tables};
+use crate::tables::{Audience, Column, Field, Kind, Shape, Tables};
 
 impl TableFile<'_> {
     /// The JSON Schema of the whole file. Its row is `#/$defs/<title>`.
@@ -121,11 +121,16 @@ impl Describer<'_> {
             Kind::Any => json!({}),
             // A key may itself be a reference, and tables could chase each other's keys for ever.
             Kind::Reference(table) => {
-                let key = self
-                    .tables
-                    .get(table)
-                    .and_then(|it| it.schema.column(it.schema.key.as_deref()?));
-                key.filter(|_| hops < 8).map_or(json!({}), |key| self.kind(&key.kind, hops + 1))
+                let target = self.tables.get(table).map(|it| &it.schema).filter(|_| hops < 8);
+                let key = target.and_then(|it| it.column(it.key.as_deref()?));
+                let Some((target, key)) = target.zip(key) else { return json!({}) };
+                let is_withheld = self.file.audience == Audience::Client
+                    && (target.server_only || key.server_only);
+                match &key.kind {
+                    // Its values would list every key that the server has.
+                    Kind::Enum(_) if is_withheld => self.kind(&Kind::Text, hops),
+                    kind => self.kind(kind, hops + 1),
+                }
             }
         }
     }

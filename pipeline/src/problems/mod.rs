@@ -5,6 +5,7 @@
 //! has one more message for each, named `<code>_<form>`.
 
 mod place;
+mod slip;
 mod suggest;
 
 use std::borrow::Cow;
@@ -13,6 +14,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use place::{CellRef, Place};
+pub use slip::{folded, is_slip};
 pub use suggest::nearest;
 
 use crate::words::Arg;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use bistro_runtime::content::Content;
 
-use super::{CONFIG_FILE, Config, FileKind, Sources, Variant, layout, levels, linked_workbooks};
+use super::{
+    CONFIG_FILE, Config, FileKind, Sources, Variant, layout, levels, linked_workbooks, tag_check,
+};
 use crate::atlas::{self, Art, Recipe};
 use crate::maps::{self, Maps};
 use crate::problems::{Place, Problem, has_errors};
@@ -91,6 +93,7 @@ impl Checker {
         it.maps = maps::check(&mut self.maps, inputs, problems);
         it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
         it.tags.extend(it.tables.tags().into_iter().map(Into::into));
+        tag_check::check(it, problems);
         client::check_profile(config, sources, &it.tables, problems);
         bundle::check_config(config, problems);
 

@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 use super::layout::CONFIG_FILE;
-use crate::problems::{Place, Problem, Severity, nearest};
+use crate::problems::{Place, Problem, Severity, is_slip, nearest};
 use crate::{atlas, balance, bundle, client, maps, tables};
 
 /// The newest project format that this version reads, and the one it writes.
@@ -99,10 +99,14 @@ impl Config {
         for (key, value) in table {
             let place = Place::file(CONFIG_FILE).offset_in(text, key.span().start);
             let key = key.get_ref().as_ref();
+            let unknown = match would_withhold(key, value.get_ref()) {
+                true => Problem::error("unknown-config-key").form("withholding"),
+                false => Problem::warning("unknown-config-key"),
+            };
             match config.read_key(key, value) {
                 Ok(true) => {}
                 Ok(false) => problems.push(
-                    Problem::warning("unknown-config-key")
+                    unknown
                         .arg("key", key)
                         .suggest(nearest(key, Self::KEYS.iter().copied()))
                         .at(place),
@@ -144,6 +148,23 @@ impl Config {
             None => place,
         }
     }
+}
+
+/// Whether an unknown key was meant to keep something out of the bundle.
+fn would_withhold(key: &str, value: &DeValue) -> bool {
+    ["tags", "tables", "export"].iter().any(|known| is_slip(key, known))
+        || has_server_only(key, value)
+}
+
+fn has_server_only(key: &str, value: &DeValue) -> bool {
+    is_slip(key, "server_only")
+        || match value {
+            DeValue::Table(table) => {
+                table.iter().any(|(key, value)| has_server_only(key.get_ref(), value.get_ref()))
+            }
+            DeValue::Array(items) => items.iter().any(|item| has_server_only("", item.get_ref())),
+            _ => false,
+        }
 }
 
 fn check_format(text: &str, table: &DeTable) -> Result<(), Problem> {

@@ -17,6 +17,7 @@ mod save;
 mod scan;
 mod source;
 mod sources;
+mod tag_check;
 mod variant;
 mod watcher;
 mod worker;

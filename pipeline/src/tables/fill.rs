@@ -7,9 +7,11 @@ use rayon::prelude::*;
 use super::cells::{CellReader, trim};
 use super::outline::Outline;
 use super::table::Line;
-use super::tags::{self, Switch};
+use super::tags::{Switch, split_tags};
 use super::tally::Tally;
-use super::{Entry, Kind, Row, RowHandle, Sheet, Table, Value, WorkbookFormat, rules, same_name};
+use super::{
+    Entry, Kind, Row, RowHandle, Shape, Sheet, Table, Value, WorkbookFormat, rules, same_name,
+};
 use crate::problems::{CellRef, Problem};
 
 /// What a table's values depend on beside its outline and its tags.
@@ -33,7 +35,7 @@ pub(super) fn fill(
 ) -> (Table, Vec<Problem>) {
     let filler = Filler { outline, setting, key: outline.schema.key_position() };
     let (mut lines, off): (Vec<_>, Vec<_>) =
-        outline.lines.iter().partition(|line| switch.keeps(filler.tags(**line)));
+        outline.lines.iter().partition(|line| filler.is_on(**line, switch));
     let switched_on = lines.len();
     lines.extend(off);
     let width = outline.schema.columns.len();
@@ -48,7 +50,9 @@ pub(super) fn fill(
         values,
         stand_ins: filler.stand_ins(),
         keys: HashMap::new(),
-        tags: switch.verdicts.tags().cloned().collect(),
+        tags: switch.verdicts.tags(),
+        idle_tags: outline.idle_tags.clone(),
+        off_values: outline.off_values.clone(),
         is_partial: outline.is_partial,
     };
     let mut tally = Tally::default();
@@ -90,9 +94,20 @@ impl Filler<'_> {
         }
     }
 
-    fn tags(&self, line: Line) -> Vec<String> {
-        let value = self.outline.tags.and_then(|column| self.read(line, column).ok());
-        value.iter().flat_map(Value::leaves).flat_map(|tag| tags::split(&tag.to_string())).collect()
+    fn is_on(&self, line: Line, switch: &mut Switch) -> bool {
+        let Outline { schema, parts, .. } = self.outline;
+        if schema.shape == Shape::KeyValue {
+            return true;
+        }
+        let part = &parts[line.layout as usize];
+        let row = &part.layout.sheet.rows[line.position as usize];
+        let value = self.outline.tags.and_then(|column| match self.read(line, column).ok()? {
+            Value::Blank => schema.columns[column].default.clone(),
+            value => Some(value),
+        });
+        let listed =
+            value.iter().flat_map(Value::leaves).flat_map(|it| split_tags(&it.to_string()));
+        switch.keeps(listed.chain(part.tags_in(row)).collect(), || part.tags_place(row))
     }
 
     fn stand_ins(&self) -> Vec<Option<usize>> {

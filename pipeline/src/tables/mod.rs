@@ -44,5 +44,6 @@ pub use set::{Tables, Use};
 pub use sheet::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
 pub use stage::{Inputs, Memo, check, read_table};
 pub use table::{Record, Table};
+pub(crate) use tags::split_tags;
 pub(crate) use value::LIST_SEPARATORS;
 pub use value::Value;

@@ -29,7 +29,7 @@ impl Tables {
 
     /// Every tag that a row has.
     pub fn tags(&self) -> BTreeSet<&str> {
-        self.iter().flat_map(|table| &table.tags).map(String::as_str).collect()
+        self.iter().flat_map(|table| table.tags.keys()).map(String::as_str).collect()
     }
 
     /// Every cell that refers to a wanted key of `table`, in rows that are on or off.

@@ -1,6 +1,6 @@
 //! A checked table, whose values know their cells.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Layout, Origin, Raw, Row, Schema, Value};
 use crate::problems::{CellRef, Place};
@@ -23,8 +23,12 @@ pub struct Table {
     pub(super) stand_ins: Vec<Option<usize>>,
     /// The first row with each key, among those switched on.
     pub(super) keys: HashMap<Value, usize>,
-    /// Every tag that a row has.
-    pub(super) tags: BTreeSet<String>,
+    /// Every tag that a row has, with the first cell that has it.
+    pub tags: BTreeMap<String, Place>,
+    /// Likewise for a column that is named much like that of tags, and so switches nothing.
+    pub idle_tags: BTreeMap<String, Place>,
+    /// In a table of keys and values, those of the keys that are switched off, as typed.
+    pub off_values: Vec<String>,
     /// Whether rows or keys are missing because of an error, which has been reported.
     pub(super) is_partial: bool,
 }

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use super::cells::trim;
 use super::value::LIST_SEPARATORS;
+use crate::problems::Place;
 
 /// Whether a row with these tags is switched on.
 pub(super) type Keeps<'a> = &'a (dyn Fn(&[String]) -> bool + Sync);
 
-/// The answers that a table was read with. It can be kept for as long as they hold.
+/// The answers that a table was read with, and the first cell that asked for each. The table can
+/// be kept for as long as they hold.
 #[derive(Clone, Default)]
-pub(super) struct Verdicts(BTreeMap<Vec<String>, bool>);
+pub(super) struct Verdicts(BTreeMap<Vec<String>, (bool, Place)>);
 
 /// Asks about tags, and notes the answers.
 pub(super) struct Switch<'a> {
@@ -19,22 +21,37 @@ pub(super) struct Switch<'a> {
 }
 
 impl Switch<'_> {
-    pub fn keeps(&mut self, tags: Vec<String>) -> bool {
-        tags.is_empty()
-            || *self.verdicts.0.entry(tags).or_insert_with_key(|tags| (self.keeps)(tags))
+    pub fn keeps(&mut self, tags: Vec<String>, place: impl FnOnce() -> Place) -> bool {
+        let ask = |tags: &Vec<String>| ((self.keeps)(tags), place());
+        tags.is_empty() || self.verdicts.0.entry(tags).or_insert_with_key(ask).0
     }
 }
 
 impl Verdicts {
     pub fn hold_for(&self, keeps: Keeps) -> bool {
-        self.0.iter().all(|(tags, verdict)| keeps(tags) == *verdict)
+        self.0.iter().all(|(tags, (verdict, _))| keeps(tags) == *verdict)
     }
 
-    pub fn tags(&self) -> impl Iterator<Item = &String> {
-        self.0.keys().flatten()
+    /// Each tag, with the first cell that has it.
+    pub fn tags(&self) -> BTreeMap<String, Place> {
+        let mut firsts = BTreeMap::<String, Place>::new();
+        for (tags, (_, place)) in &self.0 {
+            for tag in tags {
+                let first = firsts.entry(tag.clone()).or_insert_with(|| place.clone());
+                if place < first {
+                    first.clone_from(place);
+                }
+            }
+        }
+        firsts
     }
 }
 
-pub(super) fn split(text: &str) -> Vec<String> {
-    text.split(LIST_SEPARATORS).map(trim).filter(|tag| !tag.is_empty()).map(str::to_owned).collect()
+/// The tags in a cell of any type: `a|b`, `[a, b]` or `["a", "b"]`.
+pub fn split_tags(text: &str) -> Vec<String> {
+    let listed = text.starts_with('[').then(|| serde_json::from_str::<Vec<String>>(text).ok());
+    let listed = listed.flatten().map(|tags| tags.join("|"));
+    let pieces = listed.as_deref().unwrap_or(text).split(LIST_SEPARATORS);
+    let tags = pieces.map(|piece| trim(trim(piece).trim_matches(['[', ']', '"', '\''])));
+    tags.filter(|tag| !tag.is_empty()).map(str::to_owned).collect()
 }

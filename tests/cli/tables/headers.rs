@@ -110,7 +110,7 @@ fn a_name_may_have_lubans_attributes() {
         assert_eq!(rows(&csv.replace("##var", mark)), expected, "{mark}");
     }
     for (name, error) in [
-        ("n#group=s", "unknown-type C1"),
+        ("n#group=x", "unknown-flag C1"),
         ("n#multi_rows=1", "unknown-type C1"),
         ("*n", "unsupported-layout C1"),
         ("[n", "unsupported-layout C1"),

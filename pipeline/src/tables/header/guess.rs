@@ -1,9 +1,9 @@
 //! Works out a header that nothing marks. In doubt, a row is data.
 
 use super::signs::{
-    identifiers, is_flags, is_identifier, may_be_room_types, starts_with_type, types, width,
+    identifiers, is_identifier, likeness, may_be_room_types, starts_with_type, types, width,
 };
-use super::{Header, Hints, filled, first_cell, text};
+use super::{Header, Hints, Likeness, filled, first_cell, text};
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::cells::{about, looks_like_data};
 use crate::tables::tally::Tally;
@@ -79,16 +79,32 @@ struct Guess<'a> {
 impl Guess<'_> {
     /// Gives a role to each row up to the last of the names, the types and the flags.
     fn assign_roles(&mut self) {
-        let is_words = |row: &&&Row| !self.hints.is_data(row);
-        let candidates = 1 + self.rows[1..].iter().take(MOST_ROWS - 1).take_while(is_words).count();
-        let mut flags: Vec<_> =
-            (1..candidates).filter(|index| is_flags(self.rows[*index])).collect();
+        let is_words = |index: &usize| {
+            let it = self.likeness(*index);
+            !self.hints.is_data(self.rows[*index]) || (it.is_all() && it.has_word)
+        };
+        let searched = 1 + (1..self.rows.len().min(MOST_ROWS)).take_while(is_words).count();
+        let sure: Vec<_> = (1..searched).filter(|index| self.is_flags(*index)).collect();
+        // The other half of the five-row layout needs less to show for it.
+        let is_other_half = |index: usize| {
+            let it = self.likeness(index);
+            let is_beside = sure == [index + 1] || (sure == [index - 1] && it.has_word);
+            is_beside && it.is_most() && self.hints.known_names(self.rows[index]) == 0
+        };
+        let is_flags = |index: &usize| sure.contains(index) || is_other_half(*index);
+        let mut flags: Vec<_> = (1..searched).filter(is_flags).collect();
         // Among rows of text, `server, Server` is a translation unless there are types above it.
-        if flags.len() == 1 && self.type_row(flags[0]).is_none() && self.is_all_text() {
+        if let [only] = flags[..]
+            && !self.likeness(only).is_unmistakable
+            && self.type_row(only).is_none()
+            && self.is_all_text()
+        {
             flags.clear();
         }
-        let candidates = flags.first().copied().unwrap_or(candidates);
-        let types = self.type_row(candidates).filter(|_| candidates > 1);
+        let candidates = flags.first().copied().unwrap_or(searched);
+        let under_flags = (candidates..searched).find(|index| !flags.contains(index));
+        let under_flags = under_flags.filter(|index| types(self.rows[*index]) == 100);
+        let types = self.type_row(candidates).filter(|_| candidates > 1).or(under_flags);
         let last_sure = flags.last().copied().max(types);
         let names =
             self.names_row((0..candidates).filter(|index| Some(*index) != types), last_sure);
@@ -99,6 +115,34 @@ impl Guess<'_> {
             _ => HeaderRow::Descriptions,
         };
         self.roles = (0..=names.max(last_sure.unwrap_or(0))).map(role).collect();
+    }
+
+    fn likeness(&self, index: usize) -> Likeness {
+        likeness(self.rows[index], &self.rows[..index])
+    }
+
+    /// Some of its words may be misspelt. A row that may as well be something else is not taken
+    /// for flags, and is reported as stray.
+    fn is_flags(&self, index: usize) -> bool {
+        let (row, it) = (self.rows[index], self.likeness(index));
+        if it.is_five_row() {
+            return true;
+        } else if !it.is_any() || self.hints.known_names(row) > 0 {
+            return false;
+        } else if it.is_unmistakable {
+            return it.is_most() || self.hints.keys.is_none();
+        }
+        let (above, below) = (&self.rows[..index], &self.rows[index + 1..]);
+        let is_over_numbers = filled(row).any(|entry| {
+            Likeness::of(text(&entry.value)).is_any() && is_mostly_numbers(entry.column, below)
+        });
+        let is_over_types = below.first().is_some_and(|next| types(next) == 100);
+        // `s, e` under a row of labels are the names.
+        let has_names = above.iter().any(|row| identifiers(row) > 0 && types(row) < 100);
+        let is_no_data = is_over_numbers
+            || is_over_types
+            || (it.has_word && it.is_all() && self.type_row(index).is_some());
+        it.is_most() && it.is_varied() && (it.has_word || has_names) && is_no_data
     }
 
     fn is_all_text(&self) -> bool {

@@ -54,7 +54,8 @@ pub(super) fn find(rows: &[&Row], place: &Place) -> Result<Option<Header>, Probl
             "var" => HeaderRow::Names,
             "" if !has_var && !has(HeaderRow::Names) => HeaderRow::Names,
             "type" => HeaderRow::Types,
-            "group" => HeaderRow::Flags,
+            // Any other spelling of it is reported with the stray flags.
+            "group" if is_lower_case(row) => HeaderRow::Flags,
             _ if has(HeaderRow::Descriptions) => HeaderRow::Skip,
             _ => HeaderRow::Descriptions,
         };
@@ -62,4 +63,9 @@ pub(super) fn find(rows: &[&Row], place: &Place) -> Result<Option<Header>, Probl
     }
     let has_names = roles.iter().any(|(_, role)| *role == HeaderRow::Names);
     Ok(has_names.then(|| Header::of(roles, Some(column))))
+}
+
+fn is_lower_case(row: &Row) -> bool {
+    let mark = filled(row).next().and_then(|first| text(&first.value));
+    mark.is_some_and(|mark| !mark.contains(char::is_uppercase))
 }

@@ -1,10 +1,12 @@
 //! Finds which rows of a sheet are its header, and what each of them holds.
 
+mod flags;
 mod guess;
 mod marked;
 mod signs;
+mod stray_flags;
 
-pub(super) use signs::Flag;
+pub(super) use flags::{Flag, FlagCells, Likeness};
 
 use super::cells::trim;
 use super::tally::Tally;

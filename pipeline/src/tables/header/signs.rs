@@ -1,45 +1,8 @@
 //! The signs by which a row shows what it is.
 
-use super::{Hints, filled, text};
+use super::{Hints, Likeness, filled, text};
 use crate::tables::cells::looks_like_data;
 use crate::tables::{Kind, Row, same_name, spelling};
-
-/// What a cell in a row of flags says about who gets its column.
-#[derive(Clone, Copy, Default)]
-pub struct Flag {
-    pub client: Option<bool>,
-    pub server: Option<bool>,
-}
-
-impl Flag {
-    /// A word of the five-row layout.
-    fn word(text: &str) -> Option<Self> {
-        let text = text.to_ascii_lowercase();
-        let gets_it = Some(!text.ends_with("_no"));
-        match text.trim_end_matches("_no") {
-            "client" => Some(Self { client: gets_it, server: None }),
-            "server" | "serve" => Some(Self { client: None, server: gets_it }),
-            _ => None,
-        }
-    }
-
-    /// Such a word, or a list of Luban's groups: `c`, `s`, and `e` for its editor.
-    pub fn read(text: &str) -> Option<Self> {
-        Self::word(text).or_else(|| {
-            let mut flag = Self { client: Some(false), server: Some(false) };
-            for group in text.to_ascii_lowercase().split([',', '，', ';', '|']) {
-                match group.trim() {
-                    "c" | "client" => flag.client = Some(true),
-                    "s" | "server" => flag.server = Some(true),
-                    "cs" | "sc" | "all" | "both" => flag = Self::default(),
-                    "e" => {}
-                    _ => return None,
-                }
-            }
-            Some(flag)
-        })
-    }
-}
 
 pub(super) fn is_identifier(name: &str) -> bool {
     let name = name.trim_start_matches(['$', '#']);
@@ -59,8 +22,13 @@ pub(super) fn identifiers(row: &Row) -> usize {
     words(row).filter(|word| is_identifier(word)).count()
 }
 
-pub(super) fn is_flags(row: &Row) -> bool {
-    words(row).filter_map(Flag::word).count() == width(row)
+/// How like flags a row is, apart from its mark and the columns that `above` name with `#`.
+pub(super) fn likeness(row: &Row, above: &[&Row]) -> Likeness {
+    let is_note = |column| {
+        above.iter().any(|row| text(row.value(column)).is_some_and(|name| name.starts_with('#')))
+    };
+    let cells = filled(row).filter(|entry| !is_note(entry.column));
+    Likeness::of(cells.map(|entry| text(&entry.value).unwrap_or_default()))
 }
 
 /// The share of the row's cells that spell a type, in percent.

@@ -18,6 +18,10 @@ impl ColumnSpec {
 impl Drafts<'_> {
     pub fn configure(&mut self) {
         for (name, spec) in &self.recipe.config.columns {
+            // Such a section may be about all the fields of an object, and is then no column.
+            if spec.is_only_server_only() && self.find(name).is_none() {
+                continue;
+            }
             let index =
                 self.find(name).unwrap_or_else(|| self.add(Column::new(name, Kind::Text), false));
             if let Some(spelt) = spec.spelt() {
@@ -61,11 +65,6 @@ impl Drafts<'_> {
         draft.constrain(options, &Place::file(CONFIG_FILE));
         if let Some(description) = &options.description {
             draft.column.description.clone_from(description);
-        }
-        match options.server_only {
-            Some(true) => self.keep_from_client(index, Place::file(CONFIG_FILE)),
-            Some(false) => draft.column.server_only = false,
-            None => {}
         }
     }
 

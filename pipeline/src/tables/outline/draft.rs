@@ -1,6 +1,6 @@
 //! Columns in the making: the built-in ones, joined by those that the sheets name.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::headings::{self, Heading};
 use super::{Part, Recipe, Source};
@@ -32,6 +32,8 @@ pub(super) struct Slot {
     pub at: u32,
     pub is_spread: bool,
     pub name_place: Place,
+    /// Whether the client gets it, if a flag says.
+    pub for_client: Option<bool>,
 }
 
 pub(super) struct Drafts<'a> {
@@ -39,6 +41,13 @@ pub(super) struct Drafts<'a> {
     pub list: Vec<Draft>,
     /// The column marked with `$`.
     pub marked_key: Option<usize>,
+    /// Whether a sheet has a column of tags, exported or not.
+    pub has_tags: bool,
+    /// See [`Table`](crate::tables::Table) for these two.
+    pub idle_tags: BTreeMap<String, Place>,
+    pub off_values: Vec<String>,
+    /// The columns and keys that a sheet has, but that are skipped or switched off.
+    pub left_out: Vec<String>,
     pub tally: Tally,
     configured: crate::tables::Names<'a>,
     by_name: HashMap<String, usize>,
@@ -51,6 +60,10 @@ impl<'a> Drafts<'a> {
             recipe,
             list: Vec::new(),
             marked_key: None,
+            has_tags: false,
+            idle_tags: BTreeMap::new(),
+            off_values: Vec::new(),
+            left_out: Vec::new(),
             tally: Tally::default(),
             configured: recipe.config.columns.keys().map(String::as_str).collect(),
             by_name: HashMap::new(),
@@ -88,11 +101,24 @@ impl<'a> Drafts<'a> {
     ) -> Result<Part, Problem> {
         let mut part = Part::new(source, &header);
         let mut headings = headings::of_columns(source, &header, &mut self.tally);
+        let is_pinned = !self.recipe.config.header.is_empty();
+        header.report_stray_flags(&source.sheet, is_pinned, &source.place(), &mut self.tally);
+        self.find_tag_columns(&mut part, &header, &headings);
         if self.recipe.shape() == Shape::KeyValue {
             let project = (self.recipe, switch);
             let (pairs, keys) =
                 headings::of_keys(&part, &header, &headings, project, &mut self.tally)?;
-            (part.layout.pairs, headings) = (Some(pairs), keys);
+            headings.clear();
+            for (key, is_on) in keys {
+                if is_on {
+                    headings.push(key);
+                    continue;
+                }
+                let value = part.shown(&source.sheet.rows[key.slot as usize], pairs.value_column);
+                self.off_values.extend(value.map(|(_, entry)| entry.value.to_string()));
+                self.left_out.push(self.recipe.renamed(&key.name).to_owned());
+            }
+            part.layout.pairs = Some(pairs);
         } else {
             let slots = |skipped| {
                 headings.iter().filter(move |h| h.is_skipped() == skipped).map(|h| h.slot)
@@ -100,8 +126,11 @@ impl<'a> Drafts<'a> {
             let [read, skipped]: [Vec<_>; 2] = [false, true].map(|is| slots(is).collect());
             part.find_rows(&header, &read, &skipped, &mut self.tally);
         }
-        for heading in headings.into_iter().filter(|heading| !heading.is_skipped()) {
-            self.take_heading(heading, index, &source.place());
+        for heading in headings {
+            match heading.is_skipped() {
+                true => self.left_out.push(self.recipe.renamed(&heading.name).to_owned()),
+                false => self.take_heading(heading, index, &source.place()),
+            }
         }
         Ok(part)
     }
@@ -116,8 +145,8 @@ impl<'a> Drafts<'a> {
         let is_rows = self.recipe.shape() == Shape::Rows;
         let can_spread =
             is_rows && (!draft.is_built_in || matches!(draft.column.kind, Kind::List(_)));
-        let slot =
-            Slot { part, at: heading.slot, is_spread: spread.is_some() && can_spread, name_place };
+        let (is_spread, for_client) = (spread.is_some() && can_spread, heading.flag.client);
+        let slot = Slot { part, at: heading.slot, is_spread, name_place, for_client };
         let earlier = draft.slots.iter().find(|own| own.part == part || !is_rows);
         if let Some(earlier) = earlier.filter(|earlier| !(earlier.is_spread && slot.is_spread)) {
             let problem = match is_rows {
@@ -136,9 +165,6 @@ impl<'a> Drafts<'a> {
         }
         if !heading.attributes.is_empty() {
             self.take_attributes(index, &heading.attributes, slot.name_place.clone());
-        }
-        if heading.flag.client == Some(false) {
-            self.keep_from_client(index, slot.name_place.clone());
         }
         let draft = &mut self.list[index];
         if draft.column.description.is_empty() {
@@ -197,18 +223,6 @@ impl<'a> Drafts<'a> {
             (draft.column.kind, draft.has_kind) = (kind, true);
         }
         draft.constrain(&options, &place);
-    }
-
-    pub fn keep_from_client(&mut self, index: usize, place: Place) {
-        let column = &mut self.list[index].column;
-        if self.recipe.built_in.as_ref().is_some_and(|schema| {
-            !schema.server_only && schema.columns.get(index).is_some_and(|own| !own.server_only)
-        }) {
-            self.tally
-                .push(Problem::error("needed-by-client").arg("column", &column.name).at(place));
-        } else {
-            column.server_only = true;
-        }
     }
 
     /// Tells each part where it has each column.

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::part::{Merges, Part};
-use super::{Recipe, Source};
+use super::{Recipe, Source, flag_cells};
 use crate::problems::{CellRef, Problem};
 use crate::tables::cells::{about, trim};
 use crate::tables::header::{Flag, Header, filled};
-use crate::tables::tags::{self, Switch};
+use crate::tables::tags::Switch;
 use crate::tables::tally::Tally;
 use crate::tables::{Entry, HeaderRow, Pairs, Raw, Row, same_name};
 
@@ -31,7 +31,7 @@ impl Heading {
     }
 }
 
-fn worded((row, entry): (&Row, &Entry)) -> (CellRef, String) {
+pub(super) fn worded((row, entry): (&Row, &Entry)) -> (CellRef, String) {
     (CellRef::new(row.index, entry.column), trim(&entry.value.to_string()).to_owned())
 }
 
@@ -53,8 +53,6 @@ pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) ->
                 about(Problem::error("bad-column-name"), &name).at(source.place().cell(cell)),
             );
         }
-        let flags = cells(HeaderRow::Flags, column).filter(|_| !name.starts_with('#'));
-        let flag = joined_flags(flags.map(worded), source, tally);
         let first = |role| cells(role, column).next().map(worded);
         let description = first(HeaderRow::Descriptions).map(|(_, text)| text).unwrap_or_default();
         let kind = first(HeaderRow::Types);
@@ -63,8 +61,10 @@ pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) ->
             let problem = about(Problem::error("unsupported-layout").form("spanning"), &name);
             tally.push(problem.at(source.place().cell(cell)));
         }
+        let flag = Flag::default();
         headings.push(Heading { name, attributes, cell, slot: column, kind, description, flag });
     }
+    flag_cells::flag_columns(&mut headings, source, header, tally);
     headings
 }
 
@@ -85,31 +85,14 @@ fn split_attributes(text: &str, is_marked: bool) -> (String, String) {
     (required.unwrap_or(name).to_owned(), attributes.join("#"))
 }
 
-/// The five-row layout has one flag for the server and one for the client.
-fn joined_flags(
-    cells: impl Iterator<Item = (CellRef, String)>,
-    source: &Source,
-    tally: &mut Tally,
-) -> Flag {
-    let mut flag = Flag::default();
-    for (cell, word) in cells {
-        let said = Flag::read(&word).unwrap_or_else(|| {
-            tally.push(about(Problem::error("unknown-flag"), &word).at(source.place().cell(cell)));
-            Flag::default()
-        });
-        flag = Flag { client: said.client.or(flag.client), server: said.server.or(flag.server) };
-    }
-    flag
-}
-
-/// One for each key that is switched on. `columns` are the sheet's own headings.
+/// One for each key, and whether it is switched on. `columns` are the sheet's own headings.
 pub(super) fn of_keys(
     part: &Part,
     header: &Header,
     columns: &[Heading],
     (recipe, switch): (&Recipe, &mut Switch),
     tally: &mut Tally,
-) -> Result<(Pairs, Vec<Heading>), Problem> {
+) -> Result<(Pairs, Vec<(Heading, bool)>), Problem> {
     let named = |names: &[&str]| {
         let is_it = |heading: &&Heading| {
             let name = recipe.renamed(heading.name.trim_start_matches('$'));
@@ -128,7 +111,12 @@ pub(super) fn of_keys(
         .ok_or_else(|| Problem::error("no-header").form("pairs").at(part.layout.place()))?;
     let kinds = named(&["type", "类型"]);
     let descriptions = named(&["description", "desc", "comment", "note", "说明", "描述", "备注"]);
-    let tags = recipe.tags().and_then(|name| named(&[name]));
+    let known = [Some(key_column), Some(value_column), kinds, descriptions];
+    let others = columns.iter().filter(|own| !known.contains(&Some(own.slot)));
+    let others = others.filter(|own| !part.tag_columns.contains(&own.slot));
+    let flags = flag_cells::of_keys(part, header, others, tally);
+    let for_all = columns.iter().filter(|own| [key_column, value_column].contains(&own.slot));
+    let for_all = for_all.fold(Flag::default(), |flag, own| flag.and(own.flag));
     let mut headings = Vec::new();
     for (slot, row) in part.body(header) {
         let word = |column: Option<u32>| part.shown(row, column?).map(worded);
@@ -139,19 +127,12 @@ pub(super) fn of_keys(
             }
             continue;
         };
-        if switch.keeps(tags::split(&word(tags).unwrap_or((cell, String::new())).1)) {
-            let description = word(descriptions).map(|(_, text)| text).unwrap_or_default();
-            let flag = Flag::default();
-            headings.push(Heading {
-                name,
-                attributes: String::new(),
-                cell,
-                slot,
-                kind: word(kinds),
-                description,
-                flag,
-            });
-        }
+        let description = word(descriptions).map(|(_, text)| text).unwrap_or_default();
+        let flag = for_all.and(flags.get(&slot).copied().unwrap_or_default());
+        let (attributes, kind) = (String::new(), word(kinds));
+        let mut heading = Heading { name, attributes, cell, slot, kind, description, flag };
+        flag_cells::take_group_attribute(&mut heading, &part.layout.place(), tally);
+        headings.push((heading, switch.keeps(part.tags_in(row), || part.tags_place(row))));
     }
     Ok((Pairs { key_column, value_column, rows: Vec::new() }, headings))
 }

@@ -2,14 +2,18 @@
 
 mod configure;
 mod draft;
+mod flag_cells;
 mod headings;
 mod limits;
 mod part;
+mod server_only;
 mod settle;
+mod tag_columns;
 
 pub(super) use part::{Cells, Part};
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::sync::Arc;
 
 use self::draft::Drafts;
@@ -47,6 +51,8 @@ pub(super) struct Outline {
     pub lines: Vec<Line>,
     /// The column that switches rows on and off.
     pub tags: Option<usize>,
+    pub idle_tags: BTreeMap<String, Place>,
+    pub off_values: Vec<String>,
     pub is_partial: bool,
     pub problems: Vec<Problem>,
 }
@@ -128,6 +134,8 @@ impl Outline {
         drafts.configure();
         drafts.lay_out(&mut parts);
         let is_too_large = exceeds_limit(&mut parts, drafts.list.len(), &mut drafts.tally);
+        let (idle_tags, off_values) =
+            (mem::take(&mut drafts.idle_tags), mem::take(&mut drafts.off_values));
         let (schema, mut tally) = drafts.settle(&mut parts);
         let is_too_large = is_too_large || has_too_many_items(&mut parts, &schema, &mut tally);
         let lines = match recipe.shape() {
@@ -139,7 +147,16 @@ impl Outline {
         let is_partial = recipe.is_partial || is_too_large || parts.len() < recipe.sources.len();
         let tags = recipe.tags().filter(|_| schema.shape == Shape::Rows);
         let tags = tags.and_then(|name| schema.position(name));
-        Self { schema, parts, lines, tags, is_partial, problems: tally.finish() }
+        Self {
+            schema,
+            parts,
+            lines,
+            tags,
+            idle_tags,
+            off_values,
+            is_partial,
+            problems: tally.finish(),
+        }
     }
 
     /// The part that has this column of this row, and its cells there.

@@ -16,6 +16,7 @@ impl Drafts<'_> {
     pub fn settle(mut self, parts: &mut [Part]) -> (Schema, Tally) {
         let recipe = self.recipe;
         let stand_ins = self.find_stand_ins();
+        self.settle_server_only(parts, &stand_ins);
         self.declare_tags();
         parts.iter_mut().for_each(|part| self.learn_notations(part));
         self.infer_kinds(parts, &stand_ins);
@@ -75,11 +76,14 @@ impl Drafts<'_> {
     }
 
     fn declare_tags(&mut self) {
-        let name = self.recipe.tags().filter(|_| self.recipe.shape() == Shape::Rows);
+        let name = self.recipe.tags();
         let index = match name {
-            Some(name) if self.recipe.config.tags.is_some() => self.expect(name, "tags"),
+            Some(name) if self.recipe.config.tags.is_some() && !self.has_tags => {
+                self.expect(name, "tags")
+            }
             name => name.and_then(|name| self.find(name)),
         };
+        let index = index.filter(|_| self.recipe.shape() == Shape::Rows);
         if let Some(draft) =
             index.map(|index| &mut self.list[index]).filter(|draft| !draft.has_kind)
         {
@@ -158,6 +162,10 @@ impl Drafts<'_> {
                     is_known(draft).then(|| nearest(name, extra().map(|d| d.column.name.as_str())));
                 let typed =
                     typed.flatten().and_then(|name| extra().find(|d| d.column.name == name));
+                if draft.column.server_only && draft.slots.is_empty() {
+                    // That is for `settle_server_only` to judge.
+                    continue;
+                }
                 // Of several joined sheets, each may hold only some of the variants.
                 let is_needed = !optional && (variants.is_empty() || draft.slots.is_empty());
                 let problem = match typed.and_then(|typed| Some((&typed.column.name, slot(typed)?)))
