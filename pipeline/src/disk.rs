@@ -110,3 +110,11 @@ pub fn with_line_ends_of(original: &[u8], text: &str) -> Blob {
     let text = text.replace("\r\n", "\n");
     Blob::new(if original.contains(&b'\r') { text.replace('\n', "\r\n") } else { text })
 }
+
+/// Whether this is the few lines that stand for a file which Git LFS has not fetched.
+pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    const VERSIONS: [&[u8]; 2] =
+        [b"version https://git-lfs.github.com/spec/", b"version https://hawser.github.com/spec/"];
+    bytes.len() < 1024
+        && VERSIONS.iter().any(|version| bytes.trim_ascii_start().starts_with(version))
+}

@@ -57,6 +57,18 @@ cannot-watch_stopped = changes made by other programs are no longer noticed as t
     .help = open the project again
 missing-sprite_unshipped = `{ $sprite }` is in an atlas that does not ship
     .help = move it to another atlas, or remove `ship = false` from this one
+private-asset = this file holds a private key, and everything under assets/ goes to the players
+    .help = move it out of the project; if it has been shipped before, replace the key
+    .explain = assets/ is copied into the client's bundle. It may hold no private key, no link to anything outside itself, and no copy of a workbook of which the client gets only a part.
+private-asset_pem = this .pem file holds no certificate or public key, so it may be a private key
+    .help = move it out of the project, or give it another extension if it is no key
+private-asset_table = this is a copy of { $file }, which has server-only or switched-off content
+    .help = remove it from assets/
+private-asset_link = this link leads to { $target }, which is not one of the project's assets
+    .help = replace the link with a copy of what is to ship
+lfs-pointer = this is a Git LFS pointer, not the file itself
+    .help = run `git lfs pull`
+    .explain = Git keeps a few lines of text in place of a large file until Git LFS fetches it. In CI, turn on LFS in the checkout step.
 cannot-watch = changes made by other programs will not be noticed: { $cause }
     .explain = The system refused to report changes to the project's folder.
 

@@ -57,6 +57,18 @@ cannot-watch_stopped = 已无法及时察觉其他程序所做的修改
     .help = 请重新打开项目
 missing-sprite_unshipped = `{ $sprite }` 所在的图集不会发布
     .help = 请把它移到别的图集，或去掉这个图集的 `ship = false`
+private-asset = 这个文件里有私钥，而 assets/ 下的所有内容都会发给玩家
+    .help = 请把它移出项目；如果以前发布过，请更换这把密钥
+    .explain = assets/ 会被复制到客户端资源包里。其中不能有私钥、指向它之外的链接，也不能有客户端只该得到一部分内容的工作簿的副本。
+private-asset_pem = 这个 .pem 文件里没有证书或公钥，可能是私钥
+    .help = 请把它移出项目；如果它不是密钥，请换一个扩展名
+private-asset_table = 这是 { $file } 的副本，其中有仅供服务端或未启用的内容
+    .help = 请把它从 assets/ 中删除
+private-asset_link = 这个链接指向 { $target }，那不是本项目 assets/ 里的资源
+    .help = 请把链接换成要发布的文件的副本
+lfs-pointer = 这只是 Git LFS 指针，不是文件本身
+    .help = 请运行 `git lfs pull`
+    .explain = 在 Git LFS 取回大文件之前，Git 只用几行文字代替它。在 CI 中，请在检出步骤里开启 LFS。
 cannot-watch = 无法察觉其他程序所做的修改：{ $cause }
     .explain = 系统拒绝报告项目文件夹的变化。
 

@@ -42,6 +42,22 @@ pub fn recipes(config: &Config, tables: &Tables, problems: &mut Vec<Problem>) ->
     recipes
 }
 
+/// What every row asks for: those that the client gets, then those that are switched off or whose
+/// sprite's name is server-only.
+pub fn recipes_by_audience(config: &Config, tables: &Tables) -> [Vec<Recipe>; 2] {
+    let mut both = [Vec::new(), Vec::new()];
+    let rules = config.art.compose.iter().map(|it| Rule::read(it, tables, |_| Place::default()));
+    for rule in rules.flatten() {
+        let schema = &rule.table.schema;
+        let is_server_only =
+            schema.server_only || rule.name.columns().any(|it| schema.columns[it].server_only);
+        for row in rule.table.all_rows() {
+            both[usize::from(is_server_only || !row.is_on())].extend(rule.recipe(row));
+        }
+    }
+    both
+}
+
 struct Rule<'a> {
     table: &'a Table,
     name: Template<'a>,

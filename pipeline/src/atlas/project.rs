@@ -99,6 +99,32 @@ pub fn pack_project(
     Art { atlases }
 }
 
+/// `art`, which these inputs gave, without some sprites. Only the atlases that held one are redone.
+pub fn repack_without(
+    art: &Art,
+    inputs: Inputs<'_>,
+    left_out: &BTreeSet<&str>,
+    progress: &Progress,
+) -> Result<Art, Vec<Problem>> {
+    // Whatever these two steps find was reported when `art` was packed.
+    let mut sprites = gather(&inputs, &mut Vec::new());
+    let tier = validate::tier(inputs.config, inputs.tier, &mut Vec::new());
+    sprites.retain(|sprite| !left_out.contains(sprite.name.as_str()));
+    let changed: BTreeSet<_> = left_out.iter().map(|sprite| atlas_of(sprite)).collect();
+    let pack = |job: Job| {
+        let mut problems = Vec::new();
+        let atlas = match art.atlases.get(&job.name) {
+            Some(atlas) if !changed.contains(job.name.as_str()) => atlas.clone(),
+            _ => job.pack(progress, &mut problems).into(),
+        };
+        problems.retain(Problem::is_error);
+        if problems.is_empty() { Ok((job.name, atlas)) } else { Err(problems) }
+    };
+    Ok(Art {
+        atlases: jobs(sprites, &inputs, &tier).into_iter().map(pack).collect::<Result<_, _>>()?,
+    })
+}
+
 fn index(sprites: &[Sprite]) -> Sprites<'_> {
     sprites.iter().map(|sprite| (sprite.name.as_str(), sprite)).collect()
 }

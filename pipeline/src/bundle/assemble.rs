@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::manifest;
+use super::withheld::Withheld;
 use crate::atlas::{Atlas, Effort, Format, Page, map_pages};
 use crate::client;
 use crate::disk::Blob;
@@ -38,7 +39,9 @@ pub(super) fn files(
     let tables = client::files(snapshot, audience).into_iter();
     let mut files: Vec<_> = tables.map(|(path, bytes)| (path, Blob::new(bytes))).collect();
     if let Some(pictures) = pictures {
-        let atlases = snapshot.art.atlases.values();
+        let withheld = Withheld::of(snapshot);
+        let art = snapshot.art_without(&withheld.sprites, progress)?;
+        let atlases = art.atlases.values();
         let pages: Vec<_> = atlases
             .flat_map(|atlas| (0..atlas.pages.len()).map(move |page| (atlas, page)))
             .collect();
@@ -48,14 +51,25 @@ pub(super) fn files(
         };
         let pages = map_pages(&pages, |(atlas, page)| &atlas.pages[*page], encode);
         files.extend(pages.map_err(|problem| vec![problem])?.into_iter().flatten());
-        files.extend(
-            snapshot.sources.assets().map(|(path, bytes)| (path.to_owned(), bytes.clone())),
-        );
+        let assets = snapshot.sources.assets().filter(|(path, _)| !withheld.assets.contains(path));
+        files.extend(assets.map(|(path, bytes)| (path.to_owned(), bytes.clone())));
     }
     match name_faults(files.iter().map(|(path, _)| path.as_str())) {
         faults if faults.is_empty() => Ok(files.into_iter().collect()),
         faults => Err(faults),
     }
+}
+
+/// The paths of the art and the assets, with nothing withheld.
+pub(super) fn possible_paths(snapshot: &Snapshot) -> Vec<String> {
+    let mut paths: Vec<_> = snapshot.sources.assets().map(|(path, _)| path.to_owned()).collect();
+    for atlas in snapshot.art.atlases.values() {
+        for extension in ["png", Format::Json.extension(), atlas.settings.format.extension()] {
+            let names = (0..atlas.pages.len()).map(|page| atlas.file_name(page, extension));
+            paths.extend(names.map(|name| format!("{ATLAS_FOLDER}{name}")));
+        }
+    }
+    paths
 }
 
 fn page_files(

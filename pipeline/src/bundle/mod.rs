@@ -5,11 +5,13 @@ mod cache;
 mod destination;
 mod load;
 mod manifest;
+mod mentions;
 mod packages;
 mod report;
 mod size;
 mod swap;
 mod verify;
+mod withheld;
 
 use std::path::{Path, PathBuf};
 
@@ -126,7 +128,7 @@ fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest
     } else {
         Plan::read(&snapshot.config, &mut problems)
     };
-    plan.assign(&mut manifest.files, &mut problems);
+    plan.assign(&mut manifest.files, &assemble::possible_paths(snapshot), &mut problems);
     let text = manifest.to_text();
     let weights = plan.weigh(&manifest.files, text.len() as u64, &mut problems);
     apply_levels(&snapshot.config, &mut problems);

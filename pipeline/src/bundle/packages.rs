@@ -92,8 +92,14 @@ impl Plan {
         reader.plan
     }
 
-    /// Puts each file in the package whose pattern it matches.
-    pub(super) fn assign(&self, entries: &mut [Entry], problems: &mut Vec<Problem>) {
+    /// Puts each file in the package whose pattern it matches. `possible` are paths that a bundle
+    /// with other tags may have.
+    pub(super) fn assign(
+        &self,
+        entries: &mut [Entry],
+        possible: &[String],
+        problems: &mut Vec<Problem>,
+    ) {
         for Pattern { package, glob, place } in &self.patterns {
             // A pattern that names a folder takes in all that is under it.
             let is_match = |path: &str| {
@@ -101,7 +107,7 @@ impl Plan {
                 folders.chain([path]).any(|part| glob.is_match(part))
             };
             let matched: Vec<_> = entries.iter_mut().filter(|it| is_match(&it.path)).collect();
-            if matched.is_empty() {
+            if matched.is_empty() && !possible.iter().any(|path| is_match(path)) {
                 let problem = Problem::warning("unused-pattern").arg("pattern", glob.glob().glob());
                 problems.push(problem.at(place.clone()));
             }

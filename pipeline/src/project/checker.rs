@@ -6,7 +6,8 @@ use std::sync::Arc;
 use bistro_runtime::content::Content;
 
 use super::{
-    CONFIG_FILE, Config, FileKind, Sources, Variant, layout, levels, linked_workbooks, tag_check,
+    CONFIG_FILE, Config, FileKind, Sources, Variant, asset_check, layout, levels, linked_workbooks,
+    tag_check,
 };
 use crate::atlas::{self, Art, Recipe};
 use crate::maps::{self, Maps};
@@ -26,7 +27,10 @@ pub struct Snapshot {
     pub config: Arc<Config>,
     pub tables: Tables,
     pub maps: Maps,
+    /// All of it, for the editor to show. A bundle has less: see [`Snapshot::art_without`].
     pub art: Art,
+    /// The sprites among `art` that are made from layers.
+    pub recipes: Arc<[Recipe]>,
     /// Every tag that a room or a row has, or that `bistro.toml` lists.
     pub tags: BTreeSet<String>,
     /// The game, unless the project is content only or has an error other than missing art.
@@ -48,6 +52,29 @@ impl Snapshot {
     pub fn has_errors(&self) -> bool {
         has_errors(&self.problems)
     }
+
+    /// The art, packed as if the project lacked these sprites.
+    pub fn art_without(
+        &self,
+        sprites: &BTreeSet<&str>,
+        progress: &Progress,
+    ) -> Result<Art, Vec<Problem>> {
+        if sprites.is_empty() {
+            return Ok(self.art.clone());
+        }
+        self.with_art_inputs(|inputs| atlas::repack_without(&self.art, inputs, sprites, progress))
+    }
+
+    fn with_art_inputs<T>(&self, pack: impl FnOnce(atlas::Inputs) -> T) -> T {
+        let pairs = self.config.is_restaurant().then(|| restaurant::frame_pairs(&self.tables));
+        pack(atlas::Inputs {
+            sources: &self.sources,
+            config: &self.config,
+            tier: self.variant.tier.as_deref(),
+            pairs: &pairs.unwrap_or_default(),
+            recipes: &self.recipes,
+        })
+    }
 }
 
 /// Remembers each stage's last results.
@@ -58,6 +85,7 @@ pub struct Checker {
     maps: maps::Memo,
     art: atlas::Memo,
     game: restaurant::Memo,
+    assets: asset_check::Memo,
     /// The sprites that were made from layers. Tables ask for them, and may name them too.
     composed: BTreeSet<String>,
 }
@@ -76,6 +104,8 @@ impl Checker {
         if problems.iter().any(|problem| problem.is_error() && problem.code() != "missing-sprite") {
             snapshot.content = None;
         }
+        // The game plays without assets.
+        asset_check::check(&mut self.assets, &snapshot, &mut problems);
         levels::check_codes(&snapshot.config, &mut problems);
         levels::apply_levels(&snapshot.config, &mut problems);
         Snapshot { problems, ..snapshot }
@@ -106,10 +136,13 @@ impl Checker {
             }
         }
         progress.step();
-        it.art = self.pack(it, &recipes, progress, problems);
+        it.recipes = recipes.into();
+        it.art = it.with_art_inputs(|inputs| {
+            atlas::pack_project(&mut self.art, inputs, progress, problems)
+        });
         // An image with an error has no frame either.
         if !has_errors(problems) {
-            problems.extend(unshipped_sprites(it, &recipes));
+            problems.extend(unshipped_sprites(it));
         }
     }
 
@@ -134,30 +167,12 @@ impl Checker {
             (self.composed, second_try) = (composed, true);
         }
     }
-
-    fn pack(
-        &mut self,
-        it: &Snapshot,
-        recipes: &[Recipe],
-        progress: &Progress,
-        problems: &mut Vec<Problem>,
-    ) -> Art {
-        let pairs = it.config.is_restaurant().then(|| restaurant::frame_pairs(&it.tables));
-        let inputs = atlas::Inputs {
-            sources: &it.sources,
-            config: &it.config,
-            tier: it.variant.tier.as_deref(),
-            pairs: &pairs.unwrap_or_default(),
-            recipes,
-        };
-        atlas::pack_project(&mut self.art, inputs, progress, problems)
-    }
 }
 
 /// Sprites that tables name, in an atlas with `ship = false`. Layers are meant to be such.
-fn unshipped_sprites(it: &Snapshot, recipes: &[Recipe]) -> Vec<Problem> {
+fn unshipped_sprites(it: &Snapshot) -> Vec<Problem> {
     let layers: BTreeSet<_> =
-        recipes.iter().flat_map(|it| &it.layers).map(|(name, _)| name.as_str()).collect();
+        it.recipes.iter().flat_map(|it| &it.layers).map(|(name, _)| name.as_str()).collect();
     let mut absent = it
         .tables
         .sprites_used()

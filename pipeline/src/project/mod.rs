@@ -3,6 +3,7 @@
 //! A [`Project`] reads files into [`Sources`]; an [`Edit`] changes those; a [`Checker`] derives a
 //! [`Snapshot`] from them, whether or not they have been saved.
 
+mod asset_check;
 mod checker;
 mod config;
 mod create;
@@ -12,6 +13,7 @@ mod folder;
 mod layout;
 mod levels;
 mod linked_workbooks;
+mod private_key;
 mod recovery;
 mod save;
 mod scan;

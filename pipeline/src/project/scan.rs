@@ -48,11 +48,20 @@ impl Stamp {
 /// Every source file under `root`, and every place that could not be looked into.
 pub(super) fn list(root: &Path) -> BTreeMap<String, Result<Stamp, Problem>> {
     let tops = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS).map(|it| root.join(it));
-    let entries = tops.filter(|top| top.symlink_metadata().is_ok()).flat_map(|top| {
+    let (mut entries, mut strays) = (Vec::new(), Vec::new());
+    for top in tops.filter(|top| top.symlink_metadata().is_ok()) {
         let walk = WalkDir::new(top).follow_links(true).into_iter();
-        walk.filter_entry(|entry| !layout::is_litter(&entry.file_name().to_string_lossy()))
-    });
-    let listed = entries.filter_map(|entry| match entry {
+        entries.extend(walk.filter_entry(|entry| {
+            if layout::is_litter(&entry.file_name().to_string_lossy()) {
+                return false;
+            }
+            let stray = entry.path_is_symlink().then(|| link_out_of_assets(root, entry.path()));
+            let Some(stray) = stray.flatten() else { return true };
+            strays.push(stray);
+            false
+        }));
+    }
+    let listed = entries.into_iter().filter_map(|entry| match entry {
         Ok(entry) if entry.file_type().is_file() => {
             let path = layout::project_path(root, entry.path())?;
             FileKind::of(&path)?;
@@ -67,7 +76,23 @@ pub(super) fn list(root: &Path) -> BTreeMap<String, Result<Stamp, Problem>> {
             (!path.split('/').any(layout::is_litter)).then_some((path, Err(problem)))
         }
     });
-    listed.collect()
+    listed.chain(strays.into_iter().map(|(path, problem)| (path, Err(problem)))).collect()
+}
+
+/// Everything under `assets/` ships as it is, so a link there may lead only to another asset.
+fn link_out_of_assets(root: &Path, link: &Path) -> Option<(String, Problem)> {
+    let path = layout::project_path(root, link)?;
+    if path.split('/').next() != Some("assets") {
+        return None;
+    }
+    let (root, target) = (dunce::canonicalize(root).ok()?, dunce::canonicalize(link).ok()?);
+    let inside = layout::project_path(&root, &target);
+    if inside.is_some_and(|inside| FileKind::of(&inside) == Some(FileKind::Asset)) {
+        return None;
+    }
+    let problem =
+        Problem::error("private-asset").form("link").arg("target", target.display().to_string());
+    Some((path.clone(), problem.at(Place::file(path))))
 }
 
 /// Refuses to let a report or a picture be written over one of the files of the project in `root`,

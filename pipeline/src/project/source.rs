@@ -41,7 +41,10 @@ impl PartialEq for Document {
 
 impl Document {
     fn parse(path: &str, bytes: &Blob, encoding: Option<Encoding>) -> Result<Self, Problem> {
-        let text = || disk::text(path, bytes.bytes());
+        let text = || match disk::is_lfs_pointer(bytes.bytes()) {
+            true => Err(Problem::error("lfs-pointer").at(Place::file(path))),
+            false => disk::text(path, bytes.bytes()),
+        };
         Ok(match FileKind::of(path) {
             Some(FileKind::Config | FileKind::Scenario) => Self::Text(text()?.into()),
             Some(FileKind::Room) => Self::Room(RoomDoc::parse(path, &text()?)?.into()),

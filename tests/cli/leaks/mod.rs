@@ -1,5 +1,7 @@
 //! Nothing that is server-only, switched off or private reaches the client.
 
+mod art;
+mod assets;
 mod server_only;
 mod tags;
 

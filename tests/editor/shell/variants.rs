@@ -31,3 +31,17 @@ fn a_tier_shrinks_the_art_but_not_the_size_it_is_drawn_at() {
     assert_eq!(desk.snapshot().art.frame("foods/eggs").unwrap().1.scale, 0.5);
     assert_eq!(drawn(&mut desk), full);
 }
+
+#[test]
+fn art_that_is_switched_off_is_shown_but_not_exported() {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", "[tags]\nfestival = false\n").write("assets/drum.mp3", "x");
+    folder.write("art/foods/cake.png", folder.bytes("art/foods/eggs.png"));
+    let rows = "id,icon,bgm,tags\nint,sprite,asset,string\n1,foods/cake,drum.mp3,festival\n";
+    let mut desk = folder.write("tables/events.csv", rows).open();
+    assert!(desk.snapshot().art.frame("foods/cake").is_some());
+    desk.ctrl(Key::E);
+    let page = folder.read("build/atlas/foods-0.json");
+    assert!(page.contains("foods/eggs") && !page.contains("cake"));
+    assert!(!folder.path("build/assets").exists());
+}

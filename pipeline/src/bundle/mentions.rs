@@ -1,0 +1,197 @@
+//! The sprites and the assets that a part of the content names, whether or not they exist.
+
+use std::collections::HashSet;
+
+use serde_json::Value as Json;
+
+use crate::atlas;
+use crate::json::Extra;
+use crate::maps::operations::grid_of;
+use crate::project::Snapshot;
+use crate::tables::{Kind, LIST_SEPARATORS, Table, Value};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    /// What the client gets.
+    Shipped,
+    /// What is switched off or server-only.
+    Hidden,
+}
+
+/// Names are in lower case, since a row that is off is not checked and may have a wrong capital.
+pub(super) struct Mentions {
+    part: Part,
+    sprites: HashSet<String>,
+    assets: HashSet<String>,
+}
+
+impl Mentions {
+    pub fn of(snapshot: &Snapshot, part: Part) -> Self {
+        let mut it = Self { part, sprites: HashSet::new(), assets: HashSet::new() };
+        if snapshot.art.atlases.is_empty() && snapshot.sources.assets().next().is_none() {
+            return it;
+        }
+        snapshot.tables.iter().for_each(|table| it.add_table(table));
+        it.add_rooms(snapshot);
+        it.add_terrains(snapshot);
+        let [shipped, hidden] = atlas::recipes_by_audience(&snapshot.config, &snapshot.tables);
+        for recipe in if part == Part::Shipped { shipped } else { hidden } {
+            it.add_sprite(&recipe.name);
+            recipe.layers.iter().for_each(|(layer, _)| it.add_sprite(layer));
+        }
+        it
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.sprites.is_empty() && self.assets.is_empty()
+    }
+
+    pub fn has_sprite(&self, name: &str) -> bool {
+        self.sprites.contains(&name.to_lowercase())
+    }
+
+    /// Engines load `music/boss.mp3` as `music/boss`.
+    pub fn has_asset(&self, path: &str) -> bool {
+        let name = path.strip_prefix("assets/").unwrap_or(path).to_lowercase();
+        let stem = name.rsplit_once('.').map(|(stem, _)| stem);
+        self.assets.contains(&name) || stem.is_some_and(|stem| self.assets.contains(stem))
+    }
+
+    fn takes(&self, ships: bool) -> bool {
+        ships == (self.part == Part::Shipped)
+    }
+
+    fn add_table(&mut self, table: &Table) {
+        let rows = table.all_rows();
+        for (index, column) in table.schema.columns.iter().enumerate() {
+            let kind = column.kind.item();
+            if !matches!(kind, Kind::Sprite | Kind::Asset | Kind::Text | Kind::Any | Kind::Enum(_))
+            {
+                continue;
+            }
+            let is_for_client = !table.schema.server_only && !column.server_only;
+            for row in &rows {
+                if !self.takes(is_for_client && row.is_on()) {
+                    continue;
+                }
+                if *row.value(index) == Value::Invalid {
+                    self.add_text(&row.raw(index).to_string());
+                }
+                // The two differ in a tier, and the art is the same in all of those.
+                let (own, exported) = (row.value(index), row.exported(index));
+                let both = [Some(own), (exported != own).then_some(exported)];
+                both.into_iter()
+                    .flatten()
+                    .flat_map(Value::leaves)
+                    .for_each(|it| self.add(kind, it));
+            }
+        }
+        if self.part == Part::Hidden {
+            for text in &table.off_values {
+                self.add_sprite(text);
+                self.add_text(text);
+            }
+        }
+    }
+
+    fn add(&mut self, kind: &Kind, value: &Value) {
+        match (kind, value) {
+            (Kind::Sprite, Value::Text(name)) => self.add_sprite(name),
+            (Kind::Asset, Value::Text(name)) => self.add_asset(name),
+            (_, Value::Text(text)) => self.add_text(text),
+            (_, Value::Json(json)) => self.add_json(json),
+            _ => {}
+        }
+    }
+
+    fn add_rooms(&mut self, Snapshot { sources, variant, maps, .. }: &Snapshot) {
+        for (_, room) in sources.rooms() {
+            let is_on = variant.keeps(&room.tags);
+            if self.takes(is_on) {
+                room.background.iter().for_each(|name| self.add_sprite(name));
+            }
+            self.add_extra(&room.extra, is_on);
+            for piece in &room.furniture {
+                let is_stocked = maps.footprints.size(&piece.group).is_some();
+                self.add_extra(&piece.extra, is_on && is_stocked && variant.keeps(&piece.tags));
+            }
+        }
+        for pair in sources.doors().into_iter().flat_map(|doors| &doors.pairs) {
+            let has_rooms = pair.ends().iter().all(|end| maps.world.room(&end.room).is_some());
+            for extra in [&pair.extra, &pair.a.extra, &pair.b.extra] {
+                self.add_extra(extra, has_rooms && variant.keeps(&pair.tags));
+            }
+        }
+    }
+
+    /// A terrain is hidden if all the rooms that have it are switched off.
+    fn add_terrains(&mut self, Snapshot { sources, config, variant, maps, .. }: &Snapshot) {
+        let mut hidden = HashSet::<char>::new();
+        let (on, off): (Vec<_>, Vec<_>) =
+            sources.rooms().partition(|(_, it)| variant.keeps(&it.tags));
+        let grid = |(id, _): (&str, _)| grid_of(sources, &maps.terrains, id).ok();
+        if !off.is_empty() && config.terrains.iter().any(|terrain| terrain.sprite.is_some()) {
+            off.into_iter().filter_map(grid).for_each(|grid| hidden.extend(grid.rows().flatten()));
+            for grid in on.into_iter().filter_map(grid) {
+                hidden.retain(|symbol| !grid.rows().any(|row| row.contains(symbol)));
+            }
+        }
+        for terrain in &config.terrains {
+            if self.takes(!hidden.contains(&terrain.symbol)) {
+                terrain.sprite.iter().for_each(|name| self.add_sprite(name));
+            }
+        }
+    }
+
+    fn add_extra(&mut self, extra: &Extra, ships: bool) {
+        if self.takes(ships) {
+            extra.values().for_each(|value| self.add_json(value));
+        }
+    }
+
+    fn add_json(&mut self, json: &Json) {
+        match json {
+            Json::String(text) => self.add_text(text),
+            Json::Array(items) => items.iter().for_each(|item| self.add_json(item)),
+            Json::Object(members) => {
+                for (key, value) in members {
+                    self.add_text(key);
+                    self.add_json(value);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Text of no declared meaning may be a path, or a list of them, or markup with one in quotes.
+    fn add_text(&mut self, text: &str) {
+        let is_end = |c: char| LIST_SEPARATORS.contains(&c) || "\"'[]<>=:".contains(c);
+        for piece in [text].into_iter().chain(text.split(is_end)) {
+            if piece.contains(['/', '\\', '.']) {
+                self.add_sprite(piece);
+                self.add_asset(piece);
+            } else if self.part == Part::Shipped {
+                // A bare word is too little to leave a sprite out for, and enough to keep one.
+                self.add_sprite(piece);
+            }
+        }
+    }
+
+    fn add_sprite(&mut self, name: &str) {
+        let name = normal(name);
+        let in_art = format!("art/{}", name.strip_prefix("art/").unwrap_or(&name));
+        let bare = atlas::sprite_name(&in_art).unwrap_or(&in_art["art/".len()..]).to_owned();
+        self.sprites.extend([name, bare]);
+    }
+
+    fn add_asset(&mut self, name: &str) {
+        let name = normal(name);
+        self.assets.extend(name.strip_prefix("assets/").map(str::to_owned));
+        self.assets.insert(name);
+    }
+}
+
+fn normal(path: &str) -> String {
+    let path = path.trim().replace('\\', "/").to_lowercase();
+    path.trim_start_matches("./").trim_start_matches('/').to_owned()
+}

@@ -1,0 +1,119 @@
+//! Art and assets that only switched-off or server-only content names.
+
+use super::{assert_left_out, project, shipped};
+use crate::atlas::pictures::{png, solid};
+use crate::desk::Desk;
+
+const OFF: &str = "[tags]\nfestival = false";
+
+fn draw<'a>(desk: &'a Desk, sprites: &[&str]) -> &'a Desk {
+    for sprite in sprites {
+        let seed = sprite.bytes().fold(0, u8::wrapping_add);
+        desk.write(&format!("art/{sprite}.png"), png(&solid([8, 8], seed)));
+    }
+    desk
+}
+
+fn frames(desk: &Desk, atlas: &str) -> Vec<String> {
+    let page = desk.json(&format!("out/bundle/atlas/{atlas}-0.json"));
+    page["frames"].as_object().unwrap().keys().map(|key| key.replace(".png", "")).collect()
+}
+
+#[test]
+fn what_only_hidden_cells_name_is_left_out() {
+    let server = "[tables.t.columns]\nicon.server_only = true\nbgm.server_only = true";
+    for (config, csv) in [
+        (OFF, "id,icon,bgm,tags\nint,sprite,asset,string[]\n2,f/SECRET,m/SECRET.mp3,festival\n"),
+        (
+            OFF,
+            "id,icon,bgm,tags\nint,sprite[],asset[],string\n2,f/SECRET||,M\\secret.mp3,festival\n",
+        ),
+        (OFF, "id,icon,bgm,tags\n2,f/SECRET.png,m/SECRET,festival\n"),
+        (
+            OFF,
+            "id,all,tags\nint,json,string\n2,\"{\"\"a\"\":[\"\"f/SECRET\"\",\"\"assets/m/SECRET.mp3\"\"]}\",festival\n",
+        ),
+        (
+            OFF,
+            "id,a,b,tags\nint,sprite#default=f/SECRET,asset#default=m/SECRET.mp3,string\n2,,,festival\n",
+        ),
+        (
+            &format!("{OFF}\n[tables.t]\nkey_value = true"),
+            "key,value,tags\na,f/SECRET,festival\nb,m/SECRET.mp3,festival\n",
+        ),
+        (server, "id,icon,icon@low,bgm\nint,sprite,sprite,asset\n2,,f/SECRET,m/SECRET.mp3\n"),
+        (
+            "[tables.t]\nserver_only = true",
+            "id,icon,bgm\nint,sprite,asset\n2,f/SECRET,m/SECRET.mp3\n",
+        ),
+    ] {
+        let desk = project(config, csv);
+        draw(&desk, &["f/SECRET", "f/PUBLIC"]).write("assets/m/SECRET.mp3", "x");
+        assert_left_out(desk.write("assets/m/unnamed.mp3", "y"));
+        assert!(desk.path("out/bundle/assets/m/unnamed.mp3").exists());
+    }
+}
+
+#[test]
+fn the_bundle_is_that_of_a_project_without_the_art_and_the_tag_brings_it_back() {
+    let desk = project(OFF, "id,icon,tags\nint,sprite,string\n1,f/a,\n2,f/SECRET,festival\n");
+    draw(&desk, &["f/a", "f/SECRET", "g/b"]);
+    assert!(shipped(&desk, &["--with", "festival"]).contains("f/SECRET.png"));
+    let without = shipped(&desk, &[]).len();
+    let manifest = desk.read("out/bundle/manifest.json");
+    assert_eq!(shipped(desk.remove("art/f/SECRET.png"), &[]).len(), without);
+    assert_eq!(desk.read("out/bundle/manifest.json"), manifest);
+}
+
+#[test]
+fn what_shipped_content_names_too_still_ships() {
+    let csv = "id,icon,bgm,text,tags\nint,sprite,asset,string,string\n\
+        1,f/a,a.mp3,<img src='f/b'/>,\n2,f/a,a.mp3,coin,festival\n3,f/b,,,festival\n";
+    let desk = project(OFF, csv);
+    shipped(draw(&desk, &["f/a", "f/b", "coin"]).write("assets/a.mp3", "x"), &[]);
+    assert_eq!([frames(&desk, "f"), frames(&desk, "art")].concat(), ["f/a", "f/b", "coin"]);
+    assert!(desk.path("out/bundle/assets/a.mp3").exists());
+}
+
+#[test]
+fn an_animation_goes_whole_unless_a_frame_of_it_ships() {
+    let csv = "id,icon,clip,tags\nint,sprite,string,string\n\
+        1,f/dish1,f/run,\n2,f/dish2,f/fly,festival\n3,f/walk1,f/run2,festival\n";
+    let desk = project(OFF, csv);
+    let numbered = ["dish", "fly", "run", "walk"].map(|it| [1, 2, 3].map(|n| format!("f/{it}{n}")));
+    shipped(draw(&desk, &numbered.iter().flatten().map(String::as_str).collect::<Vec<_>>()), &[]);
+    assert_eq!(frames(&desk, "f"), ["f/dish1", "f/dish3", "f/run1", "f/run2", "f/run3"]);
+}
+
+#[test]
+fn layers_and_composed_sprites_go_with_their_rows() {
+    let rule =
+        "[[art.compose]]\ntable = 't'\nname = 'p/{id}'\nlayers = ['parts/body', 'parts/{hat}']";
+    let desk = project(&format!("{OFF}\n{rule}"), "id,hat,tags\nPUBLIC,cap,\nb,SECRET,festival\n");
+    assert_left_out(draw(&desk, &["parts/body", "parts/cap", "parts/SECRET"]));
+    assert_eq!(frames(&desk, "parts"), ["parts/body", "parts/cap"]);
+
+    let desk = project(
+        &format!("[tables.t]\nserver_only = true\n{rule}"),
+        "id,hat\nSECRET,cap\nPUBLIC,cap\n",
+    );
+    desk.write("tables/u.csv", "id,icon\nint,sprite\n1,p/PUBLIC\n");
+    assert_left_out(draw(&desk, &["parts/body", "parts/cap"]));
+    assert_eq!(frames(&desk, "p"), ["p/PUBLIC"]);
+}
+
+#[test]
+fn a_room_takes_its_background_its_own_terrains_and_its_music_with_it() {
+    let terrain = |symbol, value, name| {
+        format!("[[terrains]]\nsymbol = '{symbol}'\nvalue = {value}\nsprite = 'ground/{name}'\n")
+    };
+    let terrains = terrain('L', 2, "SECRET") + &terrain('W', 3, "PUBLIC") + &terrain('I', 4, "ice");
+    let packages = "[packages.sub.fair]\nfiles = ['atlas/SECRET-*', 'assets/*.mp3']";
+    let desk = project(&format!("{OFF}\n{terrains}{packages}"), "id\n1\n");
+    let fair = r#"{"grid": [".LW"], "tags": ["festival"], "background": "SECRET/bg", "music": "SECRET.mp3"}"#;
+    desk.write("rooms/fair.json", fair).write("rooms/hall.json", r#"{"grid": [".W"]}"#);
+    draw(&desk, &["SECRET/bg", "ground/SECRET", "ground/PUBLIC", "ground/ice"]);
+    assert_left_out(desk.write("assets/SECRET.mp3", "x"));
+    assert_eq!(frames(&desk, "ground"), ["ground/PUBLIC", "ground/ice"]);
+    desk.run(&["check", "--deny-warnings"]).succeeds();
+}
