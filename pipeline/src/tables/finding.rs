@@ -244,7 +244,9 @@ impl Finder<'_> {
             // A file that is named after no table may hold several, this one among them.
             let is_unreadable =
                 unreadable.iter().any(|own| own.as_ref().is_none_or(|own| *own == recipe.name));
-            let is_needed = recipe.built_in.as_ref().is_none_or(|schema| !schema.optional);
+            // A `server_only` that matches nothing may be meant for a table that would then ship.
+            let is_needed = recipe.config.server_only
+                || recipe.built_in.as_ref().is_none_or(|schema| !schema.optional);
             recipe.is_partial = is_unreadable || is_needed;
             let likely = nearest(&recipe.name, spare.iter().map(String::as_str));
             let problem = match (is_needed, likely) {

@@ -210,3 +210,11 @@ fn types_and_schemas_tell_nothing_of_what_is_server_only() {
         project(config, "id,loot\n1,PUBLIC\n").write("tables/loot.csv", "id\nPUBLIC\nSECRET\n"),
     );
 }
+
+#[test]
+fn a_server_only_table_must_exist_even_if_the_game_can_do_without_it() {
+    let desk = crate::desk::Desk::tiny();
+    std::fs::rename(desk.path("tables/daily_tasks.csv"), desk.path("tables/daily.csv")).unwrap();
+    desk.append("bistro.toml", "[tables.daily_tasks]\nserver_only = true\n");
+    desk.run(&["build"]).exits(1).says("missing-table");
+}

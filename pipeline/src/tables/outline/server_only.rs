@@ -122,7 +122,7 @@ impl Drafts<'_> {
         let withheld = items().filter(|draft| draft.column.server_only);
         let withheld: HashMap<_, _> =
             withheld.map(|it| (unnumbered(&it.column.name), it)).collect();
-        for draft in items().filter(|draft| !draft.column.server_only) {
+        for draft in items().filter(|draft| !draft.column.server_only && !draft.is_built_in) {
             let spec = self.recipe.config.columns.get(&draft.column.name);
             let is_meant = spec.is_some_and(|spec| spec.server_only().is_some())
                 || draft.slots.iter().any(|slot| slot.for_client.is_some());

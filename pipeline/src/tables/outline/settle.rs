@@ -162,7 +162,7 @@ impl Drafts<'_> {
                     is_known(draft).then(|| nearest(name, extra().map(|d| d.column.name.as_str())));
                 let typed =
                     typed.flatten().and_then(|name| extra().find(|d| d.column.name == name));
-                if draft.column.server_only && draft.slots.is_empty() {
+                if draft.column.server_only && draft.slots.is_empty() && !draft.is_built_in {
                     // That is for `settle_server_only` to judge.
                     continue;
                 }
