@@ -38,6 +38,15 @@ pub struct Atlas {
 }
 
 impl Atlas {
+    /// Like `animations`, with those that are not listed because they lie on several pages.
+    pub fn all_animations(&self) -> BTreeMap<String, Vec<&str>> {
+        let sprites: Vec<_> =
+            self.frames.iter().map(|(name, it)| (&**name, it.source_size)).collect();
+        let named = |frames: Vec<usize>| frames.into_iter().map(|it| sprites[it].0).collect();
+        let found = super::animations::find(&sprites, self.settings.animations.as_ref(), &[]);
+        found.into_iter().map(|(name, frames)| (name, named(frames))).collect()
+    }
+
     /// Trimmed sprite area over page area, from 0 to 1. Shared pixels count once.
     pub fn occupancy(&self) -> f64 {
         let distinct: BTreeSet<_> =

@@ -31,14 +31,14 @@ fn sprites<'a>(art: &'a Art, hidden: &Mentions, shipped: &Mentions) -> BTreeSet<
     let mut withheld = BTreeSet::new();
     for atlas in art.atlases.values() {
         withheld.extend(atlas.frames.keys().map(String::as_str).filter(|it| hidden.has_sprite(it)));
-        for (name, frames) in &atlas.animations {
+        for (name, frames) in atlas.all_animations() {
             let has_frame = |mentions: &Mentions| frames.iter().any(|it| mentions.has_sprite(it));
             // `dish1` and `dish2` look like an animation too, so a frame that is named speaks for
             // the others only if no frame ships.
-            if shipped.has_sprite(name) && !atlas.frames.contains_key(name) {
-                frames.iter().for_each(|frame| _ = withheld.remove(&**frame));
-            } else if !has_frame(shipped) && (hidden.has_sprite(name) || has_frame(hidden)) {
-                withheld.extend(frames.iter().map(String::as_str));
+            if shipped.has_sprite(&name) && !atlas.frames.contains_key(&name) {
+                frames.iter().for_each(|frame| _ = withheld.remove(frame));
+            } else if !has_frame(shipped) && (hidden.has_sprite(&name) || has_frame(hidden)) {
+                withheld.extend(frames);
             }
         }
     }

@@ -117,3 +117,12 @@ fn a_room_takes_its_background_its_own_terrains_and_its_music_with_it() {
     assert_eq!(frames(&desk, "ground"), ["ground/PUBLIC", "ground/ice"]);
     desk.run(&["check", "--deny-warnings"]).succeeds();
 }
+
+#[test]
+fn an_animation_goes_whole_when_it_is_declared_or_lies_on_several_pages() {
+    for options in ["trim = 'each'\nmax_size = 8", "animations.go = ['f/SECRET1', 'f/SECRET2']"] {
+        let config = format!("{OFF}\n[art.atlases.f]\n{options}");
+        let desk = project(&config, "id,icon,tags\n1,f/SECRET1,festival\n");
+        assert_left_out(draw(&desk, &["f/PUBLIC", "f/SECRET1", "f/SECRET2"]));
+    }
+}
