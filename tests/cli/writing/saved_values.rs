@@ -184,3 +184,15 @@ fn a_link_that_cannot_be_calculated_is_judged_by_the_cells_that_it_copied() {
     desk.run(&["import", "dear.csv", "--table", "base"]).succeeds();
     desk.run(&["check"]).exits(1).says("stale-link");
 }
+
+#[test]
+fn an_xls_file_that_was_never_calculated_is_an_error_at_its_formulas() {
+    let desk = Desk::copy_of(&fixture("cases/formulas"));
+    desk.run(&["convert", "uncalculated.xls"]).exits(1).says("formula-not-saved").says("C2");
+}
+
+#[test]
+fn a_range_that_a_function_stretches_is_not_left_stale() {
+    let lines = ["1|10|=SUMIF(A1:A3,1,B1)+SUM(A1:A3)→63", "1|20", "1|30"];
+    assert_eq!(refusal(Book::open(workbook(&lines)).set("B3", number(5))), "locked-cell C1");
+}

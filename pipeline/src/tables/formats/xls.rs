@@ -16,6 +16,7 @@ use crate::tables::{Entry, Raw, Workbook, WorkbookFormat};
 
 const START: u16 = 0x809;
 const END: u16 = 0x0A;
+const FORMULA: u16 = 0x06;
 const SECTOR: usize = 512;
 
 /// What all the sheets draw on.
@@ -24,6 +25,7 @@ struct Shared {
     strings: Vec<CompactString>,
     styles: Styles,
     counts_from_1904: bool,
+    is_uncalculated: bool,
     /// Only before Excel 97, whose texts are Unicode.
     code_page: Option<&'static Encoding>,
     tabs: Vec<Tab>,
@@ -83,7 +85,7 @@ impl Shared {
         const STYLE: u16 = 0xE0;
         const SHEET: u16 = 0x85;
         const STRINGS: u16 = 0xFC;
-        let mut shared = Self::default();
+        let mut shared = Self { is_uncalculated: is_uncalculated(stream), ..Self::default() };
         for (kind, mut body) in records(stream) {
             match kind {
                 START => {
@@ -175,7 +177,6 @@ impl Shared {
         const RICH_TEXT: u16 = 0xD6;
         const SHARED_TEXT: u16 = 0xFD;
         const TRUTH_OR_ERROR: u16 = 0x205;
-        const FORMULA: u16 = 0x06;
         if !matches!(
             kind,
             NUMBER
@@ -205,6 +206,11 @@ impl Shared {
                     [truth, 0] => Raw::Bool(truth != 0),
                     [code, _] => error(code),
                 },
+                _ if self.is_uncalculated => {
+                    let formula = Some(Default::default());
+                    let entry = Entry { formula, ..Entry::new(cell.column, Raw::Blank) };
+                    return builder.push(cell.row, entry).map(|()| None);
+                }
                 _ => match body.bytes::<8>()? {
                     [0, .., 0xFF, 0xFF] => return Ok(Some(cell)),
                     [1, _, truth, .., 0xFF, 0xFF] => Raw::Bool(truth != 0),
@@ -234,6 +240,27 @@ impl Shared {
         let length = body.u16()?;
         Ok(Raw::Text(plain_text(&body.text(length, self.code_page)?)))
     }
+}
+
+/// A file says so, or else every formula has saved "" though none has a "" to give, as xlwt writes.
+fn is_uncalculated(stream: &[u8]) -> bool {
+    const UNCALCULATED: u16 = 0x5E;
+    const SHARED_FORMULA: u16 = 0x4BC;
+    const ARRAY_FORMULA: u16 = 0x221;
+    const EMPTY_TEXT: [u8; 2] = [0x17, 0];
+    let mut is_all_placeholders = true;
+    for (kind, mut body) in records(stream) {
+        if kind == UNCALCULATED {
+            return true;
+        }
+        if is_all_placeholders && matches!(kind, FORMULA | SHARED_FORMULA | ARRAY_FORMULA) {
+            let bytes = Vec::from_iter(std::iter::from_fn(|| body.u8().ok()));
+            is_all_placeholders = kind == FORMULA
+                && matches!(bytes.get(6..14), Some([3, .., 0xFF, 0xFF]))
+                && !bytes.windows(2).skip(22).any(|token| token == EMPTY_TEXT);
+        }
+    }
+    is_all_placeholders
 }
 
 /// Thirty bits of a whole number or of a float, and perhaps in hundredths.

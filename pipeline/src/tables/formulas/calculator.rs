@@ -221,7 +221,8 @@ impl<'a> Calculator<'a> {
         }
         match waiting.is_empty() {
             true => Ok(Array::new((height, width), values)),
-            false => Err(Stop::Waiting(waiting.into())),
+            // The limit on work is also what bounds the stack of waiting formulas.
+            false => self.spend(32 * waiting.len()).and(Err(Stop::Waiting(waiting.into()))),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::tokens::{Kind, Scope, Token, rewrite, tokens};
 use crate::tables::Workbook;
-use crate::tables::formulas::area::Area;
+use crate::tables::formulas::area::{Area, LAST_COLUMN, LAST_ROW};
 use crate::tables::formulas::{Outline, Spot};
 
 /// Excel's own limit on a formula, which also stops names that define each other.
@@ -48,15 +48,14 @@ impl<'a> Formula<'a> {
                         .to_uppercase();
                     reads_all |= name == "INDIRECT";
                     reads_sheets |= matches!(&*name, "OFFSET" | "ANCHORARRAY");
-                    stretches |= matches!(&*name, "SUMIF" | "AVERAGEIF");
+                    stretches |= matches!(&*name, "SUMIF" | "AVERAGEIF" | "LOOKUP");
                     formula.minds_position |= matches!(&*name, "ROW" | "CELL" | "FORMULATEXT");
                 }
             }
         }
-        // SUMIF stretches its last range to the size of its first.
-        let size = |(_, area): &(usize, Area)| (area.height(), area.columns[1] - area.columns[0]);
-        reads_sheets |=
-            stretches && formula.reads.first().map(size) != formula.reads.last().map(size);
+        if stretches {
+            formula.stretch();
+        }
         if reads_all {
             formula.reads = (0..workbook.sheets.len()).map(|sheet| (sheet, Area::SHEET)).collect();
         } else if reads_sheets {
@@ -64,6 +63,19 @@ impl<'a> Formula<'a> {
         }
         formula.minds_position |= reads_all || reads_sheets;
         Self { text, ..formula }
+    }
+
+    /// SUMIF and its kin stretch one range to the size of another, so any may be as large as any.
+    fn stretch(&mut self) {
+        let most = |ends: fn(&Area) -> [u32; 2]| {
+            self.reads.iter().map(|(_, area)| ends(area)[1] - ends(area)[0]).max().unwrap_or(0)
+        };
+        let (down, across) = (most(|area| area.rows), most(|area| area.columns));
+        for (_, area) in &mut self.reads {
+            let ([top, _], [left, _]) = (area.rows, area.columns);
+            let (bottom, right) = ((top + down).min(LAST_ROW), (left + across).min(LAST_COLUMN));
+            *area = Area::block([top, bottom], [left, right]);
+        }
     }
 
     fn read(&mut self, scope: &Scope, area: Area, workbook: &Workbook) {
