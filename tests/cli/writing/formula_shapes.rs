@@ -142,6 +142,8 @@ fn is_same(ours: &Raw, theirs: &Raw) -> bool {
 fn assert_alike(shapes: &[Shape], rows: &[Vec<String>], ours: &[u8], theirs: &[u8]) {
     // With Excel's name and no request to calculate, the file is taken at its word.
     let theirs = reworded(theirs, "xl/workbook.xml", r#"appName="Calc""#, r#"appName="xl""#);
+    // LibreOffice shows some results as dates, which must stay the numbers that it saved.
+    let theirs = reworded(&theirs, "xl/workbook.xml", "date1904=", "ignored=");
     let [ours, theirs] = [ours, &theirs].map(|bytes| cells(&Book::open(bytes).saved));
     let mut faults = BTreeMap::<_, Vec<_>>::new();
     for (column, shape) in (INPUTS.len() as u32..).zip(shapes) {
