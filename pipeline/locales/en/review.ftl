@@ -3,6 +3,8 @@ merge-conflict = { $what }: ours is `{ $ours }`, theirs is `{ $theirs }`
     .explain = Both sides changed the same thing, differently. Nothing was merged, and our file is as it was.
 merge-conflict_order = both sides reordered the rows, differently
     .help = our file is unchanged; sort both files the same way, and merge again
+merge-conflict_list-order = both sides reordered { $what }, differently
+    .help = our file is unchanged; give both files the same order, and merge again
 merge-conflict_resized = one side resized the room, and the other changed what is in it: ours is { $ours }, theirs is { $theirs }
     .help = our file is unchanged; make the other side's changes again in the resized room
 merge-conflict_column-in-use = they deleted the column `{ $column }`, which the formula ={ $formula } reads
@@ -11,26 +13,34 @@ merge-conflict_bases = both branches have already merged the same conflict, and 
     .help = our file is unchanged; `bistro diff HEAD MERGE_HEAD` shows how they differ
 not-carried-over = their change cannot be carried over: { $cause }
     .explain = A merge writes cells and rows, and nothing else. Rather than lose another kind of change, such as a new formula, sheet or comment, it leaves our file as it was.
-not-carried-over_formula = their formula `{ $formula }` cannot be carried over
+not-carried-over_formula = their formula `{ $held }` cannot be carried over
     .help = our file is unchanged; make the same change in it, and merge again
 not-carried-over_overwritten = they deleted the formula `{ $formula }`, or put a value in its place
     .help = our file is unchanged; make the same change in it, and merge again
-not-carried-over_sheet = they added, removed, renamed or hid this sheet, or changed it after we removed it
+not-carried-over_sheet = they added, removed, renamed, moved or hid this sheet, or changed it after we removed it
     .help = our file is unchanged; make the same change in it, and merge again
-not-carried-over_extra = their changes to { $kind ->
-        [comments] comments
-        [pictures] pictures
-        [charts] charts or pivot tables
-        [shapes] text boxes
-        [macros] macros
-        [validation] data validation
-       *[names] named ranges
-    } cannot be carried over
+not-carried-over_extra = their changes to { $what } cannot be carried over
     .help = our file is unchanged; make the same change in it, or merge ours into theirs instead
+not-carried-over_our-extra = deleting or moving rows as they did would undo our changes to { $what }
+    .help = our file is unchanged; delete or move the same rows in it, and merge again
+not-carried-over_their-cell = they have `{ $held }` here, and the merged file would have `{ $merged }`
+    .help = our file is unchanged; make the same change in it, and merge again
+not-carried-over_our-cell = we have `{ $held }` here, and the merged file would have `{ $merged }`
+    .help = our file is unchanged; add, delete or move the same rows in it as they did, and merge again
+not-carried-over_date = their formula `{ $held }` would not be read as theirs is: one is shown as a date, and the other as a number
+    .help = our file is unchanged; give the cell their format in it, and merge again
+not-carried-over_unsure = our formula `{ $held }` reads a sheet whose size they changed, and whose rows have no ids to follow them by
+    .help = our file is unchanged; give that sheet an `id` column, or join the two in Excel
+not-carried-over_row-place = this row would not stay under the row that one side put it under
+    .help = our file is unchanged; add, delete or move the same rows in it as they did, and merge again
+not-carried-over_format = one version is an .xls, .xlsb or .ods file, in which only changes to values can be seen
+    .help = our file is unchanged; save all three versions as .xlsx, and merge again
+not-carried-over_missing = { $what }: the merged file would not have `{ $held }`
+    .help = our file is unchanged; make the same change in both files, and merge again
 not-carried-over_no-ids = both sides changed this sheet, its size changed, and its rows have no ids to match them by
     .help = our file is unchanged; give the sheet an `id` column, or join the two in Excel
 formatting-kept = our formatting was kept, and theirs differs
-    .explain = A merge carries over values and rows. Colours, fonts and widths stay as our file has them.
+    .explain = A merge carries over values and rows. Colours, fonts, widths, filters and the order of columns stay as our file has them.
 column-left-blank = they deleted the column `{ $column }`, so column { $letters } is now blank
     .help = it is not read; to close the gap, delete it in Excel or WPS
     .explain = A merge clears a workbook's column but does not take it out, because formats, rules and formulas all go by a column's place.
@@ -47,6 +57,25 @@ git-failed_lfs = this file is kept in Git LFS, which failed: { $cause }
 git-failed_revision = `{ $name }` is not a file, a folder or a git revision of this project
 
 merge-row-and-column = row { $id }, column `{ $column }`
+merge-extra = { $kind ->
+        [comments] comments
+        [links] links
+        [validation] data validation
+        [names] named ranges
+        [pictures] pictures
+        [charts] charts or pivot tables
+        [shapes] text boxes or shapes
+        [macros] macros
+        [tables] Excel tables
+        [arrays] array formulas
+        [merges] merged cells
+        [hidden] hidden rows, which a subtotal leaves out,
+        [protection] protection
+        [settings] calculation settings
+        [workbooks] linked workbooks
+       *[unknown] a part of the file that Bistro does not know
+    }
+merge-extra-named = { $what } (`{ $name }`)
 merge-row-deleted = (row deleted)
 merge-column-deleted = (column deleted)
 merge-done = Merged { $file }

@@ -3,6 +3,8 @@ merge-conflict = { $what }：我方是 `{ $ours }`，对方是 `{ $theirs }`
     .explain = 双方对同一处做了不同的修改。没有合并任何内容，我方文件保持原样。
 merge-conflict_order = 双方都调整了行的顺序，而且不一致
     .help = 我方文件没有改动；请把两个文件按同样的方式排序后再合并
+merge-conflict_list-order = 双方都调整了 { $what } 的顺序，而且不一致
+    .help = 我方文件没有改动；请让两个文件的顺序一致后再合并
 merge-conflict_resized = 一方改了房间尺寸，另一方改了房间里的内容：我方是 { $ours }，对方是 { $theirs }
     .help = 我方文件没有改动；请在改过尺寸的房间里重做另一方的修改
 merge-conflict_column-in-use = 对方删除了 `{ $column }` 列，而公式 ={ $formula } 要用到它
@@ -11,26 +13,34 @@ merge-conflict_bases = 两个分支都合并过同一处冲突，但处理结果
     .help = 我方文件没有改动；`bistro diff HEAD MERGE_HEAD` 会列出两者的差别
 not-carried-over = 对方的修改无法带过来：{ $cause }
     .explain = 合并只写入单元格和行。遇到新公式、新工作表或批注等其他修改时，为了不丢失内容，我方文件会保持原样。
-not-carried-over_formula = 对方的公式 `{ $formula }` 无法带过来
+not-carried-over_formula = 对方的公式 `{ $held }` 无法带过来
     .help = 我方文件没有改动；请在其中做同样的修改后再合并
 not-carried-over_overwritten = 对方删除了公式 `{ $formula }`，或把它改成了固定的值
     .help = 我方文件没有改动；请在其中做同样的修改后再合并
-not-carried-over_sheet = 对方新增、删除、重命名或隐藏了这张工作表，或在我方删除之后修改了它
+not-carried-over_sheet = 对方新增、删除、重命名、移动或隐藏了这张工作表，或在我方删除之后修改了它
     .help = 我方文件没有改动；请在其中做同样的修改后再合并
-not-carried-over_extra = 对方对{ $kind ->
-        [comments] 批注
-        [pictures] 图片
-        [charts] 图表或数据透视表
-        [shapes] 文本框
-        [macros] 宏
-        [validation] 数据验证
-       *[names] 命名区域
-    }的修改无法带过来
+not-carried-over_extra = 对方对{ $what }的修改无法带过来
     .help = 我方文件没有改动；请在其中做同样的修改，或者反过来把我方合并到对方
+not-carried-over_our-extra = 照对方那样删除或移动行，会丢掉我方对{ $what }的修改
+    .help = 我方文件没有改动；请在其中删除或移动同样的行后再合并
+not-carried-over_their-cell = 对方这里是 `{ $held }`，合并后却会是 `{ $merged }`
+    .help = 我方文件没有改动；请在其中做同样的修改后再合并
+not-carried-over_our-cell = 我方这里是 `{ $held }`，合并后却会是 `{ $merged }`
+    .help = 我方文件没有改动；请在其中照对方那样新增、删除或移动行后再合并
+not-carried-over_date = 对方的公式 `{ $held }` 合并后的读法会不同：一边显示为日期，另一边显示为数字
+    .help = 我方文件没有改动；请在其中把这个单元格设成对方的格式后再合并
+not-carried-over_unsure = 我方的公式 `{ $held }` 引用了一张被对方改了大小的工作表，而它的各行没有可供对应的 id
+    .help = 我方文件没有改动；请给那张表加一个 `id` 列，或在 Excel 里手动合并
+not-carried-over_row-place = 有一方把这一行放在某一行下面，合并后它会离开那一行
+    .help = 我方文件没有改动；请在其中照对方那样新增、删除或移动行后再合并
+not-carried-over_format = 有一个版本是 .xls、.xlsb 或 .ods 文件，在其中只能看出值的修改
+    .help = 我方文件没有改动；请把三个版本都另存为 .xlsx 后再合并
+not-carried-over_missing = { $what }：合并后的文件里不会有 `{ $held }`
+    .help = 我方文件没有改动；请在两个文件里做同样的修改后再合并
 not-carried-over_no-ids = 双方都改了这张工作表，它的大小变了，而且各行没有可供对应的 id
     .help = 我方文件没有改动；请给它加一个 `id` 列，或在 Excel 里手动合并
 formatting-kept = 保留了我方的格式，对方的格式与此不同
-    .explain = 合并只带入值和行。颜色、字体和列宽都以我方文件为准。
+    .explain = 合并只带入值和行。颜色、字体、列宽、筛选和列的顺序都以我方文件为准。
 column-left-blank = 对方删除了 `{ $column }` 列，所以 { $letters } 列现在是空的
     .help = 空列不会被读取；如果想去掉它，请在 Excel 或 WPS 中删除
     .explain = 合并会清空工作簿中的这一列，但不会把它移除，因为格式、规则和公式都依赖列的位置。
@@ -47,6 +57,25 @@ git-failed_lfs = 这个文件存放在 Git LFS 中，而 Git LFS 运行失败：
 git-failed_revision = `{ $name }` 不是文件、文件夹，也不是这个项目的 git 版本
 
 merge-row-and-column = id 为 { $id } 的行，`{ $column }` 列
+merge-extra = { $kind ->
+        [comments] 批注
+        [links] 超链接
+        [validation] 数据验证
+        [names] 命名区域
+        [pictures] 图片
+        [charts] 图表或数据透视表
+        [shapes] 文本框或形状
+        [macros] 宏
+        [tables] Excel 表格
+        [arrays] 数组公式
+        [merges] 合并单元格
+        [hidden] 隐藏行（分类汇总不计入它们）
+        [protection] 保护设置
+        [settings] 计算设置
+        [workbooks] 链接的工作簿
+       *[unknown] 文件中 Bistro 不认识的部分
+    }
+merge-extra-named = { $what }（`{ $name }`）
 merge-row-deleted = （整行已删除）
 merge-column-deleted = （整列已删除）
 merge-done = 已合并 { $file }

@@ -35,12 +35,12 @@ pub(super) fn run(args: Args) -> Outcome {
     let read = |file| Version::read(file, args.path.as_deref(), encoding);
     let (base, ours, theirs) = (read(&args.base)?, read(&args.ours)?, read(&args.theirs)?);
     let merged = review::merge(&base, &ours, &theirs)?;
-    if merged.bytes != *ours.bytes() {
+    if merged.bytes != *ours.stored() {
         if writing::is_open_in_a_spreadsheet(&args.ours) {
             let problem = Problem::error("open-elsewhere").at(Place::path(&args.ours));
             return Err(Failure::Refused(problem));
         }
-        disk::write_if_unchanged(&args.ours, Some(ours.bytes()), merged.bytes.bytes())
+        disk::write_if_unchanged(&args.ours, Some(ours.stored()), merged.bytes.bytes())
             .map_err(Failure::Refused)?;
     }
     report::to_stderr(&merged.notes);

@@ -1,20 +1,13 @@
 //! Doors have no ids, so this works out which door of one list became which of another.
 
+use super::repeats;
 use crate::maps::{DoorEnd, DoorPair};
 
-/// For each of `new`, the index in `old` of the door that it was.
+/// For each of `new`, the index in `old` of the door between the same rooms that it was.
 pub(super) fn forebears(old: &[DoorPair], new: &[DoorPair]) -> Vec<Option<usize>> {
-    let mut forebears = vec![None; new.len()];
-    let mut taken = vec![false; old.len()];
-    // The surest matches first: both ends unmoved, then one, then only the rooms.
-    for unmoved in [2, 1, 0] {
-        for (door, forebear) in new.iter().zip(&mut forebears).filter(|(_, it)| it.is_none()) {
-            *forebear = (0..old.len())
-                .find(|it| !taken[*it] && ends_unmoved(&old[*it], door) == Some(unmoved));
-            forebear.inspect(|index| taken[*index] = true);
-        }
-    }
-    forebears
+    let unmoved =
+        |count| move |old: &DoorPair, new: &DoorPair| ends_unmoved(old, new) == Some(count);
+    repeats::forebears(old, new, &[&DoorPair::eq, &unmoved(2), &unmoved(1), &unmoved(0)])
 }
 
 /// `None` unless the two join the same rooms, either way round.

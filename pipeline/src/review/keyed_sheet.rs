@@ -1,12 +1,14 @@
 //! A sheet whose rows and columns have names that survive sorting and inserting.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use indexmap::IndexMap;
 
+use super::formula::Formula;
+use super::held::Held;
 use super::repeats::Repeats;
 use crate::problems::{CellRef, Problem};
-use crate::tables::{self, Entry, HeaderRow, Row, Sheet, Table, TableConfig, Workbook};
+use crate::tables::{self, Entry, HeaderRow, Raw, Row, Sheet, Table, TableConfig, Workbook};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Key {
@@ -20,14 +22,7 @@ pub(super) enum Key {
     Index(u32),
 }
 
-/// What a cell holds, for comparing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Held {
-    Value(String),
-    /// Without its row numbers, which change whenever rows move.
-    Formula(String),
-}
-
+#[derive(Clone)]
 pub(super) struct KeyedSheet<'a> {
     pub sheet: &'a Sheet,
     pub rows: IndexMap<Key, &'a Row>,
@@ -36,6 +31,10 @@ pub(super) struct KeyedSheet<'a> {
     ids: Option<u32>,
     /// Whether it has named columns, so that a row is a record rather than a line of a drawing.
     pub is_table: bool,
+    /// Whether `1` as a number and as text are different values.
+    has_types: bool,
+    /// The last row of each merged cell, by its column and its first row.
+    merged_down: BTreeMap<(u32, u32), u32>,
 }
 
 impl<'a> KeyedSheet<'a> {
@@ -43,11 +42,37 @@ impl<'a> KeyedSheet<'a> {
         let table = table_in(workbook, sheet, None, &mut Vec::new());
         let is_name =
             |name: &str| name.chars().count() > 1 && name.chars().any(char::is_alphabetic);
-        let is_table = table
-            .as_ref()
-            .is_some_and(|it| it.schema.columns.iter().all(|column| is_name(&column.name)));
+        let is_table = table.as_ref().is_some_and(|it| {
+            let columns = &it.schema.columns;
+            2 * columns.iter().filter(|column| is_name(&column.name)).count() > columns.len()
+        });
         let by_id = table.and_then(|table| Self::by_id(sheet, &table));
         by_id.unwrap_or_else(|| Self { is_table, ..Self::by_position(sheet) })
+    }
+
+    pub fn with_types(self, has_types: bool) -> Self {
+        Self { has_types, ..self }
+    }
+
+    /// Another state of this sheet, given the keys of the rows and the columns in each place.
+    pub fn like(
+        &self,
+        sheet: &'a Sheet,
+        rows: &HashMap<u32, Key>,
+        columns: &HashMap<u32, Key>,
+    ) -> Self {
+        let key = |keys: &HashMap<u32, Key>, at| keys.get(&at).cloned().unwrap_or(Key::Index(at));
+        let by_position = Self::by_position(sheet);
+        let rows = sheet.rows.iter().map(|row| (key(rows, row.index), row)).collect();
+        let columns = by_position.columns.values().map(|at| (key(columns, *at), *at)).collect();
+        Self {
+            rows,
+            columns,
+            ids: self.ids,
+            is_table: self.is_table,
+            has_types: self.has_types,
+            ..by_position
+        }
     }
 
     pub fn has_ids(&self) -> bool {
@@ -87,17 +112,55 @@ impl<'a> KeyedSheet<'a> {
         }
     }
 
-    /// Forgets the ids, for comparing with a version that has none.
-    pub fn without_ids(&self) -> Self {
-        Self { is_table: self.is_table, ..Self::by_position(self.sheet) }
+    /// Gives columns with no name and rows with no id the keys that they have in `base`, where
+    /// others were put before them: a total is the same row under a new last one.
+    pub fn recognise_unnamed(&mut self, base: &Self) {
+        if !self.has_ids() {
+            return;
+        }
+        let is_unnamed = |key: &&Key| matches!(key, Key::Index(_));
+        let [own, was] = [&*self, base]
+            .map(|it| it.columns.keys().filter(is_unnamed).cloned().collect::<Vec<_>>());
+        let has_moved =
+            |(key, at): (&Key, &u32)| base.columns.get(key).is_some_and(|was| was != at);
+        let has_new = |sheet: &Self, other: &Self| {
+            sheet.columns.keys().any(|key| !is_unnamed(&key) && !other.columns.contains_key(key))
+        };
+        if own.len() == was.len()
+            && (self.columns.iter().any(has_moved) || has_new(self, base) || has_new(base, self))
+        {
+            rename(&mut self.columns, own.into_iter().zip(was).collect());
+        }
+
+        // By what they hold, where only one row holds it.
+        let strays = |sheet: &Self, other: &Self| {
+            let mut found = HashMap::<String, Option<Key>>::new();
+            let unnamed = sheet.rows.keys().filter(|key| matches!(key, Key::Below(..)));
+            for row in unnamed.filter(|key| !other.rows.contains_key(*key)) {
+                let cells = base.columns.keys().filter(|it| self.columns.contains_key(*it));
+                let contents = cells.map(|column| match sheet.held(row, column) {
+                    Held::Formula(formula) => Formula::parse(formula).wording + "\n",
+                    _ => sheet.shown(row, column) + "\n",
+                });
+                found
+                    .entry(contents.collect())
+                    .and_modify(|it| *it = None)
+                    .or_insert(Some(row.clone()));
+            }
+            found
+        };
+        let mut gone = strays(base, self);
+        let is_in = |row: &Key, sheet: &Self| matches!(row, Key::Below(id, _) if sheet.rows.contains_key(&Key::Named(id.clone(), 0)));
+        let pairs =
+            strays(self, base).into_iter().filter_map(|(held, own)| own.zip(gone.remove(&held)?));
+        // Otherwise one record was deleted, and another that is much like it was added.
+        let pairs = pairs.filter(|(own, was)| is_in(was, self) || is_in(own, base)).collect();
+        rename(&mut self.rows, pairs);
     }
 
-    /// Whether every row is where it is in `other`, so that equal formulas mean the same.
-    pub fn has_rows_as_in(&self, other: &Self) -> bool {
-        let places = |sheet: &Self| {
-            sheet.rows.iter().map(|(key, row)| (key.clone(), row.index)).collect::<Vec<_>>()
-        };
-        places(self) == places(other)
+    /// Forgets the ids, for comparing with a version that has none.
+    pub fn without_ids(&self) -> Self {
+        Self { is_table: self.is_table, has_types: self.has_types, ..Self::by_position(self.sheet) }
     }
 
     pub fn by_position(sheet: &'a Sheet) -> Self {
@@ -109,6 +172,12 @@ impl<'a> KeyedSheet<'a> {
             columns: columns.into_iter().map(|column| (Key::Index(column), column)).collect(),
             ids: None,
             is_table: false,
+            has_types: true,
+            merged_down: sheet
+                .merges
+                .iter()
+                .map(|[first, last]| ((first.column, first.row), last.row))
+                .collect(),
         }
     }
 
@@ -182,18 +251,19 @@ impl<'a> KeyedSheet<'a> {
     /// A cell merged down over several rows is in each of them.
     pub fn entry(&self, row: &Key, column: &Key) -> Option<&'a Entry> {
         let cell = self.cell(row, column)?;
-        let top = self.sheet.merge_at(cell).map_or(cell.row, |[first, _]| first.row);
+        let above = self.merged_down.range((cell.column, 0)..=(cell.column, cell.row)).next_back();
+        let top =
+            above.filter(|(_, last)| cell.row <= **last).map_or(cell.row, |((_, top), _)| *top);
         self.sheet.row_at(top)?.entry(cell.column)
     }
 
-    pub fn held(&self, row: &Key, column: &Key) -> Held {
-        match self.entry(row, column) {
-            Some(Entry { formula: Some(formula), .. }) => {
-                Held::Formula(without_row_numbers(formula))
-            }
-            Some(entry) => Held::Value(entry.value.to_string()),
-            None => Held::Value(String::new()),
-        }
+    pub fn held(&self, row: &Key, column: &Key) -> Held<'a> {
+        let value = match self.entry(row, column) {
+            Some(Entry { formula: Some(formula), .. }) => return Held::Formula(formula),
+            Some(entry) => &entry.value,
+            None => &Raw::Blank,
+        };
+        if self.has_types { Held::Value(value) } else { Held::Untyped(value) }
     }
 
     /// As the formula bar shows it.
@@ -222,12 +292,9 @@ fn filled_columns(sheet: &Sheet) -> HashSet<u32> {
     sheet.rows.iter().flat_map(|row| row.entries.iter()).map(|entry| entry.column).collect()
 }
 
-pub(super) fn without_row_numbers(formula: &str) -> String {
-    let mut after_letter = false;
-    let keep = |c: &char| {
-        let is_row = after_letter && c.is_ascii_digit();
-        after_letter = is_row || c.is_ascii_uppercase() || *c == '$';
-        !is_row
-    };
-    formula.chars().filter(keep).collect()
+fn rename<T>(keyed: &mut IndexMap<Key, T>, mut new_keys: HashMap<Key, Key>) {
+    if !new_keys.is_empty() {
+        let all = std::mem::take(keyed).into_iter();
+        *keyed = all.map(|(key, it)| (new_keys.remove(&key).unwrap_or(key), it)).collect();
+    }
 }

@@ -2,7 +2,9 @@
 
 mod diff;
 mod doors;
+mod formula;
 mod git;
+mod held;
 mod keyed_sheet;
 mod merge;
 mod pacing;

@@ -22,3 +22,19 @@ pub(super) fn told_apart(names: impl Iterator<Item = String>) -> Vec<String> {
     };
     names.map(numbered).collect()
 }
+
+/// Whether an old item may have become a new one.
+pub(super) type Likeness<'a, T> = &'a dyn Fn(&T, &T) -> bool;
+
+/// For each of `new`, the index in `old` of the item that it was. The surest likenesses come first.
+pub(super) fn forebears<T>(old: &[T], new: &[T], likenesses: &[Likeness<T>]) -> Vec<Option<usize>> {
+    let mut forebears = vec![None; new.len()];
+    let mut free: Vec<_> = (0..old.len()).rev().collect();
+    for is_like in likenesses {
+        for (item, forebear) in new.iter().zip(&mut forebears).filter(|(_, it)| it.is_none()) {
+            *forebear =
+                free.iter().rposition(|at| is_like(&old[*at], item)).map(|at| free.remove(at));
+        }
+    }
+    forebears
+}

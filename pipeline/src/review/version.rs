@@ -18,9 +18,12 @@ const BOTH: &[u8] = b"\0two merge bases\0";
 pub struct Version {
     /// What to call the file in messages.
     pub(super) name: String,
+    /// The file as it was read, which may be a Git LFS pointer to `bytes`.
+    stored: Blob,
+    encoding: Option<Encoding>,
     pub(super) bytes: Blob,
     pub(super) holds: Holds,
-    /// A folder of its repository, if the file was a Git LFS pointer to `bytes`.
+    /// A folder of its repository, if the file was a pointer.
     pub(super) in_lfs: Option<PathBuf>,
 }
 
@@ -61,10 +64,11 @@ impl Version {
         folder: &Path,
         encoding: Option<Encoding>,
     ) -> Result<Self, Problem> {
+        let stored = bytes.clone();
         if let Some((one, other)) = halves(bytes.bytes()) {
             let read = |half: &[u8]| Self::of(name.clone(), Blob::new(half), folder, encoding);
             let holds = Holds::Both(Box::new([read(one)?, read(other)?]));
-            return Ok(Self { name, bytes, holds, in_lfs: None });
+            return Ok(Self { name, stored, encoding, bytes, holds, in_lfs: None });
         }
         let in_lfs = lfs::is_pointer(bytes.bytes()).then(|| folder.to_owned());
         let bytes = if in_lfs.is_some() { lfs::content(folder, &name, &bytes)? } else { bytes };
@@ -82,12 +86,17 @@ impl Version {
             }
             _ => Holds::Workbook(tables::read_workbook_in(&name, bytes.bytes(), encoding)?.into()),
         };
-        Ok(Self { name, bytes, holds, in_lfs })
+        Ok(Self { name, stored, encoding, bytes, holds, in_lfs })
     }
 
     /// The file as it was read.
-    pub fn bytes(&self) -> &Blob {
-        &self.bytes
+    pub fn stored(&self) -> &Blob {
+        &self.stored
+    }
+
+    /// What the file would be read as, if it held these.
+    pub(super) fn with_bytes(&self, bytes: Blob) -> Result<Self, Problem> {
+        Self::of(self.name.clone(), bytes, Path::new("."), self.encoding)
     }
 
     /// Whether these bytes can be given the other's name without changing what that holds.

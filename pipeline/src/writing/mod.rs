@@ -37,3 +37,4 @@ pub use rows::{NewRow, Position, add_row, add_rows, delete_rows, set_value, set_
 pub use sheet_edit::SheetEdit;
 pub use spelling::typed_value;
 pub use template::template;
+pub use xlsx::with_grouping;

@@ -162,6 +162,18 @@ fn an_edit_never_lands_on_another_row_for_want_of_a_unique_id() {
 }
 
 #[test]
+fn an_edit_never_lands_on_another_row_of_a_sorted_sheet_with_an_odd_header_or_none() {
+    for header in ["类别,名称,值\n", ""] {
+        let versions =
+            ["1,sword,10\n1,shield,10\n", "1,sword,99\n1,shield,10\n", "1,shield,10\n1,sword,10\n"];
+        merge("csv", versions.map(|rows| format!("{header}{rows}")))
+            .1
+            .exits(1)
+            .says("merge-conflict");
+    }
+}
+
+#[test]
 fn a_change_of_only_digits_in_a_comment_a_name_or_a_formula_is_not_lost() {
     let noted = |lines: &str, note: &str, name: &str| {
         xlsx(lines, |it| {
@@ -244,6 +256,60 @@ fn a_change_that_cannot_be_carried_over_is_refused() {
             .says("not-carried-over")
             .says(said);
     }
+}
+
+#[test]
+fn a_number_that_they_retyped_as_text_arrives_as_text() {
+    const LONG: &str = "1234567890123450000";
+    let table = |name: &str| format!("id,name,code\nint,string,string\n1,{name},{LONG}");
+    let theirs = xlsx(&table("Eggs"), |it| it.worksheet_from_index(0)?.write(2, 2, LONG).map(drop));
+    let (desk, run) =
+        merge("xlsx", [plain_xlsx(&table("Eggs")), plain_xlsx(&table("Ham")), theirs]);
+    run.succeeds();
+    assert_eq!(
+        desk.run(&["convert", "ours.xlsx"]).json(),
+        json!([{ "id": 1, "name": "Ham", "code": LONG }])
+    );
+}
+
+#[test]
+fn a_list_that_excel_turned_into_a_number_is_still_an_error() {
+    let table = |name: &str| format!("id,name,drops\nint,string,int[]\n1,{name},1|2\n2,Soup,3|4\n");
+    let grouped = Format::new().set_num_format("#,##0");
+    for (more, row) in [("", 3), ("3,Rice,\n", 4)] {
+        let theirs = xlsx(&(table("Eggs") + more), |it| {
+            it.worksheet_from_index(0)?.write_with_format(row, 2, 100_200, &grouped).map(drop)
+        });
+        let (desk, run) =
+            merge("xlsx", [plain_xlsx(&table("Eggs")), plain_xlsx(&table("Ham")), theirs]);
+        run.succeeds();
+        desk.run(&["convert", "ours.xlsx"]).exits(1).says(&format!("C{}", row + 1));
+    }
+}
+
+#[test]
+fn a_row_with_no_id_stays_under_the_row_that_it_belongs_to() {
+    let (part, added) = (format!("{MENU},Egg,5\n"), format!("{MENU}4,Tea,5\n"));
+    let both = format!("{part}4,Tea,5\n");
+    assert_eq!([merged(&part, &added), merged(&added, &part)], [both.clone(), both]);
+    let no_rice = MENU.replace("3,Rice,90\n", "");
+    assert!(refused(&part, &no_rice).contains("under the row"));
+    assert!(refused(&no_rice, &part).contains("under the row"));
+}
+
+#[test]
+fn a_note_at_the_foot_is_not_doubled_when_both_add_rows_above_it() {
+    let table = |more: &str| format!("{MENU}{more},prices in fen,\n");
+    let (desk, run) = merge("csv", ["", "4,A,1\n", "5,B,2\n"].map(table));
+    run.succeeds();
+    assert_eq!(desk.read("ours.csv"), table("4,A,1\n5,B,2\n"));
+}
+
+#[test]
+fn a_format_whose_comments_cannot_be_seen_is_not_merged() {
+    let theirs = std::fs::read(crate::desk::fixture("cases/formats/menu.xls")).unwrap();
+    let versions = [plain_xlsx(MENU), plain_xlsx(&MENU.replace("90", "95")), theirs];
+    merge("xlsx", versions).1.exits(1).says("save all three versions as .xlsx");
 }
 
 proptest! {

@@ -2,6 +2,10 @@
 
 mod diff;
 mod git;
+mod merge_extras;
+mod merge_formulas;
+mod merge_properties;
+mod merge_public;
 mod merge_rooms;
 mod merge_tables;
 

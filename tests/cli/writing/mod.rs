@@ -1,12 +1,12 @@
 //! Writing back into workbooks, and `bistro import` and `bistro template`.
 
-mod book;
+pub mod book;
 mod csv;
 mod formula_shapes;
 mod formulas;
 mod import;
 mod import_exactly;
-mod office;
+pub mod office;
 mod properties;
 mod read_back;
 mod reordering;

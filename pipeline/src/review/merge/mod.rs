@@ -1,6 +1,14 @@
 //! Joins two people's edits to one file. Either all of theirs is carried over, or none is.
 
+mod axis;
+mod book;
+mod doors;
 mod extras;
+mod grouping;
+mod lists;
+mod pair;
+mod read_back;
+mod references;
 mod rooms;
 mod sheet;
 mod tree;
@@ -29,6 +37,14 @@ struct Three<T> {
 impl<T> Three<T> {
     fn map<U>(self, mut change: impl FnMut(T) -> U) -> Three<U> {
         Three { base: change(self.base), ours: change(self.ours), theirs: change(self.theirs) }
+    }
+
+    fn zip<U>(self, other: Three<U>) -> Three<(T, U)> {
+        Three {
+            base: (self.base, other.base),
+            ours: (self.ours, other.ours),
+            theirs: (self.theirs, other.theirs),
+        }
     }
 
     fn each_ref(&self) -> Three<&T> {
@@ -78,16 +94,16 @@ fn contents(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
             return workbook::merge(versions);
         }
         (Holds::Room(base), Holds::Room(ours), Holds::Room(theirs)) => {
-            rooms::room(file, Three { base, ours, theirs })
+            rooms::merge(file, Three { base, ours, theirs })
         }
         (Holds::Nothing, Holds::Room(ours), Holds::Room(theirs)) => {
-            rooms::room(file, Three { base: &no_room, ours, theirs })
+            rooms::merge(file, Three { base: &no_room, ours, theirs })
         }
         (Holds::Doors(base), Holds::Doors(ours), Holds::Doors(theirs)) => {
-            rooms::doors(file, Three { base, ours, theirs })
+            doors::merge(file, Three { base, ours, theirs })
         }
         (Holds::Nothing, Holds::Doors(ours), Holds::Doors(theirs)) => {
-            rooms::doors(file, Three { base: &no_doors, ours, theirs })
+            doors::merge(file, Three { base: &no_doors, ours, theirs })
         }
         _ => Err(vec![
             Problem::error("different-kinds").arg("other", &theirs.name).at(Place::file(file)),

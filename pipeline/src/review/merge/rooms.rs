@@ -1,18 +1,17 @@
-//! Merges a room by cell, marker and piece of furniture, and a door list by door.
+//! Merges a room by cell, marker and piece of furniture.
 
 use bistro_runtime::content::Cell;
 use serde_json::{Map, Value as Json, json};
 
-use super::{Three, tree};
-use crate::maps::{DoorList, DoorPair, Grid, RoomDoc};
+use super::{Three, lists, tree};
+use crate::maps::{Grid, Piece, RoomDoc};
 use crate::problems::{Place, Problem};
-use crate::review::doors::forebears;
-use crate::review::repeats::told_apart;
+use crate::review::repeats::{Likeness, forebears};
 
 /// The merged file's text, or `None` if ours already says all of it.
-type Text = Result<Option<String>, Vec<Problem>>;
+pub(super) type Text = Result<Option<String>, Vec<Problem>>;
 
-pub(super) fn room(file: &str, rooms: Three<&RoomDoc>) -> Text {
+pub(super) fn merge(file: &str, rooms: Three<&RoomDoc>) -> Text {
     let (place, mut conflicts) = (Place::file(file), Vec::new());
     let grid = grid(rooms.map(|room| &room.grid), &place, &mut conflicts);
     // A resize may have shifted every cell, and what the other side placed would not have moved along.
@@ -27,33 +26,117 @@ pub(super) fn room(file: &str, rooms: Three<&RoomDoc>) -> Text {
     {
         return Err(vec![resize_conflict(rooms.map(|room| &room.grid), &place)]);
     }
-    let mut json = tree::merge("", rooms.map(by_name).each_ref(), &place, &mut conflicts);
-    let listed = |named: &mut Json| {
-        *named = named.as_object().into_iter().flat_map(Map::values).cloned().collect()
-    };
-    listed(&mut json["furniture"]);
-    json["markers"].as_object_mut().into_iter().flat_map(Map::values_mut).for_each(listed);
-    let merged = RoomDoc { grid, ..parsed(json, &place)? };
-    if conflicts.is_empty() {
-        Ok((merged != *rooms.ours).then(|| merged.to_text()))
-    } else {
-        Err(conflicts)
+    let named = rooms.map(|room| by_name(rooms.base, room));
+    let sides = named.each_ref();
+    let mut json = tree::merge("", sides.map(Some), &place, &mut conflicts).unwrap_or_default();
+    for (path, named) in lists_in(sides, &mut json) {
+        match lists::in_order(path.sides, named) {
+            Some(list) => *named = list,
+            None => conflicts.push(reordered(&path.name, &place)),
+        }
+    }
+    conflicts.extend(markers_moved_apart(sides).map(|it| it.at(place.clone())));
+    if !conflicts.is_empty() {
+        return Err(conflicts);
+    }
+    let text = RoomDoc { grid, ..parsed(json, &place)? }.to_text();
+
+    let merged = RoomDoc::parse(file, &text).map_err(|it| vec![it])?;
+    let mut read = by_name(rooms.base, &merged);
+    let cells = |room: &RoomDoc| by_cell(rooms.base, room);
+    let missing = tree::missing("", sides.map(Some), Some(&read))
+        .or_else(|| {
+            tree::missing("grid", rooms.map(cells).each_ref().map(Some), Some(&cells(&merged)))
+        })
+        .or_else(|| {
+            let mut lists = lists_in(sides, &mut read).into_iter();
+            let (path, _) =
+                lists.find(|(path, named)| !lists::has_wanted_order(path.sides, named))?;
+            Some(reordered(&path.name, &place))
+        });
+    match missing {
+        Some(problem) => Err(vec![problem.at(place)]),
+        None => Ok((merged != *rooms.ours).then_some(text)),
     }
 }
 
 /// The room without its grid, and with each list whose items stand alone turned into an object.
-fn by_name(room: &RoomDoc) -> Json {
+fn by_name(base: &RoomDoc, room: &RoomDoc) -> Json {
     let mut json = json!(RoomDoc { grid: Grid::default(), ..room.clone() });
-    let names = told_apart(room.furniture.iter().map(|piece| piece.group.clone()));
-    json["furniture"] =
-        names.into_iter().zip(room.furniture.iter().map(|piece| json!(piece))).collect();
-    let cells = |cells: &Vec<Cell>| {
-        cells.iter().map(|cell| (cell.to_string(), json!(cell))).collect::<Json>()
+    let pieces = [&base.furniture[..], &room.furniture];
+    let is_there = |old: &Piece, new: &Piece| old.group == new.group && old.at == new.at;
+    let likenesses: [Likeness<Piece>; 3] =
+        [&Piece::eq, &is_there, &|old, new| old.group == new.group];
+    let was = forebears(pieces[0], pieces[1], &likenesses);
+    json["furniture"] = lists::by_name(pieces, &was, |it| it.group.clone(), |it, _| json!(it));
+    let marker = |(name, own): (&String, &Vec<Cell>)| {
+        let cells = [base.markers.get(name).map_or(&[][..], |it| it), own];
+        let was = forebears(cells[0], own, &[&Cell::eq]);
+        (name.clone(), lists::by_name(cells, &was, Cell::to_string, |it, _| json!(it)))
     };
-    json["markers"] =
-        Json::Object(room.markers.iter().map(|(name, own)| (name.clone(), cells(own))).collect());
+    json["markers"] = Json::Object(room.markers.iter().map(marker).collect());
     json["routes"] = json!(room.routes);
     json
+}
+
+/// The cells that are not as the base has them, or all rows of a grid of another size.
+fn by_cell(base: &RoomDoc, room: &RoomDoc) -> Json {
+    if !base.grid.same_shape(&room.grid) {
+        return json!(room.grid);
+    }
+    let changes = base.grid.changes(&room.grid);
+    Json::Object(changes.map(|(cell, _, symbol)| (cell.to_string(), json!(symbol))).collect())
+}
+
+struct List<'a> {
+    name: String,
+    sides: Three<&'a Json>,
+}
+
+/// The furniture and each marker of a room as [`by_name`] gives it.
+fn lists_in<'a>(sides: Three<&'a Json>, room: &'a mut Json) -> Vec<(List<'a>, &'a mut Json)> {
+    let mut lists = Vec::new();
+    for (key, value) in room.as_object_mut().into_iter().flatten() {
+        let sides = sides.map(|side| &side[key]);
+        match &**key {
+            "furniture" => lists.push((List { name: key.clone(), sides }, value)),
+            "markers" => {
+                lists.extend(value.as_object_mut().into_iter().flatten().map(|(name, cells)| {
+                    (
+                        List {
+                            name: format!("markers.{name}"),
+                            sides: sides.map(|side| &side[name]),
+                        },
+                        cells,
+                    )
+                }))
+            }
+            _ => {}
+        }
+    }
+    lists
+}
+
+/// To move a marker is to take a cell away and add another, so two moves of one would give two.
+fn markers_moved_apart(sides: Three<&Json>) -> impl Iterator<Item = Problem> {
+    sides.base["markers"].as_object().into_iter().flat_map(Map::keys).filter_map(move |name| {
+        let Three { base, ours, theirs } = sides.map(|side| side["markers"][name].as_object());
+        let (base, ours, theirs) = (base?, ours?, theirs?);
+        let only_in = |own: &Map<String, Json>, other: &Map<String, Json>| {
+            let added =
+                own.iter().filter(|(it, _)| !base.contains_key(*it) && !other.contains_key(*it));
+            added.map(|(_, cell)| cell.to_string()).collect::<Vec<_>>().join(" ")
+        };
+        let (by_us, by_them) = (only_in(ours, theirs), only_in(theirs, ours));
+        let both_took_one =
+            base.keys().any(|it| !ours.contains_key(it) && !theirs.contains_key(it));
+        (both_took_one && !by_us.is_empty() && !by_them.is_empty())
+            .then(|| tree::conflict(&format!("markers.{name}"), &by_us, &by_them))
+    })
+}
+
+pub(super) fn reordered(list: &str, place: &Place) -> Problem {
+    Problem::error("merge-conflict").form("list-order").arg("what", list).at(place.clone())
 }
 
 fn grid(grids: Three<&Grid>, place: &Place, conflicts: &mut Vec<Problem>) -> Grid {
@@ -86,42 +169,10 @@ fn resize_conflict(grids: Three<&Grid>, place: &Place) -> Problem {
     tree::conflict("grid", &ours, &theirs).form("resized").at(place.clone())
 }
 
-pub(super) fn doors(file: &str, lists: Three<&DoorList>) -> Text {
-    let (place, mut conflicts) = (Place::file(file), Vec::new());
-    let base_labels = labels(&lists.base.pairs);
-    // A door that was moved still goes by where it was.
-    let by_label = |list: &DoorList| {
-        let mut doors = Map::new();
-        let known = labels(&list.pairs).into_iter().zip(forebears(&lists.base.pairs, &list.pairs));
-        for (door, (own, was)) in list.pairs.iter().zip(known) {
-            doors.insert(
-                was.map_or(format!("+{own}"), |index| base_labels[index].clone()),
-                json!(door),
-            );
-        }
-        Json::Object(doors)
-    };
-    let json = tree::merge("", lists.map(by_label).each_ref(), &place, &mut conflicts);
-    let merged: DoorList =
-        parsed(json.as_object().into_iter().flat_map(Map::values).cloned().collect(), &place)?;
-    if conflicts.is_empty() {
-        Ok((merged != *lists.ours).then(|| merged.to_text()))
-    } else {
-        Err(conflicts)
-    }
-}
-
-fn labels(doors: &[DoorPair]) -> Vec<String> {
-    told_apart(doors.iter().map(|door| {
-        let mut ends = door.ends().map(|end| format!("{}:{}", end.room, end.at));
-        if !door.one_way {
-            ends.sort();
-        }
-        ends.join(if door.one_way { " → " } else { " – " })
-    }))
-}
-
-fn parsed<T: serde::de::DeserializeOwned>(json: Json, place: &Place) -> Result<T, Vec<Problem>> {
+pub(super) fn parsed<T: serde::de::DeserializeOwned>(
+    json: Json,
+    place: &Place,
+) -> Result<T, Vec<Problem>> {
     let refusal = |error: serde_json::Error| {
         Problem::error("not-carried-over").arg("cause", error.to_string())
     };

@@ -1,38 +1,74 @@
 //! Carries their changes to one sheet into ours, by row id and column name.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use indexmap::IndexSet;
 
 use super::Three;
+use super::pair::Pair;
 use crate::problems::{CellRef, Place, Problem};
-use crate::review::keyed_sheet::{Held, Key, KeyedSheet};
+use crate::review::held::Held;
+use crate::review::keyed_sheet::{Key, KeyedSheet};
 use crate::tables::{Entry, Raw, RowHandle, Sheet};
 use crate::tr;
-use crate::writing::in_order;
 
-/// `merged` starts as a copy of our sheet. With conflicts, what it is left holding means nothing.
-pub(super) fn merge(sheets: Three<&KeyedSheet>, merged: &mut Sheet, place: &Place) -> Vec<Problem> {
-    let Three { base, ours, theirs } = sheets;
+/// Which row and which column is in each place of a merged sheet.
+pub(super) struct Keys {
+    pub rows: HashMap<u32, Key>,
+    pub columns: HashMap<u32, Key>,
+}
+
+impl Keys {
+    pub fn of(sheet: &KeyedSheet) -> Self {
+        Self {
+            rows: sheet.rows.iter().map(|(key, row)| (row.index, key.clone())).collect(),
+            columns: sheet.columns.iter().map(|(key, at)| (*at, key.clone())).collect(),
+        }
+    }
+
+    pub fn take_out(&mut self, columns: &[u32]) {
+        let kept = self.columns.drain().filter(|(at, _)| !columns.contains(at));
+        let gone_before = |at: u32| columns.iter().filter(|gone| **gone < at).count() as u32;
+        self.columns = kept.map(|(at, key)| (at - gone_before(at), key)).collect();
+    }
+}
+
+/// `sides` are ours and theirs, each beside the base, and `merged` starts as a copy of our sheet.
+/// With conflicts, what it is left holding means nothing.
+pub(super) fn merge(
+    sides: [&Pair; 2],
+    number: usize,
+    merged: &mut Sheet,
+    place: &Place,
+    conflicts: &mut Vec<Problem>,
+) -> Keys {
+    let books = Three { base: sides[0].to, ours: sides[0].from, theirs: sides[1].from };
+    let sheets @ Three { base, ours, theirs } = books.map(|book| &book.sheets[number]);
     let columns =
         ours.columns.keys().chain(theirs.columns.keys()).chain(base.columns.keys()).collect();
     let mut merger = Merger {
         sheets,
+        number,
         columns,
         added_columns: HashMap::new(),
+        rows: ours.rows.iter().map(|(key, row)| (row.handle, key)).collect(),
         merged,
         place,
-        conflicts: Vec::new(),
+        conflicts,
         overwritten_formulas: Vec::new(),
     };
     if ours.has_ids() {
-        merger.by_id()
+        merger.by_id(sides)
     } else {
         merger.by_position()
     }
     let mut overwritten = merger.overwritten_formulas.into_iter();
     merger.conflicts.extend(overwritten.next().map(|first| first.and_more(overwritten.len())));
-    merger.conflicts
+    let rows = merger.merged.rows.iter();
+    let rows = rows.filter_map(|row| Some((row.index, (*merger.rows.get(&row.handle)?).clone())));
+    let mut columns = Keys::of(ours).columns;
+    columns.extend(merger.added_columns.into_iter().map(|(key, at)| (at, key.clone())));
+    Keys { rows: rows.collect(), columns }
 }
 
 /// Our columns that they deleted, each with its name. A merge only clears them.
@@ -54,12 +90,15 @@ impl Three<&KeyedSheet<'_>> {
 
 struct Merger<'a> {
     sheets: Three<&'a KeyedSheet<'a>>,
+    number: usize,
     columns: IndexSet<&'a Key>,
     /// Where their new columns have been put, to the right of ours.
     added_columns: HashMap<&'a Key, u32>,
+    /// Those of `merged`.
+    rows: HashMap<RowHandle, &'a Key>,
     merged: &'a mut Sheet,
     place: &'a Place,
-    conflicts: Vec<Problem>,
+    conflicts: &'a mut Vec<Problem>,
     /// They are reported as one, since a whole column may have been pasted over.
     overwritten_formulas: Vec<Problem>,
 }
@@ -91,25 +130,23 @@ impl<'a> Merger<'a> {
             .for_each(|row| self.merge_cells(row));
     }
 
-    fn by_id(&mut self) {
+    fn by_id(&mut self, [our_base, their_base]: [&Pair; 2]) {
         let Three { base, ours, theirs } = self.sheets;
         let mut doomed = BTreeSet::new();
-        let unmoved = self.sheets.map(|sheet| sheet.has_rows_as_in(base));
         for row in ours.rows.keys().chain(theirs.rows.keys()).collect::<IndexSet<_>>() {
             match (base.rows.contains_key(row), ours.rows.get(row), theirs.rows.contains_key(row)) {
                 (true, Some(own), false) => {
-                    self.refuse_edits_of_deleted(row, ours, unmoved.ours);
+                    self.refuse_edits_of_deleted(row, our_base);
                     doomed.insert(own.handle);
                 }
-                (true, None, _) => self.refuse_edits_of_deleted(row, theirs, unmoved.theirs),
+                (true, None, _) => self.refuse_edits_of_deleted(row, their_base),
                 (false, Some(_), false) => self.refuse_use_of_deleted_columns(row, ours, theirs),
                 (false, None, _) => self.refuse_use_of_deleted_columns(row, theirs, ours),
                 (_, Some(_), true) => self.merge_cells(row),
             }
         }
-        let moved = self.moved_rows();
-        doomed.extend(moved.iter().map(|row| ours.rows[*row].handle));
-        self.insert_rows(&moved);
+        self.reorder();
+        self.insert_rows();
         self.merged.remove_rows(&doomed);
     }
 
@@ -119,7 +156,11 @@ impl<'a> Merger<'a> {
         // id that both sides changed: one side may have sorted them. These must agree in every cell.
         let must_agree = match row {
             Key::Index(_) | Key::Below(..) => {
-                ours.is_table && self.differs(base, ours, row) && self.differs(base, theirs, row)
+                self.differs(base, ours, row)
+                    && self.differs(base, theirs, row)
+                    && (ours.is_table
+                        || self.was_another(ours, row)
+                        || self.was_another(theirs, row))
             }
             _ => !base.rows.contains_key(row),
         };
@@ -130,7 +171,7 @@ impl<'a> Merger<'a> {
                 _ if held.ours == held.theirs => {}
                 Some(_) if must_agree && in_both => self.conflict(row, column),
                 Some(winner) if *winner == held.ours && !self.sheets.deleted(theirs, column) => {}
-                Some(Held::Value(_))
+                Some(Held::Value(_) | Held::Untyped(_))
                     if held.ours == held.base && matches!(held.ours, Held::Formula(_)) =>
                 {
                     let place = Place { cell: ours.cell(row, column), ..self.place.clone() };
@@ -138,7 +179,7 @@ impl<'a> Merger<'a> {
                     self.overwritten_formulas
                         .push(problem.arg("formula", ours.shown(row, column)).at(place));
                 }
-                Some(Held::Value(_))
+                Some(Held::Value(_) | Held::Untyped(_))
                     if held.ours == held.base && !self.sheets.deleted(ours, column) =>
                 {
                     let value =
@@ -148,89 +189,71 @@ impl<'a> Merger<'a> {
                         .map(|index| CellRef::new(index, self.our_column(column)));
                     at.into_iter().for_each(|at| self.merged.set_at(at, value.clone()));
                 }
-                // A formula of theirs is left to the check that every one of them has arrived.
+                // A formula of theirs is missed when the result is read back.
                 Some(Held::Formula(_)) if held.ours == held.base => {}
                 _ => self.conflict(row, column),
             }
         }
     }
 
-    /// The rows that they have moved. Moving them is deleting them and adding them again.
-    fn moved_rows(&mut self) -> HashSet<&'a Key> {
+    fn reorder(&mut self) {
         let Three { base, ours, theirs } = self.sheets;
         let in_all =
             |row: &&Key| [base, ours, theirs].iter().all(|sheet| sheet.rows.contains_key(*row));
         let orders = self.sheets.map(|sheet| sheet.rows.keys().filter(in_all).collect::<Vec<_>>());
         match orders.each_ref().winner() {
             Some(order) => {
-                let places: Vec<_> = order.iter().map(|row| ours.rows.get_index_of(*row)).collect();
-                let staying: HashSet<_> =
-                    in_order(&places).into_iter().map(|(at, _)| order[at]).collect();
-                order.iter().copied().filter(|row| !staying.contains(row)).collect()
+                self.merged
+                    .reorder(&Vec::from_iter(order.iter().map(|row| ours.rows[*row].handle)));
             }
-            None => {
-                self.conflicts
-                    .push(Problem::error("merge-conflict").form("order").at(self.place.clone()));
-                HashSet::new()
-            }
+            None => self
+                .conflicts
+                .push(Problem::error("merge-conflict").form("order").at(self.place.clone())),
         }
     }
 
-    /// Puts each of their new and moved rows under the row that it is under in their sheet.
-    fn insert_rows(&mut self, moved: &HashSet<&Key>) {
+    /// Puts each of their new rows under the row that it is under in their sheet.
+    fn insert_rows(&mut self) {
         let Three { base, ours, theirs } = self.sheets;
-        let mut runs: Vec<(Option<RowHandle>, Vec<Vec<Entry>>)> = vec![(None, Vec::new())];
+        let positions: HashMap<_, _> =
+            self.merged.rows.iter().enumerate().map(|(at, row)| (row.handle, at)).collect();
+        let (mut runs, mut above) = (BTreeMap::<u32, Vec<&'a Key>>::new(), None);
         for row in theirs.rows.keys() {
-            let above = runs[runs.len() - 1].0;
-            let entries = match ours.rows.get(row) {
-                Some(own) if moved.contains(row) => {
-                    self.merged.row(own.handle).map(|it| it.entries.to_vec()).unwrap_or_default()
+            if let Some(own) = ours.rows.get(row) {
+                above = Some(positions[&own.handle]);
+            } else if !base.rows.contains_key(row) {
+                // A row with no id stays right under the row that it may be part of.
+                if let (Some(position), Key::Named(..)) = (&mut above, row) {
+                    *position += self.our_new_rows_after(*position);
                 }
-                Some(own) => {
-                    runs.push((
-                        Some(self.last_of_our_new_rows(row).unwrap_or(own.handle)),
-                        Vec::new(),
-                    ));
-                    continue;
-                }
-                None if base.rows.contains_key(row) => continue,
-                None => self.their_entries(row, above),
-            };
-            runs.last_mut().into_iter().for_each(|(_, rows)| rows.push(entries.clone()));
+                runs.entry(above.map_or(0, |at| self.merged.rows[at].index + 1))
+                    .or_default()
+                    .push(row);
+            }
         }
-        // From the bottom up, the rows still to be found have not moved.
-        for (above, rows) in runs.into_iter().rev().filter(|(_, rows)| !rows.is_empty()) {
-            let index =
-                above.and_then(|handle| self.merged.row(handle)).map_or(0, |row| row.index + 1);
-            self.merged.insert_rows(index, rows);
+        // From the bottom up, the places still to be filled have not moved.
+        for (index, rows) in runs.into_iter().rev() {
+            let entries = rows.iter().map(|row| self.their_values(row)).collect();
+            self.rows.extend(self.merged.insert_rows(index, entries).into_iter().zip(rows));
         }
     }
 
     /// Where both added rows in one place, ours come first.
-    fn last_of_our_new_rows(&self, under: &Key) -> Option<RowHandle> {
-        let Three { base, ours, theirs } = self.sheets;
-        let below = ours.rows.get_range(ours.rows.get_index_of(under)? + 1..)?.iter();
-        let new = below.take_while(|(row, _)| {
-            !base.rows.contains_key(*row) && !theirs.rows.contains_key(*row)
-        });
-        new.last().map(|(_, row)| row.handle)
+    fn our_new_rows_after(&self, position: usize) -> usize {
+        let Three { base, theirs, .. } = self.sheets;
+        let below =
+            self.merged.rows[position + 1..].iter().map_while(|row| self.rows.get(&row.handle));
+        below
+            .take_while(|row| !base.rows.contains_key(**row) && !theirs.rows.contains_key(**row))
+            .count()
     }
 
-    /// A formula is taken from the row above, which is how it is made to point at its own row.
-    fn their_entries(&mut self, row: &Key, above: Option<RowHandle>) -> Vec<Entry> {
+    /// Its formulas are written once every row is in its place.
+    fn their_values(&mut self, row: &Key) -> Vec<Entry> {
         let theirs = self.sheets.theirs;
         let entry = |column: &'a Key| {
-            let entry = theirs.entry(row, column)?;
-            let column = self.our_column(column);
-            let model = above
-                .and_then(|handle| self.merged.row(handle)?.entry(column))
-                .filter(|it| it.formula.is_some());
-            Some(
-                model
-                    .filter(|_| entry.formula.is_some())
-                    .cloned()
-                    .unwrap_or_else(|| Entry::new(column, entry.value.clone())),
-            )
+            let value = theirs.entry(row, column)?.value.clone();
+            Some(Entry::new(self.our_column(column), value))
         };
         theirs.columns.keys().filter_map(entry).collect()
     }
@@ -248,14 +271,14 @@ impl<'a> Merger<'a> {
         }
     }
 
-    /// `unmoved` if the keeper's rows are where the base has them, so that formulas compare exactly.
-    fn refuse_edits_of_deleted(&mut self, row: &Key, keeper: &KeyedSheet, unmoved: bool) {
-        let base = self.sheets.base;
+    /// `keeper` is the side that still has the row, beside the base.
+    fn refuse_edits_of_deleted(&mut self, row: &Key, keeper: &Pair) {
+        let (number, base) = (self.number, self.sheets.base);
+        let sheet = &keeper.from.sheets[number];
         let is_edited = |column: &&Key| {
-            keeper.held(row, column) != base.held(row, column)
-                || (unmoved && keeper.shown(row, column) != base.shown(row, column))
+            !keeper.holds_same(number, sheet.held(row, column), base.held(row, column))
         };
-        keeper.columns.keys().filter(is_edited).for_each(|column| self.conflict(row, column));
+        sheet.columns.keys().filter(is_edited).for_each(|column| self.conflict(row, column));
     }
 
     fn refuse_use_of_deleted_columns(&mut self, row: &Key, adder: &KeyedSheet, other: &KeyedSheet) {
@@ -264,6 +287,15 @@ impl<'a> Merger<'a> {
                 self.conflict(row, column);
             }
         }
+    }
+
+    /// Whether this side's row holds just what the base had in another. A line of a drawing may do
+    /// so by chance, but not one that has a word in it.
+    fn was_another(&self, side: &KeyedSheet, row: &Key) -> bool {
+        let is_word =
+            |entry: &Entry| matches!(&entry.value, Raw::Text(it) if it.chars().count() > 1);
+        let own = side.rows.get(row).filter(|own| own.entries.iter().any(is_word));
+        own.is_some_and(|own| self.sheets.base.rows.values().any(|it| it.entries == own.entries))
     }
 
     fn differs(&self, one: &KeyedSheet, other: &KeyedSheet, row: &Key) -> bool {

@@ -2,42 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Merged, Three, extras, sheet};
+use super::book::Book;
+use super::pair::{Pair, Pairs};
+use super::sheet::{self, Keys};
+use super::{Merged, Three, extras, grouping, read_back, references};
 use crate::disk::Blob;
 use crate::problems::{CellRef, Place, Problem};
-use crate::review::keyed_sheet::{Key, KeyedSheet};
 use crate::review::version::{Holds, Version};
-use crate::tables::{Sheet, Workbook, WorkbookFormat};
+use crate::tables::{Entry, Raw, Workbook, WorkbookFormat};
 use crate::writing;
-
-#[derive(Clone, Copy)]
-struct Book<'a> {
-    bytes: &'a [u8],
-    workbook: &'a Workbook,
-}
-
-pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
-    let file = &versions.ours.name;
-    let nothing = Workbook { format: WorkbookFormat::Xlsx, sheets: Vec::new() };
-    let books = versions.map(|version| Book {
-        bytes: version.bytes.bytes(),
-        workbook: if let Holds::Workbook(workbook) = &version.holds { workbook } else { &nothing },
-    });
-    let mut problems = sheet_changes(file, books.map(|book| book.workbook));
-    let (refusals, mut notes) =
-        extras::compare(file, books.map(|book| book.bytes), moved_rows(books));
-    problems.extend(refusals);
-    let carried = carry_over(file, books)
-        .and_then(|carried| Ok((carried, formulas_left_behind(file, books)?)));
-    match carried {
-        Ok(((merged, cleared), left_behind)) if left_behind.is_empty() && problems.is_empty() => {
-            let bytes = write(file, books.ours, &merged, &cleared, &mut notes);
-            return Ok(Merged { bytes: Blob::new(bytes.map_err(|it| vec![it])?), notes });
-        }
-        Ok((_, found)) | Err(found) => problems.extend(found),
-    }
-    Err(problems)
-}
 
 /// A column of ours that they deleted.
 struct Cleared {
@@ -47,157 +20,189 @@ struct Cleared {
     column: u32,
 }
 
-/// Our workbook with their cells and rows in it, and its formulas recalculated.
-fn carry_over(file: &str, books: Three<Book>) -> Result<(Workbook, Vec<Cleared>), Vec<Problem>> {
-    let Book { bytes, workbook } = books.ours;
-    let (mut merged, mut conflicts, mut cleared) = (workbook.clone(), Vec::new(), Vec::new());
-    let blank = Sheet::default();
-    for (position, ours) in workbook.sheets.iter().enumerate() {
-        let found = books.map(|book| (book.workbook, counterpart(book.workbook, workbook, ours)));
-        if found.theirs.1.is_none() || found.theirs.1 == found.base.1 {
+/// Our workbook with their cells and rows in it.
+struct Draft {
+    workbook: Workbook,
+    /// For each of its sheets.
+    keys: Vec<Keys>,
+    cleared: Vec<Cleared>,
+}
+
+pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
+    let file = &versions.ours.name;
+    let nothing = Workbook { format: WorkbookFormat::Xlsx, sheets: Vec::new() };
+    let saved = versions.map(|version| match &version.holds {
+        Holds::Workbook(workbook) => workbook,
+        _ => &nothing,
+    });
+    // Of the other formats only the values are read, so nothing else could be seen to change.
+    for workbook in [saved.ours, saved.theirs, saved.base] {
+        writing::check_writable(file, workbook).map_err(|_| {
+            vec![Problem::error("not-carried-over").form("format").at(Place::file(file))]
+        })?;
+    }
+    let plain = saved.map(with_plain_truths);
+    let books = Book::all(versions.map(|it| it.bytes.bytes()).zip(plain.each_ref()));
+    let books = books.each_ref();
+
+    let mut problems = sheet_changes(file, books);
+    let mut draft = draft(file, books, saved.ours, &mut problems).map_err(|it| vec![it])?;
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let mut notes = Vec::new();
+    let bytes = write(file, books, saved.ours, &mut draft, &mut notes).map_err(|it| vec![it])?;
+
+    let written = versions.ours.with_bytes(bytes).map_err(|it| vec![it])?;
+    let Holds::Workbook(workbook) = &written.holds else {
+        return Err(vec![Problem::error("would-be-misread").at(Place::file(file))]);
+    };
+    let workbook = with_plain_truths(workbook);
+    let merged = draft.keyed(books.ours, written.bytes.bytes(), &workbook);
+    let pairs = Pairs::new(books, &merged);
+    problems.extend((0..workbook.sheets.len()).flat_map(|at| read_back::check(file, &pairs, at)));
+    let (lost, note) = extras::check(file, &pairs).map_err(|it| vec![it])?;
+    problems.extend(lost);
+    notes.extend(note);
+    if problems.is_empty() {
+        Ok(Merged { bytes: written.bytes.clone(), notes })
+    } else {
+        Err(problems)
+    }
+}
+
+/// LibreOffice saves every TRUE and FALSE as a formula.
+fn with_plain_truths(workbook: &Workbook) -> Workbook {
+    let truth = |entry: &Entry| match entry.formula.as_deref()?.as_str() {
+        "TRUE()" => Some(Entry::new(entry.column, Raw::Bool(true))),
+        "FALSE()" => Some(Entry::new(entry.column, Raw::Bool(false))),
+        _ => None,
+    };
+    let mut plain = workbook.clone();
+    for (sheet, copy) in workbook.sheets.iter().zip(&mut plain.sheets) {
+        let rows = sheet.rows.iter().enumerate();
+        for (position, row) in
+            rows.filter(|(_, row)| row.entries.iter().any(|it| truth(it).is_some()))
+        {
+            let entries = row.entries.iter().map(|it| truth(it).unwrap_or_else(|| it.clone()));
+            Arc::make_mut(copy).rows[position].entries = entries.collect();
+        }
+    }
+    plain
+}
+
+/// Sheets that they added, removed, renamed, hid or moved, or that they changed after we removed them.
+fn sheet_changes(file: &str, books: Three<&Book>) -> Vec<Problem> {
+    let their_base = Pair::new(books.theirs, books.base);
+    let is_changed = |number: usize| {
+        let [base, theirs] = [books.base, books.theirs].map(|book| &book.sheets[number]);
+        let is_same = |row| {
+            let mut columns = theirs.columns.keys();
+            columns
+                .all(|it| their_base.holds_same(number, theirs.held(row, it), base.held(row, it)))
+        };
+        !their_base.axes(number).is_still() || !theirs.rows.keys().all(is_same)
+    };
+    let numbers = 0..books.ours.sheets.len();
+    let in_all = |at: &usize| {
+        [books.base, books.ours, books.theirs].iter().all(|it| it.sheet(*at).is_some())
+    };
+    // A table is by default the first sheet.
+    let orders = books.map(|book| {
+        let own = book.workbook.sheets.iter().filter_map(|sheet| book.number_of(&sheet.name));
+        own.filter(in_all).collect::<Vec<_>>()
+    });
+    let is_order_lost = orders.each_ref().winner() != Some(&orders.ours);
+    let moved = orders.theirs.iter().zip(&orders.base).find(|(own, was)| own != was);
+    let moved = moved.map(|(own, _)| *own).filter(|_| is_order_lost);
+    let is_lost = |number: &usize| {
+        let states = books.map(|book| book.sheet(*number).map(|sheet| (&sheet.name, sheet.hidden)));
+        states.winner() != Some(states.ours)
+            || (states.ours.is_none() && states.theirs.is_some() && is_changed(*number))
+            || moved == Some(*number)
+    };
+    let refusal = |number: usize| {
+        let book = if books.theirs.sheet(number).is_some() { books.theirs } else { books.base };
+        Problem::error("not-carried-over").form("sheet").at(book.place(file, number))
+    };
+    numbers.filter(is_lost).map(refusal).collect()
+}
+
+fn draft(
+    file: &str,
+    books: Three<&Book>,
+    saved: &Workbook,
+    conflicts: &mut Vec<Problem>,
+) -> Result<Draft, Problem> {
+    let mut draft =
+        Draft { workbook: books.ours.workbook.clone(), keys: Vec::new(), cleared: Vec::new() };
+    let [ours, theirs] = [books.ours, books.theirs].map(|side| Pair::new(side, books.base));
+    for (number, sheet) in draft.workbook.sheets.iter_mut().enumerate() {
+        let keyed = books.map(|book| &book.sheets[number]);
+        if books.theirs.sheet(number).is_none() || keyed.theirs.sheet == keyed.base.sheet {
+            draft.keys.push(Keys::of(keyed.ours));
             continue;
         }
-        let keyed =
-            keyed_alike(found.map(|(book, it)| KeyedSheet::new(book, it.unwrap_or(&blank))));
-        let (sheet, place) =
-            (Arc::make_mut(&mut merged.sheets[position]), Place::file(file).sheet(&ours.name));
-        conflicts.extend(sheet::merge(keyed.each_ref(), sheet, &place));
-        let deleted = sheet::deleted_columns(keyed.each_ref()).into_iter();
-        cleared.extend(deleted.map(|(name, column)| Cleared { sheet: position, name, column }));
-    }
-    for Cleared { sheet, name, column } in &cleared {
-        // It would go on as if the column held zeros.
-        let reader = writing::formula_reading(file, bytes, workbook, (*sheet, *column));
-        conflicts.extend(reader.map_err(|it| vec![it])?.map(|(place, formula)| {
-            let problem = Problem::error("merge-conflict").form("column-in-use");
-            problem.arg("column", name).arg("formula", formula).at(place)
-        }));
-    }
-    if !conflicts.is_empty() {
-        return Err(conflicts);
-    }
-    writing::settle(file, bytes, workbook, workbook, &mut merged)
-        .map_err(|problem| vec![problem])?;
-    Ok((merged, cleared))
-}
-
-/// The three sheets with one name for each column, and with ids only if they are the same column's.
-fn keyed_alike(mut sheets: Three<KeyedSheet>) -> Three<KeyedSheet> {
-    let Three { base, ours, theirs } = &mut sheets;
-    let (by_us, by_them) = (ours.renamed_columns(base), theirs.renamed_columns(base));
-    // Otherwise the other side has given that name to another column.
-    let is_free = |names: &[Key; 2], other: &KeyedSheet, by_other: &[[Key; 2]]| {
-        !other.columns.contains_key(&names[1]) || by_other.contains(names)
-    };
-    let our_names: Vec<_> = by_us.iter().filter(|it| is_free(it, theirs, &by_them)).collect();
-    let their_names: Vec<_> = by_them.iter().filter(|it| is_free(it, ours, &by_us)).collect();
-    our_names.into_iter().for_each(|names| ours.keep_name(names));
-    their_names.into_iter().for_each(|names| theirs.keep_name(names));
-    let ids = ours.id_column();
-    match ids == theirs.id_column() && (ids == base.id_column() || base.rows.is_empty()) {
-        true => sheets,
-        false => sheets.map(|sheet| sheet.without_ids()),
-    }
-}
-
-/// Our file, holding `merged`. The cleared columns are taken out of it, or else noted.
-fn write(
-    file: &str,
-    ours: Book,
-    merged: &Workbook,
-    cleared: &[Cleared],
-    notes: &mut Vec<Problem>,
-) -> Result<Vec<u8>, Problem> {
-    let bytes = writing::patch(file, ours.bytes, ours.workbook, merged)?;
-    let columns: Vec<_> = cleared.iter().map(|it| it.column).collect();
-    if let Some(narrower) = writing::without_columns(file, &bytes, merged, &columns) {
-        return Ok(narrower);
-    }
-    notes.extend(cleared.iter().map(|Cleared { sheet, name, column }| {
-        let note = Problem::note("column-left-blank").arg("column", name);
-        note.arg("letters", CellRef::column_letters(*column))
-            .at(Place::file(file).sheet(&merged.sheets[*sheet].name))
-    }));
-    Ok(bytes)
-}
-
-/// Whether they inserted, deleted or moved any row.
-fn moved_rows(books: Three<Book>) -> bool {
-    let (base, theirs) = (books.base.workbook, books.theirs.workbook);
-    theirs.sheets.iter().any(|sheet| {
-        let was = counterpart(base, theirs, sheet).map(|was| KeyedSheet::new(base, was));
-        was.is_none_or(|was| !KeyedSheet::new(theirs, sheet).has_rows_as_in(&was))
-    })
-}
-
-/// The sheet of `workbook` that is `sheet` of `own`: by name, or as the only one that either has.
-fn counterpart<'a>(workbook: &'a Workbook, own: &Workbook, sheet: &Sheet) -> Option<&'a Sheet> {
-    let only =
-        workbook.sheets.first().filter(|_| workbook.sheets.len() == 1 && own.sheets.len() == 1);
-    workbook.sheet(&sheet.name).or(only).map(|sheet| &**sheet)
-}
-
-/// Sheets that they added, removed, renamed or hid, or that they changed after we removed them.
-fn sheet_changes(file: &str, books: Three<&Workbook>) -> Vec<Problem> {
-    let mut names: Vec<_> =
-        books.base.sheets.iter().chain(&books.theirs.sheets).map(|sheet| &sheet.name).collect();
-    names.sort();
-    names.dedup();
-    let is_lost = |name: &&String| {
-        let sheets = books.map(|book| book.sheet(name));
-        let states = sheets.map(|sheet| sheet.map(|sheet| sheet.hidden));
-        let has_no_home =
-            sheets.theirs.is_some_and(|it| counterpart(books.ours, books.theirs, it).is_none());
-        states.winner() != Some(states.ours) || (has_no_home && sheets.theirs != sheets.base)
-    };
-    let refusal = |name: &String| {
-        Problem::error("not-carried-over").form("sheet").at(Place::file(file).sheet(name))
-    };
-    names.into_iter().filter(is_lost).map(refusal).collect()
-}
-
-/// Formulas are never written, only moved along with their rows. So their other changes are made to
-/// the base, and any formula of theirs that this does not give is one that they wrote.
-fn formulas_left_behind(file: &str, books: Three<Book>) -> Result<Vec<Problem>, Vec<Problem>> {
-    let Three { base, ours, theirs } = books.map(|book| book.workbook);
-    let has_formula = |sheet: &&Arc<Sheet>| {
-        sheet.rows.iter().flat_map(|row| row.entries.iter()).any(|it| it.formula.is_some())
-    };
-    let with_formulas: Vec<_> = theirs.sheets.iter().filter(has_formula).collect();
-    if with_formulas.is_empty() {
-        return Ok(Vec::new());
-    }
-    let replayed = if base.sheets.is_empty() {
-        base.clone()
-    } else {
-        carry_over(file, Three { ours: books.base, ..books })?.0
-    };
-    let mut problems = Vec::new();
-    for sheet in with_formulas {
-        let wanted = KeyedSheet::new(theirs, sheet);
-        let known = [&replayed, ours]
-            .map(|book| Some(KeyedSheet::new(book, counterpart(book, theirs, sheet)?)));
-        let cells = wanted
-            .rows
-            .keys()
-            .flat_map(|row| wanted.columns.keys().map(move |column| (row, column)));
-        for (row, column) in cells.filter(|(row, column)| {
-            wanted.entry(row, column).is_some_and(|it| it.formula.is_some())
-        }) {
-            let formula = wanted.shown(row, column);
-            if !known.iter().flatten().any(|known| known.shown(row, column) == formula) {
-                let place = Place {
-                    cell: wanted.cell(row, column),
-                    ..Place::file(file).sheet(&sheet.name)
-                };
-                problems.push(
-                    Problem::error("not-carried-over")
-                        .form("formula")
-                        .arg("formula", formula)
-                        .at(place),
-                );
-            }
+        let place = books.ours.place(file, number);
+        let sheet = Arc::make_mut(sheet);
+        draft.keys.push(sheet::merge([&ours, &theirs], number, sheet, &place, conflicts));
+        for (name, column) in sheet::deleted_columns(keyed) {
+            // It would go on as if the column held zeros.
+            let reader = writing::formula_reading(file, books.ours.bytes, saved, (number, column))?;
+            conflicts.extend(reader.map(|(place, formula)| {
+                let problem = Problem::error("merge-conflict").form("column-in-use");
+                problem.arg("column", &name).arg("formula", formula).at(place)
+            }));
+            draft.cleared.push(Cleared { sheet: number, name, column });
         }
     }
-    Ok(problems)
+    Ok(draft)
+}
+
+/// Our file, holding the draft with its formulas brought up to date. The cleared columns are taken
+/// out of it, or else noted.
+fn write(
+    file: &str,
+    books: Three<&Book>,
+    saved: &Workbook,
+    draft: &mut Draft,
+    notes: &mut Vec<Problem>,
+) -> Result<Blob, Problem> {
+    let original = books.ours.bytes;
+    writing::settle(file, original, saved, books.ours.workbook, &mut draft.workbook)?;
+    let merged = draft.keyed(books.ours, &[], &draft.workbook);
+    let pairs = Pairs::new(books, &merged);
+    let mut with = draft.workbook.clone();
+    for (number, sheet) in with.sheets.iter_mut().enumerate() {
+        for (row, entry) in references::rewritten(&pairs, number) {
+            Arc::make_mut(sheet).replace(row, entry);
+        }
+    }
+    writing::settle(file, original, saved, &draft.workbook, &mut with)?;
+    let bytes = writing::patch(file, original, saved, &with)?;
+    let bytes = writing::with_grouping(file, bytes, &with, &grouping::changes(&pairs))?;
+
+    let columns: Vec<_> = draft.cleared.iter().map(|it| it.column).collect();
+    if let Some(narrower) = writing::without_columns(file, &bytes, &with, &columns) {
+        draft.keys[0].take_out(&columns);
+        return Ok(Blob::new(narrower));
+    }
+    notes.extend(draft.cleared.iter().map(|Cleared { sheet, name, column }| {
+        let note = Problem::note("column-left-blank").arg("column", name);
+        note.arg("letters", CellRef::column_letters(*column)).at(books.ours.place(file, *sheet))
+    }));
+    Ok(Blob::new(bytes))
+}
+
+impl Draft {
+    /// `workbook`, with each row and column known as what the draft has in that place.
+    fn keyed<'a>(&self, ours: &Book<'a>, bytes: &'a [u8], workbook: &'a Workbook) -> Book<'a> {
+        let sheets = ours.sheets.iter().enumerate().map(|(at, ours)| {
+            match self.keys.get(at).zip(workbook.sheets.get(at)) {
+                Some((keys, sheet)) => ours.like(sheet, &keys.rows, &keys.columns),
+                None => ours.clone(),
+            }
+        });
+        Book::new(bytes, workbook, sheets.collect())
+    }
 }

@@ -91,6 +91,10 @@ impl Area {
         self.fixed_rows
     }
 
+    pub fn fixed_columns(&self) -> [bool; 2] {
+        self.fixed_columns
+    }
+
     pub fn contains(&self, cell: CellRef) -> bool {
         (self.rows[0]..=self.rows[1]).contains(&cell.row)
             && (self.columns[0]..=self.columns[1]).contains(&cell.column)

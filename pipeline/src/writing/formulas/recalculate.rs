@@ -110,7 +110,8 @@ impl Change<'_> {
             let is_date = || {
                 let pattern =
                     Pattern::new(*spot, entry.formula.as_deref().map_or("", String::as_str));
-                dated.get_or_init(|| self.dated()).contains(&pattern)
+                matches!(entry.value, Raw::Date(_))
+                    || dated.get_or_init(|| self.dated()).contains(&pattern)
             };
             let value = match value {
                 Raw::Number(serial) if !matches!(entry.value, Raw::Number(_)) && is_date() => {

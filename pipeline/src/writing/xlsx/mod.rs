@@ -4,6 +4,7 @@
 mod cell;
 mod create;
 mod drawings;
+mod grouping;
 mod outline;
 mod package;
 mod patcher;
@@ -13,6 +14,7 @@ mod styles;
 mod xml;
 
 pub(super) use create::{create, timeless, write_value};
+pub use grouping::with_grouping;
 use package::Package;
 use patcher::{Patcher, Refusal};
 

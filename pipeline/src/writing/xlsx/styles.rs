@@ -51,6 +51,11 @@ impl Styles {
             (Raw::Date(_), Some(false)) => DATE_AND_TIME,
             _ => return style,
         };
+        self.with_format(style, format)
+    }
+
+    /// A copy of `style` with one of the built-in number formats.
+    pub fn with_format(&mut self, style: u32, format: u32) -> u32 {
         let position =
             self.added.iter().position(|added| *added == (style, format)).unwrap_or_else(|| {
                 self.added.push((style, format));
@@ -60,10 +65,10 @@ impl Styles {
     }
 
     pub fn write(&self, package: &mut Package) -> Result<(), Damaged> {
-        let Some(part) = self.part.as_ref().filter(|_| !self.added.is_empty()) else {
+        if self.added.is_empty() {
             return Ok(());
-        };
-        package.edit(part, |element| {
+        }
+        package.edit(self.part.as_ref().ok_or(Damaged)?, |element| {
             if element.name() != "cellXfs" {
                 return Ok(if element.name() == "styleSheet" { Fate::Enter } else { Fate::Keep });
             }

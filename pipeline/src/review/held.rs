@@ -1,0 +1,41 @@
+//! What a cell holds, for comparing.
+
+use std::mem::discriminant;
+
+use super::formula::Formula;
+use crate::tables::Raw;
+
+const MILLIS_A_DAY: f64 = 86_400_000.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Held<'a> {
+    Value(&'a Raw),
+    /// A value to compare with those of a CSV file, where all are text.
+    Untyped(&'a Raw),
+    /// Equal to another wherever its references point, which only whole workbooks can judge.
+    Formula(&'a str),
+}
+
+impl PartialEq for Held<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        match (*self, *other) {
+            (Self::Formula(own), Self::Formula(other)) => {
+                own == other || Formula::parse(own).wording == Formula::parse(other).wording
+            }
+            (Self::Value(Raw::Date(own)), Self::Value(Raw::Date(other))) => {
+                (own - other).abs() * MILLIS_A_DAY < 0.9
+            }
+            // Numbers are compared as they are shown, since programs save 15 to 17 digits.
+            (Self::Value(own), Self::Value(other)) if own != other => {
+                let shown = own.to_string();
+                shown == other.to_string()
+                    && (shown.is_empty() || discriminant(own) == discriminant(other))
+            }
+            (Self::Value(_), Self::Value(_)) => true,
+            (Self::Untyped(own), Self::Untyped(other)) => {
+                own == other || own.to_string() == other.to_string()
+            }
+            _ => false,
+        }
+    }
+}

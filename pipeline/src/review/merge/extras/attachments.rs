@@ -1,0 +1,75 @@
+//! Takes the inventory of what lies over a sheet: comments, pictures, shapes and charts.
+
+use super::extra::{Extra, Kind};
+use super::node::Node;
+use super::parts::Reader;
+use super::plain_forms::plain_text;
+use crate::problems::CellRef;
+use crate::review::formula::Formula;
+use crate::tables::Fault;
+
+impl Reader<'_> {
+    pub(super) fn comments(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+        for comment in self.read(part)?.find(&["comment", "threadedComment"]) {
+            let is_threaded = comment.name == "threadedComment";
+            let text = comment.texts(&[if is_threaded { "text" } else { "t" }]).concat();
+            let words = format!("{is_threaded} {} {}", comment.is_on("done"), plain_text(&text));
+            if let Some(extra) =
+                self.found.add_on(Kind::Comment, sheet, words, comment.get("ref"), &[])
+            {
+                extra.is_lost_on_openpyxl = is_threaded;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn drawing(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+        let (root, relations) = (self.read(part)?, self.archive.relations(part)?);
+        let target = |id: &str| relations.iter().find(|it| it.id == id).map_or("", |it| &it.part);
+        for anchor in root.find(&["twoCellAnchor", "oneCellAnchor", "absoluteAnchor"]) {
+            let first = |name| anchor.texts(&[name]).first().and_then(|it| it.trim().parse().ok());
+            let cell = CellRef::new(first("row").unwrap_or(0), first("col").unwrap_or(0));
+            let look = anchor.describe(&["id", "name", "embed", "row", "off", "extLst"]);
+            self.found.add_at(Kind::Formatting, sheet, look, cell);
+            for thing in anchor.find(&["pic", "graphicFrame", "sp", "cxnSp", "contentPart"]) {
+                let first = |name| thing.find(&[name]).into_iter().next();
+                let extra = match (&*thing.name, first("blip"), first("chart")) {
+                    // An icon belongs to its row.
+                    ("pic", Some(image), _) => {
+                        let words = self.contents(target(image.get("embed")));
+                        self.found.add_at(Kind::Picture, sheet, words, cell);
+                        continue;
+                    }
+                    (_, _, Some(chart)) => self.chart(target(chart.get("id")), sheet)?,
+                    _ => {
+                        let extra = self.found.add(
+                            Kind::Shape,
+                            sheet,
+                            plain_text(&thing.texts(&["t"]).concat()),
+                        );
+                        extra.is_lost_on_openpyxl = true;
+                        extra
+                    }
+                };
+                extra.label = first("cNvPr").map_or("", |it| it.get("name")).to_owned();
+            }
+        }
+        self.pass_over(part)
+    }
+
+    /// What it plots and what it says count; the rest is its look.
+    fn chart(&mut self, part: &str, sheet: Option<usize>) -> Result<&mut Extra, Fault> {
+        let chart = if self.archive.has(part) { self.read(part)? } else { Node::default() };
+        self.found.add(Kind::Formatting, sheet, chart.describe(&["f", "numCache", "strCache"]));
+        let titles = chart.find(&["title"]).into_iter().map(|it| it.texts(&["t"]).concat());
+        let mut titles: Vec<_> = titles.filter(|it| !it.is_empty()).collect();
+        titles.sort();
+        let series = chart.find(&["ser"]);
+        let plotted =
+            series.iter().flat_map(|it| it.find(&["cat", "val", "xVal", "yVal", "bubbleSize"]));
+        let extra = self.found.add(Kind::Chart, sheet, titles.join("\n"));
+        extra.formulas =
+            plotted.flat_map(|it| it.texts(&["f"])).map(|it| Formula::parse(&it)).collect();
+        Ok(extra)
+    }
+}

@@ -1,0 +1,222 @@
+//! What a workbook holds beside its cells' contents. None of it is carried over, so a change of
+//! theirs to it is refused, or noted if it is formatting. Things are compared by the rows and
+//! columns that they are on, so moving with those is no change.
+
+mod alike;
+mod attachments;
+mod elements;
+mod extra;
+mod inventory;
+mod known;
+mod looks;
+mod node;
+mod parts;
+mod plain_forms;
+
+use indexmap::IndexSet;
+
+use super::pair::{Axes, Pair, Pairs};
+use crate::problems::{CellRef, Place, Problem};
+use crate::tables::formulas::area::Area;
+use crate::tr;
+use alike::{Alike, is_alike};
+use extra::{Extra, Identity, Kind};
+use inventory::Inventory;
+use looks::WHOLE_ROW;
+
+/// What the result lacks of either side, and a note if it lacks some of their formatting.
+pub(super) fn check(file: &str, pairs: &Pairs) -> Result<(Vec<Problem>, Option<Problem>), Problem> {
+    let Pairs { their_base, our_merged, .. } = pairs;
+    let read = |book| {
+        parts::read(book).map_err(|_| Problem::error("unpatchable-workbook").at(Place::file(file)))
+    };
+    let (base, theirs) = (their_base.to, their_base.from);
+    let checker = Checker {
+        pairs,
+        base_theirs: Pair::new(base, theirs),
+        base_merged: Pair::new(base, our_merged.to),
+        our_theirs: Pair::new(our_merged.from, theirs),
+        base: read(base)?,
+        ours: read(our_merged.from)?,
+        theirs: read(theirs)?,
+        merged: read(our_merged.to)?,
+    };
+    let (mut problems, mut reported) = (Vec::new(), IndexSet::new());
+    let mut is_restyled = checker.is_restyled();
+    let all = [&checker.theirs, &checker.base, &checker.ours];
+    for identity in all.iter().flat_map(|it| it.extras.keys()).collect::<IndexSet<_>>() {
+        if identity.kind == Kind::Formatting {
+            is_restyled = is_restyled || checker.lost_of_theirs(identity).is_some();
+            continue;
+        }
+        let refusal = Problem::error("not-carried-over");
+        let (refusal, book, (extra, cell)) = match checker.lost_of_theirs(identity) {
+            Some(lost) => (refusal.form("extra"), theirs, lost),
+            None => match checker.lost_of_ours(identity) {
+                Some(lost) => (refusal.form("our-extra"), our_merged.from, lost),
+                None => continue,
+            },
+        };
+        // An edited thing is found twice: as it was, and as it is.
+        if reported.insert((identity.kind, identity.sheet, cell, extra.label.clone())) {
+            let place = identity.sheet.map_or(Place::file(file), |sheet| book.place(file, sheet));
+            let what = tr!("merge-extra", kind = identity.kind.word());
+            let what = match &*extra.label {
+                "" => what,
+                label => tr!("merge-extra-named", what = what, name = label),
+            };
+            problems.push(refusal.arg("what", what).at(Place { cell, ..place }));
+        }
+    }
+    Ok((problems, is_restyled.then(|| Problem::note("formatting-kept").at(Place::file(file)))))
+}
+
+struct Checker<'a> {
+    pairs: &'a Pairs<'a>,
+    base_theirs: Pair<'a>,
+    base_merged: Pair<'a>,
+    our_theirs: Pair<'a>,
+    base: Inventory,
+    ours: Inventory,
+    theirs: Inventory,
+    merged: Inventory,
+}
+
+type Lost<'a> = Option<(&'a Extra, Option<CellRef>)>;
+
+impl Checker<'_> {
+    fn lost_of_theirs(&self, identity: &Identity) -> Lost<'_> {
+        let added = self.theirs.all(identity).iter().find_map(|it| self.added(identity, it));
+        added.or_else(|| {
+            // Then its absence is not their doing, and our file still has it.
+            let is_theirs = |it: &&Extra| !(it.is_lost_on_openpyxl && self.theirs.is_from_openpyxl);
+            self.base
+                .all(identity)
+                .iter()
+                .filter(is_theirs)
+                .find_map(|it| self.removed(identity, it))
+        })
+    }
+
+    fn added<'a>(&self, identity: &Identity, extra: &'a Extra) -> Lost<'a> {
+        let Pairs { their_base, their_merged, .. } = self.pairs;
+        let base = Alike::to(extra, identity, their_base, &self.base);
+        let merged = Alike::to(extra, identity, their_merged, &self.merged);
+        let own = self.theirs.twins(identity, extra);
+        let kept = self.merged.all(identity).iter().flat_map(|it| &it.formulas);
+        let we_rewrote_it = || {
+            let mut ours = self.ours.all(identity).iter();
+            !ours.any(|ours| is_alike(&self.our_theirs, identity, ours, extra))
+        };
+        let is_stretched = !base.extras.is_empty()
+            && merged.extras.is_empty()
+            && extra.formulas.iter().any(|formula| {
+                self.pairs.misses_new_row(identity.sheet, formula, kept.clone(), we_rewrote_it())
+            });
+        let Some(first) = extra.cells.areas.first().filter(|_| identity.sheet.is_some()) else {
+            let is_added = own > base.extras.len().max(merged.extras.len());
+            return (is_added || is_stretched).then_some((extra, None));
+        };
+        let is_rule = identity.kind.is_a_rule();
+        let has = |cell: CellRef| extra.cells.touch([cell.row; 2], [cell.column; 2]);
+        // A new row or column takes the rules of the one before it, which we may have changed.
+        let is_inherited = |cell: CellRef| {
+            let Some(axes) = identity.sheet.map(|sheet| their_base.axes(sheet)) else {
+                return false;
+            };
+            let above = (0..cell.row).rev().find(|row| axes.rows.image(*row).is_some());
+            match axes.columns.whereabouts(cell.column) {
+                None => {
+                    has(CellRef { column: cell.column.saturating_sub(1), ..cell })
+                        && !base.extras.is_empty()
+                }
+                Some(_) => above.map(|row| CellRef { row, ..cell }).is_some_and(|above| {
+                    base.are_on(above) == Some(true) && merged.are_on(above) != Some(true)
+                }),
+            }
+        };
+        let is_lost = |cell: &CellRef| match (base.are_on(*cell), merged.are_on(*cell)) {
+            (Some(true), _) | (_, Some(true)) => false,
+            (_, None) => !is_rule,
+            (None, _) => !(is_rule && is_inherited(*cell)),
+            (Some(false), Some(false)) => true,
+        };
+        let cell = base.samples(extra).find(is_lost).or(is_stretched.then(|| first.first()))?;
+        Some((extra, Some(cell)))
+    }
+
+    fn removed<'a>(&self, identity: &Identity, extra: &'a Extra) -> Lost<'a> {
+        let theirs = Alike::to(extra, identity, &self.base_theirs, &self.theirs);
+        let merged = Alike::to(extra, identity, &self.base_merged, &self.merged);
+        let Some(sheet) = identity.sheet.filter(|_| !extra.cells.areas.is_empty()) else {
+            let left = theirs.extras.len();
+            let is_removed = left < self.base.twins(identity, extra) && left < merged.extras.len();
+            return is_removed.then_some((extra, None));
+        };
+        let is_lost = |cell: &CellRef| {
+            theirs.are_on(*cell) == Some(false) && merged.are_on(*cell) == Some(true)
+        };
+        let cell = theirs.samples(extra).find(is_lost)?;
+        Some((extra, Some(self.base_theirs.axes(sheet).image(cell).unwrap_or(cell))))
+    }
+
+    fn lost_of_ours(&self, identity: &Identity) -> Lost<'_> {
+        let Pairs { our_base, our_merged, .. } = self.pairs;
+        self.ours.all(identity).iter().find_map(|extra| {
+            let base = Alike::to(extra, identity, our_base, &self.base);
+            let theirs = Alike::to(extra, identity, &self.our_theirs, &self.theirs);
+            let merged = Alike::to(extra, identity, our_merged, &self.merged);
+            if extra.cells.areas.is_empty() || identity.sheet.is_none() {
+                let they_changed_it = !base.extras.is_empty() && theirs.extras.is_empty();
+                return (merged.extras.is_empty() && !they_changed_it).then_some((extra, None));
+            }
+            let is_lost = |cell: &CellRef| match merged.are_on(*cell) {
+                Some(true) => {
+                    base.are_on(*cell) != Some(true) && self.may_have_moved(identity, *cell)
+                }
+                None if identity.kind.is_a_rule() => false,
+                _ => base.are_on(*cell) != Some(true) || theirs.are_on(*cell) == Some(true),
+            };
+            Some((extra, Some(merged.samples(extra).find(is_lost)?)))
+        })
+    }
+
+    /// Whether they may have put another row in the place of one that has no id.
+    fn may_have_moved(&self, identity: &Identity, cell: CellRef) -> bool {
+        let area = Area::block([cell.row; 2], [cell.column; 2]);
+        let is_unsure = |sheet| {
+            [&self.pairs.their_base, &self.our_theirs]
+                .iter()
+                .all(|it| it.axes(sheet).is_unsure(area))
+        };
+        !identity.kind.may_stay() && identity.sheet.is_some_and(is_unsure)
+    }
+
+    /// Whether they changed how a cell looks, or the order of columns, and the result does not show it.
+    fn is_restyled(&self) -> bool {
+        let Pairs { their_base, their_merged, .. } = self.pairs;
+        let image = |pair: &Pair, (sheet, cell): (usize, CellRef)| {
+            let Axes { rows, columns, .. } = pair.axes(sheet);
+            let column = if cell.column == WHOLE_ROW {
+                WHOLE_ROW
+            } else {
+                columns.whereabouts(cell.column)?[0]
+            };
+            Some((sheet, CellRef::new(rows.whereabouts(cell.row)?[0], column)))
+        };
+        let cleared = self.base.looks.keys().filter_map(|at| image(&self.base_theirs, *at));
+        let is_lost = |at: (usize, CellRef)| {
+            let own = self.theirs.looks.get(&at);
+            let look = |pair, looks: &'_ Inventory| {
+                image(pair, at).map(|at| looks.looks.get(&at).copied())
+            };
+            look(their_base, &self.base) != Some(own.copied())
+                && look(their_merged, &self.merged).is_some_and(|it| it != own.copied())
+        };
+        let is_reordered = |sheet| {
+            [their_base, their_merged].iter().all(|it| !it.axes(sheet).columns.is_in_order())
+        };
+        self.theirs.looks.keys().copied().chain(cleared).any(is_lost)
+            || (0..their_base.from.sheets.len()).any(is_reordered)
+    }
+}

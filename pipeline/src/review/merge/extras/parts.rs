@@ -1,0 +1,200 @@
+//! Takes the inventory of a workbook's archive, part by part. A part that is not known counts by
+//! all that it holds.
+
+use std::collections::HashSet;
+
+use super::extra::Kind;
+use super::inventory::Inventory;
+use super::known::{BOOKKEEPING_PARTS, OWN_RECORDS, VOLATILE};
+use super::looks::Looks;
+use super::node::Node;
+use super::plain_forms::address;
+use crate::review::formula::Formula;
+use crate::review::merge::book::Book;
+use crate::tables::{Archive, Fault, Relation, WorkbookFormat};
+
+pub(super) fn read(book: &Book) -> Result<Inventory, Fault> {
+    if book.workbook.format != WorkbookFormat::Xlsx || book.bytes.is_empty() {
+        let mut inventory = Inventory::default();
+        inventory.add(Kind::Formatting, None, format!("{:?}", book.workbook.format));
+        return Ok(inventory);
+    }
+    let archive = &Archive::open(book.bytes)?;
+    let (found, looks, seen) = Default::default();
+    let mut reader = Reader { book, archive, found, looks, seen, is_in_extension: false };
+    reader.parts_of("", None)?;
+    if !reader.seen.contains("xl/workbook.xml") && archive.has("xl/workbook.xml") {
+        reader.workbook("xl/workbook.xml")?;
+    }
+    let is_content = |name: &&str| {
+        !(name.ends_with('/')
+            || name.ends_with(".rels")
+            || name.starts_with('[')
+            || name.starts_with("docprops/"))
+    };
+    for name in archive.parts().map(|(name, _)| name).filter(is_content) {
+        if !reader.seen.contains(name) {
+            reader.unknown_part(name, None)?;
+        }
+    }
+    let maker = archive.text("docProps/app.xml").unwrap_or_default();
+    Ok(Inventory { is_from_openpyxl: maker.contains("Openpyxl"), ..reader.found })
+}
+
+pub(super) struct Reader<'a> {
+    pub book: &'a Book<'a>,
+    pub archive: &'a Archive<'a>,
+    pub found: Inventory,
+    pub looks: Looks,
+    /// Parts, in lower case.
+    pub seen: HashSet<String>,
+    pub is_in_extension: bool,
+}
+
+impl Reader<'_> {
+    /// Reads the parts that `owner` links to.
+    pub(super) fn parts_of(&mut self, owner: &str, sheet: Option<usize>) -> Result<(), Fault> {
+        for Relation { kind, part, .. } in self.archive.relations(owner)? {
+            if !self.archive.has(&part) || self.seen.contains(&part.to_ascii_lowercase()) {
+                continue;
+            }
+            match &*kind {
+                "officeDocument" => self.workbook(&part)?,
+                "comments" | "threadedComment" => self.comments(&part, sheet)?,
+                "drawing" => self.drawing(&part, sheet)?,
+                "table" => {
+                    let table = self.read(&part)?;
+                    self.named(Kind::Table, sheet, table.get("displayName"), &[table.get("ref")]);
+                    self.found.add(Kind::Formatting, sheet, table.describe(&VOLATILE));
+                    self.parts_of(&part, sheet)?;
+                }
+                "pivotTable" => {
+                    let pivot = self.read(&part)?;
+                    self.named(Kind::Chart, sheet, pivot.get("name"), &[]);
+                    self.found.add(Kind::Formatting, sheet, pivot.describe(&VOLATILE));
+                }
+                "pivotCacheDefinition" => {
+                    for source in self.read(&part)?.find(&["worksheetSource"]) {
+                        let sheet = self.book.number_of(source.get("sheet"));
+                        self.named(Kind::Chart, sheet, source.get("name"), &[source.get("ref")]);
+                    }
+                    self.parts_of(&part, None)?;
+                }
+                // The picture behind a sheet.
+                "theme" | "image" => {
+                    let words = self.contents(&part);
+                    self.found.add(Kind::Formatting, sheet, words);
+                    self.pass_over(&part)?;
+                }
+                kind if BOOKKEEPING_PARTS.contains(&kind) => self.pass_over(&part)?,
+                _ => self.unknown_part(&part, sheet)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn workbook(&mut self, part: &str) -> Result<(), Fault> {
+        let (root, relations) = (self.read(part)?, self.archive.relations(part)?);
+        for Relation { kind, part, .. } in relations.iter().filter(|it| self.archive.has(&it.part))
+        {
+            match &**kind {
+                "styles" => self.looks.read_styles(self.archive, part)?,
+                "sharedStrings" => self.looks.read_texts(self.archive, part)?,
+                _ => continue,
+            }
+            self.pass_over(part)?;
+        }
+        self.found.add(Kind::Formatting, None, self.looks.default_style().to_string());
+        let target = |node: &Node| {
+            let relation = relations.iter().find(|it| it.id == node.get("id"));
+            relation.map(|it| &*it.part).filter(|part| self.archive.has(part))
+        };
+        let sheets = root.find(&["sheet"]);
+        for (listed, part) in sheets.iter().filter_map(|it| Some((it, target(it)?))) {
+            let number = self.book.number_of(listed.get("name"));
+            // A sheet that is one chart.
+            if number.is_none() {
+                self.named(Kind::Chart, None, listed.get("name"), &[]);
+            }
+            self.sheet(part, number)?;
+        }
+        // Formulas name these by their position.
+        for (at, part) in
+            root.find(&["externalReference"]).into_iter().filter_map(target).enumerate()
+        {
+            let file = self.archive.relations(part)?.first().map(|it| address(&it.part));
+            self.named(
+                Kind::LinkedWorkbook,
+                None,
+                &format!("[{}] {}", at + 1, file.unwrap_or_default()),
+                &[],
+            );
+            self.pass_over(part)?;
+        }
+        for name in root.find(&["definedName"]) {
+            let scope = name.get("localSheetId").parse().ok().and_then(|at: usize| sheets.get(at));
+            let scope = scope.and_then(|sheet| self.book.number_of(sheet.get("name")));
+            // Excel makes these itself, for filters, print areas, views and newer functions.
+            let own = name.get("name").starts_with("_xl") || name.get("name").contains(".wvu.");
+            let kind = if own { Kind::Formatting } else { Kind::Name };
+            self.named(kind, scope, name.get("name"), &[name.text.trim_start_matches('=')]);
+        }
+        self.elements(&root, part, None)?;
+        self.parts_of(part, None)
+    }
+
+    pub(super) fn named(
+        &mut self,
+        kind: Kind,
+        sheet: Option<usize>,
+        name: &str,
+        formulas: &[&str],
+    ) {
+        let extra = self.found.add(kind, sheet, name.to_lowercase());
+        extra.formulas = formulas.iter().map(|it| Formula::parse(it)).collect();
+        extra.label = name.to_owned();
+    }
+
+    /// The parts that it links to are unknown too, and are found as such at the end.
+    fn unknown_part(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+        let kind = match self.read(part) {
+            _ if part.to_ascii_lowercase().ends_with("vbaproject.bin") => Kind::Macros,
+            // WPS writes this part with no picture in it too.
+            Ok(root) if root.name == "cellImages" && !root.children.is_empty() => Kind::Picture,
+            Ok(root) if root.name == "cellImages" || root.is_of(&OWN_RECORDS) => {
+                return self.pass_over(part);
+            }
+            _ => Kind::Other,
+        };
+        let words = self.contents(part);
+        let extra = self.found.add(kind, sheet, words);
+        (extra.label, extra.is_lost_on_openpyxl) = (part.to_owned(), kind != Kind::Macros);
+        Ok(())
+    }
+
+    /// XML by what it says, and anything else by its bytes.
+    pub(super) fn contents(&self, part: &str) -> String {
+        let root = part.ends_with(".xml").then(|| Node::read(self.archive, part, |_| false).ok());
+        root.flatten().map(|root| root.describe(&[])).unwrap_or_else(|| {
+            let mut zip = self.archive.zip();
+            let file = self.archive.position(part).and_then(|at| zip.by_index_raw(at).ok());
+            file.map_or_else(|| address(part), |it| format!("{} {}", it.size(), it.crc32()))
+        })
+    }
+
+    pub(super) fn read(&mut self, part: &str) -> Result<Node, Fault> {
+        self.seen.insert(part.to_ascii_lowercase());
+        Node::read(self.archive, part, |_| false)
+    }
+
+    /// Leaves out a part and all that it links to.
+    pub(super) fn pass_over(&mut self, part: &str) -> Result<(), Fault> {
+        self.seen.insert(part.to_ascii_lowercase());
+        let mut owners = vec![part.to_owned()];
+        while let Some(owner) = owners.pop() {
+            let linked = self.archive.relations(&owner)?.into_iter().map(|it| it.part);
+            owners.extend(linked.filter(|part| self.seen.insert(part.to_ascii_lowercase())));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Lists whose items stand alone, such as furniture and doors. Each item is given the name that it
+//! has in the base, so that a list merges as an object does, and their order is merged apart.
+
+use serde_json::{Map, Value as Json};
+
+use super::Three;
+use crate::review::repeats::told_apart;
+
+/// The items by name, in their order.
+pub(super) fn by_name<T>(
+    [old, new]: [&[T]; 2],
+    forebears: &[Option<usize>],
+    name: impl Fn(&T) -> String,
+    json: impl Fn(&T, Option<&T>) -> Json,
+) -> Json {
+    let old_names = told_apart(old.iter().map(&name));
+    let added = new.iter().zip(forebears).filter(|(_, was)| was.is_none());
+    let mut added = told_apart(added.map(|(item, _)| format!("+{}", name(item)))).into_iter();
+    let named = new.iter().zip(forebears).map(|(item, was)| {
+        let name = was.map_or_else(|| added.next().unwrap_or_default(), |at| old_names[at].clone());
+        (name, json(item, was.map(|at| &old[at])))
+    });
+    Json::Object(named.collect())
+}
+
+/// The merged items as a list, unless both sides reordered them, differently.
+pub(super) fn in_order(sides: Three<&Json>, merged: &Json) -> Option<Json> {
+    let order = wanted_order(sides)?;
+    let (mut order, none) = (order.into_iter(), Map::new());
+    let merged = merged.as_object().unwrap_or(&none);
+    // The items that all had change places, and new ones keep theirs.
+    let names =
+        names(sides.ours).chain(names(sides.theirs).filter(|it| sides.ours.get(it).is_none()));
+    let names =
+        names.filter_map(|name| if is_in_all(sides, name) { order.next() } else { Some(name) });
+    Some(names.filter_map(|name| merged.get(name).cloned()).collect())
+}
+
+pub(super) fn has_wanted_order(sides: Three<&Json>, merged: &Json) -> bool {
+    wanted_order(sides) == Some(names(merged).filter(|name| is_in_all(sides, name)).collect())
+}
+
+fn wanted_order(sides: Three<&Json>) -> Option<Vec<&String>> {
+    sides.map(|side| names(side).filter(|name| is_in_all(sides, name)).collect::<Vec<_>>()).winner()
+}
+
+fn is_in_all(sides: Three<&Json>, name: &str) -> bool {
+    [sides.base, sides.ours, sides.theirs].iter().all(|side| side.get(name).is_some())
+}
+
+fn names(named: &Json) -> impl Iterator<Item = &String> {
+    named.as_object().into_iter().flat_map(Map::keys)
+}
