@@ -130,8 +130,15 @@ fn variants(name: &str, book: &Book) -> Vec<Vec<u8>> {
                 println!("{name}: {step:?}: {problem}");
             }
         }
-        book.patched().unwrap_or_else(|problem| panic!("{name}: {problem}"));
-        book.bytes()
+        match book.patched() {
+            Ok(_) => book.bytes(),
+            // It has dates and lengths of time in one column, so a new row may get the wrong format.
+            Err(problem) if name.contains("date_1904") => {
+                assert_eq!(problem.code(), "would-differ");
+                book.original
+            }
+            Err(problem) => panic!("{name}: {problem}"),
+        }
     });
     made.into_iter().filter(|bytes| *bytes != book.original).collect()
 }

@@ -248,6 +248,20 @@ fn an_import_in_another_order_keeps_ranges_comments_links_and_colours() {
 }
 
 #[test]
+fn a_thread_of_comments_goes_with_its_row() {
+    let link = r#"<Relationship Id="thread" Target="../threads.xml" Type="http://schemas.microsoft.com/office/2017/10/relationships/threadedComment"/></Relationships>"#;
+    let links = "xl/worksheets/_rels/sheet1.xml.rels";
+    let mut files = parts(&reworded(&annotated(), links, "</Relationships>", link));
+    let thread = |cell: &str| {
+        let reply = format!(r#"<threadedComment ref="{cell}"><text>why?</text></threadedComment>"#);
+        format!("<ThreadedComments>{reply}{reply}</ThreadedComments>")
+    };
+    files.insert("xl/threads.xml".to_owned(), thread("A2").into());
+    let mut book = Book::open(zipped(&files));
+    assert_eq!(book.reorder(&[3, 4, 2]).unwrap().part("xl/threads.xml"), thread("A4"));
+}
+
+#[test]
 fn an_order_and_its_opposite_leave_every_byte() {
     let mut book = Book::open(annotated());
     book.reorder(&[3, 4, 5, 6, 7, 2]).unwrap().reorder(&[7, 2, 3, 4, 5, 6]).unwrap();
@@ -386,7 +400,7 @@ fn a_formula_that_is_given_to_a_cell_is_no_copy_of_one_that_reads_alike() {
     let mut book = Book::open(workbook(&["1|=A1*2→2", "2|=A2*2→4"]));
     book.edit(|sheet| {
         sheet.insert_row(0, vec![Entry::new(0, number(5)), formula("A2*2", 2)]);
-        sheet.replace(sheet.rows[2].handle, formula("A3*7", 14));
+        sheet.replace(sheet.rows[2].handle, formula("A3*7", 0));
     })
     .unwrap();
     assert_eq!(

@@ -176,6 +176,11 @@ impl Change<'_> {
         let Some(earlier) = self.old.entry(origin).filter(|entry| entry.formula.is_some()) else {
             return true;
         };
+        let sheet = &self.new.workbook.sheets[formula.spot.0];
+        let row = sheet.row_at(formula.spot.1.row);
+        if row.is_some_and(|row| sheet.replaced.contains(&(row.handle, entry.column))) {
+            return true;
+        }
         if self.shifts.is_empty() {
             return earlier != entry;
         }

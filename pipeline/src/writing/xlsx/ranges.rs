@@ -66,7 +66,8 @@ impl<'a> Mover<'a> {
     /// A filter and a print area cover the table, so they take in rows added at its end. A custom
     /// view has its own, under names that end in `.wvu.` and a word.
     fn defined_name(&mut self, element: &mut Element) {
-        let (name, meaning) = (element.get("name").unwrap_or_default(), element.text());
+        let name = element.get("name").unwrap_or_default().into_owned();
+        let meaning = element.text().into_owned();
         let covers_table = matches!(&*name, "_xlnm._FilterDatabase" | "_xlnm.Print_Area");
         let moved = if covers_table || name.contains(".wvu.") {
             grown(&meaning, self.shifts)
@@ -76,7 +77,7 @@ impl<'a> Mover<'a> {
             self.note(scattered, &name);
             moved
         };
-        element.set_text(&moved.into_owned());
+        element.set_text(&moved);
     }
 
     /// The cells that a pivot table sums up. With an `id`, they are in another workbook.
