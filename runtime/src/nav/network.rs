@@ -66,7 +66,8 @@ impl Network {
 
     fn of(world: &World, passages: Vec<(Position, Position)>) -> Self {
         let cells: usize = world.rooms.iter().map(|room| room.grid.free().len()).sum();
-        let field_effort = QUEUEING * (cells + passages.len()) as u64;
+        // A field also looks at each cell's eight neighbours.
+        let field_effort = (QUEUEING + 8) * (cells + passages.len()) as u64;
         let mut exits = BTreeMap::<_, Vec<_>>::new();
         for passage in passages {
             if let Some(area) = area(world, passage.0) {
@@ -121,8 +122,10 @@ impl Network {
             }
             if !measured {
                 let grid = &world.rooms[hop.from.room].grid;
-                let Some(leg) = survey::leg(grid, hop.from.at, hop.walk_to.at) else { break };
-                *allowed = allowed.saturating_sub(QUEUEING + leg.effort);
+                let Some(leg) = survey::leg(grid, hop.from.at, hop.walk_to.at, allowed) else {
+                    break;
+                };
+                *allowed = allowed.saturating_sub(QUEUEING);
                 open.push(Reverse((settled[&hop.from].0 + leg.length, true, hop)));
                 continue;
             }
@@ -171,7 +174,8 @@ fn trace(
     let Length { cost, steps } = settled[&to].0;
     let mut walk = Walk { cost, steps, cells: vec![from], door_exits: Vec::new() };
     for hop in hops.iter().rev() {
-        let leg = survey::leg(&world.rooms[hop.from.room].grid, hop.from.at, hop.walk_to.at)?;
+        let leg =
+            survey::leg(&world.rooms[hop.from.room].grid, hop.from.at, hop.walk_to.at, &mut 0)?;
         walk.cells.extend(leg.cells.iter().map(|cell| Position::new(hop.from.room, *cell)));
         if let Some(exit) = hop.door_to {
             walk.door_exits.push(walk.cells.len());

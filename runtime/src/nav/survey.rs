@@ -28,12 +28,14 @@ pub(super) fn region(grid: &Grid, cell: Cell) -> Option<u32> {
     Some(regions[grid.index(cell)?]).filter(|region| *region != 0)
 }
 
-/// The leg between two cells of one region.
-pub(super) fn leg(grid: &Grid, from: Cell, to: Cell) -> Option<Arc<Leg>> {
+/// The leg between two cells of one region. If it has to be searched for, the effort is taken from
+/// `allowed`.
+pub(super) fn leg(grid: &Grid, from: Cell, to: Cell, allowed: &mut u64) -> Option<Arc<Leg>> {
     if let Some(leg) = legs(grid).by_ends.get(&(from, to)) {
         return Some(leg.clone());
     }
     let leg = Arc::new(search(grid, from, to)?);
+    *allowed = allowed.saturating_sub(leg.effort);
     let mut legs = legs(grid);
     if legs.cells > MAX_REMEMBERED_CELLS {
         *legs = Legs::default();
