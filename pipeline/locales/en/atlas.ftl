@@ -71,6 +71,8 @@ unknown-art_sprite = there is no sprite named `{ $name }`
 missing-frame = `{ $key }` lists `{ $name }`, which is not a sprite of this atlas
     .help = add its image, or take it off the list
     .explain = An atlas's `order` and `animations` list sprites by their full names. Without one of them, an animation would skip a frame, and tags that count frames would name the wrong ones.
+missing-frame_left-out = `{ $name }` is left out of the bundle, but an animation or a frame tag that ships depends on it
+    .help = take it off the atlas's `animations`, or off its `order` and number the tags again
 unknown-tier = there is no tier named `{ $tier }`; the tiers are { $known }
     .explain = Every project has the tiers high, medium and low, and can change them or add others under [tiers] in bistro.toml.
 

@@ -64,6 +64,8 @@ unknown-art_sprite = 没有名为 `{ $name }` 的精灵图
 missing-frame = `{ $key }` 里列出了 `{ $name }`，但这个图集里没有这张图片
     .help = 请添加这张图片，或把它从列表里去掉
     .explain = 图集的 `order` 和 `animations` 用完整名称列出图片。缺少其中一张，动画就会少一帧，按序号指定帧的标签也会指错。
+missing-frame_left-out = `{ $name }` 不会进入资源包，但要发布的动画或帧标签依赖它
+    .help = 请把它从图集的 `animations` 中去掉，或从 `order` 中去掉并重新给标签编号
 unknown-tier = 没有名为 `{ $tier }` 的画质档位；现有档位：{ $known }
     .explain = 每个项目都有 high、medium、low 三个档位，可以在 bistro.toml 的 [tiers] 下修改或添加。
 

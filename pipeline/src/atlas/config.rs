@@ -1,6 +1,6 @@
 //! The `[art]` and `[tiers]` sections of `bistro.toml`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -235,6 +235,21 @@ impl Settings {
     /// A sprite's or an animation's name as the atlas's files have it.
     pub(super) fn exported_name<'a>(&self, name: &'a str) -> &'a str {
         name.split_once('/').filter(|_| self.short_keys).map_or(name, |(_, short)| short)
+    }
+
+    /// Whether `meta` names frames by their numbers, as Aseprite's tags and slices do.
+    pub(crate) fn counts_frames(meta: &Extra) -> bool {
+        ["frameTags", "slices"]
+            .iter()
+            .any(|key| meta.get(*key).is_some_and(|it| it.get(0).is_some()))
+    }
+
+    /// A sprite among these without which a tag, or an animation that stays, would play others.
+    pub(super) fn first_missed(&self, left_out: &BTreeSet<&str>) -> Option<&String> {
+        let is_out = |name: &&String| left_out.contains(name.as_str());
+        let numbered = Some(&self.order).filter(|_| Self::counts_frames(&self.meta));
+        let lists = self.animations.iter().flat_map(BTreeMap::values).chain(numbered);
+        lists.filter(|list| !list.iter().all(|it| is_out(&it))).flatten().find(is_out)
     }
 
     /// These settings, but for what `packing` sets.

@@ -118,6 +118,11 @@ pub fn repack_without(
             _ => job.pack(progress, &mut problems).into(),
         };
         problems.retain(Problem::is_error);
+        let lost = job.settings.first_missed(left_out);
+        problems.extend(lost.map(|name| {
+            let problem = Problem::error("missing-frame").form("left-out").arg("name", name);
+            problem.at(inputs.config.place(&["art", "atlases", &job.name]))
+        }));
         if problems.is_empty() { Ok((job.name, atlas)) } else { Err(problems) }
     };
     Ok(Art {

@@ -139,3 +139,22 @@ fn only_the_atlas_whose_image_changed_is_packed_again() {
     let (page, frame) = after.frame("fx/spark").unwrap();
     assert_eq!(frame.cut(&page.pixels()), solid([3, 3], 7));
 }
+
+#[test]
+fn a_frame_that_does_not_ship_cannot_leave_a_gap_in_an_animation_or_among_tags() {
+    let order = r#"order = ["cat/secret", "cat/sit"]"#;
+    for (options, status) in [
+        (format!("{order}\nmeta.frameTags = [{{ from = 1, to = 1 }}]"), 1),
+        (r#"animations.wave = ["cat/sit", "cat/secret"]"#.to_owned(), 1),
+        (format!("{order}\nanimations.hidden = [\"cat/secret\"]"), 0),
+    ] {
+        let desk =
+            project(&format!("[tables.loot]\nserver_only = true\n[art.atlases.cat]\n{options}"));
+        desk.write("tables/loot.csv", "id,icon\nint,sprite\n1,cat/secret\n");
+        desk.write("tables/pets.csv", "id,icon\nint,sprite\n1,cat/sit\n");
+        desk.write("art/cat/secret.png", png(&solid([4, 4], 1)));
+        desk.write("art/cat/sit.png", png(&solid([4, 4], 2)));
+        let run = desk.run(&["build", "--fast"]).exits(status);
+        assert_eq!(run.stderr.contains("`cat/secret` is left out"), status == 1, "{run:?}");
+    }
+}

@@ -107,7 +107,7 @@ fn client_data(files: &[&Original], frames: &[(&String, &Frame)]) -> Vec<Choice>
     let mut seen = BTreeSet::new();
     let listed = files.iter().filter(|it| it.format() == Format::Json).flat_map(|it| it.frames());
     let order: Vec<_> = listed.map(|(name, _)| name).filter(|name| seen.insert(*name)).collect();
-    let goes_by_number = ["frameTags", "slices"].iter().any(|key| meta.contains_key(*key))
+    let goes_by_number = Settings::counts_frames(&meta)
         || files.iter().any(|it| it.page.description.listing == Listing::Array);
     let is_natural = order.is_sorted_by(|a, b| natural_order(a, b).is_le());
     vec![
