@@ -39,7 +39,7 @@ fn is_in_text(text: &[u8]) -> bool {
         || text.starts_with(b"PuTTY-User-Key-File-")
         || (has("KeyValue>") && after(text, "<D>").any(|rest| run_of_base64(rest) >= 40))
         || (has("\"kty\"") && after(text, "\"d\"").any(is_long_json_string))
-        || is_bare_base64(text)
+        || has_base64_key(text)
 }
 
 /// Whether the `BEGIN` before `rest` is a private key's, on a line of its own. Code has it in quotes.
@@ -78,10 +78,17 @@ fn run_of_base64(text: &[u8]) -> usize {
     text.iter().take_while(|byte| is_base64(**byte)).count()
 }
 
-/// A key without its `BEGIN` line, as payment platforms hand them out.
-fn is_bare_base64(text: &[u8]) -> bool {
-    let start = text.trim_ascii_start().get(..48);
-    start.and_then(|start| BASE64_STANDARD.decode(start).ok()).is_some_and(|bytes| is_der(&bytes))
+/// A key without its `BEGIN` line, as payment platforms hand them out, or a whole PEM file in base64.
+fn has_base64_key(text: &[u8]) -> bool {
+    // How base64 starts a DER sequence of a key's length, and a row of dashes.
+    let starts = ["MC", "MD", "ME", "MF", "MG", "MH", "MI", "LS0t"];
+    let found = starts.into_iter().flat_map(|start| memmem::find_iter(text, start.as_bytes()));
+    let is_pem = |bytes: &[u8]| {
+        bytes.starts_with(BEGIN.as_bytes()) && memmem::find(bytes, b"PRIVATE KEY").is_some()
+    };
+    found
+        .filter_map(|at| BASE64_STANDARD.decode(text.get(at..at + 48)?).ok())
+        .any(|bytes| is_der(&bytes) || is_pem(&bytes))
 }
 
 /// PKCS #1, SEC 1, PKCS #8 and PKCS #12 are each a sequence with a telling start. A certificate

@@ -42,6 +42,8 @@ fn a_private_key_is_refused_under_any_name() {
         der(&[2, 1, 0, 2, 0x82]),
         der(&[2, 1, 3, 0x30, 0x82, 1, 1, 6, 9]),
         BASE64_STANDARD.encode(&pkcs8).into_bytes(),
+        format!("const k=\"{}\";", BASE64_STANDARD.encode(&pkcs8)).into_bytes(),
+        format!("key: {}", BASE64_STANDARD.encode(pem("ENCRYPTED PRIVATE KEY"))).into_bytes(),
         pkcs8,
     ];
     for key in keys {
@@ -58,8 +60,10 @@ fn certificates_and_code_that_reads_keys_ship() {
     desk.write("assets/pub.key", pem("PUBLIC KEY")).write("assets/rsa.js", library);
     desk.write("assets/ca.der", der(&[0x30, 0x82, 1, 1, 0xA0, 3]));
     desk.write("assets/jwk.json", format!(r#"{{"kty": "RSA", "n": "{}", "d": 1}}"#, body()));
+    let public = [pem("PUBLIC KEY").into_bytes(), der(&[0x30, 0x82, 1, 1, 0xA0, 3])];
+    desk.write("assets/pins.js", format!("{:?}", public.map(|it| BASE64_STANDARD.encode(it))));
     shipped(&desk, &[]);
-    assert_eq!(std::fs::read_dir(desk.path("out/bundle/assets")).unwrap().count(), 5);
+    assert_eq!(std::fs::read_dir(desk.path("out/bundle/assets")).unwrap().count(), 6);
 }
 
 #[test]
