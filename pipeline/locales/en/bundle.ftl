@@ -12,6 +12,14 @@ bundle-files =
     }
 bundle-files-of-budget = { bundle-files }, { $percent }% of { $budget }
 bundle-largest = Largest file: { $path }, { $size }
+bundle-left-out =
+    Left out as switched off or server-only: { $sprites ->
+        [one] 1 sprite
+       *[other] { $sprites } sprites
+    } and { $assets ->
+        [one] 1 asset
+       *[other] { $assets } assets
+    }
 bundle-downloads =
     { $count ->
         [0] Players would download nothing.

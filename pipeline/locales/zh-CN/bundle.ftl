@@ -8,6 +8,7 @@ bundle-total = 总包体
 bundle-files = { $count } 个文件
 bundle-files-of-budget = { bundle-files }，占 { $budget } 的 { $percent }%
 bundle-largest = 最大的文件：{ $path }，{ $size }
+bundle-left-out = 因已关闭或仅供服务端而未打包：{ $sprites } 张图片，{ $assets } 个资源文件
 bundle-downloads =
     { $count ->
         [0] 玩家无需下载任何文件。

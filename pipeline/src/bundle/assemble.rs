@@ -33,13 +33,13 @@ pub(super) enum Pictures<'a> {
 pub(super) fn files(
     snapshot: &Snapshot,
     pictures: Option<&Pictures>,
+    withheld: &Withheld,
     progress: &Progress,
 ) -> Result<Files, Vec<Problem>> {
     let audience = if pictures.is_some() { Audience::Client } else { Audience::Server };
     let tables = client::files(snapshot, audience).into_iter();
     let mut files: Vec<_> = tables.map(|(path, bytes)| (path, Blob::new(bytes))).collect();
     if let Some(pictures) = pictures {
-        let withheld = Withheld::of(snapshot);
         let art = snapshot.art_without(&withheld.sprites, progress)?;
         let atlases = art.atlases.values();
         let pages: Vec<_> = atlases

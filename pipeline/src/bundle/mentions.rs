@@ -39,6 +39,9 @@ impl Mentions {
             it.add_sprite(&recipe.name);
             recipe.layers.iter().for_each(|(layer, _)| it.add_sprite(layer));
         }
+        if part == Part::Shipped {
+            it.add_what_may_be_meant(snapshot);
+        }
         it
     }
 
@@ -55,6 +58,29 @@ impl Mentions {
         let name = path.strip_prefix("assets/").unwrap_or(path).to_lowercase();
         let stem = name.rsplit_once('.').map(|(stem, _)| stem);
         self.assets.contains(&name) || stem.is_some_and(|stem| self.assets.contains(stem))
+    }
+
+    /// The client's code may add a folder or an extension, and a file that is missing breaks the
+    /// game. Only a name that is plainly one file's is taken to mean no other.
+    fn add_what_may_be_meant(&mut self, snapshot: &Snapshot) {
+        let mut sprites = HashSet::new();
+        for atlas in snapshot.art.atlases.values() {
+            sprites.extend(atlas.frames.keys().map(|name| name.to_lowercase()));
+            sprites.extend(atlas.all_animations().into_keys().map(|name| name.to_lowercase()));
+        }
+        let named = self.sprites.iter().map(|name| stem(name.trim_start_matches("art/")));
+        let vague = Endings::of(named.filter(|name| !sprites.contains(*name)));
+        let meant: Vec<_> = sprites.into_iter().filter(|name| vague.fit(name)).collect();
+        self.sprites.extend(meant);
+
+        let paths = snapshot.sources.assets().map(|(path, _)| normal(&path["assets/".len()..]));
+        let paths: Vec<_> = paths.collect();
+        let in_folders = paths.iter().filter(|path| path.contains('/')).map(|path| stem(path));
+        let plain: HashSet<_> = paths.iter().map(String::as_str).chain(in_folders).collect();
+        let named = self.assets.iter().map(|name| name.trim_start_matches("assets/"));
+        let vague = Endings::of(named.filter(|name| !plain.contains(name)).map(stem));
+        let meant: Vec<_> = paths.iter().filter(|path| vague.fit(stem(path))).cloned().collect();
+        self.assets.extend(meant);
     }
 
     fn takes(&self, ships: bool) -> bool {
@@ -167,28 +193,58 @@ impl Mentions {
     fn add_text(&mut self, text: &str) {
         let is_end = |c: char| LIST_SEPARATORS.contains(&c) || "\"'[]<>=:".contains(c);
         for piece in [text].into_iter().chain(text.split(is_end)) {
-            if piece.contains(['/', '\\', '.']) {
+            // A bare word is too little to leave a file out for, and enough to keep one.
+            if self.part == Part::Shipped || piece.contains(['/', '\\', '.']) {
                 self.add_sprite(piece);
                 self.add_asset(piece);
-            } else if self.part == Part::Shipped {
-                // A bare word is too little to leave a sprite out for, and enough to keep one.
-                self.add_sprite(piece);
             }
         }
     }
 
-    fn add_sprite(&mut self, name: &str) {
+    pub fn add_sprite(&mut self, name: &str) {
         let name = normal(name);
         let in_art = format!("art/{}", name.strip_prefix("art/").unwrap_or(&name));
         let bare = atlas::sprite_name(&in_art).unwrap_or(&in_art["art/".len()..]).to_owned();
         self.sprites.extend([name, bare]);
     }
 
-    fn add_asset(&mut self, name: &str) {
+    pub fn add_asset(&mut self, name: &str) {
         let name = normal(name);
         self.assets.extend(name.strip_prefix("assets/").map(str::to_owned));
         self.assets.insert(name);
     }
+}
+
+/// Names that may lack a path's first folders, or have more.
+struct Endings<'a> {
+    whole: HashSet<&'a str>,
+    shortened: HashSet<&'a str>,
+}
+
+impl<'a> Endings<'a> {
+    fn of(names: impl Iterator<Item = &'a str>) -> Self {
+        let whole: HashSet<_> = names.collect();
+        Self { shortened: whole.iter().flat_map(|name| after_folders(name)).collect(), whole }
+    }
+
+    fn fit(&self, path: &str) -> bool {
+        self.shortened.contains(path)
+            || self.whole.contains(path)
+            || after_folders(path).any(|end| self.whole.contains(end))
+    }
+}
+
+/// `b/c` and `c` for `a/b/c`. No real path is deeper than this looks, though a text may be.
+fn after_folders(path: &str) -> impl Iterator<Item = &str> {
+    path.rmatch_indices('/').take(16).map(|(at, _)| &path[at + 1..])
+}
+
+/// Without its extension, which the `5` of `1.5` is not.
+fn stem(path: &str) -> &str {
+    let is_extension = |end: &str| {
+        end.chars().all(|c| c.is_ascii_alphanumeric()) && end.contains(char::is_alphabetic)
+    };
+    path.rsplit_once('.').filter(|(_, end)| is_extension(end)).map_or(path, |(stem, _)| stem)
 }
 
 fn normal(path: &str) -> String {

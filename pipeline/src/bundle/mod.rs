@@ -31,6 +31,7 @@ use assemble::{Files, Pictures};
 use cache::Cache;
 use destination::Destination;
 use packages::Plan;
+use withheld::Withheld;
 
 /// How to export. [`Options::new`] is what a plain `bistro build` does.
 #[derive(Clone, Debug)]
@@ -97,8 +98,9 @@ pub fn check_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
     let problems =
         |report: Result<Report, _>| report.map_or_else(|failure| failure, |it| it.problems);
     // Optimising only makes pages smaller, so it is needless if they fit without it.
-    let rough = assemble::files(snapshot, Some(&Pictures::Rough), progress)
-        .map(|mut files| weigh(snapshot, &mut files, &Options::new(root)).1);
+    let rough =
+        assemble::files(snapshot, Some(&Pictures::Rough), &Withheld::of(snapshot, root), progress)
+            .map(|mut files| weigh(snapshot, &mut files, &Options::new(root)).1);
     match problems(rough) {
         found if found.iter().all(|problem| problem.code() != "over-budget") => found,
         _ => problems(measure(snapshot, &Options::new(root), progress)),
@@ -112,10 +114,13 @@ fn prepare(
 ) -> Result<(Files, Manifest, Report), Vec<Problem>> {
     let cache = Cache::of(&options.root);
     let pictures = Pictures::Final { cache: &cache, fast: options.fast };
-    let mut files = assemble::files(snapshot, (!options.server).then_some(&pictures), progress)?;
+    let pictures = (!options.server).then_some(&pictures);
+    let withheld = pictures.map(|_| Withheld::of(snapshot, &options.root)).unwrap_or_default();
+    let mut files = assemble::files(snapshot, pictures, &withheld, progress)?;
     cache.prune();
     let (manifest, report) = weigh(snapshot, &mut files, options);
-    Ok((files, manifest, report))
+    let (sprites_left_out, assets_left_out) = (withheld.sprites.len(), withheld.assets.len());
+    Ok((files, manifest, Report { sprites_left_out, assets_left_out, ..report }))
 }
 
 /// Adds the manifest to the files, and weighs them all.
@@ -134,6 +139,6 @@ fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest
     apply_levels(&snapshot.config, &mut problems);
     files.insert(manifest::FILE.to_owned(), crate::disk::Blob::new(text));
     let report =
-        Report { version, files: manifest.files.clone(), weights, downloads: None, problems };
+        Report { version, files: manifest.files.clone(), weights, problems, ..Report::default() };
     (manifest, report)
 }

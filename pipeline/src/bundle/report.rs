@@ -15,6 +15,10 @@ pub struct Report {
     pub weights: Vec<Weight>,
     /// What players who have the bundle in [`Options::since`](super::Options) would download.
     pub downloads: Option<Vec<Entry>>,
+    /// How many sprites only switched-off or server-only content names.
+    pub sprites_left_out: usize,
+    /// How many assets only such content names.
+    pub assets_left_out: usize,
     /// What weighing found. After an export, these are only warnings.
     pub problems: Vec<Problem>,
 }

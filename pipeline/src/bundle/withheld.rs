@@ -1,10 +1,11 @@
 //! The art and the assets that stay out of the client's bundle: those that switched-off or
 //! server-only content names, and nothing else does.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use super::mentions::{Mentions, Part};
-use crate::atlas::Art;
+use crate::atlas::{self, Art};
 use crate::project::Snapshot;
 
 #[derive(Default)]
@@ -15,16 +16,49 @@ pub(super) struct Withheld<'a> {
 }
 
 impl<'a> Withheld<'a> {
-    pub fn of(snapshot: &'a Snapshot) -> Self {
-        let hidden = Mentions::of(snapshot, Part::Hidden);
+    /// `root` is the project's folder, where a link may give a file a second name.
+    pub fn of(snapshot: &'a Snapshot, root: &Path) -> Self {
+        let mut hidden = Mentions::of(snapshot, Part::Hidden);
         if hidden.is_empty() {
             return Self::default();
         }
         let shipped = Mentions::of(snapshot, Part::Shipped);
+        let named = Self::named(snapshot, &hidden, &shipped);
+        let images = snapshot.sources.images();
+        let images = images.filter_map(|(path, _)| Some((path, atlas::sprite_name(path)?)));
+        other_names(root, images, &named.sprites, |name| shipped.has_sprite(name))
+            .for_each(|name| hidden.add_sprite(name));
+        let assets = snapshot.sources.assets().map(|(path, _)| (path, path));
+        other_names(root, assets, &named.assets, |path| shipped.has_asset(path))
+            .for_each(|path| hidden.add_asset(path));
+        Self::named(snapshot, &hidden, &shipped)
+    }
+
+    fn named(snapshot: &'a Snapshot, hidden: &Mentions, shipped: &Mentions) -> Self {
         let assets = snapshot.sources.assets().map(|(path, _)| path);
         let assets = assets.filter(|path| hidden.has_asset(path) && !shipped.has_asset(path));
-        Self { sprites: sprites(&snapshot.art, &hidden, &shipped), assets: assets.collect() }
+        Self { sprites: sprites(&snapshot.art, hidden, shipped), assets: assets.collect() }
     }
+}
+
+/// The names that links give to the `withheld` among `files`, which are paths with their names. A
+/// file that is wanted under one name has nothing to hide under another.
+fn other_names<'a>(
+    root: &Path,
+    files: impl Iterator<Item = (&'a str, &'a str)>,
+    withheld: &BTreeSet<&str>,
+    is_wanted: impl Fn(&str) -> bool,
+) -> impl Iterator<Item = &'a str> {
+    let mut names = BTreeMap::<_, Vec<_>>::new();
+    for (path, name) in files.take_while(|_| !withheld.is_empty()) {
+        if let Ok(real) = dunce::canonicalize(root.join(path)) {
+            names.entry(real).or_default().push(name);
+        }
+    }
+    names.retain(|_, own| {
+        own.iter().any(|name| withheld.contains(name)) && !own.iter().any(|name| is_wanted(name))
+    });
+    names.into_values().flatten().filter(|name| !withheld.contains(name))
 }
 
 fn sprites<'a>(art: &'a Art, hidden: &Mentions, shipped: &Mentions) -> BTreeSet<&'a str> {

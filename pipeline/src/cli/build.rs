@@ -134,6 +134,10 @@ fn summary(out: &Path, report: &Report) -> String {
     if let Some(Entry { path, size, .. }) = report.files.iter().max_by_key(|entry| entry.size) {
         lines.push(tr!("bundle-largest", path = plain(path), size = show_size(*size)));
     }
+    let (sprites, assets) = (report.sprites_left_out, report.assets_left_out);
+    if sprites + assets > 0 {
+        lines.push(tr!("bundle-left-out", sprites = sprites, assets = assets));
+    }
     lines.join("\n")
 }
 

@@ -126,3 +126,51 @@ fn an_animation_goes_whole_when_it_is_declared_or_lies_on_several_pages() {
         assert_left_out(draw(&desk, &["f/PUBLIC", "f/SECRET1", "f/SECRET2"]));
     }
 }
+
+#[test]
+fn shipped_content_keeps_a_file_whatever_it_leaves_out_of_the_name() {
+    for (live, name) in [
+        ("click", "click"),
+        ("CLICK", "ui/click"),
+        ("click.ogg", "ui/click"),
+        ("ui/click", "hd/ui/click"),
+        ("res/ui/click.mp3", "ui/click"),
+    ] {
+        let desk =
+            project(OFF, &format!("id,a,b,tags\n1,{live},,\n2,{name}.mp3,{name}.png,festival\n"));
+        let all = shipped(draw(&desk, &[name]).write(&format!("assets/{name}.mp3"), "x"), &[]);
+        assert!(all.contains(&format!("assets/{name}.mp3")), "{live}");
+        assert!(all.contains(&format!("\"{name}.png\"")), "{live}");
+    }
+}
+
+#[test]
+fn a_whole_path_keeps_no_namesake_and_the_build_counts_what_it_left_out() {
+    let csv = "id,a,b,tags\nPUBLIC,ui/bg,m/bg.mp3,\nb,SECRET/ui/bg,SECRET/m/bg.mp3,festival\nc,SECRET/bg,,festival\n";
+    let desk = project(OFF, csv);
+    draw(&desk, &["ui/bg", "SECRET/ui/bg", "SECRET/bg"]);
+    assert_left_out(desk.write("assets/m/bg.mp3", "x").write("assets/SECRET/m/bg.mp3", "y"));
+    desk.run(&["build", "--fast"]).succeeds().says("server-only: 2 sprites and 1 asset");
+    assert!(!desk.run(&["build", "--fast", "--with", "festival"]).stdout.contains("Left out"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_is_left_out_under_every_name_that_links_give_it() {
+    use std::os::unix::fs::symlink;
+    for folder in ["ev", "now"] {
+        let csv =
+            format!("id,a,b,tags\n1,,,\n2,{folder}/SECRET.mp3,{folder}/SECRET.png,festival\n");
+        let desk = project(OFF, &csv);
+        draw(&desk, &["ev/SECRET", "ev/PUBLIC"]).write("assets/ev/SECRET.mp3", "x");
+        for (target, link) in
+            [("ev", "art/now"), ("ev", "assets/now"), ("ev/SECRET.mp3", "assets/SECRET2.mp3")]
+        {
+            symlink(target, desk.path(link)).unwrap();
+        }
+        assert_left_out(desk.write("assets/copy.mp3", "x"));
+        assert!(desk.path("out/bundle/assets/copy.mp3").exists());
+        desk.append("tables/t.csv", "3,SECRET2.mp3,,\n");
+        assert!(shipped(&desk, &[]).contains("assets/SECRET2.mp3"));
+    }
+}
