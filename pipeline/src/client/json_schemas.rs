@@ -1,15 +1,22 @@
 //! JSON Schemas for every file of a bundle and of a project.
 
+use std::fs;
+use std::path::Path;
+
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Value as Json, json};
+use walkdir::WalkDir;
 
 use super::{Case, Described};
 use crate::balance::ScenarioFile;
+use crate::disk;
 use crate::maps::{DoorPair, RoomDoc};
+use crate::problems::{Place, Problem};
 use crate::project::Config;
 
 /// The folders that the schemas are written in.
 pub(crate) const SCHEMA_FOLDERS: [&str; 2] = ["bundle", "project"];
+const EXTENSION: &str = ".schema.json";
 
 /// Each schema's path and text. That of `config/foods.json` is `bundle/config/foods.schema.json`.
 pub(super) fn files(described: Vec<Described>) -> Vec<(String, String)> {
@@ -27,9 +34,43 @@ pub(super) fn files(described: Vec<Described>) -> Vec<(String, String)> {
     let all = own.chain(fixed.map(|(name, schema)| (name.to_owned(), schema)));
     let file = |(name, mut schema): (String, Json)| {
         schema["$schema"] = "https://json-schema.org/draft/2020-12/schema".into();
-        (format!("{name}.schema.json"), format!("{schema:#}\n"))
+        let path = format!("{name}{EXTENSION}");
+        schema["$comment"] = signature(&path).into();
+        (path, format!("{schema:#}\n"))
     };
     all.map(file).collect()
+}
+
+/// It has the path, so that someone's copy of a schema is not taken for Bistro's.
+fn signature(path: &str) -> String {
+    format!("Written as {path} by `bistro build --schemas`: do not edit.")
+}
+
+/// Removes the schemas in `folder` that are Bistro's and not among `current`. Those at the paths of
+/// the `server`'s are Bistro's whatever they hold.
+pub(super) fn remove_outdated(
+    folder: &Path,
+    current: &[(String, String)],
+    server: &[(String, String)],
+) -> Result<(), Problem> {
+    let top = folder.join(SCHEMA_FOLDERS[0]);
+    let entries: Vec<_> = WalkDir::new(&top).into_iter().flatten().collect();
+    for file in entries.iter().filter(|it| it.file_type().is_file()).map(|it| it.path()) {
+        let path = file.strip_prefix(folder).unwrap_or(file).to_string_lossy().replace('\\', "/");
+        let is_among = |files: &[(String, String)]| files.iter().any(|(own, _)| *own == path);
+        let is_signed = || {
+            let schema = fs::read(file).ok().and_then(|it| serde_json::from_slice(&it).ok());
+            schema.is_some_and(|schema: Json| schema["$comment"] == signature(&path))
+        };
+        if path.ends_with(EXTENSION) && !is_among(current) && (is_among(server) || is_signed()) {
+            fs::remove_file(file)
+                .map_err(|error| disk::unwritable(&error).at(Place::path(file)))?;
+            // A folder may be named after the table too. Only an empty one can be removed.
+            let mut parents = file.ancestors().skip(1).take_while(|parent| *parent != top);
+            _ = parents.try_for_each(fs::remove_dir);
+        }
+    }
+    Ok(())
 }
 
 fn derived<T: JsonSchema>() -> Json {

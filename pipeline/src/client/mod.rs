@@ -51,12 +51,16 @@ pub fn write_typescript(
 }
 
 /// Writes JSON Schemas: for the bundle's files under `bundle/`, and for the project's under `project/`.
+/// Removes those of files that the bundle no longer has.
 pub fn write_schemas(
     snapshot: &Snapshot,
     audience: Audience,
     folder: &Path,
 ) -> Result<(), Problem> {
-    write_all(folder, json_schemas::files(describe(snapshot, audience)))
+    let [files, server] =
+        [audience, Audience::Server].map(|it| json_schemas::files(describe(snapshot, it)));
+    json_schemas::remove_outdated(folder, &files, &server)?;
+    write_all(folder, files)
 }
 
 fn write_all(
