@@ -153,6 +153,10 @@ unclear-flags_both = one flag gives this to the client, and another keeps it fro
     .help = make them agree
 unclear-flags_blank = this is flagged for the server, and its flag for the client is blank
     .help = write `client` or `client_no` there
+unclear-flags_name = `{ $found }` seems to say who gets this, but not in a way that Bistro reads
+    .help = end it with `#group=s` if only the server gets it; otherwise reword it
+unclear-flags_answer = this column says which keys the client gets, and is blank for this one
+    .help = write 1 or 0 for each key, or rename the column if it means something else
 server-only-unmatched = `{ $column }` is server-only in [tables.{ $table }], but the table has no such column or key
     .help = if the sheet has renamed it, rename it here too; if it is gone, remove this line
     .explain = A `server_only` that matches nothing keeps nothing from the client, so the column that it was meant for would ship.
@@ -169,6 +173,8 @@ server-only-doubt_join = this sheet has `{ $found }`, and lacks the server-only 
     .help = if they are one column, give them one name; if not, declare `{ $found }` under the table's `columns` in bistro.toml
 needed-by-client = the game needs `{ $column }`, so it cannot be kept from the client
     .explain = The game's own columns are always in the client's bundle. Only columns that you add can be server-only.
+needed-by-client_import = this sheet keeps `{ $column }` from the client, but the project's table `{ $table }` would ship it
+    .help = first set `server_only = true` for it under [tables.{ $table }.columns] in bistro.toml, or flag it in the project's own sheet
 bad-tier-column = the column `{ $column }` is for the tier `{ $found }`, which does not exist
     .help = the tiers are: { $tiers }
     .explain = A column named like particles@low stands in for the column particles when the tier low is built. Both must exist.

@@ -153,6 +153,10 @@ unclear-flags_both = 一个标记说要给客户端，另一个标记说不给
     .help = 请把两者改成一致
 unclear-flags_blank = 这里标了给服务端，客户端的标记却是空的
     .help = 请在那里写上 `client` 或 `client_no`
+unclear-flags_name = `{ $found }` 像是在说明给谁用，但 Bistro 不认识这种写法
+    .help = 如果仅供服务端使用，请改为以 `#group=s` 结尾；否则请换一种写法
+unclear-flags_answer = 这一列说明哪些键给客户端，但这个键没有填
+    .help = 请给每个键填上 1 或 0；如果这一列另有含义，请改个列名
 server-only-unmatched = [tables.{ $table }] 把 `{ $column }` 设为仅服务端，但表里没有这一列或这个键
     .help = 如果表里改了名，请把这里也改掉；如果已经删除，请删掉这一行
     .explain = 匹配不到任何内容的 `server_only` 什么也挡不住，本想挡住的那一列会进入客户端。
@@ -169,6 +173,8 @@ server-only-doubt_join = 这张工作表有 `{ $found }`，却没有与它合并
     .help = 如果是同一列，请统一名称；如果不是，请在 bistro.toml 中这张表的 `columns` 下声明 `{ $found }`
 needed-by-client = 游戏需要 `{ $column }`，不能不给客户端
     .explain = 游戏自带的列总会进入客户端资源包。只有你自己添加的列才能设为仅服务端。
+needed-by-client_import = 这张工作表标明 `{ $column }` 不给客户端，但项目中的表 `{ $table }` 会把它导出给客户端
+    .help = 请先在 bistro.toml 的 [tables.{ $table }.columns] 下为它设置 `server_only = true`，或在项目自己的工作表中加上标记
 bad-tier-column = 列 `{ $column }` 对应的画质档位 `{ $found }` 不存在
     .help = 现有的档位：{ $tiers }
     .explain = 名为 particles@low 的列会在构建 low 档位时代替 particles 列。档位和被代替的列都必须存在。

@@ -22,6 +22,10 @@ fn a_clear_flag_keeps_its_column_from_the_client_however_it_is_spelt() {
         "cs,c,s",
         "C/S,C/S,S",
         "前后端,客户端,服务端",
+        "客戶端,客戶端,服務端",
+        "雙端,用戶端,伺服器",
+        ",,僅伺服器",
+        "all,frontend,backend",
     ] {
         let desk = project("", &format!("{NAMES}{flags}\n{ROW}"));
         assert_left_out(&desk);
@@ -40,6 +44,8 @@ fn a_clear_flag_keeps_its_column_from_the_client_wherever_it_is() {
         "##var,id,rate\n##group,,server\n,PUBLIC,SECRET\n",
         "##group,,s\n##var,id,rate\n,PUBLIC,SECRET\n",
         "##var,id,rate#group=s\n,PUBLIC,SECRET\n",
+        "id,rate#group:s\nPUBLIC,SECRET\n",
+        "id,rate＃group＝s\nPUBLIC,SECRET\n",
         "##var,id,rate\n##type,string,string&group=s\n,PUBLIC,SECRET\n",
         "##var,id,rate[],rate[]\n##group,,s,\n,PUBLIC,SECRET,SECRET\n",
     ] {
@@ -108,6 +114,16 @@ fn words_that_only_resemble_flags_are_left_alone() {
     for (config, csv, first) in [
         ("", "id,server,client_no\n1,2,3\n", json!({"id": 1, "server": 2, "client_no": 3})),
         ("", "id,zone\nint,int\n编号,服务器\n1,2\n", json!({"id": 1, "zone": 2})),
+        ("", "id,zone\nint,int\n編號,伺服器\n1,2\n", json!({"id": 1, "zone": 2})),
+        ("", "id,zone\nint,int\nID,Server\n1,2\n", json!({"id": 1, "zone": 2})),
+        ("", "id,far,long\nint,int,int\n,m,s\n1,2,3\n", json!({"id": 1, "far": 2, "long": 3})),
+        ("", "id,grade\nA,S\nB,C\n", json!({"id": "A", "grade": "S"})),
+        ("", "id,a,b\n1,A,S\n", json!({"id": 1, "a": "A", "b": "S"})),
+        (
+            "",
+            "t(s),C#,R&S,n#e,group:s\n1,2,3,4,5\n",
+            json!({"t(s)": 1, "C#": 2, "R&S": 3, "n#e": 4, "group:s": 5}),
+        ),
         ("", "size,price\nS,\nM,5\n", json!({"size": "S"})),
         ("", "开始,结束\ns,e\n1,2\n", json!({"s": 1, "e": 2})),
         ("", "id,en\nserver,Server\nquit,Quit\n", json!({"id": "server", "en": "Server"})),
@@ -130,10 +146,27 @@ fn keys_and_values_are_flagged_by_the_sheet_or_one_by_one() {
         "key,value,server,client\nsalt,SECRET,server,client_no\ntitle,PUBLIC,server,client\n",
         "key,value,type\nsalt,SECRET,string#group=s\ntitle,PUBLIC,\n",
         "key,value,unit\nwait,PUBLIC,s\n",
+        "key,value\nsalt#group=s,SECRET\ntitle,PUBLIC\n",
+        "key,value,#group\nsalt,SECRET,s\ntitle,PUBLIC,\n",
+        "key,value,#note\ntitle,PUBLIC,server\n",
+        "key,value,client,server\nsalt,SECRET,0,1\ntitle,PUBLIC,1,1\n",
+        "key,value,服務端,客戶端\nsalt,SECRET,√,×\ntitle,PUBLIC,×,√\n",
+        "key,value,to_client\nsalt,SECRET,FALSE\ntitle,PUBLIC,\n",
+        "key,value,client,server\ntitle,PUBLIC,30,60\n",
     ] {
         assert_left_out(&project(PAIRS, csv));
     }
-    assert_refused(&project(PAIRS, "key,value,server_only\nsalt,SECRET,yes\n"), "unknown-flag C2");
+    for (csv, error) in [
+        ("key,value,server_only\nsalt,SECRET,yes\n", "unknown-flag C2"),
+        ("key,value,仅服务端\nsalt,SECRET,是\n", "unknown-flag C2"),
+        ("key,value,export\nsalt,SECRET,0\n", "unknown-flag C2"),
+        ("key,value,client\nsalt,SECRET,x\n", "unknown-flag C2"),
+        ("key,value,client\ntitle,a,1\nsalt,SECRET,\n", "unclear-flags C3"),
+        ("key,value,server\nsalt,SECRET,1\n", "unclear-flags C1"),
+        ("key,value\nsalt#server,SECRET\n", "unclear-flags A2"),
+    ] {
+        assert_refused(&project(PAIRS, csv), error);
+    }
 }
 
 #[test]
@@ -217,4 +250,87 @@ fn a_server_only_table_must_exist_even_if_the_game_can_do_without_it() {
     std::fs::rename(desk.path("tables/daily_tasks.csv"), desk.path("tables/daily.csv")).unwrap();
     desk.append("bistro.toml", "[tables.daily_tasks]\nserver_only = true\n");
     desk.run(&["build"]).exits(1).says("missing-table");
+}
+
+#[test]
+fn another_tools_flags_are_not_taken_for_descriptions_or_data() {
+    for (flags, error) in [
+        ("A,A,S", "unknown-flag A3"),
+        ("A,C,S", "unknown-flag A3"),
+        ("key,,server", "unknown-flag A3"),
+        ("public,public,private", "unclear-flags A3"),
+        (",,svr", "unclear-flags C3"),
+    ] {
+        assert_refused(
+            &project("", &format!("id,name,odds\nint,string,int\n{flags}\n1,a,7\n")),
+            error,
+        );
+    }
+    assert_refused(&project("", "id,name,odds\nkey,,server\na,b,SECRET\n"), "unclear-flags A2");
+}
+
+#[test]
+fn a_name_or_a_type_that_seems_to_hold_a_flag_is_an_error() {
+    for mark in [
+        "#server_only",
+        "#server",
+        "#sever",
+        "#s",
+        "＃服务端",
+        "#group s",
+        " (server only)",
+        "（仅服务端）",
+    ] {
+        assert_refused(&project("", &format!("id,rate{mark}\n1,7\n")), "unclear-flags B1");
+    }
+    let typed = "##var,id,rate\n##type,int,int#server\n,1,7\n";
+    assert_refused(&project("[tables.t.columns]\nrate = 'int'", typed), "unclear-flags C2");
+}
+
+#[test]
+fn a_schema_goes_when_its_table_does_and_other_files_stay() {
+    let desk = project("", "id\nPUBLIC\n");
+    shipped(desk.write("tables/SECRET.csv", "id\n1\n").write("tables/SECRET2.csv", "id\n1\n"), &[]);
+    let folder = "out/schemas/bundle/config";
+    let (copy, own) = (format!("{folder}/copy.schema.json"), format!("{folder}/own.schema.json"));
+    desk.write(&copy, desk.read(&format!("{folder}/t.schema.json"))).write(&own, "{}");
+    desk.append("bistro.toml", "[tables.SECRET]\nserver_only = true\n");
+    assert_left_out(desk.remove("tables/SECRET2.csv"));
+    assert!(shipped(&desk, &["--server"]).contains("SECRET.schema.json"));
+    assert_left_out(&desk);
+    assert!(desk.path(&copy).exists() && desk.path(&own).exists());
+}
+
+#[test]
+fn an_import_never_ships_what_its_sheet_keeps_from_the_client() {
+    let rows = "##var,id,rate\n##group,,s\n,PUBLIC,SECRET\n";
+    let pairs = "key,value,group\ntitle,PUBLIC,\nrate,SECRET,s\n";
+    let import = |desk: &crate::desk::Desk, csv: &str, flags: &[&str]| {
+        desk.write("in.csv", csv).run(&[&["import", "in.csv", "--table"], flags].concat())
+    };
+    for (config, own, csv) in
+        [("[tables.t]", "id,rate\na,b\n", rows), (PAIRS, "key,value\nrate,b\n", pairs)]
+    {
+        let desk = project(config, own);
+        import(&desk, csv, &["t"]).exits(1).says("would ship it").says("server_only = true");
+        assert_eq!(desk.read("tables/t.csv"), own);
+        desk.append("bistro.toml", "columns.rate.server_only = true\n");
+        import(&desk, csv, &["t"]).succeeds();
+        assert_left_out(&desk);
+    }
+    for (config, own, csv, flags) in [
+        ("", "id\na\n", rows, &["t"][..]),
+        ("", "id\na\n", rows, &["t", "--column", "rate=odds"]),
+        ("", "id\na\n", rows, &["new"]),
+        ("", "id\na\n", rows, &["new", "--column", "rate=odds"]),
+        ("", "id\na\n", "id,rate#group=s\nPUBLIC,SECRET\n", &["new"]),
+        (PAIRS, "key,value\ntitle,a\n", pairs, &["t"]),
+    ] {
+        let desk = project(config, own);
+        import(&desk, csv, flags).succeeds();
+        assert_left_out(&desk);
+        assert!(shipped(&desk, &["--server"]).contains("SECRET"), "{flags:?}");
+    }
+    let stray = "note,id,rate\nc,c,s\nx,a,SECRET\n";
+    import(&project("", "id\na\n"), stray, &["t", "--column", "note="]).exits(1).says("flags");
 }

@@ -6,9 +6,52 @@ use crate::problems::{CellRef, Place, Problem, folded};
 use crate::tables::cells::about;
 use crate::tables::tally::Tally;
 
-const CLIENT: [&str; 4] = ["c", "client", "客户端", "前端"];
-const SERVER: [&str; 6] = ["s", "server", "serve", "服务端", "服务器", "后端"];
-const BOTH: [&str; 6] = ["cs", "sc", "all", "both", "前后端", "双端"];
+const CLIENT: [&str; 7] = ["c", "client", "frontend", "客户端", "客戶端", "用戶端", "前端"];
+const SERVER: [&str; 17] = [
+    "s",
+    "server",
+    "serve",
+    "srv",
+    "svr",
+    "backend",
+    "服务端",
+    "服務端",
+    "服务器",
+    "服務器",
+    "服务器端",
+    "服務器端",
+    "伺服端",
+    "伺服器",
+    "伺服器端",
+    "后端",
+    "後端",
+];
+const BOTH: [&str; 8] = ["cs", "sc", "all", "both", "前后端", "前後端", "双端", "雙端"];
+/// What other tools' rows of flags also hold. These tell nothing alone, and are never obeyed.
+const FOREIGN: [&str; 22] = [
+    "",
+    "a",
+    "b",
+    "k",
+    "n",
+    "key",
+    "pk",
+    "primary",
+    "primarykey",
+    "index",
+    "no",
+    "none",
+    "common",
+    "shared",
+    "public",
+    "private",
+    "主键",
+    "主鍵",
+    "全部",
+    "通用",
+    "共用",
+    "公共",
+];
 /// Spellings that are nothing but flags, even with a slip in them.
 const UNMISTAKABLE: [&str; 7] =
     ["clientno", "serverno", "serveno", "clientonly", "serveronly", "noclient", "notclient"];
@@ -30,6 +73,16 @@ impl Flag {
     fn read(text: &str) -> Option<Self> {
         let groups = text.split([',', '，', ';', '；', '|', '｜', '/', '、', '&', '+']);
         groups.map(folded).try_fold(Self::default(), |flag, group| Some(flag.and(word(&group)?)))
+    }
+
+    /// The one side that a column's name, such as `client` or `to_server`, asks about.
+    pub fn of_question(name: &str) -> Option<Self> {
+        let name = folded(name);
+        let starts = ["", "is", "to", "for", "export", "exportto", "是否", "导出", "導出"];
+        let is_one_side = |flag: &Self| {
+            matches!((flag.client, flag.server), (Some(true), None) | (None, Some(true)))
+        };
+        starts.iter().filter_map(|start| word(name.strip_prefix(start)?)).find(is_one_side)
     }
 
     /// A side gets the column only if neither says that it does not.
@@ -109,14 +162,19 @@ fn word(word: &str) -> Option<Flag> {
         _ if SERVER.contains(&word) => Some(Flag { client: None, server: Some(gets_it) }),
         _ => None,
     };
-    let only = word.strip_suffix("only").or(word.strip_prefix('仅'));
-    match (word.strip_suffix("no").filter(|side| side.len() > 1), only) {
+    match (word.strip_suffix("no").filter(|side| side.len() > 1), only_for(word)) {
         _ if BOTH.contains(&word) => Some(Flag { client: Some(true), server: Some(true) }),
         _ if word == "e" => Some(Flag::default()),
         (Some(refused), _) => side(refused, false),
         (_, Some(only)) => side(only, true).map(Flag::alone),
         _ => side(word, true),
     }
+}
+
+/// The side in `serveronly` or `仅服务端`.
+fn only_for(word: &str) -> Option<&str> {
+    let before = ["only", "专用", "專用"].iter().find_map(|end| word.strip_suffix(end));
+    before.or(word.strip_prefix(['仅', '僅']))
 }
 
 fn understood(text: &str, place: Place, tally: &mut Tally) -> Option<Flag> {
@@ -143,19 +201,27 @@ pub struct Likeness {
     pub is_unmistakable: bool,
     /// Whether one is longer than `c` or `s`, which may be a grade or a unit.
     pub has_word: bool,
+    /// Whether they are such as `A, C, S` or `key, , server`: one is for the server, and the others
+    /// would describe nothing.
+    pub is_foreign: bool,
 }
 
 impl Likeness {
     pub fn of(cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let (mut it, mut begun_alike) = (Self::default(), 0);
+        let (mut foreign, mut names_server) = (0, false);
         for cell in cells {
             let (meaning, word) = (Flag::read(cell.as_ref()), folded(cell.as_ref()));
             let is_near = |own: &&str| {
                 own.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(own, &word) <= 1
             };
             let is_side = ["client", "server", "servers", "serves", "clients"].contains(&&*word);
-            let is_unmistakable = !is_side && word != "serve" && UNMISTAKABLE.iter().any(is_near);
+            let is_unmistakable = !is_side && word != "serve" && UNMISTAKABLE.iter().any(is_near)
+                || only_for(&word).is_some_and(|side| SERVER.contains(&side));
             it.cells += 1;
+            // A cell that holds a number comes here empty.
+            foreign += usize::from(!cell.as_ref().is_empty() && FOREIGN.contains(&&*word));
+            names_server |= SERVER.contains(&&*word) || is_near(&"server") || word == "private";
             if meaning.is_some() || is_unmistakable || ["client", "server"].iter().any(is_near) {
                 it.alike += 1;
                 it.five_row_words += usize::from(is_five_row_word(&word));
@@ -168,6 +234,8 @@ impl Likeness {
                 begun_alike += 1;
             }
         }
+        it.is_foreign =
+            names_server && foreign > 0 && it.cells > 1 && it.alike + foreign == it.cells;
         // Such as `client_off` beside `client`.
         if it.alike > 0 && begun_alike > 0 {
             it.alike += begun_alike;

@@ -142,7 +142,9 @@ impl Guess<'_> {
         let is_no_data = is_over_numbers
             || is_over_types
             || (it.has_word && it.is_all() && self.type_row(index).is_some());
-        it.is_most() && it.is_varied() && (it.has_word || has_names) && is_no_data
+        (it.is_foreign || it.is_most() && it.is_varied())
+            && (it.has_word || has_names)
+            && is_no_data
     }
 
     fn is_all_text(&self) -> bool {

@@ -48,7 +48,16 @@ impl Header {
                 }
                 None => false,
             };
-            if is_likely && it.may_withhold() {
+            let is_foreign = it.is_foreign
+                && !is_pinned
+                && match role {
+                    Some(role) => role != HeaderRow::Names,
+                    // Two letters may well be data, such as a name and a grade.
+                    None => {
+                        first_data == Some(row.index) && (it.has_word || filled(row).count() > 2)
+                    }
+                };
+            if is_foreign || (is_likely && it.may_withhold()) {
                 tally.push(Problem::error("unclear-flags").arg("row", row.index + 1).at(at()));
             }
         }

@@ -114,7 +114,7 @@ pub(super) fn of_keys(
     let known = [Some(key_column), Some(value_column), kinds, descriptions];
     let others = columns.iter().filter(|own| !known.contains(&Some(own.slot)));
     let others = others.filter(|own| !part.tag_columns.contains(&own.slot));
-    let flags = flag_cells::of_keys(part, header, others, tally);
+    let flags = flag_cells::of_keys(part, header, key_column, others, tally);
     let for_all = columns.iter().filter(|own| [key_column, value_column].contains(&own.slot));
     let for_all = for_all.fold(Flag::default(), |flag, own| flag.and(own.flag));
     let mut headings = Vec::new();

@@ -86,14 +86,26 @@ impl Reading {
         table.schema.name = name.to_owned();
         let reading = Self::matched(table, schema.columns.len(), mapping);
         let left_out = reading.left_out();
-        problems.retain(|it| it.place().cell.is_none_or(|cell| !left_out.contains(&cell.column)));
-        // The usual help is about the project's own sheets.
-        for problem in problems.iter_mut().filter(|problem| problem.code() == "missing-column") {
+        // Flags in doubt are reported at one cell, but bear on the whole row.
+        problems.retain(|it| {
+            it.code() == "unclear-flags"
+                || it.place().cell.is_none_or(|cell| !left_out.contains(&cell.column))
+        });
+        // The usual words are about the project's own sheets.
+        let game = types::built_in(snapshot, name).unwrap_or_default();
+        for problem in problems.iter_mut() {
             let Some(column) = problem.argument("column").map(ToString::to_string) else {
                 continue;
             };
-            let reworded = Problem::error("missing-column").form("import").arg("table", name);
-            *problem = reworded.arg("column", column).at(problem.place().clone());
+            let reworded = match problem.code() {
+                "missing-column" => Problem::error("missing-column").form("import"),
+                "needed-by-client" if game.column(&column).is_none() => {
+                    Problem::error("needed-by-client").form("import")
+                }
+                _ => continue,
+            };
+            *problem =
+                reworded.arg("table", name).arg("column", column).at(problem.place().clone());
         }
         Some(reading)
     }

@@ -10,11 +10,16 @@ use crate::project::{Snapshot, Sources};
 use crate::restaurant;
 use crate::tables::{Column, ColumnSpec, HeaderRow, Kind, Names, Schema, Table, Value, parse_cell};
 
+/// What the game itself declares of the table.
+pub(super) fn built_in(snapshot: &Snapshot, name: &str) -> Option<Schema> {
+    let game = snapshot.config.is_restaurant().then(restaurant::schemas).unwrap_or_default();
+    game.iter().find(|schema| schema.name == name).cloned()
+}
+
 /// The columns of the project's table whose types come only from the values that it has now.
 pub(super) fn inferred(snapshot: &Snapshot, name: &str) -> HashSet<String> {
     let Some(table) = snapshot.tables.get(name) else { return HashSet::new() };
-    let game = snapshot.config.is_restaurant().then(restaurant::schemas).unwrap_or_default();
-    let built_in = game.iter().find(|schema| schema.name == name);
+    let built_in = built_in(snapshot, name);
     let configured = snapshot.config.tables.get(name).into_iter().flat_map(|own| &own.columns);
     let has_type =
         |spec: &ColumnSpec| !matches!(spec, ColumnSpec::Options(options) if options.kind.is_none());
@@ -23,7 +28,7 @@ pub(super) fn inferred(snapshot: &Snapshot, name: &str) -> HashSet<String> {
         matches!(column.kind, Kind::Int | Kind::Float | Kind::Bool | Kind::Date | Kind::Text)
             && column.tier().is_none()
             && !has_type_cell(table, *at)
-            && built_in.is_none_or(|schema| schema.column(&column.name).is_none())
+            && built_in.as_ref().is_none_or(|schema| schema.column(&column.name).is_none())
             && !typed.has(&column.name)
     };
     table

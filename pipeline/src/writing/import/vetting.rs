@@ -63,6 +63,11 @@ fn first_difference<'a>(
     let (own_names, read_names) = (table.schema.names(), read.schema.names());
     for (name, from) in columns.filter_map(|name| Some((name, read_names.position(name)?))) {
         let at = own_names.position(name);
+        let ships = |at: usize| !table.schema.server_only && !table.schema.columns[at].server_only;
+        if read.schema.columns[from].server_only && at.is_some_and(ships) {
+            let problem = Problem::error("needed-by-client").form("import").arg("column", name);
+            return Some(problem.arg("table", read.name()).at(read.own_place()));
+        }
         for (row, source) in
             rows.iter().zip(&sources).filter(|(_, source)| source.value(from).is_present())
         {
