@@ -136,7 +136,22 @@ fn sample(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut seen = HashSet::<Vec<u8>>::new();
     let distinct = words.filter(|word| !word.is_ascii() && seen.insert(unnumbered(word)));
     let sample = distinct.take(MOST_SAMPLED_WORDS).collect::<Vec<_>>().join(&b' ');
-    (non_ascii(&sample) >= FEWEST_TELLING_BYTES).then_some(sample)
+    (unrepeated_bytes(&sample) >= FEWEST_TELLING_BYTES).then_some(sample)
+}
+
+/// Lists of the same few items tell no more than the items do. `A1` and `A3` lead full-width marks.
+fn unrepeated_bytes(sample: &[u8]) -> usize {
+    let (mut items, mut item, mut rest) = (HashSet::new(), Vec::new(), sample.iter().chain(b" "));
+    while let Some(&byte) = rest.next() {
+        let is_mark = matches!(byte, 0xA1 | 0xA3) && non_ascii(&item).is_multiple_of(2);
+        if is_mark || byte.is_ascii() && !byte.is_ascii_alphabetic() {
+            items.insert(std::mem::take(&mut item));
+            _ = is_mark.then(|| rest.next());
+        } else {
+            item.push(byte);
+        }
+    }
+    items.iter().map(|item| non_ascii(item)).sum()
 }
 
 /// The number of the line that has this offset, from 1.

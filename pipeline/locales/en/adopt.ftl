@@ -62,3 +62,6 @@ adopt-left = { $count ->
         [0] Nothing is left to do.
        *[other] Left to do:
     }
+newly-shipped = the game has no JSON for `{ $table }`, and a build will give its client this table
+    .help = if it is the server's, set `server_only = true` under [tables.{ $table }]
+    .explain = Every workbook that is adopted becomes a table, and every table ships unless it is server-only. This one did not ship before.

@@ -62,3 +62,6 @@ adopt-left = { $count ->
         [0] 没有待办事项。
        *[other] 待办事项：
     }
+newly-shipped = 游戏里没有 `{ $table }` 的 JSON，而构建会把这张表发给客户端
+    .help = 如果它只属于服务端，请在 [tables.{ $table }] 下设置 `server_only = true`
+    .explain = 接入的每个工作簿都会成为一张表，除非标为仅服务端，否则都会发布。这张表原先并未发布。

@@ -1,6 +1,7 @@
 //! What is left to do once a game has been brought in.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use serde_json::Value as Json;
@@ -11,7 +12,7 @@ use crate::client;
 use crate::problems::{Place, Problem, Severity};
 use crate::progress::Progress;
 use crate::project::CONFIG_FILE;
-use crate::tables::Audience;
+use crate::tables::{Audience, Table};
 
 /// Finishes `bistro.toml`, adds to the list, and returns how many originals a build gives again.
 pub(super) fn list(
@@ -49,6 +50,19 @@ pub(super) fn list(
     let differences: Vec<_> = originals.iter().filter_map(difference).collect();
     let reproduced = originals.len() - differences.len();
     project.to_do.extend(differences);
+
+    // The game has JSON for its other tables, so this one may be the server's.
+    let is_new = |table: &&Arc<Table>| {
+        let path = snapshot.config.export.path_of(table.name());
+        !originals.is_empty()
+            && originals.iter().all(|original| original.name != table.name())
+            && built.iter().any(|(own, _)| *own == path)
+    };
+    for table in snapshot.tables.iter().filter(is_new) {
+        let file = table.layouts.first().map_or(CONFIG_FILE, |layout| &layout.file);
+        let problem = Problem::warning("newly-shipped").arg("table", table.name());
+        project.to_do.push(problem.at(Place::file(file)));
+    }
 
     project.to_do.extend(project.atlases.iter().flat_map(|it| it.differences(&snapshot.art)));
     let is_page = |image: &&PathBuf| project.atlases.iter().any(|it| it.image() == *image);

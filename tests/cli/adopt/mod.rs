@@ -140,3 +140,12 @@ fn a_second_file_for_one_table_does_not_replace_the_first() {
     adopt(&desk, &["--as", "b.json=a"]).succeeds().says("the second was left out");
     assert_eq!(desk.run(&["convert", "content/tables/a.xlsx"]).json(), json!([{ "id": 1 }]));
 }
+
+#[test]
+fn a_workbook_that_the_client_never_had_is_left_to_do() {
+    let desk = Desk::empty();
+    desk.write("game/config/tea.json", r#"[{"id": 1, "price": 5}]"#)
+        .write("game/excel/loot.csv", "id,rate\n1,0.5\n");
+    let run = adopt(&desk, &[]).succeeds().says("newly-shipped").says("[tables.loot]");
+    assert!(!run.stdout.contains("Nothing is left"), "{run:?}");
+}

@@ -47,7 +47,8 @@ fn a_word_that_fills_a_column_does_not_outweigh_the_others() {
 fn a_table_with_too_little_is_refused_until_its_encoding_is_given() {
     let repeated = ["红茶"; 40].join("/");
     let short = [(WINDOWS_1252, "Crème"), (GBK, "红茶"), (BIG5, "麵"), (SHIFT_JIS, "寿司")];
-    for (encoding, names) in short.into_iter().chain([(GBK, &*repeated)]) {
+    let listed = "奶茶|炒饭/蛋糕|奶茶/煎蛋、蛋糕/火锅、煎蛋/炒饭|火锅/奶茶/蛋糕/煎蛋";
+    for (encoding, names) in short.into_iter().chain([(GBK, &*repeated), (GBK, listed)]) {
         let desk = Desk::empty();
         desk.write("t.csv", csv(encoding, names));
         let refusal = desk.run(&["convert", "t.csv"]).exits(1).says("t.csv:2");
