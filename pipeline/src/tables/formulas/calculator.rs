@@ -79,7 +79,8 @@ impl<'a> Calculator<'a> {
         let (value, epoch) = (self.results[&spot].clone()?, self.outline.epoch);
         let saved = self.entry(spot).map_or(&Raw::Blank, |entry| &entry.value);
         let is_trusted = *saved != Raw::Blank && (self.saved)(spot, saved) == Saved::Trusted;
-        let agrees = value.agrees_with(saved, epoch);
+        let agrees =
+            value.agrees_with(saved, epoch) && (self.saved)(spot, saved) != Saved::Outdated;
         let result =
             value.into_raw(saved, if self.is_elapsed(spot) { Epoch::default() } else { epoch });
         let is_alike =
