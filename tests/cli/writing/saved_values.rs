@@ -105,12 +105,11 @@ fn a_workbook_that_was_never_calculated_is_calculated_when_it_is_read() {
 
     let zeros = scripted(&["id|a|b|c", "3|=A2*2→0|=B2&\"x\"→0|=B2<0→0"]);
     let asks = r#" fullCalcOnLoad="1""#;
-    let no_values = reworded(&reworded(&zeros, WORKBOOK, asks, ""), SHEET, "</f><v>0</v>", "</f>");
     let resaved_as_is =
         reworded(&reworded(&zeros, WORKBOOK, asks, ""), WORKBOOK, "\"xl\"", "\"Calc\"");
     let manual = scripted(&["id|a|b|c", "3|=A2*2→4|=B2&\"x\"→4x|=B2<0→FALSE"]);
     let manual = reworded(&manual, WORKBOOK, asks, r#" calcMode="manual""#);
-    for file in [zeros, no_values, resaved_as_is, manual] {
+    for file in [zeros, resaved_as_is, manual] {
         assert_eq!(
             converted(&file).succeeds().json(),
             json!([{"id": 3, "a": 6, "b": "6x", "c": false}])

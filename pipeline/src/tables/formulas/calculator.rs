@@ -78,7 +78,7 @@ impl<'a> Calculator<'a> {
         self.calculate(spot);
         let (value, epoch) = (self.results[&spot].clone()?, self.outline.epoch);
         let saved = self.entry(spot).map_or(&Raw::Blank, |entry| &entry.value);
-        let is_trusted = *saved != Raw::Blank && (self.saved)(spot, saved) == Saved::Trusted;
+        let is_trusted = (self.saved)(spot, saved) == Saved::Trusted;
         let agrees =
             value.agrees_with(saved, epoch) && (self.saved)(spot, saved) != Saved::Outdated;
         let result =
@@ -135,7 +135,7 @@ impl<'a> Calculator<'a> {
 
     fn checked(&self, spot: Spot, value: Value) -> Result<Value, Refusal> {
         let saved = self.entry(spot).map_or(&Raw::Blank, |entry| &entry.value);
-        let is_held = *saved != Raw::Blank && (self.saved)(spot, saved) == Saved::Trusted;
+        let is_held = (self.saved)(spot, saved) == Saved::Trusted;
         match is_held && !value.agrees_with(saved, self.outline.epoch) {
             true => Err(Refusal { spot, reason: Reason::Differs }),
             false => Ok(value),

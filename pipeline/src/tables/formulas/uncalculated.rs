@@ -15,7 +15,7 @@ pub enum Freshness {
     Unknown,
     /// Calculation is manual, so they may be from before the last edit.
     Manual,
-    /// A script wrote the file, with 0 or nothing wherever it had no value.
+    /// A script wrote the file, with 0 wherever it had no value.
     Uncalculated,
 }
 
@@ -26,7 +26,8 @@ impl Freshness {
     }
 }
 
-/// A formula that cannot be calculated, and whose value is in doubt, is left with none.
+/// A formula that cannot be calculated, and whose value is in doubt, is left with none. One
+/// that has none, or has saved an error, stays the error that it is.
 pub fn recalculate(workbook: &mut Workbook, outline: &Outline, mut freshness: Freshness) {
     if freshness == Freshness::Unknown {
         let zeros = changes(workbook, outline, is_placeholder, &|_, _| Saved::Doubtful);
@@ -38,10 +39,10 @@ pub fn recalculate(workbook: &mut Workbook, outline: &Outline, mut freshness: Fr
     }
     let is_missing = |saved: &Raw| freshness == Freshness::Uncalculated && is_placeholder(saved);
     let worth = |_, saved: &Raw| if is_missing(saved) { Saved::Outdated } else { Saved::Doubtful };
-    let mut found = changes(workbook, outline, |_| true, &worth);
+    let mut found = changes(workbook, outline, has_value, &worth);
     // One value that is out of date shows that any may be.
     if found.iter().any(|(_, [saved, _])| !is_missing(saved)) {
-        found = changes(workbook, outline, |_| true, &|_, _| Saved::Outdated);
+        found = changes(workbook, outline, has_value, &|_, _| Saved::Outdated);
     }
     for ((sheet, cell), [_, value]) in found {
         let rows = &mut Arc::make_mut(&mut workbook.sheets[sheet]).rows;
@@ -73,6 +74,11 @@ fn changes(
 fn is_placeholder(saved: &Raw) -> bool {
     match saved {
         Raw::Number(number) | Raw::Date(number) => *number == 0.0,
-        other => *other == Raw::Blank || *other == Raw::Text("".into()),
+        Raw::Text(text) => text.is_empty(),
+        _ => false,
     }
+}
+
+fn has_value(saved: &Raw) -> bool {
+    !matches!(saved, Raw::Blank | Raw::Error(_))
 }

@@ -156,13 +156,8 @@ impl Reader<'_> {
     }
 
     fn close_cell(&mut self) -> Result<(), Fault> {
-        let mut value = self.take_value().ok_or_else(|| Fault::damaged(self.at))?;
+        let value = self.take_value().ok_or_else(|| Fault::damaged(self.at))?;
         let formula = self.cell.formula.take().map(|text| self.whole_formula(text));
-        if formula.is_some() && value == Raw::Blank {
-            // The placeholder says whether the result is shown as a date.
-            *self.freshness = Freshness::Uncalculated;
-            value = self.cell.shown.value(0.0, self.shared.counts_from_1904);
-        }
         let entry = Entry { column: self.at.column, value, formula };
         self.at.column = self.at.column.saturating_add(1);
         self.builder.push_shown(self.at.row, entry, self.cell.shown)
