@@ -85,7 +85,7 @@ fn rows(seed: u8, count: u32) -> Vec<Vec<String>> {
 }
 
 /// A column for each formula, with no values saved.
-fn workbook(rows: &[Vec<String>], formulas: impl Iterator<Item = &'static str>) -> Vec<u8> {
+fn workbook<'a>(rows: &[Vec<String>], formulas: impl Iterator<Item = &'a str>) -> Vec<u8> {
     let mut book = xlsx::Workbook::new();
     let sheet = book.add_worksheet().set_name("shapes").unwrap();
     sheet.write_row(0, 0, INPUTS).unwrap();
@@ -178,6 +178,24 @@ fn every_function_has_a_shape_and_is_in_the_manual() {
         assert!(tested.contains(&name), "no shape has {name}");
         assert!(words(manual).any(|word| word == name), "the manual lacks {name}");
     }
+}
+
+#[test]
+fn a_garbled_formula_costs_only_its_own_value() {
+    let (shapes, mut chance) = (shapes(), TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]));
+    let mut piece = || {
+        let text: Vec<_> = shapes[chance.next_u32() as usize % shapes.len()].ours.chars().collect();
+        let at = chance.next_u32() as usize % text.len();
+        (String::from_iter(&text[..=at]), String::from_iter(&text[at..]))
+    };
+    let mut formulas: Vec<_> = (0..3000).map(|_| piece().0 + &piece().1).collect();
+    formulas.push("A@*2".to_owned());
+    let file = workbook(&rows(0, 2), formulas.iter().map(String::as_str));
+    let last = CellRef::new(2, (INPUTS.len() + formulas.len() - 1) as u32);
+    assert_eq!(
+        cells(&Book::open(file).saved)[&("shapes".to_owned(), last)].value,
+        Raw::Number(4.0)
+    );
 }
 
 /// `BISTRO_SEEDS=20` tries more inputs.

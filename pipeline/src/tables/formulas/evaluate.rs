@@ -43,7 +43,7 @@ pub(super) fn evaluate(calculator: &mut Calculator, spot: Spot, formula: &str) -
     let mut evaluator = Evaluator { calculator, spot, is_array_formula, depth: 0 };
     let result = evaluator.operand(&parse(formula).ok_or(UNSUPPORTED)?, mode)?;
     match evaluator.narrowed(result, mode)? {
-        Operand::Value(value) => Ok(value),
+        Operand::Value(value) => calculator.spend(value.size()).map(|()| value),
         // It would spill into the cells around it.
         _ => Err(UNSUPPORTED),
     }
@@ -56,6 +56,9 @@ impl Evaluator<'_, '_> {
         self.depth += 1;
         let result = self.operand_within(expression, mode);
         self.depth -= 1;
+        if let Ok(Operand::Value(value)) = &result {
+            self.calculator.spend(value.size())?;
+        }
         caught(result)
     }
 
@@ -237,7 +240,8 @@ impl Evaluator<'_, '_> {
             self.calculator.spend(4)?;
             values.clear();
             values.extend(at_one_place.cloned());
-            each(self, &values)
+            let value = each(self, &values)?;
+            self.calculator.spend(value.size()).map(|()| value)
         })?;
         Ok(Operand::Array(Rc::new(array)))
     }

@@ -99,6 +99,11 @@ impl Value {
         }
     }
 
+    /// The bytes of its text. They count as work, so that the limit on that bounds memory too.
+    pub fn size(&self) -> usize {
+        if let Self::Text(text) = self { text.len() } else { 0 }
+    }
+
     pub fn number(&self) -> Outcome<f64> {
         match self {
             Self::Blank => Ok(0.0),

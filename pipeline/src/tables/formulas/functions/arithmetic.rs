@@ -25,6 +25,10 @@ pub(super) const FUNCTIONS: &[Function] = &[
     Function::new("ASIN", &[One], |call| of(call, f64::asin)),
     Function::new("ACOS", &[One], |call| of(call, f64::acos)),
     Function::new("ATAN", &[One], |call| of(call, f64::atan)),
+    Function::new("ATAN2", &[One, One], |call| {
+        let (x, y) = (call.number(0)?, call.number(1)?);
+        require(x != 0.0 || y != 0.0, DISPUTED).map(|()| (y + 0.0).atan2(x).into())
+    }),
     Function::new("RADIANS", &[One], |call| of(call, f64::to_radians)),
     Function::new("DEGREES", &[One], |call| of(call, f64::to_degrees)),
     Function::new("FACT", &[One], factorial),

@@ -38,6 +38,11 @@ pub(super) const FUNCTIONS: &[Function] = &[
         find(call, |c| c.to_ascii_lowercase())
     })
     .optional(&[One]),
+    Function::new("T", &[One], |call| match call.value(0)? {
+        kept @ (Value::Text(_) | Value::Error(_)) => Ok(kept.into()),
+        _ => Ok(String::new().into()),
+    })
+    .never_spread(),
     Function::new("EXACT", &[One, One], |call| Ok((call.text(0)? == call.text(1)?).into())),
     Function::new("UPPER", &[One], |call| recase(call, |_| true)),
     Function::new("LOWER", &[One], |call| recase(call, |_| false)),

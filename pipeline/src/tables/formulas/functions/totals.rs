@@ -7,7 +7,7 @@ use crate::tables::formulas::array::{Array, MAX_VALUES, Operand};
 use crate::tables::formulas::call::Parameter::{self, Cells, Value as One};
 use crate::tables::formulas::call::{Body, Call, Function};
 use crate::tables::formulas::numbers::{self, is_close, sum};
-use crate::tables::formulas::refusal::{DISPUTED, Outcome, UNSUPPORTED, require};
+use crate::tables::formulas::refusal::{DISPUTED, Outcome, Stop, UNSUPPORTED, require};
 use crate::tables::formulas::value::{ErrorValue, Value};
 
 pub(super) const FUNCTIONS: &[Function] = &[
@@ -18,9 +18,16 @@ pub(super) const FUNCTIONS: &[Function] = &[
     of_lists("MIN", |call| total(call, least)),
     of_lists("MAX", |call| total(call, most)),
     of_lists("MEDIAN", |call| total(call, median)),
-    of_lists("STDEV", |call| total(call, |all| deviation(all, 1.0))),
-    of_lists("STDEV.S", |call| total(call, |all| deviation(all, 1.0))),
-    of_lists("STDEV.P", |call| total(call, |all| deviation(all, 0.0))),
+    of_lists("STDEV", |call| total(call, |all| variance(all, 1.0).map(f64::sqrt))),
+    of_lists("STDEV.S", |call| total(call, |all| variance(all, 1.0).map(f64::sqrt))),
+    of_lists("STDEV.P", |call| total(call, |all| variance(all, 0.0).map(f64::sqrt))),
+    of_lists("VAR", |call| total(call, |all| variance(all, 1.0))),
+    of_lists("VAR.S", |call| total(call, |all| variance(all, 1.0))),
+    of_lists("VAR.P", |call| total(call, |all| variance(all, 0.0))),
+    of_lists("GEOMEAN", |call| match total(call, geometric_mean) {
+        Err(Stop::Error(_)) => Err(DISPUTED),
+        other => other,
+    }),
     of_lists("COUNT", |call| count(call, 0, is_number)),
     of_lists("COUNTA", |call| count(call, 0, is_filled)),
     Function::new("COUNTBLANK", &[Cells], |call| {
@@ -32,6 +39,8 @@ pub(super) const FUNCTIONS: &[Function] = &[
         .repeating(&[Parameter::Array]),
     Function::new("LARGE", &[Cells, One], |call| nth(call, |count, place| count - place)),
     Function::new("SMALL", &[Cells, One], |call| nth(call, |_, place| place - 1)),
+    Function::new("PERCENTILE", &[Cells, One], percentile),
+    Function::new("PERCENTILE.INC", &[Cells, One], percentile),
     Function::new("RANK", &[One, Cells], rank).optional(&[One]),
     Function::new("RANK.EQ", &[One, Cells], rank).optional(&[One]),
 ];
@@ -96,10 +105,15 @@ fn median(mut all: Vec<f64>) -> Outcome<f64> {
     Ok((all[all.len() / 2] + all[(all.len() - 1) / 2]) / 2.0)
 }
 
-fn deviation(all: Vec<f64>, correction: f64) -> Outcome<f64> {
+fn variance(all: Vec<f64>, correction: f64) -> Outcome<f64> {
     let mean = average(all.clone())?;
     let squares = sum(all.iter().map(|number| numbers::add(*number, -mean).powi(2)));
-    Ok(divide(squares, all.len() as f64 - correction)?.sqrt())
+    divide(squares, all.len() as f64 - correction)
+}
+
+fn geometric_mean(all: Vec<f64>) -> Outcome<f64> {
+    require(!all.is_empty() && all.iter().all(|number| *number > 0.0), DISPUTED)?;
+    Ok(average(all.into_iter().map(f64::ln).collect())?.exp())
 }
 
 fn is_number(value: &Value) -> Outcome<bool> {
@@ -176,6 +190,16 @@ fn nth(call: &mut Call, index: fn(usize, usize) -> usize) -> Outcome<Operand> {
     require(place.fract() == 0.0 && call.value(1)? == place.into(), DISPUTED)?;
     require((1.0..=all.len() as f64).contains(&place), ErrorValue::Number)?;
     Ok(all[index(all.len(), place as usize)].0.into())
+}
+
+fn percentile(call: &mut Call) -> Outcome<Operand> {
+    let (array, share) = (call.array(0)?, call.number(1)?);
+    let all = in_order(&array)?;
+    require(!all.is_empty() && (0.0..=1.0).contains(&share), ErrorValue::Number)?;
+    let place = share * (all.len() - 1) as f64;
+    let below = numbers::floor(place);
+    let [low, high] = [0, 1].map(|step| all[(below as usize + step).min(all.len() - 1)].0);
+    Ok((low + (place - below) * (high - low)).into())
 }
 
 fn rank(call: &mut Call) -> Outcome<Operand> {
