@@ -15,6 +15,14 @@ formula-cell_array = this cell is filled by an array formula, a what-if table or
 row-in-use = the formula ={ $formula } would lose a row that it refers to
     .help = change the formula in Excel or WPS first
     .explain = Deleting this row would turn a formula into #REF!, so the row stays.
+broken-chain = this column's formula ={ $formula } builds on the next or the previous row, and new rows would go beyond the cell that it starts from
+    .help = add the rows elsewhere in the table, or in Excel or WPS
+    .explain = Where each row's formula reads its neighbour, a new row must become a link of that chain. Where Bistro cannot tell how, the edit is refused.
+broken-chain_order = the formula ={ $formula } builds on a neighbouring row, and the edit both parts the two and adds a row there
+    .help = add the rows first, and change the order afterwards
+totals-row = this row adds up others with ={ $formula }, but it is read as data, so the import would delete it
+    .help = make it an Excel table's Total Row, or move its cells to a column or a sheet whose name starts with #
+    .explain = An import removes the rows that its file lacks. It does not remove a total: keep that out of the table's data, or delete it yourself.
 rows-held = rows cannot be added, deleted or moved inside { $range }, which is an array formula, a what-if table or a pivot table
     .help = make the change in Excel or WPS
     .explain = Some ranges of a sheet work only as a whole. Bistro moves them, but does not cut through them.

@@ -15,6 +15,14 @@ formula-cell_array = 这个单元格由数组公式、模拟运算表或数据�
 row-in-use = 公式 ={ $formula } 引用的行会丢失
     .help = 请先在 Excel 或 WPS 中修改公式
     .explain = 删除这一行会让公式变成 #REF!，因此这一行被保留。
+broken-chain = 这一列的公式 ={ $formula } 逐行引用相邻的行，而新行会加在它的起始单元格之外
+    .help = 请把新行加在表中的其他位置，或在 Excel 或 WPS 中添加
+    .explain = 每一行的公式都引用相邻行时，新行必须接入这条链。Bistro 无法确定如何接入时，会拒绝这次修改。
+broken-chain_order = 公式 ={ $formula } 引用相邻的行，而这次修改既把两行分开，又在那里添加了新行
+    .help = 请先添加新行，再调整顺序
+totals-row = 这一行用 ={ $formula } 汇总其他行，但它被当作数据读取，导入会删除它
+    .help = 请把它设为 Excel 表格的汇总行，或把这些单元格移到名称以 # 开头的列或工作表中
+    .explain = 导入会删除文件中没有的行，但不会删除合计行：请把它放在表的数据之外，或自行删除。
 rows-held = { $range } 是数组公式、模拟运算表或数据透视表，不能在其中增删或移动行
     .help = 请在 Excel 或 WPS 中修改
     .explain = 工作表中有些区域只能作为整体使用。Bistro 会整体移动它们，但不会把它们拆开。

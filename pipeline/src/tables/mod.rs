@@ -41,7 +41,7 @@ pub use layout::{HeaderRow, Layout, Origin, Pairs};
 pub(crate) use names::Names;
 pub use schema::{Choice, Column, Kind, Schema, Separators, Shape, same_name};
 pub use set::{Tables, Use};
-pub use sheet::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
+pub use sheet::{Entry, Expected, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
 pub use stage::{Inputs, Memo, check, read_table};
 pub use table::{Record, Table};
 pub(crate) use tags::split_tags;

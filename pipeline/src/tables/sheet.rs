@@ -1,5 +1,6 @@
 //! A workbook as its author typed it. Nothing here has been given a meaning, so nothing is invalid.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use compact_str::CompactString;
@@ -45,9 +46,27 @@ pub struct Sheet {
     /// Likewise, of each [`Raw::Date`] that is a length of time outside one day: `36:00:00`.
     #[serde(default)]
     pub elapsed: Vec<(RowHandle, u32)>,
+    /// The Total Row of each Excel table, with its first and last column.
+    #[serde(default)]
+    pub totals: Vec<(RowHandle, [u32; 2])>,
+    /// The rows that were its table's first or last when others were added. A range that has them
+    /// all is meant to have the whole table.
+    #[serde(default)]
+    pub table_ends: BTreeSet<RowHandle>,
     /// The cells that an edit under way has [replaced](Self::replace), formula and all.
     #[serde(skip)]
-    pub replaced: std::collections::BTreeSet<(RowHandle, u32)>,
+    pub replaced: BTreeSet<(RowHandle, u32)>,
+    /// The values that an edit under way has for cells of new rows that took a formula.
+    #[serde(skip)]
+    pub expected: BTreeMap<(RowHandle, u32), Expected>,
+}
+
+/// What a formula should give.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expected {
+    pub value: Raw,
+    /// Whether the value replaces a formula that gives another. If not, the edit is refused.
+    pub may_be_typed: bool,
 }
 
 /// Names a row for as long as its workbook is open, however rows move or ids change.
@@ -103,6 +122,12 @@ impl Sheet {
     pub fn row_at(&self, index: u32) -> Option<&Row> {
         let found = self.rows.binary_search_by_key(&index, |row| row.index);
         Some(&self.rows[found.ok()?])
+    }
+
+    /// Whether a cell is in the Total Row of an Excel table.
+    pub fn is_total(&self, row: &Row, column: u32) -> bool {
+        let mut totals = self.totals.iter();
+        totals.any(|(own, [first, last])| *own == row.handle && (*first..=*last).contains(&column))
     }
 }
 

@@ -26,8 +26,12 @@ pub fn settle(
     if old != new {
         accept(file, original, saved, old, new)?;
     }
-    for sheet in new.sheets.iter_mut().filter(|sheet| !sheet.replaced.is_empty()) {
-        Arc::make_mut(sheet).replaced.clear();
+    for sheet in
+        new.sheets.iter_mut().filter(|it| !it.replaced.is_empty() || !it.expected.is_empty())
+    {
+        let sheet = Arc::make_mut(sheet);
+        sheet.replaced.clear();
+        sheet.expected.clear();
     }
     Ok(())
 }

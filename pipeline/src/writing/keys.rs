@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::column_formulas::ColumnFormulas;
 use super::{NewRow, Position, add_rows, formula_of, set_value};
 use crate::problems::Problem;
 use crate::project::{Snapshot, Sources};
@@ -62,7 +63,16 @@ pub fn duplicate_rows(sources: &mut Sources, rows: &[Record]) -> Result<Vec<RowH
 /// key, and a stand-in for each column that needs a value. Formulas are left to fill their own.
 pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
     let last = table.all_rows().pop();
-    let is_formula = |column| last.is_some_and(|row| formula_of(row, column).is_some());
+    let models = last.and_then(|last| {
+        let (layout, row) = last.source()?;
+        Some((layout, ColumnFormulas::of(table)[last.layout_index()].models(Some(row))))
+    });
+    let is_formula = |column: usize| {
+        models.as_ref().is_some_and(|(layout, models)| {
+            let mut filling = models.iter().filter(|it| it.fills_in && it.start.is_none());
+            filling.any(|it| layout.columns[column].contains(&it.column))
+        })
+    };
     let key = FreeKeys::of(table).take(table.name());
     let start = |(at, column): (usize, &Column)| {
         let least = 0f64.max(column.min.unwrap_or(0.0)).min(column.max.unwrap_or(f64::MAX));

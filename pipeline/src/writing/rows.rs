@@ -4,7 +4,7 @@
 //! that draft, since rows are found by their handles.
 
 use std::borrow::Cow;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::header::{Columns, fresh_layout, without_constraints};
@@ -13,25 +13,9 @@ use super::{check_writable, formulas, lock_of, unreadable_file};
 use crate::problems::{CellRef, Place, Problem};
 use crate::project::Sources;
 use crate::tables::{
-    Column, Entry, Kind, Layout, Names, Raw, Record, Row, RowHandle, Sheet, Table, Value, Workbook,
+    Column, Entry, Kind, Layout, Names, Raw, Record, RowHandle, Sheet, Table, Value, Workbook,
     WorkbookFormat,
 };
-
-/// A row to add. Columns are given by their index in the table's schema.
-#[derive(Clone, Debug, Default)]
-pub struct NewRow<'a> {
-    /// A row whose cells it starts with, formulas included.
-    pub copy_of: Option<Record<'a>>,
-    pub values: Vec<(usize, Value)>,
-}
-
-/// Where to add rows.
-#[derive(Clone, Copy, Debug)]
-pub enum Position<'a> {
-    First,
-    After(Record<'a>),
-    Last,
-}
 
 /// A column of a table, or one that it is about to get.
 #[derive(Clone, Copy)]
@@ -42,11 +26,8 @@ pub(super) struct Field<'a> {
     pub index: Option<usize>,
 }
 
-/// The row to copy, if any, and the values to write over it.
-pub(super) type Filling<'a> = (Option<Record<'a>>, Vec<(Field<'a>, Value)>);
-
 impl<'a> Field<'a> {
-    fn of(table: &'a Table, index: usize) -> Self {
+    pub fn of(table: &'a Table, index: usize) -> Self {
         Self { table, column: &table.schema.columns[index], index: Some(index) }
     }
 
@@ -134,7 +115,10 @@ pub(super) fn set_field(
         Some(handle) => index_of(sheet, &layout, handle)?,
         None if !value.is_present() => return Ok(()),
         None => {
-            let keyed = sheet.rows.iter().rfind(|row| row.entry(pairs.key_column).is_some());
+            let mut keyed = sheet.rows.iter().filter(|row| row.entry(pairs.key_column).is_some());
+            let first = keyed.clone().find(|row| row.index >= layout.first_data_row);
+            let keyed = keyed.next_back();
+            sheet.table_ends.extend(first.into_iter().chain(keyed).map(|row| row.handle));
             let index = keyed.map_or(0, |row| row.index + 1).max(layout.first_data_row);
             sheet.insert_row(index, vec![Entry::new(pairs.key_column, key)]);
             index
@@ -144,71 +128,6 @@ pub(super) fn set_field(
     let entry = entry_for(sheet, &layout, cell, |old| spell(field, value, old))?;
     sheet.set_at(cell, entry.value);
     Ok(())
-}
-
-/// Adds rows, and makes the table's file if it has none.
-///
-/// A column that a row gives no value takes the formula of the row above, if that has one.
-pub fn add_rows(
-    sources: &mut Sources,
-    table: &Table,
-    position: Position,
-    rows: &[NewRow],
-) -> Result<Vec<RowHandle>, Problem> {
-    let field = |(column, value): &(usize, Value)| (Field::of(table, *column), value.clone());
-    let rows = rows.iter().map(|row| (row.copy_of, row.values.iter().map(field).collect()));
-    add_rows_of(sources, table, position, rows.collect())
-}
-
-/// Adds one row at the end.
-pub fn add_row(
-    sources: &mut Sources,
-    table: &Table,
-    values: Vec<(usize, Value)>,
-) -> Result<RowHandle, Problem> {
-    Ok(add_rows(sources, table, Position::Last, &[NewRow { copy_of: None, values }])?[0])
-}
-
-pub(super) fn add_rows_of<'a>(
-    sources: &mut Sources,
-    table: &'a Table,
-    position: Position,
-    mut rows: Vec<Filling<'a>>,
-) -> Result<Vec<RowHandle>, Problem> {
-    let is_there = |(layout, row): &(&Layout, &Row)| {
-        sheet_in(sources, layout).is_some_and(|sheet| sheet.row(row.handle).is_some())
-    };
-    let above = match position {
-        Position::First => None,
-        Position::After(row) => row.source(),
-        Position::Last => {
-            table.all_rows().into_iter().rev().filter_map(Record::source).find(is_there)
-        }
-    };
-    let layout = match (above, position, table.layouts.first()) {
-        (Some((layout, _)), ..) | (None, Position::First, Some(layout)) => Cow::Borrowed(layout),
-        _ => last_layout(sources, table)?,
-    };
-    let sheet = sheet_of(sources, &layout)?;
-    let above =
-        above.map(|(_, row)| sheet.row(row.handle).ok_or_else(|| gone(&layout))).transpose()?;
-    let mut index = above.map_or(layout.first_data_row, |row| row.index + 1);
-    let is_new = |row: &Row| layout.sheet.row(row.handle).is_none();
-    while matches!(position, Position::Last) && sheet.row_at(index).is_some_and(is_new) {
-        index += 1;
-    }
-
-    let first =
-        table.row(0).and_then(Record::source).filter(|(own, _)| own.place() == layout.place());
-    let model = above.or_else(|| sheet.row(first?.1.handle)).map_or(&[][..], |row| &row.entries);
-    let inherited: Vec<_> = model.iter().filter(|entry| entry.formula.is_some()).cloned().collect();
-    let entries =
-        rows.iter_mut().map(|row| starting_cells(row, sheet, &layout, &inherited)).collect();
-    let handles = sheet.insert_rows(index, entries);
-    for (row, (_, values)) in (index..).zip(&rows) {
-        write(sheet, &layout, row, values)?;
-    }
-    Ok(handles)
 }
 
 pub fn delete_rows<'a>(
@@ -228,41 +147,8 @@ pub fn delete_rows<'a>(
     Ok(())
 }
 
-/// The cells that a new row has before its values are written. A copy of a row from another sheet
-/// gets that row's values instead, since the columns there lie elsewhere.
-fn starting_cells(
-    (model, values): &mut Filling,
-    sheet: &Sheet,
-    layout: &Layout,
-    inherited: &[Entry],
-) -> Vec<Entry> {
-    let mut entries = match model.and_then(|model| Some((model, model.source()?))) {
-        Some((_, (own, model))) if own.place() == layout.place() => {
-            let model = sheet.row(model.handle).unwrap_or(model);
-            let merged = sheet
-                .merges
-                .iter()
-                .filter(|[first, last]| (first.row + 1..=last.row).contains(&model.index));
-            let shared = merged.filter_map(|[first, _]| {
-                Some(Entry::new(first.column, sheet.row_at(first.row)?.value(first.column).clone()))
-            });
-            model.entries.iter().cloned().chain(shared).collect()
-        }
-        Some((model, _)) => {
-            let copied = (0..layout.columns.len())
-                .map(|at| (Field::of(model.table, at), model.value(at).clone()));
-            values.splice(0..0, copied);
-            Vec::new()
-        }
-        None => inherited.to_vec(),
-    };
-    let written: HashSet<_> = values.iter().flat_map(|(it, _)| it.columns_in(layout)).collect();
-    entries.retain(|entry| !written.contains(&entry.column));
-    entries
-}
-
 /// Writes into the sheet's row with this index.
-fn write(
+pub(super) fn write(
     sheet: &mut Sheet,
     layout: &Layout,
     row: u32,
@@ -307,7 +193,10 @@ fn index_of(sheet: &Sheet, layout: &Layout, handle: RowHandle) -> Result<u32, Pr
 }
 
 /// The table's last sheet. If it has none, a new workbook is added for it.
-fn last_layout<'a>(sources: &mut Sources, table: &'a Table) -> Result<Cow<'a, Layout>, Problem> {
+pub(super) fn last_layout<'a>(
+    sources: &mut Sources,
+    table: &'a Table,
+) -> Result<Cow<'a, Layout>, Problem> {
     if let Some(layout) = table.layouts.last() {
         return Ok(Cow::Borrowed(layout));
     }
@@ -323,7 +212,7 @@ fn last_layout<'a>(sources: &mut Sources, table: &'a Table) -> Result<Cow<'a, La
     Ok(Cow::Owned(layout))
 }
 
-fn sheet_in<'a>(sources: &'a Sources, layout: &Layout) -> Option<&'a Arc<Sheet>> {
+pub(super) fn sheet_in<'a>(sources: &'a Sources, layout: &Layout) -> Option<&'a Arc<Sheet>> {
     sources.workbook(&layout.file)?.sheet(&layout.sheet.name)
 }
 
@@ -337,6 +226,6 @@ pub(super) fn sheet_of<'a>(
     workbook.sheet_mut(&layout.sheet.name).ok_or_else(|| gone(layout))
 }
 
-fn gone(layout: &Layout) -> Problem {
+pub(super) fn gone(layout: &Layout) -> Problem {
     Problem::error("row-gone").at(layout.place())
 }

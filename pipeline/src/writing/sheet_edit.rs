@@ -1,6 +1,6 @@
 //! The difference between two states of a sheet, which can be applied, undone and saved.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,10 @@ struct Frame {
     grouped: Vec<(RowHandle, u32)>,
     #[serde(default)]
     elapsed: Vec<(RowHandle, u32)>,
+    #[serde(default)]
+    totals: Vec<(RowHandle, [u32; 2])>,
+    #[serde(default)]
+    table_ends: BTreeSet<RowHandle>,
 }
 
 impl SheetEdit {
@@ -87,6 +91,8 @@ impl SheetEdit {
                 merges: sheet.merges,
                 grouped: sheet.grouped,
                 elapsed: sheet.elapsed,
+                totals: sheet.totals,
+                table_ends: sheet.table_ends,
             } = frame.clone();
         }
     }
@@ -113,13 +119,26 @@ impl Move {
 
 impl Frame {
     fn of(sheet: &Sheet) -> Self {
-        let Sheet { name, hidden, merges, grouped, elapsed, rows: _, replaced: _ } = sheet;
+        let Sheet {
+            name,
+            hidden,
+            merges,
+            grouped,
+            elapsed,
+            totals,
+            table_ends,
+            rows: _,
+            replaced: _,
+            expected: _,
+        } = sheet;
         Self {
             name: name.clone(),
             hidden: *hidden,
             merges: merges.clone(),
             grouped: grouped.clone(),
             elapsed: elapsed.clone(),
+            totals: totals.clone(),
+            table_ends: table_ends.clone(),
         }
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct Shift {
     places: Places,
     /// Present if rows changed order.
     extremes: Option<Extremes>,
+    /// The old first and last row of the sheet's table, if rows were added to it.
+    table: Option<[u32; 2]>,
 }
 
 /// What a change of order has done to the rows of a range.
@@ -66,7 +68,9 @@ impl Shift {
         }
         runs.extend(paired(from.blanks_until(ENDLESS), to.blanks_until(ENDLESS)));
         runs.sort_by_key(|run| run.old);
-        Self::of(joined(runs))
+        let mut ends = old.rows.iter().filter(|row| new.table_ends.contains(&row.handle));
+        let table = ends.next().map(|top| [top.index, ends.next_back().unwrap_or(top).index]);
+        Self { table, ..Self::of(joined(runs)) }
     }
 
     fn of(runs: Vec<Run>) -> Self {
@@ -77,7 +81,7 @@ impl Shift {
             arrivals.iter().map(|run| [run.new, run.new + run.len]).collect(),
         );
         let extremes = (runs != arrivals).then(|| Extremes::new(&runs));
-        Self { runs, arrivals, places, extremes }
+        Self { runs, arrivals, places, extremes, table: None }
     }
 
     pub fn is_still(&self) -> bool {
@@ -119,12 +123,29 @@ impl Shift {
         }
     }
 
-    /// Like [`span`](Self::span), taking in rows that were added right below a range that stayed.
+    /// Like [`span`](Self::span), taking in rows that were added right below a range that stayed,
+    /// and right above one that had the whole table.
     pub fn grown(&self, rows: [u32; 2]) -> Option<[u32; 2]> {
-        match self.outcome(rows) {
-            Outcome::Moved(rows) => Some(rows),
-            Outcome::Stayed | Outcome::Scattered => self.places.grown(rows),
+        if let Outcome::Moved(rows) = self.outcome(rows) {
+            return Some(rows);
         }
+        let [top, bottom] = self.places.grown(rows)?;
+        Some([
+            if self.covers_table(rows) { self.places.after_those_above(rows[0]) } else { top },
+            bottom,
+        ])
+    }
+
+    /// Whether these old rows were all those of a table that has gained some.
+    pub fn covers_table(&self, [first, last]: [u32; 2]) -> bool {
+        self.table.is_some_and(|[top, bottom]| first <= top && bottom <= last)
+    }
+
+    /// Where a running total that started in this place starts. Rows added above it are its own,
+    /// unless they end an earlier part of the table.
+    pub fn start(&self, old: u32) -> u32 {
+        let within = self.table.filter(|[top, _]| *top < old).and_then(|_| self.places.row(old));
+        within.unwrap_or_else(|| self.places.after_those_above(old))
     }
 
     /// Whether other old rows have come between these.

@@ -6,6 +6,7 @@ mod formula_shapes;
 mod formulas;
 mod import;
 mod import_exactly;
+mod new_rows;
 pub mod office;
 mod properties;
 mod read_back;

@@ -10,7 +10,7 @@ use super::book::{Book, workbook};
 use crate::desk::Desk;
 
 /// Makes one edit to a table, and saves it.
-fn edit(
+pub fn edit(
     desk: &Desk,
     table: &str,
     change: impl FnOnce(&mut Sources, &Snapshot, &Table) -> Result<(), Problem>,

@@ -81,6 +81,11 @@ impl Area {
         self.rows[0] == self.rows[1] && self.columns[0] == self.columns[1]
     }
 
+    /// Whether it is written with a colon, even as `C2:C2`.
+    pub fn is_range(&self) -> bool {
+        self.shape != Shape::Cell
+    }
+
     /// Whether it means the same cells wherever its formula is copied.
     pub fn is_fixed(&self) -> bool {
         self.fixed_rows == [true; 2] && self.fixed_columns == [true; 2]

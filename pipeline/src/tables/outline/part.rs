@@ -104,7 +104,8 @@ impl Part {
         let (mut rows, mut strays) = (Vec::new(), BTreeMap::new());
         for (position, row) in self.body(header) {
             let mut is_data = false;
-            for entry in &*row.entries {
+            for entry in row.entries.iter().filter(|it| !self.layout.sheet.is_total(row, it.column))
+            {
                 if read.binary_search(&entry.column).is_ok() {
                     is_data = is_data || entry.is_filled();
                 } else if entry.is_filled() && skipped.binary_search(&entry.column).is_err() {

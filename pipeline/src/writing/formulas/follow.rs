@@ -1,9 +1,10 @@
 //! Keeps the formulas of an edited workbook pointing at the rows that they pointed at before.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::moving::{broke, copied, runs_alike, scattered, shifted};
+use super::moving::{broke, chained, copied, filled_form, runs_alike, scattered};
 use crate::problems::{CellRef, Place, Problem};
 use crate::tables::{Entry, Row, Sheet};
 use crate::writing::shift::{Shift, Shifts};
@@ -22,7 +23,7 @@ pub(super) fn follow(
     let still = Shift::default();
     let shift = shifts.of(&old.name).unwrap_or(&still);
     let mut follower =
-        Follower { file, old, new, shifts, shift, sources: None, copies: Copies::new() };
+        Follower { file, old, new, shifts, shift, sources: OnceCell::new(), copies: Copies::new() };
     let mut rewritten = Vec::new();
     for (position, row) in new.rows.iter().enumerate() {
         let entries = match shift.origin(row.index) {
@@ -46,7 +47,7 @@ struct Follower<'a> {
     shift: &'a Shift,
     /// The old row of each formula, by its column and the text that its clones share. Made when
     /// first needed.
-    sources: Option<HashMap<(u32, *const u8), u32>>,
+    sources: OnceCell<HashMap<(u32, *const u8), u32>>,
     copies: Copies,
 }
 
@@ -56,11 +57,17 @@ impl Follower<'_> {
         let mut rewritten = Vec::new();
         let before = self.old.row_at(origin).into_iter().flat_map(formulas);
         for (before, formula) in before.filter(|(entry, _)| !self.is_replaced(row, entry)) {
-            let moved = match self.shifts.is_empty() {
-                true => formula.into(),
-                false => shifted(formula, &self.old.name, Some(origin), self.shifts),
-            };
             let place = || self.place(origin, before.column);
+            let is_link = |index| {
+                let copy = self.copy_at(CellRef::new(index, before.column));
+                copy.is_some_and(|copy| copy == filled_form(formula, origin))
+            };
+            let moved = match self.shifts.is_empty() {
+                true => Some(formula.into()),
+                false => chained(formula, &self.old.name, origin, self.shifts, is_link),
+            };
+            let forked = || Problem::error("broken-chain").form("order").arg("formula", formula);
+            let moved = moved.ok_or_else(|| forked().at(place()))?;
             self.check_order(formula, CellRef::new(origin, before.column))
                 .map_err(|problem| problem.arg("formula", formula).at(place()))?;
             let now = row.entry(before.column).and_then(|now| now.formula.as_deref());
@@ -108,14 +115,20 @@ impl Follower<'_> {
         Ok(rewritten)
     }
 
+    /// The [`filled_form`] of the formula that a cell of an inserted row is a copy of.
+    fn copy_at(&self, cell: CellRef) -> Option<String> {
+        let formula = self.new.row_at(cell.row)?.entry(cell.column)?.formula.as_deref()?;
+        Some(filled_form(formula, self.source_of(cell.column, formula)?))
+    }
+
     fn is_replaced(&self, row: &Row, entry: &Entry) -> bool {
         self.new.replaced.contains(&(row.handle, entry.column))
     }
 
     /// The same words in two cells are two formulas, so a copy is told by the text that it shares.
-    fn source_of(&mut self, column: u32, formula: &str) -> Option<u32> {
+    fn source_of(&self, column: u32, formula: &str) -> Option<u32> {
         let old = self.old;
-        let sources = self.sources.get_or_insert_with(|| {
+        let sources = self.sources.get_or_init(|| {
             let cells = old.rows.iter().flat_map(|row| formulas(row).map(move |cell| (row, cell)));
             cells.map(|(row, (entry, text))| ((entry.column, text.as_ptr()), row.index)).collect()
         });

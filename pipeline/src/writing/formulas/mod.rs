@@ -1,6 +1,7 @@
 //! Formulas in an edited workbook: their references follow the rows, and their values the edit.
 
 mod dependents;
+mod expected;
 mod follow;
 mod links;
 mod moving;
@@ -10,7 +11,9 @@ mod recalculate;
 use std::sync::Arc;
 
 pub use links::{Linked, stale_links};
-pub(super) use moving::{copied_down, grown, scattered, shifted, shifted_rule};
+pub(super) use moving::{
+    copied, copied_down, filled_form, grown, own_areas, scattered, shifted, shifted_rule,
+};
 use recalculate::{Change, State};
 
 use super::shift::Shifts;
@@ -39,6 +42,23 @@ pub(super) fn reader_of(
 
 /// Brings the formulas of `new` up to date, or says why that cannot be done safely.
 pub(super) fn update(
+    file: &str,
+    (old, old_outline): (&Workbook, &Outline),
+    (new, new_outline): (&mut Workbook, &Outline),
+) -> Result<(), Problem> {
+    while new.sheets.iter().any(|sheet| !sheet.expected.is_empty()) {
+        let mut trial = new.clone();
+        follow_and_calculate(file, (old, old_outline), (&mut trial, new_outline))?;
+        if !expected::type_over(new, &trial) {
+            expected::check(file, &trial)?;
+            *new = trial;
+            return Ok(());
+        }
+    }
+    follow_and_calculate(file, (old, old_outline), (new, new_outline))
+}
+
+fn follow_and_calculate(
     file: &str,
     (old, old_outline): (&Workbook, &Outline),
     (new, new_outline): (&mut Workbook, &Outline),

@@ -6,11 +6,12 @@
 use std::borrow::Cow;
 
 use super::tokens::{Kind, Scope, Token, rewrite, tokens};
-use crate::writing::area::Area;
-use crate::writing::places::Places;
+use crate::writing::area::{Area, LAST_ROW};
 use crate::writing::shift::{Shift, Shifts};
 
 const BROKEN: &str = "#REF!";
+/// How many rows away a formula may read and still be a link of a chain.
+const LONGEST_LINK: u32 = 32;
 
 /// A reference to cells of this workbook.
 struct Reference<'a> {
@@ -21,6 +22,8 @@ struct Reference<'a> {
     /// Whether it means a place, whichever row is there: a running total's range, or a corner from
     /// which other cells are counted.
     is_place: bool,
+    /// Whether it runs down the sheet, so that more rows could be more of the same.
+    is_vertical: bool,
 }
 
 /// The formula, which is on `sheet`, after rows were inserted, deleted and moved.
@@ -36,6 +39,56 @@ pub(in crate::writing) fn shifted<'a>(
         let Some(shift) = shifts.of(reference.sheet) else { return Some(reference.area) };
         reference.shifted(row.filter(|_| reference.is_own), shift)
     })
+}
+
+/// Like [`shifted`] for the formula of a cell in the old `row`. Where it counts rows from its own,
+/// the new rows that `is_link` says have the same formula are counted too, and so join the chain.
+/// Nothing, if one of them comes between two links that a new order has parted.
+pub(super) fn chained<'a>(
+    formula: &'a str,
+    sheet: &str,
+    row: u32,
+    shifts: &Shifts,
+    is_link: impl Fn(u32) -> bool,
+) -> Option<Cow<'a, str>> {
+    let mut forks = false;
+    let moved = with_references(formula, sheet, Some(row), |reference| {
+        let Reference { area, is_own, .. } = reference;
+        let Some(shift) = shifts.of(reference.sheet) else { return Some(area) };
+        let [top, bottom] = [area.rows[0].min(row), area.rows[1].max(row)];
+        if is_own && reference.is_counted(row, shift) && bottom - top <= LONGEST_LINK {
+            let (mut has_grown, mut is_whole) = (false, true);
+            for upper in top..bottom {
+                let ends = shift.row(upper).zip(shift.row(upper + 1));
+                let Some((above, below)) = ends else { return reference.shifted(Some(row), shift) };
+                let gains = shift.origin(above + 1).is_none() && is_link(above + 1);
+                let is_in_order = shift.origin_above(below) == Some(upper);
+                has_grown |= gains;
+                forks |= gains && !is_in_order;
+                is_whole &= is_in_order && (above + 1..below).all(&is_link);
+            }
+            if has_grown && is_whole {
+                return area.copied_down(i64::from(shift.row(row)?) - i64::from(row));
+            }
+        }
+        reference.shifted(Some(row).filter(|_| is_own), shift)
+    });
+    (!forks).then_some(moved)
+}
+
+/// The same for two formulas of which one is the other filled down.
+pub(in crate::writing) fn filled_form(formula: &str, row: u32) -> String {
+    copied_down(formula, i64::from(LAST_ROW / 2) - i64::from(row)).into_owned()
+}
+
+/// What a formula refers to on its own sheet.
+pub(in crate::writing) fn own_areas(formula: &str, sheet: &str) -> Vec<Area> {
+    let mut areas = Vec::new();
+    with_references(formula, sheet, None, |Reference { area, is_own, .. }| {
+        areas.extend(is_own.then_some(area));
+        Some(area)
+    });
+    areas
 }
 
 /// The first range of the formula whose rows are no longer together.
@@ -106,36 +159,30 @@ pub(in crate::writing) fn copied_down(formula: &str, rows: i64) -> Cow<'_, str> 
 }
 
 /// The formula of the old row `from`, for the new row `to`.
-pub(super) fn copied<'a>(
+pub(in crate::writing) fn copied<'a>(
     formula: &'a str,
     sheet: &str,
     [from, to]: [u32; 2],
     shifts: &Shifts,
 ) -> Cow<'a, str> {
-    let own = shifts.of(sheet);
-    let now_at = own.map_or(Some(from), |shift| shift.row(from));
+    let now_at = shifts.of(sheet).and_then(|shift| shift.row(from)).unwrap_or(from);
     let down = |from: u32| i64::from(to) - i64::from(from);
-    let moved = with_references(formula, sheet, Some(from), |reference| {
+    with_references(formula, sheet, Some(from), |reference| {
         let Reference { area, is_own, is_place, .. } = reference;
-        let Some(shift) = shifts.of(reference.sheet) else { return Some(area) };
-        let is_relative_row = area.height() == 1 && area.fixed_rows() == [false; 2];
-        match now_at {
-            // What it read in its own row goes along, and all else stays the cell that it was.
-            None if is_own && area.rows == [from; 2] && !is_place => {
-                area.with_rows(|_| Some([to; 2]))
-            }
-            None if is_own && is_running(area, from) => running_to(area, from, to, shift.places()),
+        let Some(shift) = shifts.of(reference.sheet) else { return area.copied_down(down(now_at)) };
+        if is_own && is_running(area, from) {
+            running_to(area, from, to, shift)
+        } else if is_own && reference.is_counted(from, shift) {
             // "The row above" is still that in the copy, wherever the original's has gone.
-            Some(now_at) if is_own && is_relative_row && shift.reorders() => {
-                area.copied_down(i64::from(now_at) - i64::from(from))
-            }
-            _ => reference.shifted(Some(from).filter(|_| is_own && is_place), shift),
+            area.copied_down(down(from))
+        } else if is_own && reference.covers_table(Some(from), shift) {
+            area.with_rows(|rows| shift.grown(rows))
+        } else {
+            reference
+                .shifted(Some(from).filter(|_| is_own && is_place), shift)?
+                .copied_down(down(now_at))
         }
-    });
-    match now_at {
-        Some(now_at) => copied_down(&moved, down(now_at)).into_owned().into(),
-        None => moved,
-    }
+    })
 }
 
 impl Reference<'_> {
@@ -144,19 +191,29 @@ impl Reference<'_> {
         let (area @ Area { rows: [first, last], .. }, places) = (self.area, shift.places());
         let is_total = first < last && row == Some(last + 1);
         if !self.is_place {
-            return area
-                .with_rows(|rows| if is_total { shift.grown(rows) } else { shift.span(rows) });
+            let grows = is_total || self.covers_table(row, shift);
+            return area.with_rows(|rows| if grows { shift.grown(rows) } else { shift.span(rows) });
         }
         let moved = row.and_then(|row| Some((row, shift.row(row)?)));
+        if let Some((row, now_at)) = moved.filter(|(row, _)| is_running(area, *row)) {
+            return running_to(area, row, now_at, shift);
+        }
         let place = moved.and_then(|(row, now_at)| Some((row, places.origin(now_at)?)));
         let area = area.copied_down(place.map_or(0, |(row, to)| i64::from(to) - i64::from(row)))?;
-        match moved {
-            Some((row, now_at)) if is_running(self.area, row) && self.area.rows.contains(&row) => {
-                running_to(self.area, row, now_at, places)
-            }
-            _ if is_total => area.with_rows(|rows| places.grown(rows)),
-            _ => area.with_rows(|rows| places.span(rows)),
-        }
+        let grows = is_total || area.height() > 1 && shift.covers_table(area.rows);
+        area.with_rows(|rows| if grows { places.grown(rows) } else { places.span(rows) })
+    }
+
+    /// Whether it means all of a table's rows. The last few rows up to the formula's own do not,
+    /// even in a table that has no others.
+    fn covers_table(&self, row: Option<u32>, shift: &Shift) -> bool {
+        let is_window = self.area.fixed_rows() != [true; 2] && row == Some(self.area.rows[1]);
+        self.is_vertical && !self.is_place && !is_window && shift.covers_table(self.area.rows)
+    }
+
+    /// Whether it means the rows at some distance from the formula's, on the same sheet.
+    fn is_counted(&self, row: u32, shift: &Shift) -> bool {
+        self.area.fixed_rows() == [false; 2] && !self.covers_table(Some(row), shift)
     }
 }
 
@@ -168,12 +225,12 @@ fn is_running(area: Area, row: u32) -> bool {
 
 /// A running range of the old row `from`, for the new row `to`. It takes in the rows added at
 /// its fixed end, whose own totals must start or end there too.
-fn running_to(area: Area, from: u32, to: u32, places: &Places) -> Option<Area> {
+fn running_to(area: Area, from: u32, to: u32, shift: &Shift) -> Option<Area> {
     let loose = |end: u32| (to + end).checked_sub(from);
     area.with_rows(|[first, last]| {
         let rows = match area.fixed_rows() {
-            [true, _] => [places.after_those_above(first), loose(last)?],
-            _ => [loose(first)?, places.grown([first, last])?[1]],
+            [true, _] => [shift.start(first), loose(last)?],
+            _ => [loose(first)?, shift.places().grown([0, last])?[1]],
         };
         (rows[0] <= rows[1]).then_some(rows)
     })
@@ -197,7 +254,14 @@ fn with_references<'a>(
         };
         let is_running = is_own && row.is_some_and(|row| is_running(area, row));
         let is_place = is_running || corners.contains(&token.start);
-        replacement(token, area, change(Reference { area, sheet: target, is_own, is_place }))
+        let is_searched = || area.fixed_rows() == [true; 2] && formula.contains("VLOOKUP(");
+        let is_vertical =
+            area.is_range() && (area.height() > 1 || area.is_one_cell() || is_searched());
+        replacement(
+            token,
+            area,
+            change(Reference { area, sheet: target, is_own, is_place, is_vertical }),
+        )
     })
 }
 

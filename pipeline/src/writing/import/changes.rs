@@ -8,7 +8,9 @@ use crate::problems::Problem;
 use crate::project::Sources;
 use crate::tables::{Names, Origin, Record, Shape, Table, Value};
 use crate::tr;
-use crate::writing::rows::{Field, Filling, add_rows_of, set_field, set_fields, sheet_of};
+use crate::writing::column_formulas::ColumnFormulas;
+use crate::writing::new_rows::{Filling, RowAdder};
+use crate::writing::rows::{Field, set_field, set_fields, sheet_of};
 use crate::writing::{Position, delete_rows, formula_of, in_order};
 
 /// What an import does to one row. Rows are named by their key and name, or by their number.
@@ -138,6 +140,7 @@ impl<'a> Pairing<'a> {
             }
             return Ok(());
         }
+        self.check_totals_stay()?;
         let (mut additions, mut leaving) =
             (vec![(Position::First, Vec::new())], self.removed.clone());
         for (&(new, old), is_at_home) in self.rows.iter().zip(self.at_home()) {
@@ -151,12 +154,13 @@ impl<'a> Pairing<'a> {
             }
         }
         // Each new row goes under the one that it follows in the file, wherever that is still.
+        let adder = RowAdder::new(self.table, true);
         let mut orders = vec![Vec::new(); self.table.layouts.len()];
         for (position, rows) in additions.into_iter().rev() {
             let above = if let Position::After(row) = position { Some(row) } else { None };
             let added = match rows.is_empty() {
                 true => Vec::new(),
-                false => add_rows_of(draft, self.table, position, rows)?,
+                false => adder.add(draft, position, rows)?,
             };
             if let Some(order) = orders.get_mut(above.map_or(0, Record::layout_index)) {
                 order.extend(added.into_iter().rev());
@@ -173,6 +177,21 @@ impl<'a> Pairing<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A total that is read as a row is in no incoming file, and would be deleted for that.
+    fn check_totals_stay(&self) -> Result<(), Problem> {
+        if self.removed.is_empty() {
+            return Ok(());
+        }
+        let formulas = ColumnFormulas::of(self.table);
+        let refusal = self.removed.iter().find_map(|row| {
+            let (layout, source) = row.source()?;
+            let lacks_key = self.table.schema.key.is_some() && !row.key().is_present();
+            let (cell, formula) = formulas[row.layout_index()].total_in(source, lacks_key)?;
+            Some(Problem::error("totals-row").arg("formula", formula).at(layout.place().cell(cell)))
+        });
+        refusal.map_or(Ok(()), Err)
     }
 
     /// For each incoming row, whether the table has it in a sheet where it can stay.

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use super::xml::{Element, Fate};
 use super::{Damaged, drawings};
 use crate::writing::area::Area;
-use crate::writing::formulas::{copied_down, grown, scattered, shifted, shifted_rule};
+use crate::writing::formulas::{copied, copied_down, grown, scattered, shifted, shifted_rule};
 use crate::writing::shift::{Shift, Shifts};
 
 /// Works on the parts of one sheet; for those of the whole workbook, `sheet` is empty.
@@ -96,8 +96,9 @@ impl<'a> Mover<'a> {
         }
     }
 
-    /// A rule's formulas are written for the first row of its range. If that row was deleted, they
-    /// are taken to one that was not, moved with it, and brought back to the new first row.
+    /// A rule's formulas are written for the first row of its range. If that is a new row, they are
+    /// copied to it. If it was deleted, they are taken to one that was not, moved with it, and
+    /// brought back to the new first row.
     fn rule(&mut self, rule: &mut Element) -> Result<Fate, Damaged> {
         let range = match rule.get("sqref") {
             Some(range) => range.into_owned(),
@@ -120,7 +121,13 @@ impl<'a> Mover<'a> {
             match part.name() {
                 "sqref" => part.set_text(&moved),
                 name if is_formula(name) && part.children()?.is_empty() => {
-                    let formula = if is_one_row && shift.row(old_top).is_some() {
+                    let formula = if shift.origin(new_top).is_none()
+                        && new_top < places.row_or_next(old_top)
+                    {
+                        let formula = part.text();
+                        self.note(shifted_rule(&formula, self.sheet, self.shifts).1, &formula);
+                        copied(&formula, self.sheet, [old_top, new_top], self.shifts).into_owned()
+                    } else if is_one_row && shift.row(old_top).is_some() {
                         self.formula(&part.text())
                     } else {
                         let formula = self.rule_formula(&copied_down(&part.text(), down));

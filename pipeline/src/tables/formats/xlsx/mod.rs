@@ -7,14 +7,16 @@ mod strings;
 mod worksheet;
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::archive::{Archive, Relation};
 use super::builder::{BOOKKEEPING, Budget, SheetBuilder};
 use super::fault::Fault;
 use super::markup::Event;
 use super::number_format::Styles;
+use crate::tables::formulas::area::Area;
 use crate::tables::formulas::{Freshness, Outline, recalculate};
-use crate::tables::{Workbook, WorkbookFormat};
+use crate::tables::{RowHandle, Workbook, WorkbookFormat};
 
 struct Tab {
     name: String,
@@ -50,9 +52,10 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
         }
         if let Some(link) = link.filter(|link| link.kind == "worksheet") {
             let builder = SheetBuilder::new(&tab.name, tab.hidden, budget);
-            let sheet;
+            let mut sheet;
             (sheet, budget) =
                 worksheet::read(archive, &link.part, &shared, builder, &mut freshness)?.finish()?;
+            Arc::make_mut(&mut sheet).totals = total_rows(archive, &link.part)?;
             sheets.push(sheet);
         }
     }
@@ -62,6 +65,23 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
         recalculate(&mut workbook, &outline, freshness);
     }
     Ok(workbook)
+}
+
+/// The Total Rows of a sheet's Excel tables, with their columns.
+fn total_rows(archive: &Archive, part: &str) -> Result<Vec<(RowHandle, [u32; 2])>, Fault> {
+    let (links, mut totals) = (archive.relations(part)?, Vec::new());
+    for link in links.iter().filter(|link| link.kind == "table" && archive.has(&link.part)) {
+        archive.scan(&link.part, |event| {
+            if let Event::Open("table", it) = event
+                && it.number("totalsRowCount").unwrap_or(0) > 0
+                && let Some(area) = it.get("ref").and_then(|text| Area::parse(&text))
+            {
+                totals.push((RowHandle(area.rows[1].into()), area.columns));
+            }
+            Ok(())
+        })?;
+    }
+    Ok(totals)
 }
 
 fn main_part(archive: &Archive) -> Result<String, Fault> {
