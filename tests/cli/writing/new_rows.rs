@@ -161,6 +161,18 @@ fn the_total_row_of_an_excel_table_is_not_data() {
 }
 
 #[test]
+fn a_column_named_without_its_excel_table_is_that_of_the_formulas_own() {
+    let mut book = xlsx::Workbook::new();
+    let sheet = book.add_worksheet().set_name("x").unwrap();
+    fill(sheet, &["id|n|v", "1|10|=[[#This Row],[n]]*2→20"]);
+    sheet.add_table(0, 0, 1, 2, &xlsx::Table::new()).unwrap();
+    let desk = with_table(book.save_to_buffer().unwrap());
+    import(&desk, "id,n\n1,11\n2,4\n").succeeds();
+    let shown = ["C2", "C3"].map(|it| saved(&desk).shown(it));
+    assert_eq!(shown, ["=[[#This Row],[n]]*2 → 22", "=[[#This Row],[n]]*2 → 8"]);
+}
+
+#[test]
 fn an_import_does_not_delete_a_total_that_is_read_as_a_row() {
     for total in ["|=SUM(B2:B3)→30", "|=B2+B3→30", "99|=SUM(B2:B3)→30"] {
         let desk = with_table(workbook(&["id|n", "1|10", "2|20", total]));

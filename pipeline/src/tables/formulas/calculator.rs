@@ -130,7 +130,8 @@ impl<'a> Calculator<'a> {
         require(!self.outline.rounds_as_shown, Stop::Refused(Reason::RoundsAsShown))?;
         require(self.outline.block_at(spot.0, spot.1).is_none(), UNSUPPORTED)?;
         let formula = self.entry(spot).and_then(|entry| entry.formula.as_deref());
-        evaluate(self, spot, formula.ok_or(UNSUPPORTED)?)
+        let formula = self.outline.with_table_named(formula.ok_or(UNSUPPORTED)?, spot);
+        evaluate(self, spot, &formula)
     }
 
     fn checked(&self, spot: Spot, value: Value) -> Result<Value, Refusal> {

@@ -1,9 +1,11 @@
 //! What a workbook's file says about its cells beyond their values: defined names, Excel tables,
 //! blocks of cells that are filled as one, links to other files, and how it is calculated.
 
+use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 
 use super::area::Area;
+use super::tokens::{Kind, rewrite};
 use crate::problems::CellRef;
 use crate::tables::{Entry, Raw, Workbook};
 
@@ -110,6 +112,15 @@ impl Outline {
 
     pub fn table(&self, name: &str) -> Option<&ExcelTable> {
         self.tables.iter().find(|table| table.name.to_lowercase() == name.to_lowercase())
+    }
+
+    /// The formula of a cell, with its Excel table's name before each bare `[price]`.
+    pub fn with_table_named<'a>(&self, formula: &'a str, (sheet, cell): Spot) -> Cow<'a, str> {
+        let own = self.tables.iter().find(|it| it.sheet == sheet && it.area.contains(cell));
+        let Some(table) = own.filter(|_| formula.contains('[')) else { return formula.into() };
+        rewrite(formula, |token| {
+            (token.kind == Kind::Name("")).then(|| (token.start, table.name.clone()))
+        })
     }
 
     /// An Excel table keeps a copy of its headings, and formulas name its columns by them.

@@ -89,7 +89,11 @@ pub fn rewrite<'a>(
             copied = token.at.end;
         }
     }
-    if copied == 0 { formula.into() } else { (rewritten + &formula[copied..]).into() }
+    if copied == 0 && rewritten.is_empty() {
+        formula.into()
+    } else {
+        (rewritten + &formula[copied..]).into()
+    }
 }
 
 /// The formula of the cell `from`, as it reads when copied to the cell `to`.
@@ -180,14 +184,13 @@ impl<'a> Scanner<'a> {
             };
         }
         let (book, elsewhere) = (self.at, self.brackets());
-        let start = self.at;
         let (first, both) = self.words();
         match self.eat('!') {
             true if elsewhere => Scope::Elsewhere(self.formula[book..self.at - 1].into()),
             true if first == both => Scope::Sheet(first.into()),
             true if Area::parse(first).is_none() => Scope::Sheets,
             _ => {
-                self.at = start;
+                self.at = book;
                 Scope::Here
             }
         }
@@ -216,6 +219,7 @@ impl<'a> Scanner<'a> {
         if matches!(kind, Kind::Name(_)) {
             self.brackets();
         }
-        (!first.is_empty()).then_some(Token { at, start, end: self.at, scope, kind })
+        // `[price]` is a name that is empty: that of the formula's own Excel table.
+        (self.at > from).then_some(Token { at, start, end: self.at, scope, kind })
     }
 }

@@ -33,7 +33,7 @@ impl<'a> Formula<'a> {
             links: Vec::new(),
         };
         let (mut stretches, mut reads_sheets, mut reads_all) = (false, false, !complete);
-        for token in tokens(&text) {
+        for token in tokens(&outline.with_table_named(&text, spot)) {
             formula.links.extend(token.scope.link().map(|(number, _)| number));
             match token.kind {
                 Kind::Area(area) => formula.read(&token.scope, area, workbook),
