@@ -13,6 +13,8 @@ locked-cell_work = this edit feeds the formula ={ $formula }, which reads too ma
     .help = make the edit in Excel or WPS
 locked-cell_differs = this edit depends on the formula ={ $formula }, for which Bistro does not get the value that the file has saved
     .help = open the file in Excel or WPS and save it, or make the edit there
+locked-cell_unsaved = this edit depends on the formula ={ $formula }, which has no saved value
+    .help = open the file in a spreadsheet program and save it
 stale-link = this formula has saved `{ $saved }`, but { $target } has changed, and it now gives `{ $value }`
     .help = open this file in Excel or WPS, update its links, and save it
     .explain = A formula that reads another workbook keeps the value that it had when its own file was last saved. Bistro will not export one that is out of date.

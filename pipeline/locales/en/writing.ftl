@@ -20,6 +20,8 @@ broken-chain = this column's formula ={ $formula } builds on the next or the pre
     .explain = Where each row's formula reads its neighbour, a new row must become a link of that chain. Where Bistro cannot tell how, the edit is refused.
 broken-chain_order = the formula ={ $formula } builds on a neighbouring row, and the edit both parts the two and adds a row there
     .help = add the rows first, and change the order afterwards
+broken-chain_merge = the formula ={ $formula } builds on the row above, and after the merge another row would be there
+    .help = add their rows to our file instead, and fill the formula down
 totals-row = this row adds up others with ={ $formula }, but it is read as data, so the import would delete it
     .help = make it an Excel table's Total Row, or move its cells to a column or a sheet whose name starts with #
     .explain = An import removes the rows that its file lacks. It does not remove a total: keep that out of the table's data, or delete it yourself.

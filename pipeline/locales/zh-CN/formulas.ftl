@@ -13,6 +13,8 @@ locked-cell_work = 这次修改会影响公式 ={ $formula }，它读取的单�
     .help = 请在 Excel 或 WPS 里修改
 locked-cell_differs = 这次修改与公式 ={ $formula } 有关，而 Bistro 算出的结果与文件保存的不一致
     .help = 请用 Excel 或 WPS 打开并保存一次，或直接在其中修改
+locked-cell_unsaved = 这次修改与公式 ={ $formula } 有关，而它没有保存计算结果
+    .help = 请用表格软件打开并保存一次
 stale-link = 这个公式保存的结果是 `{ $saved }`，但 { $target } 已经改动，现在应为 `{ $value }`
     .help = 请用 Excel 或 WPS 打开本文件，更新链接后保存
     .explain = 引用其他工作簿的公式，保留的是本文件上次保存时的结果。Bistro 不会导出已经过期的结果。

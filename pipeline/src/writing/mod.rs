@@ -26,7 +26,6 @@ mod spelling;
 mod template;
 mod xlsx;
 
-use crate::tables::formulas::area;
 pub use file::{check_writable, create, formula_reading, patch, settle, without_columns};
 pub use formulas::{Linked, stale_links};
 pub use import::{CellChange, Import, Incoming, Mapping, Match, RowChange, Word};

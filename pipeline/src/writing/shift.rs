@@ -10,7 +10,7 @@ use super::places::{ENDLESS, Places, Run, joined, new_row, old_row, paired};
 use super::sheet_edit::partners;
 use crate::tables::{Row, Sheet, Workbook};
 
-pub(super) use super::area::{LAST_COLUMN, LAST_ROW};
+pub(super) use crate::tables::formulas::area::{LAST_COLUMN, LAST_ROW};
 
 /// Old rows that no run covers were deleted, and new rows that none covers were inserted.
 #[derive(Clone, Debug, PartialEq)]

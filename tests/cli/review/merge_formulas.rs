@@ -63,7 +63,7 @@ fn a_column_that_counts_on_from_the_row_above_is_sorted_as_they_sorted_it() {
 }
 
 #[test]
-fn a_name_that_they_pointed_elsewhere_or_stretched_is_refused_though_they_added_a_row() {
+fn a_name_may_take_in_their_new_row_and_is_refused_if_they_pointed_it_elsewhere() {
     let named = |rows: &str, rate: &str, prices: &str| {
         xlsx(rows, |it| {
             fill(it.add_worksheet().set_name("rates")?, "2\n5")?;
@@ -77,11 +77,13 @@ fn a_name_that_they_pointed_elsewhere_or_stretched_is_refused_though_they_added_
         .1
         .exits(1)
         .says("named ranges (`rate`)");
-    merge("xlsx", [&base, &ours, &named(&longer, "1", "4")])
-        .1
-        .exits(1)
-        .says("named ranges (`prices`)");
-    merge("xlsx", [&base, &ours, &named(&longer, "1", "3")]).1.succeeds();
+    merge("xlsx", [&base, &ours, &named(&longer, "1", "9")]).1.exits(1).says("(`prices`)");
+    for last in ["3", "4"] {
+        let (desk, run) = merge("xlsx", [&base, &ours, &named(&longer, "1", last)]);
+        run.succeeds();
+        let names = Book::open(desk.bytes("ours.xlsx")).part("xl/workbook.xml");
+        assert!(names.contains(&format!("menu!$B$2:$B${last}<")), "{names}");
+    }
 }
 
 #[test]
@@ -115,4 +117,13 @@ fn their_new_formula_that_shows_a_date_is_still_a_date() {
     });
     let ours = plain_xlsx(&INCOME.replace("income", "due"));
     assert_eq!(merged([plain_xlsx(INCOME), ours, theirs], ["C4"]), ["=B4+1→2025-12-10"]);
+}
+
+#[test]
+fn two_next_levels_that_build_on_one_row_are_refused() {
+    let with = |row: &str| plain_xlsx(&format!("id,cost\n1,10\n2,=B2*2→20\n3,=B3*2→40\n{row}"));
+    let both = [with(""), with("4,=B4*2→80"), with("5,=B4*2→80")];
+    merge("xlsx", both).1.exits(1).says("broken-chain");
+    let dearer = plain_xlsx("id,cost\n1,11\n2,=B2*2→22\n3,=B3*2→44\n");
+    assert_eq!(merged([with(""), dearer, with("5,=B4*2→80")], ["B5"]), ["=B4*2→88"]);
 }

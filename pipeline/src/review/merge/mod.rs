@@ -2,6 +2,7 @@
 
 mod axis;
 mod book;
+mod chains;
 mod doors;
 mod extras;
 mod grouping;

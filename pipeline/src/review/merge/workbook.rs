@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::book::Book;
 use super::pair::{Pair, Pairs};
 use super::sheet::{self, Keys};
-use super::{Merged, Three, extras, grouping, read_back, references};
+use super::{Merged, Three, chains, extras, grouping, read_back, references};
 use crate::disk::Blob;
 use crate::problems::{CellRef, Place, Problem};
+use crate::review::keyed_sheet::Key;
 use crate::review::version::{Holds, Version};
 use crate::tables::{Entry, Raw, Workbook, WorkbookFormat};
 use crate::writing;
@@ -28,7 +29,22 @@ struct Draft {
     cleared: Vec<Cleared>,
 }
 
+/// What a range over all of a table's rows does when they have added a first or a last one.
+#[derive(Clone, Copy, PartialEq)]
+enum WholeRanges {
+    /// As after typing the row in a spreadsheet.
+    Stay,
+    /// As after an import.
+    Grow,
+}
+
+/// Each result is compared with their file, so only the way that their ranges went succeeds.
 pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
+    attempt(versions, WholeRanges::Stay)
+        .or_else(|problems| attempt(versions, WholeRanges::Grow).map_err(|_| problems))
+}
+
+fn attempt(versions: Three<&Version>, ranges: WholeRanges) -> Result<Merged, Vec<Problem>> {
     let file = &versions.ours.name;
     let nothing = Workbook { format: WorkbookFormat::Xlsx, sheets: Vec::new() };
     let saved = versions.map(|version| match &version.holds {
@@ -46,7 +62,7 @@ pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
     let books = books.each_ref();
 
     let mut problems = sheet_changes(file, books);
-    let mut draft = draft(file, books, saved.ours, &mut problems).map_err(|it| vec![it])?;
+    let mut draft = draft(file, books, saved.ours, ranges, &mut problems).map_err(|it| vec![it])?;
     if !problems.is_empty() {
         return Err(problems);
     }
@@ -61,6 +77,10 @@ pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
     let merged = draft.keyed(books.ours, written.bytes.bytes(), &workbook);
     let pairs = Pairs::new(books, &merged);
     problems.extend((0..workbook.sheets.len()).flat_map(|at| read_back::check(file, &pairs, at)));
+    problems.extend((0..workbook.sheets.len()).filter_map(|at| {
+        let sheets = books.map(|book| &book.sheets[at]);
+        chains::check(sheets, &merged.sheets[at], books.ours.place(file, at))
+    }));
     let (lost, note) = extras::check(file, &pairs).map_err(|it| vec![it])?;
     problems.extend(lost);
     notes.extend(note);
@@ -132,6 +152,7 @@ fn draft(
     file: &str,
     books: Three<&Book>,
     saved: &Workbook,
+    ranges: WholeRanges,
     conflicts: &mut Vec<Problem>,
 ) -> Result<Draft, Problem> {
     let mut draft =
@@ -145,6 +166,10 @@ fn draft(
         }
         let place = books.ours.place(file, number);
         let sheet = Arc::make_mut(sheet);
+        if ranges == WholeRanges::Grow {
+            let records = keyed.ours.rows.iter().filter(|(key, _)| matches!(key, Key::Named(..)));
+            sheet.table_ends.extend(records.map(|(_, row)| row.handle));
+        }
         draft.keys.push(sheet::merge([&ours, &theirs], number, sheet, &place, conflicts));
         for (name, column) in sheet::deleted_columns(keyed) {
             // It would go on as if the column held zeros.

@@ -20,7 +20,7 @@ use super::shift::Shifts;
 use super::xlsx::Outline;
 use crate::problems::Problem;
 use crate::tables::Workbook;
-use crate::tables::formulas::{Spot, formula_cells, tokens};
+use crate::tables::formulas::{Spot, formula_cells};
 
 pub(super) fn has_formulas(workbook: &Workbook) -> bool {
     formula_cells(workbook).next().is_some()

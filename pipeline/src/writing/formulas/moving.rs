@@ -5,8 +5,8 @@
 
 use std::borrow::Cow;
 
-use super::tokens::{Kind, Scope, Token, rewrite, tokens};
-use crate::writing::area::{Area, LAST_ROW};
+use crate::tables::formulas::area::{Area, LAST_ROW};
+use crate::tables::formulas::tokens::{Kind, Scope, Token, rewrite, tokens};
 use crate::writing::shift::{Shift, Shifts};
 
 const BROKEN: &str = "#REF!";

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::tokens::{Kind, Scope, Token, rewrite, tokens};
 use crate::tables::Workbook;
 use crate::tables::formulas::area::{Area, LAST_COLUMN, LAST_ROW};
+use crate::tables::formulas::tokens::{Kind, Scope, Token, rewrite, tokens};
 use crate::tables::formulas::{Outline, Spot};
 
 /// Excel's own limit on a formula, which also stops names that define each other.

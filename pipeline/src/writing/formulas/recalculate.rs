@@ -73,6 +73,9 @@ impl<'a> State<'a> {
             Reason::Circular => problem.form("circular"),
             Reason::RoundsAsShown => problem.form("precision"),
             Reason::TooMuchWork => problem.form("work"),
+            Reason::Differs if self.entry(spot).is_some_and(|entry| entry.value == Raw::Blank) => {
+                problem.form("unsaved")
+            }
             Reason::Differs => problem.form("differs"),
         };
         let formula = self.entry(spot).and_then(|entry| entry.formula.as_deref());

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::identity::{Identity, Numbering, digest};
 use super::inventory::{Inventory, Item, Kind};
 use crate::problems::CellRef;
+use crate::tables::formulas::area::Area;
 use crate::tables::formulas::tokens::{self, Scope};
 use crate::tables::{Sheet, Workbook};
-use crate::writing::area::Area;
 
 pub(super) struct Comparer {
     /// Of the sheets that were edited, by name in lower case.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use super::identity::digest;
 use crate::problems::CellRef;
+use crate::tables::formulas::area::Area;
 use crate::tables::{Archive, Attributes, Event};
-use crate::writing::area::Area;
 
 /// Deeper than this, an element is only part of the item around it.
 const DEEPEST: usize = 16;

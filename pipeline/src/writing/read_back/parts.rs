@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::comparer::Comparer;
 use super::inventory::Inventory;
 use crate::problems::{Place, Problem};
+use crate::tables::formulas::area::Area;
 use crate::tables::{Archive, Event, Fault, Relation, Workbook};
-use crate::writing::area::Area;
 
 /// The kinds of part that lie on the cells of a sheet.
 const ON_CELLS: [&str; 7] =

@@ -4,8 +4,8 @@ use super::styles::Styles;
 use super::xml::{Element, Fate};
 use super::{Damaged, Epoch};
 use crate::problems::CellRef;
+use crate::tables::formulas::area::Area;
 use crate::tables::{Entry, Raw};
-use crate::writing::area::Area;
 use crate::writing::shift::Shift;
 
 /// Replaces what the cell holds, and keeps how it looks.

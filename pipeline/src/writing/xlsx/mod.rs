@@ -18,10 +18,10 @@ pub use grouping::with_grouping;
 use package::Package;
 use patcher::{Patcher, Refusal};
 
-use super::area::Area;
 use super::formulas::has_formulas;
 use super::shift::Shifts;
 use crate::problems::{Place, Problem};
+use crate::tables::formulas::area::Area;
 pub(super) use crate::tables::formulas::{Epoch, Outline};
 use crate::tables::{Fault, Workbook};
 

@@ -8,8 +8,8 @@ use super::rows::RowPatcher;
 use super::styles::Styles;
 use super::xml::{Element, Fate};
 use super::{Damaged, Outline};
+use crate::tables::formulas::area::Area;
 use crate::tables::{Sheet, Workbook};
-use crate::writing::area::Area;
 use crate::writing::shift::{Shift, Shifts};
 
 pub(super) struct Patcher<'a> {

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::xml::{Element, Fate};
 use super::{Damaged, drawings};
-use crate::writing::area::Area;
+use crate::tables::formulas::area::Area;
 use crate::writing::formulas::{copied, copied_down, grown, scattered, shifted, shifted_rule};
 use crate::writing::shift::{Shift, Shifts};
 
