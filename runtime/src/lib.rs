@@ -33,11 +33,11 @@
 #![warn(missing_docs)]
 
 pub mod content;
-mod format;
 pub mod game;
 pub mod nav;
 pub mod player;
+mod simulation;
 #[cfg(feature = "view")]
 pub mod view;
 
-pub use format::{FORMAT, FormatError};
+pub use bistro_engine::format::{FORMAT, FormatError};

@@ -79,17 +79,6 @@ impl Catalogue {
     }
 }
 
-impl Flaw {
-    pub(super) fn in_row(
-        table: &'static str,
-        row: usize,
-        column: &'static str,
-        fault: Fault,
-    ) -> Self {
-        Self { site: Site::Row { table, row, column }, fault }
-    }
-}
-
 fn out_of_range(value: f64, min: f64, max: f64) -> Option<Fault> {
     (!(min..=max).contains(&value)).then_some(Fault::OutOfRange { value, min, max })
 }
@@ -97,19 +86,19 @@ fn out_of_range(value: f64, min: f64, max: f64) -> Option<Fault> {
 fn check_settings(draft: &Draft, flaws: &mut Vec<Flaw>) {
     for (key, value, min, max) in draft.settings.ranges() {
         let fault = out_of_range(value, min, max);
-        flaws.extend(fault.map(|fault| Flaw { site: Site::Setting(key), fault }));
+        flaws.extend(fault.map(|fault| Flaw::new(Site::Setting(key), fault)));
     }
     let (drawn, rows) = (draft.settings.daily_task_count, draft.daily_tasks.len());
     // A game with no task table has no daily tasks, whatever the setting says.
     if rows > 0 && drawn > rows as i64 {
         let fault = Fault::TooFewTasks { drawn, rows };
-        flaws.push(Flaw { site: Site::Setting("daily_task_count"), fault });
+        flaws.push(Flaw::new(Site::Setting("daily_task_count"), fault));
     }
 }
 
 fn check_start(draft: &Draft, flaws: &mut Vec<Flaw>) {
     for shop in Category::all().filter(|shop| draft.rows_in(*shop) == 0) {
-        flaws.push(Flaw { site: Site::Table(shop.table()), fault: Fault::NoRows });
+        flaws.push(Flaw::new(Site::Table(shop.table()), Fault::NoRows));
     }
     let column = match draft.furniture.first() {
         None | Some(Furniture { kind: FurnitureKind::Table, level: 1, .. }) => return,

@@ -1,60 +1,13 @@
-//! What can make a game unplayable, and where.
+//! What can make the restaurant unplayable.
 
-use super::{Cell, Location};
+use bistro_engine::world::Misplaced;
+
+use super::Location;
 
 /// One reason why a [`Draft`](super::Draft) cannot be played.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{site}: {fault}")]
-#[non_exhaustive]
-pub struct Flaw {
-    /// Where it is.
-    pub site: Site,
-    /// What is wrong there.
-    pub fault: Fault,
-}
+pub type Flaw = bistro_engine::Flaw<Fault>;
 
-/// The place of a [`Flaw`].
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Site {
-    /// The rooms as a whole.
-    #[error("world")]
-    World,
-    /// A table as a whole.
-    #[error("{0}")]
-    Table(&'static str),
-    /// One value of a table.
-    #[error("{table}[{row}].{column}")]
-    Row {
-        /// The table's name.
-        table: &'static str,
-        /// The row's index, from 0.
-        row: usize,
-        /// The column's name.
-        column: &'static str,
-    },
-    /// The setting with this key, which may be at its default.
-    #[error("settings.{0}")]
-    Setting(&'static str),
-    /// A cell of a room.
-    #[error("{room}:{at}")]
-    Room {
-        /// The room's id.
-        room: String,
-        /// The cell.
-        at: Cell,
-    },
-    /// One end of a door.
-    #[error("doors[{index}] at {}:{}", end.room, end.at)]
-    Door {
-        /// The door's index in the world.
-        index: usize,
-        /// The end at fault.
-        end: Location,
-    },
-}
-
-/// What is wrong at a [`Site`].
+/// What is wrong at a [`Site`](super::Site).
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Fault {
@@ -162,4 +115,14 @@ pub enum Fault {
         /// The table's rows.
         rows: usize,
     },
+}
+
+impl From<Misplaced> for Fault {
+    fn from(misplaced: Misplaced) -> Self {
+        match misplaced {
+            Misplaced::UnknownRoom => Self::UnknownRoom,
+            Misplaced::OffGrid => Self::OffGrid,
+            Misplaced::Blocked => Self::Blocked,
+        }
+    }
 }

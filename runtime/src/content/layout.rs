@@ -4,8 +4,8 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::{Cell, Draft, Fault, Flaw, FurnitureKind, Location, Position, Room, Site, World};
-use crate::nav::Network;
+use super::{Cell, Draft, Fault, Flaw, FurnitureKind, Location, Position, Site, World};
+use bistro_engine::world::nav::Network;
 
 /// A group of furniture, in its place.
 #[derive(Debug)]
@@ -88,12 +88,12 @@ impl Layout {
             for placement in &room.furniture {
                 let group = placement.group.clone();
                 let Some(&piece) = self.by_group.get(&group) else {
-                    flaws.push(Flaw::in_room(room, placement.at, Fault::UnknownGroup(group)));
+                    flaws.push(Flaw::in_room(&room.id, placement.at, Fault::UnknownGroup(group)));
                     continue;
                 };
                 if let Some(first) = placed[piece].clone() {
                     let fault = Fault::PlacedTwice { group, first };
-                    flaws.push(Flaw::in_room(room, placement.at, fault));
+                    flaws.push(Flaw::in_room(&room.id, placement.at, fault));
                     continue;
                 }
                 placed[piece] = Some(Location::new(&room.id, placement.at));
@@ -101,7 +101,7 @@ impl Layout {
                 if room.grid.is_walkable(placement.spot) {
                     standing.push(piece);
                 } else {
-                    flaws.push(Flaw::in_room(room, placement.spot, Fault::SpotBlocked(group)));
+                    flaws.push(Flaw::in_room(&room.id, placement.spot, Fault::SpotBlocked(group)));
                 }
             }
         }
@@ -122,14 +122,8 @@ impl Layout {
                 (false, _) => Fault::Unreachable,
             };
             let fault = fault(draft.furniture[piece.levels[0]].group.clone());
-            flaws.push(Flaw::in_room(&draft.world.rooms[piece.spot.room], piece.spot.at, fault));
+            flaws.push(Flaw::in_room(&draft.world.rooms[piece.spot.room].id, piece.spot.at, fault));
         }
-    }
-}
-
-impl Flaw {
-    fn in_room(room: &Room, at: Cell, fault: Fault) -> Self {
-        Self { site: Site::Room { room: room.id.clone(), at }, fault }
     }
 }
 
@@ -139,15 +133,15 @@ fn check_rooms_and_doors(world: &World, flaws: &mut Vec<Flaw>) {
         match rooms.entry(&room.id) {
             Entry::Vacant(entry) => drop(entry.insert(room)),
             Entry::Occupied(_) => {
-                flaws.push(Flaw::in_room(room, Cell::default(), Fault::RepeatedId))
+                flaws.push(Flaw::in_room(&room.id, Cell::default(), Fault::RepeatedId))
             }
         }
     }
     for (index, door) in world.doors.iter().enumerate() {
         for end in [&door.a, &door.b] {
             let room = rooms.get(&end.room).ok_or(Fault::UnknownRoom);
-            if let Err(fault) = room.and_then(|room| room.check_standing(end.at)) {
-                flaws.push(Flaw { site: Site::Door { index, end: end.clone() }, fault });
+            if let Err(fault) = room.and_then(|room| Ok(room.check_standing(end.at)?)) {
+                flaws.push(Flaw::new(Site::Door { index, end: end.clone() }, fault));
             }
         }
     }
@@ -159,15 +153,15 @@ fn entrance(world: &World, flaws: &mut Vec<Flaw>) -> Option<Position> {
         Some(Position::new(index, *room.routes.get("queue")?.first()?))
     });
     let Some(first) = starts.next() else {
-        flaws.push(Flaw { site: Site::World, fault: Fault::NoQueue });
+        flaws.push(Flaw::new(Site::World, Fault::NoQueue));
         return None;
     };
     for other in starts {
         let fault = Fault::SeveralQueues(world.location(first));
-        flaws.push(Flaw::in_room(&world.rooms[other.room], other.at, fault));
+        flaws.push(Flaw::in_room(&world.rooms[other.room].id, other.at, fault));
     }
     if !world.is_walkable(first) {
-        flaws.push(Flaw::in_room(&world.rooms[first.room], first.at, Fault::EntranceBlocked));
+        flaws.push(Flaw::in_room(&world.rooms[first.room].id, first.at, Fault::EntranceBlocked));
         return None;
     }
     Some(first)

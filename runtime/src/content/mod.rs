@@ -4,31 +4,36 @@
 mod bundle;
 mod catalogue;
 mod flaw;
-mod grid;
+mod ids;
 mod layout;
 mod rows;
 mod rules;
 mod settings;
-mod units;
-mod world;
 
 use std::sync::{Arc, OnceLock};
 
+pub use bistro_engine::world::{Cell, Door, Grid, Location, Placement, Position, Room};
+pub use bistro_engine::{Millis, Site};
 pub use bundle::BundleError;
-pub use flaw::{Fault, Flaw, Site};
-pub use grid::Grid;
+pub use flaw::{Fault, Flaw};
+pub use ids::{AchievementId, FoodId, FurnitureId, SkinId, TaskId};
 pub use rows::{
     Achievement, AchievementKind, Category, DailyTask, Food, Furniture, FurnitureKind, Item, Skin,
     TaskKind,
 };
 pub use settings::Settings;
-pub use units::{AchievementId, Cell, FoodId, FurnitureId, Millis, SkinId, TaskId};
-pub use world::{Door, Location, Placement, Position, Room, World};
 
 use crate::nav::Walk;
 use catalogue::Catalogue;
 use layout::Layout;
 pub(crate) use rules::{Rules, Stop};
+
+/// Every room and door: a bundle's `world.json` and `position.json` together. Each cell of the
+/// marker `waiter` is a waiter, and the first cell of the route `queue` is the entrance.
+pub type World = bistro_engine::world::WorldOf<Fault>;
+
+/// The game's name.
+pub(crate) const GAME: &str = "restaurant";
 
 /// The largest price, income, award or count. JavaScript clients still read it exactly.
 pub const MAX_AMOUNT: i64 = 1_000_000_000_000_000;

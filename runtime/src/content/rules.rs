@@ -5,7 +5,7 @@ use serde_json::json;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::{Checked, Draft, Layout, Millis, Position, World};
-use crate::nav::{StepCounts, Walk};
+use bistro_engine::world::nav::{StepCounts, Walk};
 
 /// A place where walks begin and end: the entrance, or the spot of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

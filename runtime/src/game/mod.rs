@@ -1,35 +1,39 @@
 //! The game: a pure function of content, a seed and timed commands. It counts in integers and jumps
 //! from event to event, so how time is sliced into frames changes nothing. A snapshot is a clone.
 
-mod agenda;
-mod chance;
 mod command;
 mod event;
 mod floor;
 mod owned;
-mod recording;
+mod queries;
 mod rules;
 mod save;
 mod scenario;
-mod scene;
+mod schedule;
 mod state;
 
-pub(crate) use chance::Chance;
+pub use bistro_engine::recording::{Difference, Verdict};
 pub use command::{Command, CustomerId, Date, PileId, Quest, Refusal};
 pub use event::Event;
 pub use floor::{Flight, Pile};
-pub use recording::{Difference, RULES, Recording, Start, Verdict};
+pub use queries::{Activity, Customer, Errand, Standing};
+pub(crate) use save::{Document, FIELDS};
 pub use save::{Gone, Save, migrate};
 pub use scenario::{Scenario, Stock};
-pub use scene::{Activity, Customer, Errand, Standing};
 pub use state::{Counts, Ledger, Stage};
 
 use crate::content::{Content, Millis};
 use rules::Turn;
 use state::State;
 
-/// Where the clock stops, after some 285,000 years.
-const END_OF_TIME: Millis = Millis(1 << 53);
+/// The version of the rules. It rises whenever the same commands could give another game.
+pub const RULES: u32 = 1;
+
+/// A stretch of play that can be played again and checked.
+pub type Recording = bistro_engine::recording::Recording<Game>;
+
+/// Where a recording begins.
+pub type Start = bistro_engine::recording::Start<Game>;
 
 /// A game in progress.
 ///
@@ -52,7 +56,7 @@ impl Game {
     /// Plays up to `time`, and runs the events at that very instant too. An earlier time than
     /// [`now`](Self::now) counts as now.
     pub fn advance_to(&mut self, time: Millis, observer: impl FnMut(Millis, Event)) {
-        let limit = time.min(END_OF_TIME).max(self.state.now);
+        let limit = time.min(Millis::END).max(self.state.now);
         self.turn(observer).run_until(limit);
     }
 
@@ -65,8 +69,8 @@ impl Game {
         let now = self.state.now;
         let mut turn = self.turn(observer);
         turn.run_until(now);
-        let order = rules::approve(turn.content, turn.state, command)?;
-        turn.carry_out(order);
+        let approved = rules::approve(turn.content, turn.state, command)?;
+        turn.carry_out(approved);
         turn.run_until(now);
         Ok(())
     }
@@ -91,7 +95,7 @@ impl Game {
 
     /// When something next happens by itself.
     pub fn next_event_at(&self) -> Millis {
-        self.state.agenda.entries().next().map_or(END_OF_TIME, |entry| entry.0)
+        self.state.schedule.entries().next().map_or(Millis::END, |entry| entry.0)
     }
 
     fn turn<O: FnMut(Millis, Event)>(&mut self, observer: O) -> Turn<'_, O> {

@@ -3,12 +3,12 @@
 
 use std::collections::VecDeque;
 
+use bistro_engine::Chance;
 use serde::{Deserialize, Serialize};
 
-use super::agenda::{Agenda, Due};
-use super::chance::Chance;
 use super::floor::Floor;
 use super::owned::Owned;
+use super::schedule::{Due, Schedule};
 use super::{CustomerId, Date};
 use crate::content::{Checked, Millis, Position, Stop};
 
@@ -19,7 +19,7 @@ pub(super) const MAX_GOLD: u64 = i64::MAX as u64;
 pub(crate) struct State {
     pub(super) now: Millis,
     pub(super) chance: Chance,
-    pub(super) agenda: Agenda,
+    pub(super) schedule: Schedule,
     pub(super) ledger: Ledger,
     pub(super) diamonds: u64,
     pub(super) counts: Counts,
@@ -50,7 +50,7 @@ impl State {
         Self {
             now: Millis::ZERO,
             chance: Chance(seed),
-            agenda: Agenda::of([(Millis::ZERO, Due::Arrival)].into_iter()),
+            schedule: Schedule::of([(Millis::ZERO, Due::Arrival)].into_iter()),
             ledger: Ledger { start, wallet: start, ..Ledger::default() },
             diamonds: 0,
             counts: Counts::default(),

@@ -1,14 +1,16 @@
 //! Simulated players. They see a game as a person would, and give it ordinary commands.
 
 mod habits;
-mod outlook;
+mod next_purchase;
 
 use std::collections::VecDeque;
+
+use bistro_engine::{Chance, Computer};
 
 pub use habits::{Habits, Strategy};
 
 use crate::content::{Item, Millis};
-use crate::game::{Activity, Chance, Command, Date, Event, Game, Refusal};
+use crate::game::{Activity, Command, Date, Event, Game, Refusal};
 
 const DAY: u64 = 86_400_000;
 
@@ -42,7 +44,7 @@ impl Player {
         Self {
             habits,
             // Far from the game's own draws, which start at the seed.
-            chance: Chance(Chance(seed).next()),
+            chance: Chance(Chance(seed).bits()),
             took_over: game.now(),
             first_date: game.date().unwrap_or_default(),
             due: if looks { game.now() } else { Millis(u64::MAX) },
@@ -119,7 +121,7 @@ impl Player {
         let is_stale =
             !matches!(verdict(self.wish), None | Some(Ok(()) | Err(Refusal::ShortOfGold(_))));
         if self.wished_with != means || is_stale {
-            self.wish = outlook::choose(game, &self.habits, &mut self.chance);
+            self.wish = next_purchase::choose(game, &self.habits, &mut self.chance);
             self.wished_with = means;
         }
         if let (Some(item), Some(Ok(()))) = (self.wish, verdict(self.wish))
@@ -130,5 +132,23 @@ impl Player {
                 self.steps.push_front(step);
             }
         }
+    }
+}
+
+impl Computer<Game> for Player {
+    type Profile = Habits;
+
+    fn take_over(profiles: &[Habits], game: &Game, seed: u64) -> Self {
+        Self::new(profiles.first().cloned().unwrap_or_default(), game, seed)
+    }
+
+    fn play(
+        &mut self,
+        game: &mut Game,
+        until: Millis,
+        commands: impl FnMut(Millis, Command),
+        events: impl FnMut(Millis, Event),
+    ) {
+        self.play(game, until, commands, events);
     }
 }

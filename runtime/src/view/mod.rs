@@ -31,14 +31,13 @@ mod palette;
 mod room;
 mod room_frame;
 mod scene;
-mod sprite;
 
 use egui::emath::TSTransform;
 use egui::{Pos2, Rect, Sense, Ui, UiBuilder};
 
+pub use bistro_engine::painter::Sprite;
 pub use host::{Host, Label};
 pub use room_frame::{RoomFrame, SCREEN};
-pub use sprite::Sprite;
 
 use crate::game::{Command, CustomerId, Game, Refusal};
 use camera::Camera;

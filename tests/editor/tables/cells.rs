@@ -143,7 +143,7 @@ fn formulas_are_recalculated_and_what_cannot_be_is_locked_with_a_reason() {
     let mut desk = Desk::at_table(Folder::tiny().write("tables/extra.xlsx", file), "extra");
     assert_eq!(desk.enter("price, row 2", "21").value("double, row 2"), "42");
     desk.click("double, row 2").type_text("1").assert_shows("this cell is the formula =B2*2");
-    desk.enter("level, row 2", "4").assert_shows("=MYMACRO(D2), which Bistro cannot calculate");
+    desk.enter("level, row 2", "4").assert_shows("and Bistro does not calculate MYMACRO");
     desk.find("Open in Excel");
     assert_eq!(desk.history().len(), 1);
     let saved =

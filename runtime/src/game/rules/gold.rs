@@ -2,7 +2,7 @@
 
 use super::Turn;
 use crate::content::{AchievementKind, Category, Millis, Stop, TaskKind};
-use crate::game::agenda::Due;
+use crate::game::schedule::Due;
 use crate::game::{Event, Pile, PileId};
 
 impl<O: FnMut(Millis, Event)> Turn<'_, O> {
@@ -23,7 +23,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
 
     pub(super) fn lift(&mut self, index: usize) {
         let flight = self.state.floor.lift(self.content, index, self.state.now);
-        self.state.agenda.schedule(flight.until, Due::Landing(flight.id));
+        self.state.schedule.add(flight.until, Due::Landing(flight.id));
         self.tell(Event::Lifted { pile: flight.id, gold: flight.gold });
     }
 

@@ -1,15 +1,15 @@
 //! The rules: how events and commands change the state.
 
+mod commands;
 mod gold;
-mod orders;
 mod quests;
 mod visit;
 
-pub(super) use orders::approve;
+pub(super) use commands::approve;
 pub(super) use quests::progress;
 
 use super::Event;
-use super::agenda::Due;
+use super::schedule::Due;
 use super::state::State;
 use crate::content::{Checked, Millis};
 
@@ -22,7 +22,7 @@ pub(super) struct Turn<'a, O> {
 
 impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     pub(super) fn run_until(&mut self, limit: Millis) {
-        while let Some((at, due)) = self.state.agenda.take_due_by(limit) {
+        while let Some((at, due)) = self.state.schedule.take_due_by(limit) {
             self.state.now = at;
             match due {
                 Due::Arrival => self.regular_arrival(),

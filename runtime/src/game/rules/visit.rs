@@ -2,8 +2,8 @@
 
 use super::Turn;
 use crate::content::{AchievementKind, Category, Checked, Millis, Stop, TaskKind};
-use crate::game::agenda::Due;
 use crate::game::owned::insert_sorted;
+use crate::game::schedule::Due;
 use crate::game::state::{Aim, Doing, Guest, State};
 use crate::game::{CustomerId, Event};
 
@@ -13,7 +13,7 @@ pub(super) fn is_full(content: &Checked, state: &State) -> bool {
 
 impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     pub(super) fn regular_arrival(&mut self) {
-        self.state.agenda.schedule(self.state.now + self.content.rules.arrival, Due::Arrival);
+        self.state.schedule.add(self.state.now + self.content.rules.arrival, Due::Arrival);
         if is_full(self.content, self.state) {
             self.tell(Event::Skipped);
         } else {
@@ -104,8 +104,8 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
         let guest = &mut self.state.guests[slot];
         guest.until = (guest.until - self.content.rules.tap).max(self.state.now);
         let (customer, until) = (guest.id, guest.until);
-        self.state.agenda.cancel(Due::Guest(slot));
-        self.state.agenda.schedule(until, Due::Guest(slot));
+        self.state.schedule.cancel(Due::Guest(slot));
+        self.state.schedule.add(until, Due::Guest(slot));
         self.tell(Event::Tapped(customer));
     }
 
@@ -180,7 +180,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     fn begin(&mut self, slot: usize, doing: Doing, time: Millis) {
         let (guest, now) = (&mut self.state.guests[slot], self.state.now);
         (guest.doing, guest.since, guest.until) = (doing, now, now + time);
-        self.state.agenda.schedule(now + time, Due::Guest(slot));
+        self.state.schedule.add(now + time, Due::Guest(slot));
     }
 
     fn leave(&mut self, slot: usize) {

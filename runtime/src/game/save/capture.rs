@@ -1,8 +1,8 @@
 //! From the state's indexes to the save's ids.
 
-use super::document::{self as saved, Booking, Document, Hex};
+use super::document::{self as saved, Booking, Document};
 use crate::content::{Category, Checked};
-use crate::game::agenda::Due;
+use crate::game::schedule::Due;
 use crate::game::state::{Aim, Day, Doing, Guest, State};
 use crate::game::{Game, Stage};
 
@@ -18,9 +18,8 @@ pub(super) fn document(game: &Game) -> Document {
     };
     let customers = state.inside.iter();
     Document {
-        format: crate::FORMAT,
         now: state.now,
-        chance: Hex(state.chance.0),
+        chance: state.chance.clone(),
         gold: state.ledger,
         diamonds: state.diamonds,
         counts: state.counts,
@@ -52,7 +51,7 @@ struct Bookings(Vec<(Due, Booking)>);
 impl Bookings {
     fn of(state: &State) -> Self {
         let mut bookings: Vec<(Due, Booking)> = Vec::new();
-        for (at, due) in state.agenda.entries() {
+        for (at, due) in state.schedule.entries() {
             let before = bookings.last().map(|last| last.1).filter(|last| last.0 == at);
             bookings.push((due, Booking(at, before.map_or(0, |last| last.1 + 1))));
         }

@@ -3,7 +3,7 @@
 
 use super::document::{self as saved, Booking};
 use crate::content::{Checked, FoodId, FurnitureKind, Item, Millis, Position};
-use crate::game::agenda::Due;
+use crate::game::schedule::Due;
 use crate::game::state::{Aim, Doing, Guest, State};
 
 /// Adds the customers to a state that has its time and purchases, and returns their bookings.
@@ -14,12 +14,12 @@ pub(super) fn restore(
 ) -> Vec<(Booking, Due)> {
     let mut bookings = Vec::new();
     for saved in customers {
-        let usher = Usher { content, state, saved };
+        let placer = Placer { content, state, saved };
         let Some(skin) = content.catalogue.row(Item::Skin(saved.skin)) else { continue };
-        let Some(plan) = usher.carry_on().or_else(|| usher.set_off(Aim::Exit)) else { continue };
+        let Some(plan) = placer.carry_on().or_else(|| placer.set_off(Aim::Exit)) else { continue };
         let tour = match plan.doing {
             Doing::Visiting(_) | Doing::Walking { to: Aim::Decor(_), .. } => {
-                saved.tour.iter().rev().filter_map(|group| usher.decor(group)).collect()
+                saved.tour.iter().rev().filter_map(|group| placer.decor(group)).collect()
             }
             _ => Vec::new(),
         };
@@ -43,13 +43,13 @@ struct Plan {
 }
 
 /// Finds one customer's place in the new content.
-struct Usher<'a> {
+struct Placer<'a> {
     content: &'a Checked,
     state: &'a State,
     saved: &'a saved::Customer,
 }
 
-impl Usher<'_> {
+impl Placer<'_> {
     fn carry_on(&self) -> Option<Plan> {
         let rules = &self.content.rules;
         let (doing, longest) = match &self.saved.doing {

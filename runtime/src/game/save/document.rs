@@ -1,14 +1,14 @@
 //! The save format, key for key, and what makes a document one that a game could have written.
 
+use bistro_engine::{Chance, hash_of};
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
 use crate::content::{AchievementId, FoodId, Location, Millis, SkinId, TaskId};
 use crate::game::state::MAX_GOLD;
-use crate::game::{Counts, CustomerId, Date, END_OF_TIME, Ledger, PileId, Stage};
+use crate::game::{Counts, CustomerId, Date, Ledger, PileId, Stage};
 
 /// The keys that are hashed one by one, so that a replay can say which differ.
-pub(in crate::game) const FIELDS: [&str; 11] = [
+pub(crate) const FIELDS: [&str; 11] = [
     "chance",
     "gold",
     "diamonds",
@@ -22,30 +22,11 @@ pub(in crate::game) const FIELDS: [&str; 11] = [
     "day",
 ];
 
-/// A 64-bit number as 16 hex digits, since JavaScript would round it as a number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub(in crate::game) struct Hex(pub(in crate::game) u64);
-
-impl From<Hex> for String {
-    fn from(number: Hex) -> Self {
-        format!("{:016x}", number.0)
-    }
-}
-
-impl TryFrom<String> for Hex {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(digits: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&digits, 16).map(Self)
-    }
-}
-
+/// The keys of a save.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(in crate::game) struct Document {
-    pub(super) format: u64,
-    pub(in crate::game) now: Millis,
-    pub(super) chance: Hex,
+pub struct Document {
+    pub(crate) now: Millis,
+    pub(super) chance: Chance,
     pub(super) gold: Ledger,
     pub(super) diamonds: u64,
     pub(super) counts: Counts,
@@ -160,36 +141,30 @@ pub(super) struct Day {
 
 impl Document {
     pub(super) fn field_hashes(&self) -> [u64; FIELDS.len()] {
-        fn hash(json: &mut Vec<u8>, field: &impl Serialize) -> u64 {
-            json.clear();
-            serde_json::to_writer(&mut *json, field).map_or(0, |()| xxh3_64(json))
-        }
-        let json = &mut Vec::with_capacity(4096);
         [
-            hash(json, &self.chance),
-            hash(json, &self.gold),
-            hash(json, &self.diamonds),
-            hash(json, &self.counts),
-            hash(json, &self.timers),
-            hash(json, &self.owned),
-            hash(json, &self.customers),
-            hash(json, &self.piles),
-            hash(json, &self.flights),
-            hash(json, &self.achievements),
-            hash(json, &self.day),
+            hash_of(&self.chance),
+            hash_of(&self.gold),
+            hash_of(&self.diamonds),
+            hash_of(&self.counts),
+            hash_of(&self.timers),
+            hash_of(&self.owned),
+            hash_of(&self.customers),
+            hash_of(&self.piles),
+            hash_of(&self.flights),
+            hash_of(&self.achievements),
+            hash_of(&self.day),
         ]
     }
 
     /// The first key whose value breaks something that the rules rely on.
-    pub(super) fn impossible_key(&self) -> Option<&'static str> {
+    pub(crate) fn impossible_key(&self) -> Option<&'static str> {
         let Counts { arrived, invited, served, refused, piles } = self.counts;
         let pile_ids = self.piles.iter().map(|pile| pile.id);
         let mut pile_ids: Vec<_> =
             pile_ids.chain(self.flights.iter().map(|flight| flight.id)).collect();
         pile_ids.sort_unstable();
         let checks = [
-            ("format", self.format == crate::FORMAT),
-            ("now", self.now <= END_OF_TIME),
+            ("now", self.now <= Millis::END),
             ("gold", self.gold_adds_up()),
             (
                 "counts",

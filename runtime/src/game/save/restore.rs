@@ -8,8 +8,8 @@ use super::document::{Booking, Document};
 use crate::content::{
     AchievementId, Category, Checked, Content, Fault, Item, Location, Position, TaskId, TaskKind,
 };
-use crate::game::agenda::{Agenda, Due};
 use crate::game::floor::flight_time;
+use crate::game::schedule::{Due, Schedule};
 use crate::game::state::{Day, State};
 use crate::game::{Flight, Game, Pile, Stage};
 
@@ -34,7 +34,7 @@ pub enum Gone {
 /// content it keeps gold, purchases and progress, walkers find a new way or go home, and what no
 /// longer exists is listed.
 pub fn migrate(save: &Save, content: Content) -> (Game, Vec<Gone>) {
-    let (saved, checked) = (&*save.0, content.checked());
+    let (saved, checked) = (save.saved(), content.checked());
     let state = State::new(checked, saved.chance.0);
     let mut restorer =
         Restorer { saved, content: checked, state, bookings: Vec::new(), gone: BTreeSet::new() };
@@ -46,7 +46,7 @@ pub fn migrate(save: &Save, content: Content) -> (Game, Vec<Gone>) {
     let Restorer { mut state, mut bookings, gone, .. } = restorer;
     bookings.extend(customers::restore(&saved.customers, checked, &mut state));
     bookings.sort_unstable();
-    state.agenda = Agenda::of(bookings.into_iter().map(|(booking, due)| (booking.0, due)));
+    state.schedule = Schedule::of(bookings.into_iter().map(|(booking, due)| (booking.0, due)));
 
     let mut game = Game { content, state };
     let mut turn = game.turn(|_, _| {});

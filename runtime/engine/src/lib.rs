@@ -1,0 +1,27 @@
+//! What every Bistro game shares. It touches no file, clock or thread.
+//!
+//! A game implements [`Simulation`] for its rules and [`view::View`] for its screen. Saves,
+//! recordings, time travel and the conformance suite then work for it as they are.
+
+#![warn(missing_docs)]
+
+pub mod bundle;
+mod chance;
+pub mod conformance;
+pub mod draw;
+mod flaw;
+pub mod format;
+#[cfg(feature = "egui")]
+pub mod painter;
+pub mod recording;
+mod simulation;
+mod time;
+mod timeline;
+pub mod view;
+pub mod world;
+
+pub use chance::Chance;
+pub use flaw::{Flaw, Site};
+pub use simulation::{Computer, Outcome, Profile, Save, Simulation, hash_of};
+pub use time::{Millis, TickRate};
+pub use timeline::Timeline;

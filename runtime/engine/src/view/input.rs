@@ -1,0 +1,66 @@
+//! What the player's hands have done since the last frame.
+
+use crate::draw::{RegionId, Vec2};
+
+/// One frame's input.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Input {
+    /// Seconds on the wall clock, from any fixed moment. It runs on in a paused game.
+    pub time: f64,
+    /// Seconds since the last frame, or a frame's worth after a pause in drawing.
+    pub elapsed: f32,
+    /// The regions of the last frame that anything is happening to.
+    pub touches: Vec<Touch>,
+    /// The keys that are down, in the order that they went down.
+    pub keys_held: Vec<Key>,
+    /// The keys that have gone down since the last frame, even if they are up again.
+    pub keys_pressed: Vec<Key>,
+    /// Where a stick points. It is at most one long, and zero at rest.
+    pub stick: Vec2,
+}
+
+/// What is happening to one region.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    /// Which.
+    pub region: RegionId,
+    /// The pointer is over it.
+    pub hovered: bool,
+    /// The keyboard's focus is on it.
+    pub focused: bool,
+    /// It is being pressed.
+    pub held: bool,
+    /// It has just been tapped.
+    pub tapped: bool,
+    /// While it is being dragged, how far the pointer has moved on the screen since it was pressed.
+    pub dragged: Option<Vec2>,
+    /// How far the wheel would move it on the screen.
+    pub wheel: Vec2,
+}
+
+impl Touch {
+    /// Nothing at all.
+    pub fn none(region: RegionId) -> Self {
+        let (dragged, wheel) = (None, Vec2::ZERO);
+        Self { region, hovered: false, focused: false, held: false, tapped: false, dragged, wheel }
+    }
+}
+
+/// A key, by its place on a QWERTY keyboard, whatever the player's layout prints on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// ↑
+    Up,
+    /// ↓
+    Down,
+    /// ←
+    Left,
+    /// →
+    Right,
+    /// The space bar.
+    Space,
+    /// Either Enter key.
+    Enter,
+    /// A capital letter or a digit.
+    Char(char),
+}

@@ -1,0 +1,123 @@
+//! A game's screen: what it is given to draw one frame, and how it learns what the player did.
+
+mod input;
+pub mod motion;
+mod numbers;
+
+use std::cell::RefCell;
+use std::hash::Hash;
+
+pub use input::{Input, Key, Touch};
+pub use numbers::{amount, grouped};
+
+use crate::draw::{Canvas, DrawList, Rect, RegionId, Role, Vec2};
+use crate::simulation::Simulation;
+
+/// How a game looks, and which commands the player's hands give.
+///
+/// It only reads the game, and remembers only what is being looked at. So it can be shown any game,
+/// at any moment of it, from one frame to the next.
+pub trait View: Default + Send + 'static {
+    /// The game that it shows.
+    type Game: Simulation;
+
+    /// The size of its screen, in its own pixels. A painter scales that to fit.
+    const SIZE: Vec2;
+
+    /// Draws one frame, and gives the commands that the frame's input amounts to.
+    fn show(&mut self, game: &Self::Game, frame: Frame)
+    -> Vec<<Self::Game as Simulation>::Command>;
+}
+
+/// A language that the games' own words are written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    /// `en`
+    #[default]
+    English,
+    /// `zh-CN`
+    Chinese,
+}
+
+impl Language {
+    /// Whichever of the two is in this language.
+    pub fn pick<T>(self, english: T, chinese: T) -> T {
+        match self {
+            Self::English => english,
+            Self::Chinese => chinese,
+        }
+    }
+}
+
+/// The sprites that a painter has.
+pub trait Art {
+    /// `None` if there is no sprite of this name.
+    fn size_of(&self, name: &str) -> Option<SpriteSize>;
+}
+
+/// A sprite's measurements, in the pixels that its artist drew.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SpriteSize {
+    /// With its clear margin.
+    pub size: Vec2,
+    /// The part of `size` that is not clear.
+    pub trimmed: Rect,
+}
+
+/// All that a view has while it draws.
+#[derive(Clone, Copy)]
+pub struct Frame<'a> {
+    /// What it draws on.
+    pub canvas: Canvas<'a>,
+    /// What the player has done since the last frame, to that frame's regions.
+    pub input: &'a Input,
+    /// The sprites.
+    pub art: &'a dyn Art,
+    /// The player's language.
+    pub language: Language,
+}
+
+impl<'a> Frame<'a> {
+    /// Has `draw` make one frame on a screen of this size.
+    pub fn run<T>(
+        size: Vec2,
+        input: &Input,
+        art: &dyn Art,
+        language: Language,
+        draw: impl FnOnce(Frame) -> T,
+    ) -> (DrawList, T) {
+        let list = RefCell::default();
+        let result = draw(Frame { canvas: Canvas::new(&list, size), input, art, language });
+        (list.into_inner(), result)
+    }
+
+    /// The same frame, drawing on another canvas.
+    pub fn on(self, canvas: Canvas<'a>) -> Self {
+        Self { canvas, ..self }
+    }
+
+    /// Makes `rect` a button. `id` names it from frame to frame, and `label` to the player.
+    pub fn button(self, id: impl Hash, rect: Rect, label: String) -> Touch {
+        self.touchable(RegionId::of(id), rect, Role::Button, label)
+    }
+
+    /// Makes `rect` take taps, drags and the wheel, and keep them from whatever is under it.
+    pub fn surface(self, id: impl Hash, rect: Rect) -> Touch {
+        self.touchable(RegionId::of(id), rect, Role::Surface, String::new())
+    }
+
+    /// Tells screen readers what is drawn in `rect`.
+    pub fn describe(self, id: impl Hash, rect: Rect, words: String) {
+        self.canvas.region(RegionId::of(id), rect, Role::Text, words);
+    }
+
+    fn touchable(self, id: RegionId, rect: Rect, role: Role, label: String) -> Touch {
+        self.canvas.region(id, rect, role, label);
+        self.input
+            .touches
+            .iter()
+            .find(|touch| touch.region == id)
+            .copied()
+            .unwrap_or(Touch::none(id))
+    }
+}

@@ -1,0 +1,52 @@
+//! Small pieces of animation: curves, a timer on the wall clock, and repeatable scatter.
+
+use std::f32::consts::PI;
+
+use super::Frame;
+
+/// When a short effect began. It answers the player's hand, so it runs in a paused game too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timer(Option<f64>);
+
+impl Timer {
+    /// One that begins with this frame. The default has never begun.
+    pub fn start(frame: Frame) -> Self {
+        Self(Some(frame.input.time))
+    }
+
+    /// How far through its `seconds` the effect is, from 0 to 1. Asks for frames until it is over.
+    pub fn progress(self, frame: Frame, seconds: f32) -> Option<f32> {
+        let progress = (frame.input.time - self.0?) as f32 / seconds;
+        (progress < 1.0).then(|| {
+            frame.canvas.keep_animating();
+            progress.max(0.0)
+        })
+    }
+
+    /// A scale that swells by `amount` and comes back to one.
+    pub fn swell(self, frame: Frame, amount: f32) -> f32 {
+        1.0 + amount * self.progress(frame, 0.3).map_or(0.0, hump)
+    }
+}
+
+/// Rises from 0 to 1 and falls again as `t` goes from 0 to 1.
+pub fn hump(t: f32) -> f32 {
+    (t.clamp(0.0, 1.0) * PI).sin()
+}
+
+/// Goes from 0 to 1, quickly at first.
+pub fn ease_out(t: f32) -> f32 {
+    1.0 - (1.0 - t.clamp(0.0, 1.0)).powi(3)
+}
+
+/// Goes from 0 to 1, with a little overshoot.
+pub fn pop(t: f32) -> f32 {
+    let left = 1.0 - t.clamp(0.0, 1.0);
+    1.0 - left.powi(3) + left * hump(left)
+}
+
+/// A number from 0 to 1 that looks random, and is the same for the same seed in every frame.
+pub fn noise(seed: [i64; 3]) -> f32 {
+    let hash = xxhash_rust::xxh3::xxh3_64(seed.map(i64::to_le_bytes).as_flattened());
+    (hash >> 40) as f32 / (1 << 24) as f32
+}

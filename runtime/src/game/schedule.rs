@@ -1,0 +1,49 @@
+//! What is going to happen, and when.
+
+use super::PileId;
+use crate::content::Millis;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Due {
+    Arrival,
+    /// The guest in this slot finishes what they are doing.
+    Guest(usize),
+    Landing(PileId),
+}
+
+/// Sorted with the next event last. There are only a few entries, about one a customer, so this
+/// beats a heap, and keeps events of one instant in the order that they were scheduled.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Schedule(Vec<(Millis, Due)>);
+
+impl Schedule {
+    /// A schedule of entries that are in the order they will happen.
+    pub(super) fn of(entries: impl DoubleEndedIterator<Item = (Millis, Due)>) -> Self {
+        Self(entries.rev().collect())
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, at: Millis, due: Due) {
+        let mut index = self.0.len();
+        self.0.push((at, due));
+        while index > 0 && self.0[index - 1].0 <= at {
+            self.0[index] = self.0[index - 1];
+            index -= 1;
+        }
+        self.0[index] = (at, due);
+    }
+
+    pub(super) fn cancel(&mut self, due: Due) {
+        self.0.retain(|entry| entry.1 != due);
+    }
+
+    #[inline]
+    pub(super) fn take_due_by(&mut self, limit: Millis) -> Option<(Millis, Due)> {
+        self.0.pop_if(|entry| entry.0 <= limit)
+    }
+
+    /// The entries in the order they will happen.
+    pub(super) fn entries(&self) -> impl Iterator<Item = (Millis, Due)> {
+        self.0.iter().rev().copied()
+    }
+}
