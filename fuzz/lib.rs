@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use bistro_pipeline::disk::Blob;
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Snapshot, Sources, Variant};
+use bistro_base::disk::Blob;
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::project::{Project, Sources, Variant};
 use bistro_runtime::content::Content;
 
 /// Without its art, which would take most of each run's time.

@@ -7,14 +7,16 @@ mod window;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use bistro_base::problems::Place;
+use bistro_base::progress::Progress;
 use bistro_pipeline::bundle::{self, Options};
-use bistro_pipeline::maps::{Grid, RoomDoc};
-use bistro_pipeline::problems::Place;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{self, Checker, Project, Variant};
-use bistro_pipeline::tables::{Raw, RowHandle};
+use bistro_pipeline::check::Checker;
+use bistro_pipeline::project::{self, Project, Variant};
+use bistro_pipeline::room_files::{Grid, RoomDoc};
+use bistro_workbook::{Raw, RowHandle};
 use egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
 use tempfile::TempDir;
+
 use window::Window;
 
 const FRAMES: usize = 200;
@@ -78,10 +80,8 @@ fn sample() -> TempDir {
 fn with_a_huge_table(formulas: bool) -> TempDir {
     let folder = sample();
     let sources = Project::open(folder.path()).unwrap().sources().clone();
-    let icons: Vec<_> = sources
-        .images()
-        .filter_map(|(path, _)| bistro_pipeline::atlas::sprite_name(path))
-        .collect();
+    let icons: Vec<_> =
+        sources.images().filter_map(|(path, _)| bistro_pipeline::art::sprite_name(path)).collect();
     let icons: Vec<_> = icons.into_iter().filter(|name| name.starts_with("foods/")).collect();
     let mut workbook = rust_xlsxwriter::Workbook::new();
     let sheet = workbook.add_worksheet().set_name("foods").unwrap();

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use bistro_base::problems::Place;
 use bistro_editor::panel::Request;
 use bistro_editor::shell::{Editor, Panels};
-use bistro_pipeline::problems::Place;
 use bistro_pipeline::project::Sources;
 use eframe::App;
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};

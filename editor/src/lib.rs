@@ -17,13 +17,6 @@ pub mod problems;
 pub mod shell;
 pub mod tables;
 
-/// Everything that the editor can say.
-pub static WORDS: bistro_pipeline::words::Catalogue = bistro_pipeline::catalogue![
+bistro_base::catalogue![
     "adopt", "atlas", "balance", "exchange", "game", "map", "preview", "shell", "tables"
 ];
-
-/// Words from the editor's catalogue: `tr!("shell-undo-step", step = name)`.
-macro_rules! tr {
-    ($($message:tt)*) => { bistro_pipeline::look_up!($crate::WORDS, $($message)*) };
-}
-pub(crate) use tr;

@@ -6,8 +6,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use bistro_base::words::Language;
 use bistro_editor::shell::Launch;
-use bistro_pipeline::words::Language;
 use clap::Parser;
 
 /// Edit a Bistro project, and play it as you go

@@ -2,7 +2,8 @@
 
 #![no_main]
 
-use bistro_pipeline::tables::{Column, Kind, Raw, parse_cell};
+use bistro_pipeline::tables::{Column, Kind, parse_cell};
+use bistro_workbook::Raw;
 
 libfuzzer_sys::fuzz_target!(|cell: (f64, &str)| {
     let simple = [

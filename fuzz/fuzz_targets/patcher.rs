@@ -6,7 +6,7 @@
 use std::io::{Cursor, Write};
 
 use bistro_pipeline::project::Sources;
-use bistro_pipeline::tables::{Entry, Raw, Workbook, read_workbook};
+use bistro_workbook::{Entry, Raw, Workbook, read_workbook};
 
 const FILE: &str = "tables/it.xlsx";
 const MODEL: &[u8] = include_bytes!("../../tests/cases/tables/formula.xlsx");

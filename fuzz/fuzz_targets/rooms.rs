@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use bistro_pipeline::maps::RoomDoc;
+use bistro_pipeline::room_files::RoomDoc;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let path = if bytes.starts_with(b"[") { "doors.json" } else { "rooms/mid.json" };

@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use bistro_pipeline::tables::{Audience, TableConfig, read_table, read_workbook};
+use bistro_pipeline::config::TableConfig;
+use bistro_pipeline::tables::{Audience, read_table};
+use bistro_workbook::read_workbook;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut problems = Vec::new();

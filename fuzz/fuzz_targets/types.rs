@@ -2,7 +2,9 @@
 
 #![no_main]
 
-use bistro_pipeline::tables::{TableConfig, read_table, read_workbook};
+use bistro_pipeline::config::TableConfig;
+use bistro_pipeline::tables::read_table;
+use bistro_workbook::read_workbook;
 
 libfuzzer_sys::fuzz_target!(|kind: &str| {
     let text =

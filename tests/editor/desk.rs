@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use bistro_editor::panel;
 use bistro_editor::shell::{Editor, Panels, Tab, Workspace};
-use bistro_pipeline::project::{self, Snapshot, Sources};
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::project::{self, Sources};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::kittest::{NodeT, Queryable, by};
 use egui_kittest::{Harness, Node};

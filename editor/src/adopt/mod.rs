@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use bistro_pipeline::adopt::{self, Adopted, Find, Options, Role, Survey};
-use bistro_pipeline::problems::Problem;
 use bistro_pipeline::{project, restaurant};
 use egui::{ComboBox, Context, DragValue, ScrollArea, Ui};
 
 use crate::look::{self, Answer, PathField};
 use crate::panel::{Desk, Dialog, Job, Request};
-use crate::tr;
 
 const LIST_HEIGHT: f32 = 280.0;
 

@@ -2,15 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_pipeline::atlas::sprite_name;
-use bistro_pipeline::disk::{self, Blob};
-use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::project::{FileKind, IMAGE_EXTENSIONS, project_path};
+use bistro_atlas::IMAGE_EXTENSIONS;
+use bistro_base::disk::{self, Blob};
+use bistro_base::problems::{Place, Problem};
+use bistro_base::tr;
+use bistro_pipeline::art::sprite_name;
+use bistro_pipeline::project::{FileKind, project_path};
 use egui::{Context, ScrollArea, TextEdit, Ui};
 
 use crate::look::{self, Answer, PathField};
 use crate::panel::{Desk, Dialog, Job, Request};
-use crate::tr;
 
 /// Each image's path inside the folder that it is to go into, and its bytes.
 type Images = Vec<(String, Blob)>;

@@ -1,10 +1,11 @@
 //! A sprite up close. If it is a frame of an animation it can play, over a ghost of the one before.
 
-use bistro_pipeline::atlas::Atlas;
+use bistro_atlas::Atlas;
+use bistro_base::tr;
 use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::look;
 use crate::panel::Desk;
-use crate::{look, tr};
 
 const STAGE_HEIGHT: f32 = 190.0;
 const FRAME_SECONDS: f64 = 0.4;

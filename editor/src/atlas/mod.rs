@@ -7,8 +7,10 @@ mod points;
 mod sprite_list;
 mod weights;
 
-use bistro_pipeline::atlas::{self, Art, Atlas};
-use bistro_pipeline::problems::Place;
+use bistro_atlas::Atlas;
+use bistro_base::problems::Place;
+use bistro_base::tr;
+use bistro_pipeline::art::{self, Art};
 use egui::{ComboBox, Frame, Key, ScrollArea, Ui};
 
 pub(crate) use add_images::AddImagesDialog;
@@ -19,7 +21,6 @@ use weights::Weights;
 
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Panel, Spec, Status};
-use crate::tr;
 
 #[derive(Default)]
 pub struct ArtPanel {
@@ -136,7 +137,7 @@ impl Panel for ArtPanel {
     }
 
     fn reveal(&mut self, place: &Place, _: &Desk) {
-        if let Some(sprite) = place.file.as_deref().and_then(atlas::sprite_name) {
+        if let Some(sprite) = place.file.as_deref().and_then(art::sprite_name) {
             self.show_sprite(sprite);
         }
     }
@@ -188,7 +189,7 @@ impl ArtPanel {
         desk.sources
             .images()
             .map(|(file, _)| file)
-            .find(|file| atlas::sprite_name(file) == Some(sprite))
+            .find(|file| art::sprite_name(file) == Some(sprite))
     }
 
     fn controls(&mut self, ui: &mut Ui, art: &Art, atlas: &Atlas, desk: &mut Desk) {

@@ -1,13 +1,14 @@
 //! One atlas page, with an outline round each frame. It pans and zooms as the map does.
 
-use bistro_pipeline::atlas::{Atlas, Frame};
+use bistro_atlas::{Atlas, Frame};
+use bistro_base::tr;
 use egui::{
     Align2, Color32, FontId, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
     pos2, vec2,
 };
 
+use crate::look;
 use crate::panel::{Camera, Desk};
-use crate::{look, tr};
 
 const MARGIN: f32 = 22.0;
 /// A small page is not blown up further than this to fit.

@@ -1,8 +1,11 @@
 //! A sprite's pivot and its named points, as handles on the picture and as a list under it.
 
-use bistro_pipeline::atlas::{self, Atlas, SpriteConfig};
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::project::{Config, Sources};
+use bistro_atlas::{Atlas, Settings, SpriteConfig};
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::art;
+use bistro_pipeline::config::Config;
+use bistro_pipeline::project::Sources;
 use egui::{
     Align2, Color32, CursorIcon, DragValue, Key, Pos2, Rect, Role, Sense, Sides, TextEdit, Ui,
     Vec2, WidgetInfo, vec2,
@@ -11,7 +14,6 @@ use egui::{
 use super::flip_book::Stage;
 use crate::look::{self, Icon};
 use crate::panel::Desk;
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Points {
@@ -32,11 +34,11 @@ impl Points {
         let config = settings_of(sprite, desk);
         self.chosen.take_if(|name| !config.points.contains_key(name));
         let anchor = config.anchor.or(atlas.settings.anchor);
-        pivot(ui, stage, anchor.unwrap_or(atlas::Settings::CENTRE), sprite, desk);
+        pivot(ui, stage, anchor.unwrap_or(Settings::CENTRE), sprite, desk);
         if config.anchor.is_some()
             && look::quiet_button(ui, Icon::RotateCcw, &tr!("art-pivot-reset")).clicked()
         {
-            desk.try_edit(tr!("art-pivot-reset"), |draft| atlas::set_anchor(draft, sprite, None));
+            desk.try_edit(tr!("art-pivot-reset"), |draft| art::set_anchor(draft, sprite, None));
         }
         look::section(ui, &tr!("art-points"));
         for (index, (name, at)) in config.points.iter().enumerate() {
@@ -52,7 +54,7 @@ impl Points {
             let typed = self.row(ui, sprite, name, *at, colour, desk);
             if let Some(to) = placed.map(|pointer| stage.to_pixel(pointer)).or(typed) {
                 let step = tr!("art-step-move-point", point = name);
-                drag(desk, step, |draft| atlas::set_point(draft, sprite, name, Some(to)));
+                drag(desk, step, |draft| art::set_point(draft, sprite, name, Some(to)));
             }
         }
         self.adder(ui, stage, &config, sprite, desk);
@@ -94,7 +96,7 @@ impl Points {
         }
         if removed {
             let step = tr!("art-remove-point", point = name);
-            desk.try_edit(step, |draft| atlas::set_point(draft, sprite, name, None));
+            desk.try_edit(step, |draft| art::set_point(draft, sprite, name, None));
         }
         (to != at).then_some(to)
     }
@@ -124,7 +126,7 @@ impl Points {
             let at =
                 config.points.get(&name).copied().unwrap_or(stage.to_pixel(stage.picture.center()));
             let step = tr!("art-step-add-point", point = &name);
-            desk.try_edit(step, |draft| atlas::set_point(draft, sprite, &name, Some(at)));
+            desk.try_edit(step, |draft| art::set_point(draft, sprite, &name, Some(at)));
             self.chosen = Some(name);
         }
         if let Some(name) = &self.chosen {
@@ -151,7 +153,7 @@ fn pivot(ui: &Ui, stage: &Stage, [x, y]: [f64; 2], sprite: &str, desk: &mut Desk
     if let Some(pointer) = handle(ui, stage, at, &tr!("art-pivot"), look::palette(ui).accent) {
         let share = (stage.picture.clamp(pointer) - stage.picture.min) / stage.picture.size();
         let to = [share.x, share.y].map(|share| (f64::from(share) * 100.0).round() / 100.0);
-        drag(desk, tr!("art-step-move-pivot"), |draft| atlas::set_anchor(draft, sprite, Some(to)));
+        drag(desk, tr!("art-step-move-pivot"), |draft| art::set_anchor(draft, sprite, Some(to)));
     }
 }
 

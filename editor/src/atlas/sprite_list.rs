@@ -1,11 +1,13 @@
 //! The sprites of one atlas, or those of any that match a search, each with its thumbnail.
 
-use bistro_pipeline::atlas::{Art, Atlas};
+use bistro_atlas::Atlas;
+use bistro_base::tr;
+use bistro_pipeline::art::Art;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::look;
 use crate::panel::Desk;
-use crate::{look, tr};
 
 const ROW: f32 = 32.0;
 

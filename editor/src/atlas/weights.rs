@@ -1,11 +1,13 @@
 //! How full an atlas is, and what it and the whole bundle weigh against their budgets.
 
-use bistro_pipeline::atlas::Atlas;
-use bistro_pipeline::bundle::{self, Options, Report, show_size};
+use bistro_atlas::Atlas;
+use bistro_base::tr;
+use bistro_pipeline::bundle::{self, Options, Report};
+use bistro_pipeline::config::show_size;
 use egui::{Color32, ProgressBar, Sides, Ui};
 
+use crate::look;
 use crate::panel::{Desk, Job};
-use crate::{look, tr};
 
 /// A package this near its budget is shown as a warning.
 const NEARLY_FULL: f32 = 0.9;

@@ -1,11 +1,13 @@
 //! Plots over the time played. The saved project's medians are dashed.
 
-use bistro_pipeline::balance::{Moment, Source, Spread, Summary, spoken};
+use bistro_base::tr;
+use bistro_pipeline::balance::{Moment, Source, Spread, Summary};
+use bistro_pipeline::config::spoken;
 use egui::{Color32, Id, RichText, Ui};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi};
 
+use crate::look;
 use crate::play::amount;
-use crate::{look, tr};
 
 /// Round numbers of seconds, for the marks on a time axis.
 const TIME_STEPS: [f64; 11] =

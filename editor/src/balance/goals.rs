@@ -1,5 +1,6 @@
 //! The pacing goals, each with how it fares.
 
+use bistro_base::tr;
 use bistro_pipeline::balance::Verdict;
 use bistro_runtime::content::Content;
 use egui::{Label, RichText, Ui};
@@ -7,7 +8,6 @@ use egui::{Label, RichText, Ui};
 use super::lab::Lab;
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
-use crate::tr;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk, lab: &Lab, content: &Content) {
     let Some((verdicts, problems)) = lab.now.goals.result() else {

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::balance::{self, DEFAULT_PLAYER, Plan, Setup, Study, Verdict};
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Config, Snapshot, Sources, Variant};
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_pipeline::balance::{self, Plan, Setup, Study, Verdict};
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::config::{Config, DEFAULT_PLAYER};
+use bistro_pipeline::project::{Sources, Variant};
 use bistro_runtime::content::{Content, Millis};
 use egui::Context;
 

@@ -11,7 +11,9 @@ mod unlocks;
 
 use std::sync::Arc;
 
-use bistro_pipeline::balance::{Study, spoken};
+use bistro_base::tr;
+use bistro_pipeline::balance::Study;
+use bistro_pipeline::config::spoken;
 use bistro_runtime::content::Millis;
 use bistro_runtime::game::Recording;
 use egui::{Frame, ScrollArea, Ui};
@@ -19,7 +21,6 @@ use egui::{Frame, ScrollArea, Ui};
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Job, Panel, Request, Spec, Status};
 use crate::preview::{self, choice};
-use crate::tr;
 use lab::{Build, Lab, Question, Trial};
 use tune::TuneDialog;
 

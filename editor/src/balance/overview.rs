@@ -1,9 +1,10 @@
 //! The study in brief: its bottleneck, and each figure beside the saved project's.
 
+use bistro_base::tr;
 use bistro_pipeline::balance::{Measure, Summary, Unit};
 use egui::{Frame, Label, RichText, Sides, Ui};
 
-use crate::{look, tr};
+use crate::look;
 
 pub(super) fn bottleneck(ui: &mut Ui, summary: &Summary) {
     let card = Frame::new().fill(look::palette(ui).accent_soft).corner_radius(6).inner_margin(8);

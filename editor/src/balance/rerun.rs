@@ -1,7 +1,7 @@
 //! A result that is worked out again in the background whenever its inputs change. The last one
 //! stays on show meanwhile.
 
-use bistro_pipeline::progress::Progress;
+use bistro_base::progress::Progress;
 use egui::Context;
 
 use crate::panel::Job;

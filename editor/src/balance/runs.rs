@@ -1,12 +1,12 @@
 //! Every run of the study, any of which can be watched in the preview.
 
+use bistro_base::tr;
 use bistro_pipeline::balance::{Measure, Run};
 use egui::Ui;
 use egui_extras::Column;
 
 use super::unlocks::{ROW_HEIGHT, table};
 use crate::look::{self, Icon};
-use crate::tr;
 
 const MEASURES: [Measure; 5] = [
     Measure::Served,

@@ -3,8 +3,9 @@
 
 use std::sync::Arc;
 
+use bistro_base::problems::{Severity, has_errors};
+use bistro_base::tr;
 use bistro_pipeline::balance::{self, PriceChange, Proposal};
-use bistro_pipeline::problems::{Severity, has_errors};
 use bistro_runtime::content::Content;
 use egui::{Context, Grid, ScrollArea, Ui};
 
@@ -13,7 +14,6 @@ use super::rerun::Rerun;
 use crate::look::{self, Answer};
 use crate::panel::{Desk, Dialog};
 use crate::play::grouped;
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct TuneDialog {

@@ -1,12 +1,13 @@
 //! When each purchase or achievement comes, as a bar from p10 to p90 beside the saved project's.
 
-use bistro_pipeline::balance::{Spread, Summary, Unit, Unlock, spoken};
+use bistro_base::tr;
+use bistro_pipeline::balance::{Spread, Summary, Unit, Unlock};
+use bistro_pipeline::config::spoken;
 use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, pos2};
 use egui_extras::{Column, TableBuilder};
 
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
-use crate::tr;
 
 pub(super) const ROW_HEIGHT: f32 = 22.0;
 

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Snapshot, Variant, Worker};
-use bistro_pipeline::words::Language;
+use bistro_base::progress::Progress;
+use bistro_base::words::Language;
+use bistro_pipeline::check::{Snapshot, Worker};
+use bistro_pipeline::project::Variant;
 use egui::Context;
 
 use super::Document;

@@ -7,8 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use bistro_pipeline::disk::{self, Claim};
-use bistro_pipeline::problems::{Place, Problem};
+use bistro_base::disk::{self, Claim};
+use bistro_base::problems::{Place, Problem};
 use bistro_pipeline::project::{Recovery, STATE_FOLDER};
 use serde::{Deserialize, Serialize};
 

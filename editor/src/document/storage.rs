@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use bistro_pipeline::project::{Edit, Overwrite, Project, Recovery, Watcher};
 use egui::Context;
 use egui::mutex::Mutex;
@@ -15,7 +16,6 @@ use egui::mutex::Mutex;
 use super::Document;
 use super::journal::Journal;
 use crate::panel::{Crashes, Job};
-use crate::tr;
 
 /// Spreadsheets save in several moves, and the file is best read after the last.
 const SETTLING_TIME: Duration = Duration::from_millis(120);

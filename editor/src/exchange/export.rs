@@ -2,15 +2,14 @@
 
 use std::path::PathBuf;
 
-use bistro_pipeline::disk;
+use bistro_base::problems::Problem;
+use bistro_base::{disk, tr};
 use bistro_pipeline::exchange::{self, Format};
-use bistro_pipeline::problems::Problem;
 use bistro_pipeline::project::protect_sources;
 use egui::{ComboBox, Context, Ui};
 
 use crate::look::{self, Answer, PathField};
 use crate::panel::{Desk, Dialog, Job};
-use crate::tr;
 
 /// Opened from the File menu, with the room that the map has selected.
 pub struct ExportRoomDialog {

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use bistro_pipeline::exchange::{self, ForeignMap, Imported, Options, Reading};
 use bistro_pipeline::maps::{operations, room_place};
-use bistro_pipeline::problems::Problem;
 use bistro_pipeline::project::{Edit, Sources};
 use egui::{ComboBox, Context, DragValue, TextEdit, Ui};
 
 use super::thumbnail::Thumbnail;
 use crate::look::{self, Answer, PathField};
 use crate::panel::{Desk, Dialog, Job, Request};
-use crate::tr;
 
 const EXTENSIONS: &[&str] =
     &["tmx", "tmj", "ldtk", "ldtkl", "json", "xlsx", "xlsm", "xls", "ods", "csv", "tsv"];

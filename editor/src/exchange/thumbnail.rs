@@ -1,6 +1,7 @@
 //! A grid, small, in its terrains' colours.
 
-use bistro_pipeline::maps::{Grid, Terrains};
+use bistro_pipeline::config::Terrains;
+use bistro_pipeline::room_files::Grid;
 use egui::{Color32, ColorImage, Context, Image, TextureHandle, TextureOptions, Ui, vec2};
 
 pub(super) struct Thumbnail(TextureHandle);

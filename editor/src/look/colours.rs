@@ -1,6 +1,6 @@
 //! The colours of the two themes: linen and terracotta by day, espresso and amber by night.
 
-use bistro_pipeline::problems::Severity;
+use bistro_base::problems::Severity;
 use egui::{Color32, Theme, Ui};
 
 /// Colours by what they are for. Panels take theirs from here, so both themes stay whole.

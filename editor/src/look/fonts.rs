@@ -30,7 +30,7 @@ const CHINESE_FAMILIES: [&str; 11] = [
 
 /// A panic on a damaged font file would poison this, and then end the frame that reads it.
 static CHINESE: LazyLock<Option<FontData>> =
-    LazyLock::new(|| bistro_pipeline::crash::catch(find_chinese).ok().flatten());
+    LazyLock::new(|| bistro_base::crash::catch(find_chinese).ok().flatten());
 static LACKS_CHINESE: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn install(ctx: &Context) {

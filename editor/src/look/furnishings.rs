@@ -1,7 +1,7 @@
 //! The fixed parts of a panel: its tool bar, headings, banners, and what it shows when empty.
 
-use bistro_pipeline::problems::{Problem, Severity};
-use bistro_pipeline::progress::Progress;
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::progress::Progress;
 use egui::{
     Color32, Frame, Label, Margin, Rect, Response, RichText, Sense, TextEdit, Ui, Vec2, pos2, vec2,
 };
@@ -133,5 +133,10 @@ pub fn checkerboard(ui: &Ui, rect: Rect) {
 
 /// In place of what a background job was to give, when it panicked.
 pub fn crashed(ui: &mut Ui) {
-    empty_state(ui, Icon::Bug, &crate::tr!("shell-crashed"), &crate::tr!("shell-crashed.text"));
+    empty_state(
+        ui,
+        Icon::Bug,
+        &bistro_base::tr!("shell-crashed"),
+        &bistro_base::tr!("shell-crashed.text"),
+    );
 }

@@ -1,9 +1,9 @@
 //! The frame of a dialog, and its row of buttons.
 
+use bistro_base::tr;
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Ui};
 
 use super::{palette, primary_button};
-use crate::tr;
 
 /// A warm shade over the window, while a dialog is open.
 pub(crate) const BACKDROP: egui::Color32 = egui::Color32::from_rgba_premultiplied(7, 4, 1, 96);

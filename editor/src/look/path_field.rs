@@ -3,10 +3,10 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::tr;
 use egui::{Align, Key, Layout, Response, TextEdit, Ui};
 
 use super::{Icon, button};
-use crate::tr;
 
 #[derive(Clone, Copy, Debug)]
 enum Wanted {

@@ -1,5 +1,6 @@
 //! Carries out the map's commands, and says which of them can run.
 
+use bistro_base::tr;
 use bistro_pipeline::maps::{operations, room_place};
 
 use super::area::Flip;
@@ -7,7 +8,6 @@ use super::dialogs::{NewRoom, RenameRoom, ResizeRoom, TerrainDialog};
 use super::work::{Selection, Work};
 use super::{Layer, MapCommand, MapPanel, Sought, ToolKind, clipboard};
 use crate::panel::{Desk, Status};
-use crate::tr;
 
 const STANDARD_ROOM: [i32; 2] = [13, 21];
 const ZOOM_STEP: f32 = 1.5;

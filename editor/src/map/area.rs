@@ -1,6 +1,7 @@
 //! Rectangles of cells, and moving what is in them.
 
-use bistro_pipeline::maps::{FLOOR, Grid};
+use bistro_pipeline::config::FLOOR;
+use bistro_pipeline::room_files::Grid;
 use bistro_runtime::content::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

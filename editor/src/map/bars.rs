@@ -1,5 +1,6 @@
 //! The tool bar above the canvas, and the status line below it.
 
+use bistro_base::tr;
 use bistro_runtime::content::Location;
 use egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
 
@@ -8,7 +9,6 @@ use super::things::Thing;
 use super::{Layer, MapCommand, MapPanel, ToolKind};
 use crate::look;
 use crate::panel::{Desk, Panel};
-use crate::tr;
 
 const BUTTONS: [&[MapCommand]; 5] = {
     use MapCommand::{AddRoom, FitRoom, FitWorld, Take, Toggle};

@@ -1,5 +1,6 @@
 //! The canvas: it takes the pointer, then has the world drawn, layer by layer.
 
+use bistro_base::tr;
 use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::dialogs::NewRoom;
@@ -10,7 +11,6 @@ use super::work::{Kit, Selection, Work};
 use super::{Layer, MapCommand, MapPanel, ToolKind};
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Panel};
-use crate::tr;
 
 /// What stands in a room is left out when the room is narrower than this, in points.
 const FURNISHED_FROM: f32 = 56.0;

@@ -1,12 +1,13 @@
 //! Copying, pasting, clearing and flipping the selected cells. On the clipboard they are the same
 //! rows of symbols as in a room's file, so they can go to another project or a text editor.
 
-use bistro_pipeline::maps::{FLOOR, Grid, Terrains, check_size};
+use bistro_base::tr;
+use bistro_pipeline::config::{FLOOR, Terrains};
+use bistro_pipeline::room_files::{Grid, check_size};
 
 use super::ToolKind;
 use super::area::{self, Flip};
 use super::work::{Selection, Step, Work};
-use crate::tr;
 
 pub(super) fn copy(work: &Work) -> Option<Grid> {
     let (site, area) = work.kit.selection.cells(work.scene)?;

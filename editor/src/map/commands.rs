@@ -1,12 +1,12 @@
 //! Everything that the map can be told to do, with its words and keys. The keys are Tiled's where
 //! Tiled has the same tool.
 
+use bistro_base::tr;
 use egui::{Key, Modifiers};
 
 use super::ToolKind;
 use crate::look::Icon;
 use crate::panel::{Command, Spec};
-use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapCommand {

@@ -24,8 +24,9 @@ mod work;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bistro_pipeline::maps::Grid;
-use bistro_pipeline::problems::{Place, Severity};
+use bistro_base::problems::{Place, Severity};
+use bistro_base::tr;
+use bistro_pipeline::room_files::Grid;
 use bistro_runtime::content::{Location, World};
 use egui::{Frame, Pos2, Ui};
 
@@ -34,7 +35,6 @@ pub use tools::ToolKind;
 
 use crate::look;
 use crate::panel::{Camera, Desk, Latest, Panel, Request, Status, Traffic};
-use crate::tr;
 use area::Area;
 use draw::CellArt;
 use input::Hand;

@@ -4,9 +4,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use bistro_pipeline::maps::{DoorList, Grid, Piece, RoomDoc, Terrains, operations};
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::project::{Config, Snapshot, Sources};
+use bistro_base::problems::Problem;
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::config::{Config, Terrains};
+use bistro_pipeline::maps::operations;
+use bistro_pipeline::project::Sources;
+use bistro_pipeline::room_files::{DoorList, Grid, Piece, RoomDoc};
 use bistro_runtime::content::{Cell, Location, World};
 use bistro_runtime::view::{RoomFrame, SCREEN};
 use egui::{Pos2, Rect, Vec2, vec2};

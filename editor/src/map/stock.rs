@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_base::problems::Place;
+use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::maps::Footprints;
-use bistro_pipeline::problems::Place;
-use bistro_pipeline::project::Snapshot;
 use bistro_pipeline::tables::{Layout, Table};
 
 use crate::panel::Desk;

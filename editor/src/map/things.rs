@@ -3,14 +3,16 @@
 
 use std::collections::BTreeMap;
 
-use bistro_pipeline::maps::{FLOOR, RoomDoc, operations};
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::config::FLOOR;
+use bistro_pipeline::maps::operations;
 use bistro_pipeline::project::Sources;
+use bistro_pipeline::room_files::RoomDoc;
 use bistro_runtime::content::{Cell, Location};
 
 use super::area::{self, Area};
 use super::scene::{Scene, Site};
-use crate::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Thing {

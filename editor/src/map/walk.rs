@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
+use bistro_base::tr;
 use bistro_runtime::content::{Location, World};
 use bistro_runtime::nav::{self, Walk};
 
 use super::draw::Easel;
 use super::scene::Scene;
 use crate::panel::Latest;
-use crate::tr;
 
 type Question = (Arc<World>, [Location; 2]);
 

@@ -1,8 +1,11 @@
 //! What the map's tools work with: the project, and what the user has chosen.
 
-use bistro_pipeline::maps::{FLOOR, Grid, QUEUE, WALL, operations};
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::config::{FLOOR, WALL};
+use bistro_pipeline::maps::{QUEUE, operations};
 use bistro_pipeline::project::Sources;
+use bistro_pipeline::room_files::Grid;
 use bistro_runtime::content::Location;
 
 use super::area::Area;
@@ -10,7 +13,6 @@ use super::scene::{Scene, Site};
 use super::things::{Marks, Thing};
 use super::tools::ToolKind;
 use crate::panel::Desk;
-use crate::tr;
 
 /// The user's choices, which outlast a change of tool. None of them is an edit.
 pub(super) struct Kit {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
 use egui::mutex::Mutex;
 use egui::{Context, Id};
 

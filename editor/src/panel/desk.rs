@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::project::{Edit, Snapshot, Sources, Variant};
+use bistro_base::problems::Problem;
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::project::{Edit, Sources, Variant};
 use bistro_runtime::view::Sprite;
 use egui::{Color32, Painter, Rect};
 

@@ -4,10 +4,10 @@ use std::panic::Location;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use bistro_pipeline::crash;
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::words::Language;
+use bistro_base::crash;
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_base::words::Language;
 use egui::Context;
 
 use super::Crashes;

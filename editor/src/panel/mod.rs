@@ -10,7 +10,7 @@ mod latest;
 mod request;
 mod textures;
 
-use bistro_pipeline::problems::Place;
+use bistro_base::problems::Place;
 use egui::{Response, Ui};
 
 pub(crate) use camera::Camera;

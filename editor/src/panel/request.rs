@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use bistro_pipeline::problems::{Place, Problem};
+use bistro_base::problems::{Place, Problem};
 
 use super::Desk;
 

@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use bistro_pipeline::atlas::{Art, Page};
+use bistro_atlas::Page;
+use bistro_pipeline::art::Art;
 use bistro_runtime::view::Sprite;
 use egui::mutex::Mutex;
 use egui::{
@@ -147,7 +148,7 @@ impl Textures {
     fn upload(&self, page: &Page, is_sharp: bool) -> PageTextures {
         let texture = |it| self.ctx.load_texture("atlas page", it, TextureOptions::LINEAR);
         let crashes = super::Crashes::of(&self.ctx);
-        let whole = bistro_pipeline::crash::catch(|| {
+        let whole = bistro_base::crash::catch(|| {
             crashes.run_test_hook(file!());
             self.picture(page)
         });
@@ -196,7 +197,8 @@ fn halved(picture: &ColorImage) -> ColorImage {
 
 #[cfg(test)]
 mod tests {
-    use bistro_pipeline::project::{Checker, Sources};
+    use bistro_pipeline::check::Checker;
+    use bistro_pipeline::project::Sources;
 
     use super::*;
 

@@ -1,13 +1,14 @@
 //! Gives the game's view its art from the atlases and its words from the catalogue.
 
-use bistro_pipeline::atlas::Art;
-use bistro_pipeline::words::Language;
+use bistro_base::tr;
+use bistro_base::words::Language;
+use bistro_pipeline::art::Art;
 use bistro_runtime::content::Category;
 use bistro_runtime::game::{Date, Refusal};
 use bistro_runtime::view::{Host, Label, Sprite};
 
+use crate::look;
 use crate::panel::Textures;
-use crate::{look, tr};
 
 pub(crate) struct GameHost<'a> {
     pub textures: &'a Textures,

@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use bistro_pipeline::atlas::Art;
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{CONFIG_FILE, Checker, Project, Variant};
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_pipeline::art::Art;
+use bistro_pipeline::check::Checker;
+use bistro_pipeline::config::CONFIG_FILE;
+use bistro_pipeline::project::{Project, Variant};
 use bistro_pipeline::{bundle, restaurant};
 use bistro_runtime::content::Content;
 

@@ -8,6 +8,7 @@ mod stopwatch;
 
 use std::path::Path;
 
+use bistro_base::tr;
 use bistro_runtime::game::Game;
 use egui::{CentralPanel, Frame, ScrollArea, Ui};
 
@@ -16,7 +17,6 @@ pub(crate) use stopwatch::Stopwatch;
 
 use crate::look::{self, Icon};
 use crate::panel::{Job, Textures};
-use crate::tr;
 use load::Unplayable;
 use session::Session;
 use slot::Slot;
@@ -82,7 +82,7 @@ pub(crate) fn content_only(ui: &mut Ui) {
     look::empty_state(ui, Icon::Boxes, &tr!("play-content-only"), &tr!("play-content-only.text"));
 }
 
-pub(crate) fn opening(ui: &mut Ui, progress: Option<&bistro_pipeline::progress::Progress>) {
+pub(crate) fn opening(ui: &mut Ui, progress: Option<&bistro_base::progress::Progress>) {
     look::empty_state(ui, Icon::ChefHat, &tr!("play-opening"), "");
     if let Some(progress) = progress {
         ui.vertical_centered(|ui| look::progress_bar(ui, progress, 160.0));

@@ -2,9 +2,10 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use bistro_pipeline::atlas::Art;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::art::Art;
 use bistro_pipeline::balance;
-use bistro_pipeline::problems::Problem;
 use bistro_runtime::content::{Content, Millis};
 use bistro_runtime::game::{Command, Game, migrate};
 use bistro_runtime::view::GameView;
@@ -12,8 +13,8 @@ use egui::Ui;
 
 use super::slot::{Found, Slot};
 use super::{GameHost, Stopwatch, today};
+use crate::look;
 use crate::panel::Textures;
-use crate::{look, tr};
 
 const SAVE_EVERY: Millis = Millis(10_000);
 /// Soon enough that a crash loses no purchase, and seldom enough for a run of quick taps.

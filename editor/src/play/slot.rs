@@ -4,9 +4,9 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use bistro_pipeline::disk::{Blob, Claim};
-use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::{balance, disk};
+use bistro_base::disk::{self, Blob, Claim};
+use bistro_base::problems::{Place, Problem};
+use bistro_pipeline::balance;
 use bistro_runtime::FormatError;
 use bistro_runtime::game::{Game, Save};
 

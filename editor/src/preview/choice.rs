@@ -1,10 +1,10 @@
 //! The drop-down menus that the preview and the balance panel both choose with.
 
+use bistro_base::tr;
 use bistro_pipeline::balance::Setup;
 use egui::{Popup, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
-use crate::tr;
 
 /// A button that shows what is chosen, with a menu of the rest. Returns whether one was picked.
 pub(crate) fn choice<T: PartialEq>(

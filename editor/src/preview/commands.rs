@@ -1,10 +1,10 @@
 //! What the preview can be told to do.
 
+use bistro_base::tr;
 use egui::{Key, Modifiers};
 
 use crate::look::Icon;
 use crate::panel::{Command, Spec};
-use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PreviewCommand {

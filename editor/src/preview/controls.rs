@@ -1,12 +1,12 @@
 //! The preview's two bars: what is played above the game, and the passing of time below it.
 
+use bistro_base::tr;
 use bistro_runtime::content::Millis;
 use egui::{Align, DragValue, Frame, Layout, Margin, Popup, Response, Slider, Ui};
 
 use super::{PreviewCommand, PreviewPanel, SPEEDS, choice, clock, starts};
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Panel, Spec, Status};
-use crate::tr;
 
 impl PreviewPanel {
     pub(super) fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {

@@ -1,11 +1,12 @@
 //! A card over the game that says what the selected customer is doing.
 
+use bistro_base::tr;
 use bistro_runtime::content::{Item, Position};
 use bistro_runtime::game::{Activity, Customer, Errand, Game};
 use egui::{Frame, Label, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::log::item_name;
-use crate::{look, tr};
+use crate::look;
 
 const WIDTH: f32 = 230.0;
 

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_pipeline::disk::{self, Blob};
-use bistro_pipeline::problems::{Problem, Severity};
+use bistro_base::disk::{self, Blob, is_portable};
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::tr;
 use bistro_pipeline::project::protect_sources;
 use bistro_pipeline::{balance, project};
 use bistro_runtime::game::{Recording, Scenario};
@@ -12,7 +13,6 @@ use egui::{Context, Key, TextEdit, Ui};
 use super::timeline::Timeline;
 use crate::look::{self, Answer, PathField};
 use crate::panel::{Desk, Dialog, Job, Request};
-use crate::tr;
 
 const WIDTH: f32 = 460.0;
 
@@ -50,8 +50,7 @@ impl Dialog for SaveScenario {
 
             let name = self.name.trim();
             let path = project::scenario_path(name);
-            let usable =
-                !name.contains('/') && !name.starts_with(['.', '~']) && project::is_portable(name);
+            let usable = !name.contains('/') && !name.starts_with(['.', '~']) && is_portable(name);
             if !usable && !name.is_empty() {
                 look::banner(ui, Severity::Error, &tr!("preview-scenario-bad-name"), |_| {});
             } else if desk.sources.contains(&path) {

@@ -1,5 +1,6 @@
 //! The event log: what has just happened in the game, a sentence a line.
 
+use bistro_base::tr;
 use bistro_runtime::content::{Content, Item, Millis};
 use bistro_runtime::game::{CustomerId, Event, Quest};
 use egui::{Button, RichText, ScrollArea, Ui};
@@ -8,7 +9,6 @@ use super::clock;
 use super::timeline::Timeline;
 use crate::look::{self, Icon};
 use crate::play::grouped;
-use crate::tr;
 
 const LINE_HEIGHT: f32 = 20.0;
 

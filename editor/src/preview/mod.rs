@@ -12,8 +12,9 @@ mod timeline;
 
 use std::sync::Arc;
 
+use bistro_base::tr;
 use bistro_pipeline::balance::Setup;
-use bistro_pipeline::project::Snapshot;
+use bistro_pipeline::check::Snapshot;
 use bistro_runtime::content::Millis;
 use bistro_runtime::game::{Command, Date, Game, Recording, Scenario};
 use bistro_runtime::view::{GameView, SCREEN};
@@ -23,9 +24,9 @@ pub(crate) use choice::{choice, starts};
 pub use commands::PreviewCommand;
 pub(crate) use no_game::{explain_no_game, warn_of_old_build};
 
+use crate::look;
 use crate::panel::{Desk, Panel, Status};
 use crate::play::{self, GameHost, Stopwatch};
-use crate::{look, tr};
 use dialogs::{OpenRecording, SaveRecording, SaveScenario};
 use session::Session;
 

@@ -1,12 +1,13 @@
 //! What a panel says when the project as it stands gives no game to play.
 
-use bistro_pipeline::problems::Severity;
-use bistro_pipeline::project::Snapshot;
+use bistro_base::problems::Severity;
+use bistro_base::tr;
+use bistro_pipeline::check::Snapshot;
 use egui::Ui;
 
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
-use crate::{play, tr};
+use crate::play;
 
 /// Fills the panel with the reason if there is nothing at all to play, and returns whether it did.
 pub(crate) fn explain_no_game(ui: &mut Ui, desk: &mut Desk) -> bool {

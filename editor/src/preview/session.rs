@@ -1,5 +1,6 @@
 //! The game that the preview is running: how it starts, how time moves, and how edits reach it.
 
+use bistro_base::tr;
 use bistro_pipeline::balance;
 use bistro_runtime::content::{Content, Millis};
 use bistro_runtime::game::{Command, Game, Recording, Scenario, Start, Verdict, migrate};
@@ -9,7 +10,6 @@ use egui::Context;
 use super::timeline::Timeline;
 use crate::panel::Job;
 use crate::play::today;
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Session {

@@ -1,12 +1,12 @@
 //! The selected problem in full: how to mend it, what it means, and its other places.
 
-use bistro_pipeline::problems::{self, Problem};
+use bistro_base::problems::{self, Problem};
+use bistro_base::tr;
 use bistro_pipeline::project::FileKind;
 use egui::{RichText, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
-use crate::tr;
 
 pub(super) fn show(ui: &mut Ui, problem: &Problem, desk: &mut Desk) {
     ScrollArea::vertical().id_salt(problem).auto_shrink(false).show(ui, |ui| {

@@ -5,14 +5,14 @@ mod row;
 
 use std::collections::BTreeSet;
 
-use bistro_pipeline::problems::{Problem, Severity};
-use bistro_pipeline::project::Snapshot;
-use bistro_pipeline::words::Language;
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::tr;
+use bistro_base::words::Language;
+use bistro_pipeline::check::Snapshot;
 use egui::{Button, Frame, Key, Modifiers, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Panel, Request, Spec, Status};
-use crate::tr;
 
 #[derive(Default)]
 pub struct ProblemsPanel {

@@ -1,6 +1,6 @@
 //! One line of the list: what is wrong, over where it is.
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, Response, Role, Sense, TextStyle, Ui, WidgetInfo, WidgetText, vec2};
 

@@ -1,7 +1,9 @@
 //! What each command does, and when it can.
 
-use bistro_pipeline::problems::Place;
-use bistro_pipeline::project::{BUILD_FOLDER, CONFIG_FILE, Overwrite};
+use bistro_base::problems::Place;
+use bistro_base::tr;
+use bistro_pipeline::config::CONFIG_FILE;
+use bistro_pipeline::project::{BUILD_FOLDER, Overwrite};
 use egui::Context;
 
 use super::command_palette::CommandPalette;
@@ -16,7 +18,6 @@ use crate::adopt::AdoptDialog;
 use crate::exchange::{ExportRoomDialog, ImportRoomDialog};
 use crate::panel::{Request, Status};
 use crate::tables::ImportDialog;
-use crate::tr;
 
 impl Editor {
     /// The one list of commands, in the order of the menus.

@@ -1,6 +1,7 @@
 //! Finds any command, room or table by typing part of its name.
 
-use bistro_pipeline::problems::Place;
+use bistro_base::problems::Place;
+use bistro_base::tr;
 use bistro_pipeline::project::room_path;
 use egui::{
     Align2, Atom, Button, Context, Frame, Id, Key, Modal, Modifiers, RichText, ScrollArea, Ui,
@@ -10,7 +11,6 @@ use super::commands::{Action, Entry, Menu, ShellCommand};
 use super::{Tab, Workspace};
 use crate::look;
 use crate::panel::{Spec, Status};
-use crate::tr;
 
 const WIDTH: f32 = 520.0;
 const MOST_SHOWN: usize = 200;

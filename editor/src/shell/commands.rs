@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use bistro_pipeline::problems::Place;
-use bistro_pipeline::words::Language;
+use bistro_base::problems::Place;
+use bistro_base::tr;
+use bistro_base::words::Language;
 use egui::{Key, Modifiers, ThemePreference};
 
 use super::Tab;
 use crate::look::Icon;
 use crate::panel::{Spec, Status};
-use crate::tr;
 
 /// Anything that a menu, a key or the palette can set off.
 #[derive(Clone, Debug, PartialEq)]

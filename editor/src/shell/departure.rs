@@ -1,12 +1,12 @@
 //! Leaving a project, for another or for good, without losing work.
 
+use bistro_base::tr;
 use bistro_pipeline::project::Overwrite;
 use egui::{Context, ViewportCommand};
 
 use super::questions::{self, Leaving};
 use super::{Editor, Workspace};
 use crate::document::Storage;
-use crate::tr;
 
 /// Where the user is going, once unsaved work has been dealt with.
 pub(super) enum Departure {

@@ -1,6 +1,6 @@
 //! Arranges the panels in tabs and splits, and knows which of them has the keyboard.
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Color32, FontId, Id, Response, Ui, WidgetText};
 use egui_dock::{DockArea, DockState, TabViewer};

@@ -2,8 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_atlas::IMAGE_EXTENSIONS;
+use bistro_base::tr;
+use bistro_pipeline::config::CONFIG_FILE;
 use bistro_pipeline::exchange::MAP_EXTENSIONS;
-use bistro_pipeline::project::{CONFIG_FILE, IMAGE_EXTENSIONS, WORKBOOK_EXTENSIONS};
+use bistro_pipeline::project::WORKBOOK_EXTENSIONS;
 use egui::{Align2, Context, Id, LayerId, Order, StrokeKind};
 
 use super::Workspace;
@@ -13,7 +16,6 @@ use crate::atlas::AddImagesDialog;
 use crate::exchange::ImportRoomDialog;
 use crate::look::{self, Palette};
 use crate::tables::ImportDialog;
-use crate::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Dropped {

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_pipeline::problems::{Problem, Severity};
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::tr;
+use bistro_base::words::Language;
 use bistro_pipeline::project;
-use bistro_pipeline::words::Language;
 use egui::{CentralPanel, Context, Frame, Theme, Ui, ViewportCommand};
 
 use super::command_palette::CommandPalette;
@@ -17,8 +18,8 @@ use super::toasts::Toasts;
 use super::workspace::Errand;
 use super::{Tab, Workspace, drops, keys, questions, shortcuts, status_bar, welcome};
 use crate::document::Storage;
+use crate::look;
 use crate::panel::{Crashes, Job};
-use crate::{look, tr};
 
 pub struct Editor {
     pub(super) workspace: Option<Workspace>,

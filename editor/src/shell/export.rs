@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use bistro_pipeline::bundle::{self, Options, Report};
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
+use bistro_pipeline::config::show_size;
 use egui::Context;
 
 use super::toasts::Toasts;
 use super::{Workspace, questions};
 use crate::look;
 use crate::panel::{Desk, Dialog, Job, Request};
-use crate::tr;
 
 pub(super) struct Export {
     out: PathBuf,
@@ -44,7 +45,7 @@ impl Workspace {
         }
         match Job::finish(job).map(|ended| ended.unwrap_or_else(|crash| Err(vec![crash]))) {
             Some(Ok(report)) => {
-                let size = bundle::show_size(report.files.iter().map(|file| file.size).sum());
+                let size = show_size(report.files.iter().map(|file| file.size).sum());
                 let text = tr!("shell-exported", files = report.files.len(), size = size);
                 toasts.offer_folder(text, out.clone());
             }

@@ -2,11 +2,11 @@
 
 use std::convert::Infallible;
 
+use bistro_base::tr;
 use egui::{Atom, Button, RichText, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Panel, Spec};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct HistoryPanel {}

@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use bistro_pipeline::problems::{Place, Problem};
+use bistro_base::problems::{Place, Problem};
+use bistro_base::tr;
 use bistro_pipeline::project::DEFAULT_SAMPLE;
 use egui::{Context, ViewportBuilder};
 
 use super::Editor;
 use super::personal::{self, Preferences};
 use super::screenshot::Screenshot;
+use crate::look;
 use crate::play::Player;
-use crate::{look, tr};
 
 /// What the command line asked for.
 pub struct Launch {
@@ -32,7 +33,7 @@ impl Launch {
         // A screenshot neither depends on the user's preferences nor disturbs them.
         let borrowed_home = self.screenshot.is_some().then(tempfile::tempdir).transpose();
         let borrowed_home = borrowed_home.map_err(|error| {
-            bistro_pipeline::disk::unwritable(&error).at(Place::path(&std::env::temp_dir()))
+            bistro_base::disk::unwritable(&error).at(Place::path(&std::env::temp_dir()))
         })?;
         let home = personal::home(borrowed_home.as_ref().map(tempfile::TempDir::path));
 

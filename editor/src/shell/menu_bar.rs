@@ -1,5 +1,6 @@
 //! The bar across the top: the menus, and the few commands that are always in reach.
 
+use bistro_base::tr;
 use egui::containers::menu::{MenuBar, MenuConfig, menu_style};
 use egui::{Align, Button, Frame, Layout, Margin, Panel, ScrollArea, Style, Ui, vec2};
 
@@ -7,7 +8,6 @@ use super::commands::{Action, Menu, ShellCommand};
 use super::{Editor, variants};
 use crate::look::{self, Icon};
 use crate::panel::Status;
-use crate::tr;
 
 impl Editor {
     pub(super) fn menu_bar(&mut self, ui: &mut Ui) -> Option<Action> {

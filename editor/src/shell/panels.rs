@@ -1,5 +1,6 @@
 //! The panels, and one way to address any of them.
 
+use bistro_base::tr;
 use egui::Ui;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,6 @@ use crate::panel::{Command, Desk, Panel, Spec, Status};
 use crate::preview::PreviewPanel;
 use crate::problems::ProblemsPanel;
 use crate::tables::TablesPanel;
-use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -91,7 +91,7 @@ impl Panels {
 pub(super) trait AnyPanel {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
     fn tick(&mut self, desk: &mut Desk);
-    fn reveal(&mut self, place: &bistro_pipeline::problems::Place, desk: &Desk);
+    fn reveal(&mut self, place: &bistro_base::problems::Place, desk: &Desk);
     fn is_busy(&self) -> bool;
     fn has_commands(&self) -> bool;
     fn commands(&self, desk: &Desk) -> Vec<(Spec, Status)>;
@@ -107,7 +107,7 @@ impl<P: Panel> AnyPanel for P {
         Panel::tick(self, desk);
     }
 
-    fn reveal(&mut self, place: &bistro_pipeline::problems::Place, desk: &Desk) {
+    fn reveal(&mut self, place: &bistro_base::problems::Place, desk: &Desk) {
         Panel::reveal(self, place, desk);
     }
 

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_pipeline::disk;
-use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::project::{self, CONFIG_FILE, DEFAULT_SAMPLE};
-use bistro_pipeline::words::Language;
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
+use bistro_base::words::Language;
+use bistro_pipeline::config::CONFIG_FILE;
+use bistro_pipeline::project::{self, DEFAULT_SAMPLE};
 use egui::ThemePreference;
 use serde::{Deserialize, Serialize};
 

@@ -2,7 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_pipeline::problems::{Place, Problem};
+use bistro_base::problems::{Place, Problem};
+use bistro_base::tr;
+use bistro_base::words::try_say;
 use bistro_pipeline::project::{self, DEFAULT_SAMPLE};
 use egui::{Context, Ui};
 
@@ -10,7 +12,6 @@ use super::commands::Action;
 use super::{Workspace, personal};
 use crate::look::{self, Answer, PathField};
 use crate::panel::Job;
-use crate::{WORDS, tr};
 
 /// A folder to be chosen, and the work that is then done in it.
 struct Destination {
@@ -108,7 +109,7 @@ impl NewProjectDialog {
         egui::Grid::new("samples").spacing([14.0, 2.0]).show(ui, |ui| {
             for name in names {
                 ui.radio_value(&mut self.sample, name, look::strong(name));
-                ui.weak(WORDS.try_say(&format!("shell-samples.{name}"), &[]).unwrap_or_default());
+                ui.weak(try_say(&format!("shell-samples.{name}"), &[]).unwrap_or_default());
                 ui.end_row();
             }
         });

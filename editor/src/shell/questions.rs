@@ -1,12 +1,12 @@
 //! The questions that stand between the user and lost work.
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use bistro_pipeline::project::Overwrite;
 use egui::{Context, ScrollArea, Ui};
 
 use super::Workspace;
 use crate::look::{self, Icon};
-use crate::tr;
 
 /// A list in a dialog stops here, and counts the rest.
 const MOST_LISTED: usize = 20;

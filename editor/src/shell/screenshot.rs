@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-use bistro_pipeline::disk;
-use bistro_pipeline::problems::{Place, Problem};
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
 use egui::{ColorImage, ViewportCommand};
 use image::ImageEncoder;
 use image::codecs::png::PngEncoder;

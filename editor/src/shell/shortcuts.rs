@@ -1,9 +1,10 @@
 //! The page of keyboard shortcuts.
 
+use bistro_base::tr;
 use egui::{Context, Frame, Margin, RichText, ScrollArea, Sides, Ui};
 
 use super::commands::{Action, Entry, Menu};
-use crate::{look, tr};
+use crate::look;
 
 const COLUMNS: usize = 3;
 

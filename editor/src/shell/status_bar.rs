@@ -1,13 +1,13 @@
 //! The bar across the foot: which project this is, whether it is saved, and what is under way.
 
-use bistro_pipeline::problems::Severity;
-use bistro_pipeline::progress::Progress;
+use bistro_base::problems::Severity;
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use egui::{Button, Frame, Id, Label, Margin, Panel, RichText, Sense, Sides, Ui};
 
 use super::Workspace;
 use crate::look::{self, Icon};
 use crate::panel::Request;
-use crate::tr;
 
 /// A check that ends sooner than this is not worth a flicker.
 const PATIENCE_SECONDS: f64 = 0.25;

@@ -1,14 +1,15 @@
 //! Edits `bistro.toml` or a scenario as text, so that a problem there has somewhere to jump to.
 
-use bistro_pipeline::disk::{self, Blob};
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::project::{CONFIG_FILE, Config, Sources};
+use bistro_base::disk::{self, Blob};
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::config::{CONFIG_FILE, Config};
+use bistro_pipeline::project::Sources;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Context, ScrollArea, TextEdit, Ui};
 
 use crate::look::{self, Answer};
 use crate::panel::{Desk, Dialog};
-use crate::tr;
 
 pub(super) struct TextDialog {
     file: String,

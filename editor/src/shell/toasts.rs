@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use bistro_pipeline::problems::{Problem, Severity};
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::tr;
 use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, Ui};
 
 use crate::look::{self, Icon};
-use crate::tr;
 
 const MOST_SHOWN: usize = 3;
 

@@ -1,11 +1,11 @@
 //! Keeps the checks, the disk and an export up with the document, and tells the user how they went.
 
+use bistro_base::tr;
 use egui::{Context, Event};
 
 use super::Workspace;
 use super::toasts::Toasts;
 use crate::document::News;
-use crate::tr;
 
 impl Workspace {
     /// Runs at the end of a frame, when all its edits have been made.

@@ -1,12 +1,13 @@
 //! Chooses the variant that is checked, played and exported: which tags are on, and the tier.
 
-use bistro_pipeline::atlas::Tier;
-use bistro_pipeline::project::{Snapshot, Variant};
+use bistro_base::tr;
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::config::Tier;
+use bistro_pipeline::project::Variant;
 use egui::{Button, Popup, PopupCloseBehavior, Ui};
 
 use crate::document::Checks;
 use crate::look::{self, Icon};
-use crate::tr;
 
 pub(super) fn chooser(ui: &mut Ui, checks: &mut Checks) {
     let Checks { snapshot: Some(snapshot), variant, .. } = checks else { return };

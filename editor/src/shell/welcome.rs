@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use egui::{Align, Button, Frame, Layout, Ui};
 
 use super::commands::{Action, ShellCommand};
 use crate::look::{self, Icon};
-use crate::tr;
 
 const WIDTH: f32 = 460.0;
 

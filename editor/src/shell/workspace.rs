@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::project::{FileKind, Snapshot};
+use bistro_base::problems::{Place, Problem};
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::project::FileKind;
 use egui::{Context, Key};
 
 use super::commands::ShellCommand;

@@ -1,15 +1,15 @@
 //! What is above the grid: the choice of table, the tools, and banners that say what is wrong.
 
-use bistro_pipeline::problems::{Problem, Severity};
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::tr;
 use bistro_pipeline::tables::Shape;
-use bistro_pipeline::writing;
+use bistro_pipeline::write_back;
 use egui::{Button, ComboBox, Response, RichText, Ui};
 
 use super::listing::Listing;
 use super::{TablesCommand, TablesPanel};
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Panel, Request};
-use crate::tr;
 
 /// What the tools need of the bar's width.
 const TOOLS_WIDTH: f32 = 430.0;
@@ -82,9 +82,10 @@ impl TablesPanel {
         }
         let mut layouts = listing.table.layouts.iter();
         let read_only = layouts.find_map(|layout| {
-            writing::check_writable(&layout.file, desk.sources.workbook(&layout.file)?).err()
+            bistro_workbook::check_writable(&layout.file, desk.sources.workbook(&layout.file)?)
+                .err()
         });
-        let unreadable = writing::unreadable_file(desk.sources, &listing.table);
+        let unreadable = write_back::unreadable_file(desk.sources, &listing.table);
         if let Some(error) = unreadable.or(listing.other_error()) {
             banner(ui, Severity::Error, error, desk, |_| false);
         } else if let Some(reason) = read_only {

@@ -1,7 +1,8 @@
 //! Draws one value as its column's type would have it: a name for a reference, a picture for a sprite.
 
-use bistro_pipeline::tables::{Kind, Raw, Record, Value};
-use bistro_pipeline::writing;
+use bistro_pipeline::tables::{Kind, Record, Value};
+use bistro_pipeline::write_back;
+use bistro_workbook::Raw;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Painter, Rect, Vec2, pos2, vec2};
 
@@ -30,7 +31,8 @@ pub(super) fn live_value(desk: &Desk, row: Record, column: usize) -> Value {
             .filter(|at| !desk.checked && at.layout.columns[column].len() <= 1)?;
         let sheet = desk.sources.workbook(&origin.layout.file)?.sheet(&origin.layout.sheet.name)?;
         let now = sheet.row(origin.handle)?.value(origin.cell.column);
-        (now != row.raw(column)).then(|| writing::typed_value(row.table, column, &now.to_string()))
+        (now != row.raw(column))
+            .then(|| write_back::typed_value(row.table, column, &now.to_string()))
     };
     edited().unwrap_or_else(|| match (row.value(column), row.raw(column)) {
         (Value::Invalid, Raw::Blank) => Value::Blank,

@@ -2,14 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::project::{Snapshot, Sources};
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::project::Sources;
 use bistro_pipeline::tables::{Record, Table, Value};
-use bistro_pipeline::writing::{self, NewRow, Position};
+use bistro_pipeline::write_back::{self, NewRow, Position};
 
 use super::selection::Selection;
 use super::spot::{RowId, Spot};
-use crate::tr;
 
 #[derive(Clone, Debug)]
 pub(super) enum Change {
@@ -76,13 +77,13 @@ impl Change {
                     let mut own =
                         columns.iter().filter(|column| **column < table.schema.columns.len());
                     own.try_for_each(|&column| {
-                        writing::set_value(draft, row, column, &Value::Blank)
+                        write_back::set_value(draft, row, column, &Value::Blank)
                     })?;
                 }
                 Ok(Aftermath::default())
             }
             Self::Add => {
-                let handle = writing::add_row(draft, table, writing::starting_values(table))?;
+                let handle = write_back::add_row(draft, table, write_back::starting_values(table))?;
                 let row = RowId::added(table, None, handle);
                 Ok(Aftermath {
                     selection: Some(Selection::at(first_to_fill(table, row))),
@@ -90,7 +91,7 @@ impl Change {
                 })
             }
             Self::Duplicate(rows) => {
-                let handles = writing::duplicate_rows(draft, &records(table, rows))?;
+                let handles = write_back::duplicate_rows(draft, &records(table, rows))?;
                 let spot = |handle: &_| {
                     first_to_fill(table, RowId::added(table, rows.last().copied(), *handle))
                 };
@@ -115,10 +116,11 @@ fn set(
     let row = spot.row.find(table).filter(|_| spot.column < table.schema.columns.len());
     let Some(row) = row else { return Ok(Aftermath::default()) };
     if Some(spot.column) == table.schema.variant_position() {
-        return writing::set_variant(draft, row, value).map(|()| Aftermath::default());
+        return write_back::set_variant(draft, row, value).map(|()| Aftermath::default());
     }
     if Some(spot.column) != table.schema.key_position() {
-        return writing::set_value(draft, row, spot.column, value).map(|()| Aftermath::default());
+        return write_back::set_value(draft, row, spot.column, value)
+            .map(|()| Aftermath::default());
     }
     renumber(draft, snapshot, &[(row, value)])
 }
@@ -128,7 +130,7 @@ fn renumber(
     snapshot: &Snapshot,
     keys: &[(Record, &Value)],
 ) -> Result<Aftermath, Problem> {
-    let count = writing::change_keys(draft, snapshot, keys)?;
+    let count = write_back::change_keys(draft, snapshot, keys)?;
     let notice = (count > 0).then(|| tr!("tables-references-followed", count = count));
     Ok(Aftermath { notices: Vec::from_iter(notice), ..Aftermath::default() })
 }
@@ -143,7 +145,7 @@ fn paste(
 ) -> Result<Aftermath, Problem> {
     let values = |line: &Vec<String>| -> Vec<_> {
         let cells = (from..table.schema.columns.len()).zip(line);
-        cells.map(|(column, text)| (column, writing::typed_value(table, column, text))).collect()
+        cells.map(|(column, text)| (column, write_back::typed_value(table, column, text))).collect()
     };
     if let ([row], [line]) = (rows, lines)
         && line.len() == 1
@@ -157,7 +159,7 @@ fn paste(
     }
     let mut aftermath = paste_over(draft, snapshot, table, &cells)?;
     let key = table.schema.key_position();
-    let mut free_keys = writing::FreeKeys::of(table);
+    let mut free_keys = write_back::FreeKeys::of(table);
     let new_row = |line| {
         let mut values = values(line);
         let lacking = key.filter(|key| !values.iter().any(|(column, _)| column == key));
@@ -166,7 +168,7 @@ fn paste(
     };
     let added: Vec<_> = lines.iter().skip(rows.len()).map(new_row).collect();
     if !added.is_empty() {
-        writing::add_rows(draft, table, Position::Last, &added)?;
+        write_back::add_rows(draft, table, Position::Last, &added)?;
         aftermath.notices.push(tr!("tables-pasted-rows", count = added.len()));
     }
     let widest =
@@ -193,7 +195,7 @@ fn paste_over(
     let keys: Vec<_> = keys.into_iter().map(|(row, _, key)| (*row, key)).collect();
     let altered: HashSet<_> = others.iter().map(|(row, ..)| row.index).collect();
     let write = |(row, column, value): &(Record, usize, Value)| {
-        writing::set_value(draft, *row, *column, value)
+        write_back::set_value(draft, *row, *column, value)
     };
     if !keys.is_empty() && keys.iter().all(|(row, _)| !altered.contains(&row.index)) {
         others.into_iter().try_for_each(write)?;
@@ -224,7 +226,7 @@ fn delete(
     table: &Table,
     rows: &[Record],
 ) -> Result<Aftermath, Problem> {
-    writing::delete_rows(draft, rows.iter().copied())?;
+    write_back::delete_rows(draft, rows.iter().copied())?;
     let count = count_uses(snapshot, table, rows.iter().map(|row| row.key()));
     let warning = count.map(|count| tr!("tables-left-dangling", count = count));
     Ok(Aftermath { warnings: Vec::from_iter(warning), ..Aftermath::default() })

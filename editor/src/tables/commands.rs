@@ -1,19 +1,12 @@
 //! The panel's commands: what each is called, when it can run, and what it does.
 
-use bistro_pipeline::problems::Place;
+use TablesCommand::*;
+use bistro_base::problems::Place;
+use bistro_base::tr;
 use bistro_pipeline::tables::Shape;
-use bistro_pipeline::writing::{self, clipboard};
+use bistro_pipeline::write_back;
+use bistro_workbook::clipboard;
 use egui::{Key, Modifiers};
-
-use super::TablesPanel;
-use super::cell::{live_value, text_of};
-use super::change::Change;
-use super::listing::Listing;
-use super::selection::{Block, Selection};
-use super::spot::{RowId, target};
-use crate::look::Icon;
-use crate::panel::{Command, Desk, Request, Spec, Status};
-use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TablesCommand {
@@ -34,7 +27,14 @@ pub enum TablesCommand {
     OpenOutside,
 }
 
-use TablesCommand::*;
+use super::TablesPanel;
+use super::cell::{live_value, text_of};
+use super::change::Change;
+use super::listing::Listing;
+use super::selection::{Block, Selection};
+use super::spot::{RowId, target};
+use crate::look::Icon;
+use crate::panel::{Command, Desk, Request, Spec, Status};
 
 impl Command for TablesCommand {
     const ALL: &[Self] = &[
@@ -182,7 +182,7 @@ impl TablesPanel {
             }
             EditText => {
                 let Some(row) = listing.row(block.line) else { return };
-                self.editing.refusal = writing::lock_of(desk.sources, row, block.column);
+                self.editing.refusal = write_back::lock_of(desk.sources, row, block.column);
                 if self.editing.refusal.is_none() {
                     let value = live_value(desk, row, block.column);
                     self.editing.type_into(desk.ctx, (row, block.column), &value, None);

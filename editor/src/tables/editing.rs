@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
 use bistro_pipeline::tables::{Kind, Record, Value};
-use bistro_pipeline::writing;
+use bistro_pipeline::write_back;
 use egui::text::{CCursor, CCursorRange};
 use egui::text_edit::TextEditState;
 use egui::{Context, Id, Key};
@@ -81,7 +81,7 @@ impl Editing {
         (row, column): (Record, usize),
         typed: Option<String>,
     ) {
-        self.refusal = writing::lock_of(desk.sources, row, column);
+        self.refusal = write_back::lock_of(desk.sources, row, column);
         let (kind, value) = (&row.table.schema.columns[column].kind, live_value(desk, row, column));
         match kind {
             _ if self.refusal.is_some() => {}
@@ -141,7 +141,7 @@ impl Editing {
     pub fn commit(&mut self, listing: &Listing) {
         let edited = |draft: &Draft| draft.text != draft.was && draft.spot.column < listing.width();
         if let Some(Draft { spot, text, .. }) = self.draft.take().filter(edited) {
-            let value = writing::typed_value(&listing.table, spot.column, &text);
+            let value = write_back::typed_value(&listing.table, spot.column, &text);
             self.ask(listing, Change::Set(spot, value));
         }
     }

@@ -3,16 +3,18 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::project::{Snapshot, Sources};
-use bistro_pipeline::tables::{Record, Use, Value, WorkbookFormat};
-use bistro_pipeline::writing;
+use bistro_base::problems::{Place, Problem};
+use bistro_base::tr;
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::project::Sources;
+use bistro_pipeline::tables::{Record, Use, Value};
+use bistro_pipeline::write_back;
+use bistro_workbook::WorkbookFormat;
 use egui::Context;
 
 use super::listing::Listing;
 use super::spot::{RowId, Spot, caption};
 use crate::panel::Latest;
-use crate::tr;
 
 /// More uses than this are counted, not listed.
 const MOST_USES: usize = 40;
@@ -92,13 +94,13 @@ impl Uses {
 
 /// Several are tried, since a sound formula may fail on one value, such as an index out of range.
 fn refusal_of_any_value(sources: &Sources, row: Record, column: usize) -> Option<Problem> {
-    if writing::lock_of(sources, row, column).is_some() {
+    if write_back::lock_of(sources, row, column).is_some() {
         return None;
     }
     let mut refusal = None;
     for value in [Value::Int(1), Value::Int(2), Value::Blank] {
         if value.to_string() != row.raw(column).to_string() {
-            let trial = sources.try_edit(|draft| writing::set_value(draft, row, column, &value));
+            let trial = sources.try_edit(|draft| write_back::set_value(draft, row, column, &value));
             refusal = Some(trial.err()?);
         }
     }

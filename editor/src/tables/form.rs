@@ -2,7 +2,7 @@
 //! shown as nothing but this.
 
 use bistro_pipeline::tables::{Kind, Record, Value};
-use bistro_pipeline::writing;
+use bistro_pipeline::write_back;
 use egui::{
     Align, Id, Label, Layout, RichText, Role, Sense, StrokeKind, TextEdit, Ui, WidgetInfo, vec2,
 };
@@ -93,7 +93,7 @@ impl Form<'_> {
 
     fn field(&mut self, ui: &mut Ui, column: usize, width: f32) {
         let kind = &self.row.table.schema.columns[column].kind;
-        let is_locked = writing::lock_of(self.desk.sources, self.row, column).is_some();
+        let is_locked = write_back::lock_of(self.desk.sources, self.row, column).is_some();
         match is_locked || *kind == Kind::Bool || is_picked(kind) {
             true => self.button(ui, column, width, is_locked),
             false => self.text(ui, column, width),
@@ -170,5 +170,5 @@ impl Form<'_> {
 }
 
 fn field_name(column: &str) -> String {
-    crate::tr!("tables-field", column = column)
+    bistro_base::tr!("tables-field", column = column)
 }

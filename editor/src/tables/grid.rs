@@ -1,6 +1,7 @@
 //! The grid of a table. Only the rows in view are drawn.
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use bistro_pipeline::tables::Record;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{Align, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo};
@@ -13,7 +14,6 @@ use super::listing::{Listing, Sort};
 use super::selection::Block;
 use crate::look::{self, Icon};
 use crate::panel::Desk;
-use crate::tr;
 
 pub(super) const ROW_HEIGHT: f32 = 26.0;
 

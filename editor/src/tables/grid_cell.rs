@@ -1,8 +1,9 @@
 //! One cell of the grid: its marks, its tooltip, and the field that opens over it.
 
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use bistro_pipeline::tables::{Column, Kind, Record, Value};
-use bistro_pipeline::writing::formula_of;
+use bistro_pipeline::write_back::formula_of;
 use egui::{
     Align, Frame, Margin, Rect, Response, Role, Sense, StrokeKind, TextEdit, Ui, UiBuilder,
     WidgetInfo,
@@ -14,7 +15,6 @@ use super::grid::{Gesture, Grid, row_number};
 use super::picker::is_picked;
 use super::spot::{Spot, caption, target};
 use crate::look::{self, Icon};
-use crate::tr;
 
 /// The width of a cell's box or arrow, on which one click is enough.
 const BUTTON: f32 = 26.0;

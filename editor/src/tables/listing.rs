@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use bistro_pipeline::problems::{CellRef, Problem, Severity};
-use bistro_pipeline::project::{Snapshot, Sources};
+use bistro_base::problems::{CellRef, Problem, Severity};
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::project::Sources;
 use bistro_pipeline::tables::{Record, Table, Value};
 
 use super::spot::{RowId, Spot, holds, target, title};

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::problems::Place;
+use bistro_base::problems::Place;
+use bistro_base::tr;
 use bistro_pipeline::tables::Shape;
-use bistro_pipeline::writing;
+use bistro_pipeline::write_back;
 use egui::{Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
 
 use super::TablesCommand;
@@ -20,7 +21,6 @@ use super::steering::give_grid_the_keyboard;
 use super::turnstile::Turnstile;
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Job, Panel, Status};
-use crate::tr;
 
 /// With more rows and problems than this, a table is listed on another thread.
 const LISTED_AT_ONCE: usize = 2_000;
@@ -250,7 +250,8 @@ impl TablesPanel {
             self.steer_by_pointer(gesture, listing, desk);
             ui.request_repaint();
         }
-        if listing.len() == 0 && writing::unreadable_file(desk.sources, &listing.table).is_none() {
+        if listing.len() == 0 && write_back::unreadable_file(desk.sources, &listing.table).is_none()
+        {
             let (title, hint) = match listing.total {
                 0 => (tr!("tables-empty"), tr!("tables-empty-hint")),
                 _ => (tr!("tables-no-match"), tr!("tables-no-match-hint")),

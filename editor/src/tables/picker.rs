@@ -1,6 +1,7 @@
 //! A searchable list of the values that a cell may take: rows by name, sprites, assets or choices.
 
-use bistro_pipeline::project::Snapshot;
+use bistro_base::tr;
+use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::tables::{Kind, Record, Value};
 use egui::{
     Align, Event, Id, Key, Modifiers, Popup, PopupCloseBehavior, Rect, Role, ScrollArea, Sense, Ui,
@@ -12,7 +13,6 @@ use super::editing::select_text;
 use super::spot::{Spot, caption};
 use crate::look;
 use crate::panel::Desk;
-use crate::tr;
 
 const WIDTH: f32 = 300.0;
 const MOST_LINES: usize = 9;

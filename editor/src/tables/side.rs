@@ -1,5 +1,6 @@
 //! The pane beside the grid: the selected row's portrait, its form, and where it is used.
 
+use bistro_base::tr;
 use bistro_pipeline::tables::Record;
 use egui::{Label, ScrollArea, Sense, Ui, Vec2};
 
@@ -10,7 +11,6 @@ use super::listing::Listing;
 use super::spot::{picture, title};
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
-use crate::tr;
 
 impl TablesPanel {
     pub(super) fn side_pane(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {

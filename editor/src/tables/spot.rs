@@ -1,7 +1,8 @@
 //! Names a row or a cell in a way that outlives the check that it was found in.
 
-use bistro_pipeline::problems::Place;
-use bistro_pipeline::tables::{Kind, Layout, Record, RowHandle, Table, Tables, Value};
+use bistro_base::problems::Place;
+use bistro_pipeline::tables::{Kind, Layout, Record, Table, Tables, Value};
+use bistro_workbook::RowHandle;
 
 /// A row's sheet and its handle there. The one row of a table of keys and values has neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

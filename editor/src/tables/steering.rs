@@ -1,5 +1,6 @@
 //! Moves the grid's cursor and opens its cells, by keyboard and by pointer, as a spreadsheet does.
 
+use bistro_base::tr;
 use egui::{Context, Event, Id, Key, Modifiers, Rect, Role, Sense, Ui, WidgetInfo};
 
 use super::TablesPanel;
@@ -8,7 +9,6 @@ use super::grid::{Gesture, ROW_HEIGHT};
 use super::listing::{Listing, Sort};
 use super::selection::Selection;
 use crate::panel::Desk;
-use crate::tr;
 
 /// Far enough to reach the edge of any table.
 const ALL_THE_WAY: isize = isize::MAX;

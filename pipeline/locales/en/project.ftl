@@ -1,22 +1,9 @@
-did-you-mean = did you mean `{ $suggestion }`?
 severity-error = error
 severity-warning = warning
 severity-note = note
 problem-help = help
 problem-see-also = see also
 
-unreadable-file = cannot be read: { $cause }
-    .explain = A file could not be opened. It may be missing, locked by another program, or not yours to read.
-unreadable-file_missing = there is no such file
-unwritable-file = cannot be written: { $cause }
-    .help = check that the disk has room, and that the file is not read-only or open in another program
-    .explain = A file could not be written. Whatever was there before is unchanged.
-not-text = this is not a text file
-    .help = save it as UTF-8
-    .explain = Rooms, doors, scenarios and bistro.toml are text, in UTF-8, UTF-16 or GBK.
-conflict-markers = git left a merge conflict here
-    .help = keep one side and delete the marker lines; `bistro git-setup` lets git merge these files by meaning
-    .explain = The file still holds the <<<<<<< and >>>>>>> lines of a merge that was not finished.
 unreadable-file_loop = this link leads back to a folder that holds it
     .help = remove the link
 file-too-large = this file is over the limit of { $limit } MiB
@@ -41,18 +28,12 @@ not-saved-over_link = a link makes this the same file as { $other }, and both ha
     .help = undo the edits to one of them, or replace the link with a copy
 not-saved-over_source = this is one of the project's own files, so it is not written over
     .help = choose another name
-changed-on-disk = this file changed on disk after it was read
-    .help = try again, starting from the file as it is now
-    .explain = Another program changed the file since Bistro read it, and saving would lose that change.
 open-elsewhere = this file is open in Excel, WPS or LibreOffice
     .help = close it there, then save again
     .explain = A lock file beside the workbook says that a spreadsheet has it open. If none has, delete the lock file, whose name starts with ~$ or .~ .
 check-crashed = Bistro failed while checking this project
     .help = undo the last edit; your work can still be saved
     .explain = This is a fault in Bistro, not in the project. `bistro check` prints where it happened.
-job-crashed = Bistro failed in the background: { $cause }
-    .help = your work is still here, and can be saved
-    .explain = This is a fault in Bistro, not in the project. Only the task that failed was given up, and the editor goes on.
 cannot-watch_stopped = changes made by other programs are no longer noticed as they happen
     .help = open the project again
 missing-sprite_unshipped = `{ $sprite }` is in an atlas that does not ship
@@ -120,7 +101,6 @@ idle-tag_key = the tag `{ $tag }` switches nothing under this `{ $key }`
 unused-tag = `{ $tag }` is switched off, but nothing has that tag
     .help = if the content has it under another name, that content ships
     .explain = A tag under [tags] is off and leaves nothing out, while rooms or rows have tags that are not listed there.
-problem-in-variant = { $message } (only { $flags })
 
 progress-reading = Reading
 progress-checking = Checking
@@ -138,4 +118,3 @@ new-done =
       cd { $folder }
       bistro-editor .
       bistro build
-problem-and-more = { $message } (and { $count } more like it)

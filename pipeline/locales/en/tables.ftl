@@ -1,39 +1,5 @@
 ## Files
 
-unreadable-workbook = this workbook is damaged ({ $cause })
-    .help = if Excel or WPS can open it, save it again from there
-    .explain = The file is empty, encrypted, cut short, damaged or not a spreadsheet. Bistro reads .xlsx, .xlsm, .xlsb, .xls, .ods, CSV and TSV, and goes by a file's content rather than its extension.
-unreadable-workbook_empty = this file is empty
-unreadable-workbook_encrypted = this workbook is encrypted
-    .help = save a copy without a password
-unreadable-workbook_cut-short = this workbook is cut short: its end is missing
-    .help = copy or download it again
-unreadable-workbook_foreign = this is not a workbook or a CSV file
-unreadable-workbook_other = this is { $kind }, not a workbook or a CSV file
-    .help = open it in a spreadsheet program and save it as .xlsx
-unreadable-workbook_lfs = this is a Git LFS pointer, not the workbook itself
-    .help = run `git lfs pull`
-unreadable-workbook_encoding = this line is damaged, or is not in { $encoding }, which the file is read as
-    .help = mend the line and save the whole file as UTF-8
-unreadable-workbook_nul = this cell holds the character NUL (U+0000), which is a sign of damage
-    .help = type the cell again
-unknown-encoding = this file is not Unicode, and has too little non-ASCII text to tell its encoding by
-    .help = save it as UTF-8 ("CSV UTF-8" in Excel); or name its encoding, such as gbk, big5, shift_jis or windows-1252, with `encoding = "gbk"` under [tables.NAME] in bistro.toml, or with `--encoding gbk` for a file outside a project
-    .explain = A CSV file does not say which encoding it has. From a few words a guess is often wrong, and would garble them unnoticed, so Bistro guesses only from 24 non-ASCII bytes or more, counting each word once.
-unknown-encoding_none = this file fits no encoding: a line may be damaged, or in another encoding than the rest
-    .help = save it as UTF-8; or name its encoding, with `encoding = "gbk"` under [tables.NAME] or `--encoding gbk`, and Bistro will name any line that does not fit
-unclosed-quote = the quote that opens this cell is never closed
-    .help = a cell in quotes ends with a quote, and a quote inside it is written twice
-    .explain = In a CSV file, a cell that starts with a quote runs to the closing quote. Without one it would swallow the cells and rows that follow.
-sheet-too-large = this workbook has more filled cells than the limit of 20 million, over all its sheets
-    .help = split it into several files
-    .explain = A sheet may have 1,048,576 rows and 16,384 columns. A workbook is held in memory whole, so its sheets together may have 20 million filled cells, and take 1 GiB unpacked or in memory.
-sheet-too-large_rows = a sheet has more rows than the limit of 1,048,576
-sheet-too-large_columns = a sheet has more columns than the limit of 16,384
-sheet-too-large_unpacked = this workbook unpacks to more than the limit of 1 GiB
-sheet-too-large_memory = this workbook would take more memory than the limit of 1 GiB
-    .help = split it into several files
-sheet-too-large_text = a text in this workbook is longer than the limit of 16 MiB
 sheet-too-large_table = this table's rows times its columns exceed the limit of 40 million
 sheet-too-large_items = this table's lists and JSON have more items than the limit of 10 million
     .help = split it into several tables
@@ -118,11 +84,6 @@ unnamed-column = `{ $found }` is in a column with no name, which was skipped
     .explain = Only columns with names are read. This is usually a note typed beside the table.
 unnamed-column_text = `{ $found }` is past the last named column, and was skipped
     .help = if a value in this row contains the separator, put it in quotes; for notes, name the column `#notes`
-row-too-long = this row has more values than there are columns: `{ $found }` is left over
-    .help = if a value contains the separator, put it in quotes; for notes, name the column `#notes`
-    .explain = In a CSV file, a separator inside a value that is not in quotes shifts the rest of the row into the wrong columns.
-row-too-long_number = this row has a comma too many, so `{ $found }` may be one number
-    .help = write it without a comma, or else delete the comma at the end of the row
 merged-across = this cell is merged across several columns, and only the first gets its value
     .help = unmerge it, and fill in each column
     .explain = A cell merged downwards gives its value to every row. One merged sideways does not, since its columns mean different things.

@@ -1,22 +1,9 @@
-did-you-mean = 是不是想写 `{ $suggestion }`？
 severity-error = 错误
 severity-warning = 警告
 severity-note = 提示
 problem-help = 建议
 problem-see-also = 另见
 
-unreadable-file = 无法读取：{ $cause }
-    .explain = 文件打不开。它可能不存在、被其他程序锁定，或者没有读取权限。
-unreadable-file_missing = 文件不存在
-unwritable-file = 无法写入：{ $cause }
-    .help = 请确认磁盘还有空间，并且文件不是只读的、没有被其他程序打开
-    .explain = 文件写入失败。原有内容保持不变。
-not-text = 这不是文本文件
-    .help = 请另存为 UTF-8
-    .explain = 房间、门、场景和 bistro.toml 都是文本文件，编码可以是 UTF-8、UTF-16 或 GBK。
-conflict-markers = 这里留有 git 合并冲突
-    .help = 保留其中一方并删除标记行；运行 `bistro git-setup` 后 git 可以按内容合并这些文件
-    .explain = 文件里还有未完成的合并留下的 <<<<<<< 和 >>>>>>> 行。
 unreadable-file_loop = 这个链接指回了它所在的文件夹
     .help = 请删除这个链接
 file-too-large = 文件超过了 { $limit } MiB 的上限
@@ -41,18 +28,12 @@ not-saved-over_link = 这个文件通过链接与 { $other } 是同一个文件�
     .help = 请撤销对其中一个的修改，或把链接换成一份副本
 not-saved-over_source = 这是项目自己的源文件，所以不会被覆盖
     .help = 请换一个名字
-changed-on-disk = 这个文件在读取之后被改动过
-    .help = 请以文件现在的内容为准，再试一次
-    .explain = Bistro 读取之后，其他程序修改了这个文件，保存会丢掉那些修改。
 open-elsewhere = 这个文件正在 Excel、WPS 或 LibreOffice 中打开
     .help = 请先关闭它，再保存
     .explain = 工作簿旁边的锁文件表明它正被表格软件打开。如果并没有打开，请删除以 ~$ 或 .~ 开头的锁文件。
 check-crashed = Bistro 在检查这个项目时出错了
     .help = 请撤销上一步；你的修改仍然可以保存
     .explain = 这是 Bistro 自身的缺陷，不是项目的问题。`bistro check` 会显示出错的位置。
-job-crashed = Bistro 的后台任务出错了：{ $cause }
-    .help = 你的修改还在，仍然可以保存
-    .explain = 这是 Bistro 自身的缺陷，不是项目的问题。只有出错的任务被放弃，编辑器会继续运行。
 cannot-watch_stopped = 已无法及时察觉其他程序所做的修改
     .help = 请重新打开项目
 missing-sprite_unshipped = `{ $sprite }` 所在的图集不会发布
@@ -120,7 +101,6 @@ idle-tag_key = 标签 `{ $tag }` 写在这个 `{ $key }` 下不起作用
 unused-tag = `{ $tag }` 已关闭，但没有任何内容带有这个标签
     .help = 如果内容用的是别的名称，那些内容会被导出
     .explain = [tags] 下的某个标签已关闭，却没有排除任何内容，而房间或行上还有未列在那里的标签。
-problem-in-variant = { $message }（仅在 { $flags } 时）
 
 progress-reading = 正在读取
 progress-checking = 正在检查
@@ -132,4 +112,3 @@ new-done =
       cd { $folder }
       bistro-editor .
       bistro build
-problem-and-more = { $message }（另有 { $count } 处同类问题）

@@ -1,39 +1,5 @@
 ## 文件
 
-unreadable-workbook = 工作簿已损坏（{ $cause }）
-    .help = 如果 Excel 或 WPS 还能打开它，请重新保存一次
-    .explain = 文件为空、已加密、不完整、已损坏，或者不是表格文件。Bistro 能读取 .xlsx、.xlsm、.xlsb、.xls、.ods、CSV 和 TSV，并按内容而非扩展名判断格式。
-unreadable-workbook_empty = 文件是空的
-unreadable-workbook_encrypted = 工作簿已加密
-    .help = 请另存一份不带密码的副本
-unreadable-workbook_cut-short = 工作簿不完整，缺少结尾
-    .help = 请重新复制或下载
-unreadable-workbook_foreign = 这不是工作簿，也不是 CSV 文件
-unreadable-workbook_other = 这是 { $kind } 文件，不是工作簿或 CSV 文件
-    .help = 请用表格软件打开，另存为 .xlsx
-unreadable-workbook_lfs = 这只是 Git LFS 指针，不是工作簿本身
-    .help = 请运行 `git lfs pull`
-unreadable-workbook_encoding = 文件按 { $encoding } 读取，但这一行已损坏，或不是这种编码
-    .help = 请修正这一行，并把整个文件存为 UTF-8
-unreadable-workbook_nul = 这个单元格含有 NUL 字符（U+0000），文件可能已损坏
-    .help = 请重新输入这个单元格
-unknown-encoding = 文件不是 Unicode 编码，而且非 ASCII 文字太少，无法判断是哪种编码
-    .help = 请另存为 UTF-8（Excel 中的“CSV UTF-8”）；或者写明编码，如 gbk、big5、shift_jis 或 windows-1252：在 bistro.toml 的 [tables.NAME] 下写 `encoding = "gbk"`，项目之外的文件则加上 `--encoding gbk`
-    .explain = CSV 文件不记录自己的编码。只凭几个词推测常常出错，文字会不知不觉变成乱码，所以 Bistro 只在非 ASCII 字节不少于 24 个时才推测，重复的词只算一次。
-unknown-encoding_none = 文件不符合任何一种编码：可能有一行已损坏，或与其余部分的编码不同
-    .help = 请另存为 UTF-8；或者用 [tables.NAME] 下的 `encoding = "gbk"` 或 `--encoding gbk` 写明编码，Bistro 会指出不符合的那一行
-unclosed-quote = 这个单元格开头的引号没有闭合
-    .help = 以引号开头的单元格也要以引号结尾，其中的引号要连写两个
-    .explain = 在 CSV 文件中，以引号开头的单元格一直延续到配对的引号。缺了它，后面的单元格和行都会被吞掉。
-sheet-too-large = 工作簿各工作表的非空单元格合计超过了 2000 万个的上限
-    .help = 请拆成多个文件
-    .explain = 一个工作表最多 1,048,576 行、16,384 列。工作簿会整个读入内存，所以各工作表合计最多 2000 万个非空单元格，解压后和读入内存后都不超过 1 GiB。
-sheet-too-large_rows = 工作表超过了 1,048,576 行的上限
-sheet-too-large_columns = 工作表超过了 16,384 列的上限
-sheet-too-large_unpacked = 工作簿解压后超过了 1 GiB 的上限
-sheet-too-large_memory = 工作簿读入后占用的内存会超过 1 GiB 的上限
-    .help = 请拆成多个文件
-sheet-too-large_text = 工作簿中有一段文本超过了 16 MiB 的上限
 sheet-too-large_table = 这张表的行数乘以列数超过了 4000 万的上限
 sheet-too-large_items = 这张表的列表和 JSON 中的元素总数超过了 1000 万的上限
     .help = 请拆成几张表
@@ -118,11 +84,6 @@ unnamed-column = `{ $found }` 所在的列没有列名，已跳过
     .explain = 只有带列名的列才会被读取。这通常是写在表格旁边的备注。
 unnamed-column_text = `{ $found }` 在最后一个有名字的列之后，已跳过
     .help = 如果这一行有值含分隔符，请给它加引号；如果只是备注，请把列命名为 `#notes`
-row-too-long = 这一行的值比列多，多出了 `{ $found }`
-    .help = 如果有值含分隔符，请给它加引号；如果只是备注，请把列命名为 `#notes`
-    .explain = 在 CSV 文件中，没加引号的值若含有分隔符，后面的值都会错位。
-row-too-long_number = 这一行多了一个逗号，`{ $found }` 可能本来是一个数
-    .help = 请去掉数字里的逗号，或者删掉行末的逗号
 merged-across = 这个单元格横跨多列合并，只有第一列得到它的值
     .help = 请取消合并，并逐列填写
     .explain = 纵向合并的单元格会把值给每一行。横向合并则不会，因为各列的含义不同。

@@ -4,14 +4,14 @@
 //! names: two rooms' ids, and the cell in the first or in both, as `x` and `y` or as an index into the
 //! room's flat array.
 
+use bistro_base::names::same_name;
 use bistro_runtime::content::Cell;
 use heck::ToSnakeCase;
 use serde_json::Value as Json;
 
-use crate::client::DOOR_FACTS;
-use crate::maps::DoorEnd;
+use crate::export_plan::DOOR_FACTS;
 use crate::project::Sources;
-use crate::tables::same_name;
+use crate::room_files::DoorEnd;
 
 const ROOM_WORDS: &[&str] = &["map", "room", "scene", "房间", "地图", "场景"];
 const CELL_WORDS: &[&str] = &[

@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::json::Extra;
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::content::Cell;
 use serde_json::{Value as Json, json};
 
 use super::door_row::Way;
 use super::{Find, Growing, Options, read_json};
-use crate::client::{RowShape, id_value};
-use crate::disk;
-use crate::json::Extra;
-use crate::maps::{DoorEnd, DoorPair, operations};
-use crate::problems::{Place, Problem};
+use crate::client::id_value;
+use crate::config::{RowShape, TableConfig};
+use crate::maps::operations;
 use crate::project::Sources;
-use crate::tables::{self, Audience, TableConfig};
+use crate::room_files::{DoorEnd, DoorPair};
+use crate::tables::{self, Audience};
 
 /// A row, with its key if the file is a map.
 struct Row {
@@ -105,7 +107,7 @@ fn json_rows(json: &Json, place: &Place) -> Vec<Row> {
 
 fn sheet_rows(find: &Find, path: &Path, problems: &mut Vec<Problem>) -> Result<Vec<Row>, Problem> {
     let file = path.display().to_string();
-    let workbook = tables::read_workbook(&file, disk::read(path)?.bytes())?;
+    let workbook = bistro_workbook::read_workbook(&file, disk::read(path)?.bytes())?;
     let (config, mut found) =
         (TableConfig { sheet: find.sheet.clone(), ..TableConfig::default() }, Vec::new());
     let table = tables::read_table(&file, &workbook, None, &config, &mut found).unwrap_or_default();

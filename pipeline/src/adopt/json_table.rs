@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use bistro_base::disk::Blob;
+use bistro_base::names::same_name;
+use bistro_base::problems::Problem;
+use bistro_workbook::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value as Json, json};
 
 use super::Growing;
-use crate::client::{Blanks, RowShape, id_value};
-use crate::disk::Blob;
-use crate::problems::Problem;
-use crate::tables::{
-    self, Column, Entry, Kind, Raw, Row, RowHandle, Sheet, Workbook, WorkbookFormat, same_name,
-};
-use crate::writing;
+use crate::client::id_value;
+use crate::config::{Blanks, RowShape};
+use crate::tables::{self, Column, Kind};
 
 /// How the game's file is laid out.
 pub(super) struct JsonTable<'a> {
@@ -106,7 +106,7 @@ pub(super) fn add(project: &mut Growing, name: &str, json: &Json) -> Result<(), 
     let sheet =
         Sheet { name: name.chars().take(31).collect(), rows: rows.collect(), ..Sheet::default() };
     let file = format!("tables/{name}.xlsx");
-    let bytes = writing::create(
+    let bytes = bistro_workbook::create(
         &file,
         &Workbook { format: WorkbookFormat::Xlsx, sheets: vec![Arc::new(sheet)] },
     )?;

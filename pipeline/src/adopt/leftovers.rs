@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use bistro_base::problems::{Place, Problem, Severity};
+use bistro_base::progress::Progress;
 use indexmap::IndexMap;
 use serde_json::Value as Json;
 
 use super::profile::Original;
 use super::{Growing, Options, Role, Survey};
 use crate::client;
-use crate::problems::{Place, Problem, Severity};
-use crate::progress::Progress;
-use crate::project::CONFIG_FILE;
+use crate::config::CONFIG_FILE;
 use crate::tables::{Audience, Table};
 
 /// Finishes `bistro.toml`, adds to the list, and returns how many originals a build gives again.

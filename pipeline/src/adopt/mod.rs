@@ -15,16 +15,18 @@ mod survey;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bistro_base::disk::{self, Blob};
+use bistro_base::problems::{Place, Problem};
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use serde_json::{Value as Json, json};
 
 pub use survey::{Find, Role, Survey, survey};
 
-use crate::disk::{self, Blob};
+use crate::check::{Checker, Snapshot};
+use crate::config::{CONFIG_FILE, FORMAT};
 use crate::exchange::{self, ForeignMap, Reading};
-use crate::problems::{Place, Problem};
-use crate::progress::Progress;
-use crate::project::{self, CONFIG_FILE, Checker, FORMAT, Snapshot, Sources, Variant};
-use crate::tr;
+use crate::project::{self, Sources, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {

@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use bistro_base::names::same_name;
+use bistro_base::progress::Progress;
 use heck::ToSnakeCase;
 use serde_json::{Value as Json, json};
 
 use super::json_table::JsonTable;
 use super::{Growing, Options, Role, Survey, doors, read_json};
-use crate::client::{Blanks, Case, DOOR_LIST, POSITION, RowShape, SpriteNames};
-use crate::progress::Progress;
+use crate::config::{Blanks, Case, DOOR_LIST, POSITION, RowShape, SpriteNames};
 use crate::restaurant;
-use crate::tables::{Audience, Field, Table, same_name};
+use crate::tables::{Audience, Field, Table};
 
 /// One of the game's JSON files, which a build should give again.
 pub(super) struct Original {

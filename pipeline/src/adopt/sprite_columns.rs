@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bistro_base::progress::Progress;
 use serde_json::json;
 
 use super::Growing;
-use crate::progress::Progress;
 use crate::tables::{Kind, Table, Value};
-use crate::{atlas, writing};
+use crate::{art, write_back};
 
 const ART_WORDS: [&str; 11] =
     ["art", "avatar", "frame", "icon", "image", "img", "pic", "res", "sprite", "tex", "图"];
@@ -16,7 +16,7 @@ const ART_WORDS: [&str; 11] =
 /// those names, the cells get it, and the table is among those returned so that its export drops it.
 pub(super) fn declare(project: &mut Growing, progress: &Progress) -> BTreeSet<String> {
     let snapshot = project.check(progress);
-    let sprites = atlas::sprite_names(snapshot.sources.paths());
+    let sprites = art::sprite_names(snapshot.sources.paths());
     let mut by_short_name = BTreeMap::<&str, Vec<&str>>::new();
     for (name, (_, short)) in sprites.iter().filter_map(|name| Some((name, name.split_once('/')?)))
     {
@@ -38,7 +38,7 @@ pub(super) fn declare(project: &mut Growing, progress: &Progress) -> BTreeSet<St
             });
             let edit = project.sources.try_edit(|draft| {
                 renamed.try_for_each(|(row, column, name)| {
-                    writing::set_value(draft, row, column, &name.into())
+                    write_back::set_value(draft, row, column, &name.into())
                 })
             });
             match edit {

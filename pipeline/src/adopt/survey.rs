@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_atlas::IMAGE_EXTENSIONS;
+use bistro_base::problems::{Place, Problem};
+use bistro_base::{disk, tr};
 use heck::ToSnakeCase;
 use serde_json::Value as Json;
 use walkdir::{DirEntry, WalkDir};
 
 use super::read_json;
-use crate::problems::{Place, Problem};
-use crate::project::{IMAGE_EXTENSIONS, WORKBOOK_EXTENSIONS, project_path};
-use crate::tables::{self, TableConfig};
-use crate::{disk, tr};
+use crate::config::TableConfig;
+use crate::project::{WORKBOOK_EXTENSIONS, project_path};
+use crate::tables;
 
 /// What Cocos Creator and npm generate at the top of a project.
 const GENERATED: [&str; 9] = [
@@ -174,7 +176,7 @@ fn roles(path: &Path) -> Result<Vec<(Option<String>, Role)>, Problem> {
         // Particle systems are plists too.
         "plist" => memchr::memmem::find(disk::read(path)?.bytes(), b"frames").map(|_| Role::Atlas),
         known if WORKBOOK_EXTENSIONS.contains(&known) => {
-            let workbook = tables::read_workbook(&file, disk::read(path)?.bytes())?;
+            let workbook = bistro_workbook::read_workbook(&file, disk::read(path)?.bytes())?;
             let has_table = |name: &&String| {
                 let config = TableConfig {
                     sheet: Some((*name).clone()).filter(|it| !it.is_empty()),

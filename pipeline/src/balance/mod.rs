@@ -1,7 +1,6 @@
 //! Balance: simulated players, scenarios, the lab that measures their runs, pacing goals, and the
 //! search for prices that meet them.
 
-mod config;
 mod goals;
 mod lab;
 mod plan;
@@ -10,12 +9,10 @@ mod replay;
 pub mod report;
 mod scenario;
 mod setup;
-mod span;
 mod spread;
 mod tune;
 mod wording;
 
-pub use config::{Goal, Milestone, PriceRule, ShopTable, TuneConfig};
 pub use goals::{Miss, Verdict, check_goals, judge_goals};
 pub use lab::{
     Bottleneck, Figure, Measure, Moment, Run, Source, Study, Summary, Unit, Unlock, study,
@@ -24,8 +21,7 @@ pub use plan::{MAX_RUNS, Plan};
 pub use players::players_schema;
 pub use replay::{Replayed, ValuePair, read_recording};
 pub use scenario::{ScenarioFile, scenario_text};
-pub use setup::{DEFAULT_PLAYER, Setup, check};
-pub use span::{NotASpan, Span, spoken};
+pub use setup::{Setup, check};
 pub use spread::Spread;
 pub use tune::{PriceChange, Proposal, tune};
 pub use wording::{format_problem, gone_problem};

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::progress::Progress;
 use bistro_runtime::content::{Content, Millis, Position};
 use bistro_runtime::game::{Command, Event, Game, Recording, Scenario, Start};
 use bistro_runtime::player::{Habits, Player};
 use rayon::prelude::*;
-
-use crate::progress::Progress;
 
 /// The most runs in one plan or one goal.
 pub const MAX_RUNS: u32 = 10_000;

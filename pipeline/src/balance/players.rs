@@ -1,11 +1,11 @@
 //! The `players` table.
 
+use bistro_base::tr;
 use bistro_runtime::player::Habits;
 use serde::Deserialize;
 
 use crate::restaurant::PLAYERS;
 use crate::tables::{Audience, Column, Kind, Schema, Tables};
-use crate::tr;
 
 const DAY_SECONDS: f64 = 86_400.0;
 

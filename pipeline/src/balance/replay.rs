@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::content::{Content, Millis};
 use bistro_runtime::game::{Difference, Game, Recording, Verdict};
 use serde::Serialize;
 use serde_json::Value;
 
 use super::format_problem;
-use crate::disk;
-use crate::problems::{Place, Problem};
 
 /// More values than this tell a reader nothing new.
 const MAX_VALUES: usize = 20;

@@ -2,19 +2,19 @@
 
 use std::collections::HashSet;
 
+use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::tr;
 use bistro_runtime::content::{Category, Millis};
 use bistro_runtime::game::{Scenario, Stock};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Span, spoken};
-use crate::problems::{Place, Problem, nearest};
+use crate::config::{Span, spoken};
 use crate::project::scenario_path;
 use crate::tables::Tables;
-use crate::tr;
 
 /// A scenario's past is played before every run, and cannot be cancelled.
-const MOST_ARRIVALS: u32 = 3_000_000;
+const MAX_ARRIVALS: u32 = 3_000_000;
 
 /// A starting point for the preview and for balance runs.
 #[derive(Default, Serialize, Deserialize, JsonSchema)]
@@ -122,8 +122,8 @@ pub(super) fn check(
     let gap = settings
         .and_then(|settings| settings.get("arrival_seconds").as_f64())
         .filter(|gap| *gap > 0.0);
-    if gap.is_some_and(|gap| scenario.running_for.seconds() / gap > MOST_ARRIVALS.into()) {
-        let problem = Problem::error("scenario-too-long").arg("limit", MOST_ARRIVALS);
+    if gap.is_some_and(|gap| scenario.running_for.seconds() / gap > MAX_ARRIVALS.into()) {
+        let problem = Problem::error("scenario-too-long").arg("limit", MAX_ARRIVALS);
         problems.push(problem.at(place_of(name, text, "running_for")));
     }
     for shop in Category::all() {

@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::problems::{Problem, nearest};
 use bistro_runtime::game::Scenario;
 use bistro_runtime::player::Habits;
 
 use super::{players, scenario};
-use crate::problems::{Problem, nearest};
-use crate::project::{Snapshot, Sources};
+use crate::check::Snapshot;
+use crate::project::Sources;
 use crate::tables::Tables;
-
-pub const DEFAULT_PLAYER: &str = "active";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {

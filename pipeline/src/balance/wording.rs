@@ -1,9 +1,8 @@
 //! The runtime's errors about saves and recordings, as problems.
 
+use bistro_base::problems::Problem;
 use bistro_runtime::game::Gone;
 use bistro_runtime::{FORMAT, FormatError};
-
-use crate::problems::Problem;
 
 /// Why a save, a recording or a file of a bundle cannot be read. The caller gives it a place.
 pub fn format_problem(error: &FormatError) -> Problem {

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_atlas::{Atlas, Effort, Format, Page, map_pages};
+use bistro_base::disk::{Blob, is_portable};
+use bistro_base::problems::{Place, Problem};
+use bistro_base::progress::Progress;
+
 use super::cache::Cache;
 use super::manifest;
 use super::withheld::Withheld;
-use crate::atlas::{Atlas, Effort, Format, Page, map_pages};
+use crate::check::Snapshot;
 use crate::client;
-use crate::disk::Blob;
-use crate::problems::{Place, Problem};
-use crate::progress::Progress;
-use crate::project::{Snapshot, is_portable};
 use crate::tables::Audience;
 
 pub(super) const ATLAS_FOLDER: &str = "atlas/";

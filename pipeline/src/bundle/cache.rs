@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::SystemTime;
 
+use bistro_base::disk;
+use bistro_base::problems::Problem;
 use xxhash_rust::xxh3::{Xxh3, xxh3_128};
 
-use crate::disk;
-use crate::problems::Problem;
 use crate::project::STATE_FOLDER;
 
 /// How many builds' worth of entries are kept, so that switching tier or branch stays quick.

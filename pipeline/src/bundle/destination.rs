@@ -3,15 +3,14 @@
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
 use walkdir::{DirEntry, WalkDir};
 
 use super::verify::list_files;
 use super::{Manifest, manifest};
-use crate::disk;
-use crate::problems::{Place, Problem};
-use crate::project::{
-    BUILD_FOLDER, CONFIG_FILE, DOORS_FILE, SERVER_FOLDER, SOURCE_FOLDERS, STATE_FOLDER,
-};
+use crate::config::CONFIG_FILE;
+use crate::project::{BUILD_FOLDER, DOORS_FILE, SERVER_FOLDER, SOURCE_FOLDERS, STATE_FOLDER};
 
 /// What a file manager leaves in a folder that anyone would call empty.
 const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];

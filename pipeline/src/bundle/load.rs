@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bistro_atlas::Atlas;
+use bistro_base::problems::Problem;
+
 use super::Manifest;
 use super::assemble::ATLAS_FOLDER;
-use crate::atlas::{Art, Atlas};
-use crate::problems::Problem;
+use crate::art::Art;
 
 /// The pages and frames of the bundle in this folder.
 pub fn load_art(folder: &Path) -> Result<Art, Problem> {

@@ -4,15 +4,15 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use bistro_base::disk::{self, Blob, is_portable};
+use bistro_base::json;
+use bistro_base::problems::{Place, Problem};
 use md5::{Digest, Md5};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::assemble::Files;
-use crate::disk::{self, Blob};
-use crate::json;
-use crate::problems::{Place, Problem};
-use crate::project::{Config, is_portable};
+use crate::config::Config;
 
 pub(super) const FILE: &str = "manifest.json";
 const FORMAT: u64 = 1;

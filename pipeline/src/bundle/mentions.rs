@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use bistro_base::json::Extra;
 use serde_json::Value as Json;
 
-use crate::atlas;
-use crate::json::Extra;
+use crate::art;
+use crate::check::Snapshot;
 use crate::maps::operations::grid_of;
-use crate::project::Snapshot;
 use crate::tables::{Kind, LIST_SEPARATORS, Table, Value};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Mentions {
         snapshot.tables.iter().for_each(|table| it.add_table(table));
         it.add_rooms(snapshot);
         it.add_terrains(snapshot);
-        let [shipped, hidden] = atlas::recipes_by_audience(&snapshot.config, &snapshot.tables);
+        let [shipped, hidden] = art::recipes_by_audience(&snapshot.config, &snapshot.tables);
         for recipe in if part == Part::Shipped { shipped } else { hidden } {
             it.add_sprite(&recipe.name);
             recipe.layers.iter().for_each(|(layer, _)| it.add_sprite(layer));
@@ -204,7 +204,7 @@ impl Mentions {
     pub fn add_sprite(&mut self, name: &str) {
         let name = normal(name);
         let in_art = format!("art/{}", name.strip_prefix("art/").unwrap_or(&name));
-        let bare = atlas::sprite_name(&in_art).unwrap_or(&in_art["art/".len()..]).to_owned();
+        let bare = art::sprite_name(&in_art).unwrap_or(&in_art["art/".len()..]).to_owned();
         self.sprites.extend([name, bare]);
     }
 

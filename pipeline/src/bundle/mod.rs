@@ -6,31 +6,29 @@ mod destination;
 mod load;
 mod manifest;
 mod mentions;
-mod packages;
 mod report;
-mod size;
 mod swap;
 mod verify;
+mod weighing;
 mod withheld;
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::problems::{Problem, has_errors};
+use bistro_base::progress::Progress;
+
 pub(crate) use destination::leads_into;
 pub use load::load_art;
 pub use manifest::{Entry, Manifest};
-pub(crate) use packages::check_config;
-pub use packages::{Packages, SubPackage};
-pub use report::{Report, Share, Weight};
-pub use size::{Size, show_size};
+pub use report::{Report, Weight};
 pub(crate) use verify::verify;
 
-use crate::problems::{Problem, has_errors};
-use crate::progress::Progress;
-use crate::project::{BUILD_FOLDER, Snapshot, apply_levels};
+use crate::check::{Snapshot, apply_levels};
+use crate::export_plan::PackagePlan;
+use crate::project::BUILD_FOLDER;
 use assemble::{Files, Pictures};
 use cache::Cache;
 use destination::Destination;
-use packages::Plan;
 use withheld::Withheld;
 
 /// How to export. [`Options::new`] is what a plain `bistro build` does.
@@ -129,15 +127,15 @@ fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest
     let mut manifest = Manifest::of(files, version, snapshot.config.export.reshapes());
     let mut problems = Vec::new();
     let plan = if options.server {
-        Plan::unlimited()
+        PackagePlan::unlimited()
     } else {
-        Plan::read(&snapshot.config, &mut problems)
+        PackagePlan::read(&snapshot.config, &mut problems)
     };
     plan.assign(&mut manifest.files, &assemble::possible_paths(snapshot), &mut problems);
     let text = manifest.to_text();
     let weights = plan.weigh(&manifest.files, text.len() as u64, &mut problems);
     apply_levels(&snapshot.config, &mut problems);
-    files.insert(manifest::FILE.to_owned(), crate::disk::Blob::new(text));
+    files.insert(manifest::FILE.to_owned(), bistro_base::disk::Blob::new(text));
     let report =
         Report { version, files: manifest.files.clone(), weights, problems, ..Report::default() };
     (manifest, report)

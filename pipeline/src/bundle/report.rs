@@ -1,10 +1,11 @@
 //! What a build made, and what it weighs.
 
+use bistro_atlas::Atlas;
+use bistro_base::problems::Problem;
+
 use super::Entry;
 use super::assemble::ATLAS_FOLDER;
-use crate::atlas::Atlas;
-use crate::problems::Problem;
-use crate::tr;
+use crate::export_plan::Share;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
@@ -41,26 +42,4 @@ pub struct Weight {
     pub files: usize,
     pub bytes: u64,
     pub budget: Option<u64>,
-}
-
-/// A part of the bundle that is weighed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Share {
-    Main,
-    Sub(String),
-    Remote,
-    /// The main package and the sub-packages.
-    Total,
-}
-
-impl Share {
-    /// In the current language.
-    pub fn label(&self) -> String {
-        match self {
-            Self::Main => tr!("bundle-main"),
-            Self::Sub(name) => tr!("bundle-sub", name = name),
-            Self::Remote => tr!("bundle-remote"),
-            Self::Total => tr!("bundle-total"),
-        }
-    }
 }

@@ -8,12 +8,12 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use bistro_base::problems::Problem;
 use rayon::prelude::*;
 
 use super::assemble::Files;
 use super::destination::{Destination, META, is_incidental};
 use super::verify::list_files;
-use crate::problems::Problem;
 
 /// Deals with what a killed build left, whether or not this one gets as far as writing.
 pub(super) fn tidy_up(destination: &Destination) -> Result<(), Problem> {

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
 use md5::{Digest, Md5};
 use rayon::prelude::*;
 use walkdir::{FileType, WalkDir};
@@ -12,8 +14,6 @@ use walkdir::{FileType, WalkDir};
 use super::destination::is_incidental;
 use super::manifest::{self, md5_text};
 use super::{Entry, Manifest};
-use crate::disk;
-use crate::problems::{Place, Problem};
 use crate::project::project_path;
 
 /// The manifest, if the folder holds exactly what that lists.

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::mentions::{Mentions, Part};
-use crate::atlas::{self, Art};
-use crate::project::Snapshot;
+use crate::art::{self, Art};
+use crate::check::Snapshot;
 
 #[derive(Default)]
 pub(super) struct Withheld<'a> {
@@ -25,7 +25,7 @@ impl<'a> Withheld<'a> {
         let shipped = Mentions::of(snapshot, Part::Shipped);
         let named = Self::named(snapshot, &hidden, &shipped);
         let images = snapshot.sources.images();
-        let images = images.filter_map(|(path, _)| Some((path, atlas::sprite_name(path)?)));
+        let images = images.filter_map(|(path, _)| Some((path, art::sprite_name(path)?)));
         other_names(root, images, &named.sprites, |name| shipped.has_sprite(name))
             .for_each(|name| hidden.add_sprite(name));
         let assets = snapshot.sources.assets().map(|(path, _)| (path, path));

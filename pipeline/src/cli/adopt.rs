@@ -3,10 +3,12 @@
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
+use bistro_base::problems::{Problem, nearest};
+use bistro_base::tr;
+
 use super::{Failure, Outcome, report, terminal};
 use crate::adopt::{self, Options, Role, Survey};
-use crate::problems::{Problem, nearest};
-use crate::{project, tr};
+use crate::project;
 
 /// Make a project from an existing Cocos game
 ///

@@ -4,17 +4,19 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
 
 use super::client_args::ClientArgs;
 use super::project_args::ProjectArgs;
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, outcome, report};
-use crate::bundle::{self, Entry, Options, Report, Weight, show_size};
-use crate::problems::Problem;
-use crate::project::{self, Checker, Project, Variant, Watcher};
+use crate::bundle::{self, Entry, Options, Report, Weight};
+use crate::check::Checker;
+use crate::config::show_size;
+use crate::project::{self, Project, Variant, Watcher};
 use crate::tables::Audience;
-use crate::tr;
 
 /// Check the project, then write its bundle
 ///

@@ -3,11 +3,14 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::tr;
+
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
-use crate::problems::{Problem, Severity};
-use crate::project::{Checker, Snapshot, Variant, apply_levels};
-use crate::{balance, bundle, tr};
+use crate::check::{Checker, Snapshot, apply_levels};
+use crate::project::Variant;
+use crate::{balance, bundle};
 
 /// Report every problem in a project, and every pacing goal that it misses
 ///

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::problems::{Place, Problem};
+
 use super::{Failure, Outcome};
-use crate::problems::{Place, Problem};
-use crate::project::Snapshot;
+use crate::check::Snapshot;
 use crate::tables::Audience;
 use crate::{bundle, client};
 

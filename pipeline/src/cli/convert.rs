@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::disk;
+use bistro_base::problems::{Problem, has_errors};
+use bistro_workbook::{read_workbook_in, stale_links};
+
 use super::encoding_args::EncodingArgs;
 use super::terminal::{self, Format};
 use super::{Failure, Outcome, report};
-use crate::disk;
-use crate::problems::{Problem, has_errors};
-use crate::tables::{Table, TableConfig, read_table, read_workbook_in};
-use crate::writing::stale_links;
+use crate::config::TableConfig;
+use crate::tables::{Table, read_table};
 
 /// Print one sheet as a JSON array of rows
 ///

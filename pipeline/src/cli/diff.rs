@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use serde_json::json;
 
 use super::encoding_args::EncodingArgs;
 use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
-use crate::problems::Problem;
 use crate::project::{Encodings, Project};
 use crate::review::{self, Change, Line, Pacing, Side, Version};
-use crate::tr;
 
 /// Show what changed between two tables, rooms or projects, by meaning
 ///

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::encoding::Encoding;
+use bistro_base::encoding::Encoding;
+
 use crate::project::Encodings;
 
 #[derive(clap::Args, Default)]

@@ -1,9 +1,9 @@
 //! `bistro explain`.
 
 use anstyle::Style;
+use bistro_base::problems::{self, Problem, nearest};
 
 use super::{Failure, Outcome, terminal};
-use crate::problems::{self, Problem, nearest};
 
 /// Describe a problem's code, or list them all
 #[derive(clap::Args)]

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use bistro_base::progress::Progress;
+use bistro_base::{disk, tr};
+
 use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
+use crate::check::Checker;
 use crate::exchange::{self, Format};
-use crate::progress::Progress;
-use crate::project::{Checker, FileKind, Project, Variant, protect_sources};
-use crate::{disk, tr};
+use crate::project::{FileKind, Project, Variant, protect_sources};
 
 /// Write a room as a Tiled map, a workbook or a picture
 #[derive(clap::Args)]

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use bistro_base::disk;
+
 use super::Outcome;
-use crate::disk;
 use crate::project::Encodings;
 use crate::review::{self, Version};
 

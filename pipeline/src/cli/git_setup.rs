@@ -1,8 +1,10 @@
 //! `bistro git-setup`.
 
+use bistro_base::{disk, tr};
+
 use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
-use crate::{disk, review, tr};
+use crate::review;
 
 /// Make `git diff` and `git merge` understand this project's tables, rooms and doors
 ///

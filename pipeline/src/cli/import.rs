@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
+use bistro_base::problems::Problem;
+use bistro_base::{disk, tr};
 
 use super::encoding_args::EncodingArgs;
 use super::import_room::{self, RoomArgs};
 use super::project_args::FolderArgs;
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, report};
+use crate::check::Checker;
+use crate::config::Mapping;
 use crate::exchange::ForeignMap;
-use crate::problems::Problem;
-use crate::project::{Checker, Overwrite, Project, Variant};
-use crate::writing::{Import, Incoming, Mapping, RowChange};
-use crate::{disk, tr};
+use crate::project::{Overwrite, Project, Variant};
+use crate::write_back::{Import, Incoming, RowChange};
 
 /// Bring a workbook in as a table, or a map in as a room
 #[derive(clap::Args)]
@@ -185,7 +187,7 @@ fn refusal(mut import: Import) -> Failure {
 }
 
 /// More rows than this are counted but not listed.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 
 fn describe(import: &Import, table: &str) -> Outcome {
     for found in &import.matches {
@@ -201,7 +203,7 @@ fn describe(import: &Import, table: &str) -> Outcome {
         };
         terminal::say(plain(&line))?;
     }
-    for change in import.changes.iter().take(MOST_LISTED) {
+    for change in import.changes.iter().take(MAX_LISTED) {
         let (colour, mark) = match change {
             RowChange::Added(_) => (AnsiColor::Green, '+'),
             RowChange::Changed(..) => (AnsiColor::Yellow, '~'),
@@ -210,7 +212,7 @@ fn describe(import: &Import, table: &str) -> Outcome {
         let style = Style::new().fg_color(Some(colour.into()));
         terminal::say(format!("{style}{mark}{style:#} {}", plain(&change.to_string())))?;
     }
-    if let Some(count @ 1..) = import.changes.len().checked_sub(MOST_LISTED) {
+    if let Some(count @ 1..) = import.changes.len().checked_sub(MAX_LISTED) {
         terminal::say(tr!("import-more", count = count))?;
     }
     terminal::say(format!("{}: {}", plain(table), import.summary()))

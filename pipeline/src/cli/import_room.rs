@@ -1,10 +1,11 @@
 //! `bistro import --room`.
 
+use bistro_base::problems::CellRef;
+use bistro_base::tr;
+
 use super::{Failure, Outcome, terminal};
 use crate::exchange::{self, ForeignMap, NoLayer, Options, Reading};
-use crate::problems::CellRef;
 use crate::project::{Overwrite, Project, room_path};
-use crate::tr;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "With --room")]

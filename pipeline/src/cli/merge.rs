@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
+use bistro_base::problems::{Place, Problem};
+use bistro_base::{disk, tr};
+
 use super::encoding_args::EncodingArgs;
 use super::{Failure, Outcome, report, terminal};
-use crate::problems::{Place, Problem};
 use crate::review::{self, Version};
-use crate::{disk, tr, writing};
 
 /// Join two people's edits to one workbook, CSV file, room or door list
 ///
@@ -36,7 +37,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let (base, ours, theirs) = (read(&args.base)?, read(&args.ours)?, read(&args.theirs)?);
     let merged = review::merge(&base, &ours, &theirs)?;
     if merged.bytes != *ours.stored() {
-        if writing::is_open_in_a_spreadsheet(&args.ours) {
+        if bistro_workbook::is_open_in_a_spreadsheet(&args.ours) {
             let problem = Problem::error("open-elsewhere").at(Place::path(&args.ours));
             return Err(Failure::Refused(problem));
         }

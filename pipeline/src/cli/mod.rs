@@ -32,9 +32,9 @@ mod verify;
 
 use std::process::ExitCode;
 
+use bistro_base::words::Language;
 use clap::Parser;
 
-use crate::words::Language;
 use outcome::{Failure, Outcome};
 
 /// Checks, builds and plays the content of a restaurant idle game.

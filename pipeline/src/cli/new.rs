@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use bistro_base::tr;
 use clap::builder::PossibleValuesParser;
 
 use super::{Failure, Outcome, terminal};
 use crate::project::{self, DEFAULT_SAMPLE};
-use crate::tr;
 
 /// Start a project from a sample
 #[derive(clap::Args)]

@@ -2,8 +2,9 @@
 
 use std::process::ExitCode;
 
+use bistro_base::problems::Problem;
+
 use super::report;
-use crate::problems::Problem;
 
 pub(super) type Outcome = Result<(), Failure>;
 

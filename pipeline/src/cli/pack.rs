@@ -6,13 +6,17 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use bistro_atlas::{
+    Atlas, Effort, Format, Packing, Page, Settings, Trim, map_pages, pack_folder, write_pages,
+};
+use bistro_base::problems::{Place, Problem, has_errors};
+use bistro_base::progress::Progress;
+use bistro_base::{disk, tr};
+
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, report};
-use crate::atlas::{self, Atlas, Effort, Format, Packing, Settings, Trim};
-use crate::bundle::show_size;
-use crate::problems::{Place, Problem, has_errors};
-use crate::progress::Progress;
-use crate::{disk, tr};
+use crate::art::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, SCALES};
+use crate::config::show_size;
 
 /// Pack a folder of images into atlas pages; needs no project
 #[derive(clap::Args)]
@@ -31,13 +35,13 @@ pub(super) struct Args {
     #[arg(long)]
     format: Option<Format>,
     /// The gap between two sprites, in pixels [default: 2]
-    #[arg(long, value_name = "N", value_parser = within(atlas::MARGINS))]
+    #[arg(long, value_name = "N", value_parser = within(MARGINS))]
     padding: Option<u32>,
     /// Repeat each sprite's edge outwards by this many pixels [default: 0]
-    #[arg(long, value_name = "N", value_parser = within(atlas::MARGINS))]
+    #[arg(long, value_name = "N", value_parser = within(MARGINS))]
     extrude: Option<u32>,
     /// The longest side of a page, at most 8192 [default: 2048]
-    #[arg(long, value_name = "N", value_parser = within(atlas::PAGE_SIDES))]
+    #[arg(long, value_name = "N", value_parser = within(PAGE_SIDES))]
     max_size: Option<u32>,
     /// Turn sprites where they fit better (not for Phaser)
     #[arg(long)]
@@ -55,10 +59,10 @@ pub(super) struct Args {
     #[arg(long)]
     bleed: bool,
     /// Reduce each page to a palette of 2 to 256 colours
-    #[arg(long, value_name = "N", value_parser = within(atlas::COLORS))]
+    #[arg(long, value_name = "N", value_parser = within(COLORS))]
     colors: Option<u16>,
     /// Shrink every image by this factor, such as 0.5
-    #[arg(long, value_name = "FACTOR", value_parser = within(atlas::SCALES))]
+    #[arg(long, value_name = "FACTOR", value_parser = within(SCALES))]
     scale: Option<f64>,
     /// Every sprite's pivot, as fractions from its top left [default: 0.5,0.5]
     #[arg(long, value_name = "X,Y", value_parser = anchor, allow_hyphen_values = true)]
@@ -86,11 +90,11 @@ where
 
 fn anchor(text: &str) -> Result<[f64; 2], String> {
     let (x, y) = text.split_once(',').ok_or("expected two numbers, such as 0.5,1")?;
-    Ok([within(atlas::ANCHORS)(x)?, within(atlas::ANCHORS)(y)?])
+    Ok([within(ANCHORS)(x)?, within(ANCHORS)(y)?])
 }
 
 fn file_name(text: &str) -> Result<String, &'static str> {
-    let is_name = crate::project::is_portable(text) && !text.contains('/');
+    let is_name = bistro_base::disk::is_portable(text) && !text.contains('/');
     is_name.then(|| text.to_owned()).ok_or("expected a name that a file can have")
 }
 
@@ -104,7 +108,7 @@ pub(super) fn run(args: Args) -> Outcome {
 
     let (mut problems, label) = (Vec::new(), tr!("atlas-progress"));
     let atlas = terminal::with_progress(&label, |progress| {
-        atlas::pack_folder(&args.folder, &args.out, &name, args.settings(), progress, &mut problems)
+        pack_folder(&args.folder, &args.out, &name, args.settings(), progress, &mut problems)
     });
     let atlas = atlas.map_err(Failure::Refused)?;
     if has_errors(&problems) {
@@ -113,7 +117,7 @@ pub(super) fn run(args: Args) -> Outcome {
     report::to_stderr(&problems);
     let effort = if args.fast { Effort::Fast } else { Effort::Thorough };
     let pngs = terminal::with_progress(&label, |progress| encode(&atlas, effort, progress))?;
-    atlas::write_pages(&atlas, &pngs, &args.out)?;
+    write_pages(&atlas, &pngs, &args.out)?;
     terminal::say(summary(&atlas, &pngs, &args.out))
 }
 
@@ -139,7 +143,7 @@ impl Args {
 
 fn encode(atlas: &Atlas, effort: Effort, progress: &Progress) -> Result<Vec<Vec<u8>>, Problem> {
     progress.expect(atlas.pages.len());
-    atlas::map_pages(
+    map_pages(
         &atlas.pages,
         |page| page,
         |page| page.encode(atlas.settings.colors, effort).inspect(|_| progress.step()),
@@ -147,7 +151,7 @@ fn encode(atlas: &Atlas, effort: Effort, progress: &Progress) -> Result<Vec<Vec<
 }
 
 fn summary(atlas: &Atlas, pngs: &[Vec<u8>], out: &Path) -> String {
-    let page = |(index, (page, png)): (usize, (&atlas::Page, &Vec<u8>))| {
+    let page = |(index, (page, png)): (usize, (&Page, &Vec<u8>))| {
         let (path, [width, height]) = (out.join(atlas.file_name(index, "png")), page.size());
         let path = plain(&path.display().to_string());
         format!("{path}  {width}×{height}  {}\n", show_size(png.len() as u64))

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::{disk, tr};
 use bistro_runtime::content::Content;
 
 use super::{Failure, terminal};
-use crate::problems::{Place, Problem, nearest};
-use crate::project::{self, Checker, Project, Snapshot, Variant};
-use crate::{disk, tr};
+use crate::check::{Checker, Snapshot};
+use crate::config::CONFIG_FILE;
+use crate::project::{self, Project, Variant};
 
 /// Which project.
 #[derive(clap::Args)]
@@ -103,7 +105,7 @@ impl ProjectArgs {
                 Err(snapshot.errors().cloned().collect::<Vec<_>>().into())
             }
             None => {
-                let place = Place::file(project::CONFIG_FILE);
+                let place = Place::file(CONFIG_FILE);
                 Err(Failure::Refused(Problem::error("content-only").at(place)))
             }
         }

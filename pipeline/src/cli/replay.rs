@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use bistro_base::tr;
+
 use super::project_args::ProjectArgs;
 use super::terminal::{self, Format};
 use super::{Failure, Outcome};
-use crate::balance::{Replayed, read_recording, spoken};
-use crate::tr;
+use crate::balance::{Replayed, read_recording};
+use crate::config::spoken;
 
 /// Play a recording again and check its hashes, or find where two recordings part
 ///

@@ -1,5 +1,7 @@
 //! `bistro route`.
 
+use bistro_base::problems::{Problem, nearest};
+use bistro_base::tr;
 use bistro_runtime::content::{Cell, Fault, Location, Position, World};
 use bistro_runtime::nav::{self, Walk};
 use serde_json::json;
@@ -8,8 +10,6 @@ use super::project_args::ProjectArgs;
 use super::terminal::{self, Format, plain};
 use super::{Failure, Outcome};
 use crate::maps;
-use crate::problems::{Problem, nearest};
-use crate::tr;
 
 /// Find the best walk between two cells, across any number of doors
 #[derive(clap::Args)]

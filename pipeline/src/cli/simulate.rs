@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::problems::Problem;
+use bistro_base::{disk, tr};
 use bistro_runtime::game::{Recording, Stock};
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, terminal};
-use crate::balance::{self, DEFAULT_PLAYER, MAX_RUNS, Plan, Setup, Span, Summary, report};
-use crate::problems::Problem;
-use crate::project::{Snapshot, protect_sources};
-use crate::{disk, tr};
+use crate::balance::{self, MAX_RUNS, Plan, Setup, Summary, report};
+use crate::check::Snapshot;
+use crate::config::{DEFAULT_PLAYER, Span};
+use crate::project::protect_sources;
 
 /// Play the game without a window, and report its pacing
 ///

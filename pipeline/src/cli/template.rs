@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
+use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::{disk, tr};
+
 use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
-use crate::problems::{Place, Problem, nearest};
-use crate::project::{Checker, Snapshot, Variant};
-use crate::{disk, restaurant, tr, writing};
+use crate::check::{Checker, Snapshot};
+use crate::project::Variant;
+use crate::{restaurant, write_back};
 
 /// Write an empty workbook for a table, with headers, descriptions and drop-down lists
 #[derive(clap::Args)]
@@ -56,6 +59,6 @@ pub(super) fn run(args: Args) -> Outcome {
     if out.exists() && !args.force {
         return Err(Failure::Refused(Problem::error("template-exists").at(Place::path(&out))));
     }
-    disk::write(&out, &writing::template(&out.display().to_string(), schema, &snapshot)?)?;
+    disk::write(&out, &write_back::template(&out.display().to_string(), schema, &snapshot)?)?;
     terminal::say(terminal::plain(&tr!("import-wrote", file = out.display())))
 }

@@ -6,14 +6,15 @@ use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use bistro_base::disk;
+use bistro_base::problems::Place;
+use bistro_base::progress::Progress;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Outcome;
 pub(super) use super::escape::Syntax;
+
+use super::Outcome;
 use super::escape::{Escaper, escaped, steers};
-use crate::disk;
-use crate::problems::Place;
-use crate::progress::Progress;
 
 /// How to print a result.
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]

@@ -1,14 +1,14 @@
 //! `bistro tune`.
 
+use bistro_base::problems::has_errors;
+use bistro_base::tr;
 use bistro_runtime::content::Content;
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
 use crate::balance::report::columns;
 use crate::balance::{self, PriceChange, Verdict};
-use crate::problems::has_errors;
 use crate::project::Overwrite;
-use crate::tr;
 
 /// Propose prices that meet the project's pacing goals
 ///

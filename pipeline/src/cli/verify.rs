@@ -2,8 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::tr;
+
 use super::{Outcome, terminal};
-use crate::{bundle, tr};
+use crate::bundle;
+use crate::config::show_size;
 
 /// Check a bundle against its manifest
 ///
@@ -22,7 +25,7 @@ pub(super) fn run(Args { bundle }: Args) -> Outcome {
         parent => parent.unwrap_or(&bundle),
     };
     let manifest = bundle::verify(folder)?;
-    let size = bundle::show_size(manifest.files.iter().map(|entry| entry.size).sum());
+    let size = show_size(manifest.files.iter().map(|entry| entry.size).sum());
     let (version, count) = (manifest.version, manifest.files.len());
     terminal::say(tr!("bundle-verified", version = version, count = count, size = size))
 }

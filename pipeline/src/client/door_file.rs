@@ -6,25 +6,11 @@ use bistro_runtime::content::{Door, World};
 use serde_json::{Map, Value as Json, json};
 
 use super::json_schemas::{list, of};
-use super::profile::{Direction, DoorProfile, Profile, RowShape};
-use super::table_file::lines;
-use crate::maps::{DoorEnd, DoorPair};
-use crate::project::Snapshot;
-
-/// What a row can name in braces, besides the keys of its own that a door's end has.
-pub(crate) const DOOR_FACTS: [&str; 11] = [
-    "id",
-    "room",
-    "x",
-    "y",
-    "index",
-    "to_room",
-    "to_x",
-    "to_y",
-    "to_index",
-    "one_way",
-    "one_way_number",
-];
+use crate::check::Snapshot;
+use crate::config::{Direction, DoorProfile, Profile, RowShape};
+use crate::export_plan::lines;
+use crate::export_plan::name_and_rest;
+use crate::room_files::{DoorEnd, DoorPair};
 
 /// All that is known of one way through a door, by name.
 type Way = Map<String, Json>;
@@ -131,20 +117,6 @@ pub(crate) fn id_value(key: &str) -> Json {
 
 fn plain(value: &Json) -> String {
     value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
-/// Each name in braces, anywhere in a row.
-pub(super) fn names_in(pattern: &Json) -> Vec<&str> {
-    match pattern {
-        Json::Object(members) => members.values().flat_map(names_in).collect(),
-        Json::Array(items) => items.iter().flat_map(names_in).collect(),
-        Json::String(text) => text.split('{').skip(1).map(|rest| name_and_rest(rest).0).collect(),
-        _ => Vec::new(),
-    }
-}
-
-fn name_and_rest(after_brace: &str) -> (&str, &str) {
-    after_brace.split_once('}').unwrap_or((after_brace, ""))
 }
 
 /// `None` if it names a key that this way's end lacks. A name on its own keeps its value's type.

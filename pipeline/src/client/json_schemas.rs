@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Value as Json, json};
 use walkdir::WalkDir;
 
-use super::{Case, Described};
+use super::Described;
 use crate::balance::ScenarioFile;
-use crate::disk;
-use crate::maps::{DoorPair, RoomDoc};
-use crate::problems::{Place, Problem};
-use crate::project::Config;
+use crate::config::{Case, Config};
+use crate::room_files::{DoorPair, RoomDoc};
 
 /// The folders that the schemas are written in.
 pub(crate) const SCHEMA_FOLDERS: [&str; 2] = ["bundle", "project"];

@@ -2,9 +2,6 @@
 
 mod door_file;
 mod json_schemas;
-mod mistakes;
-mod profile;
-mod table_file;
 mod table_schema;
 mod typescript;
 mod world_files;
@@ -12,22 +9,18 @@ mod world_files;
 use std::collections::HashSet;
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::Problem;
 use heck::ToUpperCamelCase;
 use serde_json::Value as Json;
 
 use door_file::DoorFile;
-pub(crate) use door_file::{DOOR_FACTS, id_value};
+pub(crate) use door_file::id_value;
 pub(crate) use json_schemas::SCHEMA_FOLDERS;
-pub(crate) use mistakes::check_profile;
-pub use profile::{
-    Blanks, Case, Direction, DoorProfile, FileProfile, Profile, RowShape, SpriteNames,
-};
-pub(crate) use profile::{DOOR_LIST, POSITION};
-use table_file::TableFile;
 
-use crate::disk;
-use crate::problems::Problem;
-use crate::project::Snapshot;
+use crate::check::Snapshot;
+use crate::config::DOOR_LIST;
+use crate::export_plan::TableFile;
 use crate::tables::{Audience, Shape};
 
 /// The bundle's JSON for the tables and rooms: each file's path in the bundle, and its bytes.

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::profile::Blanks;
-use super::table_file::{TableFile, empty};
+use crate::config::Blanks;
+use crate::export_plan::{TableFile, empty};
 use crate::tables::{Audience, Column, Field, Kind, Shape, Tables};
 
 impl TableFile<'_> {

@@ -4,8 +4,8 @@ use bistro_runtime::content::{Cell, Room, World};
 use serde_json::{Value as Json, json};
 
 use super::json_schemas::{by_name, list, object, of};
-use super::profile::{Case, Direction, POSITION, Profile, WORLD};
-use super::table_file::lines;
+use crate::config::{Case, Direction, POSITION, Profile, WORLD};
+use crate::export_plan::lines;
 
 /// The objects in `world.json` whose keys are a designer's names rather than the format's.
 const NAMED_BY_DESIGNERS: [&str; 2] = ["markers", "routes"];

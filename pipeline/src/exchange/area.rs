@@ -1,8 +1,9 @@
 //! Puts on a room's grid what a foreign map has by position, if it falls on whole cells.
 
+use bistro_base::problems::Problem;
+
 use super::layer::Marks;
-use crate::maps::check_size;
-use crate::problems::Problem;
+use crate::room_files::check_size;
 
 /// How far from a grid line, in cells, a thing that was placed by hand may lie and be meant on it.
 const SLACK: f64 = 0.25;

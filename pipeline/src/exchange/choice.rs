@@ -1,12 +1,12 @@
 //! Which of a map's layers is meant. Where two are as likely, the user has to say.
 
+use bistro_base::problems::{Problem, nearest};
 use heck::ToSnakeCase;
 
 use super::layer::{ForeignMap, Layer};
 use super::{Imported, Options};
-use crate::problems::{Problem, nearest};
 
-const MOST_LISTED: usize = 30;
+const MAX_LISTED: usize = 30;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -156,6 +156,6 @@ fn names_of(layers: &[&Layer], name: fn(&Layer) -> String) -> Vec<String> {
 }
 
 fn listed(names: &[String]) -> String {
-    let shown = names.iter().take(MOST_LISTED).map(|name| format!("`{name}`"));
-    shown.chain((names.len() > MOST_LISTED).then(|| "…".into())).collect::<Vec<_>>().join(", ")
+    let shown = names.iter().take(MAX_LISTED).map(|name| format!("`{name}`"));
+    shown.chain((names.len() > MAX_LISTED).then(|| "…".into())).collect::<Vec<_>>().join(", ")
 }

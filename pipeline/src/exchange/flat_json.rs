@@ -1,10 +1,10 @@
 //! Grids as a game's own JSON has them: a flat array, an array of rows, or several of those by name.
 
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 use super::choice::Kind;
 use super::layer::{Layer, Marks, Reading, not_a_number};
-use crate::problems::Problem;
 
 /// The standard room, which is what 273 values are taken for.
 const STANDARD: [usize; 2] = [13, 21];

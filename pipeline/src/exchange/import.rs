@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bistro_base::problems::{Place, Problem};
+use bistro_base::tr;
 use bistro_runtime::content::Cell;
 
 use super::tiled::ID_BITS;
 use super::{Mark, Marks};
-use crate::maps::{Grid, RoomDoc, Terrain, Terrains, WALL, operations};
-use crate::problems::{Place, Problem};
-use crate::project::{Config, Sources, room_path};
-use crate::tr;
+use crate::config::{Config, Terrain, Terrains, WALL};
+use crate::maps::operations;
+use crate::project::{Sources, room_path};
+use crate::room_files::{Grid, RoomDoc};
 
 /// More values than this are a picture's tiles, not kinds of ground.
-const MOST_TERRAINS: usize = 1024;
+const MAX_TERRAINS: usize = 1024;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -144,9 +146,9 @@ fn choose_symbols<'a>(
             Some(terrain) => terrain.symbol,
             None if !options.keep_values => WALL,
             None => {
-                let added = new_terrain(mark, &terrains).filter(|_| listed.len() < MOST_TERRAINS);
+                let added = new_terrain(mark, &terrains).filter(|_| listed.len() < MAX_TERRAINS);
                 listed.push(added.ok_or_else(|| {
-                    Problem::error("too-many-terrains").arg("limit", MOST_TERRAINS)
+                    Problem::error("too-many-terrains").arg("limit", MAX_TERRAINS)
                 })?);
                 listed[listed.len() - 1].symbol
             }

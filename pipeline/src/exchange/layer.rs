@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
+use bistro_base::encoding::Encoding;
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_base::{disk, json};
+
 use super::choice::{Kind, speaks_of_collisions};
 use super::{flat_json, ldtk, ogmo, sheet, tiled};
-use crate::encoding::Encoding;
-use crate::json;
-use crate::maps::check_size;
-use crate::problems::{CellRef, Place, Problem};
 use crate::project::{Encodings, WORKBOOK_EXTENSIONS};
-use crate::{disk, tables};
+use crate::room_files::check_size;
 
 /// What a cell of a foreign map holds. An empty one holds 0.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -172,7 +172,7 @@ fn layers_of(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Layer>, Prob
     if WORKBOOK_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
         return Ok(sheet::layers(
             &file,
-            &tables::read_workbook_in(&file, bytes.bytes(), encoding)?,
+            &bistro_workbook::read_workbook_in(&file, bytes.bytes(), encoding)?,
         ));
     }
     let text = disk::text_in(&file, bytes.bytes(), encoding)?;

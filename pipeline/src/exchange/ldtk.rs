@@ -2,15 +2,14 @@
 
 use std::path::Path;
 
+use bistro_base::problems::Problem;
+use bistro_base::{disk, json};
 use serde_json::Value as Json;
 
 use super::area;
 use super::choice::Kind;
 use super::layer::{Layer, not_a_number};
-use crate::disk;
-use crate::json;
-use crate::maps::check_size;
-use crate::problems::Problem;
+use crate::room_files::check_size;
 
 pub(super) fn recognises(json: &Json) -> bool {
     json["jsonVersion"].is_string() || json["layerInstances"].is_array()

@@ -14,13 +14,16 @@ mod tmx_writer;
 
 use std::path::Path;
 
+use bistro_base::problems::{Place, Problem};
+
 pub use choice::NoLayer;
 pub use import::{Imported, Options, import_room};
 pub use layer::{ForeignMap, Layer, Mark, Marks, Reading};
 
-use crate::maps::{Grid, RoomDoc, Terrains, operations};
-use crate::problems::{Place, Problem};
-use crate::project::Snapshot;
+use crate::check::Snapshot;
+use crate::config::Terrains;
+use crate::maps::operations;
+use crate::room_files::{Grid, RoomDoc};
 
 /// The extensions of files that can only be maps. A workbook or a `.json` may be one too.
 pub const MAP_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "ldtk", "ldtkl"];
@@ -91,7 +94,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &crate::maps::Terrain>> {
+    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = &crate::config::Terrain>> {
         self.grid.rows().map(|row| row.iter().filter_map(|symbol| self.terrains.by_symbol(*symbol)))
     }
 

@@ -1,11 +1,11 @@
 //! The grid and tile layers of an Ogmo Editor 3 level.
 
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 use super::area;
 use super::choice::Kind;
 use super::layer::Layer;
-use crate::problems::Problem;
 
 pub(super) fn recognises(json: &Json) -> bool {
     json["ogmoVersion"].is_string() || json["layers"][0]["gridCellsX"].is_number()

@@ -2,12 +2,12 @@
 
 use std::io::Cursor;
 
+use bistro_base::problems::Problem;
 use bistro_runtime::content::Cell;
 use image::{ImageFormat, Rgb, RgbImage};
 
 use super::{Plan, failure};
 use crate::maps;
-use crate::problems::Problem;
 
 const FURNITURE: [u8; 3] = [0xc9, 0x8a, 0x4b];
 const DOOR: [u8; 3] = [0x3f, 0x8f, 0xd9];

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_workbook::{Entry, Raw, Row, Sheet, Workbook, WorkbookFormat};
 use rust_xlsxwriter::{
     ConditionalFormatCell, ConditionalFormatCellRule, Format, FormatAlign, XlsxError,
 };
@@ -9,9 +11,8 @@ use rust_xlsxwriter::{
 use super::layer::{Layer, Mark, Marks, not_a_number};
 use super::tiled::ID_BITS;
 use super::{Plan, choice, failure};
-use crate::maps::check_size;
-use crate::problems::{CellRef, Place, Problem};
-use crate::tables::{self, Column, Entry, Kind, Raw, Row, Sheet, Value, Workbook, WorkbookFormat};
+use crate::room_files::check_size;
+use crate::tables::{self, Column, Kind, Value};
 
 pub(super) fn layers(file: &str, workbook: &Workbook) -> Vec<Layer> {
     let layer = |sheet: &Arc<Sheet>| {
@@ -35,12 +36,12 @@ pub(super) fn layers(file: &str, workbook: &Workbook) -> Vec<Layer> {
 /// All of a sheet that is as Tiled exports a layer: nothing but tile ids, and -1 where there is none.
 /// It has no rulers, though its tiles may well count 0, 1, 2, 3…
 fn tiled_extent(sheet: &Sheet) -> Option<[CellRef; 2]> {
-    const MOST_TILES: u32 = 1 << 24;
+    const MAX_TILES: u32 = 1 << 24;
     let (first, last) = (sheet.rows.first()?, sheet.rows.last()?);
     let corner = CellRef::new(last.index, first.entries.last()?.column);
     let numbers =
         || sheet.rows.iter().flat_map(|row| row.entries.iter()).map(|it| whole_number(&it.value));
-    let is_tile = |id: i32| id == -1 || id.cast_unsigned() & ID_BITS < MOST_TILES;
+    let is_tile = |id: i32| id == -1 || id.cast_unsigned() & ID_BITS < MAX_TILES;
     let is_full = |row: &Row| {
         row.entries.len() == corner.column as usize + 1 && row.entry(corner.column).is_some()
     };

@@ -2,12 +2,12 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use bistro_base::problems::Problem;
 use bistro_runtime::content::Cell;
 use image::{Rgb, RgbImage};
 
 use super::{Plan, picture};
-use crate::maps::Terrain;
-use crate::problems::Problem;
+use crate::config::Terrain;
 
 const TILE: i64 = 32;
 

@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bistro_base::json::Step;
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::content::{Door, Location, Room, World};
 
 use super::operations::unknown_room;
-use super::{DoorEnd, Inputs, QUEUE, line_in, room_place};
-use crate::json::Step;
-use crate::problems::{Place, Problem};
+use super::{Inputs, QUEUE, line_in, room_place};
 use crate::project::{DOORS_FILE, room_path};
+use crate::room_files::DoorEnd;
 
 /// Finding a door's line reads the whole file again, so only this many problems get one.
-const MOST_LINES: usize = 100;
+const MAX_LINES: usize = 100;
 
 /// The doors that are switched on and can be used, and whether none was left out as broken.
 pub(super) fn check(
@@ -41,7 +42,7 @@ pub(super) fn check(
             if let Some(problem) = problem {
                 found += 1;
                 let path = [Step::Index(index), Step::Key(key)];
-                let line = (found <= MOST_LINES).then(|| line_in(sources, DOORS_FILE, &path));
+                let line = (found <= MAX_LINES).then(|| line_in(sources, DOORS_FILE, &path));
                 let place = Place { line: line.flatten(), ..Place::file(DOORS_FILE) };
                 problems.push(problem.at(place.room(&end.room).at(end.at)));
             }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::MAX_SIDE;
+use crate::room_files::MAX_SIDE;
 use crate::tables::{Record, Tables};
 
 /// A group's size is the largest width and height among its levels, so a purchase never changes a

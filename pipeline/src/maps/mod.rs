@@ -1,37 +1,27 @@
-//! Rooms and doors: their files, their checks and the world they make.
+//! Rooms and doors: their checks and the world that they make.
 //!
-//! [`RoomDoc`] and [`DoorList`] are the files, which may be wrong. [`check`] turns them into the
-//! runtime's world, and [`operations`] and [`furnishing`] make the editor's larger changes.
+//! [`check()`] turns their files into the runtime's world, and [`operations`] makes the editor's
+//! larger changes.
 
-mod alone;
+mod check;
 mod door_check;
-mod door_list;
 mod footprints;
-pub mod furnishing;
-mod grid;
+mod misspelt_keys;
+mod open_world;
 pub mod operations;
 mod room_check;
-mod room_doc;
-mod room_edit;
 mod routes;
 mod sheet_grid;
-mod spelling;
-mod stage;
-mod terrain;
 
-pub use alone::open_world;
-pub use door_list::{DoorEnd, DoorList, DoorPair};
+pub use check::{Inputs, Maps, Memo, check};
 pub use footprints::Footprints;
-pub use grid::{Grid, MAX_SIDE};
-pub use room_doc::{Piece, RoomDoc, SheetSource, check_size};
-pub use room_edit::RoomEdit;
-pub use routes::{QUEUE, RouteConfig, line};
-pub use stage::{Inputs, Maps, Memo, check};
-pub use terrain::{Color, FLOOR, Terrain, Terrains, WALL};
+pub use open_world::open_world;
+pub use routes::{QUEUE, line};
 
-use crate::problems::Place;
+use bistro_base::problems::Place;
+use bistro_base::{disk, json};
+
 use crate::project::{Sources, room_path};
-use crate::{disk, json};
 
 /// The most rooms in one project.
 pub const MAX_ROOMS: usize = 1000;

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use bistro_base::disk::is_portable;
+use bistro_base::problems::{Place, Problem, nearest};
 use bistro_runtime::content::Cell;
 
 use super::sheet_grid::Drawing;
-use super::{DoorList, FLOOR, Grid, MAX_ROOMS, RoomDoc, Terrain, Terrains, check_size, room_place};
-use crate::problems::{Place, Problem, nearest};
-use crate::project::{DOORS_FILE, FileKind, Sources, is_portable, room_path};
+use super::{MAX_ROOMS, room_place};
+use crate::config::{FLOOR, Terrain, Terrains};
+use crate::project::{DOORS_FILE, FileKind, Sources, room_path};
+use crate::room_files::{DoorList, Grid, RoomDoc, check_size};
 
 /// A room's cells, from its own file or from the sheet that it is drawn in.
 pub fn grid_of(sources: &Sources, terrains: &Terrains, id: &str) -> Result<Grid, Problem> {
@@ -185,7 +188,7 @@ fn find<'a>(sources: &'a Sources, id: &str) -> Result<&'a RoomDoc, Problem> {
     sources.room(id).map(|room| &**room).ok_or_else(|| unknown_room(sources, id))
 }
 
-pub(super) fn unknown_room(sources: &Sources, id: &str) -> Problem {
+pub(crate) fn unknown_room(sources: &Sources, id: &str) -> Problem {
     let ids = sources.rooms().map(|(id, _)| id);
     Problem::error("unknown-room").arg("room", id).suggest(nearest(id, ids))
 }

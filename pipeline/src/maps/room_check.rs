@@ -4,14 +4,16 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_base::problems::{Place, Problem, nearest};
 use bistro_runtime::content::{self, Cell, Placement, Room};
 
 use super::sheet_grid::Drawing;
-use super::{Grid, Piece, RoomDoc, Terrains, room_place, routes};
-use crate::problems::{Place, Problem, nearest};
+use super::{room_place, routes};
+use crate::config::Terrains;
+use crate::room_files::{Grid, Piece, RoomDoc};
 
 /// One mistake, such as a grid pasted from another tool, must not make a thousand problems.
-const MOST_OF_A_KIND: usize = 10;
+const MAX_OF_A_KIND: usize = 10;
 
 /// The value of a cell under furniture, or of one whose terrain is not known.
 const BLOCKED: i32 = 1;
@@ -91,7 +93,7 @@ impl Recipe {
             let problem = Problem::error("ragged-grid").arg("row", y).arg("length", length);
             problem.arg("width", width).at(self.place(Cell::new(length.min(width), y)))
         };
-        lengths.filter(|(_, length)| *length != width).take(MOST_OF_A_KIND).map(problem).collect()
+        lengths.filter(|(_, length)| *length != width).take(MAX_OF_A_KIND).map(problem).collect()
     }
 
     fn terrain_values(&self, grid: &Grid, problems: &mut Vec<Problem>) -> Vec<i32> {
@@ -114,7 +116,7 @@ impl Recipe {
         }
         let mut unknown = Vec::from_iter(unknown);
         unknown.sort_by_key(|(_, (first, _))| (first.y, first.x));
-        for (found, (first, count)) in unknown.into_iter().take(MOST_OF_A_KIND) {
+        for (found, (first, count)) in unknown.into_iter().take(MAX_OF_A_KIND) {
             problems.push(self.unknown_terrain(&found, first).arg("count", count));
         }
         values

@@ -1,23 +1,15 @@
 //! What `bistro.toml` asks of routes, and the cells that a route passes through.
 
+use bistro_base::problems::{Problem, nearest};
 use bistro_runtime::content::{Cell, Grid};
 use globset::{Glob, GlobMatcher};
-use schemars::JsonSchema;
-use serde::Deserialize;
 
-use crate::problems::{Problem, nearest};
-use crate::project::{Config, Sources};
+use crate::config::Config;
+use crate::config::RouteConfig;
+use crate::project::Sources;
 
 /// The route whose first cell is a restaurant's entrance.
 pub const QUEUE: &str = "queue";
-
-/// Rules for the routes whose name matches: `[routes."lane_*"]`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(default, deny_unknown_fields)]
-pub struct RouteConfig {
-    /// Whether every cell between its waypoints must be walkable.
-    pub walkable: bool,
-}
 
 pub(super) struct RouteRules<'a> {
     config: &'a Config,

@@ -4,12 +4,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_base::problems::{CellRef, Place, Problem, nearest};
 use bistro_runtime::content::Cell;
+use bistro_workbook::{Entry, Raw, Sheet};
 
-use super::{FLOOR, Grid, SheetSource, Terrain, Terrains, check_size};
-use crate::problems::{CellRef, Place, Problem, nearest};
+use crate::config::{FLOOR, Terrain, Terrains};
 use crate::project::Sources;
-use crate::tables::{Entry, Raw, Sheet};
+use crate::room_files::{Grid, SheetSource, check_size};
 
 /// Stands in the grid for a cell that names no terrain.
 const UNKNOWN: char = char::REPLACEMENT_CHARACTER;

@@ -3,10 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem, nearest};
+
 use super::Sources;
-use super::layout::{BUILD_FOLDER, CONFIG_FILE, SERVER_FOLDER, STATE_FOLDER};
-use crate::disk;
-use crate::problems::{Place, Problem, nearest};
+use super::layout::{BUILD_FOLDER, SERVER_FOLDER, STATE_FOLDER};
+use crate::config::CONFIG_FILE;
 
 pub const DEFAULT_SAMPLE: &str = "restaurant";
 

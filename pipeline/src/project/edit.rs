@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
+use bistro_workbook::{SheetEdit, Workbook};
 use serde::{Deserialize, Serialize};
 
 use super::Sources;
 use super::source::{Document, Source};
-use crate::maps::RoomEdit;
-use crate::tables::Workbook;
-use crate::writing::SheetEdit;
+use crate::room_files::RoomEdit;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Edit {

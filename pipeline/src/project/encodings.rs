@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use super::Config;
-use super::layout::{CONFIG_FILE, FileKind, find_root, project_path};
-use crate::encoding::Encoding;
-use crate::{disk, tables};
+use bistro_base::disk;
+use bistro_base::encoding::Encoding;
+
+use super::layout::{FileKind, find_root, project_path};
+use super::table_files::is_file_of;
+use crate::config::{CONFIG_FILE, Config};
 
 pub struct Encodings(Config);
 
@@ -23,7 +25,7 @@ impl Encodings {
     /// Of the file at this project path.
     pub fn of(&self, path: &str) -> Option<Encoding> {
         FileKind::of(path).filter(|kind| *kind == FileKind::Workbook)?;
-        tables::stated_encoding(&self.0, path)
+        stated_encoding(&self.0, path)
     }
 
     /// What the project that a file is in, if any, states for it. The file need not exist.
@@ -34,4 +36,13 @@ impl Encodings {
         let root = find_root(file.parent()?)?;
         Self::in_folder(&root).of(&project_path(&root, &file)?)
     }
+}
+
+/// The encoding that `bistro.toml` states for the file at this path in the project.
+fn stated_encoding(config: &Config, path: &str) -> Option<Encoding> {
+    config.tables.iter().find_map(|(table, own)| {
+        let joined = own.join.iter().map(|sheet| Some(&*sheet.file));
+        let mut files = joined.chain([own.file.as_deref()]);
+        own.encoding.filter(|_| files.any(|file| is_file_of(path, table, file)))
+    })
 }

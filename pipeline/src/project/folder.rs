@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use bistro_base::disk;
+use bistro_base::encoding::Encoding;
+use bistro_base::problems::{Place, Problem};
+use bistro_base::progress::Progress;
 use rayon::prelude::*;
 
-use super::layout::{CONFIG_FILE, FileKind};
+use super::layout::FileKind;
 use super::scan::{self, Stamp};
 use super::source::{Document, Source};
 use super::{Encodings, Sources};
-use crate::disk;
-use crate::encoding::Encoding;
-use crate::problems::{Place, Problem};
-use crate::progress::Progress;
+use crate::config::CONFIG_FILE;
 
 #[derive(Clone, Debug)]
 pub struct Project {

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use crate::problems::{Place, Problem};
+use bistro_atlas::IMAGE_EXTENSIONS;
+use bistro_base::disk::is_portable;
+use bistro_base::problems::{Place, Problem};
 
-pub const CONFIG_FILE: &str = "bistro.toml";
+use crate::config::CONFIG_FILE;
+
 pub const DOORS_FILE: &str = "doors.json";
 /// Where the bundle goes unless another folder is named.
 pub const BUILD_FOLDER: &str = "build";
@@ -14,8 +17,6 @@ pub const SERVER_FOLDER: &str = "build-server";
 pub const STATE_FOLDER: &str = ".bistro";
 pub const SOURCE_FOLDERS: [&str; 5] = ["art", "assets", "rooms", "scenarios", "tables"];
 pub const WORKBOOK_EXTENSIONS: [&str; 7] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "csv", "tsv"];
-pub const IMAGE_EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Config,
@@ -75,26 +76,9 @@ pub fn scenario_path(name: &str) -> String {
 }
 
 /// The file's name without its folder and extension.
-pub(super) fn stem(path: &str) -> &str {
+pub(crate) fn stem(path: &str) -> &str {
     let name = path.rsplit_once('/').map_or(path, |(_, name)| name);
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-/// Whether a path written with `/` stays inside its folder, and can be stored on all three systems.
-pub fn is_portable(path: &str) -> bool {
-    let portable = |name: &str| {
-        let device = name.split('.').next().unwrap_or(name).to_ascii_uppercase();
-        let numbered = matches!(
-            device.as_bytes(),
-            [b'C', b'O', b'M', b'1'..=b'9'] | [b'L', b'P', b'T', b'1'..=b'9']
-        );
-        !(name.is_empty()
-            || name.ends_with(['.', ' '])
-            || name.contains(|c: char| c.is_control() || r#"\:*?"<>|"#.contains(c))
-            || numbered
-            || ["CON", "PRN", "AUX", "NUL"].contains(&device.as_str()))
-    };
-    path.split('/').all(portable)
 }
 
 /// Refuses a path that a project cannot hold.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::disk::Blob;
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, Project, Sources};
-use crate::disk::Blob;
 
 /// An edit, with the bytes that its files began as: row handles mean something only against those.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::{fs, io};
 
-use super::{CONFIG_FILE, FileKind, Project, Sources};
-use crate::disk::{self, Blob, WriteLock};
-use crate::problems::{Place, Problem};
-use crate::writing;
+use bistro_base::disk::{self, Blob, WriteLock};
+use bistro_base::problems::{Place, Problem};
+
+use super::{FileKind, Project, Sources};
+use crate::config::CONFIG_FILE;
 
 /// Whether to save over a file that changed on disk since it was read, or is open in a spreadsheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ impl Project {
         if seen.is_some() || !has_twin(path, changed) {
             disk::check_unchanged(&file, seen)?;
         }
-        match writing::is_open_in_a_spreadsheet(&file) {
+        match bistro_workbook::is_open_in_a_spreadsheet(&file) {
             true => Err(Problem::error("open-elsewhere")),
             false => Ok(()),
         }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use bistro_base::disk::{self, Blob};
+use bistro_base::problems::{Place, Problem};
 use walkdir::WalkDir;
 
-use super::layout::{self, CONFIG_FILE, DOORS_FILE, FileKind, SOURCE_FOLDERS};
-use crate::disk::{self, Blob};
-use crate::problems::{Place, Problem};
+use super::layout::{self, DOORS_FILE, FileKind, SOURCE_FOLDERS};
+use crate::config::CONFIG_FILE;
 
 /// Sources are held in memory, and nothing this large belongs in a game's package.
 const LARGEST_FILE_MIB: u64 = 512;

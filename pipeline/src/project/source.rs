@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
+use bistro_base::disk::{self, Blob};
+use bistro_base::encoding::Encoding;
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::Workbook;
 use serde::{Deserialize, Serialize};
 
 use super::FileKind;
-use crate::disk::{self, Blob};
-use crate::encoding::Encoding;
-use crate::maps::{DoorList, RoomDoc};
-use crate::problems::{Place, Problem};
-use crate::tables::{self, Workbook};
-use crate::writing;
+use crate::room_files::{DoorList, RoomDoc};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Document {
@@ -49,9 +48,9 @@ impl Document {
             Some(FileKind::Config | FileKind::Scenario) => Self::Text(text()?.into()),
             Some(FileKind::Room) => Self::Room(RoomDoc::parse(path, &text()?)?.into()),
             Some(FileKind::Doors) => Self::Doors(DoorList::parse(path, &text()?)?.into()),
-            Some(FileKind::Workbook) => {
-                Self::Workbook(tables::read_workbook_in(path, bytes.bytes(), encoding)?.into())
-            }
+            Some(FileKind::Workbook) => Self::Workbook(
+                bistro_workbook::read_workbook_in(path, bytes.bytes(), encoding)?.into(),
+            ),
             Some(FileKind::Image | FileKind::Asset) | None => Self::Bytes(bytes.clone()),
             Some(FileKind::Unsupported) => {
                 let folder = path.split('/').next().unwrap_or_default();
@@ -121,9 +120,9 @@ impl Source {
             Document::Doors(doors) => Ok(self.with_its_line_ends(&doors.to_text())),
             Document::Workbook(now) => match origin {
                 Some(Origin { bytes, document: Document::Workbook(read) }) => {
-                    writing::patch(path, bytes.bytes(), read, now).map(Blob::new)
+                    bistro_workbook::patch(path, bytes.bytes(), read, now).map(Blob::new)
                 }
-                _ => writing::create(path, now).map(Blob::new),
+                _ => bistro_workbook::create(path, now).map(Blob::new),
             },
             Document::Bytes(bytes) => Ok(bytes.clone()),
             Document::Unreadable(problem) => Err(problem.clone()),

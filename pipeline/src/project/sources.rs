@@ -3,15 +3,16 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::layout::{self, CONFIG_FILE, DOORS_FILE, FileKind, room_path, scenario_path};
+use bistro_base::disk::Blob;
+use bistro_base::encoding::Encoding;
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::Workbook;
+
+use super::layout::{self, DOORS_FILE, FileKind, room_path, scenario_path};
 use super::source::{Document, Origin, Source};
 use super::{Edit, Encodings};
-use crate::disk::Blob;
-use crate::encoding::Encoding;
-use crate::maps::{DoorList, RoomDoc};
-use crate::problems::{Place, Problem};
-use crate::tables::Workbook;
-use crate::writing;
+use crate::config::CONFIG_FILE;
+use crate::room_files::{DoorList, RoomDoc};
 
 /// Files by their project path, such as `tables/foods.xlsx`. Clones share all that they can.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -216,7 +217,7 @@ impl Sources {
         {
             let (bytes, read) =
                 original.as_ref().map_or((&[][..], before), |(bytes, read)| (bytes.bytes(), read));
-            writing::settle(path, bytes, read, before, after)?;
+            bistro_workbook::accept_edit(path, bytes, read, before, after)?;
         }
         Ok(())
     }

@@ -6,13 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use bistro_base::crash;
+use bistro_base::problems::{Place, Problem};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use walkdir::WalkDir;
 
-use super::layout::{self, CONFIG_FILE, DOORS_FILE, FileKind, SOURCE_FOLDERS};
+use super::layout::{self, DOORS_FILE, FileKind, SOURCE_FOLDERS};
 use super::scan;
-use crate::crash;
-use crate::problems::{Place, Problem};
+use crate::config::CONFIG_FILE;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(400);
 

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::content::Draft;
 
-use crate::problems::{Place, Problem};
 use crate::tables::Tables;
 
 /// With a number after them, these are what people type until they think of a name.
@@ -41,7 +41,7 @@ const BLANK_NAMES: [&str; 10] =
     ["?", "placeholder", "tbd", "test", "todo", "untitled", "xxx", "占位", "待定", "未命名"];
 
 /// Past this many of one kind in a table, the rest are only counted.
-const MOST_LISTED: usize = 10;
+const MAX_LISTED: usize = 10;
 
 pub(super) fn check(draft: &Draft, tables: &Tables, damaged: &BTreeSet<&str>) -> Vec<Problem> {
     let mut problems = Vec::new();
@@ -63,7 +63,7 @@ pub(super) fn place(tables: &Tables, table: &str, row: usize, column: &str) -> P
 
 pub(super) fn first_few(problems: impl Iterator<Item = Problem>) -> Vec<Problem> {
     let mut problems = problems.fuse();
-    let mut listed: Vec<_> = problems.by_ref().take(MOST_LISTED).collect();
+    let mut listed: Vec<_> = problems.by_ref().take(MAX_LISTED).collect();
     let more = problems.count();
     let last = listed.pop();
     listed.extend(last.map(|last| last.and_more(more)));

@@ -3,12 +3,13 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::FormatError;
 use bistro_runtime::content::{BundleError, Content, Flaw, Site};
 
 use super::flaws::problem_of;
-use crate::problems::{Place, Problem};
-use crate::{balance, bundle, disk};
+use crate::{balance, bundle};
 
 pub fn load_bundle(folder: &Path) -> Result<Content, Vec<Problem>> {
     let content = Content::from_bundle(|path| std::fs::read(folder.join(path)).ok());

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::content::{Fault, Flaw, Site};
 
+use crate::config::CONFIG_FILE;
 use crate::maps::{Maps, room_place};
-use crate::problems::{Place, Problem};
-use crate::project::{CONFIG_FILE, DOORS_FILE};
+use crate::project::DOORS_FILE;
 use crate::tables::Tables;
 
 pub(super) fn report(

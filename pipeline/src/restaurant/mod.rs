@@ -9,6 +9,7 @@ mod rows;
 mod schemas;
 mod unused_art;
 
+use bistro_base::problems::Problem;
 use bistro_runtime::content::Content;
 
 pub use bundle::load_bundle;
@@ -16,9 +17,8 @@ pub(crate) use rows::Memo;
 pub use schemas::{PLAYERS, schemas};
 pub(crate) use unused_art::check_unused_art;
 
-use crate::atlas::Pair;
+use crate::art::Pair;
 use crate::maps::Maps;
-use crate::problems::Problem;
 use crate::tables::Tables;
 
 /// Checks the game that these tables and rooms make, and gives it if nothing is known to be wrong

@@ -4,13 +4,13 @@
 
 use std::collections::{HashMap, HashSet};
 
+use bistro_base::problems::Problem;
 use bistro_runtime::content::{
     Achievement, AchievementKind, Category, Content, DailyTask, Draft, FurnitureKind, Item,
     TaskKind,
 };
 
 use super::advice::{first_few, place};
-use crate::problems::Problem;
 use crate::tables::Tables;
 
 /// The day on which the clocks go back.

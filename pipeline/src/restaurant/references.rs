@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
+use bistro_base::disk::Blob;
+use bistro_base::problems::Problem;
 use bistro_runtime::content::Category;
 use toml_edit::visit_mut::{self, VisitMut};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::balance::Milestone;
-use crate::disk::Blob;
-use crate::problems::Problem;
-use crate::project::{Snapshot, Sources, scenario_path};
+use crate::check::Snapshot;
+use crate::config::Milestone;
+use crate::project::{Sources, scenario_path};
 use crate::tables::{Use, Value};
 
 impl Snapshot {

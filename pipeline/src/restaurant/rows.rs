@@ -3,13 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use bistro_base::problems::Problem;
 use bistro_runtime::content::Draft;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use super::advice;
-use crate::problems::Problem;
 use crate::tables::{Audience, Table, Tables, Value};
 
 /// The rows of the last check, which a change to a room leaves as they are.

@@ -1,10 +1,11 @@
 //! The restaurant's tables. Ranges are the runtime's to check, since it must refuse them anyway.
 
+use bistro_base::words::try_say;
 use bistro_runtime::content::Settings;
 use serde_json::{Value as Json, json};
 
+use crate::balance;
 use crate::tables::{Column, Kind, Schema};
-use crate::{WORDS, balance};
 
 /// The table of simulated players, which no bundle holds.
 pub const PLAYERS: &str = "players";
@@ -122,7 +123,7 @@ fn sprite(name: &str) -> Column {
 /// A column's words are the attribute of its name in its table's message, or else in the shared one.
 fn described(mut schema: Schema) -> Schema {
     for column in &mut schema.columns {
-        let words = |table: &str| WORDS.try_say(&format!("about-{table}.{}", column.name), &[]);
+        let words = |table: &str| try_say(&format!("about-{table}.{}", column.name), &[]);
         column.description = words(&schema.name).or_else(|| words("any-table")).unwrap_or_default();
     }
     schema

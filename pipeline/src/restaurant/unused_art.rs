@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use bistro_base::problems::{Place, Problem};
+
 use super::advice::first_few;
-use crate::atlas::{self, Recipe};
-use crate::problems::{Place, Problem};
-use crate::project::{Config, Sources};
+use crate::art::{self, Recipe};
+use crate::config::Config;
+use crate::project::Sources;
 use crate::tables::Tables;
 
 /// Art that only switched-off content uses counts as used.
@@ -20,7 +22,7 @@ pub(crate) fn check_unused_art(
     used.extend(sources.rooms().filter_map(|(_, room)| room.background.as_deref()));
     used.extend(config.terrains.iter().filter_map(|terrain| terrain.sprite.as_deref()));
     used.extend(recipes.iter().flat_map(|recipe| &recipe.layers).map(|(layer, _)| layer.as_str()));
-    let sprites = sources.images().filter_map(|(path, _)| Some((path, atlas::sprite_name(path)?)));
+    let sprites = sources.images().filter_map(|(path, _)| Some((path, art::sprite_name(path)?)));
     let mut unused: Vec<_> = sprites.filter(|(_, name)| !used.contains(name)).collect();
     if !unused.is_empty() {
         // A column of the project's own may name sprites without being declared to.

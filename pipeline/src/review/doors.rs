@@ -1,7 +1,7 @@
 //! Doors have no ids, so this works out which door of one list became which of another.
 
 use super::repeats;
-use crate::maps::{DoorEnd, DoorPair};
+use crate::room_files::{DoorEnd, DoorPair};
 
 /// For each of `new`, the index in `old` of the door between the same rooms that it was.
 pub(super) fn forebears(old: &[DoorPair], new: &[DoorPair]) -> Vec<Option<usize>> {

@@ -1,8 +1,8 @@
 //! A formula split into the cells that it names and the rest, so that versions of it can be
 //! compared wherever rows have moved and whichever program spelled it.
 
-use crate::tables::formulas::area::{Area, LAST_ROW};
-use crate::tables::formulas::tokens::{Kind, Scope, Token, tokens};
+use bistro_workbook::formulas::area::{Area, LAST_ROW};
+use bistro_workbook::formulas::tokens::{Kind, Scope, Token, tokens};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Formula {

@@ -2,8 +2,9 @@
 
 use std::mem::discriminant;
 
+use bistro_workbook::Raw;
+
 use super::formula::Formula;
-use crate::tables::Raw;
 
 const MILLIS_A_DAY: f64 = 86_400_000.0;
 

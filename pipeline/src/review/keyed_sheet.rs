@@ -2,13 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use bistro_base::problems::{CellRef, Problem};
+use bistro_workbook::{Entry, Raw, Row, Sheet, Workbook};
 use indexmap::IndexMap;
 
 use super::formula::Formula;
 use super::held::Held;
 use super::repeats::Repeats;
-use crate::problems::{CellRef, Problem};
-use crate::tables::{self, Entry, HeaderRow, Raw, Row, Sheet, Table, TableConfig, Workbook};
+use crate::config::{HeaderRow, TableConfig};
+use crate::tables::{self, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Key {

@@ -1,18 +1,19 @@
 //! What a change does to the pacing: both versions are played on the same seeds.
 
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use bistro_runtime::content::Millis;
 use serde::Serialize;
 
 use super::{Line, Side};
-use crate::balance::{self, DEFAULT_PLAYER, Measure, Plan, Setup, Spread, Summary, Unit, Unlock};
-use crate::problems::Problem;
-use crate::progress::Progress;
-use crate::tr;
+use crate::balance::{self, Measure, Plan, Setup, Spread, Summary, Unit, Unlock};
+use crate::config::{DEFAULT_PLAYER, Goal};
 
 const RUNS: u32 = 40;
 const HOURS: u64 = 6;
 /// The most unlocks that are listed: those that move the most.
-const MOST_LISTED: usize = 12;
+const MAX_LISTED: usize = 12;
 
 /// Serialises as the `balance` of `bistro diff --balance --format json`.
 #[derive(Serialize)]
@@ -65,7 +66,7 @@ pub fn pacing(old: &Side, new: &Side, progress: &Progress) -> Result<Pacing, Vec
     };
     let mut moved: Vec<_> = unlocks(&after).filter_map(unlock).collect();
     moved.sort_by(|a, b| change([b.old, b.new]).total_cmp(&change([a.old, a.new])));
-    moved.truncate(MOST_LISTED);
+    moved.truncate(MAX_LISTED);
     let shifts = figures.into_iter().filter_map(figure).chain(moved).collect();
     Ok(Pacing {
         player: DEFAULT_PLAYER,
@@ -141,9 +142,8 @@ fn change(medians: [Option<f64>; 2]) -> f64 {
 fn goals(old: &Side, new: &Side, progress: &Progress) -> Vec<GoalShift> {
     let judge = |side: &Side| balance::judge_goals(&side.snapshot, progress).unwrap_or_default().0;
     let (before, after) = (judge(old), judge(new));
-    let was_met = |goal: &balance::Goal| {
-        before.iter().find(|it| it.goal == *goal).is_none_or(|it| it.miss.is_none())
-    };
+    let was_met =
+        |goal: &Goal| before.iter().find(|it| it.goal == *goal).is_none_or(|it| it.miss.is_none());
     let turned = after.iter().filter(|it| was_met(&it.goal) != it.miss.is_none());
     let shift = |it: &balance::Verdict| {
         let goal = it.goal.title(new.snapshot.content.as_ref()?);

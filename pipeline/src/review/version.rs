@@ -4,13 +4,14 @@ use std::mem::discriminant;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use bistro_base::disk::{self, Blob};
+use bistro_base::encoding::Encoding;
+use bistro_base::problems::Problem;
+use bistro_workbook::Workbook;
+
 use super::git::lfs;
-use crate::disk::{self, Blob};
-use crate::encoding::Encoding;
-use crate::maps::{DoorList, RoomDoc};
-use crate::problems::Problem;
 use crate::project::WORKBOOK_EXTENSIONS;
-use crate::tables::{self, Workbook};
+use crate::room_files::{DoorList, RoomDoc};
 
 /// Starts a file that holds two versions: the length of the first, and then both.
 const BOTH: &[u8] = b"\0two merge bases\0";
@@ -84,7 +85,9 @@ impl Version {
             Some(text) if extension == "json" || text.trim_start().starts_with('{') => {
                 Holds::Room(RoomDoc::parse(&name, &text)?.into())
             }
-            _ => Holds::Workbook(tables::read_workbook_in(&name, bytes.bytes(), encoding)?.into()),
+            _ => Holds::Workbook(
+                bistro_workbook::read_workbook_in(&name, bytes.bytes(), encoding)?.into(),
+            ),
         };
         Ok(Self { name, stored, encoding, bytes, holds, in_lfs })
     }

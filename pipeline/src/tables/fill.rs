@@ -2,17 +2,18 @@
 
 use std::collections::HashMap;
 
+use bistro_base::names::same_name;
+use bistro_base::problems::{CellRef, Problem};
+use bistro_workbook::trim;
+use bistro_workbook::{Entry, Row, RowHandle, Sheet, WorkbookFormat};
 use rayon::prelude::*;
 
-use super::cells::{CellReader, trim};
+use super::cells::CellReader;
 use super::outline::Outline;
 use super::table::Line;
 use super::tags::{Switch, split_tags};
 use super::tally::Tally;
-use super::{
-    Entry, Kind, Row, RowHandle, Shape, Sheet, Table, Value, WorkbookFormat, rules, same_name,
-};
-use crate::problems::{CellRef, Problem};
+use super::{Kind, Shape, Table, Value, rules};
 
 /// What a table's values depend on beside its outline and its tags.
 #[derive(Clone, Default, PartialEq)]

@@ -65,7 +65,7 @@ fn steps(name: &str) -> Vec<Step<'_>> {
         let indexed = part.strip_suffix(']').and_then(|part| part.split_once('['));
         let indexed = indexed.filter(|(_, index)| !index.is_empty() && is_number(index));
         let key = indexed.map_or(part, |(key, _)| key);
-        if is_number(key) || key.trim() != key || steps.len() >= crate::MOST_NESTING {
+        if is_number(key) || key.trim() != key || steps.len() >= bistro_base::MAX_NESTING {
             return vec![Step::Key(name)];
         }
         steps.push(Step::Key(key));

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use schemars::JsonSchema;
-use serde::Deserialize;
+use bistro_base::problems::{CellRef, Place};
+use bistro_workbook::{RowHandle, Sheet};
 
-use super::{RowHandle, Sheet};
-use crate::problems::{CellRef, Place};
+use crate::config::HeaderRow;
 
 /// One sheet of a table.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,20 +21,6 @@ pub struct Layout {
     pub columns: Vec<Vec<u32>>,
     /// Present in a table of keys and values.
     pub pairs: Option<Pairs>,
-}
-
-/// What a row above the data holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum HeaderRow {
-    Names,
-    Types,
-    /// Descriptions or labels.
-    Descriptions,
-    /// Which of the client and the server get each column.
-    Flags,
-    /// A title, a comment or a blank row.
-    Skip,
 }
 
 /// Where a sheet of keys and values has them.

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use bistro_base::problems::{CellRef, Place, Problem, nearest};
+
 use super::cells::about;
 use super::tally::Tally;
-use super::{HeaderRow, Kind, Record, Table, Tables, Value};
-use crate::problems::{CellRef, Place, Problem, nearest};
-use crate::project::{CONFIG_FILE, room_path};
+use super::{Kind, Record, Table, Tables, Value};
+use crate::config::{CONFIG_FILE, HeaderRow};
+use crate::project::room_path;
 
 pub(super) struct Targets<'a> {
     pub tables: &'a Tables,

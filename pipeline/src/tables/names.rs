@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use bistro_base::names::letters;
+
 use super::Schema;
-use super::schema::letters;
 
 /// The position of each name in a list.
 #[derive(Default)]
@@ -26,7 +27,7 @@ impl<'a> FromIterator<&'a str> for Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    /// Of the first with this name, or else with the [`same_name`](super::same_name).
+    /// Of the first with this name, or else with the [`same_name`](bistro_base::names::same_name).
     pub fn position(&self, name: &str) -> Option<usize> {
         let alike = || self.alike.get(&letters(name).collect::<String>());
         self.exact.get(name).or_else(alike).copied()

@@ -4,13 +4,14 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::as_shown;
 use indexmap::IndexMap;
 
 use super::cells::about;
 use super::tally::Tally;
-use super::value::as_shown;
-use super::{Record, SumRule, Table, Value};
-use crate::problems::{Place, Problem};
+use super::{Record, Table, Value};
+use crate::config::SumRule;
 
 /// Also indexes the table by its key.
 pub(super) fn check(table: &mut Table, tally: &mut Tally) {

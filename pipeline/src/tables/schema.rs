@@ -1,9 +1,12 @@
 //! A schema is a value: it drives reading, checking, forms, templates and generated types.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
-use super::{SumRule, Value};
+use bistro_base::names::same_name;
+
+use super::Value;
+use crate::config::Separators;
+use crate::config::SumRule;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Schema {
@@ -50,9 +53,6 @@ pub struct Column {
     /// The variants whose rows have this column. Empty if all rows do.
     pub variants: Vec<String>,
 }
-
-/// What `sep=` declares, by the [depth](Kind::depth) of the list. Any one of the characters separates.
-pub type Separators = BTreeMap<usize, String>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Kind {
@@ -240,14 +240,4 @@ impl fmt::Display for Kind {
             Self::Any => f.write_str("any"),
         }
     }
-}
-
-/// Whether two names differ only in case, spaces, dashes and underscores.
-pub fn same_name(one: &str, other: &str) -> bool {
-    letters(one).eq(letters(other))
-}
-
-pub(super) fn letters(name: &str) -> impl Iterator<Item = char> {
-    let kept = name.chars().filter(|c| !c.is_whitespace() && !matches!(c, '_' | '-'));
-    kept.flat_map(char::to_lowercase)
 }

@@ -2,8 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Layout, Origin, Raw, Row, Schema, Value};
-use crate::problems::{CellRef, Place};
+use bistro_base::problems::{CellRef, Place};
+use bistro_workbook::{Raw, Row};
+
+use super::{Layout, Origin, Schema, Value};
 
 /// Rows with errors are kept, with [`Value::Invalid`] in the cells that have them.
 ///

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::trim;
+use bistro_base::problems::Place;
+use bistro_workbook::trim;
+
 use super::value::LIST_SEPARATORS;
-use crate::problems::Place;
 
 /// Whether a row with these tags is switched on.
 pub(super) type Keeps<'a> = &'a (dyn Fn(&[String]) -> bool + Sync);

@@ -1,12 +1,11 @@
 //! Keeps one cause from giving a thousand problems.
 
+use bistro_base::problems::Problem;
 use compact_str::CompactString;
 use indexmap::IndexMap;
 
-use crate::problems::Problem;
-
-const MOST_IN_A_COLUMN: usize = 20;
-const MOST_IN_ALL: usize = 100;
+const MAX_IN_A_COLUMN: usize = 20;
+const MAX_IN_ALL: usize = 100;
 
 /// Lets through the first problems with each code, and counts the rest.
 #[derive(Default)]
@@ -29,7 +28,7 @@ impl Tally {
     pub fn add(&mut self, code: &str, column: usize, problem: impl FnOnce() -> Problem) {
         let count = self.codes.entry(code.into()).or_default();
         let alike = count.shown.iter().filter(|own| **own == column).count();
-        if alike < MOST_IN_A_COLUMN && count.shown.len() < MOST_IN_ALL {
+        if alike < MAX_IN_A_COLUMN && count.shown.len() < MAX_IN_ALL {
             count.shown.push(column);
             count.last = self.problems.len();
             self.problems.push(problem());

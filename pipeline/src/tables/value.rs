@@ -3,10 +3,9 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
+use bistro_workbook::Raw;
 use compact_str::{CompactString, ToCompactString};
 use serde::{Serialize, Serializer};
-
-use super::{Raw, calendar};
 
 /// Dates, enums, sprites and assets are `Text`. A reference is like the key that it names.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -109,16 +108,6 @@ pub(super) const EXACT_IN_A_SHEET: f64 = 1e15;
 /// What separates the items of a list in a cell.
 pub(crate) const LIST_SEPARATORS: [char; 8] = ['|', ',', ';', '｜', '，', '；', '、', '\n'];
 
-/// The number that a spreadsheet shows: 15 significant digits, so 0.1 + 0.2 is 0.3.
-pub(super) fn as_shown(number: f64) -> f64 {
-    // Most numbers have few decimals, and this is far quicker than printing them.
-    if number.abs() < 1e9 && (number * 1e6).round() / 1e6 == number {
-        return number + 0.0;
-    }
-    let rounded = compact_str::format_compact!("{number:.14e}").parse::<f64>();
-    rounded.ok().filter(|rounded| rounded.is_finite()).unwrap_or(number)
-}
-
 /// As one would type it in a cell: a list is `1|2`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -141,22 +130,6 @@ impl fmt::Display for Value {
                 f.write_str(&items.iter().map(Self::to_string).collect::<Vec<_>>().join("|"))
             }
             Self::List(_) | Self::Json(_) => self.to_json().fmt(f),
-        }
-    }
-}
-
-/// As a spreadsheet shows it, given no number format.
-impl fmt::Display for Raw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Blank => Ok(()),
-            Self::Text(text) | Self::Error(text) => f.write_str(text),
-            Self::Number(number) => as_shown(*number).fmt(f),
-            Self::Bool(truth) => f.write_str(if *truth { "TRUE" } else { "FALSE" }),
-            Self::Date(days) => match calendar::from_days(*days) {
-                Some(date) => f.write_str(&date),
-                None => days.fmt(f),
-            },
         }
     }
 }

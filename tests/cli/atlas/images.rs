@@ -118,7 +118,8 @@ fn a_loop_of_links_is_an_error_at_the_link() {
 #[test]
 #[cfg(target_os = "linux")]
 fn art_is_not_all_held_in_memory_and_its_pages_are_still_whole() {
-    use bistro_pipeline::project::{Checker, Project};
+    use bistro_pipeline::check::Checker;
+    use bistro_pipeline::project::Project;
 
     let desk = super::pictures::project("[art.packing]\nshare = false");
     let backgrounds = [1, 2].map(|red| {

@@ -1,6 +1,6 @@
 //! Sprites composed from layers, and anchors.
 
-use bistro_pipeline::atlas::{set_anchor, set_point};
+use bistro_pipeline::art::{set_anchor, set_point};
 use bistro_pipeline::project::Sources;
 use image::{Rgba, RgbaImage};
 use serde_json::json;

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use bistro_pipeline::disk::Blob;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Variant};
+use bistro_base::disk::Blob;
+use bistro_base::progress::Progress;
+use bistro_pipeline::check::Checker;
+use bistro_pipeline::project::{Project, Variant};
 use image::{Rgba, RgbaImage};
 use serde_json::json;
 

@@ -1,6 +1,6 @@
 //! Taking atlases apart again, as a game's import does.
 
-use bistro_pipeline::atlas::unpack;
+use bistro_atlas::unpack;
 use image::imageops::rotate90;
 use serde_json::{Value, json};
 

@@ -1,8 +1,9 @@
 //! Scenarios and the `players` table.
 
+use bistro_base::progress::Progress;
 use bistro_pipeline::balance::{Plan, Setup, scenario_text};
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Snapshot, Variant};
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Millis;
 use bistro_runtime::game::{Scenario, Stock};
 use serde_json::json;

@@ -5,9 +5,10 @@ use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::time::Duration;
 
+use bistro_base::progress::Progress;
 use bistro_pipeline::bundle::load_art;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Variant};
+use bistro_pipeline::check::Checker;
+use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Content;
 use serde_json::json;
 
@@ -51,7 +52,7 @@ fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
         assert!(art.atlases.keys().eq(snapshot.art.atlases.keys()));
         for (loaded, packed) in art.atlases.values().zip(snapshot.art.atlases.values()) {
             assert_eq!((&loaded.frames, &loaded.animations), (&packed.frames, &packed.animations));
-            let sizes = |atlas: &bistro_pipeline::atlas::Atlas| {
+            let sizes = |atlas: &bistro_atlas::Atlas| {
                 Vec::from_iter(atlas.pages.iter().map(|it| it.size()))
             };
             assert_eq!(sizes(loaded), sizes(packed));

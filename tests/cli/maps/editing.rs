@@ -1,7 +1,9 @@
 //! Saving rooms and doors, and the edits that lead there.
 
-use bistro_pipeline::maps::{DoorList, Grid, RoomDoc, RoomEdit, Terrain, Terrains, operations};
+use bistro_pipeline::config::{Terrain, Terrains};
+use bistro_pipeline::maps::operations;
 use bistro_pipeline::project::{Project, Sources};
+use bistro_pipeline::room_files::{DoorList, Grid, RoomDoc, RoomEdit};
 use bistro_runtime::content::Cell;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -65,7 +67,7 @@ fn an_id_must_suit_a_file_on_every_system() {
 #[test]
 fn a_room_is_not_renamed_or_deleted_while_its_doors_cannot_follow() {
     let mut sources = tiny();
-    sources.put_bytes("doors.json", bistro_pipeline::disk::Blob::new("[{"));
+    sources.put_bytes("doors.json", bistro_base::disk::Blob::new("[{"));
     assert!(sources.try_edit(|draft| operations::rename_room(draft, "mid", "hall")).is_err());
     assert!(sources.try_edit(|draft| operations::delete_room(draft, "mid")).is_err());
 }
@@ -83,12 +85,12 @@ fn defining_a_terrain_keeps_the_rest_of_the_config() {
     let mut draft = tiny();
     let before =
         "format = 1 # keep\n\n[[terrains]]\nsymbol = \"~\" # sea\nvalue = 2\n\n[tags]\na = false\n";
-    draft.put_bytes("bistro.toml", bistro_pipeline::disk::Blob::new(before));
+    draft.put_bytes("bistro.toml", bistro_base::disk::Blob::new(before));
     operations::set_terrain(&mut draft, &Terrain::new('~', 5, false)).unwrap();
     operations::set_terrain(&mut draft, &Terrain::new('"', 6, true)).unwrap();
     let text = draft.config_text().unwrap();
     assert!(["# keep", "# sea", "a = false"].iter().all(|kept| text.contains(kept)), "{text}");
-    let config = bistro_pipeline::project::Config::parse(text, &mut Vec::new()).unwrap();
+    let config = bistro_pipeline::config::Config::parse(text, &mut Vec::new()).unwrap();
     assert_eq!(config.terrains, [Terrain::new('~', 5, false), Terrain::new('"', 6, true)]);
 }
 

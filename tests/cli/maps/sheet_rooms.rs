@@ -1,8 +1,10 @@
 //! Rooms whose grid is drawn in a spreadsheet.
 
-use bistro_pipeline::maps::{Grid, Terrains, operations};
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::project::{Config, Overwrite, Project, Sources};
+use bistro_base::problems::Problem;
+use bistro_pipeline::config::{Config, Terrains};
+use bistro_pipeline::maps::operations;
+use bistro_pipeline::project::{Overwrite, Project, Sources};
+use bistro_pipeline::room_files::Grid;
 use rust_xlsxwriter::{Format, Workbook};
 use serde_json::{Value, json};
 

@@ -1,11 +1,10 @@
-//! The catalogues of both crates: whole in both languages, and in step with the code.
+//! The catalogues of all crates: whole in both languages, and in step with the code.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use bistro_base::problems;
 use fluent_bundle::FluentResource;
-
-use crate::desk::fixture;
 
 fn texts_under(folder: &Path, extension: &str) -> Vec<(String, String)> {
     let files = walkdir::WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
@@ -15,10 +14,22 @@ fn texts_under(folder: &Path, extension: &str) -> Vec<(String, String)> {
         .collect()
 }
 
-/// Each `id` and `id.attribute`, with the variables that it uses.
-fn messages(package: &str, language: &str) -> BTreeMap<String, BTreeSet<String>> {
+/// The folder of each crate that has words.
+fn packages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let folders = ["editor", "pipeline"].map(|top| walkdir::WalkDir::new(root.join(top)));
+    let entries = folders.into_iter().flatten().map(|entry| entry.unwrap().into_path());
+    entries.filter(|folder| folder.join("locales").is_dir()).collect()
+}
+
+fn texts_of_all(folder: &str, extension: &str) -> Vec<(String, String)> {
+    packages().iter().flat_map(|package| texts_under(&package.join(folder), extension)).collect()
+}
+
+/// Each `id` and `id.attribute`, with the variables that it uses. No two crates may share one.
+fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
     let mut all = BTreeMap::<String, BTreeSet<String>>::new();
-    for (file, text) in texts_under(&fixture(&format!("../{package}/locales/{language}")), "ftl") {
+    for (file, text) in texts_of_all(&format!("locales/{language}"), "ftl") {
         if let Err((_, errors)) = FluentResource::try_new(text.clone()) {
             panic!("{file}: {errors:?}");
         }
@@ -54,44 +65,44 @@ fn literals_after<'a>(code: &'a str, call: &'a str) -> impl Iterator<Item = &'a 
     })
 }
 
-fn code_of(package: &str) -> String {
-    texts_under(&fixture(&format!("../{package}/src")), "rs")
-        .into_iter()
-        .map(|(_, text)| text)
-        .collect()
+fn code() -> String {
+    texts_of_all("src", "rs").into_iter().map(|(_, text)| text).collect()
 }
 
 #[test]
 fn chinese_has_every_message_and_needs_no_argument_that_english_lacks() {
-    for package in ["pipeline", "editor"] {
-        let (english, chinese) = (messages(package, "en"), messages(package, "zh-CN"));
-        let in_one: Vec<_> = english
-            .keys()
-            .chain(chinese.keys())
-            .filter(|id| !english.contains_key(*id) || !chinese.contains_key(*id))
-            .collect();
-        assert_eq!(in_one, [] as [&String; 0], "{package}");
-        let greedy: Vec<_> =
-            chinese.iter().filter(|(id, used)| !used.is_subset(&english[*id])).collect();
-        assert_eq!(greedy, [], "{package}");
-    }
+    let (english, chinese) = (messages("en"), messages("zh-CN"));
+    let in_one: Vec<_> = english
+        .keys()
+        .chain(chinese.keys())
+        .filter(|id| !english.contains_key(*id) || !chinese.contains_key(*id))
+        .collect();
+    assert_eq!(in_one, [] as [&String; 0]);
+    let greedy: Vec<_> =
+        chinese.iter().filter(|(id, used)| !used.is_subset(&english[*id])).collect();
+    assert_eq!(greedy, []);
 }
 
 #[test]
 fn every_message_that_the_code_names_exists() {
-    for package in ["pipeline", "editor"] {
-        let (known, code) = (messages(package, "en"), code_of(package));
-        let code: String =
-            code.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        let missing: Vec<_> =
-            literals_after(&code, "tr!(").filter(|id| !known.contains_key(*id)).collect();
-        assert_eq!(missing, [] as [&str; 0], "{package}");
-    }
+    let known = messages("en");
+    let code: String = code().lines().filter(|line| !line.trim_start().starts_with("//")).collect();
+    let missing: Vec<_> =
+        literals_after(&code, "tr!(").filter(|id| !known.contains_key(*id)).collect();
+    assert_eq!(missing, [] as [&str; 0]);
+}
+
+#[test]
+fn the_program_finds_the_problems_of_every_crate() {
+    let known = messages("en");
+    let mut written: Vec<_> = known.keys().filter_map(|id| id.strip_suffix(".explain")).collect();
+    written.sort_unstable();
+    assert_eq!(problems::codes(), written);
 }
 
 #[test]
 fn every_problem_can_be_explained() {
-    let (known, code) = (messages("pipeline", "en"), code_of("pipeline") + &code_of("editor"));
+    let (known, code) = (messages("en"), code());
     let calls = ["Problem::error(", "Problem::warning(", "Problem::note("];
     let codes = calls.iter().flat_map(|call| literals_after(&code, call));
     let unexplained: BTreeSet<_> =

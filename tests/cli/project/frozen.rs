@@ -1,8 +1,9 @@
 //! A project and a bundle of format 1, which every later version must open. Never regenerate them.
 
+use bistro_base::progress::Progress;
 use bistro_pipeline::bundle;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Variant};
+use bistro_pipeline::check::Checker;
+use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Content;
 
 use crate::desk::{Desk, fixture};

@@ -1,9 +1,9 @@
 //! Saving, which the editor, `import`, `tune` and `merge` share.
 
-use bistro_pipeline::disk::Blob;
+use bistro_base::disk::Blob;
 use bistro_pipeline::project::{Overwrite, Project, Recovery, Sources};
-use bistro_pipeline::tables::{Raw, RowHandle, Sheet};
 use bistro_runtime::content::Cell;
+use bistro_workbook::{Raw, RowHandle, Sheet};
 
 use crate::desk::Desk;
 

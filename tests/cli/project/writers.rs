@@ -69,7 +69,7 @@ fn a_command_waits_for_another_writer_and_then_leaves_that_ones_edit_alone() {
     ];
     for (args, file) in cases {
         let desk = project();
-        let lock = bistro_pipeline::disk::WriteLock::on([desk.path(file)]);
+        let lock = bistro_base::disk::WriteLock::on([desk.path(file)]);
         let mut command = start(&desk, args);
         wait_until_blocked(&mut command);
         desk.write(file, "the other writer's");

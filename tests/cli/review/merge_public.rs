@@ -1,7 +1,9 @@
 //! Other people's workbooks: we edit one, they edit and sort it, and the two are merged.
 
-use bistro_pipeline::problems::CellRef;
-use bistro_pipeline::tables::{Raw, Row, RowHandle, TableConfig, WorkbookFormat, read_table};
+use bistro_base::problems::CellRef;
+use bistro_pipeline::config::TableConfig;
+use bistro_pipeline::tables::read_table;
+use bistro_workbook::{Raw, Row, RowHandle, WorkbookFormat};
 
 use super::merge;
 use crate::desk::public;

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use bistro_pipeline::problems::CellRef;
-use bistro_pipeline::tables::{Raw, read_workbook};
+use bistro_base::problems::CellRef;
+use bistro_workbook::{Raw, read_workbook};
 use calamine::{Data, Reader, SheetType};
 
 use crate::desk::public;

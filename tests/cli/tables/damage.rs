@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::tables::{
-    Column, Kind, Raw, TableConfig, Value, csv_records, parse_cell, read_table, read_workbook,
-};
+use bistro_base::problems::Problem;
+use bistro_pipeline::config::TableConfig;
+use bistro_pipeline::tables::{Column, Kind, Value, parse_cell, read_table};
+use bistro_workbook::{Raw, csv_records, read_workbook};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Write};
 
-use bistro_pipeline::tables::read_workbook;
+use bistro_workbook::read_workbook;
 use rust_xlsxwriter::Format;
 use serde_json::json;
 use zip::write::SimpleFileOptions;

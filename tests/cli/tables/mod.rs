@@ -14,9 +14,10 @@ mod rules;
 mod text_files;
 mod xls;
 
-use bistro_pipeline::problems::has_errors;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Snapshot, Variant};
+use bistro_base::problems::has_errors;
+use bistro_base::progress::Progress;
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::project::{Project, Variant};
 use bistro_pipeline::tables::Audience;
 use serde_json::Value;
 

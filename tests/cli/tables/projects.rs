@@ -1,7 +1,8 @@
 //! Finding a project's tables, and declaring them in `bistro.toml`.
 
 use bistro_pipeline::project::Variant;
-use bistro_pipeline::tables::{Raw, Value};
+use bistro_pipeline::tables::Value;
+use bistro_workbook::Raw;
 use serde_json::json;
 
 use super::{exported, problems, project, snapshot, workbook};

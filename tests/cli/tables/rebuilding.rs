@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Project, Snapshot, Variant};
+use bistro_base::progress::Progress;
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::project::{Project, Variant};
 
 use super::{project, snapshot};
 use crate::desk::Desk;

@@ -126,7 +126,7 @@ fn no_changed_byte_makes_it_panic() {
     let refusals = (0..whole.len()).filter(|at| {
         let mut bytes = whole.clone();
         bytes[*at] ^= 0x7F;
-        bistro_pipeline::tables::read_workbook("t.xls", &bytes).is_err()
+        bistro_workbook::read_workbook("t.xls", &bytes).is_err()
     });
     assert!(refusals.count() > 100);
 }

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read, Write};
 
-use bistro_pipeline::problems::{CellRef, Problem};
-use bistro_pipeline::tables::{Entry, Raw, Sheet, Workbook, read_workbook};
-use bistro_pipeline::writing::{patch, settle};
+use bistro_base::problems::{CellRef, Problem};
+use bistro_workbook::{Entry, Raw, Sheet, Workbook, accept_edit, patch, read_workbook};
 use rust_xlsxwriter as xlsx;
 
 pub struct Book {
@@ -28,7 +27,7 @@ impl Book {
     pub fn edit(&mut self, change: impl FnOnce(&mut Sheet)) -> Result<&mut Self, Problem> {
         let mut new = self.now.clone();
         change(std::sync::Arc::make_mut(&mut new.sheets[0]));
-        settle("book", &self.original, &self.saved, &self.now, &mut new)?;
+        accept_edit("book", &self.original, &self.saved, &self.now, &mut new)?;
         self.now = new;
         Ok(self)
     }

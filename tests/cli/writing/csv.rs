@@ -1,7 +1,6 @@
 //! A CSV file keeps its encoding, its separator, its line ends and every line that was not edited.
 
-use bistro_pipeline::tables::{Workbook, WorkbookFormat};
-use bistro_pipeline::writing::create;
+use bistro_workbook::{Workbook, WorkbookFormat, create};
 
 use super::book::*;
 use crate::desk::fixture;
@@ -94,13 +93,13 @@ fn a_new_file_reads_back_in_either_format() {
 #[test]
 fn an_edit_that_would_change_the_guess_at_the_encoding_is_refused() {
     let original = std::fs::read(fixture("cases/tables/gbk.csv")).unwrap();
-    let read = bistro_pipeline::tables::read_workbook("it.csv", &original).unwrap();
+    let read = bistro_workbook::read_workbook("it.csv", &original).unwrap();
     let mut edited = read.clone();
     let sheet = edited.sheet_mut("").unwrap();
     sheet.rows.truncate(2);
     // In GBK these bytes are valid UTF-8 too, for another text.
     sheet.set(sheet.rows[1].handle, 1, text("鍚冮キ"));
-    let refusal = bistro_pipeline::writing::patch("it.csv", &original, &read, &edited).unwrap_err();
+    let refusal = bistro_workbook::patch("it.csv", &original, &read, &edited).unwrap_err();
     assert_eq!(refusal.code(), "not-in-encoding");
 }
 
@@ -109,10 +108,10 @@ fn an_edit_after_which_the_file_would_be_misread_is_refused() {
     // The first would then look comma-separated, and the second like no workbook at all.
     for (file, original) in [("it.csv", "a,b,c;d\n1,2,3;4\n5;6\n"), ("it.xlsx", "id\nname\n3;4\n")]
     {
-        let read = bistro_pipeline::tables::read_workbook(file, original.as_bytes()).unwrap();
+        let read = bistro_workbook::read_workbook(file, original.as_bytes()).unwrap();
         let mut edited = read.clone();
         edited.sheet_mut("").unwrap().rows.truncate(2);
-        let patched = bistro_pipeline::writing::patch(file, original.as_bytes(), &read, &edited);
+        let patched = bistro_workbook::patch(file, original.as_bytes(), &read, &edited);
         assert_eq!(patched.unwrap_err().code(), "would-be-misread", "{file}");
     }
 }

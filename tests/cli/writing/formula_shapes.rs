@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bistro_pipeline::problems::CellRef;
-use bistro_pipeline::tables::{Raw, function_names};
+use bistro_base::problems::CellRef;
+use bistro_workbook::Raw;
+use bistro_workbook::formulas::function_names;
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use rust_xlsxwriter as xlsx;

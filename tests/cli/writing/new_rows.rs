@@ -1,7 +1,7 @@
 //! The formulas of a row that is added, and the ranges that take it in.
 
 use bistro_pipeline::tables::Value;
-use bistro_pipeline::writing::{self, NewRow, Position};
+use bistro_pipeline::write_back::{self, NewRow, Position};
 use proptest::prelude::*;
 use rust_xlsxwriter as xlsx;
 use serde_json::json;
@@ -56,7 +56,7 @@ fn a_pasted_row_takes_the_formula_which_must_give_its_value() {
     let paste = |values: [i64; 3]| {
         let row = NewRow { copy_of: None, values: (0..).zip(values.map(Value::Int)).collect() };
         edit(&desk, "x", |draft, _, table| {
-            writing::add_rows(draft, table, Position::Last, &[row]).map(drop)
+            write_back::add_rows(draft, table, Position::Last, &[row]).map(drop)
         })
     };
     assert_eq!(paste([3, 30, 61]).unwrap_err().code(), "formula-cell");
@@ -80,7 +80,7 @@ fn a_row_added_within_a_chain_joins_it() {
 
     let desk = with_table(workbook(&CHAIN));
     edit(&desk, "x", |draft, _, table| {
-        writing::duplicate_rows(draft, &table.all_rows()[..1]).map(drop)
+        write_back::duplicate_rows(draft, &table.all_rows()[..1]).map(drop)
     })
     .unwrap();
     assert_eq!(saved(&desk).shown("C5"), "=C4+B5 → 70");

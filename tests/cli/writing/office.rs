@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use bistro_pipeline::problems::CellRef;
-use bistro_pipeline::tables::{Raw, WorkbookFormat};
+use bistro_base::problems::CellRef;
+use bistro_workbook::{Raw, WorkbookFormat};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 

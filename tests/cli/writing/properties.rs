@@ -1,8 +1,7 @@
 //! Random edits, and random damage.
 
-use bistro_pipeline::problems::{CellRef, Problem};
-use bistro_pipeline::tables::{Raw, Sheet};
-use bistro_pipeline::writing::SheetEdit;
+use bistro_base::problems::{CellRef, Problem};
+use bistro_workbook::{Raw, Sheet, SheetEdit};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 

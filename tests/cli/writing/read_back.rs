@@ -1,6 +1,6 @@
 //! A file is read back before it is saved, and refused if it is not what was meant.
 
-use bistro_pipeline::writing::check_patched;
+use bistro_workbook::check_patched;
 
 use super::book::*;
 use super::reordering::annotated;

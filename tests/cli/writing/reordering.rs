@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use bistro_pipeline::problems::CellRef;
-use bistro_pipeline::tables::{Entry, Raw};
+use bistro_base::problems::CellRef;
+use bistro_workbook::{Entry, Raw};
 use proptest::prelude::*;
 use rust_xlsxwriter as xlsx;
 

@@ -1,10 +1,11 @@
 //! Editing a project's tables by row and column, as the editor, `tune` and `import` do.
 
-use bistro_pipeline::problems::Problem;
-use bistro_pipeline::progress::Progress;
-use bistro_pipeline::project::{Checker, Overwrite, Project, Snapshot, Sources, Variant};
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::project::{Overwrite, Project, Sources, Variant};
 use bistro_pipeline::tables::{Record, Table, Value};
-use bistro_pipeline::writing;
+use bistro_pipeline::write_back;
 
 use super::book::{Book, workbook};
 use crate::desk::Desk;
@@ -27,7 +28,7 @@ pub fn edit(
 
 fn type_into(draft: &mut Sources, row: Record, column: &str, text: &str) -> Result<(), Problem> {
     let column = row.table.schema.position(column).unwrap();
-    writing::set_value(draft, row, column, &writing::typed_value(row.table, column, text))
+    write_back::set_value(draft, row, column, &write_back::typed_value(row.table, column, text))
 }
 
 fn set(desk: &Desk, table: &str, row: usize, column: &str, text: &str) {
@@ -94,7 +95,7 @@ fn a_new_row_has_a_free_id_and_the_formulas_of_the_row_above() {
         workbook(&["id|price|income", "int|int|int", "7|100|=B3/4+1→26"]),
     );
     edit(&desk, "extra", |draft, _, table| {
-        writing::add_row(draft, table, writing::starting_values(table)).map(drop)
+        write_back::add_row(draft, table, write_back::starting_values(table)).map(drop)
     })
     .unwrap();
     let book = Book::open(desk.bytes("tables/extra.xlsx"));
@@ -106,7 +107,7 @@ fn copies_of_rows_with_words_for_keys_are_numbered() {
     let desk = Desk::tiny();
     desk.write("tables/extra.csv", "id,power\nfire,1\nfire_2,2\nice,3\n");
     edit(&desk, "extra", |draft, _, table| {
-        writing::duplicate_rows(draft, &table.all_rows()[..2]).map(drop)
+        write_back::duplicate_rows(draft, &table.all_rows()[..2]).map(drop)
     })
     .unwrap();
     assert_eq!(
@@ -122,7 +123,7 @@ fn a_changed_id_is_followed_and_a_taken_one_refused() {
         .append("tables/achievements.csv", "4,Eggs,unlock_item,food,1,,5,\n");
     let change = |key: Value| {
         edit(&desk, "foods", |draft, snapshot, foods| {
-            writing::change_keys(draft, snapshot, &[(foods.row(0).unwrap(), &key)]).map(drop)
+            write_back::change_keys(draft, snapshot, &[(foods.row(0).unwrap(), &key)]).map(drop)
         })
     };
     assert_eq!(change(2.into()).unwrap_err().code(), "key-taken");
@@ -146,7 +147,7 @@ fn a_changed_id_is_followed_into_goals_and_price_rules() {
     let desk = Desk::tiny();
     let head = desk.read("bistro.toml");
     edit(desk.append("bistro.toml", &pacing(2)), "foods", |draft, snapshot, foods| {
-        writing::change_keys(draft, snapshot, &[(foods.row(1).unwrap(), &40.into())]).map(drop)
+        write_back::change_keys(draft, snapshot, &[(foods.row(1).unwrap(), &40.into())]).map(drop)
     })
     .unwrap();
     assert_eq!(desk.read("bistro.toml"), head + &pacing(40));

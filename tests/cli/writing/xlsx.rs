@@ -1,6 +1,6 @@
 //! What a patched workbook keeps, and what moves with its rows.
 
-use bistro_pipeline::tables::Raw;
+use bistro_workbook::Raw;
 use rust_xlsxwriter as xlsx;
 
 use super::book::*;
@@ -153,7 +153,7 @@ fn an_excel_table_grows_and_keeps_its_headings_and_one_row() {
 fn a_number_typed_over_a_date_is_a_number_and_a_date_is_a_date_in_either_epoch() {
     for file in ["text-became-date.xlsx", "date-1904.xlsx"] {
         let mut book = Book::open(std::fs::read(fixture("cases/tables").join(file)).unwrap());
-        let is_date = |entry: &bistro_pipeline::tables::Entry| matches!(entry.value, Raw::Date(_));
+        let is_date = |entry: &bistro_workbook::Entry| matches!(entry.value, Raw::Date(_));
         let ((_, date), _) =
             cells(&book.now).into_iter().find(|(_, entry)| is_date(entry)).unwrap();
         book.set(&date.to_string(), number(12)).unwrap().set("F2", Raw::Date(46_000.0)).unwrap();

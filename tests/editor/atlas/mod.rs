@@ -35,7 +35,7 @@ fn an_atlas_shows_its_occupancy_and_the_bundle_its_weight_against_the_budget() {
     let desk = art_panel(&folder);
     let occupancy = desk.snapshot().art.atlases["characters"].occupancy();
     desk.assert_shows(&format!("{:.1}%", occupancy * 100.0));
-    desk.assert_shows(&format!("of {}", bistro_pipeline::bundle::show_size(1024)));
+    desk.assert_shows(&format!("of {}", bistro_pipeline::config::show_size(1024)));
     assert!(!folder.path("build").exists());
 }
 
@@ -140,6 +140,6 @@ fn an_atlas_weighs_what_its_files_do_whatever_they_are_named() {
         desk.ctrl(Key::E);
         let size =
             |extension| folder.bytes(&format!("build/atlas/{stem}.{extension}")).len() as u64;
-        desk.assert_shows(&bistro_pipeline::bundle::show_size(size("png") + size("json")));
+        desk.assert_shows(&bistro_pipeline::config::show_size(size("png") + size("json")));
     }
 }

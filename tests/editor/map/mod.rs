@@ -21,7 +21,7 @@ mod selecting;
 mod view;
 
 use bistro_editor::shell::Tab;
-use bistro_pipeline::maps::RoomDoc;
+use bistro_pipeline::room_files::RoomDoc;
 use egui::{Key, Modifiers, PointerButton, Pos2};
 
 use crate::desk::{Desk, Folder};

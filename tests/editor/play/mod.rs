@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use bistro_base::words::Language;
 use bistro_editor::play::Player;
-use bistro_pipeline::words::Language;
 use bistro_runtime::content::{FoodId, Item};
 use bistro_runtime::game::Game;
 use eframe::App;

@@ -1,7 +1,7 @@
 //! Edits reach the running game, and errors do not stop it.
 
+use bistro_base::disk::Blob;
 use bistro_editor::preview::PreviewCommand;
-use bistro_pipeline::disk::Blob;
 use bistro_runtime::content::{Cell, FoodId, Item};
 use bistro_runtime::game::Activity;
 use egui::{Key, Shape};

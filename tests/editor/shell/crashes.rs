@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
+use bistro_base::disk::Blob;
 use bistro_editor::panel::Crashes;
 use bistro_editor::shell::Tab;
-use bistro_pipeline::disk::Blob;
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};

@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
+use bistro_base::disk::Blob;
+use bistro_base::problems::CellRef;
 use bistro_editor::shell::Tab;
-use bistro_pipeline::disk::Blob;
-use bistro_pipeline::maps::{DoorEnd, DoorPair};
-use bistro_pipeline::problems::CellRef;
 use bistro_pipeline::project::Sources;
-use bistro_pipeline::tables::{Entry, Raw};
+use bistro_pipeline::room_files::{DoorEnd, DoorPair};
 use bistro_runtime::content::Cell;
+use bistro_workbook::{Entry, Raw};
 use egui::{Key, pos2};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -98,7 +98,7 @@ fn any_move() -> impl Strategy<Value = Move> {
 }
 
 fn change(draft: &mut Sources, step: &Move) -> Option<()> {
-    fn sheet(draft: &mut Sources, index: usize) -> Option<&mut bistro_pipeline::tables::Sheet> {
+    fn sheet(draft: &mut Sources, index: usize) -> Option<&mut bistro_workbook::Sheet> {
         Some(std::sync::Arc::make_mut(draft.workbook_mut(WORKBOOKS[index])?.sheets.first_mut()?))
     }
     match step.clone() {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use bistro_base::disk::Blob;
 use bistro_editor::panel::Crashes;
 use bistro_editor::shell::Editor;
-use bistro_pipeline::disk::Blob;
 use egui::{Event, Key, Modifiers};
 use rustix::process::{Resource, Rlimit, Signal, setrlimit};
 

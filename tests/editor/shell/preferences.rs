@@ -1,7 +1,7 @@
 //! The layout, theme and language, which are remembered between runs.
 
+use bistro_base::words::Language;
 use bistro_editor::shell::Tab;
-use bistro_pipeline::words::Language;
 use egui::{Key, Role, Theme};
 use egui_kittest::kittest::Queryable;
 

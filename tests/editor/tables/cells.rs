@@ -1,8 +1,8 @@
 //! Editing cells in the grid.
 
+use bistro_base::disk::Blob;
 use bistro_editor::shell::Tab;
-use bistro_pipeline::disk::Blob;
-use bistro_pipeline::tables::read_workbook;
+use bistro_workbook::read_workbook;
 use egui::{Event, Key, Modifiers, OutputCommand, vec2};
 
 use super::{FOODS, workbook};

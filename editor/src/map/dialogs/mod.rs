@@ -5,8 +5,9 @@ mod rename_room;
 mod resize_room;
 mod terrain;
 
-use bistro_pipeline::maps::MAX_SIDE;
-use bistro_pipeline::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_pipeline::room_files::MAX_SIDE;
 use egui::text::CCursorRange;
 use egui::{Key, Response, TextEdit, Ui};
 
@@ -17,7 +18,6 @@ pub(super) use terrain::TerrainDialog;
 
 use super::side::Form;
 use crate::look::{self, Answer};
-use crate::tr;
 
 const WIDTH: f32 = 340.0;
 

@@ -1,14 +1,16 @@
 //! Asks for a new room's id, name and size.
 
-use bistro_pipeline::maps::{FLOOR, Grid, RoomDoc, WALL, operations, room_place};
+use bistro_base::tr;
+use bistro_pipeline::config::{FLOOR, WALL};
+use bistro_pipeline::maps::{operations, room_place};
 use bistro_pipeline::project::Sources;
+use bistro_pipeline::room_files::{Grid, RoomDoc};
 use bistro_runtime::content::Cell;
 
 use crate::look;
 use crate::map::area::Area;
 use crate::map::side::Form;
 use crate::panel::{Desk, Dialog, Request};
-use crate::tr;
 
 pub struct NewRoom {
     id: String,

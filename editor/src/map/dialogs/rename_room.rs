@@ -1,13 +1,13 @@
 //! Changes a room's name, and its id, which its file, its doors and the tables follow.
 
+use bistro_base::tr;
 use bistro_pipeline::maps::{operations, room_place};
-use bistro_pipeline::writing;
+use bistro_pipeline::write_back;
 
 use crate::look;
 use crate::map::scene::Site;
 use crate::map::side::Form;
 use crate::panel::{Desk, Dialog, Request};
-use crate::tr;
 
 pub struct RenameRoom {
     old_id: String,
@@ -30,7 +30,7 @@ impl RenameRoom {
                 room.name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
             }
             operations::rename_room(draft, &self.old_id, id)?;
-            snapshot.map_or(Ok(()), |it| writing::follow_room(draft, it, &self.old_id, id))
+            snapshot.map_or(Ok(()), |it| write_back::follow_room(draft, it, &self.old_id, id))
         });
         if renamed {
             desk.request(Request::Reveal(room_place(id)));

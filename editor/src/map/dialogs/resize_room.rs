@@ -1,13 +1,14 @@
 //! Asks for a room's new size, and which side or corner of it stays put.
 
-use bistro_pipeline::maps::{Terrains, operations};
+use bistro_base::tr;
+use bistro_pipeline::config::Terrains;
+use bistro_pipeline::maps::operations;
 use egui::{Ui, Vec2};
 
 use crate::look::{self, Icon};
 use crate::map::scene::Site;
 use crate::map::side::Form;
 use crate::panel::{Desk, Dialog};
-use crate::tr;
 
 pub struct ResizeRoom {
     id: String,

@@ -1,11 +1,12 @@
 //! Adds a terrain to `bistro.toml`, or changes one.
 
-use bistro_pipeline::maps::{Color, Terrain, Terrains, operations};
+use bistro_base::tr;
+use bistro_pipeline::config::{Color, Terrain, Terrains};
+use bistro_pipeline::maps::operations;
 
 use crate::look;
 use crate::map::side::Form;
 use crate::panel::{Desk, Dialog};
-use crate::tr;
 
 pub struct TerrainDialog {
     terrain: Terrain,

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use bistro_pipeline::maps::{FLOOR, Grid, Terrains};
+use bistro_pipeline::config::{FLOOR, Terrains};
+use bistro_pipeline::room_files::Grid;
 use bistro_runtime::content::Cell;
 use egui::{Color32, ColorImage, Context, Mesh, Rect, Shape, TextureHandle, pos2, vec2};
 

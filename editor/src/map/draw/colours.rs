@@ -1,6 +1,6 @@
 //! What is drawn over a room's art has the same colours in both themes, as the art does.
 
-use bistro_pipeline::maps::Terrains;
+use bistro_pipeline::config::Terrains;
 use egui::Color32;
 
 pub const INK: Color32 = Color32::from_rgb(0x24, 0x1b, 0x13);

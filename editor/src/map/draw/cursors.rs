@@ -1,6 +1,6 @@
 //! What a tool shows before it acts, and the selection.
 
-use bistro_pipeline::maps::Grid;
+use bistro_pipeline::room_files::Grid;
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{Easel, colours};

@@ -1,6 +1,7 @@
 //! A room as a whole: its card and background, its title, and the rulers along its grid.
 
-use bistro_pipeline::maps::FLOOR;
+use bistro_base::tr;
+use bistro_pipeline::config::FLOOR;
 use bistro_runtime::content::Cell;
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Stroke, StrokeKind, pos2, vec2};
@@ -8,7 +9,6 @@ use egui::{Align, Align2, Color32, FontId, Stroke, StrokeKind, pos2, vec2};
 use super::{Easel, colours};
 use crate::look;
 use crate::map::scene::Site;
-use crate::tr;
 
 /// The least distance between a ruler's numbers, in points.
 const RULER_SPACING: f32 = 17.0;

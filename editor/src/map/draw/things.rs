@@ -1,6 +1,8 @@
 //! What stands in rooms: furniture, markers, routes and doors.
 
-use bistro_pipeline::maps::{Piece, QUEUE};
+use bistro_base::tr;
+use bistro_pipeline::maps::QUEUE;
+use bistro_pipeline::room_files::Piece;
 use bistro_runtime::content::{Cell, Location};
 use egui::emath::Rot2;
 use egui::epaint::QuadraticBezierShape;
@@ -10,7 +12,6 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
 use super::{Easel, colours};
 use crate::look::{self, Icon};
 use crate::map::scene::Site;
-use crate::tr;
 
 /// Names are written beside things once a cell is this large, in points.
 const NAMED_FROM: f32 = 20.0;

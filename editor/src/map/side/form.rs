@@ -3,12 +3,12 @@
 
 use std::ops::RangeInclusive;
 
+use bistro_base::tr;
 use bistro_runtime::content::Cell;
 use egui::emath::Numeric;
 use egui::{Align, DragValue, Id, Label, Layout, RichText, TextEdit, Ui, vec2};
 
 use crate::map::work::Step;
-use crate::tr;
 
 const LABEL_WIDTH: f32 = 78.0;
 const NUMBER_WIDTH: f32 = 58.0;

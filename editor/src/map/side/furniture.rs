@@ -1,6 +1,7 @@
 //! The palette of furniture: first the groups that no room has yet, then those to copy.
 
-use bistro_pipeline::maps::furnishing;
+use bistro_base::tr;
+use bistro_pipeline::write_back::furniture;
 use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 
 use super::Form;
@@ -8,7 +9,6 @@ use super::terrains::choice;
 use crate::look::{self, Icon};
 use crate::map::stock::Group;
 use crate::map::work::{Step, Work};
-use crate::tr;
 
 const COLUMNS: usize = 4;
 const TILE: f32 = 49.0;
@@ -74,6 +74,6 @@ fn offer_deletion(ui: &mut Ui, work: &mut Work, group: &Group) {
     let clicked = button.on_hover_text(tr!("map-delete-group.tip", group = &group.id)).clicked();
     if let Some(table) = work.scene.stock.table.as_ref().filter(|_| clicked) {
         let name = tr!("map-step-delete-group", group = &group.id);
-        work.edit(Step::Whole, name, |draft| furnishing::delete_group(draft, table, &group.id));
+        work.edit(Step::Whole, name, |draft| furniture::delete_group(draft, table, &group.id));
     }
 }

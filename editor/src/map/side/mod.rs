@@ -8,6 +8,7 @@ mod room;
 mod selection;
 mod terrains;
 
+use bistro_base::tr;
 use egui::{Response, ScrollArea, Ui, vec2};
 
 pub(super) use form::Form;
@@ -17,7 +18,6 @@ use super::work::{Selection, Work};
 use super::{MapCommand, MapPanel, ToolKind};
 use crate::look;
 use crate::panel::{Desk, Panel};
-use crate::tr;
 
 pub(super) const WIDTH: f32 = 236.0;
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use bistro_base::tr;
 use egui::{Button, Ui};
 
 use super::Form;
@@ -9,7 +10,6 @@ use crate::look::{self, Icon};
 use crate::map::draw::colours;
 use crate::map::things::Marks;
 use crate::map::work::Work;
-use crate::tr;
 
 /// Any other name can be typed.
 const MOST_OFFERED: usize = 40;

@@ -1,7 +1,9 @@
 //! The inspector for a room.
 
-use bistro_pipeline::maps::{RoomDoc, operations};
-use bistro_pipeline::problems::Place;
+use bistro_base::problems::Place;
+use bistro_base::tr;
+use bistro_pipeline::maps::operations;
+use bistro_pipeline::room_files::RoomDoc;
 use bistro_runtime::view::SCREEN;
 use egui::{ComboBox, Ui, Vec2};
 
@@ -10,7 +12,6 @@ use crate::look::{self, Icon};
 use crate::map::scene::Site;
 use crate::map::work::Work;
 use crate::panel::{Desk, Request};
-use crate::tr;
 
 /// Enough for every background of a large game, and few enough to lay out at once.
 const MOST_SPRITES: usize = 200;

@@ -1,6 +1,8 @@
 //! The inspector for a door, a piece of furniture, a marker or a waypoint.
 
-use bistro_pipeline::maps::{DoorEnd, operations};
+use bistro_base::tr;
+use bistro_pipeline::maps::operations;
+use bistro_pipeline::room_files::DoorEnd;
 use bistro_runtime::content::Location;
 use egui::Ui;
 
@@ -10,7 +12,6 @@ use crate::map::scene::{Scene, Site};
 use crate::map::things::{Marks, Thing};
 use crate::map::work::{Selection, Step, Work};
 use crate::panel::Request;
-use crate::tr;
 
 pub(super) fn show(ui: &mut Ui, work: &mut Work, thing: &Thing) {
     look::section(ui, &thing.label(work.scene));

@@ -1,6 +1,7 @@
 //! The palette of terrains.
 
-use bistro_pipeline::maps::Terrain;
+use bistro_base::tr;
+use bistro_pipeline::config::Terrain;
 use egui::{
     Align2, FontId, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
@@ -9,7 +10,6 @@ use crate::look::{self, Icon};
 use crate::map::dialogs::TerrainDialog;
 use crate::map::draw::colours;
 use crate::map::work::Work;
-use crate::tr;
 
 const ROW: f32 = 26.0;
 

@@ -1,5 +1,6 @@
 //! The pointer: it selects and drags things, and drags whole rooms to other pages.
 
+use bistro_base::tr;
 use bistro_pipeline::maps::operations;
 use egui::CursorIcon;
 
@@ -9,7 +10,6 @@ use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::things::Thing;
 use crate::map::work::{Kit, Selection, Step, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Arrange {

@@ -1,6 +1,8 @@
 //! The brush, and the eraser, which is a brush that lays floor.
 
-use bistro_pipeline::maps::{self, FLOOR};
+use bistro_base::tr;
+use bistro_pipeline::config::FLOOR;
+use bistro_pipeline::maps;
 use bistro_runtime::content::{Cell, Location};
 
 use super::{Pointer, Tool};
@@ -8,7 +10,6 @@ use crate::map::area::Area;
 use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::work::{Kit, Step, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Brush {

@@ -1,5 +1,6 @@
 //! Dragging a thing, which every tool that places things can do with its own sort.
 
+use bistro_base::tr;
 use bistro_runtime::content::Location;
 use egui::CursorIcon;
 
@@ -8,7 +9,6 @@ use crate::map::area;
 use crate::map::scene::Scene;
 use crate::map::things::Thing;
 use crate::map::work::{Selection, Step, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Carry(Option<Held>);

@@ -1,6 +1,8 @@
 //! Doors: two clicks make a pair, and either end drags.
 
-use bistro_pipeline::maps::{DoorEnd, DoorPair, operations};
+use bistro_base::tr;
+use bistro_pipeline::maps::operations;
+use bistro_pipeline::room_files::{DoorEnd, DoorPair};
 use bistro_runtime::content::Location;
 use egui::CursorIcon;
 
@@ -10,7 +12,6 @@ use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::things::{self, Thing};
 use crate::map::work::{Kit, Selection, Step, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Door {

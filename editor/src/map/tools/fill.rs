@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use bistro_pipeline::maps::Grid;
+use bistro_base::tr;
+use bistro_pipeline::room_files::Grid;
 use bistro_runtime::content::Cell;
 
 use super::{Pointer, Tool};
@@ -10,7 +11,6 @@ use crate::map::area::Area;
 use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::work::{Kit, Step, Work};
-use crate::tr;
 
 /// A patch of more runs than this is filled, but not previewed: finding it would stall the frame.
 const MOST_PREVIEWED: usize = 4096;

@@ -3,8 +3,10 @@
 
 use std::sync::Arc;
 
-use bistro_pipeline::maps::{Piece, furnishing};
+use bistro_base::tr;
+use bistro_pipeline::room_files::Piece;
 use bistro_pipeline::tables::Table;
+use bistro_pipeline::write_back::furniture;
 use bistro_runtime::content::{Cell, Location};
 use egui::CursorIcon;
 
@@ -15,7 +17,6 @@ use crate::map::draw::Easel;
 use crate::map::scene::{Scene, Site};
 use crate::map::things::Thing;
 use crate::map::work::{Kit, Selection, Step, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Furniture {
@@ -65,7 +66,7 @@ fn free_spot(scene: &Scene, site: &Site, footprint: Area, wish: Option<Cell>) ->
 impl Order {
     fn place(&self, step: Step, table: Option<&Table>, work: &mut Work) -> bool {
         let name = tr!("map-step-add", thing = "furniture");
-        let place = |draft: &mut _| furnishing::place(draft, table, &self.room, self.piece.clone());
+        let place = |draft: &mut _| furniture::place(draft, table, &self.room, self.piece.clone());
         let Some(index) = work.edit(step, name, place) else { return false };
         work.kit.selection = Selection::Thing(Thing::Piece { room: self.room.clone(), index });
         true

@@ -1,5 +1,6 @@
 //! Markers: named cells, such as where waiters stand.
 
+use bistro_base::tr;
 use egui::CursorIcon;
 
 use super::carry::{self, Carry};
@@ -8,7 +9,6 @@ use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::things::{Marks, Thing};
 use crate::map::work::{Kit, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Marker {

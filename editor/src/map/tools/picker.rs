@@ -1,11 +1,12 @@
 //! The picker: it takes the terrain of a cell, and hands back the tool that paints with it.
 
+use bistro_base::tr;
+
 use super::{Pointer, Tool};
 use crate::map::area::Area;
 use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::work::{Kit, Work};
-use crate::tr;
 
 pub(super) struct Picker;
 

@@ -1,5 +1,6 @@
 //! The rectangle: filled, or with Shift only its border.
 
+use bistro_base::tr;
 use bistro_runtime::content::Location;
 
 use super::{Pointer, Tool};
@@ -7,7 +8,6 @@ use crate::map::area::Area;
 use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::work::{Kit, Step, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Rectangle {

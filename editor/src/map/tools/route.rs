@@ -1,5 +1,6 @@
 //! Routes: each click adds a waypoint, at the end or into the leg that was clicked.
 
+use bistro_base::tr;
 use bistro_pipeline::maps;
 use bistro_runtime::content::{Cell, Location};
 use egui::CursorIcon;
@@ -11,7 +12,6 @@ use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::things::{Marks, Thing};
 use crate::map::work::{Kit, Work};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) struct Route {

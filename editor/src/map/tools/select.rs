@@ -1,6 +1,8 @@
 //! Selects a rectangle of cells, drags it elsewhere, and puts pasted cells down.
 
-use bistro_pipeline::maps::{FLOOR, Grid};
+use bistro_base::tr;
+use bistro_pipeline::config::FLOOR;
+use bistro_pipeline::room_files::Grid;
 use bistro_runtime::content::Location;
 use egui::CursorIcon;
 
@@ -9,7 +11,6 @@ use crate::map::area::{self, Area};
 use crate::map::draw::Easel;
 use crate::map::scene::Scene;
 use crate::map::work::{Kit, Selection, Step, Work, repaint};
-use crate::tr;
 
 #[derive(Default)]
 pub(super) enum Select {

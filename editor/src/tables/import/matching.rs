@@ -1,12 +1,14 @@
 //! The half of the import dialog in which the sheet's headings and words are matched to the table.
 
-use bistro_pipeline::tables::{Column, same_name};
-use bistro_pipeline::writing::{Mapping, Match, Word};
+use bistro_base::names::same_name;
+use bistro_base::tr;
+use bistro_pipeline::config::Mapping;
+use bistro_pipeline::tables::Column;
+use bistro_pipeline::write_back::{Match, Word};
 use egui::{Align, ComboBox, Label, Layout, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::Plan;
 use crate::look::{self, Icon};
-use crate::tr;
 
 const CHOICE_WIDTH: f32 = 170.0;
 

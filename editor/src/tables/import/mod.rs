@@ -6,16 +6,17 @@ mod preview;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bistro_pipeline::disk;
-use bistro_pipeline::problems::{Place, Problem};
-use bistro_pipeline::project::{Checker, Encodings, Snapshot};
-use bistro_pipeline::tables::same_name;
-use bistro_pipeline::writing::{Import, Incoming, Mapping};
+use bistro_base::names::same_name;
+use bistro_base::problems::{Place, Problem};
+use bistro_base::{disk, tr};
+use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::config::Mapping;
+use bistro_pipeline::project::Encodings;
+use bistro_pipeline::write_back::{Import, Incoming};
 use egui::{ComboBox, Context, TextEdit, Ui};
 
 use crate::look::{self, Answer, PathField};
 use crate::panel::{Desk, Dialog, Job, Request};
-use crate::tr;
 
 const EXTENSIONS: &[&str] = &["xlsx", "xlsm", "xlsb", "xls", "ods", "csv", "tsv", "json"];
 /// Of the matching and of the preview, so that the dialog does not jump as they change.

@@ -1,11 +1,11 @@
 //! The half of the import dialog that shows what would change, or why nothing can.
 
-use bistro_pipeline::problems::Severity;
-use bistro_pipeline::writing::{Import, RowChange};
+use bistro_base::problems::Severity;
+use bistro_base::tr;
+use bistro_pipeline::write_back::{Import, RowChange};
 use egui::{Label, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
-use crate::tr;
 
 const MOST_ERRORS: usize = 30;
 /// Few, so that they leave the changes in view.

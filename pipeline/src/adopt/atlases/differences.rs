@@ -3,14 +3,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bistro_atlas::{Atlas, Description, Frame, Listing};
+use bistro_base::json::Extra;
+use bistro_base::problems::{Place, Problem};
 use serde_json::{Value as Json, json};
 
 use super::Original;
 use crate::adopt::leftovers::{differs, first_difference};
 use crate::adopt::read_json;
-use crate::atlas::{Art, Atlas, Description, Frame, Listing};
-use crate::json::Extra;
-use crate::problems::{Place, Problem};
+use crate::art::Art;
 
 /// Keys of a frame that are known to say nothing of where it lies on its page.
 const PORTABLE_KEYS: [&str; 8] = [

@@ -5,11 +5,12 @@ mod options;
 
 use std::path::{Path, PathBuf};
 
+use bistro_atlas::{Format, Frame, Listing, Unpacked};
+use bistro_base::problems::{Place, Problem};
+
 pub(super) use options::write_options;
 
 use super::{Find, Growing};
-use crate::atlas::{self, Format, Frame, Listing, Unpacked};
-use crate::problems::{Place, Problem};
 
 /// One page of one of the game's plist or JSON files.
 pub(super) struct Original {
@@ -40,7 +41,7 @@ pub(super) fn unpack(project: &mut Growing, find: &Find, path: &Path) -> Result<
         let problem = Problem::error("not-adopted").form("atlas").arg("other", &other.file);
         return Err(problem.at(Place::path(path)));
     }
-    for mut page in atlas::unpack(path)? {
+    for mut page in bistro_atlas::unpack(path)? {
         let mut sprites = Vec::new();
         for (own_name, png) in std::mem::take(&mut page.sprites) {
             let short = own_name.strip_prefix(&format!("{atlas}/")).unwrap_or(&own_name);

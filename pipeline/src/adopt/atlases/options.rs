@@ -2,14 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use bistro_atlas::{Format, Frame, Listing, OTHER_PAGES, PREMULTIPLIED, Settings, natural_order};
+use bistro_base::json::Extra;
 use serde_json::{Value as Json, json};
 
 use super::Original;
 use crate::adopt::Growing;
-use crate::atlas::{
-    Format, Frame, Listing, OTHER_PAGES, PAGE_SIDES, PREMULTIPLIED, Settings, natural_order,
-};
-use crate::json::Extra;
+use crate::art::PAGE_SIDES;
 
 /// Whether a key leaves out the atlas, and what follows the name in it.
 type KeyStyle<'a> = (bool, &'a str);

@@ -1,11 +1,11 @@
 //! How far a game is from a milestone, and which events bring it nearer.
 
+use bistro_base::problems::Problem;
+use bistro_base::tr;
 use bistro_runtime::content::{AchievementId, Category, Content, FurnitureKind, Item};
 use bistro_runtime::game::{Event, Game, Quest, Stage};
 
-use crate::balance::Milestone;
-use crate::problems::Problem;
-use crate::tr;
+use crate::config::Milestone;
 
 impl Milestone {
     fn item(self) -> Option<Item> {

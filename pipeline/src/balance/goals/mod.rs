@@ -3,16 +3,17 @@
 mod milestone;
 mod trial;
 
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_base::tr;
 use bistro_runtime::content::Content;
 
 pub(super) use trial::{Times, Trial, time};
 
 use super::spread::Ranked;
-use super::{Goal, Setup, Span, Spread, Unit, spoken};
-use crate::problems::Problem;
-use crate::progress::Progress;
-use crate::project::Snapshot;
-use crate::tr;
+use super::{Setup, Spread, Unit};
+use crate::check::Snapshot;
+use crate::config::{Goal, Span, spoken};
 
 /// Runs go on to this many times a goal's `within`, to tell by how much it is missed.
 const OVERTIME: f64 = 4.0;

@@ -1,13 +1,13 @@
 //! Playing the runs that decide goals. Goals with one player and one start share their runs.
 
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
 use bistro_runtime::content::{Content, Millis};
 use bistro_runtime::game::Event;
 
 use crate::balance::plan::Sitting;
-use crate::balance::{Goal, MAX_RUNS, Plan, Setup};
-use crate::problems::Problem;
-use crate::progress::Progress;
-use crate::project::Config;
+use crate::balance::{MAX_RUNS, Plan, Setup};
+use crate::config::{Config, Goal};
 
 /// A goal that makes sense, and the runs that decide it.
 #[derive(Clone, Debug)]

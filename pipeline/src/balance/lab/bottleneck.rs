@@ -1,9 +1,9 @@
 //! What most holds the restaurant's income back.
 
+use bistro_base::tr;
 use serde::Serialize;
 
 use super::{Measure, Summary, Unit};
-use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -1,9 +1,10 @@
 //! The single figures that a run is measured by, with their names and units.
 
+use bistro_base::tr;
 use serde::Serialize;
 
-use crate::balance::{Spread, spoken};
-use crate::tr;
+use crate::balance::Spread;
+use crate::config::spoken;
 
 /// Where gold comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -7,6 +7,7 @@ mod shopping;
 mod summary;
 mod watcher;
 
+use bistro_base::progress::Progress;
 use bistro_runtime::content::Content;
 use serde::Serialize;
 
@@ -16,7 +17,6 @@ pub use run::Run;
 pub use summary::{Moment, Summary, Unlock};
 
 use super::Plan;
-use crate::progress::Progress;
 use watcher::Watcher;
 
 /// Serialises as the output of `simulate --format json`.

@@ -4,7 +4,8 @@ use quick_xml::escape::escape;
 use unicode_width::UnicodeWidthChar;
 
 use super::label;
-use crate::balance::{Moment, Source, Spread, Summary, Unit, Unlock, spoken};
+use crate::balance::{Moment, Source, Spread, Summary, Unit, Unlock};
+use crate::config::spoken;
 
 const WIDTH: f64 = 840.0;
 const TOP: f64 = 28.0;

@@ -1,11 +1,11 @@
 //! The summary as one web page, which needs no script and no other file.
 
+use bistro_base::tr;
+use bistro_base::words::Language;
 use quick_xml::escape::escape;
 
 use super::{Grid, chart, grids, headline};
 use crate::balance::Summary;
-use crate::tr;
-use crate::words::Language;
 
 const STYLE: &str = include_str!("style.css");
 

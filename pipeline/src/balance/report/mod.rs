@@ -9,8 +9,10 @@ pub use csv::csv;
 pub use html::html;
 pub use text::{columns, text};
 
-use super::{Summary, Unit, Unlock, spoken};
-use crate::tr;
+use bistro_base::tr;
+
+use super::{Summary, Unit, Unlock};
+use crate::config::spoken;
 
 /// A table of words. The first column names each row; the others hold figures.
 struct Grid {

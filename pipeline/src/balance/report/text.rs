@@ -1,11 +1,11 @@
 //! The summary for a terminal.
 
 use anstyle::Style;
+use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
 
 use super::{grids, headline};
 use crate::balance::Study;
-use crate::tr;
 
 const BOLD: Style = Style::new().bold();
 

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::problems::Problem;
 use bistro_runtime::content::{Category, Content, Item, MAX_AMOUNT};
 
 use super::PriceChange;
-use crate::balance::PriceRule;
-use crate::problems::Problem;
-use crate::project::Snapshot;
-use crate::writing;
+use crate::check::Snapshot;
+use crate::config::PriceRule;
+use crate::write_back;
 
 /// This many notches double a price.
 pub(super) const DOUBLING: i32 = 32;
@@ -70,7 +70,7 @@ impl<'a> Prices<'a> {
             let Some((row, column)) = super::price_cell(&snapshot.tables, price.item) else {
                 continue;
             };
-            if writing::lock_of(&snapshot.sources, row, column).is_some() {
+            if write_back::lock_of(&snapshot.sources, row, column).is_some() {
                 notes.push(Problem::note("price-not-tuned").at(row.place(column)));
                 continue;
             }

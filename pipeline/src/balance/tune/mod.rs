@@ -3,15 +3,17 @@
 mod dials;
 mod search;
 
+use bistro_base::problems::{Place, Problem, has_errors};
+use bistro_base::progress::Progress;
 use bistro_runtime::content::{Content, Item};
 
 use super::Verdict;
 use super::goals::{self, Trial};
-use crate::problems::{Place, Problem, has_errors};
-use crate::progress::Progress;
-use crate::project::{Config, Snapshot, Sources};
+use crate::check::Snapshot;
+use crate::config::Config;
+use crate::project::Sources;
 use crate::tables::{Record, Tables, Value};
-use crate::writing;
+use crate::write_back;
 use dials::{Notches, Prices};
 use search::{Search, Target};
 
@@ -44,7 +46,7 @@ impl Proposal {
     pub fn apply(&self, draft: &mut Sources, tables: &Tables) -> Result<(), Problem> {
         for change in &self.changes {
             if let Some((row, column)) = price_cell(tables, change.item) {
-                writing::set_value(draft, row, column, &Value::from(change.new as i64))?;
+                write_back::set_value(draft, row, column, &Value::from(change.new as i64))?;
             }
         }
         Ok(())

@@ -3,11 +3,12 @@
 
 use std::collections::HashMap;
 
+use bistro_base::progress::Progress;
+
 use super::dials::{DOUBLING, Dial, Notches, Prices};
 use crate::balance::Verdict;
 use crate::balance::goals::{self, MARGIN, Times, Trial};
 use crate::balance::spread::Ranked;
-use crate::progress::Progress;
 
 /// Up to this many prices are also turned one by one, if their rules' dials are not enough.
 const MAX_SINGLE_DIALS: usize = 32;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::problems::{Problem, Severity};
+use bistro_base::problems::{Problem, Severity};
+
 use crate::project::project_path;
 
 pub(in crate::cli) fn github(

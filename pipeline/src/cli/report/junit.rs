@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use bistro_base::problems::Problem;
+
 use crate::cli::terminal::plain;
-use crate::problems::Problem;
 
 pub(in crate::cli) fn junit(
     out: &mut dyn Write,

@@ -4,14 +4,14 @@ mod github;
 mod junit;
 
 use anstyle::{AnsiColor, Style};
+use bistro_base::problems::{Place, Problem, Severity};
+use bistro_base::tr;
 use serde::Serialize;
 
 pub(super) use github::github;
 pub(super) use junit::junit;
 
 use super::terminal::{self, plain};
-use crate::problems::{Place, Problem, Severity};
-use crate::tr;
 
 pub(super) fn to_stderr(problems: &[Problem]) {
     for problem in problems {

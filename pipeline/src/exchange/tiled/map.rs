@@ -1,5 +1,6 @@
 //! Where each layer of a Tiled map lies, so that all of them make rooms of one size and origin.
 
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 use super::objects::{Object, means_walls};
@@ -9,7 +10,6 @@ use super::{is_marked_solid, items, pair, text};
 use crate::exchange::area::{Area, whole_cells, whole_offset};
 use crate::exchange::choice::speaks_of_collisions;
 use crate::exchange::layer::Marks;
-use crate::problems::Problem;
 
 pub(super) struct Map {
     /// In cells. An infinite map has none.

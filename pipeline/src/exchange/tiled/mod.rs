@@ -9,6 +9,7 @@ mod xml;
 use std::path::Path;
 use std::sync::Arc;
 
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 pub(super) use tiles::ID_BITS;
@@ -16,7 +17,6 @@ pub(super) use xml::as_json;
 
 use super::choice::{Kind, speaks_of_collisions};
 use super::layer::Layer;
-use crate::problems::Problem;
 use map::{Content, Map};
 use tilesets::SolidTiles;
 

@@ -1,10 +1,10 @@
 //! Tiled's objects, as far as they say what is in the way.
 
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 use super::{ID_BITS, is_marked_solid, items, number, pair, text};
 use crate::exchange::choice::speaks_of_collisions;
-use crate::problems::Problem;
 
 pub(super) struct Object {
     id: u64,

@@ -4,12 +4,12 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 use super::{pair, text};
 use crate::exchange::layer::{check_count, damaged, not_a_number};
-use crate::maps::{MAX_SIDE, check_size};
-use crate::problems::Problem;
+use crate::room_files::{MAX_SIDE, check_size};
 
 /// The top four bits of a tile's id say how it is flipped and turned.
 pub(in crate::exchange) const ID_BITS: u32 = 0x0fff_ffff;

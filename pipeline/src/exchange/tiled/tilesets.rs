@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bistro_base::problems::Problem;
+use bistro_base::{disk, json};
 use serde_json::Value as Json;
 
 use super::objects::Object;
 use super::{as_json, has_solid_property, items, number, pair};
-use crate::problems::Problem;
-use crate::{disk, json};
 
 /// By global id: whether it is plain that the tile blocks its own cell, and no other.
 pub(super) struct SolidTiles(BTreeMap<i32, bool>);

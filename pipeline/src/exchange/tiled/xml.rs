@@ -1,16 +1,16 @@
 //! A `.tmx` or `.tsx` file in the shape of Tiled's JSON, with its numbers still as text.
 
+use bistro_base::MAX_NESTING;
+use bistro_base::problems::{Place, Problem};
 use roxmltree::Node;
 use serde_json::{Value as Json, json};
 
-use crate::MOST_NESTING;
 use crate::exchange::layer::damaged;
-use crate::problems::{Place, Problem};
 
 pub(in crate::exchange) fn as_json(file: &str, text: &str) -> Result<Json, Problem> {
     // The parser recurses, so a file of nothing but groups would overflow its stack.
-    if nesting(text) > MOST_NESTING {
-        return Err(Problem::error("bad-map").form("deep").arg("limit", MOST_NESTING));
+    if nesting(text) > MAX_NESTING {
+        return Err(Problem::error("bad-map").form("deep").arg("limit", MAX_NESTING));
     }
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let document = roxmltree::Document::parse_with_options(text, options)

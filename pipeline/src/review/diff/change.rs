@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use bistro_base::tr;
 use bistro_runtime::content::Cell;
 use serde::Serialize;
 use serde_json::Value as Json;
-
-use crate::tr;
 
 /// Serialises as one of the `changes` of `bistro diff --format json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]

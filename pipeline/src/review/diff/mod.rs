@@ -6,16 +6,19 @@ mod tables;
 
 use std::collections::BTreeSet;
 
+use bistro_base::problems::{Place, Problem};
+use bistro_base::progress::Progress;
 use serde_json::Value as Json;
 
 pub(super) use change::shown;
 pub use change::{Change, Line, What, lines};
 
 use super::version::{Holds, Version};
-use crate::maps::{DoorList, Terrains, operations};
-use crate::problems::{Place, Problem};
-use crate::progress::Progress;
-use crate::project::{Checker, FileKind, Snapshot, Sources, Variant};
+use crate::check::{Checker, Snapshot};
+use crate::config::Terrains;
+use crate::maps::operations;
+use crate::project::{FileKind, Sources, Variant};
+use crate::room_files::DoorList;
 
 pub fn between_files(old: &Version, new: &Version) -> Result<Vec<Change>, Problem> {
     let (name, no_doors) = (new.stem(), DoorList::default());
@@ -122,7 +125,8 @@ fn other_file(path: &str, old: &Sources, new: &Sources) -> Vec<Change> {
         [None, _] => return whole(What::Added),
         [_, None] => return whole(What::Removed),
     };
-    let as_toml = |bytes: &[u8]| toml::from_str::<Json>(&crate::disk::text(path, bytes).ok()?).ok();
+    let as_toml =
+        |bytes: &[u8]| toml::from_str::<Json>(&bistro_base::disk::text(path, bytes).ok()?).ok();
     let as_pixels = |bytes: &[u8]| Some(image::load_from_memory(bytes).ok()?.into_rgba8());
     match kind {
         Some(FileKind::Image)

@@ -5,8 +5,9 @@ use serde_json::{Value as Json, json};
 
 use super::change::of_fields;
 use super::{Change, What};
-use crate::maps::{DoorList, DoorPair, Grid, RoomDoc, Terrains};
+use crate::config::Terrains;
 use crate::review::doors::{ends_unmoved, forebears};
+use crate::room_files::{DoorList, DoorPair, Grid, RoomDoc};
 
 type Room<'a> = (&'a RoomDoc, &'a Grid, &'a Terrains);
 

@@ -1,14 +1,16 @@
 //! Differences between tables, by row id and column.
 
+use bistro_base::problems::has_errors;
+use bistro_workbook::{Sheet, Workbook};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::Value as Json;
 
 use super::{Change, What};
-use crate::problems::has_errors;
+use crate::config::HeaderRow;
 use crate::restaurant;
 use crate::review::keyed_sheet::{KeyedSheet, table_in};
 use crate::review::repeats::told_apart;
-use crate::tables::{Column, HeaderRow, Record, Shape, Sheet, Table, Value, Workbook};
+use crate::tables::{Column, Record, Shape, Table, Value};
 
 pub(super) fn workbooks(name: &str, old: &Workbook, new: &Workbook) -> Vec<Change> {
     // Renaming a file's only sheet, or saving it as CSV, changes nothing.

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use bistro_base::disk::Blob;
+use bistro_base::problems::{Place, Problem};
+
 use super::{git, run};
-use crate::disk::Blob;
-use crate::problems::{Place, Problem};
 
 pub(in crate::review) fn is_pointer(bytes: &[u8]) -> bool {
     bytes.starts_with(b"version https://git-lfs.github.com/spec/")

@@ -8,10 +8,10 @@ use std::io::{Seek, Write};
 use std::path::Path;
 use std::process::Command;
 
+use bistro_base::problems::Problem;
+
 pub use revision::sources_at;
 pub use setup::set_up_git;
-
-use crate::problems::Problem;
 
 fn git(folder: &Path, args: &[&str]) -> Command {
     let mut git = Command::new("git");

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use bistro_base::disk;
+use bistro_base::problems::Problem;
 use walkdir::WalkDir;
 
 use super::{failed, git, run};
-use crate::disk;
-use crate::problems::Problem;
-use crate::project::{CONFIG_FILE, DOORS_FILE, FileKind, SOURCE_FOLDERS, Sources, project_path};
+use crate::config::CONFIG_FILE;
+use crate::project::{DOORS_FILE, FileKind, SOURCE_FOLDERS, Sources, project_path};
 
 /// More links than this on the way to one file go round in a circle.
 const MAX_LINKS: usize = 16;

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
+use bistro_base::disk;
+use bistro_base::problems::Problem;
+
 use super::{git, run};
-use crate::disk;
-use crate::problems::Problem;
 use crate::project::{DOORS_FILE, WORKBOOK_EXTENSIONS};
 
 const ATTRIBUTES_FILE: &str = ".gitattributes";

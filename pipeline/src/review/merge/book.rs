@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
+use bistro_base::problems::Place;
+use bistro_workbook::{Sheet, Workbook, WorkbookFormat};
+
 use super::Three;
-use crate::problems::Place;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
-use crate::tables::{Sheet, Workbook, WorkbookFormat};
 
 static BLANK: LazyLock<Sheet> = LazyLock::new(Sheet::default);
 

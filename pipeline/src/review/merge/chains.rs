@@ -1,8 +1,9 @@
 //! A column in which each row builds on the one above must still do so after a merge. If both sides
 //! added a next level, each of the two would build on the same row.
 
+use bistro_base::problems::{Place, Problem};
+
 use super::Three;
-use crate::problems::{Place, Problem};
 use crate::review::formula::Formula;
 use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};

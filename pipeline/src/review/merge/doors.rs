@@ -1,13 +1,13 @@
 //! Merges a door list by door, and each door by its ends.
 
+use bistro_base::problems::Place;
 use serde_json::{Value as Json, json};
 
 use super::rooms::{Text, parsed, reordered};
 use super::{Three, lists, tree};
-use crate::maps::{DoorEnd, DoorList, DoorPair};
-use crate::problems::Place;
 use crate::review::doors::ends_unmoved;
 use crate::review::repeats::{Likeness, forebears};
+use crate::room_files::{DoorEnd, DoorList, DoorPair};
 
 pub(super) fn merge(file: &str, doors: Three<&DoorList>) -> Text {
     let (place, mut conflicts) = (Place::file(file), Vec::new());

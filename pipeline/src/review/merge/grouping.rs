@@ -1,10 +1,11 @@
 //! The one piece of formatting that is carried over. A number shown as `100,200` may have been typed
 //! as a list, and is an error in a list column; without its separator it would pass as `[100200]`.
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::Raw;
+
 use super::pair::Pairs;
-use crate::problems::CellRef;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
-use crate::tables::Raw;
 
 /// The sheet and the cell of each number of the result that must gain or lose its separator.
 pub(super) fn changes(pairs: &Pairs) -> Vec<(usize, CellRef, bool)> {

@@ -15,11 +15,12 @@ mod sheet;
 mod tree;
 mod workbook;
 
+use bistro_base::disk::{self, Blob};
+use bistro_base::problems::{Place, Problem};
+
 use super::git::lfs;
 use super::version::{Holds, Version};
-use crate::disk::{self, Blob};
-use crate::maps::{DoorList, RoomDoc};
-use crate::problems::{Place, Problem};
+use crate::room_files::{DoorList, RoomDoc};
 
 pub struct Merged {
     /// What our file is to hold.

@@ -3,13 +3,14 @@
 
 use std::cell::OnceCell;
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::formulas::area::{Area, LAST_COLUMN, LAST_ROW};
+
 use super::axis::Axis;
 use super::book::Book;
-use crate::problems::CellRef;
 use crate::review::formula::{Formula, Reference};
 use crate::review::held::Held;
 use crate::review::keyed_sheet::Key;
-use crate::tables::formulas::area::{Area, LAST_COLUMN, LAST_ROW};
 
 pub(super) struct Pair<'a> {
     pub from: &'a Book<'a>,

@@ -3,16 +3,16 @@
 
 use std::collections::HashMap;
 
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_base::tr;
+use bistro_workbook::{Entry, Raw};
 use indexmap::IndexSet;
 
 use super::Three;
 use super::pair::Pairs;
-use crate::problems::{CellRef, Place, Problem};
 use crate::review::formula::Formula;
 use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
-use crate::tables::{Entry, Raw};
-use crate::tr;
 
 /// Whose change is missing from a cell of the result.
 enum Missing {

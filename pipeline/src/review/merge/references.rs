@@ -4,14 +4,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use bistro_workbook::formulas::area::Area;
+use bistro_workbook::formulas::tokens::rewrite;
+use bistro_workbook::{Entry, RowHandle};
+
 use super::Three;
 use super::pair::{Pair, Pairs};
 use crate::review::formula::{Formula, Reference};
 use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
-use crate::tables::formulas::area::Area;
-use crate::tables::formulas::tokens::rewrite;
-use crate::tables::{Entry, RowHandle};
 
 /// The cells of this sheet of the result that need another formula. One that cannot be given is
 /// left out, to be missed when the result is read back.

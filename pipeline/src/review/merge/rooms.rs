@@ -1,12 +1,12 @@
 //! Merges a room by cell, marker and piece of furniture.
 
+use bistro_base::problems::{Place, Problem};
 use bistro_runtime::content::Cell;
 use serde_json::{Map, Value as Json, json};
 
 use super::{Three, lists, tree};
-use crate::maps::{Grid, Piece, RoomDoc};
-use crate::problems::{Place, Problem};
 use crate::review::repeats::{Likeness, forebears};
+use crate::room_files::{Grid, Piece, RoomDoc};
 
 /// The merged file's text, or `None` if ours already says all of it.
 pub(super) type Text = Result<Option<String>, Vec<Problem>>;

@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_base::tr;
+use bistro_workbook::{Entry, Raw, RowHandle, Sheet};
 use indexmap::IndexSet;
 
 use super::Three;
 use super::pair::Pair;
-use crate::problems::{CellRef, Place, Problem};
 use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
-use crate::tables::{Entry, Raw, RowHandle, Sheet};
-use crate::tr;
 
 /// Which row and which column is in each place of a merged sheet.
 pub(super) struct Keys {

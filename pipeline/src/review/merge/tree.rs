@@ -1,10 +1,10 @@
 //! Three-way merge of JSON, key by key.
 
+use bistro_base::problems::{Place, Problem};
 use indexmap::IndexSet;
 use serde_json::{Map, Value as Json};
 
 use super::Three;
-use crate::problems::{Place, Problem};
 use crate::review::diff::shown;
 
 /// Nothing where a side lacks the key.

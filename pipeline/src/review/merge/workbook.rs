@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
+use bistro_base::disk::Blob;
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_workbook::{Entry, Raw, Workbook, WorkbookFormat};
+
 use super::book::Book;
 use super::pair::{Pair, Pairs};
 use super::sheet::{self, Keys};
 use super::{Merged, Three, chains, extras, grouping, read_back, references};
-use crate::disk::Blob;
-use crate::problems::{CellRef, Place, Problem};
 use crate::review::keyed_sheet::Key;
 use crate::review::version::{Holds, Version};
-use crate::tables::{Entry, Raw, Workbook, WorkbookFormat};
-use crate::writing;
 
 /// A column of ours that they deleted.
 struct Cleared {
@@ -53,7 +53,7 @@ fn attempt(versions: Three<&Version>, ranges: WholeRanges) -> Result<Merged, Vec
     });
     // Of the other formats only the values are read, so nothing else could be seen to change.
     for workbook in [saved.ours, saved.theirs, saved.base] {
-        writing::check_writable(file, workbook).map_err(|_| {
+        bistro_workbook::check_writable(file, workbook).map_err(|_| {
             vec![Problem::error("not-carried-over").form("format").at(Place::file(file))]
         })?;
     }
@@ -173,7 +173,8 @@ fn draft(
         draft.keys.push(sheet::merge([&ours, &theirs], number, sheet, &place, conflicts));
         for (name, column) in sheet::deleted_columns(keyed) {
             // It would go on as if the column held zeros.
-            let reader = writing::formula_reading(file, books.ours.bytes, saved, (number, column))?;
+            let reader =
+                bistro_workbook::formula_reading(file, books.ours.bytes, saved, (number, column))?;
             conflicts.extend(reader.map(|(place, formula)| {
                 let problem = Problem::error("merge-conflict").form("column-in-use");
                 problem.arg("column", &name).arg("formula", formula).at(place)
@@ -194,7 +195,7 @@ fn write(
     notes: &mut Vec<Problem>,
 ) -> Result<Blob, Problem> {
     let original = books.ours.bytes;
-    writing::settle(file, original, saved, books.ours.workbook, &mut draft.workbook)?;
+    bistro_workbook::accept_edit(file, original, saved, books.ours.workbook, &mut draft.workbook)?;
     let merged = draft.keyed(books.ours, &[], &draft.workbook);
     let pairs = Pairs::new(books, &merged);
     let mut with = draft.workbook.clone();
@@ -203,12 +204,12 @@ fn write(
             Arc::make_mut(sheet).replace(row, entry);
         }
     }
-    writing::settle(file, original, saved, &draft.workbook, &mut with)?;
-    let bytes = writing::patch(file, original, saved, &with)?;
-    let bytes = writing::with_grouping(file, bytes, &with, &grouping::changes(&pairs))?;
+    bistro_workbook::accept_edit(file, original, saved, &draft.workbook, &mut with)?;
+    let bytes = bistro_workbook::patch(file, original, saved, &with)?;
+    let bytes = bistro_workbook::with_grouping(file, bytes, &with, &grouping::changes(&pairs))?;
 
     let columns: Vec<_> = draft.cleared.iter().map(|it| it.column).collect();
-    if let Some(narrower) = writing::without_columns(file, &bytes, &with, &columns) {
+    if let Some(narrower) = bistro_workbook::without_columns(file, &bytes, &with, &columns) {
         draft.keys[0].take_out(&columns);
         return Ok(Blob::new(narrower));
     }

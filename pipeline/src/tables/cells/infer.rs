@@ -1,8 +1,11 @@
 //! The type of a column that nothing declares: the first that fits all of its values.
 
-use super::{Notation, Numeral, trim, truth_word};
-use crate::tables::value::{LIST_SEPARATORS, as_shown};
-use crate::tables::{Entry, Kind, Raw, calendar};
+use bistro_workbook::trim;
+use bistro_workbook::{Entry, Raw, as_shown, calendar};
+
+use super::{Notation, Numeral, truth_word};
+use crate::tables::Kind;
+use crate::tables::value::LIST_SEPARATORS;
 
 /// What has been seen of a column so far. `At` is where a cell is.
 pub struct Inference<'a, At> {

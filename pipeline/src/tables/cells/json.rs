@@ -1,12 +1,12 @@
 //! JSON in a cell.
 
+use bistro_base::MAX_NESTING;
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::trim;
+use bistro_workbook::{Raw, as_shown};
 use serde_json::Value as Json;
 
-use super::trim;
-use crate::MOST_NESTING;
-use crate::problems::{Place, Problem};
-use crate::tables::value::as_shown;
-use crate::tables::{Raw, Value};
+use crate::tables::Value;
 
 /// Text that does not start like JSON is a JSON string.
 pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
@@ -26,13 +26,13 @@ pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
 }
 
 pub(super) fn parse(text: &str) -> Result<Json, Problem> {
-    match crate::json::parse("", text) {
+    match bistro_base::json::parse("", text) {
         Ok(json) if has_rounded_integer(text, &json) => {
             Err(Problem::error("too-many-digits").form("json"))
         }
         Ok(json) => Ok(json),
         Err(problem) => Err(match problem.code() {
-            "json-too-deep" => Problem::error("cell-too-deep").arg("limit", MOST_NESTING),
+            "json-too-deep" => Problem::error("cell-too-deep").arg("limit", MAX_NESTING),
             "repeated-json-key" => problem.at(Place::default()),
             _ => {
                 // The messages for files speak of lines.

@@ -1,9 +1,12 @@
 //! Lists in a cell: `1|2`, `1，2`, one item to a line, or `[1, 2]`.
 
-use super::{CellReader, Numeral, about, json, parse_cell, trim};
-use crate::problems::Problem;
+use bistro_base::problems::Problem;
+use bistro_workbook::Raw;
+use bistro_workbook::trim;
+
+use super::{CellReader, Numeral, about, json, parse_cell};
 use crate::tables::value::LIST_SEPARATORS;
-use crate::tables::{Column, Kind, Raw, Value};
+use crate::tables::{Column, Kind, Value};
 
 /// What is left of the separators when commas have another job.
 const STRONG_SEPARATORS: [char; 5] = ['|', ';', '｜', '；', '\n'];

@@ -6,14 +6,16 @@ mod list;
 mod number;
 
 pub(super) use infer::{Doubt, Inference, looks_like_data};
-pub(super) use number::{Notation, Numeral, trim};
-
-use compact_str::ToCompactString;
+pub(super) use number::{Notation, Numeral};
 
 use self::number::{abbreviation, has_lost_digits};
-use super::value::as_shown;
-use super::{Choice, Column, Entry, Kind, Raw, RowHandle, Sheet, Value, calendar, same_name};
-use crate::problems::{Problem, nearest};
+use bistro_base::names::same_name;
+use bistro_base::problems::{Problem, nearest};
+use bistro_workbook::trim;
+use bistro_workbook::{Entry, Raw, RowHandle, Sheet, as_shown, calendar};
+use compact_str::ToCompactString;
+
+use super::{Choice, Column, Kind, Value};
 
 /// What a cell would mean in this column. The problem has no place.
 pub fn parse_cell(column: &Column, raw: &Raw) -> Result<Value, Problem> {
@@ -165,23 +167,6 @@ impl<'a> CellReader<'a> {
             }
             _ => Ok(value),
         }
-    }
-}
-
-impl Raw {
-    /// Nothing, or nothing but spaces.
-    pub fn is_blank(&self) -> bool {
-        match self {
-            Self::Text(text) => trim(text).is_empty(),
-            other => matches!(other, Self::Blank),
-        }
-    }
-}
-
-impl Entry {
-    /// Whether the cell has something to read, if only a formula with no saved value.
-    pub(super) fn is_filled(&self) -> bool {
-        !self.value.is_blank() || (self.value == Raw::Blank && self.formula.is_some())
     }
 }
 

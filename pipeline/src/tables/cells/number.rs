@@ -1,9 +1,11 @@
 //! Numbers typed as text, in the ways of different keyboards and countries.
 
+use bistro_workbook::as_shown;
+use bistro_workbook::trim;
 use compact_str::CompactString;
 
 use crate::tables::Value;
-use crate::tables::value::{EXACT_IN_A_SHEET, as_shown};
+use crate::tables::value::EXACT_IN_A_SHEET;
 
 /// What a column as a whole says about its commas and points.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -107,11 +109,6 @@ impl Numeral {
     pub fn has_two_readings(&self) -> bool {
         self.thousands.is_some()
     }
-}
-
-/// Without the spaces around it, seen or unseen.
-pub fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{200B}' | '\u{FEFF}'))
 }
 
 /// Whether a spreadsheet has had to round this number.

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::problems::{CellRef, Place, Problem, folded};
+use bistro_base::problems::{CellRef, Place, Problem, folded};
+
 use crate::tables::cells::about;
 use crate::tables::tally::Tally;
 

@@ -1,17 +1,20 @@
 //! Works out a header that nothing marks. In doubt, a row is data.
 
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_workbook::{Entry, Row};
+
 use super::signs::{
     identifiers, is_identifier, likeness, may_be_room_types, starts_with_type, types, width,
 };
 use super::{Header, Hints, Likeness, filled, first_cell, text};
-use crate::problems::{CellRef, Place, Problem};
+use crate::config::HeaderRow;
 use crate::tables::cells::{about, looks_like_data};
 use crate::tables::tally::Tally;
-use crate::tables::{Entry, HeaderRow, Row, spelling};
+use crate::tables::type_syntax;
 
-const MOST_TITLES: usize = 12;
+const MAX_TITLES: usize = 12;
 /// Labels, names, types, descriptions and two rows of flags.
-const MOST_ROWS: usize = 6;
+const MAX_ROWS: usize = 6;
 
 /// `rows` are the first that are not blank.
 pub(super) fn find(
@@ -66,7 +69,7 @@ fn count_titles(rows: &[&Row], hints: &Hints) -> usize {
         let is_header = !hints.is_data(row) || hints.known_names(row) > 0;
         wide > 1 && (is_header || hints.has_known_key(row)) && rows[..*index].iter().all(is_title)
     };
-    (0..rows.len().min(MOST_TITLES)).rfind(starts_header).unwrap_or(0)
+    (0..rows.len().min(MAX_TITLES)).rfind(starts_header).unwrap_or(0)
 }
 
 struct Guess<'a> {
@@ -83,7 +86,7 @@ impl Guess<'_> {
             let it = self.likeness(*index);
             !self.hints.is_data(self.rows[*index]) || (it.is_all() && it.has_word)
         };
-        let searched = 1 + (1..self.rows.len().min(MOST_ROWS)).take_while(is_words).count();
+        let searched = 1 + (1..self.rows.len().min(MAX_ROWS)).take_while(is_words).count();
         let sure: Vec<_> = (1..searched).filter(|index| self.is_flags(*index)).collect();
         // The other half of the five-row layout needs less to show for it.
         let is_other_half = |index: usize| {
@@ -244,7 +247,7 @@ impl Guess<'_> {
         let Some(name) = word(HeaderRow::Names).filter(|name| !name.starts_with('#')) else {
             return false;
         };
-        let typed = || Some(spelling::parse(word(HeaderRow::Types)?)?.0.holds_numbers());
+        let typed = || Some(type_syntax::parse(word(HeaderRow::Types)?)?.0.holds_numbers());
         let declared = self.hints.holds_numbers(name.trim_start_matches('$')).or_else(typed);
         declared
             .filter(|_| self.hints.keys.is_none())

@@ -1,8 +1,10 @@
 //! Headers whose rows are marked in their first column, as Luban's are: `##var`, `##type`, `##`.
 
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::Row;
+
 use super::{Header, filled, first_cell, text};
-use crate::problems::{Place, Problem};
-use crate::tables::{HeaderRow, Row};
+use crate::config::HeaderRow;
 
 /// The column of a row's mark, and what follows the `##`.
 pub(super) fn mark(row: &Row) -> Option<(u32, String)> {

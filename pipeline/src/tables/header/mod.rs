@@ -8,10 +8,12 @@ mod stray_flags;
 
 pub(super) use flags::{Flag, FlagCells, Likeness};
 
-use super::cells::trim;
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_workbook::trim;
+use bistro_workbook::{Entry, Raw, Row, Sheet};
+
 use super::tally::Tally;
-use super::{Entry, HeaderRow, Raw, Row, Sheet};
-use crate::problems::{CellRef, Place, Problem};
+use crate::config::HeaderRow;
 
 /// A header is looked for among this many rows that are not blank.
 const SEARCHED_ROWS: usize = 32;

@@ -1,8 +1,11 @@
 //! The signs by which a row shows what it is.
 
+use bistro_base::names::same_name;
+use bistro_workbook::Row;
+
 use super::{Hints, Likeness, filled, text};
 use crate::tables::cells::looks_like_data;
-use crate::tables::{Kind, Row, same_name, spelling};
+use crate::tables::{Kind, type_syntax};
 
 pub(super) fn is_identifier(name: &str) -> bool {
     let name = name.trim_start_matches(['$', '#']);
@@ -43,11 +46,12 @@ pub(super) fn starts_with_type(row: &Row) -> bool {
 /// `room` is a common name and a common value, so it counts only beside a type that is neither.
 fn spells_types(row: &Row) -> impl Iterator<Item = bool> {
     let counts_rooms = words(row).any(is_room) && words(row).any(is_surely_a_type);
-    words(row).map(move |word| spelling::parse(word).is_some() && (counts_rooms || !is_room(word)))
+    words(row)
+        .map(move |word| type_syntax::parse(word).is_some() && (counts_rooms || !is_room(word)))
 }
 
 fn is_room(word: &str) -> bool {
-    spelling::parse(word).is_some_and(|(kind, _)| *kind.item() == Kind::Room)
+    type_syntax::parse(word).is_some_and(|(kind, _)| *kind.item() == Kind::Room)
 }
 
 fn is_surely_a_type(word: &str) -> bool {
@@ -57,12 +61,12 @@ fn is_surely_a_type(word: &str) -> bool {
     ];
     !word.trim_end_matches("[]").eq_ignore_ascii_case("room")
         && !WORDS.iter().any(|own| own.eq_ignore_ascii_case(word))
-        && spelling::parse(word).is_some()
+        && type_syntax::parse(word).is_some()
 }
 
 /// Such as `room, room`, which nothing tells from a row of data.
 pub(super) fn may_be_room_types(row: &Row) -> bool {
-    words(row).any(is_room) && words(row).filter_map(spelling::parse).count() == width(row)
+    words(row).any(is_room) && words(row).filter_map(type_syntax::parse).count() == width(row)
 }
 
 impl Hints<'_> {

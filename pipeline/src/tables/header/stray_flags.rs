@@ -1,11 +1,13 @@
 //! Finds side flags in rows that were not taken for flags, whose columns would otherwise ship.
 
+use bistro_base::problems::{Place, Problem, is_typo};
+use bistro_workbook::{Row, Sheet};
+
 use super::signs::likeness;
 use super::{Header, SEARCHED_ROWS, filled, first_cell, text};
-use crate::problems::{Place, Problem, is_slip};
+use crate::config::HeaderRow;
 use crate::tables::cells::about;
 use crate::tables::tally::Tally;
-use crate::tables::{HeaderRow, Row, Sheet};
 
 impl Header {
     /// `place` is the sheet's.
@@ -71,6 +73,6 @@ impl Header {
         let is_mark = self.marks == Some(first.column)
             || ["##", "＃＃"].iter().any(|start| mark.starts_with(start))
             || (mark.starts_with(['#', '＃']) && row.index <= self.first_data_row);
-        (is_mark && cells.next().is_some() && is_slip(mark, "group")).then_some(mark)
+        (is_mark && cells.next().is_some() && is_typo(mark, "group")).then_some(mark)
     }
 }

@@ -1,10 +1,11 @@
 //! Applies a table's section of `bistro.toml` to its columns.
 
+use bistro_base::problems::{Place, Problem, nearest};
+
 use super::draft::{Drafts, unknown_type};
-use crate::problems::{Place, Problem, nearest};
-use crate::project::CONFIG_FILE;
+use crate::config::{CONFIG_FILE, ColumnConfig, ColumnSpec};
 use crate::tables::cells::about;
-use crate::tables::{Choice, Column, ColumnConfig, ColumnSpec, Kind, spelling};
+use crate::tables::{Choice, Column, Kind, type_syntax};
 
 impl ColumnSpec {
     pub(super) fn spelt(&self) -> Option<&str> {
@@ -45,7 +46,7 @@ impl Drafts<'_> {
 
     fn declare_type(&mut self, index: usize, spelt: &str) {
         let draft = &mut self.list[index];
-        let Some((kind, options)) = spelling::parse(spelt) else {
+        let Some((kind, options)) = type_syntax::parse(spelt) else {
             draft.column.optional = true;
             return self.tally.push(self.recipe.blame(unknown_type(spelt, &draft.column.name)));
         };

@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use bistro_base::names::letters;
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::trim;
+
 use super::headings::{self, Heading};
 use super::{Part, Recipe, Source};
-use crate::problems::{Place, Problem};
-use crate::project::CONFIG_FILE;
-use crate::tables::cells::{Notation, about, trim};
+use crate::config::{CONFIG_FILE, ColumnConfig};
+use crate::tables::cells::{Notation, about};
 use crate::tables::header::Header;
 use crate::tables::rules::repeated;
-use crate::tables::schema::letters;
 use crate::tables::tags::Switch;
 use crate::tables::tally::Tally;
-use crate::tables::{Column, ColumnConfig, Kind, Shape, spelling};
+use crate::tables::{Column, Kind, Shape, type_syntax};
 
 pub(super) struct Draft {
     pub column: Column,
@@ -192,7 +194,7 @@ impl<'a> Drafts<'a> {
         let configured = self.recipe.config.columns.get(&draft.column.name);
         let is_declared =
             draft.is_built_in || configured.is_some_and(|spec| spec.spelt().is_some());
-        match spelling::parse(spelt) {
+        match type_syntax::parse(spelt) {
             Some((kind, options))
                 if is_declared || !draft.has_kind || draft.agrees_with(&kind, &options) =>
             {
@@ -214,7 +216,8 @@ impl<'a> Drafts<'a> {
     /// The constraints in a name such as `speed#default=3`.
     fn take_attributes(&mut self, index: usize, spelt: &str, place: Place) {
         let draft = &mut self.list[index];
-        let Some((kind, options)) = spelling::constraints(draft.column.kind.clone(), spelt) else {
+        let Some((kind, options)) = type_syntax::constraints(draft.column.kind.clone(), spelt)
+        else {
             let problem = about(Problem::error("unknown-type").form("attribute"), &spelt);
             return self.tally.push(problem.arg("column", &draft.column.name).at(place));
         };
@@ -276,5 +279,5 @@ impl Draft {
 pub(super) fn unknown_type(spelt: &str, column: &str) -> Problem {
     about(Problem::error("unknown-type"), &spelt)
         .arg("column", column)
-        .suggest(spelling::likely(spelt))
+        .suggest(type_syntax::likely(spelt))
 }

@@ -2,14 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::problems::{CellRef, Place, Problem, folded, is_typo};
+use bistro_workbook::trim;
+use bistro_workbook::{Raw, Row};
+
 use super::Source;
 use super::headings::{Heading, worded};
 use super::part::Part;
-use crate::problems::{CellRef, Place, Problem, folded, is_slip};
-use crate::tables::cells::{about, trim};
+use crate::config::HeaderRow;
+use crate::tables::cells::about;
 use crate::tables::header::{Flag, FlagCells, Header, Likeness};
 use crate::tables::tally::Tally;
-use crate::tables::{Column, HeaderRow, Kind, Raw, Row, Value, parse_cell};
+use crate::tables::{Column, Kind, Value, parse_cell};
 
 /// Names that say that a column beside keys and values holds their flags.
 const FLAG_COLUMNS: [&str; 6] = ["group", "side", "flag", "c/s", "分组", "分組"];
@@ -92,7 +96,7 @@ pub(super) fn of_keys<'a>(
 
 fn holds_flags(name: &str, cells: &FlagCells) -> bool {
     let (it, own) = (Likeness::of(cells.values().map(|(_, text)| text)), Likeness::of([name]));
-    let is_among = |names: &[&str]| names.iter().any(|own| is_slip(name, own));
+    let is_among = |names: &[&str]| names.iter().any(|own| is_typo(name, own));
     let is_note = name.starts_with('#') && !name.starts_with("##");
     ((is_among(&FLAG_COLUMNS) || is_among(&EXPORT_COLUMNS)) && it.is_any())
         || (is_among(&EXPORT_COLUMNS) && has_no(cells))
@@ -147,7 +151,7 @@ pub(super) fn take_group_attribute(heading: &mut Heading, sheet: &Place, tally: 
         let (mut flag, place) = (heading.flag, || sheet.clone().cell(cell));
         let is_other = |(at, piece): &(usize, &str)| match piece.split_once(['=', '＝', ':', '：'])
         {
-            Some((name, groups)) if (*at > 0 || spelt != Spelt::Name) && is_slip(name, "group") => {
+            Some((name, groups)) if (*at > 0 || spelt != Spelt::Name) && is_typo(name, "group") => {
                 flag = flag.and(Flag::of_cell(groups.trim_end_matches(MARKS), place(), tally));
                 false
             }

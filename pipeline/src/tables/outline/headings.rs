@@ -2,14 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use bistro_base::names::same_name;
+use bistro_base::problems::{CellRef, Problem};
+use bistro_workbook::trim;
+use bistro_workbook::{Entry, Raw, Row};
+
 use super::part::{Merges, Part};
 use super::{Recipe, Source, flag_cells};
-use crate::problems::{CellRef, Problem};
-use crate::tables::cells::{about, trim};
+use crate::config::HeaderRow;
+use crate::tables::Pairs;
+use crate::tables::cells::about;
 use crate::tables::header::{Flag, Header, filled};
 use crate::tables::tags::Switch;
 use crate::tables::tally::Tally;
-use crate::tables::{Entry, HeaderRow, Pairs, Raw, Row, same_name};
 
 pub(super) struct Heading {
     /// As typed, with any `$` or `[]`.

@@ -1,15 +1,17 @@
 //! Refuses a table whose values would take too much memory, before any is read.
 
+use bistro_base::problems::Problem;
+use bistro_workbook::Raw;
+
 use super::Part;
-use crate::problems::Problem;
 use crate::tables::tally::Tally;
 use crate::tables::value::LIST_SEPARATORS;
-use crate::tables::{Kind, Raw, Schema};
+use crate::tables::{Kind, Schema};
 
 /// Rows times columns. A table keeps a value for each, blank or not.
-const MOST_VALUES: usize = 40_000_000;
+const MAX_VALUES: usize = 40_000_000;
 /// Of lists and JSON. Each takes far more room than its few characters in the file.
-const MOST_ITEMS: usize = 10_000_000;
+const MAX_ITEMS: usize = 10_000_000;
 
 /// If so, reports it and drops the rows.
 pub(super) fn exceeds_limit(parts: &mut [Part], columns: usize, tally: &mut Tally) -> bool {
@@ -17,7 +19,7 @@ pub(super) fn exceeds_limit(parts: &mut [Part], columns: usize, tally: &mut Tall
         let spread: usize = part.layout.columns.iter().map(Vec::len).sum();
         part.rows.len().saturating_mul(spread.max(columns))
     });
-    let is_too_large = values.fold(0, usize::saturating_add) > MOST_VALUES;
+    let is_too_large = values.fold(0, usize::saturating_add) > MAX_VALUES;
     if is_too_large {
         tally.push(Problem::error("sheet-too-large").form("table").at(parts[0].layout.place()));
         parts.iter_mut().for_each(|part| part.rows.clear());
@@ -38,17 +40,17 @@ pub(super) fn has_too_many_items(parts: &mut [Part], schema: &Schema, tally: &mu
                 Raw::Text(text) => 1 + text.matches(starts_item).count(),
                 _ => 1,
             };
-            if items > MOST_ITEMS {
+            if items > MAX_ITEMS {
                 break;
             }
         }
     }
-    if items > MOST_ITEMS {
+    if items > MAX_ITEMS {
         tally.push(Problem::error("sheet-too-large").form("items").at(parts[0].layout.place()));
         for part in parts {
             part.rows.clear();
             part.layout.pairs.iter_mut().for_each(|pairs| pairs.rows.fill(None));
         }
     }
-    items > MOST_ITEMS
+    items > MAX_ITEMS
 }

@@ -18,12 +18,14 @@ use std::sync::Arc;
 
 use self::draft::Drafts;
 use self::limits::{exceeds_limit, has_too_many_items};
+use bistro_base::problems::{Place, Problem};
+use bistro_workbook::{Sheet, WorkbookFormat};
+
 use super::header::{Header, Hints};
 use super::table::Line;
 use super::tags::Switch;
-use super::{Schema, Shape, Sheet, TableConfig, WorkbookFormat, spelling};
-use crate::problems::{Place, Problem};
-use crate::project::CONFIG_FILE;
+use super::{Schema, Shape, type_syntax};
+use crate::config::{CONFIG_FILE, TableConfig};
 
 /// All that a table's outline depends on.
 #[derive(Clone, PartialEq)]
@@ -94,7 +96,7 @@ impl Recipe {
         let built_in = self.built_in.iter().flat_map(|schema| &schema.columns);
         let built_in = built_in.map(|column| (column.name.as_str(), column.kind.holds_numbers()));
         let configured = self.config.columns.iter().filter_map(|(name, spec)| {
-            Some((name.as_str(), spelling::parse(spec.spelt()?)?.0.holds_numbers()))
+            Some((name.as_str(), type_syntax::parse(spec.spelt()?)?.0.holds_numbers()))
         });
         let mut columns: Vec<_> = built_in.chain(configured).collect();
         for (old, new) in &self.config.rename {

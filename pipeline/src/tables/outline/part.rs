@@ -2,13 +2,16 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use bistro_base::problems::{CellRef, Problem};
+use bistro_workbook::{Entry, Row, Sheet, WorkbookFormat};
+
 use super::Source;
-use crate::problems::{CellRef, Problem};
+use crate::config::HeaderRow;
+use crate::tables::Layout;
 use crate::tables::cells::{Notation, about, looks_like_data};
 use crate::tables::header::{Header, filled};
 use crate::tables::table::Line;
 use crate::tables::tally::Tally;
-use crate::tables::{Entry, HeaderRow, Layout, Row, Sheet, WorkbookFormat};
 
 pub struct Part {
     pub layout: Layout,

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use bistro_base::names::{letters, same_name};
+use bistro_base::problems::{Place, Problem, nearest};
+
 use super::Part;
 use super::draft::{Draft, Drafts, Slot};
-use crate::problems::{Place, Problem, nearest};
-use crate::project::CONFIG_FILE;
+use crate::config::{CONFIG_FILE, ColumnConfig, ColumnSpec, HeaderRow};
+use crate::tables::Shape;
 use crate::tables::cells::about;
-use crate::tables::schema::letters;
-use crate::tables::{ColumnConfig, ColumnSpec, HeaderRow, Shape, same_name};
 
 impl ColumnSpec {
     fn server_only(&self) -> Option<bool> {

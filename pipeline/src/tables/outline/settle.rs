@@ -1,16 +1,19 @@
 //! Finishes a schema: infers the types that nothing declares, and checks the columns as a whole.
 
+use bistro_base::names::same_name;
+use bistro_base::problems::{CellRef, Place, Problem, nearest};
+use bistro_workbook::Raw;
 use rayon::prelude::*;
 
 use super::Part;
 use super::draft::{Draft, Drafts, Slot};
-use crate::problems::{CellRef, Place, Problem, nearest};
+use crate::config::HeaderRow;
 use crate::tables::cells::{Doubt, Inference, Notation, Numeral, about};
 use crate::tables::tally::Tally;
-use crate::tables::{Column, HeaderRow, Kind, Raw, Schema, Shape, parse_cell, same_name};
+use crate::tables::{Column, Kind, Schema, Shape, parse_cell};
 
 /// Each absent column is compared with this many of the unknown ones, at most.
-const MOST_MISSPELT: usize = 64;
+const MAX_MISSPELT: usize = 64;
 
 impl Drafts<'_> {
     pub fn settle(mut self, parts: &mut [Part]) -> (Schema, Tally) {
@@ -154,7 +157,7 @@ impl Drafts<'_> {
             };
             let is_extra = |d: &&Draft| !is_known(d) && d.column.tier().is_none();
             let extra = self.list.iter().filter(|d| slot(d).is_some()).filter(is_extra);
-            let extra: Vec<_> = extra.take(MOST_MISSPELT).collect();
+            let extra: Vec<_> = extra.take(MAX_MISSPELT).collect();
             let extra = || extra.iter().copied();
             for draft in self.list.iter().filter(|draft| slot(draft).is_none()) {
                 let Column { name, optional, variants, .. } = &draft.column;

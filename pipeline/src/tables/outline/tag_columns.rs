@@ -1,12 +1,15 @@
 //! The columns of a sheet that hold its rows' tags, and those that only seem to.
 
+use bistro_base::names::same_name;
+use bistro_base::problems::{CellRef, Place, is_typo};
+use bistro_workbook::Row;
+
 use super::draft::Drafts;
 use super::headings::Heading;
 use super::part::Part;
-use crate::problems::{CellRef, Place, is_slip};
 use crate::tables::cells::CellReader;
 use crate::tables::header::Header;
-use crate::tables::{Column, Kind, Row, Shape, same_name, split_tags};
+use crate::tables::{Column, Kind, Shape, split_tags};
 
 impl Drafts<'_> {
     /// Tags switch rows whoever gets their column, and even if nobody does.
@@ -32,7 +35,7 @@ impl Drafts<'_> {
             let name = name(heading);
             let name = name.split(['@', '[']).next().unwrap_or_default();
             let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
-            is_slip(name, tags) || is_slip(name, "标签")
+            is_typo(name, tags) || is_typo(name, "标签")
         };
         let is_settled = recipe.config.tags.is_some() && !own.is_empty();
         let alike: Vec<_> = others.into_iter().filter(|it| !is_settled && is_alike(it)).collect();

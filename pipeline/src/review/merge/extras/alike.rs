@@ -1,11 +1,12 @@
 //! Finds a thing of one version in another, wherever rows and columns have moved.
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::formulas::area::Area;
+
 use super::extra::{Extra, Identity, Kind};
 use super::inventory::Inventory;
-use crate::problems::CellRef;
 use crate::review::merge::book::Book;
 use crate::review::merge::pair::{Axes, Pair};
-use crate::tables::formulas::area::Area;
 
 /// LibreOffice ends a rule this many rows below the data, however far it went.
 const RULE_REACH: u32 = 999;

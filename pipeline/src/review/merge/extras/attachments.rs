@@ -1,12 +1,13 @@
 //! Takes the inventory of what lies over a sheet: comments, pictures, shapes and charts.
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::Fault;
+
 use super::extra::{Extra, Kind};
 use super::node::Node;
 use super::parts::Reader;
 use super::plain_forms::plain_text;
-use crate::problems::CellRef;
 use crate::review::formula::Formula;
-use crate::tables::Fault;
 
 impl Reader<'_> {
     pub(super) fn comments(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {

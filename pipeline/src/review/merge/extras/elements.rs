@@ -3,16 +3,17 @@
 
 use std::collections::HashMap;
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::Fault;
+use bistro_workbook::formulas::area::Area;
+
 use super::extra::Kind;
 use super::known::{BOOKKEEPING, FORMATTING, OWN_RECORDS, VOLATILE};
 use super::node::Node;
 use super::parts::Reader;
 use super::plain_forms::{address, plain_text};
-use crate::problems::CellRef;
 use crate::review::formula::Formula;
 use crate::review::merge::book::Book;
-use crate::tables::Fault;
-use crate::tables::formulas::area::Area;
 
 impl Reader<'_> {
     pub(super) fn sheet(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::problems::CellRef;
+use bistro_base::problems::CellRef;
+use bistro_workbook::formulas::area::Area;
+
 use crate::review::formula::Formula;
 use crate::review::merge::axis::Span;
-use crate::tables::formulas::area::Area;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::formulas::area::Area;
+use bistro_workbook::formulas::tokens::copied;
 use indexmap::IndexMap;
 
 use super::extra::{Extra, Identity, Kind, RULE_ROW};
-use crate::problems::CellRef;
 use crate::review::formula::Formula;
-use crate::tables::formulas::area::Area;
-use crate::tables::formulas::tokens::copied;
 
 #[derive(Default)]
 pub(super) struct Inventory {

@@ -1,10 +1,10 @@
 //! How cells look, as numbers that are equal for equal looks in any two files.
 
+use bistro_base::problems::CellRef;
+use bistro_workbook::{Archive, Fault};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::node::Node;
-use crate::problems::CellRef;
-use crate::tables::{Archive, Fault};
 
 /// The column under which a row's own look is kept.
 pub(super) const WHOLE_ROW: u32 = u32::MAX;

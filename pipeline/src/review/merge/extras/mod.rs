@@ -13,12 +13,12 @@ mod node;
 mod parts;
 mod plain_forms;
 
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_base::tr;
+use bistro_workbook::formulas::area::Area;
 use indexmap::IndexSet;
 
 use super::pair::{Axes, Pair, Pairs};
-use crate::problems::{CellRef, Place, Problem};
-use crate::tables::formulas::area::Area;
-use crate::tr;
 use alike::{Alike, is_alike};
 use extra::{Extra, Identity, Kind};
 use inventory::Inventory;

@@ -1,6 +1,6 @@
 //! A part of a workbook's archive as a tree, for the parts and the elements that are small.
 
-use crate::tables::{Archive, Event, Fault};
+use bistro_workbook::{Archive, Event, Fault};
 
 const MAX_DEPTH: usize = 64;
 

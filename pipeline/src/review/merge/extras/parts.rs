@@ -3,6 +3,8 @@
 
 use std::collections::HashSet;
 
+use bistro_workbook::{Archive, Fault, Relation, WorkbookFormat};
+
 use super::extra::Kind;
 use super::inventory::Inventory;
 use super::known::{BOOKKEEPING_PARTS, OWN_RECORDS, VOLATILE};
@@ -11,7 +13,6 @@ use super::node::Node;
 use super::plain_forms::address;
 use crate::review::formula::Formula;
 use crate::review::merge::book::Book;
-use crate::tables::{Archive, Fault, Relation, WorkbookFormat};
 
 pub(super) fn read(book: &Book) -> Result<Inventory, Fault> {
     if book.workbook.format != WorkbookFormat::Xlsx || book.bytes.is_empty() {

@@ -1,0 +1,50 @@
+//! Pixels into PNG bytes.
+
+use bistro_base::problems::Problem;
+use image::RgbaImage;
+use oxipng::{BitDepth, ColorType, Deflater, FilterStrategy, Options, RawImage, indexset};
+
+use crate::palette;
+
+/// How hard to try for a small file. It changes no pixel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Fast,
+    Thorough,
+}
+
+/// With `colors`, the image is first reduced to a palette of at most that many.
+pub(super) fn encode_png(
+    image: RgbaImage,
+    colors: Option<u16>,
+    effort: Effort,
+) -> Result<Vec<u8>, Problem> {
+    let (width, height) = image.dimensions();
+    let (kind, data) = match colors {
+        Some(colors) => {
+            let reduced = palette::reduce(&image, colors.into());
+            let palette = reduced.palette.into_iter().map(Into::into).collect();
+            (ColorType::Indexed { palette }, reduced.indices)
+        }
+        None => (ColorType::RGBA, image.into_raw()),
+    };
+    let options = match effort {
+        Effort::Thorough => Options::from_preset(2),
+        Effort::Fast => Options {
+            filters: indexset![if colors.is_some() {
+                FilterStrategy::NONE
+            } else {
+                FilterStrategy::SUB
+            }],
+            deflater: Deflater::Libdeflater { compression: 2 },
+            bit_depth_reduction: false,
+            color_type_reduction: false,
+            palette_reduction: false,
+            grayscale_reduction: false,
+            ..Options::from_preset(0)
+        },
+    };
+    RawImage::new(width, height, kind, BitDepth::Eight, data)
+        .and_then(|image| image.create_optimized_png(&options))
+        .map_err(|error| bistro_base::disk::unwritable(&std::io::Error::other(error)))
+}

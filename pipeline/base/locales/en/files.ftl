@@ -1,0 +1,15 @@
+unreadable-file = cannot be read: { $cause }
+    .explain = A file could not be opened. It may be missing, locked by another program, or not yours to read.
+unreadable-file_missing = there is no such file
+unwritable-file = cannot be written: { $cause }
+    .help = check that the disk has room, and that the file is not read-only or open in another program
+    .explain = A file could not be written. Whatever was there before is unchanged.
+not-text = this is not a text file
+    .help = save it as UTF-8
+    .explain = Rooms, doors, scenarios and bistro.toml are text, in UTF-8, UTF-16 or GBK.
+conflict-markers = git left a merge conflict here
+    .help = keep one side and delete the marker lines; `bistro git-setup` lets git merge these files by meaning
+    .explain = The file still holds the <<<<<<< and >>>>>>> lines of a merge that was not finished.
+changed-on-disk = this file changed on disk after it was read
+    .help = try again, starting from the file as it is now
+    .explain = Another program changed the file since Bistro read it, and saving would lose that change.

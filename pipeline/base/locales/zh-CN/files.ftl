@@ -1,0 +1,15 @@
+unreadable-file = 无法读取：{ $cause }
+    .explain = 文件打不开。它可能不存在、被其他程序锁定，或者没有读取权限。
+unreadable-file_missing = 文件不存在
+unwritable-file = 无法写入：{ $cause }
+    .help = 请确认磁盘还有空间，并且文件不是只读的、没有被其他程序打开
+    .explain = 文件写入失败。原有内容保持不变。
+not-text = 这不是文本文件
+    .help = 请另存为 UTF-8
+    .explain = 房间、门、场景和 bistro.toml 都是文本文件，编码可以是 UTF-8、UTF-16 或 GBK。
+conflict-markers = 这里留有 git 合并冲突
+    .help = 保留其中一方并删除标记行；运行 `bistro git-setup` 后 git 可以按内容合并这些文件
+    .explain = 文件里还有未完成的合并留下的 <<<<<<< 和 >>>>>>> 行。
+changed-on-disk = 这个文件在读取之后被改动过
+    .help = 请以文件现在的内容为准，再试一次
+    .explain = Bistro 读取之后，其他程序修改了这个文件，保存会丢掉那些修改。

@@ -1,0 +1,137 @@
+//! Reading and writing whole files, with failures as problems.
+
+mod lock;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+pub use crate::blob::Blob;
+use crate::encoding::{Encoding, Undecodable, decode};
+pub use lock::{Claim, WriteLock, check_unchanged, write_if_unchanged};
+
+use crate::problems::{Place, Problem};
+
+pub fn read(path: &Path) -> Result<Blob, Problem> {
+    fs::read(path).map(Blob::new).map_err(|error| unreadable(&error).at(Place::path(path)))
+}
+
+/// Writes through a temporary file and a rename, so the file is always whole. Makes its folders.
+/// A link stays a link, and its target is written.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    // A pipe or a device, such as `/dev/stdout`, is there to be written to, not replaced.
+    let written = if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
+        fs::File::options().write(true).open(path).and_then(|mut it| it.write_all(bytes))
+    } else {
+        link_target(path).and_then(|target| replace(&target, bytes))
+    };
+    written.map_err(|error| unwritable(&error).at(Place::path(path)))
+}
+
+/// Like [`write`], for a file that only Bistro names: a link there is replaced, not followed.
+pub fn write_over_link(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    replace(path, bytes).map_err(|error| unwritable(&error).at(Place::path(path)))
+}
+
+/// The file that a link leads to, which need not exist yet. Any other path is its own target.
+pub fn link_target(path: &Path) -> io::Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let mut target = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        if !target.is_symlink() {
+            return Ok(target);
+        }
+        target = folder_of(&target).join(fs::read_link(&target)?);
+    }
+    // The system says what is wrong with so long a chain.
+    dunce::canonicalize(path)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    // A rename would replace a read-only file, which is how version control marks a locked one.
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let folder = folder_of(path);
+    fs::create_dir_all(folder)?;
+    // The dot keeps a file left by a crash out of the project.
+    let mut file = tempfile::Builder::new()
+        .prefix(".bistro-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        file.as_file().set_permissions(permissions)?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+pub fn unreadable(error: &io::Error) -> Problem {
+    match error.kind() {
+        io::ErrorKind::NotFound => Problem::error("unreadable-file").form("missing"),
+        _ => Problem::error("unreadable-file").arg("cause", error.to_string()),
+    }
+}
+
+pub fn unwritable(error: &io::Error) -> Problem {
+    Problem::error("unwritable-file").arg("cause", error.to_string())
+}
+
+/// The text of a hand-edited file, as Notepad and its kin may have saved it: UTF-8 or UTF-16 with
+/// or without a byte-order mark, or GBK. Git's conflict markers are refused here, by line.
+pub fn text(file: &str, bytes: &[u8]) -> Result<String, Problem> {
+    text_in(file, bytes, None)
+}
+
+/// Like [`text`], with the encoding to take in place of GBK, if one is stated.
+pub fn text_in(file: &str, bytes: &[u8], stated: Option<Encoding>) -> Result<String, Problem> {
+    let text = match decode(bytes, stated.or(Some(Encoding::GBK))) {
+        Ok(decoded) => decoded.text,
+        Err(Undecodable::Damaged { line, .. }) => {
+            return Err(Problem::error("not-text").at(Place::file(file).line(line)));
+        }
+        Err(_) => return Err(Problem::error("not-text").at(Place::file(file))),
+    };
+    match text.lines().position(|line| line.starts_with("<<<<<<< ")) {
+        Some(index) => {
+            Err(Problem::error("conflict-markers").at(Place::file(file).line(index + 1)))
+        }
+        None => Ok(text.into_owned()),
+    }
+}
+
+/// `text` as UTF-8, with Windows line ends if `original` has them.
+pub fn with_line_ends_of(original: &[u8], text: &str) -> Blob {
+    let text = text.replace("\r\n", "\n");
+    Blob::new(if original.contains(&b'\r') { text.replace('\n', "\r\n") } else { text })
+}
+
+/// Whether this is the few lines that stand for a file which Git LFS has not fetched.
+pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
+    const VERSIONS: [&[u8]; 2] =
+        [b"version https://git-lfs.github.com/spec/", b"version https://hawser.github.com/spec/"];
+    bytes.len() < 1024
+        && VERSIONS.iter().any(|version| bytes.trim_ascii_start().starts_with(version))
+}
+
+/// Whether a path written with `/` stays inside its folder, and can be stored on all three systems.
+pub fn is_portable(path: &str) -> bool {
+    let portable = |name: &str| {
+        let device = name.split('.').next().unwrap_or(name).to_ascii_uppercase();
+        let numbered = matches!(
+            device.as_bytes(),
+            [b'C', b'O', b'M', b'1'..=b'9'] | [b'L', b'P', b'T', b'1'..=b'9']
+        );
+        !(name.is_empty()
+            || name.ends_with(['.', ' '])
+            || name.contains(|c: char| c.is_control() || r#"\:*?"<>|"#.contains(c))
+            || numbered
+            || ["CON", "PRN", "AUX", "NUL"].contains(&device.as_str()))
+    };
+    path.split('/').all(portable)
+}

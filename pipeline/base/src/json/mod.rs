@@ -1,0 +1,19 @@
+//! JSON as people edit it: read with mistakes placed at their line, and written to review well.
+
+mod node;
+mod tree;
+mod write;
+
+pub use node::{Fields, Node};
+pub use tree::{Step, Tree, line_of};
+pub use write::to_text;
+
+use crate::problems::Problem;
+
+/// Any JSON file, within the limit on nesting and with no key repeated.
+pub fn parse(file: &str, text: &str) -> Result<serde_json::Value, Problem> {
+    Tree::parse(file, text).map(Tree::into_value)
+}
+
+/// Keys that Bistro does not know, kept as they were written.
+pub type Extra = serde_json::Map<String, serde_json::Value>;

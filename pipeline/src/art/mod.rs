@@ -1,0 +1,33 @@
+//! A project's art: the images under `art/` and the sprites composed from them, packed into atlases.
+
+mod anchors;
+mod compose;
+mod pack;
+mod validate;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bistro_atlas::{Atlas, Frame, Page};
+
+pub use anchors::{set_anchor, set_point};
+pub use compose::{Recipe, recipes, recipes_by_audience};
+pub use pack::{Inputs, Memo, Pair, pack_project, repack_without, sprite_name, sprite_names};
+pub(crate) use validate::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, SCALES};
+
+/// Every atlas of a project. Cheap to clone.
+#[derive(Clone, Debug, Default)]
+pub struct Art {
+    /// An atlas whose inputs have not changed is the same `Arc` in the next snapshot.
+    pub atlases: BTreeMap<String, Arc<Atlas>>,
+}
+
+impl Art {
+    /// A sprite's frame, and the page that holds it.
+    pub fn frame(&self, sprite: &str) -> Option<(&Page, &Frame)> {
+        self.atlases.values().find_map(|atlas| {
+            let frame = atlas.frames.get(sprite)?;
+            Some((atlas.pages.get(frame.page)?, frame))
+        })
+    }
+}

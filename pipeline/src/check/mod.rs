@@ -1,0 +1,14 @@
+//! Checks a whole project. A [`Checker`] derives a [`Snapshot`] from its sources, whether or not
+//! they have been saved, and a [`Worker`] does that on a thread of its own.
+
+mod assets;
+mod checker;
+mod levels;
+mod linked_workbooks;
+mod private_key;
+mod tags;
+mod worker;
+
+pub use checker::{Checker, Snapshot};
+pub use levels::apply_levels;
+pub use worker::Worker;

@@ -1,0 +1,241 @@
+//! `bistro.toml`. Each section has a file here, as plain data; this reads them all.
+
+mod art;
+mod balance;
+mod export;
+mod import;
+mod packages;
+mod routes;
+mod size;
+mod span;
+mod tables;
+mod terrains;
+
+use std::collections::BTreeMap;
+
+use bistro_base::problems::{Place, Problem, Severity, is_typo, nearest};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, ValueDeserializer};
+
+pub use art::{ArtConfig, Compose, Quality, Tier};
+pub use balance::{DEFAULT_PLAYER, Goal, Milestone, PriceRule, ShopTable, TuneConfig};
+pub use export::{
+    Blanks, Case, Direction, DoorProfile, FileProfile, Profile, RowShape, SpriteNames,
+};
+pub(crate) use export::{DOOR_LIST, POSITION, WORLD};
+pub use import::Mapping;
+pub(crate) use import::section_at;
+pub use packages::{Packages, SubPackage};
+pub use routes::RouteConfig;
+pub(crate) use size::MB;
+pub use size::{Size, show_size};
+pub use span::{NotASpan, Span, spoken};
+pub use tables::{
+    ColumnConfig, ColumnSpec, HeaderRow, Separators, SheetSource, SumRule, TableConfig,
+};
+pub use terrains::{Color, FLOOR, Terrain, Terrains, WALL};
+
+pub const CONFIG_FILE: &str = "bistro.toml";
+
+/// The newest project format that this version reads, and the one it writes.
+pub const FORMAT: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Game {
+    Restaurant,
+}
+
+/// What a warning is to count as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Error,
+    Warning,
+    Note,
+    Allow,
+}
+
+macro_rules! sections {
+    ($($(#[$doc:meta])* $key:ident: $kind:ty,)*) => {
+        /// A Bistro project's `bistro.toml`.
+        #[derive(Clone, Debug, Default, PartialEq, JsonSchema)]
+        #[schemars(extend("required" = ["format"]))]
+        pub struct Config {
+            $($(#[$doc])* pub $key: $kind,)*
+            /// Mistakes in `goals` and `tune`. They stop `check` and `tune`, and are warnings elsewhere.
+            #[schemars(skip)]
+            pub pacing_errors: Vec<Problem>,
+            #[schemars(skip)]
+            text: String,
+        }
+
+        impl Config {
+            const KEYS: &[&str] = &[$(stringify!($key)),*];
+
+            /// Reads one top-level key, and says whether it is a known one.
+            fn read_key(&mut self, key: &str, value: Spanned<DeValue>) -> Result<bool, toml::de::Error> {
+                match key {
+                    $(stringify!($key) => self.$key = section(value)?,)*
+                    _ => return Ok(false),
+                }
+                Ok(true)
+            }
+        }
+    };
+}
+
+sections! {
+    /// The project format: 1.
+    format: u32,
+    name: String,
+    /// Without it, the project is content only.
+    game: Option<Game>,
+    /// The version written in the bundle's manifest.
+    version: Option<u64>,
+    /// Tags, and whether each is on when `--with` and `--without` do not say.
+    tags: BTreeMap<String, bool>,
+    /// Raises or lowers warnings, by code.
+    checks: BTreeMap<String, Level>,
+    tables: BTreeMap<String, TableConfig>,
+    /// For each table, how the sheets that are imported into it are matched to it.
+    import: BTreeMap<String, Mapping>,
+    terrains: Vec<Terrain>,
+    routes: BTreeMap<String, RouteConfig>,
+    art: ArtConfig,
+    tiers: BTreeMap<String, Tier>,
+    packages: Packages,
+    export: Profile,
+    goals: Vec<Goal>,
+    tune: TuneConfig,
+}
+
+fn section<T: DeserializeOwned>(value: Spanned<DeValue>) -> Result<T, toml::de::Error> {
+    T::deserialize(ValueDeserializer::from(value))
+}
+
+impl Config {
+    /// A section with a mistake is reported and left at its default. It is an `Err` if nothing in
+    /// the file can be trusted: it is not TOML, or it is of a format that this version cannot read.
+    pub fn parse(text: &str, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let table = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?.into_inner();
+        check_format(text, &table)?;
+        let mut config = Self { text: text.to_owned(), ..Self::default() };
+        for (key, value) in table {
+            let place = Place::file(CONFIG_FILE).offset_in(text, key.span().start);
+            let key = key.get_ref().as_ref();
+            let unknown = match would_withhold(key, value.get_ref()) {
+                true => Problem::error("unknown-config-key").form("withholding"),
+                false => Problem::warning("unknown-config-key"),
+            };
+            match config.read_key(key, value) {
+                Ok(true) => {}
+                Ok(false) => problems.push(
+                    unknown
+                        .arg("key", key)
+                        .suggest(nearest(key, Self::KEYS.iter().copied()))
+                        .at(place),
+                ),
+                Err(error) if matches!(key, "goals" | "tune") => {
+                    let problem = bad_value(text, key, &error, place);
+                    problems.push(problem.clone().with_severity(Severity::Warning));
+                    config.pacing_errors.push(problem);
+                }
+                Err(error) => problems.push(bad_value(text, key, &error, place)),
+            }
+        }
+        Ok(config)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_restaurant(&self) -> bool {
+        self.game == Some(Game::Restaurant)
+    }
+
+    /// The line that sets a key, such as `["goals", "0", "within"]`, or the nearest one above it.
+    pub fn place(&self, keys: &[&str]) -> Place {
+        let place = Place::file(CONFIG_FILE);
+        let Ok(root) = DeTable::parse(&self.text) else { return place };
+        let mut found = keys.first().and_then(|key| root.get_ref().get(*key));
+        for key in keys.iter().skip(1) {
+            let inner = found.and_then(|value| match key.parse::<usize>() {
+                Ok(index) if value.get_ref().is_array() => value.get_ref().get(index),
+                _ => value.get_ref().get(*key),
+            });
+            let Some(inner) = inner else { break };
+            found = Some(inner);
+        }
+        match found {
+            Some(value) => place.offset_in(&self.text, value.span().start),
+            None => place,
+        }
+    }
+}
+
+/// Whether an unknown key was meant to keep something out of the bundle.
+fn would_withhold(key: &str, value: &DeValue) -> bool {
+    ["tags", "tables", "export"].iter().any(|known| is_typo(key, known))
+        || has_server_only(key, value)
+}
+
+fn has_server_only(key: &str, value: &DeValue) -> bool {
+    is_typo(key, "server_only")
+        || match value {
+            DeValue::Table(table) => {
+                table.iter().any(|(key, value)| has_server_only(key.get_ref(), value.get_ref()))
+            }
+            DeValue::Array(items) => items.iter().any(|item| has_server_only("", item.get_ref())),
+            _ => false,
+        }
+}
+
+fn check_format(text: &str, table: &DeTable) -> Result<(), Problem> {
+    let place = Place::file(CONFIG_FILE);
+    let Some(value) = table.get("format") else {
+        return Err(Problem::error("bad-config").form("no-format").at(place));
+    };
+    let place = place.offset_in(text, value.span().start);
+    match section::<u64>(value.clone()) {
+        Ok(found) if found > FORMAT.into() => {
+            Err(Problem::error("newer-project").arg("found", found).arg("known", FORMAT).at(place))
+        }
+        Ok(1..) => Ok(()),
+        _ => {
+            let found = text.get(value.span()).unwrap_or_default();
+            Err(Problem::error("bad-config").form("format").arg("found", found).at(place))
+        }
+    }
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> Problem {
+    let place = Place::file(CONFIG_FILE).offset_in(text, error.span().map_or(0, |span| span.start));
+    let line = text.lines().nth(place.line.unwrap_or(1) - 1).unwrap_or_default();
+    // A Chinese input method or a word processor types these in place of TOML's own punctuation.
+    let lookalike = line.chars().find(|c| "“”‘’＂＝，［］【】｛｝＃\u{a0}\u{3000}".contains(*c));
+    let problem = match lookalike {
+        Some(found) => Problem::error("bad-config")
+            .form("lookalike")
+            .arg("found", format!("`{found}` (U+{:04X})", u32::from(found))),
+        None => Problem::error("bad-config").form("syntax").arg("cause", error.message().trim()),
+    };
+    problem.at(place)
+}
+
+fn bad_value(text: &str, key: &str, error: &toml::de::Error, of_key: Place) -> Problem {
+    let cause = error.message().trim();
+    // serde words these as "unknown field `x`, expected one of `a`, `b`".
+    let mut quoted = cause.split('`').skip(1).step_by(2);
+    let suggestion =
+        quoted.next().filter(|_| cause.starts_with("unknown")).and_then(|it| nearest(it, quoted));
+    let place = match error.span() {
+        Some(span) => of_key.offset_in(text, span.start),
+        None => of_key,
+    };
+    Problem::error("bad-config").arg("key", key).arg("cause", cause).suggest(suggestion).at(place)
+}

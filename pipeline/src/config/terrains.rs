@@ -1,0 +1,173 @@
+//! The kinds of ground that a cell can be: floor, wall, and those that `bistro.toml` adds.
+
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub const FLOOR: char = '.';
+pub const WALL: char = '#';
+
+/// A kind of ground: `[[terrains]]`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    /// The character that stands for it in a room's grid.
+    pub symbol: char,
+    /// The number that stands for it in `position.json`.
+    pub value: i32,
+    #[serde(default)]
+    pub name: String,
+    /// Its colour in the editor, such as `"#4aa3df"`.
+    #[serde(default, alias = "colour")]
+    #[schemars(with = "Option<String>")]
+    pub color: Option<Color>,
+    #[serde(default)]
+    pub walkable: bool,
+    /// A sprite that the editor draws on each cell of it.
+    #[serde(default)]
+    pub sprite: Option<String>,
+}
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Color(pub [u8; 3]);
+
+/// Every terrain of a project, floor and wall first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terrains(Vec<Terrain>);
+
+impl Terrain {
+    pub fn new(symbol: char, value: i32, walkable: bool) -> Self {
+        Self { symbol, value, name: String::new(), color: None, walkable, sprite: None }
+    }
+
+    /// Its name, or what to call it for want of one.
+    pub fn label(&self) -> String {
+        match self.symbol {
+            _ if !self.name.is_empty() => self.name.clone(),
+            FLOOR => tr!("terrain-floor"),
+            WALL => tr!("terrain-wall"),
+            symbol => symbol.to_string(),
+        }
+    }
+
+    /// Why a room's file, or a client reading the bundle, could not tell it from one of `others`.
+    pub fn clash_with(&self, others: &[Self]) -> Option<Problem> {
+        let problem =
+            Problem::error("bad-terrain").arg("symbol", self.symbol).arg("value", self.value);
+        if others.iter().any(|other| other.symbol == self.symbol) {
+            return Some(problem);
+        }
+        if matches!((self.value, self.walkable), (0, false) | (1, true)) {
+            return Some(problem.form("reserved"));
+        }
+        let other = others.iter().find(|it| it.value == self.value && it.walkable != self.walkable);
+        other.map(|other| problem.form("value").arg("other", other.symbol))
+    }
+
+    /// Its colour, or one that its value picks.
+    pub fn rgb(&self) -> [u8; 3] {
+        const SPARE: [[u8; 3]; 8] = [
+            [0x4a, 0xa3, 0xdf],
+            [0x6f, 0xb8, 0x5c],
+            [0xd9, 0x8a, 0x4b],
+            [0xa9, 0x7f, 0xd1],
+            [0xe0, 0xc3, 0x4f],
+            [0x52, 0xbf, 0xb0],
+            [0xd9, 0x6f, 0x96],
+            [0x94, 0xa3, 0xb8],
+        ];
+        match (self.color, self.symbol) {
+            (Some(Color(rgb)), _) => rgb,
+            (None, FLOOR) => [0xe9, 0xdf, 0xcc],
+            (None, WALL) => [0x4a, 0x44, 0x58],
+            (None, _) => SPARE[self.value.unsigned_abs() as usize % SPARE.len()],
+        }
+    }
+}
+
+impl Default for Terrains {
+    fn default() -> Self {
+        Self(vec![Terrain::new(FLOOR, 0, true), Terrain::new(WALL, 1, false)])
+    }
+}
+
+impl Terrains {
+    /// A terrain with the symbol of the floor or the wall takes its place.
+    pub fn new(added: &[Terrain]) -> Self {
+        let mut all = Self::default().0;
+        for terrain in added {
+            match all.iter_mut().find(|known| known.symbol == terrain.symbol) {
+                Some(known) => *known = terrain.clone(),
+                None => all.push(terrain.clone()),
+            }
+        }
+        Self(all)
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, Terrain> {
+        self.0.iter()
+    }
+
+    pub fn by_symbol(&self, symbol: char) -> Option<&Terrain> {
+        self.iter().find(|terrain| terrain.symbol == symbol)
+    }
+
+    /// The first with this value.
+    pub fn by_value(&self, value: i32) -> Option<&Terrain> {
+        self.iter().find(|terrain| terrain.value == value)
+    }
+
+    /// What a sheet's cell means: a symbol, a value or a name, tried in that order.
+    pub(crate) fn typed_as(&self, text: &str) -> Option<&Terrain> {
+        let meaning = |text: &str| {
+            let number =
+                text.parse::<f64>().ok().filter(|number| f64::from(*number as i32) == *number);
+            let by_symbol = text.parse().ok().and_then(|symbol| self.by_symbol(symbol));
+            by_symbol
+                .or_else(|| self.by_value(number? as i32))
+                .or_else(|| self.iter().find(|terrain| terrain.name.eq_ignore_ascii_case(text)))
+        };
+        meaning(text).or_else(|| meaning(&text.chars().map(half_width).collect::<String>()))
+    }
+
+    pub fn is_walkable(&self, symbol: char) -> bool {
+        self.by_symbol(symbol).is_some_and(|terrain| terrain.walkable)
+    }
+
+    /// A character that no terrain has yet.
+    pub fn spare_symbol(&self) -> Option<char> {
+        let candidates = ('a'..='z').chain('A'..='Z').chain('\u{4e00}'..='\u{9fa5}');
+        candidates.into_iter().find(|symbol| self.by_symbol(*symbol).is_none())
+    }
+}
+
+/// A Chinese input method types `＃` and `１` for `#` and `1`.
+fn half_width(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
+impl TryFrom<String> for Color {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits = text.trim().trim_start_matches('#').chars();
+        let digits: Option<Vec<_>> = digits.map(|digit| Some(digit.to_digit(16)? as u8)).collect();
+        match digits.as_deref() {
+            Some(&[r, g, b]) => Ok(Self([r * 17, g * 17, b * 17])),
+            Some(six @ [_, _, _, _, _, _]) => Ok(Self([0, 2, 4].map(|i| six[i] * 16 + six[i + 1]))),
+            _ => Err(tr!("terrain-bad-color", found = text)),
+        }
+    }
+}
+
+impl From<Color> for String {
+    fn from(Color([r, g, b]): Color) -> Self {
+        format!("#{r:02x}{g:02x}{b:02x}")
+    }
+}

@@ -1,0 +1,13 @@
+//! What `[export]` and `[packages]` ask of the bundle, worked out before anything is exported. The
+//! checker reports its mistakes, and `client` and `bundle` carry it out.
+
+mod door_row;
+mod packages;
+mod profile_check;
+mod table_file;
+
+pub(crate) use door_row::{DOOR_FACTS, name_and_rest, names_in};
+pub use packages::Share;
+pub(crate) use packages::{Budget, PackagePlan, Pattern, REMOTE, check_packages};
+pub(crate) use profile_check::check_profile;
+pub(crate) use table_file::{TableFile, empty, lines};

@@ -1,0 +1,167 @@
+//! One table as the client gets it, in the names and shape of the export profile.
+
+use std::sync::Arc;
+
+use bistro_base::names::same_name;
+use indexmap::IndexMap;
+use serde_json::{Map, Value as Json, json};
+
+use crate::config::{Blanks, Case, Config, FileProfile, Profile, RowShape, SpriteNames};
+use crate::restaurant;
+use crate::tables::{Audience, Field, Kind, Record, Shape, Table, Tables, Value};
+
+pub(crate) struct TableFile<'a> {
+    pub table: &'a Table,
+    pub audience: Audience,
+    /// The keys of a row, as the client knows them.
+    pub fields: Vec<(String, Field)>,
+    pub shape: RowShape,
+    pub blanks: Blanks,
+    sprites: SpriteNames,
+}
+
+impl<'a> TableFile<'a> {
+    /// The tables that this audience gets.
+    pub fn all(config: &Config, tables: &'a Tables, audience: Audience) -> Vec<Self> {
+        let ships = |table: &&Arc<Table>| {
+            (audience == Audience::Server || !table.schema.server_only)
+                && !(config.is_restaurant() && table.name() == restaurant::PLAYERS)
+                && config.export.ships(table.name())
+        };
+        tables
+            .iter()
+            .filter(ships)
+            .map(|table| Self::new(table, &config.export, audience))
+            .collect()
+    }
+
+    fn new(table: &'a Table, profile: &Profile, audience: Audience) -> Self {
+        let unset = FileProfile::default();
+        let own = profile.files.get(table.name()).unwrap_or(&unset);
+        let case = own.case.unwrap_or(profile.case);
+        let Field::Object(all) = table.schema.fields(audience) else {
+            unreachable!("a row is an object")
+        };
+        let chosen: Vec<_> = match &own.columns {
+            Some(names) => {
+                let named = |name: &String| all.iter().find(|(key, _)| same_name(key, name));
+                names.iter().filter_map(named).collect()
+            }
+            None => all.iter().collect(),
+        };
+        let rekeyed = |(name, field): (&String, &Field)| {
+            let renamed = own.rename.iter().find(|(from, _)| same_name(from, name));
+            (renamed.map_or_else(|| case.apply(name), |(_, to)| to.clone()), recased(field, case))
+        };
+        // The project-wide shape is for the tables that can have it.
+        let usual = if table.schema.key.is_some() { profile.shape } else { RowShape::Array };
+        Self {
+            table,
+            audience,
+            fields: chosen.into_iter().map(rekeyed).collect(),
+            shape: own.shape.unwrap_or(usual),
+            blanks: own.blanks.unwrap_or(profile.blanks),
+            sprites: own.sprites.unwrap_or(profile.sprites),
+        }
+    }
+
+    /// One row a line, so that two bundles compare well as text.
+    pub fn text(&self) -> String {
+        let mut rows = self
+            .table
+            .rows()
+            .map(|row| (row, self.object(self.fields.iter().map(|(k, f)| (k, f)), row)));
+        match (self.table.schema.shape, self.shape) {
+            (Shape::KeyValue, _) => {
+                format!("{:#}\n", Json::Object(rows.next().map(|(_, row)| row).unwrap_or_default()))
+            }
+            (_, RowShape::Array) => {
+                lines('[', rows.map(|(_, row)| Json::Object(row).to_string()), ']')
+            }
+            (_, RowShape::Map) => {
+                let entry = |(row, json): (Record, _)| {
+                    format!("{}:{}", json!(row.key().to_string()), Json::Object(json))
+                };
+                lines('{', rows.map(entry), '}')
+            }
+        }
+    }
+
+    fn object<'f>(
+        &self,
+        fields: impl Iterator<Item = (&'f String, &'f Field)>,
+        row: Record,
+    ) -> Map<String, Json> {
+        fields.filter_map(|(key, field)| Some((key.clone(), self.value(field, row)?))).collect()
+    }
+
+    fn value(&self, field: &Field, row: Record) -> Option<Json> {
+        match field {
+            Field::Column(column) => self.cell(*column, row),
+            Field::Object(fields) => {
+                Some(self.object(fields.iter(), row)).filter(|it| !it.is_empty()).map(Json::Object)
+            }
+            Field::Array(fields) => {
+                let items: Vec<_> =
+                    fields.values().filter_map(|item| self.value(item, row)).collect();
+                (!items.is_empty()).then_some(Json::Array(items))
+            }
+        }
+    }
+
+    fn cell(&self, column: usize, row: Record) -> Option<Json> {
+        let schema = &self.table.schema.columns[column];
+        let value = row.exported(column);
+        let is_default =
+            *row.value(column) == Value::Blank && schema.default.as_ref() == Some(value);
+        let is_shortened =
+            self.sprites == SpriteNames::Short && *schema.kind.item() == Kind::Sprite;
+        match self.blanks {
+            _ if !row.has(column) => None,
+            Blanks::Omit if is_default => None,
+            Blanks::Null if is_default || !value.is_present() => Some(Json::Null),
+            _ if value.is_present() && is_shortened => Some(without_atlas(value.to_json())),
+            _ if value.is_present() => Some(value.to_json()),
+            Blanks::Empty => Some(empty(&schema.kind)),
+            _ => None,
+        }
+    }
+}
+
+fn recased(field: &Field, case: Case) -> Field {
+    let inner = |fields: &IndexMap<String, Field>, case_of_keys: Case| {
+        fields.iter().map(|(key, field)| (case_of_keys.apply(key), recased(field, case))).collect()
+    };
+    match field {
+        Field::Column(column) => Field::Column(*column),
+        Field::Object(fields) => Field::Object(inner(fields, case)),
+        Field::Array(fields) => Field::Array(inner(fields, Case::Keep)),
+    }
+}
+
+fn without_atlas(sprites: Json) -> Json {
+    match sprites {
+        Json::String(name) => name.split_once('/').map_or(&*name, |(_, short)| short).into(),
+        Json::Array(items) => items.into_iter().map(without_atlas).collect(),
+        other => other,
+    }
+}
+
+pub(crate) fn empty(kind: &Kind) -> Json {
+    match kind {
+        Kind::Int | Kind::Float | Kind::Reference(_) => json!(0),
+        Kind::Bool => json!(false),
+        Kind::Text | Kind::Date | Kind::Sprite | Kind::Asset | Kind::Room | Kind::Enum(_) => {
+            json!("")
+        }
+        Kind::List(_) => json!([]),
+        Kind::Any => Json::Null,
+    }
+}
+
+pub(crate) fn lines(open: char, items: impl Iterator<Item = String>, close: char) -> String {
+    match items.collect::<Vec<_>>().join(",\n") {
+        body if body.is_empty() => format!("{open}{close}\n"),
+        body => format!("{open}\n{body}\n{close}\n"),
+    }
+}

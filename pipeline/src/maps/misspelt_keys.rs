@@ -1,0 +1,47 @@
+//! Unknown keys are kept, so a misspelt one would silently do nothing. This warns of those.
+
+use bistro_base::json::Extra;
+use bistro_base::problems::{Place, Problem, nearest};
+
+use super::room_place;
+use crate::project::DOORS_FILE;
+use crate::room_files::{DoorList, RoomDoc};
+
+const ROOM_KEYS: &[&str] = &[
+    "name",
+    "tags",
+    "page",
+    "background",
+    "cell_size",
+    "origin",
+    "grid_from",
+    "markers",
+    "routes",
+    "furniture",
+];
+
+pub(super) fn check_room(id: &str, room: &RoomDoc, problems: &mut Vec<Problem>) {
+    check(&room.extra, ROOM_KEYS, || room_place(id), problems);
+    if let Some(source) = &room.grid_from {
+        check(&source.extra, &["sheet", "range"], || room_place(id), problems);
+    }
+    for piece in &room.furniture {
+        check(&piece.extra, &["offset", "tags"], || room_place(id).at(piece.at), problems);
+    }
+}
+
+pub(super) fn check_doors(doors: &DoorList, problems: &mut Vec<Problem>) {
+    for pair in &doors.pairs {
+        let place = || Place::file(DOORS_FILE).room(&pair.a.room).at(pair.a.at);
+        check(&pair.extra, &["one_way", "tags"], place, problems);
+    }
+}
+
+fn check(extra: &Extra, known: &[&str], place: impl Fn() -> Place, problems: &mut Vec<Problem>) {
+    for key in extra.keys() {
+        if let Some(meant) = nearest(key, known.iter().copied()) {
+            let problem = Problem::warning("misspelt-json-key").arg("key", key);
+            problems.push(problem.suggest(Some(meant)).at(place()));
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Which files hold tables, and which table a file's name stands for.
+
+use bistro_base::names::same_name;
+
+/// Whether `path` is the `file` that a table's section names or, with none, is named after the table.
+pub(crate) fn is_file_of(path: &str, table: &str, file: Option<&str>) -> bool {
+    let Some(file) = file.map(|file| file.replace('\\', "/")) else {
+        return holds_tables(path) && same_name(table_name_of(path), table);
+    };
+    let file = file.trim_start_matches("./");
+    path == file || path.strip_prefix("tables/") == Some(file)
+}
+
+/// Under `tables/`, and not a lock file or a dot file.
+pub(crate) fn holds_tables(file: &str) -> bool {
+    file.starts_with("tables/")
+        && !file.split('/').any(|s| s.starts_with('.') || s.starts_with("~$"))
+}
+
+/// The name of the table that a file holds alone. The path may be one typed on Windows.
+pub(crate) fn table_name_of(file: &str) -> &str {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}

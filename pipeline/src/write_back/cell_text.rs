@@ -1,0 +1,72 @@
+//! What to put in a cell for a value, spelt the way that its column already spells things.
+
+use bistro_workbook::Raw;
+use bistro_workbook::calendar::days_of;
+
+use super::rows::Field;
+use crate::tables::{Kind, LIST_SEPARATORS, Table, Value, parse_cell};
+
+/// How many rows to look at for the column's habits.
+const SAMPLE: usize = 200;
+/// 2 January 1904. An earlier date is written as text, since not every spreadsheet has it.
+const FIRST_SHARED_DAY: f64 = 1463.0;
+
+/// The value that typed text stands for in a column. Text that stands for none is kept as it is,
+/// to be reported by the next check.
+pub fn typed_value(table: &Table, column: usize, text: &str) -> Value {
+    let column = &table.schema.columns[column];
+    match parse_cell(column, &Raw::Text(text.into())) {
+        _ if text.trim().is_empty() => Value::Blank,
+        // Only the table referred to can say whether `007` is 7.
+        _ if matches!(column.kind.item(), Kind::Reference(_)) && has_leading_zero(text) => {
+            text.into()
+        }
+        Ok(value) if value.is_present() => value,
+        _ => text.into(),
+    }
+}
+
+/// `old` is what the cell holds now.
+pub(super) fn spell(field: Field, value: &Value, old: &Raw) -> Raw {
+    let others = || {
+        let rows = field.table.rows().take(SAMPLE);
+        rows.filter_map(|row| Some((row.value(field.index?), row.raw(field.index?))))
+    };
+    match (&field.column.kind, value) {
+        // The sheet may say 是 or 桌子.
+        (Kind::Bool | Kind::Enum(_), _) if value.is_present() => {
+            let alike = others().find(|(own, raw)| *own == value && **raw != Raw::Blank);
+            alike.map_or_else(|| value.to_raw(), |(_, raw)| raw.clone())
+        }
+        (Kind::Date, Value::Text(date)) => days_of(date)
+            .filter(|days| *days >= FIRST_SHARED_DAY)
+            .map_or_else(|| value.to_raw(), Raw::Date),
+        (Kind::Any, Value::Json(json)) => Raw::Text(json.to_string().into()),
+        (Kind::List(_), Value::List(items)) => match (&items[..], value.to_raw()) {
+            ([only @ Value::Int(-999..=999)], _) => only.to_raw(),
+            _ if !field.column.separators.is_empty() => {
+                Raw::Text(field.column.text_of(value).into())
+            }
+            (_, Raw::Text(text)) if !text.starts_with('[') => {
+                let mut cells = std::iter::once(old).chain(others().map(|(_, raw)| raw));
+                let separator = cells.find_map(separator_of).unwrap_or('|');
+                Raw::Text(text.replace('|', separator.encode_utf8(&mut [0; 4])).into())
+            }
+            _ => Raw::Text(field.column.text_of(value).into()),
+        },
+        _ => value.to_raw(),
+    }
+}
+
+fn has_leading_zero(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric()).any(|word| word.len() > 1 && word.starts_with('0'))
+}
+
+fn separator_of(raw: &Raw) -> Option<char> {
+    match raw {
+        Raw::Text(text) if !text.starts_with('[') => {
+            text.chars().find(|c| *c != '\n' && LIST_SEPARATORS.contains(c))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,150 @@
+//! Keys: choosing free ones for new rows, and changing some along with all that refers to them.
+
+use std::collections::{HashMap, HashSet};
+
+use bistro_base::problems::Problem;
+use bistro_workbook::RowHandle;
+
+use super::column_formulas::ColumnFormulas;
+use super::{NewRow, Position, add_rows, formula_of, set_value};
+use crate::check::Snapshot;
+use crate::project::Sources;
+use crate::tables::{Column, Kind, Record, Table, Use, Value};
+
+/// Gives out keys that no row has.
+pub struct FreeKeys {
+    taken: HashSet<String>,
+    /// The highest key so far, if keys are numbers.
+    highest: Option<i64>,
+}
+
+impl FreeKeys {
+    pub fn of(table: &Table) -> Self {
+        let rows = table.all_rows();
+        let kind = table.schema.key_position().map(|key| &table.schema.columns[key].kind);
+        let highest = rows.iter().filter_map(|row| row.key().as_i64()).max().unwrap_or(0);
+        match kind {
+            Some(Kind::Int) => Self { taken: HashSet::new(), highest: Some(highest) },
+            _ => Self {
+                taken: rows.iter().map(|row| row.key().to_string()).collect(),
+                highest: None,
+            },
+        }
+    }
+
+    /// The next number, or else `like` with a number after it.
+    pub fn take(&mut self, like: &str) -> Value {
+        if let Some(highest) = &mut self.highest {
+            *highest = highest.saturating_add(1);
+            return Value::Int(*highest);
+        }
+        let stem = like.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('_');
+        let mut numbered = std::iter::once(like.to_owned())
+            .chain((2..).map(|number: u64| format!("{stem}_{number}")));
+        numbered.find(|key| self.taken.insert(key.clone())).unwrap_or_default().as_str().into()
+    }
+}
+
+/// Copies rows to below the last of them, each with a free key.
+pub fn duplicate_rows(sources: &mut Sources, rows: &[Record]) -> Result<Vec<RowHandle>, Problem> {
+    let Some(&last) = rows.last() else { return Ok(Vec::new()) };
+    let mut keys = FreeKeys::of(last.table);
+    let copy = |row: &Record<'_>| {
+        let key = last.table.schema.key_position();
+        key.map(|key| (key, keys.take(&row.key().to_string()))).into_iter().collect()
+    };
+    let copies: Vec<_> = rows
+        .iter()
+        .map(copy)
+        .zip(rows)
+        .map(|(values, row)| NewRow { copy_of: Some(*row), values })
+        .collect();
+    add_rows(sources, last.table, Position::After(last), &copies)
+}
+
+/// The values that a new row starts with, so that the game goes on while it is filled in: a free
+/// key, and a stand-in for each column that needs a value. Formulas are left to fill their own.
+pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
+    let last = table.all_rows().pop();
+    let models = last.and_then(|last| {
+        let (layout, row) = last.source()?;
+        Some((layout, ColumnFormulas::of(table)[last.layout_index()].models(Some(row))))
+    });
+    let is_formula = |column: usize| {
+        models.as_ref().is_some_and(|(layout, models)| {
+            let mut filling = models.iter().filter(|it| it.fills_in && it.start.is_none());
+            filling.any(|it| layout.columns[column].contains(&it.column))
+        })
+    };
+    let key = FreeKeys::of(table).take(table.name());
+    let start = |(at, column): (usize, &Column)| {
+        let least = 0f64.max(column.min.unwrap_or(0.0)).min(column.max.unwrap_or(f64::MAX));
+        let value = match &column.kind {
+            _ if is_formula(at) => return None,
+            _ if Some(at) == table.schema.key_position() => key.clone(),
+            // A row with nothing in it would not be a row.
+            _ if at == 0 && table.schema.key.is_none() => {
+                last.map_or(Value::Int(1), |row| row.value(0).clone())
+            }
+            _ if column.optional || !column.variants.is_empty() => return None,
+            Kind::Int => Value::Int(least.ceil() as i64),
+            Kind::Float => Value::Float(least),
+            Kind::Bool => Value::Bool(false),
+            Kind::Enum(choices) => choices.first()?.name.as_str().into(),
+            Kind::Text => format!("{}{key}", column.name).as_str().into(),
+            _ => last.filter(|_| !column.unique)?.value(at).clone(),
+        };
+        Some((at, value))
+    };
+    table.schema.columns.iter().enumerate().filter_map(start).collect()
+}
+
+/// Changes the keys of rows of one table, and all that refers to them, at one stroke, so that keys
+/// can be swapped. Returns how many cells referred to them.
+///
+/// If a row that stays has the old key too, they go on referring to that row.
+pub fn change_keys(
+    sources: &mut Sources,
+    snapshot: &Snapshot,
+    changes: &[(Record, &Value)],
+) -> Result<usize, Problem> {
+    let Some(table) = changes.first().map(|(row, _)| row.table) else { return Ok(0) };
+    let Some(column) = table.schema.key_position() else { return Ok(0) };
+    let changes: Vec<_> = changes.iter().filter(|(row, key)| row.key() != *key).collect();
+    let moving: HashSet<_> = changes.iter().map(|(row, _)| row.index).collect();
+    let staying = table.all_rows().into_iter().filter(|row| !moving.contains(&row.index));
+    let mut owners: HashMap<_, _> = staying.map(|row| (row.key(), row)).collect();
+    let is_followed = |row: &Record| row.key().is_present() && !owners.contains_key(row.key());
+    let followed: Vec<_> = changes.iter().filter(|(row, _)| is_followed(row)).collect();
+    let new_keys: HashMap<_, _> = followed.iter().map(|(row, key)| (row.key(), *key)).collect();
+    let uses = snapshot.uses_of(table.name(), |key| new_keys.contains_key(key));
+    for (row, key) in followed {
+        let taken = || Problem::error("key-taken").arg("key", key.to_string());
+        // Once two rows' references were mixed, nothing could tell them apart again.
+        if let Some(owner) = owners.insert(key, *row).filter(|_| key.is_present()) {
+            return Err(taken().at(row.place(column)).also_at(owner.place(column)));
+        }
+        let names_it = |it: &&Use| it.row.value(it.column).leaves().any(|old| old == row.key());
+        if std::mem::discriminant(*key) != std::mem::discriminant(row.key())
+            && let count @ 1.. = uses.iter().filter(names_it).count()
+        {
+            return Err(taken().form("invalid").arg("count", count).at(row.place(column)));
+        }
+    }
+    changes.iter().try_for_each(|(row, key)| set_value(sources, *row, column, key))?;
+    for &Use { row, column } in &uses {
+        // A formula that gives the key is recalculated, or its error is reported by the next check.
+        if formula_of(row, column).is_none() {
+            set_value(sources, row, column, &replaced(row.value(column), &new_keys))?;
+        }
+    }
+    snapshot.follow_keys(sources, table.name(), &new_keys)?;
+    Ok(uses.len())
+}
+
+pub(super) fn replaced(value: &Value, new_keys: &HashMap<&Value, &Value>) -> Value {
+    match value {
+        Value::List(items) => Value::List(items.iter().map(|it| replaced(it, new_keys)).collect()),
+        _ => new_keys.get(value).copied().unwrap_or(value).clone(),
+    }
+}

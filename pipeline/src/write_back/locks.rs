@@ -1,0 +1,45 @@
+//! What stands in the way of editing a table, as far as that is known before trying.
+
+use std::path::Path;
+
+use bistro_base::problems::Problem;
+use bistro_workbook::check_writable;
+
+use crate::project::Sources;
+use crate::tables::{Record, Table};
+
+/// Why a cell cannot be edited: it is a formula, or its file is read-only.
+pub fn lock_of(sources: &Sources, row: Record, column: usize) -> Option<Problem> {
+    let origin = row.origin(column);
+    let own = origin.map(|at| at.layout).or(row.source().map(|(layout, _)| layout));
+    let layout = own.or(row.table.layouts.last())?;
+    let read_only = check_writable(&layout.file, sources.workbook(&layout.file)?).err();
+    read_only.or_else(|| {
+        Some(bistro_workbook::formula_cell(formula_of(row, column)?).at(origin?.place()))
+    })
+}
+
+/// The formula that a value comes from, without its `=`.
+pub fn formula_of<'a>(row: Record<'a>, column: usize) -> Option<&'a str> {
+    let origin = row.origin(column)?;
+    Some(
+        origin
+            .layout
+            .sheet
+            .row_at(origin.cell.row)?
+            .entry(origin.cell.column)?
+            .formula
+            .as_deref()?,
+    )
+}
+
+/// Why a table has no sheet, if that is because its file failed to load.
+pub fn unreadable_file<'a>(sources: &'a Sources, table: &Table) -> Option<&'a Problem> {
+    let mut failures = sources.unreadable().filter(|_| table.layouts.is_empty());
+    failures.find(|(path, _)| is_named_after(path, table.name())).map(|(_, problem)| problem)
+}
+
+/// Whether a file is under `tables/`, and has a table's name.
+pub(super) fn is_named_after(path: &str, table: &str) -> bool {
+    path.starts_with("tables/") && Path::new(path).file_stem().is_some_and(|stem| stem == table)
+}

@@ -1,0 +1,19 @@
+//! Carries an edit into the designer's file.
+//!
+//! [`accept_edit`] has `formulas` follow the edit. On saving, [`patch`] has `xlsx` or `csv` change
+//! the file, and `read_back` check the result.
+
+mod csv;
+mod file;
+mod formulas;
+mod places;
+mod read_back;
+mod shift;
+mod xlsx;
+
+pub use file::{
+    accept_edit, check_writable, create, formula_reading, patch, unwritable, without_columns,
+};
+pub use formulas::{Linked, filled_form, formula_cell, own_areas, stale_links};
+pub use read_back::check_patched;
+pub use xlsx::{timeless, with_grouping, write_value};

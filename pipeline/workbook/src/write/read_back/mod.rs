@@ -1,0 +1,33 @@
+//! Reads a file that is about to be saved, and compares it with what was meant, including all that
+//! was meant to stay.
+//!
+//! It uses the readers' code and none of the writers', so that one mistake is not made twice.
+
+mod cells;
+mod comparer;
+mod identity;
+mod inventory;
+mod parts;
+
+use bistro_base::problems::Problem;
+
+use crate::{Workbook, WorkbookFormat};
+
+/// `bytes` are a new file, which should hold `wanted`.
+pub(super) fn check_created(file: &str, bytes: &[u8], wanted: &Workbook) -> Result<(), Problem> {
+    cells::check(file, bytes, wanted)
+}
+
+/// `bytes` should be `original`, which holds `saved`, changed only so as to hold `now`.
+pub fn check_patched(
+    file: &str,
+    (original, saved): (&[u8], &Workbook),
+    (bytes, now): (&[u8], &Workbook),
+) -> Result<(), Problem> {
+    let rest = || match now.format {
+        WorkbookFormat::Xlsx => parts::check(file, [original, bytes], [saved, now]),
+        _ => Ok(()),
+    };
+    let (cells, rest) = rayon::join(|| cells::check(file, bytes, now), rest);
+    cells.and(rest)
+}

@@ -1,0 +1,76 @@
+//! Moves what is drawn over a sheet's cells.
+//!
+//! When rows change order, a picture or a comment goes with its row, and so does anything else that
+//! is no taller than one. A chart or a text box beside many rows stays in its place.
+
+use super::Damaged;
+use super::xml::{Element, Fate};
+use crate::write::shift::Shift;
+
+/// Moves a picture, a chart, a shape or a form control.
+pub(super) fn move_anchor(anchor: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+    let row_of = |corner| -> Result<Option<u32>, Damaged> {
+        let Some(corner) = anchor.child(corner)? else { return Ok(None) };
+        Ok(corner.child("row")?.and_then(|row| row.text().trim().parse().ok()))
+    };
+    let (Some(top), bottom) = (row_of("from")?, row_of("to")?) else { return Ok(Fate::Enter) };
+    let is_of_its_row = !anchor.has("editAs", "absolute")
+        && (anchor.child("pic")?.is_some() || bottom.is_some_and(|bottom| is_short(top, bottom)));
+    let places = shift.places();
+    let moved_to = shift.row(top).filter(|row| is_of_its_row && Some(*row) != places.row(top));
+    anchor.edit(&mut |element| {
+        match (element.name(), element.text().trim().parse::<u32>()) {
+            ("from" | "to", _) => return Ok(Fate::Enter),
+            ("row", Ok(row)) => {
+                let along = moved_to.map(|new| new.saturating_add(row.saturating_sub(top)));
+                element.set_text(&along.unwrap_or_else(|| places.row_or_next(row)).to_string());
+            }
+            _ => {}
+        }
+        Ok(Fate::Keep)
+    })?;
+    Ok(Fate::Enter)
+}
+
+/// Moves the box that shows a comment, or a form control.
+pub(super) fn move_note(shape: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+    let mut row = None;
+    shape.each("Row", |element| {
+        row = element.text().trim().parse::<u32>().ok();
+        Ok(())
+    })?;
+    let rows = match row.map(|old| (old, shift.row(old))) {
+        Some((_, None)) => return Ok(Fate::Drop),
+        Some((old, Some(new))) => Some([old, new]),
+        None => None,
+    };
+    shape.edit(&mut |element| {
+        let old: Vec<u32> =
+            element.text().split(',').map_while(|part| part.trim().parse().ok()).collect();
+        let mut numbers = old.clone();
+        match (element.name(), &mut numbers[..], rows) {
+            ("ClientData", ..) => return Ok(Fate::Enter),
+            ("Row", [row], Some([_, new])) => *row = new,
+            ("Anchor", [_, _, top, _, _, _, bottom, _], _) => {
+                let height = bottom.saturating_sub(*top);
+                *top = match (rows, shift.row(*top)) {
+                    (Some([old, new]), _) => top.saturating_add(new).saturating_sub(old),
+                    (None, Some(new)) if is_short(*top, *bottom) => new,
+                    (None, _) => shift.places().row_or_next(*top),
+                };
+                *bottom = top.saturating_add(height);
+            }
+            _ => {}
+        }
+        if numbers != old {
+            element.set_text(&numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
+        }
+        Ok(Fate::Keep)
+    })?;
+    Ok(Fate::Enter)
+}
+
+/// What fills one row ends at the top of the next.
+fn is_short(top: u32, bottom: u32) -> bool {
+    bottom.saturating_sub(top) <= 1
+}

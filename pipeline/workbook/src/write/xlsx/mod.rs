@@ -1,0 +1,95 @@
+//! Writes `.xlsx` and `.xlsm` files. An existing one is patched, so all that Bistro does not
+//! understand in it survives.
+
+mod cell;
+mod create;
+mod drawings;
+mod grouping;
+mod outline;
+mod package;
+mod patcher;
+mod ranges;
+mod rows;
+mod styles;
+mod xml;
+
+pub(super) use create::create;
+pub use create::{timeless, write_value};
+pub use grouping::with_grouping;
+use package::Package;
+use patcher::{Patcher, Refusal};
+
+use bistro_base::problems::{Place, Problem};
+
+pub(super) use crate::formulas::{Epoch, Outline};
+
+use super::formulas::has_formulas;
+use super::shift::Shifts;
+use crate::formulas::area::Area;
+use crate::{Fault, Workbook};
+
+/// The file is not laid out as a workbook should be, so any change might do harm.
+#[derive(Debug)]
+struct Damaged;
+
+impl From<Fault> for Damaged {
+    fn from(_: Fault) -> Self {
+        Self
+    }
+}
+
+impl From<zip::result::ZipError> for Damaged {
+    fn from(_: zip::result::ZipError) -> Self {
+        Self
+    }
+}
+
+impl From<std::io::Error> for Damaged {
+    fn from(_: std::io::Error) -> Self {
+        Self
+    }
+}
+
+/// The outline of the file `original`, which holds `saved`.
+pub(super) fn outline(file: &str, original: &[u8], saved: &Workbook) -> Result<Outline, Problem> {
+    if original.is_empty() {
+        return Ok(Outline::default());
+    }
+    Outline::read(original, saved, has_formulas(saved)).map_err(|_| unpatchable(file))
+}
+
+pub(super) fn patch(
+    file: &str,
+    original: &[u8],
+    saved: &Workbook,
+    now: &Workbook,
+) -> Result<Vec<u8>, Problem> {
+    let shifts = Shifts::between(saved, now);
+    let mut package = Package::open(original).map_err(|_| unpatchable(file))?;
+    let outline = Outline::read(original, saved, false).map_err(|_| unpatchable(file))?;
+    for table in &outline.tables {
+        let sheet = &saved.sheets[table.sheet].name;
+        if shifts.of(sheet).is_some_and(|shift| shift.scatters(table.area.rows)) {
+            return Err(scattered(file, sheet, table.area, &table.name));
+        }
+    }
+    let outline = outline.shifted(file, saved, &shifts)?;
+    let patcher = Patcher { saved, now, shifts: &shifts, outline: &outline };
+    match patcher.patch(&mut package) {
+        Ok(()) => package.into_bytes().map_err(|_| unpatchable(file)),
+        Err(Refusal::Damaged) => Err(unpatchable(file)),
+        Err(Refusal::Scattered { sheet, range, owner }) => {
+            Err(scattered(file, &sheet, range, &owner))
+        }
+    }
+}
+
+fn scattered(file: &str, sheet: &str, range: Area, owner: &str) -> Problem {
+    let problem = Problem::error("range-scattered").form("setting");
+    let place = if sheet.is_empty() { Place::file(file) } else { Place::file(file).sheet(sheet) };
+    problem.arg("range", range.to_string()).arg("owner", owner).at(place)
+}
+
+fn unpatchable(file: &str) -> Problem {
+    Problem::error("unpatchable-workbook").at(Place::file(file))
+}

@@ -1,0 +1,205 @@
+//! Takes a workbook's file through an edit, part by part.
+
+use std::sync::Arc;
+
+use super::package::Package;
+use super::ranges::Mover;
+use super::rows::RowPatcher;
+use super::styles::Styles;
+use super::xml::{Element, Fate};
+use super::{Damaged, Outline};
+use crate::formulas::area::Area;
+use crate::write::shift::{Shift, Shifts};
+use crate::{Sheet, Workbook};
+
+pub(super) struct Patcher<'a> {
+    pub saved: &'a Workbook,
+    pub now: &'a Workbook,
+    pub shifts: &'a Shifts,
+    /// As it is once the rows have moved.
+    pub outline: &'a Outline,
+}
+
+pub(super) enum Refusal {
+    Damaged,
+    /// A name, a rule or a chart cannot keep the rows of its range.
+    Scattered {
+        sheet: String,
+        range: Area,
+        owner: String,
+    },
+}
+
+impl From<Damaged> for Refusal {
+    fn from(_: Damaged) -> Self {
+        Self::Damaged
+    }
+}
+
+impl Patcher<'_> {
+    pub fn patch(&self, package: &mut Package) -> Result<(), Refusal> {
+        let mut styles = Styles::read(package, &self.outline.workbook_part)?;
+        let mut formulas_moved = false;
+        let sheets = self.saved.sheets.iter().zip(&self.now.sheets);
+        for ((saved, now), part) in sheets.zip(&self.outline.sheet_parts) {
+            if !Arc::ptr_eq(saved, now) && saved != now {
+                formulas_moved |= !formulas(saved).eq(formulas(now));
+                self.patch_cells(
+                    package,
+                    part.as_ref().ok_or(Damaged)?,
+                    [saved, now],
+                    &mut styles,
+                )?;
+            }
+            if let Some(part) = part.as_ref().filter(|_| !self.shifts.is_empty()) {
+                self.move_sheet_ranges(package, part, &now.name)?;
+            }
+        }
+        if !self.shifts.is_empty() {
+            self.move_workbook_ranges(package)?;
+        }
+        if formulas_moved {
+            self.forget_calculation_order(package)?;
+        }
+        Ok(styles.write(package)?)
+    }
+
+    fn patch_cells(
+        &self,
+        package: &mut Package,
+        part: &str,
+        [saved, now]: [&Sheet; 2],
+        styles: &mut Styles,
+    ) -> Result<(), Damaged> {
+        let still = Shift::default();
+        let shift = self.shifts.of(&now.name).unwrap_or(&still);
+        let mut rows = RowPatcher {
+            saved,
+            now,
+            shift,
+            styles,
+            epoch: self.outline.epoch,
+            detaches_formulas: !shift.is_still() || !formulas(saved).eq(formulas(now)),
+            frozen_rows: 0,
+            column_styles: Vec::new(),
+        };
+        let mut has_cells = false;
+        package.edit(part, |element| {
+            match element.name() {
+                "worksheet" | "sheetViews" | "sheetView" | "cols" => return Ok(Fate::Enter),
+                "pane" if element.get("state").is_some_and(|state| state.starts_with("frozen")) => {
+                    rows.frozen_rows = element.number("ySplit").unwrap_or(0);
+                }
+                "col" => {
+                    if let [Some(first), Some(last), Some(style)] =
+                        ["min", "max", "style"].map(|name| element.number(name))
+                    {
+                        rows.column_styles.push([first, last, style]);
+                    }
+                }
+                "dimension" if extent(saved) != extent(now) => element.set("ref", extent(now)),
+                "sheetData" => {
+                    has_cells = true;
+                    rows.patch(element)?;
+                }
+                "mergeCells" if saved.merges != now.merges => {
+                    return Ok(write_merges(element, now));
+                }
+                _ => {}
+            }
+            Ok(Fate::Keep)
+        })?;
+        if has_cells { Ok(()) } else { Err(Damaged) }
+    }
+
+    fn move_sheet_ranges(
+        &self,
+        package: &mut Package,
+        part: &str,
+        sheet: &str,
+    ) -> Result<(), Refusal> {
+        let mut mover = Mover::new(sheet, self.shifts);
+        package.edit(part, |element| match element.name() {
+            "sheetData" => Ok(Fate::Keep),
+            _ => mover.visit(element),
+        })?;
+        for relation in package.relations(part)? {
+            let is_placed = matches!(
+                &*relation.kind,
+                "comments" | "threadedComment" | "drawing" | "vmlDrawing" | "pivotTable"
+            );
+            if is_placed && self.shifts.of(sheet).is_some()
+                || matches!(&*relation.kind, "table" | "ctrlProp")
+            {
+                package.edit(&relation.part, |element| match element.name() {
+                    "table" => Ok(self.move_table(element)),
+                    _ => mover.visit(element),
+                })?;
+            }
+        }
+        refuse_scattered(mover, sheet)
+    }
+
+    fn move_table(&self, element: &mut Element) -> Fate {
+        if let Some(table) = element.get("displayName").and_then(|name| self.outline.table(&name)) {
+            element.set("ref", table.area);
+        }
+        Fate::Enter
+    }
+
+    fn move_workbook_ranges(&self, package: &mut Package) -> Result<(), Refusal> {
+        let mut mover = Mover::new("", self.shifts);
+        let names_cells = |part: &String| {
+            part.ends_with(".xml")
+                && (part.contains("charts/chart") || part.contains("pivotcachedefinition"))
+        };
+        for part in package
+            .names()
+            .into_iter()
+            .filter(names_cells)
+            .chain([self.outline.workbook_part.clone()])
+        {
+            package.edit(&part, |element| mover.visit(element))?;
+        }
+        refuse_scattered(mover, "")
+    }
+
+    /// Excel takes a stale list of formula cells for damage, and makes a new one if there is none.
+    fn forget_calculation_order(&self, package: &mut Package) -> Result<(), Damaged> {
+        let owner = &self.outline.workbook_part;
+        let relations = package.relations(owner)?;
+        let chain = relations.iter().find(|relation| relation.kind == "calcChain");
+        chain.map_or(Ok(()), |chain| package.remove(owner, chain))
+    }
+}
+
+fn refuse_scattered(mover: Mover, sheet: &str) -> Result<(), Refusal> {
+    let refusal = |(range, owner)| Refusal::Scattered { sheet: sheet.to_owned(), range, owner };
+    mover.scattered.map(refusal).map_or(Ok(()), Err)
+}
+
+/// Each formula's row, column and text.
+fn formulas(sheet: &Sheet) -> impl Iterator<Item = (u32, u32, &Arc<String>)> {
+    let entries =
+        sheet.rows.iter().flat_map(|row| row.entries.iter().map(|entry| (row.index, entry)));
+    entries.filter_map(|(row, entry)| Some((row, entry.column, entry.formula.as_ref()?)))
+}
+
+/// From `A1` to the last row and the last column that hold something.
+fn extent(sheet: &Sheet) -> Area {
+    let ends = sheet.rows.iter().filter_map(|row| Some((row.index, row.entries.last()?.column)));
+    let (row, column) = ends.fold((0, 0), |most, end| (end.0.max(most.0), end.1.max(most.1)));
+    Area::block([0, row], [0, column])
+}
+
+fn write_merges(list: &mut Element, sheet: &Sheet) -> Fate {
+    let mut xml = String::new();
+    for [first, last] in &sheet.merges {
+        let mut merge = list.sibling("mergeCell");
+        merge.set("ref", format!("{first}:{last}"));
+        merge.write(&mut xml);
+    }
+    list.set_inner(xml);
+    list.set("count", sheet.merges.len());
+    if sheet.merges.is_empty() { Fate::Drop } else { Fate::Keep }
+}
