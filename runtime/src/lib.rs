@@ -4,7 +4,8 @@
 //! - [`nav`]: walks across rooms and doors.
 //! - [`game`]: the rules, saves and recordings.
 //! - [`player`]: simulated players.
-//! - `view`, with the feature of that name: draws a game into an `egui::Ui`.
+//! - [`screen`]: how a game looks, as a draw list, and its words.
+//! - `view`, with the feature of that name: shows that screen in an `egui::Ui`.
 //!
 //! ```no_run
 //! use bistro_runtime::content::{Content, Millis};
@@ -36,6 +37,7 @@ pub mod content;
 pub mod game;
 pub mod nav;
 pub mod player;
+pub mod screen;
 mod simulation;
 #[cfg(feature = "view")]
 pub mod view;

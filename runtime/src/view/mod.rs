@@ -17,50 +17,40 @@
 //! }
 //! ```
 
-mod camera;
-mod canvas;
-mod controls;
-mod drawer;
-mod effects;
-mod host;
-mod hud;
-mod icons;
-mod motion;
-mod pager;
-mod palette;
-mod room;
 mod room_frame;
-mod scene;
 
-use egui::emath::TSTransform;
-use egui::{Pos2, Rect, Sense, Ui, UiBuilder};
+use bistro_engine::painter::{Painter, Surroundings};
+use bistro_engine::view::{Language, View};
+use egui::{FontFamily, Ui};
 
 pub use bistro_engine::painter::Sprite;
-pub use host::{Host, Label};
 pub use room_frame::{RoomFrame, SCREEN};
 
-use crate::game::{Command, CustomerId, Game, Refusal};
-use camera::Camera;
-use canvas::Canvas;
-use drawer::{Drawer, Tab};
-use effects::Effects;
-use hud::Hud;
-use icons::Icon;
-use motion::Cue;
-use room::Rooms;
-use scene::{Scene, Wish, Wishes};
+pub use crate::screen::Label;
+
+use crate::game::{Command, CustomerId, Game};
+use crate::screen::Screen;
+
+/// Supplies the art and the language of a [`GameView`].
+pub trait Host {
+    /// The sprite with this name. Without one, the view draws a placeholder that shows the name.
+    fn sprite(&self, name: &str) -> Option<Sprite>;
+
+    /// A label in the player's language.
+    fn words(&self, label: Label<'_>) -> String;
+
+    /// The type for names, numbers and buttons. A heavy one looks best.
+    fn bold_font(&self) -> FontFamily {
+        FontFamily::Proportional
+    }
+}
 
 /// The game's screen. It remembers only what is being looked at, so it can be shown any game, at
 /// any moment of it, from one frame to the next.
 #[derive(Debug, Default)]
 pub struct GameView {
-    camera: Camera,
-    rooms: Rooms,
-    hud: Hud,
-    drawer: Drawer,
-    effects: Effects,
-    /// The room that the selected customer was last seen in.
-    followed: Option<usize>,
+    screen: Screen,
+    painter: Painter,
 }
 
 impl GameView {
@@ -68,101 +58,27 @@ impl GameView {
     ///
     /// It asks for more frames only while it answers a tap. The host asks for them while game time runs.
     pub fn show(&mut self, ui: &mut Ui, game: &Game, host: &dyn Host) -> Vec<Command> {
-        let space = ui.available_rect_before_wrap();
-        ui.allocate_rect(space, Sense::hover());
-        let scale = (space.size() / SCREEN).min_elem();
-        if !(0.02..100.0).contains(&scale) {
-            return Vec::new();
-        }
-        let screen = Rect::from_center_size(space.center(), SCREEN * scale);
-        let mut ui = ui.new_child(UiBuilder::new().id_salt("game").max_rect(screen));
-        ui.shrink_clip_rect(screen);
-        let mut list_ui = ui.new_child(UiBuilder::new().id_salt("panels").max_rect(screen));
-
-        let to_ui = TSTransform::new(screen.min.to_vec2(), scale);
-        let canvas = Canvas::new(ui.painter().clone(), to_ui, host.bold_font());
-        let wishes = Wishes::default();
-        let scene = Scene { ui: &ui, id: ui.scope_id(), canvas, game, host, wishes: &wishes };
-        self.draw(&scene, &mut list_ui);
-        let granted = |(wish, at)| self.grant(&scene, wish, to_ui.inverse() * at);
-        wishes.take().into_iter().filter_map(granted).collect()
+        let around = Surroundings {
+            sprites: &|name| host.sprite(name),
+            bold_font: host.bold_font(),
+            // Unused, since every word comes from the host.
+            language: Language::default(),
+            has_keys: false,
+        };
+        let commands = self.painter.show(ui, Screen::SIZE, &around, |frame| {
+            self.screen.show_with_words(game, frame, &|label| host.words(label))
+        });
+        commands.unwrap_or_default()
     }
 
     /// The customer whom the player tapped last. Their walk is marked, and the view follows them
     /// through doors.
     pub fn selected(&self) -> Option<CustomerId> {
-        self.rooms.selected
+        self.screen.selected()
     }
 
     /// Selects a customer and turns to their room, or selects nobody.
     pub fn select(&mut self, customer: Option<CustomerId>) {
-        (self.rooms.selected, self.followed) = (customer, None);
-    }
-
-    fn draw(&mut self, scene: &Scene, list_ui: &mut Ui) {
-        let content = scene.content();
-        self.rooms.crowd.follow(scene.game);
-        let selected = self.rooms.selected.and_then(|id| self.rooms.crowd.figure(id));
-        if let Some(room) = selected.map(|figure| figure.room)
-            && self.followed.replace(room) != Some(room)
-        {
-            self.camera.go_to(content, room);
-        }
-        self.camera.steer(scene);
-
-        let screen = Rect::from_min_size(Pos2::ZERO, SCREEN);
-        scene.canvas.fill(screen, 0.0, palette::NIGHT);
-        for (room, offset) in self.camera.in_view(content) {
-            self.rooms.fittings.watch(scene, &content.world().rooms[room]);
-            self.rooms.show(&scene.on(scene.canvas.shifted(offset).clipped(screen)), room);
-        }
-        let room = self.camera.room(content);
-        hud::arrows(scene, room);
-        self.drawer.show(scene, list_ui);
-        self.hud.show(scene, room, self.drawer.tab());
-        room::flights(scene, room);
-        self.effects.show(scene);
-    }
-
-    fn grant(&mut self, scene: &Scene, wish: Wish, at: Pos2) -> Option<Command> {
-        scene.ui.request_repaint();
-        let content = scene.content();
-        match wish {
-            Wish::Do(command) => return self.attempt(scene, command, at),
-            Wish::Toggle(tab) if self.drawer.tab() != Some(tab) => self.drawer.open(tab, None),
-            Wish::Toggle(_) | Wish::Close => self.drawer.close(),
-            Wish::Browse(item) => self.drawer.open(Tab::Shop(item.category()), Some(item)),
-            Wish::Turn(way) => self.camera.turn(content, way),
-            Wish::NextRoom => {
-                let next = (self.camera.room(content) + 1) % content.world().rooms.len();
-                self.camera.go_to(content, next);
-            }
-            Wish::Select(customer) => self.select(customer),
-        }
-        None
-    }
-
-    /// Answers a command with a flourish, or with the reason why the game would refuse it.
-    fn attempt(&mut self, scene: &Scene, command: Command, at: Pos2) -> Option<Command> {
-        if let Err(refusal) = scene.game.check(command) {
-            let icon = match refusal {
-                Refusal::ShortOfGold(_) => Icon::Coin,
-                Refusal::ShortOfDiamonds(_) => Icon::Diamond,
-                Refusal::Full | Refusal::CoolingDown(_) => Icon::Bell,
-                _ => Icon::Forbidden,
-            };
-            self.effects.toast(scene, icon, Label::Refused(refusal));
-            return None;
-        }
-        match command {
-            Command::Tap(customer) => self.rooms.tapped = (customer, Cue::now(scene.ui)),
-            Command::Claim(_) => self.effects.celebrate(scene, at),
-            Command::Buy(item) => {
-                self.effects.celebrate(scene, at);
-                self.drawer.bought(item);
-            }
-            _ => {}
-        }
-        Some(command)
+        self.screen.select(customer);
     }
 }

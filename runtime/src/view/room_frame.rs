@@ -1,107 +1,52 @@
-//! Where a room's cells and furniture lie on the screen.
+//! Where a room's cells and furniture lie on the screen, in egui's types.
 
-use std::ops::Range;
-
+use bistro_engine::draw::GridFrame;
+use bistro_engine::view::View;
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::content::{Cell, Placement, Room};
+use crate::screen::Screen;
 
 /// The game's screen, in pixels. A room's background fills it.
-pub const SCREEN: Vec2 = vec2(720.0, 1280.0);
+pub const SCREEN: Vec2 = vec2(Screen::SIZE.x, Screen::SIZE.y);
 
 /// A room's grid, laid on the [`SCREEN`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RoomFrame {
-    origin: Pos2,
-    cell_size: f32,
-}
+pub struct RoomFrame(GridFrame);
 
 impl RoomFrame {
     /// Without a `cell_size` the grid is as large as fits, and without an `origin` it is centred.
     pub fn new(cells: [u32; 2], cell_size: Option<f64>, origin: Option<[f64; 2]>) -> Self {
-        let cells = Vec2::from(cells.map(|side| side.max(1) as f32));
-        let cell_size = cell_size.map(length).filter(|size| *size > 0.0);
-        let cell_size = cell_size.unwrap_or((SCREEN / cells).min_elem());
-        let centred = (SCREEN - cells * cell_size) / 2.0;
-        Self { origin: origin.map_or(centred, pixels).to_pos2(), cell_size }
+        Self(GridFrame::new(Screen::SIZE, cells, cell_size, origin))
     }
 
     /// The frame of a checked room.
     pub fn of(room: &Room) -> Self {
-        Self::new([room.grid.width(), room.grid.height()], room.cell_size, room.origin)
+        Self(GridFrame::of(Screen::SIZE, room))
     }
 
     /// A block of cells, from its top-left one.
     pub fn area(&self, at: Cell, cells: [u32; 2]) -> Rect {
-        let corner = self.origin + vec2(at.x as f32, at.y as f32) * self.cell_size;
-        Rect::from_min_size(corner, Vec2::from(cells.map(|side| side as f32)) * self.cell_size)
+        self.0.area(at, cells).into()
     }
 
     /// One cell.
     pub fn cell_rect(&self, cell: Cell) -> Rect {
-        self.area(cell, [1, 1])
+        self.0.cell_rect(cell).into()
     }
 
     /// Where the bottom centre of a character's art goes.
     pub fn foot(&self, cell: Cell) -> Pos2 {
-        self.cell_rect(cell).center_bottom()
+        self.0.foot(cell).into()
     }
 
     /// Where the bottom centre of a piece of furniture's art goes.
     pub fn furniture_foot(&self, placement: &Placement, footprint: [u32; 2]) -> Pos2 {
-        let offset = placement.offset.map_or(Vec2::ZERO, pixels);
-        self.area(placement.at, footprint).center_bottom() + offset
+        self.0.furniture_foot(placement, footprint).into()
     }
 
     /// The cell under a pixel, which may be off the grid.
     pub fn cell_at(&self, pixel: Pos2) -> Cell {
-        let cell = ((pixel - self.origin) / self.cell_size).floor();
-        Cell::new(cell.x as i32, cell.y as i32)
-    }
-
-    /// The columns and rows of a grid that show. With a `cell_size`, that may be few of a million.
-    pub(super) fn on_screen(&self, [width, height]: [u32; 2]) -> [Range<i32>; 2] {
-        let (first, last) = (self.cell_at(Pos2::ZERO), self.cell_at(SCREEN.to_pos2()));
-        [(first.x, last.x, width), (first.y, last.y, height)]
-            .map(|(first, last, side)| first.max(0)..last.saturating_add(1).min(side as i32))
-    }
-}
-
-/// Keeps a wild number in a file from becoming an infinite one in a shape.
-fn length(pixels: f64) -> f32 {
-    if pixels.is_nan() { 0.0 } else { pixels.clamp(-1e5, 1e5) as f32 }
-}
-
-fn pixels(pair: [f64; 2]) -> Vec2 {
-    pair.map(length).into()
-}
-
-#[cfg(test)]
-mod tests {
-    use egui::pos2;
-
-    use super::*;
-
-    #[test]
-    fn by_default_the_grid_is_as_large_as_fits_and_centred() {
-        let whole = RoomFrame::new([4, 4], None, None).area(Cell::new(0, 0), [4, 4]);
-        assert_eq!(whole, Rect::from_min_max(pos2(0.0, 280.0), pos2(720.0, 1000.0)));
-    }
-
-    #[test]
-    fn only_part_of_a_grid_larger_than_the_screen_shows() {
-        let shown = |size, origin| RoomFrame::new([1024; 2], size, origin).on_screen([1024; 2]);
-        assert_eq!(shown(Some(50.0), Some([-120.0, 100.0])), [2..17, 0..24]);
-        assert_eq!(shown(None, None), [0..1024, 0..1024]);
-    }
-
-    #[test]
-    fn cell_size_origin_and_offset_line_a_room_up_with_its_art() {
-        let frame = RoomFrame::new([13, 21], Some(50.0), Some([10.0, 100.0]));
-        let mut table = Placement::new("table", Cell::new(2, 3), Cell::new(1, 3));
-        table.offset = Some([5.0, -8.0]);
-        assert_eq!(frame.furniture_foot(&table, [2, 1]), pos2(165.0, 292.0));
-        assert_eq!(frame.foot(table.spot), pos2(85.0, 300.0));
-        assert_eq!(frame.cell_at(pos2(9.0, 151.0)), Cell::new(-1, 1));
+        self.0.cell_at(pixel.into())
     }
 }

@@ -3,13 +3,17 @@
 mod canvas;
 mod color;
 mod geometry;
+mod grid_frame;
+mod rect;
 mod text;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 pub use canvas::Canvas;
 pub use color::{Color, Stroke};
-pub use geometry::{Align, Rect, Transform, Vec2, vec2};
+pub use geometry::{Transform, Vec2, vec2};
+pub use grid_frame::GridFrame;
+pub use rect::{Align, Rect};
 pub use text::TextStyle;
 
 /// All that one frame shows.

@@ -3,12 +3,14 @@
 mod input;
 pub mod motion;
 mod numbers;
+mod scroll;
 
 use std::cell::RefCell;
 use std::hash::Hash;
 
 pub use input::{Input, Key, Touch};
 pub use numbers::{amount, grouped};
+pub use scroll::Scroll;
 
 use crate::draw::{Canvas, DrawList, Rect, RegionId, Role, Vec2};
 use crate::simulation::Simulation;

@@ -1,4 +1,4 @@
-//! Small pieces of animation: curves, a timer on the wall clock, and repeatable scatter.
+//! Small pieces of animation: curves, timers on the wall clock, and repeatable scatter.
 
 use std::f32::consts::PI;
 
@@ -29,9 +29,30 @@ impl Timer {
     }
 }
 
+/// A switch that takes time: it goes steadily to 1 while it is on, and to 0 while it is off.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fade(f32);
+
+impl Fade {
+    /// Moves on by one frame, at `seconds` for the whole way. Asks for frames until it is there.
+    pub fn follow(&mut self, frame: Frame, on: bool, seconds: f32) -> f32 {
+        let (end, step) = (f32::from(on), frame.input.elapsed / seconds);
+        self.0 = end.max(self.0 - step).min(self.0 + step);
+        if self.0 != end {
+            frame.canvas.keep_animating();
+        }
+        self.0
+    }
+}
+
 /// Rises from 0 to 1 and falls again as `t` goes from 0 to 1.
 pub fn hump(t: f32) -> f32 {
     (t.clamp(0.0, 1.0) * PI).sin()
+}
+
+/// Goes from 0 to 1, slowly at first.
+pub fn ease_in(t: f32) -> f32 {
+    t.clamp(0.0, 1.0).powi(2)
 }
 
 /// Goes from 0 to 1, quickly at first.

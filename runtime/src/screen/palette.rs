@@ -1,26 +1,26 @@
 //! The game's colours: warm paper, cocoa outlines and a few sweet accents.
 
-use egui::Color32;
+use bistro_engine::draw::Color;
 
-pub(super) const INK: Color32 = Color32::from_rgb(88, 52, 36);
-pub(super) const SOFT_INK: Color32 = Color32::from_rgb(143, 104, 76);
-pub(super) const PAPER: Color32 = Color32::from_rgb(255, 253, 246);
-pub(super) const CREAM: Color32 = Color32::from_rgb(255, 242, 214);
-pub(super) const BISCUIT: Color32 = Color32::from_rgb(238, 213, 170);
-pub(super) const NIGHT: Color32 = Color32::from_rgb(52, 36, 34);
-pub(super) const RED: Color32 = Color32::from_rgb(235, 72, 62);
-pub(super) const SHADOW: Color32 = Color32::from_rgba_premultiplied(14, 6, 2, 64);
-pub(super) const SHINE: Color32 = Color32::from_rgba_premultiplied(70, 70, 70, 70);
+pub(super) const INK: Color = Color::rgb(88, 52, 36);
+pub(super) const SOFT_INK: Color = Color::rgb(143, 104, 76);
+pub(super) const PAPER: Color = Color::rgb(255, 253, 246);
+pub(super) const CREAM: Color = Color::rgb(255, 242, 214);
+pub(super) const BISCUIT: Color = Color::rgb(238, 213, 170);
+pub(super) const NIGHT: Color = Color::rgb(52, 36, 34);
+pub(super) const RED: Color = Color::rgb(235, 72, 62);
+pub(super) const SHADOW: Color = Color([56, 24, 8, 64]);
+pub(super) const SHINE: Color = Color([255, 255, 255, 70]);
 
 /// A colour with the darker one that gives it depth.
 #[derive(Clone, Copy)]
 pub(super) struct Tone {
-    pub face: Color32,
-    pub edge: Color32,
+    pub face: Color,
+    pub edge: Color,
 }
 
 const fn tone([r, g, b]: [u8; 3], edge: [u8; 3]) -> Tone {
-    Tone { face: Color32::from_rgb(r, g, b), edge: Color32::from_rgb(edge[0], edge[1], edge[2]) }
+    Tone { face: Color::rgb(r, g, b), edge: Color::rgb(edge[0], edge[1], edge[2]) }
 }
 
 pub(super) const GOLD: Tone = tone([255, 205, 64], [204, 134, 26]);

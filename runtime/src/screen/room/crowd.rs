@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use egui::Pos2;
+use bistro_engine::draw::Vec2;
 
 use crate::content::{FurnitureId, Millis, Position, World};
 use crate::game::{Activity, Customer, CustomerId, Game};
 use crate::nav::Walk;
-use crate::view::RoomFrame;
+use crate::screen::grid_frame;
 
 /// How fast the queue shuffles up, in places a second.
 const SHUFFLE_SPEED: f32 = 3.0;
 
 #[derive(Debug, Default)]
-pub(in crate::view) struct Crowd {
+pub(in crate::screen) struct Crowd {
     figures: BTreeMap<CustomerId, Figure>,
     /// The world that the walks were found in.
     world: Arc<World>,
@@ -23,10 +23,10 @@ pub(in crate::view) struct Crowd {
 
 /// A customer as they are drawn.
 #[derive(Debug)]
-pub(in crate::view) struct Figure {
+pub(in crate::screen) struct Figure {
     pub customer: Customer,
     pub room: usize,
-    pub foot: Pos2,
+    pub foot: Vec2,
     pub faces_left: bool,
     /// When they came in, if that was seen.
     pub arrived: Option<Millis>,
@@ -95,17 +95,18 @@ impl Figure {
 
     fn queue(&mut self, game: &Game, place: f32) {
         let room = &game.content().world().rooms[self.room];
-        let frame = RoomFrame::of(room);
+        let frame = grid_frame(room);
         let route = room.routes.get("queue").into_iter().flatten();
         let points: Vec<_> = route.map(|cell| frame.foot(*cell)).collect();
-        let length: f32 = points.windows(2).map(|leg| leg[0].distance(leg[1])).sum();
+        let length: f32 = points.windows(2).map(|leg| (leg[1] - leg[0]).length()).sum();
         let mut ahead = length * place / game.content().settings().max_customers as f32;
         self.place = Some(place);
         for leg in points.windows(2) {
             let (from, to) = (leg[0], leg[1]);
-            self.foot = from + (to - from).normalized() * ahead.min(from.distance(to));
+            let distance = (to - from).length();
+            self.foot = if ahead < distance { from.lerp(to, ahead / distance) } else { to };
             self.faces_left = to.x > from.x;
-            ahead -= from.distance(to);
+            ahead -= distance;
             if ahead <= 0.0 {
                 break;
             }
@@ -135,6 +136,6 @@ impl Figure {
     }
 }
 
-fn foot(game: &Game, position: Position) -> Pos2 {
-    RoomFrame::of(&game.content().world().rooms[position.room]).foot(position.at)
+fn foot(game: &Game, position: Position) -> Vec2 {
+    grid_frame(&game.content().world().rooms[position.room]).foot(position.at)
 }

@@ -1,15 +1,15 @@
 //! Turns drags into page turns between rooms, and slides the page home afterwards.
 
-use egui::{Vec2, vec2};
+use bistro_engine::draw::{Vec2, vec2};
 
-use super::SCREEN;
+use super::SIZE;
 
 /// A step between pages: one of x and y is ±1.
-pub(super) type Way = [i32; 2];
+pub(super) type Direction = [i32; 2];
 
-pub(super) const WAYS: [Way; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+pub(super) const DIRECTIONS: [Direction; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
-pub(super) fn heading([x, y]: Way) -> Vec2 {
+pub(super) fn unit_vector([x, y]: Direction) -> Vec2 {
     vec2(x as f32, y as f32)
 }
 
@@ -29,7 +29,7 @@ struct Drag {
 
 impl Drag {
     /// Where the room lies that the drag uncovers.
-    fn way(&self) -> Way {
+    fn direction(&self) -> Direction {
         [self.moved.x, self.moved.y].map(|moved| i32::from(moved < 0.0) - i32::from(moved > 0.0))
     }
 }
@@ -40,33 +40,34 @@ impl Pager {
     }
 
     /// Follows a pointer that has moved by `moved` since it was pressed.
-    pub fn drag(&mut self, moved: Vec2, has_room: impl Fn(Way) -> bool) {
-        let axis = if moved.x.abs() >= moved.y.abs() { Vec2::X } else { Vec2::Y };
+    pub fn drag(&mut self, moved: Vec2, has_room: impl Fn(Direction) -> bool) {
+        let axis = if moved.x.abs() >= moved.y.abs() { vec2(1.0, 0.0) } else { vec2(0.0, 1.0) };
         let drag = self.drag.get_or_insert(Drag { axis, moved });
-        drag.moved = (moved * drag.axis).clamp(-SCREEN, SCREEN);
+        drag.moved = (moved * drag.axis).clamp(-SIZE, SIZE);
         // At the edge of the world the page gives a little, like rubber.
-        let give = if has_room(drag.way()) { 1.0 } else { 60.0 / (drag.moved.length() + 240.0) };
+        let give =
+            if has_room(drag.direction()) { 1.0 } else { 60.0 / (drag.moved.length() + 240.0) };
         self.offset = drag.moved * give;
     }
 
     /// Ends a drag, and gives the way to turn if it went far enough.
-    pub fn release(&mut self) -> Option<Way> {
+    pub fn release(&mut self) -> Option<Direction> {
         let drag = self.drag.take()?;
-        let far = drag.moved.x.abs() > SCREEN.x / 10.0 || drag.moved.y.abs() > SCREEN.y / 14.0;
-        far.then(|| drag.way())
+        let far = drag.moved.x.abs() > SIZE.x / 10.0 || drag.moved.y.abs() > SIZE.y / 14.0;
+        far.then(|| drag.direction())
     }
 
-    /// The room that lies `way` has become the current one, and slides in from there.
-    pub fn turned(&mut self, way: Way) {
-        self.offset = (self.offset + heading(way) * SCREEN).clamp(-SCREEN, SCREEN);
+    /// The room that lies in `direction` has become the current one, and slides in from there.
+    pub fn turned(&mut self, direction: Direction) {
+        self.offset = (self.offset + unit_vector(direction) * SIZE).clamp(-SIZE, SIZE);
     }
 
     /// Slides on for `seconds`, and tells whether there is further to go.
-    pub fn settle(&mut self, seconds: f32) -> bool {
+    pub fn slide(&mut self, seconds: f32) -> bool {
         if self.drag.is_some() {
             return false;
         }
-        self.offset *= (-14.0 * seconds).exp();
+        self.offset = self.offset * (-14.0 * seconds).exp();
         if self.offset.length() < 1.0 {
             self.offset = Vec2::ZERO;
         }
@@ -78,7 +79,7 @@ impl Pager {
 mod tests {
     use super::*;
 
-    fn released_after(moves: &[Vec2]) -> Option<Way> {
+    fn released_after(moves: &[Vec2]) -> Option<Direction> {
         let mut pager = Pager::default();
         moves.iter().for_each(|&moved| pager.drag(moved, |_| true));
         pager.release()

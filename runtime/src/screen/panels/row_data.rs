@@ -5,20 +5,20 @@ use std::collections::BTreeSet;
 use super::Tab;
 use crate::content::{AchievementKind, Category, FoodId, FurnitureKind, Item, TaskKind};
 use crate::game::{Command, Game, Quest, Stage, Standing};
-use crate::view::Label;
-use crate::view::camera::room_name;
-use crate::view::icons::Icon;
-use crate::view::room::{levels, on_offer};
-use crate::view::scene::Scene;
+use crate::screen::Label;
+use crate::screen::camera::room_name;
+use crate::screen::context::Context;
+use crate::screen::icons::Icon;
+use crate::screen::room::{levels, on_offer};
 
-/// What a row is about. Listing these is cheap; an [`Entry`] is made only for a row that shows.
+/// What a row is about. Listing these is cheap; a [`RowData`] is made only for a row that shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Subject {
+pub(super) enum Row {
     Item(Item),
     Quest(Standing),
 }
 
-pub(super) struct Entry<'a> {
+pub(super) struct RowData<'a> {
     pub picture: Picture<'a>,
     pub name: &'a str,
     pub detail: String,
@@ -46,7 +46,7 @@ pub(super) enum Extra<'a> {
     Progress(Standing),
 }
 
-impl Subject {
+impl Row {
     pub fn is_done(self, game: &Game) -> bool {
         match self {
             Self::Item(item) => game.owns(item),
@@ -55,65 +55,63 @@ impl Subject {
     }
 }
 
-pub(super) fn subjects(game: &Game, tab: Tab) -> Vec<Subject> {
+pub(super) fn rows_of(game: &Game, tab: Tab) -> Vec<Row> {
     match tab {
         Tab::Shop(Category::Furniture) => {
             let mut seen = BTreeSet::new();
-            let rows = game.content().draft().furniture.iter();
-            let pieces = rows.filter(|row| seen.insert(&row.group));
+            let pieces =
+                game.content().draft().furniture.iter().filter(|row| seen.insert(&row.group));
             let offers = pieces.filter_map(|row| on_offer(game, &row.group));
-            offers.map(|level| Subject::Item(Item::Furniture(level.id))).collect()
+            offers.map(|level| Row::Item(Item::Furniture(level.id))).collect()
         }
-        Tab::Shop(shop) => {
-            game.content().offers(shop).map(|offer| Subject::Item(offer.item)).collect()
-        }
+        Tab::Shop(shop) => game.content().offers(shop).map(|offer| Row::Item(offer.item)).collect(),
         Tab::Achievements => quests(game.achievements()),
         Tab::DailyTasks => quests(game.tasks()),
     }
 }
 
 /// Awards that wait come first, and those taken last. One further down a chain is not listed yet.
-fn quests(standings: impl Iterator<Item = Standing>) -> Vec<Subject> {
+fn quests(standings: impl Iterator<Item = Standing>) -> Vec<Row> {
     let order = [Stage::Reached, Stage::Open, Stage::Claimed];
     let rank = |standing: Standing| {
         Some((order.iter().position(|stage| *stage == standing.stage)?, standing))
     };
     let mut ranked: Vec<_> = standings.filter_map(rank).collect();
     ranked.sort_by_key(|(rank, _)| *rank);
-    ranked.into_iter().map(|(_, standing)| Subject::Quest(standing)).collect()
+    ranked.into_iter().map(|(_, standing)| Row::Quest(standing)).collect()
 }
 
 /// The row to open a panel at.
-pub(super) fn first_of_interest(game: &Game, subjects: &[Subject], sought: Option<Item>) -> usize {
-    let is_wanted = |subject: &Subject| match sought {
-        Some(item) => *subject == Subject::Item(item),
-        None => !subject.is_done(game),
+pub(super) fn first_row_to_show(game: &Game, rows: &[Row], target: Option<Item>) -> usize {
+    let is_wanted = |row: &Row| match target {
+        Some(item) => *row == Row::Item(item),
+        None => !row.is_done(game),
     };
-    subjects.iter().position(is_wanted).unwrap_or(0)
+    rows.iter().position(is_wanted).unwrap_or(0)
 }
 
-pub(super) fn entry<'a>(scene: &Scene<'a>, subject: Subject) -> Option<Entry<'a>> {
-    let done = subject.is_done(scene.game);
-    match subject {
-        Subject::Item(item) => {
-            let offer = scene.content().offer(item)?;
-            let (detail, extra) = merits(scene.game, item)?;
-            Some(Entry {
+pub(super) fn row_data<'a>(ctx: &Context<'a>, row: Row) -> Option<RowData<'a>> {
+    let done = row.is_done(ctx.game);
+    match row {
+        Row::Item(item) => {
+            let offer = ctx.content().offer(item)?;
+            let (detail, extra) = benefits(ctx.game, item)?;
+            Some(RowData {
                 picture: Picture::Art(offer.icon),
                 name: offer.name,
-                detail: scene.say(detail),
+                detail: ctx.words(detail),
                 extra,
                 command: Command::Buy(item),
                 money: [offer.gold, offer.diamonds],
                 done,
             })
         }
-        Subject::Quest(standing) => {
-            let Aim { picture, name, asks, award } = aim(scene.game, standing)?;
-            Some(Entry {
+        Row::Quest(standing) => {
+            let QuestDetails { picture, name, asks, award } = quest_details(ctx.game, standing)?;
+            Some(RowData {
                 picture,
                 name,
-                detail: scene.say(asks),
+                detail: ctx.words(asks),
                 extra: Extra::Progress(standing),
                 command: Command::Claim(standing.quest),
                 money: award.map(i64::unsigned_abs),
@@ -124,7 +122,7 @@ pub(super) fn entry<'a>(scene: &Scene<'a>, subject: Subject) -> Option<Entry<'a>
 }
 
 /// Why an item is worth buying.
-fn merits(game: &Game, item: Item) -> Option<(Label<'static>, Extra<'_>)> {
+fn benefits(game: &Game, item: Item) -> Option<(Label<'static>, Extra<'_>)> {
     let content = game.content();
     Some(match item {
         Item::Food(id) => {
@@ -156,14 +154,14 @@ fn merits(game: &Game, item: Item) -> Option<(Label<'static>, Extra<'_>)> {
     })
 }
 
-struct Aim<'a> {
+struct QuestDetails<'a> {
     picture: Picture<'a>,
     name: &'a str,
     asks: Label<'a>,
     award: [i64; 2],
 }
 
-fn aim(game: &Game, standing: Standing) -> Option<Aim<'_>> {
+fn quest_details(game: &Game, standing: Standing) -> Option<QuestDetails<'_>> {
     let content = game.content();
     Some(match standing.quest {
         Quest::Achievement(id) => {
@@ -190,7 +188,12 @@ fn aim(game: &Game, standing: Standing) -> Option<Aim<'_>> {
                 AchievementKind::Earn => Label::Earn(standing.goal),
                 AchievementKind::Invite => Label::InviteCount(standing.goal),
             };
-            Aim { picture, name: &row.name, asks, award: [row.award_gold, row.award_diamond] }
+            QuestDetails {
+                picture,
+                name: &row.name,
+                asks,
+                award: [row.award_gold, row.award_diamond],
+            }
         }
         Quest::Task(id) => {
             let row = content.daily_task(id)?;
@@ -203,7 +206,12 @@ fn aim(game: &Game, standing: Standing) -> Option<Aim<'_>> {
                     (Picture::Art(&guest.icon), Label::ServeGuest(&guest.name, standing.goal))
                 }
             };
-            Aim { picture, name: &row.name, asks, award: [row.award_gold, row.award_diamond] }
+            QuestDetails {
+                picture,
+                name: &row.name,
+                asks,
+                award: [row.award_gold, row.award_diamond],
+            }
         }
     })
 }

@@ -1,24 +1,7 @@
-//! What the view needs from the program that shows it: pictures and words.
+//! Everything that the screen says, apart from any language.
 
-use egui::FontFamily;
-
-use super::Sprite;
 use crate::content::Category;
 use crate::game::Refusal;
-
-/// Supplies the art and the language of a [`GameView`](super::GameView).
-pub trait Host {
-    /// The sprite with this name. Without one, the view draws a placeholder that shows the name.
-    fn sprite(&self, name: &str) -> Option<Sprite>;
-
-    /// A label in the player's language.
-    fn words(&self, label: Label<'_>) -> String;
-
-    /// The type for names, numbers and buttons. A heavy one looks best.
-    fn bold_font(&self) -> FontFamily {
-        FontFamily::Proportional
-    }
-}
 
 /// Something that the view says, on the screen or to a screen reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,69 @@
+//! A room's background. A room that has none yet is drawn as tiles, walls and doormats.
+
+use bistro_engine::draw::{Color, Rect, Vec2, vec2};
+
+use crate::content::{Cell, Room};
+use crate::screen::context::Context;
+use crate::screen::palette::{BISCUIT, CORAL, CREAM, WOOD};
+use crate::screen::{WHOLE_SCREEN, grid_frame};
+
+const FLOOR: [Color; 2] = [Color::rgb(250, 230, 192), Color::rgb(243, 218, 174)];
+
+/// Cells smaller than this many pixels are drawn several at a time.
+const SMALLEST_TILE: f32 = 6.0;
+
+pub(super) fn paint(ctx: &Context, index: usize) {
+    let room = &ctx.content().world().rooms[index];
+
+    match room.background.as_deref() {
+        Some(art) if ctx.art.size_of(art).is_some() => ctx.sprite(art, WHOLE_SCREEN, false, 0.0),
+        missing => {
+            ctx.canvas.fill(WHOLE_SCREEN, 0.0, WOOD.edge);
+            tiles(ctx, room);
+            doormats(ctx, room);
+            if let Some(art) = missing {
+                ctx.placeholder(art, Rect::from_center_size(vec2(360.0, 130.0), vec2(240.0, 56.0)));
+            }
+        }
+    }
+}
+
+fn tiles(ctx: &Context, room: &Room) {
+    let frame = grid_frame(room);
+    let stride =
+        (SMALLEST_TILE / frame.cell_rect(Cell::default()).width()).ceil().clamp(1.0, 1024.0) as u32;
+    let under_furniture: Vec<_> = (room.furniture.iter())
+        .map(|placed| frame.area(placed.at, super::furniture::footprint(ctx, &placed.group)))
+        .collect();
+    let is_floor = |cell| {
+        let center = frame.cell_rect(cell).center();
+        room.grid.is_walkable(cell) || under_furniture.iter().any(|area| area.contains(center))
+    };
+
+    let [columns, rows] = frame.cells_in(WHOLE_SCREEN, [room.grid.width(), room.grid.height()]);
+    for y in rows.step_by(stride as usize) {
+        for x in columns.clone().step_by(stride as usize) {
+            let rect = frame.area(Cell::new(x, y), [stride; 2]);
+            if is_floor(Cell::new(x, y)) {
+                ctx.canvas.fill(rect, 0.0, FLOOR[(x + y) as usize / stride as usize % 2]);
+                continue;
+            }
+            ctx.canvas.fill(rect, 0.0, WOOD.face);
+            if is_floor(Cell::new(x, y + stride as i32)) {
+                let side = rect.with_top(rect.max.y - rect.height() * 0.3);
+                ctx.canvas.fill(side, 0.0, WOOD.face.mix(WOOD.edge, 0.6));
+            }
+        }
+    }
+}
+
+fn doormats(ctx: &Context, room: &Room) {
+    let frame = grid_frame(room);
+    let ends = ctx.content().world().doors.iter().flat_map(|door| [&door.a, &door.b]);
+    let doors = ends.filter(|end| end.room == room.id).map(|end| (end.at, CREAM));
+    let entrance = room.routes.get("queue").and_then(|queue| queue.first());
+    for (cell, color) in doors.chain(entrance.map(|cell| (*cell, BISCUIT))) {
+        let rect = frame.cell_rect(cell).scaled(Vec2::splat(0.8));
+        ctx.canvas.card(rect, rect.width() / 5.0, color, (rect.width() / 12.0, CORAL.face));
+    }
+}

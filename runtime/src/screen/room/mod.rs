@@ -1,0 +1,103 @@
+//! One room with all that is in it. Things lower on the screen are drawn in front.
+
+mod background;
+mod bubbles;
+mod characters;
+mod coins;
+mod crowd;
+mod furniture;
+
+pub(super) use coins::flights;
+pub(super) use crowd::Crowd;
+pub(super) use furniture::{SeenLevels, levels, on_offer};
+
+use bistro_engine::view::motion::Timer;
+
+use super::context::Context;
+use super::grid_frame;
+use crate::game::CustomerId;
+use characters::Waiter;
+use coins::Coin;
+use crowd::Figure;
+use furniture::Piece;
+
+/// What the view remembers about the rooms from frame to frame.
+#[derive(Debug, Default)]
+pub(super) struct Rooms {
+    pub crowd: Crowd,
+    pub seen_levels: SeenLevels,
+    pub selected: Option<CustomerId>,
+    /// The bubble that was tapped last.
+    pub tapped: (CustomerId, Timer),
+}
+
+enum Drawable<'a> {
+    Piece(&'a Piece<'a>),
+    Waiter(&'a Waiter<'a>),
+    Customer(&'a Figure),
+    Coin(Coin),
+}
+
+impl Drawable<'_> {
+    fn depth(&self, pieces: &[Piece]) -> f32 {
+        match self {
+            Self::Piece(piece) => piece.depth(),
+            Self::Waiter(waiter) => waiter.foot.y,
+            Self::Customer(figure) => figure.foot.y,
+            // A coin that falls on a table lies on it, not behind it.
+            Self::Coin(coin) => {
+                let under = pieces.iter().filter(|piece| piece.covers(coin.ground));
+                under.map(|piece| piece.depth() + 0.25).fold(coin.ground.y, f32::max)
+            }
+        }
+    }
+}
+
+impl Rooms {
+    pub fn show(&self, ctx: &Context, index: usize) {
+        let room = &ctx.content().world().rooms[index];
+        let frame = grid_frame(room);
+        let pieces = self.seen_levels.pieces(ctx, room);
+        let waiters = characters::waiters(ctx, room);
+        let figures: Vec<_> = self.crowd.figures().filter(|figure| figure.room == index).collect();
+        let piles: Vec<_> = ctx.game.piles().iter().filter(|pile| pile.at.room == index).collect();
+
+        background::paint(ctx, index);
+        if let Some(selected) = self.selected.and_then(|id| self.crowd.figure(id)) {
+            characters::mark_walk(ctx, selected, index);
+        }
+        let drawables = (pieces.iter().map(Drawable::Piece))
+            .chain(waiters.iter().map(Drawable::Waiter))
+            .chain(figures.iter().copied().map(Drawable::Customer))
+            .chain(piles.iter().flat_map(|pile| coins::of(ctx, frame, pile)).map(Drawable::Coin));
+        let mut drawables: Vec<_> =
+            drawables.map(|drawable| (drawable.depth(&pieces), drawable)).collect();
+        drawables.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (_, drawable) in drawables {
+            match drawable {
+                Drawable::Piece(piece) => piece.paint(ctx),
+                Drawable::Waiter(waiter) => waiter.paint(ctx),
+                Drawable::Customer(figure) => characters::paint(ctx, figure),
+                Drawable::Coin(coin) => coin.paint(ctx),
+            }
+        }
+
+        // From here on, the order decides what a tap hits: gold matters more than whoever is on it.
+        pieces.iter().for_each(|piece| piece.button(ctx));
+        let mut named = Vec::new();
+        for figure in &figures {
+            let selected = self.selected == Some(figure.customer.id);
+            if characters::button(ctx, figure, selected).hovered || selected {
+                named.push(figure);
+            }
+        }
+        waiters.iter().for_each(|waiter| bubbles::greeting(ctx, waiter.outline(ctx)));
+        piles.iter().for_each(|pile| coins::button(ctx, frame, pile));
+        let (tapped, tap) = self.tapped;
+        for figure in &figures {
+            let tap = if tapped == figure.customer.id { tap } else { Timer::default() };
+            bubbles::order(ctx, figure, tap);
+        }
+        named.into_iter().for_each(|figure| characters::name_tag(ctx, figure));
+    }
+}
