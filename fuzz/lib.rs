@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use bistro_base::disk::Blob;
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use bistro_base::progress::Progress;
 use bistro_pipeline::check::{Checker, Snapshot};
 use bistro_pipeline::project::{Project, Sources, Variant};
@@ -29,7 +29,7 @@ pub fn check_with(path: &str, bytes: &[u8]) -> Snapshot {
 
 fn check(sources: &Sources) -> Snapshot {
     let snapshot = Checker::default().check(sources, &Variant::default(), &Progress::default());
-    snapshot.problems.iter().filter(|problem| problem.code() != "missing-sprite").for_each(word);
+    snapshot.problems.iter().filter(|problem| !problem.is(Cause::MissingSprite)).for_each(word);
     snapshot
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use bistro_base::tr;
 use bistro_pipeline::exchange::{self, ForeignMap, Imported, Options, Reading};
 use bistro_pipeline::maps::{operations, room_place};
@@ -101,8 +101,7 @@ impl ImportRoomDialog {
             self.planning = Some(Job::spawn(desk.ctx, move |_| plan(&map, &choice, &sources)));
         }
         if let Some(plan) = Job::finish(&mut self.planning).map(Result::flatten) {
-            self.needs_width |=
-                plan.as_ref().is_err_and(|problem| problem.code() == "unknown-width");
+            self.needs_width |= plan.as_ref().is_err_and(|problem| problem.is(Cause::UnknownWidth));
             self.plan = Some(plan.map(|plan| {
                 let thumbnail =
                     Thumbnail::new(desk.ctx, &plan.imported.grid, &plan.imported.terrains);

@@ -1,6 +1,6 @@
 //! The questions that stand between the user and lost work.
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use bistro_base::tr;
 use bistro_pipeline::project::Overwrite;
 use egui::{Context, ScrollArea, Ui};
@@ -86,9 +86,7 @@ fn ask_whose_files(ctx: &Context, workspace: &mut Workspace) {
         None => return,
     }
     // A save that was refused over these files needs no explaining now.
-    workspace
-        .not_saved
-        .take_if(|problems| problems.iter().all(|it| it.code() == "changed-on-disk"));
+    workspace.not_saved.take_if(|problems| problems.iter().all(|it| it.is(Cause::ChangedOnDisk)));
 }
 
 fn explain_failed_save(ctx: &Context, workspace: &mut Workspace) {
@@ -97,7 +95,7 @@ fn explain_failed_save(ctx: &Context, workspace: &mut Workspace) {
         vec![(tr!("shell-try-again"), Some(Overwrite::Refuse)), (tr!("shell-close"), None)];
     if problems
         .iter()
-        .all(|problem| ["changed-on-disk", "open-elsewhere"].contains(&problem.code()))
+        .all(|problem| matches!(problem.cause(), Some(Cause::ChangedOnDisk | Cause::OpenElsewhere)))
     {
         answers.push((tr!("shell-save-anyway"), Some(Overwrite::Allow)));
     }

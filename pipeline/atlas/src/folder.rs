@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bistro_base::disk;
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::progress::Progress;
 use walkdir::WalkDir;
 
@@ -41,7 +41,10 @@ pub fn pack_folder(
             Ok(entry) if entry.file_type().is_file() => read(folder, entry.path()),
             Ok(entry) if is_out(entry.path()) => {
                 if entry.depth() == 0 || holds_sprites(out) {
-                    return Err(Problem::error("bad-output").form("images").at(Place::path(out)));
+                    return Err(Problem::error("bad-output")
+                        .because(Cause::BadRequest)
+                        .form("images")
+                        .at(Place::path(out)));
                 }
                 walk.skip_current_dir();
                 continue;

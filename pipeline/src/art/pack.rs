@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use bistro_atlas::is_image;
 use bistro_atlas::{
-    Atlas, Header, Job, Sprite, SpriteConfig, show_dimensions, sort_and_check_names,
+    Atlas, Header, Job, Sprite, SpriteConfig, is_image, show_dimensions, sort_and_check_names,
 };
 use bistro_base::problems::{Place, Problem};
 use bistro_base::progress::Progress;

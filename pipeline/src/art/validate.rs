@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use bistro_atlas::{Packing, Settings};
-use bistro_base::problems::{Problem, nearest};
+use bistro_base::problems::{Cause, Problem, nearest};
 
 use super::pack::{Sprites, atlas_of};
 use crate::config::{Config, Tier};
@@ -57,8 +57,10 @@ pub(super) fn tier(config: &Config, name: Option<&str>, problems: &mut Vec<Probl
     let Some(name) = name else { return Tier::default() };
     Tier::named(name, &config.tiers).unwrap_or_else(|| {
         let known = Tier::names(&config.tiers);
-        let problem =
-            Problem::error("unknown-tier").arg("tier", name).arg("known", known.join(", "));
+        let problem = Problem::error("unknown-tier")
+            .because(Cause::BadRequest)
+            .arg("tier", name)
+            .arg("known", known.join(", "));
         problems.push(problem.suggest(nearest(name, known)));
         Tier::default()
     })

@@ -4,7 +4,7 @@ use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use bistro_base::disk;
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use walkdir::{DirEntry, WalkDir};
 
 use super::verify::list_files;
@@ -35,7 +35,10 @@ impl Destination {
         let (folder, root) = (resolve(out)?, resolve(root)?);
         let overlaps = |own: PathBuf| own.starts_with(&folder) || folder.starts_with(own);
         if root.starts_with(&folder) || own_places(&root).any(overlaps) {
-            return Err(Problem::error("bad-output").form("sources").at(place));
+            return Err(Problem::error("bad-output")
+                .because(Cause::BadRequest)
+                .form("sources")
+                .at(place));
         }
         let is_default = [BUILD_FOLDER, SERVER_FOLDER].iter().any(|name| folder == root.join(name));
         let destination = Self { folder, place, is_default };
@@ -45,7 +48,8 @@ impl Destination {
 
     /// It must be absent, empty or a bundle.
     pub(super) fn check_replaceable(&self) -> Result<(), Problem> {
-        let refusal = || Problem::error("bad-output").at(self.place.clone());
+        let refusal =
+            || Problem::error("bad-output").because(Cause::BadRequest).at(self.place.clone());
         let names: Vec<_> = match fs::read_dir(&self.folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.file_name()).collect(),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(()),
@@ -75,7 +79,7 @@ impl Destination {
                 Some(name) => Err(refusal().form("holds").arg("name", name)),
                 None => Ok(()),
             },
-            Err(problem) if problem.code() == "newer-bundle" => Err(refusal().form("newer")),
+            Err(problem) if problem.is(Cause::NewerFormat) => Err(refusal().form("newer")),
             // Building again is how a damaged bundle is mended.
             Err(_) if self.is_default && is_only_ours => Ok(()),
             Err(_) => Err(refusal()),

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use bistro_base::disk::{self, Blob, is_portable};
 use bistro_base::json;
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use md5::{Digest, Md5};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -82,7 +82,8 @@ impl Manifest {
             FORMAT => {}
             0 => return Err(Problem::error("bad-manifest").arg("cause", "format 0").at(place)),
             found => {
-                let problem = Problem::error("newer-bundle").arg("found", found);
+                let problem =
+                    Problem::error("newer-bundle").because(Cause::NewerFormat).arg("found", found);
                 return Err(problem.arg("known", FORMAT).at(place));
             }
         }

@@ -93,16 +93,17 @@ pub fn measure(
 /// The problems that only an export would otherwise find: budgets, and the names of files.
 pub fn check_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
     let progress = &Progress::default();
-    let problems =
-        |report: Result<Report, _>| report.map_or_else(|failure| failure, |it| it.problems);
     // Optimising only makes pages smaller, so it is needless if they fit without it.
     let rough =
         assemble::files(snapshot, Some(&Pictures::Rough), &Withheld::of(snapshot, root), progress)
             .map(|mut files| weigh(snapshot, &mut files, &Options::new(root)).1);
-    match problems(rough) {
-        found if found.iter().all(|problem| problem.code() != "over-budget") => found,
-        _ => problems(measure(snapshot, &Options::new(root), progress)),
-    }
+    let report = match rough {
+        Ok(report) if report.weights.iter().any(Weight::is_over_budget) => {
+            measure(snapshot, &Options::new(root), progress)
+        }
+        rough => rough,
+    };
+    report.map_or_else(|failure| failure, |report| report.problems)
 }
 
 fn prepare(

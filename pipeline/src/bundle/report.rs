@@ -43,3 +43,9 @@ pub struct Weight {
     pub bytes: u64,
     pub budget: Option<u64>,
 }
+
+impl Weight {
+    pub fn is_over_budget(&self) -> bool {
+        self.budget.is_some_and(|budget| self.bytes > budget)
+    }
+}

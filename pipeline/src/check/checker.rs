@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use bistro_base::problems::{Place, Problem, has_errors};
+use bistro_base::problems::{Cause, Place, Problem, has_errors};
 use bistro_base::progress::Progress;
 use bistro_runtime::content::Content;
 
@@ -100,7 +100,7 @@ impl Checker {
             self.run_stages(&mut snapshot, progress, &mut problems);
         }
         // Numbers come before art, so a missing sprite stops only the export.
-        if problems.iter().any(|problem| problem.is_error() && problem.code() != "missing-sprite") {
+        if problems.iter().any(|problem| problem.is_error() && !problem.is(Cause::MissingSprite)) {
             snapshot.content = None;
         }
         // The game plays without assets.
@@ -184,6 +184,7 @@ fn unshipped_sprites(it: &Snapshot) -> Vec<Problem> {
             (0..row.table.schema.columns.len()).find(names_it).map(|column| row.place(column))
         });
         Problem::error("missing-sprite")
+            .because(Cause::MissingSprite)
             .form("unshipped")
             .arg("sprite", name)
             .at(place.unwrap_or_default())
@@ -200,7 +201,7 @@ fn read_config(sources: &Sources, problems: &mut Vec<Problem>) -> Option<Config>
         Ok(config) => Some(config),
         Err(problem) => {
             // A later format may hold files that only look broken to this version.
-            if problem.code() == "newer-project" {
+            if problem.is(Cause::NewerFormat) {
                 problems.clear();
             }
             problems.push(problem);

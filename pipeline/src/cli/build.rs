@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
 
@@ -101,7 +101,7 @@ fn build(args: &Args, project: &Project, checker: &mut Checker) -> Outcome {
 }
 
 fn failure(mut problems: Vec<Problem>) -> Failure {
-    match problems.iter().position(|it| matches!(it.code(), "bad-output" | "unknown-tier")) {
+    match problems.iter().position(|it| it.is(Cause::BadRequest)) {
         Some(index) => Failure::Refused(problems.swap_remove(index)),
         None => problems.into(),
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 
 use super::{Failure, Outcome};
 use crate::check::Snapshot;
@@ -27,7 +27,10 @@ impl ClientArgs {
         let mut folders = self.typescript.iter().cloned().chain(schemas);
         match folders.find(|folder| bundle::leads_into(folder, out)) {
             Some(folder) => Err(Failure::Refused(
-                Problem::error("bad-output").form("client").at(Place::path(&folder)),
+                Problem::error("bad-output")
+                    .because(Cause::BadRequest)
+                    .form("client")
+                    .at(Place::path(&folder)),
             )),
             None => Ok(()),
         }

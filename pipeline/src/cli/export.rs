@@ -9,7 +9,7 @@ use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
 use crate::check::Checker;
 use crate::exchange::{self, Format};
-use crate::project::{FileKind, Project, Variant, protect_sources};
+use crate::project::{FileKind, Project, Variant, protect_sources, room_path};
 
 /// Write a room as a Tiled map, a workbook or a picture
 #[derive(clap::Args)]
@@ -35,9 +35,9 @@ pub(super) fn run(args: Args) -> Outcome {
         return Err(problem.clone().into());
     }
     let bytes = exchange::export_room(&snapshot, &args.room, format).map_err(|problem| {
-        match problem.code() {
-            "unknown-room" => Failure::Refused(problem),
-            _ => problem.into(),
+        match snapshot.sources.contains(&room_path(&args.room)) {
+            true => problem.into(),
+            false => Failure::Refused(problem),
         }
     })?;
     disk::write(&args.file, &bytes)?;

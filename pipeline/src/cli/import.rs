@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use bistro_base::{disk, tr};
 
 use super::encoding_args::EncodingArgs;
@@ -148,13 +148,13 @@ fn import_table(args: &Args, table: &str, mut project: Project) -> Outcome {
 
 /// The errors, and the flags that would mend them.
 fn refusal(mut import: Import) -> Failure {
-    let has = |code: &str| import.problems.iter().find(|problem| problem.code() == code).cloned();
-    if let Some(usage) = has("bad-table-name") {
+    let has = |cause: Cause| import.problems.iter().find(|it| it.cause() == Some(&cause)).cloned();
+    if let Some(usage) = has(Cause::BadTableName) {
         return Failure::Refused(usage);
     }
     let mut advice = Vec::new();
-    if let Some(missing) = has("missing-column") {
-        let column = missing.argument("column").map(ToString::to_string).unwrap_or_default();
+    if let Some(missing) = has(Cause::MissingColumn) {
+        let column = missing.column().unwrap_or_default();
         let spare: Vec<_> = import
             .matches
             .iter()
@@ -168,10 +168,12 @@ fn refusal(mut import: Import) -> Failure {
             note.form("columns").arg("headings", spare.join(", "))
         });
     }
-    let unknown = has("unknown-choice")
-        .and_then(|problem| problem.argument("found").map(ToString::to_string));
+    let unknown = import.problems.iter().find_map(|problem| match problem.cause() {
+        Some(Cause::UnknownChoice(word)) => Some(word),
+        _ => None,
+    });
     if let Some(word) =
-        unknown.and_then(|found| import.words.iter().find(|word| word.word == found))
+        unknown.and_then(|found| import.words.iter().find(|word| word.word == *found))
     {
         advice.push(
             Problem::note("import-advice")

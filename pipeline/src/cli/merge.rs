@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::{disk, tr};
 
 use super::encoding_args::EncodingArgs;
@@ -38,7 +38,9 @@ pub(super) fn run(args: Args) -> Outcome {
     let merged = review::merge(&base, &ours, &theirs)?;
     if merged.bytes != *ours.stored() {
         if bistro_workbook::is_open_in_a_spreadsheet(&args.ours) {
-            let problem = Problem::error("open-elsewhere").at(Place::path(&args.ours));
+            let problem = Problem::error("open-elsewhere")
+                .because(Cause::OpenElsewhere)
+                .at(Place::path(&args.ours));
             return Err(Failure::Refused(problem));
         }
         disk::write_if_unchanged(&args.ours, Some(ours.stored()), merged.bytes.bytes())

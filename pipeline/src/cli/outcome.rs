@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 
 use super::report;
 
@@ -25,7 +25,7 @@ impl From<Problem> for Failure {
 
 impl From<Vec<Problem>> for Failure {
     fn from(mut problems: Vec<Problem>) -> Self {
-        match problems.iter().position(|problem| problem.code() == "unwritable-file") {
+        match problems.iter().position(|problem| problem.is(Cause::Unwritable)) {
             Some(index) => Self::Refused(problems.swap_remove(index)),
             None => Self::Content(problems),
         }

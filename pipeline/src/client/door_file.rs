@@ -8,8 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use super::json_schemas::{list, of};
 use crate::check::Snapshot;
 use crate::config::{Direction, DoorProfile, Profile, RowShape};
-use crate::export_plan::lines;
-use crate::export_plan::name_and_rest;
+use crate::export_plan::{lines, name_and_rest};
 use crate::room_files::{DoorEnd, DoorPair};
 
 /// All that is known of one way through a door, by name.

@@ -13,7 +13,7 @@ mod terrains;
 
 use std::collections::BTreeMap;
 
-use bistro_base::problems::{Place, Problem, Severity, is_typo, nearest};
+use bistro_base::problems::{Cause, Place, Problem, Severity, is_typo, nearest};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -202,9 +202,11 @@ fn check_format(text: &str, table: &DeTable) -> Result<(), Problem> {
     };
     let place = place.offset_in(text, value.span().start);
     match section::<u64>(value.clone()) {
-        Ok(found) if found > FORMAT.into() => {
-            Err(Problem::error("newer-project").arg("found", found).arg("known", FORMAT).at(place))
-        }
+        Ok(found) if found > FORMAT.into() => Err(Problem::error("newer-project")
+            .because(Cause::NewerFormat)
+            .arg("found", found)
+            .arg("known", FORMAT)
+            .at(place)),
         Ok(1..) => Ok(()),
         _ => {
             let found = text.get(value.span()).unwrap_or_default();

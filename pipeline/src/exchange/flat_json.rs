@@ -1,6 +1,6 @@
 //! Grids as a game's own JSON has them: a flat array, an array of rows, or several of those by name.
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use serde_json::Value as Json;
 
 use super::choice::Kind;
@@ -46,7 +46,8 @@ fn marks(items: &[Json], reading: Reading, stated: [Option<usize>; 2]) -> Result
         return Marks::of_numbers(width, height, values);
     }
     let standard = (values.len() == STANDARD[0] * STANDARD[1]).then_some(STANDARD[0]);
-    let unknown = || Problem::error("unknown-width").arg("count", values.len());
+    let unknown =
+        || Problem::error("unknown-width").because(Cause::UnknownWidth).arg("count", values.len());
     let width = reading.width.or(standard).ok_or_else(unknown)?;
     Marks::of_numbers(width, values.len().div_ceil(width.max(1)), values)
 }

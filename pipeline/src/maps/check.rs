@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bistro_base::json::Step;
-use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::problems::{Cause, Place, Problem, nearest};
 use bistro_runtime::content::{Cell, Room, World};
 
 use super::room_check::{CheckedRoom, Recipe};
@@ -171,7 +171,12 @@ fn check_sprites(inputs: &Inputs, world: &World, problems: &mut Vec<Problem>) {
     let missing = |sprite: &Option<String>| {
         let sprite = sprite.as_ref().filter(|sprite| !inputs.sprites.contains(*sprite))?;
         let suggestion = nearest(sprite, inputs.sprites.iter().map(String::as_str));
-        Some(Problem::error("missing-sprite").arg("sprite", sprite).suggest(suggestion))
+        Some(
+            Problem::error("missing-sprite")
+                .because(Cause::MissingSprite)
+                .arg("sprite", sprite)
+                .suggest(suggestion),
+        )
     };
     for room in &world.rooms {
         problems.extend(missing(&room.background).map(|problem| {

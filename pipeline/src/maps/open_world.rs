@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bistro_base::names::same_name;
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::progress::Progress;
 use bistro_runtime::content::World;
 
@@ -30,7 +30,7 @@ pub fn open_world(root: &Path, variant: &Variant) -> Result<Arc<World>, Vec<Prob
     };
     let inputs = Inputs { sources, config, variant, footprints, sprites: &BTreeSet::new() };
     let maps = check(&mut Memo::default(), inputs, &mut problems);
-    problems.retain(|problem| problem.is_error() && problem.code() != "missing-sprite");
+    problems.retain(|problem| problem.is_error() && !problem.is(Cause::MissingSprite));
     if maps.complete { Ok(maps.world) } else { Err(problems) }
 }
 

@@ -4,8 +4,7 @@ use bistro_base::problems::{Problem, nearest};
 use bistro_runtime::content::{Cell, Grid};
 use globset::{Glob, GlobMatcher};
 
-use crate::config::Config;
-use crate::config::RouteConfig;
+use crate::config::{Config, RouteConfig};
 use crate::project::Sources;
 
 /// The route whose first cell is a restaurant's entrance.

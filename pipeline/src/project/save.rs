@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::{fs, io};
 
 use bistro_base::disk::{self, Blob, WriteLock};
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 
 use super::{FileKind, Project, Sources};
 use crate::config::CONFIG_FILE;
@@ -99,7 +99,7 @@ impl Project {
             disk::check_unchanged(&file, seen)?;
         }
         match bistro_workbook::is_open_in_a_spreadsheet(&file) {
-            true => Err(Problem::error("open-elsewhere")),
+            true => Err(Problem::error("open-elsewhere").because(Cause::OpenElsewhere)),
             false => Ok(()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_runtime::content::{Fault, Flaw, Site};
 
 use crate::config::CONFIG_FILE;
@@ -31,7 +31,7 @@ pub(super) fn report(
 /// To a designer, a blank `food_list` is the same mistake as `[]`.
 pub(super) fn name_blank_food_lists(tables: &Tables, problems: &mut [Problem]) {
     let Some(skins) = tables.get("skins") else { return };
-    for problem in problems.iter_mut().filter(|problem| problem.code() == "missing-value") {
+    for problem in problems.iter_mut().filter(|problem| problem.is(Cause::MissingValue)) {
         if (0..skins.len()).any(|row| skins.place(row, "food_list") == *problem.place()) {
             *problem = Problem::error("empty-food-list").at(problem.place().clone());
         }
@@ -113,7 +113,9 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
             Problem::error("level-repeated").arg("group", group).arg("level", *level)
         }
         Fault::MixedKinds(group) => Problem::error("mixed-group").arg("group", group),
-        Fault::NotPlaced(group) => Problem::error("group-not-placed").arg("group", group),
+        Fault::NotPlaced(group) => {
+            Problem::error("group-not-placed").because(Cause::AddedLater).arg("group", group)
+        }
         Fault::PlacedTwice { group, first } => Problem::error("group-placed-twice")
             .arg("group", group)
             .also_at(room_place(&first.room).at(first.at)),

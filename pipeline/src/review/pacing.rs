@@ -1,6 +1,6 @@
 //! What a change does to the pacing: both versions are played on the same seeds.
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Cause, Problem};
 use bistro_base::progress::Progress;
 use bistro_base::tr;
 use bistro_runtime::content::Millis;
@@ -105,7 +105,7 @@ fn play(side: &Side, progress: &Progress) -> Result<Summary, Vec<Problem>> {
     let Some(content) = &snapshot.content else {
         // A side is checked without its art.
         let errors: Vec<_> =
-            snapshot.errors().filter(|it| it.code() != "missing-sprite").cloned().collect();
+            snapshot.errors().filter(|it| !it.is(Cause::MissingSprite)).cloned().collect();
         return Err(if errors.is_empty() { vec![Problem::error("content-only")] } else { errors });
     };
     let player =

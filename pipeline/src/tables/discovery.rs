@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use bistro_base::disk::is_portable;
 use bistro_base::names::same_name;
-use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::problems::{Cause, Place, Problem, nearest};
 use bistro_workbook::{Sheet, Workbook};
 
 use super::Inputs;
 use super::config_place::located;
-use super::header::{Header, Hints, filled};
+use super::header::{Header, Hints, NoHeader, filled};
 use super::outline::{Recipe, Source};
 use super::tally::Tally;
 use crate::config::{CONFIG_FILE, HeaderRow, TableConfig};
@@ -101,7 +101,8 @@ fn has_table(sheet: &Sheet) -> bool {
             let mut names = header.rows_with(HeaderRow::Names, sheet);
             names.any(|names| filled(names).count() > 1 || Hints::default().known_names(names) > 0)
         }
-        Err(problem) => problem.code() == "unsupported-layout",
+        Err(NoHeader::Unsupported(_)) => true,
+        Err(NoHeader::NotFound(_)) => false,
     }
 }
 
@@ -247,7 +248,10 @@ impl Finder<'_> {
         };
         for (name, recipe) in self.recipes.extract_if(.., is_unusable) {
             let place = recipe.sources.first().map_or(Place::file(CONFIG_FILE), Source::place);
-            let problem = Problem::error("bad-table-name").arg("table", &name).at(place);
+            let problem = Problem::error("bad-table-name")
+                .because(Cause::BadTableName)
+                .arg("table", &name)
+                .at(place);
             self.problems.push(located(problem, &name, self.inputs.config));
         }
     }

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use bistro_base::names::same_name;
 use bistro_base::problems::{CellRef, Problem};
-use bistro_workbook::trim;
-use bistro_workbook::{Entry, Row, RowHandle, Sheet, WorkbookFormat};
+use bistro_workbook::{Entry, Row, RowHandle, Sheet, WorkbookFormat, trim};
 use rayon::prelude::*;
 
 use super::cells::CellReader;

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use bistro_base::problems::{CellRef, Place, Problem, nearest};
+use bistro_base::problems::{Cause, CellRef, Place, Problem, nearest};
 
 use super::cells::about;
 use super::tally::Tally;
@@ -34,15 +34,23 @@ impl Targets<'_> {
                 Kind::Reference(target) => self.check_references(table, index, target, &mut tally),
                 Kind::Sprite => {
                     for mention in mentions(table, index).filter(|m| !m.is_among(self.sprites)) {
-                        let problem =
-                            || mention.missing_file(Problem::error("missing-sprite"), self.sprites);
+                        let problem = || {
+                            mention.missing_file(
+                                Problem::error("missing-sprite").because(Cause::MissingSprite),
+                                self.sprites,
+                            )
+                        };
                         tally.add("missing-sprite", index, problem);
                     }
                 }
                 Kind::Asset => {
                     for mention in mentions(table, index).filter(|m| !m.is_among(self.assets)) {
-                        let problem =
-                            || mention.missing_file(Problem::error("missing-asset"), self.assets);
+                        let problem = || {
+                            mention.missing_file(
+                                Problem::error("missing-asset").because(Cause::AddedLater),
+                                self.assets,
+                            )
+                        };
                         tally.add("missing-asset", index, problem);
                     }
                 }
@@ -71,7 +79,7 @@ impl Targets<'_> {
             None => Problem::error("bad-reference-column")
                 .suggest(nearest(name, self.tables.iter().map(|table| table.name()))),
         };
-        let problem = problem.arg("target", name).arg("column", &table.schema.columns[column].name);
+        let problem = problem.arg("target", name).in_column(&table.schema.columns[column].name);
         tally.push(problem.at(declaration(table, column)));
     }
 }
@@ -120,9 +128,7 @@ impl Mention<'_> {
         let table = self.row.table;
         let owner = format!("{} {}", table.name(), self.row.key());
         let problem = about(problem, self.value).arg("owner", owner.trim_end());
-        problem
-            .arg("column", &table.schema.columns[self.column].name)
-            .at(self.row.place(self.column))
+        problem.in_column(&table.schema.columns[self.column].name).at(self.row.place(self.column))
     }
 
     /// Suggests the name without a folder or an extension too many, or with its folders added.

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_workbook::as_shown;
 use indexmap::IndexMap;
 
@@ -40,19 +40,20 @@ fn check_presence(row: Record, index: usize, tally: &mut Tally) {
     let is_blank = matches!(row.value(index), Value::Blank);
     let variant = if column.variants.is_empty() { None } else { row.variant() };
     let placed = |problem: Problem| {
-        let problem =
-            problem.arg("column", &column.name).arg("variant", variant.unwrap_or_default());
+        let problem = problem.in_column(&column.name).arg("variant", variant.unwrap_or_default());
         problem.at(row.place(index))
     };
     match (row.has(index), variant) {
         (true, Some(_)) if is_blank && !column.optional => {
             tally.add("missing-value", index, || {
-                placed(Problem::error("missing-value").form("variant"))
+                placed(Problem::error("missing-value").because(Cause::MissingValue).form("variant"))
             });
         }
         // A sheet that lacks the column has been reported once for all of its rows.
         (true, None) if is_blank && !column.optional && row.origin(index).is_some() => {
-            tally.add("missing-value", index, || placed(Problem::error("missing-value")));
+            tally.add("missing-value", index, || {
+                placed(Problem::error("missing-value").because(Cause::MissingValue))
+            });
         }
         (false, Some(_)) if !is_blank => tally.add("not-in-variant", index, || {
             placed(Problem::error("not-in-variant").arg("variants", column.variants.join(", ")))
@@ -70,7 +71,8 @@ fn first_rows(table: &Table, column: usize, tally: &mut Tally) -> HashMap<Value,
             Entry::Vacant(entry) => drop(entry.insert(row.index)),
             Entry::Occupied(first) => tally.add("repeated-key", column, || {
                 let problem =
-                    about(Problem::error("repeated-key"), first.key()).arg("column", name);
+                    about(Problem::error("repeated-key").because(Cause::RepeatedKey), first.key())
+                        .in_column(name);
                 repeated(problem, row.place(column), &table.place(*first.get(), name))
             }),
         }
@@ -115,7 +117,7 @@ fn check_sum(table: &Table, rule: &SumRule, tally: &mut Tally) {
                 Some(per) => about(Problem::error("wrong-sum").form("per").arg("per", per), group),
                 None => Problem::error("wrong-sum"),
             };
-            let problem = problem.arg("column", &rule.column).arg("total", rule.total);
+            let problem = problem.in_column(&rule.column).arg("total", rule.total);
             let place = first.map_or_else(|| table.own_place(), |row| row.place(column));
             tally.push_in(column, problem.arg("sum", as_shown(sum)).at(place));
         }

@@ -5,8 +5,7 @@ use std::fmt;
 use bistro_base::names::same_name;
 
 use super::Value;
-use crate::config::Separators;
-use crate::config::SumRule;
+use crate::config::{Separators, SumRule};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Schema {

@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 
 use super::{Blob, folder_of, link_target, unreadable};
-use crate::problems::{Place, Problem};
+use crate::problems::{Cause, Place, Problem};
 
 /// The sole right to check and then replace some files, until it is dropped.
 ///
@@ -67,7 +67,7 @@ fn lock_folder(folder: &Path) -> io::Result<File> {
 pub fn check_unchanged(path: &Path, read: Option<u128>) -> Result<(), Problem> {
     match fs::read(path).map(|bytes| Blob::new(bytes).hash()) {
         Ok(now) if Some(now) == read => Ok(()),
-        Ok(_) => Err(Problem::error("changed-on-disk")),
+        Ok(_) => Err(Problem::error("changed-on-disk").because(Cause::ChangedOnDisk)),
         // A file that has vanished loses nothing by being written again.
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         Err(error) => Err(unreadable(&error)),

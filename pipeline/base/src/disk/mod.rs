@@ -10,7 +10,7 @@ pub use crate::blob::Blob;
 use crate::encoding::{Encoding, Undecodable, decode};
 pub use lock::{Claim, WriteLock, check_unchanged, write_if_unchanged};
 
-use crate::problems::{Place, Problem};
+use crate::problems::{Cause, Place, Problem};
 
 pub fn read(path: &Path) -> Result<Blob, Problem> {
     fs::read(path).map(Blob::new).map_err(|error| unreadable(&error).at(Place::path(path)))
@@ -79,7 +79,7 @@ pub fn unreadable(error: &io::Error) -> Problem {
 }
 
 pub fn unwritable(error: &io::Error) -> Problem {
-    Problem::error("unwritable-file").arg("cause", error.to_string())
+    Problem::error("unwritable-file").because(Cause::Unwritable).arg("cause", error.to_string())
 }
 
 /// The text of a hand-edited file, as Notepad and its kin may have saved it: UTF-8 or UTF-16 with

@@ -5,7 +5,7 @@ mod tree;
 mod write;
 
 pub use node::{Fields, Node};
-pub use tree::{Step, Tree, line_of};
+pub use tree::{Error, Step, Tree, from_text, line_of};
 pub use write::to_text;
 
 use crate::problems::Problem;

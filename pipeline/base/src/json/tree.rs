@@ -17,6 +17,23 @@ pub enum Step<'a> {
     Index(usize),
 }
 
+/// Why a text was not read.
+pub enum Error {
+    NotJson(serde_json::Error),
+    TooDeep,
+    RepeatedKey(String),
+}
+
+/// Any JSON text, within the limit on nesting and with no key repeated. An error comes with its line.
+pub fn from_text(text: &str) -> Result<Value, (Error, usize)> {
+    let refusal = Cell::new(None);
+    let reader = Reader { depth: 0, stop_at: None, refusal: &refusal };
+    read(text.trim_start_matches('\u{feff}'), reader).map_err(|error| {
+        let line = error.line().max(1);
+        (refusal.take().unwrap_or(Error::NotJson(error)), line)
+    })
+}
+
 /// A parsed file that can still say which line a value is on.
 pub struct Tree<'a> {
     file: &'a str,
@@ -27,14 +44,15 @@ pub struct Tree<'a> {
 impl<'a> Tree<'a> {
     pub fn parse(file: &'a str, text: &'a str) -> Result<Self, Problem> {
         let text = text.trim_start_matches('\u{feff}');
-        let refusal = Cell::new(None);
-        match read(text, Reader { depth: 0, stop_at: None, refusal: &refusal }) {
-            Ok(root) => Ok(Self { file, text, root }),
-            Err(error) => {
-                let problem = refusal.take().unwrap_or_else(|| syntax_problem(text, &error));
-                Err(problem.at(Place::file(file).line(error.line().max(1))))
-            }
-        }
+        let root = from_text(text).map_err(|(error, line)| {
+            let problem = match error {
+                Error::NotJson(error) => syntax_problem(text, &error),
+                Error::TooDeep => Problem::error("json-too-deep").arg("limit", MAX_NESTING),
+                Error::RepeatedKey(key) => Problem::error("repeated-json-key").arg("key", key),
+            };
+            problem.at(Place::file(file).line(line))
+        })?;
+        Ok(Self { file, text, root })
     }
 
     pub(super) fn into_value(self) -> Value {
@@ -97,7 +115,7 @@ struct Reader<'a> {
     /// The rest of the way to the value that is sought, while this value is on it.
     stop_at: Option<&'a [Step<'a>]>,
     /// Why reading stopped, which serde's own error could only carry as English.
-    refusal: &'a Cell<Option<Problem>>,
+    refusal: &'a Cell<Option<Error>>,
 }
 
 impl Reader<'_> {
@@ -106,8 +124,8 @@ impl Reader<'_> {
         Self { depth: self.depth + 1, stop_at: on_the_way.map(|path| &path[1..]), ..self }
     }
 
-    fn refuse<E: de::Error>(self, problem: Problem) -> E {
-        self.refusal.set(Some(problem));
+    fn refuse<E: de::Error>(self, why: Error) -> E {
+        self.refusal.set(Some(why));
         E::custom("refused")
     }
 
@@ -120,7 +138,7 @@ impl Reader<'_> {
 
     fn enter<E: de::Error>(self) -> Result<(), E> {
         if self.depth >= MAX_NESTING {
-            return Err(self.refuse(Problem::error("json-too-deep").arg("limit", MAX_NESTING)));
+            return Err(self.refuse(Error::TooDeep));
         }
         self.pass()
     }
@@ -183,7 +201,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         let mut fields = Map::new();
         while let Some(key) = object.next_key::<String>()? {
             if fields.contains_key(&key) {
-                return Err(self.refuse(Problem::error("repeated-json-key").arg("key", key)));
+                return Err(self.refuse(Error::RepeatedKey(key)));
             }
             let value = object.next_value_seed(self.child(Step::Key(&key)))?;
             fields.insert(key, value);

@@ -4,6 +4,7 @@
 //! That message may have a `.help` attribute, and has an `.explain` attribute for `bistro explain`.
 //! A code with several wordings has one more message for each, named `<code>_<form>`.
 
+mod cause;
 mod place;
 mod suggest;
 mod typo;
@@ -13,6 +14,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use cause::Cause;
 pub use place::{CellRef, Place};
 pub use suggest::nearest;
 pub use typo::{folded, is_typo};
@@ -37,6 +39,10 @@ struct Details {
     severity: Severity,
     code: Cow<'static, str>,
     form: Option<Cow<'static, str>>,
+    #[serde(default)]
+    cause: Option<Cause>,
+    #[serde(default)]
+    column: Option<String>,
     args: Vec<(Cow<'static, str>, Arg)>,
     suggestion: Option<String>,
     variant: Option<String>,
@@ -63,6 +69,8 @@ impl Problem {
             severity,
             code: code.into(),
             form: None,
+            cause: None,
+            column: None,
             args: Vec::new(),
             suggestion: None,
             variant: None,
@@ -80,6 +88,23 @@ impl Problem {
 
     pub fn arg(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.0.args.push((name.into(), value.into()));
+        self
+    }
+
+    /// Gives an argument that may have been given already. The first value stands.
+    pub fn or_arg<T: Into<Arg>>(self, name: &'static str, value: impl FnOnce() -> T) -> Self {
+        if self.0.args.iter().any(|(own, _)| own == name) { self } else { self.arg(name, value()) }
+    }
+
+    /// Names the table's column that it is about, which is also its `column` argument.
+    pub fn in_column(mut self, name: impl Into<String>) -> Self {
+        let name = name.into();
+        self.0.column.get_or_insert_with(|| name.clone());
+        self.arg("column", name)
+    }
+
+    pub fn because(mut self, cause: Cause) -> Self {
+        self.0.cause = Some(cause);
         self
     }
 
@@ -125,12 +150,21 @@ impl Problem {
         self.0.severity == Severity::Error
     }
 
+    /// For people, and for what they write in `[checks]`. To branch, use [`cause`](Self::cause).
     pub fn code(&self) -> &str {
         &self.0.code
     }
 
-    pub fn argument(&self, name: &str) -> Option<&Arg> {
-        self.0.args.iter().find(|(key, _)| key == name).map(|(_, value)| value)
+    pub fn cause(&self) -> Option<&Cause> {
+        self.0.cause.as_ref()
+    }
+
+    pub fn is(&self, cause: Cause) -> bool {
+        self.0.cause == Some(cause)
+    }
+
+    pub fn column(&self) -> Option<&str> {
+        self.0.column.as_deref()
     }
 
     pub fn suggestion(&self) -> Option<&str> {

@@ -1,7 +1,6 @@
 //! The type of a column that nothing declares: the first that fits all of its values.
 
-use bistro_workbook::trim;
-use bistro_workbook::{Entry, Raw, as_shown, calendar};
+use bistro_workbook::{Entry, Raw, as_shown, calendar, trim};
 
 use super::{Notation, Numeral, truth_word};
 use crate::tables::Kind;

@@ -1,12 +1,17 @@
 //! JSON in a cell.
 
-use bistro_base::MAX_NESTING;
-use bistro_base::problems::{Place, Problem};
-use bistro_workbook::trim;
-use bistro_workbook::{Raw, as_shown};
+use bistro_base::problems::Problem;
+use bistro_base::{MAX_NESTING, json};
+use bistro_workbook::{Raw, as_shown, trim};
 use serde_json::Value as Json;
 
 use crate::tables::Value;
+
+pub(super) enum Unread {
+    NotJson(serde_json::Error),
+    /// It is JSON, but cannot be read without loss.
+    Lossy(Problem),
+}
 
 /// Text that does not start like JSON is a JSON string.
 pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
@@ -16,36 +21,26 @@ pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
         other => {
             let text = other.to_string();
             match parse(trim(&text)) {
-                Err(problem) if is_not_json(&problem) && !trim(&text).starts_with(['[', '{']) => {
-                    Ok(text.into())
+                Ok(json) => Ok(json),
+                Err(Unread::Lossy(problem)) => Err(problem),
+                Err(Unread::NotJson(error)) if trim(&text).starts_with(['[', '{']) => {
+                    Err(Problem::error("wrong-type").form("json").arg("cause", error.to_string()))
                 }
-                parsed => parsed,
+                Err(Unread::NotJson(_)) => Ok(text.into()),
             }
         }
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Json, Problem> {
-    match bistro_base::json::parse("", text) {
-        Ok(json) if has_rounded_integer(text, &json) => {
-            Err(Problem::error("too-many-digits").form("json"))
-        }
-        Ok(json) => Ok(json),
-        Err(problem) => Err(match problem.code() {
-            "json-too-deep" => Problem::error("cell-too-deep").arg("limit", MAX_NESTING),
-            "repeated-json-key" => problem.at(Place::default()),
-            _ => {
-                // The messages for files speak of lines.
-                let cause = serde_json::from_str::<Json>(text).err().map(|it| it.to_string());
-                Problem::error("wrong-type").form("json").arg("cause", cause.unwrap_or_default())
-            }
-        }),
-    }
-}
-
-/// As against JSON that cannot be read without loss.
-pub(super) fn is_not_json(problem: &Problem) -> bool {
-    problem.code() == "wrong-type"
+pub(super) fn parse(text: &str) -> Result<Json, Unread> {
+    let problem = match json::from_text(text).map_err(|(error, _)| error) {
+        Ok(json) if !has_rounded_integer(text, &json) => return Ok(json),
+        Ok(_) => Problem::error("too-many-digits").form("json"),
+        Err(json::Error::TooDeep) => Problem::error("cell-too-deep").arg("limit", MAX_NESTING),
+        Err(json::Error::RepeatedKey(key)) => Problem::error("repeated-json-key").arg("key", key),
+        Err(json::Error::NotJson(error)) => return Err(Unread::NotJson(error)),
+    };
+    Err(Unread::Lossy(problem))
 }
 
 /// The parser takes an integer of more than 64 bits for a float.

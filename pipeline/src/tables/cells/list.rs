@@ -1,8 +1,7 @@
 //! Lists in a cell: `1|2`, `1，2`, one item to a line, or `[1, 2]`.
 
 use bistro_base::problems::Problem;
-use bistro_workbook::Raw;
-use bistro_workbook::trim;
+use bistro_workbook::{Raw, trim};
 
 use super::{CellReader, Numeral, about, json, parse_cell};
 use crate::tables::value::LIST_SEPARATORS;
@@ -23,7 +22,7 @@ impl CellReader<'_> {
                     (text, declared) = (trim(inside), None);
                 }
                 Ok(serde_json::Value::Array(items)) => return self.json_list(item, items),
-                Err(problem) if !json::is_not_json(&problem) => return Err(problem),
+                Err(json::Unread::Lossy(problem)) => return Err(problem),
                 _ if declared.is_some() && *item.item() == Kind::Text => {}
                 // `[a, b]`, but not `[a]|[b]`.
                 _ if !inside.contains(['[', ']']) => text = trim(inside),
@@ -61,10 +60,7 @@ impl CellReader<'_> {
     }
 
     fn item(self, kind: &Kind, raw: &Raw) -> Result<Value, Problem> {
-        self.value(kind, raw).map_err(|problem| match problem.argument("found") {
-            Some(_) => problem,
-            None => about(problem, raw),
-        })
+        self.value(kind, raw).map_err(|problem| about(problem, raw))
     }
 
     fn separators(self, item: &Kind, text: &str) -> Result<&'static [char], Problem> {

@@ -10,9 +10,8 @@ pub(super) use number::{Notation, Numeral};
 
 use self::number::{abbreviation, has_lost_digits};
 use bistro_base::names::same_name;
-use bistro_base::problems::{Problem, nearest};
-use bistro_workbook::trim;
-use bistro_workbook::{Entry, Raw, RowHandle, Sheet, as_shown, calendar};
+use bistro_base::problems::{Cause, Problem, nearest};
+use bistro_workbook::{Entry, Raw, RowHandle, Sheet, as_shown, calendar, trim};
 use compact_str::ToCompactString;
 
 use super::{Choice, Column, Kind, Value};
@@ -78,10 +77,7 @@ impl<'a> CellReader<'a> {
             raw if raw.is_blank() => Ok(Value::Blank),
             raw => self.value(kind, raw),
         };
-        value.map_err(|problem| {
-            let problem = problem.arg("column", &self.column.name);
-            if problem.argument("found").is_some() { problem } else { about(problem, &entry.value) }
-        })
+        value.map_err(|problem| about(problem.in_column(&self.column.name), &entry.value))
     }
 
     fn value(self, kind: &Kind, raw: &Raw) -> Result<Value, Problem> {
@@ -170,14 +166,16 @@ impl<'a> CellReader<'a> {
     }
 }
 
-/// Adds the value found to a problem, cut to a length that fits in a message.
+/// Adds the value found to a problem that has none yet, cut to a length that fits in a message.
 pub(super) fn about(problem: Problem, found: &impl ToString) -> Problem {
     const LONGEST: usize = 60;
-    let mut found = found.to_string();
-    if let Some((end, _)) = found.char_indices().nth(LONGEST) {
-        found.replace_range(end.., "…");
-    }
-    problem.arg("found", found)
+    problem.or_arg("found", || {
+        let mut found = found.to_string();
+        if let Some((end, _)) = found.char_indices().nth(LONGEST) {
+            found.replace_range(end.., "…");
+        }
+        found
+    })
 }
 
 fn date(raw: &Raw) -> Option<Value> {
@@ -219,6 +217,9 @@ fn choose(choices: &[Choice], word: &str) -> Result<Value, Problem> {
     found.map(|(_, choice)| choice.name.as_str().into()).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|choice| choice.name.as_str()).collect();
         let likely = nearest(word, words().map(|(own, _)| own));
-        Problem::error("unknown-choice").arg("choices", names.join(", ")).suggest(likely)
+        Problem::error("unknown-choice")
+            .because(Cause::UnknownChoice(word.to_owned()))
+            .arg("choices", names.join(", "))
+            .suggest(likely)
     })
 }

@@ -1,7 +1,6 @@
 //! Numbers typed as text, in the ways of different keyboards and countries.
 
-use bistro_workbook::as_shown;
-use bistro_workbook::trim;
+use bistro_workbook::{as_shown, trim};
 use compact_str::CompactString;
 
 use crate::tables::Value;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bistro_base::problems::{CellRef, Place, Problem, folded};
 
+use super::unclear_flags;
 use crate::tables::cells::about;
 use crate::tables::tally::Tally;
 
@@ -132,13 +133,13 @@ impl Flag {
             if let Some((_, cell, _)) =
                 row.first().filter(|_| is_servers && is_half && !has_client_row)
             {
-                tally.push(Problem::error("unclear-flags").form("alone").at(at(cell)));
+                tally.push(unclear_flags().form("alone").at(at(cell)));
             }
             for (slot, cell, flag) in row {
                 let flag = if is_servers && has_client_row { *flag } else { flag.alone() };
                 let so_far = flags.entry(*slot).or_default();
                 if so_far.client.zip(flag.client).is_some_and(|(one, other)| one != other) {
-                    tally.push(Problem::error("unclear-flags").form("both").at(at(cell)));
+                    tally.push(unclear_flags().form("both").at(at(cell)));
                 }
                 *so_far = so_far.and(flag);
             }
@@ -150,7 +151,7 @@ impl Flag {
         };
         if any(|flag| flag.client == Some(true)) {
             for (_, cell, _) in said.iter().flatten().filter(|(slot, ..)| is_gap(slot)) {
-                tally.push(Problem::error("unclear-flags").form("blank").at(at(cell)));
+                tally.push(unclear_flags().form("blank").at(at(cell)));
             }
         }
         flags

@@ -8,9 +8,8 @@ mod stray_flags;
 
 pub(super) use flags::{Flag, FlagCells, Likeness};
 
-use bistro_base::problems::{CellRef, Place, Problem};
-use bistro_workbook::trim;
-use bistro_workbook::{Entry, Raw, Row, Sheet};
+use bistro_base::problems::{Cause, CellRef, Place, Problem};
+use bistro_workbook::{Entry, Raw, Row, Sheet, trim};
 
 use super::tally::Tally;
 use crate::config::HeaderRow;
@@ -36,6 +35,18 @@ pub(super) struct Hints<'a> {
     pub keys: Option<Vec<&'a str>>,
 }
 
+pub(super) enum NoHeader {
+    /// The sheet has a table, in a layout that Bistro does not read.
+    Unsupported(Problem),
+    NotFound(Problem),
+}
+
+impl From<NoHeader> for Problem {
+    fn from((NoHeader::Unsupported(problem) | NoHeader::NotFound(problem)): NoHeader) -> Self {
+        problem
+    }
+}
+
 impl Header {
     /// `place` is the sheet's.
     pub fn find(
@@ -43,16 +54,16 @@ impl Header {
         place: &Place,
         hints: &Hints,
         tally: &mut Tally,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, NoHeader> {
         let rows = sheet.rows.iter().filter(|row| filled(row).next().is_some());
         let rows: Vec<_> = rows.take(SEARCHED_ROWS).collect();
-        marked::refuse_sideways(&rows, place)?;
+        marked::refuse_sideways(&rows, place).map_err(NoHeader::Unsupported)?;
         if !hints.pinned.is_empty() {
-            return Self::pinned(hints.pinned, &rows, place);
+            return Self::pinned(hints.pinned, &rows, place).map_err(NoHeader::NotFound);
         }
-        match marked::find(&rows, place)? {
+        match marked::find(&rows, place).map_err(NoHeader::Unsupported)? {
             Some(header) => Ok(header),
-            None => guess::find(&rows, place, hints, tally),
+            None => guess::find(&rows, place, hints, tally).map_err(NoHeader::NotFound),
         }
     }
 
@@ -98,4 +109,8 @@ fn text(raw: &Raw) -> Option<&str> {
 
 fn first_cell(row: &Row) -> CellRef {
     CellRef::new(row.index, filled(row).next().map_or(0, |entry| entry.column))
+}
+
+pub(super) fn unclear_flags() -> Problem {
+    Problem::error("unclear-flags").because(Cause::UnclearFlags)
 }

@@ -1,10 +1,10 @@
 //! Finds side flags in rows that were not taken for flags, whose columns would otherwise ship.
 
-use bistro_base::problems::{Place, Problem, is_typo};
+use bistro_base::problems::{Place, is_typo};
 use bistro_workbook::{Row, Sheet};
 
 use super::signs::likeness;
-use super::{Header, SEARCHED_ROWS, filled, first_cell, text};
+use super::{Header, SEARCHED_ROWS, filled, first_cell, text, unclear_flags};
 use crate::config::HeaderRow;
 use crate::tables::cells::about;
 use crate::tables::tally::Tally;
@@ -28,7 +28,7 @@ impl Header {
             }
             let at = || place.clone().cell(first_cell(row));
             if let Some(mark) = self.group_mark(row).filter(|_| role != Some(HeaderRow::Names)) {
-                tally.push(about(Problem::error("unclear-flags").form("mark"), &mark).at(at()));
+                tally.push(about(unclear_flags().form("mark"), &mark).at(at()));
                 continue;
             }
             // Flags are put above the data or under it, and reading all of it again would be slow.
@@ -60,7 +60,7 @@ impl Header {
                     }
                 };
             if is_foreign || (is_likely && it.may_withhold()) {
-                tally.push(Problem::error("unclear-flags").arg("row", row.index + 1).at(at()));
+                tally.push(unclear_flags().arg("row", row.index + 1).at(at()));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Applies a table's section of `bistro.toml` to its columns.
 
-use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::problems::{Cause, Place, Problem, nearest};
 
 use super::draft::{Drafts, unknown_type};
 use crate::config::{CONFIG_FILE, ColumnConfig, ColumnSpec};
@@ -56,7 +56,7 @@ impl Drafts<'_> {
         } else if kind.to_string() != draft.column.kind.to_string() {
             let problem = about(Problem::error("conflicting-type"), &spelt);
             let problem = problem.arg("kind", draft.column.kind.to_string());
-            self.tally.push(self.recipe.blame(problem.arg("column", &draft.column.name)));
+            self.tally.push(self.recipe.blame(problem.in_column(&draft.column.name)));
         }
         draft.constrain(&options, &Place::file(CONFIG_FILE));
     }
@@ -77,7 +77,7 @@ impl Drafts<'_> {
         if choices.iter().all(|choice| choice.name != name) {
             let likely = nearest(name, choices.iter().map(|choice| choice.name.as_str()));
             let problem = Problem::error("bad-table-config").form("choice").suggest(likely);
-            self.tally.push(self.recipe.blame(about(problem, &name).arg("column", &column.name)));
+            self.tally.push(self.recipe.blame(about(problem, &name).in_column(&column.name)));
         }
         choices.iter_mut().find(|choice| choice.name == name)
     }
@@ -130,7 +130,10 @@ impl Drafts<'_> {
         // With no sheet read, the columns are simply unknown.
         if found.is_none() && self.list.iter().any(|draft| !draft.slots.is_empty()) {
             let likely = nearest(name, self.list.iter().map(|draft| draft.column.name.as_str()));
-            let problem = Problem::error("bad-table-config").arg("option", option).suggest(likely);
+            let problem = Problem::error("bad-table-config")
+                .because(Cause::TableOption(option.to_owned()))
+                .arg("option", option)
+                .suggest(likely);
             self.tally.push(self.recipe.blame(about(problem, &name)));
         }
         found

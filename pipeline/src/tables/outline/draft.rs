@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use bistro_base::names::letters;
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_workbook::trim;
 
 use super::headings::{self, Heading};
@@ -153,7 +153,9 @@ impl<'a> Drafts<'a> {
         if let Some(earlier) = earlier.filter(|earlier| !(earlier.is_spread && slot.is_spread)) {
             let problem = match is_rows {
                 true => Problem::error("repeated-column"),
-                false => Problem::error("repeated-key").arg("column", "key"),
+                false => {
+                    Problem::error("repeated-key").because(Cause::RepeatedKey).in_column("key")
+                }
             };
             self.tally.push(repeated(about(problem, &name), slot.name_place, &earlier.name_place));
             return;
@@ -206,7 +208,7 @@ impl<'a> Drafts<'a> {
             Some(_) => {
                 let problem = about(Problem::error("conflicting-type"), &spelt);
                 let problem = problem.arg("kind", draft.column.spelt_kind(""));
-                self.tally.push(problem.arg("column", &draft.column.name).at(place));
+                self.tally.push(problem.in_column(&draft.column.name).at(place));
             }
             None if is_declared => {}
             None => self.tally.push(unknown_type(spelt, &draft.column.name).at(place)),
@@ -219,7 +221,7 @@ impl<'a> Drafts<'a> {
         let Some((kind, options)) = type_syntax::constraints(draft.column.kind.clone(), spelt)
         else {
             let problem = about(Problem::error("unknown-type").form("attribute"), &spelt);
-            return self.tally.push(problem.arg("column", &draft.column.name).at(place));
+            return self.tally.push(problem.in_column(&draft.column.name).at(place));
         };
         // `ref=foods` is a type too.
         if kind != draft.column.kind && !draft.is_built_in {
@@ -278,6 +280,6 @@ impl Draft {
 
 pub(super) fn unknown_type(spelt: &str, column: &str) -> Problem {
     about(Problem::error("unknown-type"), &spelt)
-        .arg("column", column)
+        .in_column(column)
         .suggest(type_syntax::likely(spelt))
 }

@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use bistro_base::problems::{CellRef, Place, Problem, folded, is_typo};
-use bistro_workbook::trim;
-use bistro_workbook::{Raw, Row};
+use bistro_base::problems::{CellRef, Place, folded, is_typo};
+use bistro_workbook::{Raw, Row, trim};
 
 use super::Source;
 use super::headings::{Heading, worded};
 use super::part::Part;
 use crate::config::HeaderRow;
 use crate::tables::cells::about;
-use crate::tables::header::{Flag, FlagCells, Header, Likeness};
+use crate::tables::header::{Flag, FlagCells, Header, Likeness, unclear_flags};
 use crate::tables::tally::Tally;
 use crate::tables::{Column, Kind, Value, parse_cell};
 
@@ -63,8 +62,7 @@ pub(super) fn of_keys<'a>(
     tally: &mut Tally,
 ) -> BTreeMap<u32, Flag> {
     let sheet = part.layout.place();
-    let unclear =
-        |form, cell| Problem::error("unclear-flags").form(form).at(sheet.clone().cell(cell));
+    let unclear = |form, cell| unclear_flags().form(form).at(sheet.clone().cell(cell));
     let (mut flagged, mut server_answers) = (Vec::new(), Vec::new());
     for column in columns {
         let cell = |(slot, row)| Some((slot, worded(part.shown(row, column.slot)?)));
@@ -163,7 +161,7 @@ pub(super) fn take_group_attribute(heading: &mut Heading, sheet: &Place, tally: 
             (*text, heading.flag) = (trim(others.trim_end_matches(MARKS)).to_owned(), flag);
         }
         if has_stray_flag(text, spelt) {
-            tally.push(about(Problem::error("unclear-flags").form("name"), text).at(place()));
+            tally.push(about(unclear_flags().form("name"), text).at(place()));
         }
     }
 }

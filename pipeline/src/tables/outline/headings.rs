@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use bistro_base::names::same_name;
-use bistro_base::problems::{CellRef, Problem};
-use bistro_workbook::trim;
-use bistro_workbook::{Entry, Raw, Row};
+use bistro_base::problems::{Cause, CellRef, Problem};
+use bistro_workbook::{Entry, Raw, Row, trim};
 
 use super::part::{Merges, Part};
 use super::{Recipe, Source, flag_cells};
@@ -128,7 +127,12 @@ pub(super) fn of_keys(
         let Some((cell, name)) = word(Some(key_column)) else {
             if word(Some(value_column)).is_some() {
                 let place = part.layout.place().cell(CellRef::new(row.index, key_column));
-                tally.push(Problem::error("missing-value").arg("column", "key").at(place));
+                tally.push(
+                    Problem::error("missing-value")
+                        .because(Cause::MissingValue)
+                        .in_column("key")
+                        .at(place),
+                );
             }
             continue;
         };

@@ -127,7 +127,8 @@ impl Outline {
         let (hints, mut parts) = (recipe.hints(), Vec::new());
         for source in &recipe.sources {
             source.encoding_note().into_iter().for_each(|note| drafts.tally.push(note));
-            let header = Header::find(&source.sheet, &source.place(), &hints, &mut drafts.tally);
+            let header = Header::find(&source.sheet, &source.place(), &hints, &mut drafts.tally)
+                .map_err(Problem::from);
             match header.and_then(|header| drafts.take_in(source, header, parts.len(), switch)) {
                 Ok(part) => parts.push(part),
                 Err(problem) => drafts.tally.push(problem),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use bistro_base::names::{letters, same_name};
-use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::problems::{Cause, Place, Problem, nearest};
 
 use super::Part;
 use super::draft::{Draft, Drafts, Slot};
@@ -68,8 +68,12 @@ impl Drafts<'_> {
         if self.recipe.built_in.as_ref().is_some_and(|schema| {
             !schema.server_only && schema.columns.get(index).is_some_and(|own| !own.server_only)
         }) {
-            self.tally
-                .push(Problem::error("needed-by-client").arg("column", &column.name).at(place));
+            self.tally.push(
+                Problem::error("needed-by-client")
+                    .because(Cause::NeededByClient)
+                    .in_column(&column.name)
+                    .at(place),
+            );
         } else {
             column.server_only = true;
         }
@@ -92,8 +96,7 @@ impl Drafts<'_> {
             && !self.left_out.iter().any(|own| covers(name, own))
         {
             let likely = nearest(name, others().map(|draft| draft.column.name.as_str()));
-            let problem =
-                Problem::error("server-only-unmatched").arg("column", name).suggest(likely);
+            let problem = Problem::error("server-only-unmatched").in_column(name).suggest(likely);
             self.tally.push(self.recipe.blame(problem));
         }
     }
@@ -101,7 +104,7 @@ impl Drafts<'_> {
     fn give_to_client(&mut self, name: &str) {
         let Some(index) = self.find(name) else { return };
         if let Some(slot) = self.list[index].withheld_at() {
-            let problem = Problem::error("server-only-doubt").arg("column", name);
+            let problem = Problem::error("server-only-doubt").in_column(name);
             self.tally.push(self.recipe.blame(problem).also_at(slot.name_place.clone()));
         }
     }
@@ -161,7 +164,7 @@ impl Drafts<'_> {
 }
 
 fn doubt(problem: Problem, withheld: &Draft, shipped: &Draft) -> Problem {
-    let problem = about(problem, &shipped.column.name).arg("column", &withheld.column.name);
+    let problem = about(problem, &shipped.column.name).in_column(&withheld.column.name);
     problem.at(shipped.place()).also_at(withheld.place())
 }
 

@@ -1,7 +1,7 @@
 //! Finishes a schema: infers the types that nothing declares, and checks the columns as a whole.
 
 use bistro_base::names::same_name;
-use bistro_base::problems::{CellRef, Place, Problem, nearest};
+use bistro_base::problems::{Cause, CellRef, Place, Problem, nearest};
 use bistro_workbook::Raw;
 use rayon::prelude::*;
 
@@ -45,7 +45,7 @@ impl Drafts<'_> {
         for index in schema.nest(|_| true).1 {
             let problem = Problem::error("repeated-column").form("nested");
             let name = &schema.columns[index].name;
-            self.tally.push(about(problem, name).arg("column", name).at(self.list[index].place()));
+            self.tally.push(about(problem, name).in_column(name).at(self.list[index].place()));
         }
         (schema, self.tally)
     }
@@ -73,7 +73,7 @@ impl Drafts<'_> {
                 }
                 None => about(Problem::error("bad-tier-column").form("base"), &base),
             };
-            self.tally.push(problem.arg("column", &draft.column.name).at(draft.place()));
+            self.tally.push(problem.in_column(&draft.column.name).at(draft.place()));
         }
         stand_ins
     }
@@ -175,15 +175,19 @@ impl Drafts<'_> {
                 {
                     Some((typed, slot)) => {
                         let problem = match is_needed {
-                            true => Problem::error("missing-column").form("misspelt"),
+                            true => Problem::error("missing-column")
+                                .because(Cause::MissingColumn)
+                                .form("misspelt"),
                             false => Problem::warning("misspelt-column"),
                         };
                         about(problem, typed).suggest(Some(name)).at(slot.name_place.clone())
                     }
-                    None if is_needed => Problem::error("missing-column").at(names_place(part)),
+                    None if is_needed => Problem::error("missing-column")
+                        .because(Cause::MissingColumn)
+                        .at(names_place(part)),
                     None => continue,
                 };
-                self.tally.push(problem.arg("table", &self.recipe.name).arg("column", name));
+                self.tally.push(problem.arg("table", &self.recipe.name).in_column(name));
             }
         }
     }
@@ -192,7 +196,10 @@ impl Drafts<'_> {
         let Some(index) = self.expect(column, "sums") else { return false };
         let draft = &self.list[index];
         if !draft.column.kind.holds_numbers() {
-            let problem = Problem::error("bad-table-config").form("sum").arg("option", "sums");
+            let problem = Problem::error("bad-table-config")
+                .form("sum")
+                .because(Cause::TableOption("sums".into()))
+                .arg("option", "sums");
             self.tally.push(self.recipe.blame(about(problem, &column)).also_at(draft.place()));
             return false;
         }
@@ -231,7 +238,7 @@ impl Draft {
             Doubt::Comma(at, found) => (Problem::warning("doubtful-number"), at, found),
         };
         let place = at.map_or_else(|| self.place(), |(part, cell)| part.layout.place().cell(cell));
-        Some(about(problem, found).arg("column", &self.column.name).at(place))
+        Some(about(problem, found).in_column(&self.column.name).at(place))
     }
 
     fn read_default(&mut self) -> Result<(), Problem> {

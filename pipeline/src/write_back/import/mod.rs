@@ -18,7 +18,7 @@ use std::collections::HashSet;
 
 use bistro_base::disk::is_portable;
 use bistro_base::names::same_name;
-use bistro_base::problems::{Place, Problem, has_errors};
+use bistro_base::problems::{Cause, Place, Problem, has_errors};
 use bistro_base::tr;
 use bistro_workbook::{Raw, Workbook, WorkbookFormat};
 
@@ -28,8 +28,7 @@ use reading::Reading;
 use super::header::{fresh_layout, without_constraints};
 use super::locks::is_named_after;
 use crate::check::Snapshot;
-use crate::config::Mapping;
-use crate::config::section_at;
+use crate::config::{Mapping, section_at};
 use crate::project::{Edit, Sources};
 use crate::tables::{Table, Value, parse_cell};
 
@@ -175,7 +174,9 @@ fn check_destination(snapshot: &Snapshot, table: &str) -> Result<(), Problem> {
         || table.trim().is_empty()
         || !is_portable(&format!("tables/{table}.xlsx"))
     {
-        return Err(Problem::error("bad-table-name").arg("table", table));
+        return Err(Problem::error("bad-table-name")
+            .because(Cause::BadTableName)
+            .arg("table", table));
     }
     let own = snapshot.tables.get(table).filter(|own| !own.layouts.is_empty());
     let in_the_way =

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use bistro_base::names::same_name;
-use bistro_base::problems::{Problem, nearest};
+use bistro_base::problems::{Cause, Problem, nearest};
 
 use super::{Incoming, types};
 use crate::check::Snapshot;
@@ -79,34 +79,32 @@ impl Reading {
             .as_ref()
             .filter(|_| table.schema.column(tags.unwrap_or("tags")).is_some())
         {
-            let is_key = |problem: &Problem| {
-                problem.argument("column").is_some_and(|own| own.to_string() == *key)
-            };
-            problems.retain(|problem| problem.code() != "repeated-key" || !is_key(problem));
+            problems.retain(|it| !it.is(Cause::RepeatedKey) || it.column() != Some(key));
         }
         table.schema.name = name.to_owned();
         let reading = Self::matched(table, schema.columns.len(), mapping);
         let left_out = reading.left_out();
         // Flags in doubt are reported at one cell, but bear on the whole row.
         problems.retain(|it| {
-            it.code() == "unclear-flags"
+            it.is(Cause::UnclearFlags)
                 || it.place().cell.is_none_or(|cell| !left_out.contains(&cell.column))
         });
         // The usual words are about the project's own sheets.
         let game = types::built_in(snapshot, name).unwrap_or_default();
         for problem in problems.iter_mut() {
-            let Some(column) = problem.argument("column").map(ToString::to_string) else {
+            let Some(column) = problem.column().map(str::to_owned) else {
                 continue;
             };
-            let reworded = match problem.code() {
-                "missing-column" => Problem::error("missing-column").form("import"),
-                "needed-by-client" if game.column(&column).is_none() => {
+            let reworded = match problem.cause() {
+                Some(Cause::MissingColumn) => {
+                    Problem::error("missing-column").because(Cause::MissingColumn).form("import")
+                }
+                Some(Cause::NeededByClient) if game.column(&column).is_none() => {
                     Problem::error("needed-by-client").form("import")
                 }
                 _ => continue,
             };
-            *problem =
-                reworded.arg("table", name).arg("column", column).at(problem.place().clone());
+            *problem = reworded.arg("table", name).in_column(column).at(problem.place().clone());
         }
         Some(reading)
     }

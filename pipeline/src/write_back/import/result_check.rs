@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use bistro_base::problems::{Place, Problem, Severity, has_errors};
+use bistro_base::problems::{Cause, Place, Problem, Severity, has_errors};
 use bistro_base::progress::Progress;
 
 use super::Import;
@@ -10,9 +10,6 @@ use crate::check::{Checker, Snapshot};
 use crate::project::Variant;
 use crate::tables::{Shape, Table};
 use crate::write_back::formula_of;
-
-/// Art comes after numbers, and furniture cannot be placed until it is in its table.
-const MENDED_LATER: [&str; 3] = ["missing-sprite", "missing-asset", "group-not-placed"];
 
 impl Import {
     /// An error in an imported cell, such as a reference to nothing, is reported at that cell of
@@ -30,7 +27,10 @@ impl Import {
             let origin = origins.get(problem.place());
             let placed =
                 origin.map_or_else(|| problem.clone(), |origin| problem.clone().at(origin.clone()));
-            if origin.is_some() && !MENDED_LATER.contains(&problem.code()) {
+            // Art comes after numbers, and furniture cannot be placed until it is in its table.
+            let can_wait =
+                matches!(problem.cause(), Some(Cause::MissingSprite | Cause::AddedLater));
+            if origin.is_some() && !can_wait {
                 self.problems.push(placed);
             } else if !known.contains(&problem.message()) {
                 self.problems.push(placed.with_severity(Severity::Warning));

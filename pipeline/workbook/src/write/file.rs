@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_base::problems::{Cause, CellRef, Place, Problem};
 
 use super::csv::Dialect;
 use super::shift::{LAST_COLUMN, LAST_ROW, Shifts};
@@ -166,7 +166,10 @@ pub fn check_writable(file: &str, workbook: &Workbook) -> Result<(), Problem> {
 
 /// What to say when a new `.xlsx` file cannot be made.
 pub fn unwritable(file: &str, error: &rust_xlsxwriter::XlsxError) -> Problem {
-    Problem::error("unwritable-file").arg("cause", error.to_string()).at(Place::file(file))
+    Problem::error("unwritable-file")
+        .because(Cause::Unwritable)
+        .arg("cause", error.to_string())
+        .at(Place::file(file))
 }
 
 fn check_same_sheets(file: &str, old: &Workbook, new: &Workbook) -> Result<(), Problem> {
