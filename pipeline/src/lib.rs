@@ -20,6 +20,7 @@ pub mod review;
 pub mod room_files;
 pub mod tables;
 pub mod write_back;
+mod xml;
 
 bistro_base::catalogue![
     "adopt",

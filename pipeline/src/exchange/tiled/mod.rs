@@ -4,7 +4,7 @@ mod map;
 mod objects;
 mod tiles;
 mod tilesets;
-mod xml;
+mod tmx;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -13,7 +13,7 @@ use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 pub(super) use tiles::ID_BITS;
-pub(super) use xml::as_json;
+pub(super) use tmx::as_json;
 
 use super::choice::{Kind, speaks_of_collisions};
 use super::layer::Layer;

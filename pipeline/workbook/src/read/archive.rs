@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 use super::builder::{BOOKKEEPING, Budget, MAX_UNPACKED};
 use super::fault::Fault;
-use super::markup::{Event, Scanner};
+use super::scanner::{Event, Scanner};
 
 const BLOCK: usize = 1 << 18;
 const DIRECTORY_END_SIGNATURE: &[u8] = b"PK\x05\x06";

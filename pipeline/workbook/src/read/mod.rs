@@ -3,9 +3,9 @@
 mod archive;
 mod builder;
 mod fault;
-mod markup;
 mod number_format;
 mod ods;
+mod scanner;
 mod text;
 mod xls;
 mod xls_record;
@@ -15,8 +15,8 @@ mod xlsx;
 
 pub use archive::{Archive, Relation};
 pub use fault::Fault;
-pub use markup::{Attributes, Event};
 pub use number_format::shows_date;
+pub use scanner::{Attributes, Event};
 pub(crate) use text::stated_separator;
 pub use text::{CsvRecord, csv_records};
 

@@ -11,8 +11,8 @@ use super::builder::{
     BOOKKEEPING, Budget, LONGEST_TEXT, MAX_COLUMNS, SheetBuilder, append, plain_text,
 };
 use super::fault::Fault;
-use super::markup::{Attributes, Event};
 use super::number_format::Shown;
+use super::scanner::{Attributes, Event};
 use crate::{Entry, Raw, Sheet, Workbook, WorkbookFormat, calendar};
 
 pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {

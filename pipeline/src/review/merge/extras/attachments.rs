@@ -4,10 +4,10 @@ use bistro_base::problems::CellRef;
 use bistro_workbook::Fault;
 
 use super::extra::{Extra, Kind};
-use super::node::Node;
 use super::parts::Reader;
 use super::plain_forms::plain_text;
 use crate::review::formula::Formula;
+use crate::xml::Node;
 
 impl Reader<'_> {
     pub(super) fn comments(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {

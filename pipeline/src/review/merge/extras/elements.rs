@@ -9,11 +9,11 @@ use bistro_workbook::formulas::area::Area;
 
 use super::extra::Kind;
 use super::known::{BOOKKEEPING, FORMATTING, OWN_RECORDS, VOLATILE};
-use super::node::Node;
 use super::parts::Reader;
 use super::plain_forms::{address, plain_text};
 use crate::review::formula::Formula;
 use crate::review::merge::book::Book;
+use crate::xml::Node;
 
 impl Reader<'_> {
     pub(super) fn sheet(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {

@@ -4,7 +4,7 @@ use bistro_base::problems::CellRef;
 use bistro_workbook::{Archive, Fault};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::node::Node;
+use crate::xml::Node;
 
 /// The column under which a row's own look is kept.
 pub(super) const WHOLE_ROW: u32 = u32::MAX;

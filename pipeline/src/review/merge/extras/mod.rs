@@ -9,7 +9,7 @@ mod extra;
 mod inventory;
 mod known;
 mod looks;
-mod node;
+mod part_tree;
 mod parts;
 mod plain_forms;
 

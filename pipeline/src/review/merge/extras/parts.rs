@@ -9,10 +9,10 @@ use super::extra::Kind;
 use super::inventory::Inventory;
 use super::known::{BOOKKEEPING_PARTS, OWN_RECORDS, VOLATILE};
 use super::looks::Looks;
-use super::node::Node;
 use super::plain_forms::address;
 use crate::review::formula::Formula;
 use crate::review::merge::book::Book;
+use crate::xml::Node;
 
 pub(super) fn read(book: &Book) -> Result<Inventory, Fault> {
     if book.workbook.format != WorkbookFormat::Xlsx || book.bytes.is_empty() {

@@ -12,7 +12,7 @@ use crate::formulas::{
 use crate::read::archive::Archive;
 use crate::read::builder::append;
 use crate::read::fault::Fault;
-use crate::read::markup::{Attributes, Event, Scanner};
+use crate::read::scanner::{Attributes, Event, Scanner};
 use crate::{Raw, Workbook};
 
 impl Outline {

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use crate::read::archive::Archive;
 use crate::read::builder::{Budget, append, plain_text};
 use crate::read::fault::Fault;
-use crate::read::markup::Event;
+use crate::read::scanner::Event;
 
 /// Gathers the text inside one `<si>` or `<is>`.
 #[derive(Default)]

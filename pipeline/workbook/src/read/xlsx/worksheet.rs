@@ -12,8 +12,8 @@ use crate::formulas::tokens::copied;
 use crate::read::archive::Archive;
 use crate::read::builder::{SheetBuilder, append};
 use crate::read::fault::Fault;
-use crate::read::markup::{Attributes, Event};
 use crate::read::number_format::{Shown, Styles};
+use crate::read::scanner::{Attributes, Event};
 use crate::{Entry, Raw, calendar};
 
 /// What all the sheets of a workbook draw on.

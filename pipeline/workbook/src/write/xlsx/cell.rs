@@ -2,8 +2,8 @@
 
 use bistro_base::problems::CellRef;
 
+use super::element::{Element, Fate};
 use super::styles::Styles;
-use super::xml::{Element, Fate};
 use super::{Damaged, Epoch};
 use crate::formulas::area::Area;
 use crate::write::shift::Shift;

@@ -4,7 +4,7 @@
 //! is no taller than one. A chart or a text box beside many rows stays in its place.
 
 use super::Damaged;
-use super::xml::{Element, Fate};
+use super::element::{Element, Fate};
 use crate::write::shift::Shift;
 
 /// Moves a picture, a chart, a shape or a form control.

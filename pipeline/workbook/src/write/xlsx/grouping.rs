@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 
 use bistro_base::problems::{CellRef, Place, Problem};
 
+use super::element::Fate;
 use super::package::Package;
 use super::styles::Styles;
-use super::xml::Fate;
 use super::{Damaged, Outline, unpatchable};
 use crate::{Raw, Workbook, WorkbookFormat};
 

@@ -4,6 +4,7 @@
 mod cell;
 mod create;
 mod drawings;
+mod element;
 mod grouping;
 mod outline;
 mod package;
@@ -11,7 +12,6 @@ mod patcher;
 mod ranges;
 mod rows;
 mod styles;
-mod xml;
 
 pub(super) use create::create;
 pub use create::{timeless, write_value};

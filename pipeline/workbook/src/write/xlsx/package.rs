@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::Damaged;
-use super::xml::{Element, Fate};
+use super::element::{Element, Fate};
 use crate::{Archive, Relation};
 
 pub(super) struct Package<'a> {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::element::{Element, Fate};
 use super::package::Package;
 use super::ranges::Mover;
 use super::rows::RowPatcher;
 use super::styles::Styles;
-use super::xml::{Element, Fate};
 use super::{Damaged, Outline};
 use crate::formulas::area::Area;
 use crate::write::shift::{Shift, Shifts};

@@ -3,7 +3,7 @@
 
 use indexmap::IndexMap;
 
-use super::xml::{Element, Fate};
+use super::element::{Element, Fate};
 use super::{Damaged, drawings};
 use crate::formulas::area::Area;
 use crate::write::formulas::{copied, copied_down, grown, scattered, shifted, shifted_rule};

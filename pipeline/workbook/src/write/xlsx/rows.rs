@@ -5,8 +5,8 @@ use std::mem::discriminant;
 
 use bistro_base::problems::CellRef;
 
+use super::element::Element;
 use super::styles::Styles;
-use super::xml::Element;
 use super::{Damaged, Epoch, cell};
 use crate::sheet::changed_columns;
 use crate::write::shift::{LAST_COLUMN, LAST_ROW, Shift};

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::Damaged;
+use super::element::{Element, Fate};
 use super::package::Package;
-use super::xml::{Element, Fate};
 use crate::{Raw, shows_date};
 
 const GENERAL: u32 = 0;

@@ -1,21 +1,14 @@
-//! A part of a workbook's archive as a tree, for the parts and the elements that are small.
+//! Gathers the small elements of a workbook's part into a tree as they stream by, and says what
+//! they hold in a form that can be compared.
 
+use bistro_base::MAX_NESTING;
 use bistro_workbook::{Archive, Event, Fault};
 
-const MAX_DEPTH: usize = 64;
-
-/// Names have no prefixes.
-#[derive(Default)]
-pub(super) struct Node {
-    pub name: String,
-    attributes: Vec<(String, String)>,
-    pub text: String,
-    pub children: Vec<Node>,
-}
+use crate::xml::Node;
 
 impl Node {
     /// The root. `take` is offered each element as it ends, and one that it takes is not kept.
-    pub fn read(
+    pub(super) fn read(
         archive: &Archive,
         part: &str,
         mut take: impl FnMut(&Node) -> bool,
@@ -23,7 +16,9 @@ impl Node {
         let mut open = vec![Self::default()];
         archive.scan(part, |event| {
             match (event, &mut open[..]) {
-                (Event::Open(..), nodes) if nodes.len() > MAX_DEPTH => return Err(Fault::CutShort),
+                (Event::Open(..), nodes) if nodes.len() > MAX_NESTING => {
+                    return Err(Fault::CutShort);
+                }
                 (Event::Open(name, attributes), _) => {
                     let attributes = attributes.map(|(name, value)| {
                         let value = quick_xml::escape::unescape(value).unwrap_or(value.into());
@@ -47,25 +42,25 @@ impl Node {
     }
 
     /// Empty if it is not given.
-    pub fn get(&self, name: &str) -> &str {
-        self.attributes.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value)
+    pub(super) fn get(&self, name: &str) -> &str {
+        self.attribute(name).unwrap_or_default()
     }
 
-    pub fn flag(&self, name: &str) -> Option<bool> {
+    pub(super) fn flag(&self, name: &str) -> Option<bool> {
         Some(self.get(name)).filter(|it| !it.is_empty()).map(|it| matches!(it, "1" | "true"))
     }
 
-    pub fn is_on(&self, name: &str) -> bool {
+    pub(super) fn is_on(&self, name: &str) -> bool {
         self.flag(name) == Some(true)
     }
 
     /// Whether it declares a namespace that holds one of these.
-    pub fn is_of(&self, makers: &[&str]) -> bool {
+    pub(super) fn is_of(&self, makers: &[&str]) -> bool {
         self.attributes.iter().any(|(_, value)| makers.iter().any(|maker| value.contains(maker)))
     }
 
     /// The outermost elements within it that have one of these names.
-    pub fn find(&self, names: &[&str]) -> Vec<&Self> {
+    pub(super) fn find(&self, names: &[&str]) -> Vec<&Self> {
         let found = self.children.iter().flat_map(|child| match names.contains(&&*child.name) {
             true => vec![child],
             false => child.find(names),
@@ -73,11 +68,11 @@ impl Node {
         found.collect()
     }
 
-    pub fn texts(&self, names: &[&str]) -> Vec<String> {
+    pub(super) fn texts(&self, names: &[&str]) -> Vec<String> {
         self.find(names).into_iter().map(Self::all_text).collect()
     }
 
-    pub fn is_an_empty_list(&self) -> bool {
+    pub(super) fn is_an_empty_list(&self) -> bool {
         self.name.ends_with('s')
             && self.children.is_empty()
             && self.text.trim().is_empty()
@@ -85,7 +80,7 @@ impl Node {
     }
 
     /// Its text, with that of all within it.
-    pub fn all_text(&self) -> String {
+    pub(super) fn all_text(&self) -> String {
         match &self.children[..] {
             [] => self.text.clone(),
             children => children.iter().map(Self::all_text).collect(),
@@ -93,7 +88,7 @@ impl Node {
     }
 
     /// All that it says, however it was laid out, but for the attributes and elements in `skipped`.
-    pub fn describe(&self, skipped: &[&str]) -> String {
+    pub(super) fn describe(&self, skipped: &[&str]) -> String {
         let is_told = |(name, value): &&(String, String)| {
             let is_namespace = value.starts_with("http://schemas.") || value.starts_with("urn:");
             !is_namespace && !matches!(&**name, "uid" | "Ignorable") && !skipped.contains(&&**name)
