@@ -1,0 +1,86 @@
+//! Buttons, and a column of them that the keys can choose from.
+
+use bistro_engine::draw::{Align, Color, Rect, Stroke, TextStyle, Vec2, vec2};
+use bistro_engine::view::{Frame, Key, Touch};
+
+use super::palette;
+use super::scene::FIELD;
+
+const ROW: f32 = 56.0;
+
+/// The button that the keys are on.
+#[derive(Debug, Default)]
+pub struct Choice {
+    index: usize,
+    /// A pointer that only rests on a button leaves the choice to the keys.
+    hovered: Option<usize>,
+}
+
+pub fn was_pressed(frame: Frame, keys: &[Key]) -> bool {
+    frame.input.keys_pressed.iter().any(|key| keys.contains(key))
+}
+
+/// A button's face, with no words on it. `id` is the same in every language.
+pub fn blank(frame: Frame, id: (&str, usize), rect: Rect, label: &str, is_chosen: bool) -> Touch {
+    let touch = frame.button(id, rect, label.into());
+    let fill = if is_chosen { palette::GOLD } else { palette::RIM };
+    let fill = fill.mix(Color::WHITE, if touch.hovered { 0.15 } else { 0.0 });
+    let edge = if touch.focused { (2.0, palette::TEXT).into() } else { Stroke::NONE };
+    frame.canvas.fill(rect, 10.0, fill.mix(palette::INK, 0.45));
+    let face = if touch.held {
+        rect.with_top(rect.min.y + 3.0)
+    } else {
+        rect.with_bottom(rect.max.y - 4.0)
+    };
+    frame.canvas.card(face, 10.0, fill, edge);
+    touch
+}
+
+pub fn button(frame: Frame, id: (&str, usize), rect: Rect, label: &str, is_chosen: bool) -> Touch {
+    let touch = blank(frame, id, rect, label, is_chosen);
+    let at = rect.center() + vec2(0.0, if touch.held { 1.0 } else { -2.0 });
+    let style = TextStyle::bold(22.0, if is_chosen { palette::INK } else { palette::TEXT });
+    frame.canvas.text(at, Align::CENTER, rect.width() - 16.0, label, style);
+    touch
+}
+
+/// A card of this height in the middle of the dimmed field.
+pub fn dialog(frame: Frame, height: f32) -> Rect {
+    let card = Rect::from_center_size(FIELD.center(), vec2(430.0, height));
+    frame.canvas.fill(FIELD, 0.0, palette::INK.faded(0.3));
+    frame.canvas.fill(
+        card.expand(Vec2::splat(4.0)).translate(vec2(0.0, 4.0)),
+        22.0,
+        palette::INK.faded(0.4),
+    );
+    frame.canvas.card(card, 18.0, palette::BACKDROP.faded(0.93), (2.0, palette::RIM));
+    card
+}
+
+/// The height of a column of so many buttons.
+pub fn column_height(count: usize) -> f32 {
+    ROW * count as f32 + 16.0
+}
+
+impl Choice {
+    /// Draws buttons at the foot of a card, and gives the one that was tapped or chosen by key.
+    pub fn column(&mut self, frame: Frame, id: &str, card: Rect, labels: &[&str]) -> Option<usize> {
+        let count = labels.len();
+        let up = usize::from(was_pressed(frame, &[Key::Up, Key::Char('W')]));
+        let down = usize::from(was_pressed(frame, &[Key::Down, Key::Char('S')]));
+        self.index = (self.index + count + down - up) % count;
+        let (mut tapped, mut hovered) = (None, None);
+        for (index, label) in labels.iter().enumerate() {
+            let top = card.max.y - column_height(count) + ROW * index as f32;
+            let rect = Rect::new(card.min.x + 28.0, top, card.max.x - 28.0, top + ROW - 8.0);
+            let touch = button(frame, (id, index), rect, label, index == self.index);
+            tapped = tapped.or(touch.tapped.then_some(index));
+            hovered = hovered.or(touch.hovered.then_some(index));
+        }
+        if std::mem::replace(&mut self.hovered, hovered) != hovered {
+            self.index = hovered.unwrap_or(self.index);
+            frame.canvas.keep_animating();
+        }
+        tapped.or(was_pressed(frame, &[Key::Enter, Key::Space]).then_some(self.index))
+    }
+}

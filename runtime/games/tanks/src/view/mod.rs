@@ -1,0 +1,99 @@
+//! The battle's screen: the field, a panel beside it, and the menu or the result over the field.
+
+mod buttons;
+mod effects;
+mod ground;
+mod hands;
+mod menu;
+mod palette;
+mod panel;
+mod result;
+mod scene;
+mod tanks;
+mod words;
+
+use bistro_engine::Millis;
+use bistro_engine::draw::{Rect, Vec2, vec2};
+use bistro_engine::view::motion::Timer;
+use bistro_engine::view::{Frame, View};
+
+use crate::battle::{Battle, Command};
+use buttons::Choice;
+use hands::Hands;
+use scene::Scene;
+
+/// The seconds from a battle's end to its result, while the last explosion plays.
+const RESULT_DELAY: f32 = 1.6;
+/// By then all that moves after a battle has come to rest.
+const AFTERMATH: f32 = 4.0;
+
+/// Shows a [`Battle`], and turns keys, a stick and taps into its commands.
+#[derive(Debug, Default)]
+pub struct Screen {
+    hands: Hands,
+    menu: Choice,
+    result: Choice,
+    /// When the battle on show ended, and since when that has been seen.
+    ended: Option<(Millis, Timer)>,
+}
+
+impl Screen {
+    /// Where the 26 × 26 cells lie on the screen.
+    pub const FIELD: Rect = scene::FIELD;
+
+    /// The seconds since the battle ended. A host may stop the game's clock there, so the wall
+    /// clock counts too.
+    fn aftermath(&mut self, battle: &Battle, frame: Frame) -> Option<f32> {
+        let end = battle.state.finish.map(|finish| finish.at);
+        if end != self.ended.map(|ended| ended.0) {
+            (self.ended, self.result) =
+                (end.map(|at| (at, Timer::start(frame))), Choice::default());
+        }
+        let (at, seen) = self.ended?;
+        let watched = seen.progress(frame, AFTERMATH).unwrap_or(1.0) * AFTERMATH;
+        Some(watched.max((battle.state.now - at).seconds() as f32).min(AFTERMATH))
+    }
+}
+
+impl View for Screen {
+    type Game = Battle;
+
+    const SIZE: Vec2 = vec2(900.0, 660.0);
+
+    fn show(&mut self, battle: &Battle, frame: Frame) -> Vec<Command> {
+        let aftermath = self.aftermath(battle, frame);
+        frame.canvas.fill(Rect::from_min_size(Vec2::ZERO, Self::SIZE), 0.0, palette::BACKDROP);
+        frame.canvas.card(
+            Self::FIELD.expand(Vec2::splat(7.0)),
+            9.0,
+            palette::INK,
+            (3.0, palette::RIM),
+        );
+        let scene = Scene::new(battle, frame, aftermath);
+        ground::draw_below(&scene);
+        effects::draw_below(&scene);
+        tanks::draw(&scene);
+        ground::draw_grass(&scene);
+        effects::draw_above(&scene);
+
+        let panel::Pressed { mut commands, fire } = panel::show(battle, frame);
+        if battle.state.is_running() {
+            commands.splice(0..0, self.hands.commands(battle, frame.input, fire));
+            return commands;
+        }
+        self.hands.rest(frame.input);
+        match aftermath {
+            None => commands.extend(menu::show(battle, frame, &mut self.menu)),
+            Some(seconds) if seconds >= RESULT_DELAY => {
+                commands.extend(result::show(
+                    battle,
+                    frame,
+                    &mut self.result,
+                    seconds - RESULT_DELAY,
+                ));
+            }
+            Some(_) => {}
+        }
+        commands
+    }
+}

@@ -1,0 +1,327 @@
+//! The panel beside the field: the stage, the enemies left, each seat's standing, and the keys.
+
+use bistro_engine::draw::{Align, Canvas, Color, Rect, Stroke, TextStyle, Vec2, vec2};
+use bistro_engine::view::{Frame, Key, grouped};
+
+use super::buttons::{button, was_pressed};
+use super::hands::second_seat;
+use super::palette;
+use super::scene::{square, turned, unit};
+use super::words::Words;
+use crate::battle::{Battle, Command, Driver};
+use crate::content::TankId;
+use crate::geometry::{Direction, TICKS};
+use crate::side::Side;
+
+const LEFT: f32 = 662.0;
+const RIGHT: f32 = 888.0;
+const MAX_ICONS: usize = 24;
+
+/// What the panel's buttons did.
+pub struct Pressed {
+    pub commands: Vec<Command>,
+    pub fire: bool,
+}
+
+/// "Stage 2", counting only those that are not arenas, or "Arena".
+pub fn stage_heading(battle: &Battle, words: Words) -> String {
+    let earlier = battle.content.rules().stages.iter().take_while(|it| it.id != battle.stage());
+    let number = 1 + earlier.filter(|stage| !stage.layout.is_arena()).count();
+    if battle.is_arena() { words.arena().into() } else { words.stage(number) }
+}
+
+pub fn seat_name(battle: &Battle, index: usize, words: Words) -> String {
+    match battle.seats()[index].driver {
+        Some(Driver::Computer(_)) => words.computer().into(),
+        None if battle.is_arena() => words.empty_seat().into(),
+        _ => words.person(index.min(1) + 1),
+    }
+}
+
+pub fn show(battle: &Battle, frame: Frame) -> Pressed {
+    let panel = Panel { battle, frame, canvas: frame.canvas, words: Words(frame.language) };
+    let (words, is_running) = (panel.words, battle.state.is_running());
+    let mut commands = Vec::new();
+    panel.stage(panel.card(11.0, 87.0));
+    if battle.is_arena() {
+        panel.team(panel.card(95.0, 259.0), Side::Red);
+        panel.team(panel.card(267.0, 431.0), Side::Blue);
+    } else {
+        panel.enemies(panel.card(95.0, 231.0));
+        panel.seat(panel.card(239.0, 331.0), 0);
+        if is_running && battle.seats()[1].driver.is_none() {
+            let rect = panel.card(339.0, 431.0).expand(vec2(0.0, -10.0));
+            if button(frame, ("join", 0), rect, words.join(), false).tapped
+                || was_pressed(frame, &[Key::Char('2')])
+            {
+                commands.push(Command::Steer { seat: 1, direction: None, fire: false });
+            }
+        } else {
+            panel.seat(panel.card(339.0, 431.0), 1);
+        }
+    }
+    panel.keys(panel.card(439.0, 649.0));
+    let mut fire = false;
+    if is_running {
+        let menu = button(
+            frame,
+            ("menu", 0),
+            Rect::new(LEFT + 12.0, 591.0, LEFT + 109.0, 639.0),
+            words.menu(),
+            false,
+        );
+        let trigger = button(
+            frame,
+            ("fire", 0),
+            Rect::new(RIGHT - 109.0, 591.0, RIGHT - 12.0, 639.0),
+            words.fire(),
+            false,
+        );
+        fire = trigger.held || trigger.tapped;
+        if menu.tapped || was_pressed(frame, &[Key::Char('M')]) {
+            commands.push(Command::Start { stage: battle.stage(), carry_on: false });
+        }
+    }
+    Pressed { commands, fire }
+}
+
+struct Panel<'a> {
+    battle: &'a Battle,
+    frame: Frame<'a>,
+    canvas: Canvas<'a>,
+    words: Words,
+}
+
+impl Panel<'_> {
+    /// Gives the room inside it.
+    fn card(&self, top: f32, bottom: f32) -> Rect {
+        let rect = Rect::new(LEFT, top, RIGHT, bottom);
+        self.canvas.fill(rect, 10.0, palette::CARD);
+        rect.expand(vec2(-12.0, -8.0))
+    }
+
+    /// A line with words at each end, `y` below the top of `rect`.
+    fn line(&self, rect: Rect, y: f32, left: (&str, TextStyle), right: (&str, TextStyle)) {
+        let width = right.1.likely_width(right.0).min(rect.width() / 2.0);
+        self.canvas.text(
+            rect.min + vec2(0.0, y),
+            Align::LEFT,
+            rect.width() - width,
+            left.0,
+            left.1,
+        );
+        self.canvas.text(
+            vec2(rect.max.x, rect.min.y + y),
+            Align::RIGHT,
+            width + 4.0,
+            right.0,
+            right.1,
+        );
+    }
+
+    fn stage(&self, rect: Rect) {
+        let battle = self.battle;
+        let left = battle
+            .content
+            .rules()
+            .time_limit
+            .saturating_sub(battle.tick())
+            .div_ceil(TICKS.0.into());
+        let clock = format!("{}:{:02}", left / 60, left % 60);
+        let style = TextStyle::bold(19.0, if left <= 30 { palette::RED } else { palette::DIM });
+        let (heading, name) = (
+            stage_heading(battle, self.words),
+            battle.content.stage_name(battle.stage()).unwrap_or_default(),
+        );
+        self.line(rect, 14.0, (&heading, TextStyle::bold(19.0, palette::GOLD)), (&clock, style));
+        self.canvas.text(
+            rect.min + vec2(0.0, 43.0),
+            Align::LEFT,
+            rect.width(),
+            name,
+            TextStyle::bold(24.0, palette::TEXT),
+        );
+        self.frame.describe("stage", rect, format!("{heading}: {name}"));
+    }
+
+    /// Those on the field are bright, and those to come follow in their order.
+    fn enemies(&self, rect: Rect) {
+        let (battle, left) = (self.battle, self.battle.enemies_left());
+        let heading = (self.words.side(Side::Enemies), TextStyle::bold(19.0, palette::DIM));
+        self.line(rect, 14.0, heading, (&left.to_string(), TextStyle::bold(26.0, palette::TEXT)));
+        let here = battle.state.enemies().map(|tank| (tank.who.tank, 1.0));
+        let coming = battle.stage_rules().enemies.iter().skip(battle.state.waves.arrived as usize);
+        for (index, (tank, opacity)) in
+            here.chain(coming.map(|it| (*it, 0.55))).take(MAX_ICONS).enumerate()
+        {
+            let at =
+                rect.min + vec2(12.0 + 25.4 * (index % 8) as f32, 48.0 + 28.0 * (index / 8) as f32);
+            self.icon(
+                self.canvas.faded(opacity),
+                tank,
+                square(at, 25.0),
+                palette::of(Side::Enemies, None),
+            );
+        }
+        self.frame.describe("enemies", rect, self.words.enemies_left(left));
+    }
+
+    fn icon(&self, canvas: Canvas, tank: TankId, rect: Rect, color: Color) {
+        let row = self.battle.content.tank(tank);
+        let has = |name: &&String| self.frame.art.size_of(name).is_some();
+        let Some(name) = row.and_then(|row| row.frames.first()).filter(has) else {
+            return canvas.fill(rect.scaled(Vec2::splat(0.7)), 3.0, color);
+        };
+        canvas.sprite(name, rect);
+        if let Some(paint) = row.and_then(|row| row.paint.as_ref()) {
+            turned(canvas, paint, rect, Direction::Up, color);
+        }
+    }
+
+    fn seat(&self, rect: Rect, index: usize) {
+        let seat = &self.battle.seats()[index];
+        let is_in = seat.driver.is_some() && seat.lives > 0;
+        let panel = Self { canvas: self.canvas.faded(if is_in { 1.0 } else { 0.45 }), ..*self };
+        let (canvas, color) = (panel.canvas, palette::of(seat.side, Some(index as u8)));
+        let (name, score) = (seat_name(self.battle, index, self.words), grouped(seat.score.into()));
+        panel.line(
+            rect,
+            14.0,
+            (&name, TextStyle::bold(19.0, color)),
+            (&score, TextStyle::bold(22.0, palette::TEXT)),
+        );
+        panel.icon(canvas, seat.tank, square(rect.min + vec2(19.0, 54.0), 40.0), color);
+        let lives = format!("×{}", seat.lives);
+        canvas.text(
+            rect.min + vec2(42.0, 54.0),
+            Align::LEFT,
+            56.0,
+            &lives,
+            TextStyle::bold(24.0, palette::TEXT),
+        );
+        let label = TextStyle::plain(17.0, palette::DIM);
+        canvas.text(
+            vec2(rect.max.x, rect.min.y + 43.0),
+            Align::RIGHT,
+            90.0,
+            self.words.power(),
+            label,
+        );
+        panel.power(
+            index,
+            Rect::new(rect.max.x - 88.0, rect.min.y + 59.0, rect.max.x, rect.min.y + 70.0),
+            rect,
+        );
+    }
+
+    /// A pip for each level up to the top. `whole` is all that shows the seat.
+    fn power(&self, index: usize, rect: Rect, whole: Rect) {
+        let (content, seat) = (&self.battle.content, &self.battle.seats()[index]);
+        let (power, top) =
+            (content.tank(seat.tank).map_or(1, |it| it.power), content.draft().settings.top_power);
+        let step = (rect.width() + 3.0) / top as f32;
+        for level in 0..top {
+            let pip = Rect::from_min_size(
+                rect.min + vec2(step * level as f32, 0.0),
+                vec2(step - 3.0, rect.height()),
+            );
+            self.canvas.fill(
+                pip,
+                2.0,
+                if level < power {
+                    palette::of(seat.side, Some(index as u8))
+                } else {
+                    palette::INK
+                },
+            );
+        }
+        let name = seat_name(self.battle, index, self.words);
+        self.frame.describe(
+            ("seat", index),
+            whole,
+            self.words.standing(&name, seat.lives, seat.score, power),
+        );
+    }
+
+    fn team(&self, rect: Rect, side: Side) {
+        let seats = || self.battle.seats().iter().enumerate().filter(|(_, seat)| seat.side == side);
+        let (color, kills) = (
+            palette::of(side, None),
+            seats().fold(0, |sum: u32, it| sum.saturating_add(it.1.kills)),
+        );
+        let kills = (&*self.words.kills(kills), TextStyle::plain(17.0, palette::DIM));
+        self.line(rect, 14.0, (self.words.side(side), TextStyle::bold(24.0, color)), kills);
+        for (line, (index, seat)) in seats().enumerate() {
+            let is_in = seat.driver.is_some() && seat.lives > 0;
+            let panel = Self { canvas: self.canvas.faded(if is_in { 1.0 } else { 0.45 }), ..*self };
+            let row = Rect::from_min_size(
+                rect.min + vec2(0.0, 35.0 + 38.0 * line as f32),
+                vec2(rect.width(), 36.0),
+            );
+            panel.icon(panel.canvas, seat.tank, square(row.min + vec2(16.0, 18.0), 32.0), color);
+            let text = Rect { min: row.min + vec2(40.0, 0.0), ..row };
+            let name = (
+                &*seat_name(self.battle, index, self.words),
+                TextStyle::plain(18.0, palette::TEXT),
+            );
+            panel.line(
+                text,
+                12.0,
+                name,
+                (&format!("×{}", seat.lives), TextStyle::bold(20.0, palette::TEXT)),
+            );
+            panel.power(
+                index,
+                Rect::from_min_size(text.min + vec2(0.0, 26.0), vec2(70.0, 5.0)),
+                row,
+            );
+        }
+    }
+
+    /// Each set of keys is in the colour of the seat that it steers.
+    fn keys(&self, rect: Rect) {
+        let (battle, words) = (self.battle, self.words);
+        let sets =
+            [(0, words.space(), "F"), (second_seat(battle).unwrap_or(0), words.enter(), "L")];
+        let label = TextStyle::plain(17.0, palette::DIM);
+        self.canvas.text(rect.min + vec2(41.0, 10.0), Align::CENTER, 80.0, words.drive(), label);
+        self.canvas.text(rect.min + vec2(150.0, 10.0), Align::CENTER, 100.0, words.fire(), label);
+        for (set, (seat, wide, letter)) in sets.into_iter().enumerate() {
+            let color = palette::of(battle.seats()[usize::from(seat)].side, Some(seat));
+            let origin = rect.min + vec2(41.0, 65.0 + 58.0 * set as f32);
+            let cap = |at: Vec2, width: f32, text: &str| {
+                let rect = Rect::from_center_size(origin + at, vec2(width, 25.0));
+                self.canvas.card(
+                    rect,
+                    5.0,
+                    palette::BACKDROP,
+                    (1.5, color.mix(palette::CARD, 0.45)),
+                );
+                self.canvas.text(
+                    rect.center(),
+                    Align::CENTER,
+                    width,
+                    text,
+                    TextStyle::bold(16.0, palette::TEXT),
+                );
+            };
+            let places = [vec2(0.0, -27.0), vec2(28.0, 0.0), Vec2::ZERO, vec2(-28.0, 0.0)];
+            for ((at, way), key) in places.into_iter().zip(Direction::ALL).zip(["W", "D", "S", "A"])
+            {
+                cap(at, 26.0, if set == 0 { key } else { "" });
+                if set == 1 {
+                    let (forward, right) = (unit(way), unit(way.turned(1)));
+                    let corners =
+                        [forward * 5.0, right * 6.0 - forward * 4.0, -right * 6.0 - forward * 4.0];
+                    self.canvas.polygon(
+                        corners.map(|it| origin + at + it),
+                        palette::TEXT,
+                        Stroke::NONE,
+                    );
+                }
+            }
+            cap(vec2(94.0, 0.0), 70.0, wide);
+            cap(vec2(147.0, 0.0), 26.0, letter);
+        }
+    }
+}
