@@ -8,7 +8,7 @@ use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
 use crate::pixels::area;
 
-const LONGEST_SIDE: u32 = 16_384;
+const MAX_SIDE: u32 = 16_384;
 const MAX_MEGAPIXELS: u64 = 64;
 
 /// Reads an image by what it holds, whatever its name says, and turns it as its Exif data asks.
@@ -54,7 +54,7 @@ impl Header {
 }
 
 pub(crate) fn check_size(file: &str, size: [u32; 2]) -> Result<(), Problem> {
-    if size[0].max(size[1]) <= LONGEST_SIDE && area(size) <= MAX_MEGAPIXELS << 20 {
+    if size[0].max(size[1]) <= MAX_SIDE && area(size) <= MAX_MEGAPIXELS << 20 {
         return Ok(());
     }
     Err(too_large(file).arg("size", show_dimensions(size)))
@@ -67,7 +67,7 @@ pub fn show_dimensions([width, height]: [u32; 2]) -> String {
 
 fn too_large(file: &str) -> Problem {
     let problem = Problem::error("image-too-large").at(Place::file(file));
-    problem.arg("side", LONGEST_SIDE).arg("megapixels", MAX_MEGAPIXELS)
+    problem.arg("side", MAX_SIDE).arg("megapixels", MAX_MEGAPIXELS)
 }
 
 fn damaged(file: &str, error: &ImageError) -> Problem {

@@ -8,7 +8,7 @@ use image::{DynamicImage, RgbaImage};
 use rayon::prelude::*;
 
 use crate::animations::{self, Animations};
-use crate::layout::{PagePlan, Rules, Spot};
+use crate::layout::{PagePlan, Placement, Rules};
 use crate::page::Pixels;
 use crate::pixels::{self, Rect};
 use crate::sprite::{Cutout, Sprite};
@@ -135,24 +135,24 @@ impl Job {
     ) -> BTreeMap<String, Frame> {
         let mut frames = BTreeMap::new();
         for (page, plan) in plans.iter().enumerate() {
-            for spot in &plan.spots {
-                for cut in shown_by[spot.id].iter().map(|sprite| &cuts[*sprite]) {
-                    frames.insert(cut.0.name.clone(), self.frame(page, spot, cut));
+            for placement in &plan.placements {
+                for cut in shown_by[placement.id].iter().map(|sprite| &cuts[*sprite]) {
+                    frames.insert(cut.0.name.clone(), self.frame(page, placement, cut));
                 }
             }
         }
         frames
     }
 
-    fn frame(&self, page: usize, spot: &Spot, (sprite, cut): &Cut) -> Frame {
+    fn frame(&self, page: usize, placement: &Placement, (sprite, cut): &Cut) -> Frame {
         let Settings { extrude, scale, anchor, .. } = self.settings;
         let scaled = |point: &[i32; 2]| point.map(|at| (f64::from(at) * scale * 1e3).round() / 1e3);
         Frame {
             key: sprite.key.clone(),
             page,
-            at: spot.at.map(|at| at + extrude),
+            at: placement.at.map(|at| at + extrude),
             size: cut.rect.size,
-            rotated: spot.rotated,
+            rotated: placement.rotated,
             offset: cut.rect.at,
             source_size: cut.source_size,
             scale,
@@ -170,9 +170,9 @@ impl Job {
 
     fn page<'a>(&self, plan: PagePlan, tile: impl Fn(usize) -> &'a Cutout) -> Page {
         let (&Settings { extrude, bleed, premultiply, .. }, size) = (&self.settings, plan.size);
-        let with_cutout = |spot: Spot| (tile(spot.id).clone(), spot);
-        let tiles: Vec<_> = plan.spots.into_iter().map(with_cutout).collect();
-        let placed = tiles.iter().flat_map(|(cut, Spot { at: [x, y], rotated, .. })| {
+        let with_cutout = |placement: Placement| (tile(placement.id).clone(), placement);
+        let tiles: Vec<_> = plan.placements.into_iter().map(with_cutout).collect();
+        let placed = tiles.iter().flat_map(|(cut, Placement { at: [x, y], rotated, .. })| {
             [cut.identity(), (*x).into(), (*y).into(), (*rotated).into()]
         });
         let options = [size[0], size[1], extrude, bleed.into(), premultiply.into()].map(u128::from);
@@ -182,11 +182,11 @@ impl Job {
     }
 }
 
-fn draw(size: [u32; 2], tiles: &[(Cutout, Spot)], extrude: u32, bleed: bool) -> RgbaImage {
+fn draw(size: [u32; 2], tiles: &[(Cutout, Placement)], extrude: u32, bleed: bool) -> RgbaImage {
     let mut page = RgbaImage::new(size[0], size[1]);
-    for (cut, spot) in tiles {
-        let (mut tile, at) = (cut.tile(), spot.at.map(|at| at + extrude));
-        if spot.rotated {
+    for (cut, placement) in tiles {
+        let (mut tile, at) = (cut.tile(), placement.at.map(|at| at + extrude));
+        if placement.rotated {
             tile = DynamicImage::from(tile).rotate90().into_rgba8();
         }
         pixels::paste(&mut page, &tile, at);

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 /// On tables of words in twelve languages, chardetng was wrong about 3 in 100 that had fewer
 /// non-ASCII bytes than this, and 1 in 2,000 of the others.
-const FEWEST_TELLING_BYTES: usize = 24;
+const MIN_TELLING_BYTES: usize = 24;
 const MAX_SAMPLED_WORDS: usize = 4096;
 
 /// An encoding that someone has named, by a WHATWG label such as `gbk`.
@@ -120,7 +120,7 @@ fn is_last_resort(guess: &encoding_rs::Encoding, sample: &[u8]) -> bool {
 
 fn is_telling(bytes: &[u8]) -> bool {
     // Counting is far quicker, and settles nearly every case.
-    non_ascii(bytes) >= FEWEST_TELLING_BYTES && sample(bytes).is_some()
+    non_ascii(bytes) >= MIN_TELLING_BYTES && sample(bytes).is_some()
 }
 
 fn non_ascii(bytes: &[u8]) -> usize {
@@ -136,7 +136,7 @@ fn sample(bytes: &[u8]) -> Option<Vec<u8>> {
     let mut seen = HashSet::<Vec<u8>>::new();
     let distinct = words.filter(|word| !word.is_ascii() && seen.insert(unnumbered(word)));
     let sample = distinct.take(MAX_SAMPLED_WORDS).collect::<Vec<_>>().join(&b' ');
-    (unrepeated_bytes(&sample) >= FEWEST_TELLING_BYTES).then_some(sample)
+    (unrepeated_bytes(&sample) >= MIN_TELLING_BYTES).then_some(sample)
 }
 
 /// Lists of the same few items tell no more than the items do. `A1` and `A3` lead full-width marks.

@@ -9,7 +9,7 @@ use bistro_runtime::content::Cell;
 use serde_json::{Value as Json, json};
 
 use super::door_row::Way;
-use super::{Find, Growing, Options, read_json};
+use super::{Draft, Find, Options, read_json};
 use crate::client::id_value;
 use crate::config::{RowShape, TableConfig};
 use crate::maps::operations;
@@ -26,7 +26,7 @@ struct Row {
 
 /// With `is_exported`, the ends keep the rows' other columns.
 pub(super) fn add(
-    project: &mut Growing,
+    project: &mut Draft,
     find: &Find,
     path: &Path,
     options: Options,

@@ -9,7 +9,7 @@ use bistro_workbook::{Entry, Raw, Row, RowHandle, Sheet, Workbook, WorkbookForma
 use indexmap::{IndexMap, IndexSet};
 use serde_json::{Map, Value as Json, json};
 
-use super::Growing;
+use super::Draft;
 use crate::client::id_value;
 use crate::config::{Blanks, RowShape};
 use crate::tables::{self, Column, Kind};
@@ -89,7 +89,7 @@ impl<'a> JsonTable<'a> {
     }
 }
 
-pub(super) fn add(project: &mut Growing, name: &str, json: &Json) -> Result<(), Problem> {
+pub(super) fn add(project: &mut Draft, name: &str, json: &Json) -> Result<(), Problem> {
     let table = JsonTable::of(json);
     let rows = match table.shape {
         Some(_) => rows(&table),

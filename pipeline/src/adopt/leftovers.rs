@@ -9,14 +9,14 @@ use indexmap::IndexMap;
 use serde_json::Value as Json;
 
 use super::profile::Original;
-use super::{Growing, Options, Role, Survey};
+use super::{Draft, Options, Role, Survey};
 use crate::client;
 use crate::config::CONFIG_FILE;
 use crate::tables::{Audience, Table};
 
 /// Finishes `bistro.toml`, adds to the list, and returns how many originals a build gives again.
 pub(super) fn list(
-    project: &mut Growing,
+    project: &mut Draft,
     survey: &Survey,
     originals: &[Original],
     options: Options,

@@ -69,7 +69,7 @@ impl Adopted {
 /// Makes the project in memory. Whatever cannot be brought in is on the list of things to do.
 pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted {
     let name = survey.folder.file_name().unwrap_or_default().to_string_lossy();
-    let mut project = Growing {
+    let mut project = Draft {
         sources: Sources::default(),
         config: json!({ "format": FORMAT, "name": name }),
         checker: Checker::default(),
@@ -100,7 +100,7 @@ pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted 
 }
 
 /// The project so far.
-struct Growing {
+struct Draft {
     sources: Sources,
     /// What `bistro.toml` is to say.
     config: Json,
@@ -111,7 +111,7 @@ struct Growing {
     to_do: Vec<Problem>,
 }
 
-impl Growing {
+impl Draft {
     fn bring_in(&mut self, find: &Find, survey: &Survey, options: Options) -> Result<(), Problem> {
         let path = survey.folder.join(&find.file);
         let has_twin =

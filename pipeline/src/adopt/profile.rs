@@ -9,7 +9,7 @@ use heck::ToSnakeCase;
 use serde_json::{Value as Json, json};
 
 use super::json_table::JsonTable;
-use super::{Growing, Options, Role, Survey, doors, read_json};
+use super::{Draft, Options, Role, Survey, doors, read_json};
 use crate::config::{Blanks, Case, DOOR_LIST, POSITION, RowShape, SpriteNames};
 use crate::restaurant;
 use crate::tables::{Audience, Field, Table};
@@ -23,7 +23,7 @@ pub(super) struct Original {
 }
 
 pub(super) fn write(
-    project: &mut Growing,
+    project: &mut Draft,
     survey: &Survey,
     options: Options,
     shortened: &BTreeSet<String>,

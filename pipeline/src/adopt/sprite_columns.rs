@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bistro_base::progress::Progress;
 use serde_json::json;
 
-use super::Growing;
+use super::Draft;
 use crate::tables::{Kind, Table, Value};
 use crate::{art, write_back};
 
@@ -14,7 +14,7 @@ const ART_WORDS: [&str; 11] =
 
 /// Declares each column whose every value names a sprite. Where the game leaves the atlas out of
 /// those names, the cells get it, and the table is among those returned so that its export drops it.
-pub(super) fn declare(project: &mut Growing, progress: &Progress) -> BTreeSet<String> {
+pub(super) fn declare(project: &mut Draft, progress: &Progress) -> BTreeSet<String> {
     let snapshot = project.check(progress);
     let sprites = art::sprite_names(snapshot.sources.paths());
     let mut by_short_name = BTreeMap::<&str, Vec<&str>>::new();

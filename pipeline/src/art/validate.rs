@@ -25,30 +25,30 @@ pub(super) fn check(config: &Config, sprites: &Sprites, problems: &mut Vec<Probl
     let composed = config.art.sprites.keys().filter(may_be_composed).map(String::as_str);
     let sprites: BTreeSet<&str> = sprites.keys().copied().chain(composed).collect();
     let atlases = sprites.iter().copied().chain(stems.clone()).map(atlas_of).collect();
-    let mut review = Review { config, problems };
-    review.packing(&["art", "packing"], &config.art.packing);
-    review.listed_sprites(&["art", "packing"], &config.art.packing, &sprites);
+    let mut validator = Validator { config, problems };
+    validator.packing(&["art", "packing"], &config.art.packing);
+    validator.listed_sprites(&["art", "packing"], &config.art.packing, &sprites);
     for (name, packing) in &config.art.atlases {
         let keys = ["art", "atlases", name];
-        review.name(&keys, &atlases, Problem::warning("unknown-art"));
-        review.packing(&keys, packing);
+        validator.name(&keys, &atlases, Problem::warning("unknown-art"));
+        validator.packing(&keys, packing);
         let own = sprites.iter().copied().filter(|sprite| atlas_of(sprite) == name);
         if packing.order.is_some() || packing.animations.is_some() {
-            review.listed_sprites(&keys, packing, &own.collect());
+            validator.listed_sprites(&keys, packing, &own.collect());
         }
     }
     for (name, sprite) in &config.art.sprites {
         let keys = ["art", "sprites", name];
-        review.name(&keys, &sprites, Problem::warning("unknown-art").form("sprite"));
-        review.anchor(&keys, sprite.anchor);
-        sprite.shift.into_iter().for_each(|it| review.number(&keys, "shift", Some(it), SHIFTS));
+        validator.name(&keys, &sprites, Problem::warning("unknown-art").form("sprite"));
+        validator.anchor(&keys, sprite.anchor);
+        sprite.shift.into_iter().for_each(|it| validator.number(&keys, "shift", Some(it), SHIFTS));
     }
     for (name, tier) in &config.tiers {
-        review.quality(&["tiers", name], tier.scale, tier.colors);
+        validator.quality(&["tiers", name], tier.scale, tier.colors);
         for (atlas, quality) in &tier.atlases {
             let keys = ["tiers", name, "atlases", atlas];
-            review.name(&keys, &atlases, Problem::warning("unknown-art"));
-            review.quality(&keys, quality.scale, quality.colors);
+            validator.name(&keys, &atlases, Problem::warning("unknown-art"));
+            validator.quality(&keys, quality.scale, quality.colors);
         }
     }
 }
@@ -82,12 +82,12 @@ pub(super) fn usable(settings: Settings) -> Settings {
     }
 }
 
-struct Review<'a> {
+struct Validator<'a> {
     config: &'a Config,
     problems: &'a mut Vec<Problem>,
 }
 
-impl Review<'_> {
+impl Validator<'_> {
     fn packing(&mut self, keys: &[&str], packing: &Packing) {
         self.number(keys, "padding", packing.padding, MARGINS);
         self.number(keys, "extrude", packing.extrude, MARGINS);

@@ -75,7 +75,7 @@ impl Destination {
             && names.iter().all(|name| is_ours(&name.to_string_lossy()));
         match Manifest::read(&self.folder) {
             Ok(_) if self.is_default => Ok(()),
-            Ok(manifest) => match self.stranger(&manifest)? {
+            Ok(manifest) => match self.foreign_file(&manifest)? {
                 Some(name) => Err(refusal().form("holds").arg("name", name)),
                 None => Ok(()),
             },
@@ -87,7 +87,7 @@ impl Destination {
     }
 
     /// A file that somebody else has put among the bundle's, and that replacing it would delete.
-    fn stranger(&self, manifest: &Manifest) -> Result<Option<String>, Problem> {
+    fn foreign_file(&self, manifest: &Manifest) -> Result<Option<String>, Problem> {
         let mut found = list_files(&self.folder).map_err(|error| self.unwritable(&error))?;
         found.remove(manifest::FILE);
         manifest.files.iter().for_each(|entry| _ = found.remove(&entry.path));

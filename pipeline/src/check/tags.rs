@@ -68,7 +68,7 @@ pub(super) fn check(it: &Snapshot, problems: &mut Vec<Problem>) {
     }
 }
 
-/// Whether `typed` is a slip for `tag`, or a list with `tag` in it that was not read as a list.
+/// Whether `typed` is a typo for `tag`, or a list with `tag` in it that was not read as a list.
 fn stands_for(typed: &str, tag: &str) -> bool {
     let is_gap = |c: char| c.is_whitespace() || "/／&+".contains(c);
     let pieces = split_tags(&typed.replace(is_gap, "|"));

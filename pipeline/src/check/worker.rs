@@ -15,11 +15,11 @@ use crate::project::{Sources, Variant};
 pub struct Worker {
     jobs: Sender<(u64, Sources, Variant, Language)>,
     submitted: u64,
-    board: Arc<Mutex<Board>>,
+    shared: Arc<Mutex<Shared>>,
 }
 
 #[derive(Default)]
-struct Board {
+struct Shared {
     latest: Option<Arc<Snapshot>>,
     progress: Arc<Progress>,
 }
@@ -28,8 +28,8 @@ impl Worker {
     /// On the worker's thread, `begin` is called as part of each check, and `wake` after it.
     pub fn new(begin: impl Fn() + Send + 'static, wake: impl Fn() + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel::<(u64, Sources, Variant, Language)>();
-        let board = Arc::<Mutex<Board>>::default();
-        let posted = Arc::clone(&board);
+        let shared = Arc::<Mutex<Shared>>::default();
+        let in_thread = Arc::clone(&shared);
         std::thread::spawn(move || {
             let mut checker = Checker::default();
             while let Ok(first) = queue.recv() {
@@ -38,7 +38,7 @@ impl Worker {
                 // The built-in columns are described in it.
                 language.make_current();
                 let progress = Arc::<Progress>::default();
-                lock(&posted).progress = Arc::clone(&progress);
+                lock(&in_thread).progress = Arc::clone(&progress);
                 let check = || {
                     begin();
                     checker.check(&sources, &variant, &progress)
@@ -54,11 +54,11 @@ impl Worker {
                 });
                 let snapshot = Snapshot { number, ..snapshot };
                 // The old snapshot is freed outside the lock.
-                let _old = lock(&posted).latest.replace(Arc::new(snapshot));
+                let _old = lock(&in_thread).latest.replace(Arc::new(snapshot));
                 wake();
             }
         });
-        Self { jobs, submitted: 0, board }
+        Self { jobs, submitted: 0, shared }
     }
 
     /// Returns the number that the snapshot of these sources will have.
@@ -70,17 +70,17 @@ impl Worker {
     }
 
     pub fn latest(&self) -> Option<Arc<Snapshot>> {
-        lock(&self.board).latest.clone()
+        lock(&self.shared).latest.clone()
     }
 
     /// How far the check has come, while the last sources submitted have no snapshot yet.
     pub fn progress(&self) -> Option<Arc<Progress>> {
-        let board = lock(&self.board);
-        let done = board.latest.as_ref().map_or(0, |snapshot| snapshot.number);
-        (done < self.submitted).then(|| Arc::clone(&board.progress))
+        let shared = lock(&self.shared);
+        let done = shared.latest.as_ref().map_or(0, |snapshot| snapshot.number);
+        (done < self.submitted).then(|| Arc::clone(&shared.progress))
     }
 }
 
-fn lock(board: &Mutex<Board>) -> MutexGuard<'_, Board> {
-    board.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

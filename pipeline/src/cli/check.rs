@@ -55,14 +55,14 @@ pub(super) fn run(args: Args) -> Outcome {
     match args.format {
         Format::Text => {
             problems.iter().try_for_each(|problem| terminal::say(report::text(problem) + "\n"))?;
-            terminal::say(report::tally(&problems))?;
+            terminal::say(report::count_line(&problems))?;
         }
         Format::Json => terminal::say_json(&report::json(&problems))?,
         Format::Github => {
             terminal::stream(terminal::Syntax::Commands, |out| {
                 report::github(out, &problems, &root)
             })?;
-            terminal::note(report::tally(&problems));
+            terminal::note(report::count_line(&problems));
         }
         Format::Junit => {
             terminal::stream(terminal::Syntax::Xml, |out| report::junit(out, &problems, fails))?

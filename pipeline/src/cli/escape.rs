@@ -30,7 +30,7 @@ impl Syntax {
 }
 
 /// A control character, a line break of Unicode's own, or a mark that turns the text around.
-pub(super) fn steers(c: char) -> bool {
+pub(super) fn affects_display(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
@@ -51,7 +51,7 @@ pub(super) fn escaped(text: &str, syntax: Syntax) -> Cow<'_, str> {
                 before.ends_with('#') && after_word.starts_with('[')
             }
             ':' => after.starts_with(':') && syntax != Syntax::Commands && is_line_start(before),
-            _ => steers(c),
+            _ => affects_display(c),
         };
         if is_obeyed {
             result += &text[copied..at];

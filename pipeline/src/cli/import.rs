@@ -126,7 +126,7 @@ fn import_table(args: &Args, table: &str, mut project: Project) -> Outcome {
         let known = snapshot.config.import.get(table).cloned().unwrap_or_default();
         let mapping = known.overridden_by(&args.mapping.mapping());
         let mut import = Import::plan(&snapshot, &incoming, table, args.sheet.as_deref(), &mapping);
-        import.vet(&snapshot, &mut checker, progress);
+        import.check_result(&snapshot, &mut checker, progress);
         import
     });
     let Some(edit) = import.edit.take() else { return Err(refusal(import)) };

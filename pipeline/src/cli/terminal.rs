@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 pub(super) use super::escape::Syntax;
 
 use super::Outcome;
-use super::escape::{Escaper, escaped, steers};
+use super::escape::{Escaper, affects_display, escaped};
 
 /// How to print a result.
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -82,7 +82,7 @@ fn printed(result: io::Result<()>) -> Outcome {
 /// Users' text for one line, with no styles: its line breaks and control characters are made visible.
 pub(super) fn plain(text: &str) -> String {
     let visible = |c: char| match c {
-        _ if steers(c) => c.escape_default().to_string(),
+        _ if affects_display(c) => c.escape_default().to_string(),
         _ => c.to_string(),
     };
     text.chars().map(visible).collect()

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 const DAY: u64 = 86_400_000;
-const LONGEST: Millis = Millis(3650 * DAY);
+const MAX_SPAN: Millis = Millis(3650 * DAY);
 
 /// Each unit's length, the spelling that is written, and the others that are read.
 const UNITS: [(u64, &str, &[&str]); 5] = [
@@ -53,7 +53,7 @@ impl FromStr for Span {
             let count: f64 = number.parse().map_err(|_| NotASpan)?;
             (rest, total) = (after, total + Millis((count * unit as f64).round() as u64));
             if rest.is_empty() {
-                return (total <= LONGEST).then_some(Self(total)).ok_or(NotASpan);
+                return (total <= MAX_SPAN).then_some(Self(total)).ok_or(NotASpan);
             }
         }
     }

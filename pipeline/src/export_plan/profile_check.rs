@@ -1,4 +1,4 @@
-//! Checks the export profile against the tables, so that no slip in it silently drops or merges data.
+//! Checks the export profile against the tables, so that no typo in it silently drops or merges data.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 

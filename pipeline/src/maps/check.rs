@@ -8,7 +8,7 @@ use bistro_base::json::Step;
 use bistro_base::problems::{Cause, Place, Problem, nearest};
 use bistro_runtime::content::{Cell, Room, World};
 
-use super::room_check::{CheckedRoom, Recipe};
+use super::room_check::{CheckedRoom, RoomInputs};
 use super::routes::RouteRules;
 use super::sheet_grid::Drawing;
 use super::{Footprints, MAX_ROOMS, door_check, line_in, misspelt_keys, room_place};
@@ -29,7 +29,7 @@ pub struct Inputs<'a> {
 /// The rooms of the last check, with their inputs.
 #[derive(Default)]
 pub struct Memo {
-    rooms: BTreeMap<String, (Recipe, CheckedRoom)>,
+    rooms: BTreeMap<String, (RoomInputs, CheckedRoom)>,
     world: Arc<World>,
 }
 
@@ -101,8 +101,8 @@ fn check_rooms(
     let (mut rooms, mut sound) = (Vec::new(), true);
     for (id, doc) in inputs.sources.rooms().filter(|(_, doc)| inputs.variant.keeps(&doc.tags)) {
         misspelt_keys::check_room(id, doc, problems);
-        let recipe = match recipe(inputs, terrains, &rules, id, doc) {
-            Ok(recipe) => recipe,
+        let room_inputs = match room_inputs(inputs, terrains, &rules, id, doc) {
+            Ok(room_inputs) => room_inputs,
             Err(problem) => {
                 // A workbook that failed to load is reported with the other such files.
                 let is_known = inputs.sources.unreadable().any(|(_, known)| *known == problem);
@@ -112,29 +112,29 @@ fn check_rooms(
             }
         };
         let checked = match earlier.remove(id) {
-            Some((old, checked)) if old == recipe => checked,
-            _ => recipe.check(),
+            Some((old, checked)) if old == room_inputs => checked,
+            _ => room_inputs.check(),
         };
         problems.extend(checked.problems.iter().cloned());
         sound &= checked.is_sound;
         rooms.push(checked.room.clone());
-        memo.rooms.insert(id.to_owned(), (recipe, checked));
+        memo.rooms.insert(id.to_owned(), (room_inputs, checked));
     }
     rooms.sort_by(|a, b| a.id.cmp(&b.id));
     (rooms, sound)
 }
 
-fn recipe(
+fn room_inputs(
     Inputs { sources, config, variant, footprints, .. }: &Inputs,
     terrains: &Arc<Terrains>,
     rules: &RouteRules,
     id: &str,
     doc: &Arc<RoomDoc>,
-) -> Result<Recipe, Problem> {
+) -> Result<RoomInputs, Problem> {
     let drawing = doc.grid_from.as_ref().map(|from| Drawing::find(sources, from, &room_place(id)));
     let footprint = |it: &Piece| footprints.size(&it.group).filter(|_| variant.keeps(&it.tags));
     let walkable_routes = doc.routes.keys().filter(|name| rules.must_be_walkable(name));
-    Ok(Recipe {
+    Ok(RoomInputs {
         id: id.to_owned(),
         doc: doc.clone(),
         drawing: drawing.transpose()?,

@@ -20,7 +20,7 @@ const BLOCKED: i32 = 1;
 
 /// Everything that a room's result depends on.
 #[derive(PartialEq)]
-pub(super) struct Recipe {
+pub(super) struct RoomInputs {
     pub id: String,
     pub doc: Arc<RoomDoc>,
     pub drawing: Option<Drawing>,
@@ -39,7 +39,7 @@ pub(super) struct CheckedRoom {
     pub problems: Vec<Problem>,
 }
 
-impl Recipe {
+impl RoomInputs {
     pub fn check(&self) -> CheckedRoom {
         let drawn = self.drawing.as_ref().map(|drawing| drawing.grid(&self.terrains));
         let grid = drawn.as_ref().unwrap_or(&self.doc.grid);

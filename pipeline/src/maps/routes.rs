@@ -16,7 +16,7 @@ pub(super) struct RouteRules<'a> {
 }
 
 impl<'a> RouteRules<'a> {
-    /// Warns of a rule that fits no route, since a slip in its name would switch the check off.
+    /// Warns of a rule that fits no route, since a typo in its name would switch the check off.
     pub fn new(config: &'a Config, sources: &Sources, problems: &mut Vec<Problem>) -> Self {
         let names = || sources.rooms().flat_map(|(_, room)| room.routes.keys()).map(String::as_str);
         let mut patterns = Vec::new();

@@ -93,7 +93,7 @@ impl Drawing {
             let place = Place::file(&self.file).sheet(&self.sheet.name).cell(self.address(cell));
             return Err(Problem::error("sheet-in-the-way").at(place));
         }
-        let hand = Handwriting::of(self, terrains);
+        let values = CellValues::of(self, terrains);
         let mut old = both.grid(terrains);
         let new = Grid::from_fn(size, |cell| {
             grid.get(cell).or(old.get(cell).filter(|_| !was_in_room(cell))).unwrap_or(FLOOR)
@@ -101,7 +101,7 @@ impl Drawing {
         // A write into a merged range changes its other cells, which the next pass puts back.
         for _ in 0..3 {
             for (cell, _, symbol) in old.changes(&new) {
-                let value = if grid.contains(cell) { hand.write(symbol) } else { Raw::Blank };
+                let value = if grid.contains(cell) { values.write(symbol) } else { Raw::Blank };
                 Arc::make_mut(&mut both.sheet).set_at(self.address(cell), value);
             }
             if self.sheet.merges.is_empty() {
@@ -198,9 +198,9 @@ fn terrain_of<'a>(entry: &Entry, terrains: &'a Terrains) -> Option<&'a Terrain> 
 
 /// How the sheet's author writes each terrain, so that painted cells match their neighbours and
 /// pick up the same conditional formats.
-struct Handwriting(BTreeMap<char, Raw>);
+struct CellValues(BTreeMap<char, Raw>);
 
-impl Handwriting {
+impl CellValues {
     fn of(drawing: &Drawing, terrains: &Terrains) -> Self {
         let mut seen = BTreeMap::new();
         let mut filled = 0;

@@ -12,7 +12,7 @@ use super::layout::{self, DOORS_FILE, FileKind, SOURCE_FOLDERS};
 use crate::config::CONFIG_FILE;
 
 /// Sources are held in memory, and nothing this large belongs in a game's package.
-const LARGEST_FILE_MIB: u64 = 512;
+const MAX_FILE_MIB: u64 = 512;
 
 /// Some file systems keep times only this finely, so a newer file may change again unnoticed.
 const CLOCK_GRAIN: Duration = Duration::from_secs(2);
@@ -116,8 +116,8 @@ fn cannot_enter(path: &str, error: &walkdir::Error) -> Problem {
 }
 
 pub(super) fn read(root: &Path, path: &str, stamp: Stamp) -> Result<Blob, Problem> {
-    if stamp.size > LARGEST_FILE_MIB << 20 {
-        let problem = Problem::error("file-too-large").arg("limit", LARGEST_FILE_MIB);
+    if stamp.size > MAX_FILE_MIB << 20 {
+        let problem = Problem::error("file-too-large").arg("limit", MAX_FILE_MIB);
         return Err(problem.at(Place::file(path)));
     }
     disk::read(&root.join(path)).map_err(|problem| problem.at(Place::file(path)))

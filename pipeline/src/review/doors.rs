@@ -4,10 +4,10 @@ use super::repeats;
 use crate::room_files::{DoorEnd, DoorPair};
 
 /// For each of `new`, the index in `old` of the door between the same rooms that it was.
-pub(super) fn forebears(old: &[DoorPair], new: &[DoorPair]) -> Vec<Option<usize>> {
+pub(super) fn old_positions(old: &[DoorPair], new: &[DoorPair]) -> Vec<Option<usize>> {
     let unmoved =
         |count| move |old: &DoorPair, new: &DoorPair| ends_unmoved(old, new) == Some(count);
-    repeats::forebears(old, new, &[&DoorPair::eq, &unmoved(2), &unmoved(1), &unmoved(0)])
+    repeats::old_positions(old, new, &[&DoorPair::eq, &unmoved(2), &unmoved(1), &unmoved(0)])
 }
 
 /// `None` unless the two join the same rooms, either way round.

@@ -83,8 +83,9 @@ fn push_plain(wording: &mut String, text: &str) {
 }
 
 fn leading_number(text: &str) -> Option<(f64, usize)> {
-    const LONGEST: usize = 32;
+    const MAX_LENGTH: usize = 32;
     text.starts_with(|c: char| c.is_ascii_digit() || c == '.').then_some(())?;
-    let most = text.bytes().take(LONGEST).take_while(|it| b"0123456789.eE+-".contains(it)).count();
+    let most =
+        text.bytes().take(MAX_LENGTH).take_while(|it| b"0123456789.eE+-".contains(it)).count();
     (1..=most).rev().find_map(|length| Some((text[..length].parse().ok()?, length)))
 }

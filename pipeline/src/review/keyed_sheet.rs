@@ -6,8 +6,8 @@ use bistro_base::problems::{CellRef, Problem};
 use bistro_workbook::{Entry, Raw, Row, Sheet, Workbook};
 use indexmap::IndexMap;
 
+use super::cell_content::CellContent;
 use super::formula::Formula;
-use super::held::Held;
 use super::repeats::Repeats;
 use crate::config::{HeaderRow, TableConfig};
 use crate::tables::{self, Table};
@@ -93,7 +93,7 @@ impl<'a> KeyedSheet<'a> {
             let rows = rows.filter(|row| self.rows.contains_key(*row));
             let filled = rows.filter(|row| base.entry(row, old).or(self.entry(row, new)).is_some());
             let (same, other): (Vec<_>, Vec<_>) =
-                filled.partition(|row| base.held(row, old) == self.held(row, new));
+                filled.partition(|row| base.content(row, old) == self.content(row, new));
             same.len() > other.len()
         };
         let is_only_in = |sheet: &Self, other: &Self, name: &Key| {
@@ -140,8 +140,8 @@ impl<'a> KeyedSheet<'a> {
             let unnamed = sheet.rows.keys().filter(|key| matches!(key, Key::Below(..)));
             for row in unnamed.filter(|key| !other.rows.contains_key(*key)) {
                 let cells = base.columns.keys().filter(|it| self.columns.contains_key(*it));
-                let contents = cells.map(|column| match sheet.held(row, column) {
-                    Held::Formula(formula) => Formula::parse(formula).wording + "\n",
+                let contents = cells.map(|column| match sheet.content(row, column) {
+                    CellContent::Formula(formula) => Formula::parse(formula).wording + "\n",
                     _ => sheet.shown(row, column) + "\n",
                 });
                 found
@@ -153,8 +153,9 @@ impl<'a> KeyedSheet<'a> {
         };
         let mut gone = strays(base, self);
         let is_in = |row: &Key, sheet: &Self| matches!(row, Key::Below(id, _) if sheet.rows.contains_key(&Key::Named(id.clone(), 0)));
-        let pairs =
-            strays(self, base).into_iter().filter_map(|(held, own)| own.zip(gone.remove(&held)?));
+        let pairs = strays(self, base)
+            .into_iter()
+            .filter_map(|(content, own)| own.zip(gone.remove(&content)?));
         // Otherwise one record was deleted, and another that is much like it was added.
         let pairs = pairs.filter(|(own, was)| is_in(was, self) || is_in(own, base)).collect();
         rename(&mut self.rows, pairs);
@@ -259,13 +260,13 @@ impl<'a> KeyedSheet<'a> {
         self.sheet.row_at(top)?.entry(cell.column)
     }
 
-    pub fn held(&self, row: &Key, column: &Key) -> Held<'a> {
+    pub fn content(&self, row: &Key, column: &Key) -> CellContent<'a> {
         let value = match self.entry(row, column) {
-            Some(Entry { formula: Some(formula), .. }) => return Held::Formula(formula),
+            Some(Entry { formula: Some(formula), .. }) => return CellContent::Formula(formula),
             Some(entry) => &entry.value,
             None => &Raw::Blank,
         };
-        if self.has_types { Held::Value(value) } else { Held::Untyped(value) }
+        if self.has_types { CellContent::Value(value) } else { CellContent::Untyped(value) }
     }
 
     /// As the formula bar shows it.

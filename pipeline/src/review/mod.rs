@@ -1,10 +1,10 @@
 //! Differences and three-way merges, by meaning rather than by bytes.
 
+mod cell_content;
 mod diff;
 mod doors;
 mod formula;
 mod git;
-mod held;
 mod keyed_sheet;
 mod merge;
 mod pacing;

@@ -14,7 +14,7 @@ impl Repeats {
 }
 
 /// The names, with a count after each that is a repeat.
-pub(super) fn told_apart(names: impl Iterator<Item = String>) -> Vec<String> {
+pub(super) fn numbered_names(names: impl Iterator<Item = String>) -> Vec<String> {
     let mut repeats = Repeats::default();
     let numbered = |name: String| match repeats.count(&name) {
         0 => name,
@@ -27,14 +27,20 @@ pub(super) fn told_apart(names: impl Iterator<Item = String>) -> Vec<String> {
 pub(super) type Likeness<'a, T> = &'a dyn Fn(&T, &T) -> bool;
 
 /// For each of `new`, the index in `old` of the item that it was. The surest likenesses come first.
-pub(super) fn forebears<T>(old: &[T], new: &[T], likenesses: &[Likeness<T>]) -> Vec<Option<usize>> {
-    let mut forebears = vec![None; new.len()];
+pub(super) fn old_positions<T>(
+    old: &[T],
+    new: &[T],
+    likenesses: &[Likeness<T>],
+) -> Vec<Option<usize>> {
+    let mut old_positions = vec![None; new.len()];
     let mut free: Vec<_> = (0..old.len()).rev().collect();
     for is_like in likenesses {
-        for (item, forebear) in new.iter().zip(&mut forebears).filter(|(_, it)| it.is_none()) {
-            *forebear =
+        for (item, old_position) in
+            new.iter().zip(&mut old_positions).filter(|(_, it)| it.is_none())
+        {
+            *old_position =
                 free.iter().rposition(|at| is_like(&old[*at], item)).map(|at| free.remove(at));
         }
     }
-    forebears
+    old_positions
 }

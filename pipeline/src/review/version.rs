@@ -23,12 +23,12 @@ pub struct Version {
     stored: Blob,
     encoding: Option<Encoding>,
     pub(super) bytes: Blob,
-    pub(super) holds: Holds,
+    pub(super) content: Content,
     /// A folder of its repository, if the file was a pointer.
     pub(super) in_lfs: Option<PathBuf>,
 }
 
-pub(super) enum Holds {
+pub(super) enum Content {
     /// How git gives the side on which a file does not exist.
     Nothing,
     Workbook(Arc<Workbook>),
@@ -68,8 +68,8 @@ impl Version {
         let stored = bytes.clone();
         if let Some((one, other)) = halves(bytes.bytes()) {
             let read = |half: &[u8]| Self::of(name.clone(), Blob::new(half), folder, encoding);
-            let holds = Holds::Both(Box::new([read(one)?, read(other)?]));
-            return Ok(Self { name, stored, encoding, bytes, holds, in_lfs: None });
+            let content = Content::Both(Box::new([read(one)?, read(other)?]));
+            return Ok(Self { name, stored, encoding, bytes, content, in_lfs: None });
         }
         let in_lfs = lfs::is_pointer(bytes.bytes()).then(|| folder.to_owned());
         let bytes = if in_lfs.is_some() { lfs::content(folder, &name, &bytes)? } else { bytes };
@@ -77,19 +77,19 @@ impl Version {
         let text = (!WORKBOOK_EXTENSIONS.contains(&extension.as_str()))
             .then(|| disk::text(&name, bytes.bytes()));
         let text = if extension == "json" { text.transpose()? } else { text.and_then(Result::ok) };
-        let holds = match text {
-            _ if bytes.bytes().is_empty() => Holds::Nothing,
+        let content = match text {
+            _ if bytes.bytes().is_empty() => Content::Nothing,
             Some(text) if text.trim_start().starts_with('[') => {
-                Holds::Doors(DoorList::parse(&name, &text)?)
+                Content::Doors(DoorList::parse(&name, &text)?)
             }
             Some(text) if extension == "json" || text.trim_start().starts_with('{') => {
-                Holds::Room(RoomDoc::parse(&name, &text)?.into())
+                Content::Room(RoomDoc::parse(&name, &text)?.into())
             }
-            _ => Holds::Workbook(
+            _ => Content::Workbook(
                 bistro_workbook::read_workbook_in(&name, bytes.bytes(), encoding)?.into(),
             ),
         };
-        Ok(Self { name, stored, encoding, bytes, holds, in_lfs })
+        Ok(Self { name, stored, encoding, bytes, content, in_lfs })
     }
 
     /// The file as it was read.
@@ -104,11 +104,11 @@ impl Version {
 
     /// Whether these bytes can be given the other's name without changing what that holds.
     pub(super) fn can_replace(&self, other: &Self) -> bool {
-        match (&self.holds, &other.holds) {
-            (Holds::Workbook(own), Holds::Workbook(other)) => {
+        match (&self.content, &other.content) {
+            (Content::Workbook(own), Content::Workbook(other)) => {
                 discriminant(&own.format) == discriminant(&other.format)
             }
-            (_, Holds::Nothing) => true,
+            (_, Content::Nothing) => true,
             (own, other) => discriminant(own) == discriminant(other),
         }
     }

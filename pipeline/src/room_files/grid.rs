@@ -34,7 +34,7 @@ impl Grid {
         Self { width: commonest_length(&rows) as i32, rows: Arc::new(rows) }
     }
 
-    /// The length of most rows, so that one slip does not make every other row wrong.
+    /// The length of most rows, so that one typo does not make every other row wrong.
     pub fn width(&self) -> i32 {
         self.width
     }

@@ -7,11 +7,11 @@ use bistro_base::problems::Problem;
 use bistro_workbook::Workbook;
 use rayon::prelude::*;
 
-use super::config_place::located;
-use super::fill::{Setting, fill};
+use super::config_place::place_in_config;
 use super::links::Targets;
-use super::outline::{Outline, Recipe, Source};
-use super::tags::{Keeps, Switch, Verdicts};
+use super::read_values::{ValueInputs, read_values};
+use super::structure::{Declaration, Source, Structure};
+use super::tags::{Keeps, TagAnswers, TagFilter};
 use super::{Kind, Schema, Table, Tables, discovery};
 use crate::config::{Config, TableConfig};
 use crate::project::table_name_of;
@@ -48,15 +48,15 @@ pub struct Memo {
 
 /// One table at each stage, with what that stage depended on.
 struct Work {
-    recipe: Recipe,
-    outline: Outline,
-    verdicts: Verdicts,
+    declaration: Declaration,
+    structure: Structure,
+    tag_answers: TagAnswers,
     filled: Option<Filled>,
 }
 
 struct Filled {
-    setting: Setting,
-    verdicts: Verdicts,
+    value_inputs: ValueInputs,
+    tag_answers: TagAnswers,
     table: Arc<Table>,
     problems: Vec<Problem>,
     /// The problems of its links, once checked.
@@ -64,8 +64,8 @@ struct Filled {
 }
 
 pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Tables {
-    memo.outline(discovery::recipes(&inputs, problems), inputs.keeps);
-    let changed = memo.fill(&inputs);
+    memo.structure(discovery::declarations(&inputs, problems), inputs.keeps);
+    let changed = memo.read_values(&inputs);
     let filled = memo.tables.iter().filter_map(|(name, work)| Some((name, work.filled.as_ref()?)));
     let tables =
         Tables(filled.map(|(name, filled)| (name.clone(), filled.table.clone())).collect());
@@ -73,8 +73,8 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ta
     for (name, work) in &memo.tables {
         let filled = work.filled.iter();
         let later = filled.flat_map(|it| it.problems.iter().chain(it.links.iter().flatten()));
-        let all = work.outline.problems.iter().chain(later);
-        problems.extend(all.map(|problem| located(problem.clone(), name, inputs.config)));
+        let all = work.structure.problems.iter().chain(later);
+        problems.extend(all.map(|problem| place_in_config(problem.clone(), name, inputs.config)));
     }
     tables
 }
@@ -89,7 +89,7 @@ pub fn read_table(
     problems: &mut Vec<Problem>,
 ) -> Option<Table> {
     let source = Source::pick(file, workbook, config.sheet.as_deref());
-    let recipe = Recipe {
+    let declaration = Declaration {
         name: schema.map_or(table_name_of(file), |schema| &schema.name).to_owned(),
         sources: vec![source.map_err(|problem| problems.push(problem)).ok()?],
         built_in: schema.cloned(),
@@ -97,27 +97,34 @@ pub fn read_table(
         tiers: None,
         is_partial: false,
     };
-    let mut switch = Switch { keeps: &|_| true, verdicts: Verdicts::default() };
-    let outline = Outline::new(&recipe, &mut switch);
-    let (table, mut found) = fill(&outline, &Setting::default(), &mut switch);
-    found.extend(outline.problems);
+    let mut tag_filter = TagFilter { keeps: &|_| true, tag_answers: TagAnswers::default() };
+    let structure = Structure::new(&declaration, &mut tag_filter);
+    let (table, mut found) = read_values(&structure, &ValueInputs::default(), &mut tag_filter);
+    found.extend(structure.problems);
     found.sort_by_key(|problem| problem.place().cell);
     problems.extend(found);
     Some(table).filter(|table| !table.layouts.is_empty())
 }
 
 impl Memo {
-    fn outline(&mut self, recipes: Vec<Recipe>, keeps: Keeps) {
+    fn structure(&mut self, declarations: Vec<Declaration>, keeps: Keeps) {
         let paired: Vec<_> =
-            recipes.into_iter().map(|r| (self.tables.remove(&r.name), r)).collect();
-        let redo = |(old, recipe): (Option<Work>, Recipe)| match old {
-            Some(old) if old.recipe == recipe && old.verdicts.hold_for(keeps) => (recipe.name, old),
+            declarations.into_iter().map(|r| (self.tables.remove(&r.name), r)).collect();
+        let redo = |(old, declaration): (Option<Work>, Declaration)| match old {
+            Some(old) if old.declaration == declaration && old.tag_answers.hold_for(keeps) => {
+                (declaration.name, old)
+            }
             _ => {
-                let mut switch = Switch { keeps, verdicts: Verdicts::default() };
-                let outline = Outline::new(&recipe, &mut switch);
+                let mut tag_filter = TagFilter { keeps, tag_answers: TagAnswers::default() };
+                let structure = Structure::new(&declaration, &mut tag_filter);
                 (
-                    recipe.name.clone(),
-                    Work { recipe, outline, verdicts: switch.verdicts, filled: None },
+                    declaration.name.clone(),
+                    Work {
+                        declaration,
+                        structure,
+                        tag_answers: tag_filter.tag_answers,
+                        filled: None,
+                    },
                 )
             }
         };
@@ -125,32 +132,32 @@ impl Memo {
     }
 
     /// Returns the names of the tables that were read again.
-    fn fill(&mut self, inputs: &Inputs) -> BTreeSet<String> {
-        let settings: Vec<_> =
-            self.tables.values().map(|work| self.setting(work, inputs.tier)).collect();
+    fn read_values(&mut self, inputs: &Inputs) -> BTreeSet<String> {
+        let value_inputs: Vec<_> =
+            self.tables.values().map(|work| self.value_inputs(work, inputs.tier)).collect();
         let keeps = inputs.keeps;
-        let is_stale = |(work, setting): &(&mut Work, Setting)| {
-            work.filled
-                .as_ref()
-                .is_none_or(|old| old.setting != *setting || !old.verdicts.hold_for(keeps))
+        let is_stale = |(work, value_inputs): &(&mut Work, ValueInputs)| {
+            work.filled.as_ref().is_none_or(|old| {
+                old.value_inputs != *value_inputs || !old.tag_answers.hold_for(keeps)
+            })
         };
-        let stale: Vec<_> = self.tables.values_mut().zip(settings).filter(is_stale).collect();
-        let redo = |(work, setting): (&mut Work, Setting)| {
-            let mut switch = Switch { keeps, verdicts: work.verdicts.clone() };
-            let (table, problems) = fill(&work.outline, &setting, &mut switch);
-            let (table, verdicts) = (Arc::new(table), switch.verdicts);
-            work.filled = Some(Filled { setting, verdicts, table, problems, links: None });
-            work.recipe.name.clone()
+        let stale: Vec<_> = self.tables.values_mut().zip(value_inputs).filter(is_stale).collect();
+        let redo = |(work, value_inputs): (&mut Work, ValueInputs)| {
+            let mut tag_filter = TagFilter { keeps, tag_answers: work.tag_answers.clone() };
+            let (table, problems) = read_values(&work.structure, &value_inputs, &mut tag_filter);
+            let (table, tag_answers) = (Arc::new(table), tag_filter.tag_answers);
+            work.filled = Some(Filled { value_inputs, tag_answers, table, problems, links: None });
+            work.declaration.name.clone()
         };
         stale.into_par_iter().map(redo).collect()
     }
 
-    fn setting(&self, work: &Work, tier: Option<&str>) -> Setting {
-        let columns = &work.outline.schema.columns;
+    fn value_inputs(&self, work: &Work, tier: Option<&str>) -> ValueInputs {
+        let columns = &work.structure.schema.columns;
         let has_tiers = columns.iter().any(|column| column.tier().is_some());
         let referring =
             (0..columns.len()).filter(|index| self.refers_to_text(&columns[*index].kind));
-        Setting {
+        ValueInputs {
             tier: tier.filter(|_| has_tiers).map(str::to_owned),
             referring_to_text: referring.collect(),
         }
@@ -159,7 +166,7 @@ impl Memo {
     fn refers_to_text(&self, kind: &Kind) -> bool {
         let key_of = |kind: &&Kind| {
             let Kind::Reference(target) = kind.item() else { return None };
-            let schema = &self.tables.get(target)?.outline.schema;
+            let schema = &self.tables.get(target)?.structure.schema;
             Some(&schema.columns[schema.key_position()?].kind)
         };
         // A key may itself be a reference, and references may go round in a circle.

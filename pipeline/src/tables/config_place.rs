@@ -7,7 +7,7 @@ use crate::config::{CONFIG_FILE, Config};
 
 /// Gives a problem with a table's section the line of the option or the column that it names.
 /// That is done last, so that a table need not be read again when its section only moves.
-pub(super) fn located(problem: Problem, table: &str, config: &Config) -> Problem {
+pub(super) fn place_in_config(problem: Problem, table: &str, config: &Config) -> Problem {
     let section = || config.tables.iter().find(|(own, _)| same_name(own, table));
     let is_unplaced = *problem.place() == Place::file(CONFIG_FILE);
     let Some((name, section)) = is_unplaced.then(section).flatten() else { return problem };

@@ -9,10 +9,10 @@ use bistro_base::problems::{Cause, Place, Problem, nearest};
 use bistro_workbook::{Sheet, Workbook};
 
 use super::Inputs;
-use super::config_place::located;
+use super::capped_problems::CappedProblems;
+use super::config_place::place_in_config;
 use super::header::{Header, Hints, NoHeader, filled};
-use super::outline::{Recipe, Source};
-use super::tally::Tally;
+use super::structure::{Declaration, Source};
 use crate::config::{CONFIG_FILE, HeaderRow, TableConfig};
 use crate::project::{holds_tables, is_file_of, table_name_of};
 
@@ -21,15 +21,15 @@ const RESERVED_NAMES: [&str; 2] = ["position", "world"];
 
 struct Finder<'a> {
     inputs: &'a Inputs<'a>,
-    recipes: BTreeMap<String, Recipe>,
+    declarations: BTreeMap<String, Declaration>,
     problems: &'a mut Vec<Problem>,
 }
 
-/// A recipe for each table, in order of name.
-pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recipe> {
-    let mut finder = Finder { inputs, recipes: BTreeMap::new(), problems };
+/// A declaration for each table, in order of name.
+pub(super) fn declarations(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Declaration> {
+    let mut finder = Finder { inputs, declarations: BTreeMap::new(), problems };
     for schema in inputs.built_in {
-        finder.recipe(&schema.name).built_in = Some(schema.clone());
+        finder.declaration(&schema.name).built_in = Some(schema.clone());
     }
     for (name, config) in &inputs.config.tables {
         let first = inputs.config.tables.keys().find(|own| same_name(own, name));
@@ -40,16 +40,16 @@ pub(super) fn recipes(inputs: &Inputs, problems: &mut Vec<Problem>) -> Vec<Recip
                 .push(problem.arg("first", first).at(inputs.config.place(&["tables", name])));
             continue;
         }
-        finder.recipe(name).config = config.clone();
+        finder.declaration(name).config = config.clone();
         finder.take_named_sheets(name, config);
     }
-    let claimed: Vec<_> = finder.recipes.values().flat_map(|r| r.sources.clone()).collect();
+    let claimed: Vec<_> = finder.declarations.values().flat_map(|r| r.sources.clone()).collect();
     for (file, workbook) in inputs.workbooks.iter().filter(|(file, _)| holds_tables(file)) {
         finder.take_other_sheets(file, workbook, &claimed);
     }
     finder.report_absent_tables();
     finder.drop_unusable_names();
-    finder.recipes.into_values().collect()
+    finder.declarations.into_values().collect()
 }
 
 impl Source {
@@ -96,7 +96,8 @@ fn candidates(workbook: &Workbook) -> impl Iterator<Item = &Arc<Sheet>> {
 
 /// Not so a sheet of sums with no header, or of notes down one column.
 fn has_table(sheet: &Sheet) -> bool {
-    match Header::find(sheet, &Place::default(), &Hints::default(), &mut Tally::default()) {
+    match Header::find(sheet, &Place::default(), &Hints::default(), &mut CappedProblems::default())
+    {
         Ok(header) => {
             let mut names = header.rows_with(HeaderRow::Names, sheet);
             names.any(|names| filled(names).count() > 1 || Hints::default().known_names(names) > 0)
@@ -109,12 +110,12 @@ fn has_table(sheet: &Sheet) -> bool {
 impl Finder<'_> {
     /// `Foods` and `foods` are one table, as they would be one file on Windows.
     fn known_name(&self, name: &str) -> Option<&String> {
-        self.recipes.keys().find(|own| same_name(own, name))
+        self.declarations.keys().find(|own| same_name(own, name))
     }
 
-    fn recipe(&mut self, name: &str) -> &mut Recipe {
+    fn declaration(&mut self, name: &str) -> &mut Declaration {
         let name = self.known_name(name).map_or(name.trim(), String::as_str).to_owned();
-        self.recipes.entry(name.clone()).or_insert_with(|| Recipe {
+        self.declarations.entry(name.clone()).or_insert_with(|| Declaration {
             name,
             sources: Vec::new(),
             built_in: None,
@@ -136,9 +137,9 @@ impl Finder<'_> {
             .map(|(it, at)| (Some(&*it.file), it.sheet.as_deref(), "join", at));
         for (file, sheet, option, at) in own.into_iter().chain(joined) {
             match self.named_sheet(name, file, sheet, &["tables", name, option, &at.to_string()]) {
-                Ok(source) => self.recipe(name).sources.push(source),
+                Ok(source) => self.declaration(name).sources.push(source),
                 Err(problem) => {
-                    self.recipe(name).is_partial = true;
+                    self.declaration(name).is_partial = true;
                     self.problems.extend(problem);
                 }
             }
@@ -201,30 +202,37 @@ impl Finder<'_> {
     }
 
     fn take_sheet(&mut self, name: &str, source: Source) {
-        let recipe = self.recipe(name);
-        let Some(first) = recipe.sources.first() else { return recipe.sources.push(source) };
-        let problem = Problem::error("repeated-table").arg("table", &recipe.name);
+        let declaration = self.declaration(name);
+        let Some(first) = declaration.sources.first() else {
+            return declaration.sources.push(source);
+        };
+        let problem = Problem::error("repeated-table").arg("table", &declaration.name);
         let problem = problem.arg("first", first.place().to_string()).also_at(first.place());
         self.problems.push(problem.at(source.place()));
     }
 
     /// Reports each declared table that has no sheet, and marks it so that nothing reports it again.
     fn report_absent_tables(&mut self) {
-        let is_spare = |recipe: &&Recipe| recipe.built_in.is_none() && !recipe.sources.is_empty();
+        let is_spare = |declaration: &&Declaration| {
+            declaration.built_in.is_none() && !declaration.sources.is_empty()
+        };
         let spare: Vec<_> =
-            self.recipes.values().filter(is_spare).map(|r| r.name.clone()).collect();
+            self.declarations.values().filter(is_spare).map(|r| r.name.clone()).collect();
         let unreadable = self.inputs.unreadable.iter().filter(|file| holds_tables(file));
         let unreadable: Vec<_> =
             unreadable.map(|file| self.known_name(table_name_of(file)).cloned()).collect();
-        for recipe in self.recipes.values_mut().filter(|r| r.sources.is_empty() && !r.is_partial) {
+        for declaration in
+            self.declarations.values_mut().filter(|r| r.sources.is_empty() && !r.is_partial)
+        {
             // A file that is named after no table may hold several, this one among them.
-            let is_unreadable =
-                unreadable.iter().any(|own| own.as_ref().is_none_or(|own| *own == recipe.name));
+            let is_unreadable = unreadable
+                .iter()
+                .any(|own| own.as_ref().is_none_or(|own| *own == declaration.name));
             // A `server_only` that matches nothing may be meant for a table that would then ship.
-            let is_needed = recipe.config.server_only
-                || recipe.built_in.as_ref().is_none_or(|schema| !schema.optional);
-            recipe.is_partial = is_unreadable || is_needed;
-            let likely = nearest(&recipe.name, spare.iter().map(String::as_str));
+            let is_needed = declaration.config.server_only
+                || declaration.built_in.as_ref().is_none_or(|schema| !schema.optional);
+            declaration.is_partial = is_unreadable || is_needed;
+            let likely = nearest(&declaration.name, spare.iter().map(String::as_str));
             let problem = match (is_needed, likely) {
                 _ if is_unreadable => continue,
                 (true, Some(_)) => Problem::error("missing-table").form("misspelt"),
@@ -232,27 +240,27 @@ impl Finder<'_> {
                 (false, Some(_)) => Problem::warning("misspelt-table"),
                 (false, None) => continue,
             };
-            let place = if recipe.built_in.is_some() { "tables" } else { CONFIG_FILE };
+            let place = if declaration.built_in.is_some() { "tables" } else { CONFIG_FILE };
             let problem =
-                problem.arg("table", &recipe.name).arg("found", likely.unwrap_or_default());
+                problem.arg("table", &declaration.name).arg("found", likely.unwrap_or_default());
             let problem = problem.at(Place::file(place));
-            self.problems.push(located(problem, &recipe.name, self.inputs.config));
+            self.problems.push(place_in_config(problem, &declaration.name, self.inputs.config));
         }
     }
 
     /// A table's name becomes the name of a file in the bundle.
     fn drop_unusable_names(&mut self) {
-        let is_unusable = |name: &String, _: &mut Recipe| {
+        let is_unusable = |name: &String, _: &mut Declaration| {
             let is_reserved = RESERVED_NAMES.iter().any(|own| own.eq_ignore_ascii_case(name));
             is_reserved || name.contains('/') || !is_portable(name)
         };
-        for (name, recipe) in self.recipes.extract_if(.., is_unusable) {
-            let place = recipe.sources.first().map_or(Place::file(CONFIG_FILE), Source::place);
+        for (name, declaration) in self.declarations.extract_if(.., is_unusable) {
+            let place = declaration.sources.first().map_or(Place::file(CONFIG_FILE), Source::place);
             let problem = Problem::error("bad-table-name")
                 .because(Cause::BadTableName)
                 .arg("table", &name)
                 .at(place);
-            self.problems.push(located(problem, &name, self.inputs.config));
+            self.problems.push(place_in_config(problem, &name, self.inputs.config));
         }
     }
 }

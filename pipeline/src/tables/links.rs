@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use bistro_base::problems::{Cause, CellRef, Place, Problem, nearest};
 
+use super::capped_problems::CappedProblems;
 use super::cells::about;
-use super::tally::Tally;
 use super::{Kind, Record, Table, Tables, Value};
 use crate::config::{CONFIG_FILE, HeaderRow};
 use crate::project::room_path;
@@ -28,10 +28,12 @@ struct Mention<'a> {
 
 impl Targets<'_> {
     pub fn check(&self, table: &Table) -> Vec<Problem> {
-        let mut tally = Tally::default();
+        let mut problems = CappedProblems::default();
         for (index, column) in table.schema.columns.iter().enumerate() {
             match column.kind.item() {
-                Kind::Reference(target) => self.check_references(table, index, target, &mut tally),
+                Kind::Reference(target) => {
+                    self.check_references(table, index, target, &mut problems)
+                }
                 Kind::Sprite => {
                     for mention in mentions(table, index).filter(|m| !m.is_among(self.sprites)) {
                         let problem = || {
@@ -40,7 +42,7 @@ impl Targets<'_> {
                                 self.sprites,
                             )
                         };
-                        tally.add("missing-sprite", index, problem);
+                        problems.add("missing-sprite", index, problem);
                     }
                 }
                 Kind::Asset => {
@@ -51,26 +53,32 @@ impl Targets<'_> {
                                 self.assets,
                             )
                         };
-                        tally.add("missing-asset", index, problem);
+                        problems.add("missing-asset", index, problem);
                     }
                 }
                 Kind::Room => {
                     for mention in mentions(table, index).filter(|m| !m.is_on_among(self.rooms)) {
-                        tally.add("unknown-room", index, || mention.unknown_room(self.rooms));
+                        problems.add("unknown-room", index, || mention.unknown_room(self.rooms));
                     }
                 }
                 _ => {}
             }
         }
-        tally.finish()
+        problems.finish()
     }
 
-    fn check_references(&self, table: &Table, column: usize, name: &str, tally: &mut Tally) {
+    fn check_references(
+        &self,
+        table: &Table,
+        column: usize,
+        name: &str,
+        problems: &mut CappedProblems,
+    ) {
         let problem = match self.tables.get(name) {
             Some(target) if target.is_partial => return,
             Some(target) if target.schema.key.is_some() => {
                 for mention in mentions(table, column).filter(|m| target.find(m.value).is_none()) {
-                    tally.add("unknown-reference", column, || mention.unknown_in(target));
+                    problems.add("unknown-reference", column, || mention.unknown_in(target));
                 }
                 return;
             }
@@ -80,7 +88,7 @@ impl Targets<'_> {
                 .suggest(nearest(name, self.tables.iter().map(|table| table.name()))),
         };
         let problem = problem.arg("target", name).in_column(&table.schema.columns[column].name);
-        tally.push(problem.at(declaration(table, column)));
+        problems.push(problem.at(declaration(table, column)));
     }
 }
 
@@ -118,13 +126,14 @@ impl Mention<'_> {
     fn unknown_room(&self, rooms: &BTreeMap<String, bool>) -> Problem {
         let (typed, problem) = (self.value.to_string(), Problem::error("unknown-room"));
         if rooms.contains_key(&typed) {
-            return self.worded(problem.form("off")).also_at(Place::file(room_path(&typed)));
+            return self.cell_and_text(problem.form("off")).also_at(Place::file(room_path(&typed)));
         }
         let id = typed.trim_start_matches("rooms/").trim_end_matches(".json");
-        self.worded(problem.form("cell")).suggest(nearest(id, rooms.keys().map(String::as_str)))
+        self.cell_and_text(problem.form("cell"))
+            .suggest(nearest(id, rooms.keys().map(String::as_str)))
     }
 
-    fn worded(&self, problem: Problem) -> Problem {
+    fn cell_and_text(&self, problem: Problem) -> Problem {
         let table = self.row.table;
         let owner = format!("{} {}", table.name(), self.row.key());
         let problem = about(problem, self.value).arg("owner", owner.trim_end());
@@ -141,7 +150,7 @@ impl Mention<'_> {
         };
         let contained = names().filter(|name| typed.contains(name) && stem(name) == stem(typed));
         let likely = contained.max_by_key(|name| name.len()).or_else(|| nearest(typed, names()));
-        self.worded(problem)
+        self.cell_and_text(problem)
             .suggest(likely.or_else(|| names().find(|name| stem(name) == stem(typed))))
     }
 
@@ -155,7 +164,7 @@ impl Mention<'_> {
         } else {
             Problem::error("unknown-reference")
         };
-        self.worded(problem).arg("target", target.name()).suggest(self.likely_key(target))
+        self.cell_and_text(problem).arg("target", target.name()).suggest(self.likely_key(target))
     }
 
     /// The key of the row that has this for its name, or a key that is spelt much like it.

@@ -1,27 +1,27 @@
 //! Workbooks in, checked tables out.
 //!
-//! `discovery` says which sheets make which table. `header` and `outline` work out its columns;
-//! `fill` has `cells` give each cell its [`Value`]; `rules` checks the rows against each other, and
-//! `links` against the rest of the project. [`check()`] runs those stages, and redoes only what has
-//! changed.
+//! `discovery` says which sheets make which table. `header` and `structure` work out its columns;
+//! `read_values` has `cells` give each cell its [`Value`]; `rules` checks the rows against each
+//! other, and `links` against the rest of the project. [`check()`] runs those steps, and redoes
+//! only what has changed.
 
+mod capped_problems;
 mod cells;
 mod check;
 mod config_place;
 mod discovery;
-mod fill;
 mod header;
 mod json;
 mod layout;
 mod links;
 mod names;
-mod outline;
+mod read_values;
 mod rules;
 mod schema;
 mod set;
+mod structure;
 mod table;
 mod tags;
-mod tally;
 mod type_syntax;
 mod value;
 

@@ -8,34 +8,34 @@ use bistro_base::problems::{Cause, Place, Problem};
 use bistro_workbook::as_shown;
 use indexmap::IndexMap;
 
+use super::capped_problems::CappedProblems;
 use super::cells::about;
-use super::tally::Tally;
 use super::{Record, Table, Value};
 use crate::config::SumRule;
 
 /// Also indexes the table by its key.
-pub(super) fn check(table: &mut Table, tally: &mut Tally) {
+pub(super) fn check(table: &mut Table, problems: &mut CappedProblems) {
     let key = table.schema.key_position();
     let columns = table.schema.columns.iter().enumerate();
     let constrained: Vec<_> =
         columns.filter(|(_, c)| !c.optional || !c.variants.is_empty()).collect();
     for row in table.rows() {
-        constrained.iter().for_each(|(column, _)| check_presence(row, *column, tally));
+        constrained.iter().for_each(|(column, _)| check_presence(row, *column, problems));
     }
     for (index, column) in table.schema.columns.iter().enumerate() {
         if column.unique && key != Some(index) {
-            first_rows(table, index, tally);
+            first_rows(table, index, problems);
         }
     }
-    table.schema.sums.iter().for_each(|sum| check_sum(table, sum, tally));
+    table.schema.sums.iter().for_each(|sum| check_sum(table, sum, problems));
     if let Some(key) = key {
-        table.keys = first_rows(table, key, tally);
+        table.keys = first_rows(table, key, problems);
         let lacks_a_key = table.rows().any(|row| !row.value(key).is_present());
         table.is_partial |= lacks_a_key;
     }
 }
 
-fn check_presence(row: Record, index: usize, tally: &mut Tally) {
+fn check_presence(row: Record, index: usize, problems: &mut CappedProblems) {
     let column = &row.table.schema.columns[index];
     let is_blank = matches!(row.value(index), Value::Blank);
     let variant = if column.variants.is_empty() { None } else { row.variant() };
@@ -45,17 +45,17 @@ fn check_presence(row: Record, index: usize, tally: &mut Tally) {
     };
     match (row.has(index), variant) {
         (true, Some(_)) if is_blank && !column.optional => {
-            tally.add("missing-value", index, || {
+            problems.add("missing-value", index, || {
                 placed(Problem::error("missing-value").because(Cause::MissingValue).form("variant"))
             });
         }
         // A sheet that lacks the column has been reported once for all of its rows.
         (true, None) if is_blank && !column.optional && row.origin(index).is_some() => {
-            tally.add("missing-value", index, || {
+            problems.add("missing-value", index, || {
                 placed(Problem::error("missing-value").because(Cause::MissingValue))
             });
         }
-        (false, Some(_)) if !is_blank => tally.add("not-in-variant", index, || {
+        (false, Some(_)) if !is_blank => problems.add("not-in-variant", index, || {
             placed(Problem::error("not-in-variant").arg("variants", column.variants.join(", ")))
         }),
         _ => {}
@@ -63,13 +63,17 @@ fn check_presence(row: Record, index: usize, tally: &mut Tally) {
 }
 
 /// The first row with each value of a column in which none may repeat.
-fn first_rows(table: &Table, column: usize, tally: &mut Tally) -> HashMap<Value, usize> {
+fn first_rows(
+    table: &Table,
+    column: usize,
+    problems: &mut CappedProblems,
+) -> HashMap<Value, usize> {
     let name = &table.schema.columns[column].name;
     let mut firsts = HashMap::with_capacity(table.len());
     for row in table.rows().filter(|row| row.exported(column).is_present()) {
         match firsts.entry(row.exported(column).clone()) {
             Entry::Vacant(entry) => drop(entry.insert(row.index)),
-            Entry::Occupied(first) => tally.add("repeated-key", column, || {
+            Entry::Occupied(first) => problems.add("repeated-key", column, || {
                 let problem =
                     about(Problem::error("repeated-key").because(Cause::RepeatedKey), first.key())
                         .in_column(name);
@@ -88,7 +92,7 @@ pub(super) fn repeated(problem: Problem, later: Place, earlier: &Place) -> Probl
     problem.arg("first", first).at(later).also_at(earlier.clone())
 }
 
-fn check_sum(table: &Table, rule: &SumRule, tally: &mut Tally) {
+fn check_sum(table: &Table, rule: &SumRule, problems: &mut CappedProblems) {
     let Some(column) = table.schema.position(&rule.column) else { return };
     let per = rule.per.as_deref().and_then(|per| table.schema.position(per));
     let is_faulty = |row: Record, column: usize| match row.exported(column) {
@@ -119,7 +123,7 @@ fn check_sum(table: &Table, rule: &SumRule, tally: &mut Tally) {
             };
             let problem = problem.in_column(&rule.column).arg("total", rule.total);
             let place = first.map_or_else(|| table.own_place(), |row| row.place(column));
-            tally.push_in(column, problem.arg("sum", as_shown(sum)).at(place));
+            problems.push_in(column, problem.arg("sum", as_shown(sum)).at(place));
         }
     }
 }

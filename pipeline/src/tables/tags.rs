@@ -13,24 +13,24 @@ pub(super) type Keeps<'a> = &'a (dyn Fn(&[String]) -> bool + Sync);
 /// The answers that a table was read with, and the first cell that asked for each. The table can
 /// be kept for as long as they hold.
 #[derive(Clone, Default)]
-pub(super) struct Verdicts(BTreeMap<Vec<String>, (bool, Place)>);
+pub(super) struct TagAnswers(BTreeMap<Vec<String>, (bool, Place)>);
 
 /// Asks about tags, and notes the answers.
-pub(super) struct Switch<'a> {
+pub(super) struct TagFilter<'a> {
     pub keeps: Keeps<'a>,
-    pub verdicts: Verdicts,
+    pub tag_answers: TagAnswers,
 }
 
-impl Switch<'_> {
+impl TagFilter<'_> {
     pub fn keeps(&mut self, tags: Vec<String>, place: impl FnOnce() -> Place) -> bool {
         let ask = |tags: &Vec<String>| ((self.keeps)(tags), place());
-        tags.is_empty() || self.verdicts.0.entry(tags).or_insert_with_key(ask).0
+        tags.is_empty() || self.tag_answers.0.entry(tags).or_insert_with_key(ask).0
     }
 }
 
-impl Verdicts {
+impl TagAnswers {
     pub fn hold_for(&self, keeps: Keeps) -> bool {
-        self.0.iter().all(|(tags, (verdict, _))| keeps(tags) == *verdict)
+        self.0.iter().all(|(tags, (answer, _))| keeps(tags) == *answer)
     }
 
     /// Each tag, with the first cell that has it.

@@ -17,11 +17,11 @@ pub(super) struct ColumnFormulas<'a> {
     /// The table's, in order.
     rows: Vec<&'a Row>,
     /// Those of the sheet's columns that have any.
-    columns: BTreeMap<u32, Census>,
+    columns: BTreeMap<u32, FormulaCounts>,
 }
 
 #[derive(Default)]
-struct Census {
+struct FormulaCounts {
     formulas: usize,
     has_blanks: bool,
     /// The position of a row with the commonest formula, if any is repeated.
@@ -29,7 +29,7 @@ struct Census {
 }
 
 /// The cell whose formula new rows take in one column.
-pub(super) struct Model {
+pub(super) struct FormulaSource {
     pub row: RowHandle,
     pub column: u32,
     /// The column has typed values too, or no one formula.
@@ -63,9 +63,9 @@ impl<'a> ColumnFormulas<'a> {
         }
         for own in &mut all {
             let mut columns = std::mem::take(&mut own.columns);
-            for (&column, census) in &mut columns {
-                census.has_blanks = own.rows.iter().any(|row| row.entry(column).is_none());
-                census.commonest = own.commonest(column);
+            for (&column, counts) in &mut columns {
+                counts.has_blanks = own.rows.iter().any(|row| row.entry(column).is_none());
+                counts.commonest = own.commonest(column);
             }
             own.columns = columns;
         }
@@ -78,9 +78,9 @@ impl<'a> ColumnFormulas<'a> {
     }
 
     /// For rows that go under this one, or first.
-    pub fn models(&self, above: Option<&Row>) -> Vec<Model> {
+    pub fn sources_to_copy(&self, above: Option<&Row>) -> Vec<FormulaSource> {
         let at = above.map_or(0, |above| self.rows.partition_point(|row| row.index <= above.index));
-        self.columns.iter().filter_map(|(column, census)| self.model(at, *column, census)).collect()
+        self.columns.iter().filter_map(|(column, counts)| self.model(at, *column, counts)).collect()
     }
 
     /// The formula with which a row adds up others, as a total or a subtotal does.
@@ -103,11 +103,11 @@ impl<'a> ColumnFormulas<'a> {
 
     /// `at` is how many rows are above. Where the column's formula changes part of the way down,
     /// that of the neighbours counts.
-    fn model(&self, at: usize, column: u32, census: &Census) -> Option<Model> {
+    fn model(&self, at: usize, column: u32, counts: &FormulaCounts) -> Option<FormulaSource> {
         let (count, above) = (self.rows.len(), at.wrapping_sub(1));
         let pairs = [[above, at.wrapping_sub(2)], [above, at], [at, at + 1]];
         let run = pairs.into_iter().find(|pair| self.are_alike(*pair, column)).map(|pair| pair[0]);
-        let (repeated, is_sparse) = (run.or(census.commonest), census.formulas * 2 < count);
+        let (repeated, is_sparse) = (run.or(counts.commonest), counts.formulas * 2 < count);
         let nearest = || {
             let found =
                 (0..at).rev().chain(at..count).find(|it| self.formula(*it, column).is_some())?;
@@ -127,11 +127,11 @@ impl<'a> ColumnFormulas<'a> {
         });
         let has_starter = reads_up && starts(0) && self.formula(0, column).is_some();
         let is_beside_blank = self.rows[at.saturating_sub(1)].entry(column).is_none();
-        Some(Model {
+        Some(FormulaSource {
             row: self.rows[chosen].handle,
             column,
-            is_mixed: census.formulas < count || (repeated.is_none() && count > 1 && !reads_up),
-            has_blanks: census.has_blanks,
+            is_mixed: counts.formulas < count || (repeated.is_none() && count > 1 && !reads_up),
+            has_blanks: counts.has_blanks,
             fills_in: (run.is_some() || !is_sparse) && !is_beside_blank,
             start,
             starter: has_starter.then_some(self.rows[0].handle),

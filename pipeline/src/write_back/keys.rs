@@ -66,13 +66,13 @@ pub fn duplicate_rows(sources: &mut Sources, rows: &[Record]) -> Result<Vec<RowH
 /// key, and a stand-in for each column that needs a value. Formulas are left to fill their own.
 pub fn starting_values(table: &Table) -> Vec<(usize, Value)> {
     let last = table.all_rows().pop();
-    let models = last.and_then(|last| {
+    let sources_to_copy = last.and_then(|last| {
         let (layout, row) = last.source()?;
-        Some((layout, ColumnFormulas::of(table)[last.layout_index()].models(Some(row))))
+        Some((layout, ColumnFormulas::of(table)[last.layout_index()].sources_to_copy(Some(row))))
     });
     let is_formula = |column: usize| {
-        models.as_ref().is_some_and(|(layout, models)| {
-            let mut filling = models.iter().filter(|it| it.fills_in && it.start.is_none());
+        sources_to_copy.as_ref().is_some_and(|(layout, sources_to_copy)| {
+            let mut filling = sources_to_copy.iter().filter(|it| it.fills_in && it.start.is_none());
             filling.any(|it| layout.columns[column].contains(&it.column))
         })
     };

@@ -7,7 +7,7 @@ use bistro_base::problems::Problem;
 use bistro_workbook::{Entry, Expected, Raw, Row, RowHandle, Sheet};
 
 use super::cell_text::spell;
-use super::column_formulas::{ColumnFormulas, Model};
+use super::column_formulas::{ColumnFormulas, FormulaSource};
 use super::rows::{Field, gone, last_layout, sheet_in, sheet_of, write};
 use crate::project::Sources;
 use crate::tables::{Layout, Record, Table, Value};
@@ -93,7 +93,8 @@ impl<'a> RowAdder<'a> {
         };
         let own = table.layouts.iter().position(|own| std::ptr::eq(own, &*layout));
         let formulas = own.map(|at| &self.formulas[at]);
-        let models = formulas.map_or_else(Vec::new, |it| it.models(above.map(|(_, row)| row)));
+        let sources_to_copy =
+            formulas.map_or_else(Vec::new, |it| it.sources_to_copy(above.map(|(_, row)| row)));
         let sheet = sheet_of(sources, &layout)?;
         sheet.table_ends.extend(formulas.into_iter().flat_map(ColumnFormulas::ends));
         let above =
@@ -110,7 +111,12 @@ impl<'a> RowAdder<'a> {
         let (mut entries, mut expected) = (Vec::new(), Vec::new());
         for row in &mut rows {
             let mut cells = starting_cells(row, sheet, &layout);
-            expected.push(self.take_formulas(row, &mut cells, &models, (sheet, &layout))?);
+            expected.push(self.take_formulas(
+                row,
+                &mut cells,
+                &sources_to_copy,
+                (sheet, &layout),
+            )?);
             entries.push(cells);
         }
         let handles = sheet.insert_rows(index, entries);
@@ -135,7 +141,7 @@ impl<'a> RowAdder<'a> {
         &self,
         (original, values): &Filling,
         cells: &mut Vec<Entry>,
-        models: &[Model],
+        sources_to_copy: &[FormulaSource],
         (sheet, layout): (&Sheet, &Layout),
     ) -> Result<HashMap<u32, Option<Expected>>, Problem> {
         let columns =
@@ -144,7 +150,7 @@ impl<'a> RowAdder<'a> {
         let original = original
             .and_then(Record::source)
             .map(|(own, row)| Some(row.handle).filter(|_| own.place() == layout.place()));
-        for model in models {
+        for model in sources_to_copy {
             let entry = sheet.row(model.row).and_then(|row| row.entry(model.column));
             let Some(entry) = entry.filter(|entry| entry.formula.is_some()) else { continue };
             let given = given.get(&model.column).copied();

@@ -1,8 +1,8 @@
-//! An empty workbook for a table: its headers, and drop-down lists that keep slips out.
+//! An empty workbook for a table: its headers, and drop-down lists that keep typos out.
 
 use bistro_base::problems::{CellRef, Problem};
 use bistro_workbook::formulas::area::LAST_ROW;
-use bistro_workbook::{Raw, timeless, unwritable, write_value};
+use bistro_workbook::{Raw, undated_workbook, unwritable, write_value};
 use rust_xlsxwriter::{
     Color, DataValidation, DataValidationErrorStyle, DataValidationRule, Format, FormatAlign,
     FormatBorder, Formula, Worksheet, XlsxError,
@@ -27,7 +27,7 @@ pub fn template(file: &str, schema: &Schema, snapshot: &Snapshot) -> Result<Vec<
             Shape::Rows => template.columns(schema)?,
             Shape::KeyValue => template.keys(schema)?,
         }
-        let mut book = timeless()?;
+        let mut book = undated_workbook()?;
         book.push_worksheet(template.sheet);
         if template.list_count > 0 {
             template.lists.set_name(LISTS)?.set_hidden(true);

@@ -15,16 +15,16 @@ mod write;
 
 pub use lock_file::is_open_in_a_spreadsheet;
 pub use read::{
-    Archive, Attributes, CsvRecord, Event, Fault, Relation, csv_records, read_workbook,
+    Archive, Attributes, CsvRecord, Event, ReadError, Relation, csv_records, read_workbook,
     read_workbook_in, shows_date,
 };
 pub use sheet::{
     Entry, Expected, Raw, Row, RowHandle, Sheet, SheetEdit, Workbook, WorkbookFormat, as_shown,
-    in_order, trim,
+    pairs_in_order, trim,
 };
 pub use write::{
     Linked, accept_edit, check_patched, check_writable, create, filled_form, formula_cell,
-    formula_reading, own_areas, patch, stale_links, timeless, unwritable, with_grouping,
+    formula_reading, own_areas, patch, stale_links, undated_workbook, unwritable, with_grouping,
     without_columns, write_value,
 };
 

@@ -93,7 +93,7 @@ impl ImportDialog {
                 let Choices { table, sheet, mapping } = &choices;
                 let mut import =
                     Import::plan(&snapshot, &incoming, table, sheet.as_deref(), mapping);
-                import.vet(&snapshot, &mut checker, progress);
+                import.check_result(&snapshot, &mut checker, progress);
                 (Plan { snapshot, choices, import }, checker)
             }));
         }

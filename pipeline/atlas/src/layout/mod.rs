@@ -3,7 +3,7 @@
 mod shapes;
 mod skyline;
 
-use shapes::{Dice, Shapes};
+use shapes::{Random, Shapes};
 use skyline::Slot;
 
 use crate::pixels::area;
@@ -18,14 +18,14 @@ pub(super) struct Rules {
     pub(super) pot: bool,
 }
 
-/// A box to place. `id` is the caller's, and comes back in its [`Spot`].
+/// A box to place. `id` is the caller's, and comes back in its [`Placement`].
 #[derive(Clone, Copy)]
 pub(super) struct Item {
     pub(super) id: usize,
     pub(super) size: [u32; 2],
 }
 
-pub(super) struct Spot {
+pub(super) struct Placement {
     pub(super) id: usize,
     pub(super) at: [u32; 2],
     pub(super) rotated: bool,
@@ -33,7 +33,7 @@ pub(super) struct Spot {
 
 pub(super) struct PagePlan {
     pub(super) size: [u32; 2],
-    pub(super) spots: Vec<Spot>,
+    pub(super) placements: Vec<Placement>,
 }
 
 /// What to look for in a page that cannot hold all that is left.
@@ -100,18 +100,20 @@ impl Rules {
         let limit = self.side + self.padding;
         let tries = if shapes.area <= area([limit, limit]) { shapes.tries() } else { 0 };
         let (narrowest, widest) = self.widths_to_try(&shapes);
-        let (mut dice, mut smallest) = (Dice::default(), u64::MAX);
+        let (mut random, mut smallest) = (Random::default(), u64::MAX);
         (0..tries).filter_map(move |attempt| {
             let width = match attempt {
                 0 => limit,
-                _ if self.pot => dice.between(narrowest, widest),
-                _ => shapes.row_width(dice.between(narrowest, widest), &mut dice).max(narrowest),
+                _ if self.pot => random.between(narrowest, widest),
+                _ => {
+                    shapes.row_width(random.between(narrowest, widest), &mut random).max(narrowest)
+                }
             };
             let bin = self.bin_smaller_than(smallest, width);
             if area(bin) < shapes.area {
                 return None;
             }
-            let slots = shapes.fill(bin, &mut dice);
+            let slots = shapes.fill(bin, &mut random);
             let whole = slots.len() == shapes.boxes;
             let plan = whole.then(|| self.assign(groups, &shapes, slots).plan)?;
             smallest = area(plan.size);
@@ -141,17 +143,17 @@ impl Rules {
     /// The best page that can be made from the groups at the front of the queue.
     fn select(&self, groups: &[&[Item]], aim: Aim) -> Selection {
         let limit = self.side + self.padding;
-        let mut dice = Dice::default();
+        let mut random = Random::default();
         let offer = |percent: u32| self.first_groups(groups, percent);
         let tries = (0..self.shapes(offer(250)).tries()).map(|_| {
-            let offered = offer(dice.between(80, 250));
+            let offered = offer(random.between(80, 250));
             let shapes = self.shapes(offered);
             let bin = match aim {
                 Aim::Fullest => [limit, limit],
                 Aim::Densest => [(); 2]
-                    .map(|()| shapes.row_width(dice.between(limit * 3 / 4, limit), &mut dice)),
+                    .map(|()| shapes.row_width(random.between(limit * 3 / 4, limit), &mut random)),
             };
-            self.assign(offered, &shapes, shapes.fill(bin, &mut dice))
+            self.assign(offered, &shapes, shapes.fill(bin, &mut random))
         });
         let best = tries.filter(|page| page.area > 0).max_by_key(|page| {
             let density = (page.area << 20) / area(page.plan.size);
@@ -162,7 +164,7 @@ impl Rules {
         });
         // A try may place part of every group and the whole of none. The first then goes alone.
         let mut best = best.unwrap_or_else(|| Selection {
-            plan: PagePlan { size: [limit, limit], spots: Vec::new() },
+            plan: PagePlan { size: [limit, limit], placements: Vec::new() },
             groups: vec![0],
             area: 0,
         });
@@ -191,24 +193,32 @@ impl Rules {
     fn assign(&self, groups: &[&[Item]], shapes: &Shapes, slots: Vec<Slot>) -> Selection {
         let mut free = vec![Vec::new(); shapes.counts.len()];
         for slot in slots.into_iter().rev() {
-            free[slot.pose.shape].push(slot);
+            free[slot.orientation.shape].push(slot);
         }
-        let (mut spots, mut placed, mut extent, mut covered) = (Vec::new(), Vec::new(), [0, 0], 0);
+        let (mut placements, mut placed, mut extent, mut covered) =
+            (Vec::new(), Vec::new(), [0, 0], 0);
         for (index, group) in groups.iter().enumerate() {
             let take = |item| free[shapes.shape_of(self.cell(item))?].pop();
             let taken: Vec<Slot> = group.iter().map_while(take).collect();
             if taken.len() < group.len() {
-                taken.into_iter().rev().for_each(|slot| free[slot.pose.shape].push(slot));
+                taken.into_iter().rev().for_each(|slot| free[slot.orientation.shape].push(slot));
                 continue;
             }
             placed.push(index);
-            for (item, Slot { pose, at }) in group.iter().zip(taken) {
-                extent = [extent[0].max(at[0] + pose.width), extent[1].max(at[1] + pose.height)];
-                covered += area([pose.width, pose.height]);
-                spots.push(Spot { id: item.id, at, rotated: pose.width != self.cell(item)[0] });
+            for (item, Slot { orientation, at }) in group.iter().zip(taken) {
+                extent = [
+                    extent[0].max(at[0] + orientation.width),
+                    extent[1].max(at[1] + orientation.height),
+                ];
+                covered += area([orientation.width, orientation.height]);
+                placements.push(Placement {
+                    id: item.id,
+                    at,
+                    rotated: orientation.width != self.cell(item)[0],
+                });
             }
         }
-        let plan = PagePlan { size: self.page_size(extent), spots };
+        let plan = PagePlan { size: self.page_size(extent), placements };
         Selection { plan, groups: placed, area: covered }
     }
 

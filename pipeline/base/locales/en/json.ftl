@@ -21,7 +21,7 @@ repeated-json-key = `{ $key }` is given twice
 missing-json-key = `{ $key }` is missing here
     .explain = A room needs `grid` (or `grid_from`); furniture needs `group`, `at` and `spot`; a door needs `a` and `b`, each with `room` and `at`.
 missing-json-key_misspelt = `{ $key }` is missing here
-    .help = change `{ $slip }` to `{ $key }`
+    .help = change `{ $typo }` to `{ $key }`
 wrong-json-value = `{ $key }` is { $found }, but should be { $expected ->
         [text] text in double quotes
         [flag] true or false

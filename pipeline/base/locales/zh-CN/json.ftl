@@ -21,7 +21,7 @@ repeated-json-key = `{ $key }` 出现了两次
 missing-json-key = 这里缺少 `{ $key }`
     .explain = 房间必须有 `grid`（或 `grid_from`）；家具必须有 `group`、`at` 和 `spot`；门必须有 `a` 和 `b`，各自带 `room` 和 `at`。
 missing-json-key_misspelt = 这里缺少 `{ $key }`
-    .help = 把 `{ $slip }` 改成 `{ $key }`
+    .help = 把 `{ $typo }` 改成 `{ $key }`
 wrong-json-value = `{ $key }` 是 { $found }，但应当是{ $expected ->
         [text] 用双引号括起的文本
         [flag] 布尔值 true 或 false

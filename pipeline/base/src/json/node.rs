@@ -160,7 +160,7 @@ impl<'a> Fields<'a> {
             let problem = Problem::error("missing-json-key").arg("key", key).at(self.node.place());
             let written = self.object.keys().map(String::as_str).filter(|written| *written != key);
             match nearest(key, written) {
-                Some(slip) => problem.form("misspelt").arg("slip", slip),
+                Some(typo) => problem.form("misspelt").arg("typo", typo),
                 None => problem,
             }
         })

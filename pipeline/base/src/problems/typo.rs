@@ -10,7 +10,7 @@ pub fn folded(name: &str) -> String {
     words(name).concat()
 }
 
-/// Whether `typed` is `meant` but for its case, its width, its punctuation or a slip of the hand.
+/// Whether `typed` is `meant` but for its case, its width, its punctuation or a mistyped letter.
 /// `wave2` is not `wave1`, nor `team_b` `team_a`, nor `light` `night`.
 pub fn is_typo(typed: &str, meant: &str) -> bool {
     let (typed, meant) = (words(typed), words(meant));
@@ -67,13 +67,13 @@ fn numbers(words: &[String]) -> Vec<&str> {
 
 /// The shorter two words are, the likelier it is that both were meant.
 fn is_mistyped(one: &str, other: &str) -> bool {
-    let slips = strsim::osa_distance(one, other);
+    let typos = strsim::osa_distance(one, other);
     let mut both = [one, other].map(|word| word.chars().collect::<Vec<_>>());
     both.sort_by_key(Vec::len);
     let [short, long] = &both;
     let is_roman = both.iter().flatten().all(|c| "ivx".contains(*c));
     let at = short.iter().zip(long).take_while(|(a, b)| a == b).count();
-    match slips {
+    match typos {
         _ if is_roman => false,
         1 if short.len() < long.len() => {
             let is_doubled = at > 0 && long[at - 1] == long[at];
@@ -106,13 +106,13 @@ mod tests {
     }
 
     #[test]
-    fn case_width_punctuation_and_typing_errors_are_slips() {
-        let slips = "FESTIVAL/festival, ｆｅｓｔｉｖａｌ/festival, festivl/festival, \
+    fn case_width_punctuation_and_mistyped_letters_are_typos() {
+        let typos = "FESTIVAL/festival, ｆｅｓｔｉｖａｌ/festival, festivl/festival, \
             fesitval/festival, festivals/festival, estival/festival, festiva1/festival, \
             festevel/festival, #festival/festival, new-year/new_year, newyaer/new_year, \
             Wave１/wave1, wave01/wave1, wvae1/wave1, vpi/vip, vipp/vip, bta/beta, CN/cn, \
             halowen/halloween, 春节活功/春节活动, 春节动/春节活动, 节节庆/节庆";
-        for (one, other) in pairs(slips) {
+        for (one, other) in pairs(typos) {
             assert!(is_typo(one, other) && is_typo(other, one), "{one} {other}");
         }
     }

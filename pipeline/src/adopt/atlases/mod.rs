@@ -10,7 +10,7 @@ use bistro_base::problems::{Place, Problem};
 
 pub(super) use options::write_options;
 
-use super::{Find, Growing};
+use super::{Draft, Find};
 
 /// One page of one of the game's plist or JSON files.
 pub(super) struct Original {
@@ -24,7 +24,7 @@ pub(super) struct Original {
     sprites: Vec<Option<String>>,
 }
 
-pub(super) fn unpack(project: &mut Growing, find: &Find, path: &Path) -> Result<(), Problem> {
+pub(super) fn unpack(project: &mut Draft, find: &Find, path: &Path) -> Result<(), Problem> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().unwrap_or_default().to_string_lossy();
     // The pages of one atlas are `name-0`, `name-1`… With no page 0, `level-1` is an atlas's name.

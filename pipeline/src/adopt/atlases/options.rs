@@ -7,7 +7,7 @@ use bistro_base::json::Extra;
 use serde_json::{Value as Json, json};
 
 use super::Original;
-use crate::adopt::Growing;
+use crate::adopt::Draft;
 use crate::art::PAGE_SIDES;
 
 /// Whether a key leaves out the atlas, and what follows the name in it.
@@ -18,7 +18,7 @@ type Choice = (&'static str, Json, bool);
 
 /// Writes whatever each atlas and sprite has that is not the default. Where two files of an atlas
 /// disagree, the first is followed.
-pub(in crate::adopt) fn write_options(project: &mut Growing) {
+pub(in crate::adopt) fn write_options(project: &mut Draft) {
     let mut atlases = BTreeMap::<&str, Vec<&Original>>::new();
     for original in project.atlases.iter().filter(|it| it.frames().next().is_some()) {
         atlases.entry(&original.atlas).or_default().push(original);

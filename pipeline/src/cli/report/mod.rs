@@ -43,7 +43,7 @@ pub(super) fn text(problem: &Problem) -> String {
 }
 
 /// The closing line: how many errors and warnings there are.
-pub(super) fn tally(problems: &[Problem]) -> String {
+pub(super) fn count_line(problems: &[Problem]) -> String {
     let count = |severity| problems.iter().filter(|problem| problem.severity() == severity).count();
     match (count(Severity::Error), count(Severity::Warning)) {
         (0, 0) => tr!("check-clean"),

@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 pub(super) use change::shown;
 pub use change::{Change, Line, What, lines};
 
-use super::version::{Holds, Version};
+use super::version::{Content, Version};
 use crate::check::{Checker, Snapshot};
 use crate::config::Terrains;
 use crate::maps::operations;
@@ -22,15 +22,15 @@ use crate::room_files::DoorList;
 
 pub fn between_files(old: &Version, new: &Version) -> Result<Vec<Change>, Problem> {
     let (name, no_doors) = (new.stem(), DoorList::default());
-    Ok(match (&old.holds, &new.holds) {
-        (Holds::Nothing, Holds::Nothing) => Vec::new(),
-        (Holds::Doors(old), Holds::Doors(new)) => rooms::doors(old, new),
-        (Holds::Nothing, Holds::Doors(new)) => rooms::doors(&no_doors, new),
-        (Holds::Doors(old), Holds::Nothing) => rooms::doors(old, &no_doors),
-        (Holds::Nothing, _) => vec![Change::new(&name, What::Added)],
-        (_, Holds::Nothing) => vec![Change::new(&old.stem(), What::Removed)],
-        (Holds::Workbook(old), Holds::Workbook(new)) => tables::workbooks(&name, old, new),
-        (Holds::Room(old), Holds::Room(new)) => {
+    Ok(match (&old.content, &new.content) {
+        (Content::Nothing, Content::Nothing) => Vec::new(),
+        (Content::Doors(old), Content::Doors(new)) => rooms::doors(old, new),
+        (Content::Nothing, Content::Doors(new)) => rooms::doors(&no_doors, new),
+        (Content::Doors(old), Content::Nothing) => rooms::doors(old, &no_doors),
+        (Content::Nothing, _) => vec![Change::new(&name, What::Added)],
+        (_, Content::Nothing) => vec![Change::new(&old.stem(), What::Removed)],
+        (Content::Workbook(old), Content::Workbook(new)) => tables::workbooks(&name, old, new),
+        (Content::Room(old), Content::Room(new)) => {
             let terrains = Terrains::default();
             rooms::room(&name, (old, &old.grid, &terrains), (new, &new.grid, &terrains))
         }

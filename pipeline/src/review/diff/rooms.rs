@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::change::of_fields;
 use super::{Change, What};
 use crate::config::Terrains;
-use crate::review::doors::{ends_unmoved, forebears};
+use crate::review::doors::{ends_unmoved, old_positions};
 use crate::room_files::{DoorList, DoorPair, Grid, RoomDoc};
 
 type Room<'a> = (&'a RoomDoc, &'a Grid, &'a Terrains);
@@ -71,10 +71,10 @@ fn grid((_, old, old_terrains): Room, (_, new, new_terrains): Room) -> Vec<What>
 
 /// Each change is told from the room of the door's first end.
 pub(super) fn doors(old: &DoorList, new: &DoorList) -> Vec<Change> {
-    let forebears = forebears(&old.pairs, &new.pairs);
+    let old_positions = old_positions(&old.pairs, &new.pairs);
     let mut changes = Vec::new();
-    for (door, forebear) in new.pairs.iter().zip(&forebears) {
-        match forebear {
+    for (door, old_position) in new.pairs.iter().zip(&old_positions) {
+        match old_position {
             Some(index) => changes.extend(door_changes(&old.pairs[*index], door)),
             None => changes.push(Change::new(
                 &door.a.room,
@@ -83,7 +83,7 @@ pub(super) fn doors(old: &DoorList, new: &DoorList) -> Vec<Change> {
         }
     }
     for (_, door) in
-        old.pairs.iter().enumerate().filter(|(index, _)| !forebears.contains(&Some(*index)))
+        old.pairs.iter().enumerate().filter(|(index, _)| !old_positions.contains(&Some(*index)))
     {
         changes.push(Change::new(
             &door.a.room,

@@ -9,7 +9,7 @@ use super::{Change, What};
 use crate::config::HeaderRow;
 use crate::restaurant;
 use crate::review::keyed_sheet::{KeyedSheet, table_in};
-use crate::review::repeats::told_apart;
+use crate::review::repeats::numbered_names;
 use crate::tables::{Column, Record, Shape, Table, Value};
 
 pub(super) fn workbooks(name: &str, old: &Workbook, new: &Workbook) -> Vec<Change> {
@@ -149,7 +149,7 @@ fn rows_by_id(table: &Table) -> IndexMap<String, Record<'_>> {
     let column = column.filter(|_| table.schema.shape == Shape::Rows);
     let rows = table.all_rows();
     let id = |row: &Record| column.map(|column| text(&meaning(*row, column))).unwrap_or_default();
-    told_apart(rows.iter().map(id)).into_iter().zip(rows).collect()
+    numbered_names(rows.iter().map(id)).into_iter().zip(rows).collect()
 }
 
 fn meaning(row: Record, column: usize) -> Json {

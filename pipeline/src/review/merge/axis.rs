@@ -95,7 +95,7 @@ impl Axis {
     }
 
     /// Where any line may be in the second version, unless that lacks it.
-    pub fn whereabouts(&self, line: u32) -> Option<Span> {
+    pub fn possible_lines(&self, line: u32) -> Option<Span> {
         match self.image(line) {
             Some(image) => Some([image; 2]),
             None => self.is_blank(0, line).then(|| self.window(line)),

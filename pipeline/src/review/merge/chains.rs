@@ -4,8 +4,8 @@
 use bistro_base::problems::{Place, Problem};
 
 use super::Three;
+use crate::review::cell_content::CellContent;
 use crate::review::formula::Formula;
-use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
 
 /// The first cell that reads the row above on each side that has it, and not in `merged`.
@@ -24,13 +24,14 @@ pub(super) fn check(
             sides().all(|side| reads_above(side, row, column)) && !reads_above(merged, row, column);
         Some((sides().next().filter(|_| is_broken)?, row, column))
     })?;
-    let Held::Formula(formula) = side.held(row, column) else { return None };
+    let CellContent::Formula(formula) = side.content(row, column) else { return None };
     let problem = Problem::error("broken-chain").form("merge").arg("formula", formula);
     Some(problem.at(Place { cell: ours.cell(row, column).or(side.cell(row, column)), ..place }))
 }
 
 fn reads_above(sheet: &KeyedSheet, row: &Key, column: &Key) -> bool {
-    let (Held::Formula(formula), Some(cell)) = (sheet.held(row, column), sheet.cell(row, column))
+    let (CellContent::Formula(formula), Some(cell)) =
+        (sheet.content(row, column), sheet.cell(row, column))
     else {
         return false;
     };

@@ -6,7 +6,7 @@ use serde_json::{Value as Json, json};
 use super::rooms::{Text, parsed, reordered};
 use super::{Three, lists, tree};
 use crate::review::doors::ends_unmoved;
-use crate::review::repeats::{Likeness, forebears};
+use crate::review::repeats::{Likeness, old_positions};
 use crate::room_files::{DoorEnd, DoorList, DoorPair};
 
 pub(super) fn merge(file: &str, doors: Three<&DoorList>) -> Text {
@@ -39,8 +39,8 @@ fn by_name(base: &DoorList, list: &DoorList) -> Json {
     };
     let likenesses: [Likeness<DoorPair>; 5] =
         [&DoorPair::eq, &unmoved(2), &unmoved(1), &unmoved(0), &shares_an_end];
-    let forebears = forebears(&base.pairs, &list.pairs, &likenesses);
-    lists::by_name([&base.pairs, &list.pairs], &forebears, name, for_merging)
+    let old_positions = old_positions(&base.pairs, &list.pairs, &likenesses);
+    lists::by_name([&base.pairs, &list.pairs], &old_positions, name, for_merging)
 }
 
 fn name(door: &DoorPair) -> String {

@@ -32,12 +32,14 @@ pub(super) fn changes(pairs: &Pairs) -> Vec<(usize, CellRef, bool)> {
                         sheet.sheet.grouped.binary_search(&(row.handle, *at)).is_ok()
                     })
                 };
-                let (held, wanted) = (theirs.held(row, column), is_grouped(theirs));
-                let is_their_change = match held == base.held(row, column) {
+                let (content, wanted) = (theirs.content(row, column), is_grouped(theirs));
+                let is_their_change = match content == base.content(row, column) {
                     true => has_text && wanted != is_grouped(base),
                     false => wanted || (has_text && is_grouped(base)),
                 };
-                if is_their_change && wanted != is_grouped(ours) && held == merged.held(row, column)
+                if is_their_change
+                    && wanted != is_grouped(ours)
+                    && content == merged.content(row, column)
                 {
                     changes.extend(merged.cell(row, column).map(|cell| (number, cell, wanted)));
                 }

@@ -4,19 +4,19 @@
 use serde_json::{Map, Value as Json};
 
 use super::Three;
-use crate::review::repeats::told_apart;
+use crate::review::repeats::numbered_names;
 
 /// The items by name, in their order.
 pub(super) fn by_name<T>(
     [old, new]: [&[T]; 2],
-    forebears: &[Option<usize>],
+    old_positions: &[Option<usize>],
     name: impl Fn(&T) -> String,
     json: impl Fn(&T, Option<&T>) -> Json,
 ) -> Json {
-    let old_names = told_apart(old.iter().map(&name));
-    let added = new.iter().zip(forebears).filter(|(_, was)| was.is_none());
-    let mut added = told_apart(added.map(|(item, _)| format!("+{}", name(item)))).into_iter();
-    let named = new.iter().zip(forebears).map(|(item, was)| {
+    let old_names = numbered_names(old.iter().map(&name));
+    let added = new.iter().zip(old_positions).filter(|(_, was)| was.is_none());
+    let mut added = numbered_names(added.map(|(item, _)| format!("+{}", name(item)))).into_iter();
+    let named = new.iter().zip(old_positions).map(|(item, was)| {
         let name = was.map_or_else(|| added.next().unwrap_or_default(), |at| old_names[at].clone());
         (name, json(item, was.map(|at| &old[at])))
     });

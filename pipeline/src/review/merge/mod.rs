@@ -19,7 +19,7 @@ use bistro_base::disk::{self, Blob};
 use bistro_base::problems::{Place, Problem};
 
 use super::git::lfs;
-use super::version::{Holds, Version};
+use super::version::{Content, Version};
 use crate::room_files::{DoorList, RoomDoc};
 
 pub struct Merged {
@@ -84,27 +84,27 @@ pub fn merge(base: &Version, ours: &Version, theirs: &Version) -> Result<Merged,
 
 fn contents(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
     let Three { base, ours, theirs } = versions;
-    if let Holds::Both(bases) = &base.holds {
+    if let Content::Both(bases) = &base.content {
         let [one, other] = bases.each_ref().map(|base| contents(Three { base, ..versions }));
         let (one, other) = (one?, other?);
         let conflict = Problem::error("merge-conflict").form("bases").at(Place::file(&ours.name));
         return if one.bytes == other.bytes { Ok(one) } else { Err(vec![conflict]) };
     }
     let (file, no_room, no_doors) = (&ours.name, RoomDoc::default(), DoorList::default());
-    let text = match (&base.holds, &ours.holds, &theirs.holds) {
-        (Holds::Workbook(_) | Holds::Nothing, Holds::Workbook(_), Holds::Workbook(_)) => {
+    let text = match (&base.content, &ours.content, &theirs.content) {
+        (Content::Workbook(_) | Content::Nothing, Content::Workbook(_), Content::Workbook(_)) => {
             return workbook::merge(versions);
         }
-        (Holds::Room(base), Holds::Room(ours), Holds::Room(theirs)) => {
+        (Content::Room(base), Content::Room(ours), Content::Room(theirs)) => {
             rooms::merge(file, Three { base, ours, theirs })
         }
-        (Holds::Nothing, Holds::Room(ours), Holds::Room(theirs)) => {
+        (Content::Nothing, Content::Room(ours), Content::Room(theirs)) => {
             rooms::merge(file, Three { base: &no_room, ours, theirs })
         }
-        (Holds::Doors(base), Holds::Doors(ours), Holds::Doors(theirs)) => {
+        (Content::Doors(base), Content::Doors(ours), Content::Doors(theirs)) => {
             doors::merge(file, Three { base, ours, theirs })
         }
-        (Holds::Nothing, Holds::Doors(ours), Holds::Doors(theirs)) => {
+        (Content::Nothing, Content::Doors(ours), Content::Doors(theirs)) => {
             doors::merge(file, Three { base: &no_doors, ours, theirs })
         }
         _ => Err(vec![

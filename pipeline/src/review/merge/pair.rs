@@ -8,8 +8,8 @@ use bistro_workbook::formulas::area::{Area, LAST_COLUMN, LAST_ROW};
 
 use super::axis::Axis;
 use super::book::Book;
+use crate::review::cell_content::CellContent;
 use crate::review::formula::{Formula, Reference};
-use crate::review::held::Held;
 use crate::review::keyed_sheet::Key;
 
 pub(super) struct Pair<'a> {
@@ -69,9 +69,9 @@ impl<'a> Pair<'a> {
             let rows = Axis::new([&from.rows, &to.rows], |row| row.index, is_by_place);
             let columns = Axis::new([&from.columns, &to.columns], |at| *at, is_by_place);
             let differs = |row: &&Key| {
-                from.columns
-                    .keys()
-                    .any(|it| to.columns.contains_key(it) && from.held(row, it) != to.held(row, it))
+                from.columns.keys().any(|it| {
+                    to.columns.contains_key(it) && from.content(row, it) != to.content(row, it)
+                })
             };
             let is_resized = is_by_place && !(rows.is_still() && columns.is_still());
             let in_both = || from.rows.keys().filter(|row| to.rows.contains_key(*row));
@@ -87,9 +87,9 @@ impl<'a> Pair<'a> {
     }
 
     /// Whether two cells of this sheet, one of each version, hold the same.
-    pub fn holds_same(&self, sheet: usize, from: Held, to: Held) -> bool {
+    pub fn holds_same(&self, sheet: usize, from: CellContent, to: CellContent) -> bool {
         match (from, to) {
-            (Held::Formula(from), Held::Formula(to)) => {
+            (CellContent::Formula(from), CellContent::Formula(to)) => {
                 (from == to && self.is_still())
                     || self.means_same(Some(sheet), &Formula::parse(from), &Formula::parse(to))
             }

@@ -10,8 +10,8 @@ use indexmap::IndexSet;
 
 use super::Three;
 use super::pair::Pairs;
+use crate::review::cell_content::CellContent;
 use crate::review::formula::Formula;
-use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
 
 /// Whose change is missing from a cell of the result.
@@ -34,14 +34,14 @@ pub(super) fn check(file: &str, pairs: &Pairs, sheet: usize) -> Vec<Problem> {
     let columns: IndexSet<_> = all.iter().flat_map(|sheet| sheet.columns.keys()).collect();
     let cells = rows.iter().flat_map(|row| columns.iter().map(move |column| (*row, *column)));
     let mut problems = cells.filter_map(|(row, column)| {
-        let held = sheets.map(|sheet| sheet.held(row, column));
+        let content = sheets.map(|sheet| sheet.content(row, column));
         let dates = all.map(|sheet| is_date(sheet.entry(row, column)?));
         let missing =
-            missing(pairs, sheet, held, merged.held(row, column)).or(lacks_date(dates))?;
+            missing(pairs, sheet, content, merged.content(row, column)).or(lacks_date(dates))?;
         let problem = Problem::error("not-carried-over");
         let (problem, side) = match missing {
             Missing::Date => (problem.form("date"), sheets.theirs),
-            Missing::Theirs if matches!(held.theirs, Held::Formula(_)) => {
+            Missing::Theirs if matches!(content.theirs, CellContent::Formula(_)) => {
                 (problem.form("formula"), sheets.theirs)
             }
             Missing::Theirs => (problem.form("their-cell"), sheets.theirs),
@@ -62,30 +62,36 @@ pub(super) fn check(file: &str, pairs: &Pairs, sheet: usize) -> Vec<Problem> {
     first.into_iter().chain(astray).collect()
 }
 
-fn missing(pairs: &Pairs, sheet: usize, held: Three<Held>, merged: Held) -> Option<Missing> {
-    let they_changed = !pairs.their_base.holds_same(sheet, held.theirs, held.base);
-    let we_changed = !pairs.our_base.holds_same(sheet, held.ours, held.base);
-    let misses_new_row = || match (held.theirs, merged) {
-        (Held::Formula(theirs), Held::Formula(merged)) => {
+fn missing(
+    pairs: &Pairs,
+    sheet: usize,
+    content: Three<CellContent>,
+    merged: CellContent,
+) -> Option<Missing> {
+    let they_changed = !pairs.their_base.holds_same(sheet, content.theirs, content.base);
+    let we_changed = !pairs.our_base.holds_same(sheet, content.ours, content.base);
+    let misses_new_row = || match (content.theirs, merged) {
+        (CellContent::Formula(theirs), CellContent::Formula(merged)) => {
             let [theirs, merged] = [theirs, merged].map(Formula::parse);
             pairs.misses_new_row(Some(sheet), &theirs, [&merged].into_iter(), true)
         }
         _ => false,
     };
     let lacks_theirs = match they_changed || !we_changed {
-        true => !pairs.their_merged.holds_same(sheet, held.theirs, merged),
+        true => !pairs.their_merged.holds_same(sheet, content.theirs, merged),
         false => misses_new_row(),
     };
     if lacks_theirs {
         return Some(Missing::Theirs);
     }
-    if let (true, Held::Formula(ours)) = (we_changed && !they_changed, held.ours)
+    if let (true, CellContent::Formula(ours)) = (we_changed && !they_changed, content.ours)
         && pairs.reads_unsure(sheet, &Formula::parse(ours))
     {
         return Some(Missing::Unsure);
     }
     let is_ours_due = we_changed || !they_changed;
-    (is_ours_due && !pairs.our_merged.holds_same(sheet, held.ours, merged)).then_some(Missing::Ours)
+    (is_ours_due && !pairs.our_merged.holds_same(sheet, content.ours, merged))
+        .then_some(Missing::Ours)
 }
 
 /// For a formula that gives a number.

@@ -10,8 +10,8 @@ use bistro_workbook::{Entry, RowHandle};
 
 use super::Three;
 use super::pair::{Pair, Pairs};
+use crate::review::cell_content::CellContent;
 use crate::review::formula::{Formula, Reference};
-use crate::review::held::Held;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
 
 /// The cells of this sheet of the result that need another formula. One that cannot be given is
@@ -26,7 +26,7 @@ pub(super) fn rewritten(pairs: &Pairs, number: usize) -> Vec<(RowHandle, Entry)>
         cells(sheets.base).for_each(|(row, column)| rewriter.learn(row, column));
     }
     let by_them = cells(sheets.theirs).filter_map(|(row, column)| {
-        let formula = rewriter.their_formula(row, column, merged.held(row, column))?;
+        let formula = rewriter.their_formula(row, column, merged.content(row, column))?;
         Some((row, column, sheets.theirs, formula))
     });
     let by_us = cells(sheets.ours).filter_map(|(row, column)| {
@@ -34,7 +34,7 @@ pub(super) fn rewritten(pairs: &Pairs, number: usize) -> Vec<(RowHandle, Entry)>
             row,
             column,
             sheets.ours,
-            rewriter.our_new_formula(row, column, merged.held(row, column))?,
+            rewriter.our_new_formula(row, column, merged.content(row, column))?,
         ))
     });
     let entries = by_them.chain(by_us).filter_map(|(row, column, side, formula)| {
@@ -63,9 +63,13 @@ struct Rewriter<'a> {
 
 impl Rewriter<'_> {
     fn learn(&mut self, row: &Key, column: &Key) {
-        let held = self.sheets.map(|sheet| sheet.held(row, column));
-        let (Held::Formula(ours), Held::Formula(theirs)) = (held.ours, held.theirs) else { return };
-        if !self.is_ours_as_it_was(held) || !self.is_theirs_as_it_was(held) {
+        let content = self.sheets.map(|sheet| sheet.content(row, column));
+        let (CellContent::Formula(ours), CellContent::Formula(theirs)) =
+            (content.ours, content.theirs)
+        else {
+            return;
+        };
+        if !self.is_ours_as_it_was(content) || !self.is_theirs_as_it_was(content) {
             return;
         }
         let [ours, theirs] = [ours, theirs].map(|it| Formula::parse(it).references);
@@ -80,23 +84,25 @@ impl Rewriter<'_> {
         }
     }
 
-    fn their_formula(&self, row: &Key, column: &Key, merged: Held) -> Option<String> {
-        let Held::Formula(theirs) = self.sheets.theirs.held(row, column) else { return None };
-        let held = self.sheets.map(|sheet| sheet.held(row, column));
+    fn their_formula(&self, row: &Key, column: &Key, merged: CellContent) -> Option<String> {
+        let CellContent::Formula(theirs) = self.sheets.theirs.content(row, column) else {
+            return None;
+        };
+        let content = self.sheets.map(|sheet| sheet.content(row, column));
         let Pairs { their_base, their_merged, .. } = self.pairs;
-        if their_merged.holds_same(self.number, held.theirs, merged)
-            || !self.is_ours_as_it_was(held)
+        if their_merged.holds_same(self.number, content.theirs, merged)
+            || !self.is_ours_as_it_was(content)
         {
             return None;
         }
         // A formula that they typed over another is not carried.
         if !self.is_new(row, self.sheets.ours)
-            && (held.theirs != held.base || their_base.is_still())
+            && (content.theirs != content.base || their_base.is_still())
         {
             return None;
         }
-        let mut ours = match held.ours {
-            Held::Formula(ours) if self.is_theirs_as_it_was(held) => {
+        let mut ours = match content.ours {
+            CellContent::Formula(ours) if self.is_theirs_as_it_was(content) => {
                 Formula::parse(ours).references.into_iter()
             }
             _ => Default::default(),
@@ -107,9 +113,9 @@ impl Rewriter<'_> {
         })
     }
 
-    fn our_new_formula(&self, row: &Key, column: &Key, merged: Held) -> Option<String> {
-        let (Held::Formula(ours), Held::Formula(merged)) =
-            (self.sheets.ours.held(row, column), merged)
+    fn our_new_formula(&self, row: &Key, column: &Key, merged: CellContent) -> Option<String> {
+        let (CellContent::Formula(ours), CellContent::Formula(merged)) =
+            (self.sheets.ours.content(row, column), merged)
         else {
             return None;
         };
@@ -147,12 +153,12 @@ impl Rewriter<'_> {
         other.has_ids() && !other.rows.contains_key(row) && !self.sheets.base.rows.contains_key(row)
     }
 
-    fn is_ours_as_it_was(&self, held: Three<Held>) -> bool {
-        self.pairs.our_base.holds_same(self.number, held.ours, held.base)
+    fn is_ours_as_it_was(&self, content: Three<CellContent>) -> bool {
+        self.pairs.our_base.holds_same(self.number, content.ours, content.base)
     }
 
-    fn is_theirs_as_it_was(&self, held: Three<Held>) -> bool {
-        self.pairs.their_base.holds_same(self.number, held.theirs, held.base)
+    fn is_theirs_as_it_was(&self, content: Three<CellContent>) -> bool {
+        self.pairs.their_base.holds_same(self.number, content.theirs, content.base)
     }
 }
 

@@ -5,7 +5,7 @@ use bistro_runtime::content::Cell;
 use serde_json::{Map, Value as Json, json};
 
 use super::{Three, lists, tree};
-use crate::review::repeats::{Likeness, forebears};
+use crate::review::repeats::{Likeness, old_positions};
 use crate::room_files::{Grid, Piece, RoomDoc};
 
 /// The merged file's text, or `None` if ours already says all of it.
@@ -67,11 +67,11 @@ fn by_name(base: &RoomDoc, room: &RoomDoc) -> Json {
     let is_there = |old: &Piece, new: &Piece| old.group == new.group && old.at == new.at;
     let likenesses: [Likeness<Piece>; 3] =
         [&Piece::eq, &is_there, &|old, new| old.group == new.group];
-    let was = forebears(pieces[0], pieces[1], &likenesses);
+    let was = old_positions(pieces[0], pieces[1], &likenesses);
     json["furniture"] = lists::by_name(pieces, &was, |it| it.group.clone(), |it, _| json!(it));
     let marker = |(name, own): (&String, &Vec<Cell>)| {
         let cells = [base.markers.get(name).map_or(&[][..], |it| it), own];
-        let was = forebears(cells[0], own, &[&Cell::eq]);
+        let was = old_positions(cells[0], own, &[&Cell::eq]);
         (name.clone(), lists::by_name(cells, &was, Cell::to_string, |it, _| json!(it)))
     };
     json["markers"] = Json::Object(room.markers.iter().map(marker).collect());

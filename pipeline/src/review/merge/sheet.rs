@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 
 use super::Three;
 use super::pair::Pair;
-use crate::review::held::Held;
+use crate::review::cell_content::CellContent;
 use crate::review::keyed_sheet::{Key, KeyedSheet};
 
 /// Which row and which column is in each place of a merged sheet.
@@ -165,22 +165,24 @@ impl<'a> Merger<'a> {
             _ => !base.rows.contains_key(row),
         };
         for column in self.columns.clone() {
-            let held = self.sheets.map(|sheet| sheet.held(row, column));
+            let content = self.sheets.map(|sheet| sheet.content(row, column));
             let in_both = ours.columns.contains_key(column) && theirs.columns.contains_key(column);
-            match held.each_ref().winner() {
-                _ if held.ours == held.theirs => {}
+            match content.each_ref().winner() {
+                _ if content.ours == content.theirs => {}
                 Some(_) if must_agree && in_both => self.conflict(row, column),
-                Some(winner) if *winner == held.ours && !self.sheets.deleted(theirs, column) => {}
-                Some(Held::Value(_) | Held::Untyped(_))
-                    if held.ours == held.base && matches!(held.ours, Held::Formula(_)) =>
+                Some(winner) if *winner == content.ours && !self.sheets.deleted(theirs, column) => {
+                }
+                Some(CellContent::Value(_) | CellContent::Untyped(_))
+                    if content.ours == content.base
+                        && matches!(content.ours, CellContent::Formula(_)) =>
                 {
                     let place = Place { cell: ours.cell(row, column), ..self.place.clone() };
                     let problem = Problem::error("not-carried-over").form("overwritten");
                     self.overwritten_formulas
                         .push(problem.arg("formula", ours.shown(row, column)).at(place));
                 }
-                Some(Held::Value(_) | Held::Untyped(_))
-                    if held.ours == held.base && !self.sheets.deleted(ours, column) =>
+                Some(CellContent::Value(_) | CellContent::Untyped(_))
+                    if content.ours == content.base && !self.sheets.deleted(ours, column) =>
                 {
                     let value =
                         theirs.entry(row, column).map_or(Raw::Blank, |entry| entry.value.clone());
@@ -190,7 +192,7 @@ impl<'a> Merger<'a> {
                     at.into_iter().for_each(|at| self.merged.set_at(at, value.clone()));
                 }
                 // A formula of theirs is missed when the result is read back.
-                Some(Held::Formula(_)) if held.ours == held.base => {}
+                Some(CellContent::Formula(_)) if content.ours == content.base => {}
                 _ => self.conflict(row, column),
             }
         }
@@ -276,7 +278,7 @@ impl<'a> Merger<'a> {
         let (number, base) = (self.number, self.sheets.base);
         let sheet = &keeper.from.sheets[number];
         let is_edited = |column: &&Key| {
-            !keeper.holds_same(number, sheet.held(row, column), base.held(row, column))
+            !keeper.holds_same(number, sheet.content(row, column), base.content(row, column))
         };
         sheet.columns.keys().filter(is_edited).for_each(|column| self.conflict(row, column));
     }
@@ -299,7 +301,7 @@ impl<'a> Merger<'a> {
     }
 
     fn differs(&self, one: &KeyedSheet, other: &KeyedSheet, row: &Key) -> bool {
-        self.columns.iter().any(|column| one.held(row, column) != other.held(row, column))
+        self.columns.iter().any(|column| one.content(row, column) != other.content(row, column))
     }
 
     fn conflict(&mut self, row: &Key, column: &Key) {

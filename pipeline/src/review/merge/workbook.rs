@@ -11,7 +11,7 @@ use super::pair::{Pair, Pairs};
 use super::sheet::{self, Keys};
 use super::{Merged, Three, chains, extras, grouping, read_back, references};
 use crate::review::keyed_sheet::Key;
-use crate::review::version::{Holds, Version};
+use crate::review::version::{Content, Version};
 
 /// A column of ours that they deleted.
 struct Cleared {
@@ -47,8 +47,8 @@ pub(super) fn merge(versions: Three<&Version>) -> Result<Merged, Vec<Problem>> {
 fn attempt(versions: Three<&Version>, ranges: WholeRanges) -> Result<Merged, Vec<Problem>> {
     let file = &versions.ours.name;
     let nothing = Workbook { format: WorkbookFormat::Xlsx, sheets: Vec::new() };
-    let saved = versions.map(|version| match &version.holds {
-        Holds::Workbook(workbook) => workbook,
+    let saved = versions.map(|version| match &version.content {
+        Content::Workbook(workbook) => workbook,
         _ => &nothing,
     });
     // Of the other formats only the values are read, so nothing else could be seen to change.
@@ -70,7 +70,7 @@ fn attempt(versions: Three<&Version>, ranges: WholeRanges) -> Result<Merged, Vec
     let bytes = write(file, books, saved.ours, &mut draft, &mut notes).map_err(|it| vec![it])?;
 
     let written = versions.ours.with_bytes(bytes).map_err(|it| vec![it])?;
-    let Holds::Workbook(workbook) = &written.holds else {
+    let Content::Workbook(workbook) = &written.content else {
         return Err(vec![Problem::error("would-be-misread").at(Place::file(file))]);
     };
     let workbook = with_plain_truths(workbook);
@@ -118,8 +118,9 @@ fn sheet_changes(file: &str, books: Three<&Book>) -> Vec<Problem> {
         let [base, theirs] = [books.base, books.theirs].map(|book| &book.sheets[number]);
         let is_same = |row| {
             let mut columns = theirs.columns.keys();
-            columns
-                .all(|it| their_base.holds_same(number, theirs.held(row, it), base.held(row, it)))
+            columns.all(|it| {
+                their_base.holds_same(number, theirs.content(row, it), base.content(row, it))
+            })
         };
         !their_base.axes(number).is_still() || !theirs.rows.keys().all(is_same)
     };

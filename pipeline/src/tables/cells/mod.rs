@@ -168,10 +168,10 @@ impl<'a> CellReader<'a> {
 
 /// Adds the value found to a problem that has none yet, cut to a length that fits in a message.
 pub(super) fn about(problem: Problem, found: &impl ToString) -> Problem {
-    const LONGEST: usize = 60;
+    const MAX_CHARACTERS: usize = 60;
     problem.or_arg("found", || {
         let mut found = found.to_string();
-        if let Some((end, _)) = found.char_indices().nth(LONGEST) {
+        if let Some((end, _)) = found.char_indices().nth(MAX_CHARACTERS) {
             found.replace_range(end.., "…");
         }
         found

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use bistro_base::problems::{CellRef, Place, Problem, folded};
 
 use super::unclear_flags;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::about;
-use crate::tables::tally::Tally;
 
 const CLIENT: [&str; 7] = ["c", "client", "frontend", "客户端", "客戶端", "用戶端", "前端"];
 const SERVER: [&str; 17] = [
@@ -54,7 +54,7 @@ const FOREIGN: [&str; 22] = [
     "共用",
     "公共",
 ];
-/// Spellings that are nothing but flags, even with a slip in them.
+/// Spellings that are nothing but flags, even with a typo in them.
 const UNMISTAKABLE: [&str; 7] =
     ["clientno", "serverno", "serveno", "clientonly", "serveronly", "noclient", "notclient"];
 
@@ -103,8 +103,8 @@ impl Flag {
     }
 
     /// What a cell that is a column's only flag says.
-    pub fn of_cell(text: &str, place: Place, tally: &mut Tally) -> Self {
-        understood(text, place, tally).map(Self::alone).unwrap_or_default()
+    pub fn of_cell(text: &str, place: Place, problems: &mut CappedProblems) -> Self {
+        understood(text, place, problems).map(Self::alone).unwrap_or_default()
     }
 
     /// What these rows say of each column. Either each row speaks for both sides, or the server
@@ -113,11 +113,11 @@ impl Flag {
         rows: &[FlagCells],
         columns: Option<usize>,
         sheet: &Place,
-        tally: &mut Tally,
+        problems: &mut CappedProblems,
     ) -> BTreeMap<u32, Self> {
         let at = |cell: &CellRef| sheet.clone().cell(*cell);
         let mut read = |(slot, (cell, text)): (&u32, &(CellRef, String))| {
-            Some((*slot, *cell, understood(text, at(cell), tally)?))
+            Some((*slot, *cell, understood(text, at(cell), problems)?))
         };
         let said: Vec<Vec<_>> =
             rows.iter().map(|row| row.iter().filter_map(&mut read).collect()).collect();
@@ -133,13 +133,13 @@ impl Flag {
             if let Some((_, cell, _)) =
                 row.first().filter(|_| is_servers && is_half && !has_client_row)
             {
-                tally.push(unclear_flags().form("alone").at(at(cell)));
+                problems.push(unclear_flags().form("alone").at(at(cell)));
             }
             for (slot, cell, flag) in row {
                 let flag = if is_servers && has_client_row { *flag } else { flag.alone() };
                 let so_far = flags.entry(*slot).or_default();
                 if so_far.client.zip(flag.client).is_some_and(|(one, other)| one != other) {
-                    tally.push(unclear_flags().form("both").at(at(cell)));
+                    problems.push(unclear_flags().form("both").at(at(cell)));
                 }
                 *so_far = so_far.and(flag);
             }
@@ -151,7 +151,7 @@ impl Flag {
         };
         if any(|flag| flag.client == Some(true)) {
             for (_, cell, _) in said.iter().flatten().filter(|(slot, ..)| is_gap(slot)) {
-                tally.push(unclear_flags().form("blank").at(at(cell)));
+                problems.push(unclear_flags().form("blank").at(at(cell)));
             }
         }
         flags
@@ -179,10 +179,10 @@ fn only_for(word: &str) -> Option<&str> {
     before.or(word.strip_prefix(['仅', '僅']))
 }
 
-fn understood(text: &str, place: Place, tally: &mut Tally) -> Option<Flag> {
+fn understood(text: &str, place: Place, problems: &mut CappedProblems) -> Option<Flag> {
     let flag = Flag::read(text);
     if flag.is_none() {
-        tally.push(about(Problem::error("unknown-flag"), &text).at(place));
+        problems.push(about(Problem::error("unknown-flag"), &text).at(place));
     }
     flag
 }

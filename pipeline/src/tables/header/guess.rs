@@ -3,13 +3,13 @@
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_workbook::{Entry, Row};
 
-use super::signs::{
+use super::row_features::{
     identifiers, is_identifier, likeness, may_be_room_types, starts_with_type, types, width,
 };
 use super::{Header, Hints, Likeness, filled, first_cell, text};
 use crate::config::HeaderRow;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::{about, looks_like_data};
-use crate::tables::tally::Tally;
 use crate::tables::type_syntax;
 
 const MAX_TITLES: usize = 12;
@@ -21,7 +21,7 @@ pub(super) fn find(
     rows: &[&Row],
     place: &Place,
     hints: &Hints,
-    tally: &mut Tally,
+    problems: &mut CappedProblems,
 ) -> Result<Header, Problem> {
     let at = |row: &Row| place.clone().cell(first_cell(row));
     let (titles, rows) = rows.split_at(count_titles(rows, hints));
@@ -33,22 +33,22 @@ pub(super) fn find(
     let mut guess = Guess { rows, hints, roles: Vec::new() };
     if !hints.has_known_key(first) {
         guess.assign_roles();
-        guess.weigh_next_row(place, tally);
+        guess.weigh_next_row(place, problems);
     }
     let is_explicit = guess.roles.contains(&HeaderRow::Flags);
     let noted = |problem: Problem, row: &Row| problem.arg("row", row.index + 1).at(at(row));
     if let Some(row) = guess.doubtful_types().filter(|_| rows.len() > guess.roles.len()) {
-        tally.push(noted(Problem::warning("doubtful-header").form("types"), row));
+        problems.push(noted(Problem::warning("doubtful-header").form("types"), row));
     }
     if let Some(row) = guess.doubtful_room_types() {
-        tally.push(noted(Problem::warning("doubtful-header").form("rooms"), row));
+        problems.push(noted(Problem::warning("doubtful-header").form("rooms"), row));
     }
     for row in titles {
-        tally.push(noted(Problem::note("header-row").form("title"), row));
+        problems.push(noted(Problem::note("header-row").form("title"), row));
     }
     for (row, role) in rows.iter().zip(guess.roles) {
         if role == HeaderRow::Descriptions && !is_explicit {
-            tally.push(noted(Problem::note("header-row"), row));
+            problems.push(noted(Problem::note("header-row"), row));
         }
         roles.push((row.index, role));
     }
@@ -207,7 +207,7 @@ impl Guess<'_> {
     }
 
     /// The row after those is a description if it has text where the columns hold numbers.
-    fn weigh_next_row(&mut self, place: &Place, tally: &mut Tally) {
+    fn weigh_next_row(&mut self, place: &Place, problems: &mut CappedProblems) {
         let is_complete =
             |role: &HeaderRow| matches!(role, HeaderRow::Descriptions | HeaderRow::Flags);
         let Some((row, below)) = self.rows[self.roles.len()..].split_first() else { return };
@@ -218,17 +218,18 @@ impl Guess<'_> {
             return;
         }
         let at = |entry: &Entry| place.clone().cell(CellRef::new(row.index, entry.column));
-        let signs: Vec<_> = filled(row).filter(|e| self.holds_numbers(e.column, below)).collect();
-        let doubt = match signs[..] {
+        let row_features: Vec<_> =
+            filled(row).filter(|e| self.holds_numbers(e.column, below)).collect();
+        let doubt = match row_features[..] {
             [] => odd_one_out(row, below)
                 .map(|entry| (Problem::warning("doubtful-header").form("data"), entry)),
             [only] => Some((Problem::warning("doubtful-header"), only)),
             _ => None,
         };
         if let Some((problem, entry)) = doubt {
-            tally.push(about(problem, &entry.value).arg("row", row.index + 1).at(at(entry)));
+            problems.push(about(problem, &entry.value).arg("row", row.index + 1).at(at(entry)));
         }
-        if !signs.is_empty() {
+        if !row_features.is_empty() {
             self.roles.push(HeaderRow::Descriptions);
         }
     }

@@ -3,7 +3,7 @@
 mod flags;
 mod guess;
 mod marked;
-mod signs;
+mod row_features;
 mod stray_flags;
 
 pub(super) use flags::{Flag, FlagCells, Likeness};
@@ -11,7 +11,7 @@ pub(super) use flags::{Flag, FlagCells, Likeness};
 use bistro_base::problems::{Cause, CellRef, Place, Problem};
 use bistro_workbook::{Entry, Raw, Row, Sheet, trim};
 
-use super::tally::Tally;
+use super::capped_problems::CappedProblems;
 use crate::config::HeaderRow;
 
 /// A header is looked for among this many rows that are not blank.
@@ -53,7 +53,7 @@ impl Header {
         sheet: &Sheet,
         place: &Place,
         hints: &Hints,
-        tally: &mut Tally,
+        problems: &mut CappedProblems,
     ) -> Result<Self, NoHeader> {
         let rows = sheet.rows.iter().filter(|row| filled(row).next().is_some());
         let rows: Vec<_> = rows.take(SEARCHED_ROWS).collect();
@@ -63,7 +63,7 @@ impl Header {
         }
         match marked::find(&rows, place).map_err(NoHeader::Unsupported)? {
             Some(header) => Ok(header),
-            None => guess::find(&rows, place, hints, tally).map_err(NoHeader::NotFound),
+            None => guess::find(&rows, place, hints, problems).map_err(NoHeader::NotFound),
         }
     }
 

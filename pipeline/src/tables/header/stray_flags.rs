@@ -3,11 +3,11 @@
 use bistro_base::problems::{Place, is_typo};
 use bistro_workbook::{Row, Sheet};
 
-use super::signs::likeness;
+use super::row_features::likeness;
 use super::{Header, SEARCHED_ROWS, filled, first_cell, text, unclear_flags};
 use crate::config::HeaderRow;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::about;
-use crate::tables::tally::Tally;
 
 impl Header {
     /// `place` is the sheet's.
@@ -16,7 +16,7 @@ impl Header {
         sheet: &Sheet,
         is_pinned: bool,
         place: &Place,
-        tally: &mut Tally,
+        problems: &mut CappedProblems,
     ) {
         let names: Vec<_> = self.rows_with(HeaderRow::Names, sheet).collect();
         let is_data = |row: &&Row| row.index >= self.first_data_row && !self.skips(row);
@@ -28,7 +28,7 @@ impl Header {
             }
             let at = || place.clone().cell(first_cell(row));
             if let Some(mark) = self.group_mark(row).filter(|_| role != Some(HeaderRow::Names)) {
-                tally.push(about(unclear_flags().form("mark"), &mark).at(at()));
+                problems.push(about(unclear_flags().form("mark"), &mark).at(at()));
                 continue;
             }
             // Flags are put above the data or under it, and reading all of it again would be slow.
@@ -60,7 +60,7 @@ impl Header {
                     }
                 };
             if is_foreign || (is_likely && it.may_withhold()) {
-                tally.push(unclear_flags().arg("row", row.index + 1).at(at()));
+                problems.push(unclear_flags().arg("row", row.index + 1).at(at()));
             }
         }
     }

@@ -5,9 +5,9 @@ use std::fmt;
 
 use bistro_base::problems::Problem;
 use bistro_base::tr;
-use bistro_workbook::in_order;
+use bistro_workbook::pairs_in_order;
 
-use super::reading::Reading;
+use super::incoming_table::IncomingTable;
 use crate::project::Sources;
 use crate::tables::{Names, Origin, Record, Shape, Table, Value};
 use crate::write_back::column_formulas::ColumnFormulas;
@@ -63,7 +63,7 @@ pub(super) struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    pub fn new(table: &'a Table, reading: &'a Reading, defaults: &[(String, Value)]) -> Self {
+    pub fn new(table: &'a Table, reading: &'a IncomingTable, defaults: &[(String, Value)]) -> Self {
         let (old, new) = (table.all_rows(), reading.table.all_rows());
         let names = table.schema.names();
         let field = |at: usize| Field::named(table, &names, &reading.table.schema.columns[at]);
@@ -113,7 +113,7 @@ impl<'a> Pairing<'a> {
         let partners: Vec<_> =
             self.rows.iter().map(|(_, old)| Some(lines[&old.as_ref()?.index])).collect();
         let mut staying = vec![false; partners.len()];
-        in_order(&partners).into_iter().for_each(|(new, _)| staying[new] = true);
+        pairs_in_order(&partners).into_iter().for_each(|(new, _)| staying[new] = true);
         staying
     }
 
@@ -203,7 +203,7 @@ impl<'a> Pairing<'a> {
         let ranks: Vec<_> =
             rows.map(|(at, (_, old))| Some(old.as_ref()?.layout_index() * count + at)).collect();
         let mut at_home = vec![false; count];
-        in_order(&ranks).into_iter().for_each(|(at, _)| at_home[at] = true);
+        pairs_in_order(&ranks).into_iter().for_each(|(at, _)| at_home[at] = true);
         at_home
     }
 
@@ -301,7 +301,7 @@ fn check_can_change_sheets(row: Record) -> Result<(), Problem> {
     }
 }
 
-fn dropped_keys<'a>(table: &'a Table, reading: &Reading) -> Vec<(&'a str, Origin<'a>)> {
+fn dropped_keys<'a>(table: &'a Table, reading: &IncomingTable) -> Vec<(&'a str, Origin<'a>)> {
     let Some(row) = table.row(0).filter(|_| table.schema.shape == Shape::KeyValue) else {
         return Vec::new();
     };

@@ -5,14 +5,14 @@
 
 mod changes;
 mod incoming;
+mod incoming_table;
 mod json;
-mod reading;
 mod result_check;
 mod types;
 
 pub use changes::{CellChange, RowChange};
 pub use incoming::Incoming;
-pub use reading::{Match, Word};
+pub use incoming_table::{Match, Word};
 
 use std::collections::HashSet;
 
@@ -23,7 +23,7 @@ use bistro_base::tr;
 use bistro_workbook::{Raw, Workbook, WorkbookFormat};
 
 use changes::Pairing;
-use reading::Reading;
+use incoming_table::IncomingTable;
 
 use super::header::{fresh_layout, without_constraints};
 use super::locks::is_named_after;
@@ -54,7 +54,8 @@ pub struct Import {
 impl Import {
     /// Without `sheet`, takes the one named like the table, or else the first. The mapping is remembered.
     ///
-    /// This checks the sheet on its own. [`vet`](Self::vet) checks it against the rest of the project.
+    /// This checks the sheet on its own. [`check_result`](Self::check_result) checks it
+    /// against the rest of the project.
     pub fn plan(
         snapshot: &Snapshot,
         incoming: &Incoming,
@@ -69,7 +70,7 @@ impl Import {
             return Self { problems: vec![problem], ..import };
         }
         let Some(reading) =
-            Reading::new(snapshot, incoming, table, sheet, mapping, &mut import.problems)
+            IncomingTable::new(snapshot, incoming, table, sheet, mapping, &mut import.problems)
         else {
             return import;
         };
@@ -79,7 +80,7 @@ impl Import {
             lacking.map(|column| reading.table.schema.columns[column].name.clone()).collect();
         import.matches.clone_from(&reading.matches);
         import.words = reading.words(mapping);
-        import.problems.extend(reading::check_mapping(&reading.table.schema, mapping));
+        import.problems.extend(incoming_table::check_mapping(&reading.table.schema, mapping));
         let defaults = defaults(&reading.table, mapping, &mut import.problems);
         if !has_errors(&import.problems) {
             match import.make_edit(snapshot, incoming, &reading, mapping, &defaults) {
@@ -123,7 +124,7 @@ impl Import {
         &mut self,
         snapshot: &Snapshot,
         incoming: &Incoming,
-        reading: &Reading,
+        reading: &IncomingTable,
         mapping: &Mapping,
         defaults: &[(String, Value)],
     ) -> Result<Edit, Problem> {
@@ -194,7 +195,7 @@ fn check_destination(snapshot: &Snapshot, table: &str) -> Result<(), Problem> {
 }
 
 /// A table with no sheet yet, and with the project's columns and those that the import brings.
-fn fresh_table(snapshot: &Snapshot, reading: &Reading) -> Table {
+fn fresh_table(snapshot: &Snapshot, reading: &IncomingTable) -> Table {
     let own = snapshot.tables.get(reading.table.name()).map(|own| without_constraints(&own.schema));
     let mut table = Table::default();
     table.schema = reading.table.schema.clone();

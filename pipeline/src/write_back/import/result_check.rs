@@ -15,7 +15,7 @@ impl Import {
     /// An error in an imported cell, such as a reference to nothing, is reported at that cell of
     /// the incoming file and withdraws the edit. What the import breaks elsewhere is a warning,
     /// since the next import may be what mends it.
-    pub fn vet(&mut self, before: &Snapshot, checker: &mut Checker, progress: &Progress) {
+    pub fn check_result(&mut self, before: &Snapshot, checker: &mut Checker, progress: &Progress) {
         let (Some(edit), Some(read)) = (&self.edit, &self.read) else { return };
         let after = checker.check(&edit.applied_to(&before.sources), &Variant::default(), progress);
         let no_table = Table::default();

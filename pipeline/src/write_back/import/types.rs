@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use bistro_base::problems::Problem;
 
-use super::reading::Reading;
+use super::incoming_table::IncomingTable;
 use crate::check::Snapshot;
 use crate::config::{ColumnSpec, HeaderRow, section_at};
 use crate::project::Sources;
@@ -66,7 +66,7 @@ pub(super) fn infer_afresh(
 pub(super) fn declare(
     draft: &mut Sources,
     table: &Table,
-    reading: &Reading,
+    reading: &IncomingTable,
     inferred: &HashSet<String>,
 ) -> Result<(), Problem> {
     let lacks_types = table.layouts.iter().any(|layout| layout.row_of(HeaderRow::Types).is_none());

@@ -10,7 +10,7 @@ use super::array::{Array, MAX_VALUES, Operand, Range};
 use super::evaluate::evaluate;
 use super::refusal::{Outcome, Reason, Refusal, Stop, UNSUPPORTED, require};
 use super::value::Value;
-use super::{Epoch, Outline, Spot};
+use super::{BookCell, Epoch, Metadata};
 use crate::{Entry, Raw, Sheet, Workbook, WorkbookFormat};
 
 /// How many values one calculator may visit. Formulas that each read a whole column can ask for
@@ -35,11 +35,11 @@ pub enum Saved {
 }
 
 pub struct Calculator<'a> {
-    pub(super) outline: &'a Outline,
+    pub(super) metadata: &'a Metadata,
     /// The workbook's own, then those of the workbooks that it links to.
     pub(super) sheets: Vec<Source<'a>>,
-    saved: &'a dyn Fn(Spot, &Raw) -> Saved,
-    results: HashMap<Spot, Result<Value, Refusal>>,
+    saved: &'a dyn Fn(BookCell, &Raw) -> Saved,
+    results: HashMap<BookCell, Result<Value, Refusal>>,
     arrays: HashMap<Range, Rc<Array>>,
     values_kept: usize,
     /// The results of calls over large ranges, which a column of formulas often repeats.
@@ -58,12 +58,12 @@ pub(super) struct Source<'a> {
 impl<'a> Calculator<'a> {
     pub fn new(
         workbook: &'a Workbook,
-        outline: &'a Outline,
-        saved: &'a dyn Fn(Spot, &Raw) -> Saved,
+        metadata: &'a Metadata,
+        saved: &'a dyn Fn(BookCell, &Raw) -> Saved,
     ) -> Self {
         let (results, arrays, calls) = Default::default();
         let sheets = Vec::new();
-        Self { outline, sheets, saved, results, arrays, values_kept: 0, calls, work: 0 }
+        Self { metadata, sheets, saved, results, arrays, values_kept: 0, calls, work: 0 }
             .with_link(0, workbook)
     }
 
@@ -75,9 +75,9 @@ impl<'a> Calculator<'a> {
     }
 
     /// What to save for the formula at `spot`: the value that it has, if that is still right.
-    pub fn result(&mut self, spot: Spot) -> Result<Raw, Refusal> {
+    pub fn result(&mut self, spot: BookCell) -> Result<Raw, Refusal> {
         self.calculate(spot);
-        let (value, epoch) = (self.results[&spot].clone()?, self.outline.epoch);
+        let (value, epoch) = (self.results[&spot].clone()?, self.metadata.epoch);
         let saved = self.entry(spot).map_or(&Raw::Blank, |entry| &entry.value);
         let is_trusted = (self.saved)(spot, saved) == Saved::Trusted;
         let agrees =
@@ -90,14 +90,14 @@ impl<'a> Calculator<'a> {
     }
 
     /// Whether the cell shows a length of time, which has no epoch.
-    fn is_elapsed(&self, (sheet, cell): Spot) -> bool {
+    fn is_elapsed(&self, (sheet, cell): BookCell) -> bool {
         let sheet = self.sheets[sheet].sheet;
         let key = sheet.row_at(cell.row).map(|row| (row.handle, cell.column));
         key.is_some_and(|key| sheet.elapsed.binary_search(&key).is_ok())
     }
 
     /// A formula that waits goes on a stack, since a chain of them may be a million long.
-    fn calculate(&mut self, spot: Spot) {
+    fn calculate(&mut self, spot: BookCell) {
         let (mut stack, mut started) = (vec![spot], HashSet::new());
         while let Some(&spot) = stack.last() {
             if self.results.contains_key(&spot) {
@@ -127,24 +127,24 @@ impl<'a> Calculator<'a> {
         }
     }
 
-    fn try_formula(&mut self, spot: Spot) -> Outcome<Value> {
-        require(!self.outline.rounds_as_shown, Stop::Refused(Reason::RoundsAsShown))?;
-        require(self.outline.block_at(spot.0, spot.1).is_none(), UNSUPPORTED)?;
+    fn try_formula(&mut self, spot: BookCell) -> Outcome<Value> {
+        require(!self.metadata.rounds_as_shown, Stop::Refused(Reason::RoundsAsShown))?;
+        require(self.metadata.block_at(spot.0, spot.1).is_none(), UNSUPPORTED)?;
         let formula = self.entry(spot).and_then(|entry| entry.formula.as_deref());
-        let formula = self.outline.with_table_named(formula.ok_or(UNSUPPORTED)?, spot);
+        let formula = self.metadata.with_table_named(formula.ok_or(UNSUPPORTED)?, spot);
         evaluate(self, spot, &formula)
     }
 
-    fn checked(&self, spot: Spot, value: Value) -> Result<Value, Refusal> {
+    fn checked(&self, spot: BookCell, value: Value) -> Result<Value, Refusal> {
         let saved = self.entry(spot).map_or(&Raw::Blank, |entry| &entry.value);
         let is_held = (self.saved)(spot, saved) == Saved::Trusted;
-        match is_held && !value.agrees_with(saved, self.outline.epoch) {
+        match is_held && !value.agrees_with(saved, self.metadata.epoch) {
             true => Err(Refusal { spot, reason: Reason::Differs }),
             false => Ok(value),
         }
     }
 
-    pub(super) fn entry(&self, (sheet, cell): Spot) -> Option<&'a Entry> {
+    pub(super) fn entry(&self, (sheet, cell): BookCell) -> Option<&'a Entry> {
         self.sheets[sheet].sheet.row_at(cell.row)?.entry(cell.column)
     }
 
@@ -153,17 +153,18 @@ impl<'a> Calculator<'a> {
         require(self.work <= MAX_WORK, Stop::Refused(Reason::TooMuchWork))
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Outcome<Value> {
+    pub(super) fn cell(&self, spot: BookCell) -> Outcome<Value> {
         self.entry(spot).map_or(Ok(Value::Blank), |entry| self.value_of(spot, entry))
     }
 
     /// Whether the cell is a formula that only passes on a blank cell.
-    pub(super) fn repeats_a_blank(&self, spot: Spot) -> bool {
+    pub(super) fn repeats_a_blank(&self, spot: BookCell) -> bool {
         self.results.get(&spot) == Some(&Ok(Value::Blank))
     }
 
-    fn value_of(&self, spot: Spot, entry: &Entry) -> Outcome<Value> {
-        let (source, saved) = (self.sheets[spot.0], || Value::of(&entry.value, self.outline.epoch));
+    fn value_of(&self, spot: BookCell, entry: &Entry) -> Outcome<Value> {
+        let (source, saved) =
+            (self.sheets[spot.0], || Value::of(&entry.value, self.metadata.epoch));
         if entry.formula.is_none() || source.link > 0 {
             let value = saved()?;
             return Ok(value.number_in().filter(|_| source.is_csv).map_or(value, Value::Number));

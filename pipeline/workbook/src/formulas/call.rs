@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use super::array::{Array, Operand, Range};
 use super::refusal::{DISPUTED, Outcome, UNSUPPORTED, require};
 use super::value::Value;
-use super::{Calculator, Spot, numbers};
+use super::{BookCell, Calculator, numbers};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Parameter {
@@ -64,7 +64,7 @@ impl Function {
 /// Arguments are counted from 0.
 pub(super) struct Call<'c, 'a> {
     pub calculator: &'c mut Calculator<'a>,
-    pub spot: Spot,
+    pub spot: BookCell,
     pub arguments: &'c [Outcome<Operand>],
     /// The call is part of an array's calculation.
     pub is_spread: bool,
@@ -137,6 +137,6 @@ impl Call<'_, '_> {
 
     /// Results are LibreOffice's. Where Excel's may be another, a workbook of Excel's gets neither.
     pub fn unless_excel_differs(&self, differs: bool) -> Outcome<()> {
-        require(!(differs && self.calculator.outline.is_from_excel), DISPUTED)
+        require(!(differs && self.calculator.metadata.is_from_excel), DISPUTED)
     }
 }

@@ -9,7 +9,7 @@ use super::refusal::{DISPUTED, Outcome, Reason, Stop, UNSUPPORTED, require};
 use super::syntax::{Expression, Operator, parse};
 use super::tokens::{Kind, Scope, tokens};
 use super::value::Value;
-use super::{Calculator, Pattern, Spot, functions};
+use super::{BookCell, Calculator, Pattern, functions};
 
 /// How deep an expression may be, through the names that it uses. This bounds the stack.
 const MAX_DEPTH: usize = 200;
@@ -27,13 +27,17 @@ enum Mode {
 
 struct Evaluator<'c, 'a> {
     calculator: &'c mut Calculator<'a>,
-    spot: Spot,
+    spot: BookCell,
     is_array_formula: bool,
     depth: usize,
 }
 
-pub(super) fn evaluate(calculator: &mut Calculator, spot: Spot, formula: &str) -> Outcome<Value> {
-    let arrays = &calculator.outline.arrays;
+pub(super) fn evaluate(
+    calculator: &mut Calculator,
+    spot: BookCell,
+    formula: &str,
+) -> Outcome<Value> {
+    let arrays = &calculator.metadata.arrays;
     let mode = match (!arrays.is_empty()).then(|| arrays.get(&Pattern::new(spot, formula))) {
         Some(Some(true)) => Mode::Spread,
         Some(Some(false)) => Mode::Refuse,
@@ -73,7 +77,7 @@ impl Evaluator<'_, '_> {
             }
             Expression::Name(scope, name) => self.name(scope, name, mode),
             Expression::Table(name, specifier) => {
-                let table = self.calculator.outline.table(name).ok_or(UNSUPPORTED)?;
+                let table = self.calculator.metadata.table(name).ok_or(UNSUPPORTED)?;
                 table.range(specifier, self.spot.1.row).map(Operand::Range)
             }
             Expression::Call(name, arguments) => self.call(name, arguments, mode),
@@ -91,7 +95,7 @@ impl Evaluator<'_, '_> {
     fn name(&mut self, scope: &Scope, name: &str, mode: Mode) -> Outcome<Operand> {
         require(!matches!(scope, Scope::Elsewhere(_)), UNSUPPORTED)?;
         let sheet = self.calculator.sheet(scope, self.spot.0)?;
-        let meaning = self.calculator.outline.meaning_of(name, sheet).ok_or(UNSUPPORTED)?;
+        let meaning = self.calculator.metadata.meaning_of(name, sheet).ok_or(UNSUPPORTED)?;
         // With relative references, a name means other cells in each place that it is used.
         let mut kinds = tokens(meaning).into_iter().map(|token| token.kind);
         require(

@@ -10,8 +10,8 @@ mod calculator;
 mod call;
 mod evaluate;
 mod functions;
+mod metadata;
 mod numbers;
-mod outline;
 mod references;
 mod refusal;
 mod syntax;
@@ -21,6 +21,8 @@ mod value;
 
 pub use calculator::{Calculator, Saved};
 pub use functions::names as function_names;
-pub use outline::{Block, Epoch, ExcelTable, Link, Name, Outline, Pattern, Spot, formula_cells};
+pub use metadata::{
+    Block, BookCell, Epoch, ExcelTable, Link, Metadata, Name, Pattern, formula_cells,
+};
 pub use refusal::{Reason, Refusal};
 pub use uncalculated::{Freshness, recalculate};

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::Spot;
+use super::BookCell;
 use super::value::ErrorValue;
 
 /// A formula that is not calculated: the one that was asked for, or one that it reads.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
-    pub spot: Spot,
+    pub spot: BookCell,
     pub reason: Reason,
 }
 
@@ -36,7 +36,7 @@ pub(super) enum Stop {
     /// A cell that it reads was refused.
     RefusedAt(Refusal),
     /// These formulas must be calculated first.
-    Waiting(Rc<[Spot]>),
+    Waiting(Rc<[BookCell]>),
 }
 
 pub(super) type Outcome<T> = Result<T, Stop>;

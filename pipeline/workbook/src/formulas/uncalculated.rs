@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Calculator, Outline, Saved, Spot, formula_cells};
+use super::{BookCell, Calculator, Metadata, Saved, formula_cells};
 use crate::{Entry, Raw, Workbook};
 
 /// What a file says of its saved values, from the best to the worst.
@@ -28,9 +28,9 @@ impl Freshness {
 
 /// A formula that cannot be calculated, and whose value is in doubt, is left with none. One
 /// that has none, or has saved an error, stays the error that it is.
-pub fn recalculate(workbook: &mut Workbook, outline: &Outline, mut freshness: Freshness) {
+pub fn recalculate(workbook: &mut Workbook, metadata: &Metadata, mut freshness: Freshness) {
     if freshness == Freshness::Unknown {
-        let zeros = changes(workbook, outline, is_placeholder, &|_, _| Saved::Doubtful);
+        let zeros = changes(workbook, metadata, is_placeholder, &|_, _| Saved::Doubtful);
         let is_noise = |value: &Raw| matches!(value, Raw::Number(number) if number.abs() < 1e-6);
         if zeros.iter().all(|(_, [_, result])| is_noise(result)) {
             return;
@@ -39,10 +39,10 @@ pub fn recalculate(workbook: &mut Workbook, outline: &Outline, mut freshness: Fr
     }
     let is_missing = |saved: &Raw| freshness == Freshness::Uncalculated && is_placeholder(saved);
     let worth = |_, saved: &Raw| if is_missing(saved) { Saved::Outdated } else { Saved::Doubtful };
-    let mut found = changes(workbook, outline, has_value, &worth);
+    let mut found = changes(workbook, metadata, has_value, &worth);
     // One value that is out of date shows that any may be.
     if found.iter().any(|(_, [saved, _])| !is_missing(saved)) {
-        found = changes(workbook, outline, has_value, &|_, _| Saved::Outdated);
+        found = changes(workbook, metadata, has_value, &|_, _| Saved::Outdated);
     }
     for ((sheet, cell), [_, value]) in found {
         let rows = &mut Arc::make_mut(&mut workbook.sheets[sheet]).rows;
@@ -55,12 +55,12 @@ pub fn recalculate(workbook: &mut Workbook, outline: &Outline, mut freshness: Fr
 /// The chosen formulas that do not come to their saved value, with that and the right one.
 fn changes(
     workbook: &Workbook,
-    outline: &Outline,
+    metadata: &Metadata,
     is_chosen: fn(&Raw) -> bool,
-    worth: &dyn Fn(Spot, &Raw) -> Saved,
-) -> Vec<(Spot, [Raw; 2])> {
-    let mut calculator = Calculator::new(workbook, outline, worth);
-    let change = |(spot, entry, _): (Spot, &Entry, &str)| {
+    worth: &dyn Fn(BookCell, &Raw) -> Saved,
+) -> Vec<(BookCell, [Raw; 2])> {
+    let mut calculator = Calculator::new(workbook, metadata, worth);
+    let change = |(spot, entry, _): (BookCell, &Entry, &str)| {
         let lost = || (worth(spot, &entry.value) == Saved::Outdated).then_some(Raw::Blank);
         let value = calculator.result(spot).ok().or_else(lost)?;
         (value != entry.value).then(|| (spot, [entry.value.clone(), value]))

@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use zip::ZipArchive;
 
 use super::builder::{BOOKKEEPING, Budget, MAX_UNPACKED};
-use super::fault::Fault;
+use super::error::ReadError;
 use super::scanner::{Event, Scanner};
 
 const BLOCK: usize = 1 << 18;
@@ -32,12 +32,12 @@ pub struct Relation {
 }
 
 impl<'a> Archive<'a> {
-    pub fn open(bytes: &'a [u8]) -> Result<Self, Fault> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let zip =
             ZipArchive::new(Cursor::new(bytes)).map_err(|error| {
                 match memchr::memmem::rfind(bytes, DIRECTORY_END_SIGNATURE) {
-                    Some(end) if bytes.len() - end >= 22 => Fault::damaged(error),
-                    _ => Fault::CutShort,
+                    Some(end) if bytes.len() - end >= 22 => ReadError::damaged(error),
+                    _ => ReadError::CutShort,
                 }
             })?;
         let names = zip.file_names_raw().map(|name| canonical(&String::from_utf8_lossy(name)));
@@ -64,7 +64,7 @@ impl<'a> Archive<'a> {
     }
 
     /// The links from `owner`; for `""`, those from the archive itself.
-    pub fn relations(&self, owner: &str) -> Result<Vec<Relation>, Fault> {
+    pub fn relations(&self, owner: &str) -> Result<Vec<Relation>, ReadError> {
         let (list, mut relations) = (Relation::list_of(owner), Vec::new());
         let (folder, mut budget) =
             (owner.rsplit_once('/').unwrap_or_default().0, Budget::default());
@@ -85,13 +85,13 @@ impl<'a> Archive<'a> {
     }
 
     /// A whole part. It is held to the limit on its own, so it may be read again and again.
-    pub fn text(&self, part: &str) -> Result<String, Fault> {
+    pub fn text(&self, part: &str) -> Result<String, ReadError> {
         let mut bytes = Vec::new();
         let was_utf16 = self.unpack_as_utf8(part, &AtomicUsize::new(0), |block| {
             bytes.extend(block);
             true
         })?;
-        let text = String::from_utf8(bytes).map_err(Fault::damaged)?;
+        let text = String::from_utf8(bytes).map_err(ReadError::damaged)?;
         // An edited part is written as UTF-8, so it must not go on saying otherwise.
         let declared = text.strip_prefix("<?xml ").filter(|_| was_utf16);
         Ok(match declared.and_then(|rest| rest.split_once("?>")) {
@@ -106,8 +106,8 @@ impl<'a> Archive<'a> {
     pub fn scan(
         &self,
         part: &str,
-        mut handle: impl FnMut(Event) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
+        mut handle: impl FnMut(Event) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         let mut scanner = Scanner::default();
         let (sender, blocks) = mpsc::sync_channel(8);
         std::thread::scope(|scope| {
@@ -115,7 +115,7 @@ impl<'a> Archive<'a> {
                 let result = self
                     .unpack_as_utf8(part, &self.unpacked, |block| sender.send(Ok(block)).is_ok());
                 // A failed send means that the scanner has stopped with a fault of its own.
-                let _ = result.map_err(|fault| sender.send(Err(fault)));
+                let _ = result.map_err(|error| sender.send(Err(error)));
             });
             blocks.into_iter().try_for_each(|block| scanner.feed(&block?, &mut handle))
         })?;
@@ -123,7 +123,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Hands each block of `part` to `take`, until that returns false.
-    pub fn unpack(&self, part: &str, take: impl FnMut(Vec<u8>) -> bool) -> Result<(), Fault> {
+    pub fn unpack(&self, part: &str, take: impl FnMut(Vec<u8>) -> bool) -> Result<(), ReadError> {
         self.unpack_counting(part, &self.unpacked, take)
     }
 
@@ -133,7 +133,7 @@ impl<'a> Archive<'a> {
         part: &str,
         unpacked: &AtomicUsize,
         mut take: impl FnMut(Vec<u8>) -> bool,
-    ) -> Result<bool, Fault> {
+    ) -> Result<bool, ReadError> {
         let (mut decoder, mut is_damaged) = (None, false);
         self.unpack_counting(part, unpacked, |block| {
             let for_this = || utf16(&block).map(Encoding::new_decoder_with_bom_removal);
@@ -143,7 +143,7 @@ impl<'a> Archive<'a> {
             is_damaged = decoder.decode_to_string(&block, &mut text, false).2;
             !is_damaged && take(text.into_bytes())
         })?;
-        if is_damaged { Err(Fault::damaged(part)) } else { Ok(decoder.flatten().is_some()) }
+        if is_damaged { Err(ReadError::damaged(part)) } else { Ok(decoder.flatten().is_some()) }
     }
 
     fn unpack_counting(
@@ -151,24 +151,24 @@ impl<'a> Archive<'a> {
         part: &str,
         unpacked: &AtomicUsize,
         mut take: impl FnMut(Vec<u8>) -> bool,
-    ) -> Result<(), Fault> {
-        let index = self.position(part).ok_or_else(|| Fault::damaged(part))?;
+    ) -> Result<(), ReadError> {
+        let index = self.position(part).ok_or_else(|| ReadError::damaged(part))?;
         let mut zip = self.zip();
-        if zip.by_index_raw(index).map_err(Fault::damaged)?.encrypted() {
-            return Err(Fault::Encrypted);
+        if zip.by_index_raw(index).map_err(ReadError::damaged)?.encrypted() {
+            return Err(ReadError::Encrypted);
         }
-        let mut file = zip.by_index(index).map_err(Fault::damaged)?;
+        let mut file = zip.by_index(index).map_err(ReadError::damaged)?;
         let room = MAX_UNPACKED.saturating_sub(unpacked.load(Ordering::Relaxed));
         if file.size() > room as u64 {
-            return Err(Fault::TooLargeUnpacked);
+            return Err(ReadError::TooLargeUnpacked);
         }
         loop {
             let mut block = Vec::with_capacity(BLOCK);
             let read = file.by_ref().take(BLOCK as u64).read_to_end(&mut block);
-            let size = read.map_err(Fault::damaged)?;
+            let size = read.map_err(ReadError::damaged)?;
             // The size that the archive states may be a lie.
             if unpacked.fetch_add(size, Ordering::Relaxed) + size > MAX_UNPACKED {
-                return Err(Fault::TooLargeUnpacked);
+                return Err(ReadError::TooLargeUnpacked);
             }
             if size == 0 || !take(block) {
                 return Ok(());

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bistro_base::problems::CellRef;
 use compact_str::CompactString;
 
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number_format::Shown;
 use crate::{Entry, Raw, Row, RowHandle, Sheet};
 
@@ -14,7 +14,7 @@ const MAX_ROWS: u32 = 1 << 20;
 pub(super) const MAX_COLUMNS: u32 = 1 << 14;
 pub(super) const MAX_CELLS: usize = 20_000_000;
 pub(super) const MAX_UNPACKED: usize = 1 << 30;
-pub(super) const LONGEST_TEXT: usize = 16 << 20;
+pub(super) const MAX_TEXT_BYTES: usize = 16 << 20;
 /// What it takes to keep track of a sheet or a part of the file.
 pub(super) const BOOKKEEPING: usize = 1 << 12;
 
@@ -27,14 +27,18 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn spend(&mut self, bytes: usize) -> Result<(), Fault> {
+    pub fn spend(&mut self, bytes: usize) -> Result<(), ReadError> {
         self.bytes = self.bytes.saturating_add(bytes);
-        if self.bytes > MAX_UNPACKED { Err(Fault::TooLargeInMemory) } else { Ok(()) }
+        if self.bytes > MAX_UNPACKED { Err(ReadError::TooLargeInMemory) } else { Ok(()) }
     }
 
     /// Refuses at once what would be refused after this many more cells.
-    pub fn expect_cells(&self, count: usize) -> Result<(), Fault> {
-        if self.cells.saturating_add(count) > MAX_CELLS { Err(Fault::TooManyCells) } else { Ok(()) }
+    pub fn expect_cells(&self, count: usize) -> Result<(), ReadError> {
+        if self.cells.saturating_add(count) > MAX_CELLS {
+            Err(ReadError::TooManyCells)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -54,7 +58,7 @@ impl SheetBuilder {
         Self { budget, sheet, row: 0, entries: Vec::new(), last: None, is_in_order: true }
     }
 
-    pub fn push(&mut self, row: u32, entry: Entry) -> Result<(), Fault> {
+    pub fn push(&mut self, row: u32, entry: Entry) -> Result<(), ReadError> {
         let is_empty = match &entry.value {
             Raw::Text(text) => text.is_empty(),
             other => matches!(other, Raw::Blank),
@@ -63,10 +67,10 @@ impl SheetBuilder {
             return Ok(());
         }
         if row >= MAX_ROWS {
-            return Err(Fault::TooManyRows);
+            return Err(ReadError::TooManyRows);
         }
         if entry.column >= MAX_COLUMNS {
-            return Err(Fault::TooManyColumns);
+            return Err(ReadError::TooManyColumns);
         }
         self.budget.expect_cells(1)?;
         self.budget.cells += 1;
@@ -86,7 +90,7 @@ impl SheetBuilder {
     }
 
     /// Like [`push`](Self::push), and notes what only the cell's format says.
-    pub fn push_shown(&mut self, row: u32, entry: Entry, shown: Shown) -> Result<(), Fault> {
+    pub fn push_shown(&mut self, row: u32, entry: Entry, shown: Shown) -> Result<(), ReadError> {
         let cell = (RowHandle(row.into()), entry.column);
         match entry.value {
             Raw::Number(number)
@@ -106,7 +110,7 @@ impl SheetBuilder {
         self.push(row, entry)
     }
 
-    pub fn merge(&mut self, first: CellRef, last: CellRef) -> Result<(), Fault> {
+    pub fn merge(&mut self, first: CellRef, last: CellRef) -> Result<(), ReadError> {
         if first != last && first.row <= last.row && first.column <= last.column {
             let last = CellRef::new(last.row.min(MAX_ROWS), last.column.min(MAX_COLUMNS));
             self.sheet.merges.push([first, last]);
@@ -115,7 +119,7 @@ impl SheetBuilder {
     }
 
     /// The sheet, and the budget for the next one.
-    pub fn finish(mut self) -> Result<(Arc<Sheet>, Budget), Fault> {
+    pub fn finish(mut self) -> Result<(Arc<Sheet>, Budget), ReadError> {
         self.budget.spend(BOOKKEEPING)?;
         self.end_row();
         if !self.is_in_order {
@@ -149,13 +153,13 @@ fn sorted(rows: Vec<Row>) -> Vec<Row> {
     for row in rows {
         by_index.entry(row.index).or_default().extend(row.entries.iter().cloned());
     }
-    let in_order = |(index, mut entries): (u32, Vec<Entry>)| {
+    let pairs_in_order = |(index, mut entries): (u32, Vec<Entry>)| {
         entries.reverse();
         entries.sort_by_key(|entry| entry.column);
         entries.dedup_by_key(|entry| entry.column);
         row(index, entries.into_iter())
     };
-    by_index.into_iter().map(in_order).collect()
+    by_index.into_iter().map(pairs_in_order).collect()
 }
 
 fn heap_size(value: &Raw) -> usize {
@@ -166,9 +170,9 @@ fn heap_size(value: &Raw) -> usize {
 }
 
 /// Adds to a cell's text, within the limit on its length.
-pub(super) fn append(text: &mut String, more: &str) -> Result<(), Fault> {
-    if text.len() + more.len() > LONGEST_TEXT {
-        return Err(Fault::TooLongText);
+pub(super) fn append(text: &mut String, more: &str) -> Result<(), ReadError> {
+    if text.len() + more.len() > MAX_TEXT_BYTES {
+        return Err(ReadError::TooLongText);
     }
     text.push_str(more);
     Ok(())

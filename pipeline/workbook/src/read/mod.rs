@@ -2,7 +2,7 @@
 
 mod archive;
 mod builder;
-mod fault;
+mod error;
 mod number_format;
 mod ods;
 mod scanner;
@@ -14,7 +14,7 @@ mod xlsb_records;
 mod xlsx;
 
 pub use archive::{Archive, Relation};
-pub use fault::Fault;
+pub use error::ReadError;
 pub use number_format::shows_date;
 pub use scanner::{Attributes, Event};
 pub(crate) use text::stated_separator;
@@ -42,15 +42,15 @@ pub fn read_workbook_in(
     encoding: Option<Encoding>,
 ) -> Result<Workbook, Problem> {
     let workbook = match bytes {
-        [] => Err(Fault::Empty),
+        [] => Err(ReadError::Empty),
         _ if bytes.starts_with(ZIP_SIGNATURE) => read_archive(bytes),
         _ if bytes.starts_with(COMPOUND_FILE_SIGNATURE) => xls::read(bytes),
         _ => text::read(bytes, encoding).and_then(|workbook| refuse_prose(file, workbook)),
     };
-    workbook.map_err(|fault| fault.into_problem(file))
+    workbook.map_err(|error| error.into_problem(file))
 }
 
-fn read_archive(bytes: &[u8]) -> Result<Workbook, Fault> {
+fn read_archive(bytes: &[u8]) -> Result<Workbook, ReadError> {
     let archive = Archive::open(bytes)?;
     if archive.has("xl/workbook.bin") {
         xlsb::read(bytes, &archive)
@@ -62,12 +62,12 @@ fn read_archive(bytes: &[u8]) -> Result<Workbook, Fault> {
 }
 
 /// Any text is a CSV file of one column, but not when it goes by the name of a workbook.
-fn refuse_prose(file: &str, workbook: Workbook) -> Result<Workbook, Fault> {
+fn refuse_prose(file: &str, workbook: Workbook) -> Result<Workbook, ReadError> {
     let extension = Path::new(file).extension().unwrap_or_default().to_ascii_lowercase();
     let is_misnamed = ["xlsx", "xlsm", "xlsb", "xls", "ods"].iter().any(|own| extension == *own);
     let mut rows = workbook.sheets.iter().flat_map(|sheet| &sheet.rows);
     if is_misnamed && rows.all(|row| row.entries.len() < 2) {
-        return Err(Fault::Foreign);
+        return Err(ReadError::Foreign);
     }
     Ok(workbook)
 }

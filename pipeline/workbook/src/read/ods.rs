@@ -8,22 +8,22 @@ use bistro_base::problems::CellRef;
 
 use super::archive::Archive;
 use super::builder::{
-    BOOKKEEPING, Budget, LONGEST_TEXT, MAX_COLUMNS, SheetBuilder, append, plain_text,
+    BOOKKEEPING, Budget, MAX_COLUMNS, MAX_TEXT_BYTES, SheetBuilder, append, plain_text,
 };
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number_format::Shown;
 use super::scanner::{Attributes, Event};
 use crate::{Entry, Raw, Sheet, Workbook, WorkbookFormat, calendar};
 
-pub(super) fn read(archive: &Archive) -> Result<Workbook, Fault> {
+pub(super) fn read(archive: &Archive) -> Result<Workbook, ReadError> {
     archive.scan("META-INF/manifest.xml", |event| match event {
-        Event::Open("encryption-data", _) => Err(Fault::Encrypted),
+        Event::Open("encryption-data", _) => Err(ReadError::Encrypted),
         _ => Ok(()),
     })?;
     let mut document = Document::default();
     archive.scan("content.xml", |event| document.handle(event))?;
     if document.sheets.is_empty() {
-        return Err(Fault::Foreign);
+        return Err(ReadError::Foreign);
     }
     Ok(Workbook { format: WorkbookFormat::Ods, sheets: document.sheets })
 }
@@ -64,7 +64,7 @@ struct Cell {
 }
 
 impl Document {
-    fn handle(&mut self, event: Event) -> Result<(), Fault> {
+    fn handle(&mut self, event: Event) -> Result<(), ReadError> {
         match event {
             Event::Open(..) if self.ignored > 0 => self.ignored += 1,
             Event::Close(_) if self.ignored > 0 => self.ignored -= 1,
@@ -89,7 +89,7 @@ impl Document {
         Ok(())
     }
 
-    fn open(&mut self, name: &str, attributes: Attributes) -> Result<(), Fault> {
+    fn open(&mut self, name: &str, attributes: Attributes) -> Result<(), ReadError> {
         let get = |name| attributes.get(name).unwrap_or_default();
         match name {
             "spreadsheet" => self.is_spreadsheet = true,
@@ -119,7 +119,7 @@ impl Document {
         Ok(())
     }
 
-    fn close_cell(&mut self) -> Result<(), Fault> {
+    fn close_cell(&mut self) -> Result<(), ReadError> {
         let Some(mut cell) = self.cell.take() else { return Ok(()) };
         self.at_column = cell.column.saturating_add(cell.repeats);
         if cell.is_error {
@@ -130,7 +130,7 @@ impl Document {
         }
         if cell.value != Raw::Blank || cell.formula.is_some() {
             if self.at_column > MAX_COLUMNS {
-                return Err(Fault::TooManyColumns);
+                return Err(ReadError::TooManyColumns);
             }
             if let Some(builder) = &mut self.builder {
                 builder.budget.spend(cell.shown.len())?;
@@ -140,7 +140,7 @@ impl Document {
         Ok(())
     }
 
-    fn close_row(&mut self) -> Result<(), Fault> {
+    fn close_row(&mut self) -> Result<(), ReadError> {
         let rows = self.at_row..self.at_row.saturating_add(self.row_repeats);
         self.at_row = rows.end;
         let Some(builder) = self.builder.as_mut().filter(|_| !self.row.is_empty()) else {
@@ -194,7 +194,7 @@ impl Cell {
     }
 
     /// Takes in the cell's text. Returns false on opening something that is no part of it.
-    fn gather(&mut self, event: Event) -> Result<bool, Fault> {
+    fn gather(&mut self, event: Event) -> Result<bool, ReadError> {
         match event {
             Event::Open("p" | "h", _) => {
                 append(&mut self.shown, if self.paragraphs > 0 { "\n" } else { "" })?;
@@ -205,7 +205,7 @@ impl Cell {
             Event::Open(..) if !self.in_paragraph => return Ok(false),
             Event::Open("ruby-text" | "annotation", _) => return Ok(false),
             Event::Open("s", attributes) => {
-                let spaces = (count(attributes, "c") as usize).min(LONGEST_TEXT + 1);
+                let spaces = (count(attributes, "c") as usize).min(MAX_TEXT_BYTES + 1);
                 append(&mut self.shown, &" ".repeat(spaces))?;
             }
             Event::Open("tab", _) => append(&mut self.shown, "\t")?,
@@ -216,7 +216,7 @@ impl Cell {
         Ok(true)
     }
 
-    fn push(&self, row: u32, builder: &mut SheetBuilder) -> Result<(), Fault> {
+    fn push(&self, row: u32, builder: &mut SheetBuilder) -> Result<(), ReadError> {
         let is_grouped = self
             .shown
             .split(',')

@@ -5,8 +5,8 @@
 
 use std::borrow::Cow;
 
-use super::builder::LONGEST_TEXT;
-use super::fault::Fault;
+use super::builder::MAX_TEXT_BYTES;
+use super::error::ReadError;
 
 /// An empty element gives both `Open` and `Close`.
 pub enum Event<'a> {
@@ -30,10 +30,10 @@ impl Scanner {
     pub fn feed(
         &mut self,
         block: &[u8],
-        handle: &mut impl FnMut(Event) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        if self.pending.len() > LONGEST_TEXT {
-            return Err(Fault::TooLongText);
+        handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        if self.pending.len() > MAX_TEXT_BYTES {
+            return Err(ReadError::TooLongText);
         }
         self.pending.extend_from_slice(block);
         // Cutting before a `<` splits no character, entity or tag.
@@ -45,18 +45,18 @@ impl Scanner {
 
     pub fn finish(
         mut self,
-        handle: &mut impl FnMut(Event) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
+        handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
         self.scan(self.pending.len(), handle)?;
-        if self.pending.is_empty() && self.depth == 0 { Ok(()) } else { Err(Fault::CutShort) }
+        if self.pending.is_empty() && self.depth == 0 { Ok(()) } else { Err(ReadError::CutShort) }
     }
 
     fn scan(
         &mut self,
         end: usize,
-        handle: &mut impl FnMut(Event) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
-        let mut rest = str::from_utf8(&self.pending[..end]).map_err(Fault::damaged)?;
+        handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let mut rest = str::from_utf8(&self.pending[..end]).map_err(ReadError::damaged)?;
         while !rest.is_empty() {
             let used = match rest.as_bytes() {
                 [b'<', b'!' | b'?', ..] => aside(rest, handle)?,
@@ -72,14 +72,17 @@ impl Scanner {
     }
 }
 
-fn text(rest: &str, handle: &mut impl FnMut(Event) -> Result<(), Fault>) -> Result<usize, Fault> {
+fn text(
+    rest: &str,
+    handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
+) -> Result<usize, ReadError> {
     let until = |wanted: fn(&u8) -> bool| rest.as_bytes().iter().position(wanted);
     let plain = until(|byte| matches!(byte, b'<' | b'&')).unwrap_or(rest.len());
     if rest.as_bytes().get(plain) != Some(&b'&') {
         return handle(Event::Text(&rest[..plain])).map(|()| plain);
     }
     let end = until(|byte| *byte == b'<').unwrap_or(rest.len());
-    let unescaped = quick_xml::escape::unescape(&rest[..end]).map_err(Fault::damaged)?;
+    let unescaped = quick_xml::escape::unescape(&rest[..end]).map_err(ReadError::damaged)?;
     handle(Event::Text(&unescaped)).map(|()| end)
 }
 
@@ -88,8 +91,8 @@ fn text(rest: &str, handle: &mut impl FnMut(Event) -> Result<(), Fault>) -> Resu
 fn tag(
     rest: &str,
     depth: &mut isize,
-    handle: &mut impl FnMut(Event) -> Result<(), Fault>,
-) -> Result<Option<usize>, Fault> {
+    handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
+) -> Result<Option<usize>, ReadError> {
     let bytes = rest.as_bytes();
     let closes = bytes.get(1) == Some(&b'/');
     let mut name_start = 1 + usize::from(closes);
@@ -131,8 +134,8 @@ fn tag_end(bytes: &[u8], mut at: usize) -> Option<usize> {
 /// A comment, a declaration or a CDATA section.
 fn aside(
     rest: &str,
-    handle: &mut impl FnMut(Event) -> Result<(), Fault>,
-) -> Result<Option<usize>, Fault> {
+    handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
+) -> Result<Option<usize>, ReadError> {
     const CDATA: &str = "<![CDATA[";
     let marks = [(CDATA, "]]>"), ("<!--", "-->"), ("<?", "?>")];
     let (start, end) =
@@ -189,7 +192,7 @@ impl<'a> Iterator for Attributes<'a> {
 mod tests {
     use super::*;
 
-    fn transcript(xml: &str, block: usize) -> Result<String, Fault> {
+    fn transcript(xml: &str, block: usize) -> Result<String, ReadError> {
         let mut seen = String::new();
         let mut handle = |event: Event| {
             match event {
@@ -219,7 +222,7 @@ mod tests {
     #[test]
     fn xml_that_stops_early_is_cut_short() {
         for xml in ["<a><b></b>", "<a></a", "<a b='"] {
-            assert!(matches!(transcript(xml, 3), Err(Fault::CutShort)), "{xml}");
+            assert!(matches!(transcript(xml, 3), Err(ReadError::CutShort)), "{xml}");
         }
     }
 }

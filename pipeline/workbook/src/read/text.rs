@@ -8,7 +8,7 @@ use bistro_base::encoding::{Decoded, Encoding, decode, line_of};
 use bistro_base::problems::CellRef;
 
 use super::builder::{Budget, MAX_COLUMNS, MAX_UNPACKED, SheetBuilder, plain_text};
-use super::fault::Fault;
+use super::error::ReadError;
 use crate::{Entry, Raw, Workbook, WorkbookFormat};
 
 /// What a spreadsheet writes into a CSV file for a formula that failed.
@@ -26,13 +26,13 @@ pub struct CsvRecord<'a> {
     pub unclosed: Option<usize>,
 }
 
-pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, Fault> {
+pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, ReadError> {
     if bytes.len() > MAX_UNPACKED {
-        return Err(Fault::TooLargeUnpacked);
+        return Err(ReadError::TooLargeUnpacked);
     }
     let Decoded { text, encoding, is_stated } = decode(bytes, stated).map_err(|cause| {
         let is_binary = bytes.contains(&0) && encoding_rs::Encoding::for_bom(bytes).is_none();
-        if is_binary { Fault::Foreign } else { Fault::Undecodable(cause) }
+        if is_binary { ReadError::Foreign } else { ReadError::Undecodable(cause) }
     })?;
     refuse_other_kinds(&text)?;
     // DOS ends a file with Ctrl-Z, and some tools add a byte-order mark to one that has one.
@@ -42,18 +42,18 @@ pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, F
     let mut builder = SheetBuilder::new("", false, Budget::default());
     let usual_width = usual_width(body, separator);
     for (row, record) in (0..).zip(csv_records(body, separator)) {
-        if let Some(fault) = usual_width.and_then(|width| split_number(row, &record.fields, width))
+        if let Some(error) = usual_width.and_then(|width| split_number(row, &record.fields, width))
         {
-            return Err(fault);
+            return Err(error);
         }
         if let Some(column) = record.unclosed {
-            return Err(Fault::UnclosedQuote(CellRef::new(row, column as u32)));
+            return Err(ReadError::UnclosedQuote(CellRef::new(row, column as u32)));
         }
         for (column, field) in (0..).zip(&record.fields) {
             let field = field.trim_end_matches('\0');
             // Other control characters are pasted in with text, and are kept as a workbook keeps them.
             if field.contains('\0') {
-                return Err(Fault::Nul(CellRef::new(row, column)));
+                return Err(ReadError::Nul(CellRef::new(row, column)));
             }
             let field = if is_padded { field.trim_matches(' ') } else { field };
             builder.push(row, Entry::new(column, raw(field)))?;
@@ -72,7 +72,7 @@ fn usual_width(text: &str, separator: u8) -> Option<usize> {
 }
 
 /// A row that is too long by only a blank leaves no stray cell to be noticed by later.
-fn split_number(row: u32, fields: &[Cow<str>], width: usize) -> Option<Fault> {
+fn split_number(row: u32, fields: &[Cow<str>], width: usize) -> Option<ReadError> {
     let surplus = fields.get(width..).filter(|surplus| !surplus.is_empty())?;
     let is_digits =
         |field: &str| !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
@@ -85,7 +85,10 @@ fn split_number(row: u32, fields: &[Cow<str>], width: usize) -> Option<Fault> {
         .position(is_split)
         .filter(|_| surplus.iter().all(|it| it.is_empty()))?
         + 1;
-    Some(Fault::SplitNumber(CellRef::new(row, column as u32), fields[column..column + 2].join(",")))
+    Some(ReadError::SplitNumber(
+        CellRef::new(row, column as u32),
+        fields[column..column + 2].join(","),
+    ))
 }
 
 fn raw(field: &str) -> Raw {
@@ -96,24 +99,24 @@ fn raw(field: &str) -> Raw {
     }
 }
 
-fn refuse_other_kinds(text: &str) -> Result<(), Fault> {
+fn refuse_other_kinds(text: &str) -> Result<(), ReadError> {
     let start = text.trim_start().chars().take(64).collect::<String>().to_ascii_lowercase();
     let starts = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
     let mut markers = memchr::memmem::find_iter(text.as_bytes(), "<<<<<<< ");
     if let Some(at) = markers.find(|at| *at == 0 || text[..*at].ends_with(['\n', '\r'])) {
-        Err(Fault::ConflictMarkers { line: line_of(text, at) })
+        Err(ReadError::ConflictMarkers { line: line_of(text, at) })
     } else if start.is_empty() {
-        Err(Fault::Empty)
+        Err(ReadError::Empty)
     } else if start.lines().next().is_some_and(|line| line.trim_end_matches('\0').contains('\0')) {
-        Err(Fault::Foreign)
+        Err(ReadError::Foreign)
     } else if starts(&["version https://git-lfs"]) {
-        Err(Fault::LfsPointer)
+        Err(ReadError::LfsPointer)
     } else if starts(&["<html", "<!doctype", "<table", "<meta", "mime-version:"]) {
-        Err(Fault::Other("HTML"))
+        Err(ReadError::Other("HTML"))
     } else if starts(&["<?xml"]) {
-        Err(Fault::Other("XML"))
+        Err(ReadError::Other("XML"))
     } else if starts(&["{", "["]) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {
-        Err(Fault::Other("JSON"))
+        Err(ReadError::Other("JSON"))
     } else {
         Ok(())
     }

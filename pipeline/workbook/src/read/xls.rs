@@ -9,7 +9,7 @@ use compact_str::CompactString;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::builder::{BOOKKEEPING, Budget, SheetBuilder, plain_text};
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number_format::Styles;
 use super::xls_record::{Record, records};
 use crate::{Entry, Raw, Workbook, WorkbookFormat};
@@ -39,7 +39,7 @@ struct Tab {
     start: usize,
 }
 
-pub(super) fn read(file: &[u8]) -> Result<Workbook, Fault> {
+pub(super) fn read(file: &[u8]) -> Result<Workbook, ReadError> {
     let stream = workbook_stream(file)?;
     let mut budget = Budget::default();
     let shared = Shared::read(&stream, &mut budget)?;
@@ -51,7 +51,7 @@ pub(super) fn read(file: &[u8]) -> Result<Workbook, Fault> {
         let next = starts.get(starts.partition_point(|start| *start < tab.start) + 1);
         let own = stream.get(tab.start..next.copied().unwrap_or(stream.len()));
         let mut builder = SheetBuilder::new(&tab.name, tab.hidden, budget);
-        shared.read_sheet(own.ok_or_else(|| Fault::damaged(&tab.name))?, &mut builder)?;
+        shared.read_sheet(own.ok_or_else(|| ReadError::damaged(&tab.name))?, &mut builder)?;
         let sheet;
         (sheet, budget) = builder.finish()?;
         sheets.push(sheet);
@@ -59,25 +59,25 @@ pub(super) fn read(file: &[u8]) -> Result<Workbook, Fault> {
     Ok(Workbook { format: WorkbookFormat::Xls, sheets })
 }
 
-fn workbook_stream(file: &[u8]) -> Result<Vec<u8>, Fault> {
+fn workbook_stream(file: &[u8]) -> Result<Vec<u8>, ReadError> {
     let refusal = |error| match file.len().is_multiple_of(SECTOR) {
-        true => Fault::damaged(error),
-        false => Fault::CutShort,
+        true => ReadError::damaged(error),
+        false => ReadError::CutShort,
     };
     let mut container = cfb::CompoundFile::open(Cursor::new(file)).map_err(refusal)?;
     // An encrypted `.xlsx` is wrapped in the container that `.xls` uses.
     if container.is_stream("EncryptedPackage") {
-        return Err(Fault::Encrypted);
+        return Err(ReadError::Encrypted);
     }
     let name = ["Workbook", "Book"].into_iter().find(|name| container.is_stream(name));
-    let stream = container.open_stream(name.ok_or(Fault::Foreign)?).map_err(refusal)?;
+    let stream = container.open_stream(name.ok_or(ReadError::Foreign)?).map_err(refusal)?;
     let mut bytes = Vec::new();
     stream.take(file.len() as u64).read_to_end(&mut bytes).map_err(refusal)?;
     Ok(bytes)
 }
 
 impl Shared {
-    fn read(stream: &[u8], budget: &mut Budget) -> Result<Self, Fault> {
+    fn read(stream: &[u8], budget: &mut Budget) -> Result<Self, ReadError> {
         const PASSWORD: u16 = 0x2F;
         const CODE_PAGE: u16 = 0x42;
         const EPOCH: u16 = 0x22;
@@ -92,12 +92,12 @@ impl Shared {
                     shared.code_page = matches!(body.u16()?, 0x200..0x600).then_some(WINDOWS_1252)
                 }
                 END => return Ok(shared),
-                PASSWORD => return Err(Fault::Encrypted),
+                PASSWORD => return Err(ReadError::Encrypted),
                 CODE_PAGE if shared.code_page.is_some() => {
                     let number = body.u16()?;
                     let known = codepage::to_encoding(number);
                     shared.code_page =
-                        Some(known.ok_or_else(|| Fault::damaged(format!("CP{number}")))?);
+                        Some(known.ok_or_else(|| ReadError::damaged(format!("CP{number}")))?);
                 }
                 EPOCH => shared.counts_from_1904 = body.u16()? == 1,
                 FORMAT => {
@@ -131,10 +131,10 @@ impl Shared {
                 _ => {}
             }
         }
-        Err(Fault::CutShort)
+        Err(ReadError::CutShort)
     }
 
-    fn read_sheet(&self, stream: &[u8], builder: &mut SheetBuilder) -> Result<(), Fault> {
+    fn read_sheet(&self, stream: &[u8], builder: &mut SheetBuilder) -> Result<(), ReadError> {
         const MERGES: u16 = 0xE5;
         const FORMULA_TEXT: u16 = 0x207;
         // A chart in the sheet has a start, an end and cells of its own.
@@ -160,7 +160,7 @@ impl Shared {
                 _ => awaits_text = self.read_cells(kind, body, builder)?.or(awaits_text),
             }
         }
-        Err(Fault::CutShort)
+        Err(ReadError::CutShort)
     }
 
     /// Returns the cell if it is a formula whose text is in a later record.
@@ -169,7 +169,7 @@ impl Shared {
         kind: u16,
         mut body: Record,
         builder: &mut SheetBuilder,
-    ) -> Result<Option<CellRef>, Fault> {
+    ) -> Result<Option<CellRef>, ReadError> {
         const NUMBER: u16 = 0x203;
         const SHORT_NUMBER: u16 = 0x27E;
         const SHORT_NUMBERS: u16 = 0xBD;
@@ -200,7 +200,7 @@ impl Shared {
                 TEXT | RICH_TEXT => self.text(&mut body)?,
                 SHARED_TEXT => {
                     let text = self.strings.get(body.u32()? as usize);
-                    Raw::Text(text.ok_or_else(|| Fault::damaged(cell))?.clone())
+                    Raw::Text(text.ok_or_else(|| ReadError::damaged(cell))?.clone())
                 }
                 TRUTH_OR_ERROR => match body.bytes()? {
                     [truth, 0] => Raw::Bool(truth != 0),
@@ -236,7 +236,7 @@ impl Shared {
         }
     }
 
-    fn text(&self, body: &mut Record) -> Result<Raw, Fault> {
+    fn text(&self, body: &mut Record) -> Result<Raw, ReadError> {
         let length = body.u16()?;
         Ok(Raw::Text(plain_text(&body.text(length, self.code_page)?)))
     }

@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::fault::Fault;
+use super::error::ReadError;
 
 const CONTINUATION: u16 = 0x3C;
 
@@ -34,17 +34,17 @@ impl Record<'_> {
         self.body.len()
     }
 
-    pub fn u8(&mut self) -> Result<u8, Fault> {
+    pub fn u8(&mut self) -> Result<u8, ReadError> {
         loop {
             if let Some(byte) = self.body.split_off_first() {
                 return Ok(*byte);
             }
             let next = first_record(self.after).filter(|(kind, _)| *kind == CONTINUATION);
-            *self = next.ok_or_else(|| Fault::damaged("BIFF"))?.1;
+            *self = next.ok_or_else(|| ReadError::damaged("BIFF"))?.1;
         }
     }
 
-    pub fn bytes<const N: usize>(&mut self) -> Result<[u8; N], Fault> {
+    pub fn bytes<const N: usize>(&mut self) -> Result<[u8; N], ReadError> {
         let mut bytes = [0; N];
         for byte in &mut bytes {
             *byte = self.u8()?;
@@ -52,15 +52,15 @@ impl Record<'_> {
         Ok(bytes)
     }
 
-    pub fn u16(&mut self) -> Result<u16, Fault> {
+    pub fn u16(&mut self) -> Result<u16, ReadError> {
         self.bytes().map(u16::from_le_bytes)
     }
 
-    pub fn u32(&mut self) -> Result<u32, Fault> {
+    pub fn u32(&mut self) -> Result<u32, ReadError> {
         self.bytes().map(u32::from_le_bytes)
     }
 
-    pub fn skip(&mut self, count: u32) -> Result<&mut Self, Fault> {
+    pub fn skip(&mut self, count: u32) -> Result<&mut Self, ReadError> {
         (0..count).try_for_each(|_| self.u8().map(drop))?;
         Ok(self)
     }
@@ -70,7 +70,7 @@ impl Record<'_> {
         &mut self,
         length: u16,
         code_page: Option<&'static Encoding>,
-    ) -> Result<String, Fault> {
+    ) -> Result<String, ReadError> {
         const WIDE: u8 = 1;
         const PHONETIC: u8 = 4;
         const RICH: u8 = 8;

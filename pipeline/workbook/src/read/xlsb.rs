@@ -10,15 +10,15 @@ use calamine::{Data, Dimensions, Reader, SheetType, SheetVisible, Xlsb, XlsbErro
 
 use super::archive::Archive;
 use super::builder::{Budget, SheetBuilder, plain_text};
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number_format::Shown;
 use super::xlsb_records;
 use crate::{Entry, Raw, Workbook, WorkbookFormat};
 
-pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
+pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, ReadError> {
     let refusal = |error| match error {
-        XlsbError::Password => Fault::Encrypted,
-        other => Fault::damaged(other),
+        XlsbError::Password => ReadError::Encrypted,
+        other => ReadError::damaged(other),
     };
     guarded(|| {
         let mut budget = Budget::default();
@@ -59,7 +59,7 @@ thread_local! {
 
 /// calamine indexes into records by what they say of themselves, so a damaged one can panic it.
 /// That is reported as damage, and not printed as a crash.
-fn guarded(read: impl FnOnce() -> Result<Workbook, Fault>) -> Result<Workbook, Fault> {
+fn guarded(read: impl FnOnce() -> Result<Workbook, ReadError>) -> Result<Workbook, ReadError> {
     static QUIET_HOOK: Once = Once::new();
     QUIET_HOOK.call_once(|| {
         let usual = panic::take_hook();
@@ -72,7 +72,7 @@ fn guarded(read: impl FnOnce() -> Result<Workbook, Fault>) -> Result<Workbook, F
     IS_GUARDED.set(true);
     let result = panic::catch_unwind(AssertUnwindSafe(read));
     IS_GUARDED.set(false);
-    result.unwrap_or_else(|_| Err(Fault::damaged("BIFF")))
+    result.unwrap_or_else(|_| Err(ReadError::damaged("BIFF")))
 }
 
 fn shown(data: &Data) -> Shown {

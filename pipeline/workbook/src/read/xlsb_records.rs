@@ -7,7 +7,7 @@ use bistro_base::problems::CellRef;
 
 use super::archive::Archive;
 use super::builder::Budget;
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number_format::{Shown, Styles};
 
 /// By the name of each sheet, how those cells are shown. This also unpacks every part that calamine will,
@@ -15,7 +15,7 @@ use super::number_format::{Shown, Styles};
 pub(super) fn formats(
     archive: &Archive,
     budget: &mut Budget,
-) -> Result<HashMap<String, HashMap<CellRef, Shown>>, Fault> {
+) -> Result<HashMap<String, HashMap<CellRef, Shown>>, ReadError> {
     const SHEET: u32 = 0x9C;
     let mut strings = 0;
     xlsb_records(archive, "xl/sharedStrings.bin", |_, body| strings += 64 + body.len())?;
@@ -34,7 +34,7 @@ pub(super) fn formats(
     sheets.map(|(part, name)| Ok((name, formats_in_sheet(archive, part, &styles)?))).collect()
 }
 
-fn xlsb_styles(archive: &Archive) -> Result<Styles, Fault> {
+fn xlsb_styles(archive: &Archive) -> Result<Styles, ReadError> {
     const FORMAT: u32 = 0x2C;
     const STYLE: u32 = 0x2F;
     const CELL_STYLES: u32 = 0x269;
@@ -52,7 +52,7 @@ fn formats_in_sheet(
     archive: &Archive,
     part: &str,
     styles: &Styles,
-) -> Result<HashMap<CellRef, Shown>, Fault> {
+) -> Result<HashMap<CellRef, Shown>, ReadError> {
     const ROW: u32 = 0;
     /// A number, in its short and long forms, with and without a column of its own.
     const NUMBERS: [u32; 4] = [0x02, 0x05, 0x0D, 0x10];
@@ -82,7 +82,7 @@ fn xlsb_records(
     archive: &Archive,
     part: &str,
     mut visit: impl FnMut(u32, &[u8]),
-) -> Result<(), Fault> {
+) -> Result<(), ReadError> {
     if !archive.has(part) {
         return Ok(());
     }

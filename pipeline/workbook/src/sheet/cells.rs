@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use bistro_base::problems::CellRef;
 
-use super::edit::{partners, same_cells};
+use super::edit::{positions_by_handle, same_cells};
 use crate::{Entry, Raw, Row, RowHandle, Sheet};
 
 /// Starts above every handle that a file can give. It keeps a deleted row's handle from coming back.
@@ -254,7 +254,7 @@ pub(crate) fn changed_columns(old: Option<&Row>, new: Option<&Row>) -> BTreeSet<
 /// The cells of `new` that are not as they are in `old`, with the position of their rows.
 pub(crate) fn edited_cells(old: &Sheet, new: &Sheet) -> Vec<(usize, Entry)> {
     let mut edited = Vec::new();
-    for (position, partner) in partners(&new.rows, &old.rows).into_iter().enumerate() {
+    for (position, partner) in positions_by_handle(&new.rows, &old.rows).into_iter().enumerate() {
         let row = &new.rows[position];
         let columns = changed_columns(partner.map(|at| &old.rows[at]), Some(row));
         edited.extend(

@@ -47,7 +47,7 @@ impl SheetEdit {
         let mut edit = Self::default();
         let mut unchanged = vec![false; new.rows.len()];
         let mut run_goes_on_at = None;
-        for (row, partner) in old.rows.iter().zip(partners(&old.rows, &new.rows)) {
+        for (row, partner) in old.rows.iter().zip(positions_by_handle(&old.rows, &new.rows)) {
             let Some(position) = partner.filter(|&at| same_cells(row, &new.rows[at])) else {
                 edit.before.push(row.clone());
                 run_goes_on_at = None;
@@ -148,7 +148,7 @@ pub(super) fn same_cells(one: &Row, other: &Row) -> bool {
 }
 
 /// For each old row, the position of the new row with its handle.
-pub(crate) fn partners(old: &[Row], new: &[Row]) -> Vec<Option<usize>> {
+pub(crate) fn positions_by_handle(old: &[Row], new: &[Row]) -> Vec<Option<usize>> {
     let paired = |(old, new): &(&Row, &Row)| old.handle == new.handle;
     let head = old.iter().zip(new).take_while(paired).count();
     let tail = old[head..].iter().rev().zip(new[head..].iter().rev()).take_while(paired).count();

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use cells::{changed_columns, edited_cells};
 pub use display::{as_shown, trim};
 pub use edit::SheetEdit;
-pub(crate) use edit::partners;
-pub use reorder::in_order;
+pub(crate) use edit::positions_by_handle;
+pub use reorder::pairs_in_order;
 
 /// One spreadsheet file. Clones share their sheets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -29,7 +29,7 @@ impl Sheet {
         let ranks = wanted.iter().enumerate();
         let ranks: Vec<_> =
             ranks.map(|(at, row)| Some(section(*row) * wanted.len() + at)).collect();
-        let mut staying = in_order(&ranks).into_iter().peekable();
+        let mut staying = pairs_in_order(&ranks).into_iter().peekable();
         let (mut sequence, mut passed) = (Vec::new(), 0);
         for (at, &index) in wanted.iter().enumerate() {
             if staying.next_if(|(own, _)| *own == at).is_some() {
@@ -85,9 +85,9 @@ impl Sheet {
 }
 
 /// The most pairs of old and new positions that are in order on both sides.
-pub fn in_order(partners: &[Option<usize>]) -> Vec<(usize, usize)> {
+pub fn pairs_in_order(new_positions: &[Option<usize>]) -> Vec<(usize, usize)> {
     let pairs: Vec<_> =
-        partners.iter().enumerate().filter_map(|(old, new)| Some((old, (*new)?))).collect();
+        new_positions.iter().enumerate().filter_map(|(old, new)| Some((old, (*new)?))).collect();
     if pairs.is_sorted_by_key(|pair| pair.1) {
         return pairs;
     }

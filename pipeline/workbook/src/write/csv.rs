@@ -30,7 +30,7 @@ impl<'a> Dialect<'a> {
     }
 
     /// Turns the edited cells into the text that the file will hold, if its encoding can hold it.
-    pub fn settle(&self, old: &Sheet, new: &mut Arc<Sheet>) -> Result<(), Problem> {
+    pub fn encode_edits(&self, old: &Sheet, new: &mut Arc<Sheet>) -> Result<(), Problem> {
         let mut uses_points = HashMap::new();
         for (position, entry) in edited_cells(old, new) {
             let text = match entry.value {

@@ -12,7 +12,7 @@ use crate::sheet::edited_cells;
 use crate::{Raw, Sheet, Workbook, WorkbookFormat};
 
 /// Excel's limit on the text of a cell.
-const LONGEST_TEXT: usize = 32_767;
+const MAX_TEXT_LENGTH: usize = 32_767;
 
 /// Accepts or refuses the change from `old` to `new`, and brings the formulas in `new` up to date.
 ///
@@ -54,17 +54,17 @@ fn accept(
             .sheets
             .iter()
             .zip(&mut new.sheets)
-            .try_for_each(|(old, new)| dialect.settle(old, new));
+            .try_for_each(|(old, new)| dialect.encode_edits(old, new));
     }
-    let outline = xlsx::outline(file, original, saved)?;
-    let old_outline = outline.shifted(file, saved, &Shifts::between(saved, old))?;
-    let new_outline = outline.shifted(file, saved, &Shifts::between(saved, new))?;
+    let metadata = xlsx::metadata(file, original, saved)?;
+    let old_metadata = metadata.shifted(file, saved, &Shifts::between(saved, old))?;
+    let new_metadata = metadata.shifted(file, saved, &Shifts::between(saved, new))?;
     for (position, (old, new)) in old.sheets.iter().zip(&new.sheets).enumerate() {
         let cells = edited_cells(old, new).into_iter();
         let mut cells =
             cells.map(|(row, entry)| (CellRef::new(new.rows[row].index, entry.column), entry));
         if let Some((cell, _)) =
-            cells.find(|(cell, _)| new_outline.is_table_heading(position, *cell))
+            cells.find(|(cell, _)| new_metadata.is_table_heading(position, *cell))
         {
             return Err(
                 Problem::error("table-heading").at(Place::file(file).sheet(&new.name).cell(cell))
@@ -72,8 +72,8 @@ fn accept(
         }
     }
     let shifts = Shifts::between(old, new);
-    check_merges(file, old, &old_outline, &shifts)?;
-    formulas::update(file, (old, &old_outline), (new, &new_outline))?;
+    check_merges(file, old, &old_metadata, &shifts)?;
+    formulas::update(file, (old, &old_metadata), (new, &new_metadata))?;
     // Only the file has the rules and charts that a new order may scatter, and an edit that is
     // accepted must not be refused on saving.
     if shifts.reorders() && !original.is_empty() {
@@ -138,7 +138,7 @@ pub fn formula_reading(
     if saved.format != WorkbookFormat::Xlsx {
         return Ok(None);
     }
-    let reader = formulas::reader_of(saved, &xlsx::outline(file, original, saved)?, column);
+    let reader = formulas::reader_of(saved, &xlsx::metadata(file, original, saved)?, column);
     Ok(reader.map(|((sheet, cell), formula)| {
         (Place::file(file).sheet(&saved.sheets[sheet].name).cell(cell), formula)
     }))
@@ -190,7 +190,7 @@ fn check_same_sheets(file: &str, old: &Workbook, new: &Workbook) -> Result<(), P
 fn check_merges(
     file: &str,
     old: &Workbook,
-    outline: &xlsx::Outline,
+    metadata: &xlsx::Metadata,
     shifts: &Shifts,
 ) -> Result<(), Problem> {
     for (position, sheet) in old.sheets.iter().enumerate() {
@@ -208,7 +208,7 @@ fn check_merges(
             }
             let reader = || {
                 let column = unread.insert(first.column).then_some((position, first.column))?;
-                Some(formulas::reader_of(old, outline, column)?.1)
+                Some(formulas::reader_of(old, metadata, column)?.1)
             };
             if let Some(formula) = entry.formula.as_deref().cloned().or_else(reader) {
                 let problem = Problem::error("range-scattered").form("merged");
@@ -229,7 +229,7 @@ fn check_fits(file: &str, old: &Sheet, new: &Sheet) -> Result<(), Problem> {
     for (position, entry) in edited_cells(old, new) {
         let problem = match &entry.value {
             _ if entry.column > LAST_COLUMN => Problem::error("does-not-fit"),
-            Raw::Text(text) if text.encode_utf16().count() > LONGEST_TEXT => {
+            Raw::Text(text) if text.encode_utf16().count() > MAX_TEXT_LENGTH => {
                 Problem::error("does-not-fit").form("text")
             }
             Raw::Number(number) | Raw::Date(number) if !number.is_finite() => {

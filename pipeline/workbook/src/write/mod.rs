@@ -16,4 +16,4 @@ pub use file::{
 };
 pub use formulas::{Linked, filled_form, formula_cell, own_areas, stale_links};
 pub use read_back::check_patched;
-pub use xlsx::{timeless, with_grouping, write_value};
+pub use xlsx::{undated_workbook, with_grouping, write_value};

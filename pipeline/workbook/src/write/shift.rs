@@ -7,7 +7,7 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use super::places::{ENDLESS, Places, Run, joined, new_row, old_row, paired};
-use crate::sheet::partners;
+use crate::sheet::positions_by_handle;
 use crate::{Row, Sheet, Workbook};
 
 pub(super) use crate::formulas::area::{LAST_COLUMN, LAST_ROW};
@@ -44,8 +44,9 @@ impl Default for Shift {
 
 impl Shift {
     pub fn between(old: &Sheet, new: &Sheet) -> Self {
-        let partners = old.rows.iter().zip(partners(&old.rows, &new.rows));
-        let pairs: Vec<_> = partners.filter_map(|(row, at)| Some((row, &new.rows[at?]))).collect();
+        let positions_by_handle = old.rows.iter().zip(positions_by_handle(&old.rows, &new.rows));
+        let pairs: Vec<_> =
+            positions_by_handle.filter_map(|(row, at)| Some((row, &new.rows[at?]))).collect();
         let handles = pairs.iter().map(|(row, _)| row.handle);
         let filled_before: HashSet<_> = handles.filter(|handle| handle.fills_a_blank()).collect();
         // A blank row that was typed into is still that row.

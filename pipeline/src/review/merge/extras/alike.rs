@@ -28,8 +28,8 @@ impl<'a> Alike<'a> {
     pub fn are_on(&self, cell: CellRef) -> Option<bool> {
         let axes = self.pair.axes(self.identity.sheet?);
         let touch = |rows, columns| self.extras.iter().any(|it| it.cells.touch(rows, columns));
-        let columns = axes.columns.whereabouts(cell.column)?;
-        let is_there = axes.rows.whereabouts(cell.row).map(|rows| touch(rows, columns));
+        let columns = axes.columns.possible_lines(cell.column)?;
+        let is_there = axes.rows.possible_lines(cell.row).map(|rows| touch(rows, columns));
         let may_have_stayed =
             is_there != Some(true) && self.identity.kind.may_stay() && !axes.rows.is_still();
         if may_have_stayed && touch([cell.row; 2], columns) { Some(true) } else { is_there }

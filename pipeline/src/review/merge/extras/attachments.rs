@@ -1,7 +1,7 @@
 //! Takes the inventory of what lies over a sheet: comments, pictures, shapes and charts.
 
 use bistro_base::problems::CellRef;
-use bistro_workbook::Fault;
+use bistro_workbook::ReadError;
 
 use super::extra::{Extra, Kind};
 use super::parts::Reader;
@@ -10,7 +10,7 @@ use crate::review::formula::Formula;
 use crate::xml::Node;
 
 impl Reader<'_> {
-    pub(super) fn comments(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+    pub(super) fn comments(&mut self, part: &str, sheet: Option<usize>) -> Result<(), ReadError> {
         for comment in self.read(part)?.find(&["comment", "threadedComment"]) {
             let is_threaded = comment.name == "threadedComment";
             let text = comment.texts(&[if is_threaded { "text" } else { "t" }]).concat();
@@ -24,7 +24,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    pub(super) fn drawing(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+    pub(super) fn drawing(&mut self, part: &str, sheet: Option<usize>) -> Result<(), ReadError> {
         let (root, relations) = (self.read(part)?, self.archive.relations(part)?);
         let target = |id: &str| relations.iter().find(|it| it.id == id).map_or("", |it| &it.part);
         for anchor in root.find(&["twoCellAnchor", "oneCellAnchor", "absoluteAnchor"]) {
@@ -59,7 +59,7 @@ impl Reader<'_> {
     }
 
     /// What it plots and what it says count; the rest is its look.
-    fn chart(&mut self, part: &str, sheet: Option<usize>) -> Result<&mut Extra, Fault> {
+    fn chart(&mut self, part: &str, sheet: Option<usize>) -> Result<&mut Extra, ReadError> {
         let chart = if self.archive.has(part) { self.read(part)? } else { Node::default() };
         self.found.add(Kind::Formatting, sheet, chart.describe(&["f", "numCache", "strCache"]));
         let titles = chart.find(&["title"]).into_iter().map(|it| it.texts(&["t"]).concat());

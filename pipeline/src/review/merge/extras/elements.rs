@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use bistro_base::problems::CellRef;
-use bistro_workbook::Fault;
+use bistro_workbook::ReadError;
 use bistro_workbook::formulas::area::Area;
 
 use super::extra::Kind;
@@ -16,7 +16,7 @@ use crate::review::merge::book::Book;
 use crate::xml::Node;
 
 impl Reader<'_> {
-    pub(super) fn sheet(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+    pub(super) fn sheet(&mut self, part: &str, sheet: Option<usize>) -> Result<(), ReadError> {
         self.seen.insert(part.to_ascii_lowercase());
         let (found, looks, mut index) = (&mut self.found, &self.looks, 0);
         let counts_hidden_rows = sheet.is_some() && minds_hidden_rows(self.book);
@@ -64,7 +64,7 @@ impl Reader<'_> {
         parent: &Node,
         part: &str,
         sheet: Option<usize>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadError> {
         for node in &parent.children {
             match &*node.name {
                 "ext" if node.is_of(&OWN_RECORDS) => {}
@@ -164,7 +164,7 @@ impl Reader<'_> {
         }
     }
 
-    fn links(&mut self, list: &Node, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+    fn links(&mut self, list: &Node, part: &str, sheet: Option<usize>) -> Result<(), ReadError> {
         let targets: HashMap<_, _> =
             self.archive.relations(part)?.into_iter().map(|it| (it.id, it.part)).collect();
         for link in &list.children {

@@ -63,7 +63,7 @@ impl Inventory {
     }
 
     /// How many there are of it, such as copies of one chart.
-    pub fn twins(&self, identity: &Identity, extra: &Extra) -> usize {
+    pub fn copies_of(&self, identity: &Identity, extra: &Extra) -> usize {
         self.all(identity).iter().filter(|it| it.formulas == extra.formulas).count()
     }
 }

@@ -1,7 +1,7 @@
 //! How cells look, as numbers that are equal for equal looks in any two files.
 
 use bistro_base::problems::CellRef;
-use bistro_workbook::{Archive, Fault};
+use bistro_workbook::{Archive, ReadError};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::xml::Node;
@@ -20,7 +20,7 @@ pub(super) struct Looks {
 }
 
 impl Looks {
-    pub fn read_styles(&mut self, archive: &Archive, part: &str) -> Result<(), Fault> {
+    pub fn read_styles(&mut self, archive: &Archive, part: &str) -> Result<(), ReadError> {
         let root = Node::read(archive, part, |_| false)?;
         let list = |name| root.find(&[name]).into_iter().flat_map(|list| &list.children);
         let described = |name| list(name).map(|item| item.describe(&[])).collect::<Vec<_>>();
@@ -40,7 +40,7 @@ impl Looks {
         Ok(())
     }
 
-    pub fn read_texts(&mut self, archive: &Archive, part: &str) -> Result<(), Fault> {
+    pub fn read_texts(&mut self, archive: &Archive, part: &str) -> Result<(), ReadError> {
         let take = |node: &Node| {
             self.texts.extend((node.name == "si").then(|| runs(node)));
             node.name == "si"

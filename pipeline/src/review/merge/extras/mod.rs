@@ -102,7 +102,7 @@ impl Checker<'_> {
         let Pairs { their_base, their_merged, .. } = self.pairs;
         let base = Alike::to(extra, identity, their_base, &self.base);
         let merged = Alike::to(extra, identity, their_merged, &self.merged);
-        let own = self.theirs.twins(identity, extra);
+        let own = self.theirs.copies_of(identity, extra);
         let kept = self.merged.all(identity).iter().flat_map(|it| &it.formulas);
         let we_rewrote_it = || {
             let mut ours = self.ours.all(identity).iter();
@@ -125,7 +125,7 @@ impl Checker<'_> {
                 return false;
             };
             let above = (0..cell.row).rev().find(|row| axes.rows.image(*row).is_some());
-            match axes.columns.whereabouts(cell.column) {
+            match axes.columns.possible_lines(cell.column) {
                 None => {
                     has(CellRef { column: cell.column.saturating_sub(1), ..cell })
                         && !base.extras.is_empty()
@@ -150,7 +150,8 @@ impl Checker<'_> {
         let merged = Alike::to(extra, identity, &self.base_merged, &self.merged);
         let Some(sheet) = identity.sheet.filter(|_| !extra.cells.areas.is_empty()) else {
             let left = theirs.extras.len();
-            let is_removed = left < self.base.twins(identity, extra) && left < merged.extras.len();
+            let is_removed =
+                left < self.base.copies_of(identity, extra) && left < merged.extras.len();
             return is_removed.then_some((extra, None));
         };
         let is_lost = |cell: &CellRef| {
@@ -200,9 +201,9 @@ impl Checker<'_> {
             let column = if cell.column == WHOLE_ROW {
                 WHOLE_ROW
             } else {
-                columns.whereabouts(cell.column)?[0]
+                columns.possible_lines(cell.column)?[0]
             };
-            Some((sheet, CellRef::new(rows.whereabouts(cell.row)?[0], column)))
+            Some((sheet, CellRef::new(rows.possible_lines(cell.row)?[0], column)))
         };
         let cleared = self.base.looks.keys().filter_map(|at| image(&self.base_theirs, *at));
         let is_lost = |at: (usize, CellRef)| {

@@ -2,7 +2,7 @@
 //! they hold in a form that can be compared.
 
 use bistro_base::MAX_NESTING;
-use bistro_workbook::{Archive, Event, Fault};
+use bistro_workbook::{Archive, Event, ReadError};
 
 use crate::xml::Node;
 
@@ -12,12 +12,12 @@ impl Node {
         archive: &Archive,
         part: &str,
         mut take: impl FnMut(&Node) -> bool,
-    ) -> Result<Self, Fault> {
+    ) -> Result<Self, ReadError> {
         let mut open = vec![Self::default()];
         archive.scan(part, |event| {
             match (event, &mut open[..]) {
                 (Event::Open(..), nodes) if nodes.len() > MAX_NESTING => {
-                    return Err(Fault::CutShort);
+                    return Err(ReadError::CutShort);
                 }
                 (Event::Open(name, attributes), _) => {
                     let attributes = attributes.map(|(name, value)| {

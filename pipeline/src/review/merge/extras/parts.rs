@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use bistro_workbook::{Archive, Fault, Relation, WorkbookFormat};
+use bistro_workbook::{Archive, ReadError, Relation, WorkbookFormat};
 
 use super::extra::Kind;
 use super::inventory::Inventory;
@@ -14,7 +14,7 @@ use crate::review::formula::Formula;
 use crate::review::merge::book::Book;
 use crate::xml::Node;
 
-pub(super) fn read(book: &Book) -> Result<Inventory, Fault> {
+pub(super) fn read(book: &Book) -> Result<Inventory, ReadError> {
     if book.workbook.format != WorkbookFormat::Xlsx || book.bytes.is_empty() {
         let mut inventory = Inventory::default();
         inventory.add(Kind::Formatting, None, format!("{:?}", book.workbook.format));
@@ -54,7 +54,7 @@ pub(super) struct Reader<'a> {
 
 impl Reader<'_> {
     /// Reads the parts that `owner` links to.
-    pub(super) fn parts_of(&mut self, owner: &str, sheet: Option<usize>) -> Result<(), Fault> {
+    pub(super) fn parts_of(&mut self, owner: &str, sheet: Option<usize>) -> Result<(), ReadError> {
         for Relation { kind, part, .. } in self.archive.relations(owner)? {
             if !self.archive.has(&part) || self.seen.contains(&part.to_ascii_lowercase()) {
                 continue;
@@ -94,7 +94,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn workbook(&mut self, part: &str) -> Result<(), Fault> {
+    fn workbook(&mut self, part: &str) -> Result<(), ReadError> {
         let (root, relations) = (self.read(part)?, self.archive.relations(part)?);
         for Relation { kind, part, .. } in relations.iter().filter(|it| self.archive.has(&it.part))
         {
@@ -157,7 +157,7 @@ impl Reader<'_> {
     }
 
     /// The parts that it links to are unknown too, and are found as such at the end.
-    fn unknown_part(&mut self, part: &str, sheet: Option<usize>) -> Result<(), Fault> {
+    fn unknown_part(&mut self, part: &str, sheet: Option<usize>) -> Result<(), ReadError> {
         let kind = match self.read(part) {
             _ if part.to_ascii_lowercase().ends_with("vbaproject.bin") => Kind::Macros,
             // WPS writes this part with no picture in it too.
@@ -183,13 +183,13 @@ impl Reader<'_> {
         })
     }
 
-    pub(super) fn read(&mut self, part: &str) -> Result<Node, Fault> {
+    pub(super) fn read(&mut self, part: &str) -> Result<Node, ReadError> {
         self.seen.insert(part.to_ascii_lowercase());
         Node::read(self.archive, part, |_| false)
     }
 
     /// Leaves out a part and all that it links to.
-    pub(super) fn pass_over(&mut self, part: &str) -> Result<(), Fault> {
+    pub(super) fn pass_over(&mut self, part: &str) -> Result<(), ReadError> {
         self.seen.insert(part.to_ascii_lowercase());
         let mut owners = vec![part.to_owned()];
         while let Some(owner) = owners.pop() {

@@ -58,7 +58,7 @@ const DAY_ZERO: NaiveDate = NaiveDate::from_ymd_opt(1899, 12, 30).expect("a real
 const AGREED_DAYS: std::ops::Range<f64> = 61.0..2_958_466.0;
 
 pub(super) fn date_of(call: &Call, serial: f64) -> Outcome<NaiveDate> {
-    let days = serial + call.calculator.outline.epoch.0;
+    let days = serial + call.calculator.metadata.epoch.0;
     // The last half second of a day is the next day to Excel.
     require(
         serial >= 0.0 && AGREED_DAYS.contains(&days) && days.fract() * DAY < DAY - 0.5,
@@ -91,6 +91,6 @@ fn months_later(date: NaiveDate, count: i64) -> Outcome<NaiveDate> {
 
 fn serial_of(call: &Call, date: NaiveDate, more_days: i64) -> Outcome<Operand> {
     let days = ((date - DAY_ZERO).num_days() + more_days) as f64;
-    let serial = days - call.calculator.outline.epoch.0;
+    let serial = days - call.calculator.metadata.epoch.0;
     require(serial >= 0.0 && AGREED_DAYS.contains(&days), DISPUTED).map(|()| serial.into())
 }

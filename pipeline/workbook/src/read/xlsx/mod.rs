@@ -2,7 +2,7 @@
 //! its values, merges and number formats; this takes one, and unpacks on a second thread, within
 //! the limits. A test holds its values to calamine's.
 
-mod outline;
+mod metadata;
 mod strings;
 mod worksheet;
 
@@ -11,11 +11,11 @@ use std::sync::Arc;
 
 use super::archive::{Archive, Relation};
 use super::builder::{BOOKKEEPING, Budget, SheetBuilder};
-use super::fault::Fault;
+use super::error::ReadError;
 use super::number_format::Styles;
 use super::scanner::Event;
 use crate::formulas::area::Area;
-use crate::formulas::{Freshness, Outline, recalculate};
+use crate::formulas::{Freshness, Metadata, recalculate};
 use crate::{RowHandle, Workbook, WorkbookFormat};
 
 struct Tab {
@@ -24,11 +24,11 @@ struct Tab {
     relation: String,
 }
 
-pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
+pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, ReadError> {
     let mut budget = Budget::default();
     let main = &main_part(archive)?;
     if !archive.has(main) {
-        return Err(Fault::Foreign);
+        return Err(ReadError::Foreign);
     }
     let (tabs, counts_from_1904, mut freshness) = tabs(archive, main, &mut budget)?;
     let links = archive.relations(main)?;
@@ -48,7 +48,7 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
         let link = links.get(&tab.relation);
         // Only a macro module, which is hidden, may have no part.
         if link.is_none() && !tab.hidden {
-            return Err(Fault::damaged(tab.name));
+            return Err(ReadError::damaged(tab.name));
         }
         if let Some(link) = link.filter(|link| link.kind == "worksheet") {
             let builder = SheetBuilder::new(&tab.name, tab.hidden, budget);
@@ -61,14 +61,14 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, Fault> {
     }
     let mut workbook = Workbook { format: WorkbookFormat::Xlsx, sheets };
     if freshness.casts_doubt_on(&workbook) {
-        let outline = Outline::read(bytes, &workbook, true)?;
-        recalculate(&mut workbook, &outline, freshness);
+        let metadata = Metadata::read(bytes, &workbook, true)?;
+        recalculate(&mut workbook, &metadata, freshness);
     }
     Ok(workbook)
 }
 
 /// The Total Rows of a sheet's Excel tables, with their columns.
-fn total_rows(archive: &Archive, part: &str) -> Result<Vec<(RowHandle, [u32; 2])>, Fault> {
+fn total_rows(archive: &Archive, part: &str) -> Result<Vec<(RowHandle, [u32; 2])>, ReadError> {
     let (links, mut totals) = (archive.relations(part)?, Vec::new());
     for link in links.iter().filter(|link| link.kind == "table" && archive.has(&link.part)) {
         archive.scan(&link.part, |event| {
@@ -84,7 +84,7 @@ fn total_rows(archive: &Archive, part: &str) -> Result<Vec<(RowHandle, [u32; 2])
     Ok(totals)
 }
 
-fn main_part(archive: &Archive) -> Result<String, Fault> {
+fn main_part(archive: &Archive) -> Result<String, ReadError> {
     let roots = archive.relations("")?;
     Ok(part_of_kind(&roots, "officeDocument").unwrap_or("xl/workbook.xml").to_owned())
 }
@@ -98,7 +98,7 @@ fn tabs(
     archive: &Archive,
     part: &str,
     budget: &mut Budget,
-) -> Result<(Vec<Tab>, bool, Freshness), Fault> {
+) -> Result<(Vec<Tab>, bool, Freshness), ReadError> {
     let (mut tabs, mut counts_from_1904) = (Vec::new(), false);
     let mut freshness = Freshness::Unknown;
     archive.scan(part, |event| {
@@ -115,10 +115,10 @@ fn tabs(
         }
         Ok(())
     })?;
-    if tabs.is_empty() { Err(Fault::Foreign) } else { Ok((tabs, counts_from_1904, freshness)) }
+    if tabs.is_empty() { Err(ReadError::Foreign) } else { Ok((tabs, counts_from_1904, freshness)) }
 }
 
-fn styles(archive: &Archive, part: &str) -> Result<Styles, Fault> {
+fn styles(archive: &Archive, part: &str) -> Result<Styles, ReadError> {
     let (mut styles, mut in_cell_styles) = (Styles::default(), false);
     archive.scan(part, |event| {
         match event {

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 
 use crate::read::archive::Archive;
 use crate::read::builder::{Budget, append, plain_text};
-use crate::read::fault::Fault;
+use crate::read::error::ReadError;
 use crate::read::scanner::Event;
 
 /// Gathers the text inside one `<si>` or `<is>`.
@@ -17,7 +17,7 @@ pub(super) struct RichText {
 }
 
 impl RichText {
-    pub fn handle(&mut self, event: Event) -> Result<(), Fault> {
+    pub fn handle(&mut self, event: Event) -> Result<(), ReadError> {
         match event {
             Event::Open("rPh", _) => self.in_phonetic_guide = true,
             Event::Close("rPh") => self.in_phonetic_guide = false,
@@ -51,7 +51,7 @@ pub(super) fn read(
     archive: &Archive,
     part: &str,
     budget: &mut Budget,
-) -> Result<Vec<CompactString>, Fault> {
+) -> Result<Vec<CompactString>, ReadError> {
     let (mut strings, mut text) = (Vec::new(), RichText::default());
     archive.scan(part, |event| match event {
         Event::Close("si") => {

@@ -11,7 +11,7 @@ use crate::formulas::Freshness;
 use crate::formulas::tokens::copied;
 use crate::read::archive::Archive;
 use crate::read::builder::{SheetBuilder, append};
-use crate::read::fault::Fault;
+use crate::read::error::ReadError;
 use crate::read::number_format::{Shown, Styles};
 use crate::read::scanner::{Attributes, Event};
 use crate::{Entry, Raw, calendar};
@@ -75,7 +75,7 @@ pub(super) fn read(
     shared: &Shared,
     builder: SheetBuilder,
     freshness: &mut Freshness,
-) -> Result<SheetBuilder, Fault> {
+) -> Result<SheetBuilder, ReadError> {
     let mut reader = Reader {
         shared,
         builder,
@@ -92,7 +92,7 @@ pub(super) fn read(
 
 impl Reader<'_> {
     #[inline(always)]
-    fn handle(&mut self, event: Event) -> Result<(), Fault> {
+    fn handle(&mut self, event: Event) -> Result<(), ReadError> {
         match (self.cell.inside, event) {
             (Inside::InlineText, Event::Close("is")) => {
                 self.cell.inline_text = Some(self.rich_text.take());
@@ -135,7 +135,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn open_cell(&mut self, attributes: Attributes) -> Result<(), Fault> {
+    fn open_cell(&mut self, attributes: Attributes) -> Result<(), ReadError> {
         self.cell = Cell { shown: self.shared.styles.shown(0), ..Cell::default() };
         self.value.clear();
         for attribute in attributes {
@@ -155,8 +155,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn close_cell(&mut self) -> Result<(), Fault> {
-        let value = self.take_value().ok_or_else(|| Fault::damaged(self.at))?;
+    fn close_cell(&mut self) -> Result<(), ReadError> {
+        let value = self.take_value().ok_or_else(|| ReadError::damaged(self.at))?;
         let formula = self.cell.formula.take().map(|text| self.whole_formula(text));
         let entry = Entry { column: self.at.column, value, formula };
         self.at.column = self.at.column.saturating_add(1);
@@ -201,6 +201,6 @@ impl Reader<'_> {
     }
 }
 
-fn address(text: &str) -> Result<CellRef, Fault> {
-    text.parse().or_else(|_| text.replace('$', "").parse()).map_err(|_| Fault::damaged(text))
+fn address(text: &str) -> Result<CellRef, ReadError> {
+    text.parse().or_else(|_| text.replace('$', "").parse()).map_err(|_| ReadError::damaged(text))
 }

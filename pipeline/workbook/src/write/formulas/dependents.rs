@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::reading::Formula;
-use crate::formulas::Spot;
+use crate::formulas::BookCell;
 
 /// Ranges of up to this many cells are looked up by cell. Larger ones are searched.
 const SMALL: u64 = 16;
@@ -14,7 +14,7 @@ type ByRows = BTreeMap<(u32, u32), Vec<usize>>;
 /// The formulas, by position, that read a changed cell or are among `stale`, and all that read those.
 pub(super) fn reached(
     formulas: &[Formula],
-    mut changed: Vec<Spot>,
+    mut changed: Vec<BookCell>,
     stale: Vec<usize>,
 ) -> Vec<usize> {
     let mut by_cell: HashMap<(usize, u32, u32), Vec<usize>> = HashMap::new();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bistro_base::problems::{CellRef, Place, Problem};
 
-use super::moving::{broke, chained, copied, filled_form, runs_alike, scattered};
+use super::moving::{chained, copied, filled_form, lost_a_reference, runs_alike, scattered};
 use crate::write::shift::{Shift, Shifts};
 use crate::{Entry, Row, Sheet};
 
@@ -73,7 +73,7 @@ impl Follower<'_> {
                 .map_err(|problem| problem.arg("formula", formula).at(place()))?;
             let now = row.entry(before.column).and_then(|now| now.formula.as_deref());
             match now.map(String::as_str) {
-                _ if broke(formula, &moved) => return Err(orphaned(formula).at(place())),
+                _ if lost_a_reference(formula, &moved) => return Err(orphaned(formula).at(place())),
                 Some(now) if now == moved => {}
                 Some(now) if now == formula => rewritten.push(with_formula(before, &moved)),
                 _ => return Err(super::formula_cell(formula).at(place())),
@@ -107,7 +107,7 @@ impl Follower<'_> {
             let source = self.source_of(entry.column, formula);
             let Some(source) = source.filter(|_| !self.is_replaced(row, entry)) else { continue };
             let copy = copied(formula, &self.old.name, [source, row.index], self.shifts);
-            if broke(formula, &copy) {
+            if lost_a_reference(formula, &copy) {
                 return Err(orphaned(formula).at(self.place(source, entry.column)));
             }
             rewritten.push(with_formula(entry, &copy));

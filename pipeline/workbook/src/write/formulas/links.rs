@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bistro_base::problems::{Place, Problem};
 
 use super::reading::Formula;
-use crate::formulas::{Calculator, Link, Outline, Saved, formula_cells};
+use crate::formulas::{Calculator, Link, Metadata, Saved, formula_cells};
 use crate::write::shift::Shifts;
 use crate::{Raw, Workbook, WorkbookFormat};
 
@@ -22,12 +22,12 @@ pub fn stale_links(
     find: impl Fn(&str) -> Option<Linked>,
 ) -> Option<Problem> {
     (saved.format == WorkbookFormat::Xlsx).then_some(())?;
-    let links = Outline::read(original, saved, false).ok()?.links;
+    let links = Metadata::read(original, saved, false).ok()?.links;
     let targets: Vec<_> = links.iter().map(|link| find(&link.target)).collect();
     targets.iter().flatten().next()?;
-    let outline = Outline::read(original, saved, true).ok()?;
-    let outline = outline.shifted(file, saved, &Shifts::between(saved, now)).ok()?;
-    let mut calculator = Calculator::new(now, &outline, &|_, _| Saved::Doubtful);
+    let metadata = Metadata::read(original, saved, true).ok()?;
+    let metadata = metadata.shifted(file, saved, &Shifts::between(saved, now)).ok()?;
+    let mut calculator = Calculator::new(now, &metadata, &|_, _| Saved::Doubtful);
     for (number, (_, target)) in (1..).zip(&targets).filter_map(|(at, it)| Some((at, it.as_ref()?)))
     {
         calculator = calculator.with_link(number, target);
@@ -38,7 +38,7 @@ pub fn stale_links(
     let is_unchanged: Vec<_> = links.iter().zip(&targets).map(is_unchanged).collect();
 
     let mut stale = formula_cells(now).filter_map(|(spot, entry, text)| {
-        let numbers = Formula::new(spot, text, now, &outline).links;
+        let numbers = Formula::new(spot, text, now, &metadata).links;
         let known = numbers.iter().filter_map(|number| {
             let at = number.checked_sub(1)?;
             Some((&targets.get(at)?.as_ref()?.0, is_unchanged[at]))

@@ -18,9 +18,9 @@ pub use moving::{filled_form, own_areas};
 use recalculate::{Change, State};
 
 use super::shift::Shifts;
-use super::xlsx::Outline;
+use super::xlsx::Metadata;
 use crate::Workbook;
-use crate::formulas::{Spot, formula_cells};
+use crate::formulas::{BookCell, formula_cells};
 
 pub(super) fn has_formulas(workbook: &Workbook) -> bool {
     formula_cells(workbook).next().is_some()
@@ -29,10 +29,10 @@ pub(super) fn has_formulas(workbook: &Workbook) -> bool {
 /// The first formula that reads any cell of this column of this sheet.
 pub(super) fn reader_of(
     workbook: &Workbook,
-    outline: &Outline,
+    metadata: &Metadata,
     (sheet, column): (usize, u32),
-) -> Option<(Spot, String)> {
-    let mut formulas = State { workbook, outline }.formulas().into_iter();
+) -> Option<(BookCell, String)> {
+    let mut formulas = State { workbook, metadata }.formulas().into_iter();
     let reader = formulas.find(|formula| {
         let mut areas = formula.reads.iter().filter(|(own, _)| *own == sheet);
         areas.any(|(_, area)| (area.columns[0]..=area.columns[1]).contains(&column))
@@ -43,27 +43,27 @@ pub(super) fn reader_of(
 /// Brings the formulas of `new` up to date, or says why that cannot be done safely.
 pub(super) fn update(
     file: &str,
-    (old, old_outline): (&Workbook, &Outline),
-    (new, new_outline): (&mut Workbook, &Outline),
+    (old, old_metadata): (&Workbook, &Metadata),
+    (new, new_metadata): (&mut Workbook, &Metadata),
 ) -> Result<(), Problem> {
     while new.sheets.iter().any(|sheet| !sheet.expected.is_empty()) {
         let mut trial = new.clone();
-        follow_and_calculate(file, (old, old_outline), (&mut trial, new_outline))?;
+        follow_and_calculate(file, (old, old_metadata), (&mut trial, new_metadata))?;
         if !expected::type_over(new, &trial) {
             expected::check(file, &trial)?;
             *new = trial;
             return Ok(());
         }
     }
-    follow_and_calculate(file, (old, old_outline), (new, new_outline))
+    follow_and_calculate(file, (old, old_metadata), (new, new_metadata))
 }
 
 fn follow_and_calculate(
     file: &str,
-    (old, old_outline): (&Workbook, &Outline),
-    (new, new_outline): (&mut Workbook, &Outline),
+    (old, old_metadata): (&Workbook, &Metadata),
+    (new, new_metadata): (&mut Workbook, &Metadata),
 ) -> Result<(), Problem> {
-    if !has_formulas(old) && !has_formulas(new) && new_outline.blocks.is_empty() {
+    if !has_formulas(old) && !has_formulas(new) && new_metadata.blocks.is_empty() {
         return Ok(());
     }
     let shifts = Shifts::between(old, new);
@@ -73,8 +73,8 @@ fn follow_and_calculate(
         .collect::<Result<_, _>>()?;
     let change = Change {
         file,
-        old: State { workbook: old, outline: old_outline },
-        new: State { workbook: new, outline: new_outline },
+        old: State { workbook: old, metadata: old_metadata },
+        new: State { workbook: new, metadata: new_metadata },
         shifts: &shifts,
         copies: &copies,
     };

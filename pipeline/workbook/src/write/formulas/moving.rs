@@ -11,7 +11,7 @@ use crate::write::shift::{Shift, Shifts};
 
 const BROKEN: &str = "#REF!";
 /// How many rows away a formula may read and still be a link of a chain.
-const LONGEST_LINK: u32 = 32;
+const MAX_LINK_ROWS: u32 = 32;
 
 /// A reference to cells of this workbook.
 struct Reference<'a> {
@@ -56,7 +56,7 @@ pub(super) fn chained<'a>(
         let Reference { area, is_own, .. } = reference;
         let Some(shift) = shifts.of(reference.sheet) else { return Some(area) };
         let [top, bottom] = [area.rows[0].min(row), area.rows[1].max(row)];
-        if is_own && reference.is_counted(row, shift) && bottom - top <= LONGEST_LINK {
+        if is_own && reference.is_counted(row, shift) && bottom - top <= MAX_LINK_ROWS {
             let (mut has_grown, mut is_whole) = (false, true);
             for upper in top..bottom {
                 let ends = shift.row(upper).zip(shift.row(upper + 1));
@@ -286,7 +286,7 @@ fn corners(formula: &str) -> Vec<usize> {
 }
 
 /// Whether `moved` has lost a reference that `formula` had.
-pub(super) fn broke(formula: &str, moved: &str) -> bool {
+pub(super) fn lost_a_reference(formula: &str, moved: &str) -> bool {
     moved.matches(BROKEN).count() > formula.matches(BROKEN).count()
 }
 

@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use crate::Workbook;
 use crate::formulas::area::{Area, LAST_COLUMN, LAST_ROW};
 use crate::formulas::tokens::{Kind, Scope, Token, rewrite, tokens};
-use crate::formulas::{Outline, Spot};
+use crate::formulas::{BookCell, Metadata};
 
 /// Excel's own limit on a formula, which also stops names that define each other.
-const LONGEST: usize = 8192;
-const DEEPEST: usize = 64;
+const MAX_LENGTH: usize = 8192;
+const MAX_DEPTH: usize = 64;
 
 pub(super) struct Formula<'a> {
-    pub spot: Spot,
+    pub spot: BookCell,
     /// With each defined name replaced by what it stands for.
     pub text: Cow<'a, str>,
     pub reads: Vec<(usize, Area)>,
@@ -23,8 +23,8 @@ pub(super) struct Formula<'a> {
 }
 
 impl<'a> Formula<'a> {
-    pub fn new(spot: Spot, text: &'a str, workbook: &Workbook, outline: &Outline) -> Self {
-        let (text, complete) = without_names(text, spot.0, workbook, outline);
+    pub fn new(spot: BookCell, text: &'a str, workbook: &Workbook, metadata: &Metadata) -> Self {
+        let (text, complete) = without_names(text, spot.0, workbook, metadata);
         let mut formula = Self {
             spot,
             text: Cow::Borrowed(""),
@@ -33,14 +33,14 @@ impl<'a> Formula<'a> {
             links: Vec::new(),
         };
         let (mut stretches, mut reads_sheets, mut reads_all) = (false, false, !complete);
-        for token in tokens(&outline.with_table_named(&text, spot)) {
+        for token in tokens(&metadata.with_table_named(&text, spot)) {
             formula.links.extend(token.scope.link().map(|(number, _)| number));
             match token.kind {
                 Kind::Area(area) => formula.read(&token.scope, area, workbook),
                 Kind::Span => reads_sheets = true,
-                Kind::Name(name) => {
-                    formula.reads.extend(outline.table(name).map(|table| (table.sheet, table.area)))
-                }
+                Kind::Name(name) => formula
+                    .reads
+                    .extend(metadata.table(name).map(|table| (table.sheet, table.area))),
                 Kind::Function(name) => {
                     let name = name
                         .trim_start_matches("_xlfn.")
@@ -103,10 +103,10 @@ fn without_names<'a>(
     text: &'a str,
     sheet: usize,
     workbook: &Workbook,
-    outline: &Outline,
+    metadata: &Metadata,
 ) -> (Cow<'a, str>, bool) {
     let mut text = Cow::Borrowed(text);
-    for _ in 0..DEEPEST {
+    for _ in 0..MAX_DEPTH {
         let mut is_plain = true;
         let meaning = |token: &Token| {
             let (Kind::Name(name) | Kind::Function(name)) = token.kind else { return None };
@@ -114,7 +114,7 @@ fn without_names<'a>(
                 Scope::Sheet(name) => sheet_named(workbook, name)?,
                 _ => sheet,
             };
-            let meaning = outline.meaning_of(name, sheet)?;
+            let meaning = metadata.meaning_of(name, sheet)?;
             // A name with relative references means other cells in each place that it is used.
             let is_relative =
                 |token: &Token| matches!(token.kind, Kind::Area(area) if !area.is_fixed());
@@ -123,7 +123,7 @@ fn without_names<'a>(
             Some((token.start, format!("({meaning})")))
         };
         let Cow::Owned(longer) = rewrite(&text, meaning) else { return (text, true) };
-        if longer.len() > LONGEST || !is_plain {
+        if longer.len() > MAX_LENGTH || !is_plain {
             break;
         }
         text = longer.into();

@@ -12,7 +12,9 @@ use super::dependents::reached;
 use super::follow::Copies;
 use super::reading::Formula;
 use crate::formulas::area::Area;
-use crate::formulas::{Calculator, Outline, Pattern, Reason, Refusal, Saved, Spot, formula_cells};
+use crate::formulas::{
+    BookCell, Calculator, Metadata, Pattern, Reason, Refusal, Saved, formula_cells,
+};
 use crate::sheet::changed_columns;
 use crate::write::shift::Shifts;
 use crate::{Entry, Raw, Workbook};
@@ -21,7 +23,7 @@ use crate::{Entry, Raw, Workbook};
 #[derive(Clone, Copy)]
 pub(super) struct State<'a> {
     pub workbook: &'a Workbook,
-    pub outline: &'a Outline,
+    pub metadata: &'a Metadata,
 }
 
 pub(super) struct Change<'a> {
@@ -34,17 +36,17 @@ pub(super) struct Change<'a> {
 }
 
 impl<'a> State<'a> {
-    fn entry(self, (sheet, cell): Spot) -> Option<&'a Entry> {
+    fn entry(self, (sheet, cell): BookCell) -> Option<&'a Entry> {
         self.workbook.sheets[sheet].row_at(cell.row)?.entry(cell.column)
     }
 
-    fn formula(self, spot: Spot) -> Option<Formula<'a>> {
+    fn formula(self, spot: BookCell) -> Option<Formula<'a>> {
         let text = self.entry(spot)?.formula.as_deref()?;
-        Some(Formula::new(spot, text, self.workbook, self.outline))
+        Some(Formula::new(spot, text, self.workbook, self.metadata))
     }
 
     pub fn formulas(self) -> Vec<Formula<'a>> {
-        let what_ifs = self.outline.blocks.iter().filter_map(|block| {
+        let what_ifs = self.metadata.blocks.iter().filter_map(|block| {
             let (spot, reads) =
                 ((block.sheet, block.area.first()), vec![(block.sheet, block.inputs()?)]);
             Some(Formula {
@@ -55,11 +57,11 @@ impl<'a> State<'a> {
                 links: Vec::new(),
             })
         });
-        let formula = |(spot, _, text)| Formula::new(spot, text, self.workbook, self.outline);
+        let formula = |(spot, _, text)| Formula::new(spot, text, self.workbook, self.metadata);
         formula_cells(self.workbook).map(formula).chain(what_ifs).collect()
     }
 
-    fn place(self, file: &str, (sheet, cell): Spot) -> Place {
+    fn place(self, file: &str, (sheet, cell): BookCell) -> Place {
         Place::file(file).sheet(&self.workbook.sheets[sheet].name).cell(cell)
     }
 
@@ -85,9 +87,10 @@ impl<'a> State<'a> {
 
 impl Change<'_> {
     /// The formula cells that the edit reaches, with their new values.
-    pub fn new_values(&self) -> Result<Vec<(Spot, Entry)>, Problem> {
+    pub fn new_values(&self) -> Result<Vec<(BookCell, Entry)>, Problem> {
         let changed = self.changed_cells();
-        let in_block = |(sheet, cell): &&Spot| self.new.outline.block_at(*sheet, *cell).is_some();
+        let in_block =
+            |(sheet, cell): &&BookCell| self.new.metadata.block_at(*sheet, *cell).is_some();
         if let Some(&spot) = changed.iter().find(in_block) {
             return Err(Problem::error("formula-cell")
                 .form("array")
@@ -102,9 +105,9 @@ impl Change<'_> {
         let outdated: HashSet<_> = wanted.iter().collect();
         let worth =
             |spot, _: &Raw| if outdated.contains(&spot) { Saved::Outdated } else { Saved::Trusted };
-        let mut calculator = Calculator::new(self.new.workbook, self.new.outline, &worth);
+        let mut calculator = Calculator::new(self.new.workbook, self.new.metadata, &worth);
         let dated = OnceCell::new();
-        let new_value = |spot: &Spot| {
+        let new_value = |spot: &BookCell| {
             let value = calculator.result(*spot).map_err(|refusal| self.locked(refusal))?;
             let entry =
                 self.new.entry(*spot).cloned().unwrap_or(Entry::new(spot.1.column, Raw::Blank));
@@ -117,7 +120,7 @@ impl Change<'_> {
             };
             let value = match value {
                 Raw::Number(serial) if !matches!(entry.value, Raw::Number(_)) && is_date() => {
-                    Raw::Date(self.new.outline.epoch.days(serial))
+                    Raw::Date(self.new.metadata.epoch.days(serial))
                 }
                 other => other,
             };
@@ -126,9 +129,9 @@ impl Change<'_> {
         wanted.iter().map(new_value).collect()
     }
 
-    fn check_saved_values(&self, wanted: &[Spot]) -> Result<(), Problem> {
+    fn check_saved_values(&self, wanted: &[BookCell]) -> Result<(), Problem> {
         let mut calculator =
-            Calculator::new(self.old.workbook, self.old.outline, &|_, _| Saved::Trusted);
+            Calculator::new(self.old.workbook, self.old.metadata, &|_, _| Saved::Trusted);
         let mut refusals =
             wanted.iter().filter_map(|spot| calculator.result(self.source(*spot)?).err());
         let differing = refusals.find(|refusal| refusal.reason == Reason::Differs);
@@ -150,7 +153,7 @@ impl Change<'_> {
     }
 
     /// The cells, in the edited workbook, whose values differ from before.
-    fn changed_cells(&self) -> Vec<Spot> {
+    fn changed_cells(&self) -> Vec<BookCell> {
         let mut changed = Vec::new();
         for (at, (old, new)) in
             self.old.workbook.sheets.iter().zip(&self.new.workbook.sheets).enumerate()
@@ -201,16 +204,16 @@ impl Change<'_> {
             })
     }
 
-    fn origin(&self, (sheet, cell): Spot) -> Option<Spot> {
+    fn origin(&self, (sheet, cell): BookCell) -> Option<BookCell> {
         let row = self.shifts.origin(&self.new.workbook.sheets[sheet].name, cell.row)?;
         Some((sheet, CellRef { row, ..cell }))
     }
 
     /// The old formula that this one was, or is a copy of.
-    fn source(&self, spot @ (sheet, cell): Spot) -> Option<Spot> {
+    fn source(&self, spot @ (sheet, cell): BookCell) -> Option<BookCell> {
         let copied = self.copies[sheet].get(&cell).map(|&row| (sheet, CellRef { row, ..cell }));
         let had_formula =
-            |old: &Spot| self.old.entry(*old).is_some_and(|entry| entry.formula.is_some());
+            |old: &BookCell| self.old.entry(*old).is_some_and(|entry| entry.formula.is_some());
         copied.or_else(|| self.origin(spot).filter(had_formula))
     }
 }

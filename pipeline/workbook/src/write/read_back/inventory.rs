@@ -10,7 +10,7 @@ use crate::formulas::area::Area;
 use crate::{Archive, Attributes, Event};
 
 /// Deeper than this, an element is only part of the item around it.
-const DEEPEST: usize = 16;
+const MAX_DEPTH: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Inventory {
@@ -83,15 +83,15 @@ enum Section {
 }
 
 impl Inventory {
-    /// Cell styles after the first `most_styles` are left out, since an edit may add some.
-    pub fn read(archive: &Archive, part: &str, most_styles: u32) -> Self {
+    /// Cell styles after the first `max_styles` are left out, since an edit may add some.
+    pub fn read(archive: &Archive, part: &str, max_styles: u32) -> Self {
         let mut reader = Reader::default();
         let mut is_added = false;
         let scanned = archive.scan(part, |event| {
             match event {
                 Event::Open("xf", _) if reader.section == Some(Section::Styles) => {
                     reader.inventory.styles += 1;
-                    is_added = reader.inventory.styles > most_styles;
+                    is_added = reader.inventory.styles > max_styles;
                 }
                 Event::Close("cellXfs") => is_added = false,
                 _ => {}
@@ -135,7 +135,7 @@ impl Reader {
         }
         let place = place_attribute(name, attributes).filter(|_| self.section.is_none());
         match kind_of(name, attributes).or(place.map(|_| Kind::OnRows)) {
-            Some(kind) if self.open.len() < DEEPEST => {
+            Some(kind) if self.open.len() < MAX_DEPTH => {
                 let sheet = attributes.get("sheet").map(Into::into);
                 self.open.push((Item { name: name.into(), kind, sheet, ..Item::default() }, 1));
             }

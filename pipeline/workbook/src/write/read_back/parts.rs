@@ -8,7 +8,7 @@ use bistro_base::problems::{Place, Problem};
 use super::comparer::Comparer;
 use super::inventory::Inventory;
 use crate::formulas::area::Area;
-use crate::{Archive, Event, Fault, Relation, Workbook};
+use crate::{Archive, Event, ReadError, Relation, Workbook};
 
 /// The kinds of part that lie on the cells of a sheet.
 const ON_CELLS: [&str; 7] =
@@ -78,7 +78,7 @@ struct Roles {
 }
 
 impl Roles {
-    fn read(archive: &Archive, saved: &Workbook) -> Result<Self, Fault> {
+    fn read(archive: &Archive, saved: &Workbook) -> Result<Self, ReadError> {
         let of_kind = |links: &[Relation], kind: &str| {
             links.iter().find(|link| link.kind == kind).map(|link| link.part.clone())
         };

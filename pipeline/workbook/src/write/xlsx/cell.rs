@@ -2,7 +2,7 @@
 
 use bistro_base::problems::CellRef;
 
-use super::element::{Element, Fate};
+use super::element::{Action, Element};
 use super::styles::Styles;
 use super::{Damaged, Epoch};
 use crate::formulas::area::Area;
@@ -64,7 +64,7 @@ pub(super) fn detach_formula(
 ) -> Result<(), Damaged> {
     cell.edit(&mut |formula| {
         if formula.name() != "f" {
-            return Ok(Fate::Keep);
+            return Ok(Action::Keep);
         }
         if formula.has("t", "shared") {
             ["t", "si", "ref"].into_iter().for_each(|name| formula.unset(name));
@@ -76,7 +76,7 @@ pub(super) fn detach_formula(
                 formula.set(name, moved);
             }
         }
-        Ok(Fate::Keep)
+        Ok(Action::Keep)
     })
 }
 

@@ -6,7 +6,7 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Formula, Worksheet, 
 use crate::{Entry, Raw, Sheet, Workbook};
 
 /// A workbook whose bytes do not depend on when it is made.
-pub fn timeless() -> Result<rust_xlsxwriter::Workbook, XlsxError> {
+pub fn undated_workbook() -> Result<rust_xlsxwriter::Workbook, XlsxError> {
     let mut book = rust_xlsxwriter::Workbook::new();
     book.set_properties(
         &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
@@ -15,7 +15,7 @@ pub fn timeless() -> Result<rust_xlsxwriter::Workbook, XlsxError> {
 }
 
 pub(in crate::write) fn create(workbook: &Workbook) -> Result<Vec<u8>, XlsxError> {
-    let mut book = timeless()?;
+    let mut book = undated_workbook()?;
     for sheet in &workbook.sheets {
         write_sheet(book.add_worksheet(), sheet)?;
     }

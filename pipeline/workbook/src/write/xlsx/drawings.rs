@@ -4,43 +4,43 @@
 //! is no taller than one. A chart or a text box beside many rows stays in its place.
 
 use super::Damaged;
-use super::element::{Element, Fate};
+use super::element::{Action, Element};
 use crate::write::shift::Shift;
 
 /// Moves a picture, a chart, a shape or a form control.
-pub(super) fn move_anchor(anchor: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+pub(super) fn move_anchor(anchor: &mut Element, shift: &Shift) -> Result<Action, Damaged> {
     let row_of = |corner| -> Result<Option<u32>, Damaged> {
         let Some(corner) = anchor.child(corner)? else { return Ok(None) };
         Ok(corner.child("row")?.and_then(|row| row.text().trim().parse().ok()))
     };
-    let (Some(top), bottom) = (row_of("from")?, row_of("to")?) else { return Ok(Fate::Enter) };
+    let (Some(top), bottom) = (row_of("from")?, row_of("to")?) else { return Ok(Action::Enter) };
     let is_of_its_row = !anchor.has("editAs", "absolute")
         && (anchor.child("pic")?.is_some() || bottom.is_some_and(|bottom| is_short(top, bottom)));
     let places = shift.places();
     let moved_to = shift.row(top).filter(|row| is_of_its_row && Some(*row) != places.row(top));
     anchor.edit(&mut |element| {
         match (element.name(), element.text().trim().parse::<u32>()) {
-            ("from" | "to", _) => return Ok(Fate::Enter),
+            ("from" | "to", _) => return Ok(Action::Enter),
             ("row", Ok(row)) => {
                 let along = moved_to.map(|new| new.saturating_add(row.saturating_sub(top)));
                 element.set_text(&along.unwrap_or_else(|| places.row_or_next(row)).to_string());
             }
             _ => {}
         }
-        Ok(Fate::Keep)
+        Ok(Action::Keep)
     })?;
-    Ok(Fate::Enter)
+    Ok(Action::Enter)
 }
 
 /// Moves the box that shows a comment, or a form control.
-pub(super) fn move_note(shape: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+pub(super) fn move_note(shape: &mut Element, shift: &Shift) -> Result<Action, Damaged> {
     let mut row = None;
     shape.each("Row", |element| {
         row = element.text().trim().parse::<u32>().ok();
         Ok(())
     })?;
     let rows = match row.map(|old| (old, shift.row(old))) {
-        Some((_, None)) => return Ok(Fate::Drop),
+        Some((_, None)) => return Ok(Action::Drop),
         Some((old, Some(new))) => Some([old, new]),
         None => None,
     };
@@ -49,7 +49,7 @@ pub(super) fn move_note(shape: &mut Element, shift: &Shift) -> Result<Fate, Dama
             element.text().split(',').map_while(|part| part.trim().parse().ok()).collect();
         let mut numbers = old.clone();
         match (element.name(), &mut numbers[..], rows) {
-            ("ClientData", ..) => return Ok(Fate::Enter),
+            ("ClientData", ..) => return Ok(Action::Enter),
             ("Row", [row], Some([_, new])) => *row = new,
             ("Anchor", [_, _, top, _, _, _, bottom, _], _) => {
                 let height = bottom.saturating_sub(*top);
@@ -65,9 +65,9 @@ pub(super) fn move_note(shape: &mut Element, shift: &Shift) -> Result<Fate, Dama
         if numbers != old {
             element.set_text(&numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
         }
-        Ok(Fate::Keep)
+        Ok(Action::Keep)
     })?;
-    Ok(Fate::Enter)
+    Ok(Action::Enter)
 }
 
 /// What fills one row ends at the top of the next.

@@ -12,7 +12,7 @@ use quick_xml::events::attributes::Attributes;
 
 use super::Damaged;
 
-const DEEPEST: usize = 64;
+const MAX_DEPTH: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Element<'a> {
@@ -25,14 +25,14 @@ pub(super) struct Element<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fate {
+pub(super) enum Action {
     Keep,
     Drop,
     /// Keep it, and visit its children.
     Enter,
 }
 
-type Visit<'a> = dyn FnMut(&mut Element) -> Result<Fate, Damaged> + 'a;
+type Visit<'a> = dyn FnMut(&mut Element) -> Result<Action, Damaged> + 'a;
 
 impl<'a> Element<'a> {
     pub fn document(xml: &'a str) -> Self {
@@ -127,34 +127,34 @@ impl<'a> Element<'a> {
         mut visit: impl FnMut(&Element) -> Result<(), Damaged>,
     ) -> Result<(), Damaged> {
         self.clone().edit(&mut |element| match element.name() == name {
-            true => visit(element).map(|()| Fate::Keep),
-            false => Ok(Fate::Enter),
+            true => visit(element).map(|()| Action::Keep),
+            false => Ok(Action::Enter),
         })
     }
 
     /// Lets `visit` change or drop each child. A list that loses all of its items goes too, and a
-    /// `count` is kept true, since Excel takes either slip for damage.
+    /// `count` is kept true, since Excel takes either mistake for damage.
     pub fn edit(&mut self, visit: &mut Visit) -> Result<(), Damaged> {
-        self.edit_within(DEEPEST, visit).map(drop)
+        self.edit_within(MAX_DEPTH, visit).map(drop)
     }
 
-    fn edit_within(&mut self, depth: usize, visit: &mut Visit) -> Result<Fate, Damaged> {
+    fn edit_within(&mut self, depth: usize, visit: &mut Visit) -> Result<Action, Damaged> {
         let deeper = depth.checked_sub(1).ok_or(Damaged)?;
         let (mut edited, mut copied, mut kept, mut dropped) = (String::new(), 0, 0, 0);
         for (at, mut child) in elements(&self.inner)? {
-            let fate = match visit(&mut child)? {
+            let action = match visit(&mut child)? {
                 // A part cannot do without its root.
-                Fate::Enter if self.name.is_empty() => {
-                    child.edit_within(deeper, visit).and(Ok(Fate::Keep))?
+                Action::Enter if self.name.is_empty() => {
+                    child.edit_within(deeper, visit).and(Ok(Action::Keep))?
                 }
-                Fate::Enter => child.edit_within(deeper, visit)?,
-                fate => fate,
+                Action::Enter => child.edit_within(deeper, visit)?,
+                action => action,
             };
-            *(if fate == Fate::Drop { &mut dropped } else { &mut kept }) += 1;
-            if fate == Fate::Drop || child.is_changed() {
+            *(if action == Action::Drop { &mut dropped } else { &mut kept }) += 1;
+            if action == Action::Drop || child.is_changed() {
                 edited.push_str(&self.inner[copied..at.start]);
                 copied = at.end;
-                if fate != Fate::Drop {
+                if action != Action::Drop {
                     child.write(&mut edited);
                 }
             }
@@ -167,7 +167,7 @@ impl<'a> Element<'a> {
             self.set("count", kept);
         }
         let is_emptied = dropped > 0 && kept == 0 && self.name() != "commentList";
-        Ok(if is_emptied { Fate::Drop } else { Fate::Keep })
+        Ok(if is_emptied { Action::Drop } else { Action::Keep })
     }
 
     pub fn write(&self, out: &mut String) {

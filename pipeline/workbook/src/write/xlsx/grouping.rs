@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use bistro_base::problems::{CellRef, Place, Problem};
 
-use super::element::Fate;
+use super::element::Action;
 use super::package::Package;
 use super::styles::Styles;
-use super::{Damaged, Outline, unpatchable};
+use super::{Damaged, Metadata, unpatchable};
 use crate::{Raw, Workbook, WorkbookFormat};
 
 /// The built-in number formats `General`, `#,##0` and `#,##0.00`.
@@ -43,18 +43,18 @@ pub fn with_grouping(
     }
     let patched = || {
         let mut package = Package::open(&bytes)?;
-        let outline = Outline::read(&bytes, workbook, false)?;
-        let mut styles = Styles::read(&package, &outline.workbook_part)?;
+        let metadata = Metadata::read(&bytes, workbook, false)?;
+        let mut styles = Styles::read(&package, &metadata.workbook_part)?;
         for (sheet, mut formats) in formats {
-            package.edit(outline.sheet_parts[sheet].as_ref().ok_or(Damaged)?, |element| {
+            package.edit(metadata.sheet_parts[sheet].as_ref().ok_or(Damaged)?, |element| {
                 if element.name() != "c" {
-                    return Ok(Fate::Enter);
+                    return Ok(Action::Enter);
                 }
                 if let Some(format) = element.get("r").and_then(|cell| formats.remove(&*cell)) {
                     let style = styles.with_format(element.number("s").unwrap_or(0), format);
                     element.set("s", style);
                 }
-                Ok(Fate::Keep)
+                Ok(Action::Keep)
             })?;
             if !formats.is_empty() {
                 return Err(Damaged);

@@ -6,7 +6,7 @@ mod create;
 mod drawings;
 mod element;
 mod grouping;
-mod outline;
+mod metadata;
 mod package;
 mod patcher;
 mod ranges;
@@ -14,26 +14,26 @@ mod rows;
 mod styles;
 
 pub(super) use create::create;
-pub use create::{timeless, write_value};
+pub use create::{undated_workbook, write_value};
 pub use grouping::with_grouping;
 use package::Package;
 use patcher::{Patcher, Refusal};
 
 use bistro_base::problems::{Place, Problem};
 
-pub(super) use crate::formulas::{Epoch, Outline};
+pub(super) use crate::formulas::{Epoch, Metadata};
 
 use super::formulas::has_formulas;
 use super::shift::Shifts;
 use crate::formulas::area::Area;
-use crate::{Fault, Workbook};
+use crate::{ReadError, Workbook};
 
 /// The file is not laid out as a workbook should be, so any change might do harm.
 #[derive(Debug)]
 struct Damaged;
 
-impl From<Fault> for Damaged {
-    fn from(_: Fault) -> Self {
+impl From<ReadError> for Damaged {
+    fn from(_: ReadError) -> Self {
         Self
     }
 }
@@ -50,12 +50,12 @@ impl From<std::io::Error> for Damaged {
     }
 }
 
-/// The outline of the file `original`, which holds `saved`.
-pub(super) fn outline(file: &str, original: &[u8], saved: &Workbook) -> Result<Outline, Problem> {
+/// The metadata of the file `original`, which holds `saved`.
+pub(super) fn metadata(file: &str, original: &[u8], saved: &Workbook) -> Result<Metadata, Problem> {
     if original.is_empty() {
-        return Ok(Outline::default());
+        return Ok(Metadata::default());
     }
-    Outline::read(original, saved, has_formulas(saved)).map_err(|_| unpatchable(file))
+    Metadata::read(original, saved, has_formulas(saved)).map_err(|_| unpatchable(file))
 }
 
 pub(super) fn patch(
@@ -66,15 +66,15 @@ pub(super) fn patch(
 ) -> Result<Vec<u8>, Problem> {
     let shifts = Shifts::between(saved, now);
     let mut package = Package::open(original).map_err(|_| unpatchable(file))?;
-    let outline = Outline::read(original, saved, false).map_err(|_| unpatchable(file))?;
-    for table in &outline.tables {
+    let metadata = Metadata::read(original, saved, false).map_err(|_| unpatchable(file))?;
+    for table in &metadata.tables {
         let sheet = &saved.sheets[table.sheet].name;
         if shifts.of(sheet).is_some_and(|shift| shift.scatters(table.area.rows)) {
             return Err(scattered(file, sheet, table.area, &table.name));
         }
     }
-    let outline = outline.shifted(file, saved, &shifts)?;
-    let patcher = Patcher { saved, now, shifts: &shifts, outline: &outline };
+    let metadata = metadata.shifted(file, saved, &shifts)?;
+    let patcher = Patcher { saved, now, shifts: &shifts, metadata: &metadata };
     match patcher.patch(&mut package) {
         Ok(()) => package.into_bytes().map_err(|_| unpatchable(file)),
         Err(Refusal::Damaged) => Err(unpatchable(file)),

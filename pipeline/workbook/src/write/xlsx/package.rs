@@ -7,7 +7,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::Damaged;
-use super::element::{Element, Fate};
+use super::element::{Action, Element};
 use crate::{Archive, Relation};
 
 pub(super) struct Package<'a> {
@@ -37,7 +37,7 @@ impl<'a> Package<'a> {
     pub fn edit(
         &mut self,
         part: &str,
-        mut visit: impl FnMut(&mut Element) -> Result<Fate, Damaged>,
+        mut visit: impl FnMut(&mut Element) -> Result<Action, Damaged>,
     ) -> Result<(), Damaged> {
         let xml = self.read(part)?;
         let mut document = Element::document(&xml);
@@ -52,11 +52,11 @@ impl<'a> Package<'a> {
     pub fn remove(&mut self, owner: &str, relation: &Relation) -> Result<(), Damaged> {
         let position = self.position(&relation.part)?;
         self.changes.insert(position, None);
-        let fate = |is_mention: bool| Ok(if is_mention { Fate::Drop } else { Fate::Enter });
-        self.edit(&Relation::list_of(owner), |element| fate(element.has("Id", &relation.id)))?;
+        let action = |is_mention: bool| Ok(if is_mention { Action::Drop } else { Action::Enter });
+        self.edit(&Relation::list_of(owner), |element| action(element.has("Id", &relation.id)))?;
         let is_it = |name: &str| name.trim_start_matches('/').eq_ignore_ascii_case(&relation.part);
         self.edit("[Content_Types].xml", |element| {
-            fate(element.get("PartName").is_some_and(|name| is_it(&name)))
+            action(element.get("PartName").is_some_and(|name| is_it(&name)))
         })
     }
 

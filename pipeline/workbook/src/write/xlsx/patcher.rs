@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::element::{Element, Fate};
+use super::element::{Action, Element};
 use super::package::Package;
 use super::ranges::Mover;
 use super::rows::RowPatcher;
 use super::styles::Styles;
-use super::{Damaged, Outline};
+use super::{Damaged, Metadata};
 use crate::formulas::area::Area;
 use crate::write::shift::{Shift, Shifts};
 use crate::{Sheet, Workbook};
@@ -17,7 +17,7 @@ pub(super) struct Patcher<'a> {
     pub now: &'a Workbook,
     pub shifts: &'a Shifts,
     /// As it is once the rows have moved.
-    pub outline: &'a Outline,
+    pub metadata: &'a Metadata,
 }
 
 pub(super) enum Refusal {
@@ -38,10 +38,10 @@ impl From<Damaged> for Refusal {
 
 impl Patcher<'_> {
     pub fn patch(&self, package: &mut Package) -> Result<(), Refusal> {
-        let mut styles = Styles::read(package, &self.outline.workbook_part)?;
+        let mut styles = Styles::read(package, &self.metadata.workbook_part)?;
         let mut formulas_moved = false;
         let sheets = self.saved.sheets.iter().zip(&self.now.sheets);
-        for ((saved, now), part) in sheets.zip(&self.outline.sheet_parts) {
+        for ((saved, now), part) in sheets.zip(&self.metadata.sheet_parts) {
             if !Arc::ptr_eq(saved, now) && saved != now {
                 formulas_moved |= !formulas(saved).eq(formulas(now));
                 self.patch_cells(
@@ -78,7 +78,7 @@ impl Patcher<'_> {
             now,
             shift,
             styles,
-            epoch: self.outline.epoch,
+            epoch: self.metadata.epoch,
             detaches_formulas: !shift.is_still() || !formulas(saved).eq(formulas(now)),
             frozen_rows: 0,
             column_styles: Vec::new(),
@@ -86,7 +86,7 @@ impl Patcher<'_> {
         let mut has_cells = false;
         package.edit(part, |element| {
             match element.name() {
-                "worksheet" | "sheetViews" | "sheetView" | "cols" => return Ok(Fate::Enter),
+                "worksheet" | "sheetViews" | "sheetView" | "cols" => return Ok(Action::Enter),
                 "pane" if element.get("state").is_some_and(|state| state.starts_with("frozen")) => {
                     rows.frozen_rows = element.number("ySplit").unwrap_or(0);
                 }
@@ -107,7 +107,7 @@ impl Patcher<'_> {
                 }
                 _ => {}
             }
-            Ok(Fate::Keep)
+            Ok(Action::Keep)
         })?;
         if has_cells { Ok(()) } else { Err(Damaged) }
     }
@@ -120,7 +120,7 @@ impl Patcher<'_> {
     ) -> Result<(), Refusal> {
         let mut mover = Mover::new(sheet, self.shifts);
         package.edit(part, |element| match element.name() {
-            "sheetData" => Ok(Fate::Keep),
+            "sheetData" => Ok(Action::Keep),
             _ => mover.visit(element),
         })?;
         for relation in package.relations(part)? {
@@ -140,11 +140,12 @@ impl Patcher<'_> {
         refuse_scattered(mover, sheet)
     }
 
-    fn move_table(&self, element: &mut Element) -> Fate {
-        if let Some(table) = element.get("displayName").and_then(|name| self.outline.table(&name)) {
+    fn move_table(&self, element: &mut Element) -> Action {
+        if let Some(table) = element.get("displayName").and_then(|name| self.metadata.table(&name))
+        {
             element.set("ref", table.area);
         }
-        Fate::Enter
+        Action::Enter
     }
 
     fn move_workbook_ranges(&self, package: &mut Package) -> Result<(), Refusal> {
@@ -157,7 +158,7 @@ impl Patcher<'_> {
             .names()
             .into_iter()
             .filter(names_cells)
-            .chain([self.outline.workbook_part.clone()])
+            .chain([self.metadata.workbook_part.clone()])
         {
             package.edit(&part, |element| mover.visit(element))?;
         }
@@ -166,7 +167,7 @@ impl Patcher<'_> {
 
     /// Excel takes a stale list of formula cells for damage, and makes a new one if there is none.
     fn forget_calculation_order(&self, package: &mut Package) -> Result<(), Damaged> {
-        let owner = &self.outline.workbook_part;
+        let owner = &self.metadata.workbook_part;
         let relations = package.relations(owner)?;
         let chain = relations.iter().find(|relation| relation.kind == "calcChain");
         chain.map_or(Ok(()), |chain| package.remove(owner, chain))
@@ -192,7 +193,7 @@ fn extent(sheet: &Sheet) -> Area {
     Area::block([0, row], [0, column])
 }
 
-fn write_merges(list: &mut Element, sheet: &Sheet) -> Fate {
+fn write_merges(list: &mut Element, sheet: &Sheet) -> Action {
     let mut xml = String::new();
     for [first, last] in &sheet.merges {
         let mut merge = list.sibling("mergeCell");
@@ -201,5 +202,5 @@ fn write_merges(list: &mut Element, sheet: &Sheet) -> Fate {
     }
     list.set_inner(xml);
     list.set("count", sheet.merges.len());
-    if sheet.merges.is_empty() { Fate::Drop } else { Fate::Keep }
+    if sheet.merges.is_empty() { Action::Drop } else { Action::Keep }
 }

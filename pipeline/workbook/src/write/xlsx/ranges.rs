@@ -3,7 +3,7 @@
 
 use indexmap::IndexMap;
 
-use super::element::{Element, Fate};
+use super::element::{Action, Element};
 use super::{Damaged, drawings};
 use crate::formulas::area::Area;
 use crate::write::formulas::{copied, copied_down, grown, scattered, shifted, shifted_rule};
@@ -22,7 +22,7 @@ impl<'a> Mover<'a> {
         Self { sheet, shifts, scattered: None }
     }
 
-    pub fn visit(&mut self, element: &mut Element) -> Result<Fate, Damaged> {
+    pub fn visit(&mut self, element: &mut Element) -> Result<Action, Damaged> {
         if let Some(target) = element.get("location").map(|target| target.into_owned()) {
             element.set("location", shifted(&target, self.sheet, None, self.shifts));
         }
@@ -40,10 +40,10 @@ impl<'a> Mover<'a> {
             "worksheetSource" | "dataRef" => self.source(element),
             _ => {
                 let shift = self.shifts.of(self.sheet);
-                return shift.map_or(Ok(Fate::Enter), |shift| self.place(element, shift));
+                return shift.map_or(Ok(Action::Enter), |shift| self.place(element, shift));
             }
         }
-        Ok(Fate::Keep)
+        Ok(Action::Keep)
     }
 
     fn formula(&mut self, formula: &str) -> String {
@@ -99,14 +99,14 @@ impl<'a> Mover<'a> {
     /// A rule's formulas are written for the first row of its range. If that is a new row, they are
     /// copied to it. If it was deleted, they are taken to one that was not, moved with it, and
     /// brought back to the new first row.
-    fn rule(&mut self, rule: &mut Element) -> Result<Fate, Damaged> {
+    fn rule(&mut self, rule: &mut Element) -> Result<Action, Damaged> {
         let range = match rule.get("sqref") {
             Some(range) => range.into_owned(),
             None => rule.child("sqref")?.map(|range| range.text().into_owned()).unwrap_or_default(),
         };
         let still = Shift::default();
         let shift = self.shifts.of(self.sheet).unwrap_or(&still);
-        let Some(moved) = move_pieces(&range, shift) else { return Ok(Fate::Drop) };
+        let Some(moved) = move_pieces(&range, shift) else { return Ok(Action::Drop) };
         let top = |range: &str| areas(range).map(|area| area.rows[0]).min().unwrap_or(0);
         let (old_top, new_top, places) = (top(&range), top(&moved), shift.places());
         let is_one_row = areas(&range).all(|area| area.rows == [old_top; 2]);
@@ -138,28 +138,28 @@ impl<'a> Mover<'a> {
                 "cfvo" if part.get("val").is_some() => {
                     part.set("val", self.formula(&part.get("val").unwrap_or_default()));
                 }
-                _ => return Ok(Fate::Enter),
+                _ => return Ok(Action::Enter),
             }
-            Ok(Fate::Keep)
+            Ok(Action::Keep)
         })?;
-        Ok(Fate::Keep)
+        Ok(Action::Keep)
     }
 
     /// Moves whatever an element says of where it lies on its own sheet.
-    fn place(&mut self, element: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+    fn place(&mut self, element: &mut Element, shift: &Shift) -> Result<Action, Damaged> {
         let (exact, places) = (|rows| shift.span(rows), shift.places());
         Ok(match element.name() {
-            "sheetViews" | "mergeCells" | "dimension" => Fate::Keep,
+            "sheetViews" | "mergeCells" | "dimension" => Action::Keep,
             "autoFilter" | "sortState" | "sortCondition" => {
                 move_attribute(element, "ref", |rows| places.grown(rows))
             }
             "protectedRange" | "ignoredError" => {
                 match element.get("sqref").map(|list| move_pieces(&list, shift)) {
                     Some(Some(list)) => element.set("sqref", list),
-                    Some(None) => return Ok(Fate::Drop),
+                    Some(None) => return Ok(Action::Drop),
                     None => {}
                 }
-                Fate::Enter
+                Action::Enter
             }
             "cellWatch" | "inputCells" | "cellSmartTags" => move_attribute(element, "r", exact),
             "sparklineGroup" => move_sparklines(element, shift)?,
@@ -168,9 +168,9 @@ impl<'a> Mover<'a> {
             "rowBreaks" => {
                 element.edit(&mut |page_break| {
                     page_break.set("id", places.row_or_next(page_break.number("id").unwrap_or(0)));
-                    Ok(Fate::Keep)
+                    Ok(Action::Keep)
                 })?;
-                Fate::Keep
+                Action::Keep
             }
             _ => {
                 self.note_if_scattered(element, shift, self.sheet);
@@ -226,13 +226,13 @@ fn move_attribute(
     element: &mut Element,
     name: &str,
     moved: impl Fn([u32; 2]) -> Option<[u32; 2]>,
-) -> Fate {
+) -> Action {
     match element.get(name).map(|list| move_list(&list, moved)) {
         Some(Some(list)) => element.set(name, list),
-        Some(None) => return Fate::Drop,
+        Some(None) => return Action::Drop,
         None => {}
     }
-    Fate::Enter
+    Action::Enter
 }
 
 /// Moves areas that are separated by spaces. What is not an area stays as it is.
@@ -248,22 +248,22 @@ fn move_list(list: &str, moved: impl Fn([u32; 2]) -> Option<[u32; 2]>) -> Option
 }
 
 /// Moves the cells that sparklines are drawn in. A group cannot be left with none.
-fn move_sparklines(group: &mut Element, shift: &Shift) -> Result<Fate, Damaged> {
+fn move_sparklines(group: &mut Element, shift: &Shift) -> Result<Action, Damaged> {
     group.edit(&mut |element| {
         if element.name() != "sparkline" {
-            return Ok(Fate::Enter);
+            return Ok(Action::Enter);
         }
         let cell = element
             .child("sqref")?
             .and_then(|cell| move_list(&cell.text(), |rows| shift.span(rows)));
-        let Some(cell) = cell else { return Ok(Fate::Drop) };
+        let Some(cell) = cell else { return Ok(Action::Drop) };
         element.edit(&mut |part| {
             if part.name() == "sqref" {
                 part.set_text(&cell);
             }
-            Ok(Fate::Keep)
+            Ok(Action::Keep)
         })?;
-        Ok(Fate::Keep)
+        Ok(Action::Keep)
     })?;
-    Ok(if group.child("sparklines")?.is_some() { Fate::Enter } else { Fate::Drop })
+    Ok(if group.child("sparklines")?.is_some() { Action::Enter } else { Action::Drop })
 }

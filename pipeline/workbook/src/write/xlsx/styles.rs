@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::Damaged;
-use super::element::{Element, Fate};
+use super::element::{Action, Element};
 use super::package::Package;
 use crate::{Raw, shows_date};
 
@@ -27,7 +27,7 @@ impl Styles {
         let (mut custom, mut is_date) = (HashMap::new(), Vec::new());
         Element::document(&package.read(&part)?).edit(&mut |element| {
             match element.name() {
-                "styleSheet" | "numFmts" => return Ok(Fate::Enter),
+                "styleSheet" | "numFmts" => return Ok(Action::Enter),
                 "numFmt" => {
                     let code = element.get("formatCode").unwrap_or_default().into_owned();
                     custom.insert(element.number("numFmtId").unwrap_or(GENERAL), code);
@@ -38,7 +38,7 @@ impl Styles {
                 })),
                 _ => {}
             }
-            Ok(Fate::Keep)
+            Ok(Action::Keep)
         })?;
         Ok(Self { part: Some(part), is_date, added: Vec::new() })
     }
@@ -70,7 +70,11 @@ impl Styles {
         }
         package.edit(self.part.as_ref().ok_or(Damaged)?, |element| {
             if element.name() != "cellXfs" {
-                return Ok(if element.name() == "styleSheet" { Fate::Enter } else { Fate::Keep });
+                return Ok(if element.name() == "styleSheet" {
+                    Action::Enter
+                } else {
+                    Action::Keep
+                });
             }
             let (styles, mut all) = (element.children()?, element.inner().to_owned());
             for &(original, format) in &self.added {
@@ -81,7 +85,7 @@ impl Styles {
             }
             element.set_inner(all);
             element.set("count", self.is_date.len() + self.added.len());
-            Ok(Fate::Keep)
+            Ok(Action::Keep)
         })
     }
 }

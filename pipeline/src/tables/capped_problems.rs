@@ -9,7 +9,7 @@ const MAX_IN_ALL: usize = 100;
 
 /// Lets through the first problems with each code, and counts the rest.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct CappedProblems {
     problems: Vec<Problem>,
     codes: IndexMap<CompactString, Count>,
 }
@@ -23,7 +23,7 @@ struct Count {
     held_back: usize,
 }
 
-impl Tally {
+impl CappedProblems {
     /// `problem` has this code. It is called only if it is needed, so it may be costly.
     pub fn add(&mut self, code: &str, column: usize, problem: impl FnOnce() -> Problem) {
         let count = self.codes.entry(code.into()).or_default();

@@ -7,36 +7,36 @@ use bistro_base::problems::CellRef;
 use super::{main_part, strings::unescape};
 use crate::formulas::area::Area;
 use crate::formulas::{
-    Block, Epoch, ExcelTable, Freshness, Link, Name, Outline, Pattern, formula_cells,
+    Block, Epoch, ExcelTable, Freshness, Link, Metadata, Name, Pattern, formula_cells,
 };
 use crate::read::archive::Archive;
 use crate::read::builder::append;
-use crate::read::fault::Fault;
+use crate::read::error::ReadError;
 use crate::read::scanner::{Attributes, Event, Scanner};
 use crate::{Raw, Workbook};
 
-impl Outline {
+impl Metadata {
     /// `workbook` is what `bytes` hold. `with_formulas` looks for array formulas and hidden rows
     /// too, which takes a pass over every sheet.
-    pub fn read(bytes: &[u8], workbook: &Workbook, with_formulas: bool) -> Result<Self, Fault> {
+    pub fn read(bytes: &[u8], workbook: &Workbook, with_formulas: bool) -> Result<Self, ReadError> {
         let archive = Archive::open(bytes)?;
         let (workbook_part, sheet_parts) =
             (main_part(&archive)?, vec![None; workbook.sheets.len()]);
-        let mut outline = Self { workbook_part, sheet_parts, ..Self::default() };
-        outline.read_workbook(&archive, workbook)?;
+        let mut metadata = Self { workbook_part, sheet_parts, ..Self::default() };
+        metadata.read_workbook(&archive, workbook)?;
         let mut arrays = Vec::new();
-        for (sheet, part) in outline.sheet_parts.clone().into_iter().enumerate() {
+        for (sheet, part) in metadata.sheet_parts.clone().into_iter().enumerate() {
             let Some(part) = part else { continue };
-            outline.read_attachments(&archive, sheet, &part)?;
+            metadata.read_attachments(&archive, sheet, &part)?;
             if with_formulas {
-                outline.read_sheet(&archive.text(&part)?, sheet, &mut arrays)?;
+                metadata.read_sheet(&archive.text(&part)?, sheet, &mut arrays)?;
             }
         }
-        outline.arrays = array_patterns(workbook, arrays);
-        Ok(outline)
+        metadata.arrays = array_patterns(workbook, arrays);
+        Ok(metadata)
     }
 
-    fn read_workbook(&mut self, archive: &Archive, workbook: &Workbook) -> Result<(), Fault> {
+    fn read_workbook(&mut self, archive: &Archive, workbook: &Workbook) -> Result<(), ReadError> {
         let relations = archive.relations(&self.workbook_part)?;
         let parts: HashMap<_, _> = relations.iter().map(|it| (it.id.as_str(), &it.part)).collect();
         let part_of = |element: Attributes| {
@@ -94,7 +94,7 @@ impl Outline {
         archive: &Archive,
         sheet: usize,
         part: &str,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadError> {
         let is_wanted = |kind: &str| matches!(kind, "table" | "pivotTable");
         for relation in archive.relations(part)? {
             if !is_wanted(&relation.kind) || !archive.has(&relation.part) {
@@ -105,7 +105,7 @@ impl Outline {
                     Event::Open("table", it) => self.tables.push(ExcelTable {
                         name: it.get("displayName").unwrap_or_default().into_owned(),
                         sheet,
-                        area: area_of(it).ok_or_else(|| Fault::damaged(&relation.part))?,
+                        area: area_of(it).ok_or_else(|| ReadError::damaged(&relation.part))?,
                         header_rows: it.number("headerRowCount").unwrap_or(1).min(1),
                         totals_rows: it.number("totalsRowCount").unwrap_or(0).min(1),
                         columns: Vec::new(),
@@ -137,7 +137,7 @@ impl Outline {
         xml: &str,
         sheet: usize,
         arrays: &mut Vec<(usize, CellRef)>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadError> {
         let signs = ["array", "dataTable", "hidden=\"1", "hidden=\"true", "hidden='"];
         if !signs.iter().any(|sign| xml.contains(sign)) {
             return Ok(());
@@ -213,7 +213,7 @@ fn array_patterns(
     found
 }
 
-fn link(archive: &Archive, part: &str) -> Result<Link, Fault> {
+fn link(archive: &Archive, part: &str) -> Result<Link, ReadError> {
     let target = archive.relations(part)?.into_iter().next().map(|it| it.part).unwrap_or_default();
     let target = percent_encoding::percent_decode_str(&target).decode_utf8_lossy().into_owned();
     let (mut copies, mut sheets, mut sheet) = (Vec::new(), Vec::new(), String::new());

@@ -6,12 +6,12 @@ use bistro_base::problems::{CellRef, Place, folded, is_typo};
 use bistro_workbook::{Raw, Row, trim};
 
 use super::Source;
-use super::headings::{Heading, worded};
+use super::headings::{Heading, cell_and_text};
 use super::part::Part;
 use crate::config::HeaderRow;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::about;
 use crate::tables::header::{Flag, FlagCells, Header, Likeness, unclear_flags};
-use crate::tables::tally::Tally;
 use crate::tables::{Column, Kind, Value, parse_cell};
 
 /// Names that say that a column beside keys and values holds their flags.
@@ -26,7 +26,7 @@ pub(super) fn flag_columns(
     headings: &mut [Heading],
     source: &Source,
     header: &Header,
-    tally: &mut Tally,
+    problems: &mut CappedProblems,
 ) {
     let (sheet, place) = (&*source.sheet, source.place());
     let slots = headings.iter().filter(|it| !it.name.starts_with('#')).map(|it| it.slot);
@@ -40,16 +40,17 @@ pub(super) fn flag_columns(
             let merge = merges.range(..=slot).next_back().filter(|(_, it)| slot <= it.1.column);
             let cell = merge.map_or(CellRef::new(row.index, slot), |(_, (first, _))| **first);
             let row = sheet.row_at(cell.row)?;
-            Some((slot, worded((row, row.entry(cell.column).filter(|it| it.is_filled())?))))
+            Some((slot, cell_and_text((row, row.entry(cell.column).filter(|it| it.is_filled())?))))
         };
         slots.iter().copied().filter_map(shown).collect()
     };
     let rows: Vec<_> = header.rows_with(HeaderRow::Flags, sheet).map(cells).collect();
     // A `##group` row is never the server's half of the five-row layout.
-    let flags = Flag::of_rows(&rows, header.marks.is_none().then_some(slots.len()), &place, tally);
+    let flags =
+        Flag::of_rows(&rows, header.marks.is_none().then_some(slots.len()), &place, problems);
     for heading in headings {
         heading.flag = flags.get(&heading.slot).copied().unwrap_or_default();
-        take_group_attribute(heading, &place, tally);
+        take_group_attribute(heading, &place, problems);
     }
 }
 
@@ -59,24 +60,24 @@ pub(super) fn of_keys<'a>(
     header: &Header,
     key_column: u32,
     columns: impl Iterator<Item = &'a Heading>,
-    tally: &mut Tally,
+    problems: &mut CappedProblems,
 ) -> BTreeMap<u32, Flag> {
     let sheet = part.layout.place();
     let unclear = |form, cell| unclear_flags().form(form).at(sheet.clone().cell(cell));
     let (mut flagged, mut server_answers) = (Vec::new(), Vec::new());
     for column in columns {
-        let cell = |(slot, row)| Some((slot, worded(part.shown(row, column.slot)?)));
+        let cell = |(slot, row)| Some((slot, cell_and_text(part.shown(row, column.slot)?)));
         let cells: FlagCells = part.body(header).filter_map(cell).collect();
         match Flag::of_question(&column.name).filter(|_| are_answers(&cells)) {
             Some(side) if side.client.is_some() => {
                 // Where only some keys are ticked, the others may be refused or forgotten.
                 let is_blank = |(slot, row): &(u32, &Row)| {
-                    let key = part.shown(row, key_column).map(worded);
+                    let key = part.shown(row, key_column).map(cell_and_text);
                     !cells.contains_key(slot) && key.is_some_and(|it| !it.1.starts_with('#'))
                 };
                 if let Some((_, row)) = part.body(header).find(is_blank).filter(|_| !has_no(&cells))
                 {
-                    tally.push(unclear("answer", CellRef::new(row.index, column.slot)));
+                    problems.push(unclear("answer", CellRef::new(row.index, column.slot)));
                 }
                 flagged.push(as_flags(cells, "client"));
             }
@@ -86,10 +87,10 @@ pub(super) fn of_keys<'a>(
         }
     }
     match server_answers.first() {
-        Some((cell, _)) if flagged.is_empty() => tally.push(unclear("alone", *cell)),
+        Some((cell, _)) if flagged.is_empty() => problems.push(unclear("alone", *cell)),
         _ => flagged.extend(server_answers.into_iter().map(|(_, cells)| cells)),
     }
-    Flag::of_rows(&flagged, None, &sheet, tally)
+    Flag::of_rows(&flagged, None, &sheet, problems)
 }
 
 fn holds_flags(name: &str, cells: &FlagCells) -> bool {
@@ -138,19 +139,25 @@ fn as_flags(mut cells: FlagCells, side: &str) -> FlagCells {
 
 /// Moves Luban's `#group=s` or `&group=s` from a name or a type into the flag, and reports whatever
 /// else in them looks like a flag.
-pub(super) fn take_group_attribute(heading: &mut Heading, sheet: &Place, tally: &mut Tally) {
+pub(super) fn take_group_attribute(
+    heading: &mut Heading,
+    sheet: &Place,
+    problems: &mut CappedProblems,
+) {
     if heading.name.starts_with('#') {
         return;
     }
-    let kind = heading.kind.as_mut().map(|(cell, text)| (*cell, text, Spelt::Type));
-    let name = (heading.cell, &mut heading.name, Spelt::Name);
-    let attributes = (heading.cell, &mut heading.attributes, Spelt::Attributes);
-    for (cell, text, spelt) in kind.into_iter().chain([name, attributes]) {
+    let kind = heading.kind.as_mut().map(|(cell, text)| (*cell, text, FlagSource::Type));
+    let name = (heading.cell, &mut heading.name, FlagSource::Name);
+    let attributes = (heading.cell, &mut heading.attributes, FlagSource::Attributes);
+    for (cell, text, source) in kind.into_iter().chain([name, attributes]) {
         let (mut flag, place) = (heading.flag, || sheet.clone().cell(cell));
         let is_other = |(at, piece): &(usize, &str)| match piece.split_once(['=', '＝', ':', '：'])
         {
-            Some((name, groups)) if (*at > 0 || spelt != Spelt::Name) && is_typo(name, "group") => {
-                flag = flag.and(Flag::of_cell(groups.trim_end_matches(MARKS), place(), tally));
+            Some((name, groups))
+                if (*at > 0 || source != FlagSource::Name) && is_typo(name, "group") =>
+            {
+                flag = flag.and(Flag::of_cell(groups.trim_end_matches(MARKS), place(), problems));
                 false
             }
             _ => true,
@@ -160,21 +167,21 @@ pub(super) fn take_group_attribute(heading: &mut Heading, sheet: &Place, tally: 
         if others.len() < text.len() {
             (*text, heading.flag) = (trim(others.trim_end_matches(MARKS)).to_owned(), flag);
         }
-        if has_stray_flag(text, spelt) {
-            tally.push(about(unclear_flags().form("name"), text).at(place()));
+        if has_stray_flag(text, source) {
+            problems.push(about(unclear_flags().form("name"), text).at(place()));
         }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Spelt {
+enum FlagSource {
     Name,
     Attributes,
     Type,
 }
 
 /// As in `rate#server` and `rate (server only)`, but not `time (s)`, `C#` or `R&S`.
-fn has_stray_flag(text: &str, spelt: Spelt) -> bool {
+fn has_stray_flag(text: &str, source: FlagSource) -> bool {
     let is_flag = |piece: &str| {
         let word = folded(piece);
         let groups =
@@ -184,5 +191,5 @@ fn has_stray_flag(text: &str, spelt: Spelt) -> bool {
     let is_unmistakable = |piece: &str| Likeness::of([piece]).is_unmistakable && is_flag(piece);
     let mut asides = text.split(['&', '＆', '(', '（', '[', '【', ':', '：', '|']).skip(1);
     text.split(['#', '＃']).skip(1).any(is_flag)
-        || (spelt == Spelt::Name && asides.any(is_unmistakable))
+        || (source == FlagSource::Name && asides.any(is_unmistakable))
 }

@@ -8,10 +8,10 @@ use bistro_workbook::{Entry, Row, Sheet, WorkbookFormat};
 use super::Source;
 use crate::config::HeaderRow;
 use crate::tables::Layout;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::{Notation, about, looks_like_data};
 use crate::tables::header::{Header, filled};
 use crate::tables::table::Line;
-use crate::tables::tally::Tally;
 
 pub struct Part {
     pub layout: Layout,
@@ -101,7 +101,7 @@ impl Part {
         header: &Header,
         read: &[u32],
         skipped: &[u32],
-        tally: &mut Tally,
+        problems: &mut CappedProblems,
     ) {
         let names = header.rows_with(HeaderRow::Names, &self.layout.sheet).next();
         let (mut rows, mut strays) = (Vec::new(), BTreeMap::new());
@@ -117,7 +117,8 @@ impl Part {
             }
             if names.is_some_and(|names| repeats(row, names)) {
                 let cell = CellRef::new(row.index, row.entries[0].column);
-                tally.push(Problem::warning("repeated-header").at(self.layout.place().cell(cell)));
+                problems
+                    .push(Problem::warning("repeated-header").at(self.layout.place().cell(cell)));
             } else if is_data {
                 rows.push(position);
             }
@@ -126,9 +127,9 @@ impl Part {
         for (column, (row, entry)) in strays {
             let problem =
                 self.stray(CellRef::new(row, column), entry, Some(column) == past_the_end);
-            tally.push(about(problem, &entry.value));
+            problems.push(about(problem, &entry.value));
         }
-        self.report_merges_across(header, read, tally);
+        self.report_merges_across(header, read, problems);
         self.rows = rows;
     }
 
@@ -150,7 +151,7 @@ impl Part {
         problem.at(self.layout.place().cell(cell))
     }
 
-    fn report_merges_across(&self, header: &Header, read: &[u32], tally: &mut Tally) {
+    fn report_merges_across(&self, header: &Header, read: &[u32], problems: &mut CappedProblems) {
         for [first, last] in &self.layout.sheet.merges {
             let next = read.binary_search(&first.column).ok().and_then(|index| read.get(index + 1));
             let row = self.layout.sheet.row_at(first.row).filter(|row| !header.skips(row));
@@ -159,7 +160,8 @@ impl Part {
                 && first.row >= header.first_data_row
                 && next.is_some_and(|c| *c <= last.column)
             {
-                tally.push(Problem::warning("merged-across").at(self.layout.place().cell(*first)));
+                problems
+                    .push(Problem::warning("merged-across").at(self.layout.place().cell(*first)));
             }
         }
     }

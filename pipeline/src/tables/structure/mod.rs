@@ -2,12 +2,12 @@
 
 mod configure;
 mod draft;
+mod finish;
 mod flag_cells;
 mod headings;
 mod limits;
 mod part;
 mod server_only;
-mod settle;
 mod tag_columns;
 
 pub(super) use part::{Cells, Part};
@@ -23,13 +23,13 @@ use bistro_workbook::{Sheet, WorkbookFormat};
 
 use super::header::{Header, Hints};
 use super::table::Line;
-use super::tags::Switch;
+use super::tags::TagFilter;
 use super::{Schema, Shape, type_syntax};
 use crate::config::{CONFIG_FILE, TableConfig};
 
-/// All that a table's outline depends on.
+/// All that a table's structure depends on.
 #[derive(Clone, PartialEq)]
-pub(super) struct Recipe {
+pub(super) struct Declaration {
     pub name: String,
     pub sources: Vec<Source>,
     pub built_in: Option<Schema>,
@@ -47,7 +47,7 @@ pub(super) struct Source {
     pub sheet: Arc<Sheet>,
 }
 
-pub(super) struct Outline {
+pub(super) struct Structure {
     pub schema: Schema,
     pub parts: Vec<Part>,
     pub lines: Vec<Line>,
@@ -80,7 +80,7 @@ impl Source {
     }
 }
 
-impl Recipe {
+impl Declaration {
     fn shape(&self) -> Shape {
         let configured = if self.config.key_value { Shape::KeyValue } else { Shape::Rows };
         self.built_in.as_ref().map_or(configured, |schema| schema.shape)
@@ -116,39 +116,42 @@ impl Recipe {
     }
 
     /// A problem with this table's section of `bistro.toml`.
-    fn blame(&self, problem: Problem) -> Problem {
+    fn in_config(&self, problem: Problem) -> Problem {
         problem.arg("table", &self.name).at(Place::file(CONFIG_FILE))
     }
 }
 
-impl Outline {
-    pub fn new(recipe: &Recipe, switch: &mut Switch) -> Self {
-        let mut drafts = Drafts::new(recipe);
-        let (hints, mut parts) = (recipe.hints(), Vec::new());
-        for source in &recipe.sources {
-            source.encoding_note().into_iter().for_each(|note| drafts.tally.push(note));
-            let header = Header::find(&source.sheet, &source.place(), &hints, &mut drafts.tally)
+impl Structure {
+    pub fn new(declaration: &Declaration, tag_filter: &mut TagFilter) -> Self {
+        let mut drafts = Drafts::new(declaration);
+        let (hints, mut parts) = (declaration.hints(), Vec::new());
+        for source in &declaration.sources {
+            source.encoding_note().into_iter().for_each(|note| drafts.problems.push(note));
+            let header = Header::find(&source.sheet, &source.place(), &hints, &mut drafts.problems)
                 .map_err(Problem::from);
-            match header.and_then(|header| drafts.take_in(source, header, parts.len(), switch)) {
+            match header
+                .and_then(|header| drafts.add_sheet(source, header, parts.len(), tag_filter))
+            {
                 Ok(part) => parts.push(part),
-                Err(problem) => drafts.tally.push(problem),
+                Err(problem) => drafts.problems.push(problem),
             }
         }
         drafts.configure();
         drafts.lay_out(&mut parts);
-        let is_too_large = exceeds_limit(&mut parts, drafts.list.len(), &mut drafts.tally);
+        let is_too_large = exceeds_limit(&mut parts, drafts.list.len(), &mut drafts.problems);
         let (idle_tags, off_values) =
             (mem::take(&mut drafts.idle_tags), mem::take(&mut drafts.off_values));
-        let (schema, mut tally) = drafts.settle(&mut parts);
-        let is_too_large = is_too_large || has_too_many_items(&mut parts, &schema, &mut tally);
-        let lines = match recipe.shape() {
+        let (schema, mut problems) = drafts.finish(&mut parts);
+        let is_too_large = is_too_large || has_too_many_items(&mut parts, &schema, &mut problems);
+        let lines = match declaration.shape() {
             Shape::KeyValue => vec![Line { layout: 0, position: 0 }],
             Shape::Rows => {
                 (0..).zip(&parts).flat_map(|(layout, part)| part.lines(layout)).collect()
             }
         };
-        let is_partial = recipe.is_partial || is_too_large || parts.len() < recipe.sources.len();
-        let tags = recipe.tags().filter(|_| schema.shape == Shape::Rows);
+        let is_partial =
+            declaration.is_partial || is_too_large || parts.len() < declaration.sources.len();
+        let tags = declaration.tags().filter(|_| schema.shape == Shape::Rows);
         let tags = tags.and_then(|name| schema.position(name));
         Self {
             schema,
@@ -158,7 +161,7 @@ impl Outline {
             idle_tags,
             off_values,
             is_partial,
-            problems: tally.finish(),
+            problems: problems.finish(),
         }
     }
 

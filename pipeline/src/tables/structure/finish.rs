@@ -8,35 +8,36 @@ use rayon::prelude::*;
 use super::Part;
 use super::draft::{Draft, Drafts, Slot};
 use crate::config::HeaderRow;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::{Doubt, Inference, Notation, Numeral, about};
-use crate::tables::tally::Tally;
 use crate::tables::{Column, Kind, Schema, Shape, parse_cell};
 
 /// Each absent column is compared with this many of the unknown ones, at most.
 const MAX_MISSPELT: usize = 64;
 
 impl Drafts<'_> {
-    pub fn settle(mut self, parts: &mut [Part]) -> (Schema, Tally) {
-        let recipe = self.recipe;
+    pub fn finish(mut self, parts: &mut [Part]) -> (Schema, CappedProblems) {
+        let declaration = self.declaration;
         let stand_ins = self.find_stand_ins();
-        self.settle_server_only(parts, &stand_ins);
+        self.decide_server_only(parts, &stand_ins);
         self.declare_tags();
         parts.iter_mut().for_each(|part| self.learn_notations(part));
         self.infer_kinds(parts, &stand_ins);
         for draft in &mut self.list {
-            draft.read_default().unwrap_or_else(|problem| self.tally.push(problem));
+            draft.read_default().unwrap_or_else(|problem| self.problems.push(problem));
         }
-        let key = self.settle_key();
+        let key = self.choose_key();
         for (index, base) in stand_ins {
             self.list[index].column = stand_in(&self.list[index].column, &self.list[base].column);
         }
         self.report_absent_columns(parts);
-        let mut schema = recipe.built_in.clone().unwrap_or_default();
-        (schema.name, schema.shape, schema.key) = (recipe.name.clone(), recipe.shape(), key);
-        schema.server_only |= recipe.config.server_only;
+        let mut schema = declaration.built_in.clone().unwrap_or_default();
+        (schema.name, schema.shape, schema.key) =
+            (declaration.name.clone(), declaration.shape(), key);
+        schema.server_only |= declaration.config.server_only;
         schema.variant =
             self.variant_column().and_then(|name| self.name_of(name)).or(schema.variant);
-        for sum in &recipe.config.sums {
+        for sum in &declaration.config.sums {
             if self.can_sum(&sum.column, sum.per.as_deref()) && !schema.sums.contains(sum) {
                 schema.sums.push(sum.clone());
             }
@@ -45,9 +46,9 @@ impl Drafts<'_> {
         for index in schema.nest(|_| true).1 {
             let problem = Problem::error("repeated-column").form("nested");
             let name = &schema.columns[index].name;
-            self.tally.push(about(problem, name).in_column(name).at(self.list[index].place()));
+            self.problems.push(about(problem, name).in_column(name).at(self.list[index].place()));
         }
-        (schema, self.tally)
+        (schema, self.problems)
     }
 
     fn name_of(&self, column: &str) -> Option<String> {
@@ -56,7 +57,7 @@ impl Drafts<'_> {
 
     /// Each column such as `particles@low`, with the column that it stands in for.
     fn find_stand_ins(&mut self) -> Vec<(usize, usize)> {
-        let Some(tiers) = &self.recipe.tiers else { return Vec::new() };
+        let Some(tiers) = &self.declaration.tiers else { return Vec::new() };
         let mut stand_ins = Vec::new();
         for (index, draft) in self.list.iter().enumerate() {
             let Some((base, tier)) = draft.column.tier() else { continue };
@@ -73,20 +74,20 @@ impl Drafts<'_> {
                 }
                 None => about(Problem::error("bad-tier-column").form("base"), &base),
             };
-            self.tally.push(problem.in_column(&draft.column.name).at(draft.place()));
+            self.problems.push(problem.in_column(&draft.column.name).at(draft.place()));
         }
         stand_ins
     }
 
     fn declare_tags(&mut self) {
-        let name = self.recipe.tags();
+        let name = self.declaration.tags();
         let index = match name {
-            Some(name) if self.recipe.config.tags.is_some() && !self.has_tags => {
+            Some(name) if self.declaration.config.tags.is_some() && !self.has_tags => {
                 self.expect(name, "tags")
             }
             name => name.and_then(|name| self.find(name)),
         };
-        let index = index.filter(|_| self.recipe.shape() == Shape::Rows);
+        let index = index.filter(|_| self.declaration.shape() == Shape::Rows);
         if let Some(draft) =
             index.map(|index| &mut self.list[index]).filter(|draft| !draft.has_kind)
         {
@@ -129,14 +130,14 @@ impl Drafts<'_> {
             doubt
         };
         let doubts: Vec<_> = self.list.par_iter_mut().enumerate().filter_map(infer).collect();
-        doubts.into_iter().for_each(|doubt| self.tally.push(doubt));
+        doubts.into_iter().for_each(|doubt| self.problems.push(doubt));
     }
 
-    fn settle_key(&mut self) -> Option<String> {
-        let recipe = self.recipe;
-        let built_in = recipe.built_in.as_ref().and_then(|schema| schema.key.as_deref());
-        let index = match built_in.or(recipe.config.key.as_deref()) {
-            _ if recipe.shape() == Shape::KeyValue => None,
+    fn choose_key(&mut self) -> Option<String> {
+        let declaration = self.declaration;
+        let built_in = declaration.built_in.as_ref().and_then(|schema| schema.key.as_deref());
+        let index = match built_in.or(declaration.config.key.as_deref()) {
+            _ if declaration.shape() == Shape::KeyValue => None,
             Some("") => None,
             Some(name) => self.expect(name, "key"),
             None => self.marked_key.or_else(|| self.find("id")),
@@ -149,11 +150,12 @@ impl Drafts<'_> {
     /// A column that a sheet lacks is an error if it is required, and worth a warning if the sheet
     /// seems to have it misspelt.
     fn report_absent_columns(&mut self, parts: &[Part]) {
-        let is_rows = self.recipe.shape() == Shape::Rows;
+        let is_rows = self.declaration.shape() == Shape::Rows;
         for (index, part) in parts.iter().enumerate().filter(|(index, _)| is_rows || *index == 0) {
             let slot = |draft| Draft::slot_in(draft, is_rows.then_some(index));
             let is_known = |draft: &Draft| {
-                draft.is_built_in || self.recipe.config.columns.contains_key(&draft.column.name)
+                draft.is_built_in
+                    || self.declaration.config.columns.contains_key(&draft.column.name)
             };
             let is_extra = |d: &&Draft| !is_known(d) && d.column.tier().is_none();
             let extra = self.list.iter().filter(|d| slot(d).is_some()).filter(is_extra);
@@ -166,7 +168,7 @@ impl Drafts<'_> {
                 let typed =
                     typed.flatten().and_then(|name| extra().find(|d| d.column.name == name));
                 if draft.column.server_only && draft.slots.is_empty() && !draft.is_built_in {
-                    // That is for `settle_server_only` to judge.
+                    // That is for `decide_server_only` to judge.
                     continue;
                 }
                 // Of several joined sheets, each may hold only some of the variants.
@@ -187,7 +189,7 @@ impl Drafts<'_> {
                         .at(names_place(part)),
                     None => continue,
                 };
-                self.tally.push(problem.arg("table", &self.recipe.name).in_column(name));
+                self.problems.push(problem.arg("table", &self.declaration.name).in_column(name));
             }
         }
     }
@@ -200,7 +202,8 @@ impl Drafts<'_> {
                 .form("sum")
                 .because(Cause::TableOption("sums".into()))
                 .arg("option", "sums");
-            self.tally.push(self.recipe.blame(about(problem, &column)).also_at(draft.place()));
+            self.problems
+                .push(self.declaration.in_config(about(problem, &column)).also_at(draft.place()));
             return false;
         }
         per.is_none_or(|per| self.expect(per, "sums").is_some())

@@ -1,4 +1,4 @@
-//! Reads every cell of an outlined table.
+//! Reads every cell of a table whose structure is known.
 
 use std::collections::HashMap;
 
@@ -7,65 +7,67 @@ use bistro_base::problems::{CellRef, Problem};
 use bistro_workbook::{Entry, Row, RowHandle, Sheet, WorkbookFormat, trim};
 use rayon::prelude::*;
 
+use super::capped_problems::CappedProblems;
 use super::cells::CellReader;
-use super::outline::Outline;
+use super::structure::Structure;
 use super::table::Line;
-use super::tags::{Switch, split_tags};
-use super::tally::Tally;
+use super::tags::{TagFilter, split_tags};
 use super::{Kind, Shape, Table, Value, rules};
 
-/// What a table's values depend on beside its outline and its tags.
+/// What a table's values depend on beside its structure and its tags.
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Setting {
+pub(super) struct ValueInputs {
     pub tier: Option<String>,
     /// The columns that refer to a table whose keys are text, in order.
     pub referring_to_text: Vec<usize>,
 }
 
-struct Filler<'a> {
-    outline: &'a Outline,
-    setting: &'a Setting,
+struct ValueReader<'a> {
+    structure: &'a Structure,
+    value_inputs: &'a ValueInputs,
     key: Option<usize>,
 }
 
-pub(super) fn fill(
-    outline: &Outline,
-    setting: &Setting,
-    switch: &mut Switch,
+pub(super) fn read_values(
+    structure: &Structure,
+    value_inputs: &ValueInputs,
+    tag_filter: &mut TagFilter,
 ) -> (Table, Vec<Problem>) {
-    let filler = Filler { outline, setting, key: outline.schema.key_position() };
+    let reader = ValueReader { structure, value_inputs, key: structure.schema.key_position() };
     let (mut lines, off): (Vec<_>, Vec<_>) =
-        outline.lines.iter().partition(|line| filler.is_on(**line, switch));
+        structure.lines.iter().partition(|line| reader.is_on(**line, tag_filter));
     let switched_on = lines.len();
     lines.extend(off);
-    let width = outline.schema.columns.len();
+    let width = structure.schema.columns.len();
     let read =
-        |index: usize| filler.read(lines[index / width], index % width).unwrap_or(Value::Invalid);
+        |index: usize| reader.read(lines[index / width], index % width).unwrap_or(Value::Invalid);
     let values = (0..lines.len() * width).into_par_iter().with_min_len(1 << 12).map(read).collect();
     let mut table = Table {
-        schema: outline.schema.clone(),
-        layouts: outline.parts.iter().map(|part| part.layout.clone()).collect(),
+        schema: structure.schema.clone(),
+        layouts: structure.parts.iter().map(|part| part.layout.clone()).collect(),
         lines,
         switched_on,
         values,
-        stand_ins: filler.stand_ins(),
+        stand_ins: reader.stand_ins(),
         keys: HashMap::new(),
-        tags: switch.verdicts.tags(),
-        idle_tags: outline.idle_tags.clone(),
-        off_values: outline.off_values.clone(),
-        is_partial: outline.is_partial,
+        tags: tag_filter.tag_answers.tags(),
+        idle_tags: structure.idle_tags.clone(),
+        off_values: structure.off_values.clone(),
+        is_partial: structure.is_partial,
     };
-    let mut tally = Tally::default();
-    filler.report_invalid(&table, &mut tally);
-    rules::check(&mut table, &mut tally);
-    (table, tally.finish())
+    let mut problems = CappedProblems::default();
+    reader.report_invalid(&table, &mut problems);
+    rules::check(&mut table, &mut problems);
+    (table, problems.finish())
 }
 
-impl Filler<'_> {
+impl ValueReader<'_> {
     fn read(&self, line: Line, index: usize) -> Result<Value, Problem> {
-        let Some((part, cells)) = self.outline.cells(line, index) else { return Ok(Value::Blank) };
-        let column = &self.outline.schema.columns[index];
-        let refers_to_text = self.setting.referring_to_text.binary_search(&index).is_ok();
+        let Some((part, cells)) = self.structure.cells(line, index) else {
+            return Ok(Value::Blank);
+        };
+        let column = &self.structure.schema.columns[index];
+        let refers_to_text = self.value_inputs.referring_to_text.binary_search(&index).is_ok();
         let is_in_text_file = matches!(part.format, WorkbookFormat::Text { .. });
         let reader =
             CellReader { column, notation: part.notations[index], refers_to_text, is_in_text_file };
@@ -94,24 +96,24 @@ impl Filler<'_> {
         }
     }
 
-    fn is_on(&self, line: Line, switch: &mut Switch) -> bool {
-        let Outline { schema, parts, .. } = self.outline;
+    fn is_on(&self, line: Line, tag_filter: &mut TagFilter) -> bool {
+        let Structure { schema, parts, .. } = self.structure;
         if schema.shape == Shape::KeyValue {
             return true;
         }
         let part = &parts[line.layout as usize];
         let row = &part.layout.sheet.rows[line.position as usize];
-        let value = self.outline.tags.and_then(|column| match self.read(line, column).ok()? {
+        let value = self.structure.tags.and_then(|column| match self.read(line, column).ok()? {
             Value::Blank => schema.columns[column].default.clone(),
             value => Some(value),
         });
         let listed =
             value.iter().flat_map(Value::leaves).flat_map(|it| split_tags(&it.to_string()));
-        switch.keeps(listed.chain(part.tags_in(row)).collect(), || part.tags_place(row))
+        tag_filter.keeps(listed.chain(part.tags_in(row)).collect(), || part.tags_place(row))
     }
 
     fn stand_ins(&self) -> Vec<Option<usize>> {
-        let (Some(chosen), schema) = (&self.setting.tier, &self.outline.schema) else {
+        let (Some(chosen), schema) = (&self.value_inputs.tier, &self.structure.schema) else {
             return Vec::new();
         };
         let (mut stand_ins, names) = (vec![None; schema.columns.len()], schema.names());
@@ -125,12 +127,12 @@ impl Filler<'_> {
     }
 
     /// Reads each bad cell again for its problem, so that a million of them take no memory.
-    fn report_invalid(&self, table: &Table, tally: &mut Tally) {
+    fn report_invalid(&self, table: &Table, problems: &mut CappedProblems) {
         let width = table.schema.columns.len();
         let values = table.values[..table.switched_on * width].iter().enumerate();
         for (index, _) in values.filter(|(_, value)| matches!(value, Value::Invalid)) {
             if let Err(problem) = self.read(table.lines[index / width], index % width) {
-                tally.push_in(index % width, problem);
+                problems.push_in(index % width, problem);
             }
         }
     }

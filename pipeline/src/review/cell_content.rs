@@ -9,7 +9,7 @@ use super::formula::Formula;
 const MILLIS_A_DAY: f64 = 86_400_000.0;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Held<'a> {
+pub(super) enum CellContent<'a> {
     Value(&'a Raw),
     /// A value to compare with those of a CSV file, where all are text.
     Untyped(&'a Raw),
@@ -17,7 +17,7 @@ pub(super) enum Held<'a> {
     Formula(&'a str),
 }
 
-impl PartialEq for Held<'_> {
+impl PartialEq for CellContent<'_> {
     fn eq(&self, other: &Self) -> bool {
         match (*self, *other) {
             (Self::Formula(own), Self::Formula(other)) => {

@@ -4,7 +4,7 @@ use bistro_base::problems::Problem;
 use bistro_workbook::Raw;
 
 use super::Part;
-use crate::tables::tally::Tally;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::value::LIST_SEPARATORS;
 use crate::tables::{Kind, Schema};
 
@@ -14,21 +14,29 @@ const MAX_VALUES: usize = 40_000_000;
 const MAX_ITEMS: usize = 10_000_000;
 
 /// If so, reports it and drops the rows.
-pub(super) fn exceeds_limit(parts: &mut [Part], columns: usize, tally: &mut Tally) -> bool {
+pub(super) fn exceeds_limit(
+    parts: &mut [Part],
+    columns: usize,
+    problems: &mut CappedProblems,
+) -> bool {
     let values = parts.iter().map(|part| {
         let spread: usize = part.layout.columns.iter().map(Vec::len).sum();
         part.rows.len().saturating_mul(spread.max(columns))
     });
     let is_too_large = values.fold(0, usize::saturating_add) > MAX_VALUES;
     if is_too_large {
-        tally.push(Problem::error("sheet-too-large").form("table").at(parts[0].layout.place()));
+        problems.push(Problem::error("sheet-too-large").form("table").at(parts[0].layout.place()));
         parts.iter_mut().for_each(|part| part.rows.clear());
     }
     is_too_large
 }
 
 /// If so, reports it and drops the rows. Whatever could start an item is counted as one.
-pub(super) fn has_too_many_items(parts: &mut [Part], schema: &Schema, tally: &mut Tally) -> bool {
+pub(super) fn has_too_many_items(
+    parts: &mut [Part],
+    schema: &Schema,
+    problems: &mut CappedProblems,
+) -> bool {
     let mut items = 0;
     let columns = schema.columns.iter().enumerate();
     for (index, column) in columns.filter(|(_, it)| matches!(it.kind, Kind::List(_) | Kind::Any)) {
@@ -46,7 +54,7 @@ pub(super) fn has_too_many_items(parts: &mut [Part], schema: &Schema, tally: &mu
         }
     }
     if items > MAX_ITEMS {
-        tally.push(Problem::error("sheet-too-large").form("items").at(parts[0].layout.place()));
+        problems.push(Problem::error("sheet-too-large").form("items").at(parts[0].layout.place()));
         for part in parts {
             part.rows.clear();
             part.layout.pairs.iter_mut().for_each(|pairs| pairs.rows.fill(None));

@@ -7,13 +7,13 @@ use bistro_base::problems::{Cause, CellRef, Problem};
 use bistro_workbook::{Entry, Raw, Row, trim};
 
 use super::part::{Merges, Part};
-use super::{Recipe, Source, flag_cells};
+use super::{Declaration, Source, flag_cells};
 use crate::config::HeaderRow;
 use crate::tables::Pairs;
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::about;
 use crate::tables::header::{Flag, Header, filled};
-use crate::tables::tags::Switch;
-use crate::tables::tally::Tally;
+use crate::tables::tags::TagFilter;
 
 pub(super) struct Heading {
     /// As typed, with any `$` or `[]`.
@@ -35,12 +35,16 @@ impl Heading {
     }
 }
 
-pub(super) fn worded((row, entry): (&Row, &Entry)) -> (CellRef, String) {
+pub(super) fn cell_and_text((row, entry): (&Row, &Entry)) -> (CellRef, String) {
     (CellRef::new(row.index, entry.column), trim(&entry.value.to_string()).to_owned())
 }
 
 /// One for each column that has a name, from left to right.
-pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) -> Vec<Heading> {
+pub(super) fn of_columns(
+    source: &Source,
+    header: &Header,
+    problems: &mut CappedProblems,
+) -> Vec<Heading> {
     let (sheet, merges) = (&*source.sheet, Merges::new(&source.sheet, 0));
     let cells = |role, column| {
         let merges = &merges;
@@ -51,24 +55,24 @@ pub(super) fn of_columns(source: &Source, header: &Header, tally: &mut Tally) ->
     let mut headings = Vec::new();
     for column in columns.into_iter().filter(|column| Some(*column) != header.marks) {
         let Some(named) = cells(HeaderRow::Names, column).next() else { continue };
-        let (cell, name) = worded(named);
+        let (cell, name) = cell_and_text(named);
         if matches!(named.1.value, Raw::Error(_) | Raw::Blank) {
-            tally.push(
+            problems.push(
                 about(Problem::error("bad-column-name"), &name).at(source.place().cell(cell)),
             );
         }
-        let first = |role| cells(role, column).next().map(worded);
+        let first = |role| cells(role, column).next().map(cell_and_text);
         let description = first(HeaderRow::Descriptions).map(|(_, text)| text).unwrap_or_default();
         let kind = first(HeaderRow::Types);
         let (name, attributes) = split_attributes(&name, header.marks.is_some());
         if header.marks.is_some() && name.starts_with(['*', '[']) {
             let problem = about(Problem::error("unsupported-layout").form("spanning"), &name);
-            tally.push(problem.at(source.place().cell(cell)));
+            problems.push(problem.at(source.place().cell(cell)));
         }
         let flag = Flag::default();
         headings.push(Heading { name, attributes, cell, slot: column, kind, description, flag });
     }
-    flag_cells::flag_columns(&mut headings, source, header, tally);
+    flag_cells::flag_columns(&mut headings, source, header, problems);
     headings
 }
 
@@ -94,12 +98,12 @@ pub(super) fn of_keys(
     part: &Part,
     header: &Header,
     columns: &[Heading],
-    (recipe, switch): (&Recipe, &mut Switch),
-    tally: &mut Tally,
+    (declaration, tag_filter): (&Declaration, &mut TagFilter),
+    problems: &mut CappedProblems,
 ) -> Result<(Pairs, Vec<(Heading, bool)>), Problem> {
     let named = |names: &[&str]| {
         let is_it = |heading: &&Heading| {
-            let name = recipe.renamed(heading.name.trim_start_matches('$'));
+            let name = declaration.renamed(heading.name.trim_start_matches('$'));
             names.iter().any(|own| same_name(own, name))
         };
         columns.iter().find(is_it).map(|heading| heading.slot)
@@ -118,16 +122,16 @@ pub(super) fn of_keys(
     let known = [Some(key_column), Some(value_column), kinds, descriptions];
     let others = columns.iter().filter(|own| !known.contains(&Some(own.slot)));
     let others = others.filter(|own| !part.tag_columns.contains(&own.slot));
-    let flags = flag_cells::of_keys(part, header, key_column, others, tally);
+    let flags = flag_cells::of_keys(part, header, key_column, others, problems);
     let for_all = columns.iter().filter(|own| [key_column, value_column].contains(&own.slot));
     let for_all = for_all.fold(Flag::default(), |flag, own| flag.and(own.flag));
     let mut headings = Vec::new();
     for (slot, row) in part.body(header) {
-        let word = |column: Option<u32>| part.shown(row, column?).map(worded);
+        let word = |column: Option<u32>| part.shown(row, column?).map(cell_and_text);
         let Some((cell, name)) = word(Some(key_column)) else {
             if word(Some(value_column)).is_some() {
                 let place = part.layout.place().cell(CellRef::new(row.index, key_column));
-                tally.push(
+                problems.push(
                     Problem::error("missing-value")
                         .because(Cause::MissingValue)
                         .in_column("key")
@@ -140,13 +144,13 @@ pub(super) fn of_keys(
         let flag = for_all.and(flags.get(&slot).copied().unwrap_or_default());
         let (attributes, kind) = (String::new(), word(kinds));
         let mut heading = Heading { name, attributes, cell, slot, kind, description, flag };
-        flag_cells::take_group_attribute(&mut heading, &part.layout.place(), tally);
-        headings.push((heading, switch.keeps(part.tags_in(row), || part.tags_place(row))));
+        flag_cells::take_group_attribute(&mut heading, &part.layout.place(), problems);
+        headings.push((heading, tag_filter.keeps(part.tags_in(row), || part.tags_place(row))));
     }
     Ok((Pairs { key_column, value_column, rows: Vec::new() }, headings))
 }
 
-impl Recipe {
+impl Declaration {
     pub(super) fn renamed<'a>(&'a self, name: &'a str) -> &'a str {
         let rename = &self.config.rename;
         let alike = || rename.iter().find(|(old, _)| same_name(old, name)).map(|(_, new)| new);

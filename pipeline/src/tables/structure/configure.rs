@@ -18,7 +18,7 @@ impl ColumnSpec {
 
 impl Drafts<'_> {
     pub fn configure(&mut self) {
-        for (name, spec) in &self.recipe.config.columns {
+        for (name, spec) in &self.declaration.config.columns {
             // Such a section may be about all the fields of an object, and is then no column.
             if spec.is_only_server_only() && self.find(name).is_none() {
                 continue;
@@ -33,7 +33,7 @@ impl Drafts<'_> {
             }
         }
         self.declare_variants();
-        for (name, spec) in &self.recipe.config.columns {
+        for (name, spec) in &self.declaration.config.columns {
             if let (Some(index), ColumnSpec::Options(options)) = (self.find(name), spec) {
                 for (alias, name) in &options.aliases {
                     let choice =
@@ -48,7 +48,9 @@ impl Drafts<'_> {
         let draft = &mut self.list[index];
         let Some((kind, options)) = type_syntax::parse(spelt) else {
             draft.column.optional = true;
-            return self.tally.push(self.recipe.blame(unknown_type(spelt, &draft.column.name)));
+            return self
+                .problems
+                .push(self.declaration.in_config(unknown_type(spelt, &draft.column.name)));
         };
         if !draft.is_built_in {
             (draft.column.kind, draft.has_kind) = (kind, true);
@@ -56,7 +58,7 @@ impl Drafts<'_> {
         } else if kind.to_string() != draft.column.kind.to_string() {
             let problem = about(Problem::error("conflicting-type"), &spelt);
             let problem = problem.arg("kind", draft.column.kind.to_string());
-            self.tally.push(self.recipe.blame(problem.in_column(&draft.column.name)));
+            self.problems.push(self.declaration.in_config(problem.in_column(&draft.column.name)));
         }
         draft.constrain(&options, &Place::file(CONFIG_FILE));
     }
@@ -77,19 +79,20 @@ impl Drafts<'_> {
         if choices.iter().all(|choice| choice.name != name) {
             let likely = nearest(name, choices.iter().map(|choice| choice.name.as_str()));
             let problem = Problem::error("bad-table-config").form("choice").suggest(likely);
-            self.tally.push(self.recipe.blame(about(problem, &name).in_column(&column.name)));
+            self.problems
+                .push(self.declaration.in_config(about(problem, &name).in_column(&column.name)));
         }
         choices.iter_mut().find(|choice| choice.name == name)
     }
 
     /// The column that says which variant a row is, if the table has variants.
     pub fn variant_column(&self) -> Option<&str> {
-        let config = &self.recipe.config;
+        let config = &self.declaration.config;
         config.variant.as_deref().or((!config.variants.is_empty()).then_some("type"))
     }
 
     fn declare_variants(&mut self) {
-        let variants = &self.recipe.config.variants;
+        let variants = &self.declaration.config.variants;
         let Some(name) = self.variant_column().map(str::to_owned) else { return };
         let Some(index) = self.expect(&name, "variant") else { return };
         let draft = &mut self.list[index];
@@ -134,7 +137,7 @@ impl Drafts<'_> {
                 .because(Cause::TableOption(option.to_owned()))
                 .arg("option", option)
                 .suggest(likely);
-            self.tally.push(self.recipe.blame(about(problem, &name)));
+            self.problems.push(self.declaration.in_config(about(problem, &name)));
         }
         found
     }

@@ -11,11 +11,11 @@ use super::tokens::{Kind, rewrite};
 use crate::{Entry, Raw, Workbook};
 
 /// A cell of a workbook: its sheet's position, and its place there.
-pub type Spot = (usize, CellRef);
+pub type BookCell = (usize, CellRef);
 
 /// Sheets are given by their position in the [`Workbook`].
 #[derive(Clone, Debug, Default)]
-pub struct Outline {
+pub struct Metadata {
     pub epoch: Epoch,
     pub tables: Vec<ExcelTable>,
     pub blocks: Vec<Block>,
@@ -99,12 +99,12 @@ pub struct Link {
 pub struct Pattern(usize, u32, String);
 
 impl Pattern {
-    pub fn new((sheet, cell): Spot, formula: &str) -> Self {
+    pub fn new((sheet, cell): BookCell, formula: &str) -> Self {
         Self(sheet, cell.column, formula.replace(|c: char| c.is_ascii_digit(), ""))
     }
 }
 
-impl Outline {
+impl Metadata {
     pub fn meaning_of(&self, name: &str, sheet: usize) -> Option<&str> {
         let name = name.to_lowercase();
         let within = |scope| self.names.iter().find(|own| own.name == name && own.scope == scope);
@@ -116,7 +116,7 @@ impl Outline {
     }
 
     /// The formula of a cell, with its Excel table's name before each bare `[price]`.
-    pub fn with_table_named<'a>(&self, formula: &'a str, (sheet, cell): Spot) -> Cow<'a, str> {
+    pub fn with_table_named<'a>(&self, formula: &'a str, (sheet, cell): BookCell) -> Cow<'a, str> {
         let own = self.tables.iter().find(|it| it.sheet == sheet && it.area.contains(cell));
         let Some(table) = own.filter(|_| formula.contains('[')) else { return formula.into() };
         rewrite(formula, |token| {
@@ -137,7 +137,7 @@ impl Outline {
 }
 
 /// Each formula of the workbook, with its cell.
-pub fn formula_cells(workbook: &Workbook) -> impl Iterator<Item = (Spot, &Entry, &str)> {
+pub fn formula_cells(workbook: &Workbook) -> impl Iterator<Item = (BookCell, &Entry, &str)> {
     let sheets = workbook.sheets.iter().enumerate();
     let rows = sheets.flat_map(|(at, sheet)| sheet.rows.iter().map(move |row| (at, row)));
     rows.flat_map(|(sheet, row)| {

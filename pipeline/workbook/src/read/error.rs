@@ -4,7 +4,7 @@ use bistro_base::encoding::Undecodable;
 use bistro_base::problems::{CellRef, Place, Problem};
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum ReadError {
     Empty,
     Encrypted,
     CutShort,
@@ -31,7 +31,7 @@ pub enum Fault {
     TooLongText,
 }
 
-impl Fault {
+impl ReadError {
     pub fn damaged(cause: impl ToString) -> Self {
         Self::Damaged(cause.to_string())
     }

@@ -4,7 +4,7 @@ use bistro_base::problems::{Place, Problem};
 
 use crate::Workbook;
 use crate::formulas::area::Area;
-use crate::formulas::{Block, ExcelTable, Outline};
+use crate::formulas::{Block, ExcelTable, Metadata};
 use crate::write::formulas::shifted;
 use crate::write::shift::{Shift, Shifts};
 
@@ -22,35 +22,35 @@ impl ExcelTable {
     }
 }
 
-impl Outline {
-    /// The outline once the rows have moved. Refuses a move that would break a block or a table.
+impl Metadata {
+    /// The metadata once the rows have moved. Refuses a move that would break a block or a table.
     pub(in crate::write) fn shifted(
         &self,
         file: &str,
         workbook: &Workbook,
         shifts: &Shifts,
     ) -> Result<Self, Problem> {
-        let mut outline = self.clone();
+        let mut metadata = self.clone();
         let name_of = |sheet: usize| workbook.sheets.get(sheet).map_or("", |sheet| &sheet.name);
         let refusal = |sheet: usize, area: Area| {
             let place = Place::file(file).sheet(name_of(sheet)).cell(area.first());
             Problem::error("rows-held").arg("range", area.to_string()).at(place)
         };
-        for Block { sheet, area, .. } in &mut outline.blocks {
+        for Block { sheet, area, .. } in &mut metadata.blocks {
             let Some(shift) = shifts.of(name_of(*sheet)) else { continue };
             let moved =
                 area.with_rows(|rows| shift.span(rows).filter(|_| shift.keeps_together(rows)));
             *area = moved.ok_or_else(|| refusal(*sheet, *area))?;
         }
-        for table in &mut outline.tables {
+        for table in &mut metadata.tables {
             let Some(shift) = shifts.of(name_of(table.sheet)) else { continue };
             table.area = table
                 .area_after(shift)
                 .ok_or_else(|| refusal(table.sheet, table.area).form("table"))?;
         }
-        for name in &mut outline.names {
+        for name in &mut metadata.names {
             name.meaning = shifted(&name.meaning, "", None, shifts).into_owned();
         }
-        Ok(outline)
+        Ok(metadata)
     }
 }

@@ -14,20 +14,21 @@ use crate::tables::{Column, Kind, Shape, split_tags};
 impl Drafts<'_> {
     /// Tags switch rows whoever gets their column, and even if nobody does.
     pub fn find_tag_columns(&mut self, part: &mut Part, header: &Header, headings: &[Heading]) {
-        let recipe = self.recipe;
-        let Some(tags) = recipe.tags() else { return };
-        let name =
-            |heading: &Heading| recipe.renamed(heading.name.trim_start_matches('$')).to_owned();
+        let declaration = self.declaration;
+        let Some(tags) = declaration.tags() else { return };
+        let name = |heading: &Heading| {
+            declaration.renamed(heading.name.trim_start_matches('$')).to_owned()
+        };
         let is_tags = |heading: &&Heading| {
             let name = name(heading);
             let list = name.strip_suffix(']').and_then(|name| name.split_once('['));
-            same_name(list.map_or(&name, |(list, _)| recipe.renamed(list)), tags)
+            same_name(list.map_or(&name, |(list, _)| declaration.renamed(list)), tags)
         };
         let (own, others): (Vec<_>, Vec<_>) = headings.iter().partition(is_tags);
         self.has_tags |= !own.is_empty();
         let is_apart = |heading: &&&Heading| {
             let is_item = heading.name.ends_with(']') && !heading.name.ends_with("[]");
-            recipe.shape() == Shape::KeyValue || heading.is_skipped() || is_item
+            declaration.shape() == Shape::KeyValue || heading.is_skipped() || is_item
         };
         part.tag_columns = own.iter().map(|heading| heading.slot).collect();
         part.tags_apart = own.iter().filter(is_apart).map(|heading| heading.slot).collect();
@@ -37,8 +38,9 @@ impl Drafts<'_> {
             let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
             is_typo(name, tags) || is_typo(name, "标签")
         };
-        let is_settled = recipe.config.tags.is_some() && !own.is_empty();
-        let alike: Vec<_> = others.into_iter().filter(|it| !is_settled && is_alike(it)).collect();
+        let is_configured = declaration.config.tags.is_some() && !own.is_empty();
+        let alike: Vec<_> =
+            others.into_iter().filter(|it| !is_configured && is_alike(it)).collect();
         if part.tags_apart.is_empty() && alike.is_empty() {
             return;
         }
@@ -48,7 +50,7 @@ impl Drafts<'_> {
             for entry in part.tags_apart.iter().filter_map(|column| row.entry(*column)) {
                 if let Err(problem) = CellReader::new(&column).read(&column.kind, entry, |_| false)
                 {
-                    self.tally.push(problem.at(place(entry.column)));
+                    self.problems.push(problem.at(place(entry.column)));
                 }
             }
             for slot in alike.iter().map(|heading| heading.slot) {

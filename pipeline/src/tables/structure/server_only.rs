@@ -38,13 +38,13 @@ impl Draft {
 
 impl Drafts<'_> {
     /// `stand_ins` are the columns such as `rate@low`, each with its base.
-    pub fn settle_server_only(&mut self, parts: &[Part], stand_ins: &[(usize, usize)]) {
+    pub fn decide_server_only(&mut self, parts: &[Part], stand_ins: &[(usize, usize)]) {
         for index in 0..self.list.len() {
             if let Some(place) = self.list[index].withheld_at().map(|it| it.name_place.clone()) {
                 self.keep_from_client(index, place);
             }
         }
-        for (name, spec) in &self.recipe.config.columns {
+        for (name, spec) in &self.declaration.config.columns {
             match spec.server_only() {
                 Some(true) => self.keep_named_from_client(name, !parts.is_empty()),
                 Some(false) => self.give_to_client(name),
@@ -54,21 +54,25 @@ impl Drafts<'_> {
         for (own, base) in stand_ins.iter().map(|(own, base)| (&self.list[*own], &self.list[*base]))
         {
             if own.column.server_only && !base.column.server_only {
-                self.tally.push(doubt(Problem::error("server-only-doubt").form("tier"), own, base));
+                self.problems.push(doubt(
+                    Problem::error("server-only-doubt").form("tier"),
+                    own,
+                    base,
+                ));
             }
         }
         self.check_list_items();
-        if self.recipe.shape() == Shape::Rows {
+        if self.declaration.shape() == Shape::Rows {
             self.check_joined(parts);
         }
     }
 
     fn keep_from_client(&mut self, index: usize, place: Place) {
         let column = &mut self.list[index].column;
-        if self.recipe.built_in.as_ref().is_some_and(|schema| {
+        if self.declaration.built_in.as_ref().is_some_and(|schema| {
             !schema.server_only && schema.columns.get(index).is_some_and(|own| !own.server_only)
         }) {
-            self.tally.push(
+            self.problems.push(
                 Problem::error("needed-by-client")
                     .because(Cause::NeededByClient)
                     .in_column(&column.name)
@@ -97,7 +101,7 @@ impl Drafts<'_> {
         {
             let likely = nearest(name, others().map(|draft| draft.column.name.as_str()));
             let problem = Problem::error("server-only-unmatched").in_column(name).suggest(likely);
-            self.tally.push(self.recipe.blame(problem));
+            self.problems.push(self.declaration.in_config(problem));
         }
     }
 
@@ -105,7 +109,8 @@ impl Drafts<'_> {
         let Some(index) = self.find(name) else { return };
         if let Some(slot) = self.list[index].withheld_at() {
             let problem = Problem::error("server-only-doubt").in_column(name);
-            self.tally.push(self.recipe.blame(problem).also_at(slot.name_place.clone()));
+            self.problems
+                .push(self.declaration.in_config(problem).also_at(slot.name_place.clone()));
         }
     }
 
@@ -117,7 +122,7 @@ impl Drafts<'_> {
             || column.server_only
             || column.tier().is_some()
             || ["id", "tags"].iter().any(|name| same_name(name, &column.name))
-            || self.recipe.config.columns.contains_key(&column.name))
+            || self.declaration.config.columns.contains_key(&column.name))
     }
 
     /// A flag on `drops[0].rate` alone was likely meant for `drops[1].rate` too.
@@ -127,11 +132,11 @@ impl Drafts<'_> {
         let withheld: HashMap<_, _> =
             withheld.map(|it| (unnumbered(&it.column.name), it)).collect();
         for draft in items().filter(|draft| !draft.column.server_only && !draft.is_built_in) {
-            let spec = self.recipe.config.columns.get(&draft.column.name);
+            let spec = self.declaration.config.columns.get(&draft.column.name);
             let is_meant = spec.is_some_and(|spec| spec.server_only().is_some())
                 || draft.slots.iter().any(|slot| slot.for_client.is_some());
             if let Some(own) = withheld.get(&unnumbered(&draft.column.name)).filter(|_| !is_meant) {
-                self.tally.push(doubt(
+                self.problems.push(doubt(
                     Problem::error("server-only-doubt").form("item"),
                     own,
                     draft,
@@ -152,7 +157,7 @@ impl Drafts<'_> {
                         && other.slots.iter().all(|slot| !own.is_in(slot.part))
                 };
                 if let Some(other) = self.list.iter().find(is_in_its_place) {
-                    self.tally.push(doubt(
+                    self.problems.push(doubt(
                         Problem::error("server-only-doubt").form("join"),
                         own,
                         other,

@@ -7,13 +7,13 @@ use bistro_base::problems::{Cause, Place, Problem};
 use bistro_workbook::trim;
 
 use super::headings::{self, Heading};
-use super::{Part, Recipe, Source};
+use super::{Declaration, Part, Source};
 use crate::config::{CONFIG_FILE, ColumnConfig};
+use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::{Notation, about};
 use crate::tables::header::Header;
 use crate::tables::rules::repeated;
-use crate::tables::tags::Switch;
-use crate::tables::tally::Tally;
+use crate::tables::tags::TagFilter;
 use crate::tables::{Column, Kind, Shape, type_syntax};
 
 pub(super) struct Draft {
@@ -39,7 +39,7 @@ pub(super) struct Slot {
 }
 
 pub(super) struct Drafts<'a> {
-    pub recipe: &'a Recipe,
+    pub declaration: &'a Declaration,
     pub list: Vec<Draft>,
     /// The column marked with `$`.
     pub marked_key: Option<usize>,
@@ -50,28 +50,28 @@ pub(super) struct Drafts<'a> {
     pub off_values: Vec<String>,
     /// The columns and keys that a sheet has, but that are skipped or switched off.
     pub left_out: Vec<String>,
-    pub tally: Tally,
+    pub problems: CappedProblems,
     configured: crate::tables::Names<'a>,
     by_name: HashMap<String, usize>,
     by_letters: HashMap<String, usize>,
 }
 
 impl<'a> Drafts<'a> {
-    pub fn new(recipe: &'a Recipe) -> Self {
+    pub fn new(declaration: &'a Declaration) -> Self {
         let mut drafts = Self {
-            recipe,
+            declaration,
             list: Vec::new(),
             marked_key: None,
             has_tags: false,
             idle_tags: BTreeMap::new(),
             off_values: Vec::new(),
             left_out: Vec::new(),
-            tally: Tally::default(),
-            configured: recipe.config.columns.keys().map(String::as_str).collect(),
+            problems: CappedProblems::default(),
+            configured: declaration.config.columns.keys().map(String::as_str).collect(),
             by_name: HashMap::new(),
             by_letters: HashMap::new(),
         };
-        for column in recipe.built_in.iter().flat_map(|schema| &schema.columns) {
+        for column in declaration.built_in.iter().flat_map(|schema| &schema.columns) {
             drafts.add(column.clone(), true);
         }
         drafts
@@ -94,22 +94,22 @@ impl<'a> Drafts<'a> {
     }
 
     /// Adds the columns of the sheet that becomes part number `index`.
-    pub fn take_in(
+    pub fn add_sheet(
         &mut self,
         source: &Source,
         header: Header,
         index: usize,
-        switch: &mut Switch,
+        tag_filter: &mut TagFilter,
     ) -> Result<Part, Problem> {
         let mut part = Part::new(source, &header);
-        let mut headings = headings::of_columns(source, &header, &mut self.tally);
-        let is_pinned = !self.recipe.config.header.is_empty();
-        header.report_stray_flags(&source.sheet, is_pinned, &source.place(), &mut self.tally);
+        let mut headings = headings::of_columns(source, &header, &mut self.problems);
+        let is_pinned = !self.declaration.config.header.is_empty();
+        header.report_stray_flags(&source.sheet, is_pinned, &source.place(), &mut self.problems);
         self.find_tag_columns(&mut part, &header, &headings);
-        if self.recipe.shape() == Shape::KeyValue {
-            let project = (self.recipe, switch);
+        if self.declaration.shape() == Shape::KeyValue {
+            let project = (self.declaration, tag_filter);
             let (pairs, keys) =
-                headings::of_keys(&part, &header, &headings, project, &mut self.tally)?;
+                headings::of_keys(&part, &header, &headings, project, &mut self.problems)?;
             headings.clear();
             for (key, is_on) in keys {
                 if is_on {
@@ -118,7 +118,7 @@ impl<'a> Drafts<'a> {
                 }
                 let value = part.shown(&source.sheet.rows[key.slot as usize], pairs.value_column);
                 self.off_values.extend(value.map(|(_, entry)| entry.value.to_string()));
-                self.left_out.push(self.recipe.renamed(&key.name).to_owned());
+                self.left_out.push(self.declaration.renamed(&key.name).to_owned());
             }
             part.layout.pairs = Some(pairs);
         } else {
@@ -126,11 +126,11 @@ impl<'a> Drafts<'a> {
                 headings.iter().filter(move |h| h.is_skipped() == skipped).map(|h| h.slot)
             };
             let [read, skipped]: [Vec<_>; 2] = [false, true].map(|is| slots(is).collect());
-            part.find_rows(&header, &read, &skipped, &mut self.tally);
+            part.find_rows(&header, &read, &skipped, &mut self.problems);
         }
         for heading in headings {
             match heading.is_skipped() {
-                true => self.left_out.push(self.recipe.renamed(&heading.name).to_owned()),
+                true => self.left_out.push(self.declaration.renamed(&heading.name).to_owned()),
                 false => self.take_heading(heading, index, &source.place()),
             }
         }
@@ -140,11 +140,12 @@ impl<'a> Drafts<'a> {
     fn take_heading(&mut self, heading: Heading, part: usize, sheet: &Place) {
         let name_place = sheet.clone().cell(heading.cell);
         let unmarked = heading.name.strip_prefix('$').map(trim).filter(|name| !name.is_empty());
-        let name = self.recipe.renamed(unmarked.unwrap_or(&heading.name));
+        let name = self.declaration.renamed(unmarked.unwrap_or(&heading.name));
         let spread = name.strip_suffix("[]").filter(|name| !name.is_empty());
-        let index = self.find_or_add(spread.map_or(name, |name| self.recipe.renamed(name)), part);
+        let index =
+            self.find_or_add(spread.map_or(name, |name| self.declaration.renamed(name)), part);
         let draft = &self.list[index];
-        let is_rows = self.recipe.shape() == Shape::Rows;
+        let is_rows = self.declaration.shape() == Shape::Rows;
         let can_spread =
             is_rows && (!draft.is_built_in || matches!(draft.column.kind, Kind::List(_)));
         let (is_spread, for_client) = (spread.is_some() && can_spread, heading.flag.client);
@@ -157,12 +158,16 @@ impl<'a> Drafts<'a> {
                     Problem::error("repeated-key").because(Cause::RepeatedKey).in_column("key")
                 }
             };
-            self.tally.push(repeated(about(problem, &name), slot.name_place, &earlier.name_place));
+            self.problems.push(repeated(
+                about(problem, &name),
+                slot.name_place,
+                &earlier.name_place,
+            ));
             return;
         }
         if unmarked.is_some() && *self.marked_key.get_or_insert(index) != index {
             let problem = Problem::error("unsupported-layout").form("keys");
-            self.tally.push(problem.at(slot.name_place.clone()));
+            self.problems.push(problem.at(slot.name_place.clone()));
         }
         if let Some((cell, spelt)) = &heading.kind {
             self.take_type(index, spelt, sheet.clone().cell(*cell));
@@ -193,7 +198,7 @@ impl<'a> Drafts<'a> {
     /// The schema decides a column's type; a type row may still add constraints.
     fn take_type(&mut self, index: usize, spelt: &str, place: Place) {
         let draft = &mut self.list[index];
-        let configured = self.recipe.config.columns.get(&draft.column.name);
+        let configured = self.declaration.config.columns.get(&draft.column.name);
         let is_declared =
             draft.is_built_in || configured.is_some_and(|spec| spec.spelt().is_some());
         match type_syntax::parse(spelt) {
@@ -208,10 +213,10 @@ impl<'a> Drafts<'a> {
             Some(_) => {
                 let problem = about(Problem::error("conflicting-type"), &spelt);
                 let problem = problem.arg("kind", draft.column.spelt_kind(""));
-                self.tally.push(problem.in_column(&draft.column.name).at(place));
+                self.problems.push(problem.in_column(&draft.column.name).at(place));
             }
             None if is_declared => {}
-            None => self.tally.push(unknown_type(spelt, &draft.column.name).at(place)),
+            None => self.problems.push(unknown_type(spelt, &draft.column.name).at(place)),
         }
     }
 
@@ -221,7 +226,7 @@ impl<'a> Drafts<'a> {
         let Some((kind, options)) = type_syntax::constraints(draft.column.kind.clone(), spelt)
         else {
             let problem = about(Problem::error("unknown-type").form("attribute"), &spelt);
-            return self.tally.push(problem.in_column(&draft.column.name).at(place));
+            return self.problems.push(problem.in_column(&draft.column.name).at(place));
         };
         // `ref=foods` is a type too.
         if kind != draft.column.kind && !draft.is_built_in {

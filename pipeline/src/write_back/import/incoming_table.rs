@@ -30,7 +30,7 @@ pub struct Word {
     pub choices: Vec<String>,
 }
 
-pub(super) struct Reading {
+pub(super) struct IncomingTable {
     pub table: Table,
     /// How many of its columns the project's table has too. They come first.
     pub declared: usize,
@@ -39,7 +39,7 @@ pub(super) struct Reading {
     pub matches: Vec<Match>,
 }
 
-impl Reading {
+impl IncomingTable {
     pub fn new(
         snapshot: &Snapshot,
         incoming: &Incoming,
