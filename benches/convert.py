@@ -1,7 +1,8 @@
-"""Times `bistro convert` beside python-calamine and `json`, on a workbook that it generates.
+"""Times `bistro convert` on a workbook that it generates, beside python-calamine with `json`, and
+beside calamine's bare stream of cells.
 
     pip install python-calamine
-    cargo build --release -p bistro-pipeline
+    cargo build --release -p bistro-pipeline -p bistro-workbook --bins --examples
     python3 benches/convert.py
 
 Each figure is for a whole process. Runs alternate, so that a busy machine slows both sides alike.
@@ -160,23 +161,30 @@ def check_same_rows(ours: Path, theirs: Path) -> None:
         sys.exit("the two programs gave different rows")
 
 
-def compare(bistro: str, folder: Path, rows: int, runs: int) -> None:
+def compare(bistro: str, calamine: str, folder: Path, rows: int, runs: int) -> None:
     small = str(generate(folder / f"{rows}.xlsx", rows))
     large = str(generate(folder / f"{rows * 10}.xlsx", rows * 10))
     commands = {
         f"python-calamine, {rows:,} rows": [sys.executable, "-c", PEER, small],
         f"bistro, {rows:,} rows": [bistro, "convert", small],
         f"bistro, {rows * 10:,} rows": [bistro, "convert", large],
+        f"calamine's stream, {rows:,} rows": [calamine, small],
     }
     outputs = [folder / f"{index}.json" for index in range(len(commands))]
     rounds = [list(map(measure, commands.values(), outputs)) for _ in range(runs)]
     check_same_rows(outputs[1], outputs[0])
-    peer, ours, tenfold = costs = [median(list(column)) for column in zip(*rounds)]
+    if int(outputs[3].read_text()) != (rows + 2) * len(COLUMNS):
+        sys.exit("calamine did not read every cell")
+    peer, ours, tenfold, stream = costs = [median(list(column)) for column in zip(*rounds)]
     print(f"{f'Median of {runs} runs':32} {'time':>8} {'CPU':>8} {'memory':>9}")
     for name, cost in zip(commands, costs):
         print(f"{name:32} {cost.seconds:6.2f} s {cost.cpu_seconds:6.2f} s {cost.megabytes:6.0f} MB")
     print(f"Speed:    {peer.seconds / ours.seconds:.1f}x the peer's (target: at least 2)")
     print(f"Memory:   {ours.megabytes / peer.megabytes:.2f}x the peer's (target: below 1)")
+    print(
+        f"Scanner:  {ours.seconds / stream.seconds:.2f}x the time of calamine's stream,"
+        f" {ours.cpu_seconds / stream.cpu_seconds:.2f}x its CPU"
+    )
     print(
         f"10x rows: {tenfold.seconds / ours.seconds:.1f}x the time,"
         f" {tenfold.megabytes / ours.megabytes:.1f}x the memory (target: about 10)"
@@ -184,8 +192,9 @@ def compare(bistro: str, folder: Path, rows: int, runs: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time bistro convert beside python-calamine.")
+    parser = argparse.ArgumentParser(description="Time bistro convert beside its peers.")
     parser.add_argument("--bistro", default="target/release/bistro")
+    parser.add_argument("--calamine", default="target/release/examples/calamine_cells")
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep and reuse the workbooks here")
@@ -193,7 +202,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = args.keep or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        compare(args.bistro, folder, args.rows, args.runs)
+        compare(args.bistro, args.calamine, folder, args.rows, args.runs)
 
 
 if __name__ == "__main__":
