@@ -60,7 +60,7 @@ pub(super) fn money(
         .filter(|(_, amount)| *amount > 0)
         .map(|(icon, amount)| {
             let text = ctx.words(Label::Amount(amount));
-            (icon, ICON + 10.0 + style.likely_width(&text), text)
+            (icon, ICON + 12.0 + style.likely_width(&text), text)
         })
         .collect();
     let whole = parts.iter().map(|part| part.1).sum::<f32>() - 6.0;
@@ -68,7 +68,7 @@ pub(super) fn money(
     let mut left = -whole / 2.0;
     for (icon, width, text) in parts {
         ctx.icon(icon, vec2(left + ICON / 2.0, 0.0), ICON);
-        ctx.canvas.text(vec2(left + ICON + 4.0, 0.0), Align::LEFT, ANY_WIDTH, &text, style);
+        ctx.canvas.text(vec2(left + ICON + 6.0, 0.0), Align::LEFT, ANY_WIDTH, &text, style);
         left += width;
     }
 }

@@ -44,7 +44,7 @@ impl Effects {
         let width = style.likely_width(words).min(570.0);
         let rect = Rect::from_center_size(Vec2::ZERO, vec2(width + 106.0, 68.0));
         controls::plate(ctx.canvas, rect);
-        icon.paint(ctx.canvas, rect.at(Align::LEFT) + vec2(42.0, 0.0), 42.0);
+        ctx.icon(*icon, rect.at(Align::LEFT) + vec2(42.0, 0.0), 42.0);
         ctx.canvas.text(vec2(23.0, 0.0), Align::CENTER, width + 20.0, words, style);
         ctx.frame().describe("toast", rect, words.clone());
     }

@@ -169,8 +169,8 @@ fn invite(ctx: &Context, rect: Rect) {
             format!("{}/{}", ctx.game.customers().len(), ctx.content().settings().max_customers)
         }
     };
-    Icon::Bell.paint(face, vec2(-32.0, -16.0), 46.0);
+    Icon::Bell.paint(face, vec2(-38.0, -15.0), 44.0);
     let style = |size| TextStyle::outlined(size, PAPER, tone.edge);
-    face.text(vec2(30.0, -12.0), Align::CENTER, 68.0, &count, style(22.0));
+    face.text(vec2(24.0, -12.0), Align::CENTER, 76.0, &count, style(22.0));
     face.text(vec2(0.0, 25.0), Align::CENTER, 126.0, &ctx.words(Label::Invite), style(28.0));
 }

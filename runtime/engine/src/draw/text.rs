@@ -36,17 +36,30 @@ impl TextStyle {
         self.size * 1.25
     }
 
-    /// A width for a box round `text`, the same with every painter. Text that needs more shrinks.
+    /// About how wide `text` is, the same with every painter: it goes by the Inter typeface. Give
+    /// the text a box somewhat wider than this, since text that overflows its box shrinks.
     pub fn likely_width(self, text: &str) -> f32 {
-        let ems = text.chars().map(|letter| match letter {
-            ' ' | ',' | '.' | ':' | '!' | '\'' | 'i' | 'j' | 'l' | 'I' => 0.29,
-            'f' | 'r' | 't' | '/' | '-' | '(' | ')' => 0.4,
-            'm' | 'w' | 'M' | 'W' | '%' => 0.93,
-            'A'..='Z' | '+' => 0.7,
-            '0'..='9' => 0.64,
+        let weight = if self.bold { 1.0 } else { 0.97 };
+        let ems = |letter| match letter {
+            // Chinese, Japanese and Korean characters are square at any weight.
             '\u{2e80}'.. => 1.0,
-            _ => 0.6,
-        });
-        ems.sum::<f32>() * self.size
+            _ => weight * bold_ems(letter),
+        };
+        text.chars().map(ems).sum::<f32>() * self.size
+    }
+}
+
+fn bold_ems(letter: char) -> f32 {
+    match letter {
+        ' ' | 'i' | 'j' | 'l' | 'I' => 0.26,
+        ',' | '.' | ':' | ';' | '!' | '\'' => 0.32,
+        'f' | 'r' | 't' | '/' | '(' | ')' | '[' | ']' => 0.38,
+        '1' | '-' | '_' => 0.43,
+        'a' | 'c' | 'k' | 's' | 'x' | 'z' | '7' | 'J' | 'L' => 0.57,
+        '0'..='9' | '+' | '#' | 'B' | 'P' | 'R' | 'S' | 'T' | 'Z' => 0.65,
+        'm' | 'w' | 'M' => 0.89,
+        'W' | '%' | '@' | '…' => 1.0,
+        'A' | 'C' | 'D' | 'G'..='Z' => 0.74,
+        _ => 0.61,
     }
 }

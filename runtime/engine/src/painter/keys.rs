@@ -19,13 +19,15 @@ pub(super) fn follow(ui: &Ui, held: &mut Vec<Key>, has_keys: bool) -> Vec<Key> {
             held.clear();
         }
         for event in &input.events {
-            let Event::Key { key, physical_key, pressed, modifiers, .. } = event else { continue };
+            let Event::Key { key, physical_key, pressed, repeat, modifiers } = event else {
+                continue;
+            };
             let Some(key) = key_of(physical_key.unwrap_or(*key)) else { continue };
             if !pressed {
                 held.retain(|other| *other != key);
             } else if !held.contains(&key) && !modifiers.command && !modifiers.alt {
                 held.push(key);
-                went_down.push(key);
+                went_down.extend((!repeat).then_some(key));
             }
         }
     });

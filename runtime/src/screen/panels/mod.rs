@@ -11,7 +11,7 @@ use super::context::{Action, Context};
 use super::hud::BAR_TOP;
 use super::icons::{self, Icon};
 use super::palette::{
-    AMBER, BISCUIT, CORAL, CREAM, INK, LEAF, NIGHT, PAPER, SKY, SOFT_INK, TEAL, Tone,
+    AMBER, CORAL, CREAM, INK, LEAF, NIGHT, PAPER, SKY, SOFT_INK, TEAL, Tone, WOOD,
 };
 use super::{Label, SIZE, WHOLE_SCREEN, controls};
 use crate::content::{Category, Item};
@@ -178,7 +178,7 @@ fn scroll_thumb(canvas: Canvas, scrolled: f32, hidden: f32) {
         canvas.fill(
             Rect::from_min_size(vec2(LIST.max.x + 4.0, top), vec2(6.0, length)),
             3.0,
-            BISCUIT,
+            WOOD.face.faded(0.7),
         );
     }
 }

@@ -7,7 +7,8 @@ use crate::screen::context::Context;
 use crate::screen::palette::{BISCUIT, CORAL, CREAM, WOOD};
 use crate::screen::{WHOLE_SCREEN, grid_frame};
 
-const FLOOR: [Color; 2] = [Color::rgb(250, 230, 192), Color::rgb(243, 218, 174)];
+const LIGHT_TILE: Color = Color::rgb(250, 230, 192);
+const DARK_TILE: Color = Color::rgb(243, 218, 174);
 
 /// Cells smaller than this many pixels are drawn several at a time.
 const SMALLEST_TILE: f32 = 6.0;
@@ -41,11 +42,22 @@ fn tiles(ctx: &Context, room: &Room) {
     };
 
     let [columns, rows] = frame.cells_in(WHOLE_SCREEN, [room.grid.width(), room.grid.height()]);
+    let (Some(right), Some(bottom)) = (
+        columns.clone().step_by(stride as usize).last(),
+        rows.clone().step_by(stride as usize).last(),
+    ) else {
+        return;
+    };
+    let tile = |x, y| frame.area(Cell::new(x, y), [stride; 2]);
+    // One rectangle stands for all the lighter tiles, of which a large room has thousands.
+    ctx.canvas.fill(tile(columns.start, rows.start).union(tile(right, bottom)), 0.0, LIGHT_TILE);
     for y in rows.step_by(stride as usize) {
         for x in columns.clone().step_by(stride as usize) {
-            let rect = frame.area(Cell::new(x, y), [stride; 2]);
+            let rect = tile(x, y);
             if is_floor(Cell::new(x, y)) {
-                ctx.canvas.fill(rect, 0.0, FLOOR[(x + y) as usize / stride as usize % 2]);
+                if (x + y) as u32 / stride % 2 == 1 {
+                    ctx.canvas.fill(rect, 0.0, DARK_TILE);
+                }
                 continue;
             }
             ctx.canvas.fill(rect, 0.0, WOOD.face);

@@ -75,12 +75,12 @@ pub(super) fn button(ctx: &Context, frame: GridFrame, pile: &Pile) {
         let style = TextStyle::outlined(26.0, GOLD.face, INK);
         ctx.canvas.text(reach.at(Align::TOP), Align::BOTTOM, ANY_WIDTH, &amount, style);
     }
-    let seconds = ctx.game_seconds() / 2.0 + noise([pile.id.0 as i64, 0, 2]);
-    let chance = |draw| noise([pile.id.0 as i64, seconds as i64, draw]) - 0.5;
-    let glint = hump(seconds.fract() * 3.0);
+    let cycles = ctx.game_seconds() / 2.0 + noise([pile.id.0 as i64, 0, 2]);
+    let chance = |draw| noise([pile.id.0 as i64, cycles as i64, draw]) - 0.5;
+    let glint = hump(cycles.fract() * 3.0);
     if glint > 0.05 {
         let at = center + vec2(chance(3), chance(4)) * SPREAD * 1.6;
-        icons::star(ctx.canvas, at, 11.0 * glint, seconds.fract(), PAPER);
+        icons::star(ctx.canvas, at, 11.0 * glint, cycles.fract(), PAPER);
     }
 }
 
