@@ -43,8 +43,8 @@ fn tiles(ctx: &Context, room: &Room) {
 
     let [columns, rows] = frame.cells_in(WHOLE_SCREEN, [room.grid.width(), room.grid.height()]);
     let (Some(right), Some(bottom)) = (
-        columns.clone().step_by(stride as usize).last(),
-        rows.clone().step_by(stride as usize).last(),
+        columns.clone().step_by(stride as usize).next_back(),
+        rows.clone().step_by(stride as usize).next_back(),
     ) else {
         return;
     };
