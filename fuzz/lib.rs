@@ -1,5 +1,6 @@
 //! What the fuzz targets share: the tiny restaurant, and a check that every problem can be worded.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use std::path::Path;
 use std::sync::LazyLock;
 
@@ -18,7 +19,7 @@ pub static TINY: LazyLock<Sources> = LazyLock::new(|| {
     project.unwrap().sources().clone()
 });
 
-pub static CONTENT: LazyLock<Content> = LazyLock::new(|| check(&TINY).content.unwrap());
+pub static CONTENT: LazyLock<Content> = LazyLock::new(|| check(&TINY).content::<Restaurant>().unwrap().clone());
 
 /// Checks the tiny restaurant with one file replaced.
 pub fn check_with(path: &str, bytes: &[u8]) -> Snapshot {

@@ -4,6 +4,7 @@
 
 mod window;
 
+use bistro_runtime::game::Game;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -188,7 +189,7 @@ fn paint(window: &mut Window, room: &str) -> Duration {
 /// From the press of the brush to the end of the first frame whose game has the wall.
 fn stroke_to_preview(window: &mut Window) -> Duration {
     let playing =
-        |window: &Window| window.panels().preview.game().unwrap().content().gameplay_hash();
+        |window: &Window| window.panels().preview.game::<Game>().unwrap().content().gameplay_hash();
     window.keys(Modifiers::NONE, Key::B);
     median((0..21).map(|_| {
         let corner = window.panels().map.cell_position("right1", [1, 16]).unwrap();

@@ -8,15 +8,19 @@ pub mod atlas;
 pub mod balance;
 pub mod document;
 pub mod exchange;
+pub mod games;
+pub mod jobs;
 pub mod look;
 pub mod map;
 pub mod panel;
 pub mod play;
 pub mod preview;
 pub mod problems;
+pub mod sessions;
 pub mod shell;
 pub mod tables;
+pub mod textures;
 
 bistro_base::catalogue![
-    "adopt", "atlas", "balance", "exchange", "game", "map", "preview", "shell", "tables"
+    "adopt", "atlas", "balance", "exchange", "map", "play", "preview", "shell", "tables"
 ];

@@ -11,14 +11,16 @@ pub mod check;
 pub mod cli;
 pub mod client;
 pub mod config;
+pub mod definition;
 pub mod exchange;
 pub mod export_plan;
+pub mod games;
 pub mod maps;
 pub mod project;
-pub mod restaurant;
 pub mod review;
 pub mod room_files;
 pub mod tables;
+pub mod tune;
 pub mod write_back;
 mod xml;
 
@@ -28,10 +30,10 @@ bistro_base::catalogue![
     "balance",
     "bundle",
     "client",
+    "definition",
     "exchange",
     "maps",
     "project",
-    "restaurant",
     "review",
     "tables",
     "write_back",

@@ -47,10 +47,11 @@ map-grid = Show grid
 map-rulers = Show coordinates
 map-cut-off = Shade cut-off cells
     .tip = Red where customers cannot get to, and amber where they cannot get back from.
-map-heat = Seconds from the entrance
+map-walk-time = Seconds from the entrance
     .tip = A heat map of walking time. The entrance is the start of the route named queue.
-map-traffic = Show foot traffic
-    .tip = Where customers walked in the Balance panel's runs. Send it here from that panel.
+map-heat = Show the heat map
+    .tip = Where things happened in the Balance panel's runs. Send it here from that panel.
+map-heat-here = { $what }: { $count }
 map-inspector = Show inspector
 map-fit-world = Fit all rooms
 map-fit-room = Fit room
@@ -88,10 +89,6 @@ map-no-walk = No way through
 map-seconds-away = { $seconds } s from the entrance
 map-is-cut-off = cut off
 map-no-way-back = no way back
-map-stepped-on = { $count ->
-        [one] stepped on once
-       *[other] stepped on { $count } times
-    }
 
 ## The canvas
 
@@ -111,7 +108,6 @@ map-no-page = no page
 map-entrance = entrance
 map-swap-with = Swap with { $room }
 map-move-to-page = { $room } to page { $x }, { $y }
-map-traffic-legend = Steps on each cell
 map-door-to = Door to { $room }
 map-spot-of = Spot of { $name }
 map-marker-named = Marker “{ $name }”

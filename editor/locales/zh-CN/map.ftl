@@ -47,10 +47,11 @@ map-grid = 显示网格
 map-rulers = 显示坐标
 map-cut-off = 标出到不了的格子
     .tip = 顾客到不了的格子标红，去了回不来的标黄。
-map-heat = 距入口的秒数
+map-walk-time = 距入口的秒数
     .tip = 步行时间的热力图。入口是 queue 路线的起点。
-map-traffic = 显示人流
-    .tip = 顾客在数值面板的模拟中走过的地方，需先从该面板发送过来。
+map-heat = 显示热力图
+    .tip = 数值面板的模拟中各处发生的情况，需先从该面板发送过来。
+map-heat-here = { $what }：{ $count }
 map-inspector = 显示属性栏
 map-fit-world = 显示全部房间
 map-fit-room = 显示当前房间
@@ -85,7 +86,6 @@ map-no-walk = 走不通
 map-seconds-away = 距入口 { $seconds } 秒
 map-is-cut-off = 到不了
 map-no-way-back = 回不去
-map-stepped-on = 经过 { $count } 次
 
 ## The canvas
 
@@ -105,7 +105,6 @@ map-no-page = 无页面
 map-entrance = 入口
 map-swap-with = 与{ $room }互换
 map-move-to-page = 把 { $room } 移到页面 { $x }, { $y }
-map-traffic-legend = 每格经过的次数
 map-door-to = 通往 { $room } 的门
 map-spot-of = { $name }的站位
 map-marker-named = 标记“{ $name }”

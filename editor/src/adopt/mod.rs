@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_pipeline::adopt::{self, Adopted, Find, Options, Role, Survey};
-use bistro_pipeline::{project, restaurant};
+use bistro_pipeline::{games, project};
 use egui::{ComboBox, Context, DragValue, ScrollArea, Ui};
 
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Job, Request};
+use crate::panel::{Desk, Dialog, Request};
 
 const LIST_HEIGHT: f32 = 280.0;
 
@@ -105,7 +106,7 @@ impl AdoptDialog {
 
 fn roles(ui: &mut Ui, finds: &mut [Find]) {
     let built_in: Vec<_> =
-        restaurant::schemas().into_iter().map(|schema| Role::Table(schema.name)).collect();
+        games::unnamed().schemas().into_iter().map(|schema| Role::Table(schema.name)).collect();
     ScrollArea::vertical().max_height(LIST_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
         egui::Grid::new("finds").num_columns(2).spacing([16.0, 4.0]).show(ui, |ui| {
             for (index, find) in finds.iter_mut().enumerate() {

@@ -10,8 +10,9 @@ use bistro_pipeline::art::sprite_name;
 use bistro_pipeline::project::{FileKind, project_path};
 use egui::{Context, ScrollArea, TextEdit, Ui};
 
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Job, Request};
+use crate::panel::{Desk, Dialog, Request};
 
 /// Each image's path inside the folder that it is to go into, and its bytes.
 type Images = Vec<(String, Blob)>;

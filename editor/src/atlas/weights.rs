@@ -6,8 +6,9 @@ use bistro_pipeline::bundle::{self, Options, Report};
 use bistro_pipeline::config::show_size;
 use egui::{Color32, ProgressBar, Sides, Ui};
 
+use crate::jobs::Job;
 use crate::look;
-use crate::panel::{Desk, Job};
+use crate::panel::Desk;
 
 /// A package this near its budget is shown as a warning.
 const NEARLY_FULL: f32 = 0.9;

@@ -1,16 +1,15 @@
-//! The pacing goals, each with how it fares.
+//! The goals, each with how it fares.
 
 use bistro_base::tr;
-use bistro_pipeline::balance::Verdict;
-use bistro_runtime::content::Content;
+use bistro_pipeline::balance::goals::Verdict;
 use egui::{Label, RichText, Ui};
 
-use super::lab::Lab;
+use super::results::Comparison;
 use crate::look::{self, Icon};
 use crate::panel::{Desk, Request};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, lab: &Lab, content: &Content) {
-    let Some((verdicts, problems)) = lab.now.goals.result() else {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk, results: &Comparison) {
+    let Some((verdicts, problems)) = results.now.goals.result() else {
         look::section(ui, &tr!("balance-goals"));
         ui.weak(tr!("balance-playing"));
         return;
@@ -33,15 +32,16 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, lab: &Lab, content: &Content) {
     };
     look::section(ui, &title);
     problems.iter().for_each(|problem| look::problem_line(ui, problem));
-    let saved = lab.saved().and_then(|saved| saved.goals.result());
+    let saved = results.saved().and_then(|saved| saved.goals.result());
     for verdict in verdicts {
-        let was = saved.and_then(|(saved, _)| saved.iter().find(|was| was.goal == verdict.goal));
-        line(ui, content, verdict, was);
+        let was = saved
+            .and_then(|(saved, _)| saved.iter().find(|was| was.trial.goal == verdict.trial.goal));
+        line(ui, verdict, was);
     }
 }
 
 /// A goal that is met takes one line; one that is missed says by how much.
-pub(super) fn line(ui: &mut Ui, content: &Content, verdict: &Verdict, saved: Option<&Verdict>) {
+pub(super) fn line(ui: &mut Ui, verdict: &Verdict, saved: Option<&Verdict>) {
     let (palette, met) = (look::palette(ui), verdict.miss.is_none());
     let (icon, colour, state) = match met {
         true => (Icon::CircleCheck, palette.good, tr!("balance-goal-met")),
@@ -51,8 +51,8 @@ pub(super) fn line(ui: &mut Ui, content: &Content, verdict: &Verdict, saved: Opt
         ui.label(look::icon(icon).color(colour)).accessible_name(state);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            let title = ui.add(Label::new(verdict.goal.title(content)).wrap());
-            title.on_hover_text(format!("{}\n{}", verdict.goal.words(content), verdict.sentence()));
+            let title = ui.add(Label::new(verdict.trial.title()).wrap());
+            title.on_hover_text(format!("{}\n{}", verdict.trial.words, verdict.sentence()));
             if !met {
                 ui.add(Label::new(RichText::new(verdict.sentence()).color(colour)).wrap());
             }

@@ -2,52 +2,67 @@
 
 mod charts;
 mod goals;
-mod lab;
 mod overview;
-mod rerun;
+mod results;
 mod runs;
 mod tune;
 mod unlocks;
 
 use std::sync::Arc;
 
+use bistro_base::disk::Blob;
+use bistro_base::problems::{Place, Problem};
 use bistro_base::tr;
-use bistro_pipeline::balance::Study;
+use bistro_engine::Millis;
+use bistro_pipeline::balance::{Playable, Question, RecordingFile, Study};
+use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::config::spoken;
-use bistro_runtime::content::Millis;
-use bistro_runtime::game::Recording;
 use egui::{Frame, ScrollArea, Ui};
 
+use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::panel::{Command, Desk, Job, Panel, Request, Spec, Status};
+use crate::panel::{Command, Desk, Panel, Request, Spec, Status};
 use crate::preview::{self, choice};
-use lab::{Build, Lab, Question, Trial};
+use results::Comparison;
 use tune::TuneDialog;
 
 const LENGTHS_IN_MINUTES: [u64; 8] = [10, 30, 60, 120, 240, 480, 1440, 10_080];
 const RUN_COUNTS: [u32; 5] = [5, 20, 50, 200, 1000];
 
-#[derive(Default)]
 pub struct BalancePanel {
-    build: Option<Build>,
+    build: Option<Arc<Snapshot>>,
+    /// Always from seed 1, so that two builds are compared on the same seeds.
     question: Question,
-    lab: Lab,
+    results: Comparison,
     page: Page,
     overlay: Overlay,
     /// A run on its way to the preview.
-    recording: Option<Job<Recording>>,
+    recording: Option<Job<Result<String, Problem>>>,
+}
+
+impl Default for BalancePanel {
+    fn default() -> Self {
+        Self {
+            build: None,
+            question: Question::new(Millis(2 * 3_600_000), 20),
+            results: Comparison::default(),
+            page: Page::default(),
+            overlay: Overlay::default(),
+            recording: None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Page {
     #[default]
     Charts,
-    Purchases,
-    Achievements,
+    /// One of the summary's lists.
+    List(usize),
     Runs,
 }
 
-/// The foot traffic on the map.
+/// The heat map on the map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Overlay {
     #[default]
@@ -58,18 +73,16 @@ enum Overlay {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BalanceCommand {
-    Traffic,
+    Heat,
     Tune,
 }
 
 impl Command for BalanceCommand {
-    const ALL: &[Self] = &[Self::Traffic, Self::Tune];
+    const ALL: &[Self] = &[Self::Heat, Self::Tune];
 
     fn spec(self) -> Spec {
         match self {
-            Self::Traffic => {
-                Spec::new(Icon::Footprints, tr!("balance-traffic")).tip(tr!("balance-traffic.tip"))
-            }
+            Self::Heat => Spec::new(Icon::Flame, tr!("balance-heat")).tip(tr!("balance-heat.tip")),
             Self::Tune => {
                 Spec::new(Icon::SlidersHorizontal, tr!("balance-tune")).tip(tr!("balance-tune.tip"))
             }
@@ -80,62 +93,65 @@ impl Command for BalanceCommand {
 impl BalancePanel {
     /// The latest results for the project as it is being edited.
     pub fn study(&self) -> Option<&Study> {
-        self.lab.now.study.result()
+        self.results.now.study()
     }
 
     /// The saved project's results on the same seeds, if it plays differently.
     pub fn saved_study(&self) -> Option<&Study> {
-        self.lab.saved()?.study.result()
+        self.results.saved()?.study()
     }
 
-    fn take_up(&mut self, desk: &Desk) {
-        let held = self.build.as_ref().map(|build| &build.snapshot);
-        let Some(snapshot) =
-            desk.last_good.filter(|new| !held.is_some_and(|held| Arc::ptr_eq(held, new)))
-        else {
-            return;
-        };
-        self.build = Build::of(Arc::clone(snapshot));
-        let Some(Build { setup, .. }) = &self.build else { return };
-        self.question.scenario.take_if(|name| !setup.scenarios.contains_key(name));
-        if setup.player(&self.question.player).is_err() {
-            self.question.player = Question::default().player;
-        }
+    fn follow(&mut self, desk: &Desk) {
+        let is_held = |new| self.build.as_ref().is_some_and(|held| Arc::ptr_eq(held, new));
+        let Some(build) = desk.last_good.filter(|new| !is_held(new)) else { return };
+        self.build = Some(Arc::clone(build));
+        let Some(game) = &build.playable else { return };
+        self.question.scenario.take_if(|name| !game.scenarios().contains(&name.as_str()));
+        self.question.players.retain(|name| game.players().contains(&name.as_str()));
+    }
+
+    fn game(&self) -> Option<Arc<dyn Playable>> {
+        self.build.as_ref()?.playable.clone()
     }
 
     fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
         look::tool_bar(ui, |ui| {
-            if let Some(build) = &self.build {
-                ask(ui, build, &mut self.question);
-            }
+            let Some(game) = self.game() else { return };
+            ask(ui, &*game, &mut self.question);
             look::divider(ui);
-            for (page, title) in [
-                (Page::Charts, tr!("balance-page-charts")),
-                (Page::Purchases, tr!("balance-page-purchases")),
-                (Page::Achievements, tr!("balance-page-achievements")),
-                (Page::Runs, tr!("balance-page-runs")),
-            ] {
+            let lists = self.study().into_iter().flat_map(|study| &study.summary.sections.lists);
+            let lists =
+                lists.enumerate().map(|(index, list)| (Page::List(index), list.title.clone()));
+            let mut pages = vec![(Page::Charts, tr!("balance-page-charts"))];
+            pages.extend(lists.chain([(Page::Runs, tr!("balance-page-runs"))]));
+            for (page, title) in pages {
                 ui.selectable_value(&mut self.page, page, title);
             }
             look::divider(ui);
-            self.button(ui, BalanceCommand::Traffic, desk);
-            let tune = BalanceCommand::Tune.spec();
-            let button = look::quiet_button(ui, tune.icon, &tune.label);
-            if button.on_hover_text(tr!("balance-tune.tip")).clicked() {
-                self.run(BalanceCommand::Tune, desk);
+            self.button(ui, BalanceCommand::Heat, desk);
+            if !game.shops().is_empty() {
+                let tune = BalanceCommand::Tune.spec();
+                let button = look::quiet_button(ui, tune.icon, &tune.label);
+                if button.on_hover_text(tr!("balance-tune.tip")).clicked() {
+                    self.run(BalanceCommand::Tune, desk);
+                }
             }
-            if let Some(progress) = self.lab.progress() {
+            if let Some(progress) = self.results.progress() {
                 look::progress_bar(ui, progress, 60.0);
             }
         });
     }
 
-    fn results(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if self.lab.now.study.has_crashed() {
+    fn show_results(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        if self.results.now.study.has_crashed() {
             return look::crashed(ui);
         }
-        let Some((trial, study)) = self.lab.now.study.latest() else {
+        let Some((request, study)) = self.results.now.study.latest() else {
             return look::empty_state(ui, Icon::Bot, &tr!("balance-playing"), "");
+        };
+        let study = match study {
+            Ok(study) => study,
+            Err(problem) => return look::padded(ui, |ui| look::problem_line(ui, problem)),
         };
         let saved = self.saved_study().map(|saved| &saved.summary);
         let width = (ui.available_width() * 0.36).clamp(180.0, 400.0);
@@ -146,8 +162,8 @@ impl BalancePanel {
         side.show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 look::padded(ui, |ui| {
-                    overview::bottleneck(ui, &study.summary);
-                    goals::show(ui, desk, &self.lab, &trial.content);
+                    overview::conclusions(ui, &study.summary);
+                    goals::show(ui, desk, &self.results);
                     overview::figures(ui, &study.summary, saved);
                 });
             });
@@ -156,35 +172,32 @@ impl BalancePanel {
             let summary = &study.summary;
             match self.page {
                 Page::Charts => charts::show(ui, summary, saved),
-                Page::Purchases => unlocks::show(ui, desk, summary, saved, |it| &it.unlocks),
-                Page::Achievements => {
-                    unlocks::show(ui, desk, summary, saved, |it| &it.achievements)
-                }
-                Page::Runs => return runs::show(ui, &study.runs),
+                Page::List(index) => unlocks::show(ui, desk, summary, saved, index),
+                Page::Runs => return runs::show(ui, study),
             }
             None
         });
         if let Some(run) = picked {
-            let Trial { content, plan } = trial.clone();
-            self.recording = Some(Job::spawn(desk.ctx, move |_| plan.record(&content, run)));
+            let results::Request { game, question, .. } = request.clone();
+            self.recording = Some(Job::spawn(desk.ctx, move |_| game.record(&question, run)));
         }
     }
 }
 
-fn ask(ui: &mut Ui, build: &Build, question: &mut Question) {
-    let players =
-        build.setup.players.iter().map(|habits| (habits.name.clone(), habits.name.clone()));
-    choice(ui, Icon::Bot, tr!("balance-player"), &mut question.player, players);
-    choice(
-        ui,
-        Icon::Bookmark,
-        tr!("balance-scenario"),
-        &mut question.scenario,
-        preview::starts(&build.setup),
-    );
-    let lengths = LENGTHS_IN_MINUTES.map(|minutes| Millis(minutes * 60_000));
-    let lengths = lengths.map(|length| (length, spoken(length.seconds())));
-    choice(ui, Icon::Clock, tr!("balance-length"), &mut question.length, lengths);
+fn ask(ui: &mut Ui, game: &dyn Playable, question: &mut Question) {
+    let mut player = question.players.first().map_or(game.default_player(), String::as_str);
+    let players = game.players().into_iter().map(|name| (name, name.to_owned()));
+    if choice(ui, Icon::Bot, tr!("balance-player"), &mut player, players) {
+        question.players = vec![player.to_owned()];
+    }
+    let scenario = &mut question.scenario;
+    choice(ui, Icon::Bookmark, tr!("balance-scenario"), scenario, preview::starts(game));
+    // A match ends by itself.
+    if !game.is_match() {
+        let lengths = LENGTHS_IN_MINUTES.map(|minutes| Millis(minutes * 60_000));
+        let lengths = lengths.map(|length| (length, spoken(length.seconds())));
+        choice(ui, Icon::Clock, tr!("balance-length"), &mut question.length, lengths);
+    }
     let counts = RUN_COUNTS.map(|count| (count, tr!("balance-run-count", count = count)));
     choice(ui, Icon::Dices, tr!("balance-how-many"), &mut question.runs, counts);
 }
@@ -192,19 +205,31 @@ fn ask(ui: &mut Ui, build: &Build, question: &mut Question) {
 impl Panel for BalancePanel {
     type Command = BalanceCommand;
 
-    fn tick(&mut self, desk: &mut Desk) {
-        if let Some(Ok(recording)) = Job::finish(&mut self.recording) {
-            desk.request(Request::OpenRecording(recording.into()));
+    fn spec(&self, command: BalanceCommand) -> Spec {
+        match (command, self.game()) {
+            (BalanceCommand::Heat, Some(game)) => {
+                Spec { label: game.heat_title(), ..command.spec() }
+            }
+            _ => command.spec(),
         }
-        if let Some(traffic) = self.lab.poll() {
+    }
+
+    fn tick(&mut self, desk: &mut Desk) {
+        if let Some(Ok(recorded)) = Job::finish(&mut self.recording)
+            && let Some(text) = desk.or_report(recorded)
+        {
+            let recording = RecordingFile { bytes: Blob::new(text), place: Place::default() };
+            desk.request(Request::OpenRecording(recording));
+        }
+        if let Some(heat) = self.results.poll() {
             desk.request(match std::mem::replace(&mut self.overlay, Overlay::Shown) {
-                Overlay::Shown => Request::UpdateTraffic(traffic),
-                _ => Request::ShowTraffic(Some(traffic)),
+                Overlay::Shown => Request::UpdateHeat(heat),
+                _ => Request::ShowHeat(Some(heat)),
             });
         }
-        self.take_up(desk);
+        self.follow(desk);
         if let Some(build) = self.build.as_ref().filter(|_| self.overlay != Overlay::Off) {
-            self.lab.count_traffic(desk.ctx, build, &self.question);
+            self.results.count_heat(desk.ctx, build, &self.question);
         }
     }
 
@@ -215,19 +240,19 @@ impl Panel for BalancePanel {
         self.tool_bar(ui, desk);
         preview::warn_of_old_build(ui, desk);
         if let Some(build) = &self.build {
-            self.lab.study(desk, build, &self.question);
+            self.results.study(desk, build, &self.question);
         }
-        self.results(ui, desk);
+        self.show_results(ui, desk);
     }
 
     fn run(&mut self, command: BalanceCommand, desk: &mut Desk) {
         match (command, self.overlay) {
             (BalanceCommand::Tune, _) => desk.open(TuneDialog::default()),
-            (BalanceCommand::Traffic, Overlay::Off) => self.overlay = Overlay::Asked,
-            (BalanceCommand::Traffic, _) => {
+            (BalanceCommand::Heat, Overlay::Off) => self.overlay = Overlay::Asked,
+            (BalanceCommand::Heat, _) => {
                 self.overlay = Overlay::Off;
-                self.lab.forget_traffic();
-                desk.request(Request::ShowTraffic(None));
+                self.results.forget_heat();
+                desk.request(Request::ShowHeat(None));
             }
         }
         desk.ctx.request_repaint();
@@ -236,12 +261,14 @@ impl Panel for BalancePanel {
     fn status(&self, command: BalanceCommand, _desk: &Desk) -> Status {
         match command {
             _ if self.build.is_none() => Status::Unavailable,
-            BalanceCommand::Traffic => Status::on_if(self.overlay != Overlay::Off),
-            BalanceCommand::Tune => Status::Ready,
+            BalanceCommand::Heat => Status::on_if(self.overlay != Overlay::Off),
+            BalanceCommand::Tune => {
+                Status::ready_if(self.game().is_some_and(|it| !it.shops().is_empty()))
+            }
         }
     }
 
     fn is_busy(&self) -> bool {
-        self.lab.progress().is_some() || self.recording.is_some()
+        self.results.progress().is_some() || self.recording.is_some()
     }
 }

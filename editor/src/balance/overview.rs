@@ -1,16 +1,20 @@
-//! The study in brief: its bottleneck, and each figure beside the saved project's.
+//! The study in brief: its conclusions, and each figure beside the saved project's.
 
 use bistro_base::tr;
-use bistro_pipeline::balance::{Measure, Summary, Unit};
+use bistro_pipeline::balance::{Rank, Summary, Unit};
 use egui::{Frame, Label, RichText, Sides, Ui};
 
 use crate::look;
 
-pub(super) fn bottleneck(ui: &mut Ui, summary: &Summary) {
+pub(super) fn conclusions(ui: &mut Ui, summary: &Summary) {
+    let conclusions = summary.conclusions();
+    if conclusions.is_empty() {
+        return;
+    }
     let card = Frame::new().fill(look::palette(ui).accent_soft).corner_radius(6).inner_margin(8);
     card.show(ui, |ui| {
         ui.take_available_width();
-        ui.add(Label::new(summary.bottleneck_sentence()).wrap());
+        ui.add(Label::new(conclusions.join("\n")).wrap());
     });
 }
 
@@ -25,14 +29,12 @@ pub(super) fn figures(ui: &mut Ui, summary: &Summary, saved: Option<&Summary>) {
     );
     ui.spacing_mut().interact_size.y = 16.0;
     for figure in &summary.figures {
-        let (measure, [p10, p50, p90]) = (figure.measure, figure.shown());
-        let name = match measure {
-            Measure::GoldPerMinuteFrom(source) => {
-                RichText::new(format!("    {}", source.label())).weak()
-            }
-            _ => measure.label().into(),
+        let (measure, [p10, p50, p90]) = (&figure.measure, figure.shown());
+        let name = match &measure.rank {
+            Rank::Part(label) => RichText::new(format!("    {label}")).weak(),
+            _ => RichText::new(&measure.label),
         };
-        let was = saved.map(|saved| saved.figure(measure).p50);
+        let was = saved.and_then(|saved| Some(saved.figure(&measure.key)?.spread.p50));
         Sides::new().shrink_left().truncate().show(
             ui,
             |ui| ui.label(name),
@@ -43,7 +45,7 @@ pub(super) fn figures(ui: &mut Ui, summary: &Summary, saved: Option<&Summary>) {
                     last = p90
                 ));
                 if let Some(words) =
-                    was.and_then(|was| change(measure.unit(), was, figure.spread.p50))
+                    was.and_then(|was| change(measure.unit, was, figure.spread.p50))
                 {
                     ui.label(RichText::new(words).color(look::palette(ui).accent));
                 }

@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use bistro_base::problems::{Severity, has_errors};
 use bistro_base::tr;
-use bistro_pipeline::balance::{self, PriceChange, Proposal};
-use bistro_runtime::content::Content;
+use bistro_engine::view::grouped;
+use bistro_pipeline::tune::{PriceChange, Proposal, tune};
 use egui::{Context, Grid, ScrollArea, Ui};
 
 use super::goals;
-use super::rerun::Rerun;
+use crate::jobs::Rerun;
 use crate::look::{self, Answer};
 use crate::panel::{Desk, Dialog};
-use crate::play::grouped;
 
 #[derive(Default)]
 pub(super) struct TuneDialog {
@@ -25,15 +24,14 @@ impl Dialog for TuneDialog {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         self.search.poll();
         let checked = desk.snapshot.filter(|_| desk.checked);
-        let playable = checked.and_then(|snapshot| Some((snapshot, snapshot.content.as_ref()?)));
-        if let Some((snapshot, _)) = playable {
+        let playable = checked.filter(|snapshot| snapshot.playable.is_some());
+        if let Some(snapshot) = playable {
             let snapshot = Arc::clone(snapshot);
-            self.search
-                .want(ctx, snapshot.number, move |_, progress| balance::tune(&snapshot, progress));
+            self.search.want(ctx, snapshot.number, move |_, progress| tune(&snapshot, progress));
         }
         let found = playable.zip(self.search.result().filter(|_| !self.is_busy()));
         look::modal(ctx, &tr!("balance-tune.title"), 520.0, |ui| {
-            let Some(((snapshot, content), proposal)) = found else {
+            let Some((snapshot, proposal)) = found else {
                 if checked.is_some() && playable.is_none() {
                     look::banner(ui, Severity::Error, &tr!("balance-tune-broken"), |_| {});
                 } else if self.search.has_crashed() {
@@ -44,9 +42,7 @@ impl Dialog for TuneDialog {
                 return look::confirm_row(ui, &tr!("balance-tune-apply"), false).is_none();
             };
             let height = (ctx.content_rect().height() - 240.0).max(120.0);
-            ScrollArea::vertical()
-                .max_height(height)
-                .show(ui, |ui| describe(ui, proposal, content));
+            ScrollArea::vertical().max_height(height).show(ui, |ui| describe(ui, proposal));
             if proposal.changes.is_empty() {
                 return !look::modal_buttons(ui, |ui| {
                     look::primary_button(ui, &tr!("balance-tune-close")).clicked()
@@ -66,13 +62,13 @@ impl Dialog for TuneDialog {
     }
 }
 
-fn describe(ui: &mut Ui, proposal: &Proposal, content: &Content) {
+fn describe(ui: &mut Ui, proposal: &Proposal) {
     ui.take_available_width();
     if !proposal.changes.is_empty() {
         ui.label(tr!("balance-tune-found"));
         changes(ui, &proposal.changes);
         look::section(ui, &tr!("balance-tune-confirmed"));
-        proposal.after.iter().for_each(|verdict| goals::line(ui, content, verdict, None));
+        proposal.after.iter().for_each(|verdict| goals::line(ui, verdict, None));
     } else if !has_errors(&proposal.problems) {
         ui.label(tr!("balance-tune-not-needed"));
     }
@@ -83,7 +79,7 @@ fn changes(ui: &mut Ui, changes: &[PriceChange]) {
     Grid::new("prices").striped(true).spacing([18.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
         for change in changes {
             ui.label(&change.name);
-            ui.weak(format!("{} {}", change.item.category().table(), change.item.id()));
+            ui.weak(format!("{} {}", change.table, change.id));
             ui.label(look::strong(format!("{} → {}", grouped(change.old), grouped(change.new))));
             ui.end_row();
         }

@@ -1,4 +1,4 @@
-//! When each purchase or achievement comes, as a bar from p10 to p90 beside the saved project's.
+//! When the runs get to each row of a list, as a bar from p10 to p90 beside the saved project's.
 
 use bistro_base::tr;
 use bistro_pipeline::balance::{Spread, Summary, Unit, Unlock};
@@ -16,9 +16,10 @@ pub(super) fn show(
     desk: &mut Desk,
     summary: &Summary,
     saved: Option<&Summary>,
-    list: fn(&Summary) -> &Vec<Unlock>,
+    list: usize,
 ) {
-    let unlocks = list(summary);
+    let [unlocks, saved_unlocks] = [Some(summary), saved]
+        .map(|it| it.and_then(|it| it.sections.lists.get(list)).map_or(&[][..], |it| &it.rows));
     if unlocks.is_empty() {
         return look::empty_state(ui, Icon::CircleCheck, &tr!("balance-none-left"), "");
     }
@@ -39,7 +40,7 @@ pub(super) fn show(
         body.rows(ROW_HEIGHT, unlocks.len(), |mut row| {
             let unlock = &unlocks[row.index()];
             let same = |was: &&Unlock| (was.table, was.id) == (unlock.table, unlock.id);
-            let was = saved.and_then(|saved| list(saved).iter().find(same)).map(|was| was.seconds);
+            let was = saved_unlocks.iter().find(same).map(|was| was.seconds);
             row.col(|ui| name(ui, desk, unlock));
             row.col(|ui| bars(ui, unlock.seconds, was, summary.seconds));
             row.col(|ui| drop(ui.label(reached(unlock.seconds.p50))));

@@ -9,7 +9,8 @@ use bistro_pipeline::project::Variant;
 use egui::Context;
 
 use super::Document;
-use crate::panel::{Crashes, Job, Textures};
+use crate::jobs::{Crashes, Job};
+use crate::textures::Textures;
 
 pub(crate) struct Checks {
     pub snapshot: Option<Arc<Snapshot>>,
@@ -104,7 +105,7 @@ impl Checks {
     }
 
     fn adopt(&mut self, snapshot: Arc<Snapshot>) {
-        if snapshot.content.is_some() {
+        if snapshot.playable.is_some() {
             self.last_good = Some(Arc::clone(&snapshot));
         }
         self.snapshot = Some(snapshot);

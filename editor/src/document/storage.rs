@@ -15,7 +15,7 @@ use egui::mutex::Mutex;
 
 use super::Document;
 use super::journal::Journal;
-use crate::panel::{Crashes, Job};
+use crate::jobs::{Crashes, Job};
 
 /// Spreadsheets save in several moves, and the file is best read after the last.
 const SETTLING_TIME: Duration = Duration::from_millis(120);

@@ -8,8 +8,9 @@ use bistro_pipeline::exchange::{self, Format};
 use bistro_pipeline::project::protect_sources;
 use egui::{ComboBox, Context, Ui};
 
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Job};
+use crate::panel::{Desk, Dialog};
 
 /// Opened from the File menu, with the room that the map has selected.
 pub struct ExportRoomDialog {

@@ -10,8 +10,9 @@ use bistro_pipeline::project::{Edit, Sources};
 use egui::{ComboBox, Context, DragValue, TextEdit, Ui};
 
 use super::thumbnail::Thumbnail;
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Job, Request};
+use crate::panel::{Desk, Dialog, Request};
 
 const EXTENSIONS: &[&str] =
     &["tmx", "tmj", "ldtk", "ldtkl", "json", "xlsx", "xlsm", "xls", "ods", "csv", "tsv"];

@@ -18,8 +18,10 @@ impl MapPanel {
         let has_cells = self.kit.selection.cells(&self.scene).is_some();
         match command {
             C::Take(tool) => Status::on_if(self.kit.tool == tool),
-            C::Toggle(Layer::Traffic) if self.traffic.is_none() => Status::Unavailable,
-            C::Toggle(Layer::Heat) if self.reach().is_none() && !self.shows(Layer::Heat) => {
+            C::Toggle(Layer::Heat) if self.heat.is_none() => Status::Unavailable,
+            C::Toggle(Layer::WalkTime)
+                if self.reach().is_none() && !self.shows(Layer::WalkTime) =>
+            {
                 Status::Unavailable
             }
             C::Toggle(layer) => Status::on_if(self.shows(layer)),
@@ -102,13 +104,12 @@ impl MapPanel {
     /// A new room is like the current one: of its size, and beside it if it has a page.
     fn offer_new_room(&self, desk: &mut Desk) {
         let current = self.kit.site(&self.scene);
-        let near =
-            current.and_then(|site| site.doc.page).or(self.scene.is_restaurant.then_some([0, 0]));
+        let near = current.and_then(|site| site.doc.page).or(self.scene.needs.page.map(|_| [0, 0]));
         let page = near.map(|near| operations::free_pages(desk.sources, near)[0]);
         desk.open(NewRoom::new(
             desk.sources,
             page,
-            current.map_or(STANDARD_ROOM, |it| it.grid.size()),
+            self.scene.needs.size.or(current.map(|it| it.grid.size())).unwrap_or(STANDARD_ROOM),
         ));
     }
 }

@@ -1,8 +1,8 @@
 //! Rectangles of cells, and moving what is in them.
 
+use bistro_engine::world::Cell;
 use bistro_pipeline::config::FLOOR;
 use bistro_pipeline::room_files::Grid;
-use bistro_runtime::content::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Area {

@@ -1,7 +1,7 @@
 //! The tool bar above the canvas, and the status line below it.
 
 use bistro_base::tr;
-use bistro_runtime::content::Location;
+use bistro_engine::world::Location;
 use egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
 
 use super::reach::Access;
@@ -24,7 +24,7 @@ const BUTTONS: [&[MapCommand]; 5] = {
             Take(T::Select),
         ],
         &[Take(T::Door), Take(T::Furniture), Take(T::Marker), Take(T::Route), AddRoom],
-        &[Take(T::Probe), Toggle(Layer::CutOff), Toggle(Layer::Heat), Toggle(Layer::Traffic)],
+        &[Take(T::Probe), Toggle(Layer::CutOff), Toggle(Layer::WalkTime), Toggle(Layer::Heat)],
         &[Toggle(Layer::Art), Toggle(Layer::Grid), Toggle(Layer::Rulers)],
         &[FitWorld, FitRoom, Toggle(Layer::Inspector)],
     ]
@@ -77,12 +77,14 @@ impl MapPanel {
             Some(Access::NoWayBack) => Some(tr!("map-no-way-back")),
             Some(Access::Blocked) | None => None,
         };
-        let traffic = self.traffic();
-        let steps = traffic.and_then(|it| it.steps.get(&at.room)?.get(&<[i32; 2]>::from(at.at)));
+        let heat = self.heat();
+        let count = heat.and_then(|it| it.counts.get(&at.room)?.get(&<[i32; 2]>::from(at.at)));
         let parts = [
             Some(format!("{}:{}", at.room, at.at)),
             thing.or(terrain.map(|terrain| terrain.label())),
-            steps.map(|steps| tr!("map-stepped-on", count = *steps)).or(access),
+            heat.zip(count)
+                .map(|(heat, count)| tr!("map-heat-here", what = &heat.legend, count = *count))
+                .or(access),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }

@@ -115,11 +115,11 @@ impl MapPanel {
         if is_furnished && self.shows(Layer::Art) {
             easel.tiles(site);
         }
-        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::Heat)) {
-            easel.heat(site, reach);
+        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::WalkTime)) {
+            easel.walk_times(site, reach);
         }
-        if let Some(steps) = self.traffic().and_then(|traffic| traffic.steps.get(&site.id)) {
-            easel.traffic(site, steps, self.most_traffic);
+        if let Some(steps) = self.heat().and_then(|heat| heat.counts.get(&site.id)) {
+            easel.heat(site, steps, self.hottest);
         }
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::CutOff)) {
             easel.shade_cut_off(site, reach);
@@ -158,11 +158,13 @@ impl MapPanel {
     }
 
     fn draw_legend(&self, easel: &Easel) {
-        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::Heat)) {
-            easel
-                .legend(&tr!("map-heat"), &self.scene.seconds(reach.most_steps.into()).to_string());
-        } else if self.shows(Layer::Traffic) {
-            easel.legend(&tr!("map-traffic-legend"), &self.most_traffic.to_string());
+        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::WalkTime)) {
+            easel.legend(
+                &tr!("map-walk-time"),
+                &self.scene.seconds(reach.most_steps.into()).to_string(),
+            );
+        } else if let Some(heat) = self.heat() {
+            easel.legend(&heat.legend, &self.hottest.to_string());
         }
     }
 

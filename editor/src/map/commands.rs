@@ -38,8 +38,8 @@ pub enum Layer {
     Grid,
     Rulers,
     CutOff,
+    WalkTime,
     Heat,
-    Traffic,
     Inspector,
 }
 
@@ -74,8 +74,8 @@ impl Command for MapCommand {
         Self::Toggle(Layer::Grid),
         Self::Toggle(Layer::Rulers),
         Self::Toggle(Layer::CutOff),
+        Self::Toggle(Layer::WalkTime),
         Self::Toggle(Layer::Heat),
-        Self::Toggle(Layer::Traffic),
         Self::Toggle(Layer::Inspector),
         Self::FitWorld,
         Self::FitRoom,
@@ -155,7 +155,7 @@ impl Layer {
         [Self::Art, Self::Grid, Self::Rulers, Self::CutOff, Self::Inspector];
 
     pub(super) fn is_heat(self) -> bool {
-        matches!(self, Self::Heat | Self::Traffic)
+        matches!(self, Self::WalkTime | Self::Heat)
     }
 
     fn spec(self) -> Spec {
@@ -168,12 +168,10 @@ impl Layer {
             Self::CutOff => {
                 Spec::new(Icon::Ban, tr!("map-cut-off")).tip(tr!("map-cut-off.tip")).key(Key::U)
             }
-            Self::Heat => {
-                Spec::new(Icon::Flame, tr!("map-heat")).tip(tr!("map-heat.tip")).key(Key::H)
-            }
-            Self::Traffic => {
-                Spec::new(Icon::Activity, tr!("map-traffic")).tip(tr!("map-traffic.tip"))
-            }
+            Self::WalkTime => Spec::new(Icon::Flame, tr!("map-walk-time"))
+                .tip(tr!("map-walk-time.tip"))
+                .key(Key::H),
+            Self::Heat => Spec::new(Icon::Activity, tr!("map-heat")).tip(tr!("map-heat.tip")),
             Self::Inspector => Spec::new(Icon::PanelRight, tr!("map-inspector")),
         }
     }

@@ -26,15 +26,17 @@ use std::sync::Arc;
 
 use bistro_base::problems::{Place, Severity};
 use bistro_base::tr;
+use bistro_engine::world::{Location, World};
+use bistro_pipeline::balance::HeatMap;
 use bistro_pipeline::room_files::Grid;
-use bistro_runtime::content::{Location, World};
 use egui::{Frame, Pos2, Ui};
 
 pub use commands::{Layer, MapCommand};
 pub use tools::ToolKind;
 
+use crate::jobs::Latest;
 use crate::look;
-use crate::panel::{Camera, Desk, Latest, Panel, Request, Status, Traffic};
+use crate::panel::{Camera, Desk, Panel, Request, Status};
 use area::Area;
 use draw::CellArt;
 use input::Hand;
@@ -59,9 +61,9 @@ pub struct MapPanel {
     cell_art: CellArt,
     reach: Latest<Arc<World>, Option<Reach>>,
     walk: ProbedWalk,
-    traffic: Option<Traffic>,
+    heat: Option<HeatMap>,
     /// The steps on its busiest cell.
-    most_traffic: u64,
+    hottest: u64,
     /// For Paste in a menu, which cannot read the system's clipboard.
     copied: Option<Grid>,
     /// What to bring into view once the canvas has a size and the scene is current.
@@ -84,8 +86,8 @@ impl Default for MapPanel {
             cell_art: CellArt::default(),
             reach: Latest::default(),
             walk: ProbedWalk::default(),
-            traffic: None,
-            most_traffic: 0,
+            heat: None,
+            hottest: 0,
             copied: None,
             sought: Some(Sought::FirstView),
         }
@@ -93,20 +95,20 @@ impl Default for MapPanel {
 }
 
 impl MapPanel {
-    /// Lays foot traffic over the rooms, or takes it off.
-    pub(crate) fn show_traffic(&mut self, traffic: Option<Traffic>) {
+    /// Lays a heat map over the rooms, or takes it off.
+    pub(crate) fn show_heat(&mut self, heat: Option<HeatMap>) {
         // Fresh figures do not bring back an overlay that the user has hidden.
-        if traffic.is_some() != self.traffic.is_some() {
-            self.set_layer(Layer::Traffic, traffic.is_some());
+        if heat.is_some() != self.heat.is_some() {
+            self.set_layer(Layer::Heat, heat.is_some());
         }
-        let rooms = traffic.iter().flat_map(|traffic| traffic.steps.values());
-        self.most_traffic = rooms.flat_map(|room| room.values().copied()).max().unwrap_or(0);
-        self.traffic = traffic;
+        let rooms = heat.iter().flat_map(|heat| heat.counts.values());
+        self.hottest = rooms.flat_map(|room| room.values().copied()).max().unwrap_or(0);
+        self.heat = heat;
     }
 
-    /// The foot traffic that is laid over the rooms.
-    pub fn traffic(&self) -> Option<&Traffic> {
-        self.traffic.as_ref().filter(|_| self.shows(Layer::Traffic))
+    /// The heat map that is laid over the rooms.
+    pub fn heat(&self) -> Option<&HeatMap> {
+        self.heat.as_ref().filter(|_| self.shows(Layer::Heat))
     }
 
     /// The room that was last worked in.

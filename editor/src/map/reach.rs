@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_engine::world::nav::Field;
+use bistro_engine::world::{Cell, Location, Position, Room, World};
 use bistro_pipeline::maps::QUEUE;
-use bistro_runtime::content::{Cell, Location, Position, Room, World};
-use bistro_runtime::nav::Field;
 use egui::{Color32, ColorImage};
 
 use super::draw::{Film, colours};

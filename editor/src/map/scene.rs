@@ -5,19 +5,23 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bistro_base::problems::Problem;
+use bistro_engine::draw::GridFrame;
+use bistro_engine::world::{Cell, Location, World};
 use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::config::{Config, Terrains};
+use bistro_pipeline::games::{self, AnyGame};
+use bistro_pipeline::maps::RoomNeeds;
 use bistro_pipeline::maps::operations;
 use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::{DoorList, Grid, Piece, RoomDoc};
-use bistro_runtime::content::{Cell, Location, World};
-use bistro_runtime::view::{RoomFrame, SCREEN};
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use super::area::Area;
 use super::stock::Stock;
 use crate::panel::Desk;
 
+/// The page of a game that has none of its own.
+const PHONE: Vec2 = vec2(720.0, 1280.0);
 /// Between pages, for titles and door links.
 const GAP: Vec2 = vec2(130.0, 170.0);
 
@@ -29,7 +33,8 @@ pub(super) struct Scene {
     sources: Sources,
     snapshot: Option<Arc<Snapshot>>,
     pub terrains: Terrains,
-    pub is_restaurant: bool,
+    /// What the project's game asks of its rooms.
+    pub needs: RoomNeeds,
     pub rooms: BTreeMap<String, Site>,
     /// The size of a page: the largest screen that a room has.
     page_size: Vec2,
@@ -63,11 +68,12 @@ impl Scene {
         let earlier = std::mem::take(self);
         let config = desk.sources.config_text().map(|text| Config::parse(text, &mut Vec::new()));
         let config = config.and_then(Result::ok).unwrap_or_default();
+        let game = config.game.as_ref().and_then(|name| games::named(name).ok());
         *self = Self {
             sources: desk.sources.clone(),
             snapshot: desk.snapshot.cloned(),
             terrains: Terrains::new(&config.terrains),
-            is_restaurant: config.is_restaurant(),
+            needs: game.map(AnyGame::rooms).unwrap_or_default(),
             doors: desk.sources.doors().cloned().unwrap_or_default(),
             stock: Stock::follow(&earlier.stock, desk.snapshot),
             ..Self::default()
@@ -83,9 +89,9 @@ impl Scene {
         self.unshown = unreadable.map(|(_, problem)| problem.clone()).collect();
         let mut placed = Vec::new();
         for ((id, doc), page) in self.sources.rooms().zip(pages(&self.sources)) {
-            // The restaurant's screen is known. Another game's is whatever its art covers.
-            let art = doc.background.as_ref().filter(|_| !self.is_restaurant);
-            let screen = art.and_then(|name| desk.sprite(name)).map_or(SCREEN, |art| art.size);
+            // Where a game has no pages, a room's is whatever its art covers.
+            let art = doc.background.as_ref().filter(|_| self.needs.page.is_none());
+            let screen = art.and_then(|name| desk.sprite(name)).map_or(self.page(), |art| art.size);
             match self.grid_of(id, doc, earlier) {
                 Ok(grid) => placed.push((Site::new(id, doc, grid, screen), page)),
                 Err(problem) if self.unshown.contains(&problem) => {}
@@ -123,6 +129,11 @@ impl Scene {
                 site.problems.push(problem.clone());
             }
         }
+    }
+
+    /// The size of a room's page, unless its background says otherwise.
+    pub fn page(&self) -> Vec2 {
+        self.needs.page.map_or(PHONE, Vec2::from)
     }
 
     /// The world as it was last checked, which may be a few edits behind.
@@ -195,12 +206,8 @@ impl Site {
     /// At the world's origin.
     fn new(id: &str, doc: &Arc<RoomDoc>, grid: Grid, screen: Vec2) -> Self {
         let cells = grid.size().map(i32::unsigned_abs);
-        let span = Vec2::from(cells.map(|side| side.max(1) as f32));
-        let cell_size = doc.cell_size.unwrap_or((screen / span).min_elem().into());
-        let centred = (screen - span * cell_size as f32) / 2.0;
-        let origin = doc.origin.unwrap_or([centred.x.into(), centred.y.into()]);
-        let floor =
-            RoomFrame::new(cells, Some(cell_size), Some(origin)).area(Cell::new(0, 0), cells);
+        let frame = GridFrame::new(screen.into(), cells, doc.cell_size, doc.origin);
+        let floor = frame.area(Cell::new(0, 0), cells).into();
         let page = Rect::from_min_size(Pos2::ZERO, screen);
         Self { id: id.to_owned(), doc: doc.clone(), grid, page, floor, problems: Vec::new() }
     }

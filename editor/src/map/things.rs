@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use bistro_base::problems::Problem;
 use bistro_base::tr;
+use bistro_engine::world::{Cell, Location};
 use bistro_pipeline::config::FLOOR;
 use bistro_pipeline::maps::operations;
 use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::RoomDoc;
-use bistro_runtime::content::{Cell, Location};
 
 use super::area::{self, Area};
 use super::scene::{Scene, Site};

@@ -4,12 +4,12 @@
 use std::sync::Arc;
 
 use bistro_base::tr;
-use bistro_runtime::content::{Location, World};
-use bistro_runtime::nav::{self, Walk};
+use bistro_engine::world::nav::{self, Walk};
+use bistro_engine::world::{Location, World};
 
 use super::draw::Easel;
 use super::scene::Scene;
-use crate::panel::Latest;
+use crate::jobs::Latest;
 
 type Question = (Arc<World>, [Location; 2]);
 

@@ -2,11 +2,11 @@
 
 use bistro_base::problems::Problem;
 use bistro_base::tr;
+use bistro_engine::world::Location;
 use bistro_pipeline::config::{FLOOR, WALL};
 use bistro_pipeline::maps::{QUEUE, operations};
 use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::Grid;
-use bistro_runtime::content::Location;
 
 use super::area::Area;
 use super::scene::{Scene, Site};
@@ -82,11 +82,9 @@ impl Kit {
             let mut names = scene.rooms.values().flat_map(|site| kind.of(&site.doc).keys());
             names.next().cloned().unwrap_or_default()
         };
-        (self.marker, self.route) = if scene.is_restaurant {
-            ("waiter".to_owned(), QUEUE.to_owned())
-        } else {
-            (first(Marks::Markers), first(Marks::Routes))
-        };
+        let marker = scene.needs.markers.first().map(|kind| kind.name.to_owned());
+        self.marker = marker.unwrap_or_else(|| first(Marks::Markers));
+        self.route = if scene.needs.has_visitors { QUEUE.to_owned() } else { first(Marks::Routes) };
     }
 
     /// Lets go of whatever an edit or an undo has taken away.

@@ -4,13 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use bistro_base::problems::Problem;
+use bistro_engine::painter::Sprite;
 use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::project::{Edit, Sources, Variant};
-use bistro_runtime::view::Sprite;
 use egui::{Color32, Painter, Rect};
 
-use super::{Dialog, Outbox, Request, Textures};
+use super::{Dialog, Outbox, Request};
 use crate::document::Document;
+use crate::textures::Textures;
 
 /// The public fields do not borrow the desk, so they can be held while it is asked for edits.
 pub struct Desk<'a> {

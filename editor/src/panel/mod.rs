@@ -3,25 +3,17 @@
 
 mod camera;
 mod command;
-mod crashes;
 mod desk;
-mod job;
-mod latest;
 mod request;
-mod textures;
 
 use bistro_base::problems::Place;
 use egui::{Response, Ui};
 
 pub(crate) use camera::Camera;
 pub use command::{Command, Spec, Status};
-pub use crashes::Crashes;
 pub use desk::Desk;
-pub use job::Job;
-pub(crate) use latest::Latest;
 pub(crate) use request::Outbox;
-pub use request::{Dialog, Request, Traffic};
-pub use textures::Textures;
+pub use request::{Dialog, Request};
 
 /// One tab of the dock. Each project that is opened gets new panels.
 pub trait Panel {
@@ -31,6 +23,15 @@ pub trait Panel {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
 
     fn run(&mut self, command: Self::Command, desk: &mut Desk);
+
+    /// In the order of its menu. Some may depend on the project.
+    fn commands(&self) -> Vec<Self::Command> {
+        Self::Command::ALL.to_vec()
+    }
+
+    fn spec(&self, command: Self::Command) -> Spec {
+        command.spec()
+    }
 
     /// Whether a command can run now, and whether what it switches is on.
     fn status(&self, _command: Self::Command, _desk: &Desk) -> Status {
@@ -50,7 +51,7 @@ pub trait Panel {
 
     /// Draws a command's tool-bar button, and runs the command if it is clicked.
     fn button(&mut self, ui: &mut Ui, command: Self::Command, desk: &mut Desk) -> Response {
-        let response = command.spec().icon_button(ui, self.status(command, desk));
+        let response = self.spec(command).icon_button(ui, self.status(command, desk));
         if response.clicked() {
             self.run(command, desk);
         }
@@ -59,7 +60,7 @@ pub trait Panel {
 
     /// Like [`button`](Self::button), as a line of a menu.
     fn menu_item(&mut self, ui: &mut Ui, command: Self::Command, desk: &mut Desk) -> Response {
-        let response = command.spec().menu_item(ui, self.status(command, desk));
+        let response = self.spec(command).menu_item(ui, self.status(command, desk));
         if response.clicked() {
             self.run(command, desk);
         }

@@ -1,9 +1,9 @@
 //! What one panel may ask of another, or of the shell.
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use bistro_base::problems::{Place, Problem};
+use bistro_pipeline::balance::{HeatMap, RecordingFile};
 
 use super::Desk;
 
@@ -13,23 +13,17 @@ pub enum Request {
     Reveal(Place),
     /// Shows a sprite in the art panel.
     ShowSprite(String),
-    /// Lays foot traffic over the map, or with `None` takes it off.
-    ShowTraffic(Option<Traffic>),
-    /// Replaces the foot traffic on the map, and leaves the map where it is.
-    UpdateTraffic(Traffic),
+    /// Lays a heat map over the map, or with `None` takes it off.
+    ShowHeat(Option<HeatMap>),
+    /// Replaces the heat map, and leaves the map where it is.
+    UpdateHeat(HeatMap),
     /// Plays a recording in the preview.
-    OpenRecording(Box<bistro_runtime::game::Recording>),
+    OpenRecording(RecordingFile),
     ShowProblems,
     /// Opens another project, after asking about unsaved work.
     OpenProject(PathBuf),
     /// Opens a file or a folder in the system's own program for it.
     OpenOutside(PathBuf),
-}
-
-/// How often customers stepped on each cell, by room id.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Traffic {
-    pub steps: BTreeMap<String, BTreeMap<[i32; 2], u64>>,
 }
 
 /// A modal window over an open project. Draw it with [`look::modal`](crate::look::modal).

@@ -1,15 +1,16 @@
 //! Finds the game in a folder, which holds either a project or an exported bundle.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
 use bistro_pipeline::art::Art;
+use bistro_pipeline::balance::Playable;
+use bistro_pipeline::bundle;
 use bistro_pipeline::check::Checker;
 use bistro_pipeline::config::CONFIG_FILE;
 use bistro_pipeline::project::{Project, Variant};
-use bistro_pipeline::{bundle, restaurant};
-use bistro_runtime::content::Content;
 
 pub(super) enum Unplayable {
     ContentOnly,
@@ -22,15 +23,18 @@ impl From<Problem> for Unplayable {
     }
 }
 
-pub(super) fn game_in(folder: &Path, progress: &Progress) -> Result<(Content, Art), Unplayable> {
+pub(super) fn game_in(
+    folder: &Path,
+    progress: &Progress,
+) -> Result<(Arc<dyn Playable>, Art), Unplayable> {
     if !folder.join(CONFIG_FILE).exists() && folder.join("manifest.json").exists() {
         let art = bundle::load_art(folder)?;
-        return Ok((restaurant::load_bundle(folder).map_err(Unplayable::Broken)?, art));
+        return Ok((bundle::load_game(folder).map_err(Unplayable::Broken)?, art));
     }
     let project = Project::open(folder)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), progress);
-    match snapshot.content {
-        Some(content) => Ok((content, snapshot.art)),
+    match snapshot.playable {
+        Some(game) => Ok((game, snapshot.art)),
         None if snapshot.has_errors() => {
             Err(Unplayable::Broken(snapshot.errors().cloned().collect()))
         }

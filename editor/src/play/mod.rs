@@ -1,25 +1,24 @@
 //! `bistro-editor --play`: the game alone in a window.
 
-mod host;
 mod load;
-mod session;
-mod slot;
-mod stopwatch;
 
 use std::path::Path;
 
 use bistro_base::tr;
-use bistro_runtime::game::Game;
-use egui::{CentralPanel, Frame, ScrollArea, Ui};
+use bistro_engine::Simulation;
+use egui::{CentralPanel, Frame, ScrollArea, Ui, Vec2, ViewportCommand};
 
-pub(crate) use host::{GameHost, amount, grouped, today};
-pub(crate) use stopwatch::Stopwatch;
-
+use crate::games;
+use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::panel::{Job, Textures};
+use crate::sessions::AnySavedGame;
+use crate::textures::Textures;
 use load::Unplayable;
-use session::Session;
-use slot::Slot;
+
+type Session = Box<dyn AnySavedGame>;
+
+/// The largest that the window opens.
+const MAX_WINDOW: Vec2 = Vec2::new(1100.0, 880.0);
 
 pub struct Player {
     textures: Textures,
@@ -32,8 +31,8 @@ impl Player {
     pub fn new(ctx: &egui::Context, folder: &Path, home: &Path) -> Self {
         let (folder, home) = (folder.to_owned(), home.to_owned());
         let loading = Job::spawn(ctx, move |progress| {
-            let (content, art) = load::game_in(&folder, progress)?;
-            Ok(Session::new(content, art, Slot::open(&home, &folder)))
+            let (game, art) = load::game_in(&folder, progress)?;
+            games::saved_game_of(&*game, &art, &home, &folder).ok_or(Unplayable::ContentOnly)
         });
         Self { textures: Textures::new(ctx), loading: Some(loading), loaded: None }
     }
@@ -43,12 +42,19 @@ impl Player {
         self.loading.is_some()
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        Some(&self.loaded.as_ref()?.as_ref().ok()?.game)
+    /// The game, once it has loaded, if it is this one.
+    pub fn game<G: Simulation>(&self) -> Option<&G> {
+        self.loaded.as_ref()?.as_ref().ok()?.game().downcast_ref()
     }
 
     fn show(&mut self, ui: &mut Ui) {
         if let Some(loaded) = Job::finish(&mut self.loading) {
+            if let Ok(Ok(session)) = &loaded {
+                let screen = session.screen_size();
+                ui.send_viewport_cmd(ViewportCommand::InnerSize(
+                    screen * (MAX_WINDOW / screen).min_elem(),
+                ));
+            }
             self.loaded = Some(loaded.unwrap_or_else(|crash| Err(crash.into())));
         }
         match &mut self.loaded {
@@ -83,7 +89,7 @@ pub(crate) fn content_only(ui: &mut Ui) {
 }
 
 pub(crate) fn opening(ui: &mut Ui, progress: Option<&bistro_base::progress::Progress>) {
-    look::empty_state(ui, Icon::ChefHat, &tr!("play-opening"), "");
+    look::empty_state(ui, Icon::Gamepad2, &tr!("play-opening"), "");
     if let Some(progress) = progress {
         ui.vertical_centered(|ui| look::progress_bar(ui, progress, 160.0));
     }

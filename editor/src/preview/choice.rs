@@ -1,7 +1,7 @@
 //! The drop-down menus that the preview and the balance panel both choose with.
 
 use bistro_base::tr;
-use bistro_pipeline::balance::Setup;
+use bistro_pipeline::balance::Playable;
 use egui::{Popup, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
@@ -30,7 +30,7 @@ pub(crate) fn choice<T: PartialEq>(
 }
 
 /// A new game, and each of the project's scenarios.
-pub(crate) fn starts(setup: &Setup) -> impl Iterator<Item = (Option<String>, String)> {
-    let named = setup.scenarios.keys().map(|name| (Some(name.clone()), name.clone()));
+pub(crate) fn starts(game: &dyn Playable) -> impl Iterator<Item = (Option<String>, String)> {
+    let named = game.scenarios().into_iter().map(|name| (Some(name.to_owned()), name.to_owned()));
     [(None, tr!("preview-new-game"))].into_iter().chain(named)
 }

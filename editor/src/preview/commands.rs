@@ -14,14 +14,12 @@ pub enum PreviewCommand {
     Slower,
     Faster,
     Restart,
-    GiveGold,
-    GiveDiamonds,
-    OwnEverything,
-    NextDay,
     Log,
     SaveScenario,
     SaveRecording,
     OpenRecording,
+    /// One of the game's own shortcuts for testing, which the game describes.
+    Cheat(usize),
 }
 
 impl Command for PreviewCommand {
@@ -32,10 +30,6 @@ impl Command for PreviewCommand {
         Self::Slower,
         Self::Faster,
         Self::Restart,
-        Self::GiveGold,
-        Self::GiveDiamonds,
-        Self::OwnEverything,
-        Self::NextDay,
         Self::Log,
         Self::SaveScenario,
         Self::SaveRecording,
@@ -60,14 +54,7 @@ impl Command for PreviewCommand {
                 .tip(tr!("preview-restart.tip"))
                 .keys(Modifiers::SHIFT, Key::F5)
                 .global(),
-            Self::GiveGold => new(Icon::Coins, tr!("preview-give-gold"))
-                .tip(tr!("preview-give-gold.tip"))
-                .starts_group(),
-            Self::GiveDiamonds => new(Icon::Gem, tr!("preview-give-diamonds")),
-            Self::OwnEverything => new(Icon::Sparkles, tr!("preview-own-everything")),
-            Self::NextDay => {
-                new(Icon::Sunrise, tr!("preview-next-day")).tip(tr!("preview-next-day.tip"))
-            }
+            Self::Cheat(_) => new(Icon::WandSparkles, tr!("preview-cheats")),
             Self::Log => new(Icon::ScrollText, tr!("preview-log")).starts_group(),
             Self::SaveScenario => {
                 new(Icon::BookmarkPlus, tr!("preview-save-scenario")).starts_group()

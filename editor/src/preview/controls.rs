@@ -1,12 +1,13 @@
 //! The preview's two bars: what is played above the game, and the passing of time below it.
 
 use bistro_base::tr;
-use bistro_runtime::content::Millis;
+use bistro_engine::Millis;
 use egui::{Align, DragValue, Frame, Layout, Margin, Popup, Response, Slider, Ui};
 
-use super::{PreviewCommand, PreviewPanel, SPEEDS, choice, clock, starts};
+use super::{PreviewCommand, PreviewPanel, SPEEDS, choice, starts};
 use crate::look::{self, Icon};
 use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::sessions::clock;
 
 impl PreviewPanel {
     pub(super) fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -27,8 +28,11 @@ impl PreviewPanel {
             look::divider(ui);
             self.player_menu(ui);
             look::divider(ui);
-            let cheats = look::icon_button(ui, Icon::WandSparkles, &tr!("preview-cheats"));
-            self.menu(&cheats, &[GiveGold, GiveDiamonds, OwnEverything, NextDay], desk);
+            let cheats: Vec<_> = (0..self.cheats().len()).map(Cheat).collect();
+            if !cheats.is_empty() {
+                let button = look::icon_button(ui, Icon::WandSparkles, &tr!("preview-cheats"));
+                self.menu(&button, &cheats, desk);
+            }
             self.button(ui, Log, desk);
             let files = look::icon_button(ui, Icon::Ellipsis, &tr!("preview-files"));
             self.menu(&files, &[SaveScenario, SaveRecording, OpenRecording], desk);
@@ -44,24 +48,20 @@ impl PreviewPanel {
     }
 
     fn scenario_menu(&mut self, ui: &mut Ui, desk: &Desk) {
-        if choice(
-            ui,
-            Icon::Bookmark,
-            tr!("preview-scenario"),
-            &mut self.scenario,
-            starts(&self.setup),
-        ) {
+        let Some(game) = self.playable() else { return };
+        if choice(ui, Icon::Bookmark, tr!("preview-scenario"), &mut self.scenario, starts(&*game)) {
             self.restart(desk);
         }
     }
 
     fn player_menu(&mut self, ui: &mut Ui) {
-        let mut pilot = self.session.pilot();
-        let simulated = self.setup.players.iter().map(|habits| (Some(habits), habits.name.clone()));
-        let options = [(None, tr!("preview-you"))].into_iter().chain(simulated);
-        let icon = if pilot.is_some() { Icon::Bot } else { Icon::User };
-        if choice(ui, icon, tr!("preview-player"), &mut pilot, options) {
-            self.session.hand_over(pilot.cloned(), self.seed);
+        let Some((game, session)) = self.playable().zip(self.session.as_mut()) else { return };
+        let mut player = session.player().map(str::to_owned);
+        let computers = game.players().into_iter().map(|name| (Some(name.into()), name.into()));
+        let options = [(None, tr!("preview-you"))].into_iter().chain(computers);
+        let icon = if player.is_some() { Icon::Bot } else { Icon::User };
+        if choice(ui, icon, tr!("preview-player"), &mut player, options) {
+            session.hand_over(player.as_deref(), self.seed);
         }
     }
 
@@ -90,8 +90,8 @@ impl PreviewPanel {
     }
 
     fn scrubber(&mut self, ui: &mut Ui) {
-        let Some(timeline) = self.session.timeline() else { return };
-        let (began, now, end) = (timeline.began(), timeline.game().now(), timeline.end());
+        let Some(session) = &mut self.session else { return };
+        let Some([began, now, end]) = session.times() else { return };
         let colour = if now < end { look::palette(ui).accent } else { look::palette(ui).text };
         let time = ui.label(egui::RichText::new(clock(now)).monospace().color(colour));
         if now < end {
@@ -106,7 +106,7 @@ impl PreviewPanel {
         let slider = ui.add(slider.show_value(false).smart_aim(false).trailing_fill(true));
         if slider.accessible_name(tr!("preview-timeline")).changed() {
             self.playing = false;
-            self.session.jump_to(Millis::from_seconds(seconds));
+            session.jump_to(Millis::from_seconds(seconds));
         }
     }
 }

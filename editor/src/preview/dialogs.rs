@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use bistro_base::disk::{self, Blob, is_portable};
 use bistro_base::problems::{Problem, Severity};
 use bistro_base::tr;
+use bistro_pipeline::balance::RecordingFile;
+use bistro_pipeline::project;
 use bistro_pipeline::project::protect_sources;
-use bistro_pipeline::{balance, project};
-use bistro_runtime::game::{Recording, Scenario};
 use egui::{Context, Key, TextEdit, Ui};
 
-use super::timeline::Timeline;
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Job, Request};
+use crate::panel::{Desk, Dialog, Request};
 
 const WIDTH: f32 = 460.0;
 
@@ -26,13 +26,13 @@ fn answer(ui: &mut Ui, label: &str, ready: bool, entered: bool) -> Option<Answer
 }
 
 pub(super) struct SaveScenario {
-    scenario: Scenario,
+    text: String,
     name: String,
 }
 
 impl SaveScenario {
-    pub fn new(scenario: Scenario) -> Self {
-        Self { scenario, name: String::new() }
+    pub fn new(text: String) -> Self {
+        Self { text, name: String::new() }
     }
 }
 
@@ -58,7 +58,7 @@ impl Dialog for SaveScenario {
             }
             match answer(ui, &tr!("preview-save"), usable, entered) {
                 Some(Answer::Confirm) => {
-                    let text = Blob::new(balance::scenario_text(&self.scenario));
+                    let text = Blob::new(self.text.clone());
                     !desk.edit(tr!("preview-scenario-step", name = name), |draft| {
                         draft.put_bytes(&path, text)
                     })
@@ -78,10 +78,9 @@ pub(super) struct SaveRecording {
 }
 
 impl SaveRecording {
-    pub fn new(ctx: &Context, timeline: &Timeline, root: &Path) -> Self {
-        let record = timeline.recorder();
+    pub fn new(ctx: &Context, record: Box<dyn FnOnce() -> String + Send>, root: &Path) -> Self {
         Self {
-            recording: Some(Job::spawn(ctx, |_| record().to_json())),
+            recording: Some(Job::spawn(ctx, |_| record())),
             text: None,
             path: PathField::new_file(&["json"]).with(Some(default_recording(root))),
             failure: None,
@@ -132,7 +131,7 @@ impl Dialog for SaveRecording {
 
 pub(super) struct OpenRecording {
     path: PathField,
-    reading: Option<Job<Result<Recording, Problem>>>,
+    reading: Option<Job<Result<RecordingFile, Problem>>>,
     failure: Option<Problem>,
 }
 
@@ -147,7 +146,7 @@ impl Dialog for OpenRecording {
     fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
         match Job::finish(&mut self.reading).map(Result::flatten) {
             Some(Ok(recording)) => {
-                desk.request(Request::OpenRecording(recording.into()));
+                desk.request(Request::OpenRecording(recording));
                 return false;
             }
             Some(Err(problem)) => self.failure = Some(problem),
@@ -160,7 +159,12 @@ impl Dialog for OpenRecording {
                 self.path.path().map(|path| desk.root.join(path)).filter(|_| !self.is_busy());
             let answer = answer(ui, &tr!("preview-open"), path.is_some(), self.path.entered());
             if let (Some(Answer::Confirm), Some(path)) = (answer, path) {
-                self.reading = Some(Job::spawn(ctx, move |_| balance::read_recording(&path)));
+                let game = desk.last_good.and_then(|build| build.game);
+                self.reading = Some(Job::spawn(ctx, move |_| {
+                    let recording = RecordingFile::read(&path)?;
+                    game.iter().try_for_each(|game| game.check_recording(&recording))?;
+                    Ok(recording)
+                }));
             }
             answer != Some(Answer::Cancel)
         })

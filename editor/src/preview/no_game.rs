@@ -25,7 +25,7 @@ pub(crate) fn explain_no_game(ui: &mut Ui, desk: &mut Desk) -> bool {
 }
 
 pub(crate) fn warn_of_old_build(ui: &mut Ui, desk: &mut Desk) {
-    if let Some(snapshot) = desk.snapshot.filter(|snapshot| snapshot.content.is_none()) {
+    if let Some(snapshot) = desk.snapshot.filter(|snapshot| snapshot.playable.is_none()) {
         let words = tr!("preview-last-good", count = snapshot.errors().count());
         look::banner(ui, Severity::Warning, &words, |ui| problems_button(ui, desk));
     }
@@ -33,7 +33,7 @@ pub(crate) fn warn_of_old_build(ui: &mut Ui, desk: &mut Desk) {
 
 /// A `bistro.toml` that failed to read names no game either, but then it has no text.
 fn is_content_only(snapshot: &Snapshot) -> bool {
-    !snapshot.config.text().is_empty() && !snapshot.config.is_restaurant()
+    !snapshot.config.text().is_empty() && snapshot.config.game.is_none()
 }
 
 fn problems_button(ui: &mut Ui, desk: &mut Desk) {

@@ -18,8 +18,8 @@ use super::toasts::Toasts;
 use super::workspace::Errand;
 use super::{Tab, Workspace, drops, keys, questions, shortcuts, status_bar, welcome};
 use crate::document::Storage;
+use crate::jobs::{Crashes, Job};
 use crate::look;
-use crate::panel::{Crashes, Job};
 
 pub struct Editor {
     pub(super) workspace: Option<Workspace>,

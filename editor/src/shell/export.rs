@@ -12,8 +12,9 @@ use egui::Context;
 
 use super::toasts::Toasts;
 use super::{Workspace, questions};
+use crate::jobs::Job;
 use crate::look;
-use crate::panel::{Desk, Dialog, Job, Request};
+use crate::panel::{Desk, Dialog, Request};
 
 pub(super) struct Export {
     out: PathBuf,

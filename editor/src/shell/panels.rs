@@ -87,7 +87,7 @@ impl Panels {
     }
 }
 
-/// A [`Panel`] whose commands go by their place in [`Command::ALL`].
+/// A [`Panel`] whose commands go by their place in [`Panel::commands`].
 pub(super) trait AnyPanel {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
     fn tick(&mut self, desk: &mut Desk);
@@ -120,14 +120,12 @@ impl<P: Panel> AnyPanel for P {
     }
 
     fn commands(&self, desk: &Desk) -> Vec<(Spec, Status)> {
-        P::Command::ALL
-            .iter()
-            .map(|command| (command.spec(), self.status(*command, desk)))
-            .collect()
+        let commands = Panel::commands(self).into_iter();
+        commands.map(|command| (self.spec(command), self.status(command, desk))).collect()
     }
 
     fn run(&mut self, command: usize, desk: &mut Desk) {
-        if let Some(command) = P::Command::ALL.get(command) {
+        if let Some(command) = Panel::commands(self).get(command) {
             Panel::run(self, *command, desk);
         }
     }

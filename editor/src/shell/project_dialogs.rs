@@ -10,8 +10,8 @@ use egui::{Context, Ui};
 
 use super::commands::Action;
 use super::{Workspace, personal};
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::Job;
 
 /// A folder to be chosen, and the work that is then done in it.
 struct Destination {

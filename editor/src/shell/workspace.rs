@@ -187,17 +187,17 @@ impl Workspace {
                 self.panels.art.show_sprite(&name);
                 Tab::Art
             }
-            Request::ShowTraffic(traffic) => {
-                let tab = traffic.is_some().then_some(Tab::Map);
-                self.panels.map.show_traffic(traffic);
+            Request::ShowHeat(heat) => {
+                let tab = heat.is_some().then_some(Tab::Map);
+                self.panels.map.show_heat(heat);
                 tab?
             }
-            Request::UpdateTraffic(traffic) => {
-                self.panels.map.show_traffic(Some(traffic));
+            Request::UpdateHeat(heat) => {
+                self.panels.map.show_heat(Some(heat));
                 return None;
             }
             Request::OpenRecording(recording) => {
-                self.at_desk(|panels, desk| panels.preview.open_recording(*recording, desk));
+                self.at_desk(|panels, desk| panels.preview.open_recording(recording, desk));
                 Tab::Preview
             }
             Request::ShowProblems => Tab::Problems,

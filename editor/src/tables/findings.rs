@@ -14,7 +14,7 @@ use egui::Context;
 
 use super::listing::Listing;
 use super::spot::{RowId, Spot, caption};
-use crate::panel::Latest;
+use crate::jobs::Latest;
 
 /// More uses than this are counted, not listed.
 const MOST_USES: usize = 40;

@@ -19,8 +19,9 @@ use super::selection::{Block, Selection};
 use super::spot::locate;
 use super::steering::give_grid_the_keyboard;
 use super::turnstile::Turnstile;
+use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Job, Panel, Status};
+use crate::panel::{Desk, Panel, Status};
 
 /// With more rows and problems than this, a table is listed on another thread.
 const LISTED_AT_ONCE: usize = 2_000;
@@ -191,8 +192,9 @@ impl TablesPanel {
             return;
         }
         let tables = &snapshot.tables;
-        let menu = tables.get("foods").filter(|_| snapshot.config.is_restaurant());
-        let first = || menu.or_else(|| tables.iter().min_by_key(|table| table.layouts.is_empty()));
+        let main = || tables.get(&snapshot.game_schemas().first()?.name);
+        let first =
+            || main().or_else(|| tables.iter().min_by_key(|table| table.layouts.is_empty()));
         let Some(table) = tables.get(&self.query.table).or_else(first).cloned() else {
             return self.listing = None;
         };

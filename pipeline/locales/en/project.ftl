@@ -65,7 +65,7 @@ unknown-sample = there is no sample named `{ $name }`
     .help = the samples are { $samples }
     .explain = `bistro new --help` lists the samples.
 content-only = this project is content only, so there is no game to play
-    .help = a restaurant has `game = "restaurant"` in its bistro.toml
+    .help = a project that is played names its `game` in bistro.toml
     .explain = Without `game` in bistro.toml, tables, rooms and art are checked and built, and nothing is played.
 
 bad-config = `{ $key }` is wrong: { $cause }

@@ -3,17 +3,6 @@
 empty-shop = `{ $table }` has no rows
     .help = add one: a new game starts with the first row
     .explain = A new game owns the first row of foods, of skins and of furniture, so each needs at least one.
-negative-price = `{ $column }` is { $value }, and a price cannot be negative
-    .help = use 0 for something free
-    .explain = Prices are 0 or more. To pay the player for a purchase, use award_diamond or an achievement.
-number-out-of-range = `{ $column }` is { $value }, and must be from { $min } to { $max }
-    .help = choose a number in that range
-    .explain = Amounts run from 0 to 10^15, which a JavaScript client still reads exactly. Counts, levels and sizes start at 1, and a stay lasts a day at most.
-setting-out-of-range = `{ $column }` is { $value }, and must be from { $min } to { $max }
-    .help = choose a number in that range, or delete the row to use the default
-    .explain = Each setting has a range outside which the game cannot run, such as at least one customer, and arrivals that are some time apart.
-unknown-reference_target = `{ $table }` has no id { $id }
-    .help = give an id from that table, or change `category`
 empty-food-list = this customer orders nothing
     .help = list at least one id from foods
     .explain = A seated customer orders one dish from their food_list, so it cannot be empty.
@@ -77,22 +66,13 @@ never-met_day = “{ $name }” needs { $count } in a day, but at most { $most }
 no-income = a new player can never earn gold: no meal that { $gold } gold can arrange pays anything
     .help = put the first dish in the first customer's food_list and give it an income, or raise start_gold
     .explain = A new game owns the first dish, customer and table. Neither these, nor anything that the starting gold and the early awards can buy, makes a customer drop gold, so the game is stuck from the start.
-unplayable = the game cannot run with this
-    .explain = The game's own check refused the content. A bundle that was changed after its export can cause this; export it again.
-unplayable_id = an earlier row or room has this id too
 unplayable_door = nobody can stand on this end of a door
-bundle-for-another-client = this bundle is undamaged, but was exported for another client: an export profile has reshaped it, or its project names no game
-    .help = play the project's folder instead, or export without [export] in bistro.toml
-    .explain = Bistro's own game reads only the default layout of a restaurant project's bundle. [export] in bistro.toml renames and reshapes the files for another client.
 
 ## Warnings
 
 unordered-dish = nobody orders “{ $name }”
     .help = add { $id } to a customer's food_list
     .explain = No customer has this dish in their food_list, so a player who buys it gets nothing for the price.
-unused-art = nothing shows the sprite `{ $sprite }`
-    .help = use it or delete it; if the client's own code draws it, set `unused-art = "allow"` under [checks]
-    .explain = No table, setting or room names this image, and it still takes up room in the bundle.
 upgrade-earns-no-more = “{ $name }” earns { $income }, and the level before it earns { $earlier }
     .help = raise its income above { $earlier }
     .explain = Only the highest level owned counts, so buying this one gains the player nothing.
@@ -162,3 +142,83 @@ about-settings =
     .bubble_icon = The bubble behind an order
     .refuse_icon = What a refused customer shows
     .greet_icon = What a waiter shows in greeting
+
+stale-scenario = this scenario owns { $table } { $ids }, which that table does not have
+    .help = remove the id, or save the scenario again from the preview
+    .explain = The scenario names a row that no longer exists. It still plays, without that row.
+bad-goal_count = this goal waits for { $count }, and the game has only { $most }
+scenario-too-long = more than { $limit } customers would arrive in this time
+    .help = shorten `running_for`
+    .explain = A scenario's past is really played, before every run, so it is limited to three million arrivals.
+gone-from-content_room = the room { $room } no longer exists; its gold is at the entrance
+about-players =
+    .name = What goals and --player call this player
+    .look_seconds = Seconds between looks at the game; 0 never looks
+    .open_minutes = Minutes the game stays open at a time; 0 is never closed
+    .closed_minutes = Minutes it is closed in between
+    .strategy = What to save up for: cheapest, payback or random
+    .chance = At each look, the chance (0 to 1) to { $action }
+    .seconds = Seconds it takes to { $action }
+    .claim = claim an award
+    .collect = collect a pile
+    .buy = buy
+    .tap = tap a bubble
+    .invite = invite a customer
+
+## Figures and goals
+
+restaurant-served = Meals served
+restaurant-gold-per-minute = Gold a minute
+restaurant-gold-from = Gold a minute from { $source }
+restaurant-table-use = Table use
+restaurant-queue-time = Mean time in the queue
+restaurant-refusals = Orders refused
+restaurant-lost-arrivals = Arrivals lost to the cap
+restaurant-longest-wait = Longest wait with nothing to buy
+restaurant-owns-everything = Owns everything after
+restaurant-reach-tables = own { $count ->
+        [one] a table
+       *[other] { $count } tables
+    }
+restaurant-reach-decor = own { $count ->
+        [one] a piece
+       *[other] { $count } pieces
+    } of decor
+restaurant-reach-foods = own { $count ->
+        [one] a dish
+       *[other] { $count } dishes
+    }
+restaurant-reach-skins = own { $count ->
+        [one] one kind
+       *[other] { $count } kinds
+    } of customer
+restaurant-reach-served = serve { $count ->
+        [one] a meal
+       *[other] { $count } meals
+    }
+restaurant-reach-earned = collect { $count } gold
+restaurant-reach-everything = own everything
+restaurant-reach-achievement = reach { $name }
+restaurant-reach-item = own { $name }
+
+restaurant-source =
+    .dishes = dishes
+    .tables = tables
+    .tips = tips
+    .decor = decor
+    .awards = awards
+restaurant-bottleneck =
+    .menu = The menu is the bottleneck: { $refused } of orders are for dishes that the player does not own.
+    .tables = Tables are the bottleneck: they are taken { $used } of the time, and a customer queues for { $wait }.
+    .cap = The customer cap is the bottleneck: { $lost } of arrivals are turned away, while tables are taken only { $used } of the time.
+    .arrivals = Arrivals are the bottleneck: almost everyone who comes gets in, and tables are taken { $used } of the time.
+restaurant-run = { $arrived } arrived, { $served } served, { $refused } refused; { $wallet } gold in hand, { $uncollected } uncollected
+restaurant-purchases = Purchases
+    .caption = When each item is bought
+restaurant-achievements = Achievements
+    .caption = When each achievement is reached
+restaurant-past-too-long = `running_for` may be at most { $limit }
+restaurant-purchases-made = Purchases made
+restaurant-wallet = Gold in hand
+restaurant-heat = Foot traffic on the map
+    .legend = Steps taken

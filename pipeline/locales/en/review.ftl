@@ -114,7 +114,9 @@ diff-door-turned = door to { $to } now { $direction ->
         [in] only leads here
        *[both] leads both ways
     }
-diff-pacing = Pacing (medians of { $runs } runs of { $hours } hours by the { $player } player):
-diff-pacing-same = The pacing is as it was, in { $runs } runs of { $hours } hours by the { $player } player.
+diff-pacing = Pacing (medians of { $played }):
+diff-pacing-same = The pacing is as it was, in { $played }.
+diff-pacing-runs = { $runs } runs of { $hours } hours by the { $player } player
+diff-pacing-matches = { $runs } matches of each stage by the { $player } player
 diff-goal-met = this goal is now met
 diff-goal-missed = this goal is now missed

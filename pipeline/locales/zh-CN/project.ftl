@@ -65,7 +65,7 @@ unknown-sample = 没有名为 `{ $name }` 的示例
     .help = 示例有 { $samples }
     .explain = `bistro new --help` 会列出所有示例。
 content-only = 这个项目只有内容，没有可运行的游戏
-    .help = 餐厅项目的 bistro.toml 里有 `game = "restaurant"`
+    .help = 要运行游戏，请在 bistro.toml 里写上 `game`
     .explain = bistro.toml 里没有 `game` 时，表格、房间和美术照常检查和构建，但不运行游戏。
 
 bad-config = `{ $key }` 有误：{ $cause }

@@ -105,7 +105,9 @@ diff-door-turned = 通往 { $to } 的门现在{ $direction ->
         [in] 只能过来
        *[both] 可以双向通行
     }
-diff-pacing = 节奏（{ $player } 玩家玩 { $hours } 小时，{ $runs } 局的中位数）：
-diff-pacing-same = 节奏没有变化（{ $player } 玩家玩 { $hours } 小时，共 { $runs } 局）。
+diff-pacing = 节奏（{ $played }的中位数）：
+diff-pacing-same = 节奏没有变化（{ $played }）。
+diff-pacing-runs = { $player } 玩家玩 { $hours } 小时，共 { $runs } 局
+diff-pacing-matches = { $player } 玩家每关玩 { $runs } 局
 diff-goal-met = 这个目标现在达成了
 diff-goal-missed = 这个目标现在达不到了

@@ -5,7 +5,7 @@
 //! room's flat array.
 
 use bistro_base::names::same_name;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use heck::ToSnakeCase;
 use serde_json::Value as Json;
 

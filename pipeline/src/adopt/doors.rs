@@ -5,7 +5,7 @@ use std::path::Path;
 use bistro_base::disk;
 use bistro_base::json::Extra;
 use bistro_base::problems::{Place, Problem};
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use serde_json::{Value as Json, json};
 
 use super::door_row::Way;

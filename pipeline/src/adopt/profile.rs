@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 use super::json_table::JsonTable;
 use super::{Draft, Options, Role, Survey, doors, read_json};
 use crate::config::{Blanks, Case, DOOR_LIST, POSITION, RowShape, SpriteNames};
-use crate::restaurant;
+use crate::games;
 use crate::tables::{Audience, Field, Table};
 
 /// One of the game's JSON files, which a build should give again.
@@ -95,9 +95,9 @@ fn shape(profile: &mut Json, table: &Table, original: &JsonTable) {
     }
     profile["blanks"] = json!(original.blanks);
     // Without a list, columns that are added later ship too. But so would the blanks of those
-    // that the restaurant has and this table lacks.
+    // that the game has and this table lacks.
     let would_gain_blanks = original.blanks != Blanks::Omit
-        && restaurant::schemas().iter().any(|it| it.name == table.name());
+        && games::unnamed().schemas().iter().any(|it| it.name == table.name());
     if columns.len() < fields.len() || would_gain_blanks {
         profile["columns"] = columns.iter().map(|(_, column)| column.as_str()).collect();
     }

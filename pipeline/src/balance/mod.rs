@@ -1,27 +1,126 @@
-//! Balance: simulated players, scenarios, the lab that measures their runs, pacing goals, and the
-//! search for prices that meet them.
+//! Balance, for any game: computer players' runs, their figures and reports, goals, and replays.
 
-mod goals;
-mod lab;
+mod figure;
+pub mod goals;
 mod plan;
-mod players;
+mod playable;
 mod replay;
 pub mod report;
-mod scenario;
 mod setup;
 mod spread;
-mod tune;
-mod wording;
+mod study;
+mod summary;
 
-pub use goals::{Miss, Verdict, check_goals, judge_goals};
-pub use lab::{
-    Bottleneck, Figure, Measure, Moment, Run, Source, Study, Summary, Unit, Unlock, study,
-};
-pub use plan::{MAX_RUNS, Plan};
-pub use players::players_schema;
-pub use replay::{Replayed, ValuePair, read_recording};
-pub use scenario::{ScenarioFile, scenario_text};
-pub use setup::{Setup, check};
-pub use spread::Spread;
-pub use tune::{PriceChange, Proposal, tune};
-pub use wording::{format_problem, gone_problem};
+use bistro_base::problems::Problem;
+use bistro_engine::Millis;
+use bistro_engine::world::Location;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pub use figure::{Figure, Measure, Rank, Unit};
+pub use plan::{MAX_RUNS, Plan, Playthrough, Question};
+pub use playable::{HeatMap, NewPrice, Playable};
+pub(crate) use replay::compare as compare_recordings;
+pub use replay::{RecordingFile, Replayed, ValuePair};
+pub use setup::{Setup, scenario_text};
+pub use spread::{Ranked, Spread, ratio};
+pub use study::{Measured, Run, Study};
+pub use summary::{Curve, Finding, Part, Sections, Summary, Unlock, UnlockList};
+
+use crate::definition::{Content, Definition, Event, Profile, Scenario};
+use crate::tables::Tables;
+
+/// What a game's runs yield, and what a goal may ask of them.
+pub trait Balance: Definition {
+    /// `scenarios/NAME.toml`.
+    type ScenarioFile: Serialize + DeserializeOwned + JsonSchema;
+    /// What a goal's `reach` may be.
+    type Milestone: Milestone<Self>;
+    /// What [`measure`](Self::measure) keeps of a run for [`sum_up`](Self::sum_up).
+    type Seen: Send;
+    /// Something that the heat map counts.
+    type Mark: Ord + Send;
+
+    /// Who plays if nobody is named.
+    const DEFAULT_PLAYER: &str;
+    /// Whether every game ends by itself, with an outcome.
+    const IS_MATCH: bool;
+    /// The tables whose `price` may be tuned. A game starts with the first row of each.
+    const SHOPS: &[&str] = &[];
+
+    /// Its computer players, by name.
+    fn players(content: &Content<Self>, tables: &Tables) -> Vec<(String, Profile<Self>)>;
+
+    /// The scenarios that need no file, such as a game's stages.
+    fn built_in_scenarios(_content: &Content<Self>) -> Vec<(String, Scenario<Self>)> {
+        Vec::new()
+    }
+
+    /// A file's scenario. `report` takes each mistake with the key that has it.
+    fn scenario(
+        file: Self::ScenarioFile,
+        tables: &Tables,
+        report: &mut dyn FnMut(&str, Problem),
+    ) -> Scenario<Self>;
+
+    /// The scenario most like this moment of a game.
+    fn scenario_of(game: &Self::Game) -> Self::ScenarioFile;
+
+    /// A scenario with everything bought, if the game has anything to buy.
+    fn owning_all(_scenario: &Scenario<Self>) -> Option<Scenario<Self>> {
+        None
+    }
+
+    /// How much is played in this much of the player's clock, if they close the game at times.
+    fn play_time(_player: &Profile<Self>, clock: Millis) -> Millis {
+        clock
+    }
+
+    /// The reverse of [`play_time`](Self::play_time).
+    fn clock_time(_player: &Profile<Self>, played: Millis) -> Millis {
+        played
+    }
+
+    /// The figures that each run yields.
+    fn measures(content: &Content<Self>) -> Vec<Measure>;
+
+    /// Plays one run, and watches it. It may be on any thread, so it says no words.
+    fn measure(run: &mut Playthrough<Self>) -> Measured<Self::Seen>;
+
+    /// What reports show besides the figures.
+    fn sum_up(_plan: &Plan<Self>, _figures: &[Figure], _runs: &[Self::Seen]) -> Sections {
+        Sections::default()
+    }
+
+    /// What the heat map is called, and what its legend says.
+    fn heat_words() -> [String; 2];
+
+    /// What an event adds to the heat map.
+    fn mark(event: Event<Self>) -> Option<Self::Mark>;
+
+    /// The cells that a mark covers.
+    fn cells_of(content: &Content<Self>, mark: &Self::Mark) -> Vec<Location>;
+
+    /// The content with other prices in its [`SHOPS`](Self::SHOPS), if it can be played so.
+    fn with_prices(_content: &Content<Self>, _prices: &[NewPrice]) -> Option<Content<Self>> {
+        None
+    }
+}
+
+/// Something that a player gets to, in a number of steps.
+pub trait Milestone<D: Definition>: DeserializeOwned + JsonSchema + Sync {
+    /// Refuses one that this content does not have.
+    fn check(&self, _content: &Content<D>, _scenario: &Scenario<D>) -> Result<(), Problem> {
+        Ok(())
+    }
+
+    /// The steps still to go.
+    fn remaining(&self, game: &D::Game) -> u64;
+
+    /// The steps that an event makes.
+    fn steps(&self, content: &Content<D>, event: Event<D>) -> u64;
+
+    /// As the rest of "90% of players …": `own 2 tables`.
+    fn words(&self, content: &Content<D>, scenario: &Scenario<D>) -> String;
+}

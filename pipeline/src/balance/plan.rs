@@ -1,21 +1,25 @@
 //! What to play: who, from where, for how long, and on which seeds.
 
-use std::collections::BTreeMap;
-
 use bistro_base::progress::Progress;
-use bistro_runtime::content::{Content, Millis, Position};
-use bistro_runtime::game::{Command, Event, Game, Recording, Scenario, Start};
-use bistro_runtime::player::{Habits, Player};
+use bistro_engine::recording::{Recording, Start};
+use bistro_engine::{Computer, Millis, Simulation};
 use rayon::prelude::*;
+
+use super::Balance;
+use crate::definition::{Content, Event, Profile, Scenario};
 
 /// The most runs in one plan or one goal.
 pub const MAX_RUNS: u32 = 10_000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    pub player: Habits,
-    /// The default scenario is a new game.
-    pub scenario: Scenario,
+/// Runs to play, with players and scenarios named so that it can be put to any build of any game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// One a side. With none, the game's default player.
+    pub players: Vec<String>,
+    /// Without one, a new game.
+    pub scenario: Option<String>,
+    /// Whether to start with everything bought.
+    pub owns_all: bool,
     /// On the player's clock, so the hours when the game is closed count.
     pub length: Millis,
     /// Run `i` uses `seed + i`.
@@ -23,107 +27,105 @@ pub struct Plan {
     pub runs: u32,
 }
 
-impl Plan {
-    /// Runs of a new game, from seed 1.
-    pub fn new(player: Habits, length: Millis, runs: u32) -> Self {
-        Self { player, scenario: Scenario::default(), length, seed: 1, runs }
+impl Question {
+    /// The default player's runs of a new game, from seed 1.
+    pub fn new(length: Millis, runs: u32) -> Self {
+        Self { players: Vec::new(), scenario: None, owns_all: false, length, seed: 1, runs }
+    }
+}
+
+/// A question, with its names looked up.
+pub struct Plan<D: Balance> {
+    pub question: Question,
+    pub content: Content<D>,
+    /// There is at least one.
+    pub players: Vec<Profile<D>>,
+    pub scenario: Scenario<D>,
+}
+
+impl<D: Balance> Plan<D> {
+    /// How long the game is open in each run, at most.
+    pub fn play_time(&self) -> Millis {
+        D::play_time(&self.players[0], self.question.length)
     }
 
-    /// How long the game is open in each run.
-    pub fn play_time(&self) -> Millis {
-        self.player.play_time(self.length)
+    /// The seconds on the player's clock after this much play.
+    pub fn clock_seconds(&self, played: Millis) -> f64 {
+        D::clock_time(&self.players[0], played).seconds()
     }
 
     /// One run as a recording, for the preview or `bistro replay`.
-    pub fn record(&self, content: &Content, run: u32) -> Recording {
-        let mut sitting = self.sit_down(content, run);
-        let start = match self.scenario == Scenario::default() {
-            true => Start::Seed(sitting.seed),
-            false => Start::Save(sitting.game.save()),
-        };
-        let mut commands: Vec<(Millis, Command)> = Vec::new();
-        let end = sitting.end.min(sitting.start + Recording::MAX_LENGTH);
-        sitting.player.play(
-            &mut sitting.game,
-            end,
-            |at, command| commands.push((at, command)),
-            |_, _| {},
-        );
-        Recording::new(content, start, commands, end)
-    }
-
-    /// How many walks cross each cell, over all runs. `None` if it was cancelled.
-    pub fn traffic(
-        &self,
-        content: &Content,
-        progress: &Progress,
-    ) -> Option<BTreeMap<Position, u64>> {
-        let runs = self.each_run(content, progress, |mut sitting| {
-            let mut walks = BTreeMap::<_, u64>::new();
-            while sitting.play_on(progress, |_, event| {
-                if let Event::SetOff { from, to, .. } = event {
-                    *walks.entry((from, to)).or_default() += 1;
-                }
-            }) {}
-            walks
-        })?;
-        let (mut walks, mut cells) = (BTreeMap::<_, u64>::new(), BTreeMap::new());
-        for (ends, count) in runs.into_iter().flatten() {
-            *walks.entry(ends).or_default() += count;
-        }
-        for ((from, to), count) in walks {
-            for cell in content.route(from, to).into_iter().flat_map(|walk| walk.cells) {
-                *cells.entry(cell).or_default() += count;
-            }
-        }
-        Some(cells)
+    pub fn record(&self, run: u32) -> Recording<D::Game> {
+        let (progress, seed) = (Progress::default(), self.seed_of(run));
+        let (start, game) = Start::at(self.content.clone(), &self.scenario, seed);
+        let mut run = Playthrough::new(self, game, seed, &progress);
+        run.end = run.end.min(run.start + Recording::<D::Game>::MAX_LENGTH);
+        let mut commands = Vec::new();
+        while run.play_a_while(|at, command| commands.push((at, command)), |_, _| {}) {}
+        Recording::new(&self.content, start, commands, run.game.now())
     }
 
     /// Plays every run on all cores, and gives the results in order. `None` if it was cancelled.
     pub(super) fn each_run<T: Send>(
         &self,
-        content: &Content,
         progress: &Progress,
-        play: impl Fn(Sitting) -> T + Sync,
+        play: impl Fn(&mut Playthrough<D>) -> T + Sync,
     ) -> Option<Vec<T>> {
-        progress.expect(self.runs as usize);
-        let results = (0..self.runs).into_par_iter().with_max_len(1).map(|run| {
-            let result = play(self.sit_down(content, run));
+        progress.expect(self.question.runs as usize);
+        let results = (0..self.question.runs).into_par_iter().with_max_len(1).map(|run| {
+            let seed = self.seed_of(run);
+            let game = D::Game::start(self.content.clone(), &self.scenario, seed);
+            let result = play(&mut Playthrough::new(self, game, seed, progress));
             progress.step();
             (!progress.is_cancelled()).then_some(result)
         });
         results.collect()
     }
 
-    fn sit_down(&self, content: &Content, run: u32) -> Sitting {
-        let seed = self.seed.wrapping_add(run.into());
-        let game = Game::from_scenario(content.clone(), &self.scenario, seed);
-        let player = Player::new(self.player.clone(), &game, seed);
-        Sitting { seed, start: game.now(), end: game.now() + self.play_time(), game, player }
+    fn seed_of(&self, run: u32) -> u64 {
+        self.question.seed.wrapping_add(run.into())
     }
 }
 
 /// One run under way.
-pub(super) struct Sitting {
+pub struct Playthrough<'a, D: Balance> {
+    pub plan: &'a Plan<D>,
     pub seed: u64,
-    pub game: Game,
-    player: Player,
+    pub game: D::Game,
+    computer: <D::Game as Simulation>::Computer,
     /// In game time, which a scenario may have moved on from 0.
-    pub start: Millis,
-    pub end: Millis,
+    start: Millis,
+    end: Millis,
+    progress: &'a Progress,
 }
 
-impl Sitting {
-    /// Plays a short while, and says whether there is more to play. `observer` is told each event
-    /// with the time played so far.
-    pub fn play_on(
+impl<'a, D: Balance> Playthrough<'a, D> {
+    fn new(plan: &'a Plan<D>, game: D::Game, seed: u64, progress: &'a Progress) -> Self {
+        let computer = Computer::take_over(&plan.players, &game, seed);
+        let (start, end) = (game.now(), game.now() + plan.play_time());
+        Self { plan, seed, game, computer, start, end, progress }
+    }
+
+    /// Plays to the end of the run. `observer` is told each event with the time played so far.
+    pub fn play(&mut self, mut observer: impl FnMut(Millis, Event<D>)) {
+        while self.play_a_while(|_, _| {}, &mut observer) {}
+    }
+
+    /// The time played so far, up to the end of the match.
+    pub fn played(&self) -> Millis {
+        self.game.outcome().map_or(self.game.now(), |outcome| outcome.at) - self.start
+    }
+
+    /// Says whether there is more to play.
+    pub(super) fn play_a_while(
         &mut self,
-        progress: &Progress,
-        mut observer: impl FnMut(Millis, Event),
+        commands: impl FnMut(Millis, <D::Game as Simulation>::Command),
+        mut observer: impl FnMut(Millis, Event<D>),
     ) -> bool {
-        const SLICE: Millis = Millis(600_000);
-        let (start, until) = (self.start, self.end.min(self.game.now() + SLICE));
-        self.player.play(&mut self.game, until, |_, _| {}, |at, event| observer(at - start, event));
-        until < self.end && !progress.is_cancelled()
+        // A match's run stops within a second of its end.
+        let slice = Millis(if D::IS_MATCH { 1000 } else { 600_000 });
+        let (start, until) = (self.start, self.end.min(self.game.now() + slice));
+        self.computer.play(&mut self.game, until, commands, |at, it| observer(at - start, it));
+        until < self.end && self.game.outcome().is_none() && !self.progress.is_cancelled()
     }
 }

@@ -2,22 +2,39 @@
 
 use std::path::Path;
 
-use bistro_base::disk;
+use bistro_base::disk::{self, Blob};
 use bistro_base::problems::{Place, Problem};
-use bistro_runtime::content::{Content, Millis};
-use bistro_runtime::game::{Difference, Game, Recording, Verdict};
+use bistro_engine::recording::{Difference, Recording, Verdict};
+use bistro_engine::{Save, Simulation, format};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::format_problem;
+use crate::definition::format_problem;
 
 /// More values than this tell a reader nothing new.
 const MAX_VALUES: usize = 20;
 
-pub fn read_recording(path: &Path) -> Result<Recording, Problem> {
-    let bytes = disk::read(path)?;
-    Recording::from_json(bytes.bytes())
-        .map_err(|error| format_problem(&error).at(Place::path(path)))
+/// The bytes of a recording of any game, and where they came from.
+#[derive(Clone, Debug)]
+pub struct RecordingFile {
+    pub bytes: Blob,
+    pub place: Place,
+}
+
+impl RecordingFile {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        Ok(Self { bytes: disk::read(path)?, place: Place::path(path) })
+    }
+
+    /// The name of the game that wrote it.
+    pub fn game(&self) -> Result<String, Problem> {
+        format::game_of(self.bytes.bytes()).map_err(|it| format_problem(&it).at(self.place.clone()))
+    }
+
+    pub fn parse<G: Simulation>(&self) -> Result<Recording<G>, Problem> {
+        let parsed = Recording::from_json(self.bytes.bytes());
+        parsed.map_err(|error| format_problem(&error).at(self.place.clone()))
+    }
 }
 
 /// Serialises as the output of `replay --format json`.
@@ -53,41 +70,46 @@ pub struct ValuePair {
     pub second: Value,
 }
 
+/// Plays a recording on this content.
+pub(super) fn verify<G: Simulation>(recording: &Recording<G>, content: &G::Content) -> Replayed {
+    let (verdict, game) = recording.verify(content.clone());
+    let verified = !matches!(verdict, Verdict::OtherRules(_));
+    let difference = if let Verdict::Differs(found) = verdict { Some(found) } else { None };
+    Replayed {
+        verified,
+        content_changed: recording.content_hash() != G::content_hash(content),
+        hash: difference.is_none().then(|| format!("{:016x}", game.state_hash())),
+        ..Replayed::new(recording, difference)
+    }
+}
+
+/// Compares two recordings' hashes. With the content that both were made on, it finds the values too.
+pub(crate) fn compare<G: Simulation>(
+    first: &Recording<G>,
+    second: &Recording<G>,
+    content: Option<&G::Content>,
+) -> Replayed {
+    let difference = first.compare(second);
+    let made_on = |content: &&G::Content| {
+        [first, second].iter().all(|one| one.content_hash() == G::content_hash(content))
+    };
+    let mut values = Vec::new();
+    if let (Some(difference), Some(content)) = (&difference, content.filter(made_on)) {
+        let [ours, theirs] = [first, second].map(|one| {
+            let save = Save::of(&one.game_at(content.clone(), difference.time()));
+            serde_json::to_value(save.saved()).unwrap_or_default()
+        });
+        for field in &difference.fields {
+            find_values(field.to_string(), &ours[field], &theirs[field], &mut values);
+        }
+    }
+    let content_changed = first.content_hash() != second.content_hash();
+    let verified = first.rules() == second.rules();
+    Replayed { verified, content_changed, values, ..Replayed::new(first, difference) }
+}
+
 impl Replayed {
-    /// Plays a recording on this content.
-    pub fn alone(recording: &Recording, content: &Content) -> Self {
-        let (verdict, game) = recording.verify(content.clone());
-        let verified = !matches!(verdict, Verdict::OtherRules(_));
-        let difference = if let Verdict::Differs(found) = verdict { Some(found) } else { None };
-        Self {
-            verified,
-            content_changed: recording.content_hash() != content.gameplay_hash(),
-            hash: difference.is_none().then(|| format!("{:016x}", game.hash())),
-            ..Self::new(recording, difference)
-        }
-    }
-
-    /// Compares two recordings' hashes. With the content that both were made on, it finds the
-    /// values too.
-    pub fn together(first: &Recording, second: &Recording, content: Option<&Content>) -> Self {
-        let difference = first.compare(second);
-        let made_on = |content: &&Content| {
-            [first, second].iter().all(|one| one.content_hash() == content.gameplay_hash())
-        };
-        let mut values = Vec::new();
-        if let (Some(difference), Some(content)) = (&difference, content.filter(made_on)) {
-            let at = |one: &Recording, time: Millis| state(&one.game_at(content.clone(), time));
-            let [ours, theirs] = [first, second].map(|one| at(one, difference.time()));
-            for field in &difference.fields {
-                compare(field.to_string(), &ours[field], &theirs[field], &mut values);
-            }
-        }
-        let content_changed = first.content_hash() != second.content_hash();
-        let verified = first.rules() == second.rules();
-        Self { verified, content_changed, values, ..Self::new(first, difference) }
-    }
-
-    fn new(recording: &Recording, difference: Option<Difference>) -> Self {
+    fn new<G: Simulation>(recording: &Recording<G>, difference: Option<Difference>) -> Self {
         Self {
             same: difference.is_none(),
             seconds: recording.end().seconds(),
@@ -98,23 +120,19 @@ impl Replayed {
     }
 }
 
-fn state(game: &Game) -> Value {
-    serde_json::from_str(&game.save().to_json()).unwrap_or_default()
-}
-
-fn compare(field: String, first: &Value, second: &Value, found: &mut Vec<ValuePair>) {
+fn find_values(field: String, first: &Value, second: &Value, found: &mut Vec<ValuePair>) {
     match (first, second) {
         _ if first == second || found.len() >= MAX_VALUES => {}
         (Value::Object(ours), Value::Object(theirs)) if ours.keys().eq(theirs.keys()) => {
             for (key, value) in ours {
-                compare(format!("{field}.{key}"), value, &second[key], found);
+                find_values(format!("{field}.{key}"), value, &second[key], found);
             }
         }
         (Value::Array(ours), Value::Array(theirs))
             if ours.iter().chain(theirs).all(Value::is_object) =>
         {
             for index in 0..ours.len().max(theirs.len()) {
-                compare(format!("{field}[{index}]"), &first[index], &second[index], found);
+                find_values(format!("{field}[{index}]"), &first[index], &second[index], found);
             }
         }
         _ => found.push(ValuePair { field, first: first.clone(), second: second.clone() }),

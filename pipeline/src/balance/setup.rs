@@ -1,62 +1,103 @@
-//! The players and scenarios that a project offers.
+//! A game's checked content, with the players and scenarios that its project offers.
 
-use std::collections::BTreeMap;
+use bistro_base::problems::{Place, Problem, nearest};
+use bistro_engine::Simulation;
 
-use bistro_base::problems::{Problem, nearest};
-use bistro_runtime::game::Scenario;
-use bistro_runtime::player::Habits;
-
-use super::{players, scenario};
-use crate::check::Snapshot;
-use crate::project::Sources;
+use super::{Balance, Plan, Question};
+use crate::config::suggestion_in;
+use crate::definition::{Content, Profile, Scenario};
+use crate::project::{Sources, scenario_path};
 use crate::tables::Tables;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Setup {
-    /// The built-in players first.
-    pub players: Vec<Habits>,
-    /// By name. Those that do not read are left out.
-    pub scenarios: BTreeMap<String, Scenario>,
+#[derive(Clone, PartialEq)]
+pub struct Setup<D: Balance> {
+    pub content: Content<D>,
+    pub players: Vec<(String, Profile<D>)>,
+    /// The game's own first. A file takes the place of one with its name.
+    pub scenarios: Vec<(String, Scenario<D>)>,
 }
 
-impl Setup {
-    pub fn of(snapshot: &Snapshot) -> Self {
-        let read =
-            |(name, text): (&str, &str)| Some((name.to_owned(), scenario::parse(name, text).ok()?));
-        Self {
-            players: players::read(&snapshot.tables),
-            scenarios: snapshot.sources.scenarios().filter_map(read).collect(),
+impl<D: Balance> Setup<D> {
+    /// Checks the scenarios, even where there is no content to play them on.
+    pub fn new(
+        content: Option<Content<D>>,
+        sources: &Sources,
+        tables: &Tables,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Self> {
+        let mut scenarios = content.as_ref().map(D::built_in_scenarios).unwrap_or_default();
+        for (name, text) in sources.scenarios() {
+            scenarios.retain(|(own, _)| own != name);
+            let read = read_scenario::<D>(name, text, tables, problems);
+            scenarios.extend(read.map(|scenario| (name.to_owned(), scenario)));
         }
+        let content = content?;
+        Some(Self { players: D::players(&content, tables), content, scenarios })
     }
 
-    pub fn player(&self, name: &str) -> Result<&Habits, Problem> {
-        self.players.iter().find(|player| player.name == name).ok_or_else(|| {
-            let names = self.players.iter().map(|player| player.name.as_str());
-            unknown(Problem::error("unknown-player"), name, names.collect())
-        })
+    pub fn player(&self, name: &str) -> Result<&Profile<D>, Problem> {
+        find(&self.players, name, Problem::error("unknown-player"))
     }
 
-    pub fn scenario(&self, name: &str) -> Result<&Scenario, Problem> {
-        self.scenarios.get(name).ok_or_else(|| {
-            let names = self.scenarios.keys().map(String::as_str);
-            unknown(Problem::error("unknown-scenario"), name, names.collect())
-        })
+    /// With no name, a new game.
+    pub fn scenario(&self, name: Option<&str>) -> Result<Scenario<D>, Problem> {
+        let named =
+            name.map(|name| find(&self.scenarios, name, Problem::error("unknown-scenario")));
+        Ok(named.transpose()?.cloned().unwrap_or_default())
     }
-}
 
-fn unknown(problem: Problem, name: &str, known: Vec<&str>) -> Problem {
-    let problem =
-        problem.arg("name", name).arg("count", known.len()).arg("known", known.join(", "));
-    problem.suggest(nearest(name, known))
-}
-
-/// Checks the scenarios. Goals are checked only where they are judged, so that they never hold up
-/// a build or the preview.
-pub fn check(sources: &Sources, tables: &Tables, problems: &mut Vec<Problem>) {
-    for (name, text) in sources.scenarios() {
-        match scenario::parse(name, text) {
-            Ok(read) => scenario::check(name, text, &read, tables, problems),
-            Err(problem) => problems.push(problem),
+    pub fn plan(&self, question: &Question) -> Result<Plan<D>, Problem> {
+        let mut question = question.clone();
+        if question.players.is_empty() {
+            question.players.push(D::DEFAULT_PLAYER.into());
         }
+        let players = question.players.iter().map(|name| self.player(name).cloned());
+        let players: Vec<_> = players.collect::<Result<_, _>>()?;
+        let mut scenario = self.scenario(question.scenario.as_deref())?;
+        if question.owns_all {
+            scenario = D::owning_all(&scenario).ok_or_else(|| Problem::error("nothing-to-own"))?;
+        }
+        if players.len() > 1 {
+            let sides = D::Game::start(self.content.clone(), &scenario, 0).sides().len().max(1);
+            if players.len() > sides {
+                return Err(Problem::error("too-many-players").arg("sides", sides));
+            }
+        }
+        Ok(Plan { question, content: self.content.clone(), players, scenario })
     }
+}
+
+fn find<'a, T>(all: &'a [(String, T)], name: &str, unknown: Problem) -> Result<&'a T, Problem> {
+    all.iter().find(|(own, _)| own == name).map(|(_, found)| found).ok_or_else(|| {
+        let known: Vec<_> = all.iter().map(|(own, _)| own.as_str()).collect();
+        let problem = unknown.arg("name", name).arg("count", known.len());
+        problem.arg("known", known.join(", ")).suggest(nearest(name, known))
+    })
+}
+
+/// The text of the scenario most like this moment of a game.
+pub fn scenario_text<D: Balance>(game: &D::Game) -> String {
+    toml::to_string(&D::scenario_of(game)).unwrap_or_default()
+}
+
+fn read_scenario<D: Balance>(
+    name: &str,
+    text: &str,
+    tables: &Tables,
+    problems: &mut Vec<Problem>,
+) -> Option<Scenario<D>> {
+    let place = |offset: Option<usize>| {
+        Place::file(scenario_path(name)).offset_in(text, offset.unwrap_or(0))
+    };
+    let file = toml::from_str(text).map_err(|error| {
+        let cause = error.message().trim();
+        let problem = Problem::error("bad-scenario").arg("cause", cause);
+        let problem = problem.suggest(suggestion_in(cause));
+        problems.push(problem.at(place(error.span().map(|span| span.start))));
+    });
+    Some(D::scenario(file.ok()?, tables, &mut |key, problem| {
+        let table = toml::de::DeTable::parse(text).ok();
+        let offset = table.and_then(|table| Some(table.get_ref().get(key)?.span().start));
+        problems.push(problem.at(place(offset)));
+    }))
 }

@@ -12,7 +12,7 @@ pub struct Spread {
 
 impl Spread {
     /// Of one value a run, where `None` ranks above every number.
-    pub(super) fn of<T: Into<Option<f64>>>(values: impl IntoIterator<Item = T>) -> Self {
+    pub fn of<T: Into<Option<f64>>>(values: impl IntoIterator<Item = T>) -> Self {
         let ranked = Ranked::new(values);
         let [p10, p50, p90] = [10.0, 50.0, 90.0].map(|percent| ranked.by(percent));
         Self { p10, p50, p90 }
@@ -24,7 +24,7 @@ impl Spread {
 }
 
 /// Values in rising order, with "never" as infinity.
-pub(super) struct Ranked(Vec<f64>);
+pub struct Ranked(Vec<f64>);
 
 impl Ranked {
     pub fn new<T: Into<Option<f64>>>(values: impl IntoIterator<Item = T>) -> Self {
@@ -48,6 +48,11 @@ impl Ranked {
     pub fn count(&self, percent: f64) -> usize {
         ((percent * self.0.len() as f64 / 100.0).ceil() as usize).max(1).min(self.0.len())
     }
+}
+
+/// Zero when there is nothing to divide by.
+pub fn ratio(part: f64, whole: f64) -> f64 {
+    if whole > 0.0 { part / whole } else { 0.0 }
 }
 
 #[cfg(test)]

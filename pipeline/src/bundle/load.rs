@@ -1,14 +1,29 @@
-//! Reads the atlases of a bundle that was exported.
+//! Reads the game and the atlases of a bundle that was exported.
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use bistro_atlas::Atlas;
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Place, Problem};
 
 use super::Manifest;
 use super::assemble::ATLAS_FOLDER;
 use crate::art::Art;
+use crate::balance::Playable;
+use crate::games;
+
+/// The game that the manifest of the bundle in this folder names.
+pub fn load_game(folder: &Path) -> Result<Arc<dyn Playable>, Vec<Problem>> {
+    let here = |problem: Problem| vec![problem.at(Place::path(folder))];
+    let manifest = Manifest::read(folder).map_err(|problem| vec![problem])?;
+    let game = manifest.game.as_deref().map_or(Ok(games::unnamed()), games::named).map_err(here)?;
+    game.load_bundle(folder).map_err(|problems| match super::verify(folder) {
+        // A build refuses a game with flaws, so an undamaged bundle was never laid out for this one.
+        Ok(_) => here(Problem::error("bundle-for-another-client")),
+        Err(_) => problems,
+    })
+}
 
 /// The pages and frames of the bundle in this folder.
 pub fn load_art(folder: &Path) -> Result<Art, Problem> {

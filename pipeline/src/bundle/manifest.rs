@@ -7,6 +7,7 @@ use std::path::Path;
 use bistro_base::disk::{self, Blob, is_portable};
 use bistro_base::json;
 use bistro_base::problems::{Cause, Place, Problem};
+use bistro_engine::format::UNNAMED_GAME;
 use md5::{Digest, Md5};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,9 @@ const FORMAT: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Manifest {
+    /// The game that plays it, unless that is the one that needs no naming.
+    #[serde(default)]
+    pub game: Option<String>,
     pub version: u64,
     /// Whether an export profile has changed the JSON, which the runtime would then misread.
     #[serde(default)]
@@ -42,14 +46,16 @@ pub(super) fn md5_text(hasher: Md5) -> String {
 }
 
 impl Manifest {
-    pub(super) fn of(files: &Files, version: u64, reshaped: bool) -> Self {
+    pub(super) fn of(files: &Files, version: u64, config: &Config) -> Self {
         let entry = |(path, bytes): (&String, &Blob)| Entry {
             path: path.clone(),
             size: bytes.size() as u64,
             md5: md5_text(Md5::new_with_prefix(bytes.read())),
             package: None,
         };
-        Self { version, reshaped, files: files.par_iter().map(entry).collect() }
+        let game = config.game.clone().filter(|game| game != UNNAMED_GAME);
+        let reshaped = config.export.reshapes();
+        Self { game, version, reshaped, files: files.par_iter().map(entry).collect() }
     }
 
     /// One file a line, so that two manifests compare well.
@@ -57,8 +63,11 @@ impl Manifest {
         let lines = self.files.iter().map(|entry| format!("\n  {}", serde_json::json!(entry)));
         let (version, files) = (self.version, lines.collect::<Vec<_>>().join(","));
         let reshaped = if self.reshaped { "\"reshaped\": true, " } else { "" };
+        let game =
+            self.game.as_ref().map(|game| format!("\"game\": {}, ", serde_json::json!(game)));
+        let game = game.unwrap_or_default();
         format!(
-            "{{\"format\": {FORMAT}, \"version\": {version}, {reshaped}\"files\": [{files}\n]}}\n"
+            "{{\"format\": {FORMAT}, {game}\"version\": {version}, {reshaped}\"files\": [{files}\n]}}\n"
         )
     }
 

@@ -18,7 +18,7 @@ use bistro_base::problems::{Problem, has_errors};
 use bistro_base::progress::Progress;
 
 pub(crate) use destination::leads_into;
-pub use load::load_art;
+pub use load::{load_art, load_game};
 pub use manifest::{Entry, Manifest};
 pub use report::{Report, Weight};
 pub(crate) use verify::verify;
@@ -125,7 +125,7 @@ fn prepare(
 /// Adds the manifest to the files, and weighs them all.
 fn weigh(snapshot: &Snapshot, files: &mut Files, options: &Options) -> (Manifest, Report) {
     let version = options.version.or(snapshot.config.version).unwrap_or(1);
-    let mut manifest = Manifest::of(files, version, snapshot.config.export.reshapes());
+    let mut manifest = Manifest::of(files, version, &snapshot.config);
     let mut problems = Vec::new();
     let plan = if options.server {
         PackagePlan::unlimited()

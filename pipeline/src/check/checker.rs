@@ -5,76 +5,14 @@ use std::sync::Arc;
 
 use bistro_base::problems::{Cause, Place, Problem, has_errors};
 use bistro_base::progress::Progress;
-use bistro_runtime::content::Content;
 
-use super::{assets, levels, linked_workbooks, tags};
-use crate::art::{self, Art, Recipe};
+use super::{Snapshot, assets, levels, linked_workbooks, tags, unused_art};
+use crate::art::{self, Recipe};
 use crate::config::{CONFIG_FILE, Config, Tier};
-use crate::maps::{self, Maps};
+use crate::games::{self, AnyGame};
 use crate::project::{FileKind, Sources, Variant, stem};
 use crate::tables::{self, Tables};
-use crate::{balance, export_plan, restaurant};
-
-/// Everything that is derived from one state of the sources.
-#[derive(Clone, Default)]
-pub struct Snapshot {
-    /// From [`Worker::submit`](super::Worker::submit).
-    pub number: u64,
-    pub sources: Sources,
-    /// The variant asked for, with the project's defaults filled in.
-    pub variant: Variant,
-    pub config: Arc<Config>,
-    pub tables: Tables,
-    pub maps: Maps,
-    /// All of it, for the editor to show. A bundle has less: see [`Snapshot::art_without`].
-    pub art: Art,
-    /// The sprites among `art` that are made from layers.
-    pub recipes: Arc<[Recipe]>,
-    /// Every tag that a room or a row has, or that `bistro.toml` lists.
-    pub tags: BTreeSet<String>,
-    /// The game, unless the project is content only or has an error other than missing art.
-    pub content: Option<Content>,
-    /// Errors first, then by place.
-    pub problems: Vec<Problem>,
-}
-
-impl Snapshot {
-    pub fn errors(&self) -> impl Iterator<Item = &Problem> {
-        self.problems.iter().filter(|problem| problem.is_error())
-    }
-
-    /// Whether `bistro.toml` could not be read, so that nothing else was checked.
-    pub fn is_blank(&self) -> bool {
-        self.config.format == 0
-    }
-
-    pub fn has_errors(&self) -> bool {
-        has_errors(&self.problems)
-    }
-
-    /// The art, packed as if the project lacked these sprites.
-    pub fn art_without(
-        &self,
-        sprites: &BTreeSet<&str>,
-        progress: &Progress,
-    ) -> Result<Art, Vec<Problem>> {
-        if sprites.is_empty() {
-            return Ok(self.art.clone());
-        }
-        self.with_art_inputs(|inputs| art::repack_without(&self.art, inputs, sprites, progress))
-    }
-
-    fn with_art_inputs<T>(&self, pack: impl FnOnce(art::Inputs) -> T) -> T {
-        let pairs = self.config.is_restaurant().then(|| restaurant::frame_pairs(&self.tables));
-        pack(art::Inputs {
-            sources: &self.sources,
-            config: &self.config,
-            tier: self.variant.tier.as_deref(),
-            pairs: &pairs.unwrap_or_default(),
-            recipes: &self.recipes,
-        })
-    }
-}
+use crate::{export_plan, maps};
 
 /// Remembers each stage's last results.
 #[derive(Default)]
@@ -83,7 +21,7 @@ pub struct Checker {
     links: linked_workbooks::Memo,
     maps: maps::Memo,
     art: art::Memo,
-    game: restaurant::Memo,
+    game: games::Memo,
     assets: assets::Memo,
     /// The sprites that were made from layers. Tables ask for them, and may name them too.
     composed: BTreeSet<String>,
@@ -94,14 +32,26 @@ impl Checker {
         let mut problems: Vec<_> =
             sources.unreadable().map(|(_, problem)| problem.clone()).collect();
         let mut snapshot = Snapshot { sources: sources.clone(), ..Snapshot::default() };
-        if let Some(config) = read_config(sources, &mut problems) {
+        if let Some(mut config) = read_config(sources, &mut problems) {
+            let unknown = |problem: Problem| problems.push(problem.at(config.place(&["game"])));
+            snapshot.game = config
+                .game
+                .as_ref()
+                .map(|name| games::named(name))
+                .transpose()
+                .map_err(unknown)
+                .ok()
+                .flatten();
+            if let Some(mistake) = snapshot.game.and_then(|game| game.goal_mistake(&config)) {
+                config.refuse_pacing(mistake, &mut problems);
+            }
             snapshot.variant = variant.over(&config.tags);
             snapshot.config = Arc::new(config);
             self.run_stages(&mut snapshot, progress, &mut problems);
         }
         // Numbers come before art, so a missing sprite stops only the export.
         if problems.iter().any(|problem| problem.is_error() && !problem.is(Cause::MissingSprite)) {
-            snapshot.content = None;
+            snapshot.playable = None;
         }
         // The game plays without assets.
         assets::check(&mut self.assets, &snapshot, &mut problems);
@@ -118,7 +68,9 @@ impl Checker {
 
         let footprints = &maps::Footprints::of(&it.tables);
         let (sources, config, variant) = (&it.sources, &*it.config, &it.variant);
-        let inputs = maps::Inputs { sources, config, variant, footprints, sprites: &sprites };
+        let needs = it.game.map(AnyGame::rooms).unwrap_or_default();
+        let inputs =
+            maps::Inputs { sources, config, variant, footprints, needs, sprites: &sprites };
         it.maps = maps::check(&mut self.maps, inputs, problems);
         it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
         it.tags.extend(it.tables.tags().into_iter().map(Into::into));
@@ -126,12 +78,11 @@ impl Checker {
         export_plan::check_profile(config, sources, &it.tables, problems);
         export_plan::check_packages(config, problems);
 
-        if config.is_restaurant() {
-            it.content = restaurant::check(&mut self.game, &it.tables, &it.maps, problems);
-            balance::check(sources, &it.tables, problems);
+        if let Some(game) = it.game {
+            it.playable = game.check(&mut self.game, sources, &it.tables, &it.maps, problems);
             // A row that failed to read may be the one that uses it.
             if !has_errors(problems) {
-                restaurant::check_unused_art(sources, config, &it.tables, &recipes, problems);
+                unused_art::check(sources, config, &it.tables, &recipes, problems);
             }
         }
         progress.step();
@@ -232,7 +183,7 @@ fn check_tables(
             .map(|from| (from.file.clone(), from.sheet.clone()))
             .collect::<Vec<_>>(),
         config,
-        built_in: &if config.is_restaurant() { restaurant::schemas() } else { Vec::new() },
+        built_in: &it.game_schemas(),
         sprites,
         assets: &assets.map(str::to_owned).collect(),
         rooms: &rooms.map(stem).map(|id| (id.to_owned(), is_on(id))).collect(),

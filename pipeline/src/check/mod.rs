@@ -6,9 +6,12 @@ mod checker;
 mod levels;
 mod linked_workbooks;
 mod private_key;
+mod snapshot;
 mod tags;
+mod unused_art;
 mod worker;
 
-pub use checker::{Checker, Snapshot};
+pub use checker::Checker;
 pub use levels::apply_levels;
+pub use snapshot::Snapshot;
 pub use worker::Worker;

@@ -12,7 +12,7 @@ use crate::check::{Checker, Snapshot, apply_levels};
 use crate::project::Variant;
 use crate::{balance, bundle};
 
-/// Report every problem in a project, and every pacing goal that it misses
+/// Report every problem in a project, and every goal that it misses
 ///
 /// Without --with or --without, each tag listed under [tags] in bistro.toml is also checked
 /// switched the other way.
@@ -77,8 +77,10 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
     let chosen = args.variant();
     let snapshot = args.check_as(&mut checker, &project, &chosen)?;
     let mut problems = with_budgets(&snapshot, project.root());
-    let judge = |progress: &_| balance::check_goals(&snapshot, progress);
-    problems.extend(terminal::with_progress(&tr!("progress-playing"), judge));
+    if let Some(game) = snapshot.playable.as_deref() {
+        let judge = |progress: &_| balance::goals::check(game, &snapshot.config, progress);
+        problems.extend(terminal::with_progress(&tr!("progress-playing"), judge));
+    }
     if chosen == Variant::default() {
         let mut known: HashSet<Problem> = problems.iter().cloned().collect();
         for (tag, on) in &snapshot.config.tags {

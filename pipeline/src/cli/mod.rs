@@ -37,7 +37,7 @@ use clap::Parser;
 
 use outcome::{Failure, Outcome};
 
-/// Checks, builds and plays the content of a restaurant idle game.
+/// Checks, builds and plays the content of small games.
 #[derive(Parser)]
 #[command(name = "bistro", version, max_term_width = 100, after_help = AFTER_HELP)]
 struct Cli {

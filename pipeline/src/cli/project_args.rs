@@ -1,12 +1,13 @@
 //! The flags that every project command takes.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bistro_base::problems::{Place, Problem, nearest};
 use bistro_base::{disk, tr};
-use bistro_runtime::content::Content;
 
 use super::{Failure, terminal};
+use crate::balance::Playable;
 use crate::check::{Checker, Snapshot};
 use crate::config::CONFIG_FILE;
 use crate::project::{self, Project, Variant};
@@ -97,10 +98,10 @@ impl ProjectArgs {
     }
 
     /// Opens and checks the project, and fails with its errors unless its game can be played.
-    pub fn playable(&self) -> Result<(Project, Snapshot, Content), Failure> {
+    pub fn playable(&self) -> Result<(Project, Snapshot, Arc<dyn Playable>), Failure> {
         let (project, snapshot) = self.check()?;
-        match snapshot.content.clone() {
-            Some(content) => Ok((project, snapshot, content)),
+        match snapshot.playable.clone() {
+            Some(game) => Ok((project, snapshot, game)),
             None if snapshot.has_errors() => {
                 Err(snapshot.errors().cloned().collect::<Vec<_>>().into())
             }

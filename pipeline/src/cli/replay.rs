@@ -7,8 +7,9 @@ use bistro_base::tr;
 use super::project_args::ProjectArgs;
 use super::terminal::{self, Format};
 use super::{Failure, Outcome};
-use crate::balance::{Replayed, read_recording};
+use crate::balance::{RecordingFile, Replayed};
 use crate::config::spoken;
+use crate::games;
 
 /// Play a recording again and check its hashes, or find where two recordings part
 ///
@@ -33,12 +34,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let recording = read_recording(&args.file)?;
-    let other = args.other.as_deref().map(read_recording).transpose()?;
-    let content = args.project.playable().map(|(_, _, content)| content);
+    let recording = RecordingFile::read(&args.file)?;
+    let other = args.other.as_deref().map(RecordingFile::read).transpose()?;
+    let (name, playable) = (recording.game()?, args.project.playable().map(|(_, _, game)| game));
     let replayed = match &other {
-        Some(other) => Replayed::together(&recording, other, content.as_ref().ok()),
-        None => Replayed::alone(&recording, &content?),
+        Some(other) => {
+            let game =
+                games::named(&name).map_err(|problem| problem.at(recording.place.clone()))?;
+            game.compare([&recording, other], playable.as_deref().ok())?
+        }
+        None => playable?.replay(&recording)?,
     };
     match args.format {
         Format::Text => terminal::say(lines(&replayed, other.is_some()).join("\n"))?,

@@ -2,8 +2,9 @@
 
 use bistro_base::problems::{Problem, nearest};
 use bistro_base::tr;
-use bistro_runtime::content::{Cell, Fault, Location, Position, World};
-use bistro_runtime::nav::{self, Walk};
+use bistro_engine::world::Misplaced;
+use bistro_engine::world::nav::{self, Walk};
+use bistro_engine::world::{Cell, Location, Position, World};
 use serde_json::json;
 
 use super::project_args::ProjectArgs;
@@ -70,7 +71,7 @@ pub(super) fn run(args: Args) -> Outcome {
 fn stand_on(world: &World, end: &Location) -> Result<Position, Problem> {
     world.locate(end).map_err(|fault| {
         let problem = match fault {
-            Fault::OffGrid => Problem::error("no-route").form("off-grid"),
+            Misplaced::OffGrid => Problem::error("no-route").form("off-grid"),
             _ => Problem::error("no-route").form("blocked"),
         };
         problem

@@ -2,15 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use bistro_base::problems::Problem;
 use bistro_base::{disk, tr};
-use bistro_runtime::game::{Recording, Stock};
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, terminal};
-use crate::balance::{self, MAX_RUNS, Plan, Setup, Summary, report};
-use crate::check::Snapshot;
-use crate::config::{DEFAULT_PLAYER, Span};
+use crate::balance::{MAX_RUNS, Question, Summary, report};
+use crate::config::Span;
 use crate::project::protect_sources;
 
 /// Play the game without a window, and report its pacing
@@ -23,7 +20,7 @@ use crate::project::protect_sources;
   bistro simulate --player idle --own all --format json
   bistro simulate --for 10m --seed 7 --record run.json")]
 pub(super) struct Args {
-    /// How long each run lasts, the hours when the game is closed included: 90s, 15m, 2h, 7d
+    /// How long each run lasts at most, the hours when the game is closed included: 90s, 15m, 2h, 7d
     #[arg(long = "for", value_name = "DURATION", default_value = "1h")]
     length: Span,
     /// The first run's seed; each further run takes the next
@@ -32,13 +29,13 @@ pub(super) struct Args {
     /// How many runs to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_RUNS)))]
     runs: u32,
-    /// Who plays: idle, active, casual, or a row of the players table
-    #[arg(long, value_name = "NAME", default_value = DEFAULT_PLAYER)]
-    player: String,
+    /// Who plays: a built-in player, or a row of the players table. Give it once for each side
+    #[arg(long, value_name = "NAME")]
+    player: Vec<String>,
     /// Start with everything bought
     #[arg(long, value_enum, value_name = "WHAT")]
     own: Option<Own>,
-    /// Start from scenarios/NAME.toml
+    /// Start from scenarios/NAME.toml, or from one of the game's own stages
     #[arg(long, value_name = "NAME")]
     scenario: Option<String>,
     /// Write the first run as a recording, for `bistro replay` or the editor
@@ -68,16 +65,25 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (project, snapshot, content) = args.project.playable()?;
+    let (project, snapshot, game) = args.project.playable()?;
     let mut outputs = args.record.iter().chain(&args.report);
     outputs.try_for_each(|path| protect_sources(project.root(), path)).map_err(Failure::Refused)?;
-    let plan = plan(&args, &snapshot).map_err(Failure::Refused)?;
+    let question = Question {
+        players: args.player,
+        scenario: args.scenario,
+        owns_all: args.own.is_some(),
+        length: args.length.0,
+        seed: args.seed,
+        runs: args.runs,
+    };
+    let recording = args.record.as_ref().map(|_| game.record(&question, 0));
+    let recording = recording.transpose().map_err(Failure::Refused)?;
     let study = terminal::with_progress(&tr!("balance-progress-runs"), |progress| {
-        balance::study(&content, &plan, progress)
+        game.study(&question, progress)
     });
-    let study = study.ok_or(Failure::Reported)?;
-    if let Some(path) = &args.record {
-        write(path, &plan.record(&content, 0).to_json())?;
+    let study = study.map_err(Failure::Refused)?.ok_or(Failure::Reported)?;
+    if let Some((path, text)) = args.record.as_ref().zip(recording) {
+        write(path, &text)?;
     }
     if let Some(path) = &args.report {
         write(path, &report_for(path, &snapshot.config.name, &study.summary))?;
@@ -89,24 +95,6 @@ pub(super) fn run(args: Args) -> Outcome {
             out.write_all(report::csv(&study.summary).as_bytes())
         }),
     }
-}
-
-fn plan(args: &Args, snapshot: &Snapshot) -> Result<Plan, Problem> {
-    let setup = Setup::of(snapshot);
-    let player = setup.player(&args.player)?.clone();
-    let mut plan = Plan { seed: args.seed, ..Plan::new(player, args.length.0, args.runs) };
-    if let Some(name) = &args.scenario {
-        plan.scenario = setup.scenario(name)?.clone();
-    }
-    if args.own.is_some() {
-        let scenario = &mut plan.scenario;
-        (scenario.foods, scenario.furniture, scenario.skins) = (Stock::All, Stock::All, Stock::All);
-    }
-    if args.record.is_some() && plan.play_time() > Recording::MAX_LENGTH {
-        return Err(Problem::error("recording-too-long")
-            .arg("limit", Span(Recording::MAX_LENGTH).to_string()));
-    }
-    Ok(plan)
 }
 
 fn report_for(path: &Path, project: &str, summary: &Summary) -> String {

@@ -9,7 +9,7 @@ use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
 use crate::check::{Checker, Snapshot};
 use crate::project::Variant;
-use crate::{restaurant, write_back};
+use crate::{games, write_back};
 
 /// Write an empty workbook for a table, with headers, descriptions and drop-down lists
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub(super) fn run(args: Args) -> Outcome {
             let schemas = snapshot.tables.iter().map(|table| table.schema.clone()).collect();
             (snapshot, schemas)
         }
-        Err(_) => (Snapshot::default(), restaurant::schemas()),
+        Err(_) => (Snapshot::default(), games::unnamed().schemas()),
     };
     if schemas.is_empty() && snapshot.has_errors() {
         return Err(snapshot.errors().cloned().collect::<Vec<_>>().into());

@@ -2,13 +2,13 @@
 
 use bistro_base::problems::has_errors;
 use bistro_base::tr;
-use bistro_runtime::content::Content;
 
 use super::project_args::ProjectArgs;
 use super::{Failure, Outcome, report, terminal};
+use crate::balance::goals::Verdict;
 use crate::balance::report::columns;
-use crate::balance::{self, PriceChange, Verdict};
 use crate::project::Overwrite;
+use crate::tune::{PriceChange, tune};
 
 /// Propose prices that meet the project's pacing goals
 ///
@@ -38,12 +38,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (mut project, snapshot, content) = args.project.playable()?;
+    let (mut project, snapshot, _) = args.project.playable()?;
     let proposal = terminal::with_progress(&tr!("balance-progress-tuning"), |progress| {
-        balance::tune(&snapshot, progress)
+        tune(&snapshot, progress)
     });
     let proposal = proposal.ok_or(Failure::Reported)?;
-    say_verdicts(tr!("balance-tune-before"), &proposal.before, &content)?;
+    say_verdicts(tr!("balance-tune-before"), &proposal.before)?;
     if has_errors(&proposal.problems) {
         return Err(proposal.problems.into());
     }
@@ -52,7 +52,7 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     let changes = columns(proposal.changes.iter().map(change_row).collect());
     terminal::say(format!("{}\n  {}\n", tr!("balance-tune-changes"), changes.join("\n  ")))?;
-    say_verdicts(tr!("balance-tune-after"), &proposal.after, &content)?;
+    say_verdicts(tr!("balance-tune-after"), &proposal.after)?;
     for note in &proposal.problems {
         terminal::note(report::text(note));
     }
@@ -64,7 +64,7 @@ pub(super) fn run(args: Args) -> Outcome {
     terminal::say(tr!("balance-tune-saved", count = proposal.changes.len()))
 }
 
-fn say_verdicts(title: String, verdicts: &[Verdict], content: &Content) -> Outcome {
+fn say_verdicts(title: String, verdicts: &[Verdict]) -> Outcome {
     if verdicts.is_empty() {
         return Ok(());
     }
@@ -72,7 +72,7 @@ fn say_verdicts(title: String, verdicts: &[Verdict], content: &Content) -> Outco
         let mark = if verdict.miss.is_none() { '✓' } else { '✗' };
         format!(
             "  {mark} {}\n    {}\n",
-            terminal::plain(&verdict.goal.title(content)),
+            terminal::plain(verdict.trial.title()),
             terminal::plain(&verdict.sentence())
         )
     });
@@ -80,6 +80,6 @@ fn say_verdicts(title: String, verdicts: &[Verdict], content: &Content) -> Outco
 }
 
 fn change_row(change: &PriceChange) -> Vec<String> {
-    let (table, id) = (change.item.category().table(), change.item.id());
+    let (table, id) = (change.table, change.id);
     vec![format!("{} ({table} {id})", change.name), format!("{} → {}", change.old, change.new)]
 }

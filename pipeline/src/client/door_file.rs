@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bistro_runtime::content::{Door, World};
+use bistro_engine::world::{Door, World};
 use serde_json::{Map, Value as Json, json};
 
 use super::json_schemas::{list, of};

@@ -10,8 +10,8 @@ use serde_json::{Value as Json, json};
 use walkdir::WalkDir;
 
 use super::Described;
-use crate::balance::ScenarioFile;
 use crate::config::{Case, Config};
+use crate::games::{self, AnyGame};
 use crate::room_files::{DoorPair, RoomDoc};
 
 /// The folders that the schemas are written in.
@@ -19,16 +19,16 @@ pub(crate) const SCHEMA_FOLDERS: [&str; 2] = ["bundle", "project"];
 const EXTENSION: &str = ".schema.json";
 
 /// Each schema's path and text. That of `config/foods.json` is `bundle/config/foods.schema.json`.
-pub(super) fn files(described: Vec<Described>) -> Vec<(String, String)> {
+pub(super) fn files(described: Vec<Described>, game: &dyn AnyGame) -> Vec<(String, String)> {
     let own = described
         .into_iter()
         .map(|file| (format!("bundle/{}", file.path.trim_end_matches(".json")), file.schema));
     let fixed = [
         ("bundle/manifest", manifest()),
         ("bundle/atlas", atlas()),
-        ("project/bistro", derived::<Config>()),
+        ("project/bistro", config(game)),
         ("project/room", derived::<RoomDoc>()),
-        ("project/scenario", derived::<ScenarioFile>()),
+        ("project/scenario", game.scenario_schema().into()),
         ("project/doors", derived::<Vec<DoorPair>>()),
     ];
     let all = own.chain(fixed.map(|(name, schema)| (name.to_owned(), schema)));
@@ -71,6 +71,16 @@ pub(super) fn remove_outdated(
         }
     }
     Ok(())
+}
+
+/// With the games' names, and the milestones of this one.
+fn config(game: &dyn AnyGame) -> Json {
+    let mut generator = schemars::SchemaGenerator::default();
+    let reach = game.milestone_schema(&mut generator);
+    let mut schema = Json::from(generator.into_root_schema_for::<Config>());
+    schema["$defs"]["Goal"]["properties"]["reach"] = reach.into();
+    schema["properties"]["game"]["enum"] = games::all().map(AnyGame::name).collect();
+    schema
 }
 
 fn derived<T: JsonSchema>() -> Json {
@@ -116,6 +126,7 @@ fn manifest() -> Json {
     ]);
     keyed(&[
         ("format", json!({ "const": 1 })),
+        ("game?", of("string")),
         ("version", of("integer")),
         ("reshaped?", of("boolean")),
         ("files", list(file)),

@@ -50,8 +50,9 @@ pub fn write_schemas(
     audience: Audience,
     folder: &Path,
 ) -> Result<(), Problem> {
+    let game = snapshot.game.unwrap_or_else(crate::games::unnamed);
     let [files, server] =
-        [audience, Audience::Server].map(|it| json_schemas::files(describe(snapshot, it)));
+        [audience, Audience::Server].map(|it| json_schemas::files(describe(snapshot, it), game));
     json_schemas::remove_outdated(folder, &files, &server)?;
     write_all(folder, files)
 }

@@ -1,6 +1,6 @@
 //! `position.json` and `world.json` as the client gets them, and their JSON Schemas.
 
-use bistro_runtime::content::{Cell, Room, World};
+use bistro_engine::world::{Cell, Room, World};
 use serde_json::{Value as Json, json};
 
 use super::json_schemas::{by_name, list, object, of};

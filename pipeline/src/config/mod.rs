@@ -1,8 +1,8 @@
 //! `bistro.toml`. Each section has a file here, as plain data; this reads them all.
 
 mod art;
-mod balance;
 mod export;
+mod goals;
 mod import;
 mod packages;
 mod routes;
@@ -21,11 +21,11 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
 pub use art::{ArtConfig, Compose, Quality, Tier};
-pub use balance::{DEFAULT_PLAYER, Goal, Milestone, PriceRule, ShopTable, TuneConfig};
 pub use export::{
     Blanks, Case, Direction, DoorProfile, FileProfile, Profile, RowShape, SpriteNames,
 };
 pub(crate) use export::{DOOR_LIST, POSITION, WORLD};
+pub use goals::{Goal, Players, PriceRule, TuneConfig};
 pub use import::Mapping;
 pub(crate) use import::section_at;
 pub use packages::{Packages, SubPackage};
@@ -42,12 +42,6 @@ pub const CONFIG_FILE: &str = "bistro.toml";
 
 /// The newest project format that this version reads, and the one it writes.
 pub const FORMAT: u32 = 1;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Game {
-    Restaurant,
-}
 
 /// What a warning is to count as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -92,8 +86,8 @@ sections! {
     /// The project format: 1.
     format: u32,
     name: String,
-    /// Without it, the project is content only.
-    game: Option<Game>,
+    /// The game that is played. Without one, the project is content only.
+    game: Option<String>,
     /// The version written in the bundle's manifest.
     version: Option<u64>,
     /// Tags, and whether each is on when `--with` and `--without` do not say.
@@ -154,8 +148,11 @@ impl Config {
         &self.text
     }
 
-    pub fn is_restaurant(&self) -> bool {
-        self.game == Some(Game::Restaurant)
+    /// Sets the goals and the tuning rules aside for a mistake in them.
+    pub(crate) fn refuse_pacing(&mut self, mistake: Problem, problems: &mut Vec<Problem>) {
+        problems.push(mistake.clone().with_severity(Severity::Warning));
+        self.pacing_errors.push(mistake);
+        (self.goals, self.tune) = Default::default();
     }
 
     /// The line that sets a key, such as `["goals", "0", "within"]`, or the nearest one above it.
@@ -231,13 +228,16 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> Problem {
 
 fn bad_value(text: &str, key: &str, error: &toml::de::Error, of_key: Place) -> Problem {
     let cause = error.message().trim();
-    // serde words these as "unknown field `x`, expected one of `a`, `b`".
-    let mut quoted = cause.split('`').skip(1).step_by(2);
-    let suggestion =
-        quoted.next().filter(|_| cause.starts_with("unknown")).and_then(|it| nearest(it, quoted));
+    let suggestion = suggestion_in(cause);
     let place = match error.span() {
         Some(span) => of_key.offset_in(text, span.start),
         None => of_key,
     };
     Problem::error("bad-config").arg("key", key).arg("cause", cause).suggest(suggestion).at(place)
+}
+
+/// What was probably meant, where serde says "unknown field `x`, expected one of `a`, `b`".
+pub(crate) fn suggestion_in(cause: &str) -> Option<&str> {
+    let mut quoted = cause.split('`').skip(1).step_by(2);
+    nearest(quoted.next().filter(|_| cause.starts_with("unknown"))?, quoted)
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use bistro_base::tr;
-use bistro_runtime::content::Millis;
+use bistro_engine::Millis;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

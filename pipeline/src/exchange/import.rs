@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_base::problems::{Place, Problem};
 use bistro_base::tr;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 
 use super::tiled::ID_BITS;
 use super::{Mark, Marks};

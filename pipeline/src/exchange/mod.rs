@@ -103,7 +103,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Each door's cell in this room, and the room that is at its other end.
-    fn doors(&self) -> impl Iterator<Item = (bistro_runtime::content::Cell, &str)> {
+    fn doors(&self) -> impl Iterator<Item = (bistro_engine::world::Cell, &str)> {
         let pairs = self.snapshot.sources.doors().into_iter().flat_map(|doors| &doors.pairs);
         let ends = pairs.flat_map(|pair| [(&pair.a, &pair.b), (&pair.b, &pair.a)]);
         ends.filter(|(near, _)| near.room == self.id)

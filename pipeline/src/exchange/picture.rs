@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use bistro_base::problems::Problem;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use image::{ImageFormat, Rgb, RgbImage};
 
 use super::{Plan, failure};

@@ -3,7 +3,7 @@
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use bistro_base::problems::Problem;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use image::{Rgb, RgbImage};
 
 use super::{Plan, picture};

@@ -7,7 +7,6 @@ use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
 use crate::config::{Blanks, Case, Config, FileProfile, Profile, RowShape, SpriteNames};
-use crate::restaurant;
 use crate::tables::{Audience, Field, Kind, Record, Shape, Table, Tables, Value};
 
 pub(crate) struct TableFile<'a> {
@@ -25,7 +24,7 @@ impl<'a> TableFile<'a> {
     pub fn all(config: &Config, tables: &'a Tables, audience: Audience) -> Vec<Self> {
         let ships = |table: &&Arc<Table>| {
             (audience == Audience::Server || !table.schema.server_only)
-                && !(config.is_restaurant() && table.name() == restaurant::PLAYERS)
+                && !table.schema.never_ships
                 && config.export.ships(table.name())
         };
         tables

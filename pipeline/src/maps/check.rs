@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use bistro_base::json::Step;
 use bistro_base::problems::{Cause, Place, Problem, nearest};
-use bistro_runtime::content::{Cell, Room, World};
+use bistro_engine::world::{Cell, Room, World};
 
 use super::room_check::{CheckedRoom, RoomInputs};
 use super::routes::RouteRules;
 use super::sheet_grid::Drawing;
-use super::{Footprints, MAX_ROOMS, door_check, line_in, misspelt_keys, room_place};
+use super::{Footprints, MAX_ROOMS, RoomNeeds, door_check, line_in, misspelt_keys, room_place};
 use crate::config::{Config, Terrains};
 use crate::project::{FileKind, Sources, Variant, room_path};
 use crate::room_files::{Piece, RoomDoc};
@@ -22,6 +22,7 @@ pub struct Inputs<'a> {
     pub config: &'a Config,
     pub variant: &'a Variant,
     pub footprints: &'a Footprints,
+    pub needs: RoomNeeds,
     /// The name of every sprite there is.
     pub sprites: &'a BTreeSet<String>,
 }
@@ -81,7 +82,7 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ma
     check_pages(sources, &world, problems);
     check_sprites(&inputs, &world, problems);
     sources.doors().inspect(|doors| misspelt_keys::check_doors(doors, problems));
-    if maps.complete && config.is_restaurant() {
+    if maps.complete && inputs.needs.has_visitors {
         door_check::check_ways_in(&world, problems);
     }
     if *memo.world != world {
@@ -125,7 +126,7 @@ fn check_rooms(
 }
 
 fn room_inputs(
-    Inputs { sources, config, variant, footprints, .. }: &Inputs,
+    Inputs { sources, variant, footprints, needs, .. }: &Inputs,
     terrains: &Arc<Terrains>,
     rules: &RouteRules,
     id: &str,
@@ -141,7 +142,7 @@ fn room_inputs(
         terrains: terrains.clone(),
         footprints: doc.furniture.iter().map(footprint).collect(),
         walkable_routes: walkable_routes.cloned().collect(),
-        checks_spots: !config.is_restaurant(),
+        checks_spots: !needs.has_visitors,
     })
 }
 

@@ -1,10 +1,10 @@
-//! Checks doors against the rooms, and that every room of a restaurant has a way in.
+//! Checks doors against the rooms, and that visitors have a way into every room.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_base::json::Step;
 use bistro_base::problems::{Place, Problem};
-use bistro_runtime::content::{Door, Location, Room, World};
+use bistro_engine::world::{Door, Location, Room, World};
 
 use super::operations::unknown_room;
 use super::{Inputs, QUEUE, line_in, room_place};

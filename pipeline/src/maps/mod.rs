@@ -7,6 +7,7 @@ mod check;
 mod door_check;
 mod footprints;
 mod misspelt_keys;
+mod needs;
 mod open_world;
 pub mod operations;
 mod room_check;
@@ -15,6 +16,7 @@ mod sheet_grid;
 
 pub use check::{Inputs, Maps, Memo, check};
 pub use footprints::Footprints;
+pub use needs::{MarkerKind, RoomNeeds};
 pub use open_world::open_world;
 pub use routes::{QUEUE, line};
 

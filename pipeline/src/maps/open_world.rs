@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bistro_base::names::same_name;
 use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::progress::Progress;
-use bistro_runtime::content::World;
+use bistro_engine::world::World;
 
 use super::{Footprints, Inputs, Memo, check};
 use crate::config::{CONFIG_FILE, Config};
@@ -28,7 +28,8 @@ pub fn open_world(root: &Path, variant: &Variant) -> Result<Arc<World>, Vec<Prob
     } else {
         Footprints::default()
     };
-    let inputs = Inputs { sources, config, variant, footprints, sprites: &BTreeSet::new() };
+    let (needs, sprites) = (super::RoomNeeds::NONE, &BTreeSet::new());
+    let inputs = Inputs { sources, config, variant, footprints, needs, sprites };
     let maps = check(&mut Memo::default(), inputs, &mut problems);
     problems.retain(|problem| problem.is_error() && !problem.is(Cause::MissingSprite));
     if maps.complete { Ok(maps.world) } else { Err(problems) }

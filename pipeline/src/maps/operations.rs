@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use bistro_base::disk::is_portable;
 use bistro_base::problems::{Place, Problem, nearest};
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 
 use super::sheet_grid::Drawing;
 use super::{MAX_ROOMS, room_place};

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bistro_base::problems::{Place, Problem, nearest};
-use bistro_runtime::content::{self, Cell, Placement, Room};
+use bistro_engine::world::{self, Cell, Placement, Room};
 
 use super::sheet_grid::Drawing;
 use super::{room_place, routes};
@@ -28,7 +28,7 @@ pub(super) struct RoomInputs {
     /// For each piece of furniture; `None` for one that is switched off.
     pub footprints: Vec<Option<[i32; 2]>>,
     pub walkable_routes: Vec<String>,
-    /// In a restaurant, spots are judged by the game's own rules.
+    /// A game with visitors judges spots by its own rules.
     pub checks_spots: bool,
 }
 
@@ -50,7 +50,7 @@ impl RoomInputs {
         let walkable = self.terrains.iter().filter(|it| it.walkable && it.value != BLOCKED);
         let walkable: Vec<_> = walkable.map(|terrain| terrain.value).collect();
         let [width, height] = grid.size().map(i32::unsigned_abs);
-        let cells = content::Grid::new(width, height, values, &walkable).unwrap_or_default();
+        let cells = world::Grid::new(width, height, values, &walkable).unwrap_or_default();
         self.check_marks(grid, &mut problems);
         if is_sound {
             self.check_walkable_routes(&cells, &mut problems);
@@ -67,7 +67,7 @@ impl RoomInputs {
         sized.filter_map(|(piece, size)| Some((piece, (*size)?)))
     }
 
-    fn room(&self, cells: content::Grid) -> Room {
+    fn room(&self, cells: world::Grid) -> Room {
         let doc = &self.doc;
         let placed = |(piece, _): (&Piece, _)| {
             let mut placement = Placement::new(&piece.group, piece.at, piece.spot);
@@ -184,7 +184,7 @@ impl RoomInputs {
         problem.arg("width", grid.width()).arg("height", grid.height())
     }
 
-    fn check_walkable_routes(&self, cells: &content::Grid, problems: &mut Vec<Problem>) {
+    fn check_walkable_routes(&self, cells: &world::Grid, problems: &mut Vec<Problem>) {
         let routes = self.doc.routes.iter().filter(|(name, _)| self.walkable_routes.contains(name));
         for (name, points) in routes {
             if points.iter().any(|point| cells.index(*point).is_none()) {

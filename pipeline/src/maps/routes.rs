@@ -1,13 +1,13 @@
 //! What `bistro.toml` asks of routes, and the cells that a route passes through.
 
 use bistro_base::problems::{Problem, nearest};
-use bistro_runtime::content::{Cell, Grid};
+use bistro_engine::world::{Cell, Grid};
 use globset::{Glob, GlobMatcher};
 
 use crate::config::{Config, RouteConfig};
 use crate::project::Sources;
 
-/// The route whose first cell is a restaurant's entrance.
+/// The route whose first cell is where visitors come in.
 pub const QUEUE: &str = "queue";
 
 pub(super) struct RouteRules<'a> {

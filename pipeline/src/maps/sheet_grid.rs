@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bistro_base::problems::{CellRef, Place, Problem, nearest};
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use bistro_workbook::{Entry, Raw, Sheet};
 
 use crate::config::{FLOOR, Terrain, Terrains};

@@ -3,12 +3,12 @@
 use bistro_base::problems::{Cause, Problem};
 use bistro_base::progress::Progress;
 use bistro_base::tr;
-use bistro_runtime::content::Millis;
+use bistro_engine::Millis;
 use serde::Serialize;
 
 use super::{Line, Side};
-use crate::balance::{self, Measure, Plan, Setup, Spread, Summary, Unit, Unlock};
-use crate::config::{DEFAULT_PLAYER, Goal};
+use crate::balance::goals::{self, Verdict};
+use crate::balance::{Figure, Playable, Question, Rank, Spread, Summary, Unit};
 
 const RUNS: u32 = 40;
 const HOURS: u64 = 6;
@@ -23,6 +23,8 @@ pub struct Pacing {
     hours: u64,
     shifts: Vec<Shift>,
     goals: Vec<GoalShift>,
+    #[serde(skip)]
+    is_match: bool,
 }
 
 /// A median that moved by more than chance would move it. `None` is never.
@@ -48,40 +50,65 @@ struct GoalShift {
 
 /// Fails with the errors of a side that cannot be played.
 pub fn pacing(old: &Side, new: &Side, progress: &Progress) -> Result<Pacing, Vec<Problem>> {
-    let (before, after) = (play(old, progress)?, play(new, progress)?);
-    let figures =
-        [Measure::GoldPerMinute, Measure::TableUse, Measure::Refusals, Measure::LongestWait];
-    let figure = |measure: Measure| {
-        let spreads = [&before, &after].map(|summary| summary.figure(measure));
-        shift(measure.key().into(), measure.label(), measure.unit(), spreads)
-    };
-    let unlock = |new: &Unlock| {
-        let old = unlocks(&before).find(|old| (old.table, old.id) == (new.table, new.id))?;
-        shift(
-            format!("{} {}", new.table, new.id),
-            new.name.clone(),
-            Unit::Seconds,
-            [old.seconds, new.seconds],
-        )
-    };
-    let mut moved: Vec<_> = unlocks(&after).filter_map(unlock).collect();
-    moved.sort_by(|a, b| change([b.old, b.new]).total_cmp(&change([a.old, a.new])));
-    moved.truncate(MAX_LISTED);
-    let shifts = figures.into_iter().filter_map(figure).chain(moved).collect();
+    let (old_game, new_game) = (playable(old)?, playable(new)?);
+    // Each stage of a match is a game of its own, which no other run would get to.
+    let mut stages = if new_game.is_match() { new_game.scenarios() } else { Vec::new() };
+    stages.retain(|stage| old_game.scenarios().contains(stage));
+    let starts =
+        if stages.is_empty() { vec![None] } else { stages.into_iter().map(Some).collect() };
+    let mut all = Vec::new();
+    for start in starts {
+        let (before, after) = (play(old_game, start, progress)?, play(new_game, start, progress)?);
+        all.extend(shifts(&before, &after).into_iter().map(|shift| match start {
+            Some(stage) => Shift {
+                subject: format!("{stage} {}", shift.subject),
+                label: format!("{stage}: {}", shift.label),
+                ..shift
+            },
+            None => shift,
+        }));
+    }
     Ok(Pacing {
-        player: DEFAULT_PLAYER,
+        player: new_game.default_player(),
         runs: RUNS,
         hours: HOURS,
-        shifts,
+        shifts: all,
         goals: goals(old, new, progress),
+        is_match: new_game.is_match(),
     })
+}
+
+fn shifts(before: &Summary, after: &Summary) -> Vec<Shift> {
+    let wins = after.wins.iter().filter_map(|(side, new)| {
+        let old = *before.wins.get(side)?;
+        // About two standard errors of the difference of two shares.
+        let noise = 2.0 * ((old * (1.0 - old) + new * (1.0 - new)) / f64::from(RUNS)).sqrt();
+        let (subject, label) = (format!("wins {side}"), tr!("balance-wins-of", side = side));
+        let shift = Shift { subject, old: Some(old), new: Some(*new), label, unit: Unit::Share };
+        ((new - old).abs() > noise).then_some(shift)
+    });
+    let main = after.figures.iter().filter(|figure| figure.measure.rank == Rank::Main);
+    let figures = main.filter_map(|Figure { measure, spread }| {
+        let spreads = [before.figure(&measure.key)?.spread, *spread];
+        shift(measure.key.clone(), measure.label.clone(), measure.unit, spreads)
+    });
+    let unlocks = after.unlocks().filter_map(|new| {
+        let old = before.unlocks().find(|old| (old.table, old.id) == (new.table, new.id))?;
+        let subject = format!("{} {}", new.table, new.id);
+        shift(subject, new.name.clone(), Unit::Seconds, [old.seconds, new.seconds])
+    });
+    let mut moved: Vec<_> = unlocks.collect();
+    moved.sort_by(|a, b| change([b.old, b.new]).total_cmp(&change([a.old, a.new])));
+    moved.truncate(MAX_LISTED);
+    wins.chain(figures).chain(moved).collect()
 }
 
 impl Pacing {
     pub fn heading(&self) -> String {
         let is_same = self.shifts.is_empty() && self.goals.is_empty();
         let heading = if is_same { "diff-pacing-same" } else { "diff-pacing" };
-        tr!(heading, runs = self.runs, hours = self.hours, player = self.player)
+        let what = if self.is_match { "diff-pacing-matches" } else { "diff-pacing-runs" };
+        tr!(heading, played = tr!(what, runs = self.runs, hours = self.hours, player = self.player))
     }
 
     pub fn lines(&self) -> Vec<Line> {
@@ -100,23 +127,24 @@ impl Pacing {
     }
 }
 
-fn play(side: &Side, progress: &Progress) -> Result<Summary, Vec<Problem>> {
-    let snapshot = &side.snapshot;
-    let Some(content) = &snapshot.content else {
+fn playable(side: &Side) -> Result<&dyn Playable, Vec<Problem>> {
+    side.snapshot.playable.as_deref().ok_or_else(|| {
         // A side is checked without its art.
-        let errors: Vec<_> =
-            snapshot.errors().filter(|it| !it.is(Cause::MissingSprite)).cloned().collect();
-        return Err(if errors.is_empty() { vec![Problem::error("content-only")] } else { errors });
-    };
-    let player =
-        Setup::of(snapshot).player(DEFAULT_PLAYER).map_err(|problem| vec![problem])?.clone();
-    let study =
-        balance::study(content, &Plan::new(player, Millis(HOURS * 3_600_000), RUNS), progress);
-    Ok(study.ok_or_else(Vec::new)?.summary)
+        let errors = side.snapshot.errors().filter(|it| !it.is(Cause::MissingSprite));
+        let errors: Vec<_> = errors.cloned().collect();
+        if errors.is_empty() { vec![Problem::error("content-only")] } else { errors }
+    })
 }
 
-fn unlocks(summary: &Summary) -> impl Iterator<Item = &Unlock> {
-    summary.unlocks.iter().chain(&summary.achievements)
+fn play(
+    game: &dyn Playable,
+    scenario: Option<&str>,
+    progress: &Progress,
+) -> Result<Summary, Vec<Problem>> {
+    let scenario = scenario.map(Into::into);
+    let question = Question { scenario, ..Question::new(Millis(HOURS * 3_600_000), RUNS) };
+    let study = game.study(&question, progress).map_err(|problem| vec![problem])?;
+    Ok(study.ok_or_else(Vec::new)?.summary)
 }
 
 fn shift(subject: String, label: String, unit: Unit, spreads: [Spread; 2]) -> Option<Shift> {
@@ -140,14 +168,18 @@ fn change(medians: [Option<f64>; 2]) -> f64 {
 }
 
 fn goals(old: &Side, new: &Side, progress: &Progress) -> Vec<GoalShift> {
-    let judge = |side: &Side| balance::judge_goals(&side.snapshot, progress).unwrap_or_default().0;
-    let (before, after) = (judge(old), judge(new));
-    let was_met =
-        |goal: &Goal| before.iter().find(|it| it.goal == *goal).is_none_or(|it| it.miss.is_none());
-    let turned = after.iter().filter(|it| was_met(&it.goal) != it.miss.is_none());
-    let shift = |it: &balance::Verdict| {
-        let goal = it.goal.title(new.snapshot.content.as_ref()?);
-        Some(GoalShift { goal, met: it.miss.is_none(), verdict: it.sentence() })
+    let [before, after] = [old, new].map(|Side { snapshot, .. }| {
+        let game = snapshot.playable.as_deref();
+        game.and_then(|game| goals::judge(game, &snapshot.config, progress)).unwrap_or_default().0
+    });
+    let was_met = |now: &Verdict| {
+        before.iter().find(|it| it.trial.goal == now.trial.goal).is_none_or(|it| it.miss.is_none())
     };
-    turned.filter_map(shift).collect()
+    let turned = after.iter().filter(|it| was_met(it) != it.miss.is_none());
+    let shift = |it: &Verdict| GoalShift {
+        goal: it.trial.title().into(),
+        met: it.miss.is_none(),
+        verdict: it.sentence(),
+    };
+    turned.map(shift).collect()
 }

@@ -2,7 +2,7 @@
 
 use bistro_base::json::{self, Extra, Node, Tree};
 use bistro_base::problems::Problem;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

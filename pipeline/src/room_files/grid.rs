@@ -4,11 +4,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use serde::{Deserialize, Serialize};
 
 /// The most cells along either side of a room.
-pub const MAX_SIDE: i32 = bistro_runtime::content::Grid::MAX_SIDE as i32;
+pub const MAX_SIDE: i32 = bistro_engine::world::Grid::MAX_SIDE as i32;
 
 /// Rows may differ in length and hold any symbol: finding that out is a check's job.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

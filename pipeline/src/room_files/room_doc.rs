@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bistro_base::json::{self, Extra, Node, Tree};
 use bistro_base::problems::{CellRef, Place, Problem};
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! A reversible change to one room. It holds the cells that were painted, not whole grids.
 
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::{Grid, RoomDoc};

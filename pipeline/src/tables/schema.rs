@@ -22,6 +22,8 @@ pub struct Schema {
     pub optional: bool,
     /// Whether the whole table stays out of the client's bundle.
     pub server_only: bool,
+    /// Whether it is only for Bistro's own runs, and stays out of the server's bundle too.
+    pub never_ships: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

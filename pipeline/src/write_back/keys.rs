@@ -138,7 +138,7 @@ pub fn change_keys(
             set_value(sources, row, column, &replaced(row.value(column), &new_keys))?;
         }
     }
-    snapshot.follow_keys(sources, table.name(), &new_keys)?;
+    snapshot.game.iter().try_for_each(|game| game.follow_keys(sources, table.name(), &new_keys))?;
     Ok(uses.len())
 }
 

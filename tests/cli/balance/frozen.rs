@@ -1,6 +1,7 @@
 //! A save and a recording of format 1, made on the tiny restaurant. Never write them again: every
 //! later version must open them as they are.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use bistro_runtime::content::Millis;
 use bistro_runtime::game::{Save, migrate};
 
@@ -22,7 +23,8 @@ fn a_recording_of_format_1_still_verifies() {
 fn a_save_of_format_1_still_goes_on_as_it_would_have() {
     let text = std::fs::read_to_string(fixture("frozen/save.json")).unwrap();
     let save = Save::from_json(text.as_bytes()).unwrap();
-    let (mut game, gone) = migrate(&save, snapshot(&Desk::tiny()).content.unwrap());
+    let (mut game, gone) =
+        migrate(&save, snapshot(&Desk::tiny()).content::<Restaurant>().unwrap().clone());
     assert_eq!((game.save(), gone), (save, vec![]));
     game.advance_to(game.now() + Millis(600_000), |_, _| {});
     assert_eq!(format!("{:016x}", game.hash()), "e481b50f136865f7");

@@ -1,11 +1,12 @@
 //! Scenarios and the `players` table.
 
 use bistro_base::progress::Progress;
-use bistro_pipeline::balance::{Plan, Setup, scenario_text};
+use bistro_pipeline::balance::{Question, scenario_text};
 use bistro_pipeline::check::{Checker, Snapshot};
+use bistro_pipeline::games::restaurant::Restaurant;
 use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Millis;
-use bistro_runtime::game::{Scenario, Stock};
+use bistro_runtime::game::{Game, Scenario, Stock};
 use serde_json::json;
 
 use super::{run, simulate, with_robot};
@@ -35,8 +36,14 @@ fn a_written_scenario_reads_back() {
     let (desk, mut scenario) = (Desk::tiny(), Scenario::default());
     (scenario.gold, scenario.diamonds, scenario.running_for) = (Some(12), 3, Millis(90_000));
     (scenario.foods, scenario.furniture) = (Stock::All, Stock::Ids(vec![1, 3]));
-    desk.write("scenarios/now.toml", scenario_text(&scenario));
-    assert_eq!(Setup::of(&snapshot(&desk)).scenarios["now"], scenario);
+    let content = snapshot(&desk).content::<Restaurant>().unwrap().clone();
+    let game = Game::from_scenario(content, &scenario, 1);
+    desk.write("scenarios/now.toml", scenario_text::<Restaurant>(&game));
+    let playable = snapshot(&desk).playable.unwrap();
+    let read = playable.setup::<Restaurant>().unwrap().scenario(Some("now")).unwrap();
+    // The first row of each shop is owned anyway.
+    scenario.skins = Stock::All;
+    assert_eq!(read, scenario);
 }
 
 #[test]
@@ -86,16 +93,16 @@ fn a_chance_above_one_is_an_error_at_its_cell() {
 
 #[test]
 fn foot_traffic_counts_each_walk_over_each_cell() {
-    let snapshot = snapshot(&Desk::tiny());
-    let idle = Setup::of(&snapshot).player("idle").unwrap().clone();
-    let (content, plan) = (snapshot.content.unwrap(), Plan::new(idle, Millis(59_000), 2));
-    let traffic = plan.traffic(&content, &Progress::default()).unwrap();
+    let game = snapshot(&Desk::tiny()).playable.unwrap();
+    let question = Question { players: vec!["idle".into()], ..Question::new(Millis(59_000), 2) };
+    let steps = &game.heat(&question, &Progress::default()).unwrap().unwrap().counts["mid"];
+    let entrance = game.setup::<Restaurant>().unwrap().content.entrance().at;
     // Two runs of four customers, each walking five steps in and five out.
-    assert_eq!((traffic[&content.entrance()], traffic.values().sum::<u64>()), (16, 16 * 6));
+    assert_eq!((steps[&[entrance.x, entrance.y]], steps.values().sum::<u64>()), (16, 16 * 6));
 
     let cancelled = Progress::default();
     cancelled.cancel();
-    assert_eq!(plan.traffic(&content, &cancelled), None);
+    assert_eq!(game.heat(&question, &cancelled), Ok(None));
 }
 
 #[test]

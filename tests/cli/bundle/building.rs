@@ -1,5 +1,6 @@
 //! What `bistro build` writes, and where it refuses to.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
 use std::sync::mpsc;
@@ -47,7 +48,7 @@ fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
             Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
         let bundle = files(&desk, "build");
         let loaded = Content::from_bundle(|path| bundle.get(path).cloned()).unwrap();
-        assert!(snapshot.content == Some(loaded));
+        assert!(snapshot.content::<Restaurant>() == Some(&loaded));
         let art = load_art(&desk.path("build")).unwrap();
         assert!(art.atlases.keys().eq(snapshot.art.atlases.keys()));
         for (loaded, packed) in art.atlases.values().zip(snapshot.art.atlases.values()) {

@@ -3,6 +3,7 @@
 use bistro_base::progress::Progress;
 use bistro_pipeline::bundle;
 use bistro_pipeline::check::Checker;
+use bistro_pipeline::games::restaurant::Restaurant;
 use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Content;
 
@@ -42,7 +43,7 @@ fn the_frozen_bundle_verifies_and_holds_the_frozen_projects_game_and_art() {
         Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
     assert_eq!(
         Content::from_bundle(|path| std::fs::read(folder.join(path)).ok()).ok(),
-        snapshot.content
+        snapshot.content::<Restaurant>().cloned()
     );
     assert!(bundle::load_art(&folder).unwrap().frame("characters/scholar/icon2").is_some());
 }

@@ -31,7 +31,7 @@ fn balance(folder: &Folder) -> Desk {
 }
 
 fn oak_comes(study: Option<&Study>) -> f64 {
-    let oak = study.unwrap().summary.unlocks.iter().find(|unlock| unlock.name == "Oak table");
+    let oak = study.unwrap().summary.unlocks().find(|unlock| unlock.name == "Oak table");
     oak.unwrap().seconds.p50.unwrap()
 }
 
@@ -77,14 +77,13 @@ fn any_run_opens_in_the_preview_and_ends_as_it_did() {
 #[test]
 fn foot_traffic_goes_on_the_map_and_follows_edits_there() {
     let mut desk = balance(&Folder::tiny());
-    let crossings =
-        |desk: &Desk, cell| Some(*desk.panels().map.traffic()?.steps["mid"].get(&cell)?);
+    let crossings = |desk: &Desk, cell| Some(*desk.panels().map.heat()?.counts["mid"].get(&cell)?);
     desk.click("Foot traffic on the map");
     assert!(!desk.shows("Number of runs"), "the map comes to the front");
     assert!(crossings(&desk, [5, 2]) > Some(100) && crossings(&desk, [2, 1]).is_none());
     desk.retype("rooms/mid.json", "\"at\": [3, 1]", "\"at\": [5, 2]");
     assert!(crossings(&desk, [2, 1]) > Some(100) && crossings(&desk, [5, 2]).is_none());
-    assert!(desk.command("Foot traffic on the map").panels().map.traffic().is_none());
+    assert!(desk.command("Foot traffic on the map").panels().map.heat().is_none());
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! What the map knows of the game: reach, walking time, probed walks and foot traffic.
 
-use bistro_editor::panel::{Request, Traffic};
+use bistro_editor::panel::Request;
+use bistro_pipeline::balance::HeatMap;
 use egui::{Color32, Key, vec2};
 
 use super::{At, OnTheMap, in_project, tiny, with_tool};
@@ -42,17 +43,19 @@ fn the_probe_measures_across_rooms_and_follows_the_brush() {
     assert!(!desk.key(Key::Escape).shows("No way through"));
 }
 
-fn show_traffic(desk: &mut Desk) {
-    let steps = [("mid".to_owned(), [([1, 4], 12)].into())].into();
-    desk.at_desk(|_, desk| desk.request(Request::ShowTraffic(Some(Traffic { steps }))));
+fn show_heat(desk: &mut Desk) {
+    let counts = [("mid".to_owned(), [([1, 4], 12)].into())].into();
+    desk.at_desk(|_, desk| {
+        desk.request(Request::ShowHeat(Some(HeatMap { legend: "Steps".into(), counts })))
+    });
 }
 
 #[test]
-fn foot_traffic_is_counted_on_its_cells_until_it_is_hidden() {
+fn a_heat_map_is_counted_on_its_cells_until_it_is_hidden() {
     let mut desk = with_tool(Key::V);
-    show_traffic(&mut desk);
-    desk.point_at(("mid", 1, 4)).assert_shows("stepped on 12 times");
-    assert!(!desk.click("Show foot traffic").point_at(("mid", 1, 4)).shows("stepped on"));
+    show_heat(&mut desk);
+    desk.point_at(("mid", 1, 4)).assert_shows("Steps: 12");
+    assert!(!desk.click("Show the heat map").point_at(("mid", 1, 4)).shows("Steps: "));
 }
 
 #[test]
@@ -72,6 +75,6 @@ fn each_overlay_colours_the_cells_that_it_is_about() {
     assert_eq!(colour(desk.ctrl(Key::Z), far), floor);
     desk.key(Key::H);
     assert!(colour(&mut desk, near).intensity() > colour(&mut desk, far).intensity(), "heat");
-    show_traffic(&mut desk);
+    show_heat(&mut desk);
     assert!(colour(&mut desk, near) != floor && colour(&mut desk, far) == floor, "traffic");
 }

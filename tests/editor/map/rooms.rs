@@ -19,7 +19,7 @@ fn a_new_room_is_built_furnished_and_connected_without_a_text_file() {
     );
     desk.key(Key::D).left(&[("mid", 6, 3)]).left(&[("terrace", 0, 3)]);
     desk.key(Key::T).click("vase").left(&[("terrace", 3, 3)]).ctrl(Key::S);
-    assert!(desk.problem_codes().is_empty() && desk.snapshot().content.is_some());
+    assert!(desk.problem_codes().is_empty() && desk.snapshot().playable.is_some());
     assert_eq!(desk.folder.json("rooms/terrace.json")["name"], "Terrace");
 }
 

@@ -64,7 +64,7 @@ fn scrub_to_start(desk: &mut Desk) -> &mut Desk {
 fn scrubbing_back_replays_what_was_done_until_something_else_is() {
     let mut desk = paused(&Folder::tiny());
     let late = |game: &bistro_runtime::game::Game| game.now() >= Millis(900_000);
-    desk.step_until(someone_eats).preview(PreviewCommand::GiveGold);
+    desk.step_until(someone_eats).command("Give gold");
     let played = desk.step_until(late).game().hash();
 
     assert_eq!(scrub_to_start(&mut desk).game().now(), Millis::ZERO);
@@ -124,7 +124,7 @@ fn a_line_of_the_log_goes_back_to_its_moment() {
 #[test]
 fn a_moment_saved_as_a_scenario_can_be_started_from_and_undone() {
     let mut desk = paused(&Folder::tiny());
-    desk.preview(PreviewCommand::GiveGold).preview(PreviewCommand::SaveScenario).rest();
+    desk.command("Give gold").preview(PreviewCommand::SaveScenario).rest();
     desk.fill("Scenario name", "../rich").assert_shows("cannot be the name of a file");
     desk.fill("Scenario name", "rich").key(Key::Enter);
     assert_eq!(desk.history(), ["Save scenario rich"]);

@@ -76,7 +76,7 @@ fn with_an_error_the_last_good_build_plays_on_and_says_so() {
 #[test]
 fn removing_something_owned_is_reported() {
     let mut desk = paused(&Folder::tiny());
-    desk.preview(PreviewCommand::OwnEverything);
+    desk.command("Own everything");
     desk.retype("tables/furniture.csv", "2,Oak table,table,table1,2,furniture/table,500,4,", "");
     desk.assert_shows("furniture 2 no longer exists");
 }

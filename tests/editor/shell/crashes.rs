@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use bistro_base::disk::Blob;
-use bistro_editor::panel::Crashes;
+use bistro_editor::jobs::Crashes;
 use bistro_editor::shell::Tab;
 use egui::Key;
 
@@ -83,7 +83,7 @@ fn the_editor_survives_its_watcher_and_its_scan() {
 
 #[test]
 fn the_editor_survives_its_textures() {
-    for file in ["document/checks.rs", "panel/textures.rs"] {
+    for file in ["document/checks.rs", "src/textures.rs"] {
         survives(file, SHOWN, |desk| {
             let vase = Blob::new(desk.folder.bytes("art/furniture/vase.png"));
             desk.edit(|draft| draft.put_bytes("art/foods/eggs.png", vase)).show(Tab::Art);
@@ -111,7 +111,7 @@ fn the_editor_survives_an_import() {
 #[test]
 fn the_editor_survives_the_work_of_its_panels() {
     survives("atlas/weights.rs", SHOWN, |desk| _ = desk.show(Tab::Art));
-    survives("preview/session.rs", SHOWN, change_a_price);
+    survives("sessions/preview.rs", SHOWN, change_a_price);
     survives("map/canvas.rs", SHOWN, |desk| {
         desk.edit(|draft| draft.room_mut("mid").unwrap().grid.set([1, 4].into(), '#'));
     });
@@ -125,7 +125,7 @@ fn the_editor_survives_the_work_of_its_panels() {
 #[test]
 fn a_balance_run_that_panicked_says_so_until_an_edit_starts_another() {
     let mut desk = paused(&Folder::tiny());
-    desk.break_jobs_of("balance/rerun.rs");
+    desk.break_jobs_of("jobs/rerun.rs");
     desk.show(Tab::Balance).assert_shows(SHOWN);
     desk.click("Number of runs").click("5 runs").click("Length of a run").click("30m");
     desk.pass(60.0).mend_jobs().settle().assert_shows("Bistro failed to work this out");

@@ -1,5 +1,6 @@
 //! Exporting the bundle.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use bistro_runtime::content::{Cell, Location};
 use egui::Key;
 use serde_json::json;
@@ -12,7 +13,7 @@ fn paint_then_door_then_undo_then_export() {
     let mut desk = Desk::tiny();
     let cell = |desk: &Desk, room, at| desk.panels().map.cell_position(room, at).unwrap();
     let steps_to_vase = |desk: &Desk| {
-        let content = desk.snapshot().content.as_ref().unwrap();
+        let content = desk.snapshot().content::<Restaurant>().unwrap();
         let vase = content.world().locate(&Location::new("left1", Cell { x: 1, y: 4 })).unwrap();
         content.route(content.entrance(), vase).unwrap().steps
     };

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use bistro_base::disk::Blob;
-use bistro_editor::panel::Crashes;
+use bistro_editor::jobs::Crashes;
 use bistro_editor::shell::Editor;
 use egui::{Event, Key, Modifiers};
 use rustix::process::{Resource, Rlimit, Signal, setrlimit};

@@ -1,5 +1,6 @@
 //! Files that another program changes while the editor is open.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
@@ -19,7 +20,7 @@ fn a_changed_price_reaches_the_game_and_leaves_the_history_alone() {
     let mut desk = Desk::tiny();
     desk.edit(build_wall).folder.replace("tables/foods.csv", ",101,", ",140,");
     desk.wait_until(|desk| desk.shows("Reloaded tables/foods.csv")).settle();
-    assert_eq!(desk.snapshot().content.as_ref().unwrap().draft().foods[1].price, 140);
+    assert_eq!(desk.snapshot().content::<Restaurant>().unwrap().draft().foods[1].price, 140);
     assert_eq!(desk.history(), ["Test edit"]);
 
     assert!(!has_wall(desk.ctrl(Key::Z)) && !desk.workspace().is_unsaved());
@@ -71,8 +72,7 @@ fn a_price_changed_in_a_workbook_shows_in_the_table_and_the_running_game() {
     std::fs::remove_file(folder.path("tables/achievements.csv")).unwrap();
     write_foods(100);
     let mut desk = folder.open();
-    let price =
-        |desk: &Desk| desk.panels().preview.game().unwrap().content().draft().foods[0].price;
+    let price = |desk: &Desk| desk.game().content().draft().foods[0].price;
     assert_eq!(price(&desk), 100);
     write_foods(873);
     desk.wait_until(|desk| price(desk) == 873).settle().assert_shows("873");

@@ -1,5 +1,6 @@
 //! New, open and recent projects, and the scratch copy.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
@@ -21,7 +22,7 @@ fn with_no_folder_it_opens_a_scratch_copy_of_the_sample_that_plays() {
     let desk = folder.start(None);
     desk.assert_shows("A scratch copy of the sample");
     assert_eq!(desk.problem_codes(), Vec::<&str>::new());
-    assert_eq!(desk.snapshot().content.as_ref().unwrap().draft().foods.len(), 54);
+    assert_eq!(desk.snapshot().content::<Restaurant>().unwrap().draft().foods.len(), 54);
     assert!(
         desk.workspace()
             .root()
@@ -53,7 +54,7 @@ fn a_new_project_starts_from_any_sample_but_not_in_a_full_folder() {
         .click("Create")
         .assert_shows("not empty");
     desk.fill("Folder", fresh.to_str().unwrap()).click("Create");
-    assert!(desk.workspace().root().ends_with("新 game") && desk.snapshot().content.is_some());
+    assert!(desk.workspace().root().ends_with("新 game") && desk.snapshot().playable.is_some());
     assert_eq!(desk.problem_codes(), Vec::<&str>::new());
 }
 

@@ -1,11 +1,12 @@
 //! The toggles for tags and the tier.
 
+use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
 use crate::desk::{Desk, Folder};
 
 fn dishes(desk: &Desk) -> usize {
-    desk.snapshot().content.as_ref().unwrap().draft().foods.len()
+    desk.snapshot().content::<Restaurant>().unwrap().draft().foods.len()
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn a_typed_price_reaches_the_game_and_the_file_and_is_undone() {
         desk.snapshot().tables.get("foods").unwrap().row(0).unwrap().get("price").as_i64(),
         Some(140)
     );
-    assert!(desk.snapshot().content.is_some());
+    assert!(desk.snapshot().playable.is_some());
     assert_eq!(desk.saved(FOODS), before.replace(",100,", ",140,"));
     assert_eq!(desk.ctrl(Key::Z).saved(FOODS), before);
 }

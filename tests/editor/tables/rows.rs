@@ -28,7 +28,7 @@ fn sorting_and_filtering_change_the_view_and_not_the_file() {
 fn a_dish_is_added_and_filled_in_from_the_keyboard() {
     let mut desk = Desk::at_table(&Folder::tiny(), "foods");
     desk.click("Add row").assert_cursor("name, row 4");
-    assert!(desk.snapshot().content.is_some(), "the game goes on meanwhile");
+    assert!(desk.snapshot().playable.is_some(), "the game goes on meanwhile");
     desk.type_text("Soup")
         .key(Key::Tab)
         .type_text("egg")

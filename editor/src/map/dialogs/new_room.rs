@@ -1,11 +1,11 @@
 //! Asks for a new room's id, name and size.
 
 use bistro_base::tr;
+use bistro_engine::world::Cell;
 use bistro_pipeline::config::{FLOOR, WALL};
 use bistro_pipeline::maps::{operations, room_place};
 use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::{Grid, RoomDoc};
-use bistro_runtime::content::Cell;
 
 use crate::look;
 use crate::map::area::Area;

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use bistro_engine::world::Cell;
 use bistro_pipeline::config::{FLOOR, Terrains};
 use bistro_pipeline::room_files::Grid;
-use bistro_runtime::content::Cell;
 use egui::{Color32, ColorImage, Context, Mesh, Rect, Shape, TextureHandle, pos2, vec2};
 
 use super::film::{self, SAMPLING};

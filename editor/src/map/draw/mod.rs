@@ -9,7 +9,7 @@ mod overlays;
 mod rooms;
 mod things;
 
-use bistro_runtime::content::{Cell, Location};
+use bistro_engine::world::{Cell, Location};
 use egui::emath::TSTransform;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, vec2};
 

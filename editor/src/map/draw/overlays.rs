@@ -1,10 +1,10 @@
-//! What the game has to say about a room: where nobody can go, how far each cell is, where
-//! customers walk, and its problems.
+//! What the game has to say about a room: where nobody can go, how far each cell is, what
+//! happened there in runs, and its problems.
 
 use std::collections::BTreeMap;
 
-use bistro_runtime::content::{Cell, World};
-use bistro_runtime::nav::Walk;
+use bistro_engine::world::nav::Walk;
+use bistro_engine::world::{Cell, World};
 use egui::{Align2, FontId, Mesh, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::{Easel, colours};
@@ -21,7 +21,7 @@ impl Easel<'_> {
         }
     }
 
-    pub fn heat(&self, site: &Site, reach: &Reach) {
+    pub fn walk_times(&self, site: &Site, reach: &Reach) {
         let Some(room) = reach.room(&site.id) else { return };
         room.heat.paint(&self.painter, self.to_screen * site.floor);
         let seen = self.visible_cells(site).filter(|_| self.cell_side(site) >= NUMBERED_FROM);
@@ -42,9 +42,9 @@ impl Easel<'_> {
     }
 
     /// By square root, or the few cells at the entrance would be all that showed.
-    pub fn traffic(&self, site: &Site, steps: &BTreeMap<[i32; 2], u64>, most: u64) {
+    pub fn heat(&self, site: &Site, counts: &BTreeMap<[i32; 2], u64>, most: u64) {
         let mut mesh = Mesh::default();
-        for (cell, count) in steps.iter().filter(|(cell, _)| site.grid.contains((**cell).into())) {
+        for (cell, count) in counts.iter().filter(|(cell, _)| site.grid.contains((**cell).into())) {
             let share = (*count as f32 / most.max(1) as f32).sqrt();
             mesh.add_colored_rect(self.cell(site, (*cell).into()), colours::heat(share));
         }

@@ -1,8 +1,8 @@
 //! A room as a whole: its card and background, its title, and the rulers along its grid.
 
 use bistro_base::tr;
+use bistro_engine::world::Cell;
 use bistro_pipeline::config::FLOOR;
-use bistro_runtime::content::Cell;
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Stroke, StrokeKind, pos2, vec2};
 
@@ -61,7 +61,7 @@ impl Easel<'_> {
         );
         let id = (site.title() != site.id).then(|| site.id.clone());
         let is_off = (!self.scene.is_on(&site.doc.tags)).then(|| tr!("map-switched-off"));
-        let lacks_page = self.scene.is_restaurant && site.doc.page.is_none();
+        let lacks_page = self.scene.needs.page.is_some() && site.doc.page.is_none();
         for note in [id, is_off, lacks_page.then(|| tr!("map-no-page"))].into_iter().flatten() {
             add(&note, FontId::proportional(11.0), palette.weak);
         }

@@ -1,9 +1,9 @@
 //! What stands in rooms: furniture, markers, routes and doors.
 
 use bistro_base::tr;
+use bistro_engine::world::{Cell, Location};
 use bistro_pipeline::maps::QUEUE;
 use bistro_pipeline::room_files::Piece;
-use bistro_runtime::content::{Cell, Location};
 use egui::emath::Rot2;
 use egui::epaint::QuadraticBezierShape;
 use egui::text::{LayoutJob, TextWrapping};
@@ -11,6 +11,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
 
 use super::{Easel, colours};
 use crate::look::{self, Icon};
+use crate::map::area::Area;
 use crate::map::scene::Site;
 
 /// Names are written beside things once a cell is this large, in points.
@@ -73,7 +74,7 @@ impl Easel<'_> {
         for (name, points) in &site.doc.routes {
             self.polyline(site, points, name);
             let Some(first) = points.first() else { continue };
-            if name == QUEUE && self.scene.is_restaurant {
+            if name == QUEUE && self.scene.needs.has_visitors {
                 self.badge(site, *first, Icon::LogIn, colours::of_name(name));
                 self.caption(site, *first, &tr!("map-entrance"), colours::of_name(name));
             } else {
@@ -89,6 +90,18 @@ impl Easel<'_> {
     }
 
     pub fn marker(&self, site: &Site, cell: Cell, name: &str) {
+        let size = self.scene.needs.marker_size(name);
+        if size != [1, 1] {
+            let (block, colour) =
+                (self.rect(site, Area { at: cell, size }), colours::of_name(name));
+            self.painter.rect(
+                block,
+                2,
+                colour.gamma_multiply(0.25),
+                (1.5, colour),
+                StrokeKind::Inside,
+            );
+        }
         self.badge(site, cell, Icon::MapPin, colours::of_name(name));
     }
 

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use bistro_base::tr;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use egui::emath::Numeric;
 use egui::{Align, DragValue, Id, Label, Layout, RichText, TextEdit, Ui, vec2};
 

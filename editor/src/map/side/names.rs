@@ -1,4 +1,4 @@
-//! Which marker or route the tool in hand adds to: one that the project has, or a new name.
+//! Which marker or route the tool in hand adds to: one that the project or its game has, or a new name.
 
 use std::collections::BTreeSet;
 
@@ -21,14 +21,15 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work, kind: Marks) {
     };
     look::section(ui, &title);
     Form::new(ui, kind.singular()).live_text(&label, chosen);
-    let names: BTreeSet<_> =
-        work.scene.rooms.values().flat_map(|it| kind.of(&it.doc).keys()).collect();
+    let used = work.scene.rooms.values().flat_map(|it| kind.of(&it.doc).keys());
+    let known = work.scene.needs.markers.iter().filter(|_| kind == Marks::Markers);
+    let names: BTreeSet<_> = used.map(String::as_str).chain(known.map(|it| it.name)).collect();
     ui.horizontal_wrapped(|ui| {
         for name in names.into_iter().take(MOST_OFFERED) {
             let dot = look::icon(Icon::CircleDot).color(colours::of_name(name));
-            let chip = Button::selectable(name == chosen.trim(), (dot, name.as_str()));
+            let chip = Button::selectable(name == chosen.trim(), (dot, name));
             if ui.add(chip.truncate()).accessible_name(name).clicked() {
-                chosen.clone_from(name);
+                name.clone_into(chosen);
             }
         }
     });

@@ -4,7 +4,6 @@ use bistro_base::problems::Place;
 use bistro_base::tr;
 use bistro_pipeline::maps::operations;
 use bistro_pipeline::room_files::RoomDoc;
-use bistro_runtime::view::SCREEN;
 use egui::{ComboBox, Ui, Vec2};
 
 use super::Form;
@@ -36,7 +35,9 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work) {
             work.desk.request(Request::OpenOutside(file));
         }
     }
-    form.row(&tr!("map-background"), |ui| background(ui, work.desk, &mut room.background));
+    form.row(&tr!("map-background"), |ui| {
+        background(ui, work.desk, work.scene.page(), &mut room.background)
+    });
     form.tags(&mut room.tags);
     let page = page(form, work.desk, room.page);
     alignment(form, site, &mut room);
@@ -82,7 +83,7 @@ fn alignment(form: &mut Form, site: &Site, room: &mut RoomDoc) {
 }
 
 /// Sprites that are nearest to the screen's size come first.
-fn background(ui: &mut Ui, desk: &Desk, chosen: &mut Option<String>) {
+fn background(ui: &mut Ui, desk: &Desk, page: Vec2, chosen: &mut Option<String>) {
     let (label, none) = (tr!("map-background"), tr!("map-no-background"));
     let list =
         ComboBox::from_id_salt("background").width(ui.available_width()).height(320.0).truncate();
@@ -92,7 +93,7 @@ fn background(ui: &mut Ui, desk: &Desk, chosen: &mut Option<String>) {
         let mut sprites: Vec<_> = atlases.flat_map(|atlas| &atlas.frames).collect();
         sprites.sort_by_key(|(_, frame)| {
             let size = Vec2::from(frame.source_size.map(|side| side as f32)) / frame.scale as f32;
-            (size - SCREEN).length() as u32 / 100
+            (size - page).length() as u32 / 100
         });
         for (name, _) in sprites.into_iter().take(MOST_SPRITES) {
             ui.horizontal(|ui| {

@@ -1,9 +1,9 @@
 //! The inspector for a door, a piece of furniture, a marker or a waypoint.
 
 use bistro_base::tr;
+use bistro_engine::world::Location;
 use bistro_pipeline::maps::operations;
 use bistro_pipeline::room_files::DoorEnd;
-use bistro_runtime::content::Location;
 use egui::Ui;
 
 use super::Form;

@@ -1,9 +1,9 @@
 //! The brush, and the eraser, which is a brush that lays floor.
 
 use bistro_base::tr;
+use bistro_engine::world::{Cell, Location};
 use bistro_pipeline::config::FLOOR;
 use bistro_pipeline::maps;
-use bistro_runtime::content::{Cell, Location};
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;

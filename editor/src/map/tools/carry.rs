@@ -1,7 +1,7 @@
 //! Dragging a thing, which every tool that places things can do with its own sort.
 
 use bistro_base::tr;
-use bistro_runtime::content::Location;
+use bistro_engine::world::Location;
 use egui::CursorIcon;
 
 use super::Pointer;

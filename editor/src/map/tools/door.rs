@@ -1,9 +1,9 @@
 //! Doors: two clicks make a pair, and either end drags.
 
 use bistro_base::tr;
+use bistro_engine::world::Location;
 use bistro_pipeline::maps::operations;
 use bistro_pipeline::room_files::{DoorEnd, DoorPair};
-use bistro_runtime::content::Location;
 use egui::CursorIcon;
 
 use super::carry::{self, Carry};

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use bistro_base::tr;
+use bistro_engine::world::Cell;
 use bistro_pipeline::room_files::Grid;
-use bistro_runtime::content::Cell;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;

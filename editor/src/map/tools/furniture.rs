@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use bistro_base::tr;
+use bistro_engine::world::{Cell, Location};
 use bistro_pipeline::room_files::Piece;
 use bistro_pipeline::tables::Table;
 use bistro_pipeline::write_back::furniture;
-use bistro_runtime::content::{Cell, Location};
 use egui::CursorIcon;
 
 use super::carry::{self, Carry};

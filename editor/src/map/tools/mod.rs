@@ -14,7 +14,7 @@ mod rectangle;
 mod route;
 mod select;
 
-use bistro_runtime::content::Location;
+use bistro_engine::world::Location;
 use egui::{CursorIcon, Modifiers, PointerButton, Pos2};
 
 use super::draw::Easel;

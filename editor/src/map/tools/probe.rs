@@ -1,7 +1,7 @@
 //! The probe: two clicks choose the ends of a walk.
 
 use bistro_base::tr;
-use bistro_runtime::content::Location;
+use bistro_engine::world::Location;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;

@@ -1,7 +1,7 @@
 //! The rectangle: filled, or with Shift only its border.
 
 use bistro_base::tr;
-use bistro_runtime::content::Location;
+use bistro_engine::world::Location;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;

@@ -1,8 +1,8 @@
 //! Routes: each click adds a waypoint, at the end or into the leg that was clicked.
 
 use bistro_base::tr;
+use bistro_engine::world::{Cell, Location};
 use bistro_pipeline::maps;
-use bistro_runtime::content::{Cell, Location};
 use egui::CursorIcon;
 
 use super::carry::{self, Carry};

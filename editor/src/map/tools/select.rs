@@ -1,9 +1,9 @@
 //! Selects a rectangle of cells, drags it elsewhere, and puts pasted cells down.
 
 use bistro_base::tr;
+use bistro_engine::world::Location;
 use bistro_pipeline::config::FLOOR;
 use bistro_pipeline::room_files::Grid;
-use bistro_runtime::content::Location;
 use egui::CursorIcon;
 
 use super::{Pointer, Tool};

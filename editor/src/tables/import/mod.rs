@@ -15,8 +15,9 @@ use bistro_pipeline::project::Encodings;
 use bistro_pipeline::write_back::{Import, Incoming};
 use egui::{ComboBox, Context, TextEdit, Ui};
 
+use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Job, Request};
+use crate::panel::{Desk, Dialog, Request};
 
 const EXTENSIONS: &[&str] = &["xlsx", "xlsm", "xlsb", "xls", "ods", "csv", "tsv", "json"];
 /// Of the matching and of the preview, so that the dialog does not jump as they change.

@@ -2,32 +2,35 @@
 
 use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
-use bistro_runtime::content::{Content, Millis};
-use bistro_runtime::game::Event;
+use bistro_base::tr;
+use bistro_engine::Millis;
+use serde::Deserialize;
 
-use crate::balance::plan::Sitting;
-use crate::balance::{MAX_RUNS, Plan, Setup};
-use crate::config::{Config, Goal};
+use super::MARGIN;
+use crate::balance::{Balance, MAX_RUNS, Milestone, Playthrough, Question, Setup};
+use crate::config::{Config, Goal, spoken};
+
+/// Runs go on to this many times a goal's `within`, to tell by how much it is missed.
+const OVERTIME: f64 = 4.0;
+/// The cut-off of a goal that gives a match no time.
+const LONGEST_MATCH: f64 = 86_400.0;
 
 /// A goal that makes sense, and the runs that decide it.
-#[derive(Clone, Debug)]
-pub(in crate::balance) struct Trial {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
     /// Among the project's goals.
     pub index: usize,
     pub goal: Goal,
-    pub plan: Plan,
+    /// What it asks for: `90% of active players own 2 tables within 5m`.
+    pub words: String,
+    pub question: Question,
 }
 
 /// When each run reaches a milestone, in seconds on the player's clock.
-pub(in crate::balance) type Times = Vec<Option<f64>>;
+pub type Times = Vec<Option<f64>>;
 
 impl Trial {
-    pub fn new(
-        config: &Config,
-        index: usize,
-        setup: &Setup,
-        content: &Content,
-    ) -> Result<Self, Problem> {
+    fn new<D: Balance>(setup: &Setup<D>, config: &Config, index: usize) -> Result<Self, Problem> {
         let goal = config.goals[index].clone();
         let at = |key: &'static str| {
             move |problem: Problem| problem.at(config.place(&["goals", &index.to_string(), key]))
@@ -37,33 +40,86 @@ impl Trial {
             (Some(first), Some(last)) if first.0 > last.0 => {
                 return Err(at("not_before")(bad().form("window")));
             }
-            (None, None) => return Err(at("within")(bad())),
+            (None, None) if !D::IS_MATCH => return Err(at("within")(bad())),
             _ => {}
         }
-        if !(goal.percent > 0.0 && goal.percent <= 100.0) {
+        if goal.percent.is_some_and(|percent| !(percent > 0.0 && percent <= 100.0)) {
             return Err(at("percent")(bad().form("percent")));
+        }
+        if goal.max_percent.is_some_and(|most| !(goal.least_percent()..=100.0).contains(&most)) {
+            return Err(at("max_percent")(bad().form("max-percent")));
         }
         if !(1..=MAX_RUNS).contains(&goal.runs) {
             return Err(at("runs")(bad().form("runs").arg("most", MAX_RUNS)));
         }
-        goal.reach.check(content).map_err(at("reach"))?;
-        let player = setup.player(&goal.player).map_err(at("player"))?.clone();
-        let mut plan = Plan::new(player, Millis::from_seconds(goal.horizon()), goal.runs);
-        if let Some(name) = &goal.scenario {
-            plan.scenario = setup.scenario(name).map_err(at("scenario"))?.clone();
-        }
-        Ok(Self { index, goal, plan })
+        let scenario = setup.scenario(goal.scenario.as_deref()).map_err(at("scenario"))?;
+        let reach = D::Milestone::deserialize(&goal.reach).map_err(|_| at("reach")(bad()))?;
+        reach.check(&setup.content, &scenario).map_err(at("reach"))?;
+        let question = Question {
+            players: goal.player.names(),
+            scenario: goal.scenario.clone(),
+            ..Question::new(Millis::from_seconds(cut_off(&goal)), goal.runs)
+        };
+        let question = setup.plan(&question).map_err(at("player"))?.question;
+        let words = words(&goal, &question.players, reach.words(&setup.content, &scenario));
+        Ok(Self { index, goal, words, question })
+    }
+
+    /// The goal's name, or else what it asks for.
+    pub fn title(&self) -> &str {
+        self.goal.name.as_ref().unwrap_or(&self.words)
     }
 
     fn shares_runs_with(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.plan, &other.plan);
-        (&ours.player, &ours.scenario, ours.seed) == (&theirs.player, &theirs.scenario, theirs.seed)
+        let (ours, theirs) = (&self.question, &other.question);
+        (&ours.players, &ours.scenario, ours.seed)
+            == (&theirs.players, &theirs.scenario, theirs.seed)
     }
 }
 
+/// With no `within`, nothing can be late, so runs need only get past the start of the window.
+fn cut_off(goal: &Goal) -> f64 {
+    match goal.window() {
+        None => LONGEST_MATCH,
+        Some((_, last)) if last.is_finite() => last * OVERTIME,
+        Some((first, _)) => (first * MARGIN).ceil(),
+    }
+}
+
+fn words(goal: &Goal, players: &[String], reach: String) -> String {
+    let [first, last] = [goal.not_before, goal.within].map(|end| Some(spoken(end?.0.seconds())));
+    let window = match (first, last) {
+        (Some(first), Some(last)) => tr!("balance-window-both", first = first, last = last),
+        (Some(first), None) => tr!("balance-window-not-before", first = first),
+        (None, Some(last)) => tr!("balance-window-within", last = last),
+        (None, None) => String::new(),
+    };
+    let share = match (goal.percent, goal.max_percent) {
+        (_, None) => format!("{}%", goal.least_percent()),
+        (Some(least), Some(most)) => tr!("balance-share-between", least = least, most = most),
+        (None, Some(most)) => tr!("balance-share-at-most", most = most),
+    };
+    let words =
+        tr!("balance-goal", share = share, player = &players[0], reach = reach, window = window);
+    match players[1..].join(", ") {
+        none if none.is_empty() => words.trim_end().to_owned(),
+        others => tr!("balance-goal-against", goal = words.trim_end(), others = others),
+    }
+}
+
+pub(in crate::balance) fn trials<D: Balance>(
+    setup: &Setup<D>,
+    config: &Config,
+) -> (Vec<Trial>, Vec<Problem>) {
+    let mut problems = config.pacing_errors.clone();
+    let trials = (0..config.goals.len())
+        .filter_map(|index| Trial::new(setup, config, index).map_err(|it| problems.push(it)).ok());
+    (trials.collect(), problems)
+}
+
 /// Each trial's times, in order. `None` if it was cancelled.
-pub(in crate::balance) fn time(
-    content: &Content,
+pub(in crate::balance) fn times<D: Balance>(
+    setup: &Setup<D>,
     trials: &[Trial],
     progress: &Progress,
 ) -> Option<Vec<Times>> {
@@ -72,16 +128,19 @@ pub(in crate::balance) fn time(
         let group: Vec<_> = (first..trials.len())
             .filter(|other| trials[*other].shares_runs_with(&trials[first]))
             .collect();
-        let members: Vec<_> = group.iter().map(|index| &trials[*index]).collect();
-        let plan = Plan {
-            length: members.iter().map(|trial| trial.plan.length).max()?,
-            runs: members.iter().map(|trial| trial.plan.runs).max()?,
-            ..trials[first].plan.clone()
+        let members = group.iter().map(|index| {
+            let Trial { question, goal, .. } = &trials[*index];
+            Some((question, D::Milestone::deserialize(&goal.reach).ok()?))
+        });
+        let members: Vec<_> = members.collect::<Option<_>>()?;
+        let question = Question {
+            length: members.iter().map(|(question, _)| question.length).max()?,
+            runs: members.iter().map(|(question, _)| question.runs).max()?,
+            ..trials[first].question.clone()
         };
-        let runs =
-            plan.each_run(content, progress, |sitting| play(content, &members, sitting, progress))?;
+        let runs = setup.plan(&question).ok()?.each_run(progress, |run| play(&members, run))?;
         for (column, index) in group.into_iter().enumerate() {
-            let own_runs = runs.iter().take(trials[index].plan.runs as usize);
+            let own_runs = runs.iter().take(trials[index].question.runs as usize);
             times[index] = Some(own_runs.map(|run| run[column]).collect());
         }
     }
@@ -89,43 +148,40 @@ pub(in crate::balance) fn time(
 }
 
 /// One trial's part in a run.
-struct Countdown<'a> {
-    trial: &'a Trial,
+struct Countdown<'a, M> {
+    milestone: &'a M,
     remaining: u64,
     reached: Option<Millis>,
     deadline: Millis,
 }
 
 /// Plays until each trial that needs this run is decided.
-fn play(content: &Content, trials: &[&Trial], mut sitting: Sitting, progress: &Progress) -> Times {
-    let countdowns = trials.iter().map(|trial| {
-        let remaining = trial.goal.reach.remaining(&sitting.game);
-        let is_needed = sitting.seed - trial.plan.seed < trial.plan.runs.into();
-        let deadline = if is_needed { trial.plan.play_time() } else { Millis::ZERO };
-        Countdown { trial, remaining, reached: (remaining == 0).then_some(Millis::ZERO), deadline }
+fn play<D: Balance>(trials: &[(&Question, D::Milestone)], run: &mut Playthrough<D>) -> Times {
+    let plan = run.plan;
+    let countdowns = trials.iter().map(|(question, milestone)| {
+        let remaining = milestone.remaining(&run.game);
+        let is_needed = run.seed - question.seed < question.runs.into();
+        let length = if is_needed { question.length } else { Millis::ZERO };
+        let deadline = D::play_time(&plan.players[0], length);
+        Countdown {
+            milestone,
+            remaining,
+            reached: (remaining == 0).then_some(Millis::ZERO),
+            deadline,
+        }
     });
     let mut countdowns: Vec<_> = countdowns.collect();
     loop {
-        let has_more = sitting.play_on(progress, |at, event| {
-            if !matches!(
-                event,
-                Event::Served { .. } | Event::Collected(_) | Event::Reached(_) | Event::Bought(_)
-            ) {
-                return;
+        let count_down = |at, event| {
+            for one in countdowns.iter_mut().filter(|one| one.remaining > 0 && at <= one.deadline) {
+                one.remaining =
+                    one.remaining.saturating_sub(one.milestone.steps(&plan.content, event));
+                one.reached = (one.remaining == 0).then_some(at);
             }
-            for countdown in
-                countdowns.iter_mut().filter(|one| one.remaining > 0 && at <= one.deadline)
-            {
-                let steps = countdown.trial.goal.reach.steps(content, event);
-                countdown.remaining = countdown.remaining.saturating_sub(steps);
-                countdown.reached = (countdown.remaining == 0).then_some(at);
-            }
-        });
-        let played = sitting.game.now() - sitting.start;
+        };
+        let (has_more, played) = (run.play_a_while(|_, _| {}, count_down), run.played());
         if !has_more || countdowns.iter().all(|one| one.remaining == 0 || one.deadline <= played) {
-            let clock =
-                |one: &Countdown| Some(one.trial.plan.player.clock_time(one.reached?).seconds());
-            return countdowns.iter().map(clock).collect();
+            return countdowns.iter().map(|one| Some(plan.clock_seconds(one.reached?))).collect();
         }
     }
 }

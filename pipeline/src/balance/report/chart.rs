@@ -4,12 +4,12 @@ use quick_xml::escape::escape;
 use unicode_width::UnicodeWidthChar;
 
 use super::label;
-use crate::balance::{Moment, Source, Spread, Summary, Unit, Unlock};
+use crate::balance::{Curve, Sections, Summary, Unit, UnlockList};
 use crate::config::spoken;
 
 const WIDTH: f64 = 840.0;
 const TOP: f64 = 28.0;
-/// In the order of [`Source::ALL`]; told apart with any common kind of colour blindness.
+/// For a curve's parts; told apart with any common kind of colour blindness.
 const COLOURS: [&str; 5] = ["#e69f00", "#0072b2", "#cc79a7", "#009e73", "#b9b2a6"];
 
 /// A plotting area with seconds across, and the marks drawn in it so far.
@@ -36,8 +36,8 @@ impl Canvas {
     }
 
     /// A canvas for values from 0 to `most`, over the time played.
-    fn for_values(summary: &Summary, most: f64) -> Self {
-        let mut canvas = Self::new(64.0, 200.0, summary.played_seconds);
+    fn for_values(sections: &Sections, most: f64) -> Self {
+        let mut canvas = Self::new(64.0, 200.0, sections.last_time());
         let power = 10f64.powf((most.max(4.0) / 4.0).log10().floor());
         let step =
             [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|step| step * 5.0 >= most);
@@ -85,43 +85,48 @@ fn time_step(seconds: f64) -> f64 {
     step.unwrap_or((seconds / 8.0 / 86_400.0).ceil() * 86_400.0)
 }
 
-/// Gold a minute in each period, stacked by source.
-pub(super) fn income(summary: &Summary) -> String {
-    let total = |moment: &Moment| moment.gold_per_minute_from.values().sum::<f64>();
-    let mut canvas =
-        Canvas::for_values(summary, summary.timeline.iter().map(total).fold(0.0, f64::max));
+pub(super) fn curve(sections: &Sections, curve: &Curve) -> String {
+    if curve.parts.is_empty() { band(sections, curve) } else { stack(sections, curve) }
+}
+
+/// A bar for each period, with the curve's parts stacked in it.
+fn stack(sections: &Sections, curve: &Curve) -> String {
+    let totals = (0..sections.times.len()).map(|index| curve.middle(index));
+    let mut canvas = Canvas::for_values(sections, totals.fold(0.0, f64::max));
+    let parts = || curve.parts.iter().zip(COLOURS.into_iter().cycle());
     let mut since = 0.0;
-    for moment in &summary.timeline {
+    for (index, until) in sections.times.iter().enumerate() {
         let (x, mut below) = (canvas.x(since), 0.0);
-        let width = canvas.x(moment.played_seconds) - x;
-        for (source, gold) in moment.gold_per_minute_from.iter().filter(|(_, gold)| **gold > 0.0) {
-            let (y, colour) = (canvas.y(below + gold), COLOURS[*source as usize]);
-            let (height, width) = (canvas.y(below) - y, (width - 1.5).max(0.0));
-            let tip = escape(format!("{}: {}", source.label(), Unit::Number.show(Some(*gold))));
+        let width = (canvas.x(*until) - x - 1.5).max(0.0);
+        for (part, colour) in parts().filter(|(part, _)| part.means[index] > 0.0) {
+            let value = part.means[index];
+            let y = canvas.y(below + value);
+            let height = canvas.y(below) - y;
+            let tip = escape(format!("{}: {}", part.label, Unit::Number.show(Some(value))));
             canvas.marks.push(format!(
                 r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}"><title>{tip}</title></rect>"#
             ));
-            below += gold;
+            below += value;
         }
-        since = moment.played_seconds;
+        since = *until;
     }
-    for (index, source) in Source::ALL.into_iter().enumerate() {
-        let (x, colour) = (canvas.left + 120.0 * index as f64, COLOURS[index]);
+    for (index, (part, colour)) in parts().enumerate() {
+        let x = canvas.left + 120.0 * index as f64;
         canvas.marks.push(format!(
             r#"<rect x="{x}" y="4" width="11" height="11" rx="2" fill="{colour}"/>"#
         ));
-        canvas.text(x + 16.0, 14.0, "start", &source.label());
+        canvas.text(x + 16.0, 14.0, "start", &part.label);
     }
     canvas.finish()
 }
 
-/// One figure over time: its median, in a band from p10 to p90.
-pub(super) fn band(summary: &Summary, figure: fn(&Moment) -> Spread) -> String {
+/// The median, in a band from p10 to p90.
+fn band(sections: &Sections, curve: &Curve) -> String {
     let line = |index: usize| {
-        let value = move |moment| figure(moment).values()[index].unwrap_or(0.0);
-        summary.timeline.iter().map(move |moment| (moment.played_seconds, value(moment)))
+        let values = curve.spreads.iter().map(move |spread| spread.values()[index].unwrap_or(0.0));
+        sections.times.iter().copied().zip(values)
     };
-    let mut canvas = Canvas::for_values(summary, line(2).map(|point| point.1).fold(0.0, f64::max));
+    let mut canvas = Canvas::for_values(sections, line(2).map(|point| point.1).fold(0.0, f64::max));
     let (outline, median) = (canvas.points(line(0).chain(line(2).rev())), canvas.points(line(1)));
     canvas.marks.push(format!(r#"<polygon class="band" points="{outline}"/>"#));
     canvas.marks.push(format!(r#"<polyline class="median" points="{median}"/>"#));
@@ -129,16 +134,16 @@ pub(super) fn band(summary: &Summary, figure: fn(&Moment) -> Spread) -> String {
 }
 
 /// A bar from p10 to p90 for each unlock, with a dot at the median. `None` if there are none.
-pub(super) fn ranges(summary: &Summary, unlocks: &[Unlock]) -> Option<String> {
+pub(super) fn ranges(summary: &Summary, list: &UnlockList) -> Option<String> {
     const ROW: f64 = 17.0;
     let shown: Vec<_> =
-        unlocks.iter().filter_map(|unlock| Some((unlock, unlock.seconds.p10?))).collect();
+        list.rows.iter().filter_map(|unlock| Some((unlock, unlock.seconds.p10?))).collect();
     let mut canvas = Canvas::new(250.0, ROW * shown.len() as f64, summary.seconds);
     for (row, (unlock, soonest)) in shown.iter().enumerate() {
         let middle = TOP + ROW * (row as f64 + 0.5);
         let (x, y) = (canvas.x(*soonest), middle - 5.0);
         let width = canvas.x(unlock.seconds.p90.unwrap_or(summary.seconds)) - x;
-        canvas.text(canvas.left - 10.0, middle + 4.0, "end", &shortened(&label(unlock)));
+        canvas.text(canvas.left - 10.0, middle + 4.0, "end", &shortened(&label(list, unlock)));
         canvas.marks.push(format!(
             r#"<rect class="band" x="{x:.1}" y="{y}" width="{width:.1}" height="10" rx="5"/>"#
         ));

@@ -6,9 +6,13 @@ pub fn csv(summary: &Summary) -> String {
     let mut rows =
         vec![["measure", "table", "id", "name", "p10", "p50", "p90", "never"].map(String::from)];
     for figure in &summary.figures {
-        rows.push(row(figure.measure.key(), None, figure.spread, None));
+        rows.push(row(&figure.measure.key, None, figure.spread, None));
     }
-    for unlock in summary.unlocks.iter().chain(&summary.achievements) {
+    for (side, share) in &summary.wins {
+        let only = Spread { p10: None, p50: Some(*share), p90: None };
+        rows.push(row(&format!("wins_{side}"), None, only, None));
+    }
+    for unlock in summary.unlocks() {
         rows.push(row("unlock_seconds", Some(unlock), unlock.seconds, Some(unlock.never)));
         rows.extend(
             unlock

@@ -11,11 +11,11 @@ pub use text::{columns, text};
 
 use bistro_base::tr;
 
-use super::{Summary, Unit, Unlock};
+use super::{Summary, Unit, Unlock, UnlockList};
 use crate::config::spoken;
 
 /// A table of words. The first column names each row; the others hold figures.
-struct Grid {
+struct TextTable {
     head: Vec<String>,
     rows: Vec<Vec<String>>,
     /// What was left out.
@@ -25,6 +25,9 @@ struct Grid {
 fn headline(summary: &Summary) -> String {
     let (runs, player, length) = (summary.runs, &summary.player, spoken(summary.seconds));
     match summary.played_seconds < summary.seconds {
+        _ if !summary.wins.is_empty() => {
+            tr!("balance-headline-matches", runs = runs, player = player, length = length)
+        }
         true => tr!(
             "balance-headline-closed",
             runs = runs,
@@ -53,14 +56,14 @@ fn head(summary: &Summary, first: String, single: String) -> Vec<String> {
     [first].into_iter().chain(names).collect()
 }
 
-fn figures(summary: &Summary) -> Grid {
+fn figures(summary: &Summary) -> TextTable {
     let rows = summary.figures.iter().map(|figure| {
-        [figure.measure.label()]
+        [figure.measure.label.clone()]
             .into_iter()
             .chain(percentiles(summary, figure.shown(), |one| one))
             .collect()
     });
-    Grid {
+    TextTable {
         head: head(summary, tr!("balance-figures"), String::new()),
         rows: rows.collect(),
         footnote: None,
@@ -68,13 +71,14 @@ fn figures(summary: &Summary) -> Grid {
 }
 
 /// The unlocks that any run gets to, with the median payback where they are purchases.
-fn unlocks(summary: &Summary, title: String, unlocks: &[Unlock]) -> Grid {
+fn unlocks(summary: &Summary, list: &UnlockList) -> TextTable {
+    let (title, unlocks) = (list.title.clone(), &list.rows);
     let has_paybacks = unlocks.iter().any(|unlock| unlock.payback_seconds.is_some());
     let mut head = head(summary, title, tr!("balance-when"));
     head.extend((summary.runs > 1).then(|| tr!("balance-never")));
     head.extend(has_paybacks.then(|| tr!("balance-payback")));
     let rows = unlocks.iter().filter(|unlock| unlock.never < 1.0).map(|unlock| {
-        let mut row = vec![label(unlock)];
+        let mut row = vec![label(list, unlock)];
         row.extend(percentiles(
             summary,
             unlock.seconds.values().map(|time| Unit::Seconds.show(time)),
@@ -90,25 +94,23 @@ fn unlocks(summary: &Summary, title: String, unlocks: &[Unlock]) -> Grid {
     });
     let rows: Vec<_> = rows.collect();
     let unreached = unlocks.len() - rows.len();
-    Grid {
+    TextTable {
         head,
         rows,
         footnote: (unreached > 0).then(|| tr!("balance-unreached", count = unreached)),
     }
 }
 
-fn label(unlock: &Unlock) -> String {
+/// With its table and id, where the list's title does not say which table.
+fn label(list: &UnlockList, unlock: &Unlock) -> String {
     match unlock.table {
-        "achievements" => unlock.name.clone(),
+        table if table == list.key => unlock.name.clone(),
         table => format!("{} ({table} {})", unlock.name, unlock.id),
     }
 }
 
-fn grids(summary: &Summary) -> impl Iterator<Item = Grid> {
-    let all = [
-        figures(summary),
-        unlocks(summary, tr!("balance-purchases"), &summary.unlocks),
-        unlocks(summary, tr!("balance-achievements"), &summary.achievements),
-    ];
-    all.into_iter().filter(|grid| !grid.rows.is_empty() || grid.footnote.is_some())
+fn tables(summary: &Summary) -> impl Iterator<Item = TextTable> {
+    let lists = summary.sections.lists.iter().map(|list| unlocks(summary, list));
+    let all = [figures(summary)].into_iter().chain(lists);
+    all.filter(|table| !table.rows.is_empty() || table.footnote.is_some())
 }

@@ -4,8 +4,9 @@ use anstyle::Style;
 use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
 
-use super::{grids, headline};
+use super::{headline, tables};
 use crate::balance::Study;
+use crate::config::spoken;
 
 const BOLD: Style = Style::new().bold();
 
@@ -14,29 +15,22 @@ const BOLD: Style = Style::new().bold();
 pub fn text(study: &Study) -> String {
     let summary = &study.summary;
     let mut parts = Vec::new();
-    for grid in grids(summary).collect::<Vec<_>>().into_iter().rev() {
-        let head = if grid.rows.is_empty() { &grid.head[..1] } else { &grid.head };
-        let mut lines = columns([head.to_vec()].into_iter().chain(grid.rows).collect());
+    for table in tables(summary).collect::<Vec<_>>().into_iter().rev() {
+        let head = if table.rows.is_empty() { &table.head[..1] } else { &table.head };
+        let mut lines = columns([head.to_vec()].into_iter().chain(table.rows).collect());
         lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
-        lines.extend(grid.footnote);
+        lines.extend(table.footnote);
         parts.push(lines.join("\n"));
     }
     let mut ending = vec![visible(&headline(summary))];
     if let [run] = &study.runs[..] {
-        let (arrived, served, refused) = (run.arrived, run.served, run.refused);
-        let counts =
-            tr!("balance-run-counts", arrived = arrived, served = served, refused = refused);
-        let gold =
-            tr!("balance-run-gold", wallet = run.gold.wallet, uncollected = run.gold.uncollected);
-        ending.push(tr!(
-            "balance-run",
-            seed = run.seed,
-            counts = counts,
-            gold = gold,
-            hash = &run.hash
-        ));
+        let how = summary.sections.first_run.clone().unwrap_or_else(|| match run.winner {
+            Some(side) => tr!("balance-run-won", side = side, time = spoken(run.seconds)),
+            None => tr!("balance-run-undecided", time = spoken(run.seconds)),
+        });
+        ending.push(tr!("balance-run", seed = run.seed, how = visible(&how), hash = &run.hash));
     }
-    ending.push(format!("{BOLD}{}{BOLD:#}", visible(&summary.bottleneck_sentence())));
+    ending.extend(summary.conclusions().iter().map(|it| format!("{BOLD}{}{BOLD:#}", visible(it))));
     parts.push(ending.join("\n"));
     parts.join("\n\n")
 }

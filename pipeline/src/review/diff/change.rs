@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bistro_base::tr;
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use serde::Serialize;
 use serde_json::Value as Json;
 

@@ -1,6 +1,6 @@
 //! Differences between rooms, by cell and by piece of furniture, and between door lists.
 
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use serde_json::{Value as Json, json};
 
 use super::change::of_fields;

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::{Change, What};
 use crate::config::HeaderRow;
-use crate::restaurant;
+use crate::games;
 use crate::review::keyed_sheet::{KeyedSheet, table_in};
 use crate::review::repeats::numbered_names;
 use crate::tables::{Column, Record, Shape, Table, Value};
@@ -36,18 +36,18 @@ pub(super) fn workbooks(name: &str, old: &Workbook, new: &Workbook) -> Vec<Chang
 }
 
 fn sheets(name: &str, old: (&Workbook, &Sheet), new: (&Workbook, &Sheet)) -> Vec<Change> {
-    // With the restaurant's schema, if it fits, `1|2` and `1, 2` are known to be the same list.
+    // With a game's schema, if it fits, `1|2` and `1, 2` are known to be the same list.
     let read = |schema| {
         let mut problems = Vec::new();
         let [old, new] =
             [old, new].map(|(workbook, sheet)| table_in(workbook, sheet, schema, &mut problems));
         old.zip(new).filter(|_| schema.is_none() || !has_errors(&problems))
     };
-    let schemas = restaurant::schemas();
-    let built_in = schemas.iter().find(|schema| schema.name == name);
+    let schemas: Vec<_> = games::all().flat_map(|game| game.schemas()).collect();
+    let mut built_in = schemas.iter().filter(|schema| schema.name == name);
     let has_ids =
         [old, new].iter().all(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).has_ids());
-    match built_in.and_then(|schema| read(Some(schema))).or_else(|| read(None).filter(|_| has_ids))
+    match built_in.find_map(|schema| read(Some(schema))).or_else(|| read(None).filter(|_| has_ids))
     {
         Some((old, new)) => table(name, &old, &new),
         None => cells(name, &KeyedSheet::by_position(old.1), &KeyedSheet::by_position(new.1)),

@@ -1,7 +1,7 @@
 //! Merges a room by cell, marker and piece of furniture.
 
 use bistro_base::problems::{Place, Problem};
-use bistro_runtime::content::Cell;
+use bistro_engine::world::Cell;
 use serde_json::{Map, Value as Json, json};
 
 use super::{Three, lists, tree};

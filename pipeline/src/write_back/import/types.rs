@@ -9,13 +9,11 @@ use super::incoming_table::IncomingTable;
 use crate::check::Snapshot;
 use crate::config::{ColumnSpec, HeaderRow, section_at};
 use crate::project::Sources;
-use crate::restaurant;
 use crate::tables::{Column, Kind, Names, Schema, Table, Value, parse_cell};
 
 /// What the game itself declares of the table.
 pub(super) fn built_in(snapshot: &Snapshot, name: &str) -> Option<Schema> {
-    let game = snapshot.config.is_restaurant().then(restaurant::schemas).unwrap_or_default();
-    game.iter().find(|schema| schema.name == name).cloned()
+    snapshot.game_schemas().into_iter().find(|schema| schema.name == name)
 }
 
 /// The columns of the project's table whose types come only from the values that it has now.

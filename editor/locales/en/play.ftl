@@ -1,0 +1,15 @@
+play-opening = Opening the game…
+play-broken = This game cannot be played
+play-content-only = This project is content only
+    .text = Its tables, rooms and art are checked and exported, but there is no game to play: bistro.toml names none.
+play-go-on = Play
+play-changed = The game has changed
+    .text = Your progress is kept, but not everything in your save still exists.
+play-damaged = Your save is damaged
+    .text = A new game will start. The damaged save is kept as { $file }
+play-unread = Your save cannot be read
+    .text = It has been left as it is. You can play a new game, but it will not be saved.
+play-in-use = This game is open in another window
+    .text = That window keeps the save. You can play here too, but what you do here will not be saved.
+play-unsaved = The game could not be saved
+    .text = You can play on, and saving will be tried again every few seconds.

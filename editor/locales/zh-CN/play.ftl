@@ -1,0 +1,15 @@
+play-opening = 正在打开游戏……
+play-broken = 这个游戏无法运行
+play-content-only = 这是一个纯内容项目
+    .text = 表格、房间和美术照常检查与导出，但 bistro.toml 没有指定游戏，所以没有可以试玩的内容。
+play-go-on = 开始游戏
+play-changed = 游戏内容有变化
+    .text = 进度已保留，但存档里有些内容已经不存在了。
+play-damaged = 存档已损坏
+    .text = 将开始新游戏。损坏的存档已保留为 { $file }
+play-unread = 无法读取存档
+    .text = 存档原样保留。你可以玩一局新游戏，但它不会被保存。
+play-in-use = 这个游戏已在另一个窗口中打开
+    .text = 存档由那个窗口保存。你也可以在这里玩，但这里的进度不会被保存。
+play-unsaved = 游戏未能保存
+    .text = 你可以继续玩，游戏每隔几秒会再次尝试保存。

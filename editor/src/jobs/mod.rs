@@ -1,0 +1,11 @@
+//! Work on other threads, so that no frame waits for it.
+
+mod crashes;
+mod job;
+mod latest;
+mod rerun;
+
+pub use crashes::Crashes;
+pub use job::Job;
+pub(crate) use latest::Latest;
+pub(crate) use rerun::Rerun;

@@ -1,0 +1,83 @@
+//! A game being played, written once for every game: in the preview, and alone in a window.
+
+mod inspector;
+mod preview;
+mod save_file;
+mod saved_game;
+mod screen;
+mod stopwatch;
+
+use bistro_base::words::Language;
+use bistro_engine::{Millis, Simulation, view};
+use bistro_pipeline::balance::Balance;
+use bistro_pipeline::definition::{Content, Event};
+
+pub(crate) use preview::{AnyPreview, Preview};
+pub(crate) use saved_game::{AnySavedGame, SavedGame};
+pub(crate) use screen::Pictures;
+pub(crate) use stopwatch::Stopwatch;
+
+use crate::look::Icon;
+use crate::panel::Spec;
+
+/// What the preview needs to know of a game, besides what the pipeline does. Things that can be
+/// selected, such as customers, go by a number.
+pub trait Inspect: Balance {
+    /// An event as a line of the log.
+    fn sentence(content: &Content<Self>, event: Event<Self>) -> (Icon, String);
+
+    /// Whether the log lists it.
+    fn is_logged(_event: Event<Self>) -> bool {
+        true
+    }
+
+    /// What an event is about.
+    fn subject(_event: Event<Self>) -> Option<u64> {
+        None
+    }
+
+    /// What is selected in the view, if it is still in the game.
+    fn selected(_view: &Self::View, _game: &Self::Game) -> Option<u64> {
+        None
+    }
+
+    fn select(_view: &mut Self::View, _subject: Option<u64>) {}
+
+    /// The lines of a card about what is selected: its name, what it is doing, and any details.
+    fn card(_game: &Self::Game, _subject: u64) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Shortcuts for testing.
+    fn cheats() -> Vec<Cheat<Self::Game>> {
+        Vec::new()
+    }
+}
+
+pub struct Cheat<G: Simulation> {
+    pub spec: Spec,
+    pub command: fn(&G) -> G::Command,
+}
+
+/// The date on this computer's calendar, in days since 1 January 1970.
+pub(crate) fn today() -> i32 {
+    let since_1970 = chrono::Local::now().date_naive() - chrono::NaiveDate::default();
+    since_1970.num_days().try_into().unwrap_or_default()
+}
+
+/// The editor's language, as a game knows it.
+pub(crate) fn language() -> view::Language {
+    match Language::current() {
+        Language::English => view::Language::English,
+        Language::Chinese => view::Language::Chinese,
+    }
+}
+
+/// Game time as `4:05`, or `2:04:05` from the first hour on.
+pub(crate) fn clock(time: Millis) -> String {
+    let seconds = time.0 / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

@@ -1,0 +1,137 @@
+//! A [`Setup`] whose game is not known to the caller. Each call goes once through this, and then
+//! plays its runs in code that was compiled for that game.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
+use bistro_engine::recording::Recording;
+
+use super::goals::{self, Times, Trial};
+use super::{Balance, Question, RecordingFile, Replayed, Setup, Study, replay, study};
+use crate::config::{Config, Span};
+
+/// Where there is an `Option`, `None` means that the work was cancelled.
+pub trait Playable: Any + Send + Sync {
+    fn players(&self) -> Vec<&str>;
+    fn default_player(&self) -> &'static str;
+    fn scenarios(&self) -> Vec<&str>;
+    /// Whether every game ends by itself.
+    fn is_match(&self) -> bool;
+    /// What the heat map is called.
+    fn heat_title(&self) -> String;
+    fn shops(&self) -> &'static [&'static str];
+
+    /// Plays every run on all cores.
+    fn study(&self, question: &Question, progress: &Progress) -> Result<Option<Study>, Problem>;
+    fn heat(&self, question: &Question, progress: &Progress) -> Result<Option<HeatMap>, Problem>;
+    /// One of the runs, as the text of a recording.
+    fn record(&self, question: &Question, run: u32) -> Result<String, Problem>;
+    fn replay(&self, recording: &RecordingFile) -> Result<Replayed, Problem>;
+
+    /// The goals that make sense, and a problem for each mistake under `goals` or `tune`.
+    fn trials(&self, config: &Config) -> (Vec<Trial>, Vec<Problem>);
+    /// When each run of each trial gets there.
+    fn times(&self, trials: &[Trial], progress: &Progress) -> Option<Vec<Times>>;
+
+    /// The game with other prices, if it can be played so.
+    fn with_prices(&self, prices: &[NewPrice]) -> Option<Arc<dyn Playable>>;
+    fn is_same_as(&self, other: &dyn Playable) -> bool;
+}
+
+impl dyn Playable {
+    /// The setup, if it is of this game.
+    pub fn setup<D: Balance>(&self) -> Option<&Setup<D>> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl PartialEq for dyn Playable {
+    fn eq(&self, other: &Self) -> bool {
+        self.is_same_as(other)
+    }
+}
+
+/// How often something happened on each cell, over all runs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct HeatMap {
+    /// What was counted.
+    pub legend: String,
+    /// By room id.
+    pub counts: BTreeMap<String, BTreeMap<[i32; 2], u64>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NewPrice {
+    pub table: &'static str,
+    /// Among the rows that are switched on.
+    pub row: usize,
+    pub amount: u64,
+}
+
+impl<D: Balance> Playable for Setup<D> {
+    fn players(&self) -> Vec<&str> {
+        self.players.iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    fn default_player(&self) -> &'static str {
+        D::DEFAULT_PLAYER
+    }
+
+    fn scenarios(&self) -> Vec<&str> {
+        self.scenarios.iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    fn is_match(&self) -> bool {
+        D::IS_MATCH
+    }
+
+    fn heat_title(&self) -> String {
+        let [title, _] = D::heat_words();
+        title
+    }
+
+    fn shops(&self) -> &'static [&'static str] {
+        D::SHOPS
+    }
+
+    fn study(&self, question: &Question, progress: &Progress) -> Result<Option<Study>, Problem> {
+        Ok(study::study(&self.plan(question)?, progress))
+    }
+
+    fn heat(&self, question: &Question, progress: &Progress) -> Result<Option<HeatMap>, Problem> {
+        Ok(study::heat(&self.plan(question)?, progress))
+    }
+
+    fn record(&self, question: &Question, run: u32) -> Result<String, Problem> {
+        let (plan, longest) = (self.plan(question)?, Recording::<D::Game>::MAX_LENGTH);
+        if plan.play_time() > longest && !D::IS_MATCH {
+            return Err(
+                Problem::error("recording-too-long").arg("limit", Span(longest).to_string())
+            );
+        }
+        Ok(plan.record(run).to_json())
+    }
+
+    fn replay(&self, recording: &RecordingFile) -> Result<Replayed, Problem> {
+        Ok(replay::verify::<D::Game>(&recording.parse()?, &self.content))
+    }
+
+    fn trials(&self, config: &Config) -> (Vec<Trial>, Vec<Problem>) {
+        goals::trials(self, config)
+    }
+
+    fn times(&self, trials: &[Trial], progress: &Progress) -> Option<Vec<Times>> {
+        goals::times(self, trials, progress)
+    }
+
+    fn with_prices(&self, prices: &[NewPrice]) -> Option<Arc<dyn Playable>> {
+        Some(Arc::new(Self { content: D::with_prices(&self.content, prices)?, ..self.clone() }))
+    }
+
+    fn is_same_as(&self, other: &dyn Playable) -> bool {
+        other.setup::<D>() == Some(self)
+    }
+}

@@ -1,0 +1,192 @@
+//! All the runs of a plan, as percentiles: the plain data that every report and panel shows.
+
+use bistro_base::tr;
+use indexmap::IndexMap;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+use serde_json::{Value as Json, json};
+
+use super::{Figure, Spread, Unit, ratio};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    /// Their names, one a side.
+    pub player: String,
+    pub runs: usize,
+    /// A run's greatest length on the player's clock.
+    pub seconds: f64,
+    /// How much of that the game is open.
+    pub played_seconds: f64,
+    /// The share of the runs that each side wins.
+    pub wins: IndexMap<&'static str, f64>,
+    pub figures: Vec<Figure>,
+    pub sections: Sections,
+}
+
+/// The parts of a summary that are a game's own.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sections {
+    pub finding: Option<Finding>,
+    /// How the first run ended, as a part of a sentence.
+    pub first_run: Option<String>,
+    pub lists: Vec<UnlockList>,
+    /// The seconds played at each point of the curves.
+    pub times: Vec<f64>,
+    /// The first is drawn largest.
+    pub curves: Vec<Curve>,
+}
+
+/// The one thing that a designer should take from the runs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    /// Its key in JSON, and which kind of it this is.
+    pub key: &'static str,
+    pub kind: &'static str,
+    pub message: String,
+}
+
+/// Rows of tables, with when the runs get to each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnlockList {
+    /// Its key in JSON.
+    pub key: &'static str,
+    pub title: String,
+    /// For its chart.
+    pub caption: String,
+    /// Soonest first.
+    pub rows: Vec<Unlock>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Unlock {
+    pub table: &'static str,
+    pub id: i64,
+    pub name: String,
+    /// On the player's clock.
+    pub seconds: Spread,
+    /// The share of runs that do not get there.
+    pub never: f64,
+    /// The time of play until it has earned its price, among the runs that buy it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub payback_seconds: Option<Spread>,
+}
+
+/// One figure over the time played.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curve {
+    /// Its key in JSON.
+    pub key: &'static str,
+    pub title: String,
+    pub spreads: Vec<Spread>,
+    /// If it has any, they are drawn stacked in place of its band.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub key: &'static str,
+    pub label: String,
+    /// Means over the runs, so that the parts add up.
+    pub means: Vec<f64>,
+}
+
+impl Summary {
+    pub fn figure(&self, key: &str) -> Option<&Figure> {
+        self.figures.iter().find(|figure| figure.measure.key == key)
+    }
+
+    pub fn unlocks(&self) -> impl Iterator<Item = &Unlock> {
+        self.sections.lists.iter().flat_map(|list| &list.rows)
+    }
+
+    /// Who wins, and the game's finding.
+    pub fn conclusions(&self) -> Vec<String> {
+        let share =
+            |(side, share): (&&str, &f64)| format!("{side} {}", Unit::Share.show(Some(*share)));
+        let shares: Vec<_> = self.wins.iter().map(share).collect();
+        let wins = (!shares.is_empty()).then(|| tr!("balance-wins", shares = shares.join(", ")));
+        wins.into_iter().chain(self.sections.finding.iter().map(|it| it.message.clone())).collect()
+    }
+}
+
+impl Serialize for Summary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("player", &self.player)?;
+        map.serialize_entry("runs", &self.runs)?;
+        map.serialize_entry("seconds", &self.seconds)?;
+        map.serialize_entry("played_seconds", &self.played_seconds)?;
+        if !self.wins.is_empty() {
+            map.serialize_entry("wins", &self.wins)?;
+        }
+        if let Some(Finding { key, kind, message }) = &self.sections.finding {
+            map.serialize_entry(key, &json!({ "kind": kind, "message": message }))?;
+        }
+        for figure in &self.figures {
+            map.serialize_entry(&figure.measure.key, &figure.spread)?;
+        }
+        for list in &self.sections.lists {
+            map.serialize_entry(list.key, &list.rows)?;
+        }
+        let moments = (0..self.sections.times.len()).map(|index| self.sections.moment(index));
+        map.serialize_entry("timeline", &Vec::from_iter(moments))?;
+        map.end()
+    }
+}
+
+impl Sections {
+    fn moment(&self, index: usize) -> Json {
+        let mut moment = json!({ "played_seconds": self.times[index] });
+        for curve in &self.curves {
+            moment[curve.key] = json!(curve.spreads[index]);
+            for part in &curve.parts {
+                moment[format!("{}_from", curve.key)][part.key] = json!(part.means[index]);
+            }
+        }
+        moment
+    }
+
+    /// Where the curves end.
+    pub fn last_time(&self) -> f64 {
+        self.times.last().copied().unwrap_or(0.0)
+    }
+}
+
+impl UnlockList {
+    pub fn new(key: &'static str, title: String, caption: String, mut rows: Vec<Unlock>) -> Self {
+        let median = |unlock: &Unlock| unlock.seconds.p50.unwrap_or(f64::INFINITY);
+        rows.sort_by(|a, b| median(a).total_cmp(&median(b)).then(a.never.total_cmp(&b.never)));
+        Self { key, title, caption, rows }
+    }
+}
+
+impl Unlock {
+    /// From the second at which each run gets there.
+    pub fn new(table: &'static str, id: i64, name: &str, times: Vec<Option<f64>>) -> Self {
+        let missing = times.iter().filter(|time| time.is_none()).count();
+        let (name, never) = (name.to_owned(), ratio(missing as f64, times.len() as f64));
+        Self { table, id, name, seconds: Spread::of(times), never, payback_seconds: None }
+    }
+}
+
+impl Curve {
+    /// From each run's value at each of `points` times.
+    pub fn new<R>(
+        key: &'static str,
+        title: String,
+        points: usize,
+        runs: &[R],
+        value: impl Fn(&R, usize) -> f64,
+    ) -> Self {
+        let spread = |index| Spread::of(runs.iter().map(|run| value(run, index)));
+        Self { key, title, spreads: (0..points).map(spread).collect(), parts: Vec::new() }
+    }
+
+    /// The sum of the parts at one point, or the median if it has none.
+    pub fn middle(&self, index: usize) -> f64 {
+        match self.parts.is_empty() {
+            true => self.spreads[index].p50.unwrap_or(0.0),
+            false => self.parts.iter().map(|part| part.means[index]).sum(),
+        }
+    }
+}

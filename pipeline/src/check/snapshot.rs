@@ -1,0 +1,96 @@
+//! What one check of a project gives.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use bistro_base::problems::{Problem, has_errors};
+use bistro_base::progress::Progress;
+
+use crate::art::{self, Art, Recipe};
+use crate::balance::{Balance, Playable};
+use crate::config::Config;
+use crate::definition::Content;
+use crate::games::AnyGame;
+use crate::maps::Maps;
+use crate::project::{Sources, Variant};
+use crate::tables::{Schema, Tables, Use, Value};
+
+/// Everything that is derived from one state of the sources.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    /// From [`Worker::submit`](super::Worker::submit).
+    pub number: u64,
+    pub sources: Sources,
+    /// The variant asked for, with the project's defaults filled in.
+    pub variant: Variant,
+    pub config: Arc<Config>,
+    pub tables: Tables,
+    pub maps: Maps,
+    /// All of it, for the editor to show. A bundle has less: see [`Snapshot::art_without`].
+    pub art: Art,
+    /// The sprites among `art` that are made from layers.
+    pub recipes: Arc<[Recipe]>,
+    /// Every tag that a room or a row has, or that `bistro.toml` lists.
+    pub tags: BTreeSet<String>,
+    /// The game that `bistro.toml` names. Without one, the project is content only.
+    pub game: Option<&'static dyn AnyGame>,
+    /// That game's content, unless the project has an error other than missing art.
+    pub playable: Option<Arc<dyn Playable>>,
+    /// Errors first, then by place.
+    pub problems: Vec<Problem>,
+}
+
+impl Snapshot {
+    pub fn errors(&self) -> impl Iterator<Item = &Problem> {
+        self.problems.iter().filter(|problem| problem.is_error())
+    }
+
+    /// Whether `bistro.toml` could not be read, so that nothing else was checked.
+    pub fn is_blank(&self) -> bool {
+        self.config.format == 0
+    }
+
+    pub fn has_errors(&self) -> bool {
+        has_errors(&self.problems)
+    }
+
+    /// The content, if it is of this game and can be played.
+    pub fn content<D: Balance>(&self) -> Option<&Content<D>> {
+        Some(&self.playable.as_ref()?.setup::<D>()?.content)
+    }
+
+    /// The tables that the game declares.
+    pub fn game_schemas(&self) -> Vec<Schema> {
+        self.game.map(AnyGame::schemas).unwrap_or_default()
+    }
+
+    /// Every cell that refers to a wanted key of `table`.
+    pub fn uses_of(&self, table: &str, is_wanted: impl Fn(&Value) -> bool) -> Vec<Use<'_>> {
+        let mut uses = self.tables.uses_of(table, &is_wanted);
+        uses.extend(self.game.iter().flat_map(|it| it.other_uses(&self.tables, table, &is_wanted)));
+        uses
+    }
+
+    /// The art, packed as if the project lacked these sprites.
+    pub fn art_without(
+        &self,
+        sprites: &BTreeSet<&str>,
+        progress: &Progress,
+    ) -> Result<Art, Vec<Problem>> {
+        if sprites.is_empty() {
+            return Ok(self.art.clone());
+        }
+        self.with_art_inputs(|inputs| art::repack_without(&self.art, inputs, sprites, progress))
+    }
+
+    pub(super) fn with_art_inputs<T>(&self, pack: impl FnOnce(art::Inputs) -> T) -> T {
+        let pairs = self.game.map(|game| game.frame_pairs(&self.tables));
+        pack(art::Inputs {
+            sources: &self.sources,
+            config: &self.config,
+            tier: self.variant.tier.as_deref(),
+            pairs: &pairs.unwrap_or_default(),
+            recipes: &self.recipes,
+        })
+    }
+}

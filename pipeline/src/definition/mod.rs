@@ -1,0 +1,80 @@
+//! What the pipeline must know of a game to check a project of it, and the parts that games share.
+
+mod bundle;
+pub mod columns;
+mod file_errors;
+mod flaws;
+mod rows;
+
+use std::collections::HashMap;
+
+use bistro_base::problems::Problem;
+use bistro_engine::view::View;
+use bistro_engine::{Flaw, Simulation};
+
+pub(crate) use bundle::load_bundle;
+pub use file_errors::{format_problem, gone_row};
+pub use flaws::{first_few, out_of_range, place_in, report_flaws, unknown_id};
+pub use rows::RowReader;
+
+use crate::art::Pair;
+use crate::maps::{Maps, RoomNeeds};
+use crate::project::Sources;
+use crate::tables::{Schema, Tables, Use, Value};
+
+pub type Content<D> = <<D as Definition>::Game as Simulation>::Content;
+pub type Scenario<D> = <<D as Definition>::Game as Simulation>::Scenario;
+pub type Event<D> = <<D as Definition>::Game as Simulation>::Event;
+pub type Fault<D> = <<D as Definition>::Game as Simulation>::Fault;
+pub type Profile<D> = bistro_engine::Profile<<D as Definition>::Game>;
+
+/// A game's tables, rooms and checks. Implement it, and `Balance`, on a type of no size.
+pub trait Definition: Copy + PartialEq + Send + Sync + 'static {
+    type Game: Simulation;
+    type View: View<Game = Self::Game>;
+    /// What one check leaves for the next, so that it need not be redone.
+    type Memo: Default + Send;
+
+    const ROOMS: RoomNeeds;
+
+    /// Its tables, the one that a designer opens first at the front, described in the current language.
+    fn schemas() -> Vec<Schema>;
+
+    /// Checks the game that these tables and rooms make, and gives it if nothing is known to be wrong.
+    /// What `problems` already holds is not to be reported again.
+    fn content(
+        memo: &mut Self::Memo,
+        tables: &Tables,
+        maps: &Maps,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Content<Self>>;
+
+    /// A flaw's code and arguments. The caller gives it a place.
+    fn flaw_problem(flaw: &Flaw<Fault<Self>>) -> Problem;
+
+    /// A note on what a loaded save had that the content no longer does.
+    fn gone_problem(gone: &<Self::Game as Simulation>::Gone) -> Problem;
+
+    /// The two-frame animations that its tables name.
+    fn frame_pairs(_tables: &Tables) -> Vec<Pair> {
+        Vec::new()
+    }
+
+    /// The cells that refer to a wanted key of `table` in a way that no schema can express.
+    fn other_uses<'a>(
+        _tables: &'a Tables,
+        _table: &str,
+        _is_wanted: &dyn Fn(&Value) -> bool,
+    ) -> Vec<Use<'a>> {
+        Vec::new()
+    }
+
+    /// Carries changes of key in `table`, from old to new, into scenarios and `bistro.toml`.
+    fn follow_keys(
+        _draft: &mut Sources,
+        _table: &str,
+        _keys: &HashMap<&Value, &Value>,
+    ) -> Result<(), Problem> {
+        Ok(())
+    }
+}

@@ -1,0 +1,158 @@
+//! A game's `Definition` and `Balance`, for callers that work with whichever game a project names.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use bistro_base::problems::Problem;
+use bistro_engine::Simulation;
+use schemars::{Schema as JsonSchema, SchemaGenerator, schema_for};
+
+use crate::art::Pair;
+use crate::balance::{self, Balance, Playable, RecordingFile, Replayed, Setup, goals};
+use crate::config::Config;
+use crate::definition;
+use crate::maps::{Maps, RoomNeeds};
+use crate::project::Sources;
+use crate::tables::{Schema, Tables, Use, Value};
+
+/// What the last check's game left for the next.
+#[derive(Default)]
+pub struct Memo(Option<Box<dyn Any + Send>>);
+
+/// Methods that share a name with one of `Definition` do what that one does.
+pub trait AnyGame: Send + Sync {
+    fn name(&self) -> &'static str;
+    fn rooms(&self) -> RoomNeeds;
+    fn schemas(&self) -> Vec<Schema>;
+    fn frame_pairs(&self, tables: &Tables) -> Vec<Pair>;
+
+    /// The first thing under `goals` or `tune` that this game has no word for.
+    fn goal_mistake(&self, config: &Config) -> Option<Problem>;
+
+    /// Checks its content and its scenarios.
+    fn check(
+        &self,
+        memo: &mut Memo,
+        sources: &Sources,
+        tables: &Tables,
+        maps: &Maps,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Arc<dyn Playable>>;
+
+    /// The game in an exported bundle, with only the players and scenarios that ship.
+    fn load_bundle(&self, folder: &Path) -> Result<Arc<dyn Playable>, Vec<Problem>>;
+
+    /// Refuses a recording that is damaged, or another game's.
+    fn check_recording(&self, recording: &RecordingFile) -> Result<(), Problem>;
+
+    /// Compares two recordings' hashes. If both were made on `game`, it finds the values too.
+    fn compare(
+        &self,
+        recordings: [&RecordingFile; 2],
+        game: Option<&dyn Playable>,
+    ) -> Result<Replayed, Problem>;
+
+    fn other_uses<'a>(
+        &self,
+        tables: &'a Tables,
+        table: &str,
+        is_wanted: &dyn Fn(&Value) -> bool,
+    ) -> Vec<Use<'a>>;
+
+    fn follow_keys(
+        &self,
+        draft: &mut Sources,
+        table: &str,
+        keys: &HashMap<&Value, &Value>,
+    ) -> Result<(), Problem>;
+
+    /// The JSON Schema of its scenario files.
+    fn scenario_schema(&self) -> JsonSchema;
+    /// The JSON Schema of a goal's `reach`.
+    fn milestone_schema(&self, generator: &mut SchemaGenerator) -> JsonSchema;
+}
+
+impl<D: Balance> AnyGame for D {
+    fn name(&self) -> &'static str {
+        D::Game::NAME
+    }
+
+    fn rooms(&self) -> RoomNeeds {
+        D::ROOMS
+    }
+
+    fn schemas(&self) -> Vec<Schema> {
+        <D as definition::Definition>::schemas()
+    }
+
+    fn frame_pairs(&self, tables: &Tables) -> Vec<Pair> {
+        <D as definition::Definition>::frame_pairs(tables)
+    }
+
+    fn goal_mistake(&self, config: &Config) -> Option<Problem> {
+        goals::first_mistake::<D>(config)
+    }
+
+    fn check(
+        &self,
+        memo: &mut Memo,
+        sources: &Sources,
+        tables: &Tables,
+        maps: &Maps,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Arc<dyn Playable>> {
+        let mut own: Box<D::Memo> =
+            memo.0.take().and_then(|it| it.downcast().ok()).unwrap_or_default();
+        let content = D::content(&mut own, tables, maps, problems);
+        memo.0 = Some(own);
+        Some(Arc::new(Setup::<D>::new(content, sources, tables, problems)?))
+    }
+
+    fn load_bundle(&self, folder: &Path) -> Result<Arc<dyn Playable>, Vec<Problem>> {
+        let content = definition::load_bundle::<D>(folder)?;
+        let (players, scenarios) =
+            (D::players(&content, &Tables::default()), D::built_in_scenarios(&content));
+        Ok(Arc::new(Setup::<D> { content, players, scenarios }))
+    }
+
+    fn check_recording(&self, recording: &RecordingFile) -> Result<(), Problem> {
+        recording.parse::<D::Game>().map(drop)
+    }
+
+    fn compare(
+        &self,
+        [first, second]: [&RecordingFile; 2],
+        game: Option<&dyn Playable>,
+    ) -> Result<Replayed, Problem> {
+        let content = game.and_then(|game| game.setup::<D>()).map(|setup| &setup.content);
+        Ok(balance::compare_recordings::<D::Game>(&first.parse()?, &second.parse()?, content))
+    }
+
+    fn other_uses<'a>(
+        &self,
+        tables: &'a Tables,
+        table: &str,
+        is_wanted: &dyn Fn(&Value) -> bool,
+    ) -> Vec<Use<'a>> {
+        <D as definition::Definition>::other_uses(tables, table, is_wanted)
+    }
+
+    fn follow_keys(
+        &self,
+        draft: &mut Sources,
+        table: &str,
+        keys: &HashMap<&Value, &Value>,
+    ) -> Result<(), Problem> {
+        <D as definition::Definition>::follow_keys(draft, table, keys)
+    }
+
+    fn scenario_schema(&self) -> JsonSchema {
+        schema_for!(D::ScenarioFile)
+    }
+
+    fn milestone_schema(&self, generator: &mut SchemaGenerator) -> JsonSchema {
+        generator.subschema_for::<D::Milestone>()
+    }
+}

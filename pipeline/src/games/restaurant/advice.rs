@@ -1,0 +1,125 @@
+//! Warnings about rows that play, but probably not as their designer meant.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use bistro_base::problems::Problem;
+use bistro_runtime::content::Draft;
+
+use crate::definition::{first_few, place_in};
+use crate::tables::Tables;
+
+/// With a number after them, these are what people type until they think of a name.
+const GENERIC_NAMES: [&str; 27] = [
+    "achievement",
+    "customer",
+    "dish",
+    "food",
+    "furniture",
+    "item",
+    "name",
+    "new",
+    "skin",
+    "task",
+    "test",
+    "任务",
+    "名字",
+    "名称",
+    "客人",
+    "家具",
+    "成就",
+    "测试",
+    "物品",
+    "皮肤",
+    "菜",
+    "菜品",
+    "角色",
+    "道具",
+    "顾客",
+    "食物",
+    "美食",
+];
+const BLANK_NAMES: [&str; 10] =
+    ["?", "placeholder", "tbd", "test", "todo", "untitled", "xxx", "占位", "待定", "未命名"];
+
+pub(super) fn check(draft: &Draft, tables: &Tables, damaged: &BTreeSet<&str>) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    if !damaged.contains("foods") && !damaged.contains("skins") {
+        problems.extend(first_few(unordered_dishes(draft, tables)));
+    }
+    if !damaged.contains("furniture") {
+        problems.extend(first_few(idle_upgrades(draft, tables)));
+    }
+    for table in ["foods", "skins", "furniture", "achievements", "daily_tasks"] {
+        problems.extend(first_few(placeholder_names(tables, table)));
+    }
+    problems
+}
+
+fn unordered_dishes(draft: &Draft, tables: &Tables) -> impl Iterator<Item = Problem> {
+    let ordered: HashSet<_> = draft.skins.iter().flat_map(|skin| &skin.food_list).collect();
+    let unordered =
+        draft.foods.iter().enumerate().filter(move |(_, food)| !ordered.contains(&food.id));
+    unordered.map(|(row, food)| {
+        let problem =
+            Problem::warning("unordered-dish").arg("name", &food.name).arg("id", food.id.0);
+        problem.at(place_in(tables, "foods", row, "id"))
+    })
+}
+
+fn idle_upgrades(draft: &Draft, tables: &Tables) -> impl Iterator<Item = Problem> {
+    let rows = draft.furniture.iter().enumerate();
+    let by_level: HashMap<_, _> =
+        rows.clone().map(|(row, it)| ((&it.group, it.level), (row, it))).collect();
+    rows.filter_map(move |(row, upgrade)| {
+        let (earlier_row, earlier) =
+            by_level.get(&(&upgrade.group, upgrade.level.checked_sub(1)?))?;
+        (upgrade.income <= earlier.income).then(|| {
+            Problem::warning("upgrade-earns-no-more")
+                .arg("name", &upgrade.name)
+                .arg("income", upgrade.income)
+                .arg("earlier", earlier.income)
+                .at(place_in(tables, "furniture", row, "income"))
+                .also_at(place_in(tables, "furniture", *earlier_row, "income"))
+        })
+    })
+}
+
+fn placeholder_names<'a>(
+    tables: &'a Tables,
+    table: &str,
+) -> impl Iterator<Item = Problem> + use<'a> {
+    tables.get(table).into_iter().flat_map(|table| table.rows()).filter_map(|row| {
+        let name = row.get("name").as_str().filter(|name| is_placeholder(name))?;
+        Some(
+            Problem::warning("placeholder-name")
+                .arg("name", name)
+                .at(row.table.place(row.index, "name")),
+        )
+    })
+}
+
+fn is_placeholder(name: &str) -> bool {
+    let name = name.trim().to_lowercase().replace('？', "?");
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit() || ('０'..='９').contains(&c));
+    let numbered = stem.len() < name.len();
+    let stem = stem.trim_end_matches([' ', '_', '-', '#']);
+    let stem =
+        if stem.starts_with('?') && stem.bytes().all(|byte| byte == b'?') { "?" } else { stem };
+    BLANK_NAMES.contains(&stem) || (numbered && GENERIC_NAMES.contains(&stem))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_placeholder;
+
+    #[test]
+    fn a_generic_word_and_a_number_is_a_placeholder_but_a_real_name_is_not() {
+        for name in ["食物12", "Food 3", "item_07", "皮肤１２", "TODO", "???", "未命名 2"]
+        {
+            assert!(is_placeholder(name), "{name}");
+        }
+        for name in ["Serve 10", "番茄炒蛋", "Table 2", "Food", "Robot 3000", "菜包"] {
+            assert!(!is_placeholder(name), "{name}");
+        }
+    }
+}

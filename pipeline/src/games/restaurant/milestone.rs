@@ -1,0 +1,156 @@
+//! What a goal may ask of the restaurant, how far a game is from it, and which events bring it nearer.
+
+use bistro_base::problems::Problem;
+use bistro_base::tr;
+use bistro_runtime::content::{AchievementId, Category, Content, FurnitureKind, Item};
+use bistro_runtime::game::{Event, Game, Quest, Scenario, Stage};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::Restaurant;
+use crate::balance;
+
+/// Something that a player gets to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Milestone {
+    /// Owning this many tables.
+    Tables(u64),
+    /// Owning this many pieces of decor.
+    Decor(u64),
+    /// Owning this many dishes.
+    Foods(u64),
+    /// Owning this many kinds of customer.
+    Skins(u64),
+    /// Having served this many meals.
+    Served(u64),
+    /// Having collected this much gold.
+    Earned(u64),
+    /// Owning the dish with this id.
+    FoodId(i64),
+    /// Owning the furniture with this id.
+    FurnitureId(i64),
+    /// Owning the kind of customer with this id.
+    SkinId(i64),
+    /// Reaching the achievement with this id.
+    AchievementId(i64),
+    /// Owning all that the shops sell.
+    Everything,
+}
+
+impl Milestone {
+    /// The key of the milestone that names a row of this table.
+    pub(super) fn key_for_id_in(table: &str) -> Option<&'static str> {
+        match table {
+            "foods" => Some("food_id"),
+            "furniture" => Some("furniture_id"),
+            "skins" => Some("skin_id"),
+            "achievements" => Some("achievement_id"),
+            _ => None,
+        }
+    }
+
+    fn item(self) -> Option<Item> {
+        match self {
+            Self::FoodId(id) => Some(Item::new(Category::Food, id)),
+            Self::FurnitureId(id) => Some(Item::new(Category::Furniture, id)),
+            Self::SkinId(id) => Some(Item::new(Category::Skin, id)),
+            _ => None,
+        }
+    }
+
+    /// Whether owning this item is a step towards it.
+    fn counts(self, content: &Content, item: Item) -> bool {
+        let is_new =
+            |id, kind| content.furniture(id).is_some_and(|row| row.kind == kind && row.level == 1);
+        match (self, item) {
+            (Self::Tables(_), Item::Furniture(id)) => is_new(id, FurnitureKind::Table),
+            (Self::Decor(_), Item::Furniture(id)) => is_new(id, FurnitureKind::Decor),
+            (Self::Foods(_), Item::Food(_))
+            | (Self::Skins(_), Item::Skin(_))
+            | (Self::Everything, _) => true,
+            _ => self.item() == Some(item),
+        }
+    }
+
+    fn items(self, content: &Content) -> impl Iterator<Item = Item> {
+        let offers = Category::all().flat_map(|shop| content.offers(shop));
+        offers.map(|offer| offer.item).filter(move |item| self.counts(content, *item))
+    }
+}
+
+impl balance::Milestone<Restaurant> for Milestone {
+    fn remaining(&self, game: &Game) -> u64 {
+        let items = || self.items(game.content());
+        match *self {
+            Self::Tables(count) | Self::Decor(count) | Self::Foods(count) | Self::Skins(count) => {
+                count.saturating_sub(items().filter(|item| game.owns(*item)).count() as u64)
+            }
+            Self::Served(count) => count.saturating_sub(game.counts().served),
+            Self::Earned(gold) => gold.saturating_sub(game.ledger().earned()),
+            Self::AchievementId(id) => {
+                let quest = Quest::Achievement(AchievementId(id));
+                u64::from(
+                    game.achievements().any(|one| one.quest == quest && one.stage < Stage::Reached),
+                )
+            }
+            _ => items().filter(|item| !game.owns(*item)).count() as u64,
+        }
+    }
+
+    #[inline]
+    fn steps(&self, content: &Content, event: Event) -> u64 {
+        match (*self, event) {
+            (Self::Served(_), Event::Served { .. }) => 1,
+            (Self::Earned(_), Event::Collected(gold)) => gold,
+            (Self::AchievementId(id), Event::Reached(Quest::Achievement(reached))) => {
+                (reached.0 == id).into()
+            }
+            (_, Event::Bought(item)) => self.counts(content, item).into(),
+            _ => 0,
+        }
+    }
+
+    fn check(&self, content: &Content, _: &Scenario) -> Result<(), Problem> {
+        let unknown = |table: &str, id: i64| {
+            Problem::error("bad-goal").form("id").arg("table", table).arg("id", id)
+        };
+        let most = self.items(content).count() as u64;
+        match (*self, self.item()) {
+            (_, Some(item)) if most == 0 => Err(unknown(item.category().table(), item.id())),
+            (Self::AchievementId(id), _) if content.achievement(AchievementId(id)).is_none() => {
+                Err(unknown("achievements", id))
+            }
+            (
+                Self::Tables(count) | Self::Decor(count) | Self::Foods(count) | Self::Skins(count),
+                _,
+            ) if count > most => {
+                Err(Problem::error("bad-goal").form("count").arg("count", count).arg("most", most))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn words(&self, content: &Content, _: &Scenario) -> String {
+        match *self {
+            Self::Tables(count) => tr!("restaurant-reach-tables", count = count),
+            Self::Decor(count) => tr!("restaurant-reach-decor", count = count),
+            Self::Foods(count) => tr!("restaurant-reach-foods", count = count),
+            Self::Skins(count) => tr!("restaurant-reach-skins", count = count),
+            Self::Served(count) => tr!("restaurant-reach-served", count = count),
+            Self::Earned(count) => tr!("restaurant-reach-earned", count = count),
+            Self::Everything => tr!("restaurant-reach-everything"),
+            Self::AchievementId(id) => {
+                let name = content.achievement(AchievementId(id)).map(|row| row.name.clone());
+                tr!("restaurant-reach-achievement", name = name.unwrap_or_else(|| id.to_string()))
+            }
+            Self::FoodId(id) | Self::FurnitureId(id) | Self::SkinId(id) => {
+                let offer = self.item().and_then(|item| content.offer(item));
+                tr!(
+                    "restaurant-reach-item",
+                    name = offer.map_or_else(|| id.to_string(), |offer| offer.name.into())
+                )
+            }
+        }
+    }
+}
