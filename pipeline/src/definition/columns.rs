@@ -22,19 +22,35 @@ pub fn sprite(name: &str) -> Column {
     Column::new(name, Kind::Sprite)
 }
 
-/// The optional `settings` table, with the keys, kinds and defaults of a game's own struct. A key
-/// that is not a number or a truth value is a sprite.
-pub fn settings(defaults: &impl Serialize) -> Schema {
+pub fn reference(name: &str, table: &str) -> Column {
+    Column::new(name, Kind::reference(table))
+}
+
+/// A table with a column for each field of a game's row struct, keyed by `id`. A field that is not
+/// among `others` is a number or a truth value, with the row's as its default, or else a sprite.
+pub fn table(name: &str, row: &impl Serialize, others: &[Column]) -> Schema {
+    Schema::new(name, of_fields(row, &[others, &[int("id")]].concat()))
+}
+
+/// The optional `settings` table, made from a game's struct as [`table`] is.
+pub fn settings(defaults: &impl Serialize, others: &[Column]) -> Schema {
+    Schema::key_value("settings", of_fields(defaults, others)).optional()
+}
+
+fn of_fields(defaults: &impl Serialize, others: &[Column]) -> Vec<Column> {
     let defaults = json!(defaults);
-    let keys = defaults.as_object().into_iter().flatten().map(|(key, default)| match default {
-        Json::Bool(truth) => Column::new(key, Kind::Bool).or(*truth),
-        Json::Number(number) => match number.as_i64() {
-            Some(whole) => int(key).or(whole),
-            None => float(key).or(number.as_f64().unwrap_or_default()),
-        },
-        _ => sprite(key).optional(),
-    });
-    Schema::key_value("settings", keys).optional()
+    let fields = defaults.as_object().into_iter().flatten();
+    let column = |(key, default): (&String, &Json)| {
+        others.iter().find(|it| it.name == *key).cloned().unwrap_or_else(|| match default {
+            Json::Bool(truth) => Column::new(key, Kind::Bool).or(*truth),
+            Json::Number(number) => match number.as_i64() {
+                Some(whole) => int(key).or(whole),
+                None => float(key).or(number.as_f64().unwrap_or_default()),
+            },
+            _ => sprite(key).optional(),
+        })
+    };
+    fields.map(column).collect()
 }
 
 /// A column's words are the attribute of its name in the message `<prefix>-<table>`, or else in

@@ -4,6 +4,7 @@ mod bundle;
 pub mod columns;
 mod file_errors;
 mod flaws;
+mod keys;
 mod rows;
 
 use std::collections::HashMap;
@@ -15,6 +16,7 @@ use bistro_engine::{Flaw, Simulation};
 pub(crate) use bundle::load_bundle;
 pub use file_errors::{format_problem, gone_row};
 pub use flaws::{first_few, out_of_range, place_in, report_flaws, unknown_id};
+pub use keys::{follow_in_scenarios, renumber};
 pub use rows::RowReader;
 
 use crate::art::Pair;

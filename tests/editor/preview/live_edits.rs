@@ -1,7 +1,6 @@
 //! Edits reach the running game, and errors do not stop it.
 
 use bistro_base::disk::Blob;
-use bistro_editor::preview::PreviewCommand;
 use bistro_runtime::content::{Cell, FoodId, Item};
 use bistro_runtime::game::Activity;
 use egui::{Key, Shape};
@@ -92,5 +91,5 @@ fn a_project_that_opens_broken_starts_by_itself_once_it_is_mended() {
 fn a_content_only_project_says_so() {
     let desk = Folder::tiny().replace("bistro.toml", "game = \"restaurant\"", "").open();
     desk.assert_shows("This project is content only");
-    assert!(desk.panels().preview.game().is_none());
+    assert!(desk.panels().preview.game::<bistro_runtime::game::Game>().is_none());
 }

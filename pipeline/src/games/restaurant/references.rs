@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use bistro_base::disk::Blob;
 use bistro_base::problems::Problem;
 use bistro_runtime::content::Category;
 use toml_edit::visit_mut::{self, VisitMut};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::milestone::Milestone;
-use crate::project::{Sources, scenario_path};
+use crate::definition::{follow_in_scenarios, renumber};
+use crate::project::Sources;
 use crate::tables::{Tables, Use, Value};
 
 /// An achievement's `target` is an id in whichever table its `category` names.
@@ -33,12 +33,7 @@ pub(super) fn follow_keys(
     table: &str,
     keys: &HashMap<&Value, &Value>,
 ) -> Result<(), Problem> {
-    for (name, text) in draft.clone().scenarios() {
-        let Ok(mut scenario) = text.parse::<DocumentMut>() else { continue };
-        if renumber(scenario.get_mut(table), keys) {
-            draft.put_bytes(&scenario_path(name), Blob::new(scenario.to_string()));
-        }
-    }
+    follow_in_scenarios(draft, table, keys);
     let Some(Ok(mut config)) = draft.config_text().map(str::parse::<DocumentMut>) else {
         return Ok(());
     };
@@ -65,22 +60,4 @@ impl VisitMut for Pacing<'_> {
         self.followed |= renumber(key.and_then(|key| section.get_mut(key)), self.keys);
         visit_mut::visit_table_like_mut(self, section);
     }
-}
-
-/// Changes an id, or each of a list of them, and says whether any was among `keys`.
-fn renumber(item: Option<&mut Item>, keys: &HashMap<&Value, &Value>) -> bool {
-    let ids: Vec<_> = match item.and_then(Item::as_value_mut) {
-        Some(toml_edit::Value::Array(ids)) => ids.iter_mut().collect(),
-        one => one.into_iter().collect(),
-    };
-    let mut followed = false;
-    for id in ids {
-        let new = id.as_integer().and_then(|old| keys.get(&Value::Int(old))?.as_i64());
-        let Some(new) = new else { continue };
-        let spacing = id.decor().clone();
-        *id = new.into();
-        *id.decor_mut() = spacing;
-        followed = true;
-    }
-    followed
 }

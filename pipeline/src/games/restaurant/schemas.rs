@@ -6,7 +6,7 @@ use crate::definition::columns::{described, float, int, settings, sprite, text};
 use crate::tables::{Column, Kind, Schema};
 
 pub(super) fn all() -> Vec<Schema> {
-    let settings = settings(&Settings::default());
+    let settings = settings(&Settings::default(), &[]);
     let own = [foods(), skins(), furniture(), achievements(), daily_tasks(), settings];
     own.into_iter().map(|it| described("about", it)).chain([super::players::schema()]).collect()
 }
