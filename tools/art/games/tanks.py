@@ -105,22 +105,22 @@ class Model:
 
     def tracks(self, tread: int) -> Svg:
         links = levels(-30 + tread, 30, 9, 0, 32).line(c.mix(c.SLATE, c.STEEL, 0.4), 3.4)
-        return both(box(self.girth - 4, -23, 12, 51, 4).fill(IRON, links, ink=IRON))
+        return both(box(self.girth - 4, -21, 12, 49, 4).fill(IRON, links, ink=IRON))
 
     def body(self) -> Svg:
-        side, front = self.girth - 2, -18 + self.nose // 2
-        outline = f"M{-side},{front}L{-side / 2},{-21 - self.nose // 2}H{side / 2}L{side},{front}V24H{-side}Z"
-        vents = levels(17, 21, 4, -side / 2, side / 2).line(IRON, 1.8, 0.6)
-        lamps = both(box(side / 2, -17, 4, 3, 1).flat(c.WHITE, 0.8))
-        hull = path(outline).solid(c.dark(self.colour, 0.14), vents, lamps, depth=4)
-        skirts = both(box(self.girth - 3, -11, 11, 27, 3).solid(self.colour)) if self.has_skirts else ""
+        side, front = self.girth - 2, -13 + self.nose // 2
+        outline = f"M{-side},{front}L{-side / 2},{-16 - self.nose // 2}H{side / 2}L{side},{front}V24H{-side}Z"
+        vents = levels(21, 21, 4, -side / 2, side / 2).line(IRON, 1.8, 0.6)
+        lamps = both(box(side / 2, -12, 4, 3, 1).flat(c.WHITE, 0.8))
+        hull = path(outline).solid(c.dark(self.colour, 0.22), vents, lamps, depth=4)
+        skirts = both(box(self.girth - 3, -8, 11, 26, 3).solid(self.colour)) if self.has_skirts else ""
         gun = box(-self.bore / 2, -29, self.bore, 28, 1).solid(c.light(self.colour, 0.45), depth=2)
         if self.has_muzzle_brake:
             gun += box(-self.bore / 2 - 1.5, -29.5, self.bore + 3, 6, 1.5).fill(c.dark(self.colour, 0.3))
         hatch = disc(1, 4, 4).fill(c.dark(self.colour, 0.25), edge=1)
         turret = self.turret.solid(c.light(self.colour, 0.15), gleam("M-7,0q1,-4 5,-5"), hatch)
-        shadow = at(2, 3, self.turret.flat(IRON, 0.3))
-        return hull + skirts + shadow + each(gun, *((x, 0) for x in self.barrels)) + turret
+        shadow = at(2, 6, self.turret.flat(IRON, 0.3))
+        return hull + skirts + shadow + each(gun, *((x, 0) for x in self.barrels)) + at(0, 3, turret)
 
 
 ROUND = disc(0, 2, 11)

@@ -74,6 +74,13 @@ pub enum Event {
         /// Who took it.
         by: Fighter,
     },
+    /// A base was hit, and its armour held.
+    BaseDamaged {
+        /// Whose.
+        side: Side,
+        /// Who fired, who may be of that side.
+        by: Fighter,
+    },
     /// A base was destroyed.
     BaseFell {
         /// Whose.

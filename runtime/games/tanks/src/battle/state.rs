@@ -88,6 +88,7 @@ pub struct Controls {
 /// What holds for a whole side.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Team {
+    pub base_hits: u32,
     pub has_lost_base: bool,
     pub frozen_until: u32,
     pub fortified_until: u32,

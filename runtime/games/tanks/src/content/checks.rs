@@ -88,6 +88,7 @@ impl Checker<'_> {
         for (row, stage) in self.draft.stages.iter().enumerate() {
             let site = in_row("stages", row);
             let ranges = [
+                ("base_armour", stage.base_armour as f64, 1.0, 100.0),
                 ("lives", stage.lives as f64, 1.0, 99.0),
                 ("respawn_seconds", stage.respawn_seconds, 0.0, 60.0),
                 ("wave_size", stage.wave_size as f64, 1.0, 100.0),

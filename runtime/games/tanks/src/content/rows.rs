@@ -171,6 +171,8 @@ pub struct Stage {
     pub room: String,
     /// The sprite of a base.
     pub base: Option<String>,
+    /// The hits that destroy a base.
+    pub base_armour: i64,
     /// In order of arrival.
     pub enemies: Vec<TankId>,
     /// What may drop.
@@ -201,6 +203,7 @@ impl Default for Stage {
             id: StageId(0),
             room: String::new(),
             base: None,
+            base_armour: 1,
             enemies: Vec::new(),
             powerups: Vec::new(),
             tank: None,
@@ -249,8 +252,8 @@ impl Player {
             Self { id, name, reaction_seconds, aim, dodge, guard, attack, greed, wander }
         };
         [
-            player("novice", [0.45, 0.35, 0.2, 0.3, 0.4, 0.3, 0.4]),
-            player("average", [0.22, 0.7, 0.65, 0.6, 0.6, 0.6, 0.1]),
+            player("novice", [0.33, 0.5, 0.35, 0.45, 0.5, 0.4, 0.2]),
+            player("average", [0.22, 0.7, 0.65, 0.6, 0.6, 0.6, 0.05]),
             player("expert", [0.1, 0.95, 0.95, 0.75, 0.7, 0.8, 0.0]),
         ]
     }

@@ -50,6 +50,7 @@ pub(crate) struct PowerupRules {
 pub(crate) struct StageRules {
     pub id: StageId,
     pub layout: Layout,
+    pub base_armour: u32,
     /// Empty in an arena.
     pub enemies: Vec<TankId>,
     pub powerups: Vec<PowerupId>,
@@ -163,6 +164,7 @@ impl StageRules {
             layout,
             powerups: stage.powerups.clone(),
             tank: first_tank(draft, stage).unwrap_or_default(),
+            base_armour: stage.base_armour as u32,
             lives: stage.lives as u32,
             respawn: ticks(stage.respawn_seconds),
             wave_size: stage.wave_size as u32,

@@ -1,6 +1,6 @@
 //! Draws the field's cells and the bases.
 
-use bistro_engine::draw::{Canvas, Color, Rect, Stroke, Vec2, vec2};
+use bistro_engine::draw::{Canvas, Color, Rect, Vec2, vec2};
 use bistro_engine::view::motion::noise;
 use bistro_engine::world::Cell;
 
@@ -147,6 +147,10 @@ fn base(scene: &Scene, side: Side, at: Point) {
     let stage = scene.content.stage(scene.state.stage);
     match scene.sprite(stage.and_then(|stage| stage.base.as_ref())) {
         Some(name) => canvas.sprite(name, rect),
-        None => canvas.disc(center, 10.0, Color::WHITE, Stroke::from((3.0, palette::INK))),
+        None => canvas.disc(center, 10.0, Color::WHITE, (3.0, palette::INK)),
+    }
+    let armour = scene.battle.stage_rules().base_armour;
+    if armour > 1 {
+        scene.armour_bar(center, scene.state.teams[side.index()].base_hits, armour);
     }
 }

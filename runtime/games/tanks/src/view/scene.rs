@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use bistro_engine::draw::{Canvas, Color, Rect, Shape, Sprite, Vec2, vec2};
 use bistro_engine::view::Frame;
 
+use super::palette;
 use crate::battle::{Battle, Happening, Sight, State};
 use crate::content::{Content, Settings};
 use crate::geometry::{Direction, PIXEL, Point, TICKS};
@@ -68,6 +69,15 @@ impl<'a> Scene<'a> {
     /// Whether something that blinks this many times a second is on.
     pub fn blink(&self, rate: f32) -> bool {
         (self.seconds * rate).fract() < 0.6
+    }
+
+    /// What is left of the armour of a tank or a base.
+    pub fn armour_bar(&self, center: Vec2, hits: u32, armour: u32) {
+        let bar = Rect::from_center_size(center + vec2(0.0, 13.5), vec2(24.0, 3.0));
+        let left = armour.saturating_sub(hits).max(1) as f32 / armour as f32;
+        self.canvas.fill(bar.expand(Vec2::splat(1.0)), 2.0, palette::INK);
+        let filled = Rect::from_min_size(bar.min, bar.size() * vec2(left, 1.0));
+        self.canvas.fill(filled, 1.0, palette::RED.mix(palette::GREEN, left));
     }
 
     /// The name of a sprite, if the art has it.

@@ -119,11 +119,7 @@ fn damage(scene: &Scene, tank: &Vehicle, row: &Tank, center: Vec2) {
         let color = palette::FIRE.mix(palette::SMOKE, (age * 4.0).min(1.0));
         canvas.disc(at, 2.0 + 4.0 * age, color.faded(0.7 * (1.0 - age)), Stroke::NONE);
     }
-    let bar = Rect::from_center_size(center + vec2(0.0, 17.0), vec2(24.0, 3.0));
-    let left = 1.0 - tank.hits as f32 / row.armour as f32;
-    canvas.fill(bar.expand(Vec2::splat(1.0)), 2.0, palette::INK);
-    let color = palette::RED.mix(palette::GOLD, left);
-    canvas.fill(Rect::from_min_size(bar.min, bar.size() * vec2(left, 1.0)), 1.0, color);
+    scene.armour_bar(center, tank.hits, row.armour as u32);
 }
 
 fn shield(scene: &Scene, center: Vec2) {

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::route::{End, Goal, STEP};
 use super::{Mind, Pilot, happens, share_of};
 use crate::battle::Vehicle;
-use crate::geometry::{CELL, CELLS, Direction, FIELD, HALF_TANK, Point, is_block};
+use crate::geometry::{CELL, CELLS, Direction, FIELD, HALF_TANK, PIXEL, Point, is_block};
 
 /// From how many cells away it fires on a base, and on a tank that it hunts.
-pub(super) const BASE_RANGE: i32 = 7;
+const BASE_RANGE: i32 = 7;
 const HUNT_RANGE: i32 = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,6 +102,16 @@ impl Pilot<'_> {
         allies.all(|ally| ally.at.distance(at) + 2 * CELL >= self.tank.at.distance(at))
     }
 
+    /// Whether to fire at the end of its route. With nothing in the way of a tank that it hunts, it
+    /// keeps its shell until a look finds the shot on.
+    pub(super) fn fires_for(&self, errand: Errand, way: Direction) -> bool {
+        let Errand::Hunt(number) = errand else { return true };
+        self.foes().filter(|foe| foe.number == number).any(|foe| {
+            let gap = way.ahead(self.tank.at, foe.at) - HALF_TANK;
+            self.state.field.cover(self.tank.at, way, gap, self.model.pierces) > Some(0)
+        })
+    }
+
     fn is_unfinished(&self, errand: Errand) -> bool {
         match errand {
             Errand::Roam(block) => block != self.tank.at.block(),
@@ -136,6 +146,9 @@ impl Pilot<'_> {
         let inward = Direction::toward(base, Point { x: FIELD / 2, y: FIELD / 2 })[0];
         let flank = inward.turned(if self.tank.who.seat == Some(0) { 3 } else { 1 });
         let wanted = base.moved(inward, 8 * CELL).moved(flank, 3 * CELL);
+        if self.tank.at.is_within(3 * CELL, wanted) {
+            return self.tank.at.block();
+        }
         let spots = self.stage.layout.drop_spots.iter();
         spots.min_by_key(|spot| spot.distance(wanted)).unwrap_or(&self.tank.at).block()
     }
@@ -154,7 +167,9 @@ impl Pilot<'_> {
                 ..self.firing_places(base, BASE_RANGE, None)
             }),
             Errand::Hunt(number) => self.foes().find(|foe| foe.number == number).map(|foe| {
-                let lead = foe.moved * 16 * self.skill.aim / 1000;
+                // It makes for where the tank will be by the time that a shell could get there.
+                let ticks = (foe.at.distance(self.tank.at) / (4 * PIXEL)).min(48);
+                let lead = foe.moved * ticks * self.skill.aim / 1000;
                 let lead = self.state.field.clearance(foe.at, foe.facing, lead);
                 self.firing_places(foe.at.moved(foe.facing, lead), HUNT_RANGE, Some(foe.facing))
             }),

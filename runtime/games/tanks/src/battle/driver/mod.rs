@@ -74,8 +74,12 @@ impl<'a> Pilot<'a> {
         {
             return reflex.controls(self.tank);
         }
-        // After a swerve it is off its route.
-        if tick >= mind.plans_at || matches!(mind.reflex.take(), Some(Reflex::Swerve(_))) {
+        // A swerve or a slide may have taken it off its route.
+        let is_lost = |next: &Cell| {
+            Point::of_block(*next).distance(Point::of_block(self.tank.at.block())) > CELL
+        };
+        mind.reflex = None;
+        if tick >= mind.plans_at || mind.route.last().is_some_and(is_lost) {
             self.plan(mind, chance);
         }
         let mut controls = self.follow(mind);
@@ -89,25 +93,22 @@ impl<'a> Pilot<'a> {
 
     fn follow(&self, mind: &mut Mind) -> Controls {
         let (at, near) = (self.tank.at, self.model.speed.max(PIXEL));
-        if mind.route.pop_if(|next| Point::of_block(*next).is_within(near, at)).is_some()
-            && mind.route.is_empty()
-            && mind.aim.is_none()
-        {
+        // It does not turn back for a block that it is nearly on, as it may be after a slide.
+        let is_reached = |next: &mut Cell| {
+            let middle = Point::of_block(*next);
+            middle.is_within(near, at)
+                || (*next == at.block() && self.tank.facing.ahead(at, middle) <= 0)
+        };
+        if mind.route.pop_if(is_reached).is_some() && mind.route.is_empty() && mind.aim.is_none() {
             mind.plans_at = 0;
         }
         let mut ahead = mind.route.iter().rev().map(|block| Point::of_block(*block));
         let Some(next) = ahead.next() else {
             let direction = mind.aim.filter(|way| *way != self.tank.facing);
-            let is_covered = |way| self.state.field.range(at, way) < errand::BASE_RANGE * CELL;
-            let is_attack = matches!(mind.errand, Some(Errand::Attack(_)));
-            return Controls {
-                direction,
-                fire: mind.aim.is_some_and(|it| is_attack || is_covered(it)),
-            };
+            let fire = mind.errand.zip(mind.aim).is_some_and(|(it, way)| self.fires_for(it, way));
+            return Controls { direction, fire };
         };
-        if !next.is_within(2 * CELL, at) {
-            mind.plans_at = 0;
-        }
+
         let way = Direction::toward(at, next)[0];
         // Firing at bricks a little before it gets to them keeps it rolling.
         let straight = ahead.take(2).take_while(|it| way.aside(next, *it) == 0).last();

@@ -44,7 +44,8 @@ impl Pilot<'_> {
     ) -> Option<Reflex> {
         let mut reflex = None;
         let is_sharp = happens(chance, self.skill.aim);
-        match self.shot(is_sharp) {
+        let sees_shot = is_sharp || happens(chance, 500 + self.skill.aim / 2);
+        match self.shot(is_sharp).filter(|_| sees_shot) {
             Some(way) if controls.direction == Some(way) && self.is_loaded() => {
                 controls.fire = true
             }

@@ -13,6 +13,8 @@ pub(super) const STEP: u32 = 4;
 const TURN: u32 = 3;
 const SHOT: u32 = 7;
 const OTHER_TANK: u32 = 24;
+/// For a player who always dodges. Others mind less.
+const UNDER_FIRE: u32 = 10;
 const OWN_WALL: u32 = 120;
 
 const BLOCKS: usize = 32 * CELLS as usize;
@@ -50,7 +52,10 @@ impl Pilot<'_> {
     /// An A* search. It fills `route`, the first step last, and gives the aim at its end. If no end
     /// can be reached, the route leads as near to the target as it can.
     pub(super) fn find_route(&self, goal: &Goal, route: &mut Vec<Cell>) -> Option<Direction> {
-        let (start, crowd) = (self.tank.at.block(), self.crowd());
+        let (start, crowd, under_fire) = (self.tank.at.block(), self.crowd(), self.under_fire());
+        let mut earlier = Blocks::default();
+        route.drain(..).for_each(|block| earlier.0[block.y as usize] |= 1 << block.x);
+        let wariness = UNDER_FIRE * self.skill.dodge as u32 / 1000;
         let mut costs = [u32::MAX; BLOCKS];
         let mut came = [self.tank.facing; BLOCKS];
         let mut open = BinaryHeap::with_capacity(128);
@@ -87,17 +92,20 @@ impl Pilot<'_> {
                 let Some(digging) = self.digging_cost(block, way) else { continue };
                 let turns =
                     u32::from(way != came[index]) + u32::from(way == came[index].opposite());
-                let crowding = OTHER_TANK * (crowd[next.y as usize] >> next.x & 1);
+                // Of two ways that are about as good, it keeps to the one that it was on.
+                let novelty = 1 - earlier.count(next);
+                let hazards = OTHER_TANK * crowd.count(next) + wariness * under_fire.count(next);
                 let straying =
                     goal.column.filter(|_| way.is_vertical()).map_or(0, |x| x.abs_diff(next.x) / 3);
-                let total = cost + STEP + TURN * turns + digging + crowding + straying.min(3);
+                let total =
+                    cost + STEP + TURN * turns + digging + novelty + hazards + straying.min(3);
                 if total < costs[index_of(next)] {
                     (costs[index_of(next)], came[index_of(next)]) = (total, way);
                     open.push(entry(total, next));
                 }
             }
         }
-        route.clear();
+
         let mut block = best.map_or(nearest, |end| end.block);
         while block != start {
             route.push(block);
@@ -118,16 +126,43 @@ impl Pilot<'_> {
         self.spares_own_base(Point::of_block(block), way).then_some(shots * cost)
     }
 
-    /// The blocks on which it would overlap a tank that is near now, with a word for each row.
-    fn crowd(&self) -> [u32; CELLS as usize] {
-        let mut rows = [0; CELLS as usize];
+    /// The blocks on which it would overlap a tank that is near now.
+    fn crowd(&self) -> Blocks {
+        let mut blocks = Blocks::default();
         let near = self.state.tanks.iter().filter(|it| it.at.is_within(6 * CELL, self.tank.at));
         for other in near.filter(|other| other.number != self.tank.number) {
-            let blocks =
-                |middle: i32| (middle / CELL - 2).max(0)..=((middle - 1) / CELL + 1).min(CELLS - 2);
-            let columns = blocks(other.at.x).fold(0, |bits, x| bits | 1 << x);
-            blocks(other.at.y).for_each(|y| rows[y as usize] |= columns);
+            blocks.add_round(other.at, other.at);
         }
-        rows
+        blocks
+    }
+
+    /// The blocks just in front of the guns of opponents who are near now.
+    fn under_fire(&self) -> Blocks {
+        let mut blocks = Blocks::default();
+        for foe in self.foes().filter(|foe| foe.at.is_within(10 * CELL, self.tank.at)) {
+            let range = self.state.field.range(foe.at, foe.facing).min(6 * CELL) - HALF_TANK;
+            blocks.add_round(foe.at, foe.at.moved(foe.facing, range));
+        }
+        blocks
+    }
+}
+
+/// A set of blocks, with a word for each row.
+#[derive(Default)]
+struct Blocks([u32; CELLS as usize]);
+
+impl Blocks {
+    /// Adds those that overlap a tank anywhere on a straight line between two points.
+    fn add_round(&mut self, from: Point, to: Point) {
+        let blocks = |a: i32, b: i32| {
+            (a.min(b) / CELL - 2).max(0)..=((a.max(b) - 1) / CELL + 1).min(CELLS - 2)
+        };
+        let columns = blocks(from.x, to.x).fold(0, |bits, x| bits | 1 << x);
+        blocks(from.y, to.y).for_each(|y| self.0[y as usize] |= columns);
+    }
+
+    /// 1 for a block in the set, or else 0.
+    fn count(&self, block: Cell) -> u32 {
+        self.0[block.y as usize] >> block.x & 1
     }
 }

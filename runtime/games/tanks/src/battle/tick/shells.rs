@@ -53,7 +53,12 @@ impl Play<'_> {
         let layout = &self.stage.layout;
         for (side, base) in layout.sides.into_iter().zip(layout.bases) {
             if let Some(base) = base.filter(|it| it.is_within(HALF_TANK + HALF_SHELL, shell.at)) {
-                if !std::mem::replace(&mut self.state.teams[side.index()].has_lost_base, true) {
+                let team = &mut self.state.teams[side.index()];
+                if team.base_hits < self.stage.base_armour - 1 {
+                    team.base_hits += 1;
+                    self.show(nose(shell), Sight::Spark);
+                    self.tell(Event::BaseDamaged { side, by: shell.by });
+                } else if !std::mem::replace(&mut team.has_lost_base, true) {
                     self.show(base, Sight::BaseFell);
                     self.tell(Event::BaseFell { side, by: shell.by });
                 }
