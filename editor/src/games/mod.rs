@@ -1,6 +1,7 @@
 //! The games that the editor can play. Nothing outside a game's own folder asks which game it is.
 
 mod restaurant;
+mod tanks;
 
 use std::path::Path;
 use std::sync::{LazyLock, PoisonError, RwLock};
@@ -13,7 +14,7 @@ use crate::sessions::{AnyPreview, AnySavedGame, Inspect, Preview, SavedGame};
 
 /// The list of games.
 static ALL: LazyLock<RwLock<Vec<&dyn Sessions>>> =
-    LazyLock::new(|| RwLock::new(vec![&games::restaurant::Restaurant]));
+    LazyLock::new(|| RwLock::new(vec![&games::restaurant::Restaurant, &games::tanks::Tanks]));
 
 /// Adds a game that is not in the lists, for a program that is built on the editor.
 pub fn add<D: Inspect>(game: &'static D) {

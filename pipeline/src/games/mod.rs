@@ -2,6 +2,7 @@
 
 mod any_game;
 pub mod restaurant;
+pub mod tanks;
 
 use std::sync::{LazyLock, PoisonError, RwLock};
 
@@ -15,6 +16,7 @@ use crate::balance::Balance;
 /// The list of games.
 pub fn each(visitor: &mut impl Visitor) {
     visitor.visit(&restaurant::Restaurant);
+    visitor.visit(&tanks::Tanks);
 }
 
 /// Something that is done for each game, with its types known.

@@ -1,0 +1,60 @@
+//! Gives each of the tank battle's flaws a code, and knows those that only echo another error.
+
+use std::collections::BTreeSet;
+
+use bistro_base::problems::Problem;
+use bistro_engine::Site;
+use bistro_tanks::{CELLS, Fault, Flaw, Side};
+
+use crate::definition::{out_of_range, unknown_id};
+use crate::maps::{Maps, room_place};
+
+/// Whether the flaw may only follow from an error that has been reported where it was made.
+pub(super) fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
+    match (&flaw.site, &flaw.fault) {
+        // The stand-in for a bad cell is always in range.
+        (_, Fault::OutOfRange { .. }) => false,
+        (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
+        (_, Fault::UnknownId { table, .. }) => damaged.contains(table),
+        (_, Fault::NotAnEnemy(_) | Fault::NotAPlayerTank(_)) => damaged.contains("tanks"),
+        (Site::Room { .. }, _) | (_, Fault::UnknownRoom(_)) => !maps.complete,
+        _ => false,
+    }
+}
+
+pub(super) fn problem_of(flaw: &Flaw) -> Problem {
+    let about_base = |code, side: Side| {
+        Problem::error(code).arg("marker", side.base_marker().unwrap_or_default())
+    };
+    let about_spawn = |code, side: Side| Problem::error(code).arg("marker", side.spawn_marker());
+    match &flaw.fault {
+        Fault::NoRows => Problem::error("no-stages"),
+        Fault::Repeated => Problem::error("repeated-player"),
+        Fault::NoName => Problem::error("repeated-player").form("blank"),
+        Fault::OutOfRange { value, min, max } => out_of_range(&flaw.site, *value, *min, *max),
+        Fault::UnknownId { table, id } => unknown_id(table, *id),
+        Fault::UnknownRoom(room) => Problem::error("unknown-room").arg("room", room),
+        Fault::NoPlayerTank => Problem::error("no-player-tank"),
+        Fault::NotAnEnemy(id) => Problem::error("wrong-tank-side").arg("id", *id),
+        Fault::NotAPlayerTank(id) => Problem::error("wrong-tank-side").form("enemy").arg("id", *id),
+        Fault::NoEnemies => Problem::error("no-enemies"),
+        Fault::WrongSize { width, height } => Problem::error("wrong-field-size")
+            .arg("width", *width)
+            .arg("height", *height)
+            .arg("cells", CELLS),
+        Fault::StrayMarker(marker) => Problem::error("stray-marker").arg("marker", *marker),
+        Fault::NoBase(side) => about_base("no-base", *side),
+        Fault::ExtraBase { side, first } => match &flaw.site {
+            Site::Room { room, .. } => {
+                about_base("extra-base", *side).also_at(room_place(room).at(*first))
+            }
+            _ => about_base("extra-base", *side),
+        },
+        Fault::BaseBlocked(side) => about_base("base-blocked", *side),
+        Fault::NoSpawn(side) => about_spawn("no-spawn", *side),
+        Fault::SpawnBlocked(side) => about_spawn("spawn-blocked", *side),
+        Fault::BaseUnreachable(side) => {
+            about_base("base-unreachable", *side).arg("spawn", side.opponent().spawn_marker())
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The tank battle: all that the pipeline knows about it.
+
+mod balance;
+mod figures;
+mod flaws;
+mod milestone;
+mod schemas;
+
+use std::collections::HashMap;
+
+use bistro_base::problems::Problem;
+use bistro_tanks::{Battle, CELLS, Content, Draft, Flaw, Gone, Screen};
+
+use crate::definition::{Definition, RowReader, follow_in_scenarios, gone_row, report_flaws};
+use crate::maps::{Maps, MarkerKind, RoomNeeds};
+use crate::project::Sources;
+use crate::tables::{Schema, Tables, Value};
+
+bistro_base::catalogue!["tanks"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tanks;
+
+const fn block(name: &'static str) -> MarkerKind {
+    MarkerKind { name, size: [2, 2] }
+}
+
+impl Definition for Tanks {
+    type Game = Battle;
+    type View = Screen;
+    type Memo = ();
+
+    const ROOMS: RoomNeeds = RoomNeeds {
+        size: Some([CELLS; 2]),
+        markers: &[
+            block("base"),
+            block("player_spawn"),
+            block("enemy_spawn"),
+            block("red_base"),
+            block("red_spawn"),
+            block("blue_base"),
+            block("blue_spawn"),
+        ],
+        ..RoomNeeds::NONE
+    };
+
+    fn schemas() -> Vec<Schema> {
+        schemas::all()
+    }
+
+    fn content(
+        (): &mut (),
+        tables: &Tables,
+        maps: &Maps,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Content> {
+        let mut reader = RowReader::new(tables);
+        let draft = Draft {
+            world: maps.world.clone(),
+            tanks: reader.rows("tanks"),
+            powerups: reader.rows("powerups"),
+            effects: reader.rows("effects"),
+            stages: reader.rows("stages"),
+            players: reader.rows("players"),
+            settings: reader.rows("settings").pop().unwrap_or_default(),
+        };
+        let content = Content::new(draft).map_err(|found| {
+            let own = found.iter().filter(|flaw| !flaws::is_echo(flaw, &reader.damaged, maps));
+            report_flaws::<Self>(own, tables, problems);
+        });
+        content.ok().filter(|_| reader.damaged.is_empty())
+    }
+
+    fn flaw_problem(flaw: &Flaw) -> Problem {
+        flaws::problem_of(flaw)
+    }
+
+    fn gone_problem(gone: &Gone) -> Problem {
+        match gone {
+            Gone::Stage(id) => gone_row("stages", id.0),
+            Gone::Tank(id) => gone_row("tanks", id.0),
+            Gone::Powerup(id) => gone_row("powerups", id.0),
+            Gone::Player(name) => {
+                Problem::note("gone-from-content").form("driver").arg("name", name)
+            }
+        }
+    }
+
+    fn follow_keys(
+        draft: &mut Sources,
+        table: &str,
+        keys: &HashMap<&Value, &Value>,
+    ) -> Result<(), Problem> {
+        if table == "stages" {
+            follow_in_scenarios(draft, "stage", keys);
+        }
+        Ok(())
+    }
+}
