@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use bistro_engine::draw::{Align, Canvas, Rect, RegionId, Shape, Sprite, TextStyle, Vec2, vec2};
 use bistro_engine::view::motion::Fade;
-use bistro_engine::view::{Art, Frame, Input, Language, SpriteSize, Touch};
+use bistro_engine::view::{Art, Frame, Input, Language, SpriteSize, Touch, Translations};
 
 use super::Label;
 use super::icons::Icon;
@@ -38,6 +38,7 @@ pub(super) struct Context<'a> {
     pub input: &'a Input,
     pub art: &'a dyn Art,
     pub language: Language,
+    pub translations: &'a Translations,
     pub game: &'a Game,
     pub words: &'a dyn Fn(Label) -> String,
     /// Each with the place on the screen where it was asked for.
@@ -47,8 +48,8 @@ pub(super) struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn frame(&self) -> Frame<'a> {
-        let Self { canvas, input, art, language, .. } = *self;
-        Frame { canvas, input, art, language }
+        let Self { canvas, input, art, language, translations, .. } = *self;
+        Frame { canvas, input, art, language, translations }
     }
 
     pub fn content(&self) -> &'a Content {

@@ -84,10 +84,11 @@ impl Screen {
         frame: Frame,
         words: &dyn Fn(Label) -> String,
     ) -> Vec<Command> {
-        let Frame { canvas, input, art, language } = frame;
+        let Frame { canvas, input, art, language, translations } = frame;
         let (actions, presses) =
             (&RefCell::default(), &RefCell::new(std::mem::take(&mut self.presses)));
-        let ctx = Context { canvas, input, art, language, game, words, actions, presses };
+        let ctx =
+            Context { canvas, input, art, language, translations, game, words, actions, presses };
         self.draw(&ctx);
         self.presses = presses.take();
         actions

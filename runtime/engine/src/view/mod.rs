@@ -4,16 +4,20 @@ mod input;
 pub mod motion;
 mod numbers;
 mod scroll;
+mod translations;
 
 use std::cell::RefCell;
+use std::fmt::Display;
 use std::hash::Hash;
 
 pub use input::{Input, Key, Touch};
 pub use numbers::{amount, grouped};
 pub use scroll::Scroll;
+pub use translations::Translations;
 
 use crate::draw::{Canvas, DrawList, Rect, RegionId, Role, Vec2};
 use crate::simulation::Simulation;
+use crate::world::Room;
 
 /// How a game looks, and which commands the player's hands give.
 ///
@@ -42,6 +46,11 @@ pub enum Language {
 }
 
 impl Language {
+    /// Its name in a project's `languages`.
+    pub fn code(self) -> &'static str {
+        self.pick("en", "zh-CN")
+    }
+
     /// Whichever of the two is in this language.
     pub fn pick<T>(self, english: T, chinese: T) -> T {
         match self {
@@ -77,6 +86,8 @@ pub struct Frame<'a> {
     pub art: &'a dyn Art,
     /// The player's language.
     pub language: Language,
+    /// The project's text in that language.
+    pub translations: &'a Translations,
 }
 
 impl<'a> Frame<'a> {
@@ -89,8 +100,25 @@ impl<'a> Frame<'a> {
         draw: impl FnOnce(Frame) -> T,
     ) -> (DrawList, T) {
         let list = RefCell::default();
-        let result = draw(Frame { canvas: Canvas::new(&list, size), input, art, language });
+        let (canvas, translations) = (Canvas::new(&list, size), Translations::NONE);
+        let result = draw(Frame { canvas, input, art, language, translations });
         (list.into_inner(), result)
+    }
+
+    /// The same frame, with the project's text in the player's language.
+    pub fn translated(self, translations: &'a Translations) -> Self {
+        Self { translations, ..self }
+    }
+
+    /// The text of a cell in the player's language, or else `plain`.
+    pub fn text_of(self, table: &str, id: impl Display, column: &str, plain: &'a str) -> &'a str {
+        self.translations.get(table, id, column).unwrap_or(plain)
+    }
+
+    /// A room's name in the player's language, or else its plain name, or else its id.
+    pub fn room_name(self, room: &'a Room) -> &'a str {
+        let plain = if room.name.is_empty() { &room.id } else { &room.name };
+        self.text_of(Translations::ROOMS, &room.id, "name", plain)
     }
 
     /// The same frame, drawing on another canvas.
