@@ -78,7 +78,7 @@ impl Window {
 
     pub fn edit(&mut self, change: impl FnOnce(&mut Sources)) -> Duration {
         let (workspace, start) = (self.editor.workspace_mut().unwrap(), Instant::now());
-        assert!(workspace.at_desk(|_, desk| desk.edit(String::new(), change)));
+        assert!(workspace.with_context(|_, desk| desk.edit(String::new(), change)));
         start.elapsed()
     }
 
@@ -86,7 +86,7 @@ impl Window {
         self.editor
             .workspace_mut()
             .unwrap()
-            .at_desk(|_, desk| desk.request(Request::Reveal(place)));
+            .with_context(|_, desk| desk.request(Request::Reveal(place)));
         self.settle();
     }
 

@@ -275,13 +275,16 @@ impl Desk {
     /// Makes an edit as a panel would, to set the scene for a test.
     #[track_caller]
     pub fn edit(&mut self, change: impl FnOnce(&mut Sources)) -> &mut Self {
-        assert!(self.at_desk(|_, desk| desk.edit("Test edit".to_owned(), change)));
+        assert!(self.with_context(|_, desk| desk.edit("Test edit".to_owned(), change)));
         self
     }
 
-    pub fn at_desk<R>(&mut self, work: impl FnOnce(&mut Panels, &mut panel::Desk) -> R) -> R {
+    pub fn with_context<R>(
+        &mut self,
+        work: impl FnOnce(&mut Panels, &mut panel::PanelContext) -> R,
+    ) -> R {
         let result =
-            self.harness.state_mut().workspace_mut().expect("a project is open").at_desk(work);
+            self.harness.state_mut().workspace_mut().expect("a project is open").with_context(work);
         self.settle();
         result
     }

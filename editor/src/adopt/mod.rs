@@ -10,7 +10,7 @@ use egui::{ComboBox, Context, DragValue, ScrollArea, Ui};
 
 use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 const LIST_HEIGHT: f32 = 280.0;
 
@@ -76,7 +76,7 @@ impl AdoptDialog {
     }
 
     /// Returns whether the dialog stays open.
-    fn go_on(&mut self, desk: &mut Desk) -> bool {
+    fn go_on(&mut self, cx: &mut PanelContext) -> bool {
         self.failure = None;
         match &self.step {
             Step::Choose { .. } => {
@@ -85,12 +85,12 @@ impl AdoptDialog {
                 self.target.set(&game.with_file_name(format!("{name}-content")));
                 self.step = Step::Choose { at_once: false };
                 self.working =
-                    Some(Job::spawn(desk.ctx, move |_| adopt::survey(&game).map(Step::Review)));
+                    Some(Job::spawn(cx.ctx, move |_| adopt::survey(&game).map(Step::Review)));
             }
             Step::Review(survey) => {
                 let (survey, options, target) =
                     (survey.clone(), self.options, self.target.path().unwrap_or_default());
-                self.working = Some(Job::spawn(desk.ctx, move |progress| {
+                self.working = Some(Job::spawn(cx.ctx, move |progress| {
                     let adopted = adopt::adopt(&survey, options, progress);
                     if !progress.is_cancelled() {
                         project::create_from(&target, &adopted.sources)?;
@@ -98,7 +98,7 @@ impl AdoptDialog {
                     Ok(Step::Done(adopted, target))
                 }));
             }
-            Step::Done(_, folder) => desk.request(Request::OpenProject(folder.clone())),
+            Step::Done(_, folder) => cx.request(Request::OpenProject(folder.clone())),
         }
         self.is_busy()
     }
@@ -150,7 +150,7 @@ fn room_options(ui: &mut Ui, options: &mut Options) {
 }
 
 impl Dialog for AdoptDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         match Job::finish(&mut self.working).map(Result::flatten) {
             Some(Ok(step)) => self.step = step,
             Some(Err(problem)) => self.failure = Some(problem),
@@ -171,8 +171,8 @@ impl Dialog for AdoptDialog {
             let entered = (ready && entered).then_some(Answer::Confirm);
             match look::confirm_row(ui, &label, ready).or(entered) {
                 Some(Answer::Cancel) => false,
-                Some(Answer::Confirm) => self.go_on(desk),
-                None => !matches!(self.step, Step::Choose { at_once: true }) || self.go_on(desk),
+                Some(Answer::Confirm) => self.go_on(cx),
+                None => !matches!(self.step, Step::Choose { at_once: true }) || self.go_on(cx),
             }
         })
     }

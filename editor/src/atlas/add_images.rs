@@ -12,7 +12,7 @@ use egui::{Context, ScrollArea, TextEdit, Ui};
 
 use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 /// Each image's path inside the folder that it is to go into, and its bytes.
 type Images = Vec<(String, Blob)>;
@@ -43,28 +43,28 @@ impl AddImagesDialog {
         format!("art/{}/{inside}", self.folder.trim().replace('\\', "/").trim_matches('/'))
     }
 
-    fn folder_chooser(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn folder_chooser(&mut self, ui: &mut Ui, cx: &PanelContext) {
         let label = ui.weak(tr!("art-add.folder"));
         let field =
             TextEdit::singleline(&mut self.folder).prefix(egui::RichText::new("art/").weak());
         ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id);
         ui.horizontal_wrapped(|ui| {
             for atlas in
-                desk.snapshot.iter().flat_map(|snapshot| snapshot.art.atlases.keys()).take(24)
+                cx.snapshot.iter().flat_map(|snapshot| snapshot.art.atlases.keys()).take(24)
             {
                 ui.selectable_value(&mut self.folder, atlas.clone(), atlas);
             }
         });
     }
 
-    fn list(&self, ui: &mut Ui, images: &Images, desk: &Desk) {
+    fn list(&self, ui: &mut Ui, images: &Images, cx: &PanelContext) {
         let rows = ScrollArea::vertical().max_height(180.0).auto_shrink([false, true]);
         rows.show_rows(ui, ui.spacing().interact_size.y, images.len(), |ui, rows| {
             for (inside, _) in &images[rows] {
                 let target = self.target(inside);
                 ui.horizontal(|ui| {
                     ui.label(sprite_name(&target).unwrap_or(&target));
-                    if desk.sources.contains(&target) {
+                    if cx.sources.contains(&target) {
                         ui.colored_label(look::palette(ui).warning, tr!("art-add.replaces"));
                     }
                 });
@@ -73,21 +73,21 @@ impl AddImagesDialog {
     }
 
     /// Returns whether the project took them.
-    fn add(&self, images: &Images, desk: &mut Desk) -> bool {
-        let added = desk.edit(tr!("art-step-add", count = images.len()), |draft| {
+    fn add(&self, images: &Images, cx: &mut PanelContext) -> bool {
+        let added = cx.edit(tr!("art-step-add", count = images.len()), |draft| {
             images
                 .iter()
                 .for_each(|(inside, bytes)| draft.put_bytes(&self.target(inside), bytes.clone()));
         });
         if let Some((first, _)) = images.first().filter(|_| added) {
-            desk.request(Request::Reveal(Place::file(self.target(first))));
+            cx.request(Request::Reveal(Place::file(self.target(first))));
         }
         added
     }
 }
 
 impl Dialog for AddImagesDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         if let Some(paths) = self.unread.take() {
             self.reading = Some(Job::spawn(ctx, move |_| read_all(&paths)));
         }
@@ -102,7 +102,7 @@ impl Dialog for AddImagesDialog {
                 self.unread =
                     Some(source.path().into_iter().filter(|path| path.is_file()).collect());
             }
-            self.folder_chooser(ui, desk);
+            self.folder_chooser(ui, cx);
             let images = match &self.images {
                 Ok(images) => images,
                 Err(problem) => {
@@ -110,10 +110,10 @@ impl Dialog for AddImagesDialog {
                     &Vec::new()
                 }
             };
-            self.list(ui, images, desk);
+            self.list(ui, images, cx);
             let ready = !images.is_empty() && !self.is_busy() && !self.folder.trim().is_empty();
             match look::confirm_row(ui, &tr!("art-add.confirm", count = images.len()), ready) {
-                Some(Answer::Confirm) => !self.add(images, desk),
+                Some(Answer::Confirm) => !self.add(images, cx),
                 Some(Answer::Cancel) => false,
                 None => true,
             }

@@ -1,10 +1,10 @@
 //! The art panel: each atlas's pages and what they weigh, and one sprite up close.
 
 mod add_images;
-mod flip_book;
 mod page_view;
 mod points;
 mod sprite_list;
+mod sprite_view;
 mod weights;
 
 use bistro_atlas::Atlas;
@@ -14,13 +14,13 @@ use bistro_pipeline::art::{self, Art};
 use egui::{ComboBox, Frame, Key, ScrollArea, Ui};
 
 pub(crate) use add_images::AddImagesDialog;
-use flip_book::FlipBook;
 use page_view::PageView;
 use points::Points;
+use sprite_view::SpriteView;
 use weights::Weights;
 
 use crate::look::{self, Icon};
-use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::panel::{Command, Panel, PanelContext, Spec, Status};
 
 #[derive(Default)]
 pub struct ArtPanel {
@@ -31,7 +31,7 @@ pub struct ArtPanel {
     seeking: bool,
     search: String,
     view: PageView,
-    flip_book: FlipBook,
+    sprite_view: SpriteView,
     points: Points,
     weights: Weights,
 }
@@ -73,19 +73,19 @@ impl Command for ArtCommand {
 impl Panel for ArtPanel {
     type Command = ArtCommand;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(art) = desk.snapshot.map(|snapshot| &snapshot.art) else {
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let Some(art) = cx.snapshot.map(|snapshot| &snapshot.art) else {
             return look::empty_state(ui, Icon::Hourglass, &tr!("art-packing"), "");
         };
-        let found = self.seek(art, desk.checked);
+        let found = self.seek(art, cx.checked);
         let Some(atlas) = art.atlases.get(&self.atlas).or(art.atlases.values().next()) else {
-            look::tool_bar(ui, |ui| self.button(ui, ArtCommand::AddImages, desk));
+            look::tool_bar(ui, |ui| self.button(ui, ArtCommand::AddImages, cx));
             return look::empty_state(ui, Icon::ImagePlus, &tr!("art-none"), &tr!("art-none.hint"));
         };
         self.atlas.clone_from(&atlas.name);
         self.page = self.page.min(atlas.pages.len().saturating_sub(1));
-        self.weights.follow(desk);
-        look::tool_bar(ui, |ui| self.controls(ui, art, atlas, desk));
+        self.weights.follow(cx);
+        look::tool_bar(ui, |ui| self.controls(ui, art, atlas, cx));
 
         let width = ui.available_width();
         let side = |panel: egui::Panel, share: f32, most: f32| {
@@ -93,14 +93,14 @@ impl Panel for ArtPanel {
         };
         let list = side(egui::Panel::left("sprites"), 0.22, 250.0).show(ui, |ui| {
             let names = sprite_list::names(art, atlas, &self.search);
-            sprite_list::show(ui, &names, self.sprite.as_deref(), found, desk)
+            sprite_list::show(ui, &names, self.sprite.as_deref(), found, cx)
         });
         side(egui::Panel::right("sprite"), 0.32, 320.0).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                look::padded(ui, |ui| self.inspector(ui, atlas, desk));
+                look::padded(ui, |ui| self.inspector(ui, atlas, cx));
             });
         });
-        let on_page = self.view.show(ui, atlas, self.page, self.sprite.as_deref(), desk);
+        let on_page = self.view.show(ui, atlas, self.page, self.sprite.as_deref(), cx);
         if let Some(name) = list.inner {
             self.turn_to(art, name);
         } else if let Some(clicked) = on_page {
@@ -109,34 +109,34 @@ impl Panel for ArtPanel {
         }
     }
 
-    fn run(&mut self, command: ArtCommand, desk: &mut Desk) {
+    fn run(&mut self, command: ArtCommand, cx: &mut PanelContext) {
         match command {
             ArtCommand::AddImages => {
-                desk.open(AddImagesDialog::new(Vec::new(), self.current_atlas()))
+                cx.open(AddImagesDialog::new(Vec::new(), self.current_atlas()))
             }
             ArtCommand::RemoveImage => {
-                if let (Some(file), Some(sprite)) = (self.selected_file(desk), self.sprite.take()) {
-                    desk.edit(tr!("art-step-remove", sprite = sprite), |draft| draft.remove(file));
+                if let (Some(file), Some(sprite)) = (self.selected_file(cx), self.sprite.take()) {
+                    cx.edit(tr!("art-step-remove", sprite = sprite), |draft| draft.remove(file));
                 }
             }
             ArtCommand::Fit => self.view.fit(),
             ArtCommand::Outlines => self.view.outlines ^= true,
-            ArtCommand::Play => self.flip_book.playing ^= true,
-            ArtCommand::OnionSkin => self.flip_book.onion_skin ^= true,
+            ArtCommand::Play => self.sprite_view.playing ^= true,
+            ArtCommand::OnionSkin => self.sprite_view.onion_skin ^= true,
         }
     }
 
-    fn status(&self, command: ArtCommand, desk: &Desk) -> Status {
+    fn status(&self, command: ArtCommand, cx: &PanelContext) -> Status {
         match command {
             ArtCommand::AddImages | ArtCommand::Fit => Status::Ready,
-            ArtCommand::RemoveImage => Status::ready_if(self.selected_file(desk).is_some()),
+            ArtCommand::RemoveImage => Status::ready_if(self.selected_file(cx).is_some()),
             ArtCommand::Outlines => Status::on_if(self.view.outlines),
-            ArtCommand::Play => Status::on_if(self.flip_book.playing),
-            ArtCommand::OnionSkin => Status::on_if(self.flip_book.onion_skin),
+            ArtCommand::Play => Status::on_if(self.sprite_view.playing),
+            ArtCommand::OnionSkin => Status::on_if(self.sprite_view.onion_skin),
         }
     }
 
-    fn reveal(&mut self, place: &Place, _: &Desk) {
+    fn reveal(&mut self, place: &Place, _: &PanelContext) {
         if let Some(sprite) = place.file.as_deref().and_then(art::sprite_name) {
             self.show_sprite(sprite);
         }
@@ -146,7 +146,7 @@ impl Panel for ArtPanel {
         self.weights.is_busy()
     }
 
-    fn tick(&mut self, _: &mut Desk) {
+    fn tick(&mut self, _: &mut PanelContext) {
         self.weights.collect();
     }
 }
@@ -168,8 +168,8 @@ impl ArtPanel {
 
     /// Returns whether the sprite that was sought has just been found.
     fn seek(&mut self, art: &Art, checked: bool) -> bool {
-        let sought = self.sprite.clone().filter(|_| self.seeking);
-        let found = sought.is_some_and(|name| self.turn_to(art, &name));
+        let pending_focus = self.sprite.clone().filter(|_| self.seeking);
+        let found = pending_focus.is_some_and(|name| self.turn_to(art, &name));
         self.seeking &= !found && !checked;
         found
     }
@@ -184,15 +184,15 @@ impl ArtPanel {
     }
 
     /// A sprite that is composed from layers has no file.
-    fn selected_file<'a>(&self, desk: &Desk<'a>) -> Option<&'a str> {
+    fn selected_file<'a>(&self, cx: &PanelContext<'a>) -> Option<&'a str> {
         let sprite = self.sprite.as_deref()?;
-        desk.sources
+        cx.sources
             .images()
             .map(|(file, _)| file)
             .find(|file| art::sprite_name(file) == Some(sprite))
     }
 
-    fn controls(&mut self, ui: &mut Ui, art: &Art, atlas: &Atlas, desk: &mut Desk) {
+    fn controls(&mut self, ui: &mut Ui, art: &Art, atlas: &Atlas, cx: &mut PanelContext) {
         look::search_field(ui, &mut self.search, &tr!("art-search"), 170.0);
         look::divider(ui);
         let chooser = ComboBox::from_id_salt("atlas").selected_text(look::strong(&atlas.name));
@@ -220,27 +220,27 @@ impl ArtPanel {
         ] {
             look::divider(ui);
             for command in group {
-                self.button(ui, command, desk);
+                self.button(ui, command, cx);
             }
         }
     }
 
-    fn inspector(&mut self, ui: &mut Ui, atlas: &Atlas, desk: &mut Desk) {
+    fn inspector(&mut self, ui: &mut Ui, atlas: &Atlas, cx: &mut PanelContext) {
         if let Some(name) = self.sprite.clone().filter(|name| atlas.frames.contains_key(name)) {
-            let frames = flip_book::frames_with(atlas, &name);
+            let frames = sprite_view::frames_with(atlas, &name);
             ui.add(egui::Label::new(look::strong(&name)).wrap());
-            let stage = self.flip_book.show(ui, &frames, &name, desk);
+            let drawn = self.sprite_view.show(ui, &frames, &name, cx);
             if frames.len() > 1 {
                 ui.horizontal_wrapped(|ui| {
-                    self.button(ui, ArtCommand::Play, desk);
-                    self.button(ui, ArtCommand::OnionSkin, desk);
-                    if let Some(frame) = self.flip_book.frame_buttons(ui, &frames, &name) {
+                    self.button(ui, ArtCommand::Play, cx);
+                    self.button(ui, ArtCommand::OnionSkin, cx);
+                    if let Some(frame) = self.sprite_view.frame_buttons(ui, &frames, &name) {
                         self.show_sprite(frame);
                     }
                 });
             }
-            if let Some(stage) = stage {
-                self.points.show(ui, &stage, atlas, &name, desk);
+            if let Some(drawn) = drawn {
+                self.points.show(ui, &drawn, atlas, &name, cx);
             }
             ui.separator();
         }

@@ -8,7 +8,7 @@ use egui::{
 };
 
 use crate::look;
-use crate::panel::{Camera, Desk};
+use crate::panel::{Camera, PanelContext};
 
 const MARGIN: f32 = 22.0;
 /// A small page is not blown up further than this to fit.
@@ -39,7 +39,7 @@ impl PageView {
         atlas: &'a Atlas,
         index: usize,
         selected: Option<&str>,
-        desk: &Desk,
+        cx: &PanelContext,
     ) -> Option<Option<&'a str>> {
         let page = atlas.pages.get(index)?;
         let (view, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
@@ -54,7 +54,7 @@ impl PageView {
         painter.rect_filled(view, 0, palette.canvas);
         look::checkerboard(ui, sheet);
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-        painter.image(desk.textures.page(page), sheet, whole, Color32::WHITE);
+        painter.image(cx.textures.page(page), sheet, whole, Color32::WHITE);
         painter.rect_stroke(sheet, 0, (1.0, palette.line), StrokeKind::Outside);
 
         let mut hovered = None;

@@ -11,9 +11,9 @@ use egui::{
     Vec2, WidgetInfo, vec2,
 };
 
-use super::flip_book::Stage;
+use super::sprite_view::DrawnSprite;
 use crate::look::{self, Icon};
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 #[derive(Default)]
 pub(super) struct Points {
@@ -26,38 +26,38 @@ impl Points {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        stage: &Stage,
+        drawn: &DrawnSprite,
         atlas: &Atlas,
         sprite: &str,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
     ) {
-        let config = settings_of(sprite, desk);
+        let config = settings_of(sprite, cx);
         self.chosen.take_if(|name| !config.points.contains_key(name));
         let anchor = config.anchor.or(atlas.settings.anchor);
-        pivot(ui, stage, anchor.unwrap_or(Settings::CENTRE), sprite, desk);
+        pivot(ui, drawn, anchor.unwrap_or(Settings::CENTRE), sprite, cx);
         if config.anchor.is_some()
             && look::quiet_button(ui, Icon::RotateCcw, &tr!("art-pivot-reset")).clicked()
         {
-            desk.try_edit(tr!("art-pivot-reset"), |draft| art::set_anchor(draft, sprite, None));
+            cx.try_edit(tr!("art-pivot-reset"), |draft| art::set_anchor(draft, sprite, None));
         }
         look::section(ui, &tr!("art-points"));
         for (index, (name, at)) in config.points.iter().enumerate() {
             let colours = &look::palette(ui).series[1..];
             let colour = colours[index % colours.len()];
-            let dragged = handle(ui, stage, stage.to_screen(*at), name, colour);
+            let dragged = handle(ui, drawn, drawn.to_screen(*at), name, colour);
             let clicked =
-                stage.response.interact_pointer_pos().filter(|_| stage.response.clicked());
+                drawn.response.interact_pointer_pos().filter(|_| drawn.response.clicked());
             if dragged.is_some() {
                 self.chosen = Some(name.clone());
             }
             let placed = dragged.or(clicked.filter(|_| self.chosen.as_ref() == Some(name)));
-            let typed = self.row(ui, sprite, name, *at, colour, desk);
-            if let Some(to) = placed.map(|pointer| stage.to_pixel(pointer)).or(typed) {
+            let typed = self.row(ui, sprite, name, *at, colour, cx);
+            if let Some(to) = placed.map(|pointer| drawn.to_pixel(pointer)).or(typed) {
                 let step = tr!("art-step-move-point", point = name);
-                drag(desk, step, |draft| art::set_point(draft, sprite, name, Some(to)));
+                drag(cx, step, |draft| art::set_point(draft, sprite, name, Some(to)));
             }
         }
-        self.adder(ui, stage, &config, sprite, desk);
+        self.adder(ui, drawn, &config, sprite, cx);
     }
 
     /// Returns where the point was moved to, if its numbers were changed.
@@ -68,7 +68,7 @@ impl Points {
         name: &str,
         at: [i32; 2],
         colour: Color32,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
     ) -> Option<[i32; 2]> {
         let (mut to, chosen) = (at, self.chosen.as_deref() == Some(name));
         let (picked, removed) = Sides::new().shrink_left().truncate().show(
@@ -96,7 +96,7 @@ impl Points {
         }
         if removed {
             let step = tr!("art-remove-point", point = name);
-            desk.try_edit(step, |draft| art::set_point(draft, sprite, name, None));
+            cx.try_edit(step, |draft| art::set_point(draft, sprite, name, None));
         }
         (to != at).then_some(to)
     }
@@ -104,10 +104,10 @@ impl Points {
     fn adder(
         &mut self,
         ui: &mut Ui,
-        stage: &Stage,
+        drawn: &DrawnSprite,
         config: &SpriteConfig,
         sprite: &str,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
     ) {
         let asked = ui.horizontal(|ui| {
             let field = TextEdit::singleline(&mut self.new_name).hint_text(tr!("art-point-name"));
@@ -124,9 +124,9 @@ impl Points {
         if asked.inner {
             let name = std::mem::take(&mut self.new_name).trim().to_owned();
             let at =
-                config.points.get(&name).copied().unwrap_or(stage.to_pixel(stage.picture.center()));
+                config.points.get(&name).copied().unwrap_or(drawn.to_pixel(drawn.picture.center()));
             let step = tr!("art-step-add-point", point = &name);
-            desk.try_edit(step, |draft| art::set_point(draft, sprite, &name, Some(at)));
+            cx.try_edit(step, |draft| art::set_point(draft, sprite, &name, Some(at)));
             self.chosen = Some(name);
         }
         if let Some(name) = &self.chosen {
@@ -136,11 +136,11 @@ impl Points {
 }
 
 /// Read from the sources while the check is behind, so that a handle keeps up with the pointer.
-fn settings_of(sprite: &str, desk: &Desk) -> SpriteConfig {
+fn settings_of(sprite: &str, cx: &PanelContext) -> SpriteConfig {
     let pick = |config: &Config| config.art.sprites.get(sprite).cloned();
-    match desk.snapshot.filter(|_| desk.checked) {
+    match cx.snapshot.filter(|_| cx.checked) {
         Some(snapshot) => pick(&snapshot.config),
-        None => desk
+        None => cx
             .sources
             .config_text()
             .and_then(|text| pick(&Config::parse(text, &mut Vec::new()).ok()?)),
@@ -148,32 +148,37 @@ fn settings_of(sprite: &str, desk: &Desk) -> SpriteConfig {
     .unwrap_or_default()
 }
 
-fn pivot(ui: &Ui, stage: &Stage, [x, y]: [f64; 2], sprite: &str, desk: &mut Desk) {
-    let at = stage.picture.lerp_inside(vec2(x as f32, y as f32));
-    if let Some(pointer) = handle(ui, stage, at, &tr!("art-pivot"), look::palette(ui).accent) {
-        let share = (stage.picture.clamp(pointer) - stage.picture.min) / stage.picture.size();
+fn pivot(ui: &Ui, drawn: &DrawnSprite, [x, y]: [f64; 2], sprite: &str, cx: &mut PanelContext) {
+    let at = drawn.picture.lerp_inside(vec2(x as f32, y as f32));
+    if let Some(pointer) = handle(ui, drawn, at, &tr!("art-pivot"), look::palette(ui).accent) {
+        let share = (drawn.picture.clamp(pointer) - drawn.picture.min) / drawn.picture.size();
         let to = [share.x, share.y].map(|share| (f64::from(share) * 100.0).round() / 100.0);
-        drag(desk, tr!("art-step-move-pivot"), |draft| art::set_anchor(draft, sprite, Some(to)));
+        drag(cx, tr!("art-step-move-pivot"), |draft| art::set_anchor(draft, sprite, Some(to)));
     }
 }
 
-fn drag(desk: &mut Desk, step: String, change: impl FnOnce(&mut Sources) -> Result<(), Problem>) {
+fn drag(
+    cx: &mut PanelContext,
+    step: String,
+    change: impl FnOnce(&mut Sources) -> Result<(), Problem>,
+) {
     let mut outcome = Ok(());
-    desk.gesture(step, |draft| outcome = change(draft));
-    desk.or_report(outcome);
+    cx.gesture(step, |draft| outcome = change(draft));
+    cx.or_report(outcome);
 }
 
 /// Draws a handle, and returns the pointer while it is being dragged.
-fn handle(ui: &Ui, stage: &Stage, at: Pos2, name: &str, colour: Color32) -> Option<Pos2> {
-    let at = stage.response.rect.shrink(5.0).clamp(at);
-    let id = stage.response.id.with((name, colour));
-    let grip = ui.interact(Rect::from_center_size(at, Vec2::splat(16.0)), id, Sense::drag());
-    grip.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("art-handle", point = name)));
-    let painter = ui.painter_at(stage.response.rect);
-    let radius = if grip.hovered() || grip.dragged() { 6.0 } else { 4.5 };
+fn handle(ui: &Ui, drawn: &DrawnSprite, at: Pos2, name: &str, colour: Color32) -> Option<Pos2> {
+    let at = drawn.response.rect.shrink(5.0).clamp(at);
+    let id = drawn.response.id.with((name, colour));
+    let drag_kind = ui.interact(Rect::from_center_size(at, Vec2::splat(16.0)), id, Sense::drag());
+    drag_kind
+        .widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("art-handle", point = name)));
+    let painter = ui.painter_at(drawn.response.rect);
+    let radius = if drag_kind.hovered() || drag_kind.dragged() { 6.0 } else { 4.5 };
     painter.circle(at, radius, colour, (1.5, Color32::WHITE));
     let label = painter.layout_no_wrap(name.to_owned(), look::strong_font(10.5), colour);
-    let (side, gap) = if at.x > stage.picture.center().x + 1.0 {
+    let (side, gap) = if at.x > drawn.picture.center().x + 1.0 {
         (Align2::RIGHT_CENTER, -11.0)
     } else {
         (Align2::LEFT_CENTER, 11.0)
@@ -185,12 +190,13 @@ fn handle(ui: &Ui, stage: &Stage, at: Pos2, name: &str, colour: Color32) -> Opti
         look::palette(ui).raised.gamma_multiply(0.85),
     );
     painter.galley(tag.min, label, colour);
-    let grip = grip.on_hover_cursor(CursorIcon::Move);
-    grip.interact_pointer_pos()
-        .filter(|_| grip.dragged() && grip.total_drag_delta() != Some(Vec2::ZERO))
+    let drag_kind = drag_kind.on_hover_cursor(CursorIcon::Move);
+    drag_kind
+        .interact_pointer_pos()
+        .filter(|_| drag_kind.dragged() && drag_kind.total_drag_delta() != Some(Vec2::ZERO))
 }
 
-impl Stage {
+impl DrawnSprite {
     fn to_screen(&self, [x, y]: [i32; 2]) -> Pos2 {
         self.picture.lerp_inside(vec2(x as f32, y as f32) / self.size)
     }

@@ -7,7 +7,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::look;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 const ROW: f32 = 32.0;
 
@@ -28,7 +28,7 @@ pub(super) fn show<'a>(
     names: &[(&'a str, &str)],
     selected: Option<&str>,
     seek: bool,
-    desk: &Desk,
+    cx: &PanelContext,
 ) -> Option<&'a str> {
     if names.is_empty() {
         look::padded(ui, |ui| ui.weak(tr!("art-search.nothing")));
@@ -43,7 +43,7 @@ pub(super) fn show<'a>(
     let mut clicked = None;
     list.show_rows(ui, ROW, names.len(), |ui, rows| {
         for (name, shown) in &names[rows] {
-            if row(ui, name, shown, Some(*name) == selected, desk).clicked() {
+            if row(ui, name, shown, Some(*name) == selected, cx).clicked() {
                 clicked = Some(*name);
             }
         }
@@ -51,14 +51,14 @@ pub(super) fn show<'a>(
     clicked
 }
 
-fn row(ui: &mut Ui, name: &str, shown: &str, selected: bool, desk: &Desk) -> Response {
+fn row(ui: &mut Ui, name: &str, shown: &str, selected: bool, cx: &PanelContext) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected, name));
     let (palette, painter) = (look::palette(ui), ui.painter());
     if selected || response.hovered() {
         painter.rect_filled(rect, 0, if selected { palette.accent_soft } else { palette.stripe });
     }
-    desk.paint_sprite(
+    cx.paint_sprite(
         painter,
         name,
         Rect::from_min_size(rect.min + vec2(8.0, 2.0), Vec2::splat(ROW - 4.0)),

@@ -8,7 +8,7 @@ use egui::{Color32, ProgressBar, Sides, Ui};
 
 use crate::jobs::Job;
 use crate::look;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 /// A package this near its budget is shown as a warning.
 const NEARLY_FULL: f32 = 0.9;
@@ -24,13 +24,13 @@ pub(super) struct Weights {
 
 impl Weights {
     /// Weighing encodes every page, so it is done only while the panel is in view.
-    pub fn follow(&mut self, desk: &Desk) {
+    pub fn follow(&mut self, cx: &PanelContext) {
         let fresh =
-            desk.snapshot.filter(|snapshot| desk.checked && Some(snapshot.number) != self.weighed);
+            cx.snapshot.filter(|snapshot| cx.checked && Some(snapshot.number) != self.weighed);
         if let Some(snapshot) = fresh.filter(|_| self.job.is_none()).cloned() {
             self.weighed = Some(snapshot.number);
-            let options = Options::new(desk.root);
-            self.job = Some(Job::spawn(desk.ctx, move |progress| {
+            let options = Options::new(cx.root);
+            self.job = Some(Job::spawn(cx.ctx, move |progress| {
                 bundle::measure(&snapshot, &options, progress).ok()
             }));
         }

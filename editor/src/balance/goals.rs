@@ -6,9 +6,9 @@ use egui::{Label, RichText, Ui};
 
 use super::results::Comparison;
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Request};
+use crate::panel::{PanelContext, Request};
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, results: &Comparison) {
+pub(super) fn show(ui: &mut Ui, cx: &mut PanelContext, results: &Comparison) {
     let Some((verdicts, problems)) = results.now.goals.result() else {
         look::section(ui, &tr!("balance-goals"));
         ui.weak(tr!("balance-playing"));
@@ -17,10 +17,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, results: &Comparison) {
     if verdicts.is_empty() && problems.is_empty() {
         look::section(ui, &tr!("balance-goals"));
         ui.add(Label::new(RichText::new(tr!("balance-no-goals")).weak()).wrap());
-        if let Some(snapshot) = desk.snapshot
+        if let Some(snapshot) = cx.snapshot
             && ui.link(tr!("balance-add-goal")).clicked()
         {
-            desk.request(Request::Reveal(snapshot.config.place(&[])));
+            cx.request(Request::Reveal(snapshot.config.place(&[])));
         }
         return;
     }

@@ -21,7 +21,7 @@ use egui::{Frame, ScrollArea, Ui};
 
 use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::panel::{Command, Desk, Panel, Request, Spec, Status};
+use crate::panel::{Command, Panel, PanelContext, Request, Spec, Status};
 use crate::preview::{self, choice};
 use results::Comparison;
 use tune::TuneDialog;
@@ -101,9 +101,9 @@ impl BalancePanel {
         self.results.saved()?.study()
     }
 
-    fn follow(&mut self, desk: &Desk) {
+    fn follow(&mut self, cx: &PanelContext) {
         let is_held = |new| self.build.as_ref().is_some_and(|held| Arc::ptr_eq(held, new));
-        let Some(build) = desk.last_good.filter(|new| !is_held(new)) else { return };
+        let Some(build) = cx.last_good.filter(|new| !is_held(new)) else { return };
         self.build = Some(Arc::clone(build));
         let Some(game) = &build.playable else { return };
         self.question.scenario.take_if(|name| !game.scenarios().contains(&name.as_str()));
@@ -114,7 +114,7 @@ impl BalancePanel {
         self.build.as_ref()?.playable.clone()
     }
 
-    fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn tool_bar(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         look::tool_bar(ui, |ui| {
             let Some(game) = self.game() else { return };
             ask(ui, &*game, &mut self.question);
@@ -128,12 +128,12 @@ impl BalancePanel {
                 ui.selectable_value(&mut self.page, page, title);
             }
             look::divider(ui);
-            self.button(ui, BalanceCommand::Heat, desk);
+            self.button(ui, BalanceCommand::Heat, cx);
             if !game.shops().is_empty() {
                 let tune = BalanceCommand::Tune.spec();
                 let button = look::quiet_button(ui, tune.icon, &tune.label);
                 if button.on_hover_text(tr!("balance-tune.tip")).clicked() {
-                    self.run(BalanceCommand::Tune, desk);
+                    self.run(BalanceCommand::Tune, cx);
                 }
             }
             if let Some(progress) = self.results.progress() {
@@ -142,7 +142,7 @@ impl BalancePanel {
         });
     }
 
-    fn show_results(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show_results(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         if self.results.now.study.has_crashed() {
             return look::crashed(ui);
         }
@@ -163,7 +163,7 @@ impl BalancePanel {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 look::padded(ui, |ui| {
                     overview::conclusions(ui, &study.summary);
-                    goals::show(ui, desk, &self.results);
+                    goals::show(ui, cx, &self.results);
                     overview::figures(ui, &study.summary, saved);
                 });
             });
@@ -172,14 +172,14 @@ impl BalancePanel {
             let summary = &study.summary;
             match self.page {
                 Page::Charts => charts::show(ui, summary, saved),
-                Page::List(index) => unlocks::show(ui, desk, summary, saved, index),
+                Page::List(index) => unlocks::show(ui, cx, summary, saved, index),
                 Page::Runs => return runs::show(ui, study),
             }
             None
         });
         if let Some(run) = picked {
             let results::Request { game, question, .. } = request.clone();
-            self.recording = Some(Job::spawn(desk.ctx, move |_| game.record(&question, run)));
+            self.recording = Some(Job::spawn(cx.ctx, move |_| game.record(&question, run)));
         }
     }
 }
@@ -214,51 +214,51 @@ impl Panel for BalancePanel {
         }
     }
 
-    fn tick(&mut self, desk: &mut Desk) {
+    fn tick(&mut self, cx: &mut PanelContext) {
         if let Some(Ok(recorded)) = Job::finish(&mut self.recording)
-            && let Some(text) = desk.or_report(recorded)
+            && let Some(text) = cx.or_report(recorded)
         {
             let recording = RecordingFile { bytes: Blob::new(text), place: Place::default() };
-            desk.request(Request::OpenRecording(recording));
+            cx.request(Request::OpenRecording(recording));
         }
         if let Some(heat) = self.results.poll() {
-            desk.request(match std::mem::replace(&mut self.overlay, Overlay::Shown) {
+            cx.request(match std::mem::replace(&mut self.overlay, Overlay::Shown) {
                 Overlay::Shown => Request::UpdateHeat(heat),
                 _ => Request::ShowHeat(Some(heat)),
             });
         }
-        self.follow(desk);
+        self.follow(cx);
         if let Some(build) = self.build.as_ref().filter(|_| self.overlay != Overlay::Off) {
-            self.results.count_heat(desk.ctx, build, &self.question);
+            self.results.count_heat(cx.ctx, build, &self.question);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if preview::explain_no_game(ui, desk) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        if preview::explain_no_game(ui, cx) {
             return;
         }
-        self.tool_bar(ui, desk);
-        preview::warn_of_old_build(ui, desk);
+        self.tool_bar(ui, cx);
+        preview::warn_of_old_build(ui, cx);
         if let Some(build) = &self.build {
-            self.results.study(desk, build, &self.question);
+            self.results.study(cx, build, &self.question);
         }
-        self.show_results(ui, desk);
+        self.show_results(ui, cx);
     }
 
-    fn run(&mut self, command: BalanceCommand, desk: &mut Desk) {
+    fn run(&mut self, command: BalanceCommand, cx: &mut PanelContext) {
         match (command, self.overlay) {
-            (BalanceCommand::Tune, _) => desk.open(TuneDialog::default()),
+            (BalanceCommand::Tune, _) => cx.open(TuneDialog::default()),
             (BalanceCommand::Heat, Overlay::Off) => self.overlay = Overlay::Asked,
             (BalanceCommand::Heat, _) => {
                 self.overlay = Overlay::Off;
                 self.results.forget_heat();
-                desk.request(Request::ShowHeat(None));
+                cx.request(Request::ShowHeat(None));
             }
         }
-        desk.ctx.request_repaint();
+        cx.ctx.request_repaint();
     }
 
-    fn status(&self, command: BalanceCommand, _desk: &Desk) -> Status {
+    fn status(&self, command: BalanceCommand, _cx: &PanelContext) -> Status {
         match command {
             _ if self.build.is_none() => Status::Unavailable,
             BalanceCommand::Heat => Status::on_if(self.overlay != Overlay::Off),

@@ -13,7 +13,7 @@ use bistro_pipeline::project::{Sources, Variant};
 use egui::Context;
 
 use crate::jobs::Rerun;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 /// All that a study depends on. Its results hold words, so that includes the language.
 #[derive(Clone)]
@@ -78,16 +78,16 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    pub fn study(&mut self, desk: &Desk, build: &Snapshot, question: &Question) {
+    pub fn study(&mut self, cx: &PanelContext, build: &Snapshot, question: &Question) {
         let Some(request) = Request::new(build, question) else { return };
-        self.now.want(desk.ctx, build, request.clone());
+        self.now.want(cx.ctx, build, request.clone());
         self.differs = false;
-        if build.sources == *desk.saved {
+        if build.sources == *cx.saved {
             return;
         }
         self.saved_build.want(
-            desk.ctx,
-            (desk.saved.clone(), desk.variant.clone()),
+            cx.ctx,
+            (cx.saved.clone(), cx.variant.clone()),
             |(sources, variant), progress| {
                 Some(Checker::default().check(sources, variant, progress))
             },
@@ -97,7 +97,7 @@ impl Comparison {
             && let Some(as_saved) = Request::new(saved, question).filter(|saved| *saved != request)
         {
             self.differs = true;
-            self.saved.want(desk.ctx, saved, as_saved);
+            self.saved.want(cx.ctx, saved, as_saved);
         }
     }
 

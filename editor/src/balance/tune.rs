@@ -12,7 +12,7 @@ use egui::{Context, Grid, ScrollArea, Ui};
 use super::goals;
 use crate::jobs::Rerun;
 use crate::look::{self, Answer};
-use crate::panel::{Desk, Dialog};
+use crate::panel::{Dialog, PanelContext};
 
 #[derive(Default)]
 pub(super) struct TuneDialog {
@@ -21,9 +21,9 @@ pub(super) struct TuneDialog {
 }
 
 impl Dialog for TuneDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         self.search.poll();
-        let checked = desk.snapshot.filter(|_| desk.checked);
+        let checked = cx.snapshot.filter(|_| cx.checked);
         let playable = checked.filter(|snapshot| snapshot.playable.is_some());
         if let Some(snapshot) = playable {
             let snapshot = Arc::clone(snapshot);
@@ -51,7 +51,7 @@ impl Dialog for TuneDialog {
             let answer = look::confirm_row(ui, &tr!("balance-tune-apply"), true);
             if answer == Some(Answer::Confirm) {
                 let step = tr!("balance-tune-step", count = proposal.changes.len());
-                desk.try_edit(step, |draft| proposal.apply(draft, &snapshot.tables));
+                cx.try_edit(step, |draft| proposal.apply(draft, &snapshot.tables));
             }
             answer.is_none()
         })

@@ -7,13 +7,13 @@ use egui::{Align, Color32, Layout, Rect, RichText, Sense, Ui, pos2};
 use egui_extras::{Column, TableBuilder};
 
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Request};
+use crate::panel::{PanelContext, Request};
 
 pub(super) const ROW_HEIGHT: f32 = 22.0;
 
 pub(super) fn show(
     ui: &mut Ui,
-    desk: &mut Desk,
+    cx: &mut PanelContext,
     summary: &Summary,
     saved: Option<&Summary>,
     list: usize,
@@ -41,7 +41,7 @@ pub(super) fn show(
             let unlock = &unlocks[row.index()];
             let same = |was: &&Unlock| (was.table, was.id) == (unlock.table, unlock.id);
             let was = saved_unlocks.iter().find(same).map(|was| was.seconds);
-            row.col(|ui| name(ui, desk, unlock));
+            row.col(|ui| name(ui, cx, unlock));
             row.col(|ui| bars(ui, unlock.seconds, was, summary.seconds));
             row.col(|ui| drop(ui.label(reached(unlock.seconds.p50))));
             if saved.is_some() {
@@ -75,14 +75,14 @@ pub(super) fn table<'a>(ui: &'a mut Ui, columns: &[(String, Column)]) -> egui_ex
 }
 
 /// A link to the row in its table.
-fn name(ui: &mut Ui, desk: &mut Desk, unlock: &Unlock) {
+fn name(ui: &mut Ui, cx: &mut PanelContext, unlock: &Unlock) {
     let link = ui.link(RichText::new(&unlock.name).color(look::palette(ui).text));
     if link.on_hover_text(format!("{} {}", unlock.table, unlock.id)).clicked()
-        && let Some(table) = desk.last_good.and_then(|build| build.tables.get(unlock.table))
+        && let Some(table) = cx.last_good.and_then(|build| build.tables.get(unlock.table))
         && let Some(row) = table.find(&unlock.id.into())
     {
         let price = table.schema.position("price").map(|column| row.place(column));
-        desk.request(Request::Reveal(price.unwrap_or_else(|| row.own_place())));
+        cx.request(Request::Reveal(price.unwrap_or_else(|| row.own_place())));
     }
 }
 

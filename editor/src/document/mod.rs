@@ -10,7 +10,7 @@ use bistro_pipeline::project::{Edit, Sources};
 
 pub(crate) use checks::Checks;
 pub use history::History;
-pub(crate) use storage::{News, Storage};
+pub(crate) use storage::{Storage, StorageEvent};
 
 pub struct Document {
     sources: Sources,

@@ -21,7 +21,7 @@ use crate::jobs::{Crashes, Job};
 const SETTLING_TIME: Duration = Duration::from_millis(120);
 
 /// What the user should be told.
-pub(crate) enum News {
+pub(crate) enum StorageEvent {
     Saved(usize),
     NotSaved(Vec<Problem>),
     Reloaded {
@@ -65,7 +65,7 @@ pub(crate) struct Storage {
     save_wanted: Option<Overwrite>,
     scan_wanted: Arc<AtomicBool>,
     job: Option<(Task, Job<Done>)>,
-    news: Vec<News>,
+    storage_event: Vec<StorageEvent>,
     watcher: Option<Watcher>,
 }
 
@@ -82,15 +82,19 @@ impl Storage {
             window.request_repaint();
             crashes.run_test_hook("watcher.rs");
         });
-        let (mut abandoned, mut news) = (Vec::new(), Vec::new());
+        let (mut abandoned, mut storage_event) = (Vec::new(), Vec::new());
         for (journal, work) in Journal::abandoned(project.root()) {
             match work {
                 Some(work) => abandoned.push((journal, work)),
-                None => news.push(News::UnreadableJournal(journal.file().to_owned())),
+                None => {
+                    storage_event.push(StorageEvent::UnreadableJournal(journal.file().to_owned()))
+                }
             }
         }
         Ok(Self {
-            watcher: watcher.map_err(|problem| news.push(News::NotWatched(problem))).ok(),
+            watcher: watcher
+                .map_err(|problem| storage_event.push(StorageEvent::NotWatched(problem)))
+                .ok(),
             journal: Arc::new(Mutex::new(Journal::new(project.root()))),
             project,
             unsaved: Vec::new(),
@@ -103,7 +107,7 @@ impl Storage {
             save_wanted: None,
             scan_wanted,
             job: None,
-            news,
+            storage_event,
         })
     }
 
@@ -134,7 +138,7 @@ impl Storage {
     }
 
     /// Takes in what has finished and starts what is due. It waits while a drag is in progress.
-    pub fn tick(&mut self, ctx: &Context, document: &mut Document) -> Vec<News> {
+    pub fn tick(&mut self, ctx: &Context, document: &mut Document) -> Vec<StorageEvent> {
         if !document.is_dragging() {
             if self.revision != document.revision() {
                 self.compare(document);
@@ -151,9 +155,9 @@ impl Storage {
         }
         if let Some(problem) = self.watcher.as_ref().and_then(Watcher::failure) {
             self.watcher = None;
-            self.news.push(News::NotWatched(problem));
+            self.storage_event.push(StorageEvent::NotWatched(problem));
         }
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.storage_event)
     }
 
     fn after_crash(&self, task: Task, crash: Problem) -> Done {
@@ -217,21 +221,26 @@ impl Storage {
         match done {
             Done::Journal(recorded) => {
                 let failed_before = std::mem::replace(&mut self.journal_fails, recorded.is_err());
-                self.news
-                    .extend(recorded.err().filter(|_| !failed_before).map(News::NotJournalled));
+                self.storage_event.extend(
+                    recorded.err().filter(|_| !failed_before).map(StorageEvent::NotJournalled),
+                );
             }
             Done::Save(project, saved) => {
                 // Even a save that failed may have written some of its files.
                 self.project = project;
                 self.compare(document);
-                self.news.push(saved.map_or_else(News::NotSaved, |files| News::Saved(files.len())));
+                self.storage_event.push(
+                    saved.map_or_else(StorageEvent::NotSaved, |files| {
+                        StorageEvent::Saved(files.len())
+                    }),
+                );
             }
             Done::Scan(_, changed) if changed.is_empty() => {}
             Done::Scan(project, changed) => {
                 let (contested, free): (Vec<_>, Vec<_>) =
                     changed.into_iter().partition(|path| self.unsaved.contains(path));
                 self.project = project;
-                self.news.extend(contested.first().map(|_| News::Contested));
+                self.storage_event.extend(contested.first().map(|_| StorageEvent::Contested));
                 self.conflicts.retain(|path| !contested.contains(path));
                 self.conflicts.extend(contested);
                 self.reload(document, free);
@@ -244,7 +253,7 @@ impl Storage {
             let others = paths.len() - 1;
             let name = tr!("shell-step-reload", file = first, others = others);
             document.take_files(name, self.project.sources(), &paths);
-            self.news.push(News::Reloaded { first: first.clone(), others });
+            self.storage_event.push(StorageEvent::Reloaded { first: first.clone(), others });
         }
         self.compare(document);
     }

@@ -10,7 +10,7 @@ use egui::{ComboBox, Context, Ui};
 
 use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog};
+use crate::panel::{Dialog, PanelContext};
 
 /// Opened from the File menu, with the room that the map has selected.
 pub struct ExportRoomDialog {
@@ -26,8 +26,8 @@ impl ExportRoomDialog {
         Self { room: room.unwrap_or_default(), file, writing: None, failure: None }
     }
 
-    fn choose_room(&mut self, ui: &mut Ui, desk: &Desk) {
-        let ids: Vec<_> = desk.sources.rooms().map(|(id, _)| id).collect();
+    fn choose_room(&mut self, ui: &mut Ui, cx: &PanelContext) {
+        let ids: Vec<_> = cx.sources.rooms().map(|(id, _)| id).collect();
         let before = self.room.clone();
         if !ids.contains(&self.room.as_str()) {
             self.room = ids.first().copied().unwrap_or_default().to_owned();
@@ -43,7 +43,7 @@ impl ExportRoomDialog {
         if self.room != before
             || (self.file.path().is_none() && !ui.ctx().egui_wants_keyboard_input())
         {
-            let old = self.file.path().unwrap_or_else(|| desk.root.join("room.tmx"));
+            let old = self.file.path().unwrap_or_else(|| cx.root.join("room.tmx"));
             let extension = Format::of(&old).unwrap_or(Format::Tmx).extension();
             self.file.set(&old.with_file_name(format!("{}.{extension}", self.room)));
         }
@@ -61,12 +61,12 @@ impl ExportRoomDialog {
         });
     }
 
-    fn start(&mut self, desk: &Desk) {
-        let (Some(snapshot), Some(path)) = (desk.snapshot.cloned(), self.file.path()) else {
+    fn start(&mut self, cx: &PanelContext) {
+        let (Some(snapshot), Some(path)) = (cx.snapshot.cloned(), self.file.path()) else {
             return;
         };
-        let (room, root) = (self.room.clone(), desk.root.to_owned());
-        self.writing = Some(Job::spawn(desk.ctx, move |_| {
+        let (room, root) = (self.room.clone(), cx.root.to_owned());
+        self.writing = Some(Job::spawn(cx.ctx, move |_| {
             protect_sources(&root, &path)?;
             disk::write(&path, &exchange::export_room(&snapshot, &room, Format::of(&path)?)?)?;
             Ok(path)
@@ -75,17 +75,17 @@ impl ExportRoomDialog {
 }
 
 impl Dialog for ExportRoomDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         match Job::finish(&mut self.writing).map(Result::flatten) {
             Some(Ok(path)) => {
-                desk.notify(tr!("exchange-exported", file = path.display()));
+                cx.notify(tr!("exchange-exported", file = path.display()));
                 return false;
             }
             Some(Err(problem)) => self.failure = Some(problem),
             None => {}
         }
         look::modal(ctx, &tr!("exchange-export-title"), 480.0, |ui| {
-            self.choose_room(ui, desk);
+            self.choose_room(ui, cx);
             self.choose_format(ui);
             self.file.show(ui, &tr!("exchange-save-as"));
             self.failure.iter().for_each(|problem| look::problem_line(ui, problem));
@@ -94,10 +94,10 @@ impl Dialog for ExportRoomDialog {
             let answer = look::confirm_row(
                 ui,
                 &label,
-                desk.checked && !self.is_busy() && !self.room.is_empty(),
+                cx.checked && !self.is_busy() && !self.room.is_empty(),
             );
             if answer == Some(Answer::Confirm) {
-                self.start(desk);
+                self.start(cx);
             }
             answer != Some(Answer::Cancel)
         })

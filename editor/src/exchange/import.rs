@@ -12,7 +12,7 @@ use egui::{ComboBox, Context, DragValue, TextEdit, Ui};
 use super::thumbnail::Thumbnail;
 use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 const EXTENSIONS: &[&str] =
     &["tmx", "tmj", "ldtk", "ldtkl", "json", "xlsx", "xlsm", "xls", "ods", "csv", "tsv"];
@@ -61,7 +61,7 @@ impl ImportRoomDialog {
         }
     }
 
-    fn keep_map_current(&mut self, desk: &Desk) {
+    fn keep_map_current(&mut self, cx: &PanelContext) {
         let wanted = self.file.path().filter(|path| path.is_file());
         if wanted != self.opened {
             let stem = wanted
@@ -70,19 +70,16 @@ impl ImportRoomDialog {
                 .unwrap_or_default()
                 .to_string_lossy();
             // A room that is there already is replaced only if its id is typed.
-            let is_free = operations::check_new_id(desk.sources, &stem).is_ok();
-            let room = if is_free {
-                stem.into_owned()
-            } else {
-                operations::spare_id(desk.sources, "room")
-            };
+            let is_free = operations::check_new_id(cx.sources, &stem).is_ok();
+            let room =
+                if is_free { stem.into_owned() } else { operations::spare_id(cx.sources, "room") };
             *self = Self {
                 choice: Choice { room, ..Choice::default() },
                 file: std::mem::replace(&mut self.file, PathField::folder()),
                 ..Self::new(None)
             };
             self.opening =
-                wanted.clone().map(|path| Job::spawn(desk.ctx, move |_| ForeignMap::open(&path)));
+                wanted.clone().map(|path| Job::spawn(cx.ctx, move |_| ForeignMap::open(&path)));
             self.opened = wanted;
         }
         if let Some(map) = Job::finish(&mut self.opening).map(Result::flatten) {
@@ -91,21 +88,21 @@ impl ImportRoomDialog {
         }
     }
 
-    fn keep_plan_current(&mut self, desk: &Desk) {
+    fn keep_plan_current(&mut self, cx: &PanelContext) {
         let Some(Ok(map)) = &self.map else { return };
         let is_current = |(choice, sources): &(Choice, Sources)| {
-            *choice == self.choice && sources.changed_paths(desk.sources).is_empty()
+            *choice == self.choice && sources.changed_paths(cx.sources).is_empty()
         };
         if !self.planned.as_ref().is_some_and(is_current) {
-            let (map, choice, sources) = (map.clone(), self.choice.clone(), desk.sources.clone());
+            let (map, choice, sources) = (map.clone(), self.choice.clone(), cx.sources.clone());
             self.planned = Some((choice.clone(), sources.clone()));
-            self.planning = Some(Job::spawn(desk.ctx, move |_| plan(&map, &choice, &sources)));
+            self.planning = Some(Job::spawn(cx.ctx, move |_| plan(&map, &choice, &sources)));
         }
         if let Some(plan) = Job::finish(&mut self.planning).map(Result::flatten) {
             self.needs_width |= plan.as_ref().is_err_and(|problem| problem.is(Cause::UnknownWidth));
             self.plan = Some(plan.map(|plan| {
                 let thumbnail =
-                    Thumbnail::new(desk.ctx, &plan.imported.grid, &plan.imported.terrains);
+                    Thumbnail::new(cx.ctx, &plan.imported.grid, &plan.imported.terrains);
                 (plan, thumbnail)
             }));
         }
@@ -169,18 +166,18 @@ fn plan(map: &ForeignMap, choice: &Choice, sources: &Sources) -> Result<Plan, Pr
 }
 
 impl Dialog for ImportRoomDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("exchange-import-title"), 480.0, |ui| {
             self.file.show(ui, &tr!("exchange-map-file"));
-            self.keep_map_current(desk);
+            self.keep_map_current(cx);
             self.choices(ui);
-            self.keep_plan_current(desk);
+            self.keep_plan_current(cx);
             self.outcome(ui);
             let ready = !self.is_busy() && matches!(self.plan, Some(Ok(_)));
             let answer = look::confirm_row(ui, &tr!("exchange-import"), ready);
             if let Some(Ok((plan, _))) = self.plan.take_if(|_| answer == Some(Answer::Confirm)) {
-                desk.apply(tr!("exchange-import-step", room = &self.choice.room), plan.edit);
-                desk.request(Request::Reveal(room_place(&self.choice.room)));
+                cx.apply(tr!("exchange-import-step", room = &self.choice.room), plan.edit);
+                cx.request(Request::Reveal(room_place(&self.choice.room)));
             }
             answer.is_none()
         })

@@ -3,8 +3,8 @@
 mod buttons;
 mod colours;
 mod fonts;
-mod furnishings;
 mod modal;
+mod panel_parts;
 mod path_field;
 mod theme;
 
@@ -13,13 +13,13 @@ pub use buttons::{button, icon_button, icon_toggle, primary_button, quiet_button
 pub use colours::{Palette, palette};
 pub(crate) use fonts::system_has_fonts;
 pub use fonts::{icon, icon_font, lacks_chinese, strong, strong_font};
-pub use furnishings::{
-    banner, checkerboard, crashed, divider, empty_state, padded, problem_line, progress_bar,
-    search_field, section, severity_icon, tool_bar,
-};
 pub use lucide_icons::Icon;
 pub(crate) use modal::BACKDROP;
 pub use modal::{Answer, confirm_row, modal, modal_buttons};
+pub use panel_parts::{
+    banner, checkerboard, crashed, divider, empty_state, padded, problem_line, progress_bar,
+    search_field, section, severity_icon, tool_bar,
+};
 pub use path_field::PathField;
 pub(crate) use theme::dock_style;
 

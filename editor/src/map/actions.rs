@@ -5,9 +5,9 @@ use bistro_pipeline::maps::{operations, room_place};
 
 use super::area::Flip;
 use super::dialogs::{NewRoom, RenameRoom, ResizeRoom, TerrainDialog};
-use super::work::{Selection, Work};
-use super::{Layer, MapCommand, MapPanel, Sought, ToolKind, clipboard};
-use crate::panel::{Desk, Status};
+use super::tool_context::{Selection, ToolContext};
+use super::{Layer, MapCommand, MapPanel, PendingFocus, ToolKind, clipboard};
+use crate::panel::{PanelContext, Status};
 
 const STANDARD_ROOM: [i32; 2] = [13, 21];
 const ZOOM_STEP: f32 = 1.5;
@@ -15,9 +15,9 @@ const ZOOM_STEP: f32 = 1.5;
 impl MapPanel {
     pub(super) fn status_of(&self, command: MapCommand) -> Status {
         use MapCommand as C;
-        let has_cells = self.kit.selection.cells(&self.scene).is_some();
+        let has_cells = self.tool_options.selection.cells(&self.scene).is_some();
         match command {
-            C::Take(tool) => Status::on_if(self.kit.tool == tool),
+            C::Take(tool) => Status::on_if(self.tool_options.tool == tool),
             C::Toggle(Layer::Heat) if self.heat.is_none() => Status::Unavailable,
             C::Toggle(Layer::WalkTime)
                 if self.reach().is_none() && !self.shows(Layer::WalkTime) =>
@@ -27,20 +27,21 @@ impl MapPanel {
             C::Toggle(layer) => Status::on_if(self.shows(layer)),
             C::AddRoom | C::AddTerrain | C::Paste => Status::Ready,
             C::Cut | C::Copy => Status::ready_if(has_cells),
-            C::Delete => Status::ready_if(self.kit.selection != Selection::Nothing),
+            C::Delete => Status::ready_if(self.tool_options.selection != Selection::Nothing),
             C::FlipHorizontally | C::FlipVertically => {
-                Status::ready_if(has_cells || self.kit.floating.is_some())
+                Status::ready_if(has_cells || self.tool_options.floating.is_some())
             }
             _ => Status::ready_if(self.current_room().is_some()),
         }
     }
 
-    pub(super) fn carry_out(&mut self, command: MapCommand, desk: &mut Desk) {
+    pub(super) fn carry_out(&mut self, command: MapCommand, cx: &mut PanelContext) {
         use MapCommand as C;
         let middle = self.camera.viewport().center();
-        let work = &mut Work { desk, scene: &self.scene, kit: &mut self.kit };
+        let work =
+            &mut ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
         match command {
-            C::Take(tool) => work.kit.take(tool),
+            C::Take(tool) => work.tool_options.take(tool),
             C::Copy | C::Cut => {
                 self.copied = clipboard::copy(work).or(self.copied.take());
                 if command == C::Cut {
@@ -48,14 +49,14 @@ impl MapPanel {
                 }
             }
             C::Paste => clipboard::paste(work, self.copied.as_ref()),
-            C::Delete => match work.kit.selection.clone() {
+            C::Delete => match work.tool_options.selection.clone() {
                 Selection::Thing(thing) => work.remove(&thing),
                 _ => clipboard::clear(work, tr!("map-step-erase")),
             },
             C::FlipHorizontally => clipboard::flip(work, Flip::Horizontal),
             C::FlipVertically => clipboard::flip(work, Flip::Vertical),
-            C::AddRoom => self.offer_new_room(desk),
-            C::AddTerrain => desk.open(TerrainDialog::for_new(&self.scene.terrains)),
+            C::AddRoom => self.offer_new_room(cx),
+            C::AddTerrain => cx.open(TerrainDialog::for_new(&self.scene.terrains)),
             C::Toggle(layer) => self.set_layer(layer, !self.shows(layer)),
             C::FitWorld => self.fit_world(),
             C::ZoomIn => self.camera.zoom_about(middle, ZOOM_STEP),
@@ -66,35 +67,35 @@ impl MapPanel {
             | C::ResizeRoom
             | C::DeleteRoom
             | C::FitRoom => {
-                self.carry_out_in_room(command, desk);
+                self.carry_out_in_room(command, cx);
             }
         }
     }
 
-    fn carry_out_in_room(&mut self, command: MapCommand, desk: &mut Desk) {
-        let Some(site) = self.kit.site(&self.scene) else { return };
+    fn carry_out_in_room(&mut self, command: MapCommand, cx: &mut PanelContext) {
+        let Some(site) = self.tool_options.site(&self.scene) else { return };
         let (id, terrains) = (&site.id, &self.scene.terrains);
         match command {
             MapCommand::SelectAll => {
-                self.kit.take(ToolKind::Select);
-                self.kit.selection = Selection::Cells { room: id.clone(), area: site.area() };
+                self.tool_options.take(ToolKind::Select);
+                self.tool_options.selection =
+                    Selection::Cells { room: id.clone(), area: site.area() };
             }
             MapCommand::DuplicateRoom => {
-                let copy = operations::spare_id(desk.sources, id);
+                let copy = operations::spare_id(cx.sources, id);
                 let name = tr!("map-step-duplicate-room", room = id);
-                if desk
-                    .try_edit(name, |draft| operations::duplicate_room(draft, terrains, id, &copy))
+                if cx.try_edit(name, |draft| operations::duplicate_room(draft, terrains, id, &copy))
                 {
-                    self.sought = Some(Sought::Place(room_place(&copy)));
+                    self.pending_focus = Some(PendingFocus::Place(room_place(&copy)));
                 }
             }
-            MapCommand::RenameRoom => desk.open(RenameRoom::new(site)),
-            MapCommand::ResizeRoom => desk.open(ResizeRoom::new(site, terrains)),
+            MapCommand::RenameRoom => cx.open(RenameRoom::new(site)),
+            MapCommand::ResizeRoom => cx.open(ResizeRoom::new(site, terrains)),
             MapCommand::DeleteRoom => {
                 let name = tr!("map-step-delete-room", room = id);
-                if desk.try_edit(name, |draft| operations::delete_room(draft, id)) {
-                    self.kit.selection = Selection::Nothing;
-                    desk.notify(tr!("map-room-deleted", room = site.title()));
+                if cx.try_edit(name, |draft| operations::delete_room(draft, id)) {
+                    self.tool_options.selection = Selection::Nothing;
+                    cx.notify(tr!("map-room-deleted", room = site.title()));
                 }
             }
             _ => self.camera.fit(site.card()),
@@ -102,12 +103,12 @@ impl MapPanel {
     }
 
     /// A new room is like the current one: of its size, and beside it if it has a page.
-    fn offer_new_room(&self, desk: &mut Desk) {
-        let current = self.kit.site(&self.scene);
+    fn offer_new_room(&self, cx: &mut PanelContext) {
+        let current = self.tool_options.site(&self.scene);
         let near = current.and_then(|site| site.doc.page).or(self.scene.needs.page.map(|_| [0, 0]));
-        let page = near.map(|near| operations::free_pages(desk.sources, near)[0]);
-        desk.open(NewRoom::new(
-            desk.sources,
+        let page = near.map(|near| operations::free_pages(cx.sources, near)[0]);
+        cx.open(NewRoom::new(
+            cx.sources,
             page,
             self.scene.needs.size.or(current.map(|it| it.grid.size())).unwrap_or(STANDARD_ROOM),
         ));

@@ -8,7 +8,7 @@ use super::reach::Access;
 use super::things::Thing;
 use super::{Layer, MapCommand, MapPanel, ToolKind};
 use crate::look;
-use crate::panel::{Desk, Panel};
+use crate::panel::{Panel, PanelContext};
 
 const BUTTONS: [&[MapCommand]; 5] = {
     use MapCommand::{AddRoom, FitRoom, FitWorld, Take, Toggle};
@@ -31,14 +31,14 @@ const BUTTONS: [&[MapCommand]; 5] = {
 };
 
 impl MapPanel {
-    pub(super) fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         look::tool_bar(ui, |ui| {
             for (index, group) in BUTTONS.into_iter().enumerate() {
                 if index > 0 {
                     look::divider(ui);
                 }
                 for command in group {
-                    self.button(ui, *command, desk);
+                    self.button(ui, *command, cx);
                 }
             }
         });
@@ -58,7 +58,7 @@ impl MapPanel {
                     ui.add(Label::new(small(fact)).truncate());
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let hint = self.hand.tool().hint(&self.kit, &self.scene);
+                    let hint = self.hand.tool().hint(&self.tool_options, &self.scene);
                     ui.add(Label::new(small(hint).weak()).truncate());
                 });
             });

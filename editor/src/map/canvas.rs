@@ -4,19 +4,19 @@ use bistro_base::tr;
 use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::dialogs::NewRoom;
-use super::draw::Easel;
+use super::draw::MapPainter;
 use super::reach::Reach;
-use super::scene::Site;
-use super::work::{Kit, Selection, Work};
+use super::scene::PlacedRoom;
+use super::tool_context::{Selection, ToolContext, ToolOptions};
 use super::{Layer, MapCommand, MapPanel, ToolKind};
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Panel};
+use crate::panel::{Panel, PanelContext};
 
 /// What stands in a room is left out when the room is narrower than this, in points.
 const FURNISHED_FROM: f32 = 56.0;
 
 impl MapPanel {
-    pub(super) fn canvas(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn canvas(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let rect = ui.available_rect_before_wrap();
         self.camera.set_viewport(rect);
         let shown = self.shown_around();
@@ -24,9 +24,10 @@ impl MapPanel {
         let canvas = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("map-canvas")));
 
-        let mut work = Work { desk, scene: &self.scene, kit: &mut self.kit };
+        let mut work = ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
         self.hand.follow(&canvas, &mut self.camera, &mut work);
-        let is_moving = self.kit.tool == ToolKind::Move && self.kit.selection == Selection::Nothing;
+        let is_moving = self.tool_options.tool == ToolKind::Move
+            && self.tool_options.selection == Selection::Nothing;
         if canvas.double_clicked() && is_moving {
             self.fit_under_pointer();
         }
@@ -35,17 +36,17 @@ impl MapPanel {
             ui.ctx().request_repaint();
         }
         self.reach.follow(ui.ctx(), self.scene.world().cloned(), Reach::of);
-        self.walk.follow(ui.ctx(), &self.scene, self.kit.probed.clone());
+        self.walk.follow(ui.ctx(), &self.scene, self.tool_options.probed.clone());
 
-        self.draw(ui, desk);
+        self.draw(ui, cx);
         self.explain_problems(canvas);
-        self.offer_pages(ui, desk);
-        if let Some(cursor) = self.hand.cursor(&self.kit, &self.scene) {
+        self.offer_pages(ui, cx);
+        if let Some(cursor) = self.hand.cursor(&self.tool_options, &self.scene) {
             ui.ctx().set_cursor_icon(cursor);
         }
     }
 
-    pub(super) fn without_rooms(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn without_rooms(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         ui.spacing_mut().item_spacing.y = 6.0;
         look::empty_state(ui, Icon::Map, &tr!("map-empty"), &tr!("map-empty-hint"));
         if ui
@@ -53,20 +54,20 @@ impl MapPanel {
             .inner
             .clicked()
         {
-            self.run(MapCommand::AddRoom, desk);
+            self.run(MapCommand::AddRoom, cx);
         }
     }
 
     /// What the parts around the canvas depend on.
     fn shown_around(&self) -> impl PartialEq + use<> {
         let hovered = self.hand.pointer.as_ref().map(|pointer| pointer.at.clone());
-        let Kit { tool, room, selection, .. } = &self.kit;
+        let ToolOptions { tool, room, selection, .. } = &self.tool_options;
         (
             hovered,
             *tool,
             room.clone(),
             selection.clone(),
-            self.hand.tool().hint(&self.kit, &self.scene),
+            self.hand.tool().hint(&self.tool_options, &self.scene),
         )
     }
 
@@ -77,94 +78,99 @@ impl MapPanel {
         }
     }
 
-    fn draw(&mut self, ui: &Ui, desk: &Desk) {
+    fn draw(&mut self, ui: &Ui, cx: &PanelContext) {
         let mut cell_art = std::mem::take(&mut self.cell_art);
-        let easel = Easel {
+        let map_painter = MapPainter {
             painter: ui.painter_at(self.camera.viewport()),
             to_screen: self.camera.to_screen(),
             palette: look::palette(ui),
             scene: &self.scene,
-            desk,
+            cx,
         };
-        easel.painter.rect_filled(self.camera.viewport(), 0, easel.palette.canvas);
-        for site in easel.visible_sites() {
-            let room = easel.faded_unless(self.scene.is_on(&site.doc.tags));
+        map_painter.painter.rect_filled(self.camera.viewport(), 0, map_painter.palette.canvas);
+        for site in map_painter.visible_sites() {
+            let room = map_painter.faded_unless(self.scene.is_on(&site.doc.tags));
             let has_art = room.background(site, self.shows(Layer::Art));
             room.terrain(site, &mut cell_art, self.terrain_strength(has_art));
             self.draw_room(&room, site);
-            easel.frame_and_title(site, site.id == self.kit.room);
+            map_painter.frame_and_title(site, site.id == self.tool_options.room);
         }
-        easel.doors();
-        easel.visible_sites().for_each(|site| easel.problems(site));
-        self.draw_work(&easel);
-        self.draw_legend(&easel);
+        map_painter.doors();
+        map_painter.visible_sites().for_each(|site| map_painter.problems(site));
+        self.draw_work(&map_painter);
+        self.draw_legend(&map_painter);
         self.cell_art = cell_art;
     }
 
     /// Terrain is faint over a room's art, and stronger while it is being painted.
     fn terrain_strength(&self, has_art: bool) -> f32 {
-        match (has_art, self.kit.tool.works_on_cells()) {
+        match (has_art, self.tool_options.tool.works_on_cells()) {
             (false, _) => 1.0,
             (true, true) => 0.6,
             (true, false) => 0.32,
         }
     }
 
-    fn draw_room(&self, easel: &Easel, site: &Site) {
+    fn draw_room(&self, map_painter: &MapPainter, site: &PlacedRoom) {
         let is_furnished = site.card().width() * self.camera.zoom() >= FURNISHED_FROM;
         if is_furnished && self.shows(Layer::Art) {
-            easel.tiles(site);
+            map_painter.tiles(site);
         }
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::WalkTime)) {
-            easel.walk_times(site, reach);
+            map_painter.walk_times(site, reach);
         }
         if let Some(steps) = self.heat().and_then(|heat| heat.counts.get(&site.id)) {
-            easel.heat(site, steps, self.hottest);
+            map_painter.heat(site, steps, self.hottest);
         }
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::CutOff)) {
-            easel.shade_cut_off(site, reach);
+            map_painter.shade_cut_off(site, reach);
         }
         if self.shows(Layer::Grid) {
-            easel.grid_lines(site);
+            map_painter.grid_lines(site);
         }
         if is_furnished {
-            let body =
-                if self.shows(Layer::Art) { Easel::furniture_art } else { Easel::furniture_box };
-            easel.each_piece(site, body);
-            easel.each_piece(site, Easel::furniture_plan);
-            easel.marks(site);
+            let body = if self.shows(Layer::Art) {
+                MapPainter::furniture_art
+            } else {
+                MapPainter::furniture_box
+            };
+            map_painter.each_piece(site, body);
+            map_painter.each_piece(site, MapPainter::furniture_plan);
+            map_painter.marks(site);
         }
     }
 
     /// The rulers, the selection, the probed walk and the tool's preview.
-    fn draw_work(&self, easel: &Easel) {
-        if let Some(site) = self.kit.site(&self.scene).filter(|_| self.shows(Layer::Rulers)) {
-            easel.rulers(site);
+    fn draw_work(&self, map_painter: &MapPainter) {
+        if let Some(site) =
+            self.tool_options.site(&self.scene).filter(|_| self.shows(Layer::Rulers))
+        {
+            map_painter.rulers(site);
         }
-        let partner = match &self.kit.selection {
+        let partner = match &self.tool_options.selection {
             Selection::Thing(thing) => thing.partner(),
             _ => None,
         };
         if let Some((site, area)) = partner.as_ref().and_then(|it| it.find(&self.scene)) {
-            easel.faded(0.6).selection(site, area);
+            map_painter.faded(0.6).selection(site, area);
         }
-        if let Some((site, area)) = self.kit.selection.find(&self.scene) {
-            easel.selection(site, area);
+        if let Some((site, area)) = self.tool_options.selection.find(&self.scene) {
+            map_painter.selection(site, area);
         }
-        self.hand.tool().preview(easel, self.hand.pointer.as_ref(), &self.kit);
-        if let Some(ends) = &self.kit.probed {
-            self.walk.draw(easel, ends);
+        self.hand.tool().preview(map_painter, self.hand.pointer.as_ref(), &self.tool_options);
+        if let Some(ends) = &self.tool_options.probed {
+            self.walk.draw(map_painter, ends);
         }
     }
 
-    fn draw_legend(&self, easel: &Easel) {
+    fn draw_legend(&self, map_painter: &MapPainter) {
         if let Some(reach) = self.reach().filter(|_| self.shows(Layer::WalkTime)) {
-            easel.legend(
+            map_painter.legend(
                 &tr!("map-walk-time"),
                 &self.scene.seconds(reach.most_steps.into()).to_string(),
             );
         } else if let Some(heat) = self.heat() {
-            easel.legend(&heat.legend, &self.hottest.to_string());
+            map_painter.legend(&heat.legend, &self.hottest.to_string());
         }
     }
 
@@ -189,9 +195,9 @@ impl MapPanel {
     }
 
     /// A button on each side of a room that has a free page.
-    fn offer_pages(&self, ui: &mut Ui, desk: &mut Desk) {
+    fn offer_pages(&self, ui: &mut Ui, cx: &mut PanelContext) {
         let view = self.camera.viewport();
-        for site in self.scene.rooms.values().filter(|_| self.kit.tool == ToolKind::Move) {
+        for site in self.scene.rooms.values().filter(|_| self.tool_options.tool == ToolKind::Move) {
             let card = self.camera.to_screen() * site.card();
             let is_near = card.width() >= FURNISHED_FROM && view.intersects(card);
             let Some([x, y]) = site.doc.page.filter(|_| is_near) else { continue };
@@ -205,7 +211,7 @@ impl MapPanel {
                 let label = || tr!("map-add-beside", side = side, room = &site.id);
                 let is_offered = view.contains_rect(rect) && !self.scene.pages.contains(&page);
                 if is_offered && page_button(ui, rect, &label()) {
-                    desk.open(NewRoom::new(desk.sources, Some(page), site.grid.size()));
+                    cx.open(NewRoom::new(cx.sources, Some(page), site.grid.size()));
                 }
             }
         }

@@ -7,39 +7,39 @@ use bistro_pipeline::room_files::{Grid, check_size};
 
 use super::ToolKind;
 use super::area::{self, Flip};
-use super::work::{Selection, Step, Work};
+use super::tool_context::{Selection, Step, ToolContext};
 
-pub(super) fn copy(work: &Work) -> Option<Grid> {
-    let (site, area) = work.kit.selection.cells(work.scene)?;
+pub(super) fn copy(work: &ToolContext) -> Option<Grid> {
+    let (site, area) = work.tool_options.selection.cells(work.scene)?;
     let cells = area.copy_from(&site.grid);
-    work.desk.ctx.copy_text(Vec::from(cells.clone()).join("\n"));
+    work.cx.ctx.copy_text(Vec::from(cells.clone()).join("\n"));
     Some(cells)
 }
 
-pub(super) fn clear(work: &mut Work, step: String) {
-    if let Some((site, area)) = work.kit.selection.cells(work.scene) {
+pub(super) fn clear(work: &mut ToolContext, step: String) {
+    if let Some((site, area)) = work.tool_options.selection.cells(work.scene) {
         work.paint(Step::Whole, step, &site.id, |grid| area.fill(grid, FLOOR));
     }
 }
 
 /// The cells follow the pointer until a click puts them down.
-pub(super) fn paste(work: &mut Work, copied: Option<&Grid>) {
-    let cells = match work.desk.pasted {
+pub(super) fn paste(work: &mut ToolContext, copied: Option<&Grid>) {
+    let cells = match work.cx.pasted {
         Some(text) => parse(text, &work.scene.terrains),
         None => copied.cloned(),
     };
     if cells.is_none() {
-        return work.desk.notify(tr!("map-nothing-to-paste"));
+        return work.cx.notify(tr!("map-nothing-to-paste"));
     }
-    work.kit.floating = cells;
-    work.kit.selection = Selection::Nothing;
-    work.kit.take(ToolKind::Select);
+    work.tool_options.floating = cells;
+    work.tool_options.selection = Selection::Nothing;
+    work.tool_options.take(ToolKind::Select);
 }
 
-pub(super) fn flip(work: &mut Work, flip: Flip) {
-    if let Some(cells) = &mut work.kit.floating {
+pub(super) fn flip(work: &mut ToolContext, flip: Flip) {
+    if let Some(cells) = &mut work.tool_options.floating {
         *cells = flip.of(cells);
-    } else if let Some((site, area)) = work.kit.selection.cells(work.scene) {
+    } else if let Some((site, area)) = work.tool_options.selection.cells(work.scene) {
         work.paint(Step::Whole, tr!("map-step-flip"), &site.id, |grid| {
             area::stamp(grid, area.at, &flip.of(&area.copy_from(grid)));
         });

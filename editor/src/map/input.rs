@@ -6,21 +6,21 @@
 use egui::{CursorIcon, Event, Key, Modifiers, PointerButton, Popup, Pos2, Response};
 
 use super::scene::Scene;
+use super::tool_context::{Selection, ToolContext, ToolOptions};
 use super::tools::{Pointer, Tool, ToolKind};
-use super::work::{Kit, Selection, Work};
 use crate::panel::Camera;
 
-pub(super) struct Hand {
+pub(super) struct PointerState {
     kind: ToolKind,
     tool: Box<dyn Tool>,
-    held: Option<(PointerButton, Grip)>,
+    held: Option<(PointerButton, DragKind)>,
     /// While it is over the canvas, or is dragging from it.
     pub pointer: Option<Pointer>,
     /// A click that closes a menu must not paint as well.
     menu_was_open: bool,
 }
 
-enum Grip {
+enum DragKind {
     /// With the pointer's last position on the screen.
     Pan(Pos2),
     /// With what was selected before, for Escape to bring back.
@@ -28,7 +28,7 @@ enum Grip {
     StandIn(Box<dyn Tool>),
 }
 
-impl Default for Hand {
+impl Default for PointerState {
     fn default() -> Self {
         let kind = ToolKind::Move;
         Self { kind, tool: kind.make(), held: None, pointer: None, menu_was_open: false }
@@ -40,11 +40,11 @@ fn pointer_at(screen: Pos2, modifiers: Modifiers, camera: &Camera, scene: &Scene
     Pointer { world, at: scene.locate(world), modifiers }
 }
 
-impl Hand {
+impl PointerState {
     /// The tool in hand, or the one that stands in for it during this drag.
     pub fn tool(&self) -> &dyn Tool {
         match &self.held {
-            Some((_, Grip::StandIn(tool))) => &**tool,
+            Some((_, DragKind::StandIn(tool))) => &**tool,
             _ => &*self.tool,
         }
     }
@@ -53,23 +53,23 @@ impl Hand {
         self.held.is_some()
     }
 
-    pub fn cursor(&self, kit: &Kit, scene: &Scene) -> Option<CursorIcon> {
+    pub fn cursor(&self, tool_options: &ToolOptions, scene: &Scene) -> Option<CursorIcon> {
         let pointer = self.pointer.as_ref()?;
         Some(match &self.held {
-            Some((_, Grip::Pan(_))) => CursorIcon::Grabbing,
+            Some((_, DragKind::Pan(_))) => CursorIcon::Grabbing,
             None if pointer.at.is_none() && scene.site_at(pointer.world).is_some() => {
                 CursorIcon::Move
             }
             None if pointer.at.is_none() => CursorIcon::Default,
-            _ => self.tool().cursor(pointer, kit, scene),
+            _ => self.tool().cursor(pointer, tool_options, scene),
         })
     }
 
-    pub fn follow(&mut self, canvas: &Response, camera: &mut Camera, work: &mut Work) {
+    pub fn follow(&mut self, canvas: &Response, camera: &mut Camera, work: &mut ToolContext) {
         let ctx = &canvas.ctx;
-        if self.kind != work.kit.tool {
-            (self.kind, self.tool) = (work.kit.tool, work.kit.tool.make());
-            work.kit.floating.take_if(|_| self.kind != ToolKind::Select);
+        if self.kind != work.tool_options.tool {
+            (self.kind, self.tool) = (work.tool_options.tool, work.tool_options.tool.make());
+            work.tool_options.floating.take_if(|_| self.kind != ToolKind::Select);
         }
         let menu_was_open = std::mem::replace(&mut self.menu_was_open, Popup::is_any_open(ctx));
         let is_over = canvas.hovered() || canvas.is_pointer_button_down_on();
@@ -86,11 +86,11 @@ impl Hand {
                 {
                     let pointer = pointer_at(pos, modifiers, camera, work.scene);
                     let pans = wants_pan || button == PointerButton::Middle;
-                    let grip = match work.scene.site_at(pointer.world).filter(|_| !pans) {
+                    let drag_kind = match work.scene.site_at(pointer.world).filter(|_| !pans) {
                         Some(site) => self.press(button, &pointer, &site.id, work),
-                        None => Some(Grip::Pan(pos)),
+                        None => Some(DragKind::Pan(pos)),
                     };
-                    self.held = grip.map(|grip| (button, grip));
+                    self.held = drag_kind.map(|drag_kind| (button, drag_kind));
                 }
                 Event::PointerMoved(pos) => self.drag(pos, held_keys, camera, work),
                 Event::PointerButton { pos, button, pressed: false, modifiers }
@@ -100,8 +100,7 @@ impl Hand {
                     self.release(&pointer_at(pos, modifiers, camera, work.scene), work);
                 }
                 Event::Key { key: Key::Escape, pressed: true, .. }
-                    if (work.desk.focused && !is_typing && !menu_was_open)
-                        || self.held.is_some() =>
+                    if (work.cx.focused && !is_typing && !menu_was_open) || self.held.is_some() =>
                 {
                     self.cancel(work);
                 }
@@ -112,7 +111,13 @@ impl Hand {
         self.hover(canvas, held_keys, camera, work);
     }
 
-    fn hover(&mut self, canvas: &Response, keys: Modifiers, camera: &mut Camera, work: &mut Work) {
+    fn hover(
+        &mut self,
+        canvas: &Response,
+        keys: Modifiers,
+        camera: &mut Camera,
+        work: &mut ToolContext,
+    ) {
         let (position, is_down) =
             canvas.ctx.input(|it| (it.pointer.hover_pos(), it.pointer.any_down()));
         // The window can miss a release, as when it loses the pointer in the middle of a drag.
@@ -134,18 +139,18 @@ impl Hand {
         button: PointerButton,
         pointer: &Pointer,
         room: &str,
-        work: &mut Work,
-    ) -> Option<Grip> {
-        work.kit.room = pointer.at.as_ref().map_or(room, |at| &at.room).to_owned();
+        work: &mut ToolContext,
+    ) -> Option<DragKind> {
+        work.tool_options.room = pointer.at.as_ref().map_or(room, |at| &at.room).to_owned();
         if let Some(mut tool) = self.kind.stand_in(button, pointer).map(ToolKind::make) {
             tool.press(pointer, work);
-            return Some(Grip::StandIn(tool));
+            return Some(DragKind::StandIn(tool));
         }
         match button {
             PointerButton::Primary => {
-                let selected = work.kit.selection.clone();
+                let selected = work.tool_options.selection.clone();
                 self.tool.press(pointer, work);
-                return Some(Grip::Tool(selected));
+                return Some(DragKind::Tool(selected));
             }
             PointerButton::Secondary => self.tool.right_click(pointer, work),
             _ => {}
@@ -153,40 +158,46 @@ impl Hand {
         None
     }
 
-    fn drag(&mut self, screen: Pos2, modifiers: Modifiers, camera: &mut Camera, work: &mut Work) {
+    fn drag(
+        &mut self,
+        screen: Pos2,
+        modifiers: Modifiers,
+        camera: &mut Camera,
+        work: &mut ToolContext,
+    ) {
         let pointer = |camera: &Camera| pointer_at(screen, modifiers, camera, work.scene);
         match &mut self.held {
-            Some((_, Grip::Pan(last))) => camera.pan(screen - std::mem::replace(last, screen)),
-            Some((_, Grip::Tool(_))) => self.tool.drag(&pointer(camera), work),
-            Some((_, Grip::StandIn(tool))) => tool.drag(&pointer(camera), work),
+            Some((_, DragKind::Pan(last))) => camera.pan(screen - std::mem::replace(last, screen)),
+            Some((_, DragKind::Tool(_))) => self.tool.drag(&pointer(camera), work),
+            Some((_, DragKind::StandIn(tool))) => tool.drag(&pointer(camera), work),
             None => {}
         }
     }
 
-    fn release(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         match self.held.take() {
-            Some((_, Grip::Tool(_))) => self.tool.release(pointer, work),
-            Some((_, Grip::StandIn(mut tool))) => tool.release(pointer, work),
-            Some((_, Grip::Pan(_))) | None => {}
+            Some((_, DragKind::Tool(_))) => self.tool.release(pointer, work),
+            Some((_, DragKind::StandIn(mut tool))) => tool.release(pointer, work),
+            Some((_, DragKind::Pan(_))) | None => {}
         }
     }
 
     /// Each Escape backs out of one thing: the drag, the half-made door or paste, the selection,
     /// the probed walk, and last the tool.
-    fn cancel(&mut self, work: &mut Work) {
-        let kit = &mut *work.kit;
-        if let Some((_, grip)) = self.held.take() {
-            work.desk.cancel_gesture();
-            if let Grip::Tool(selected) = grip {
-                kit.selection = selected;
+    fn cancel(&mut self, work: &mut ToolContext) {
+        let tool_options = &mut *work.tool_options;
+        if let Some((_, drag_kind)) = self.held.take() {
+            work.cx.cancel_gesture();
+            if let DragKind::Tool(selected) = drag_kind {
+                tool_options.selection = selected;
             }
         } else if self.tool.is_midway() {
-            kit.probed.take_if(|_| self.kind == ToolKind::Probe);
-        } else if kit.floating.take().is_none()
-            && std::mem::take(&mut kit.selection) == Selection::Nothing
-            && kit.probed.take().is_none()
+            tool_options.probed.take_if(|_| self.kind == ToolKind::Probe);
+        } else if tool_options.floating.take().is_none()
+            && std::mem::take(&mut tool_options.selection) == Selection::Nothing
+            && tool_options.probed.take().is_none()
         {
-            kit.take(ToolKind::Move);
+            tool_options.take(ToolKind::Move);
         }
         self.tool = self.kind.make();
     }

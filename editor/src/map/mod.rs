@@ -1,7 +1,7 @@
 //! The map panel: every room at its page, edited in place.
 //!
 //! Each frame the [`Scene`] is brought up to date with the project, `input` hands the pointer to
-//! the tool in hand, which asks the desk for edits, and `canvas` has the scene drawn.
+//! the tool in hand, which asks the panel's context for edits, and `canvas` has the scene drawn.
 
 mod actions;
 mod area;
@@ -11,15 +11,15 @@ mod clipboard;
 mod commands;
 mod dialogs;
 mod draw;
+mod furniture_palette;
 mod input;
 mod reach;
 mod scene;
 mod side;
-mod stock;
 mod things;
+mod tool_context;
 mod tools;
 mod walk;
-mod work;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -36,15 +36,15 @@ pub use tools::ToolKind;
 
 use crate::jobs::Latest;
 use crate::look;
-use crate::panel::{Camera, Desk, Panel, Request, Status};
+use crate::panel::{Camera, Panel, PanelContext, Request, Status};
 use area::Area;
 use draw::CellArt;
-use input::Hand;
+use input::PointerState;
 use reach::Reach;
-use scene::{Scene, Site};
+use scene::{PlacedRoom, Scene};
 use things::Thing;
+use tool_context::{Selection, ToolOptions};
 use walk::ProbedWalk;
-use work::{Kit, Selection};
 
 /// A revealed cell is shown at least this large, in points.
 const LEGIBLE_CELL: f32 = 14.0;
@@ -54,8 +54,8 @@ const MARGIN: f32 = 48.0;
 
 pub struct MapPanel {
     scene: Scene,
-    kit: Kit,
-    hand: Hand,
+    tool_options: ToolOptions,
+    hand: PointerState,
     camera: Camera,
     layers: BTreeSet<Layer>,
     cell_art: CellArt,
@@ -67,10 +67,10 @@ pub struct MapPanel {
     /// For Paste in a menu, which cannot read the system's clipboard.
     copied: Option<Grid>,
     /// What to bring into view once the canvas has a size and the scene is current.
-    sought: Option<Sought>,
+    pending_focus: Option<PendingFocus>,
 }
 
-enum Sought {
+enum PendingFocus {
     FirstView,
     Place(Place),
 }
@@ -79,8 +79,8 @@ impl Default for MapPanel {
     fn default() -> Self {
         Self {
             scene: Scene::default(),
-            kit: Kit::default(),
-            hand: Hand::default(),
+            tool_options: ToolOptions::default(),
+            hand: PointerState::default(),
             camera: Camera::new(MARGIN),
             layers: Layer::AT_FIRST.into(),
             cell_art: CellArt::default(),
@@ -89,7 +89,7 @@ impl Default for MapPanel {
             heat: None,
             hottest: 0,
             copied: None,
-            sought: Some(Sought::FirstView),
+            pending_focus: Some(PendingFocus::FirstView),
         }
     }
 }
@@ -113,7 +113,7 @@ impl MapPanel {
 
     /// The room that was last worked in.
     pub(crate) fn current_room(&self) -> Option<&str> {
-        self.kit.site(&self.scene).map(|site| site.id.as_str())
+        self.tool_options.site(&self.scene).map(|site| site.id.as_str())
     }
 
     /// The middle of a cell in the window, as the map was last drawn. It may be out of view.
@@ -136,25 +136,25 @@ impl MapPanel {
         self.reach.answer()?.as_ref()
     }
 
-    fn refresh(&mut self, desk: &Desk) {
+    fn refresh(&mut self, cx: &PanelContext) {
         let was_checked = self.scene.world().is_some();
-        if self.scene.refresh(desk) {
+        if self.scene.refresh(cx) {
             // The first check brings the art, which may give rooms another shape.
             if !was_checked && self.camera.is_fitted() {
-                self.sought.get_or_insert(Sought::FirstView);
+                self.pending_focus.get_or_insert(PendingFocus::FirstView);
             }
             self.cell_art.follow(&self.scene);
-            self.kit.follow(&self.scene);
+            self.tool_options.follow(&self.scene);
         }
     }
 
     fn seek(&mut self) {
-        match self.sought.take_if(|_| !self.scene.rooms.is_empty()) {
-            Some(Sought::FirstView) => {
-                self.kit.suit(&self.scene);
+        match self.pending_focus.take_if(|_| !self.scene.rooms.is_empty()) {
+            Some(PendingFocus::FirstView) => {
+                self.tool_options.suit(&self.scene);
                 self.first_view();
             }
-            Some(Sought::Place(place)) => self.go_to(&place),
+            Some(PendingFocus::Place(place)) => self.go_to(&place),
             None => {}
         }
     }
@@ -162,8 +162,8 @@ impl MapPanel {
     /// The whole world, unless its cells would be too small to paint.
     fn first_view(&mut self) {
         self.fit_world();
-        let is_small = |site: &&Site| site.cell_size() * self.camera.zoom() < LEGIBLE_CELL;
-        if let Some(site) = self.kit.site(&self.scene).filter(is_small) {
+        let is_small = |site: &&PlacedRoom| site.cell_size() * self.camera.zoom() < LEGIBLE_CELL;
+        if let Some(site) = self.tool_options.site(&self.scene).filter(is_small) {
             self.camera.fit(site.card());
         }
     }
@@ -178,16 +178,16 @@ impl MapPanel {
         let Some(room) = &place.room else { return };
         let at = place.at.map(|cell| Location::new(room, cell.into()));
         let thing = at.as_ref().and_then(|at| Thing::all_at(&self.scene, at).into_iter().next());
-        self.kit.selection = match (thing, at) {
+        self.tool_options.selection = match (thing, at) {
             (Some(thing), _) => Selection::Thing(thing),
             (None, Some(at)) => Selection::Cells { room: at.room, area: Area::of_cell(at.at) },
             (None, None) => Selection::Nothing,
         };
-        let selected = self.kit.selection.find(&self.scene);
+        let selected = self.tool_options.selection.find(&self.scene);
         let Some(site) = selected.map(|(site, _)| site).or(self.scene.rooms.get(room)) else {
             return;
         };
-        self.kit.room = site.id.clone();
+        self.tool_options.room = site.id.clone();
         let Some((_, area)) = selected else {
             if !self.camera.shows(site.card()) {
                 self.camera.fit(self.scene.with_neighbour(site));
@@ -204,11 +204,11 @@ impl MapPanel {
     }
 
     /// Says why a room or the doors are missing from the map.
-    fn banner(&self, ui: &mut Ui, desk: &mut Desk) {
+    fn banner(&self, ui: &mut Ui, cx: &mut PanelContext) {
         let Some(problem) = self.scene.unshown.first() else { return };
         look::banner(ui, Severity::Error, &problem.to_string(), |ui| {
             if ui.link(tr!("map-show-problems")).clicked() {
-                desk.request(Request::ShowProblems);
+                cx.request(Request::ShowProblems);
             }
         });
     }
@@ -217,37 +217,37 @@ impl MapPanel {
 impl Panel for MapPanel {
     type Command = MapCommand;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.refresh(desk);
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        self.refresh(cx);
         ui.spacing_mut().item_spacing.y = 0.0;
-        self.tool_bar(ui, desk);
-        self.banner(ui, desk);
+        self.tool_bar(ui, cx);
+        self.banner(ui, cx);
         if self.scene.rooms.is_empty() {
-            return self.without_rooms(ui, desk);
+            return self.without_rooms(ui, cx);
         }
         egui::Panel::bottom("map status").frame(Frame::NONE).show(ui, |ui| self.status_line(ui));
         if self.shows(Layer::Inspector) {
             let side = egui::Panel::right("map side").frame(Frame::NONE).resizable(false);
-            side.exact_size(side::WIDTH).show(ui, |ui| self.side(ui, desk));
+            side.exact_size(side::WIDTH).show(ui, |ui| self.side(ui, cx));
         }
-        self.canvas(ui, desk);
+        self.canvas(ui, cx);
     }
 
-    fn run(&mut self, command: MapCommand, desk: &mut Desk) {
-        self.refresh(desk);
-        self.carry_out(command, desk);
+    fn run(&mut self, command: MapCommand, cx: &mut PanelContext) {
+        self.refresh(cx);
+        self.carry_out(command, cx);
     }
 
-    fn status(&self, command: MapCommand, _: &Desk) -> Status {
+    fn status(&self, command: MapCommand, _: &PanelContext) -> Status {
         self.status_of(command)
     }
 
-    fn reveal(&mut self, place: &Place, _: &Desk) {
-        self.sought = Some(Sought::Place(place.clone()));
+    fn reveal(&mut self, place: &Place, _: &PanelContext) {
+        self.pending_focus = Some(PendingFocus::Place(place.clone()));
     }
 
     /// Only collects: a hidden map starts no work.
-    fn tick(&mut self, _: &mut Desk) {
+    fn tick(&mut self, _: &mut PanelContext) {
         self.reach.collect();
         self.walk.collect();
     }

@@ -9,7 +9,7 @@ use bistro_engine::world::{Cell, Location, Position, Room, World};
 use bistro_pipeline::maps::QUEUE;
 use egui::{Color32, ColorImage};
 
-use super::draw::{Film, colours};
+use super::draw::{CellOverlay, colours};
 
 pub(super) struct Reach {
     world: Arc<World>,
@@ -23,8 +23,8 @@ pub(super) struct Reach {
 pub(super) struct RoomReach {
     index: usize,
     /// `None` if no cell of the room is cut off.
-    pub shade: Option<Film>,
-    pub heat: Film,
+    pub shade: Option<CellOverlay>,
+    pub heat: CellOverlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +92,8 @@ impl Reach {
         let is_shaded = shade.iter().any(|colour| *colour != Color32::TRANSPARENT);
         RoomReach {
             index,
-            shade: is_shaded.then(|| Film::new(ColorImage::new(size, shade))),
-            heat: Film::new(ColorImage::new(size, heat.collect())),
+            shade: is_shaded.then(|| CellOverlay::new(ColorImage::new(size, shade))),
+            heat: CellOverlay::new(ColorImage::new(size, heat.collect())),
         }
     }
 }

@@ -17,8 +17,8 @@ use bistro_pipeline::room_files::{DoorList, Grid, Piece, RoomDoc};
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use super::area::Area;
-use super::stock::Stock;
-use crate::panel::Desk;
+use super::furniture_palette::FurniturePalette;
+use crate::panel::PanelContext;
 
 /// The page of a game that has none of its own.
 const PHONE: Vec2 = vec2(720.0, 1280.0);
@@ -35,19 +35,19 @@ pub(super) struct Scene {
     pub terrains: Terrains,
     /// What the project's game asks of its rooms.
     pub needs: RoomNeeds,
-    pub rooms: BTreeMap<String, Site>,
+    pub rooms: BTreeMap<String, PlacedRoom>,
     /// The size of a page: the largest screen that a room has.
     page_size: Vec2,
     /// The pages on which a room is shown.
     pub pages: BTreeSet<[i32; 2]>,
     pub doors: Arc<DoorList>,
-    pub stock: Arc<Stock>,
+    pub furniture_palette: Arc<FurniturePalette>,
     /// Why some rooms or doors are not shown.
     pub unshown: Vec<Problem>,
 }
 
 /// One room, in its place.
-pub(super) struct Site {
+pub(super) struct PlacedRoom {
     pub id: String,
     pub doc: Arc<RoomDoc>,
     pub grid: Grid,
@@ -60,30 +60,30 @@ pub(super) struct Site {
 
 impl Scene {
     /// Returns whether anything had changed.
-    pub fn refresh(&mut self, desk: &Desk) -> bool {
-        let same_check = self.snapshot.as_ref().map(Arc::as_ptr) == desk.snapshot.map(Arc::as_ptr);
-        if same_check && self.sources.changed_paths(desk.sources).is_empty() {
+    pub fn refresh(&mut self, cx: &PanelContext) -> bool {
+        let same_check = self.snapshot.as_ref().map(Arc::as_ptr) == cx.snapshot.map(Arc::as_ptr);
+        if same_check && self.sources.changed_paths(cx.sources).is_empty() {
             return false;
         }
         let earlier = std::mem::take(self);
-        let config = desk.sources.config_text().map(|text| Config::parse(text, &mut Vec::new()));
+        let config = cx.sources.config_text().map(|text| Config::parse(text, &mut Vec::new()));
         let config = config.and_then(Result::ok).unwrap_or_default();
         let game = config.game.as_ref().and_then(|name| games::named(name).ok());
         *self = Self {
-            sources: desk.sources.clone(),
-            snapshot: desk.snapshot.cloned(),
+            sources: cx.sources.clone(),
+            snapshot: cx.snapshot.cloned(),
             terrains: Terrains::new(&config.terrains),
             needs: game.map(AnyGame::rooms).unwrap_or_default(),
-            doors: desk.sources.doors().cloned().unwrap_or_default(),
-            stock: Stock::follow(&earlier.stock, desk.snapshot),
+            doors: cx.sources.doors().cloned().unwrap_or_default(),
+            furniture_palette: FurniturePalette::follow(&earlier.furniture_palette, cx.snapshot),
             ..Self::default()
         };
-        self.lay_out(&earlier, desk);
+        self.lay_out(&earlier, cx);
         self.pin_problems();
         true
     }
 
-    fn lay_out(&mut self, earlier: &Self, desk: &Desk) {
+    fn lay_out(&mut self, earlier: &Self, cx: &PanelContext) {
         let is_of_map = |path: &str| path.starts_with("rooms/") || path == "doors.json";
         let unreadable = self.sources.unreadable().filter(|(path, _)| is_of_map(path));
         self.unshown = unreadable.map(|(_, problem)| problem.clone()).collect();
@@ -91,9 +91,9 @@ impl Scene {
         for ((id, doc), page) in self.sources.rooms().zip(pages(&self.sources)) {
             // Where a game has no pages, a room's is whatever its art covers.
             let art = doc.background.as_ref().filter(|_| self.needs.page.is_none());
-            let screen = art.and_then(|name| desk.sprite(name)).map_or(self.page(), |art| art.size);
+            let screen = art.and_then(|name| cx.sprite(name)).map_or(self.page(), |art| art.size);
             match self.grid_of(id, doc, earlier) {
-                Ok(grid) => placed.push((Site::new(id, doc, grid, screen), page)),
+                Ok(grid) => placed.push((PlacedRoom::new(id, doc, grid, screen), page)),
                 Err(problem) if self.unshown.contains(&problem) => {}
                 Err(problem) => self.unshown.push(problem),
             }
@@ -104,13 +104,13 @@ impl Scene {
             let corner = self.page_rect(page).min.to_vec2();
             let (floor, screen) = (site.floor.translate(corner), site.page.translate(corner));
             self.pages.insert(page);
-            self.rooms.insert(site.id.clone(), Site { floor, page: screen, ..site });
+            self.rooms.insert(site.id.clone(), PlacedRoom { floor, page: screen, ..site });
         }
     }
 
     /// Reads a sheet again only if it has changed.
     fn grid_of(&self, id: &str, doc: &RoomDoc, earlier: &Self) -> Result<Grid, Problem> {
-        let unchanged = |site: &&Site| {
+        let unchanged = |site: &&PlacedRoom| {
             let workbook =
                 |it: &Self| it.sources.workbook(&doc.grid_from.as_ref()?.file).map(Arc::as_ptr);
             workbook(self).is_some_and(|now| Some(now) == workbook(earlier))
@@ -153,7 +153,10 @@ impl Scene {
     }
 
     pub fn footprint(&self, piece: &Piece) -> Area {
-        Area { at: piece.at, size: self.stock.group(&piece.group).map_or([1, 1], |it| it.size) }
+        Area {
+            at: piece.at,
+            size: self.furniture_palette.group(&piece.group).map_or([1, 1], |it| it.size),
+        }
     }
 
     /// The groups that stand in some room.
@@ -173,11 +176,11 @@ impl Scene {
     }
 
     pub fn bounds(&self) -> Option<Rect> {
-        self.rooms.values().map(Site::card).reduce(Rect::union)
+        self.rooms.values().map(PlacedRoom::card).reduce(Rect::union)
     }
 
     /// A room and one beside it, so that a door can be made between them without moving the view.
-    pub fn with_neighbour(&self, site: &Site) -> Rect {
+    pub fn with_neighbour(&self, site: &PlacedRoom) -> Rect {
         let Some([x, y]) = site.doc.page else { return site.card() };
         let on = |page| self.rooms.values().find(|other| other.doc.page == Some(page));
         let neighbour = [[x - 1, y], [x + 1, y], [x, y + 1], [x, y - 1]].into_iter().find_map(on);
@@ -185,24 +188,25 @@ impl Scene {
     }
 
     pub fn locate(&self, point: Pos2) -> Option<Location> {
-        let cell = |site: &Site| Some(site.cell_at(point)).filter(|cell| site.grid.contains(*cell));
+        let cell =
+            |site: &PlacedRoom| Some(site.cell_at(point)).filter(|cell| site.grid.contains(*cell));
         self.rooms.values().find_map(|site| Some(Location::new(&site.id, cell(site)?)))
     }
 
     /// The room whose card or title is at this point.
-    pub fn site_at(&self, point: Pos2) -> Option<&Site> {
+    pub fn site_at(&self, point: Pos2) -> Option<&PlacedRoom> {
         self.rooms.values().find(|site| {
             let card = site.card();
             card.with_min_y(card.top() - TITLE).contains(point)
         })
     }
 
-    pub fn is_walkable(&self, site: &Site, cell: Cell) -> bool {
+    pub fn is_walkable(&self, site: &PlacedRoom, cell: Cell) -> bool {
         site.grid.get(cell).is_some_and(|symbol| self.terrains.is_walkable(symbol))
     }
 }
 
-impl Site {
+impl PlacedRoom {
     /// At the world's origin.
     fn new(id: &str, doc: &Arc<RoomDoc>, grid: Grid, screen: Vec2) -> Self {
         let cells = grid.size().map(i32::unsigned_abs);

@@ -12,7 +12,7 @@ use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::RoomDoc;
 
 use super::area::{self, Area};
-use super::scene::{Scene, Site};
+use super::scene::{PlacedRoom, Scene};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Thing {
@@ -99,7 +99,7 @@ impl Thing {
     }
 
     /// Where it is, if it still exists. A door to a room that does not is found at its other end.
-    pub fn find<'a>(&self, scene: &'a Scene) -> Option<(&'a Site, Area)> {
+    pub fn find<'a>(&self, scene: &'a Scene) -> Option<(&'a PlacedRoom, Area)> {
         match self {
             Self::Door { index, end } => {
                 let ends = scene.doors.pairs.get(*index)?.ends();
@@ -142,7 +142,7 @@ impl Thing {
     pub fn label(&self, scene: &Scene) -> String {
         let piece = |room: &String, index: &usize| {
             let group = &scene.rooms.get(room)?.doc.furniture.get(*index)?.group;
-            Some(scene.stock.group(group).map_or(group, |group| &group.name).clone())
+            Some(scene.furniture_palette.group(group).map_or(group, |group| &group.name).clone())
         };
         match self {
             Self::Door { index, end } => {

@@ -7,7 +7,7 @@ use bistro_base::tr;
 use bistro_engine::world::nav::{self, Walk};
 use bistro_engine::world::{Location, World};
 
-use super::draw::Easel;
+use super::draw::MapPainter;
 use super::scene::Scene;
 use crate::jobs::Latest;
 
@@ -42,13 +42,17 @@ impl ProbedWalk {
         })
     }
 
-    pub fn draw(&self, easel: &Easel, ends: &[Location; 2]) {
+    pub fn draw(&self, map_painter: &MapPainter, ends: &[Location; 2]) {
         if let Some(Some((world, walk))) = self.0.answer() {
-            easel.walk(world, walk);
+            map_painter.walk(world, walk);
         }
-        ends.iter().filter_map(|end| easel.centre(end)).for_each(|end| easel.walk_end(end));
-        if let Some((end, verdict)) = easel.centre(&ends[1]).zip(self.verdict(easel.scene)) {
-            easel.callout(end, &verdict);
+        ends.iter()
+            .filter_map(|end| map_painter.centre(end))
+            .for_each(|end| map_painter.walk_end(end));
+        if let Some((end, verdict)) =
+            map_painter.centre(&ends[1]).zip(self.verdict(map_painter.scene))
+        {
+            map_painter.callout(end, &verdict);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bistro_base::problems::{Place, Problem};
 use bistro_pipeline::balance::{HeatMap, RecordingFile};
 
-use super::Desk;
+use super::PanelContext;
 
 /// The shell carries it out at the end of the frame, and brings the panel concerned to the front.
 pub enum Request {
@@ -29,7 +29,7 @@ pub enum Request {
 /// A modal window over an open project. Draw it with [`look::modal`](crate::look::modal).
 pub trait Dialog {
     /// Returns whether it is to stay open.
-    fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool;
+    fn show(&mut self, ctx: &egui::Context, cx: &mut PanelContext) -> bool;
 
     /// Whether closing the editor now would lose what was typed here, or what it has to tell.
     fn needs_answer(&self) -> bool {

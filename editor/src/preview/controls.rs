@@ -6,15 +6,15 @@ use egui::{Align, DragValue, Frame, Layout, Margin, Popup, Response, Slider, Ui}
 
 use super::{PreviewCommand, PreviewPanel, SPEEDS, choice, starts};
 use crate::look::{self, Icon};
-use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::panel::{Command, Panel, PanelContext, Spec, Status};
 use crate::sessions::clock;
 
 impl PreviewPanel {
-    pub(super) fn tool_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         use PreviewCommand::*;
         look::tool_bar(ui, |ui| {
-            self.button(ui, Restart, desk);
-            self.scenario_menu(ui, desk);
+            self.button(ui, Restart, cx);
+            self.scenario_menu(ui, cx);
             let seed = ui.add(
                 DragValue::new(&mut self.seed).speed(0.1).prefix("# ").update_while_editing(false),
             );
@@ -23,7 +23,7 @@ impl PreviewPanel {
                 .on_hover_text(tr!("preview-seed.tip"))
                 .changed()
             {
-                self.restart(desk);
+                self.restart(cx);
             }
             look::divider(ui);
             self.player_menu(ui);
@@ -31,26 +31,26 @@ impl PreviewPanel {
             let cheats: Vec<_> = (0..self.cheats().len()).map(Cheat).collect();
             if !cheats.is_empty() {
                 let button = look::icon_button(ui, Icon::WandSparkles, &tr!("preview-cheats"));
-                self.menu(&button, &cheats, desk);
+                self.menu(&button, &cheats, cx);
             }
-            self.button(ui, Log, desk);
+            self.button(ui, Log, cx);
             let files = look::icon_button(ui, Icon::Ellipsis, &tr!("preview-files"));
-            self.menu(&files, &[SaveScenario, SaveRecording, OpenRecording], desk);
+            self.menu(&files, &[SaveScenario, SaveRecording, OpenRecording], cx);
         });
     }
 
-    fn menu(&mut self, button: &Response, commands: &[PreviewCommand], desk: &mut Desk) {
+    fn menu(&mut self, button: &Response, commands: &[PreviewCommand], cx: &mut PanelContext) {
         Popup::menu(button).show(|ui| {
             for command in commands {
-                self.menu_item(ui, *command, desk);
+                self.menu_item(ui, *command, cx);
             }
         });
     }
 
-    fn scenario_menu(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn scenario_menu(&mut self, ui: &mut Ui, cx: &PanelContext) {
         let Some(game) = self.playable() else { return };
         if choice(ui, Icon::Bookmark, tr!("preview-scenario"), &mut self.scenario, starts(&*game)) {
-            self.restart(desk);
+            self.restart(cx);
         }
     }
 
@@ -65,7 +65,7 @@ impl PreviewPanel {
         }
     }
 
-    pub(super) fn time_bar(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn time_bar(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let row = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 3.0;
             let (icon, label) = match self.playing {
@@ -76,10 +76,10 @@ impl PreviewPanel {
                 .icon_button(ui, Status::Ready)
                 .clicked()
             {
-                self.run(PreviewCommand::PlayOrPause, desk);
+                self.run(PreviewCommand::PlayOrPause, cx);
             }
-            self.button(ui, PreviewCommand::StepBack, desk);
-            self.button(ui, PreviewCommand::Step, desk);
+            self.button(ui, PreviewCommand::StepBack, cx);
+            self.button(ui, PreviewCommand::Step, cx);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let speeds = SPEEDS.map(|speed| (speed, format!("{speed}×")));
                 choice(ui, Icon::Gauge, tr!("preview-speed"), &mut self.speed, speeds);

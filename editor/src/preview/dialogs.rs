@@ -12,7 +12,7 @@ use egui::{Context, Key, TextEdit, Ui};
 
 use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 const WIDTH: f32 = 460.0;
 
@@ -37,7 +37,7 @@ impl SaveScenario {
 }
 
 impl Dialog for SaveScenario {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("preview-save-scenario.title"), WIDTH, |ui| {
             ui.label(tr!("preview-save-scenario.text"));
             let label = ui.weak(tr!("preview-scenario-name"));
@@ -53,13 +53,13 @@ impl Dialog for SaveScenario {
             let usable = !name.contains('/') && !name.starts_with(['.', '~']) && is_portable(name);
             if !usable && !name.is_empty() {
                 look::banner(ui, Severity::Error, &tr!("preview-scenario-bad-name"), |_| {});
-            } else if desk.sources.contains(&path) {
+            } else if cx.sources.contains(&path) {
                 look::banner(ui, Severity::Warning, &tr!("preview-replaces", file = &path), |_| {});
             }
             match answer(ui, &tr!("preview-save"), usable, entered) {
                 Some(Answer::Confirm) => {
                     let text = Blob::new(self.text.clone());
-                    !desk.edit(tr!("preview-scenario-step", name = name), |draft| {
+                    !cx.edit(tr!("preview-scenario-step", name = name), |draft| {
                         draft.put_bytes(&path, text)
                     })
                 }
@@ -89,7 +89,7 @@ impl SaveRecording {
 }
 
 impl Dialog for SaveRecording {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         match Job::finish(&mut self.recording) {
             Some(Ok(text)) => self.text = Some(text),
             Some(Err(crash)) => self.failure = Some(crash),
@@ -98,7 +98,7 @@ impl Dialog for SaveRecording {
         look::modal(ctx, &tr!("preview-save-recording.title"), WIDTH, |ui| {
             ui.label(tr!("preview-save-recording.text"));
             self.path.show(ui, &tr!("preview-recording-file"));
-            let path = self.path.path().map(|path| desk.root.join(path));
+            let path = self.path.path().map(|path| cx.root.join(path));
             if let Some(name) =
                 path.as_ref().filter(|path| path.is_file()).and_then(|path| path.file_name())
             {
@@ -112,10 +112,10 @@ impl Dialog for SaveRecording {
             let ready = path.zip(self.text.as_ref());
             match (answer(ui, &tr!("preview-save"), ready.is_some(), self.path.entered()), ready) {
                 (Some(Answer::Confirm), Some((path, text))) => {
-                    let allowed = protect_sources(desk.root, &path);
+                    let allowed = protect_sources(cx.root, &path);
                     self.failure = allowed.and_then(|()| disk::write(&path, text.as_bytes())).err();
                     if self.failure.is_none() {
-                        desk.notify(tr!("preview-recording-saved", file = path.display()));
+                        cx.notify(tr!("preview-recording-saved", file = path.display()));
                     }
                     self.failure.is_some()
                 }
@@ -143,10 +143,10 @@ impl OpenRecording {
 }
 
 impl Dialog for OpenRecording {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         match Job::finish(&mut self.reading).map(Result::flatten) {
             Some(Ok(recording)) => {
-                desk.request(Request::OpenRecording(recording));
+                cx.request(Request::OpenRecording(recording));
                 return false;
             }
             Some(Err(problem)) => self.failure = Some(problem),
@@ -155,11 +155,10 @@ impl Dialog for OpenRecording {
         look::modal(ctx, &tr!("preview-open-recording.title"), WIDTH, |ui| {
             self.path.show(ui, &tr!("preview-recording-file"));
             self.failure.iter().for_each(|failure| look::problem_line(ui, failure));
-            let path =
-                self.path.path().map(|path| desk.root.join(path)).filter(|_| !self.is_busy());
+            let path = self.path.path().map(|path| cx.root.join(path)).filter(|_| !self.is_busy());
             let answer = answer(ui, &tr!("preview-open"), path.is_some(), self.path.entered());
             if let (Some(Answer::Confirm), Some(path)) = (answer, path) {
-                let game = desk.last_good.and_then(|build| build.game);
+                let game = cx.last_good.and_then(|build| build.game);
                 self.reading = Some(Job::spawn(ctx, move |_| {
                     let recording = RecordingFile::read(&path)?;
                     game.iter().try_for_each(|game| game.check_recording(&recording))?;

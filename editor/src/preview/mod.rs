@@ -18,7 +18,7 @@ pub(crate) use choice::{choice, starts};
 pub use commands::PreviewCommand;
 pub(crate) use no_game::{explain_no_game, warn_of_old_build};
 
-use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::panel::{Command, Panel, PanelContext, Spec, Status};
 use crate::sessions::{AnyPreview, Pictures, Stopwatch};
 use crate::{games, look, play};
 use dialogs::{OpenRecording, SaveRecording, SaveScenario};
@@ -61,9 +61,9 @@ impl PreviewPanel {
         self.session.as_ref()?.game()?.downcast_ref()
     }
 
-    pub(crate) fn open_recording(&mut self, recording: RecordingFile, desk: &mut Desk) {
+    pub(crate) fn open_recording(&mut self, recording: RecordingFile, cx: &mut PanelContext) {
         if let Some(session) = &mut self.session {
-            session.open(desk.ctx, recording);
+            session.open(cx.ctx, recording);
             self.playing = true;
         }
     }
@@ -72,20 +72,20 @@ impl PreviewPanel {
         self.build.as_ref()?.playable.clone()
     }
 
-    fn restart(&mut self, desk: &Desk) {
+    fn restart(&mut self, cx: &PanelContext) {
         let Some((playable, session)) = self.playable().zip(self.session.as_mut()) else { return };
         self.scenario.take_if(|name| !playable.scenarios().contains(&name.as_str()));
-        session.start(desk.ctx, self.scenario.as_deref(), self.seed);
+        session.start(cx.ctx, self.scenario.as_deref(), self.seed);
     }
 
-    fn follow(&mut self, build: &Arc<Snapshot>, desk: &Desk) {
+    fn follow(&mut self, build: &Arc<Snapshot>, cx: &PanelContext) {
         self.build = Some(Arc::clone(build));
         let Some(playable) = build.playable.as_deref() else { return };
         if !self.session.as_mut().is_some_and(|session| session.follow(playable)) {
             self.session = games::preview_of(playable);
         }
         if self.session.as_ref().is_some_and(|it| it.game().is_none() && !it.is_busy()) {
-            self.restart(desk);
+            self.restart(cx);
         }
     }
 
@@ -123,42 +123,42 @@ impl Panel for PreviewPanel {
         Spec { starts_group: index == 0, ..own }
     }
 
-    fn tick(&mut self, desk: &mut Desk) {
-        if let Some(build) = desk.last_good
+    fn tick(&mut self, cx: &mut PanelContext) {
+        if let Some(build) = cx.last_good
             && !self.build.as_ref().is_some_and(|playing| Arc::ptr_eq(playing, build))
         {
-            self.follow(build, desk);
+            self.follow(build, cx);
         }
         let Some(session) = &mut self.session else { return };
-        let news = desk.or_report(session.tick(desk.ctx)).unwrap_or_default();
-        if let Some(first) = news.first() {
-            desk.notify(tr!("preview-news", first = first, more = news.len() - 1));
+        let storage_event = cx.or_report(session.tick(cx.ctx)).unwrap_or_default();
+        if let Some(first) = storage_event.first() {
+            cx.notify(tr!("preview-news", first = first, more = storage_event.len() - 1));
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if explain_no_game(ui, desk) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        if explain_no_game(ui, cx) {
             return;
         }
         if self.session.as_ref().is_none_or(|session| session.game().is_none()) {
             return if self.is_busy() { play::opening(ui, None) } else { look::crashed(ui) };
         }
-        self.tool_bar(ui, desk);
-        warn_of_old_build(ui, desk);
+        self.tool_bar(ui, cx);
+        warn_of_old_build(ui, cx);
         if let Some(session) = self.session.as_mut().filter(|_| self.playing) {
             session.pass(self.stopwatch.lap(ui, self.speed));
         }
-        egui::Panel::bottom("timeline").frame(Frame::new()).show(ui, |ui| self.time_bar(ui, desk));
+        egui::Panel::bottom("timeline").frame(Frame::new()).show(ui, |ui| self.time_bar(ui, cx));
         if self.log_shown {
             self.show_log(ui);
         }
         ui.painter().rect_filled(ui.available_rect_before_wrap(), 0.0, look::palette(ui).canvas);
         if let Some((session, build)) = self.session.as_mut().zip(self.build.as_ref()) {
-            session.show(ui, Pictures { textures: desk.textures, art: &build.art }, desk.focused);
+            session.show(ui, Pictures { textures: cx.textures, art: &build.art }, cx.focused);
         }
     }
 
-    fn run(&mut self, command: PreviewCommand, desk: &mut Desk) {
+    fn run(&mut self, command: PreviewCommand, cx: &mut PanelContext) {
         let Some(session) = self.session.as_mut().filter(|it| it.game().is_some()) else { return };
         match command {
             PreviewCommand::PlayOrPause => self.playing = !self.playing,
@@ -178,23 +178,23 @@ impl Panel for PreviewPanel {
                 self.speed =
                     SPEEDS.into_iter().find(|speed| *speed > self.speed).unwrap_or(self.speed)
             }
-            PreviewCommand::Restart => self.restart(desk),
+            PreviewCommand::Restart => self.restart(cx),
             PreviewCommand::Cheat(index) => session.cheat(index),
             PreviewCommand::Log => self.log_shown = !self.log_shown,
             PreviewCommand::SaveScenario => {
-                session.scenario_text().into_iter().for_each(|it| desk.open(SaveScenario::new(it)));
+                session.scenario_text().into_iter().for_each(|it| cx.open(SaveScenario::new(it)));
             }
             PreviewCommand::SaveRecording => {
                 if let Some(record) = session.recorder() {
-                    desk.open(SaveRecording::new(desk.ctx, record, desk.root));
+                    cx.open(SaveRecording::new(cx.ctx, record, cx.root));
                 }
             }
-            PreviewCommand::OpenRecording => desk.open(OpenRecording::new(desk.root)),
+            PreviewCommand::OpenRecording => cx.open(OpenRecording::new(cx.root)),
         }
-        desk.ctx.request_repaint();
+        cx.ctx.request_repaint();
     }
 
-    fn status(&self, command: PreviewCommand, _desk: &Desk) -> Status {
+    fn status(&self, command: PreviewCommand, _cx: &PanelContext) -> Status {
         let Some([began, now, _]) = self.session.as_ref().and_then(|session| session.times())
         else {
             return Status::Unavailable;

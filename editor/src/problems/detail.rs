@@ -6,9 +6,9 @@ use bistro_pipeline::project::FileKind;
 use egui::{RichText, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Request};
+use crate::panel::{PanelContext, Request};
 
-pub(super) fn show(ui: &mut Ui, problem: &Problem, desk: &mut Desk) {
+pub(super) fn show(ui: &mut Ui, problem: &Problem, cx: &mut PanelContext) {
     ScrollArea::vertical().id_salt(problem).auto_shrink(false).show(ui, |ui| {
         look::padded(ui, |ui| {
             ui.style_mut().interaction.selectable_labels = true;
@@ -18,11 +18,11 @@ pub(super) fn show(ui: &mut Ui, problem: &Problem, desk: &mut Desk) {
             }
             for place in problem.related() {
                 if ui.link(tr!("shell-problems-also", place = place.to_string())).clicked() {
-                    desk.request(Request::Reveal(place.clone()));
+                    cx.request(Request::Reveal(place.clone()));
                 }
             }
             if let Some(file) = &problem.place().file {
-                open_outside(ui, file, desk);
+                open_outside(ui, file, cx);
             }
             ui.weak(problems::explain(problem.code()).unwrap_or_default());
             ui.label(RichText::new(problem.code()).monospace().weak());
@@ -31,15 +31,15 @@ pub(super) fn show(ui: &mut Ui, problem: &Problem, desk: &mut Desk) {
 }
 
 /// A file that the editor cannot read has to be mended in another program.
-fn open_outside(ui: &mut Ui, file: &str, desk: &mut Desk) {
-    if desk.sources.unreadable().any(|(path, _)| path == file)
+fn open_outside(ui: &mut Ui, file: &str, cx: &mut PanelContext) {
+    if cx.sources.unreadable().any(|(path, _)| path == file)
         && look::button(ui, Icon::ExternalLink, &tr!("shell-problems-open")).clicked()
     {
-        let mut path = desk.root.join(file);
+        let mut path = cx.root.join(file);
         // An asset can be any kind of file, and opening some kinds runs them.
         if matches!(FileKind::of(file), Some(FileKind::Asset) | None) {
             path.pop();
         }
-        desk.request(Request::OpenOutside(path));
+        cx.request(Request::OpenOutside(path));
     }
 }

@@ -12,7 +12,7 @@ use bistro_pipeline::check::Snapshot;
 use egui::{Button, Frame, Key, Modifiers, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
-use crate::panel::{Command, Desk, Panel, Request, Spec, Status};
+use crate::panel::{Command, Panel, PanelContext, Request, Spec, Status};
 
 #[derive(Default)]
 pub struct ProblemsPanel {
@@ -67,8 +67,8 @@ impl Command for ProblemsCommand {
 impl Panel for ProblemsPanel {
     type Command = ProblemsCommand;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let Some(snapshot) = desk.snapshot else {
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let Some(snapshot) = cx.snapshot else {
             return look::empty_state(ui, Icon::Hourglass, &tr!("shell-checking"), "");
         };
         if snapshot.problems.is_empty() {
@@ -83,7 +83,7 @@ impl Panel for ProblemsPanel {
             let half = ui.available_height() / 2.0;
             let pane =
                 egui::Panel::bottom("problem detail").frame(frame).exact_size(half.min(150.0));
-            pane.show(ui, |ui| detail::show(ui, problem, desk));
+            pane.show(ui, |ui| detail::show(ui, problem, cx));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = row::height(ui);
@@ -96,14 +96,14 @@ impl Panel for ProblemsPanel {
                 if row::show(ui, listed[index], selected == Some(index), height).clicked() {
                     // The pane that opens for it might cover it.
                     self.scroll_to_selected = selected.is_none();
-                    self.choose(listed[index], desk);
+                    self.choose(listed[index], cx);
                 }
             }
         });
     }
 
-    fn run(&mut self, command: ProblemsCommand, desk: &mut Desk) {
-        let listed = desk.snapshot.map(|snapshot| self.listed(snapshot)).unwrap_or_default();
+    fn run(&mut self, command: ProblemsCommand, cx: &mut PanelContext) {
+        let listed = cx.snapshot.map(|snapshot| self.listed(snapshot)).unwrap_or_default();
         let Some(last) = listed.len().checked_sub(1) else { return };
         let index = match (command, self.position(&listed)) {
             (ProblemsCommand::Next, Some(index)) if index < last => index + 1,
@@ -112,17 +112,17 @@ impl Panel for ProblemsPanel {
                 index.and_then(|it| it.checked_sub(1)).unwrap_or(last)
             }
             (ProblemsCommand::CopyAll, _) => {
-                desk.ctx.copy_text(listed.iter().map(|problem| format!("{problem}\n")).collect());
-                return desk.notify(tr!("shell-problems-copied", count = listed.len()));
+                cx.ctx.copy_text(listed.iter().map(|problem| format!("{problem}\n")).collect());
+                return cx.notify(tr!("shell-problems-copied", count = listed.len()));
             }
         };
         self.scroll_to_selected = true;
-        desk.request(Request::ShowProblems);
-        self.choose(listed[index], desk);
+        cx.request(Request::ShowProblems);
+        self.choose(listed[index], cx);
     }
 
-    fn status(&self, _: ProblemsCommand, desk: &Desk) -> Status {
-        Status::ready_if(desk.snapshot.is_some_and(|snapshot| !snapshot.problems.is_empty()))
+    fn status(&self, _: ProblemsCommand, cx: &PanelContext) -> Status {
+        Status::ready_if(cx.snapshot.is_some_and(|snapshot| !snapshot.problems.is_empty()))
     }
 }
 
@@ -168,8 +168,8 @@ impl ProblemsPanel {
         listed.iter().position(|problem| *problem == selected)
     }
 
-    fn choose(&mut self, problem: &Problem, desk: &mut Desk) {
+    fn choose(&mut self, problem: &Problem, cx: &mut PanelContext) {
         self.selected = Some(problem.clone());
-        desk.request(Request::Reveal(problem.place().clone()));
+        cx.request(Request::Reveal(problem.place().clone()));
     }
 }

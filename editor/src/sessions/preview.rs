@@ -70,7 +70,7 @@ struct Next<D: Inspect> {
     timeline: Timeline<D::Game>,
     /// Whether it goes on from the last one.
     continues: bool,
-    news: Vec<String>,
+    storage_event: Vec<String>,
 }
 
 struct ComputerPlayer<D: Inspect> {
@@ -104,7 +104,7 @@ impl<D: Inspect> Preview<D> {
         let Some(next) = Job::finish(&mut self.coming) else { return Ok(Vec::new()) };
         let (commands, time) = std::mem::take(&mut self.held);
         let Ok(next) = next else { return Ok(Vec::new()) };
-        let Next { mut timeline, continues, news } = next?;
+        let Next { mut timeline, continues, storage_event } = next?;
         if let Some(earlier) = self.timeline.take().filter(|_| continues) {
             timeline.take_events_of(earlier);
         }
@@ -116,7 +116,7 @@ impl<D: Inspect> Preview<D> {
             D::select(&mut self.screen.view, None);
             self.restart_computer();
         }
-        Ok(news)
+        Ok(storage_event)
     }
 
     fn apply(&mut self, command: Command<D>) {
@@ -157,7 +157,7 @@ impl<D: Inspect> AnyPreview for Preview<D> {
             if let Some(date) = D::Game::date_command(today()) {
                 timeline.apply(date);
             }
-            Ok(Next { timeline, continues: false, news: Vec::new() })
+            Ok(Next { timeline, continues: false, storage_event: Vec::new() })
         });
     }
 
@@ -165,7 +165,7 @@ impl<D: Inspect> AnyPreview for Preview<D> {
         self.player = None;
         self.expect(ctx, move |content| {
             let recording = recording.parse::<D::Game>()?;
-            let news = match recording.verify(content.clone()).0 {
+            let storage_event = match recording.verify(content.clone()).0 {
                 Verdict::Same => None,
                 Verdict::Differs(difference) => Some(tr!(
                     "preview-recording-differs",
@@ -175,12 +175,12 @@ impl<D: Inspect> AnyPreview for Preview<D> {
                 _ => Some(tr!("preview-recording-unverified")),
             };
             let timeline = Timeline::of(&recording, content);
-            Ok(Next { timeline, continues: false, news: Vec::from_iter(news) })
+            Ok(Next { timeline, continues: false, storage_event: Vec::from_iter(storage_event) })
         });
     }
 
     fn tick(&mut self, ctx: &Context) -> Result<Vec<String>, Problem> {
-        let news = self.receive();
+        let storage_event = self.receive();
         if !self.is_busy()
             && std::mem::take(&mut self.is_behind)
             && let Some(game) = self.present().filter(|it| *it.content() != self.setup.content)
@@ -188,12 +188,13 @@ impl<D: Inspect> AnyPreview for Preview<D> {
             let game = game.clone();
             self.expect(ctx, move |content| {
                 let (game, gone) = D::Game::migrate(&Save::of(&game), content);
-                let news = gone.iter().map(|gone| D::gone_problem(gone).message()).collect();
+                let storage_event =
+                    gone.iter().map(|gone| D::gone_problem(gone).message()).collect();
                 let timeline = Timeline::new(Start::Save(Save::of(&game)), game);
-                Ok(Next { timeline, continues: true, news })
+                Ok(Next { timeline, continues: true, storage_event })
             });
         }
-        news
+        storage_event
     }
 
     fn is_busy(&self) -> bool {

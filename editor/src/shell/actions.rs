@@ -8,10 +8,10 @@ use egui::Context;
 
 use super::command_palette::CommandPalette;
 use super::commands::{Action, Entry, Menu, ShellCommand};
-use super::departure::Departure;
 use super::dock::Dock;
 use super::editor::Prompt;
 use super::layout::Layout;
+use super::leave_project::LeaveFor;
 use super::project_dialogs::{FolderDialog, NewProjectDialog};
 use super::{Editor, Workspace};
 use crate::adopt::AdoptDialog;
@@ -28,7 +28,7 @@ impl Editor {
     pub(super) fn entries_of(&mut self, menu: Menu) -> Vec<Entry> {
         match (menu, &mut self.workspace) {
             (Menu::Panel(tab), Some(workspace)) => {
-                let commands = workspace.at_desk(|panels, desk| panels.get(tab).commands(desk));
+                let commands = workspace.with_context(|panels, cx| panels.get(tab).commands(cx));
                 let entry = |(index, (spec, status))| Entry {
                     action: Action::Panel(tab, index),
                     menu,
@@ -98,7 +98,7 @@ impl Editor {
             NewProject => self.prompt = Some(Prompt::New(NewProjectDialog::default())),
             OpenProject => self.prompt = Some(Prompt::Folder(FolderDialog::open())),
             OpenSample => self.open(ctx, None),
-            Quit => self.departure = Some(Departure::Quit),
+            Quit => self.leave_for = Some(LeaveFor::Quit),
             Show(tab) => self.dock.focus(tab),
             Maximise => self.dock.toggle_maximised(),
             ResetLayout => self.dock = Dock::new(&Layout::default()),

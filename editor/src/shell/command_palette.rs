@@ -13,7 +13,7 @@ use crate::look;
 use crate::panel::{Spec, Status};
 
 const WIDTH: f32 = 520.0;
-const MOST_SHOWN: usize = 200;
+const MAX_SHOWN: usize = 200;
 
 #[derive(Default)]
 pub(super) struct CommandPalette {
@@ -101,7 +101,7 @@ fn matching(mut entries: Vec<Entry>, query: &str) -> Vec<Entry> {
         let label = entry.spec.label.to_lowercase();
         (label.trim_end_matches('…') != query, !label.starts_with(&query), !label.contains(&query))
     });
-    entries.truncate(MOST_SHOWN);
+    entries.truncate(MAX_SHOWN);
     entries
 }
 

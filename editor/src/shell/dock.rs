@@ -124,9 +124,9 @@ impl TabViewer for Viewer<'_> {
 
     fn ui(&mut self, ui: &mut Ui, tab: &mut Tab) {
         let focused = self.focused == Some(*tab);
-        self.workspace.at_desk(|panels, desk| {
-            desk.focused = focused;
-            panels.get(*tab).show(ui, desk);
+        self.workspace.with_context(|panels, cx| {
+            cx.focused = focused;
+            panels.get(*tab).show(ui, cx);
         });
     }
 

@@ -71,7 +71,7 @@ pub(super) fn take(ctx: &Context, workspace: Option<&mut Workspace>) -> Option<A
             Dropped::Game => workspace.open(AdoptDialog::new(Some(path))),
             Dropped::Unknown => {
                 let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-                workspace.at_desk(|_, desk| desk.warn(tr!("shell-drop-unknown", file = file)));
+                workspace.with_context(|_, cx| cx.warn(tr!("shell-drop-unknown", file = file)));
             }
         }
     }

@@ -10,12 +10,12 @@ use egui::{CentralPanel, Context, Frame, Theme, Ui, ViewportCommand};
 
 use super::command_palette::CommandPalette;
 use super::commands::Action;
-use super::departure::Departure;
 use super::dock::Dock;
+use super::leave_project::LeaveFor;
 use super::personal::{self, Preferences};
 use super::project_dialogs::{FolderDialog, NewProjectDialog};
 use super::toasts::Toasts;
-use super::workspace::Errand;
+use super::workspace::WindowRequest;
 use super::{Tab, Workspace, drops, keys, questions, shortcuts, status_bar, welcome};
 use crate::document::Storage;
 use crate::jobs::{Crashes, Job};
@@ -26,7 +26,7 @@ pub struct Editor {
     pub(super) dock: Dock,
     pub(super) preferences: Preferences,
     pub(super) prompt: Option<Prompt>,
-    pub(super) departure: Option<Departure>,
+    pub(super) leave_for: Option<LeaveFor>,
     pub(super) toasts: Toasts,
     home: PathBuf,
     stored: Preferences,
@@ -65,7 +65,7 @@ impl Editor {
             stored: preferences.clone(),
             preferences,
             prompt: None,
-            departure: None,
+            leave_for: None,
             toasts: Toasts::default(),
             home,
             system_language: Language::current(),
@@ -187,7 +187,7 @@ impl Editor {
         let mut errands = Vec::new();
         if let Some(workspace) = &mut self.workspace {
             if self.prompt.is_none()
-                && self.departure.is_none()
+                && self.leave_for.is_none()
                 && !questions::ask_pending(ctx, workspace)
             {
                 workspace.show_dialog();
@@ -195,11 +195,11 @@ impl Editor {
             errands = workspace.end_frame();
             workspace.keep_up(ctx, &mut self.toasts);
         }
-        for errand in errands {
-            match errand {
-                Errand::Focus(tab) => self.dock.focus(tab),
-                Errand::OpenProject(folder) => self.open(ctx, Some(folder)),
-                Errand::OpenOutside(path) => self.open_outside(&path),
+        for window_request in errands {
+            match window_request {
+                WindowRequest::Focus(tab) => self.dock.focus(tab),
+                WindowRequest::OpenProject(folder) => self.open(ctx, Some(folder)),
+                WindowRequest::OpenOutside(path) => self.open_outside(&path),
             }
         }
         self.depart(ctx);
@@ -227,7 +227,7 @@ impl Editor {
 
     fn take_opened(&mut self) {
         match Job::finish(&mut self.opening).map(Result::flatten) {
-            Some(Ok(storage)) => self.departure = Some(Departure::To(storage.into())),
+            Some(Ok(storage)) => self.leave_for = Some(LeaveFor::To(storage.into())),
             Some(Err(problem)) if self.workspace.is_some() => self.toasts.report(&problem),
             Some(Err(problem)) => self.not_opened = Some(problem),
             None => {}

@@ -14,7 +14,7 @@ use super::toasts::Toasts;
 use super::{Workspace, questions};
 use crate::jobs::Job;
 use crate::look;
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 pub(super) struct Export {
     out: PathBuf,
@@ -64,14 +64,14 @@ impl Workspace {
 struct NotExported(Vec<Problem>);
 
 impl Dialog for NotExported {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         let stays = look::modal(ctx, &tr!("shell-not-exported"), 520.0, |ui| {
             ui.label(tr!("shell-not-exported.body"));
             questions::list_problems(ui, &self.0);
             !look::modal_buttons(ui, |ui| look::primary_button(ui, &tr!("shell-close")).clicked())
         });
         if !stays {
-            desk.request(Request::ShowProblems);
+            cx.request(Request::ShowProblems);
         }
         stays
     }

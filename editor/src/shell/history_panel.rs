@@ -6,7 +6,7 @@ use bistro_base::tr;
 use egui::{Atom, Button, RichText, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
-use crate::panel::{Command, Desk, Panel, Spec};
+use crate::panel::{Command, Panel, PanelContext, Spec};
 
 #[derive(Default)]
 pub(super) struct HistoryPanel {}
@@ -22,8 +22,8 @@ impl Command for Infallible {
 impl Panel for HistoryPanel {
     type Command = Infallible;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let history = desk.document.history();
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let history = cx.document.history();
         let steps = history.names().len();
         if steps == 0 {
             let (title, hint) = (tr!("shell-history-empty"), tr!("shell-history-empty.hint"));
@@ -45,11 +45,11 @@ impl Panel for HistoryPanel {
             }
         });
         if let Some(done) = chosen {
-            desk.document.travel_to(done);
+            cx.document.travel_to(done);
         }
     }
 
-    fn run(&mut self, command: Infallible, _: &mut Desk) {
+    fn run(&mut self, command: Infallible, _: &mut PanelContext) {
         match command {}
     }
 }

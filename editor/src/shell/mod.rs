@@ -1,9 +1,9 @@
 //! The window around the panels: the dock, the menus and keys, and opening, saving and leaving.
 
 mod actions;
+mod background_work;
 mod command_palette;
 mod commands;
-mod departure;
 mod dock;
 mod drops;
 mod editor;
@@ -12,6 +12,7 @@ mod history_panel;
 mod keys;
 mod launch;
 mod layout;
+mod leave_project;
 mod menu_bar;
 mod panels;
 mod personal;
@@ -22,7 +23,6 @@ mod shortcuts;
 mod status_bar;
 mod text_dialog;
 mod toasts;
-mod upkeep;
 mod variants;
 mod welcome;
 mod workspace;

@@ -9,7 +9,7 @@ use crate::atlas::ArtPanel;
 use crate::balance::BalancePanel;
 use crate::look::Icon;
 use crate::map::MapPanel;
-use crate::panel::{Command, Desk, Panel, Spec, Status};
+use crate::panel::{Command, Panel, PanelContext, Spec, Status};
 use crate::preview::PreviewPanel;
 use crate::problems::ProblemsPanel;
 use crate::tables::TablesPanel;
@@ -89,26 +89,26 @@ impl Panels {
 
 /// A [`Panel`] whose commands go by their place in [`Panel::commands`].
 pub(super) trait AnyPanel {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
-    fn tick(&mut self, desk: &mut Desk);
-    fn reveal(&mut self, place: &bistro_base::problems::Place, desk: &Desk);
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext);
+    fn tick(&mut self, cx: &mut PanelContext);
+    fn reveal(&mut self, place: &bistro_base::problems::Place, cx: &PanelContext);
     fn is_busy(&self) -> bool;
     fn has_commands(&self) -> bool;
-    fn commands(&self, desk: &Desk) -> Vec<(Spec, Status)>;
-    fn run(&mut self, command: usize, desk: &mut Desk);
+    fn commands(&self, cx: &PanelContext) -> Vec<(Spec, Status)>;
+    fn run(&mut self, command: usize, cx: &mut PanelContext);
 }
 
 impl<P: Panel> AnyPanel for P {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        Panel::show(self, ui, desk);
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        Panel::show(self, ui, cx);
     }
 
-    fn tick(&mut self, desk: &mut Desk) {
-        Panel::tick(self, desk);
+    fn tick(&mut self, cx: &mut PanelContext) {
+        Panel::tick(self, cx);
     }
 
-    fn reveal(&mut self, place: &bistro_base::problems::Place, desk: &Desk) {
-        Panel::reveal(self, place, desk);
+    fn reveal(&mut self, place: &bistro_base::problems::Place, cx: &PanelContext) {
+        Panel::reveal(self, place, cx);
     }
 
     fn is_busy(&self) -> bool {
@@ -119,14 +119,14 @@ impl<P: Panel> AnyPanel for P {
         !P::Command::ALL.is_empty()
     }
 
-    fn commands(&self, desk: &Desk) -> Vec<(Spec, Status)> {
+    fn commands(&self, cx: &PanelContext) -> Vec<(Spec, Status)> {
         let commands = Panel::commands(self).into_iter();
-        commands.map(|command| (self.spec(command), self.status(command, desk))).collect()
+        commands.map(|command| (self.spec(command), self.status(command, cx))).collect()
     }
 
-    fn run(&mut self, command: usize, desk: &mut Desk) {
+    fn run(&mut self, command: usize, cx: &mut PanelContext) {
         if let Some(command) = Panel::commands(self).get(command) {
-            Panel::run(self, *command, desk);
+            Panel::run(self, *command, cx);
         }
     }
 }

@@ -14,7 +14,7 @@ use super::layout::Layout;
 
 const PREFERENCES_FILE: &str = "preferences.json";
 const SCRATCH_FOLDER: &str = "scratch";
-const MOST_RECENT: usize = 10;
+const MAX_RECENT: usize = 10;
 
 /// `BISTRO_HOME`, else `instead`, else the system's place for an application's data.
 pub(super) fn home(instead: Option<&Path>) -> PathBuf {
@@ -64,7 +64,7 @@ impl Preferences {
         // JSON cannot hold a path that is not Unicode.
         self.recent.retain(|other| other != project);
         self.recent.splice(0..0, project.to_str().map(PathBuf::from));
-        self.recent.truncate(MOST_RECENT);
+        self.recent.truncate(MAX_RECENT);
     }
 }
 

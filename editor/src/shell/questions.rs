@@ -9,7 +9,7 @@ use super::Workspace;
 use crate::look::{self, Icon};
 
 /// A list in a dialog stops here, and counts the rest.
-const MOST_LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) enum Leaving {
@@ -149,9 +149,9 @@ fn list<T>(ui: &mut Ui, items: &[T], mut line: impl FnMut(&mut Ui, &T)) {
     let area = ScrollArea::vertical().id_salt(ui.next_auto_id()).max_height(220.0);
     area.auto_shrink([false, true]).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 0.0;
-        items.iter().take(MOST_LISTED).for_each(|item| line(ui, item));
-        if items.len() > MOST_LISTED {
-            ui.weak(tr!("shell-and-more", count = items.len() - MOST_LISTED));
+        items.iter().take(MAX_LISTED).for_each(|item| line(ui, item));
+        if items.len() > MAX_LISTED {
+            ui.weak(tr!("shell-and-more", count = items.len() - MAX_LISTED));
         }
     });
 }

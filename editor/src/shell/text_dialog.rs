@@ -9,7 +9,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Align, Context, ScrollArea, TextEdit, Ui};
 
 use crate::look::{self, Answer};
-use crate::panel::{Desk, Dialog};
+use crate::panel::{Dialog, PanelContext};
 
 pub(super) struct TextDialog {
     file: String,
@@ -77,16 +77,16 @@ impl TextDialog {
         }
     }
 
-    fn apply(&self, desk: &mut Desk) {
+    fn apply(&self, cx: &mut PanelContext) {
         let text = if self.crlf { self.text.replace('\n', "\r\n") } else { self.text.clone() };
         let name = tr!("shell-step-edit-text", file = &self.file);
-        desk.edit(name, |draft| draft.put_bytes(&self.file, Blob::new(text)));
+        cx.edit(name, |draft| draft.put_bytes(&self.file, Blob::new(text)));
     }
 }
 
 impl Dialog for TextDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
-        self.follow(desk.sources);
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
+        self.follow(cx.sources);
         let mut answer = None;
         let stays = look::modal(ctx, &self.file.clone(), 720.0, |ui| {
             let height = ctx.content_rect().height() - 280.0;
@@ -102,7 +102,7 @@ impl Dialog for TextDialog {
             true
         });
         if answer == Some(Answer::Confirm) {
-            self.apply(desk);
+            self.apply(cx);
         }
         // Escape alone does not throw away what was typed.
         answer.is_none() && (stays || self.needs_answer())

@@ -8,7 +8,7 @@ use egui::{Align2, Area, Context, Frame, Id, Label, Margin, Order, Ui};
 
 use crate::look::{self, Icon};
 
-const MOST_SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Toasts(Vec<Toast>);
@@ -47,7 +47,7 @@ impl Toasts {
     fn push(&mut self, toast: Toast) {
         self.0.retain(|shown| shown.text != toast.text);
         self.0.push(toast);
-        self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
+        self.0.drain(..self.0.len().saturating_sub(MAX_SHOWN));
     }
 
     /// Returns the folder that the user asked to see.

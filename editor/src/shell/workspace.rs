@@ -14,7 +14,7 @@ use super::export::Export;
 use super::text_dialog::TextDialog;
 use super::{Panels, Tab};
 use crate::document::{Checks, Document, Storage};
-use crate::panel::{Desk, Dialog, Outbox, Request};
+use crate::panel::{Dialog, Outbox, PanelContext, Request};
 
 pub struct Workspace {
     pub panels: Panels,
@@ -33,7 +33,7 @@ pub struct Workspace {
 }
 
 /// What a request needs from the window.
-pub(super) enum Errand {
+pub(super) enum WindowRequest {
     Focus(Tab),
     OpenProject(PathBuf),
     OpenOutside(PathBuf),
@@ -79,18 +79,18 @@ impl Workspace {
             .unwrap_or_else(|| self.root().file_name().unwrap_or_default().to_string_lossy().into())
     }
 
-    /// Lends out the panels, with a desk to work at.
-    pub fn at_desk<R>(&mut self, work: impl FnOnce(&mut Panels, &mut Desk) -> R) -> R {
-        self.at_desk_with(None, work)
+    /// Lends out the panels, with their context.
+    pub fn with_context<R>(&mut self, work: impl FnOnce(&mut Panels, &mut PanelContext) -> R) -> R {
+        self.with_context_with(None, work)
     }
 
-    fn at_desk_with<R>(
+    fn with_context_with<R>(
         &mut self,
         pasted: Option<&str>,
-        work: impl FnOnce(&mut Panels, &mut Desk) -> R,
+        work: impl FnOnce(&mut Panels, &mut PanelContext) -> R,
     ) -> R {
         let sources = self.document.sources().clone();
-        let mut desk = Desk {
+        let mut cx = PanelContext {
             ctx: &self.ctx,
             sources: &sources,
             saved: self.storage.project().sources(),
@@ -105,11 +105,11 @@ impl Workspace {
             document: &mut self.document,
             outbox: &mut self.outbox,
         };
-        work(&mut self.panels, &mut desk)
+        work(&mut self.panels, &mut cx)
     }
 
     pub(super) fn run(&mut self, tab: Tab, command: usize, pasted: Option<&str>) {
-        self.at_desk_with(pasted, |panels, desk| panels.get(tab).run(command, desk));
+        self.with_context_with(pasted, |panels, cx| panels.get(tab).run(command, cx));
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -136,7 +136,7 @@ impl Workspace {
             self.document.cancel_gesture();
         }
         for tab in Tab::ALL {
-            self.at_desk(|panels, desk| panels.get(tab).tick(desk));
+            self.with_context(|panels, cx| panels.get(tab).tick(cx));
         }
         while !self.edits_are_coming()
             && let Some(command) = self.held.pop_front()
@@ -158,7 +158,7 @@ impl Workspace {
     pub(super) fn show_dialog(&mut self) {
         self.dialogs.append(&mut self.outbox.dialogs);
         if let Some(mut dialog) = self.dialogs.pop() {
-            if self.at_desk(|_, desk| dialog.show(desk.ctx, desk)) {
+            if self.with_context(|_, cx| dialog.show(cx.ctx, cx)) {
                 self.dialogs.push(dialog);
             } else {
                 self.ctx.request_repaint();
@@ -167,7 +167,7 @@ impl Workspace {
     }
 
     /// Ends the drag if the pointer is up, and serves this frame's requests.
-    pub(super) fn end_frame(&mut self) -> Vec<Errand> {
+    pub(super) fn end_frame(&mut self) -> Vec<WindowRequest> {
         if self.ctx.input(|input| input.pointer.any_released() || !input.pointer.any_down()) {
             self.document.end_gesture();
         }
@@ -180,7 +180,7 @@ impl Workspace {
         errands
     }
 
-    fn serve(&mut self, request: Request) -> Option<Errand> {
+    fn serve(&mut self, request: Request) -> Option<WindowRequest> {
         let tab = match request {
             Request::Reveal(place) => self.reveal(&place)?,
             Request::ShowSprite(name) => {
@@ -197,14 +197,14 @@ impl Workspace {
                 return None;
             }
             Request::OpenRecording(recording) => {
-                self.at_desk(|panels, desk| panels.preview.open_recording(recording, desk));
+                self.with_context(|panels, cx| panels.preview.open_recording(recording, cx));
                 Tab::Preview
             }
             Request::ShowProblems => Tab::Problems,
-            Request::OpenProject(folder) => return Some(Errand::OpenProject(folder)),
-            Request::OpenOutside(path) => return Some(Errand::OpenOutside(path)),
+            Request::OpenProject(folder) => return Some(WindowRequest::OpenProject(folder)),
+            Request::OpenOutside(path) => return Some(WindowRequest::OpenOutside(path)),
         };
-        Some(Errand::Focus(tab))
+        Some(WindowRequest::Focus(tab))
     }
 
     /// Returns the panel that shows the place, if one does.
@@ -225,7 +225,7 @@ impl Workspace {
             }
             _ => return None,
         };
-        self.at_desk(|panels, desk| panels.get(tab).reveal(place, desk));
+        self.with_context(|panels, cx| panels.get(tab).reveal(place, cx));
         Some(tab)
     }
 }

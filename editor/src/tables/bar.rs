@@ -9,19 +9,19 @@ use egui::{Button, ComboBox, Response, RichText, Ui};
 use super::listing::Listing;
 use super::{TablesCommand, TablesPanel};
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Panel, Request};
+use crate::panel::{Panel, PanelContext, Request};
 
 /// What the tools need of the bar's width.
 const TOOLS_WIDTH: f32 = 430.0;
 
 impl TablesPanel {
-    pub(super) fn tool_bar(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+    pub(super) fn tool_bar(&mut self, ui: &mut Ui, listing: &Listing, cx: &mut PanelContext) {
         use TablesCommand::*;
         look::tool_bar(ui, |ui| {
             self.chooser(ui, listing);
             look::divider(ui);
             for command in [AddRow, Duplicate, DeleteRows] {
-                self.button(ui, command, desk);
+                self.button(ui, command, cx);
             }
             look::divider(ui);
             let field =
@@ -30,7 +30,7 @@ impl TablesPanel {
                 field.request_focus();
             }
             for command in [OnlyProblems, ShowForm, OpenOutside] {
-                self.button(ui, command, desk);
+                self.button(ui, command, cx);
             }
             if listing.table.schema.shape == Shape::Rows {
                 let count = match listing.len() == listing.total {
@@ -70,26 +70,25 @@ impl TablesPanel {
         }
     }
 
-    pub(super) fn banners(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+    pub(super) fn banners(&mut self, ui: &mut Ui, listing: &Listing, cx: &mut PanelContext) {
         ui.spacing_mut().item_spacing.y = 0.0;
         if let Some(refusal) = &self.editing.refusal {
             let dismiss =
                 |ui: &mut Ui| look::icon_button(ui, Icon::X, &tr!("tables-dismiss")).clicked();
-            if banner(ui, Severity::Warning, refusal, desk, dismiss) {
+            if banner(ui, Severity::Warning, refusal, cx, dismiss) {
                 self.editing.refusal = None;
             }
             return;
         }
         let mut layouts = listing.table.layouts.iter();
         let read_only = layouts.find_map(|layout| {
-            bistro_workbook::check_writable(&layout.file, desk.sources.workbook(&layout.file)?)
-                .err()
+            bistro_workbook::check_writable(&layout.file, cx.sources.workbook(&layout.file)?).err()
         });
-        let unreadable = write_back::unreadable_file(desk.sources, &listing.table);
+        let unreadable = write_back::unreadable_file(cx.sources, &listing.table);
         if let Some(error) = unreadable.or(listing.other_error()) {
-            banner(ui, Severity::Error, error, desk, |_| false);
+            banner(ui, Severity::Error, error, cx, |_| false);
         } else if let Some(reason) = read_only {
-            banner(ui, Severity::Note, &reason, desk, |_| false);
+            banner(ui, Severity::Note, &reason, cx, |_| false);
         }
     }
 }
@@ -121,16 +120,16 @@ fn banner(
     ui: &mut Ui,
     severity: Severity,
     problem: &Problem,
-    desk: &mut Desk,
+    cx: &mut PanelContext,
     after: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
     look::banner(ui, severity, &problem.to_string(), |ui| {
         problem.help().map(|help| ui.weak(help));
-        let file = problem.place().file.as_ref().filter(|file| desk.saved.contains(file));
+        let file = problem.place().file.as_ref().filter(|file| cx.saved.contains(file));
         if let Some(file) = file
             && look::button(ui, Icon::ExternalLink, &tr!("tables-open-in-excel")).clicked()
         {
-            desk.request(Request::OpenOutside(desk.root.join(file)));
+            cx.request(Request::OpenOutside(cx.root.join(file)));
         }
         after(ui)
     })

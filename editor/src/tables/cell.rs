@@ -6,14 +6,14 @@ use bistro_workbook::Raw;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Painter, Rect, Vec2, pos2, vec2};
 
-use super::spot::{picture, target, title};
+use super::cell_id::{picture, target, title};
 use crate::look::{self, Icon, Palette};
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 const PADDING: f32 = 7.0;
 const THUMBNAIL: f32 = 20.0;
 /// More than any column can show.
-const MOST_LETTERS: usize = 160;
+const MAX_LETTERS: usize = 160;
 
 /// What one would type to get the cell's value.
 pub(super) fn text_of(row: Record, column: usize) -> String {
@@ -24,12 +24,11 @@ pub(super) fn text_of(row: Record, column: usize) -> String {
 }
 
 /// The cell's value with any edit that is still being checked, so that none seems to flicker back.
-pub(super) fn live_value(desk: &Desk, row: Record, column: usize) -> Value {
+pub(super) fn live_value(cx: &PanelContext, row: Record, column: usize) -> Value {
     let edited = || {
-        let origin = row
-            .origin(column)
-            .filter(|at| !desk.checked && at.layout.columns[column].len() <= 1)?;
-        let sheet = desk.sources.workbook(&origin.layout.file)?.sheet(&origin.layout.sheet.name)?;
+        let origin =
+            row.origin(column).filter(|at| !cx.checked && at.layout.columns[column].len() <= 1)?;
+        let sheet = cx.sources.workbook(&origin.layout.file)?.sheet(&origin.layout.sheet.name)?;
         let now = sheet.row(origin.handle)?.value(origin.cell.column);
         (now != row.raw(column))
             .then(|| write_back::typed_value(row.table, column, &now.to_string()))
@@ -49,17 +48,17 @@ pub(super) fn is_number(kind: &Kind) -> bool {
 pub(super) struct Pen<'a> {
     painter: Painter,
     palette: &'static Palette,
-    desk: &'a Desk<'a>,
+    cx: &'a PanelContext<'a>,
     room: Rect,
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(ui: &egui::Ui, desk: &'a Desk<'a>, rect: Rect) -> Self {
+    pub fn new(ui: &egui::Ui, cx: &'a PanelContext<'a>, rect: Rect) -> Self {
         let room = rect.shrink2(vec2(PADDING, 0.0));
         Self {
             painter: ui.painter_at(rect.shrink2(vec2(2.0, 0.0))),
             palette: look::palette(ui),
-            desk,
+            cx,
             room,
         }
     }
@@ -84,7 +83,7 @@ impl<'a> Pen<'a> {
     }
 
     pub fn item(&mut self, kind: &Kind, value: &Value, ink: Color32) {
-        let named = self.desk.snapshot.and_then(|snapshot| target(&snapshot.tables, kind, value));
+        let named = self.cx.snapshot.and_then(|snapshot| target(&snapshot.tables, kind, value));
         match (kind, value, named) {
             (_, Value::Bool(truth), _) => self.tick(*truth),
             (Kind::Reference(_), _, Some(row)) => {
@@ -112,8 +111,7 @@ impl<'a> Pen<'a> {
             if shown > 0 && self.room.width() < 76.0 {
                 return self.words(&format!("+{}", items.len() - shown), self.palette.weak);
             }
-            let named =
-                self.desk.snapshot.and_then(|snapshot| target(&snapshot.tables, kind, item));
+            let named = self.cx.snapshot.and_then(|snapshot| target(&snapshot.tables, kind, item));
             let sprite =
                 named.and_then(picture).or(item.as_str().filter(|_| *kind == Kind::Sprite));
             let text = named.and_then(title).map_or_else(|| item.to_string(), str::to_owned);
@@ -148,7 +146,7 @@ impl<'a> Pen<'a> {
             pos2(self.room.left(), self.room.center().y - side / 2.0),
             Vec2::splat(side),
         );
-        if !self.desk.paint_sprite(&self.painter, name, rect) {
+        if !self.cx.paint_sprite(&self.painter, name, rect) {
             let font = look::icon_font(side * 0.7);
             self.painter.text(
                 rect.center(),
@@ -196,7 +194,7 @@ impl<'a> Pen<'a> {
 
     /// One line, cut short if need be.
     pub fn write(&mut self, text: &str, font: FontId, ink: Color32, end: Align) {
-        let line = text.chars().take(MOST_LETTERS).map(|c| if c.is_control() { ' ' } else { c });
+        let line = text.chars().take(MAX_LETTERS).map(|c| if c.is_control() { ' ' } else { c });
         let mut job = LayoutJob::simple_singleline(line.collect(), font, ink);
         job.wrap = TextWrapping::truncate_at_width(self.room.width().max(8.0));
         let galley = self.painter.layout_job(job);

@@ -9,12 +9,12 @@ use bistro_pipeline::project::Sources;
 use bistro_pipeline::tables::{Record, Table, Value};
 use bistro_pipeline::write_back::{self, NewRow, Position};
 
+use super::cell_id::{CellId, RowId};
 use super::selection::Selection;
-use super::spot::{RowId, Spot};
 
 #[derive(Clone, Debug)]
 pub(super) enum Change {
-    Set(Spot, Value),
+    Set(CellId, Value),
     /// Text for cells from `column` on. Lines with no row to go into become new rows.
     Paste {
         rows: Vec<RowId>,
@@ -32,7 +32,7 @@ pub(super) enum Change {
 
 /// What to tell the user, and where to leave the cursor.
 #[derive(Default)]
-pub(super) struct Aftermath {
+pub(super) struct ChangeResult {
     pub notices: Vec<String>,
     pub warnings: Vec<String>,
     pub selection: Option<Selection>,
@@ -41,16 +41,16 @@ pub(super) struct Aftermath {
 impl Change {
     /// Whether it depends on other cells, and so must wait until earlier edits have been checked.
     pub fn needs_check(&self, table: &Table) -> bool {
-        !matches!(self, Self::Set(spot, _) if Some(spot.column) != table.schema.key_position())
+        !matches!(self, Self::Set(cell_id, _) if Some(cell_id.column) != table.schema.key_position())
     }
 
     /// As the history shows it.
     pub fn name(&self, table: &Table) -> String {
         let name = table.name();
         match self {
-            Self::Set(spot, _) => {
+            Self::Set(cell_id, _) => {
                 let column =
-                    table.schema.columns.get(spot.column).map_or("", |column| &column.name);
+                    table.schema.columns.get(cell_id.column).map_or("", |column| &column.name);
                 tr!("tables-step-set", table = name, column = column)
             }
             Self::Paste { .. } => tr!("tables-step-paste", table = name),
@@ -66,9 +66,9 @@ impl Change {
         draft: &mut Sources,
         snapshot: &Snapshot,
         table: &Table,
-    ) -> Result<Aftermath, Problem> {
+    ) -> Result<ChangeResult, Problem> {
         match self {
-            Self::Set(spot, value) => set(draft, snapshot, table, *spot, value),
+            Self::Set(cell_id, value) => set(draft, snapshot, table, *cell_id, value),
             Self::Paste { rows, column, lines } => {
                 paste(draft, snapshot, table, &records(table, rows), *column, lines)
             }
@@ -80,26 +80,26 @@ impl Change {
                         write_back::set_value(draft, row, column, &Value::Blank)
                     })?;
                 }
-                Ok(Aftermath::default())
+                Ok(ChangeResult::default())
             }
             Self::Add => {
                 let handle = write_back::add_row(draft, table, write_back::starting_values(table))?;
                 let row = RowId::added(table, None, handle);
-                Ok(Aftermath {
+                Ok(ChangeResult {
                     selection: Some(Selection::at(first_to_fill(table, row))),
-                    ..Aftermath::default()
+                    ..ChangeResult::default()
                 })
             }
             Self::Duplicate(rows) => {
                 let handles = write_back::duplicate_rows(draft, &records(table, rows))?;
-                let spot = |handle: &_| {
+                let cell_id = |handle: &_| {
                     first_to_fill(table, RowId::added(table, rows.last().copied(), *handle))
                 };
                 let selection = handles
                     .last()
                     .zip(handles.first())
-                    .map(|(last, first)| Selection::between(spot(last), spot(first)));
-                Ok(Aftermath { selection, ..Aftermath::default() })
+                    .map(|(last, first)| Selection::between(cell_id(last), cell_id(first)));
+                Ok(ChangeResult { selection, ..ChangeResult::default() })
             }
             Self::Delete(rows) => delete(draft, snapshot, table, &records(table, rows)),
         }
@@ -110,17 +110,17 @@ fn set(
     draft: &mut Sources,
     snapshot: &Snapshot,
     table: &Table,
-    spot: Spot,
+    cell_id: CellId,
     value: &Value,
-) -> Result<Aftermath, Problem> {
-    let row = spot.row.find(table).filter(|_| spot.column < table.schema.columns.len());
-    let Some(row) = row else { return Ok(Aftermath::default()) };
-    if Some(spot.column) == table.schema.variant_position() {
-        return write_back::set_variant(draft, row, value).map(|()| Aftermath::default());
+) -> Result<ChangeResult, Problem> {
+    let row = cell_id.row.find(table).filter(|_| cell_id.column < table.schema.columns.len());
+    let Some(row) = row else { return Ok(ChangeResult::default()) };
+    if Some(cell_id.column) == table.schema.variant_position() {
+        return write_back::set_variant(draft, row, value).map(|()| ChangeResult::default());
     }
-    if Some(spot.column) != table.schema.key_position() {
-        return write_back::set_value(draft, row, spot.column, value)
-            .map(|()| Aftermath::default());
+    if Some(cell_id.column) != table.schema.key_position() {
+        return write_back::set_value(draft, row, cell_id.column, value)
+            .map(|()| ChangeResult::default());
     }
     renumber(draft, snapshot, &[(row, value)])
 }
@@ -129,10 +129,10 @@ fn renumber(
     draft: &mut Sources,
     snapshot: &Snapshot,
     keys: &[(Record, &Value)],
-) -> Result<Aftermath, Problem> {
+) -> Result<ChangeResult, Problem> {
     let count = write_back::change_keys(draft, snapshot, keys)?;
     let notice = (count > 0).then(|| tr!("tables-references-followed", count = count));
-    Ok(Aftermath { notices: Vec::from_iter(notice), ..Aftermath::default() })
+    Ok(ChangeResult { notices: Vec::from_iter(notice), ..ChangeResult::default() })
 }
 
 fn paste(
@@ -142,7 +142,7 @@ fn paste(
     rows: &[Record],
     from: usize,
     lines: &[Vec<String>],
-) -> Result<Aftermath, Problem> {
+) -> Result<ChangeResult, Problem> {
     let values = |line: &Vec<String>| -> Vec<_> {
         let cells = (from..table.schema.columns.len()).zip(line);
         cells.map(|(column, text)| (column, write_back::typed_value(table, column, text))).collect()
@@ -151,13 +151,13 @@ fn paste(
         && line.len() == 1
         && let [(column, value)] = &values(line)[..]
     {
-        return set(draft, snapshot, table, Spot::of(*row, *column), value);
+        return set(draft, snapshot, table, CellId::of(*row, *column), value);
     }
     let mut cells = Vec::new();
     for (&row, line) in rows.iter().zip(lines) {
         cells.extend(values(line).into_iter().map(|(column, value)| (row, column, value)));
     }
-    let mut aftermath = paste_over(draft, snapshot, table, &cells)?;
+    let mut change_result = paste_over(draft, snapshot, table, &cells)?;
     let key = table.schema.key_position();
     let mut free_keys = write_back::FreeKeys::of(table);
     let new_row = |line| {
@@ -169,16 +169,16 @@ fn paste(
     let added: Vec<_> = lines.iter().skip(rows.len()).map(new_row).collect();
     if !added.is_empty() {
         write_back::add_rows(draft, table, Position::Last, &added)?;
-        aftermath.notices.push(tr!("tables-pasted-rows", count = added.len()));
+        change_result.notices.push(tr!("tables-pasted-rows", count = added.len()));
     }
     let widest =
         lines.iter().filter_map(|line| line.iter().rposition(|text| !text.is_empty())).max();
     if let Some(count @ 1..) =
         widest.and_then(|last| (from + last + 1).checked_sub(table.schema.columns.len()))
     {
-        aftermath.warnings.push(tr!("tables-pasted-too-wide", count = count));
+        change_result.warnings.push(tr!("tables-pasted-too-wide", count = count));
     }
-    Ok(aftermath)
+    Ok(change_result)
 }
 
 /// References follow pasted ids only if those rows get nothing else new. Otherwise these are other
@@ -188,7 +188,7 @@ fn paste_over(
     snapshot: &Snapshot,
     table: &Table,
     cells: &[(Record, usize, Value)],
-) -> Result<Aftermath, Problem> {
+) -> Result<ChangeResult, Problem> {
     let changed = cells.iter().filter(|(row, column, value)| row.value(*column) != value);
     let (keys, others): (Vec<_>, Vec<_>) =
         changed.partition(|(_, column, _)| Some(*column) == table.schema.key_position());
@@ -206,7 +206,7 @@ fn paste_over(
     let gone = keys.iter().map(|(row, _)| row.key()).filter(|key| !pasted.contains(key));
     let count = count_uses(snapshot, table, gone);
     let warning = count.map(|count| tr!("tables-pasted-ids", count = count));
-    Ok(Aftermath { warnings: Vec::from_iter(warning), ..Aftermath::default() })
+    Ok(ChangeResult { warnings: Vec::from_iter(warning), ..ChangeResult::default() })
 }
 
 /// How many cells refer to these keys, if any does.
@@ -225,11 +225,11 @@ fn delete(
     snapshot: &Snapshot,
     table: &Table,
     rows: &[Record],
-) -> Result<Aftermath, Problem> {
+) -> Result<ChangeResult, Problem> {
     write_back::delete_rows(draft, rows.iter().copied())?;
     let count = count_uses(snapshot, table, rows.iter().map(|row| row.key()));
     let warning = count.map(|count| tr!("tables-left-dangling", count = count));
-    Ok(Aftermath { warnings: Vec::from_iter(warning), ..Aftermath::default() })
+    Ok(ChangeResult { warnings: Vec::from_iter(warning), ..ChangeResult::default() })
 }
 
 /// The rows that are still there, in the order given.
@@ -239,8 +239,8 @@ fn records<'a>(table: &'a Table, rows: &[RowId]) -> Vec<Record<'a>> {
     rows.iter().filter_map(|row| by_id.get(row).copied()).collect()
 }
 
-fn first_to_fill(table: &Table, row: RowId) -> Spot {
+fn first_to_fill(table: &Table, row: RowId) -> CellId {
     let column =
         usize::from(table.schema.key_position() == Some(0) && table.schema.columns.len() > 1);
-    Spot { row, column }
+    CellId { row, column }
 }

@@ -29,12 +29,12 @@ pub enum TablesCommand {
 
 use super::TablesPanel;
 use super::cell::{live_value, text_of};
+use super::cell_id::{RowId, target};
 use super::change::Change;
 use super::listing::Listing;
 use super::selection::{Block, Selection};
-use super::spot::{RowId, target};
 use crate::look::Icon;
-use crate::panel::{Command, Desk, Request, Spec, Status};
+use crate::panel::{Command, PanelContext, Request, Spec, Status};
 
 impl Command for TablesCommand {
     const ALL: &[Self] = &[
@@ -103,14 +103,14 @@ impl TablesPanel {
         &self,
         command: TablesCommand,
         listing: &Listing,
-        desk: &Desk,
+        cx: &PanelContext,
     ) -> Status {
         let has_rows = listing.table.schema.shape == Shape::Rows;
         let block = self.block(listing).filter(|_| has_rows);
         match command {
             Filter => Status::Ready,
             OpenOutside => {
-                Status::ready_if(self.file(listing).is_some_and(|file| desk.saved.contains(file)))
+                Status::ready_if(self.file(listing).is_some_and(|file| cx.saved.contains(file)))
             }
             _ if !has_rows => Status::Unavailable,
             AddRow | Paste => Status::Ready,
@@ -130,13 +130,18 @@ impl TablesPanel {
         }
     }
 
-    pub(super) fn run_in(&mut self, command: TablesCommand, listing: &Listing, desk: &mut Desk) {
+    pub(super) fn run_in(
+        &mut self,
+        command: TablesCommand,
+        listing: &Listing,
+        cx: &mut PanelContext,
+    ) {
         self.editing.commit(listing);
         match command {
             AddRow => self.editing.ask(listing, Change::Add),
-            Paste => self.paste(listing, desk),
+            Paste => self.paste(listing, cx),
             SelectAll => {
-                let corners = listing.spot(usize::MAX, usize::MAX).zip(listing.spot(0, 0));
+                let corners = listing.cell_id(usize::MAX, usize::MAX).zip(listing.cell_id(0, 0));
                 self.selection = corners.map(|(last, first)| Selection::between(last, first));
             }
             Filter => self.filter_is_wanted = true,
@@ -145,12 +150,12 @@ impl TablesPanel {
             ShowUses => (self.wants_form, self.uses_are_wanted) = (Some(true), true),
             OpenOutside => {
                 if let Some(file) = self.file(listing) {
-                    desk.request(Request::OpenOutside(desk.root.join(file)));
+                    cx.request(Request::OpenOutside(cx.root.join(file)));
                 }
             }
             _ => {
                 if let Some(block) = self.block(listing) {
-                    self.run_on(command, &block, listing, desk);
+                    self.run_on(command, &block, listing, cx);
                 }
             }
         }
@@ -161,11 +166,11 @@ impl TablesPanel {
         command: TablesCommand,
         block: &Block,
         listing: &Listing,
-        desk: &mut Desk,
+        cx: &mut PanelContext,
     ) {
         if matches!(command, Copy | Cut) {
             let line = |row| block.columns.clone().map(|column| text_of(row, column)).collect();
-            desk.ctx.copy_text(clipboard::write(block.rows(listing).map(line)));
+            cx.ctx.copy_text(clipboard::write(block.rows(listing).map(line)));
         }
         let rows = block.row_ids(listing);
         match command {
@@ -178,29 +183,29 @@ impl TablesPanel {
                 let below = Some(block.lines.end() + 1).filter(|line| *line < listing.len());
                 let heir = below.or(block.lines.start().checked_sub(1));
                 self.selection =
-                    heir.and_then(|line| listing.spot(line, block.column)).map(Selection::at);
+                    heir.and_then(|line| listing.cell_id(line, block.column)).map(Selection::at);
             }
             EditText => {
                 let Some(row) = listing.row(block.line) else { return };
-                self.editing.refusal = write_back::lock_of(desk.sources, row, block.column);
+                self.editing.refusal = write_back::lock_of(cx.sources, row, block.column);
                 if self.editing.refusal.is_none() {
-                    let value = live_value(desk, row, block.column);
-                    self.editing.type_into(desk.ctx, (row, block.column), &value, None);
+                    let value = live_value(cx, row, block.column);
+                    self.editing.type_into(cx.ctx, (row, block.column), &value, None);
                     self.follows_cursor = true;
                 }
             }
             GoToTarget => referred_to(listing, block)
                 .into_iter()
-                .for_each(|place| desk.request(Request::Reveal(place))),
+                .for_each(|place| cx.request(Request::Reveal(place))),
             _ => {}
         }
     }
 
-    fn paste(&mut self, listing: &Listing, desk: &mut Desk) {
-        let Some(text) = desk.pasted else {
+    fn paste(&mut self, listing: &Listing, cx: &mut PanelContext) {
+        let Some(text) = cx.pasted else {
             // From a menu there is no text yet. It will come to the panel that has the keyboard.
-            desk.request(Request::Reveal(listing.table.own_place()));
-            return desk.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
+            cx.request(Request::Reveal(listing.table.own_place()));
+            return cx.ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaste);
         };
         let mut lines = clipboard::read(text);
         let block = self.block(listing);

@@ -10,11 +10,11 @@ use egui::text_edit::TextEditState;
 use egui::{Context, Id, Key};
 
 use super::cell::live_value;
-use super::change::{Aftermath, Change};
+use super::cell_id::CellId;
+use super::change::{Change, ChangeResult};
 use super::listing::Listing;
 use super::picker::{Picker, is_picked};
-use super::spot::Spot;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 #[derive(Default)]
 pub(super) struct Editing {
@@ -28,7 +28,7 @@ pub(super) struct Editing {
 
 /// Text in a field that has the keyboard. It is committed when the field loses it.
 pub(super) struct Draft {
-    pub spot: Spot,
+    pub cell_id: CellId,
     pub field: Id,
     pub text: String,
     /// What the field held at first.
@@ -76,18 +76,18 @@ impl Editing {
     /// Opens the editor that suits a cell. `typed` replaces its text, or starts the search.
     pub fn begin(
         &mut self,
-        desk: &Desk,
+        cx: &PanelContext,
         listing: &Listing,
         (row, column): (Record, usize),
         typed: Option<String>,
     ) {
-        self.refusal = write_back::lock_of(desk.sources, row, column);
-        let (kind, value) = (&row.table.schema.columns[column].kind, live_value(desk, row, column));
+        self.refusal = write_back::lock_of(cx.sources, row, column);
+        let (kind, value) = (&row.table.schema.columns[column].kind, live_value(cx, row, column));
         match kind {
             _ if self.refusal.is_some() => {}
             Kind::Bool if typed.is_none() => {
                 let is_on = value.as_bool().or(row.exported(column).as_bool()).unwrap_or(false);
-                self.ask(listing, Change::Set(Spot::of(row, column), Value::Bool(!is_on)));
+                self.ask(listing, Change::Set(CellId::of(row, column), Value::Bool(!is_on)));
             }
             _ if is_picked(kind) => {
                 self.picker = Some(Picker::new(
@@ -98,7 +98,7 @@ impl Editing {
                     typed.unwrap_or_default(),
                 ));
             }
-            _ => self.type_into(desk.ctx, (row, column), &value, typed),
+            _ => self.type_into(cx.ctx, (row, column), &value, typed),
         }
     }
 
@@ -110,12 +110,12 @@ impl Editing {
         typed: Option<String>,
     ) {
         let was = row.table.schema.columns[column].text_of(value);
-        let (spot, field) = (Spot::of(row, column), cell_field());
+        let (cell_id, field) = (CellId::of(row, column), cell_field());
         let is_fresh = typed.is_some();
         let text = typed.unwrap_or_else(|| was.clone());
         select_text(ctx, field, &text, !is_fresh);
         ctx.memory_mut(|memory| memory.request_focus(field));
-        self.draft = Some(Draft { spot, field, text, was });
+        self.draft = Some(Draft { cell_id, field, text, was });
     }
 
     /// Commits the draft if its field has lost the keyboard, unless it lost it to Escape. Saving,
@@ -139,26 +139,27 @@ impl Editing {
     }
 
     pub fn commit(&mut self, listing: &Listing) {
-        let edited = |draft: &Draft| draft.text != draft.was && draft.spot.column < listing.width();
-        if let Some(Draft { spot, text, .. }) = self.draft.take().filter(edited) {
-            let value = write_back::typed_value(&listing.table, spot.column, &text);
-            self.ask(listing, Change::Set(spot, value));
+        let edited =
+            |draft: &Draft| draft.text != draft.was && draft.cell_id.column < listing.width();
+        if let Some(Draft { cell_id, text, .. }) = self.draft.take().filter(edited) {
+            let value = write_back::typed_value(&listing.table, cell_id.column, &text);
+            self.ask(listing, Change::Set(cell_id, value));
         }
     }
 
     /// Makes the oldest waiting change, if it can be made yet.
-    pub fn make_one(&mut self, desk: &mut Desk) -> Option<Aftermath> {
-        let (snapshot, (name, change)) = (desk.snapshot?, self.waiting.front()?);
+    pub fn make_one(&mut self, cx: &mut PanelContext) -> Option<ChangeResult> {
+        let (snapshot, (name, change)) = (cx.snapshot?, self.waiting.front()?);
         let table = snapshot.tables.get(name);
-        if !desk.checked && table.is_some_and(|table| change.needs_check(table)) {
+        if !cx.checked && table.is_some_and(|table| change.needs_check(table)) {
             return None;
         }
-        desk.ctx.request_repaint();
+        cx.ctx.request_repaint();
         let ((_, change), table) = (self.waiting.pop_front()?, table?);
-        let made = desk.sources.try_edit_with(|draft| change.apply(draft, snapshot, table));
+        let made = cx.sources.try_edit_with(|draft| change.apply(draft, snapshot, table));
         self.refusal = made.as_ref().err().cloned();
-        let (edit, aftermath) = made.ok()?;
-        desk.apply(change.name(table), edit);
-        Some(aftermath)
+        let (edit, change_result) = made.ok()?;
+        cx.apply(change.name(table), edit);
+        Some(change_result)
     }
 }

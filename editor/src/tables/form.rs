@@ -8,20 +8,20 @@ use egui::{
 };
 
 use super::cell::{Pen, live_value};
+use super::cell_id::CellId;
 use super::columns::describe;
 use super::editing::{Draft, Editing};
 use super::listing::Listing;
 use super::picker::is_picked;
-use super::spot::Spot;
 use crate::look::{self, Icon};
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 const HEIGHT: f32 = 26.0;
 
 pub(super) struct Form<'a> {
     pub listing: &'a Listing,
     pub row: Record<'a>,
-    pub desk: &'a Desk<'a>,
+    pub cx: &'a PanelContext<'a>,
     pub editing: &'a mut Editing,
     /// The column to bring into view.
     pub wanted: Option<usize>,
@@ -82,7 +82,7 @@ impl Form<'_> {
         if self.wanted == Some(column) {
             line.response.scroll_to_me(None);
         }
-        for problem in self.listing.problems_at(Spot::of(self.row, column)) {
+        for problem in self.listing.problems_at(CellId::of(self.row, column)) {
             let words = RichText::new(problem.message())
                 .small()
                 .color(palette.severity(problem.severity()));
@@ -93,7 +93,7 @@ impl Form<'_> {
 
     fn field(&mut self, ui: &mut Ui, column: usize, width: f32) {
         let kind = &self.row.table.schema.columns[column].kind;
-        let is_locked = write_back::lock_of(self.desk.sources, self.row, column).is_some();
+        let is_locked = write_back::lock_of(self.cx.sources, self.row, column).is_some();
         match is_locked || *kind == Kind::Bool || is_picked(kind) {
             true => self.button(ui, column, width, is_locked),
             false => self.text(ui, column, width),
@@ -102,8 +102,7 @@ impl Form<'_> {
 
     fn button(&mut self, ui: &mut Ui, column: usize, width: f32, is_locked: bool) {
         let (row, palette) = (self.row, look::palette(ui));
-        let (schema, value) =
-            (&row.table.schema.columns[column], live_value(self.desk, row, column));
+        let (schema, value) = (&row.table.schema.columns[column], live_value(self.cx, row, column));
         let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo {
             current_text_value: Some(value.to_string()),
@@ -120,7 +119,7 @@ impl Form<'_> {
                 StrokeKind::Inside,
             );
         }
-        let mut pen = Pen::new(ui, self.desk, rect);
+        let mut pen = Pen::new(ui, self.cx, rect);
         if is_locked || schema.kind != Kind::Bool {
             pen.icon(
                 if is_locked { Icon::Lock } else { Icon::ChevronDown },
@@ -134,7 +133,7 @@ impl Form<'_> {
             // The Enter that opens a list must not choose from it too.
             ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
             self.editing.commit(self.listing);
-            self.editing.begin(self.desk, self.listing, (row, column), None);
+            self.editing.begin(self.cx, self.listing, (row, column), None);
             if let Some(picker) = &mut self.editing.picker {
                 picker.anchor = rect;
             }
@@ -142,9 +141,10 @@ impl Form<'_> {
     }
 
     fn text(&mut self, ui: &mut Ui, column: usize, width: f32) {
-        let (schema, spot) = (&self.row.table.schema.columns[column], Spot::of(self.row, column));
-        let field = Id::unique(("tables field", self.row.table.name(), spot));
-        let was = schema.text_of(&live_value(self.desk, self.row, column));
+        let (schema, cell_id) =
+            (&self.row.table.schema.columns[column], CellId::of(self.row, column));
+        let field = Id::unique(("tables field", self.row.table.name(), cell_id));
+        let was = schema.text_of(&live_value(self.cx, self.row, column));
         let draft = self.editing.draft.as_ref().filter(|draft| draft.field == field);
         let mut text = draft.map_or(&was, |draft| &draft.text).clone();
         let is_long = schema.kind == Kind::Any || was.contains('\n');
@@ -162,7 +162,7 @@ impl Form<'_> {
                 Some(draft) => draft.text = text,
                 None => {
                     self.editing.commit(self.listing);
-                    self.editing.draft = Some(Draft { spot, field, text, was });
+                    self.editing.draft = Some(Draft { cell_id, field, text, was });
                 }
             }
         }

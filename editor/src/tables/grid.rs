@@ -13,7 +13,7 @@ use super::editing::Editing;
 use super::listing::{Listing, Sort};
 use super::selection::Block;
 use crate::look::{self, Icon};
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 pub(super) const ROW_HEIGHT: f32 = 26.0;
 
@@ -22,7 +22,7 @@ pub(super) struct Grid<'a> {
     pub block: Option<Block>,
     /// Why the cursor's cell will refuse an edit, once that has been found out.
     pub cursor_lock: Option<&'a Problem>,
-    pub desk: &'a Desk<'a>,
+    pub cx: &'a PanelContext<'a>,
     pub editing: &'a mut Editing,
     pub follows_cursor: bool,
     pub gestures: Vec<Gesture>,
@@ -98,7 +98,7 @@ impl Grid<'_> {
         });
         fill_heading(ui, response.hovered());
         let is_current = self.block.as_ref().is_some_and(|block| block.columns.contains(&column));
-        let mut pen = Pen::new(ui, self.desk, rect);
+        let mut pen = Pen::new(ui, self.cx, rect);
         if let Some(Sort { descending, .. }) =
             self.listing.query.sort.filter(|sort| sort.column == column)
         {
@@ -156,7 +156,7 @@ impl Grid<'_> {
             if is_current { palette.accent_soft } else { palette.stripe },
         );
         ui.painter().vline(rect.right(), rect.y_range(), (1.0, palette.line));
-        let mut pen = Pen::new(ui, self.desk, rect);
+        let mut pen = Pen::new(ui, self.cx, rect);
         if !row.is_on() {
             pen.icon(Icon::EyeOff, 12.0, palette.weak, Align::Max);
         } else {

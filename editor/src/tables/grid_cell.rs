@@ -10,15 +10,15 @@ use egui::{
 };
 
 use super::cell::{Pen, live_value, text_of};
+use super::cell_id::{CellId, caption, target};
 use super::editing::cell_field;
 use super::grid::{Gesture, Grid, row_number};
 use super::picker::is_picked;
-use super::spot::{Spot, caption, target};
 use crate::look::{self, Icon};
 
 /// The width of a cell's box or arrow, on which one click is enough.
 const BUTTON: f32 = 26.0;
-const MOST_IN_A_TOOLTIP: usize = 24;
+const MAX_IN_A_TOOLTIP: usize = 24;
 
 impl Grid<'_> {
     pub(super) fn cell(
@@ -43,7 +43,7 @@ impl Grid<'_> {
         let is_selected = self.block.as_ref().is_some_and(|block| block.contains(line, column));
         self.paint_ground(ui, row, column, is_selected && !is_cursor);
 
-        let mut pen = Pen::new(ui, self.desk, rect);
+        let mut pen = Pen::new(ui, self.cx, rect);
         let lock = self.cursor_lock.filter(|_| is_cursor);
         if formula_of(row, column).is_some() {
             pen.icon(Icon::Sigma, 11.0, palette.weak, Align::Min);
@@ -52,11 +52,11 @@ impl Grid<'_> {
         } else if is_cursor && is_picked(&schema.kind) {
             pen.icon(Icon::ChevronDown, 13.0, palette.accent, Align::Max);
         }
-        pen.value(row, column, &live_value(self.desk, row, column));
+        pen.value(row, column, &live_value(self.cx, row, column));
         if is_cursor {
             let ring = rect.shrink2(egui::vec2(0.5, 0.0));
             ui.painter().rect_stroke(ring, 3, (2.0, palette.accent), StrokeKind::Inside);
-            self.editor(ui, Spot::of(row, column), schema);
+            self.editor(ui, CellId::of(row, column), schema);
         }
 
         self.pointer(ui, &response, line, Some(column));
@@ -70,7 +70,7 @@ impl Grid<'_> {
 
     fn paint_ground(&self, ui: &Ui, row: Record, column: usize, is_selected: bool) {
         let (palette, rect) = (look::palette(ui), ui.max_rect());
-        let worst = self.listing.problems_at(Spot::of(row, column)).next();
+        let worst = self.listing.problems_at(CellId::of(row, column)).next();
         let alarm = worst.map(|problem| palette.severity(problem.severity()));
         let fill = match alarm {
             _ if is_selected => Some(palette.accent_soft),
@@ -88,7 +88,7 @@ impl Grid<'_> {
     /// The cell's problems and formula, and the items of a list that may not all fit.
     fn tooltip(&self, response: Response, row: Record, column: usize, lock: Option<&Problem>) {
         let problems: Vec<_> =
-            self.listing.problems_at(Spot::of(row, column)).chain(lock).collect();
+            self.listing.problems_at(CellId::of(row, column)).chain(lock).collect();
         let (formula, kind) = (formula_of(row, column), &row.table.schema.columns[column].kind);
         let items = if let Value::List(items) = row.value(column) { &items[..] } else { &[] };
         if problems.is_empty() && formula.is_none() && items.len() < 3 {
@@ -100,23 +100,23 @@ impl Grid<'_> {
             if let Some(formula) = formula {
                 ui.monospace(format!("={formula}"));
             }
-            for item in items.iter().take(MOST_IN_A_TOOLTIP) {
+            for item in items.iter().take(MAX_IN_A_TOOLTIP) {
                 let named = target(&self.listing.snapshot.tables, kind, item);
                 ui.label(named.map_or_else(|| item.to_string(), caption));
             }
-            if items.len() > MOST_IN_A_TOOLTIP {
-                ui.weak(tr!("tables-more", count = items.len() - MOST_IN_A_TOOLTIP));
+            if items.len() > MAX_IN_A_TOOLTIP {
+                ui.weak(tr!("tables-more", count = items.len() - MAX_IN_A_TOOLTIP));
             }
         });
     }
 
-    fn editor(&mut self, ui: &mut Ui, spot: Spot, column: &Column) {
+    fn editor(&mut self, ui: &mut Ui, cell_id: CellId, column: &Column) {
         let rect = ui.max_rect();
         if let Some(picker) = self
             .editing
             .picker
             .as_mut()
-            .filter(|picker| picker.spot == spot && !picker.anchor.is_finite())
+            .filter(|picker| picker.cell_id == cell_id && !picker.anchor.is_finite())
         {
             picker.anchor = rect;
         }

@@ -9,7 +9,7 @@ use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::project::Sources;
 use bistro_pipeline::tables::{Record, Table, Value};
 
-use super::spot::{RowId, Spot, holds, target, title};
+use super::cell_id::{CellId, RowId, holds, target, title};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Query {
@@ -37,7 +37,7 @@ pub(super) struct Listing {
     /// The worst problem of each of the snapshot's tables, leaving out notes.
     pub worst: Vec<Option<Severity>>,
     /// Positions in the snapshot's problems.
-    in_cells: HashMap<Spot, Vec<usize>>,
+    in_cells: HashMap<CellId, Vec<usize>>,
     elsewhere: Option<usize>,
 }
 
@@ -56,7 +56,7 @@ impl Listing {
         let columns = 0..table.schema.columns.len();
         if query.only_problems {
             rows.retain(|row| {
-                columns.clone().any(|column| in_cells.contains_key(&Spot::of(*row, column)))
+                columns.clone().any(|column| in_cells.contains_key(&CellId::of(*row, column)))
             });
         }
         if let Some(sort) = query.sort.filter(|sort| columns.contains(&sort.column)) {
@@ -99,8 +99,8 @@ impl Listing {
     }
 
     /// Errors first.
-    pub fn problems_at(&self, spot: Spot) -> impl Iterator<Item = &Problem> {
-        self.in_cells.get(&spot).into_iter().flatten().map(|at| &self.snapshot.problems[*at])
+    pub fn problems_at(&self, cell_id: CellId) -> impl Iterator<Item = &Problem> {
+        self.in_cells.get(&cell_id).into_iter().flatten().map(|at| &self.snapshot.problems[*at])
     }
 
     pub fn has_cell_problems(&self) -> bool {
@@ -152,8 +152,11 @@ fn worst(snapshot: &Snapshot, table: &Table) -> Option<Severity> {
 }
 
 /// The problems in each cell, and the first of those that are in none.
-fn sort_problems(snapshot: &Snapshot, table: &Table) -> (HashMap<Spot, Vec<usize>>, Option<usize>) {
-    let (mut in_cells, mut elsewhere) = (HashMap::<Spot, Vec<usize>>::new(), Vec::new());
+fn sort_problems(
+    snapshot: &Snapshot,
+    table: &Table,
+) -> (HashMap<CellId, Vec<usize>>, Option<usize>) {
+    let (mut in_cells, mut elsewhere) = (HashMap::<CellId, Vec<usize>>::new(), Vec::new());
     for layout in &table.layouts {
         let mut by_cell: HashMap<Option<CellRef>, Vec<usize>> = HashMap::new();
         for (at, problem) in snapshot
@@ -179,7 +182,7 @@ fn sort_problems(snapshot: &Snapshot, table: &Table) -> (HashMap<Spot, Vec<usize
                 for found in
                     spread.chain([origin.cell]).filter_map(|cell| by_cell.remove(&Some(cell)))
                 {
-                    in_cells.entry(Spot::of(row, column)).or_default().extend(found);
+                    in_cells.entry(CellId::of(row, column)).or_default().extend(found);
                 }
             }
         }

@@ -5,23 +5,23 @@
 
 mod bar;
 mod cell;
+mod cell_id;
+mod cell_lookups;
 mod change;
 mod columns;
 mod commands;
+mod cursor_input;
 mod editing;
-mod findings;
 mod form;
 mod grid;
 mod grid_cell;
 mod import;
+mod input_queue;
 mod listing;
 mod panel;
 mod picker;
 mod selection;
 mod side;
-mod spot;
-mod steering;
-mod turnstile;
 
 pub use commands::TablesCommand;
 pub use import::ImportDialog;

@@ -9,19 +9,19 @@ use bistro_pipeline::write_back;
 use egui::{Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
 
 use super::TablesCommand;
+use super::cell_id::locate;
+use super::cell_lookups::CellLookups;
 use super::change::Change;
+use super::cursor_input::give_grid_the_keyboard;
 use super::editing::Editing;
-use super::findings::Findings;
 use super::form::Form;
 use super::grid::Grid;
+use super::input_queue::InputQueue;
 use super::listing::{Listing, Query};
 use super::selection::{Block, Selection};
-use super::spot::locate;
-use super::steering::give_grid_the_keyboard;
-use super::turnstile::Turnstile;
 use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Panel, Status};
+use crate::panel::{Panel, PanelContext, Status};
 
 /// With more rows and problems than this, a table is listed on another thread.
 const LISTED_AT_ONCE: usize = 2_000;
@@ -33,7 +33,7 @@ pub struct TablesPanel {
     pub(super) query: Query,
     pub(super) selection: Option<Selection>,
     pub(super) editing: Editing,
-    pub(super) findings: Findings,
+    pub(super) cell_lookups: CellLookups,
     pub(super) wants_form: Option<bool>,
     is_roomy: bool,
     /// The cursor is to be scrolled into view, once its row is listed.
@@ -43,7 +43,7 @@ pub struct TablesPanel {
     pub(super) menu_is_wanted: bool,
     input_is_waiting: bool,
     /// A place to show, once the edits that may have made it have been checked.
-    sought: Option<Place>,
+    pending_focus: Option<Place>,
     listing: Option<Arc<Listing>>,
     coming: Option<Job<Listing>>,
     /// The check and the query that were last given to a job. If it panics, it is not run again.
@@ -53,12 +53,12 @@ pub struct TablesPanel {
 impl Panel for TablesPanel {
     type Command = TablesCommand;
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.claim_keys(desk.ctx);
-        self.seek(desk);
-        self.relist(desk);
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        self.claim_keys(cx.ctx);
+        self.seek(cx);
+        self.relist(cx);
         let Some(listing) = self.listing.clone() else {
-            return match desk.snapshot.is_none() || self.coming.is_some() {
+            return match cx.snapshot.is_none() || self.coming.is_some() {
                 true => look::empty_state(ui, Icon::Hourglass, &tr!("tables-reading"), ""),
                 false => look::empty_state(
                     ui,
@@ -69,68 +69,68 @@ impl Panel for TablesPanel {
             };
         };
         self.is_roomy = ui.available_width() >= ROOMY;
-        self.tool_bar(ui, &listing, desk);
-        self.banners(ui, &listing, desk);
+        self.tool_bar(ui, &listing, cx);
+        self.banners(ui, &listing, cx);
         match listing.table.schema.shape {
-            Shape::KeyValue => self.keys_and_values(ui, &listing, desk),
-            Shape::Rows => self.rows(ui, &listing, desk),
+            Shape::KeyValue => self.keys_and_values(ui, &listing, cx),
+            Shape::Rows => self.rows(ui, &listing, cx),
         }
-        self.picker(ui, &listing, desk);
-        self.editing.close_abandoned(desk.ctx, &listing);
-        Turnstile::guard_next_frame(desk.ctx, !self.awaits_cursor_row(&listing, desk));
-        if self.editing.is_busy() && desk.checked
+        self.picker(ui, &listing, cx);
+        self.editing.close_abandoned(cx.ctx, &listing);
+        InputQueue::guard_next_frame(cx.ctx, !self.awaits_cursor_row(&listing, cx));
+        if self.editing.is_busy() && cx.checked
             || self.query != listing.query && self.coming.is_none()
         {
             ui.request_repaint();
         }
     }
 
-    fn run(&mut self, command: TablesCommand, desk: &mut Desk) {
+    fn run(&mut self, command: TablesCommand, cx: &mut PanelContext) {
         if let Some(listing) = self.listing.clone() {
-            self.run_in(command, &listing, desk);
-            desk.ctx.request_repaint();
+            self.run_in(command, &listing, cx);
+            cx.ctx.request_repaint();
         }
     }
 
-    fn status(&self, command: TablesCommand, desk: &Desk) -> Status {
+    fn status(&self, command: TablesCommand, cx: &PanelContext) -> Status {
         self.listing
             .as_ref()
-            .map_or(Status::Unavailable, |listing| self.status_in(command, listing, desk))
+            .map_or(Status::Unavailable, |listing| self.status_in(command, listing, cx))
     }
 
-    fn reveal(&mut self, place: &Place, _: &Desk) {
-        self.sought = Some(place.clone());
+    fn reveal(&mut self, place: &Place, _: &PanelContext) {
+        self.pending_focus = Some(place.clone());
     }
 
-    fn tick(&mut self, desk: &mut Desk) {
-        if self.listing.as_ref().is_some_and(|listing| listing.was_reloaded(desk.sources)) {
+    fn tick(&mut self, cx: &mut PanelContext) {
+        if self.listing.as_ref().is_some_and(|listing| listing.was_reloaded(cx.sources)) {
             self.selection = None;
             if self.editing.abandon() {
-                desk.warn(tr!("tables-reloaded"));
+                cx.warn(tr!("tables-reloaded"));
             }
         }
         if let Some(listing) = &self.listing {
-            self.editing.close_abandoned(desk.ctx, listing);
+            self.editing.close_abandoned(cx.ctx, listing);
         }
-        if let Some(aftermath) = self.editing.make_one(desk) {
-            aftermath.notices.into_iter().for_each(|notice| desk.notify(notice));
-            aftermath.warnings.into_iter().for_each(|warning| desk.warn(warning));
-            aftermath.selection.into_iter().for_each(|selection| self.select(selection));
+        if let Some(change_result) = self.editing.make_one(cx) {
+            change_result.notices.into_iter().for_each(|notice| cx.notify(notice));
+            change_result.warnings.into_iter().for_each(|warning| cx.warn(warning));
+            change_result.selection.into_iter().for_each(|selection| self.select(selection));
         }
         if let Some(Ok(listing)) = Job::finish(&mut self.coming) {
             (self.listing, self.asked) = (Some(Arc::new(listing)), None);
         }
-        self.findings.collect();
-        self.input_is_waiting = Turnstile::has_a_queue(desk.ctx);
+        self.cell_lookups.collect();
+        self.input_is_waiting = InputQueue::has_a_queue(cx.ctx);
         if self.input_is_waiting {
-            desk.ctx.request_repaint();
+            cx.ctx.request_repaint();
         }
     }
 
     fn is_busy(&self) -> bool {
         self.coming.is_some()
             || self.editing.is_busy()
-            || self.findings.is_busy()
+            || self.cell_lookups.is_busy()
             || self.input_is_waiting
     }
 }
@@ -153,8 +153,8 @@ impl TablesPanel {
     }
 
     /// Whether the cursor is bound for a row that is not listed yet, so that keys would miss it.
-    fn awaits_cursor_row(&self, listing: &Listing, desk: &Desk) -> bool {
-        let is_behind = !desk.checked || self.coming.is_some();
+    fn awaits_cursor_row(&self, listing: &Listing, cx: &PanelContext) -> bool {
+        let is_behind = !cx.checked || self.coming.is_some();
         self.editing.is_adding_rows()
             || is_behind && self.follows_cursor && self.block(listing).is_none()
     }
@@ -170,21 +170,22 @@ impl TablesPanel {
         }
     }
 
-    fn seek(&mut self, desk: &Desk) {
-        let (Some(snapshot), Some(place)) = (desk.snapshot, self.sought.take_if(|_| desk.checked))
+    fn seek(&mut self, cx: &PanelContext) {
+        let (Some(snapshot), Some(place)) =
+            (cx.snapshot, self.pending_focus.take_if(|_| cx.checked))
         else {
             return;
         };
-        let Some((table, spot)) = locate(&snapshot.tables, &place) else { return };
+        let Some((table, cell_id)) = locate(&snapshot.tables, &place) else { return };
         self.open(table.name());
-        if let Some(spot) = spot {
-            self.select(Selection::at(spot));
+        if let Some(cell_id) = cell_id {
+            self.select(Selection::at(cell_id));
         }
     }
 
     /// Keeps the listing up with the latest check and the query.
-    fn relist(&mut self, desk: &Desk) {
-        let Some(snapshot) = desk.snapshot.filter(|_| self.coming.is_none()) else { return };
+    fn relist(&mut self, cx: &PanelContext) {
+        let Some(snapshot) = cx.snapshot.filter(|_| self.coming.is_none()) else { return };
         let is_current = |listing: &Arc<Listing>| {
             listing.query == self.query && Arc::ptr_eq(&listing.snapshot, snapshot)
         };
@@ -204,26 +205,26 @@ impl TablesPanel {
             self.listing = Some(Arc::new(Listing::new(snapshot, table, query)));
         } else if self.asked.as_ref().is_none_or(|it| it.0 != snapshot.number || it.1 != query) {
             self.asked = Some((snapshot.number, query.clone()));
-            self.coming = Some(Job::spawn(desk.ctx, |_| Listing::new(snapshot, table, query)));
+            self.coming = Some(Job::spawn(cx.ctx, |_| Listing::new(snapshot, table, query)));
         }
     }
 
-    fn keys_and_values(&mut self, ui: &mut Ui, listing: &Listing, desk: &Desk) {
+    fn keys_and_values(&mut self, ui: &mut Ui, listing: &Listing, cx: &PanelContext) {
         let Some(row) = listing.table.row(0) else { return };
         let wanted = self.selection.take().map(|selection| selection.cursor.column);
         self.follows_cursor = false;
         ScrollArea::vertical().id_salt(listing.table.name()).auto_shrink(false).show(ui, |ui| {
             look::padded(ui, |ui| {
                 ui.spacing_mut().item_spacing = egui::vec2(10.0, 4.0);
-                Form { listing, row, desk, editing: &mut self.editing, wanted }
+                Form { listing, row, cx, editing: &mut self.editing, wanted }
                     .show_keys(ui, &self.query.filter);
             });
         });
     }
 
-    fn rows(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+    fn rows(&mut self, ui: &mut Ui, listing: &Listing, cx: &mut PanelContext) {
         if self.selection.is_none() && self.query == listing.query {
-            self.selection = listing.spot(0, 0).map(Selection::at);
+            self.selection = listing.cell_id(0, 0).map(Selection::at);
         }
         let width = ui.available_width();
         if self.shows_form() {
@@ -231,29 +232,29 @@ impl TablesPanel {
                 .frame(Frame::NONE)
                 .default_size(310.0)
                 .size_range(220.0..=(width / 2.0).max(220.0));
-            pane.show(ui, |ui| self.side_pane(ui, listing, desk));
+            pane.show(ui, |ui| self.side_pane(ui, listing, cx));
         }
         let rect = ui.available_rect_before_wrap();
-        self.steer_by_keys(ui, rect, listing, desk);
+        self.steer_by_keys(ui, rect, listing, cx);
         let block = self.block(listing);
         let follows_cursor = block.is_some() && std::mem::take(&mut self.follows_cursor);
-        let cursor = block.as_ref().and_then(|block| listing.spot(block.line, block.column));
+        let cursor = block.as_ref().and_then(|block| listing.cell_id(block.line, block.column));
         let mut grid = Grid {
-            cursor_lock: cursor.and_then(|spot| self.findings.lock(desk.ctx, listing, spot)),
+            cursor_lock: cursor
+                .and_then(|cell_id| self.cell_lookups.lock(cx.ctx, listing, cell_id)),
             listing,
             block,
-            desk,
+            cx,
             editing: &mut self.editing,
             follows_cursor,
             gestures: Vec::new(),
         };
         grid.show(ui);
         for gesture in grid.gestures {
-            self.steer_by_pointer(gesture, listing, desk);
+            self.steer_by_pointer(gesture, listing, cx);
             ui.request_repaint();
         }
-        if listing.len() == 0 && write_back::unreadable_file(desk.sources, &listing.table).is_none()
-        {
+        if listing.len() == 0 && write_back::unreadable_file(cx.sources, &listing.table).is_none() {
             let (title, hint) = match listing.total {
                 0 => (tr!("tables-empty"), tr!("tables-empty-hint")),
                 _ => (tr!("tables-no-match"), tr!("tables-no-match-hint")),
@@ -265,28 +266,28 @@ impl TablesPanel {
                 &hint,
             );
         }
-        self.context_menu(ui, desk);
+        self.context_menu(ui, cx);
     }
 
-    fn picker(&mut self, ui: &Ui, listing: &Listing, desk: &Desk) {
+    fn picker(&mut self, ui: &Ui, listing: &Listing, cx: &PanelContext) {
         let Some(picker) = self.editing.picker.as_mut().filter(|picker| picker.anchor.is_finite())
         else {
             return;
         };
-        let (picked, spot) = (picker.show(ui, desk), picker.spot);
+        let (picked, cell_id) = (picker.show(ui, cx), picker.cell_id);
         if let Some(value) = picked.value {
-            self.editing.ask(listing, Change::Set(spot, value));
+            self.editing.ask(listing, Change::Set(cell_id, value));
         }
         if picked.is_done {
             self.editing.picker = None;
         }
         if let Some(right) = picked.columns_on.filter(|_| self.block(listing).is_some()) {
-            give_grid_the_keyboard(desk.ctx);
+            give_grid_the_keyboard(cx.ctx);
             self.move_cursor(listing, 0, right, false);
         }
     }
 
-    fn context_menu(&mut self, ui: &Ui, desk: &mut Desk) {
+    fn context_menu(&mut self, ui: &Ui, cx: &mut PanelContext) {
         use TablesCommand::*;
         let opening =
             std::mem::take(&mut self.menu_is_wanted).then_some(SetOpenCommand::Bool(true));
@@ -310,7 +311,7 @@ impl TablesPanel {
                 if group[0] != Cut {
                     ui.separator();
                 }
-                group.iter().for_each(|command| _ = self.menu_item(ui, *command, desk));
+                group.iter().for_each(|command| _ = self.menu_item(ui, *command, cx));
             }
         });
     }

@@ -9,16 +9,16 @@ use egui::{
 };
 
 use super::cell::Pen;
+use super::cell_id::{CellId, caption};
 use super::editing::select_text;
-use super::spot::{Spot, caption};
 use crate::look;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 const WIDTH: f32 = 300.0;
-const MOST_LINES: usize = 9;
+const MAX_LINES: usize = 9;
 
 pub(super) struct Picker {
-    pub spot: Spot,
+    pub cell_id: CellId,
     /// What it hangs from.
     pub anchor: Rect,
     kind: Kind,
@@ -82,7 +82,7 @@ impl Picker {
             options.insert(0, Choice { value: Value::Blank, label: tr!("tables-pick-none") });
         }
         let mut picker = Self {
-            spot: Spot::of(row, column),
+            cell_id: CellId::of(row, column),
             anchor: Rect::NOTHING,
             kind: schema.kind.item().clone(),
             takes_several,
@@ -97,7 +97,7 @@ impl Picker {
         picker
     }
 
-    pub fn show(&mut self, ui: &Ui, desk: &Desk) -> Picked {
+    pub fn show(&mut self, ui: &Ui, cx: &PanelContext) -> Picked {
         // The click that opened it is outside it.
         let closing = if self.is_new {
             PopupCloseBehavior::IgnoreClicks
@@ -117,7 +117,7 @@ impl Picker {
             .into_iter()
             .find_map(|(keys, right)| pressed(keys, Key::Tab).then_some(right));
         let entered = pressed(Modifiers::NONE, Key::Enter);
-        let clicked = popup.show(|ui| self.contents(ui, desk)).and_then(|shown| shown.inner);
+        let clicked = popup.show(|ui| self.contents(ui, cx)).and_then(|shown| shown.inner);
         let takes_lit = entered || tabbed.is_some() && !self.takes_several;
         let line = clicked.or(takes_lit.then_some(self.lit));
         let taken = line.and_then(|line| self.matches.get(line)).map(|it| it.value.clone());
@@ -145,7 +145,7 @@ impl Picker {
     }
 
     /// Returns the line that was clicked.
-    fn contents(&mut self, ui: &mut Ui, desk: &Desk) -> Option<usize> {
+    fn contents(&mut self, ui: &mut Ui, cx: &PanelContext) -> Option<usize> {
         ui.set_width(WIDTH);
         if self.is_new {
             self.catch_up(ui);
@@ -164,7 +164,7 @@ impl Picker {
         }
         let follows = down + up > 0 || field.changed() || self.is_new;
         self.is_new = ui.is_sizing_pass() || !had_focus;
-        let clicked = self.lines(ui, desk, follows);
+        let clicked = self.lines(ui, cx, follows);
         if self.takes_several {
             ui.weak(tr!("tables-pick-count", count = self.chosen.len()));
         }
@@ -184,10 +184,10 @@ impl Picker {
         }
     }
 
-    fn lines(&self, ui: &mut Ui, desk: &Desk, follows_lit: bool) -> Option<usize> {
+    fn lines(&self, ui: &mut Ui, cx: &PanelContext, follows_lit: bool) -> Option<usize> {
         let height = if self.kind == Kind::Sprite { 40.0 } else { 28.0 };
         // The list keeps its size while the search narrows it, so that the field does not jump.
-        let tall = self.options.len().clamp(1, MOST_LINES) as f32 * height;
+        let tall = self.options.len().clamp(1, MAX_LINES) as f32 * height;
         let mut area =
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(tall).max_height(tall);
         if follows_lit {
@@ -201,13 +201,13 @@ impl Picker {
                 if self.matches.is_empty() {
                     ui.weak(tr!("tables-pick-nothing"));
                 }
-                clicked = lines.filter(|&line| self.line(ui, desk, line, height)).last();
+                clicked = lines.filter(|&line| self.line(ui, cx, line, height)).last();
             });
         });
         clicked
     }
 
-    fn line(&self, ui: &mut Ui, desk: &Desk, line: usize, height: f32) -> bool {
+    fn line(&self, ui: &mut Ui, cx: &PanelContext, line: usize, height: f32) -> bool {
         let (Choice { value, label }, palette) = (&self.matches[line], look::palette(ui));
         let is_chosen = self.chosen.contains(value);
         let (rect, response) =
@@ -223,7 +223,7 @@ impl Picker {
                 if line == self.lit { palette.accent_soft } else { palette.hover },
             );
         }
-        let mut pen = Pen::new(ui, desk, rect);
+        let mut pen = Pen::new(ui, cx, rect);
         match (self.takes_several, is_chosen) {
             (true, _) => pen.tick(is_chosen),
             (false, true) => pen.icon(look::Icon::Check, 14.0, palette.accent, Align::Max),

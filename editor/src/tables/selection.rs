@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use bistro_pipeline::tables::Record;
 
+use super::cell_id::{CellId, RowId};
 use super::listing::Listing;
-use super::spot::{RowId, Spot};
 
 /// It holds on to its rows, so it follows them through sorting, undo and other edits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Selection {
-    pub cursor: Spot,
-    anchor: Spot,
+    pub cursor: CellId,
+    anchor: CellId,
 }
 
 /// A selection in the lines and columns of one listing.
@@ -24,15 +24,15 @@ pub(super) struct Block {
 }
 
 impl Selection {
-    pub fn at(cursor: Spot) -> Self {
+    pub fn at(cursor: CellId) -> Self {
         Self { cursor, anchor: cursor }
     }
 
-    pub fn between(anchor: Spot, cursor: Spot) -> Self {
+    pub fn between(anchor: CellId, cursor: CellId) -> Self {
         Self { cursor, anchor }
     }
 
-    pub fn extended_to(self, cursor: Spot) -> Self {
+    pub fn extended_to(self, cursor: CellId) -> Self {
         Self { cursor, ..self }
     }
 
@@ -67,8 +67,8 @@ impl Block {
 
 impl Listing {
     /// The cell at a line and a column, or the nearest that there is.
-    pub fn spot(&self, line: usize, column: usize) -> Option<Spot> {
+    pub fn cell_id(&self, line: usize, column: usize) -> Option<CellId> {
         let row = self.row(line.min(self.len().checked_sub(1)?))?;
-        Some(Spot::of(row, column.min(self.width().checked_sub(1)?)))
+        Some(CellId::of(row, column.min(self.width().checked_sub(1)?)))
     }
 }

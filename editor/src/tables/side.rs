@@ -5,15 +5,15 @@ use bistro_pipeline::tables::Record;
 use egui::{Label, ScrollArea, Sense, Ui, Vec2};
 
 use super::TablesPanel;
+use super::cell_id::{picture, title};
 use super::form::Form;
 use super::grid::row_number;
 use super::listing::Listing;
-use super::spot::{picture, title};
 use crate::look::{self, Icon};
-use crate::panel::{Desk, Request};
+use crate::panel::{PanelContext, Request};
 
 impl TablesPanel {
-    pub(super) fn side_pane(&mut self, ui: &mut Ui, listing: &Listing, desk: &mut Desk) {
+    pub(super) fn side_pane(&mut self, ui: &mut Ui, listing: &Listing, cx: &mut PanelContext) {
         ui.take_available_space();
         let Some(row) = self.block(listing).and_then(|block| listing.row(block.line)) else {
             return look::empty_state(
@@ -26,24 +26,24 @@ impl TablesPanel {
         ScrollArea::vertical().id_salt("form").auto_shrink(false).show(ui, |ui| {
             look::padded(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                portrait(ui, row, desk);
-                Form { listing, row, desk, editing: &mut self.editing, wanted: None }.show_row(ui);
+                portrait(ui, row, cx);
+                Form { listing, row, cx, editing: &mut self.editing, wanted: None }.show_row(ui);
                 if row.key().is_present() {
-                    self.uses(ui, listing, row, desk);
+                    self.uses(ui, listing, row, cx);
                 }
             });
         });
     }
 
-    fn uses(&mut self, ui: &mut Ui, listing: &Listing, row: Record, desk: &mut Desk) {
-        let Some(uses) = self.findings.uses(desk.ctx, listing, row) else { return };
+    fn uses(&mut self, ui: &mut Ui, listing: &Listing, row: Record, cx: &mut PanelContext) {
+        let Some(uses) = self.cell_lookups.uses(cx.ctx, listing, row) else { return };
         let section = ui.scope(|ui| {
             look::section(ui, &tr!("tables-uses", count = uses.total));
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
             for (label, place) in &uses.listed {
                 if look::quiet_button(ui, Icon::CornerDownRight, label).clicked() {
-                    desk.request(Request::Reveal(place.clone()));
+                    cx.request(Request::Reveal(place.clone()));
                 }
             }
             if uses.total > uses.listed.len() {
@@ -56,17 +56,17 @@ impl TablesPanel {
     }
 }
 
-fn portrait(ui: &mut Ui, row: Record, desk: &mut Desk) {
+fn portrait(ui: &mut Ui, row: Record, cx: &mut PanelContext) {
     ui.horizontal(|ui| {
-        if let Some(sprite) = picture(row).filter(|sprite| desk.sprite(sprite).is_some()) {
+        if let Some(sprite) = picture(row).filter(|sprite| cx.sprite(sprite).is_some()) {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(44.0), Sense::CLICK);
             ui.painter().rect_filled(rect, 8, look::palette(ui).canvas);
-            desk.paint_sprite(ui.painter(), sprite, rect.shrink(3.0));
+            cx.paint_sprite(ui.painter(), sprite, rect.shrink(3.0));
             response.widget_info(|| {
                 egui::WidgetInfo::labeled(egui::Role::Button, true, tr!("tables-show-sprite"))
             });
             if response.on_hover_text(tr!("tables-show-sprite")).clicked() {
-                desk.request(Request::ShowSprite(sprite.to_owned()));
+                cx.request(Request::ShowSprite(sprite.to_owned()));
             }
         }
         ui.vertical(|ui| {

@@ -45,7 +45,7 @@ fn the_probe_measures_across_rooms_and_follows_the_brush() {
 
 fn show_heat(desk: &mut Desk) {
     let counts = [("mid".to_owned(), [([1, 4], 12)].into())].into();
-    desk.at_desk(|_, desk| {
+    desk.with_context(|_, desk| {
         desk.request(Request::ShowHeat(Some(HeatMap { legend: "Steps".into(), counts })))
     });
 }

@@ -67,7 +67,7 @@ fn a_place_in_the_largest_room_is_brought_close_enough_to_paint() {
     let room = serde_json::json!({ "grid": vec![".".repeat(1024); 1024] });
     folder.write("bistro.toml", "format = 1").write("rooms/big.json", room.to_string());
     let mut desk = in_project(&folder, Key::B);
-    desk.at_desk(|_, desk| desk.request(Request::Reveal(room_place("big").at([1000, 900]))));
+    desk.with_context(|_, desk| desk.request(Request::Reveal(room_place("big").at([1000, 900]))));
     assert!(cell_side(&desk, "big") > 10.0);
     assert_eq!(desk.left(&[("big", 1001, 900)]).rows("big")[900].find('#'), Some(1001));
 }
@@ -75,7 +75,7 @@ fn a_place_in_the_largest_room_is_brought_close_enough_to_paint() {
 #[test]
 fn revealing_a_cell_selects_what_is_on_it() {
     let mut desk = with_tool(Key::V);
-    desk.at_desk(|_, desk| desk.request(Request::Reveal(room_place("left1").at([1, 4]))));
+    desk.with_context(|_, desk| desk.request(Request::Reveal(room_place("left1").at([1, 4]))));
     desk.settle().assert_shows("Spot of Vase");
 }
 

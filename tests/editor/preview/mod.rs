@@ -28,14 +28,14 @@ impl Desk {
     }
 
     fn preview(&mut self, command: PreviewCommand) -> &mut Self {
-        self.at_desk(|panels, desk| panels.preview.run(command, desk));
+        self.with_context(|panels, desk| panels.preview.run(command, desk));
         self
     }
 
     /// Steps from event to event, drawing only the last.
     #[track_caller]
     fn step_until(&mut self, done: impl Fn(&Game) -> bool) -> &mut Self {
-        let came = self.at_desk(|panels, desk| {
+        let came = self.with_context(|panels, desk| {
             (0..2000).any(|_| {
                 panels.preview.run(PreviewCommand::Step, desk);
                 panels.preview.game().is_some_and(&done)

@@ -22,7 +22,7 @@ const NOWHERE: egui::Pos2 = pos2(1100.0, 990.0);
 fn paint_in_drag(desk: &mut Desk, x: i32) {
     let wall =
         |draft: &mut Sources| draft.room_mut("left1").unwrap().grid.set(Cell { x, y: 1 }, '#');
-    desk.at_desk(|_, desk| desk.gesture("Paint".into(), wall));
+    desk.with_context(|_, desk| desk.gesture("Paint".into(), wall));
 }
 
 fn top_row(desk: &Desk) -> String {
@@ -167,7 +167,7 @@ fn any_edits_all_undone_restore_the_project() {
                 Move::Save => _ = desk.ctrl(Key::S),
                 _ => {
                     let workspace = desk.harness.state_mut().workspace_mut().unwrap();
-                    workspace.at_desk(|_, desk| {
+                    workspace.with_context(|_, desk| {
                         desk.edit("Move".into(), |draft| _ = change(draft, step))
                     });
                 }

@@ -35,7 +35,7 @@ fn save_until_killed(root: PathBuf) {
             }
         }
     });
-    harness.state_mut().workspace_mut().unwrap().at_desk(|_, desk| {
+    harness.state_mut().workspace_mut().unwrap().with_context(|_, desk| {
         desk.edit("Rewrite".into(), |draft| {
             draft.put_bytes(SMALL, Blob::new("new"));
             draft.put_bytes(LARGE, Blob::new("new".repeat(LIMIT)));

@@ -71,8 +71,8 @@ fn a_file_that_failed_to_load_is_never_saved_over() {
     folder.write("rooms/left1.json", "{ half a room");
     let mut desk = folder.open();
     let hall = (**desk.sources().room("mid").unwrap()).clone();
-    let allowed =
-        desk.at_desk(|_, desk| desk.edit("Replace".into(), |draft| draft.set_room("left1", hall)));
+    let allowed = desk
+        .with_context(|_, desk| desk.edit("Replace".into(), |draft| draft.set_room("left1", hall)));
     assert!(!allowed);
     desk.edit(build_wall).ctrl(Key::S);
     assert!(wall_is_saved(&folder));
@@ -136,7 +136,7 @@ fn saving_waits_for_a_paste_that_is_waiting_for_the_check() {
     desk.show(bistro_editor::shell::Tab::Tables).click("price, row 2");
     // An edit that is not checked yet makes the paste wait.
     let workspace = desk.harness.state_mut().workspace_mut().unwrap();
-    workspace.at_desk(|_, desk| desk.edit("Wall".into(), build_wall));
+    workspace.with_context(|_, desk| desk.edit("Wall".into(), build_wall));
     desk.send([Event::Paste("777\t33\n".into()), ctrl(Key::S)]).settle();
     assert!(desk.folder.read("tables/foods.csv").contains(",777,"));
     assert!(!desk.workspace().is_unsaved());

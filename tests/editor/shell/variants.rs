@@ -26,7 +26,8 @@ fn a_tag_is_switched_for_the_game_and_the_export_without_an_edit() {
 #[test]
 fn a_tier_shrinks_the_art_but_not_the_size_it_is_drawn_at() {
     let mut desk = Desk::tiny();
-    let drawn = |desk: &mut Desk| desk.at_desk(|_, desk| desk.sprite("foods/eggs").unwrap().size);
+    let drawn =
+        |desk: &mut Desk| desk.with_context(|_, desk| desk.sprite("foods/eggs").unwrap().size);
     let full = drawn(&mut desk);
     desk.click("Variant").click("low");
     assert_eq!(desk.snapshot().art.frame("foods/eggs").unwrap().1.scale, 0.5);

@@ -102,7 +102,7 @@ fn a_long_table_draws_only_the_rows_in_view_and_a_problem_leads_to_its_cell() {
     desk.click("id, row 3").ctrl(Key::ArrowDown).assert_cursor("id, row 3002");
     let place = desk.snapshot().errors().next().unwrap().place().clone();
     desk.click("Table foods")
-        .at_desk(|_, desk| desk.request(bistro_editor::panel::Request::Reveal(place)));
+        .with_context(|_, desk| desk.request(bistro_editor::panel::Request::Reveal(place)));
     desk.settle().assert_cursor("power, row 2502");
 }
 

@@ -10,7 +10,7 @@ use bistro_pipeline::room_files::{Grid, RoomDoc};
 use crate::look;
 use crate::map::area::Area;
 use crate::map::side::Form;
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 pub struct NewRoom {
     id: String,
@@ -37,18 +37,18 @@ impl NewRoom {
         }
     }
 
-    fn add(&self, desk: &mut Desk) -> bool {
+    fn add(&self, cx: &mut PanelContext) -> bool {
         let area = Area { at: Cell::new(0, 0), size: self.size };
         let symbol = |cell| if self.is_walled && area.is_edge(cell) { WALL } else { FLOOR };
         let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
         let room =
             RoomDoc { name, page: self.page, ..RoomDoc::new(Grid::from_fn(self.size, symbol)) };
         let id = self.id.trim();
-        let added = desk.try_edit(tr!("map-step-add-room", room = id), |draft| {
+        let added = cx.try_edit(tr!("map-step-add-room", room = id), |draft| {
             operations::add_room(draft, id, room)
         });
         if added {
-            desk.request(Request::Reveal(room_place(id)));
+            cx.request(Request::Reveal(room_place(id)));
         }
         added
     }
@@ -66,20 +66,20 @@ fn id_for(sources: &Sources, name: &str) -> String {
 }
 
 impl Dialog for NewRoom {
-    fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &egui::Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("map-new-room"), super::WIDTH, |ui| {
             let form = &mut Form::new(ui, "new room");
             let first = form.live_text(&tr!("map-name"), &mut self.name);
             super::start_in(&first, &self.name, &mut self.has_started);
             if first.changed() && !self.has_own_id {
-                self.id = id_for(desk.sources, &self.name);
+                self.id = id_for(cx.sources, &self.name);
             }
             let id = form.live_text(&tr!("map-id"), &mut self.id).on_hover_text(tr!("map-id.tip"));
             self.has_own_id |= id.changed();
             super::size_fields(form, &mut self.size);
             form.switch(&tr!("map-walled"), &mut self.is_walled);
-            let objection = operations::check_new_id(desk.sources, self.id.trim()).err();
-            super::foot(ui, &tr!("map-add"), objection, || self.add(desk))
+            let objection = operations::check_new_id(cx.sources, self.id.trim()).err();
+            super::foot(ui, &tr!("map-add"), objection, || self.add(cx))
         })
     }
 }

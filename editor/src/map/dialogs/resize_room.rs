@@ -6,9 +6,9 @@ use bistro_pipeline::maps::operations;
 use egui::{Ui, Vec2};
 
 use crate::look::{self, Icon};
-use crate::map::scene::Site;
+use crate::map::scene::PlacedRoom;
 use crate::map::side::Form;
-use crate::panel::{Desk, Dialog};
+use crate::panel::{Dialog, PanelContext};
 
 pub struct ResizeRoom {
     id: String,
@@ -30,7 +30,7 @@ const ANCHORS: [[(Icon, &str); 3]; 3] = [
 ];
 
 impl ResizeRoom {
-    pub fn new(site: &Site, terrains: &Terrains) -> Self {
+    pub fn new(site: &PlacedRoom, terrains: &Terrains) -> Self {
         let size = site.grid.size();
         Self {
             id: site.id.clone(),
@@ -55,23 +55,23 @@ impl ResizeRoom {
         }
     }
 
-    fn resize(&self, desk: &mut Desk) -> bool {
+    fn resize(&self, cx: &mut PanelContext) -> bool {
         let shift =
             [0, 1].map(|axis| (self.size[axis] - self.old_size[axis]) * self.anchor[axis] / 2);
-        desk.try_edit(tr!("map-step-resize-room", room = &self.id), |draft| {
+        cx.try_edit(tr!("map-step-resize-room", room = &self.id), |draft| {
             operations::resize_room(draft, &self.terrains, &self.id, self.size, shift)
         })
     }
 }
 
 impl Dialog for ResizeRoom {
-    fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &egui::Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("map-resize-title"), super::WIDTH, |ui| {
             let form = &mut Form::new(ui, "resize room");
             super::size_fields(form, &mut self.size);
             form.row(&tr!("map-anchor"), |ui| ui.vertical(|ui| self.anchors(ui)));
             ui.weak(tr!("map-resize-note"));
-            super::foot(ui, &tr!("map-resize"), None, || self.resize(desk))
+            super::foot(ui, &tr!("map-resize"), None, || self.resize(cx))
         })
     }
 }

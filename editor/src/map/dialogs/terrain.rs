@@ -6,7 +6,7 @@ use bistro_pipeline::maps::operations;
 
 use crate::look;
 use crate::map::side::Form;
-use crate::panel::{Desk, Dialog};
+use crate::panel::{Dialog, PanelContext};
 
 pub struct TerrainDialog {
     terrain: Terrain,
@@ -59,7 +59,7 @@ impl TerrainDialog {
 }
 
 impl Dialog for TerrainDialog {
-    fn show(&mut self, ctx: &egui::Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &egui::Context, cx: &mut PanelContext) -> bool {
         let (title, verb) = match self.new_symbol {
             Some(_) => (tr!("map-new-terrain"), tr!("map-add")),
             None => (tr!("map-change-terrain"), tr!("map-apply")),
@@ -69,7 +69,7 @@ impl Dialog for TerrainDialog {
             ui.weak(tr!("map-terrain-note"));
             super::foot(ui, &verb, self.terrain.clash_with(&self.others), || {
                 let name = tr!("map-step-terrain", terrain = self.terrain.label());
-                desk.try_edit(name, |draft| operations::set_terrain(draft, &self.terrain))
+                cx.try_edit(name, |draft| operations::set_terrain(draft, &self.terrain))
             })
         })
     }

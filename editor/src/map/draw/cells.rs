@@ -7,13 +7,13 @@ use bistro_pipeline::config::{FLOOR, Terrains};
 use bistro_pipeline::room_files::Grid;
 use egui::{Color32, ColorImage, Context, Mesh, Rect, Shape, TextureHandle, pos2, vec2};
 
-use super::film::{self, SAMPLING};
-use super::{Easel, colours};
+use super::cell_overlay::{self, SAMPLING};
+use super::{MapPainter, colours};
 use crate::map::area::Area;
-use crate::map::scene::{Scene, Site};
+use crate::map::scene::{PlacedRoom, Scene};
 
 /// Outlines and tiles are drawn for no more cells than this; beyond it they would be specks.
-const MOST_IN_DETAIL: i32 = 4096;
+const MAX_IN_DETAIL: i32 = 4096;
 
 /// A grid finer than this, in points, would only grey the room.
 const FINEST_GRID: f32 = 7.0;
@@ -44,7 +44,7 @@ impl CellArt {
         }
     }
 
-    fn of(&mut self, ctx: &Context, site: &Site) -> &RoomArt {
+    fn of(&mut self, ctx: &Context, site: &PlacedRoom) -> &RoomArt {
         self.rooms.entry(site.id.clone()).or_insert_with(|| {
             let image = rows(&site.grid, &self.terrains, 0, site.grid.height() - 1);
             let texture = ctx.load_texture("map terrain", image, SAMPLING);
@@ -92,7 +92,7 @@ fn rows(grid: &Grid, terrains: &Terrains, first: i32, last: i32) -> ColorImage {
 
 fn outline(grid: &Grid, terrains: &Terrains) -> Vec<[Cell; 2]> {
     let area = Area::of_grid(grid);
-    if area.count() > MOST_IN_DETAIL {
+    if area.count() > MAX_IN_DETAIL {
         return Vec::new();
     }
     let is_open = |x, y| grid.get(Cell::new(x, y)).map(|symbol| terrains.is_walkable(symbol));
@@ -105,12 +105,12 @@ fn outline(grid: &Grid, terrains: &Terrains) -> Vec<[Cell; 2]> {
     edges
 }
 
-impl Easel<'_> {
+impl MapPainter<'_> {
     /// `strength` is how much the terrain hides of the art under it.
-    pub fn terrain(&self, site: &Site, art: &mut CellArt, strength: f32) {
+    pub fn terrain(&self, site: &PlacedRoom, art: &mut CellArt, strength: f32) {
         let art = art.of(self.painter.ctx(), site);
         let tint = Color32::WHITE.gamma_multiply(strength);
-        film::stretch(&self.painter, &art.texture, self.to_screen * site.floor, tint);
+        cell_overlay::stretch(&self.painter, &art.texture, self.to_screen * site.floor, tint);
         if strength < 1.0 {
             let corner = |cell| self.cell(site, cell).min;
             let edge =
@@ -123,12 +123,12 @@ impl Easel<'_> {
     }
 
     /// The sprites of the terrains that have one.
-    pub fn tiles(&self, site: &Site) {
-        let Some(seen) = self.visible_cells(site).filter(|it| it.count() <= MOST_IN_DETAIL) else {
+    pub fn tiles(&self, site: &PlacedRoom) {
+        let Some(seen) = self.visible_cells(site).filter(|it| it.count() <= MAX_IN_DETAIL) else {
             return;
         };
         for terrain in self.scene.terrains.iter() {
-            let Some(sprite) = terrain.sprite.as_ref().and_then(|it| self.desk.sprite(it)) else {
+            let Some(sprite) = terrain.sprite.as_ref().and_then(|it| self.cx.sprite(it)) else {
                 continue;
             };
             let cells = seen.cells().filter(|cell| site.grid.get(*cell) == Some(terrain.symbol));
@@ -137,7 +137,7 @@ impl Easel<'_> {
         }
     }
 
-    pub fn grid_lines(&self, site: &Site) {
+    pub fn grid_lines(&self, site: &PlacedRoom) {
         let Some(seen) = self.visible_cells(site).filter(|_| self.cell_side(site) >= FINEST_GRID)
         else {
             return;

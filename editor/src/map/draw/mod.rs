@@ -1,10 +1,10 @@
 //! Drawing the map. Nothing here changes anything, and nothing costs more in a larger room: cells
 //! are textures with one texel each, and lines and words are drawn only where they can be read.
 
+mod cell_overlay;
 mod cells;
 pub(super) mod colours;
 mod cursors;
-mod film;
 mod overlays;
 mod rooms;
 mod things;
@@ -13,25 +13,25 @@ use bistro_engine::world::{Cell, Location};
 use egui::emath::TSTransform;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, vec2};
 
+pub(super) use cell_overlay::CellOverlay;
 pub(super) use cells::CellArt;
-pub(super) use film::Film;
 
 use super::area::Area;
-use super::scene::{Scene, Site};
+use super::scene::{PlacedRoom, Scene};
 use crate::look::Palette;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 /// Paints on the canvas. It takes rooms and cells, and works in the screen's points.
 #[derive(Clone)]
-pub(super) struct Easel<'a> {
+pub(super) struct MapPainter<'a> {
     pub painter: Painter,
     pub to_screen: TSTransform,
     pub palette: &'static Palette,
     pub scene: &'a Scene,
-    pub desk: &'a Desk<'a>,
+    pub cx: &'a PanelContext<'a>,
 }
 
-impl<'a> Easel<'a> {
+impl<'a> MapPainter<'a> {
     pub fn faded(&self, opacity: f32) -> Self {
         let mut faded = self.clone();
         faded.painter.multiply_opacity(opacity);
@@ -43,7 +43,7 @@ impl<'a> Easel<'a> {
         self.faded(if is_on { 1.0 } else { 0.35 })
     }
 
-    pub fn find(&self, at: &Location) -> Option<(&'a Site, Cell)> {
+    pub fn find(&self, at: &Location) -> Option<(&'a PlacedRoom, Cell)> {
         Some((self.scene.rooms.get(&at.room)?, at.at))
     }
 
@@ -51,8 +51,8 @@ impl<'a> Easel<'a> {
         self.find(at).map(|(site, cell)| self.cell(site, cell).center())
     }
 
-    pub fn visible_sites(&self) -> impl Iterator<Item = &'a Site> {
-        let is_seen = |site: &&Site| self.sees((self.to_screen * site.card()).expand(24.0));
+    pub fn visible_sites(&self) -> impl Iterator<Item = &'a PlacedRoom> {
+        let is_seen = |site: &&PlacedRoom| self.sees((self.to_screen * site.card()).expand(24.0));
         self.scene.rooms.values().filter(is_seen)
     }
 
@@ -60,20 +60,20 @@ impl<'a> Easel<'a> {
         self.painter.clip_rect().intersects(rect)
     }
 
-    fn rect(&self, site: &Site, area: Area) -> Rect {
+    fn rect(&self, site: &PlacedRoom, area: Area) -> Rect {
         self.to_screen * site.rect(area)
     }
 
-    fn cell(&self, site: &Site, cell: Cell) -> Rect {
+    fn cell(&self, site: &PlacedRoom, cell: Cell) -> Rect {
         self.rect(site, Area::of_cell(cell))
     }
 
     /// A cell's side on the screen.
-    fn cell_side(&self, site: &Site) -> f32 {
+    fn cell_side(&self, site: &PlacedRoom) -> f32 {
         site.cell_size() * self.to_screen.scaling
     }
 
-    fn visible_cells(&self, site: &Site) -> Option<Area> {
+    fn visible_cells(&self, site: &PlacedRoom) -> Option<Area> {
         let seen = self.to_screen.inverse() * self.painter.clip_rect();
         Area::between(site.cell_at(seen.min), site.cell_at(seen.max)).within(site.area())
     }

@@ -7,21 +7,21 @@ use bistro_engine::world::nav::Walk;
 use bistro_engine::world::{Cell, World};
 use egui::{Align2, FontId, Mesh, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::{Easel, colours};
+use super::{MapPainter, colours};
 use crate::map::reach::{Access, Reach};
-use crate::map::scene::Site;
+use crate::map::scene::PlacedRoom;
 
 /// Each cell has its number once it is this large, in points.
 const NUMBERED_FROM: f32 = 22.0;
 
-impl Easel<'_> {
-    pub fn shade_cut_off(&self, site: &Site, reach: &Reach) {
+impl MapPainter<'_> {
+    pub fn shade_cut_off(&self, site: &PlacedRoom, reach: &Reach) {
         if let Some(shade) = reach.room(&site.id).and_then(|room| room.shade.as_ref()) {
             shade.paint(&self.painter, self.to_screen * site.floor);
         }
     }
 
-    pub fn walk_times(&self, site: &Site, reach: &Reach) {
+    pub fn walk_times(&self, site: &PlacedRoom, reach: &Reach) {
         let Some(room) = reach.room(&site.id) else { return };
         room.heat.paint(&self.painter, self.to_screen * site.floor);
         let seen = self.visible_cells(site).filter(|_| self.cell_side(site) >= NUMBERED_FROM);
@@ -42,7 +42,7 @@ impl Easel<'_> {
     }
 
     /// By square root, or the few cells at the entrance would be all that showed.
-    pub fn heat(&self, site: &Site, counts: &BTreeMap<[i32; 2], u64>, most: u64) {
+    pub fn heat(&self, site: &PlacedRoom, counts: &BTreeMap<[i32; 2], u64>, most: u64) {
         let mut mesh = Mesh::default();
         for (cell, count) in counts.iter().filter(|(cell, _)| site.grid.contains((**cell).into())) {
             let share = (*count as f32 / most.max(1) as f32).sqrt();
@@ -79,7 +79,7 @@ impl Easel<'_> {
         }
     }
 
-    pub fn problems(&self, site: &Site) {
+    pub fn problems(&self, site: &PlacedRoom) {
         // Errors come first in the list, and so are drawn last.
         for problem in site.problems.iter().rev() {
             let Some(at) = problem.place().at else { continue };

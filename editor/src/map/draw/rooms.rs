@@ -6,18 +6,18 @@ use bistro_pipeline::config::FLOOR;
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Stroke, StrokeKind, pos2, vec2};
 
-use super::{Easel, colours};
+use super::{MapPainter, colours};
 use crate::look;
-use crate::map::scene::Site;
+use crate::map::scene::PlacedRoom;
 
 /// The least distance between a ruler's numbers, in points.
 const RULER_SPACING: f32 = 17.0;
 
-impl Easel<'_> {
+impl MapPainter<'_> {
     /// Returns whether there was art to show.
-    pub fn background(&self, site: &Site, with_art: bool) -> bool {
+    pub fn background(&self, site: &PlacedRoom, with_art: bool) -> bool {
         let name = site.doc.background.as_ref().filter(|_| with_art);
-        let sprite = name.and_then(|name| self.desk.sprite(name));
+        let sprite = name.and_then(|name| self.cx.sprite(name));
         self.painter.rect_filled(self.to_screen * site.card(), 0, self.palette.raised);
         match sprite {
             Some(sprite) => {
@@ -31,7 +31,7 @@ impl Easel<'_> {
         sprite.is_some()
     }
 
-    pub fn frame_and_title(&self, site: &Site, is_current: bool) {
+    pub fn frame_and_title(&self, site: &PlacedRoom, is_current: bool) {
         let (card, palette) = (self.to_screen * site.card(), self.palette);
         let (width, colour) = if is_current { (2.0, palette.accent) } else { (1.0, palette.line) };
         self.painter.rect_stroke(card, 0, Stroke::new(width, colour), StrokeKind::Outside);
@@ -70,7 +70,7 @@ impl Easel<'_> {
     }
 
     /// Numbers to the left of the grid and under it, which stay in view when its edges do not.
-    pub fn rulers(&self, site: &Site) {
+    pub fn rulers(&self, site: &PlacedRoom) {
         let (Some(seen), side) = (self.visible_cells(site), self.cell_side(site)) else { return };
         let (floor, view) = (self.to_screen * site.floor, self.painter.clip_rect());
         if floor.width() < 150.0 {

@@ -9,30 +9,31 @@ use egui::epaint::QuadraticBezierShape;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Easel, colours};
+use super::{MapPainter, colours};
 use crate::look::{self, Icon};
 use crate::map::area::Area;
-use crate::map::scene::Site;
+use crate::map::scene::PlacedRoom;
 
 /// Names are written beside things once a cell is this large, in points.
 const NAMED_FROM: f32 = 20.0;
 
 /// Furniture.
-impl Easel<'_> {
+impl MapPainter<'_> {
     /// Draws each piece in turn, back to front.
-    pub fn each_piece(&self, site: &Site, draw: impl Fn(&Self, &Site, &Piece)) {
+    pub fn each_piece(&self, site: &PlacedRoom, draw: impl Fn(&Self, &PlacedRoom, &Piece)) {
         let mut pieces = Vec::from_iter(&site.doc.furniture);
         pieces.sort_by_key(|piece| self.scene.footprint(piece).last().y);
         for piece in pieces {
-            let is_stocked = self.scene.stock.group(&piece.group).is_none_or(|group| group.is_on);
+            let is_stocked =
+                self.scene.furniture_palette.group(&piece.group).is_none_or(|group| group.is_on);
             draw(&self.faded_unless(is_stocked && self.scene.is_on(&piece.tags)), site, piece);
         }
     }
 
     /// Its sprite, standing on its footprint as in the game, or else a labelled box.
-    pub fn furniture_art(&self, site: &Site, piece: &Piece) {
-        let group = self.scene.stock.group(&piece.group);
-        let Some(sprite) = group.and_then(|group| self.desk.sprite(&group.sprite)) else {
+    pub fn furniture_art(&self, site: &PlacedRoom, piece: &Piece) {
+        let group = self.scene.furniture_palette.group(&piece.group);
+        let Some(sprite) = group.and_then(|group| self.cx.sprite(&group.sprite)) else {
             return self.furniture_box(site, piece);
         };
         let [x, y] = piece.offset.unwrap_or_default();
@@ -42,7 +43,7 @@ impl Easel<'_> {
         self.painter.add(sprite.shape(self.to_screen * rect, Color32::WHITE));
     }
 
-    pub fn furniture_box(&self, site: &Site, piece: &Piece) {
+    pub fn furniture_box(&self, site: &PlacedRoom, piece: &Piece) {
         let rect = self.rect(site, self.scene.footprint(piece));
         self.painter.rect_filled(rect, 3, colours::FURNITURE);
         if self.cell_side(site) >= NAMED_FROM {
@@ -55,7 +56,7 @@ impl Easel<'_> {
     }
 
     /// Its footprint, and its spot on a tether.
-    pub fn furniture_plan(&self, site: &Site, piece: &Piece) {
+    pub fn furniture_plan(&self, site: &PlacedRoom, piece: &Piece) {
         let footprint = self.rect(site, self.scene.footprint(piece));
         let spot = self.cell(site, piece.spot).center();
         let edge = Stroke::new(1.0, colours::CHALK.gamma_multiply(0.7));
@@ -69,8 +70,8 @@ impl Easel<'_> {
 }
 
 /// Markers and routes.
-impl Easel<'_> {
-    pub fn marks(&self, site: &Site) {
+impl MapPainter<'_> {
+    pub fn marks(&self, site: &PlacedRoom) {
         for (name, points) in &site.doc.routes {
             self.polyline(site, points, name);
             let Some(first) = points.first() else { continue };
@@ -89,7 +90,7 @@ impl Easel<'_> {
         }
     }
 
-    pub fn marker(&self, site: &Site, cell: Cell, name: &str) {
+    pub fn marker(&self, site: &PlacedRoom, cell: Cell, name: &str) {
         let size = self.scene.needs.marker_size(name);
         if size != [1, 1] {
             let (block, colour) =
@@ -105,7 +106,7 @@ impl Easel<'_> {
         self.badge(site, cell, Icon::MapPin, colours::of_name(name));
     }
 
-    pub fn polyline(&self, site: &Site, cells: &[Cell], name: &str) {
+    pub fn polyline(&self, site: &PlacedRoom, cells: &[Cell], name: &str) {
         let (side, colour) = (self.cell_side(site), colours::of_name(name));
         let points: Vec<_> = cells.iter().map(|cell| self.cell(site, *cell).center()).collect();
         self.stroke(points.clone(), (side * 0.1).clamp(1.5, 3.0), colour);
@@ -120,7 +121,7 @@ impl Easel<'_> {
     }
 
     /// Above the cell, except in the top row, where it would cover the room's title.
-    fn caption(&self, site: &Site, cell: Cell, text: &str, colour: Color32) {
+    fn caption(&self, site: &PlacedRoom, cell: Cell, text: &str, colour: Color32) {
         let rect = self.cell(site, cell);
         let (at, anchor) = match cell.y {
             ..=0 => (rect.center_bottom(), Align2::CENTER_TOP),
@@ -131,7 +132,7 @@ impl Easel<'_> {
         }
     }
 
-    fn badge(&self, site: &Site, cell: Cell, icon: Icon, colour: Color32) {
+    fn badge(&self, site: &PlacedRoom, cell: Cell, icon: Icon, colour: Color32) {
         let side = (self.cell_side(site) * 0.74).clamp(6.0, 30.0).round();
         let rect = Rect::from_center_size(self.cell(site, cell).center(), Vec2::splat(side));
         self.token(rect, side / 2.0, icon, colour);
@@ -162,21 +163,21 @@ impl Easel<'_> {
 }
 
 /// Doors.
-impl Easel<'_> {
+impl MapPainter<'_> {
     pub fn doors(&self) {
         for (index, pair) in self.scene.doors.pairs.iter().enumerate() {
             let ends = pair.ends().map(|end| Location::new(&end.room, end.at));
             let found = || ends.iter().filter_map(|end| self.find(end));
             let rooms_are_on = found().all(|(site, _)| self.scene.is_on(&site.doc.tags));
-            let easel = self.faded_unless(rooms_are_on && self.scene.is_on(&pair.tags));
+            let map_painter = self.faded_unless(rooms_are_on && self.scene.is_on(&pair.tags));
             let colour = match ends.each_ref().map(|end| self.centre(end)) {
                 [Some(from), Some(to)] => {
-                    easel.link([from, to], colours::nth(index), pair.one_way);
+                    map_painter.link([from, to], colours::nth(index), pair.one_way);
                     colours::nth(index)
                 }
                 _ => colours::ERROR,
             };
-            found().for_each(|(site, cell)| easel.door_end(site, cell, colour));
+            found().for_each(|(site, cell)| map_painter.door_end(site, cell, colour));
         }
     }
 
@@ -184,7 +185,7 @@ impl Easel<'_> {
         colours::nth(self.scene.doors.pairs.len())
     }
 
-    pub fn door_end(&self, site: &Site, cell: Cell, colour: Color32) {
+    pub fn door_end(&self, site: &PlacedRoom, cell: Cell, colour: Color32) {
         let side = (self.cell_side(site) * 0.86).clamp(7.0, 40.0).round();
         let rect = Rect::from_center_size(self.cell(site, cell).center(), Vec2::splat(side));
         self.token(rect, side * 0.2, Icon::DoorOpen, colour);

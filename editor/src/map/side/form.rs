@@ -8,7 +8,7 @@ use bistro_engine::world::Cell;
 use egui::emath::Numeric;
 use egui::{Align, DragValue, Id, Label, Layout, RichText, TextEdit, Ui, vec2};
 
-use crate::map::work::Step;
+use crate::map::tool_context::Step;
 
 const LABEL_WIDTH: f32 = 78.0;
 const NUMBER_WIDTH: f32 = 58.0;

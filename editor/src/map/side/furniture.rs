@@ -7,27 +7,27 @@ use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 use super::Form;
 use super::terrains::choice;
 use crate::look::{self, Icon};
-use crate::map::stock::Group;
-use crate::map::work::{Step, Work};
+use crate::map::furniture_palette::Group;
+use crate::map::tool_context::{Step, ToolContext};
 
 const COLUMNS: usize = 4;
 const TILE: f32 = 49.0;
 
-pub(super) fn show(ui: &mut Ui, work: &mut Work) {
-    let (stock, placed) = (&work.scene.stock, work.scene.placed());
-    if stock.groups.is_empty() {
+pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
+    let (furniture_palette, placed) = (&work.scene.furniture_palette, work.scene.placed());
+    if furniture_palette.groups.is_empty() {
         look::section(ui, &tr!("map-furniture"));
-        Form::new(ui, "furniture").live_text(&tr!("map-group"), &mut work.kit.group);
+        Form::new(ui, "furniture").live_text(&tr!("map-group"), &mut work.tool_options.group);
         return;
     }
     let (standing, spare): (Vec<_>, Vec<_>) =
-        stock.groups.iter().partition(|it| placed.contains(it.id.as_str()));
-    if stock.group(&work.kit.group).is_none() {
-        work.kit.group = spare.first().unwrap_or(&&stock.groups[0]).id.clone();
+        furniture_palette.groups.iter().partition(|it| placed.contains(it.id.as_str()));
+    if furniture_palette.group(&work.tool_options.group).is_none() {
+        work.tool_options.group = spare.first().unwrap_or(&&furniture_palette.groups[0]).id.clone();
     }
     if !spare.is_empty() {
         tiles(ui, work, &tr!("map-not-placed"), &spare);
-        if let Some(group) = spare.iter().find(|group| group.id == work.kit.group) {
+        if let Some(group) = spare.iter().find(|group| group.id == work.tool_options.group) {
             offer_deletion(ui, work, group);
         }
     }
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work) {
     }
 }
 
-fn tiles(ui: &mut Ui, work: &mut Work, title: &str, groups: &[&Group]) {
+fn tiles(ui: &mut Ui, work: &mut ToolContext, title: &str, groups: &[&Group]) {
     look::section(ui, title);
     let list = ScrollArea::vertical().id_salt(title).max_height(4.7 * TILE);
     list.show_rows(ui, TILE, groups.len().div_ceil(COLUMNS), |ui, shown| {
@@ -46,10 +46,11 @@ fn tiles(ui: &mut Ui, work: &mut Work, title: &str, groups: &[&Group]) {
     });
 }
 
-fn tile(ui: &mut Ui, work: &mut Work, group: &Group) {
-    let (rect, response) = choice(ui, vec2(TILE, TILE), &group.id, work.kit.group == group.id);
+fn tile(ui: &mut Ui, work: &mut ToolContext, group: &Group) {
+    let (rect, response) =
+        choice(ui, vec2(TILE, TILE), &group.id, work.tool_options.group == group.id);
     let painter = ui.painter_at(rect);
-    if !work.desk.paint_sprite(&painter, &group.sprite, rect.shrink(4.0)) {
+    if !work.cx.paint_sprite(&painter, &group.sprite, rect.shrink(4.0)) {
         let ink = look::palette(ui).text;
         painter.text(
             rect.center(),
@@ -63,16 +64,16 @@ fn tile(ui: &mut Ui, work: &mut Work, group: &Group) {
     let tip =
         tr!("map-group-tip", name = &group.name, group = &group.id, width = width, height = height);
     if response.on_hover_text(tip).clicked() {
-        work.kit.group = group.id.clone();
+        work.tool_options.group = group.id.clone();
     }
 }
 
 /// A group that is not placed is an error, so the other way to mend it is at hand too.
-fn offer_deletion(ui: &mut Ui, work: &mut Work, group: &Group) {
+fn offer_deletion(ui: &mut Ui, work: &mut ToolContext, group: &Group) {
     let label = tr!("map-delete-group");
     let button = look::quiet_button(ui, Icon::Trash2, &label);
     let clicked = button.on_hover_text(tr!("map-delete-group.tip", group = &group.id)).clicked();
-    if let Some(table) = work.scene.stock.table.as_ref().filter(|_| clicked) {
+    if let Some(table) = work.scene.furniture_palette.table.as_ref().filter(|_| clicked) {
         let name = tr!("map-step-delete-group", group = &group.id);
         work.edit(Step::Whole, name, |draft| furniture::delete_group(draft, table, &group.id));
     }

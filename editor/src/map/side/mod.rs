@@ -14,29 +14,30 @@ use egui::{Response, ScrollArea, Ui, vec2};
 pub(super) use form::Form;
 
 use super::things::Marks;
-use super::work::{Selection, Work};
+use super::tool_context::{Selection, ToolContext};
 use super::{MapCommand, MapPanel, ToolKind};
 use crate::look;
-use crate::panel::{Desk, Panel};
+use crate::panel::{Panel, PanelContext};
 
 pub(super) const WIDTH: f32 = 236.0;
 
 impl MapPanel {
-    pub(super) fn side(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn side(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         leave_field_on_press(ui);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             look::padded(ui, |ui| {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                 ui.add_space(-6.0);
-                self.tool_options(ui, desk);
-                self.inspector(ui, desk);
+                self.tool_options(ui, cx);
+                self.inspector(ui, cx);
             });
         });
     }
 
-    fn tool_options(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let work = &mut Work { desk, scene: &self.scene, kit: &mut self.kit };
-        match work.kit.tool {
+    fn tool_options(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+        let work =
+            &mut ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
+        match work.tool_options.tool {
             ToolKind::Furniture => furniture::show(ui, work),
             ToolKind::Marker => names::show(ui, work, Marks::Markers),
             ToolKind::Route => names::show(ui, work, Marks::Routes),
@@ -44,10 +45,11 @@ impl MapPanel {
         }
     }
 
-    fn inspector(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn inspector(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         use MapCommand as C;
-        let work = &mut Work { desk, scene: &self.scene, kit: &mut self.kit };
-        let commands: &[MapCommand] = match work.kit.selection.clone() {
+        let work =
+            &mut ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
+        let commands: &[MapCommand] = match work.tool_options.selection.clone() {
             Selection::Thing(thing) => {
                 selection::show(ui, work, &thing);
                 &[C::Delete]
@@ -66,7 +68,7 @@ impl MapPanel {
         };
         ui.horizontal(|ui| {
             for command in commands {
-                self.button(ui, *command, desk);
+                self.button(ui, *command, cx);
             }
         });
     }

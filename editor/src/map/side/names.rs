@@ -9,15 +9,17 @@ use super::Form;
 use crate::look::{self, Icon};
 use crate::map::draw::colours;
 use crate::map::things::Marks;
-use crate::map::work::Work;
+use crate::map::tool_context::ToolContext;
 
 /// Any other name can be typed.
-const MOST_OFFERED: usize = 40;
+const MAX_OFFERED: usize = 40;
 
-pub(super) fn show(ui: &mut Ui, work: &mut Work, kind: Marks) {
+pub(super) fn show(ui: &mut Ui, work: &mut ToolContext, kind: Marks) {
     let (title, label, chosen) = match kind {
-        Marks::Markers => (tr!("map-markers"), tr!("map-marker-name"), &mut work.kit.marker),
-        Marks::Routes => (tr!("map-routes"), tr!("map-route-name"), &mut work.kit.route),
+        Marks::Markers => {
+            (tr!("map-markers"), tr!("map-marker-name"), &mut work.tool_options.marker)
+        }
+        Marks::Routes => (tr!("map-routes"), tr!("map-route-name"), &mut work.tool_options.route),
     };
     look::section(ui, &title);
     Form::new(ui, kind.singular()).live_text(&label, chosen);
@@ -25,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work, kind: Marks) {
     let known = work.scene.needs.markers.iter().filter(|_| kind == Marks::Markers);
     let names: BTreeSet<_> = used.map(String::as_str).chain(known.map(|it| it.name)).collect();
     ui.horizontal_wrapped(|ui| {
-        for name in names.into_iter().take(MOST_OFFERED) {
+        for name in names.into_iter().take(MAX_OFFERED) {
             let dot = look::icon(Icon::CircleDot).color(colours::of_name(name));
             let chip = Button::selectable(name == chosen.trim(), (dot, name));
             if ui.add(chip.truncate()).accessible_name(name).clicked() {

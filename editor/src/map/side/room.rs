@@ -8,15 +8,15 @@ use egui::{ComboBox, Ui, Vec2};
 
 use super::Form;
 use crate::look::{self, Icon};
-use crate::map::scene::Site;
-use crate::map::work::Work;
-use crate::panel::{Desk, Request};
+use crate::map::scene::PlacedRoom;
+use crate::map::tool_context::ToolContext;
+use crate::panel::{PanelContext, Request};
 
 /// Enough for every background of a large game, and few enough to lay out at once.
-const MOST_SPRITES: usize = 200;
+const MAX_SPRITES: usize = 200;
 
-pub(super) fn show(ui: &mut Ui, work: &mut Work) {
-    let Some(site) = work.kit.site(work.scene) else { return };
+pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
+    let Some(site) = work.tool_options.site(work.scene) else { return };
     look::section(ui, &tr!("map-room"));
     let (mut room, id) = (RoomDoc::clone(&site.doc), &site.id);
     let form = &mut Form::new(ui, id);
@@ -27,19 +27,19 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work) {
     form.fact(&tr!("map-size"), &format!("{} × {}", site.grid.width(), site.grid.height()));
     if let Some(source) = &room.grid_from {
         let place = Place::file(&source.file).sheet(source.sheet.as_deref().unwrap_or_default());
-        let file = work.desk.root.join(&source.file);
+        let file = work.cx.root.join(&source.file);
         let link = form.row(&tr!("map-drawn-in"), |ui| {
             look::quiet_button(ui, Icon::Sheet, &tr!("map-open-sheet"))
         });
         if link.on_hover_text(place.to_string()).clicked() {
-            work.desk.request(Request::OpenOutside(file));
+            work.cx.request(Request::OpenOutside(file));
         }
     }
     form.row(&tr!("map-background"), |ui| {
-        background(ui, work.desk, work.scene.page(), &mut room.background)
+        background(ui, work.cx, work.scene.page(), &mut room.background)
     });
     form.tags(&mut room.tags);
-    let page = page(form, work.desk, room.page);
+    let page = page(form, work.cx, room.page);
     alignment(form, site, &mut room);
 
     if page != room.page {
@@ -53,17 +53,17 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work) {
     }
 }
 
-fn page(form: &mut Form, desk: &Desk, mut page: Option<[i32; 2]>) -> Option<[i32; 2]> {
+fn page(form: &mut Form, cx: &PanelContext, mut page: Option<[i32; 2]>) -> Option<[i32; 2]> {
     let mut has_page = page.is_some();
     if form.switch(&tr!("map-has-page"), &mut has_page) {
-        return has_page.then(|| operations::free_pages(desk.sources, [0, 0])[0]);
+        return has_page.then(|| operations::free_pages(cx.sources, [0, 0])[0]);
     }
     form.numbers(&tr!("map-page"), page.as_mut()?, &[-1000..=1000]);
     page
 }
 
 /// Switching it on starts from where the grid already is.
-fn alignment(form: &mut Form, site: &Site, room: &mut RoomDoc) {
+fn alignment(form: &mut Form, site: &PlacedRoom, room: &mut RoomDoc) {
     let rounded = |pixels: f32| (f64::from(pixels) * 100.0).round() / 100.0;
     let corner = site.floor.min - site.page.min;
     let shown = (
@@ -83,23 +83,23 @@ fn alignment(form: &mut Form, site: &Site, room: &mut RoomDoc) {
 }
 
 /// Sprites that are nearest to the screen's size come first.
-fn background(ui: &mut Ui, desk: &Desk, page: Vec2, chosen: &mut Option<String>) {
+fn background(ui: &mut Ui, cx: &PanelContext, page: Vec2, chosen: &mut Option<String>) {
     let (label, none) = (tr!("map-background"), tr!("map-no-background"));
     let list =
         ComboBox::from_id_salt("background").width(ui.available_width()).height(320.0).truncate();
     let list = list.selected_text(chosen.clone().unwrap_or(none.clone())).show_ui(ui, |ui| {
         ui.selectable_value(chosen, None, none);
-        let atlases = desk.snapshot.iter().flat_map(|snapshot| snapshot.art.atlases.values());
+        let atlases = cx.snapshot.iter().flat_map(|snapshot| snapshot.art.atlases.values());
         let mut sprites: Vec<_> = atlases.flat_map(|atlas| &atlas.frames).collect();
         sprites.sort_by_key(|(_, frame)| {
             let size = Vec2::from(frame.source_size.map(|side| side as f32)) / frame.scale as f32;
             (size - page).length() as u32 / 100
         });
-        for (name, _) in sprites.into_iter().take(MOST_SPRITES) {
+        for (name, _) in sprites.into_iter().take(MAX_SPRITES) {
             ui.horizontal(|ui| {
                 let (thumbnail, _) =
                     ui.allocate_exact_size(Vec2::splat(30.0), egui::Sense::hover());
-                desk.paint_sprite(ui.painter(), name, thumbnail);
+                cx.paint_sprite(ui.painter(), name, thumbnail);
                 ui.selectable_value(chosen, Some(name.clone()), name);
             });
         }

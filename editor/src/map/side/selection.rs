@@ -8,12 +8,12 @@ use egui::Ui;
 
 use super::Form;
 use crate::look::{self, Icon};
-use crate::map::scene::{Scene, Site};
+use crate::map::scene::{PlacedRoom, Scene};
 use crate::map::things::{Marks, Thing};
-use crate::map::work::{Selection, Step, Work};
+use crate::map::tool_context::{Selection, Step, ToolContext};
 use crate::panel::Request;
 
-pub(super) fn show(ui: &mut Ui, work: &mut Work, thing: &Thing) {
+pub(super) fn show(ui: &mut Ui, work: &mut ToolContext, thing: &Thing) {
     look::section(ui, &thing.label(work.scene));
     let Some((site, area)) = thing.find(work.scene) else { return };
     let form = &mut Form::new(ui, &format!("{thing:?}"));
@@ -31,14 +31,20 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work, thing: &Thing) {
     }
 }
 
-fn move_if_changed(form: &Form, work: &mut Work, thing: &Thing, to: &Location, changed: bool) {
+fn move_if_changed(
+    form: &Form,
+    work: &mut ToolContext,
+    thing: &Thing,
+    to: &Location,
+    changed: bool,
+) {
     if changed {
         let (name, scene) = (tr!("map-step-move", thing = thing.kind()), work.scene);
         work.edit(form.step(), name, |draft| thing.move_to(draft, scene, to));
     }
 }
 
-fn door(form: &mut Form, work: &mut Work, index: usize, selected_end: usize) {
+fn door(form: &mut Form, work: &mut ToolContext, index: usize, selected_end: usize) {
     let old = &work.scene.doors.pairs[index];
     let mut pair = old.clone();
     for (end, label) in [tr!("map-door-from"), tr!("map-door-into")].iter().enumerate() {
@@ -51,7 +57,8 @@ fn door(form: &mut Form, work: &mut Work, index: usize, selected_end: usize) {
         && look::quiet_button(form.ui, Icon::ArrowLeftRight, &tr!("map-reverse")).clicked()
     {
         std::mem::swap(&mut pair.a, &mut pair.b);
-        work.kit.selection = Selection::Thing(Thing::Door { index, end: 1 - selected_end });
+        work.tool_options.selection =
+            Selection::Thing(Thing::Door { index, end: 1 - selected_end });
     }
     if pair != *old {
         work.edit(Step::Whole, tr!("map-step-change", thing = "door"), |draft| {
@@ -65,14 +72,14 @@ fn door(form: &mut Form, work: &mut Work, index: usize, selected_end: usize) {
 fn door_end(form: &mut Form, scene: &Scene, label: &str, end: &DoorEnd) -> Location {
     let mut at = Location::new(&end.room, end.at);
     let site = scene.rooms.get(&end.room);
-    form.fact(label, site.map_or(&end.room, Site::title));
+    form.fact(label, site.map_or(&end.room, PlacedRoom::title));
     if let Some(site) = site {
         form.cell(&tr!("map-cell"), &mut at.at, site.grid.size());
     }
     at
 }
 
-fn piece(form: &mut Form, work: &mut Work, site: &Site, index: usize) {
+fn piece(form: &mut Form, work: &mut ToolContext, site: &PlacedRoom, index: usize) {
     let old = &site.doc.furniture[index];
     let (mut piece, mut at, mut offset) = (old.clone(), old.at, old.offset.unwrap_or_default());
     let [width, height] = work.scene.footprint(old).size;
@@ -85,10 +92,10 @@ fn piece(form: &mut Form, work: &mut Work, site: &Site, index: usize) {
     if offset != old.offset.unwrap_or_default() {
         piece.offset = Some(offset).filter(|offset| *offset != [0.0; 2]);
     }
-    if let Some(group) = work.scene.stock.group(&old.group)
+    if let Some(group) = work.scene.furniture_palette.group(&old.group)
         && look::quiet_button(form.ui, Icon::Table, &tr!("map-show-rows")).clicked()
     {
-        work.desk.request(Request::Reveal(group.first_row.clone()));
+        work.cx.request(Request::Reveal(group.first_row.clone()));
     }
     let thing = Thing::Piece { room: site.id.clone(), index };
     move_if_changed(form, work, &thing, &Location::new(&site.id, at), at != old.at);
@@ -101,7 +108,13 @@ fn piece(form: &mut Form, work: &mut Work, site: &Site, index: usize) {
 }
 
 /// A route is renamed whole, and a marker on its own. Either joins any that has the new name.
-fn rename(work: &mut Work, site: &Site, kind: Marks, [old, new]: [&String; 2], index: usize) {
+fn rename(
+    work: &mut ToolContext,
+    site: &PlacedRoom,
+    kind: Marks,
+    [old, new]: [&String; 2],
+    index: usize,
+) {
     let mut named = kind.of(&site.doc).clone();
     let mut kept = named.remove(old).unwrap_or_default();
     let (moved, mut index) = match kind {
@@ -116,5 +129,5 @@ fn rename(work: &mut Work, site: &Site, kind: Marks, [old, new]: [&String; 2], i
         Ok(draft.room_mut(&site.id).map(|room| *kind.of_mut(room) = named))
     });
     let (room, name) = (site.id.clone(), new.clone());
-    work.kit.selection = Selection::Thing(Thing::Point { room, kind, name, index });
+    work.tool_options.selection = Selection::Thing(Thing::Point { room, kind, name, index });
 }

@@ -9,11 +9,11 @@ use egui::{
 use crate::look::{self, Icon};
 use crate::map::dialogs::TerrainDialog;
 use crate::map::draw::colours;
-use crate::map::work::Work;
+use crate::map::tool_context::ToolContext;
 
 const ROW: f32 = 26.0;
 
-pub(super) fn show(ui: &mut Ui, work: &mut Work) {
+pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
     look::section(ui, &tr!("map-terrains"));
     let terrains = work.scene.terrains.iter().as_slice();
     let list = ScrollArea::vertical().id_salt("terrains").max_height(9.5 * ROW);
@@ -21,27 +21,27 @@ pub(super) fn show(ui: &mut Ui, work: &mut Work) {
         for terrain in &terrains[shown] {
             let row = row(ui, work, terrain);
             if row.double_clicked() {
-                work.desk.open(TerrainDialog::for_existing(terrain, &work.scene.terrains));
+                work.cx.open(TerrainDialog::for_existing(terrain, &work.scene.terrains));
             } else if row.clicked() {
-                work.kit.terrain = terrain.symbol;
-                work.kit.take(work.kit.painting_tool);
+                work.tool_options.terrain = terrain.symbol;
+                work.tool_options.take(work.tool_options.painting_tool);
             }
         }
     });
     if look::quiet_button(ui, Icon::Plus, &tr!("map-add-terrain")).clicked() {
-        work.desk.open(TerrainDialog::for_new(&work.scene.terrains));
+        work.cx.open(TerrainDialog::for_new(&work.scene.terrains));
     }
 }
 
-fn row(ui: &mut Ui, work: &Work, terrain: &Terrain) -> Response {
-    let is_chosen = work.kit.terrain == terrain.symbol;
+fn row(ui: &mut Ui, work: &ToolContext, terrain: &Terrain) -> Response {
+    let is_chosen = work.tool_options.terrain == terrain.symbol;
     let (rect, response) = choice(ui, vec2(ui.available_width(), ROW), &terrain.label(), is_chosen);
     let (palette, painter) = (look::palette(ui), ui.painter_at(rect));
     let swatch = Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(18.0));
     let colour = colours::of_terrain(&work.scene.terrains, terrain.symbol);
     painter.rect(swatch, 3, colour, (1.0, palette.weak), StrokeKind::Outside);
     if let Some(sprite) = &terrain.sprite {
-        work.desk.paint_sprite(&painter, sprite, swatch);
+        work.cx.paint_sprite(&painter, sprite, swatch);
     }
     let going = if terrain.walkable { tr!("map-walkable") } else { tr!("map-blocks") };
     let right = rect.right_center() - vec2(6.0, 0.0);

@@ -7,9 +7,9 @@ use bistro_pipeline::maps;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
-use crate::map::work::{Kit, Step, Work};
+use crate::map::tool_context::{Step, ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Brush {
@@ -24,8 +24,8 @@ impl Brush {
         Self { erases: true, ..Self::default() }
     }
 
-    fn symbol(&self, kit: &Kit) -> char {
-        if self.erases { FLOOR } else { kit.terrain }
+    fn symbol(&self, tool_options: &ToolOptions) -> char {
+        if self.erases { FLOOR } else { tool_options.terrain }
     }
 
     /// With Shift held, a line runs from the end of the last stroke in the same room.
@@ -36,8 +36,8 @@ impl Brush {
     }
 
     /// Paints the whole line, so that a fast stroke leaves no gaps.
-    fn paint(&mut self, from: Cell, to: Location, work: &mut Work) {
-        let symbol = self.symbol(work.kit);
+    fn paint(&mut self, from: Cell, to: Location, work: &mut ToolContext) {
+        let symbol = self.symbol(work.tool_options);
         let name = if self.erases {
             tr!("map-step-erase")
         } else {
@@ -51,18 +51,18 @@ impl Brush {
 }
 
 impl Tool for Brush {
-    fn hint(&self, _: &Kit, _: &Scene) -> String {
+    fn hint(&self, _: &ToolOptions, _: &Scene) -> String {
         if self.erases { tr!("map-hint-eraser") } else { tr!("map-hint-brush") }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         if let Some(at) = &pointer.at {
             self.paint(self.start(pointer, at), at.clone(), work);
         }
     }
 
     /// A stroke stays in its room, so overshooting an edge never marks the neighbour.
-    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let Some(last) = self.last.clone().filter(|_| self.is_down) else { return };
         let cell = work.scene.rooms.get(&last.room).map(|site| site.cell_at(pointer.world));
         if let Some(cell) = cell.filter(|cell| *cell != last.at) {
@@ -70,15 +70,20 @@ impl Tool for Brush {
         }
     }
 
-    fn release(&mut self, _: &Pointer, _: &mut Work) {
+    fn release(&mut self, _: &Pointer, _: &mut ToolContext) {
         self.is_down = false;
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+    fn preview(
+        &self,
+        map_painter: &MapPainter,
+        pointer: Option<&Pointer>,
+        tool_options: &ToolOptions,
+    ) {
         let Some((pointer, at)) = pointer.zip(Pointer::cell(pointer)) else { return };
-        let Some(site) = easel.scene.rooms.get(&at.room) else { return };
+        let Some(site) = map_painter.scene.rooms.get(&at.room) else { return };
         let cells = maps::line(self.start(pointer, at), at.at).filter(|it| site.grid.contains(*it));
-        easel.ghost(site, cells.map(Area::of_cell), self.symbol(kit));
-        easel.cursor(site, Area::of_cell(at.at));
+        map_painter.ghost(site, cells.map(Area::of_cell), self.symbol(tool_options));
+        map_painter.cursor(site, Area::of_cell(at.at));
     }
 }

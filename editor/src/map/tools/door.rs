@@ -6,24 +6,24 @@ use bistro_pipeline::maps::operations;
 use bistro_pipeline::room_files::{DoorEnd, DoorPair};
 use egui::CursorIcon;
 
-use super::carry::{self, Carry};
+use super::thing_drag::{self, ThingDrag};
 use super::{Pointer, Tool};
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
 use crate::map::things::{self, Thing};
-use crate::map::work::{Kit, Selection, Step, Work};
+use crate::map::tool_context::{Selection, Step, ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Door {
     first: Option<Location>,
-    carry: Carry,
+    carry: ThingDrag,
 }
 
 fn is_door(thing: &Thing) -> bool {
     matches!(thing, Thing::Door { .. })
 }
 
-fn add(ends: [&Location; 2], one_way: bool, work: &mut Work) {
+fn add(ends: [&Location; 2], one_way: bool, work: &mut ToolContext) {
     let scene = work.scene;
     let added = work.edit(Step::Whole, tr!("map-step-add", thing = "door"), |draft| {
         ends.iter().try_for_each(|end| things::open_wall(draft, scene, end))?;
@@ -33,15 +33,15 @@ fn add(ends: [&Location; 2], one_way: bool, work: &mut Work) {
         operations::change_doors(draft, |doors| doors.pairs.push(pair))?;
         Ok(Thing::Door { index, end: 1 })
     });
-    work.kit.selection = added.map_or(Selection::Nothing, Selection::Thing);
+    work.tool_options.selection = added.map_or(Selection::Nothing, Selection::Thing);
 }
 
 impl Tool for Door {
-    fn hint(&self, _: &Kit, _: &Scene) -> String {
+    fn hint(&self, _: &ToolOptions, _: &Scene) -> String {
         if self.is_midway() { tr!("map-hint-door-second") } else { tr!("map-hint-door") }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
         match self.first.take() {
             Some(first) if first == *at => {}
@@ -51,12 +51,12 @@ impl Tool for Door {
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         self.carry.follow(pointer, work);
     }
 
     /// A drag from one room into another makes a pair too.
-    fn release(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         self.carry.put_down();
         let Some(at) = &pointer.at else { return };
         if let Some(first) = self.first.take_if(|first| first.room != at.room) {
@@ -64,26 +64,28 @@ impl Tool for Door {
         }
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         if self.first.take().is_none() {
-            carry::remove_under(pointer, work, is_door);
+            thing_drag::remove_under(pointer, work, is_door);
         }
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, _: &Kit) {
-        let (colour, first) = (easel.next_door_colour(), self.first.as_ref());
+    fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
+        let (colour, first) = (map_painter.next_door_colour(), self.first.as_ref());
         let hovered = Pointer::cell(pointer).filter(|_| !self.carry.is_holding());
-        if let Some((from, pointer)) = first.and_then(|first| easel.centre(first)).zip(pointer) {
-            let to = hovered.and_then(|at| easel.centre(at));
-            let to = to.unwrap_or(easel.to_screen * pointer.world);
-            easel.link([from, to], colour, pointer.modifiers.shift);
+        if let Some((from, pointer)) =
+            first.and_then(|first| map_painter.centre(first)).zip(pointer)
+        {
+            let to = hovered.and_then(|at| map_painter.centre(at));
+            let to = to.unwrap_or(map_painter.to_screen * pointer.world);
+            map_painter.link([from, to], colour, pointer.modifiers.shift);
         }
-        for (site, cell) in first.into_iter().chain(hovered).filter_map(|at| easel.find(at)) {
-            easel.faded(0.8).door_end(site, cell, colour);
+        for (site, cell) in first.into_iter().chain(hovered).filter_map(|at| map_painter.find(at)) {
+            map_painter.faded(0.8).door_end(site, cell, colour);
         }
     }
 
-    fn cursor(&self, pointer: &Pointer, _: &Kit, scene: &Scene) -> CursorIcon {
+    fn cursor(&self, pointer: &Pointer, _: &ToolOptions, scene: &Scene) -> CursorIcon {
         let hand = self.carry.cursor(pointer, scene, is_door).filter(|_| !self.is_midway());
         hand.unwrap_or(CursorIcon::Crosshair)
     }

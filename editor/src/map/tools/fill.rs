@@ -8,12 +8,12 @@ use bistro_pipeline::room_files::Grid;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
-use crate::map::work::{Kit, Step, Work};
+use crate::map::tool_context::{Step, ToolContext, ToolOptions};
 
 /// A patch of more runs than this is filled, but not previewed: finding it would stall the frame.
-const MOST_PREVIEWED: usize = 4096;
+const MAX_PREVIEWED: usize = 4096;
 
 #[derive(Default)]
 pub(super) struct Fill {
@@ -55,37 +55,42 @@ impl Patch {
 }
 
 impl Tool for Fill {
-    fn hint(&self, _: &Kit, _: &Scene) -> String {
+    fn hint(&self, _: &ToolOptions, _: &Scene) -> String {
         tr!("map-hint-fill")
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let symbol = work.kit.terrain;
+        let symbol = work.tool_options.terrain;
         let name = tr!("map-step-fill", terrain = work.terrain_name(symbol));
         work.paint(Step::Onward, name, &at.room, |grid| {
             Patch::around(grid, at.at, usize::MAX).runs().for_each(|run| run.fill(grid, symbol));
         });
     }
 
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut Work) {
+    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
         let Some(at) = Pointer::cell(pointer) else { return };
         let Some(site) = work.scene.rooms.get(&at.room) else { return };
         let is_known = |(grid, patch): &(Grid, Patch)| *grid == site.grid && patch.contains(at.at);
         if !self.hovered.as_ref().is_some_and(is_known) {
             self.hovered =
-                Some((site.grid.clone(), Patch::around(&site.grid, at.at, MOST_PREVIEWED)));
+                Some((site.grid.clone(), Patch::around(&site.grid, at.at, MAX_PREVIEWED)));
         }
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+    fn preview(
+        &self,
+        map_painter: &MapPainter,
+        pointer: Option<&Pointer>,
+        tool_options: &ToolOptions,
+    ) {
         let Some((at, (_, patch))) = Pointer::cell(pointer).zip(self.hovered.as_ref()) else {
             return;
         };
-        let Some(site) = easel.scene.rooms.get(&at.room) else { return };
-        if patch.0.len() < MOST_PREVIEWED {
-            easel.ghost(site, patch.runs(), kit.terrain);
+        let Some(site) = map_painter.scene.rooms.get(&at.room) else { return };
+        if patch.0.len() < MAX_PREVIEWED {
+            map_painter.ghost(site, patch.runs(), tool_options.terrain);
         }
-        easel.cursor(site, Area::of_cell(at.at));
+        map_painter.cursor(site, Area::of_cell(at.at));
     }
 }

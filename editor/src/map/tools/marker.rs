@@ -3,16 +3,16 @@
 use bistro_base::tr;
 use egui::CursorIcon;
 
-use super::carry::{self, Carry};
+use super::thing_drag::{self, ThingDrag};
 use super::{Pointer, Tool};
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
 use crate::map::things::{Marks, Thing};
-use crate::map::work::{Kit, Work};
+use crate::map::tool_context::{ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Marker {
-    carry: Carry,
+    carry: ThingDrag,
 }
 
 fn is_marker(thing: &Thing) -> bool {
@@ -20,41 +20,46 @@ fn is_marker(thing: &Thing) -> bool {
 }
 
 impl Tool for Marker {
-    fn hint(&self, kit: &Kit, _: &Scene) -> String {
-        match kit.marker.trim() {
+    fn hint(&self, tool_options: &ToolOptions, _: &Scene) -> String {
+        match tool_options.marker.trim() {
             "" => tr!("map-hint-name-first"),
             name => tr!("map-hint-marker", name = name),
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let name = work.kit.marker.trim().to_owned();
+        let name = work.tool_options.marker.trim().to_owned();
         if !self.carry.pick_up(pointer, work, is_marker) && !name.is_empty() {
             work.add_point(Marks::Markers, name, at, usize::MAX);
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         self.carry.follow(pointer, work);
     }
 
-    fn release(&mut self, _: &Pointer, _: &mut Work) {
+    fn release(&mut self, _: &Pointer, _: &mut ToolContext) {
         self.carry.put_down();
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut Work) {
-        carry::remove_under(pointer, work, is_marker);
+    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+        thing_drag::remove_under(pointer, work, is_marker);
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+    fn preview(
+        &self,
+        map_painter: &MapPainter,
+        pointer: Option<&Pointer>,
+        tool_options: &ToolOptions,
+    ) {
         let hovered = Pointer::cell(pointer).filter(|_| !self.carry.is_holding());
-        if let Some((site, cell)) = hovered.and_then(|at| easel.find(at)) {
-            easel.faded(0.7).marker(site, cell, kit.marker.trim());
+        if let Some((site, cell)) = hovered.and_then(|at| map_painter.find(at)) {
+            map_painter.faded(0.7).marker(site, cell, tool_options.marker.trim());
         }
     }
 
-    fn cursor(&self, pointer: &Pointer, _: &Kit, scene: &Scene) -> CursorIcon {
+    fn cursor(&self, pointer: &Pointer, _: &ToolOptions, scene: &Scene) -> CursorIcon {
         self.carry.cursor(pointer, scene, is_marker).unwrap_or(CursorIcon::Crosshair)
     }
 }

@@ -3,7 +3,6 @@
 
 mod arrange;
 mod brush;
-mod carry;
 mod door;
 mod fill;
 mod furniture;
@@ -13,13 +12,14 @@ mod probe;
 mod rectangle;
 mod route;
 mod select;
+mod thing_drag;
 
 use bistro_engine::world::Location;
 use egui::{CursorIcon, Modifiers, PointerButton, Pos2};
 
-use super::draw::Easel;
+use super::draw::MapPainter;
 use super::scene::Scene;
-use super::work::{Kit, Work};
+use super::tool_context::{ToolContext, ToolOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ToolKind {
@@ -86,23 +86,28 @@ pub(super) struct Pointer {
 
 pub(super) trait Tool {
     /// What to do next, for the status line.
-    fn hint(&self, kit: &Kit, scene: &Scene) -> String;
+    fn hint(&self, tool_options: &ToolOptions, scene: &Scene) -> String;
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work);
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext);
 
-    fn drag(&mut self, _pointer: &Pointer, _work: &mut Work) {}
+    fn drag(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
 
-    fn release(&mut self, _pointer: &Pointer, _work: &mut Work) {}
+    fn release(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
 
-    fn right_click(&mut self, _pointer: &Pointer, _work: &mut Work) {}
+    fn right_click(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
 
     /// Called every frame, with the pointer if it is over the canvas.
-    fn hover(&mut self, _pointer: Option<&Pointer>, _work: &mut Work) {}
+    fn hover(&mut self, _pointer: Option<&Pointer>, _work: &mut ToolContext) {}
 
     /// Draws what a click would do.
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit);
+    fn preview(
+        &self,
+        map_painter: &MapPainter,
+        pointer: Option<&Pointer>,
+        tool_options: &ToolOptions,
+    );
 
-    fn cursor(&self, _pointer: &Pointer, _kit: &Kit, _scene: &Scene) -> CursorIcon {
+    fn cursor(&self, _pointer: &Pointer, _options: &ToolOptions, _scene: &Scene) -> CursorIcon {
         CursorIcon::Crosshair
     }
 

@@ -5,9 +5,9 @@ use bistro_engine::world::Location;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
-use crate::map::work::{Kit, Work};
+use crate::map::tool_context::{ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Probe {
@@ -16,31 +16,31 @@ pub(super) struct Probe {
 }
 
 impl Tool for Probe {
-    fn hint(&self, _: &Kit, _: &Scene) -> String {
+    fn hint(&self, _: &ToolOptions, _: &Scene) -> String {
         if self.is_midway() { tr!("map-hint-probe-second") } else { tr!("map-hint-probe") }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         self.hover(Some(pointer), work);
         self.from = pointer.at.clone().filter(|_| !self.is_midway());
     }
 
-    fn right_click(&mut self, _: &Pointer, work: &mut Work) {
-        (self.from, work.kit.probed) = (None, None);
+    fn right_click(&mut self, _: &Pointer, work: &mut ToolContext) {
+        (self.from, work.tool_options.probed) = (None, None);
     }
 
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut Work) {
+    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
         if let Some(from) = &self.from {
-            work.kit.probed = Pointer::cell(pointer).map(|to| [from.clone(), to.clone()]);
+            work.tool_options.probed = Pointer::cell(pointer).map(|to| [from.clone(), to.clone()]);
         }
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, _: &Kit) {
-        if let Some((site, cell)) = Pointer::cell(pointer).and_then(|at| easel.find(at)) {
-            easel.cursor(site, Area::of_cell(cell));
+    fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
+        if let Some((site, cell)) = Pointer::cell(pointer).and_then(|at| map_painter.find(at)) {
+            map_painter.cursor(site, Area::of_cell(cell));
         }
-        if let Some(start) = self.from.as_ref().and_then(|from| easel.centre(from)) {
-            easel.walk_end(start);
+        if let Some(start) = self.from.as_ref().and_then(|from| map_painter.centre(from)) {
+            map_painter.walk_end(start);
         }
     }
 

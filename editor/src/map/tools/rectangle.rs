@@ -5,9 +5,9 @@ use bistro_engine::world::Location;
 
 use super::{Pointer, Tool};
 use crate::map::area::Area;
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
-use crate::map::work::{Kit, Step, Work};
+use crate::map::tool_context::{Step, ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Rectangle {
@@ -17,20 +17,20 @@ pub(super) struct Rectangle {
 }
 
 impl Tool for Rectangle {
-    fn hint(&self, _: &Kit, _: &Scene) -> String {
+    fn hint(&self, _: &ToolOptions, _: &Scene) -> String {
         tr!("map-hint-rectangle")
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         self.corner = pointer.at.clone();
         self.drag(pointer, work);
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let Some(corner) = &self.corner else { return };
         let Some(site) = work.scene.rooms.get(&corner.room) else { return };
         let area = Area::between(corner.at, site.nearest_cell(pointer.world));
-        let (hollow, symbol) = (pointer.modifiers.shift, work.kit.terrain);
+        let (hollow, symbol) = (pointer.modifiers.shift, work.tool_options.terrain);
         if self.drawn.replace((area, hollow)) == Some((area, hollow)) {
             return;
         }
@@ -44,18 +44,23 @@ impl Tool for Rectangle {
         }
     }
 
-    fn release(&mut self, _: &Pointer, _: &mut Work) {
+    fn release(&mut self, _: &Pointer, _: &mut ToolContext) {
         *self = Self::default();
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+    fn preview(
+        &self,
+        map_painter: &MapPainter,
+        pointer: Option<&Pointer>,
+        tool_options: &ToolOptions,
+    ) {
         let Some(at) = self.corner.as_ref().or(Pointer::cell(pointer)) else { return };
-        let Some(site) = easel.scene.rooms.get(&at.room) else { return };
+        let Some(site) = map_painter.scene.rooms.get(&at.room) else { return };
         match self.drawn {
-            Some((area, _)) => easel.measure(site, area),
+            Some((area, _)) => map_painter.measure(site, area),
             None => {
-                easel.ghost(site, [Area::of_cell(at.at)], kit.terrain);
-                easel.cursor(site, Area::of_cell(at.at));
+                map_painter.ghost(site, [Area::of_cell(at.at)], tool_options.terrain);
+                map_painter.cursor(site, Area::of_cell(at.at));
             }
         }
     }

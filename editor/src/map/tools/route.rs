@@ -5,17 +5,17 @@ use bistro_engine::world::{Cell, Location};
 use bistro_pipeline::maps;
 use egui::CursorIcon;
 
-use super::carry::{self, Carry};
+use super::thing_drag::{self, ThingDrag};
 use super::{Pointer, Tool};
 use crate::map::area::Area;
-use crate::map::draw::Easel;
+use crate::map::draw::MapPainter;
 use crate::map::scene::Scene;
 use crate::map::things::{Marks, Thing};
-use crate::map::work::{Kit, Work};
+use crate::map::tool_context::{ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Route {
-    carry: Carry,
+    carry: ThingDrag,
 }
 
 /// Only the chosen route's waypoints are picked up, so that routes can share a cell.
@@ -35,47 +35,54 @@ fn insertion<'a>(scene: &'a Scene, name: &str, at: &Location) -> (&'a [Cell], us
 }
 
 impl Tool for Route {
-    fn hint(&self, kit: &Kit, _: &Scene) -> String {
-        match kit.route.trim() {
+    fn hint(&self, tool_options: &ToolOptions, _: &Scene) -> String {
+        match tool_options.route.trim() {
             "" => tr!("map-hint-name-first"),
             name => tr!("map-hint-route", name = name),
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let name = work.kit.route.trim().to_owned();
+        let name = work.tool_options.route.trim().to_owned();
         if !self.carry.pick_up(pointer, work, is_on(&name)) && !name.is_empty() {
             let (_, index) = insertion(work.scene, &name, at);
             work.add_point(Marks::Routes, name, at, index);
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut Work) {
+    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         self.carry.follow(pointer, work);
     }
 
-    fn release(&mut self, _: &Pointer, _: &mut Work) {
+    fn release(&mut self, _: &Pointer, _: &mut ToolContext) {
         self.carry.put_down();
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut Work) {
-        carry::remove_under(pointer, work, |thing| {
+    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+        thing_drag::remove_under(pointer, work, |thing| {
             matches!(thing, Thing::Point { kind: Marks::Routes, .. })
         });
     }
 
-    fn preview(&self, easel: &Easel, pointer: Option<&Pointer>, kit: &Kit) {
+    fn preview(
+        &self,
+        map_painter: &MapPainter,
+        pointer: Option<&Pointer>,
+        tool_options: &ToolOptions,
+    ) {
         let Some(at) = Pointer::cell(pointer).filter(|_| !self.carry.is_holding()) else { return };
-        let Some((site, cell)) = easel.find(at) else { return };
-        let (points, index) = insertion(easel.scene, kit.route.trim(), at);
+        let Some((site, cell)) = map_painter.find(at) else { return };
+        let (points, index) = insertion(map_painter.scene, tool_options.route.trim(), at);
         if let Some(last) = points.last().filter(|_| index > points.len()) {
-            easel.faded(0.6).polyline(site, &[*last, cell], kit.route.trim());
+            map_painter.faded(0.6).polyline(site, &[*last, cell], tool_options.route.trim());
         }
-        easel.cursor(site, Area::of_cell(cell));
+        map_painter.cursor(site, Area::of_cell(cell));
     }
 
-    fn cursor(&self, pointer: &Pointer, kit: &Kit, scene: &Scene) -> CursorIcon {
-        self.carry.cursor(pointer, scene, is_on(kit.route.trim())).unwrap_or(CursorIcon::Crosshair)
+    fn cursor(&self, pointer: &Pointer, tool_options: &ToolOptions, scene: &Scene) -> CursorIcon {
+        self.carry
+            .cursor(pointer, scene, is_on(tool_options.route.trim()))
+            .unwrap_or(CursorIcon::Crosshair)
     }
 }

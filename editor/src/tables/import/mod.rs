@@ -17,7 +17,7 @@ use egui::{ComboBox, Context, TextEdit, Ui};
 
 use crate::jobs::Job;
 use crate::look::{self, Answer, PathField};
-use crate::panel::{Desk, Dialog, Request};
+use crate::panel::{Dialog, PanelContext, Request};
 
 const EXTENSIONS: &[&str] = &["xlsx", "xlsm", "xlsb", "xls", "ods", "csv", "tsv", "json"];
 /// Of the matching and of the preview, so that the dialog does not jump as they change.
@@ -185,37 +185,37 @@ impl ImportDialog {
         }
     }
 
-    fn finish(&mut self, desk: &mut Desk) {
+    fn finish(&mut self, cx: &mut PanelContext) {
         let Some(Plan { choices, mut import, .. }) = self.plan.take() else { return };
         let Some(edit) = import.edit.take() else { return };
         if let Some(file) = edit.paths().find(|path| path.starts_with("tables/")) {
-            let own = desk
+            let own = cx
                 .snapshot
                 .and_then(|snapshot| snapshot.tables.get(&choices.table))
                 .filter(|_| !import.is_new_table);
-            desk.request(Request::Reveal(
+            cx.request(Request::Reveal(
                 own.map_or_else(|| Place::file(file), |table| table.own_place()),
             ));
         }
-        desk.apply(tr!("tables-step-import", table = &choices.table), edit);
-        desk.notify(format!("{}: {}", choices.table, import.summary()));
+        cx.apply(tr!("tables-step-import", table = &choices.table), edit);
+        cx.notify(format!("{}: {}", choices.table, import.summary()));
     }
 }
 
 impl Dialog for ImportDialog {
-    fn show(&mut self, ctx: &Context, desk: &mut Desk) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("tables-import-title"), 860.0, |ui| {
             let mut is_ready = false;
-            if let Some(snapshot) = desk.snapshot {
+            if let Some(snapshot) = cx.snapshot {
                 self.advance(ctx, snapshot);
                 self.contents(ui, snapshot);
                 self.advance(ctx, snapshot);
                 let edit = self.current(snapshot).and_then(|plan| plan.import.edit.as_ref());
-                is_ready = desk.checked && edit.is_some_and(|edit| !edit.is_empty());
+                is_ready = cx.checked && edit.is_some_and(|edit| !edit.is_empty());
             }
             let answer = look::confirm_row(ui, &tr!("tables-import-confirm"), is_ready);
             if answer == Some(Answer::Confirm) {
-                self.finish(desk);
+                self.finish(cx);
             }
             answer.is_none()
         })

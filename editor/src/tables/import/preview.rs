@@ -7,10 +7,10 @@ use egui::{Label, ScrollArea, Ui};
 
 use crate::look::{self, Icon};
 
-const MOST_ERRORS: usize = 30;
+const MAX_ERRORS: usize = 30;
 /// Few, so that they leave the changes in view.
-const MOST_WARNINGS: usize = 3;
-const MOST_CHANGES: usize = 200;
+const MAX_WARNINGS: usize = 3;
+const MAX_CHANGES: usize = 200;
 
 pub(super) fn show(ui: &mut Ui, height: f32, import: &Import) {
     let area = ScrollArea::vertical().id_salt("changes").auto_shrink(false);
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, height: f32, import: &Import) {
         );
         let problems =
             || import.problems.iter().filter(|problem| problem.severity() != Severity::Note);
-        let most = if import.edit.is_some() { MOST_WARNINGS } else { MOST_ERRORS };
+        let most = if import.edit.is_some() { MAX_WARNINGS } else { MAX_ERRORS };
         problems().take(most).for_each(|problem| look::problem_line(ui, problem));
         more(ui, problems().count(), most);
         if import.edit.is_none() {
@@ -32,8 +32,8 @@ pub(super) fn show(ui: &mut Ui, height: f32, import: &Import) {
         if import.changes.is_empty() && import.moved == 0 {
             ui.weak(tr!("tables-import-same"));
         }
-        import.changes.iter().take(MOST_CHANGES).for_each(|change| line(ui, change));
-        more(ui, import.changes.len(), MOST_CHANGES);
+        import.changes.iter().take(MAX_CHANGES).for_each(|change| line(ui, change));
+        more(ui, import.changes.len(), MAX_CHANGES);
     });
 }
 

@@ -5,7 +5,7 @@ use egui::{Context, Event};
 
 use super::Workspace;
 use super::toasts::Toasts;
-use crate::document::News;
+use crate::document::StorageEvent;
 
 impl Workspace {
     /// Runs at the end of a frame, when all its edits have been made.
@@ -13,9 +13,9 @@ impl Workspace {
         if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
             self.storage.rescan();
         }
-        for news in self.storage.tick(ctx, &mut self.document) {
+        for storage_event in self.storage.tick(ctx, &mut self.document) {
             ctx.request_repaint();
-            self.tell(news, toasts);
+            self.tell(storage_event, toasts);
         }
         if self.checks.follow(&self.document) {
             ctx.request_repaint();
@@ -26,19 +26,19 @@ impl Workspace {
         self.outbox.problems.drain(..).for_each(|problem| toasts.report(&problem));
     }
 
-    fn tell(&mut self, news: News, toasts: &mut Toasts) {
-        match news {
-            News::Saved(files) => toasts.inform(tr!("shell-saved", files = files)),
-            News::NotSaved(problems) => self.not_saved = Some(problems),
-            News::Reloaded { first, others } => {
+    fn tell(&mut self, storage_event: StorageEvent, toasts: &mut Toasts) {
+        match storage_event {
+            StorageEvent::Saved(files) => toasts.inform(tr!("shell-saved", files = files)),
+            StorageEvent::NotSaved(problems) => self.not_saved = Some(problems),
+            StorageEvent::Reloaded { first, others } => {
                 toasts.inform(tr!("shell-reloaded", file = first, others = others));
             }
-            News::Contested => {}
-            News::NotJournalled(problem) => {
+            StorageEvent::Contested => {}
+            StorageEvent::NotJournalled(problem) => {
                 toasts.warn(tr!("shell-not-journalled", cause = problem.to_string()));
             }
-            News::NotWatched(problem) => toasts.report(&problem),
-            News::UnreadableJournal(file) => {
+            StorageEvent::NotWatched(problem) => toasts.report(&problem),
+            StorageEvent::UnreadableJournal(file) => {
                 toasts.warn(tr!("shell-unreadable-journal", file = file.display()));
             }
         }

@@ -11,12 +11,12 @@ pub(super) const SAMPLING: TextureOptions =
     TextureOptions { minification: TextureFilter::Linear, ..TextureOptions::NEAREST };
 
 /// It becomes a texture only if its room comes into view.
-pub struct Film {
+pub struct CellOverlay {
     image: Arc<ColorImage>,
     texture: OnceLock<TextureHandle>,
 }
 
-impl Film {
+impl CellOverlay {
     pub fn new(image: ColorImage) -> Self {
         Self { image: image.into(), texture: OnceLock::new() }
     }

@@ -8,7 +8,7 @@ use super::editing::cell_field;
 use super::grid::{Gesture, ROW_HEIGHT};
 use super::listing::{Listing, Sort};
 use super::selection::Selection;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 /// Far enough to reach the edge of any table.
 const ALL_THE_WAY: isize = isize::MAX;
@@ -35,13 +35,19 @@ impl TablesPanel {
     }
 
     /// Takes the keys that are meant for the grid, which covers `rect`.
-    pub(super) fn steer_by_keys(&mut self, ui: &Ui, rect: Rect, listing: &Listing, desk: &Desk) {
+    pub(super) fn steer_by_keys(
+        &mut self,
+        ui: &Ui,
+        rect: Rect,
+        listing: &Listing,
+        cx: &PanelContext,
+    ) {
         let grid = ui.interact(rect, grid_id(), Sense::focusable_noninteractive());
         grid.widget_info(|| {
             WidgetInfo::labeled(Role::Grid, true, tr!("tables-grid", table = listing.table.name()))
         });
         let holder = ui.memory(|memory| memory.focused());
-        if !desk.focused {
+        if !cx.focused {
             grid.surrender_focus();
         } else if holder.is_none() && !self.editing.is_open() && !egui::Popup::is_any_open(ui.ctx())
         {
@@ -52,28 +58,34 @@ impl TablesPanel {
         }
         let page = (rect.height() / ROW_HEIGHT - 2.0).max(1.0) as isize;
         let mut events = ui.input_mut(|input| std::mem::take(&mut input.events));
-        events.retain(|event| !self.take_event(event, page, listing, desk));
+        events.retain(|event| !self.take_event(event, page, listing, cx));
         ui.input_mut(|input| input.events = events);
     }
 
-    fn take_event(&mut self, event: &Event, page: isize, listing: &Listing, desk: &Desk) -> bool {
+    fn take_event(
+        &mut self,
+        event: &Event,
+        page: isize,
+        listing: &Listing,
+        cx: &PanelContext,
+    ) -> bool {
         let is_typing = self.editing.draft.is_some();
         match event {
             _ if self.editing.picker.is_some() => return false,
             Event::Text(text) if !is_typing => {
-                self.open_cursor(listing, desk, Some(text.clone()).filter(|text| text != " "))
+                self.open_cursor(listing, cx, Some(text.clone()).filter(|text| text != " "))
             }
             Event::Key { key: Key::Enter, pressed: true, modifiers, .. }
                 if !is_typing && modifiers.is_none() =>
             {
-                self.open_cursor(listing, desk, None);
+                self.open_cursor(listing, cx, None);
             }
             Event::Key { key, pressed: true, modifiers, .. } => {
                 let Some((down, right, extends)) = step(*key, *modifiers, page, is_typing) else {
                     return false;
                 };
                 self.editing.commit(listing);
-                give_grid_the_keyboard(desk.ctx);
+                give_grid_the_keyboard(cx.ctx);
                 self.move_cursor(listing, down, right, extends);
             }
             _ => return false,
@@ -98,24 +110,29 @@ impl TablesPanel {
         self.follows_cursor = true;
     }
 
-    fn open_cursor(&mut self, listing: &Listing, desk: &Desk, typed: Option<String>) {
+    fn open_cursor(&mut self, listing: &Listing, cx: &PanelContext, typed: Option<String>) {
         let Some(block) = self.block(listing) else { return };
         let Some(row) = listing.row(block.line) else { return };
-        self.editing.begin(desk, listing, (row, block.column), typed);
+        self.editing.begin(cx, listing, (row, block.column), typed);
         self.follows_cursor = true;
     }
 
-    pub(super) fn steer_by_pointer(&mut self, gesture: Gesture, listing: &Listing, desk: &Desk) {
+    pub(super) fn steer_by_pointer(
+        &mut self,
+        gesture: Gesture,
+        listing: &Listing,
+        cx: &PanelContext,
+    ) {
         match gesture {
             Gesture::Press { line, column, extends } => {
                 self.editing.commit(listing);
-                give_grid_the_keyboard(desk.ctx);
+                give_grid_the_keyboard(cx.ctx);
                 self.put_cursor(listing, line, column, extends);
                 self.follows_cursor = extends;
             }
             Gesture::Open { line, column } => {
                 self.put_cursor(listing, line, Some(column), false);
-                self.open_cursor(listing, desk, None);
+                self.open_cursor(listing, cx, None);
             }
             Gesture::Menu { line, column } => {
                 if !self
@@ -137,8 +154,8 @@ impl TablesPanel {
 
     /// With no column, whole rows are selected.
     fn put_cursor(&mut self, listing: &Listing, line: usize, column: Option<usize>, extends: bool) {
-        let Some(cursor) = listing.spot(line, column.unwrap_or(0)) else { return };
-        let anchor = listing.spot(line, column.unwrap_or(usize::MAX)).unwrap_or(cursor);
+        let Some(cursor) = listing.cell_id(line, column.unwrap_or(0)) else { return };
+        let anchor = listing.cell_id(line, column.unwrap_or(usize::MAX)).unwrap_or(cursor);
         self.selection = Some(match self.selection.filter(|_| extends) {
             Some(selection) => selection.extended_to(cursor),
             None => Selection::between(anchor, cursor),

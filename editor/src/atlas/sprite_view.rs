@@ -5,24 +5,24 @@ use bistro_base::tr;
 use egui::{Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::look;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 const STAGE_HEIGHT: f32 = 190.0;
 const FRAME_SECONDS: f64 = 0.4;
 
-pub(super) struct FlipBook {
+pub(super) struct SpriteView {
     pub playing: bool,
     pub onion_skin: bool,
 }
 
-impl Default for FlipBook {
+impl Default for SpriteView {
     fn default() -> Self {
         Self { playing: false, onion_skin: true }
     }
 }
 
 /// Where the sprite was drawn.
-pub(super) struct Stage {
+pub(super) struct DrawnSprite {
     pub response: Response,
     /// The untrimmed picture on the screen.
     pub picture: Rect,
@@ -37,9 +37,15 @@ pub(super) fn frames_with<'a>(atlas: &'a Atlas, name: &'a str) -> Vec<&'a str> {
     animation.map_or(vec![name], |frames| frames.iter().map(String::as_str).collect())
 }
 
-impl FlipBook {
-    pub fn show(&self, ui: &mut Ui, frames: &[&str], selected: &str, desk: &Desk) -> Option<Stage> {
-        let size = desk.sprite(selected)?.size;
+impl SpriteView {
+    pub fn show(
+        &self,
+        ui: &mut Ui,
+        frames: &[&str],
+        selected: &str,
+        cx: &PanelContext,
+    ) -> Option<DrawnSprite> {
+        let size = cx.sprite(selected)?.size;
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), STAGE_HEIGHT), Sense::click());
         let scale = (rect.shrink(10.0).size() / size).min_elem().min(8.0);
@@ -54,7 +60,7 @@ impl FlipBook {
         let ghost = (self.onion_skin && frames.len() > 1)
             .then_some((before, palette.info.gamma_multiply(0.45)));
         for (name, tint) in ghost.into_iter().chain([(frames[shown], Color32::WHITE)]) {
-            if let Some(sprite) = desk.sprite(name) {
+            if let Some(sprite) = cx.sprite(name) {
                 // Frames that differ in size stand on the same spot, as they do in the game.
                 let rect = egui::Align2::CENTER_BOTTOM
                     .anchor_size(picture.center_bottom(), sprite.size * scale);
@@ -65,7 +71,7 @@ impl FlipBook {
             WidgetInfo::labeled(Role::Canvas, true, tr!("art-stage", sprite = frames[shown]))
         });
         ui.weak(tr!("art-size", width = size.x.round() as u32, height = size.y.round() as u32));
-        Some(Stage { response, picture, size })
+        Some(DrawnSprite { response, picture, size })
     }
 
     /// A numbered button for each frame. Returns the frame that was clicked.

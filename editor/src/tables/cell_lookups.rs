@@ -12,17 +12,17 @@ use bistro_pipeline::write_back;
 use bistro_workbook::WorkbookFormat;
 use egui::Context;
 
+use super::cell_id::{CellId, RowId, caption};
 use super::listing::Listing;
-use super::spot::{RowId, Spot, caption};
 use crate::jobs::Latest;
 
 /// More uses than this are counted, not listed.
-const MOST_USES: usize = 40;
+const MAX_USES: usize = 40;
 
 #[derive(Default)]
-pub(super) struct Findings {
+pub(super) struct CellLookups {
     uses: Latest<Question<RowId>, Uses>,
-    lock: Latest<Question<Spot>, Option<Problem>>,
+    lock: Latest<Question<CellId>, Option<Problem>>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -37,7 +37,7 @@ pub(super) struct Uses {
     pub listed: Vec<(String, Place)>,
 }
 
-impl Findings {
+impl CellLookups {
     /// An earlier check's answer stands meanwhile, so that the list does not blink at each edit.
     pub fn uses(&mut self, ctx: &Context, listing: &Listing, row: Record) -> Option<&Uses> {
         let (snapshot, key) = (Arc::clone(&listing.snapshot), row.key().clone());
@@ -49,13 +49,13 @@ impl Findings {
     }
 
     /// Why the cell will refuse any value, though it is no formula itself.
-    pub fn lock(&mut self, ctx: &Context, listing: &Listing, spot: Spot) -> Option<&Problem> {
+    pub fn lock(&mut self, ctx: &Context, listing: &Listing, cell_id: CellId) -> Option<&Problem> {
         let (snapshot, table) = (Arc::clone(&listing.snapshot), Arc::clone(&listing.table));
         let mut files = table.layouts.iter().filter_map(|it| snapshot.sources.workbook(&it.file));
         let may_have_formulas = files.any(|file| file.format == WorkbookFormat::Xlsx);
-        let question = Question::new(listing, spot);
+        let question = Question::new(listing, cell_id);
         self.lock.follow(ctx, may_have_formulas.then(|| question.clone()), move |_| {
-            refusal_of_any_value(&snapshot.sources, spot.row.find(&table)?, spot.column)
+            refusal_of_any_value(&snapshot.sources, cell_id.row.find(&table)?, cell_id.column)
         });
         self.lock.answer_if(|asked| asked.is_like(&question))?.as_ref()
     }
@@ -88,7 +88,7 @@ impl Uses {
             let label = tr!("tables-use", table = table, row = caption(*row), column = name);
             (label, row.place(*column))
         };
-        Self { total: cells.len(), listed: cells.iter().take(MOST_USES).map(entry).collect() }
+        Self { total: cells.len(), listed: cells.iter().take(MAX_USES).map(entry).collect() }
     }
 }
 

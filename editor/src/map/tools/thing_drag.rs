@@ -8,37 +8,37 @@ use super::Pointer;
 use crate::map::area;
 use crate::map::scene::Scene;
 use crate::map::things::Thing;
-use crate::map::work::{Selection, Step, Work};
+use crate::map::tool_context::{Selection, Step, ToolContext};
 
 #[derive(Default)]
-pub(super) struct Carry(Option<Held>);
+pub(super) struct ThingDrag(Option<Held>);
 
 struct Held {
     /// As it was called before the drag.
     thing: Thing,
     /// From the pointer's cell to the thing's own.
-    grip: [i32; 2],
+    drag_kind: [i32; 2],
     last: Location,
 }
 
-impl Carry {
+impl ThingDrag {
     /// Selects and picks up the wanted thing under the pointer, and says whether there was one.
     pub fn pick_up(
         &mut self,
         pointer: &Pointer,
-        work: &mut Work,
+        work: &mut ToolContext,
         wanted: impl Fn(&Thing) -> bool,
     ) -> bool {
         self.0 = pointer.at.as_ref().and_then(|at| {
             let thing = work.thing_at(at, wanted)?;
-            let grip = area::offset(at.at, thing.find(work.scene)?.1.at);
-            work.kit.selection = Selection::Thing(thing.clone());
-            Some(Held { thing, grip, last: at.clone() })
+            let drag_kind = area::offset(at.at, thing.find(work.scene)?.1.at);
+            work.tool_options.selection = Selection::Thing(thing.clone());
+            Some(Held { thing, drag_kind, last: at.clone() })
         });
         self.is_holding()
     }
 
-    pub fn follow(&mut self, pointer: &Pointer, work: &mut Work) {
+    pub fn follow(&mut self, pointer: &Pointer, work: &mut ToolContext) {
         let (Some(held), scene) = (&mut self.0, work.scene) else { return };
         let room = held.thing.home().or(pointer.at.as_ref().map(|at| at.room.as_str()));
         let Some(site) = scene.rooms.get(room.unwrap_or(&held.last.room)) else { return };
@@ -46,11 +46,11 @@ impl Carry {
         if at == held.last {
             return;
         }
-        let to = Location::new(&at.room, area::shifted(at.at, held.grip));
+        let to = Location::new(&at.room, area::shifted(at.at, held.drag_kind));
         let name = tr!("map-step-move", thing = held.thing.kind());
         held.last = at;
         match work.edit(Step::Afresh, name, |draft| held.thing.move_to(draft, scene, &to)) {
-            Some(moved) => work.kit.selection = Selection::Thing(moved),
+            Some(moved) => work.tool_options.selection = Selection::Thing(moved),
             None => self.put_down(),
         }
     }
@@ -77,7 +77,11 @@ impl Carry {
     }
 }
 
-pub(super) fn remove_under(pointer: &Pointer, work: &mut Work, wanted: impl Fn(&Thing) -> bool) {
+pub(super) fn remove_under(
+    pointer: &Pointer,
+    work: &mut ToolContext,
+    wanted: impl Fn(&Thing) -> bool,
+) {
     if let Some(thing) = pointer.at.as_ref().and_then(|at| work.thing_at(at, wanted)) {
         work.remove(&thing);
     }

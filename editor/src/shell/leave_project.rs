@@ -9,7 +9,7 @@ use super::{Editor, Workspace};
 use crate::document::Storage;
 
 /// Where the user is going, once unsaved work has been dealt with.
-pub(super) enum Departure {
+pub(super) enum LeaveFor {
     Quit,
     To(Box<Storage>),
 }
@@ -37,7 +37,7 @@ impl Editor {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.prompt = None;
-            self.departure = Some(Departure::Quit);
+            self.leave_for = Some(LeaveFor::Quit);
         } else {
             self.agree_to_close(ctx);
         }
@@ -45,16 +45,16 @@ impl Editor {
 
     /// Leaves the project once nothing in it is unsaved, asking what to do if something is.
     pub(super) fn depart(&mut self, ctx: &Context) {
-        if self.departure.is_none() {
+        if self.leave_for.is_none() {
             return;
         }
         if let Some(workspace) = &mut self.workspace {
             if workspace.not_saved.is_some() || !workspace.storage.conflicts().is_empty() {
-                self.departure = None;
+                self.leave_for = None;
                 return ctx.request_repaint();
             }
             if workspace.dialog_needs_answer() {
-                self.departure = None;
+                self.leave_for = None;
                 self.toasts.warn(tr!("shell-answer-first"));
                 return ctx.request_repaint();
             }
@@ -65,7 +65,7 @@ impl Editor {
                 match questions::ask_before_leaving(ctx, workspace) {
                     Some(Leaving::Save) => workspace.storage.save(Overwrite::Refuse),
                     Some(Leaving::Discard) => workspace.storage.revert(&mut workspace.document),
-                    Some(Leaving::Stay) => self.departure = None,
+                    Some(Leaving::Stay) => self.leave_for = None,
                     None => return,
                 }
                 return ctx.request_repaint();
@@ -74,8 +74,8 @@ impl Editor {
                 return;
             }
         }
-        match self.departure.take() {
-            Some(Departure::To(storage)) => self.enter(ctx, *storage),
+        match self.leave_for.take() {
+            Some(LeaveFor::To(storage)) => self.enter(ctx, *storage),
             _ => {
                 self.agree_to_close(ctx);
                 ctx.send_viewport_cmd(ViewportCommand::Close);

@@ -8,10 +8,10 @@ use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::maps::Footprints;
 use bistro_pipeline::tables::{Layout, Table};
 
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 #[derive(Default)]
-pub(super) struct Stock {
+pub(super) struct FurniturePalette {
     pub table: Option<Arc<Table>>,
     /// In the table's order.
     pub groups: Vec<Group>,
@@ -28,23 +28,23 @@ pub(super) struct Group {
     pub first_row: Place,
 }
 
-impl Stock {
-    /// The same stock, unless the table has changed.
+impl FurniturePalette {
+    /// The same palette, unless the table has changed.
     pub fn follow(earlier: &Arc<Self>, snapshot: Option<&Arc<Snapshot>>) -> Arc<Self> {
         let Some(snapshot) = snapshot else { return earlier.clone() };
         let table = snapshot.tables.get(Footprints::TABLE);
         if table.map(Arc::as_ptr) == earlier.table.as_ref().map(Arc::as_ptr) {
             return earlier.clone();
         }
-        let mut stock = Self { table: table.cloned(), ..Self::default() };
+        let mut furniture_palette = Self { table: table.cloned(), ..Self::default() };
         for row in table.iter().flat_map(|table| table.all_rows()) {
             let [id, name, sprite] = ["group", "name", "icon"].map(|it| row.get(it).to_string());
-            if id.is_empty() || stock.indexes.contains_key(&id) {
+            if id.is_empty() || furniture_palette.indexes.contains_key(&id) {
                 continue;
             }
             let size = snapshot.maps.footprints.size(&id);
-            stock.indexes.insert(id.clone(), stock.groups.len());
-            stock.groups.push(Group {
+            furniture_palette.indexes.insert(id.clone(), furniture_palette.groups.len());
+            furniture_palette.groups.push(Group {
                 name: if name.is_empty() { id.clone() } else { name },
                 id,
                 sprite,
@@ -53,17 +53,17 @@ impl Stock {
                 first_row: row.own_place(),
             });
         }
-        Arc::new(stock)
+        Arc::new(furniture_palette)
     }
 
     /// Whether the table has been read since it was last edited.
-    pub fn is_current(&self, desk: &Desk) -> bool {
+    pub fn is_current(&self, cx: &PanelContext) -> bool {
         let is_unchanged = |layout: &Layout| {
             let sheet =
-                desk.sources.workbook(&layout.file).and_then(|it| it.sheet(&layout.sheet.name));
+                cx.sources.workbook(&layout.file).and_then(|it| it.sheet(&layout.sheet.name));
             sheet.is_some_and(|sheet| Arc::ptr_eq(sheet, &layout.sheet))
         };
-        desk.checked || self.table.iter().flat_map(|table| &table.layouts).all(is_unchanged)
+        cx.checked || self.table.iter().flat_map(|table| &table.layouts).all(is_unchanged)
     }
 
     pub fn group(&self, id: &str) -> Option<&Group> {

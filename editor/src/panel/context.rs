@@ -13,10 +13,10 @@ use super::{Dialog, Outbox, Request};
 use crate::document::Document;
 use crate::textures::Textures;
 
-/// The public fields do not borrow the desk, so they can be held while it is asked for edits.
-pub struct Desk<'a> {
+/// The public fields do not borrow the context, so they can be held while it is asked for edits.
+pub struct PanelContext<'a> {
     pub ctx: &'a egui::Context,
-    /// The project with its unsaved edits, as it was when this desk was handed over.
+    /// The project with its unsaved edits, as it was when this context was handed over.
     pub sources: &'a Sources,
     /// The project as it is on disk.
     pub saved: &'a Sources,
@@ -39,7 +39,7 @@ pub struct Desk<'a> {
 
 /// Editing. Each returns whether the change was allowed; if it was not, the user is told why.
 /// A change that alters nothing adds no step to the history.
-impl Desk<'_> {
+impl PanelContext<'_> {
     /// Makes one step in the undo history. `name` is what the history shows, such as "Add door".
     pub fn edit(&mut self, name: String, change: impl FnOnce(&mut Sources)) -> bool {
         self.try_edit(name, |draft| {
@@ -91,7 +91,7 @@ impl Desk<'_> {
 }
 
 /// Asking and telling.
-impl Desk<'_> {
+impl PanelContext<'_> {
     pub fn request(&mut self, request: Request) {
         self.outbox.requests.push(request);
     }
@@ -121,7 +121,7 @@ impl Desk<'_> {
 }
 
 /// Drawing the project's art.
-impl Desk<'_> {
+impl PanelContext<'_> {
     pub fn sprite(&self, name: &str) -> Option<Sprite> {
         self.textures.sprite(&self.snapshot?.art, name)
     }

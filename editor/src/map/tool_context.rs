@@ -9,13 +9,13 @@ use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::Grid;
 
 use super::area::Area;
-use super::scene::{Scene, Site};
+use super::scene::{PlacedRoom, Scene};
 use super::things::{Marks, Thing};
 use super::tools::ToolKind;
-use crate::panel::Desk;
+use crate::panel::PanelContext;
 
 /// The user's choices, which outlast a change of tool. None of them is an edit.
-pub(super) struct Kit {
+pub(super) struct ToolOptions {
     pub tool: ToolKind,
     /// The tool that the picker and the palette hand back.
     pub painting_tool: ToolKind,
@@ -43,7 +43,7 @@ pub(super) enum Selection {
     },
 }
 
-impl Default for Kit {
+impl Default for ToolOptions {
     fn default() -> Self {
         Self {
             tool: ToolKind::Move,
@@ -60,7 +60,7 @@ impl Default for Kit {
     }
 }
 
-impl Kit {
+impl ToolOptions {
     /// A new tool starts with nothing selected, unless its job is to move what is.
     pub fn take(&mut self, tool: ToolKind) {
         if ![self.tool, ToolKind::Move].contains(&tool) {
@@ -72,7 +72,7 @@ impl Kit {
         }
     }
 
-    pub fn site<'a>(&self, scene: &'a Scene) -> Option<&'a Site> {
+    pub fn site<'a>(&self, scene: &'a Scene) -> Option<&'a PlacedRoom> {
         scene.rooms.get(&self.room)
     }
 
@@ -104,7 +104,7 @@ impl Kit {
 }
 
 impl Selection {
-    pub fn find<'a>(&self, scene: &'a Scene) -> Option<(&'a Site, Area)> {
+    pub fn find<'a>(&self, scene: &'a Scene) -> Option<(&'a PlacedRoom, Area)> {
         match self {
             Self::Nothing => None,
             Self::Thing(thing) => thing.find(scene),
@@ -115,7 +115,7 @@ impl Selection {
         }
     }
 
-    pub fn cells<'a>(&self, scene: &'a Scene) -> Option<(&'a Site, Area)> {
+    pub fn cells<'a>(&self, scene: &'a Scene) -> Option<(&'a PlacedRoom, Area)> {
         self.find(scene).filter(|_| matches!(self, Self::Cells { .. }))
     }
 }
@@ -131,14 +131,14 @@ pub(super) enum Step {
     Afresh,
 }
 
-pub(super) struct Work<'a, 'd> {
-    pub desk: &'a mut Desk<'d>,
+pub(super) struct ToolContext<'a, 'd> {
+    pub cx: &'a mut PanelContext<'d>,
     /// As it was at the start of this frame.
     pub scene: &'a Scene,
-    pub kit: &'a mut Kit,
+    pub tool_options: &'a mut ToolOptions,
 }
 
-impl Work<'_, '_> {
+impl ToolContext<'_, '_> {
     /// `None` if the change was refused, which the user has been told, or the drag was cancelled.
     pub fn edit<T>(
         &mut self,
@@ -154,11 +154,11 @@ impl Work<'_, '_> {
             }
         };
         let allowed = match step {
-            Step::Whole => self.desk.edit(name, attempt),
-            Step::Onward => self.desk.gesture(name, attempt),
-            Step::Afresh => self.desk.gesture_afresh(name, attempt),
+            Step::Whole => self.cx.edit(name, attempt),
+            Step::Onward => self.cx.gesture(name, attempt),
+            Step::Afresh => self.cx.gesture_afresh(name, attempt),
         };
-        self.desk.or_report(outcome?).filter(|_| allowed)
+        self.cx.or_report(outcome?).filter(|_| allowed)
     }
 
     /// Changes a room's cells, and returns whether that was allowed.
@@ -184,13 +184,13 @@ impl Work<'_, '_> {
                 Thing::Point { room: at.room.clone(), kind, name, index }
             }))
         });
-        self.kit.selection = added.flatten().map_or(Selection::Nothing, Selection::Thing);
+        self.tool_options.selection = added.flatten().map_or(Selection::Nothing, Selection::Thing);
     }
 
     pub fn remove(&mut self, thing: &Thing) {
         let name = tr!("map-step-remove", thing = thing.kind());
         if self.edit(Step::Whole, name, |draft| thing.remove(draft)).is_some() {
-            self.kit.selection = Selection::Nothing;
+            self.tool_options.selection = Selection::Nothing;
         }
     }
 

@@ -4,7 +4,7 @@
 use egui::{Context, Event, Key, Plugin, RawInput};
 
 #[derive(Default)]
-pub(super) struct Turnstile {
+pub(super) struct InputQueue {
     waiting: Vec<Event>,
     /// How many turns the next frame may have. With `None` it has them all.
     allowed: Option<usize>,
@@ -12,7 +12,7 @@ pub(super) struct Turnstile {
 
 /// Events of one kind that follow each other share a frame, so a held key builds up no queue.
 #[derive(Clone, Copy, PartialEq)]
-enum Turn {
+enum InputKind {
     /// A click takes two, because the dock gives the keyboard to where the pointer was a frame ago.
     Button {
         pressed: bool,
@@ -22,27 +22,27 @@ enum Turn {
     Clipboard,
 }
 
-impl Turnstile {
+impl InputQueue {
     /// Gives the next frame one turn, or none if the panel is not ready for it.
     pub fn guard_next_frame(ctx: &Context, is_ready: bool) {
         ctx.plugin_or_default::<Self>().lock().allowed = Some(is_ready.into());
     }
 
     pub fn has_a_queue(ctx: &Context) -> bool {
-        ctx.with_plugin(|turnstile: &mut Self| !turnstile.waiting.is_empty()) == Some(true)
+        ctx.with_plugin(|input_queue: &mut Self| !input_queue.waiting.is_empty()) == Some(true)
     }
 
     /// Where the turn of this number, from 0, starts.
     fn start_of(&self, turn: usize) -> Option<usize> {
         let mut last = None;
         let starts_a_turn = |at: &usize| {
-            Turn::of(&self.waiting[*at..]).is_some_and(|turn| last.replace(turn) != Some(turn))
+            InputKind::of(&self.waiting[*at..]).is_some_and(|turn| last.replace(turn) != Some(turn))
         };
         (0..self.waiting.len()).filter(starts_a_turn).nth(turn)
     }
 }
 
-impl Turn {
+impl InputKind {
     fn of(events: &[Event]) -> Option<Self> {
         match events {
             [Event::PointerButton { pressed, .. }, ..] => Some(Self::Button { pressed: *pressed }),
@@ -55,7 +55,7 @@ impl Turn {
     }
 }
 
-impl Plugin for Turnstile {
+impl Plugin for InputQueue {
     fn debug_name(&self) -> &'static str {
         "turnstile"
     }

@@ -9,7 +9,7 @@ use bistro_workbook::RowHandle;
 pub(super) struct RowId(Option<(usize, RowHandle)>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Spot {
+pub(super) struct CellId {
     pub row: RowId,
     /// In the table's schema.
     pub column: usize,
@@ -34,7 +34,7 @@ impl RowId {
     }
 }
 
-impl Spot {
+impl CellId {
     pub fn of(row: Record, column: usize) -> Self {
         Self { row: RowId::of(row), column }
     }
@@ -47,15 +47,15 @@ pub(super) fn holds(layout: &Layout, place: &Place) -> bool {
 }
 
 /// The table at a place, and the cell if the place is in one of its rows.
-pub(super) fn locate<'a>(tables: &'a Tables, place: &Place) -> Option<(&'a Table, Option<Spot>)> {
+pub(super) fn locate<'a>(tables: &'a Tables, place: &Place) -> Option<(&'a Table, Option<CellId>)> {
     tables.iter().find_map(|table| {
         let layout = table.layouts.iter().find(|layout| holds(layout, place))?;
-        let spot = place.cell.and_then(|cell| match &layout.pairs {
+        let cell_id = place.cell.and_then(|cell| match &layout.pairs {
             Some(pairs) => {
                 let is_here = |row: &Option<usize>| {
                     row.is_some_and(|row| layout.sheet.rows[row].index == cell.row)
                 };
-                Some(Spot::of(table.row(0)?, pairs.rows.iter().position(is_here)?))
+                Some(CellId::of(table.row(0)?, pairs.rows.iter().position(is_here)?))
             }
             None => {
                 let column = layout.columns.iter().position(|own| own.contains(&cell.column));
@@ -64,13 +64,13 @@ pub(super) fn locate<'a>(tables: &'a Tables, place: &Place) -> Option<(&'a Table
                         std::ptr::eq(own, layout) && row.index == cell.row
                     })
                 };
-                Some(Spot::of(
+                Some(CellId::of(
                     (0..).map_while(|index| table.row(index)).find(is_here)?,
                     column.unwrap_or(0),
                 ))
             }
         });
-        Some((&**table, spot))
+        Some((&**table, cell_id))
     })
 }
 
