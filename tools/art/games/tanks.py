@@ -32,11 +32,11 @@ IRON = "#23242c"
 TILE = box(0, 0, 32, 32)
 
 
-def brick(x: int, y: int) -> Svg:
-    colour = (BRICK, c.mix(BRICK, c.CRUST, 0.3), c.dark(BRICK, 0.15))[(x // 8 % 4 + y // 8) % 3]
-    return box(x + 0.7, y + 0.7, 14.6, 6.6, 1).flat(colour) + box(x + 1.5, y + 0.7, 13, 1.5).flat(
-        c.CREAM, 0.3
-    )
+def brick(x: int, y: int, colour: str) -> Svg:
+    """As tall as the strip that a shell takes."""
+    lit, shaded = box(x, y, 32, 3.5).flat(c.CREAM, 0.3), box(x, y + 12, 32, 4).flat(c.SHADOW, 0.25)
+    face = box(x + 1, y + 1, 30, 14, 2.5)
+    return face.flat(colour) + face.clip(lit, shaded)
 
 
 def leaves(x: int, y: int, colour: str) -> Svg:
@@ -48,7 +48,8 @@ def leaves(x: int, y: int, colour: str) -> Svg:
 
 TILES = {
     "ground/brick": TILE.flat(c.dark(c.COCOA, 0.3))
-    + "".join(brick(x - y % 16, y) for y in range(0, 32, 8) for x in (0, 16, 32)),
+    + brick(0, 0, BRICK)
+    + each(brick(0, 16, c.mix(BRICK, c.WINE, 0.2)), (-16, 0), (16, 0)),
     "ground/steel": TILE.flat(c.dark(c.SLATE, 0.3))
     + path("M0,0H32L0,32Z").flat(c.MIST)
     + box(3, 3, 26, 26).flat(c.STEEL)
@@ -112,7 +113,7 @@ class Model:
         outline = f"M{-side},{front}L{-side / 2},{-16 - self.nose // 2}H{side / 2}L{side},{front}V24H{-side}Z"
         vents = levels(21, 21, 4, -side / 2, side / 2).line(IRON, 1.8, 0.6)
         lamps = both(box(side / 2, -12, 4, 3, 1).flat(c.WHITE, 0.8))
-        hull = path(outline).solid(c.dark(self.colour, 0.22), vents, lamps, depth=4)
+        hull = path(outline).solid(c.mix(self.colour, IRON, 0.22), vents, lamps, depth=4)
         skirts = both(box(self.girth - 3, -8, 11, 26, 3).solid(self.colour)) if self.has_skirts else ""
         gun = box(-self.bore / 2, -29, self.bore, 28, 1).solid(c.light(self.colour, 0.45), depth=2)
         if self.has_muzzle_brake:
@@ -135,7 +136,7 @@ DEFENDERS = {
     "player4": Model(c.WHITE, 21, WEDGE, barrels=(-6, 6), has_muzzle_brake=True, has_skirts=True),
 }
 ENEMIES = {
-    "raider": Model(c.STEEL, 18, ROUND, bore=5),
+    "raider": Model(c.mix(c.MIST, c.ICE, 0.5), 18, ROUND, bore=5),
     "scout": Model(c.SKY, 14, disc(0, 4, 8.5), bore=4, nose=10),
     "gunner": Model(c.mix(c.LILAC, c.PURPLE, 0.35), 18, SQUARE, bore=7, has_muzzle_brake=True),
     "heavy": Model(c.ROSE, 21, WEDGE, bore=9, has_muzzle_brake=True, has_skirts=True),

@@ -126,6 +126,7 @@ impl Battle {
         if seat.driver.as_ref() == Some(&driver) {
             return Ok(());
         }
+        seat.was_taken = true;
         let is_computer = driver != Driver::Person;
         let is_new = seat.driver.replace(driver).is_none() && seat.returns_at.is_none();
         (seat.held, seat.tapped, seat.fires_until) = (Controls::default(), None, 0);

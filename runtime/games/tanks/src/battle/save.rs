@@ -100,8 +100,8 @@ impl Battle {
         }
         let mut state = State { field: stage.layout.field.clone(), ..saved.clone() };
         state.field.keep_damage_of(&saved.field);
-        if !state.is_running() && state.tick == 0 {
-            state.seats = State::new(stage, saved.now, saved.chance.clone()).seats;
+        for seat in state.seats.iter_mut().filter(|seat| !seat.was_taken) {
+            (seat.lives, seat.tank) = (stage.lives, stage.tank);
         }
         let mut battle = Self { content, stage_row, state };
         let gone = battle.drop_what_is_gone();

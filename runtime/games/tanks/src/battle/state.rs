@@ -62,6 +62,8 @@ pub struct Seat {
     pub(crate) tapped: Option<Direction>,
     /// A press of fire is remembered until this tick, in case the gun is not quite ready.
     pub(crate) fires_until: u32,
+    /// Until somebody has had it, its lives and tank follow edits to the stage.
+    pub(crate) was_taken: bool,
     /// When its next tank comes.
     pub(crate) returns_at: Option<u32>,
 }
@@ -195,6 +197,7 @@ impl State {
             held: Controls::default(),
             tapped: None,
             fires_until: 0,
+            was_taken: false,
             returns_at: None,
         };
         Self {

@@ -152,7 +152,7 @@ impl Panel<'_> {
         let here = battle.state.enemies().map(|tank| (tank.who.tank, 1.0));
         let coming = battle.stage_rules().enemies.iter().skip(battle.state.waves.arrived as usize);
         for (index, (tank, opacity)) in
-            here.chain(coming.map(|it| (*it, 0.55))).take(MAX_ICONS).enumerate()
+            here.chain(coming.map(|it| (*it, 0.7))).take(MAX_ICONS).enumerate()
         {
             let at =
                 rect.min + vec2(12.0 + 25.4 * (index % 8) as f32, 48.0 + 28.0 * (index / 8) as f32);
