@@ -6,7 +6,7 @@ use bistro_engine::draw::{Align, Color, Rect, Stroke, TextStyle, Vec2, vec2};
 use bistro_engine::view::motion::{ease_out, noise, pop};
 
 use super::palette;
-use super::panel::stage_heading;
+use super::panel::{stage_heading, stage_name};
 use super::scene::{FIELD, Scene, place, square, unit};
 use super::words::Words;
 use crate::battle::{Happening, Sight};
@@ -66,6 +66,7 @@ pub fn draw_above(scene: &Scene) {
                 let ring = palette::GOLD.faded((1.0 - age / 0.4).max(0.0));
                 scene.canvas.disc(at, 14.0 + 26.0 * ease_out(age / 0.4), Color::CLEAR, (3.0, ring));
                 let name = scene.content.powerup(id).map_or("", |row| &row.name);
+                let name = scene.frame.text_of("powerups", id, "name", name);
                 rising_text(scene, at, age, name, palette::GOLD);
             }
             Sight::Wave(number) if number > 1 => {
@@ -74,7 +75,7 @@ pub fn draw_above(scene: &Scene) {
             Sight::Wave(_) => {}
         }
     }
-    let name = scene.content.stage_name(scene.state.stage).unwrap_or_default();
+    let name = stage_name(scene.battle, scene.frame);
     let heading = stage_heading(scene.battle, Words(scene.frame.language));
     banner(scene, 280.0, scene.seconds, &format!("{heading} · {name}"), 36.0);
 }

@@ -5,7 +5,7 @@ use bistro_engine::view::{Frame, Key};
 
 use super::buttons::{self, Choice, was_pressed};
 use super::palette;
-use super::panel::stage_heading;
+use super::panel::{stage_heading, stage_name};
 use super::words::Words;
 use crate::battle::{Battle, Command, Driver};
 use crate::content::AVERAGE;
@@ -59,8 +59,7 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice) -> Vec<Command> 
 fn stage_chooser(battle: &Battle, frame: Frame, card: Rect) -> Option<Command> {
     let (words, stages) = (Words(frame.language), &battle.content.draft().stages);
     let middle = card.at(Align::TOP) + vec2(0.0, 126.0);
-    let (heading, name) =
-        (stage_heading(battle, words), battle.content.stage_name(battle.stage())?);
+    let (heading, name) = (stage_heading(battle, words), stage_name(battle, frame));
     frame.canvas.text(
         middle - vec2(0.0, 16.0),
         Align::CENTER,

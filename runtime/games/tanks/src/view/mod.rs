@@ -4,6 +4,7 @@ mod buttons;
 mod effects;
 mod ground;
 mod hands;
+mod key_help;
 mod menu;
 mod palette;
 mod panel;

@@ -1,13 +1,12 @@
 //! The panel beside the field: the stage, the enemies left, each seat's standing, and the keys.
 
-use bistro_engine::draw::{Align, Canvas, Color, Rect, Stroke, TextStyle, Vec2, vec2};
+use bistro_engine::draw::{Align, Canvas, Color, Rect, TextStyle, Vec2, vec2};
 use bistro_engine::view::{Frame, Key, grouped};
 
 use super::buttons::{button, was_pressed};
-use super::hands::second_seat;
-use super::palette;
-use super::scene::{square, turned, unit};
+use super::scene::{square, turned};
 use super::words::Words;
+use super::{key_help, palette};
 use crate::battle::{Battle, Command, Driver};
 use crate::content::TankId;
 use crate::geometry::{Direction, TICKS};
@@ -28,6 +27,12 @@ pub fn stage_heading(battle: &Battle, words: Words) -> String {
     let earlier = battle.content.rules().stages.iter().take_while(|it| it.id != battle.stage());
     let number = 1 + earlier.filter(|stage| !stage.layout.is_arena()).count();
     if battle.is_arena() { words.arena().into() } else { words.stage(number) }
+}
+
+pub fn stage_name<'a>(battle: &'a Battle, frame: Frame<'a>) -> &'a str {
+    let (content, world) = (&battle.content, &battle.content.draft().world);
+    let room = content.stage(battle.stage()).and_then(|stage| world.room(&stage.room));
+    room.map_or("", |room| frame.room_name(room))
 }
 
 pub fn seat_name(battle: &Battle, index: usize, words: Words) -> String {
@@ -60,7 +65,7 @@ pub fn show(battle: &Battle, frame: Frame) -> Pressed {
             panel.seat(panel.card(339.0, 431.0), 1);
         }
     }
-    panel.keys(panel.card(439.0, 649.0));
+    key_help::draw(battle, frame, panel.card(439.0, 649.0));
     let mut fire = false;
     if is_running {
         let menu = button(
@@ -129,10 +134,7 @@ impl Panel<'_> {
             .div_ceil(TICKS.0.into());
         let clock = format!("{}:{:02}", left / 60, left % 60);
         let style = TextStyle::bold(19.0, if left <= 30 { palette::RED } else { palette::DIM });
-        let (heading, name) = (
-            stage_heading(battle, self.words),
-            battle.content.stage_name(battle.stage()).unwrap_or_default(),
-        );
+        let (heading, name) = (stage_heading(battle, self.words), stage_name(battle, self.frame));
         self.line(rect, 14.0, (&heading, TextStyle::bold(19.0, palette::GOLD)), (&clock, style));
         self.canvas.text(
             rect.min + vec2(0.0, 43.0),
@@ -275,53 +277,6 @@ impl Panel<'_> {
                 Rect::from_min_size(text.min + vec2(0.0, 26.0), vec2(70.0, 5.0)),
                 row,
             );
-        }
-    }
-
-    /// Each set of keys is in the colour of the seat that it steers.
-    fn keys(&self, rect: Rect) {
-        let (battle, words) = (self.battle, self.words);
-        let sets =
-            [(0, words.space(), "F"), (second_seat(battle).unwrap_or(0), words.enter(), "L")];
-        let label = TextStyle::plain(17.0, palette::DIM);
-        self.canvas.text(rect.min + vec2(41.0, 10.0), Align::CENTER, 80.0, words.drive(), label);
-        self.canvas.text(rect.min + vec2(150.0, 10.0), Align::CENTER, 100.0, words.fire(), label);
-        for (set, (seat, wide, letter)) in sets.into_iter().enumerate() {
-            let color = palette::of(battle.seats()[usize::from(seat)].side, Some(seat));
-            let origin = rect.min + vec2(41.0, 65.0 + 58.0 * set as f32);
-            let cap = |at: Vec2, width: f32, text: &str| {
-                let rect = Rect::from_center_size(origin + at, vec2(width, 25.0));
-                self.canvas.card(
-                    rect,
-                    5.0,
-                    palette::BACKDROP,
-                    (1.5, color.mix(palette::CARD, 0.45)),
-                );
-                self.canvas.text(
-                    rect.center(),
-                    Align::CENTER,
-                    width,
-                    text,
-                    TextStyle::bold(16.0, palette::TEXT),
-                );
-            };
-            let places = [vec2(0.0, -27.0), vec2(28.0, 0.0), Vec2::ZERO, vec2(-28.0, 0.0)];
-            for ((at, way), key) in places.into_iter().zip(Direction::ALL).zip(["W", "D", "S", "A"])
-            {
-                cap(at, 26.0, if set == 0 { key } else { "" });
-                if set == 1 {
-                    let (forward, right) = (unit(way), unit(way.turned(1)));
-                    let corners =
-                        [forward * 5.0, right * 6.0 - forward * 4.0, -right * 6.0 - forward * 4.0];
-                    self.canvas.polygon(
-                        corners.map(|it| origin + at + it),
-                        palette::TEXT,
-                        Stroke::NONE,
-                    );
-                }
-            }
-            cap(vec2(94.0, 0.0), 70.0, wide);
-            cap(vec2(147.0, 0.0), 26.0, letter);
         }
     }
 }

@@ -26,7 +26,7 @@ fn hashes_are_pinned() {
     ];
     assert_eq!(
         (Battle::RULES, hashes.map(|it| format!("{it:016x}"))),
-        (1, ["PIN0", "PIN1", "PIN2"].map(String::from))
+        (1, ["df19364ebace20f4", "8bd24999dcbfa026", "372ca76ce06d2f19"].map(String::from))
     );
 }
 

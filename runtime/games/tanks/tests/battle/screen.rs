@@ -3,7 +3,7 @@
 use bistro_engine::Simulation;
 use bistro_engine::draw::{DrawList, Rect, Role, Shape, Vec2, vec2};
 use bistro_engine::view::Key::{self, Char};
-use bistro_engine::view::{Art, Frame, Input, Language, SpriteSize, Touch, View};
+use bistro_engine::view::{Art, Frame, Input, Language, SpriteSize, Touch, Translations, View};
 use bistro_tanks::Direction::{Down, Left, Right, Up};
 use bistro_tanks::*;
 
@@ -233,4 +233,14 @@ fn an_explosion_throws_its_effects_particles() {
         Window::new(battle).list.items.len()
     };
     assert_eq!(items(40) - items(4), 36);
+}
+
+#[test]
+fn a_stage_has_its_rooms_name_in_the_players_language() {
+    let text =
+        Translations::from_json(r#"{"rooms": {"field": {"name": "原野"}}}"#.as_bytes()).unwrap();
+    let battle = draft().seat(&[]);
+    let show = |frame: Frame| Screen::default().show(&battle, frame.translated(&text));
+    let list = Frame::run(Screen::SIZE, &Input::default(), &NoArt, Language::Chinese, show).0;
+    assert!(list.regions.iter().any(|region| region.label == "第 1 关: 原野"));
 }
