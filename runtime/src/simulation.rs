@@ -31,6 +31,10 @@ impl Simulation for Game {
         content.gameplay_hash()
     }
 
+    fn format(content: &Content) -> u64 {
+        content.format()
+    }
+
     fn start(content: Content, scenario: &Scenario, seed: u64) -> Self {
         Self::from_scenario(content, scenario, seed)
     }

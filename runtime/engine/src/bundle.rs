@@ -36,6 +36,8 @@ pub enum BundleError<F: Display> {
 pub struct Bundle<R> {
     read: R,
     manifest: Value,
+    format: u64,
+    tolerated: &'static [&'static str],
 }
 
 impl<R: FnMut(&str) -> Option<Vec<u8>>> Bundle<R> {
@@ -43,12 +45,23 @@ impl<R: FnMut(&str) -> Option<Vec<u8>>> Bundle<R> {
     pub fn open<F: Display>(game: &'static str, mut read: R) -> Result<Self, BundleError<F>> {
         let unreadable = |error| BundleError::Unreadable(MANIFEST, error);
         let manifest = read(MANIFEST).ok_or(BundleError::Missing(MANIFEST))?;
-        format::check(&manifest, game).map_err(unreadable)?;
+        let format = format::check(&manifest, game).map_err(unreadable)?;
         let manifest: Value = format::parse(&manifest).map_err(unreadable)?;
         if manifest["reshaped"] == true {
             return Err(BundleError::Reshaped);
         }
-        Ok(Self { read, manifest })
+        Ok(Self { read, manifest, format, tolerated: &[] })
+    }
+
+    /// The format of the project that it was built from.
+    pub fn format(&self) -> u64 {
+        self.format
+    }
+
+    /// From now on, a column or setting with one of these names does not make a file unreadable,
+    /// whatever it holds. That is for names of a later format, which are the project's own in this.
+    pub fn tolerate(&mut self, names: &'static [&'static str]) {
+        self.tolerated = names;
     }
 
     /// A file that the game can do without, or the default if the bundle never had it.
@@ -71,7 +84,24 @@ impl<R: FnMut(&str) -> Option<Vec<u8>>> Bundle<R> {
         path: &'static str,
     ) -> Result<T, BundleError<F>> {
         let bytes = (self.read)(path).ok_or(BundleError::Missing(path))?;
-        format::parse(&bytes).map_err(|error| BundleError::Unreadable(path, error))
+        format::parse(&bytes)
+            .or_else(|error| self.parse_without_tolerated(&bytes).ok_or(error))
+            .map_err(|error| BundleError::Unreadable(path, error))
+    }
+
+    fn parse_without_tolerated<T: DeserializeOwned>(&self, bytes: &[u8]) -> Option<T> {
+        let mut json: Value = format::parse(bytes).ok()?;
+        let rows = match &mut json {
+            Value::Array(rows) => rows.as_mut_slice(),
+            single => std::slice::from_mut(single),
+        };
+        let mut has_removed = false;
+        for row in rows.iter_mut().filter_map(Value::as_object_mut) {
+            for name in self.tolerated {
+                has_removed |= row.remove(*name).is_some();
+            }
+        }
+        has_removed.then(|| serde_json::from_value(json).ok())?
     }
 
     /// The rooms and doors.

@@ -6,8 +6,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::ser::Formatter;
 
-/// The format of the bundles, saves and recordings that this version writes.
-pub const FORMAT: u64 = 1;
+/// The newest format that this version reads. A bundle, save or recording has its project's.
+pub const FORMAT: u64 = 2;
 
 /// The game of a file that has no `game` key.
 pub const UNNAMED_GAME: &str = "restaurant";
@@ -17,7 +17,7 @@ pub const UNNAMED_GAME: &str = "restaurant";
 #[non_exhaustive]
 pub enum FormatError {
     /// A later version wrote it, in this format. Leave the file alone.
-    #[error("format {0} is newer than format {FORMAT}, which this version reads")]
+    #[error("format {0} was written by a later version; this one reads formats 1 to {FORMAT}")]
     Newer(u64),
     /// It is not JSON of the right shape. This is the parser's account, with the line and column.
     #[error("{0}")]
@@ -63,8 +63,8 @@ pub(crate) struct Header {
 }
 
 impl Header {
-    pub fn of(game: &str) -> Self {
-        Self { format: FORMAT, game: (game != UNNAMED_GAME).then(|| game.into()) }
+    pub fn of(format: u64, game: &str) -> Self {
+        Self { format, game: (game != UNNAMED_GAME).then(|| game.into()) }
     }
 
     pub fn game(&self) -> &str {
@@ -74,6 +74,10 @@ impl Header {
 
 /// The game that wrote a save, a recording or a manifest, if its format is one that can be read.
 pub fn game_of(json: &[u8]) -> Result<String, FormatError> {
+    Ok(header(json)?.game().into())
+}
+
+fn header(json: &[u8]) -> Result<Header, FormatError> {
     #[derive(Deserialize)]
     struct Numbered {
         format: u64,
@@ -81,15 +85,16 @@ pub fn game_of(json: &[u8]) -> Result<String, FormatError> {
     // Alone, since a newer file may differ in any other key.
     match parse::<Numbered>(json)?.format {
         0 => Err(FormatError::Impossible("format".into())),
-        1..=FORMAT => Ok(parse::<Header>(json)?.game().into()),
+        1..=FORMAT => parse(json),
         newer => Err(FormatError::Newer(newer)),
     }
 }
 
-pub(crate) fn check(json: &[u8], expected: &'static str) -> Result<(), FormatError> {
-    match game_of(json)? {
-        found if found == expected => Ok(()),
-        found => Err(FormatError::OtherGame { found, expected }),
+/// The format of a file, if it can be read and is of the expected game.
+pub(crate) fn check(json: &[u8], expected: &'static str) -> Result<u64, FormatError> {
+    match header(json)? {
+        found if found.game() == expected => Ok(found.format),
+        found => Err(FormatError::OtherGame { found: found.game().into(), expected }),
     }
 }
 

@@ -1,9 +1,10 @@
 //! What a game's rules must offer, and the saves and hashes that follow from it.
 
+use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::bundle::BundleError;
@@ -50,6 +51,11 @@ pub trait Simulation: Clone + Debug + Send + Sync + 'static {
 
     /// A hash of all that can change how a game goes, and of no name or art.
     fn content_hash(content: &Self::Content) -> u64;
+
+    /// The format of the project that content came from, which its saves and recordings carry.
+    fn format(_content: &Self::Content) -> u64 {
+        1
+    }
 
     /// A game at its starting point.
     fn start(content: Self::Content, scenario: &Self::Scenario, seed: u64) -> Self;
@@ -157,6 +163,7 @@ pub(crate) fn whole_hash(now: Millis, fields: &[u64]) -> u64 {
 /// A saved game that a game could have written. [`Simulation::migrate`] goes on from it.
 #[derive(Clone, Debug)]
 pub struct Save<G: Simulation> {
+    format: u64,
     now: Millis,
     saved: Box<G::Saved>,
 }
@@ -173,18 +180,25 @@ pub(crate) struct SaveFile<'a, S> {
 impl<G: Simulation> Save<G> {
     /// The game as it is now.
     pub fn of(game: &G) -> Self {
-        Self { now: game.now(), saved: game.saved().into() }
+        Self { format: G::format(game.content()), now: game.now(), saved: game.saved().into() }
     }
 
     /// Reads a save, and refuses one that no game could have written.
     pub fn from_json(json: &[u8]) -> Result<Self, FormatError> {
-        format::check(json, G::NAME)?;
-        Self::checked(format::parse(json)?)
+        let format = format::check(json, G::NAME)?;
+        match format::parse(json) {
+            Ok(saved) => Self::checked(format, saved),
+            // Programs written for format 1 rely on this answer for a later file that is no save of ours.
+            Err(_) if format > 1 && !has_any_key(json, G::FIELDS) => {
+                Err(FormatError::Newer(format))
+            }
+            Err(error) => Err(error),
+        }
     }
 
-    pub(crate) fn checked(saved: Box<G::Saved>) -> Result<Self, FormatError> {
+    pub(crate) fn checked(format: u64, saved: Box<G::Saved>) -> Result<Self, FormatError> {
         let now = G::check_saved(&saved).map_err(|key| FormatError::Impossible(key.into()))?;
-        Ok(Self { now, saved })
+        Ok(Self { format, now, saved })
     }
 
     /// The save as a file's text.
@@ -193,7 +207,7 @@ impl<G: Simulation> Save<G> {
     }
 
     pub(crate) fn file(&self) -> SaveFile<'_, G::Saved> {
-        SaveFile { header: Header::of(G::NAME), saved: &self.saved }
+        SaveFile { header: Header::of(self.format, G::NAME), saved: &self.saved }
     }
 
     /// The time played.
@@ -205,6 +219,11 @@ impl<G: Simulation> Save<G> {
     pub fn saved(&self) -> &G::Saved {
         &self.saved
     }
+}
+
+fn has_any_key(json: &[u8], keys: &[&str]) -> bool {
+    let found: BTreeMap<String, IgnoredAny> = format::parse(json).unwrap_or_default();
+    keys.iter().any(|key| found.contains_key(*key))
 }
 
 impl<G: Simulation> PartialEq for Save<G> {

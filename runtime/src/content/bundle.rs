@@ -14,7 +14,12 @@ impl Content {
     /// `None` if there is no such file.
     pub fn from_bundle(read: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Self, BundleError> {
         let mut bundle = Bundle::open(super::GAME, read)?;
-        let draft = Draft {
+        let format = bundle.format();
+        if format == 1 {
+            bundle.tolerate(&["requires", "stars", "weight", "offline_rate", "offline_hours"]);
+        }
+        let mut draft = Draft {
+            format,
             world: Arc::new(bundle.world()?),
             foods: bundle.required("config/foods.json")?,
             skins: bundle.required("config/skins.json")?,
@@ -22,7 +27,13 @@ impl Content {
             achievements: bundle.optional("config/achievements.json")?,
             daily_tasks: bundle.optional("config/daily_tasks.json")?,
             settings: bundle.optional("config/settings.json")?,
+            ..Draft::default()
         };
+        if format > 1 {
+            draft.upgrades = bundle.optional("config/upgrades.json")?;
+            draft.areas = bundle.optional("config/areas.json")?;
+            draft.boosts = bundle.optional("config/boosts.json")?;
+        }
         Self::new(draft).map_err(BundleError::Unplayable)
     }
 }

@@ -1,11 +1,8 @@
-//! Checks the tables and settings, and turns the ids by which rows refer to each other into indexes.
+//! Turns the ids by which rows refer to each other into indexes.
 
 use std::collections::HashMap;
 
-use super::{
-    AchievementKind, Category, Draft, Fault, Flaw, Furniture, FurnitureKind, Grid, Item,
-    MAX_AMOUNT, MAX_SECONDS, Site,
-};
+use super::{AchievementKind, Category, Draft, Fault, Flaw, Item};
 
 /// A table's row indexes by id.
 #[derive(Debug)]
@@ -31,7 +28,8 @@ impl Index {
 #[derive(Debug)]
 pub(crate) struct Catalogue {
     /// In the order of [`Category::ALL`].
-    shops: [Index; 3],
+    shops: [Index; 5],
+    pub(crate) boosts: Index,
     pub(crate) achievements: Index,
     pub(crate) tasks: Index,
     /// For each skin, the rows of `foods` that it orders.
@@ -42,21 +40,17 @@ pub(crate) struct Catalogue {
 
 impl Catalogue {
     pub(super) fn new(draft: &Draft, flaws: &mut Vec<Flaw>) -> Self {
-        check_settings(draft, flaws);
-        check_start(draft, flaws);
-        check_shop_numbers(draft, flaws);
-        check_goal_numbers(draft, flaws);
-        let shops = [
-            Index::new("foods", draft.foods.iter().map(|row| row.id.0), flaws),
-            Index::new("furniture", draft.furniture.iter().map(|row| row.id.0), flaws),
-            Index::new("skins", draft.skins.iter().map(|row| row.id.0), flaws),
-        ];
+        let shops = Category::ALL.map(|shop| {
+            let ids = (0..draft.rows_in(shop)).map(|row| draft.shop_row(shop, row).id);
+            Index::new(shop.table(), ids, flaws)
+        });
+        let boosts = Index::new("boosts", draft.boosts.iter().map(|row| row.id.0), flaws);
         let achievements =
             Index::new("achievements", draft.achievements.iter().map(|row| row.id.0), flaws);
         let tasks = Index::new("daily_tasks", draft.daily_tasks.iter().map(|row| row.id.0), flaws);
         let menus = menus(draft, &shops[Category::Food as usize], flaws);
         let next = chains(draft, &achievements, flaws);
-        let catalogue = Self { shops, achievements, tasks, menus, next };
+        let catalogue = Self { shops, boosts, achievements, tasks, menus, next };
         catalogue.check_targets(draft, flaws);
         catalogue
     }
@@ -76,99 +70,6 @@ impl Catalogue {
             };
             flaws.push(Flaw::in_row("achievements", row, column, fault));
         }
-    }
-}
-
-fn out_of_range(value: f64, min: f64, max: f64) -> Option<Fault> {
-    (!(min..=max).contains(&value)).then_some(Fault::OutOfRange { value, min, max })
-}
-
-fn check_settings(draft: &Draft, flaws: &mut Vec<Flaw>) {
-    for (key, value, min, max) in draft.settings.ranges() {
-        let fault = out_of_range(value, min, max);
-        flaws.extend(fault.map(|fault| Flaw::new(Site::Setting(key), fault)));
-    }
-    let (drawn, rows) = (draft.settings.daily_task_count, draft.daily_tasks.len());
-    // A game with no task table has no daily tasks, whatever the setting says.
-    if rows > 0 && drawn > rows as i64 {
-        let fault = Fault::TooFewTasks { drawn, rows };
-        flaws.push(Flaw::new(Site::Setting("daily_task_count"), fault));
-    }
-}
-
-fn check_start(draft: &Draft, flaws: &mut Vec<Flaw>) {
-    for shop in Category::all().filter(|shop| draft.rows_in(*shop) == 0) {
-        flaws.push(Flaw::new(Site::Table(shop.table()), Fault::NoRows));
-    }
-    let column = match draft.furniture.first() {
-        None | Some(Furniture { kind: FurnitureKind::Table, level: 1, .. }) => return,
-        Some(Furniture { kind: FurnitureKind::Table, .. }) => "level",
-        Some(_) => "kind",
-    };
-    flaws.push(Flaw::in_row("furniture", 0, column, Fault::FirstNotTable));
-}
-
-/// Checks the numbers of one row.
-struct Numbers<'a> {
-    table: &'static str,
-    row: usize,
-    flaws: &'a mut Vec<Flaw>,
-}
-
-impl Numbers<'_> {
-    fn within(&mut self, column: &'static str, value: f64, min: f64, max: f64) -> &mut Self {
-        let fault = out_of_range(value, min, max);
-        self.flaws.extend(fault.map(|fault| Flaw::in_row(self.table, self.row, column, fault)));
-        self
-    }
-
-    fn amount(&mut self, column: &'static str, value: i64) -> &mut Self {
-        self.within(column, value as f64, 0.0, MAX_AMOUNT as f64)
-    }
-
-    fn count(&mut self, column: &'static str, value: i64) -> &mut Self {
-        self.within(column, value as f64, 1.0, MAX_AMOUNT as f64)
-    }
-}
-
-fn check_shop_numbers(draft: &Draft, flaws: &mut Vec<Flaw>) {
-    for (row, food) in draft.foods.iter().enumerate() {
-        Numbers { table: "foods", row, flaws }
-            .amount("price", food.price)
-            .amount("price_diamond", food.price_diamond)
-            .amount("income", food.income);
-    }
-    for (row, skin) in draft.skins.iter().enumerate() {
-        Numbers { table: "skins", row, flaws }
-            .amount("price", skin.price)
-            .amount("price_diamond", skin.price_diamond)
-            .amount("tip", skin.tip);
-    }
-    for (row, piece) in draft.furniture.iter().enumerate() {
-        Numbers { table: "furniture", row, flaws }
-            .count("level", piece.level)
-            .amount("price", piece.price)
-            .amount("price_diamond", piece.price_diamond)
-            .amount("income", piece.income)
-            .within("stay_seconds", piece.stay_seconds, 0.0, MAX_SECONDS)
-            .within("width", piece.width as f64, 1.0, Grid::MAX_SIDE.into())
-            .within("height", piece.height as f64, 1.0, Grid::MAX_SIDE.into())
-            .amount("award_diamond", piece.award_diamond);
-    }
-}
-
-fn check_goal_numbers(draft: &Draft, flaws: &mut Vec<Flaw>) {
-    for (row, achievement) in draft.achievements.iter().enumerate() {
-        Numbers { table: "achievements", row, flaws }
-            .count("count", achievement.count)
-            .amount("award_gold", achievement.award_gold)
-            .amount("award_diamond", achievement.award_diamond);
-    }
-    for (row, task) in draft.daily_tasks.iter().enumerate() {
-        Numbers { table: "daily_tasks", row, flaws }
-            .count("count", task.count)
-            .amount("award_gold", task.award_gold)
-            .amount("award_diamond", task.award_diamond);
     }
 }
 

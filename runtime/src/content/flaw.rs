@@ -2,7 +2,7 @@
 
 use bistro_engine::world::Misplaced;
 
-use super::Location;
+use super::{Condition, Location};
 
 /// One reason why a [`Draft`](super::Draft) cannot be played.
 pub type Flaw = bistro_engine::Flaw<Fault>;
@@ -115,6 +115,64 @@ pub enum Fault {
         /// The table's rows.
         rows: usize,
     },
+    /// A `value` or `weight` has more than three decimals.
+    #[error("{0} has more than three decimals")]
+    TooManyDecimals(f64),
+    /// A `value` that counts customers is not a whole number.
+    #[error("{0} is not a whole number")]
+    NotWhole(f64),
+    /// An upgrade's effect is `customers` or `offline`.
+    #[error("only a boost can have this effect")]
+    BoostOnly,
+    /// An upgrade has a `target`, and its effect is not on a part of a payment.
+    #[error("this effect takes no target")]
+    TargetNotAllowed,
+    /// The furniture with this id is decor in the `target` of `table_income`, or the other way round.
+    #[error("furniture {0} is of the other kind")]
+    TargetOfOtherKind(i64),
+    /// Together with those before it, this `value` makes a payment, a time or a setting too large.
+    #[error("with the other upgrades and boosts, this is too large")]
+    Overflows,
+    /// Every skin's `weight` is 0.
+    #[error("every weight is 0")]
+    NoWeight,
+    /// This entry of `requires` is not a [`Condition`].
+    #[error("`{0}` is not a condition")]
+    BadCondition(String),
+    /// This condition waits, at some remove, for the very row that has it.
+    #[error("{0} waits for this row")]
+    ConditionLoops(Condition),
+    /// A condition asks for more stars than can be had first.
+    #[error("{needed} stars are needed, and only {possible} can be had first")]
+    TooFewStars {
+        /// What it asks for.
+        needed: u64,
+        /// The most that can be had without it.
+        possible: u64,
+    },
+    /// This condition can never hold for another reason, such as an achievement out of reach.
+    #[error("{0} can never hold")]
+    NeverHolds(Condition),
+    /// An area names this room, which does not exist.
+    #[error("there is no room {0}")]
+    AreaRoomMissing(String),
+    /// An earlier area has this room too.
+    #[error("room {0} is in two areas")]
+    AreaRoomRepeated(String),
+    /// An area names this room, where the table stands that every game starts with.
+    #[error("room {0} holds the first table")]
+    AreaHoldsFirstTable(String),
+}
+
+impl Fault {
+    /// What is wrong with finding `level` where `due` should come, among a group's sorted levels.
+    pub(super) fn in_level(group: &str, level: i64, due: i64) -> Option<Self> {
+        match level {
+            _ if level > due => Some(Self::LevelMissing { group: group.into(), level: due }),
+            1.. if level < due => Some(Self::LevelRepeated { group: group.into(), level }),
+            _ => None,
+        }
+    }
 }
 
 impl From<Misplaced> for Fault {

@@ -23,5 +23,8 @@ ids!(
     SkinId in "skins",
     FurnitureId in "furniture",
     AchievementId in "achievements",
-    TaskId in "daily_tasks"
+    TaskId in "daily_tasks",
+    UpgradeId in "upgrades",
+    AreaId in "areas",
+    BoostId in "boosts"
 );

@@ -66,13 +66,10 @@ impl Layout {
     fn check_levels(&self, draft: &Draft, flaws: &mut Vec<Flaw>) {
         for piece in &self.pieces {
             let first_flaw = piece.levels.iter().zip(1..).find_map(|(&row, due)| {
-                let (found, level) = (&draft.furniture[row], draft.furniture[row].level);
-                let group = found.group.clone();
-                let (column, fault) = match level {
-                    _ if found.kind != piece.kind => ("kind", Fault::MixedKinds(group)),
-                    _ if level > due => ("level", Fault::LevelMissing { group, level: due }),
-                    1.. if level < due => ("level", Fault::LevelRepeated { group, level }),
-                    _ => return None,
+                let found = &draft.furniture[row];
+                let (column, fault) = match found.kind == piece.kind {
+                    true => ("level", Fault::in_level(&found.group, found.level, due)?),
+                    false => ("kind", Fault::MixedKinds(found.group.clone())),
                 };
                 Some(Flaw::in_row("furniture", row, column, fault))
             });

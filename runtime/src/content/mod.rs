@@ -1,32 +1,51 @@
 //! What a game is made of: rooms, tables and settings. A [`Draft`] may be wrong; [`Content`] has
 //! been checked, and no game played on it can fail.
 
+mod blanks;
 mod bundle;
 mod catalogue;
+mod condition;
+mod draft;
+mod effects;
+mod exact;
 mod flaw;
+mod idle_rows;
 mod ids;
+mod item;
 mod layout;
+mod never_holds;
+mod numbers;
+mod overflow;
 mod rows;
 mod rules;
 mod settings;
+mod unlocks;
+mod upgrades;
 
 use std::sync::{Arc, OnceLock};
 
 pub use bistro_engine::world::{Cell, Door, Grid, Location, Placement, Position, Room};
 pub use bistro_engine::{Millis, Site};
 pub use bundle::BundleError;
+pub use condition::Condition;
+pub use draft::{Draft, Offer};
 pub use flaw::{Fault, Flaw};
-pub use ids::{AchievementId, FoodId, FurnitureId, SkinId, TaskId};
+pub use idle_rows::{Area, Boost, Effect, Upgrade};
+pub use ids::{AchievementId, AreaId, BoostId, FoodId, FurnitureId, SkinId, TaskId, UpgradeId};
+pub use item::{Category, Item};
 pub use rows::{
-    Achievement, AchievementKind, Category, DailyTask, Food, Furniture, FurnitureKind, Item, Skin,
-    TaskKind,
+    Achievement, AchievementKind, DailyTask, Food, Furniture, FurnitureKind, Skin, TaskKind,
 };
 pub use settings::Settings;
 
 use crate::nav::Walk;
 use catalogue::Catalogue;
+pub(crate) use effects::{Change, Effects};
+pub(crate) use exact::scale;
 use layout::Layout;
 pub(crate) use rules::{Rules, Stop};
+use unlocks::Unlocks;
+use upgrades::Upgrades;
 
 /// Every room and door: a bundle's `world.json` and `position.json` together. Each cell of the
 /// marker `waiter` is a waiter, and the first cell of the route `queue` is the entrance.
@@ -41,36 +60,6 @@ pub const MAX_AMOUNT: i64 = 1_000_000_000_000_000;
 /// The longest duration in a table: a day.
 const MAX_SECONDS: f64 = 86_400.0;
 
-/// Content that has not been checked. Start from `Draft::default()` and fill it in.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Draft {
-    /// The rooms and doors.
-    pub world: Arc<World>,
-    /// The dishes. A game starts with the first.
-    pub foods: Vec<Food>,
-    /// The kinds of customer. A game starts with the first.
-    pub skins: Vec<Skin>,
-    /// Every level of every piece. A game starts with the first.
-    pub furniture: Vec<Furniture>,
-    /// The achievements.
-    pub achievements: Vec<Achievement>,
-    /// The tasks that each day's are drawn from.
-    pub daily_tasks: Vec<DailyTask>,
-    /// The settings.
-    pub settings: Settings,
-}
-
-impl Draft {
-    pub(crate) fn rows_in(&self, shop: Category) -> usize {
-        match shop {
-            Category::Food => self.foods.len(),
-            Category::Furniture => self.furniture.len(),
-            Category::Skin => self.skins.len(),
-        }
-    }
-}
-
 /// Checked content. Clones are cheap, and share the walks that any of them has measured.
 #[derive(Clone, Debug)]
 pub struct Content(Arc<Checked>);
@@ -80,42 +69,40 @@ pub(crate) struct Checked {
     pub(crate) draft: Draft,
     pub(crate) catalogue: Catalogue,
     pub(crate) layout: Layout,
+    pub(crate) upgrades: Upgrades,
+    pub(crate) unlocks: Unlocks,
     pub(crate) rules: Rules,
     hash: OnceLock<u64>,
 }
 
-/// What a shop shows of an [`Item`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Offer<'a> {
-    /// The item.
-    pub item: Item,
-    /// What players call it.
-    pub name: &'a str,
-    /// Its sprite.
-    pub icon: &'a str,
-    /// Its price in gold.
-    pub gold: u64,
-    /// Its price in diamonds.
-    pub diamonds: u64,
-}
-
 impl Content {
     /// Checks a draft, and gives every flaw if it cannot be played.
-    pub fn new(draft: Draft) -> Result<Self, Vec<Flaw>> {
+    pub fn new(mut draft: Draft) -> Result<Self, Vec<Flaw>> {
+        if draft.format == 1 {
+            draft.clear_format_2();
+        }
         let mut flaws = Vec::new();
+        numbers::check(&draft, &mut flaws);
         let catalogue = Catalogue::new(&draft, &mut flaws);
         let layout = Layout::new(&draft, &mut flaws);
+        let upgrades = Upgrades::new(&draft, &catalogue, &mut flaws);
+        let unlocks = Unlocks::new(&draft, &catalogue, &layout, &upgrades, &mut flaws);
         if !flaws.is_empty() {
             return Err(flaws);
         }
-        let rules = Rules::new(&draft, &layout);
-        Ok(Self(Arc::new(Checked { draft, catalogue, layout, rules, hash: OnceLock::new() })))
+        let rules = Rules::new(&draft, &layout, &upgrades);
+        let hash = OnceLock::new();
+        Ok(Self(Arc::new(Checked { draft, catalogue, layout, upgrades, unlocks, rules, hash })))
     }
 
     /// The tables and settings. Clone them to try a change.
     pub fn draft(&self) -> &Draft {
         &self.0.draft
+    }
+
+    /// The format of its project, which its saves and recordings have too.
+    pub fn format(&self) -> u64 {
+        self.0.draft.format
     }
 
     /// The rooms and doors.
@@ -143,6 +130,32 @@ impl Content {
         self.0.catalogue.row(Item::Furniture(id)).map(|row| &self.0.draft.furniture[row])
     }
 
+    /// The level of an upgrade with this id.
+    pub fn upgrade(&self, id: UpgradeId) -> Option<&Upgrade> {
+        self.0.catalogue.row(Item::Upgrade(id)).map(|row| &self.0.draft.upgrades[row])
+    }
+
+    /// The area with this id.
+    pub fn area(&self, id: AreaId) -> Option<&Area> {
+        self.0.catalogue.row(Item::Area(id)).map(|row| &self.0.draft.areas[row])
+    }
+
+    /// The area that opens the room at this index of the world, if it needs one.
+    pub fn area_of(&self, room: usize) -> Option<&Area> {
+        let row = (*self.0.unlocks.area_of_room.get(room)?)?;
+        Some(&self.0.draft.areas[row])
+    }
+
+    /// The boost with this id.
+    pub fn boost(&self, id: BoostId) -> Option<&Boost> {
+        self.0.catalogue.boosts.row(id.0).map(|row| &self.0.draft.boosts[row])
+    }
+
+    /// All that must hold before an item is bought: the area that it stands in, then its `requires`.
+    pub fn conditions(&self, item: Item) -> &[Condition] {
+        self.0.catalogue.row(item).map_or(&[], |row| self.0.unlocks.of(item.category(), row))
+    }
+
     /// The achievement with this id.
     pub fn achievement(&self, id: AchievementId) -> Option<&Achievement> {
         self.0.catalogue.achievements.row(id.0).map(|row| &self.0.draft.achievements[row])
@@ -155,12 +168,12 @@ impl Content {
 
     /// An item's name, sprite and price.
     pub fn offer(&self, item: Item) -> Option<Offer<'_>> {
-        self.0.catalogue.row(item).map(|row| self.0.offer(item.category(), row))
+        self.0.catalogue.row(item).map(|row| self.0.draft.offer(item.category(), row))
     }
 
     /// All that one shop sells, in its table's order.
     pub fn offers(&self, shop: Category) -> impl ExactSizeIterator<Item = Offer<'_>> {
-        (0..self.0.draft.rows_in(shop)).map(move |row| self.0.offer(shop, row))
+        (0..self.0.draft.rows_in(shop)).map(move |row| self.0.draft.offer(shop, row))
     }
 
     /// Where customers come in and go out: the first cell of the `queue` route.
@@ -188,26 +201,5 @@ impl Content {
 impl PartialEq for Content {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0) || self.0.draft == other.0.draft
-    }
-}
-
-impl Checked {
-    pub(crate) fn offer(&self, shop: Category, row: usize) -> Offer<'_> {
-        let (item, name, icon, gold, diamonds) = match shop {
-            Category::Food => {
-                let Food { id, name, icon, price, price_diamond, .. } = &self.draft.foods[row];
-                (Item::Food(*id), name, icon, price, price_diamond)
-            }
-            Category::Furniture => {
-                let Furniture { id, name, icon, price, price_diamond, .. } =
-                    &self.draft.furniture[row];
-                (Item::Furniture(*id), name, icon, price, price_diamond)
-            }
-            Category::Skin => {
-                let Skin { id, name, icon, price, price_diamond, .. } = &self.draft.skins[row];
-                (Item::Skin(*id), name, icon, price, price_diamond)
-            }
-        };
-        Offer { item, name, icon, gold: gold.unsigned_abs(), diamonds: diamonds.unsigned_abs() }
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AchievementId, FoodId, FurnitureId, SkinId, TaskId};
+use super::blanks::{is_default, is_one, one, or_default, or_one};
+use super::{AchievementId, Category, FoodId, FurnitureId, SkinId, TaskId};
 
 /// A dish.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -21,10 +22,16 @@ pub struct Food {
     pub price_diamond: i64,
     /// Gold a meal.
     pub income: i64,
+    /// What must hold before it can be bought: each text is a [`Condition`](super::Condition).
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub requires: Vec<String>,
+    /// What it adds to the restaurant's rating.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub stars: i64,
 }
 
 /// A kind of customer.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Skin {
     /// Its key.
@@ -45,6 +52,33 @@ pub struct Skin {
     /// Gold a meal.
     #[serde(default)]
     pub tip: i64,
+    /// What must hold before it can be bought: each text is a [`Condition`](super::Condition).
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub requires: Vec<String>,
+    /// What it adds to the restaurant's rating.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub stars: i64,
+    /// How often it comes, among those owned.
+    #[serde(default = "one", deserialize_with = "or_one", skip_serializing_if = "is_one")]
+    pub weight: f64,
+}
+
+impl Default for Skin {
+    fn default() -> Self {
+        Self {
+            id: SkinId::default(),
+            name: String::new(),
+            icon: String::new(),
+            icon2: String::new(),
+            price: 0,
+            price_diamond: 0,
+            food_list: Vec::new(),
+            tip: 0,
+            requires: Vec::new(),
+            stars: 0,
+            weight: 1.0,
+        }
+    }
 }
 
 /// One level of a piece of furniture.
@@ -84,6 +118,12 @@ pub struct Furniture {
     /// Diamonds paid on purchase.
     #[serde(default)]
     pub award_diamond: i64,
+    /// What must hold before it can be bought: each text is a [`Condition`](super::Condition).
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub requires: Vec<String>,
+    /// What it adds to the restaurant's rating.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_default")]
+    pub stars: i64,
 }
 
 /// What customers do with a piece of furniture.
@@ -108,7 +148,7 @@ pub struct Achievement {
     pub name: String,
     /// What it counts.
     pub kind: AchievementKind,
-    /// The shop that an unlock is from. Without one, `unlock_count` counts all three.
+    /// The shop that an unlock is from. Without one, `unlock_count` counts them all.
     #[serde(default)]
     pub category: Option<Category>,
     /// The id, in that shop, that `unlock_item` waits for.
@@ -180,81 +220,4 @@ pub enum TaskKind {
     Earn,
     /// Customers invited.
     Invite,
-}
-
-/// A shop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Category {
-    /// Dishes.
-    Food,
-    /// Tables and decor.
-    Furniture,
-    /// Kinds of customer.
-    Skin,
-}
-
-impl Category {
-    pub(crate) const ALL: [Self; 3] = [Self::Food, Self::Furniture, Self::Skin];
-
-    /// Every shop, in the order that the game shows them.
-    pub fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter()
-    }
-
-    /// The name of the table that this shop sells from.
-    pub fn table(self) -> &'static str {
-        match self {
-            Self::Food => "foods",
-            Self::Furniture => "furniture",
-            Self::Skin => "skins",
-        }
-    }
-}
-
-/// Something that a shop sells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Item {
-    /// A dish.
-    Food(FoodId),
-    /// A level of a piece of furniture.
-    Furniture(FurnitureId),
-    /// A kind of customer.
-    Skin(SkinId),
-}
-
-impl Item {
-    /// The item with this id in that shop.
-    pub fn new(category: Category, id: i64) -> Self {
-        match category {
-            Category::Food => Self::Food(FoodId(id)),
-            Category::Furniture => Self::Furniture(FurnitureId(id)),
-            Category::Skin => Self::Skin(SkinId(id)),
-        }
-    }
-
-    /// The shop that sells it.
-    pub fn category(self) -> Category {
-        match self {
-            Self::Food(_) => Category::Food,
-            Self::Furniture(_) => Category::Furniture,
-            Self::Skin(_) => Category::Skin,
-        }
-    }
-
-    /// Its id in that shop's table.
-    pub fn id(self) -> i64 {
-        match self {
-            Self::Food(FoodId(id)) | Self::Furniture(FurnitureId(id)) | Self::Skin(SkinId(id)) => {
-                id
-            }
-        }
-    }
-}
-
-fn one() -> i64 {
-    1
 }

@@ -1,10 +1,16 @@
 //! Content in the form that the game reads at every event: whole milliseconds, and step counts
 //! that are measured once and shared by all runs.
 
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
 use serde_json::json;
 use xxhash_rust::xxh3::Xxh3;
 
-use super::{Checked, Draft, Layout, Millis, Position, World};
+use super::numbers::thousandths;
+use super::{
+    Checked, Condition, Draft, Effect, Effects, Layout, Millis, Position, Upgrades, World,
+};
 use bistro_engine::world::nav::{StepCounts, Walk};
 
 /// A place where walks begin and end: the entrance, or the spot of a piece.
@@ -22,9 +28,14 @@ impl Stop {
 
 #[derive(Debug)]
 pub(crate) struct Rules {
-    pub(crate) arrival: Millis,
-    pub(crate) step: Millis,
-    pub(crate) eat: Millis,
+    /// With no upgrade and no boost.
+    pub(crate) plain: Arc<Effects>,
+    /// What upgrades and boosts can make of these three times. A save's times are held to them.
+    pub(crate) longest_arrival: Millis,
+    pub(crate) longest_meal: Millis,
+    pub(crate) step_times: RangeInclusive<Millis>,
+    /// For each row of `skins`, in thousandths.
+    pub(crate) weights: Vec<u64>,
     pub(crate) tap: Millis,
     pub(crate) invite_cooldown: Millis,
     pub(crate) refuse: Millis,
@@ -38,14 +49,16 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn new(draft: &Draft, layout: &Layout) -> Self {
+    pub(super) fn new(draft: &Draft, layout: &Layout, upgrades: &Upgrades) -> Self {
         let (settings, millis) = (&draft.settings, Millis::from_seconds);
         let spots = layout.pieces.iter().map(|piece| piece.spot);
         let stops: Vec<_> = [layout.entrance].into_iter().chain(spots).collect();
         Self {
-            arrival: millis(settings.arrival_seconds),
-            step: millis(settings.step_seconds),
-            eat: millis(settings.eat_seconds),
+            plain: Effects::new(draft, &[]).into(),
+            longest_arrival: *upgrades.times(Effect::ArrivalSpeed, settings.arrival_seconds).end(),
+            longest_meal: *upgrades.times(Effect::EatSpeed, settings.eat_seconds).end(),
+            step_times: upgrades.times(Effect::WalkSpeed, settings.step_seconds),
+            weights: draft.skins.iter().map(|skin| thousandths(skin.weight)).collect(),
             tap: millis(settings.tap_seconds),
             invite_cooldown: millis(settings.invite_cooldown_seconds),
             refuse: millis(settings.refuse_seconds),
@@ -80,10 +93,11 @@ impl Checked {
         self.layout.network.route(&self.draft.world, from, to)
     }
 
-    /// The cell that a walker has last stepped onto, this long after setting off.
-    pub(crate) fn reached_after(&self, walk: &Walk, time: Millis) -> Position {
+    /// The cell that a walker has last stepped onto, `time` into a walk that takes `whole`.
+    pub(crate) fn reached_after(walk: &Walk, time: Millis, whole: Millis) -> Position {
+        let step = (whole.0 / walk.steps.max(1)).max(1);
         let end = walk.cells.last().copied().unwrap_or_default();
-        walk.step(time.0 / self.rules.step.0).map_or(end, |(from, _)| from)
+        walk.step(time.0 / step).map_or(end, |(from, _)| from)
     }
 
     /// The square of the distance in cells, with the rooms laid out at their pages.
@@ -105,7 +119,8 @@ impl Checked {
         let mut hasher = Xxh3::new();
         let mut add = |value: serde_json::Value| hasher.update(value.to_string().as_bytes());
         let (Draft { world, settings: s, .. }, r) = (&self.draft, &self.rules);
-        add(json!([r.arrival, r.step, r.eat, r.tap, r.invite_cooldown, r.refuse, r.greet, r.fly]));
+        let Effects { arrival, step, eat, .. } = *r.plain;
+        add(json!([arrival, step, eat, r.tap, r.invite_cooldown, r.refuse, r.greet, r.fly]));
         add(json!([s.start_gold, s.max_customers, s.tour_stops, s.max_coins, s.daily_task_count]));
         add(json!([s.refused_customers_tour, world.location(self.layout.entrance), world.doors]));
         for f in &self.draft.foods {
@@ -130,6 +145,38 @@ impl Checked {
             let cells = room.grid.free().iter().map(|free| if *free { '.' } else { '#' });
             add(json!(["room", room.id, room.page, room.grid.width(), cells.collect::<String>()]));
         }
+        self.hash_format_2(add);
         hasher.digest()
+    }
+
+    /// Adds nothing for what is not used, so a project that only moves to format 2 keeps its hash.
+    fn hash_format_2(&self, mut add: impl FnMut(serde_json::Value)) {
+        let (draft, plain, millis) = (&self.draft, &self.rules.plain, Millis::from_seconds);
+        let texts = |list: &[Condition]| Vec::from_iter(list.iter().map(Condition::to_string));
+        if (plain.offline_rate, plain.offline_limit) != (0, Millis(7_200_000)) {
+            add(json!(["offline", plain.offline_rate, plain.offline_limit]));
+        }
+        for (skin, weight) in draft.skins.iter().zip(&self.rules.weights) {
+            if *weight != 1000 {
+                add(json!(["weight", skin.id, weight]));
+            }
+        }
+        for (shop, row) in draft.shop_rows() {
+            let (offer, conditions) = (draft.offer(shop, row), self.unlocks.of(shop, row));
+            if offer.stars > 0 || !conditions.is_empty() {
+                add(json!(["unlock", offer.item, offer.stars, texts(conditions)]));
+            }
+        }
+        for u in &draft.upgrades {
+            add(json!(["upgrade", u.id, u.group, u.level, u.price, u.price_diamond]));
+            add(json!([u.effect, thousandths(u.value), u.target]));
+        }
+        for a in &draft.areas {
+            add(json!(["area", a.id, a.room, a.price, a.price_diamond]));
+        }
+        for (b, conditions) in draft.boosts.iter().zip(&self.unlocks.boosts) {
+            add(json!(["boost", b.id, b.effect, thousandths(b.value), millis(b.seconds), b.ad]));
+            add(json!([millis(b.cooldown_seconds), b.per_day, b.price_diamond, texts(conditions)]));
+        }
     }
 }

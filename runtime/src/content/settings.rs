@@ -2,7 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::blanks::is_default;
 use super::{MAX_AMOUNT, MAX_SECONDS};
+
+pub(super) const MAX_CUSTOMERS: f64 = 1000.0;
+pub(super) const MAX_OFFLINE_RATE: f64 = 1000.0;
+/// A year.
+pub(super) const MAX_OFFLINE_HOURS: f64 = 8760.0;
+const OFFLINE_HOURS: f64 = 2.0;
 
 /// The `settings` table. Each field is a key, and every key has a default.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +64,16 @@ pub struct Settings {
     pub refuse_icon: Option<String>,
     /// What a waiter shows in greeting.
     pub greet_icon: Option<String>,
+    /// The share of the income that is paid for time away. From format 2.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offline_rate: f64,
+    /// The longest absence that counts. From format 2.
+    #[serde(skip_serializing_if = "is_default_hours")]
+    pub offline_hours: f64,
+}
+
+fn is_default_hours(hours: &f64) -> bool {
+    *hours == OFFLINE_HOURS
 }
 
 impl Default for Settings {
@@ -86,17 +103,19 @@ impl Default for Settings {
             bubble_icon: None,
             refuse_icon: None,
             greet_icon: None,
+            offline_rate: 0.0,
+            offline_hours: OFFLINE_HOURS,
         }
     }
 }
 
 impl Settings {
     /// Each number's key, its value, and the least and most that it may be.
-    pub(super) fn ranges(&self) -> [(&'static str, f64, f64, f64); 14] {
+    pub(super) fn ranges(&self) -> [(&'static str, f64, f64, f64); 16] {
         [
             ("start_gold", self.start_gold as f64, 0.0, MAX_AMOUNT as f64),
             ("arrival_seconds", self.arrival_seconds, 0.01, MAX_SECONDS),
-            ("max_customers", self.max_customers as f64, 1.0, 1000.0),
+            ("max_customers", self.max_customers as f64, 1.0, MAX_CUSTOMERS),
             ("step_seconds", self.step_seconds, 0.001, MAX_SECONDS),
             ("eat_seconds", self.eat_seconds, 0.0, MAX_SECONDS),
             ("tap_seconds", self.tap_seconds, 0.0, MAX_SECONDS),
@@ -108,6 +127,8 @@ impl Settings {
             ("daily_task_count", self.daily_task_count as f64, 0.0, 1000.0),
             ("frame_seconds", self.frame_seconds, 0.001, MAX_SECONDS),
             ("fly_seconds", self.fly_seconds, 0.0, 60.0),
+            ("offline_rate", self.offline_rate, 0.0, MAX_OFFLINE_RATE),
+            ("offline_hours", self.offline_hours, 0.0, MAX_OFFLINE_HOURS),
         ]
     }
 }

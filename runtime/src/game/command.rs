@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{AchievementId, FurnitureId, Item, Millis, TaskId};
+use crate::content::{
+    AchievementId, BoostId, Condition, FurnitureId, Item, Millis, TaskId, UpgradeId,
+};
 
 /// One visit: customers are numbered from 1 as they arrive.
 #[derive(
@@ -57,6 +59,11 @@ pub enum Command {
     },
     /// A designer's cheat: every item is owned, and nothing is paid either way.
     OwnEverything,
+    /// The player is back after this long. It pays the offline earnings, and runs down boosts and
+    /// cooldowns. Format 1 does not know it.
+    Away(Millis),
+    /// Uses a boost. For one with `ad`, the host gives this once the advertisement has been watched.
+    Boost(BoostId),
 }
 
 /// Why a [`Command`] changed nothing.
@@ -66,10 +73,10 @@ pub enum Refusal {
     /// The restaurant holds `max_customers` already.
     #[error("the restaurant is full")]
     Full,
-    /// The next invitation can be sent at this time.
-    #[error("too soon after the last invitation")]
+    /// The next invitation can be sent, or the boost used again, at this time.
+    #[error("too soon after the last time")]
     CoolingDown(Millis),
-    /// There is no such customer, pile, item, achievement or task of the day.
+    /// There is no such customer, pile, item, boost, achievement or task of the day.
     #[error("there is no such thing")]
     Unknown,
     /// The customer is not eating.
@@ -96,4 +103,19 @@ pub enum Refusal {
     /// The date is no later than one that the game has seen.
     #[error("not a later date")]
     NotLater,
+    /// This lower level of the upgrade must be bought first.
+    #[error("upgrade {0} comes first")]
+    NeedsUpgrade(UpgradeId),
+    /// This is the first of the item's or boost's conditions that does not hold.
+    #[error("it needs {0}")]
+    Locked(Condition),
+    /// The boost is running until this time.
+    #[error("the boost is running")]
+    Running(Millis),
+    /// The boost has been used `per_day` times on this date.
+    #[error("used up for today")]
+    UsedUp,
+    /// There is no offline payment, or it has been multiplied already.
+    #[error("nothing to multiply")]
+    NothingToMultiply,
 }

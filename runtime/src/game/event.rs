@@ -1,7 +1,7 @@
 //! What the game tells an observer. Logs and statistics are built from these, outside the state.
 
 use super::{CustomerId, Date, PileId, Quest};
-use crate::content::{FoodId, FurnitureId, Item, Millis, Position, SkinId};
+use crate::content::{BoostId, FoodId, FurnitureId, Item, Millis, Position, SkinId};
 
 /// Something that has just happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,4 +115,24 @@ pub enum Event {
     },
     /// This day began, with new tasks.
     NewDay(Date),
+    /// The player came back, and was paid for the time away.
+    #[non_exhaustive]
+    Returned {
+        /// The whole absence, of which only `offline_hours` count.
+        away: Millis,
+        /// The offline earnings, which may be 0.
+        gold: u64,
+    },
+    /// The player used a boost.
+    #[non_exhaustive]
+    Boosted {
+        /// Which.
+        boost: BoostId,
+        /// Whether it took an advertisement.
+        ad: bool,
+        /// What it added to the last offline payment, if its effect is `offline`.
+        gold: u64,
+    },
+    /// This boost ran out.
+    BoostEnded(BoostId),
 }

@@ -1,10 +1,13 @@
 //! The game: a pure function of content, a seed and timed commands. It counts in integers and jumps
 //! from event to event, so how time is sliced into frames changes nothing. A snapshot is a clone.
 
+mod boosts;
 mod command;
 mod event;
 mod floor;
+mod offline;
 mod owned;
+mod progress;
 mod queries;
 mod rules;
 mod save;
@@ -13,9 +16,12 @@ mod schedule;
 mod state;
 
 pub use bistro_engine::recording::{Difference, Verdict};
+pub use boosts::{BoostStanding, BoostState};
 pub use command::{Command, CustomerId, Date, PileId, Quest, Refusal};
 pub use event::Event;
 pub use floor::{Flight, Pile};
+pub use offline::OfflinePayment;
+pub use progress::{CurrentSettings, Requirement, Staff};
 pub use queries::{Activity, Customer, Errand, Standing};
 pub(crate) use save::{Document, FIELDS};
 pub use save::{Gone, Save, migrate};

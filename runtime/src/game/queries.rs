@@ -2,7 +2,9 @@
 
 use super::state::{Aim, Doing, Guest};
 use super::{Counts, CustomerId, Date, Flight, Game, Ledger, Pile, Quest, Stage, rules};
-use crate::content::{FoodId, Furniture, FurnitureId, Item, Millis, Position, SkinId, Stop};
+use crate::content::{
+    Checked, FoodId, Furniture, FurnitureId, Item, Millis, Position, SkinId, Stop,
+};
 
 /// Somebody in the restaurant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,8 @@ pub enum Activity {
         /// How many are ahead.
         index: usize,
     },
-    /// Taking a step every `step_seconds` along [`Content::route`](crate::content::Content::route).
+    /// Taking even steps along [`Content::route`](crate::content::Content::route), at the pace that
+    /// they set off with.
     Walking {
         /// Where the walk ends.
         to: Position,
@@ -139,9 +142,11 @@ impl Game {
     pub fn position_of(&self, customer: &Customer) -> Position {
         match customer.activity {
             Activity::Walking { to, .. } => {
-                let content = self.content.checked();
-                let walk = content.walk(customer.at, to);
-                walk.map_or(to, |walk| content.reached_after(&walk, self.now() - customer.since))
+                let walk = self.content.checked().walk(customer.at, to);
+                let whole = customer.until.unwrap_or_default() - customer.since;
+                walk.map_or(to, |it| {
+                    Checked::reached_after(&it, self.now() - customer.since, whole)
+                })
             }
             _ => customer.at,
         }

@@ -19,6 +19,10 @@ pub struct Scenario {
     pub furniture: Stock,
     /// The skins owned besides the first.
     pub skins: Stock,
+    /// The upgrades owned. A level brings those below it.
+    pub upgrades: Stock,
+    /// The areas owned.
+    pub areas: Stock,
     /// How long the restaurant has been open, with nobody playing.
     pub running_for: Millis,
 }
@@ -50,7 +54,7 @@ impl Scenario {
             let count = offers.len();
             let owned = offers.filter(|offer| game.owns(offer.item)).map(|offer| offer.item.id());
             Some(Vec::from_iter(owned))
-                .filter(|ids| ids.len() < count)
+                .filter(|ids| ids.len() < count || count == 0)
                 .map_or(Stock::All, Stock::Ids)
         };
         Self {
@@ -59,6 +63,8 @@ impl Scenario {
             foods: stock(Category::Food),
             furniture: stock(Category::Furniture),
             skins: stock(Category::Skin),
+            upgrades: stock(Category::Upgrade),
+            areas: stock(Category::Area),
             running_for: game.now().min(Self::MAX_RUNNING),
         }
     }
@@ -69,6 +75,8 @@ impl Scenario {
             Category::Food => &self.foods,
             Category::Furniture => &self.furniture,
             Category::Skin => &self.skins,
+            Category::Upgrade => &self.upgrades,
+            Category::Area => &self.areas,
         }
     }
 }

@@ -9,6 +9,18 @@ pub(super) enum Due {
     /// The guest in this slot finishes what they are doing.
     Guest(usize),
     Landing(PileId),
+    Lift(Collector),
+    /// The first of the running boosts ends. It goes before all else at its instant.
+    BoostEnd,
+}
+
+/// Somebody who lifts piles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Collector {
+    /// A group of upgrades.
+    Staff(usize),
+    /// A row of `boosts`.
+    Boost(usize),
 }
 
 /// Sorted with the next event last. There are only a few entries, about one a customer, so this
@@ -31,6 +43,15 @@ impl Schedule {
             index -= 1;
         }
         self.0[index] = (at, due);
+    }
+
+    /// Adds an entry before all others of its instant.
+    pub(super) fn add_first(&mut self, at: Millis, due: Due) {
+        self.0.insert(self.0.partition_point(|entry| entry.0 >= at), (at, due));
+    }
+
+    pub(super) fn time_of(&self, due: Due) -> Option<Millis> {
+        self.0.iter().find(|entry| entry.1 == due).map(|entry| entry.0)
     }
 
     pub(super) fn cancel(&mut self, due: Due) {

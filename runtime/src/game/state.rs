@@ -2,6 +2,7 @@
 //! tables, and pieces of the layout.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use bistro_engine::Chance;
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::floor::Floor;
 use super::owned::Owned;
 use super::schedule::{Due, Schedule};
-use super::{CustomerId, Date};
-use crate::content::{Checked, Millis, Position, Stop};
+use super::{CustomerId, Date, OfflinePayment};
+use crate::content::{Checked, Effects, Millis, Position, Stop};
 
 /// All the gold that one game can ever hold, so that no sum of it overflows.
 pub(super) const MAX_GOLD: u64 = i64::MAX as u64;
@@ -40,6 +41,21 @@ pub(crate) struct State {
     pub(super) day: Option<Day>,
     pub(super) invite_ready: Millis,
     pub(super) greeting_until: Millis,
+    /// For each row of `boosts`.
+    pub(super) boosts: Vec<BoostUse>,
+    pub(super) offline: Option<OfflinePayment>,
+    /// What the upgrades make of the numbers. It follows from `owned`.
+    pub(crate) unboosted: Arc<Effects>,
+    /// The same, with the running boosts too.
+    pub(super) effects: Arc<Effects>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct BoostUse {
+    /// When it ends, if it is running.
+    pub(super) until: Option<Millis>,
+    pub(super) ready: Millis,
+    pub(super) used_today: u64,
 }
 
 impl State {
@@ -66,7 +82,16 @@ impl State {
             day: None,
             invite_ready: Millis::ZERO,
             greeting_until: Millis::ZERO,
+            boosts: vec![BoostUse::default(); content.draft.boosts.len()],
+            offline: None,
+            unboosted: content.rules.plain.clone(),
+            effects: content.rules.plain.clone(),
         }
+    }
+
+    #[inline]
+    pub(super) fn is_full(&self) -> bool {
+        self.inside.len() >= self.effects.max_customers
     }
 
     pub(super) fn slot_of(&self, customer: CustomerId) -> Option<usize> {
@@ -84,7 +109,7 @@ pub struct Ledger {
     pub start: u64,
     /// What customers have paid.
     pub dropped: u64,
-    /// What awards and cheats have paid.
+    /// What awards, offline earnings and cheats have paid.
     pub awarded: u64,
     /// What the shops have taken.
     pub spent: u64,

@@ -6,7 +6,7 @@ use crate::content::Millis;
 
 /// A simulated player's habits: a row of the `players` table. The default never does anything.
 ///
-/// At each look the player goes through the five actions, from claiming to inviting. Each thing
+/// At each look the player goes through the six actions, from claiming to boosting. Each thing
 /// that could be done is done with its action's chance, from 0 to 1, and takes its seconds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -42,6 +42,10 @@ pub struct Habits {
     pub invite_chance: f64,
     /// The time that an invitation takes.
     pub invite_seconds: f64,
+    /// The chance of using each boost that is ready.
+    pub boost_chance: f64,
+    /// The time that a boost takes, its advertisement included.
+    pub boost_seconds: f64,
 }
 
 /// How a simulated player chooses the next purchase, among those that they have the diamonds for.
@@ -77,6 +81,8 @@ impl Habits {
             tap_seconds: 0.3,
             invite_chance: 0.2,
             invite_seconds: 0.5,
+            boost_chance: 0.5,
+            boost_seconds: 15.0,
         };
         let casual = Self {
             name: "casual".into(),
@@ -94,6 +100,8 @@ impl Habits {
             tap_seconds: 0.5,
             invite_chance: 0.1,
             invite_seconds: 1.0,
+            boost_chance: 0.2,
+            boost_seconds: 30.0,
         };
         vec![Self { name: "idle".into(), ..Self::default() }, active, casual]
     }
@@ -111,7 +119,8 @@ impl Habits {
         open.times(clock.0 / round) + Millis(clock.0 % round).min(open)
     }
 
-    fn sittings(&self) -> Option<(Millis, Millis)> {
+    /// How long the game is open at a time, and how long closed, if it is ever closed.
+    pub(super) fn sittings(&self) -> Option<(Millis, Millis)> {
         let [open, closed] = [self.open_minutes, self.closed_minutes]
             .map(|minutes| Millis::from_seconds(minutes * 60.0));
         (open > Millis::ZERO).then_some((open, closed))

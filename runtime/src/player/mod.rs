@@ -10,9 +10,10 @@ use bistro_engine::{Chance, Computer};
 pub use habits::{Habits, Strategy};
 
 use crate::content::{Item, Millis};
-use crate::game::{Activity, Command, Date, Event, Game, Refusal};
+use crate::game::{Activity, BoostState, Command, Date, Event, Game, Refusal};
 
 const DAY: u64 = 86_400_000;
+const NEVER: Millis = Millis(u64::MAX);
 
 /// A simulated player at work on one game. The same habits, seed and game give the same commands.
 #[derive(Clone, Debug)]
@@ -23,6 +24,8 @@ pub struct Player {
     first_date: Date,
     /// When the next step is taken.
     due: Millis,
+    /// When this sitting ends, if the game is ever closed.
+    closes_at: Millis,
     steps: VecDeque<Step>,
     wish: Option<Item>,
     /// The diamonds and the number of items owned when the wish was made.
@@ -41,13 +44,15 @@ impl Player {
     /// A player who takes over `game` as it is now.
     pub fn new(habits: Habits, game: &Game, seed: u64) -> Self {
         let looks = Millis::from_seconds(habits.look_seconds) > Millis::ZERO;
+        let sittings = habits.sittings().filter(|(_, closed)| *closed > Millis::ZERO);
         Self {
             habits,
+            closes_at: sittings.map_or(NEVER, |(open, _)| game.now() + open),
             // Far from the game's own draws, which start at the seed.
             chance: Chance(Chance(seed).bits()),
             took_over: game.now(),
             first_date: game.date().unwrap_or_default(),
-            due: if looks { game.now() } else { Millis(u64::MAX) },
+            due: if looks { game.now() } else { NEVER },
             steps: VecDeque::new(),
             wish: None,
             wished_with: None,
@@ -63,6 +68,27 @@ impl Player {
         until: Millis,
         mut commands: impl FnMut(Millis, Command),
         mut events: impl FnMut(Millis, Event),
+    ) {
+        // Up to the very end of a sitting the player has not come back yet.
+        while self.closes_at < until.min(Millis::END)
+            && let Some((open, closed)) = self.habits.sittings()
+        {
+            self.play_sitting(game, self.closes_at, &mut commands, &mut events);
+            if game.content().format() > 1 && game.apply(Command::Away(closed), &mut events).is_ok()
+            {
+                commands(game.now(), Command::Away(closed));
+            }
+            self.closes_at = self.closes_at + open;
+        }
+        self.play_sitting(game, until, &mut commands, &mut events);
+    }
+
+    fn play_sitting(
+        &mut self,
+        game: &mut Game,
+        until: Millis,
+        commands: &mut impl FnMut(Millis, Command),
+        mut events: &mut impl FnMut(Millis, Event),
     ) {
         self.due = self.due.max(game.now());
         while self.due <= until {
@@ -81,7 +107,7 @@ impl Player {
                 }
             }
         }
-        game.advance_to(until, events);
+        game.advance_to(until, &mut events);
     }
 
     fn look(&mut self, game: &Game) {
@@ -110,6 +136,16 @@ impl Player {
         }
         if game.check(Command::Invite).is_ok() {
             maybe(steps, habits.invite_chance, habits.invite_seconds, Command::Invite);
+        }
+        if habits.boost_chance > 0.0 {
+            for ready in game.boosts().filter(|it| it.state == BoostState::Ready) {
+                maybe(
+                    steps,
+                    habits.boost_chance,
+                    habits.boost_seconds,
+                    Command::Boost(ready.boost.id),
+                );
+            }
         }
         steps.push_back(Step::Wait(Millis::from_seconds(habits.look_seconds)));
     }

@@ -14,7 +14,7 @@ pub(super) fn choose(game: &Game, habits: &Habits, chance: &mut Chance) -> Optio
     let rows = |shop| (0..content.draft.rows_in(shop)).map(move |row| (shop, row));
     let on_sale: Vec<_> =
         Category::all().flat_map(rows).filter(|&(shop, row)| is_on_sale(game, shop, row)).collect();
-    let price = |(shop, row)| content.offer(shop, row).gold;
+    let price = |(shop, row)| content.draft.offer(shop, row).gold;
     let (shop, row) = match habits.strategy {
         _ if on_sale.is_empty() => return None,
         Strategy::Cheapest => on_sale.into_iter().min_by_key(|item| price(*item))?,
@@ -25,16 +25,15 @@ pub(super) fn choose(game: &Game, habits: &Habits, chance: &mut Chance) -> Optio
             scored.min_by(|a, b| a.0.total_cmp(&b.0).then(price(a.1).cmp(&price(b.1))))?.1
         }
     };
-    Some(content.offer(shop, row).item)
+    Some(content.draft.offer(shop, row).item)
 }
 
 /// Whether gold is all that it takes.
 fn is_on_sale(game: &Game, shop: Category, row: usize) -> bool {
     let (content, owned) = (game.content().checked(), &game.state.owned);
-    let is_next = || owned.next_row(content, content.layout.piece_of[row]) == Some(row);
-    !owned.has(shop, row)
-        && (shop != Category::Furniture || is_next())
-        && content.offer(shop, row).diamonds <= game.diamonds()
+    owned.next_in_group(content, shop, row) == Some(row)
+        && game.state.unmet(content, content.unlocks.of(shop, row)).next().is_none()
+        && content.draft.offer(shop, row).diamonds <= game.diamonds()
 }
 
 /// Sums over things of one kind: how many there are, their gold, and their seconds or shares.
@@ -78,8 +77,9 @@ struct Model<'a> {
 impl<'a> Model<'a> {
     fn new(game: &'a Game, habits: &Habits) -> Self {
         let (content, owned) = (game.content().checked(), &game.state.owned);
+        let owned_effects = &game.state.unboosted;
         let demand =
-            1.0 / content.rules.arrival.seconds() + habits.invite_chance / habits.look_seconds;
+            1.0 / owned_effects.arrival.seconds() + habits.invite_chance / habits.look_seconds;
         let dishes = vec![Sums::default(); content.draft.foods.len()];
         let mut model = Self { game, content, demand, now: Restaurant::default(), dishes };
         for &skin in &owned.skins {
@@ -101,6 +101,7 @@ impl<'a> Model<'a> {
         match shop {
             Category::Food => then.skins.add(self.dishes[row], 1.0),
             Category::Skin => then.skins.add(self.skin(row), 1.0),
+            Category::Upgrade | Category::Area => {}
             Category::Furniture => {
                 let piece = self.content.layout.piece_of[row];
                 if owned.has_piece(piece) {
@@ -109,7 +110,7 @@ impl<'a> Model<'a> {
                 then = self.with_level(then, row, 1.0);
             }
         }
-        let price = self.content.offer(shop, row).gold;
+        let price = self.content.draft.offer(shop, row).gold;
         let alone = self.seconds_to_repay(then, price);
         match shop {
             Category::Skin => alone.min(self.seconds_with_dishes(row, then, price)),
@@ -125,7 +126,8 @@ impl<'a> Model<'a> {
                 then.skins.add(self.order(skin, food), 1.0);
                 if added.insert(food) {
                     then.skins.add(self.dishes[food], 1.0);
-                    price = price.saturating_add(self.content.offer(Category::Food, food).gold);
+                    price =
+                        price.saturating_add(self.content.draft.offer(Category::Food, food).gold);
                 }
             }
         }
@@ -147,8 +149,9 @@ impl<'a> Model<'a> {
         let (stop_gold, stop_time) = restaurant.decor.means();
         let touring = if settings.refused_customers_tour { 1.0 } else { served };
         let stops = touring * restaurant.decor.count.min(settings.tour_stops as f64);
-        let at_table =
-            table_walk + served * rules.eat.seconds() + (1.0 - served) * rules.refuse.seconds();
+        let at_table = table_walk
+            + served * rules.plain.eat.seconds()
+            + (1.0 - served) * rules.refuse.seconds();
         let inside = at_table + table_walk + stops * stop_time;
         let limits = [restaurant.tables.count / at_table, settings.max_customers as f64 / inside];
         limits.into_iter().fold(self.demand, f64::min)
@@ -176,7 +179,7 @@ impl<'a> Model<'a> {
     fn with_level(&self, mut restaurant: Restaurant, row: usize, times: f64) -> Restaurant {
         let (level, rules) = (&self.content.draft.furniture[row], &self.content.rules);
         let spot = Stop::at_piece(self.content.layout.piece_of[row]);
-        let walk = rules.step.times(self.content.steps(Stop::ENTRANCE, spot));
+        let walk = rules.plain.step.times(self.content.steps(Stop::ENTRANCE, spot));
         let (sums, time) = match level.kind {
             FurnitureKind::Table => (&mut restaurant.tables, walk),
             FurnitureKind::Decor => (&mut restaurant.decor, walk + rules.stays[row]),

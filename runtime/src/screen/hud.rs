@@ -166,7 +166,7 @@ fn invite(ctx: &Context, rect: Rect) {
             format!("{}″", (until - ctx.game.now()).0.div_ceil(1000))
         }
         _ => {
-            format!("{}/{}", ctx.game.customers().len(), ctx.content().settings().max_customers)
+            format!("{}/{}", ctx.game.customers().len(), ctx.game.current_settings().max_customers)
         }
     };
     Icon::Bell.paint(face, vec2(-38.0, -15.0), 44.0);

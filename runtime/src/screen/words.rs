@@ -31,6 +31,8 @@ impl Label<'_> {
             Self::Shop(Category::Food) => pick("Foods", "菜品"),
             Self::Shop(Category::Furniture) => pick("Furniture", "家具"),
             Self::Shop(Category::Skin) => pick("Customers", "顾客"),
+            Self::Shop(Category::Upgrade) => pick("Upgrades", "升级"),
+            Self::Shop(Category::Area) => pick("Areas", "区域"),
             Self::Achievements => pick("Achievements", "成就"),
             Self::DailyTasks => pick("Daily tasks", "每日任务"),
             Self::Waiting(panel) => {
@@ -75,6 +77,8 @@ impl Label<'_> {
                     Some(Category::Food) => pick("Dishes on the menu", "道菜"),
                     Some(Category::Furniture) => pick("Furniture bought", "件家具"),
                     Some(Category::Skin) => pick("Kinds of customer", "种顾客"),
+                    Some(Category::Upgrade) => pick("Upgrades bought", "项升级"),
+                    Some(Category::Area) => pick("Areas opened", "个区域"),
                     None => pick("Things owned", "件物品"),
                 };
                 sentence!(language, "{things}: {count}", "拥有 {count} {things}")

@@ -39,12 +39,14 @@ impl<G: Simulation> Recording<G> {
     /// Reads a recording, and refuses one that no game could have written.
     pub fn from_json(json: &[u8]) -> Result<Self, FormatError> {
         let impossible = |key: &str| FormatError::Impossible(key.into());
-        format::check(json, G::NAME)?;
+        let format = format::check(json, G::NAME)?;
         let Body { rules, content, start, end, commands, checks } = format::parse(json)?;
         let start = match start {
             StartKey::Seed(seed) => Start::Seed(seed),
-            StartKey::Save(_) if !has_own_save(json, G::NAME)? => return Err(impossible("format")),
-            StartKey::Save(saved) => Start::Save(Save::checked(saved)?),
+            StartKey::Save(saved) => {
+                let format = format_of_save(json, G::NAME)?.ok_or_else(|| impossible("format"))?;
+                Start::Save(Save::checked(format, saved)?)
+            }
         };
         let checks = checks.into_iter().map(|(second, hash, digits)| {
             let mut fields = [0; MAX_FIELDS];
@@ -54,7 +56,7 @@ impl<G: Simulation> Recording<G> {
             Some(Check { second, hash: hash.0, fields })
         });
         let checks = checks.collect::<Option<_>>().ok_or_else(|| impossible("checks"))?;
-        let recording = Self { rules, content: content.0, start, end, commands, checks };
+        let recording = Self { format, rules, content: content.0, start, end, commands, checks };
         recording.impossible_key().map_or(Ok(recording), |key| Err(impossible(key)))
     }
 
@@ -88,18 +90,17 @@ impl<G: Simulation> Recording<G> {
             commands: &self.commands,
             checks: self.checks.iter().map(line).collect(),
         };
-        format::lines(&File { header: Header::of(G::NAME), body })
+        format::lines(&File { header: Header::of(self.format, G::NAME), body })
     }
 }
 
-/// Whether the save that a recording starts from is of this format and this game.
-fn has_own_save(json: &[u8], game: &str) -> Result<bool, FormatError> {
+/// The format of the save that a recording starts from, if it can be read and is of this game.
+fn format_of_save(json: &[u8], game: &str) -> Result<Option<u64>, FormatError> {
     #[derive(Deserialize)]
     struct Started {
         start: StartKey<Header>,
     }
     let Started { start } = format::parse(json)?;
-    Ok(
-        matches!(start, StartKey::Save(it) if (1..=FORMAT).contains(&it.format) && it.game() == game),
-    )
+    let StartKey::Save(save) = start else { return Ok(None) };
+    Ok(((1..=FORMAT).contains(&save.format) && save.game() == game).then_some(save.format))
 }

@@ -67,6 +67,7 @@ pub enum Verdict {
 /// A stretch of play that can be played again and checked.
 #[derive(Clone, Debug)]
 pub struct Recording<G: Simulation> {
+    format: u64,
     rules: u32,
     content: u64,
     start: Start<G>,
@@ -99,7 +100,8 @@ impl<G: Simulation> Recording<G> {
         commands.retain(|command| (start.time()..=end).contains(&command.0));
         commands.sort_by_key(|command| command.0);
         let checks = Playback::new(start.game(content.clone()), &commands, end).collect();
-        Self { rules: G::RULES, content: G::content_hash(content), start, end, commands, checks }
+        let (format, content) = (G::format(content), G::content_hash(content));
+        Self { format, rules: G::RULES, content, start, end, commands, checks }
     }
 
     /// The version of the [`RULES`](Simulation::RULES) that it was recorded under.

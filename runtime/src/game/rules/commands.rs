@@ -1,7 +1,6 @@
 //! Commands in two steps: one that may refuse and changes nothing, and one that cannot fail.
 
 use super::Turn;
-use super::visit::is_full;
 use crate::content::{Category, Checked, Item, Millis};
 use crate::game::state::{Doing, State};
 use crate::game::{Command, Date, Event, Quest, Refusal, Stage};
@@ -17,6 +16,8 @@ pub(in crate::game) enum Approved {
     NewDate(Date),
     Give(u64, u64),
     OwnEverything,
+    Away(Millis),
+    Boost(usize),
 }
 
 pub(in crate::game) fn approve(
@@ -25,7 +26,7 @@ pub(in crate::game) fn approve(
     command: Command,
 ) -> Result<Approved, Refusal> {
     match command {
-        Command::Invite if is_full(content, state) => Err(Refusal::Full),
+        Command::Invite if state.is_full() => Err(Refusal::Full),
         Command::Invite if state.now < state.invite_ready => {
             Err(Refusal::CoolingDown(state.invite_ready))
         }
@@ -47,6 +48,12 @@ pub(in crate::game) fn approve(
         },
         Command::Give { gold, diamonds } => Ok(Approved::Give(gold, diamonds)),
         Command::OwnEverything => Ok(Approved::OwnEverything),
+        Command::Away(_) if content.draft.format == 1 => Err(Refusal::Unknown),
+        Command::Away(time) => Ok(Approved::Away(time)),
+        Command::Boost(id) => {
+            let row = content.catalogue.boosts.row(id.0).ok_or(Refusal::Unknown)?;
+            state.boost(content, row).state.allows().map(|()| Approved::Boost(row))
+        }
     }
 }
 
@@ -55,13 +62,16 @@ fn approve_purchase(content: &Checked, state: &State, item: Item) -> Result<Appr
     if state.owned.has(shop, row) {
         return Err(Refusal::Owned);
     }
-    if shop == Category::Furniture
-        && let Some(next) = state.owned.next_row(content, content.layout.piece_of[row])
-        && next != row
-    {
-        return Err(Refusal::NeedsLevel(content.draft.furniture[next].id));
+    if let Some(next) = state.owned.next_in_group(content, shop, row).filter(|next| *next != row) {
+        return Err(match shop {
+            Category::Upgrade => Refusal::NeedsUpgrade(content.draft.upgrades[next].id),
+            _ => Refusal::NeedsLevel(content.draft.furniture[next].id),
+        });
     }
-    let offer = content.offer(shop, row);
+    if let Some(unmet) = state.unmet(content, content.unlocks.of(shop, row)).next() {
+        return Err(Refusal::Locked(unmet.condition));
+    }
+    let offer = content.draft.offer(shop, row);
     match (
         offer.gold.saturating_sub(state.ledger.wallet),
         offer.diamonds.saturating_sub(state.diamonds),
@@ -102,11 +112,9 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
             Approved::ClaimTask(index) => self.claim_task(index),
             Approved::NewDate(date) => self.begin_day(date),
             Approved::Give(gold, diamonds) => self.award(gold, diamonds),
-            Approved::OwnEverything => {
-                let draft = &self.content.draft;
-                let rows = |shop| (0..draft.rows_in(shop)).map(move |row| (shop, row));
-                self.own(Category::all().flat_map(rows));
-            }
+            Approved::OwnEverything => self.own(self.content.draft.shop_rows()),
+            Approved::Away(time) => self.come_back(time),
+            Approved::Boost(row) => self.use_boost(row),
         }
     }
 }

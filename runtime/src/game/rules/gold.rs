@@ -44,7 +44,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     }
 
     pub(super) fn buy(&mut self, shop: Category, row: usize) {
-        let offer = self.content.offer(shop, row);
+        let offer = self.content.draft.offer(shop, row);
         self.state.ledger.wallet -= offer.gold;
         self.state.ledger.spent += offer.gold;
         self.state.diamonds -= offer.diamonds;
@@ -57,10 +57,15 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
 
     /// Makes these rows the player's, for nothing.
     pub(in crate::game) fn own(&mut self, rows: impl IntoIterator<Item = (Category, usize)>) {
+        let mut has_upgrade = false;
         for (shop, row) in rows {
             if let Some(table) = self.state.owned.add(self.content, shop, row) {
                 self.free_table(table);
             }
+            has_upgrade |= shop == Category::Upgrade;
+        }
+        if has_upgrade {
+            self.apply_upgrades();
         }
         self.review(AchievementKind::UnlockItem);
         self.review(AchievementKind::UnlockCount);

@@ -1,8 +1,10 @@
 //! The rules: how events and commands change the state.
 
+mod boosts;
 mod commands;
 mod gold;
 mod quests;
+mod upgrades;
 mod visit;
 
 pub(super) use commands::approve;
@@ -28,6 +30,8 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
                 Due::Arrival => self.regular_arrival(),
                 Due::Guest(slot) => self.carry_on(slot),
                 Due::Landing(pile) => self.land(pile),
+                Due::Lift(collector) => self.lift_oldest(collector),
+                Due::BoostEnd => self.end_boosts(),
             }
         }
         self.state.now = limit;

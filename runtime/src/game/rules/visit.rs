@@ -1,20 +1,16 @@
 //! A customer's visit: arrive, queue, walk, order, eat, tour and leave.
 
 use super::Turn;
-use crate::content::{AchievementKind, Category, Checked, Millis, Stop, TaskKind};
+use crate::content::{AchievementKind, Category, Millis, Stop, TaskKind};
 use crate::game::owned::insert_sorted;
 use crate::game::schedule::Due;
-use crate::game::state::{Aim, Doing, Guest, State};
+use crate::game::state::{Aim, Doing, Guest};
 use crate::game::{CustomerId, Event};
-
-pub(super) fn is_full(content: &Checked, state: &State) -> bool {
-    state.inside.len() as i64 >= content.draft.settings.max_customers
-}
 
 impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     pub(super) fn regular_arrival(&mut self) {
-        self.state.schedule.add(self.state.now + self.content.rules.arrival, Due::Arrival);
-        if is_full(self.content, self.state) {
+        self.state.schedule.add(self.state.now + self.state.effects.arrival, Due::Arrival);
+        if self.state.is_full() {
             self.tell(Event::Skipped);
         } else {
             self.admit(false);
@@ -23,6 +19,10 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
 
     pub(super) fn invite(&mut self) {
         self.state.invite_ready = self.state.now + self.content.rules.invite_cooldown;
+        self.bring_invited();
+    }
+
+    pub(super) fn bring_invited(&mut self) {
         self.state.counts.invited += 1;
         self.admit(true);
         self.review(AchievementKind::Invite);
@@ -38,7 +38,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
             state.guests.len() - 1
         });
         let (customer, skin) =
-            (CustomerId(state.counts.arrived), state.chance.pick(&state.owned.skins));
+            (CustomerId(state.counts.arrived), state.owned.pick_skin(&mut state.chance));
         let guest = &mut state.guests[slot];
         (guest.id, guest.skin, guest.doing, guest.since) =
             (customer, skin, Doing::Queueing, state.now);
@@ -94,7 +94,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
         let food = self.state.chance.pick(&self.content.catalogue.menus[skin]);
         self.tell(Event::Ordered { customer, food: self.content.draft.foods[food].id });
         if self.state.owned.has(Category::Food, food) {
-            self.begin(slot, Doing::Eating { table, food }, self.content.rules.eat);
+            self.begin(slot, Doing::Eating { table, food }, self.state.effects.eat);
         } else {
             self.begin(slot, Doing::Refusing { table, food }, self.content.rules.refuse);
         }
@@ -111,16 +111,15 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
 
     fn finish_meal(&mut self, slot: usize, table: usize, food: usize) {
         let (draft, guest) = (&self.content.draft, &self.state.guests[slot]);
-        let (food, skin) = (&draft.foods[food], &draft.skins[guest.skin]);
-        let level = &draft.furniture[self.state.owned.top_row(table)];
+        let (effects, level) = (&self.state.effects, self.state.owned.top_row(table));
         let [food_gold, table_gold, skin_gold] =
-            [food.income, level.income, skin.tip].map(i64::unsigned_abs);
+            [effects.food_gold[food], effects.furniture_gold[level], effects.tips[guest.skin]];
         let is_guest_of_day = self.state.day.as_ref().is_some_and(|day| day.guest == guest.skin);
         self.tell(Event::Served {
             customer: guest.id,
-            skin: skin.id,
-            food: food.id,
-            table: level.id,
+            skin: draft.skins[guest.skin].id,
+            food: draft.foods[food].id,
+            table: draft.furniture[level].id,
             food_gold,
             table_gold,
             skin_gold,
@@ -156,8 +155,9 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     }
 
     fn finish_visit(&mut self, slot: usize, decor: usize) {
-        let level = &self.content.draft.furniture[self.state.owned.top_row(decor)];
-        let gold = level.income.unsigned_abs();
+        let row = self.state.owned.top_row(decor);
+        let (level, gold) =
+            (&self.content.draft.furniture[row], self.state.effects.furniture_gold[row]);
         self.tell(Event::Visited { customer: self.state.guests[slot].id, decor: level.id, gold });
         self.drop_gold(decor, gold);
         self.walk_on(slot, decor);
@@ -172,7 +172,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     fn set_off(&mut self, slot: usize, start: Stop, aim: Aim) {
         let (from, to) = (self.content.position(start), self.content.position(aim.stop()));
         self.tell(Event::SetOff { customer: self.state.guests[slot].id, from, to });
-        let time = self.content.rules.step.times(self.content.steps(start, aim.stop()));
+        let time = self.state.effects.step.times(self.content.steps(start, aim.stop()));
         self.begin(slot, Doing::Walking { from, to: aim }, time);
     }
 

@@ -2,7 +2,7 @@
 
 use super::document::{self as saved, Booking, Document};
 use crate::content::{Category, Checked};
-use crate::game::schedule::Due;
+use crate::game::schedule::{Collector, Due};
 use crate::game::state::{Aim, Day, Doing, Guest, State};
 use crate::game::{Game, Stage};
 
@@ -10,8 +10,9 @@ use crate::game::{Game, Stage};
 pub(super) fn document(game: &Game) -> Document {
     let (content, state) = (game.content.checked(), &game.state);
     let bookings = Bookings::of(state);
-    let owned =
-        |shop| Vec::from_iter(state.owned.rows(shop).map(|row| content.offer(shop, row).item.id()));
+    let owned = |shop| {
+        Vec::from_iter(state.owned.rows(shop).map(|row| content.draft.offer(shop, row).item.id()))
+    };
     let at_stage = |wanted: Stage| {
         let rows = content.draft.achievements.iter().zip(&state.achievements);
         rows.filter(|(_, stage)| **stage == wanted).map(|(row, _)| row.id).collect()
@@ -27,11 +28,16 @@ pub(super) fn document(game: &Game) -> Document {
             arrival: bookings.find(Due::Arrival).unwrap_or_default(),
             invite_ready: state.invite_ready,
             greeting_until: state.greeting_until,
+            staff: staff(content, &bookings),
+            boosts: boosts(content, state, &bookings),
+            offline: state.offline,
         },
         owned: saved::Owned {
             foods: owned(Category::Food),
             furniture: owned(Category::Furniture),
             skins: owned(Category::Skin),
+            upgrades: owned(Category::Upgrade),
+            areas: owned(Category::Area),
         },
         customers: customers
             .map(|slot| customer(content, &state.guests[*slot], bookings.find(Due::Guest(*slot))))
@@ -51,7 +57,7 @@ struct Bookings(Vec<(Due, Booking)>);
 impl Bookings {
     fn of(state: &State) -> Self {
         let mut bookings: Vec<(Due, Booking)> = Vec::new();
-        for (at, due) in state.schedule.entries() {
+        for (at, due) in state.schedule.entries().filter(|entry| entry.1 != Due::BoostEnd) {
             let before = bookings.last().map(|last| last.1).filter(|last| last.0 == at);
             bookings.push((due, Booking(at, before.map_or(0, |last| last.1 + 1))));
         }
@@ -62,6 +68,25 @@ impl Bookings {
     fn find(&self, due: Due) -> Option<Booking> {
         self.0.binary_search_by_key(&due, |entry| entry.0).ok().map(|index| self.0[index].1)
     }
+}
+
+fn staff(content: &Checked, bookings: &Bookings) -> Vec<(String, Booking)> {
+    let groups = content.upgrades.groups.iter().enumerate().filter_map(|(group, levels)| {
+        let lift = bookings.find(Due::Lift(Collector::Staff(group)))?;
+        Some((content.draft.upgrades[levels[0]].group.clone(), lift))
+    });
+    groups.collect()
+}
+
+fn boosts(content: &Checked, state: &State, bookings: &Bookings) -> Vec<saved::Boost> {
+    let boosts = state.boosts.iter().enumerate().map(|(row, usage)| saved::Boost {
+        id: content.draft.boosts[row].id,
+        until: usage.until,
+        ready: Some(usage.ready).filter(|ready| *ready > state.now),
+        used_today: usage.used_today,
+        lift: bookings.find(Due::Lift(Collector::Boost(row))),
+    });
+    boosts.filter(|it| it.until.or(it.ready).is_some() || it.used_today > 0).collect()
 }
 
 fn customer(content: &Checked, guest: &Guest, until: Option<Booking>) -> saved::Customer {

@@ -65,9 +65,10 @@ impl Placer<'_> {
                     .and_then(|from| self.keep_walking(from, aim))
                     .or_else(|| self.set_off(aim));
             }
-            saved::Doing::Eating { table, food } => {
-                (Doing::Eating { table: self.table(table)?, food: self.food(*food)? }, rules.eat)
-            }
+            saved::Doing::Eating { table, food } => (
+                Doing::Eating { table: self.table(table)?, food: self.food(*food)? },
+                rules.longest_meal,
+            ),
             saved::Doing::Refusing { table, food } => (
                 Doing::Refusing { table: self.table(table)?, food: self.food(*food)? },
                 rules.refuse,
@@ -88,8 +89,11 @@ impl Placer<'_> {
     fn keep_walking(&self, from: Position, aim: Aim) -> Option<Plan> {
         let walk = self.content.walk(from, self.content.position(aim.stop()))?;
         let (since, until) = (self.saved.since, self.saved.until?);
-        let is_unchanged = since + self.content.rules.step.times(walk.steps) == until.0
-            && Some(self.content.reached_after(&walk, self.state.now - since)) == self.cell();
+        // It may have begun at another pace, before an upgrade or during a boost.
+        let (whole, paces) = (until.0 - since, &self.content.rules.step_times);
+        let step = Millis(whole.0 / walk.steps.max(1)).clamp(*paces.start(), *paces.end());
+        let is_unchanged = step.times(walk.steps) == whole
+            && Some(Checked::reached_after(&walk, self.state.now - since, whole)) == self.cell();
         is_unchanged.then_some(Plan {
             doing: Doing::Walking { from, to: aim },
             since,
@@ -101,7 +105,7 @@ impl Placer<'_> {
     fn set_off(&self, aim: Aim) -> Option<Plan> {
         let (from, since) = (self.cell()?, self.state.now);
         let walk = self.content.walk(from, self.content.position(aim.stop()))?;
-        let until = Booking::last_at(since + self.content.rules.step.times(walk.steps));
+        let until = Booking::last_at(since + self.state.effects.step.times(walk.steps));
         Some(Plan { doing: Doing::Walking { from, to: aim }, since, until: Some(until) })
     }
 

@@ -1,11 +1,13 @@
 //! The save format, key for key, and what makes a document one that a game could have written.
 
+use std::collections::BTreeSet;
+
 use bistro_engine::{Chance, hash_of};
 use serde::{Deserialize, Serialize};
 
-use crate::content::{AchievementId, FoodId, Location, Millis, SkinId, TaskId};
+use crate::content::{AchievementId, BoostId, FoodId, Location, Millis, SkinId, TaskId};
 use crate::game::state::MAX_GOLD;
-use crate::game::{Counts, CustomerId, Date, Ledger, PileId, Stage};
+use crate::game::{Counts, CustomerId, Date, Ledger, OfflinePayment, PileId, Stage};
 
 /// The keys that are hashed one by one, so that a replay can say which differ.
 pub(crate) const FIELDS: [&str; 11] = [
@@ -61,6 +63,25 @@ pub(super) struct Timers {
     pub(super) arrival: Booking,
     pub(super) invite_ready: Millis,
     pub(super) greeting_until: Millis,
+    // What format 2 adds is left out where it is not used, so that such a game keeps its hashes.
+    /// The next lift of each group of upgrades that collects.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) staff: Vec<(String, Booking)>,
+    /// Those that are running, cooling down or have been used today.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) boosts: Vec<Boost>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) offline: Option<OfflinePayment>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Boost {
+    pub(super) id: BoostId,
+    pub(super) until: Option<Millis>,
+    pub(super) ready: Option<Millis>,
+    pub(super) used_today: u64,
+    /// The next lift, if it collects.
+    pub(super) lift: Option<Booking>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,6 +89,10 @@ pub(super) struct Owned {
     pub(super) foods: Vec<i64>,
     pub(super) furniture: Vec<i64>,
     pub(super) skins: Vec<i64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) upgrades: Vec<i64>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) areas: Vec<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -170,7 +195,7 @@ impl Document {
                 "counts",
                 [arrived, invited, served, refused, piles].iter().all(|count| *count < 1 << 62),
             ),
-            ("timers", self.timers.arrival.0 >= self.now),
+            ("timers", self.timers_are_possible()),
             ("customers", self.customers_are_possible()),
             ("piles", self.piles.len() <= 10_000 && self.piles.iter().all(|pile| pile.coins > 0)),
             (
@@ -195,6 +220,17 @@ impl Document {
             && sum([start, dropped, awarded]) == sum([spent, wallet, uncollected])
             && loose.sum::<u128>() == uncollected.into()
             && uncollected <= dropped
+    }
+
+    fn timers_are_possible(&self) -> bool {
+        let Timers { arrival, staff, boosts, offline, .. } = &self.timers;
+        let lifts = staff.iter().map(|it| it.1).chain(boosts.iter().filter_map(|it| it.lift));
+        let groups: BTreeSet<_> = staff.iter().map(|it| &it.0).collect();
+        let ids: BTreeSet<_> = boosts.iter().map(|it| it.id).collect();
+        lifts.chain([*arrival]).all(|booking| booking.0 >= self.now)
+            && (groups.len(), ids.len()) == (staff.len(), boosts.len())
+            && boosts.iter().all(|boost| boost.until.is_none_or(|until| until > self.now))
+            && offline.is_none_or(|paid| paid.at <= self.now && paid.gold <= self.gold.awarded)
     }
 
     fn customers_are_possible(&self) -> bool {

@@ -6,11 +6,12 @@ use super::Save;
 use super::customers;
 use super::document::{Booking, Document};
 use crate::content::{
-    AchievementId, Category, Checked, Content, Fault, Item, Location, Position, TaskId, TaskKind,
+    AchievementId, BoostId, Category, Checked, Content, Fault, Item, Location, Millis, Position,
+    TaskId, TaskKind,
 };
 use crate::game::floor::flight_time;
-use crate::game::schedule::{Due, Schedule};
-use crate::game::state::{Day, State};
+use crate::game::schedule::{Collector, Due, Schedule};
+use crate::game::state::{BoostUse, Day, State};
 use crate::game::{Flight, Game, Pile, Stage};
 
 /// Something that a save names and the content no longer has.
@@ -25,6 +26,8 @@ pub enum Gone {
     Task(TaskId),
     /// A room with gold in it, by id. The gold is now at the entrance.
     Room(String),
+    /// A boost that was running, cooling down or had been used that day.
+    Boost(BoostId),
 }
 
 /// Continues a saved game. This is both how a save is loaded and how an edit reaches a running
@@ -40,16 +43,20 @@ pub fn migrate(save: &Save, content: Content) -> (Game, Vec<Gone>) {
         Restorer { saved, content: checked, state, bookings: Vec::new(), gone: BTreeSet::new() };
     restorer.totals_and_timers();
     restorer.purchases();
+    restorer.boosts();
+    restorer.staff();
     restorer.quests();
     restorer.piles();
     restorer.flights();
     let Restorer { mut state, mut bookings, gone, .. } = restorer;
+    state.work_out_upgrades(checked);
     bookings.extend(customers::restore(&saved.customers, checked, &mut state));
     bookings.sort_unstable();
     state.schedule = Schedule::of(bookings.into_iter().map(|(booking, due)| (booking.0, due)));
 
     let mut game = Game { content, state };
     let mut turn = game.turn(|_, _| {});
+    turn.book_lifts_and_boost_end();
     turn.open_achievements();
     for kind in [TaskKind::Serve, TaskKind::ServeSkin, TaskKind::Earn, TaskKind::Invite] {
         turn.count_today(kind, 0);
@@ -74,12 +81,14 @@ impl Restorer<'_> {
         // A wait that has been shortened takes effect at once.
         state.invite_ready = saved.timers.invite_ready.min(saved.now + rules.invite_cooldown);
         state.greeting_until = saved.timers.greeting_until.min(saved.now + rules.greet);
-        self.bookings.push((saved.timers.arrival.by(saved.now + rules.arrival), Due::Arrival));
+        self.bookings
+            .push((saved.timers.arrival.by(saved.now + rules.longest_arrival), Due::Arrival));
     }
 
     fn purchases(&mut self) {
         let owned = &self.saved.owned;
-        for (shop, ids) in Category::all().zip([&owned.foods, &owned.furniture, &owned.skins]) {
+        let ids = [&owned.foods, &owned.furniture, &owned.skins, &owned.upgrades, &owned.areas];
+        for (shop, ids) in Category::all().zip(ids) {
             for item in ids.iter().map(|id| Item::new(shop, *id)) {
                 if let Some(row) =
                     self.row_or_gone(self.content.catalogue.row(item), Gone::Item(item))
@@ -89,6 +98,45 @@ impl Restorer<'_> {
             }
         }
         self.state.free_tables.clone_from(&self.state.owned.tables);
+    }
+
+    fn boosts(&mut self) {
+        let (content, now) = (self.content, self.saved.now);
+        self.state.offline = self.saved.timers.offline.filter(|_| content.draft.format > 1);
+        for saved in &self.saved.timers.boosts {
+            let row = content.catalogue.boosts.row(saved.id.0);
+            let Some(row) = self.row_or_gone(row, Gone::Boost(saved.id)) else { continue };
+            let boost = &content.draft.boosts[row];
+            let within =
+                |seconds| move |time: Millis| time.min(now + Millis::from_seconds(seconds));
+            self.state.boosts[row] = BoostUse {
+                until: saved
+                    .until
+                    .filter(|_| !boost.effect.is_instant())
+                    .map(within(boost.seconds)),
+                ready: saved.ready.map_or(now, within(boost.cooldown_seconds)),
+                used_today: saved.used_today,
+            };
+            let who = Collector::Boost(row);
+            if let Some((lift, wait)) = saved.lift.zip(self.state.lifts_every(content, who)) {
+                self.bookings.push((lift.by(now + wait), Due::Lift(who)));
+            }
+        }
+    }
+
+    fn staff(&mut self) {
+        let upgrades = &self.content.upgrades;
+        for (name, lift) in &self.saved.timers.staff {
+            let Some(&group) = upgrades.by_group.get(name) else { continue };
+            // The wait may have begun at a lower level.
+            let levels = upgrades.groups[group].iter();
+            if let Some(longest) =
+                levels.filter_map(|it| upgrades.changes[*it].collects_every()).max()
+            {
+                let lift = lift.by(self.saved.now + longest);
+                self.bookings.push((lift, Due::Lift(Collector::Staff(group))));
+            }
+        }
     }
 
     fn quests(&mut self) {

@@ -56,7 +56,7 @@ impl Tab {
     pub fn icon(self) -> Icon {
         match self {
             Self::Shop(Category::Food) => Icon::Bowl,
-            Self::Shop(Category::Furniture) => Icon::Chair,
+            Self::Shop(Category::Furniture | Category::Upgrade | Category::Area) => Icon::Chair,
             Self::Shop(Category::Skin) => Icon::Guest,
             Self::Achievements => Icon::Trophy,
             Self::DailyTasks => Icon::Calendar,
@@ -66,7 +66,7 @@ impl Tab {
     fn tone(self) -> Tone {
         match self {
             Self::Shop(Category::Food) => CORAL,
-            Self::Shop(Category::Furniture) => TEAL,
+            Self::Shop(Category::Furniture | Category::Upgrade | Category::Area) => TEAL,
             Self::Shop(Category::Skin) => SKY,
             Self::Achievements => AMBER,
             Self::DailyTasks => LEAF,

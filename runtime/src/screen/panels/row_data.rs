@@ -125,6 +125,7 @@ pub(super) fn row_data<'a>(ctx: &Context<'a>, row: Row) -> Option<RowData<'a>> {
 fn benefits(game: &Game, item: Item) -> Option<(Label<'static>, Extra<'_>)> {
     let content = game.content();
     Some(match item {
+        Item::Upgrade(_) | Item::Area(_) => return None,
         Item::Food(id) => {
             let fans = content.draft().skins.iter().filter(|skin| skin.food_list.contains(&id));
             let mut fans: Vec<_> =

@@ -85,7 +85,7 @@ pub(super) fn order(ctx: &Context, figure: &Figure, tapped: Timer) {
     if eating {
         ctx.picture(&dish.icon, inside.center() - vec2(0.0, 4.0), inside.width());
         let left = customer.until.map_or(0.0, |until| (until - now).seconds());
-        let eaten = 1.0 - left / ctx.content().settings().eat_seconds.max(0.001);
+        let eaten = 1.0 - left / ctx.game.current_settings().eat.seconds().max(0.001);
         let bar = Rect::from_center_size(inside.at(Align::BOTTOM), vec2(inside.width() * 0.9, 8.0));
         controls::progress_bar(ctx.canvas, bar, eaten as f32, LEAF);
     } else {

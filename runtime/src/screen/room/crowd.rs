@@ -99,7 +99,7 @@ impl Figure {
         let route = room.routes.get("queue").into_iter().flatten();
         let points: Vec<_> = route.map(|cell| frame.foot(*cell)).collect();
         let length: f32 = points.windows(2).map(|leg| (leg[1] - leg[0]).length()).sum();
-        let mut ahead = length * place / game.content().settings().max_customers as f32;
+        let mut ahead = length * place / game.current_settings().max_customers as f32;
         self.place = Some(place);
         for leg in points.windows(2) {
             let (from, to) = (leg[0], leg[1]);
@@ -115,7 +115,8 @@ impl Figure {
 
     fn glide(&mut self, game: &Game) {
         let Some(walk) = &self.walk else { return };
-        let step_time = Millis::from_seconds(game.content().settings().step_seconds);
+        let whole = self.customer.until.unwrap_or_default() - self.customer.since;
+        let step_time = Millis(whole.0 / walk.steps.max(1));
         self.steps = (game.now() - self.customer.since).0 as f64 / step_time.0.max(1) as f64;
         let index = (self.steps as u64).min(walk.steps.saturating_sub(1));
         let Some((from, to)) = walk.step(index) else { return };
