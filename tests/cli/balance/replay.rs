@@ -57,5 +57,5 @@ fn a_missing_damaged_or_newer_recording_is_refused_by_name() {
     desk.replace("run.json", "\"rules\": 1", "\"rules\": 7");
     run(&desk, "replay run.json").succeeds().says("unverified");
     desk.replace("run.json", "\"format\": 1", "\"format\": 3");
-    run(&desk, "replay run.json").exits(1).says("run.json").says("has format 2");
+    run(&desk, "replay run.json").exits(1).says("run.json").says("has format 3");
 }

@@ -163,7 +163,7 @@ fn a_save_from_a_later_version_is_left_alone() {
     let save = saves(&folder).remove(0);
     fs::write(&save, "{\"format\": 3}").unwrap();
     let window = Window::on(&folder);
-    assert!(window.shows("format 2") && window.shows("will not be saved"));
+    assert!(window.shows("format 3") && window.shows("will not be saved"));
     window.tap("Play").buy_noodles().close();
     assert_eq!(fs::read_to_string(&save).unwrap(), "{\"format\": 3}");
     assert_eq!(saves(&folder).len(), 1);
