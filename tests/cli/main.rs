@@ -9,6 +9,7 @@ mod desk;
 mod exchange;
 #[path = "../folder.rs"]
 mod folder;
+mod lab;
 mod leaks;
 mod maps;
 mod project;

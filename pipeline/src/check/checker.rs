@@ -27,8 +27,30 @@ pub struct Checker {
     composed: BTreeSet<String>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    Game,
+    Bundle,
+}
+
 impl Checker {
     pub fn check(&mut self, sources: &Sources, variant: &Variant, progress: &Progress) -> Snapshot {
+        self.check_to(Extent::Bundle, sources, variant, progress)
+    }
+
+    /// Checks only what is played. The snapshot has no art, and the saved values of formulas that
+    /// read other workbooks are taken at their word.
+    pub fn check_game(&mut self, sources: &Sources, variant: &Variant) -> Snapshot {
+        self.check_to(Extent::Game, sources, variant, &Progress::default())
+    }
+
+    fn check_to(
+        &mut self,
+        extent: Extent,
+        sources: &Sources,
+        variant: &Variant,
+        progress: &Progress,
+    ) -> Snapshot {
         let mut problems: Vec<_> =
             sources.unreadable().map(|(_, problem)| problem.clone()).collect();
         let mut snapshot = Snapshot { sources: sources.clone(), ..Snapshot::default() };
@@ -47,22 +69,32 @@ impl Checker {
             }
             snapshot.variant = variant.over(&config.tags);
             snapshot.config = Arc::new(config);
-            self.run_stages(&mut snapshot, progress, &mut problems);
+            self.run_stages(extent, &mut snapshot, progress, &mut problems);
         }
         // Numbers come before art, so a missing sprite stops only the export.
         if problems.iter().any(|problem| problem.is_error() && !problem.is(Cause::MissingSprite)) {
             snapshot.playable = None;
         }
         // The game plays without assets.
-        assets::check(&mut self.assets, &snapshot, &mut problems);
-        levels::check_codes(&snapshot.config, &mut problems);
+        if extent == Extent::Bundle {
+            assets::check(&mut self.assets, &snapshot, &mut problems);
+            levels::check_codes(&snapshot.config, &mut problems);
+        }
         levels::apply_levels(&snapshot.config, &mut problems);
         Snapshot { problems, ..snapshot }
     }
 
-    fn run_stages(&mut self, it: &mut Snapshot, progress: &Progress, problems: &mut Vec<Problem>) {
+    fn run_stages(
+        &mut self,
+        extent: Extent,
+        it: &mut Snapshot,
+        progress: &Progress,
+        problems: &mut Vec<Problem>,
+    ) {
         progress.expect(2);
-        linked_workbooks::check(&mut self.links, &it.sources, problems);
+        if extent == Extent::Bundle {
+            linked_workbooks::check(&mut self.links, &it.sources, problems);
+        }
         let (recipes, sprites) = self.check_tables(it, problems);
         progress.step();
 
@@ -80,10 +112,13 @@ impl Checker {
 
         if let Some(game) = it.game {
             it.playable = game.check(&mut self.game, sources, &it.tables, &it.maps, problems);
-            // A row that failed to read may be the one that uses it.
-            if !has_errors(problems) {
-                unused_art::check(sources, config, &it.tables, &recipes, problems);
-            }
+        }
+        if extent == Extent::Game {
+            return;
+        }
+        // A row that failed to read may be the one that uses it.
+        if it.game.is_some() && !has_errors(problems) {
+            unused_art::check(sources, config, &it.tables, &recipes, problems);
         }
         progress.step();
         it.recipes = recipes.into();

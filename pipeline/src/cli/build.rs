@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::client_args::ClientArgs;
 use super::project_args::ProjectArgs;
+use super::set_args::SetArgs;
 use super::terminal::{self, plain};
 use super::{Failure, Outcome, outcome, report};
 use crate::bundle::{self, Entry, Options, Report, Weight};
@@ -26,6 +27,8 @@ use crate::tables::Audience;
 pub(super) struct Args {
     #[command(flatten)]
     project: ProjectArgs,
+    #[command(flatten)]
+    set: SetArgs,
     /// The bundle's folder, which must be absent, empty or a bundle [default: build in the project]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
@@ -87,7 +90,7 @@ fn watch(args: &Args, mut project: Project, mut checker: Checker) -> Outcome {
 
 fn build(args: &Args, project: &Project, checker: &mut Checker) -> Outcome {
     let variant = Variant { tier: args.tier.clone(), ..args.project.variant() };
-    let snapshot = args.project.check_as(checker, project, &variant)?;
+    let snapshot = args.set.check_as(&args.project, checker, project, &variant)?;
     let options = args.options(project.root());
     args.client.keep_out_of(&options.out)?;
     let export = |progress: &_| bundle::export(&snapshot, &options, progress);

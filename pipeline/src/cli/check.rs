@@ -7,6 +7,7 @@ use bistro_base::problems::{Problem, Severity};
 use bistro_base::tr;
 
 use super::project_args::ProjectArgs;
+use super::set_args::SetArgs;
 use super::{Failure, Outcome, report, terminal};
 use crate::check::{Checker, Snapshot, apply_levels};
 use crate::project::Variant;
@@ -20,6 +21,7 @@ use crate::{balance, bundle};
 #[command(after_help = "Examples:
   bistro check
   bistro check --with festival
+  bistro check --set settings.eat_seconds=8
   bistro check --format github --deny-warnings")]
 pub(super) struct Args {
     /// How to print the problems
@@ -30,6 +32,8 @@ pub(super) struct Args {
     deny_warnings: bool,
     #[command(flatten)]
     project: ProjectArgs,
+    #[command(flatten)]
+    set: SetArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -46,7 +50,7 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (root, problems) = match find_problems(&args.project) {
+    let (root, problems) = match find_problems(&args.project, &args.set) {
         Err(Failure::Content(problems)) => (PathBuf::new(), problems),
         found => found?,
     };
@@ -71,11 +75,11 @@ pub(super) fn run(args: Args) -> Outcome {
     if problems.iter().any(fails) { Err(Failure::Reported) } else { Ok(()) }
 }
 
-fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure> {
+fn find_problems(args: &ProjectArgs, set: &SetArgs) -> Result<(PathBuf, Vec<Problem>), Failure> {
     let project = args.open()?;
     let mut checker = Checker::default();
     let chosen = args.variant();
-    let snapshot = args.check_as(&mut checker, &project, &chosen)?;
+    let snapshot = set.check_as(args, &mut checker, &project, &chosen)?;
     let mut problems = with_budgets(&snapshot, project.root());
     if let Some(game) = snapshot.playable.as_deref() {
         let judge = |progress: &_| balance::goals::check(game, &snapshot.config, progress);
@@ -87,7 +91,7 @@ fn find_problems(args: &ProjectArgs) -> Result<(PathBuf, Vec<Problem>), Failure>
             let mut flipped = Variant::default();
             flipped.switch(tag, !on);
             let flag = format!("--{} {tag}", if *on { "without" } else { "with" });
-            let flipped = args.check_as(&mut checker, &project, &flipped)?;
+            let flipped = set.check_as(args, &mut checker, &project, &flipped)?;
             let found = with_budgets(&flipped, project.root());
             let fresh = found.into_iter().filter(|problem| known.insert(problem.clone()));
             problems.extend(fresh.map(|problem| problem.in_variant(&flag)));

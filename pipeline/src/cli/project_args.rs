@@ -10,7 +10,7 @@ use super::{Failure, terminal};
 use crate::balance::Playable;
 use crate::check::{Checker, Snapshot};
 use crate::config::CONFIG_FILE;
-use crate::project::{self, Project, Variant};
+use crate::project::{self, Project, Sources, Variant};
 
 /// Which project.
 #[derive(clap::Args)]
@@ -78,7 +78,16 @@ impl ProjectArgs {
         project: &Project,
         variant: &Variant,
     ) -> Result<Snapshot, Failure> {
-        let check = |progress: &_| checker.check(project.sources(), variant, progress);
+        self.check_sources(checker, project.sources(), variant)
+    }
+
+    pub fn check_sources(
+        &self,
+        checker: &mut Checker,
+        sources: &Sources,
+        variant: &Variant,
+    ) -> Result<Snapshot, Failure> {
+        let check = |progress: &_| checker.check(sources, variant, progress);
         let snapshot = terminal::with_progress(&tr!("progress-checking"), check);
         if let Some(tag) = self.with.iter().find(|tag| self.without.contains(tag)) {
             return Err(Failure::Refused(
@@ -100,15 +109,16 @@ impl ProjectArgs {
     /// Opens and checks the project, and fails with its errors unless its game can be played.
     pub fn playable(&self) -> Result<(Project, Snapshot, Arc<dyn Playable>), Failure> {
         let (project, snapshot) = self.check()?;
-        match snapshot.playable.clone() {
-            Some(game) => Ok((project, snapshot, game)),
-            None if snapshot.has_errors() => {
-                Err(snapshot.errors().cloned().collect::<Vec<_>>().into())
-            }
-            None => {
-                let place = Place::file(CONFIG_FILE);
-                Err(Failure::Refused(Problem::error("content-only").at(place)))
-            }
-        }
+        let game = game_of(&snapshot)?;
+        Ok((project, snapshot, game))
+    }
+}
+
+/// Fails with the project's errors unless its game can be played.
+pub(super) fn game_of(snapshot: &Snapshot) -> Result<Arc<dyn Playable>, Failure> {
+    match snapshot.playable.clone() {
+        Some(game) => Ok(game),
+        None if snapshot.has_errors() => Err(snapshot.errors().cloned().collect::<Vec<_>>().into()),
+        None => Err(Failure::Refused(Problem::error("content-only").at(Place::file(CONFIG_FILE)))),
     }
 }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use bistro_base::{disk, tr};
 
 use super::project_args::ProjectArgs;
+use super::question_args::QuestionArgs;
+use super::set_args::SetArgs;
 use super::{Failure, Outcome, terminal};
-use crate::balance::{MAX_RUNS, Question, Summary, report};
-use crate::config::Span;
+use crate::balance::{Summary, report};
 use crate::project::protect_sources;
 
 /// Play the game without a window, and report its pacing
@@ -18,26 +19,11 @@ use crate::project::protect_sources;
   bistro simulate
   bistro simulate --for 7d --runs 100 --player casual --report week.html
   bistro simulate --player idle --own all --format json
+  bistro simulate --set settings.eat_seconds=8 --set 'foods.*.price=*1.2'
   bistro simulate --for 10m --seed 7 --record run.json")]
 pub(super) struct Args {
-    /// How long each run lasts at most, the hours when the game is closed included: 90s, 15m, 2h, 7d
-    #[arg(long = "for", value_name = "DURATION", default_value = "1h")]
-    length: Span,
-    /// The first run's seed; each further run takes the next
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// How many runs to play
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_RUNS)))]
-    runs: u32,
-    /// Who plays: a built-in player, or a row of the players table. Give it once for each side
-    #[arg(long, value_name = "NAME")]
-    player: Vec<String>,
-    /// Start with everything bought
-    #[arg(long, value_enum, value_name = "WHAT")]
-    own: Option<Own>,
-    /// Start from scenarios/NAME.toml, or from one of the game's own stages
-    #[arg(long, value_name = "NAME")]
-    scenario: Option<String>,
+    #[command(flatten)]
+    question: QuestionArgs,
     /// Write the first run as a recording, for `bistro replay` or the editor
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -49,11 +35,8 @@ pub(super) struct Args {
     format: Format,
     #[command(flatten)]
     project: ProjectArgs,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Own {
-    All,
+    #[command(flatten)]
+    set: SetArgs,
 }
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -65,17 +48,10 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (project, snapshot, game) = args.project.playable()?;
+    let (project, snapshot, game) = args.set.playable(&args.project)?;
     let mut outputs = args.record.iter().chain(&args.report);
     outputs.try_for_each(|path| protect_sources(project.root(), path)).map_err(Failure::Refused)?;
-    let question = Question {
-        players: args.player,
-        scenario: args.scenario,
-        owns_all: args.own.is_some(),
-        length: args.length.0,
-        seed: args.seed,
-        runs: args.runs,
-    };
+    let question = args.question.question(1);
     let recording = args.record.as_ref().map(|_| game.record(&question, 0));
     let recording = recording.transpose().map_err(Failure::Refused)?;
     let study = terminal::with_progress(&tr!("balance-progress-runs"), |progress| {

@@ -85,6 +85,18 @@ impl Sources {
         }
     }
 
+    /// Where a link in the workbook `from` leads. Its path is often from another machine, so that is
+    /// the workbook whose path ends most like it, and of those the one beside the file that links.
+    pub fn linked_workbook(&self, from: &str, target: &str) -> Option<(&str, &Arc<Workbook>)> {
+        let folder = |path: &str| path.rsplit_once('/').map(|(folder, _)| folder.to_owned());
+        let likeness = |path: &str| {
+            let steps = path.rsplit('/').zip(target.rsplit('/'));
+            steps.take_while(|(own, other)| own.to_lowercase() == other.to_lowercase()).count()
+        };
+        let named = self.workbooks().filter(|(path, _)| *path != from && likeness(path) > 0);
+        named.max_by_key(|(path, _)| (likeness(path), folder(path) == folder(from)))
+    }
+
     /// The bytes that a workbook was read from and what they held, before any edit.
     pub fn original_workbook(&self, path: &str) -> Option<(&Blob, &Arc<Workbook>)> {
         match self.source(path)?.origin.as_ref()? {

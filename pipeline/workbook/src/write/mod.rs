@@ -14,6 +14,8 @@ mod xlsx;
 pub use file::{
     accept_edit, check_writable, create, formula_reading, patch, unwritable, without_columns,
 };
-pub use formulas::{Linked, filled_form, formula_cell, own_areas, stale_links};
+pub use formulas::{
+    Input, Linked, LinkedChange, Recalculator, filled_form, formula_cell, own_areas, stale_links,
+};
 pub use read_back::check_patched;
 pub use xlsx::{undated_workbook, with_grouping, write_value};

@@ -3,6 +3,7 @@
 mod dependents;
 mod expected;
 mod follow;
+mod in_memory;
 mod links;
 mod moving;
 mod reading;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 use bistro_base::problems::Problem;
 
+pub use in_memory::{Input, LinkedChange, Recalculator};
 pub use links::{Linked, stale_links};
 pub(super) use moving::{copied, copied_down, grown, scattered, shifted, shifted_rule};
 pub use moving::{filled_form, own_areas};
@@ -48,20 +50,21 @@ pub(super) fn update(
 ) -> Result<(), Problem> {
     while new.sheets.iter().any(|sheet| !sheet.expected.is_empty()) {
         let mut trial = new.clone();
-        follow_and_calculate(file, (old, old_metadata), (&mut trial, new_metadata))?;
+        follow_and_calculate(file, (old, old_metadata), (&mut trial, new_metadata), &[])?;
         if !expected::type_over(new, &trial) {
             expected::check(file, &trial)?;
             *new = trial;
             return Ok(());
         }
     }
-    follow_and_calculate(file, (old, old_metadata), (new, new_metadata))
+    follow_and_calculate(file, (old, old_metadata), (new, new_metadata), &[])
 }
 
 fn follow_and_calculate(
     file: &str,
     (old, old_metadata): (&Workbook, &Metadata),
     (new, new_metadata): (&mut Workbook, &Metadata),
+    links: &[LinkedChange],
 ) -> Result<(), Problem> {
     if !has_formulas(old) && !has_formulas(new) && new_metadata.blocks.is_empty() {
         return Ok(());
@@ -77,6 +80,7 @@ fn follow_and_calculate(
         new: State { workbook: new, metadata: new_metadata },
         shifts: &shifts,
         copies: &copies,
+        links,
     };
     for ((sheet, cell), entry) in change.new_values()? {
         let rows = &new.sheets[sheet].rows;

@@ -65,6 +65,21 @@ impl<'a> Formula<'a> {
         Self { text, ..formula }
     }
 
+    /// What it reads in other workbooks: the link's number, and the sheet and range if they are known.
+    pub fn linked_reads(&self) -> Vec<(usize, Option<(String, Area)>)> {
+        if self.links.is_empty() {
+            return Vec::new();
+        }
+        let read = |token: &Token| {
+            let (number, sheet) = token.scope.link()?;
+            Some(match token.kind {
+                Kind::Area(area) if !self.minds_position => (number, Some((sheet.into(), area))),
+                _ => (number, None),
+            })
+        };
+        tokens(&self.text).iter().filter_map(read).collect()
+    }
+
     /// SUMIF and its kin stretch one range to the size of another, so any may be as large as any.
     fn stretch(&mut self) {
         let most = |ends: fn(&Area) -> [u32; 2]| {

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use bistro_base::problems::{CellRef, Place, Problem};
 
+use super::LinkedChange;
 use super::dependents::reached;
 use super::follow::Copies;
 use super::reading::Formula;
@@ -33,6 +34,8 @@ pub(super) struct Change<'a> {
     pub shifts: &'a Shifts,
     /// For each sheet.
     pub copies: &'a [Copies],
+    /// The other workbooks that formulas may read. A formula that reads any other is refused.
+    pub links: &'a [LinkedChange<'a>],
 }
 
 impl<'a> State<'a> {
@@ -97,7 +100,9 @@ impl Change<'_> {
                 .at(self.new.place(self.file, spot)));
         }
         let all = self.new.formulas();
-        let stale = (0..all.len()).filter(|&at| self.is_stale(&all[at])).collect();
+        let is_relinked = |formula| self.links.iter().any(|link| link.reaches(formula));
+        let stale = (0..all.len()).filter(|&at| self.is_stale(&all[at]) || is_relinked(&all[at]));
+        let stale = stale.collect();
         let wanted: Vec<_> =
             reached(&all, changed, stale).into_iter().map(|at| all[at].spot).collect();
         self.check_saved_values(&wanted)?;
@@ -105,7 +110,8 @@ impl Change<'_> {
         let outdated: HashSet<_> = wanted.iter().collect();
         let worth =
             |spot, _: &Raw| if outdated.contains(&spot) { Saved::Outdated } else { Saved::Trusted };
-        let mut calculator = Calculator::new(self.new.workbook, self.new.metadata, &worth);
+        let own = Calculator::new(self.new.workbook, self.new.metadata, &worth);
+        let mut calculator = self.links.iter().fold(own, |it, to| it.with_link(to.number, to.new));
         let dated = OnceCell::new();
         let new_value = |spot: &BookCell| {
             let value = calculator.result(*spot).map_err(|refusal| self.locked(refusal))?;
@@ -130,8 +136,8 @@ impl Change<'_> {
     }
 
     fn check_saved_values(&self, wanted: &[BookCell]) -> Result<(), Problem> {
-        let mut calculator =
-            Calculator::new(self.old.workbook, self.old.metadata, &|_, _| Saved::Trusted);
+        let own = Calculator::new(self.old.workbook, self.old.metadata, &|_, _| Saved::Trusted);
+        let mut calculator = self.links.iter().fold(own, |it, to| it.with_link(to.number, to.old));
         let mut refusals =
             wanted.iter().filter_map(|spot| calculator.result(self.source(*spot)?).err());
         let differing = refusals.find(|refusal| refusal.reason == Reason::Differs);

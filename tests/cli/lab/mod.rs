@@ -1,0 +1,35 @@
+//! `--set`, `bistro sweep` and `bistro tune`.
+
+mod set;
+
+use rust_xlsxwriter as xlsx;
+
+use crate::desk::{Desk, Run};
+use crate::writing::book::{calculated, fill};
+
+fn run(desk: &Desk, line: &str) -> Run {
+    desk.run(&line.split_whitespace().collect::<Vec<_>>())
+}
+
+fn workbook(sheets: &[(&str, &[&str])]) -> Vec<u8> {
+    let mut book = xlsx::Workbook::new();
+    for (name, lines) in sheets {
+        fill(book.add_worksheet().set_name(*name).unwrap(), lines);
+    }
+    calculated(&book.save_to_buffer().unwrap())
+}
+
+/// The tiny restaurant, with dishes whose prices grow from a base: 100, 150, 225.
+fn with_formulas() -> Desk {
+    let foods = [
+        "id|name|icon|price|income",
+        "1|Eggs|foods/eggs|='#params'!B1→100|20",
+        "2|Noodles|foods/noodles|=ROUND(D2*'#params'!B2,0)→150|25",
+        "3|Soup|foods/noodles|=ROUND(D3*'#params'!B2,0)→225|50",
+    ];
+    let params = ["base|100", "growth|1.5", "unused|7"];
+    let desk = Desk::tiny();
+    desk.remove("tables/foods.csv");
+    desk.write("tables/foods.xlsx", workbook(&[("foods", &foods), ("#params", &params)]));
+    desk
+}
