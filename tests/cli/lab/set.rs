@@ -51,7 +51,7 @@ fn a_known_setting_or_column_exists_where_the_sheet_lacks_it() {
     desk.remove("tables/achievements.csv");
     let foods = built(&desk, "foods", "foods.2.price_diamond=3 foods.*.price_diamond=*2");
     assert_eq!(column(foods, "price_diamond"), json!([0, 6]));
-    desk.remove("tables/settings.csv");
+    desk.remove("tables/settings.csv").remove("tables/daily_tasks.csv");
     let usual = built(&desk, "settings", "")["arrival_seconds"].as_f64().unwrap();
     let settings = built(&desk, "settings", "settings.eat_seconds=2.5 settings.arrival_seconds=*2");
     assert_eq!(
