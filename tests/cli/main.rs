@@ -9,6 +9,7 @@ mod desk;
 mod exchange;
 #[path = "../folder.rs"]
 mod folder;
+mod games;
 mod lab;
 mod leaks;
 mod maps;

@@ -12,3 +12,4 @@ mod play;
 mod preview;
 mod shell;
 mod tables;
+mod tanks;

@@ -11,14 +11,24 @@ use crate::desk::{Desk, fixture};
 
 #[test]
 fn the_frozen_project_checks_clean_and_builds_every_value_that_it_did() {
-    let (desk, frozen) =
-        (Desk::copy_of(&fixture("frozen/project")), Desk::copy_of(&fixture("frozen/bundle")));
+    builds_as_it_did("frozen/project", "frozen/bundle");
+}
+
+#[test]
+fn the_frozen_tanks_project_names_no_game_so_it_builds_as_it_did_and_is_not_played() {
+    let desk = builds_as_it_did("frozen/tanks-project", "frozen/tanks-bundle");
+    desk.run(&["simulate"]).exits(2);
+}
+
+fn builds_as_it_did(project: &str, bundle: &str) -> Desk {
+    let [desk, frozen] = [project, bundle].map(|folder| Desk::copy_of(&fixture(folder)));
     desk.run(&["check", "--deny-warnings"]).succeeds();
     desk.run(&["build", "--fast"]).succeeds();
     for file in std::fs::read_dir(frozen.path("config")).unwrap() {
         let path = format!("config/{}", file.unwrap().file_name().display());
         assert_holds(&desk.json(&format!("build/{path}")), &frozen.json(&path), &path);
     }
+    desk
 }
 
 /// A later version may add keys.

@@ -224,29 +224,31 @@ fn what_excel_and_wps_write_for_themselves_is_no_change() {
     against(&base, &zipped(&theirs)).1.succeeds();
 }
 
-/// `resave` is given their file, in which they changed a price and added a dish, and then ours.
-fn merges_once_saved_again(resave: impl Fn(&[Vec<u8>]) -> Vec<Vec<u8>>) {
+/// Two merges, in which they changed a price and added a dish. `resave` has saved their file again
+/// for the first, and ours for the second.
+fn merges_once_saved_again(resave: impl Fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> [(Desk, Run); 2] {
     let base = furnished(MENU, 2);
     let theirs = furnished(&MENU.replace("2,Soup,110", "7,Bun,8\n2,Soup,140"), 3);
     let ours = furnished(&MENU.replace("Eggs", "Ham"), 2);
     let again = resave(&[theirs.clone(), ours.clone()]);
-    for versions in [[&base, &ours, &again[0]], [&base, &again[1], &theirs]] {
-        let (desk, run) = merge("xlsx", versions);
-        run.succeeds();
-        let merged = Book::open(desk.bytes("ours.xlsx"));
-        assert_eq!(["B2", "B3", "C4"].map(|cell| merged.shown(cell)), ["Ham", "Bun", "140"]);
-    }
+    [[&base, &ours, &again[0]], [&base, &again[1], &theirs]].map(|versions| merge("xlsx", versions))
+}
+
+fn assert_has_both_changes((desk, run): (Desk, Run)) {
+    run.succeeds();
+    let merged = Book::open(desk.bytes("ours.xlsx"));
+    assert_eq!(["B2", "B3", "C4"].map(|cell| merged.shown(cell)), ["Ham", "Bun", "140"]);
 }
 
 #[test]
 #[ignore = "needs LibreOffice"]
 fn a_file_that_libreoffice_saved_again_merges() {
-    merges_once_saved_again(resaved);
+    merges_once_saved_again(resaved).into_iter().for_each(assert_has_both_changes);
 }
 
 #[test]
 #[ignore = "needs Python with openpyxl"]
-fn a_file_that_openpyxl_saved_again_merges() {
+fn a_file_that_openpyxl_saved_again_merges_unless_its_uncalculated_formulas_are_needed() {
     let resave = |bytes: &Vec<u8>| {
         let desk = Desk::empty();
         let script = "import openpyxl; openpyxl.load_workbook('a.xlsx').save('a.xlsx')";
@@ -255,5 +257,7 @@ fn a_file_that_openpyxl_saved_again_merges() {
         Run::from(python.output().unwrap()).succeeds();
         desk.bytes("a.xlsx")
     };
-    merges_once_saved_again(|files| files.iter().map(resave).collect());
+    let [theirs, (_, ours)] = merges_once_saved_again(|files| files.iter().map(resave).collect());
+    assert_has_both_changes(theirs);
+    ours.exits(1).says("menu!D3").says("has no saved value");
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::desk::Desk;
 
 /// A new project from the sample, which has nothing to report, with its bundle in `build/`.
-fn built(sample: &str) -> Desk {
+pub fn built(sample: &str) -> Desk {
     let desk = Desk::sample(sample);
     assert_eq!(desk.diagnostics(), Vec::<Value>::new());
     desk.run(&["build", "--fast"]).succeeds();

@@ -27,7 +27,7 @@ use egui::{Key, Modifiers, PointerButton, Pos2};
 use crate::desk::{Desk, Folder};
 
 /// A room and a cell of it.
-type At = (&'static str, i32, i32);
+pub type At = (&'static str, i32, i32);
 
 /// The tiny project, with the map holding the keyboard and this tool in hand.
 fn with_tool(key: Key) -> Desk {
@@ -49,7 +49,7 @@ fn in_project(folder: &Folder, key: Key) -> Desk {
 }
 
 /// The map's own ways of looking and acting.
-trait OnTheMap {
+pub trait OnTheMap {
     fn at(&self, at: At) -> Pos2;
     fn room(&self, id: &str) -> &RoomDoc;
     fn rows(&self, id: &str) -> Vec<String>;

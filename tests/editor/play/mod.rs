@@ -187,3 +187,18 @@ fn a_folder_with_no_game_says_why() {
     assert!(content_only.shows("This project is content only"));
     assert!(Window::on(&Folder::empty()).shows("bistro.toml"));
 }
+
+#[test]
+fn a_tank_battle_is_played_and_goes_on_and_its_save_is_refused_by_a_restaurant() {
+    let folder = crate::tanks::yard();
+    let tick = |window: &Window| window.0.state().game::<bistro_tanks::Battle>().unwrap().tick();
+    let mut first = Window::on(&folder).tap("One player");
+    first.0.state_mut().on_exit();
+    let played = tick(&first);
+    drop(first);
+    assert!(played > 5 && tick(&Window::on(&folder)) >= played);
+
+    fs::remove_dir_all(folder.root()).unwrap();
+    crate::folder::copy_folder(Folder::tiny().root(), folder.root());
+    assert!(Window::on(&folder).shows("belongs to the game `tanks`"));
+}

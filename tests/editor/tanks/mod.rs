@@ -1,0 +1,120 @@
+//! The tank battle in the editor.
+
+use bistro_editor::shell::Tab;
+use bistro_engine::Simulation;
+use bistro_engine::world::Cell;
+use bistro_tanks::{Battle, Point, Terrain};
+use egui::{Event, Key, Modifiers};
+use serde_json::json;
+
+use crate::desk::{Desk, Folder};
+use crate::map::OnTheMap;
+
+/// An open field, whose one enemy is far off and cannot move.
+pub fn yard() -> Folder {
+    let markers =
+        json!({"base": [[12, 24]], "player_spawn": [[8, 24], [16, 24]], "enemy_spawn": [[0, 0]]});
+    let folder = Folder::empty();
+    folder
+        .write("bistro.toml", "format = 1\nname = 'Yard'\ngame = 'tanks'\n")
+        .write(
+            "rooms/yard.json",
+            json!({"grid": vec![".".repeat(26); 26], "markers": markers}).to_string(),
+        )
+        .write("tables/tanks.csv", "id,name,side,speed\n1,Ours,player,7.5\n2,Theirs,enemy,0\n")
+        .write("tables/stages.csv", "id,room,enemies\n1,yard,2\n");
+    folder
+}
+
+impl Desk {
+    fn battle(&self) -> &Battle {
+        self.panels().preview.game().expect("a battle is running")
+    }
+
+    fn tank_of(&self, seat: u8) -> Point {
+        self.battle().tanks().iter().find(|tank| tank.who.seat == Some(seat)).unwrap().at
+    }
+
+    /// Holds the keys for a quarter of a second of the battle, and gives how far up each seat's
+    /// tank has gone in each tick.
+    fn drive<const N: usize>(&mut self, keys: [Key; N]) -> [f64; N] {
+        let events = |pressed| {
+            let modifiers = Modifiers::NONE;
+            keys.map(|key| Event::Key {
+                key,
+                physical_key: Some(key),
+                pressed,
+                repeat: false,
+                modifiers,
+            })
+        };
+        let heights = |desk: &Self| -> [f64; N] {
+            std::array::from_fn(|seat| {
+                f64::from(desk.tank_of(seat as u8).y) / f64::from(bistro_tanks::PIXEL)
+            })
+        };
+        self.send(events(true)).pass(0.05);
+        let (before, tick) = (heights(self), self.battle().tick());
+        self.pass(0.25);
+        let (after, ticks) = (heights(self), f64::from(self.battle().tick() - tick));
+        self.send(events(false));
+        std::array::from_fn(|seat| (before[seat] - after[seat]) / ticks)
+    }
+}
+
+fn started(folder: &Folder, mode: &str) -> Desk {
+    let mut desk = folder.open();
+    desk.show(Tab::Preview).click(mode).pass(0.1);
+    desk
+}
+
+#[test]
+fn two_people_drive_at_one_keyboard() {
+    let mut desk = started(&yard(), "Two players");
+    assert_eq!(desk.drive([Key::W, Key::ArrowUp]), [2.0, 2.0]);
+    assert_eq!(desk.drive([Key::W, Key::ArrowDown]), [2.0, -2.0]);
+    assert!(desk.history().is_empty(), "no key reached another panel");
+}
+
+#[test]
+fn a_running_battle_takes_a_new_speed() {
+    let mut desk = started(&yard(), "One player");
+    assert_eq!(desk.drive([Key::W]), [2.0]);
+    desk.retype("tables/tanks.csv", "7.5", "15");
+    assert_eq!(desk.drive([Key::W]), [4.0]);
+}
+
+#[test]
+fn a_running_battle_takes_a_wall_that_is_painted() {
+    let mut desk = started(&yard(), "One player");
+    let tick = desk.battle().tick();
+    desk.show(Tab::Map).key(Key::B).left(&[("yard", 8, 23)]);
+    assert_eq!(desk.battle().field().terrain(Cell::new(8, 23)), Terrain::Wall);
+    assert!(desk.battle().tick() >= tick && !desk.battle().is_waiting());
+    assert_eq!(desk.show(Tab::Preview).drive([Key::W]), [0.0]);
+}
+
+#[test]
+fn painting_over_a_spawn_is_a_problem_at_once() {
+    let mut desk = yard().open();
+    desk.show(Tab::Map).key(Key::B).left(&[("yard", 1, 1)]);
+    assert_eq!(desk.problem_codes(), ["spawn-blocked"]);
+    assert!(desk.ctrl(Key::Z).problem_codes().is_empty());
+}
+
+#[test]
+fn the_heat_map_shows_where_tanks_die() {
+    let mut desk = yard().open();
+    desk.show(Tab::Balance).click("Where tanks die");
+    let heat = &desk.panels().map.heat().unwrap().counts["yard"];
+    assert!(heat[&[0, 0]] >= 10 && heat[&[0, 0]] == heat[&[1, 1]], "{heat:?}");
+    assert!(!heat.contains_key(&[25, 12]));
+    assert!(desk.battle().outcome().is_none(), "the preview's own battle is left alone");
+}
+
+#[test]
+fn every_game_in_the_pipelines_list_plays_in_the_editor() {
+    for game in bistro_pipeline::games::all() {
+        Folder::sample(game.name()).open().find("Timeline");
+    }
+}
