@@ -1,11 +1,12 @@
 //! Bistro's editor: a dock of panels over one project, with one undo history.
 //!
-//! This library is internal to Bistro and may change in any release. It is public only so that
-//! tests and benchmarks can drive the real editor.
+//! This library is internal to Bistro and may change in any release. It is public so that tests
+//! and benchmarks can drive the real editor, and a program can add a game to it.
 
 pub mod adopt;
 pub mod atlas;
 pub mod balance;
+pub mod cli;
 pub mod document;
 pub mod exchange;
 pub mod games;

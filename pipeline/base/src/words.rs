@@ -172,16 +172,20 @@ fn bundle(language: Language) -> &'static FluentBundle<FluentResource> {
 }
 
 /// Adds the calling crate's `locales/<language>/<name>.ftl` files to the program's words. It may
-/// stand in any module, and an id must be used only once among all crates.
+/// stand in any module, and an id must be used only once among all crates. Begin with
+/// `in "folder":` to take them from another folder of the crate.
 #[macro_export]
 macro_rules! catalogue {
-    ($($name:literal),* $(,)?) => {
+    (in $folder:literal: $($name:literal),* $(,)?) => {
         $crate::words::register! {
             $crate::words::Catalogue([
-                &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/en/", $name, ".ftl"))),*],
-                &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/locales/zh-CN/", $name, ".ftl"))),*],
+                &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/en/", $name, ".ftl"))),*],
+                &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/zh-CN/", $name, ".ftl"))),*],
             ])
         }
+    };
+    ($($name:literal),* $(,)?) => {
+        $crate::catalogue![in "locales": $($name),*];
     };
 }
 

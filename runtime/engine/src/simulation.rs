@@ -94,8 +94,13 @@ pub trait Simulation: Clone + Debug + Send + Sync + 'static {
         None
     }
 
-    /// [`hash_of`] each of the [`FIELDS`](Self::FIELDS), in their order.
-    fn field_hashes(&self) -> Vec<u64>;
+    /// [`hash_of`] each of the [`FIELDS`](Self::FIELDS), in their order. By default they are
+    /// taken from [`saved`](Self::saved), which a game with a large state can do faster.
+    fn field_hashes(&self) -> Vec<u64> {
+        let saved = serde_json::json!(self.saved());
+        let hash = |key: &&str| hash_of(saved.get(key).expect("each field is a key of the save"));
+        Self::FIELDS.iter().map(hash).collect()
+    }
 
     /// The state, for a [`Save`].
     fn saved(&self) -> Self::Saved;

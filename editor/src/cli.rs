@@ -1,0 +1,47 @@
+//! The editor's command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use bistro_base::words::Language;
+use clap::Parser;
+
+use crate::shell::Launch;
+
+/// Edit a Bistro project, and play it as you go
+#[derive(Parser)]
+#[command(name = "bistro-editor", version, after_help = EXAMPLES)]
+struct Args {
+    /// The project's folder [default: a scratch copy of the sample restaurant]
+    dir: Option<PathBuf>,
+    /// Show only the game. DIR may then be an exported bundle
+    #[arg(long)]
+    play: bool,
+    /// Save a picture of the window once it has loaded, and exit
+    #[arg(long, value_name = "FILE.png")]
+    screenshot: Option<PathBuf>,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  bistro-editor                        Try the sample restaurant
+  bistro-editor my-game                Edit a project
+  bistro-editor my-game/build --play   Play an exported bundle
+
+Environment:
+  BISTRO_LANG   en or zh-CN, in place of the system's language
+  BISTRO_HOME   The folder for preferences, saved games and the scratch copy";
+
+/// Opens the window that `args` ask for. The first of them is the program's name.
+pub fn main(args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let Args { dir, play, screenshot } = Args::parse_from(args);
+    Language::of_system().make_current();
+    match (Launch { folder: dir, play, screenshot }).run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("{failure}");
+            ExitCode::from(2)
+        }
+    }
+}
