@@ -8,6 +8,7 @@ mod exchange;
 #[path = "../folder.rs"]
 mod folder;
 mod map;
+mod moles;
 mod play;
 mod preview;
 mod shell;

@@ -14,7 +14,7 @@ fn texts_under(folder: &Path, extension: &str) -> Vec<(String, String)> {
         .collect()
 }
 
-/// The folder of each crate that has words.
+/// The folder of each crate or example that has words.
 fn packages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
     let folders = ["editor", "pipeline"].map(|top| walkdir::WalkDir::new(root.join(top)));
@@ -66,7 +66,11 @@ fn literals_after<'a>(code: &'a str, call: &'a str) -> impl Iterator<Item = &'a 
 }
 
 fn code() -> String {
-    texts_of_all("src", "rs").into_iter().map(|(_, text)| text).collect()
+    // An example has its code beside its words, with no `src`.
+    let source =
+        |package: PathBuf| Some(package.join("src")).filter(|it| it.is_dir()).unwrap_or(package);
+    let files = packages().into_iter().flat_map(|package| texts_under(&source(package), "rs"));
+    files.map(|(_, text)| text).collect()
 }
 
 #[test]
@@ -96,6 +100,8 @@ fn every_message_that_the_code_names_exists() {
 fn the_program_finds_the_problems_of_every_crate() {
     let known = messages("en");
     let mut written: Vec<_> = known.keys().filter_map(|id| id.strip_suffix(".explain")).collect();
+    // The example is a program of its own.
+    written.retain(|code| !code.starts_with("moles-"));
     written.sort_unstable();
     assert_eq!(problems::codes(), written);
 }
