@@ -85,6 +85,7 @@ balance-headline-matches = { $runs ->
     } of at most { $length }, played by { $player }.
 balance-run = Seed { $seed }: { $how }. Hash { $hash }.
 balance-run-won = { $side } won after { $time }
+balance-run-lasted = it lasted { $time }
 balance-run-undecided = nobody had won after { $time }
 balance-wins = Wins: { $shares }.
 balance-wins-of = Wins of { $side }

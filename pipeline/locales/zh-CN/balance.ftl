@@ -73,6 +73,7 @@ balance-headline-closed = 玩家 { $player }，共 { $runs } 局，每局 { $len
 balance-headline-matches = 玩家 { $player }，共 { $runs } 局，每局最长 { $length }。
 balance-run = 种子 { $seed }：{ $how }。哈希 { $hash }。
 balance-run-won = { $side } 用时 { $time }获胜
+balance-run-lasted = 用时 { $time }
 balance-run-undecided = { $time }后仍无胜者
 balance-wins = 胜率：{ $shares }。
 balance-wins-of = { $side } 的胜率

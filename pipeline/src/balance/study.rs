@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 use super::{Balance, Figure, HeatMap, Measure, Plan, Spread, Summary, Unit, ratio};
 
 /// The figure that every match has.
-const MATCH_SECONDS: &str = "match_seconds";
+pub(super) const MATCH_SECONDS: &str = "match_seconds";
 
 /// Serialises as the output of `simulate --format json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -6,6 +6,7 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
+use super::study::MATCH_SECONDS;
 use super::{Figure, Spread, Unit, ratio};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,6 +92,11 @@ pub struct Part {
 }
 
 impl Summary {
+    /// Whether its runs end by themselves. Those of a game for one have no winner.
+    pub(super) fn is_of_matches(&self) -> bool {
+        self.figures.iter().any(|figure| figure.measure.key == MATCH_SECONDS)
+    }
+
     pub fn figure(&self, key: &str) -> Option<&Figure> {
         self.figures.iter().find(|figure| figure.measure.key == key)
     }

@@ -15,7 +15,7 @@ use bistro_editor::preview::PreviewCommand;
 use bistro_editor::shell::Tab;
 use bistro_engine::conformance::Case;
 use bistro_engine::{Millis, Simulation};
-use bistro_pipeline::balance::goals;
+use bistro_pipeline::balance::{Question, goals, report};
 use bistro_pipeline::bundle;
 use bistro_pipeline::check::{Checker, Snapshot};
 use bistro_pipeline::project::{Project, Variant};
@@ -105,6 +105,13 @@ fn its_goals_are_met_until_moles_are_too_quick() {
     assert_eq!(missed(&project()), [""; 0]);
     let missed = missed(project().replace(MOLES, "1.2", "0.5"));
     assert!(matches!(&missed[..], [one] if one.contains("average players score")), "{missed:?}");
+}
+
+#[test]
+fn a_report_on_a_game_for_one_speaks_of_a_match_and_of_no_winner() {
+    let (game, question) = (check(&project()).playable.unwrap(), Question::new(Millis(60_000), 1));
+    let text = report::text(&game.study(&question, &Progress::default()).unwrap().unwrap());
+    assert!(text.contains("match of at most 1m") && text.contains("it lasted 30s"), "{text}");
 }
 
 #[test]

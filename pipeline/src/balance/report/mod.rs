@@ -25,7 +25,7 @@ struct TextTable {
 fn headline(summary: &Summary) -> String {
     let (runs, player, length) = (summary.runs, &summary.player, spoken(summary.seconds));
     match summary.played_seconds < summary.seconds {
-        _ if !summary.wins.is_empty() => {
+        _ if summary.is_of_matches() => {
             tr!("balance-headline-matches", runs = runs, player = player, length = length)
         }
         true => tr!(

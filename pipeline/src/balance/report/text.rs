@@ -26,6 +26,9 @@ pub fn text(study: &Study) -> String {
     if let [run] = &study.runs[..] {
         let how = summary.sections.first_run.clone().unwrap_or_else(|| match run.winner {
             Some(side) => tr!("balance-run-won", side = side, time = spoken(run.seconds)),
+            None if summary.wins.is_empty() => {
+                tr!("balance-run-lasted", time = spoken(run.seconds))
+            }
             None => tr!("balance-run-undecided", time = spoken(run.seconds)),
         });
         ending.push(tr!("balance-run", seed = run.seed, how = visible(&how), hash = &run.hash));
