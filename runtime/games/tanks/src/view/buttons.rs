@@ -8,12 +8,10 @@ use super::scene::FIELD;
 
 const ROW: f32 = 56.0;
 
-/// The button that the keys are on.
+/// The button that the keys are on. The pointer does not move it, as it may only be resting there.
 #[derive(Debug, Default)]
 pub struct Choice {
     index: usize,
-    /// A pointer that only rests on a button leaves the choice to the keys.
-    hovered: Option<usize>,
 }
 
 pub fn was_pressed(frame: Frame, keys: &[Key]) -> bool {
@@ -69,18 +67,14 @@ impl Choice {
         let up = usize::from(was_pressed(frame, &[Key::Up, Key::Char('W')]));
         let down = usize::from(was_pressed(frame, &[Key::Down, Key::Char('S')]));
         self.index = (self.index + count + down - up) % count;
-        let (mut tapped, mut hovered) = (None, None);
+        let mut tapped = None;
         for (index, label) in labels.iter().enumerate() {
             let top = card.max.y - column_height(count) + ROW * index as f32;
             let rect = Rect::new(card.min.x + 28.0, top, card.max.x - 28.0, top + ROW - 8.0);
             let touch = button(frame, (id, index), rect, label, index == self.index);
             tapped = tapped.or(touch.tapped.then_some(index));
-            hovered = hovered.or(touch.hovered.then_some(index));
         }
-        if std::mem::replace(&mut self.hovered, hovered) != hovered {
-            self.index = hovered.unwrap_or(self.index);
-            frame.canvas.keep_animating();
-        }
+
         tapped.or(was_pressed(frame, &[Key::Enter, Key::Space]).then_some(self.index))
     }
 }
