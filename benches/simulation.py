@@ -4,9 +4,10 @@
     cargo build --release -p bistro-pipeline
     python3 benches/simulation.py [--bistro target/release/bistro]
 
-Both play the restaurant sample with everything owned. The model has the sample's tables, decor, cap
-and walking times, but no gold, dishes, piles, achievements or statistics. Bistro's time is that of
-`bistro simulate`, less that of the same command with no time to play. It runs on Linux and macOS.
+Both play the restaurant sample with everything owned. The model has the sample's tables, full tour, cap
+and walking times as its upgrades leave them, and the staff's rounds, but no gold, dishes, achievements
+or statistics. Bistro's time is that of `bistro simulate`, less that of the same command with no time to
+play. It runs on Linux and macOS.
 """
 
 import argparse
@@ -26,6 +27,7 @@ import simpy
 
 DAY = 86_400
 REPEATS = 3
+DIVIDED = {"arrival_speed": "arrival_seconds", "eat_speed": "eat_seconds", "walk_speed": "step_seconds"}
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Restaurant:
     tables: list[str]
     stays: dict[str, float]
     walks: dict[tuple[str, str], float]
+    collect_seconds: list[float]
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,14 @@ class Bistro:
 
     def restaurant(self) -> Restaurant:
         settings, rooms = self.config("settings"), self.config("world")["rooms"]
+        levels = sorted(self.config("upgrades"), key=lambda row: row["level"])
+        upgrades = {row["group"]: row for row in levels}.values()
+        for upgrade in upgrades:
+            if upgrade["effect"] in DIVIDED:
+                settings[DIVIDED[upgrade["effect"]]] /= upgrade["value"]
+            elif upgrade["effect"] == "max_customers":
+                settings["max_customers"] += upgrade["value"]
+        collect_seconds = [row["value"] for row in upgrades if row["effect"] == "collect"]
         spots = {p["group"]: place(room, p["spot"]) for room in rooms for p in room["furniture"]}
         entrance = next(place(r, r["routes"]["queue"][0]) for r in rooms if "queue" in r["routes"])
         rows = sorted(self.config("furniture"), key=lambda row: row["level"])
@@ -67,7 +78,7 @@ class Bistro:
         pairs = [(entrance, table) for table in tables]
         pairs += [(start, end) for start in [*tables, *stays] for end in [entrance, *stays]]
         walks = {pair: self.steps(*pair) * settings["step_seconds"] for pair in pairs}
-        return Restaurant(settings, entrance, tables, stays, walks)
+        return Restaurant(settings, entrance, tables, stays, walks, collect_seconds)
 
     def steps(self, start: str, end: str) -> int:
         return int(json.loads(self.run("route", start, end, "--format", "json"))["steps"])
@@ -130,7 +141,13 @@ def simpy_model(restaurant: Restaurant, days: int) -> Timing:
                 env.process(customer())
             yield env.timeout(settings["arrival_seconds"])
 
+    def collector(seconds: float) -> Generator[simpy.Event, Any, None]:
+        while True:
+            yield env.timeout(seconds)
+
     env.process(arrivals())
+    for seconds in restaurant.collect_seconds:
+        env.process(collector(seconds))
     began = time.perf_counter()
     env.run(until=days * DAY)
     return Timing(time.perf_counter() - began, served)
@@ -154,7 +171,7 @@ def main() -> None:
         peer = min((simpy_model(restaurant, 2) for _ in range(REPEATS)), key=lambda t: t.seconds)
         one_core, two_cores = bistro.simulate(25, 8, 1), bistro.simulate(25, 8, 2)
         ratio = show("SimPy", peer, 2) / show("Bistro", one_core, 25 * 8)
-        print(f"One core: {ratio:.1f}× SimPy (target 20×)")
+        print(f"One core: {ratio:.1f}× SimPy (target 50×)")
         print(f"Two cores: {one_core.seconds / two_cores.seconds:.2f}× one (target 1.7×)")
         short, long = (bistro.simulate_once(days, 1, 1).megabytes for days in (1, 365))
         print(f"Peak memory: {short:.0f} MB for 1 day, {long:.0f} MB for 365")
