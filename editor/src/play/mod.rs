@@ -50,10 +50,7 @@ impl Player {
     fn show(&mut self, ui: &mut Ui) {
         if let Some(loaded) = Job::finish(&mut self.loading) {
             if let Ok(Ok(session)) = &loaded {
-                let screen = session.screen_size();
-                ui.send_viewport_cmd(ViewportCommand::InnerSize(
-                    screen * (MAX_WINDOW / screen).min_elem(),
-                ));
+                fit_window(ui, session.screen_size());
             }
             self.loaded = Some(loaded.unwrap_or_else(|crash| Err(crash.into())));
         }
@@ -92,5 +89,16 @@ pub(crate) fn opening(ui: &mut Ui, progress: Option<&bistro_base::progress::Prog
     look::empty_state(ui, Icon::Gamepad2, &tr!("play-opening"), "");
     if let Some(progress) = progress {
         ui.vertical_centered(|ui| look::progress_bar(ui, progress, 160.0));
+    }
+}
+
+/// Gives the window the game's shape, in the middle of the monitor and no larger than that.
+fn fit_window(ui: &Ui, screen: egui::Vec2) {
+    let monitor = ui.input(|input| input.viewport().monitor_size);
+    let room = monitor.map_or(MAX_WINDOW, |monitor| MAX_WINDOW.min(monitor * 0.9));
+    let size = screen * (room / screen).min_elem();
+    ui.send_viewport_cmd(ViewportCommand::InnerSize(size));
+    if let Some(monitor) = monitor {
+        ui.send_viewport_cmd(ViewportCommand::OuterPosition(((monitor - size) / 2.0).to_pos2()));
     }
 }
