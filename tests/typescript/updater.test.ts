@@ -148,7 +148,7 @@ test("remote files are fetched once, even for the version that ships inside the 
 
 test("a manifest of a newer format, or with a path that leaves the bundle, is refused", async (t) => {
   const changes: [string, string][] = [
-    ['"format":1', '"format":2'],
+    ['"format":1', '"format":3'],
     [FOODS, "../foods.json"],
   ];
   for (const [old, changed] of changes) {

@@ -105,8 +105,11 @@ impl AdoptDialog {
 }
 
 fn roles(ui: &mut Ui, finds: &mut [Find]) {
-    let built_in: Vec<_> =
-        games::unnamed().schemas().into_iter().map(|schema| Role::Table(schema.name)).collect();
+    let built_in: Vec<_> = games::unnamed()
+        .schemas(bistro_pipeline::config::FORMAT)
+        .into_iter()
+        .map(|schema| Role::Table(schema.name))
+        .collect();
     ScrollArea::vertical().max_height(LIST_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
         egui::Grid::new("finds").num_columns(2).spacing([16.0, 4.0]).show(ui, |ui| {
             for (index, find) in finds.iter_mut().enumerate() {

@@ -6,7 +6,6 @@ mod tanks;
 use std::path::Path;
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-use bistro_pipeline::art::Art;
 use bistro_pipeline::balance::Playable;
 use bistro_pipeline::games;
 
@@ -29,11 +28,10 @@ pub(crate) fn preview_of(build: &dyn Playable) -> Option<Box<dyn AnyPreview>> {
 /// Goes on from the save that `home` keeps for `folder`, or starts anew.
 pub(crate) fn saved_game_of(
     build: &dyn Playable,
-    art: &Art,
     home: &Path,
     folder: &Path,
 ) -> Option<Box<dyn AnySavedGame>> {
-    all().into_iter().find_map(|game| game.saved_game(build, art, home, folder))
+    all().into_iter().find_map(|game| game.saved_game(build, home, folder))
 }
 
 fn all() -> Vec<&'static dyn Sessions> {
@@ -47,7 +45,6 @@ trait Sessions: Sync {
     fn saved_game(
         &self,
         build: &dyn Playable,
-        art: &Art,
         home: &Path,
         folder: &Path,
     ) -> Option<Box<dyn AnySavedGame>>;
@@ -61,11 +58,10 @@ impl<D: Inspect> Sessions for D {
     fn saved_game(
         &self,
         build: &dyn Playable,
-        art: &Art,
         home: &Path,
         folder: &Path,
     ) -> Option<Box<dyn AnySavedGame>> {
         let content = build.setup::<D>()?.content.clone();
-        Some(Box::new(SavedGame::<D>::open(content, art.clone(), home, folder)))
+        Some(Box::new(SavedGame::<D>::open(content, home, folder)))
     }
 }

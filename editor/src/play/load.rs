@@ -8,7 +8,7 @@ use bistro_base::progress::Progress;
 use bistro_pipeline::art::Art;
 use bistro_pipeline::balance::Playable;
 use bistro_pipeline::bundle;
-use bistro_pipeline::check::Checker;
+use bistro_pipeline::check::{Checker, Texts};
 use bistro_pipeline::config::CONFIG_FILE;
 use bistro_pipeline::project::{Project, Variant};
 
@@ -26,15 +26,15 @@ impl From<Problem> for Unplayable {
 pub(super) fn game_in(
     folder: &Path,
     progress: &Progress,
-) -> Result<(Arc<dyn Playable>, Art), Unplayable> {
+) -> Result<(Arc<dyn Playable>, Art, Arc<Texts>), Unplayable> {
     if !folder.join(CONFIG_FILE).exists() && folder.join("manifest.json").exists() {
-        let art = bundle::load_art(folder)?;
-        return Ok((bundle::load_game(folder).map_err(Unplayable::Broken)?, art));
+        let (art, texts) = (bundle::load_art(folder)?, bundle::load_texts(folder)?);
+        return Ok((bundle::load_game(folder).map_err(Unplayable::Broken)?, art, texts.into()));
     }
     let project = Project::open(folder)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), progress);
     match snapshot.playable {
-        Some(game) => Ok((game, snapshot.art)),
+        Some(game) => Ok((game, snapshot.art, snapshot.texts)),
         None if snapshot.has_errors() => {
             Err(Unplayable::Broken(snapshot.errors().cloned().collect()))
         }

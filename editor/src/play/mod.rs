@@ -3,19 +3,26 @@
 mod load;
 
 use std::path::Path;
+use std::sync::Arc;
 
 use bistro_base::tr;
 use bistro_engine::Simulation;
+use bistro_pipeline::art::Art;
+use bistro_pipeline::check::Texts;
 use egui::{CentralPanel, Frame, ScrollArea, Ui, Vec2, ViewportCommand};
 
 use crate::games;
 use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::sessions::AnySavedGame;
+use crate::sessions::{AnySavedGame, Pictures};
 use crate::textures::Textures;
 use load::Unplayable;
 
-type Session = Box<dyn AnySavedGame>;
+struct Session {
+    game: Box<dyn AnySavedGame>,
+    art: Art,
+    texts: Arc<Texts>,
+}
 
 /// The largest that the window opens.
 const MAX_WINDOW: Vec2 = Vec2::new(1100.0, 880.0);
@@ -31,8 +38,10 @@ impl Player {
     pub fn new(ctx: &egui::Context, folder: &Path, home: &Path) -> Self {
         let (folder, home) = (folder.to_owned(), home.to_owned());
         let loading = Job::spawn(ctx, move |progress| {
-            let (game, art) = load::game_in(&folder, progress)?;
-            games::saved_game_of(&*game, &art, &home, &folder).ok_or(Unplayable::ContentOnly)
+            let (game, art, texts) = load::game_in(&folder, progress)?;
+            let game =
+                games::saved_game_of(&*game, &home, &folder).ok_or(Unplayable::ContentOnly)?;
+            Ok(Session { game, art, texts })
         });
         Self { textures: Textures::new(ctx), loading: Some(loading), loaded: None }
     }
@@ -44,18 +53,20 @@ impl Player {
 
     /// The game, once it has loaded, if it is this one.
     pub fn game<G: Simulation>(&self) -> Option<&G> {
-        self.loaded.as_ref()?.as_ref().ok()?.game().downcast_ref()
+        self.loaded.as_ref()?.as_ref().ok()?.game.game().downcast_ref()
     }
 
     fn show(&mut self, ui: &mut Ui) {
         if let Some(loaded) = Job::finish(&mut self.loading) {
             if let Ok(Ok(session)) = &loaded {
-                fit_window(ui, session.screen_size());
+                fit_window(ui, session.game.screen_size());
             }
             self.loaded = Some(loaded.unwrap_or_else(|crash| Err(crash.into())));
         }
         match &mut self.loaded {
-            Some(Ok(session)) => session.show(ui, &self.textures),
+            Some(Ok(Session { game, art, texts })) => {
+                game.show(ui, Pictures { textures: &self.textures, art, texts })
+            }
             Some(Err(Unplayable::ContentOnly)) => content_only(ui),
             Some(Err(Unplayable::Broken(problems))) => look::padded(ui, |ui| {
                 ui.heading(tr!("play-broken"));
@@ -76,7 +87,7 @@ impl eframe::App for Player {
 
     fn on_exit(&mut self) {
         if let Some(Ok(session)) = &mut self.loaded {
-            session.save();
+            session.game.save();
         }
     }
 }

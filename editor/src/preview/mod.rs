@@ -154,7 +154,11 @@ impl Panel for PreviewPanel {
         }
         ui.painter().rect_filled(ui.available_rect_before_wrap(), 0.0, look::palette(ui).canvas);
         if let Some((session, build)) = self.session.as_mut().zip(self.build.as_ref()) {
-            session.show(ui, Pictures { textures: cx.textures, art: &build.art }, cx.focused);
+            session.show(
+                ui,
+                Pictures { textures: cx.textures, art: &build.art, texts: &build.texts },
+                cx.focused,
+            );
         }
     }
 

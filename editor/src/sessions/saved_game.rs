@@ -8,7 +8,6 @@ use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_engine::view::View;
 use bistro_engine::{Millis, Simulation};
-use bistro_pipeline::art::Art;
 use bistro_pipeline::definition::{Content, Definition};
 use egui::{Ui, Vec2};
 
@@ -16,7 +15,6 @@ use super::save_file::{Found, SaveFile};
 use super::screen::Screen;
 use super::{Pictures, Stopwatch, today};
 use crate::look;
-use crate::textures::Textures;
 
 const SAVE_EVERY: Millis = Millis(10_000);
 /// Soon enough that a crash loses no purchase, and seldom enough for a run of quick taps.
@@ -26,13 +24,12 @@ const SAVE_AFTER_A_TAP: Millis = Millis(500);
 pub(crate) trait AnySavedGame: Send {
     fn game(&self) -> &dyn Any;
     fn screen_size(&self) -> Vec2;
-    fn show(&mut self, ui: &mut Ui, textures: &Textures);
+    fn show(&mut self, ui: &mut Ui, pictures: Pictures);
     fn save(&mut self);
 }
 
 pub(crate) struct SavedGame<D: Definition> {
     game: D::Game,
-    art: Art,
     screen: Screen<D::View>,
     stopwatch: Stopwatch,
     file: SaveFile,
@@ -49,7 +46,7 @@ struct Notice {
 }
 
 impl<D: Definition> SavedGame<D> {
-    pub fn open(content: Content<D>, art: Art, home: &Path, folder: &Path) -> Self {
+    pub fn open(content: Content<D>, home: &Path, folder: &Path) -> Self {
         let (file, found) = SaveFile::open(home, folder);
         let notice = |title, text, problems| Some(Notice { title, text, problems });
         let new_game = || {
@@ -84,7 +81,7 @@ impl<D: Definition> SavedGame<D> {
         };
         let (screen, stopwatch, save_due) =
             (Screen::default(), Stopwatch::default(), game.now() + SAVE_EVERY);
-        Self { game, art, screen, stopwatch, file, save_due, saving_fails: false, notice }
+        Self { game, screen, stopwatch, file, save_due, saving_fails: false, notice }
     }
 }
 
@@ -97,7 +94,7 @@ impl<D: Definition> AnySavedGame for SavedGame<D> {
         D::View::SIZE.into()
     }
 
-    fn show(&mut self, ui: &mut Ui, textures: &Textures) {
+    fn show(&mut self, ui: &mut Ui, pictures: Pictures) {
         if self.notice.is_none() {
             self.game.advance_to(self.game.now() + self.stopwatch.lap(ui, 1.0), |_, _| {});
             // The game refuses any date but a later one.
@@ -105,7 +102,6 @@ impl<D: Definition> AnySavedGame for SavedGame<D> {
                 self.game.apply(date, |_, _| {}).ok();
             }
         }
-        let pictures = Pictures { textures, art: &self.art };
         for command in self.screen.show(ui, &self.game, pictures, self.notice.is_none()) {
             // A game that moves in ticks is steered all the time, and a frame must not wait for the disk.
             if self.game.apply(command, |_, _| {}).is_ok() && D::Game::TICKS.is_none() {

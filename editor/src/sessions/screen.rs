@@ -1,9 +1,11 @@
 //! A game's view, painted with the project's art and the editor's fonts.
 
+use bistro_base::names::same_name;
 use bistro_engine::Simulation;
 use bistro_engine::painter::{Painter, Surroundings};
 use bistro_engine::view::View;
 use bistro_pipeline::art::Art;
+use bistro_pipeline::check::Texts;
 use egui::Ui;
 
 use crate::look;
@@ -13,6 +15,7 @@ use crate::textures::Textures;
 pub(crate) struct Pictures<'a> {
     pub textures: &'a Textures,
     pub art: &'a Art,
+    pub texts: &'a Texts,
 }
 
 #[derive(Default)]
@@ -36,8 +39,10 @@ impl<V: View> Screen<V> {
             language: super::language(),
             has_keys,
         };
-        self.painter
-            .show(ui, V::SIZE, &around, |frame| self.view.show(game, frame))
-            .unwrap_or_default()
+        let own = pictures.texts.iter().find(|(code, _)| same_name(code, around.language.code()));
+        let commands = self.painter.show(ui, V::SIZE, &around, |frame| {
+            self.view.show(game, own.map_or(frame, |(_, text)| frame.translated(text)))
+        });
+        commands.unwrap_or_default()
     }
 }

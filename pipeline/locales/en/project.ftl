@@ -74,9 +74,9 @@ bad-config_syntax = this is not valid TOML: { $cause }
 bad-config_lookalike = this line has { $found }, which TOML does not accept
     .help = type quotes, brackets, commas and spaces with an English keyboard
 bad-config_no-format = the project's format is not given
-    .help = begin the file with `format = 1`
+    .help = begin the file with `format = 2`
 bad-config_format = `format` must be a whole number from 1, not `{ $found }`
-    .help = write `format = 1`, with no quotes
+    .help = write `format = 2`, with no quotes
 newer-project = this project has format { $found }, and this Bistro reads up to format { $known }
     .help = install a newer Bistro
     .explain = The project was made by a later version of Bistro. This version leaves it alone.
@@ -118,3 +118,42 @@ new-done =
       cd { $folder }
       bistro-editor .
       bistro build
+
+needs-format-2 = `{ $name }` does nothing in a format 1 project
+    .help = to give it Bistro's meaning, write `format = 2` in bistro.toml; if it is your own, rename it first
+    .explain = Format 2 gives a meaning to some new tables, columns, settings and keys. A format 1 project may have its own use for those names, so there they stay its own, and are exported as before.
+needs-format-2_table = in a format 1 project `{ $name }` is your own table: it is shipped and not played
+    .help = to play it, write `format = 2` in bistro.toml; if it is your own, rename it first
+needs-format-2_column = in a format 1 project `{ $name }` is your own column: it is shipped and not played
+    .help = to play it, write `format = 2` in bistro.toml; if it is your own, rename it first
+needs-format-2_setting = in a format 1 project `{ $name }` is your own setting: it is shipped and not played
+    .help = to play it, write `format = 2` in bistro.toml; if it is your own, rename it first
+unplayed-setting = the game does not know the setting `{ $name }`: it is shipped and not played
+    .help = if only your own client reads it, write `unplayed-setting = "allow"` under [checks]
+    .explain = The setting is exported with the others, but neither the preview nor a balance run takes any notice of it.
+bad-language = `{ $name }` is not the name of a language
+    .help = write a tag such as `en` or `zh-CN`
+    .explain = Each of `languages` names a file in the bundle's text/ and may follow `@` in a column's name, as a tier may. So it must be a plain tag, listed once, that no tier has.
+bad-language_twice = the language `{ $name }` is listed twice
+bad-language_tier = `{ $name }` is both a language and a tier, so `@{ $name }` could mean either
+    .help = rename one of the two
+bad-translation = `{ $column }` translates `{ $found }`, which is not text
+    .help = only a column of type string can be translated
+    .explain = A column or a room's key named like name@zh-CN translates the text in name, into one of `languages` in bistro.toml other than the first.
+bad-translation_plain = `{ $column }` is for `{ $found }`, which is the language of the plain column
+    .help = the first of `languages` in bistro.toml needs no `@`
+bad-translation_room = `{ $name }` is for `{ $found }`, which the project is not translated into
+    .help = add it to `languages` in bistro.toml, after the language of the plain text
+bad-translation_room-text = `{ $name }` must be text, in quotes
+bad-translation_clash = the table `rooms` and the room `{ $room }` translate its name differently
+    .help = keep one of the two, or rename the table
+missing-translation = `{ $column }` in `{ $table }` lacks { $count ->
+        [one] one translation
+       *[other] { $count } translations
+    }, so the plain text stands in
+    .explain = A player of that language sees the plain text wherever a translation is blank. The warning is at the first gap.
+missing-translation_rooms = { $count ->
+        [one] one room has
+       *[other] { $count } rooms have
+    } no `name@{ $language }`, so the plain name stands in
+about-translation = The name in { $language }. If blank, the plain name stands in.

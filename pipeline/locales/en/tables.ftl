@@ -137,8 +137,10 @@ needed-by-client = the game needs `{ $column }`, so it cannot be kept from the c
 needed-by-client_import = this sheet keeps `{ $column }` from the client, but the project's table `{ $table }` would ship it
     .help = first set `server_only = true` for it under [tables.{ $table }.columns] in bistro.toml, or flag it in the project's own sheet
 bad-tier-column = the column `{ $column }` is for the tier `{ $found }`, which does not exist
-    .help = the tiers are: { $tiers }
+    .help = the tiers are: { $tiers }. A translation needs `format = 2` and `languages` in bistro.toml
     .explain = A column named like particles@low stands in for the column particles when the tier low is built. Both must exist.
+bad-tier-column_language = the column `{ $column }` is for `{ $found }`, which is neither a tier nor a language
+    .help = add it to `languages` in bistro.toml, or use one of the tiers: { $tiers }
 bad-tier-column_base = the column `{ $column }` stands in for `{ $found }`, which the table does not have
     .help = add that column, or rename this one without `@`
 bad-reference-column = `{ $column }` refers to the table `{ $target }`, which does not exist

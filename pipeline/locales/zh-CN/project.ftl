@@ -74,9 +74,9 @@ bad-config_syntax = 这不是合法的 TOML：{ $cause }
 bad-config_lookalike = 这一行里有 { $found }，TOML 不接受这个字符
     .help = 请用英文输入法输入引号、括号、逗号和空格
 bad-config_no-format = 没有写明项目格式
-    .help = 请在文件开头写上 `format = 1`
+    .help = 请在文件开头写上 `format = 2`
 bad-config_format = `format` 必须是从 1 开始的整数，而不是“{ $found }”
-    .help = 请写成 `format = 1`，不要加引号
+    .help = 请写成 `format = 2`，不要加引号
 newer-project = 这个项目的格式是 { $found }，而当前的 Bistro 最高只能读取格式 { $known }
     .help = 请安装更新的 Bistro
     .explain = 项目是用更新版本的 Bistro 创建的，当前版本不会改动它。
@@ -112,3 +112,36 @@ new-done =
       cd { $folder }
       bistro-editor .
       bistro build
+
+needs-format-2 = `{ $name }` 在格式 1 的项目中不起作用
+    .help = 要让它生效，请在 bistro.toml 中写上 `format = 2`；如果它是你自己的内容，请先改名
+    .explain = 格式 2 为一些新的数据表、列、设置项和键赋予了含义。格式 1 的项目可能已经把这些名字用于别处，所以在那里它们仍归项目自己所有，照旧导出。
+needs-format-2_table = 在格式 1 的项目中，`{ $name }` 是你自己的数据表：会导出，但不参与游戏
+    .help = 要让它参与游戏，请在 bistro.toml 中写上 `format = 2`；如果它是你自己的内容，请先改名
+needs-format-2_column = 在格式 1 的项目中，`{ $name }` 是你自己的列：会导出，但不参与游戏
+    .help = 要让它参与游戏，请在 bistro.toml 中写上 `format = 2`；如果它是你自己的内容，请先改名
+needs-format-2_setting = 在格式 1 的项目中，`{ $name }` 是你自己的设置项：会导出，但不参与游戏
+    .help = 要让它参与游戏，请在 bistro.toml 中写上 `format = 2`；如果它是你自己的内容，请先改名
+unplayed-setting = 游戏不认识设置项 `{ $name }`：它会导出，但不参与游戏
+    .help = 如果只有你自己的客户端读取它，请在 [checks] 下写上 `unplayed-setting = "allow"`
+    .explain = 这个设置项会和其他设置项一起导出，但预览和数值模拟都不会用到它。
+bad-language = `{ $name }` 不是语言的名称
+    .help = 请写成 `en` 或 `zh-CN` 这样的语言标签
+    .explain = `languages` 中的每一项都对应资源包 text/ 下的一个文件，也可以像画质档位那样写在列名的 `@` 之后。所以它必须是普通的语言标签，只出现一次，且不与档位同名。
+bad-language_twice = 语言 `{ $name }` 出现了两次
+bad-language_tier = `{ $name }` 既是语言又是画质档位，无法判断 `@{ $name }` 指哪一个
+    .help = 请给其中一个改名
+bad-translation = `{ $column }` 是 `{ $found }` 的译文，但那一列不是文本
+    .help = 只有 string 类型的列可以翻译
+    .explain = 名为 name@zh-CN 的列或房间的键是 name 的译文，其语言必须是 bistro.toml 的 `languages` 中除第一项以外的一项。
+bad-translation_plain = `{ $column }` 对应的 `{ $found }` 正是原文的语言
+    .help = bistro.toml 的 `languages` 中的第一项不需要 `@`
+bad-translation_room = `{ $name }` 对应的 `{ $found }` 不是项目要翻译成的语言
+    .help = 请把它加入 bistro.toml 的 `languages`，写在原文的语言之后
+bad-translation_room-text = `{ $name }` 必须是加了引号的文本
+bad-translation_clash = 数据表 `rooms` 和房间 `{ $room }` 给出了不同的译名
+    .help = 请只保留其中一个，或给数据表改名
+missing-translation = `{ $table }` 的 `{ $column }` 缺少 { $count } 条译文，将显示原文
+    .explain = 译文留空的地方，使用该语言的玩家会看到原文。警告指向第一处空缺。
+missing-translation_rooms = 有 { $count } 个房间没有 `name@{ $language }`，将显示原名
+about-translation = { $language } 的名称。留空则显示原名。

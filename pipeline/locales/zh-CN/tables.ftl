@@ -137,8 +137,10 @@ needed-by-client = 游戏需要 `{ $column }`，不能不给客户端
 needed-by-client_import = 这张工作表标明 `{ $column }` 不给客户端，但项目中的表 `{ $table }` 会把它导出给客户端
     .help = 请先在 bistro.toml 的 [tables.{ $table }.columns] 下为它设置 `server_only = true`，或在项目自己的工作表中加上标记
 bad-tier-column = 列 `{ $column }` 对应的画质档位 `{ $found }` 不存在
-    .help = 现有的档位：{ $tiers }
+    .help = 现有的档位：{ $tiers }。如果是译文，需要在 bistro.toml 中写上 `format = 2` 和 `languages`
     .explain = 名为 particles@low 的列会在构建 low 档位时代替 particles 列。档位和被代替的列都必须存在。
+bad-tier-column_language = 列 `{ $column }` 对应的 `{ $found }` 既不是画质档位，也不是语言
+    .help = 请把它加入 bistro.toml 的 `languages`，或使用现有的档位：{ $tiers }
 bad-tier-column_base = 列 `{ $column }` 用来代替 `{ $found }`，但表中没有那一列
     .help = 请添加那一列，或去掉这个列名中的 `@`
 bad-reference-column = `{ $column }` 引用的数据表 `{ $target }` 不存在

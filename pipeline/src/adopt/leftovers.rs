@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use bistro_base::problems::{Place, Problem, Severity};
+use bistro_base::problems::{Cause, Place, Problem, Severity};
 use bistro_base::progress::Progress;
 use indexmap::IndexMap;
 use serde_json::Value as Json;
@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 use super::profile::Original;
 use super::{Draft, Options, Role, Survey};
 use crate::client;
-use crate::config::CONFIG_FILE;
+use crate::config::{CONFIG_FILE, FORMAT};
 use crate::tables::{Audience, Table};
 
 /// Finishes `bistro.toml`, adds to the list, and returns how many originals a build gives again.
@@ -25,13 +25,21 @@ pub(super) fn list(
     let has_table = |name| survey.finds.iter().any(|find| find.role == Role::named(name));
     let could_play =
         options.restaurant || ["foods", "skins", "furniture"].into_iter().all(has_table);
-    let content_only = project.config.clone();
+    let mut content_only = project.config.clone();
     let to_play = could_play.then(|| {
         // After `format` and `name`, where a reader looks for it.
         project
             .config
             .as_object_mut()
             .and_then(|config| config.shift_insert(2, "game".into(), "restaurant".into()));
+        // A game that has its own use for a name of format 2 keeps it.
+        project.config["format"] = 1.into();
+        let problems = project.check(progress).problems;
+        if problems.iter().any(|it| it.is(Cause::LaterFormat)) {
+            content_only["format"] = 1.into();
+            return problems;
+        }
+        project.config["format"] = FORMAT.into();
         project.check(progress).problems
     });
     if !options.restaurant {

@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::json_table::JsonTable;
 use super::{Draft, Options, Role, Survey, doors, read_json};
-use crate::config::{Blanks, Case, DOOR_LIST, POSITION, RowShape, SpriteNames};
+use crate::config::{Blanks, Case, DOOR_LIST, FORMAT, POSITION, RowShape, SpriteNames};
 use crate::games;
 use crate::tables::{Audience, Field, Table};
 
@@ -97,7 +97,7 @@ fn shape(profile: &mut Json, table: &Table, original: &JsonTable) {
     // Without a list, columns that are added later ship too. But so would the blanks of those
     // that the game has and this table lacks.
     let would_gain_blanks = original.blanks != Blanks::Omit
-        && games::unnamed().schemas().iter().any(|it| it.name == table.name());
+        && games::unnamed().schemas(FORMAT).iter().any(|it| it.name == table.name());
     if columns.len() < fields.len() || would_gain_blanks {
         profile["columns"] = columns.iter().map(|(_, column)| column.as_str()).collect();
     }

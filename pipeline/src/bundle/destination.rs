@@ -69,7 +69,8 @@ impl Destination {
             return Ok(());
         }
         let is_ours = |name: &str| {
-            [manifest::FILE, "assets", "atlas", "config"].contains(&name) || is_incidental(name)
+            [manifest::FILE, "assets", "atlas", "config", "text"].contains(&name)
+                || is_incidental(name)
         };
         let is_only_ours = self.folder.join(manifest::FILE).is_file()
             && names.iter().all(|name| is_ours(&name.to_string_lossy()));

@@ -1,16 +1,20 @@
-//! Reads the game and the atlases of a bundle that was exported.
+//! Reads the game, the atlases and the translations of a bundle that was exported.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use bistro_atlas::Atlas;
+use bistro_base::disk;
 use bistro_base::problems::{Place, Problem};
+use bistro_engine::view::Translations;
 
 use super::Manifest;
 use super::assemble::ATLAS_FOLDER;
 use crate::art::Art;
 use crate::balance::Playable;
+use crate::check::Texts;
+use crate::definition::format_problem;
 use crate::games;
 
 /// The game that the manifest of the bundle in this folder names.
@@ -40,4 +44,19 @@ pub fn load_art(folder: &Path) -> Result<Art, Problem> {
         atlas.add_file(&folder.join(path))?;
     }
     Ok(Art { atlases: atlases.into_iter().map(|(name, it)| (name.into(), it.into())).collect() })
+}
+
+/// The translations of the bundle in this folder.
+pub fn load_texts(folder: &Path) -> Result<Texts, Problem> {
+    let manifest = Manifest::read(folder)?;
+    let languages = manifest.files.iter().filter(|_| manifest.format >= 2).filter_map(|entry| {
+        let language = Path::new(&entry.path).file_stem()?.to_str()?;
+        (entry.path == Translations::path(language)).then(|| (language, folder.join(&entry.path)))
+    });
+    languages
+        .map(|(language, path)| match Translations::from_json(disk::read(&path)?.bytes()) {
+            Ok(translations) => Ok((language.to_owned(), translations)),
+            Err(error) => Err(format_problem(&error).at(Place::path(&path))),
+        })
+        .collect()
 }

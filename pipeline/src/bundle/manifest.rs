@@ -13,13 +13,14 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::assemble::Files;
-use crate::config::Config;
+use crate::config::{Config, FORMAT};
 
 pub(super) const FILE: &str = "manifest.json";
-const FORMAT: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Manifest {
+    /// That of its project.
+    pub format: u32,
     /// The game that plays it, unless that is the one that needs no naming.
     #[serde(default)]
     pub game: Option<String>,
@@ -55,7 +56,13 @@ impl Manifest {
         };
         let game = config.game.clone().filter(|game| game != UNNAMED_GAME);
         let reshaped = config.export.reshapes();
-        Self { game, version, reshaped, files: files.par_iter().map(entry).collect() }
+        Self {
+            format: config.format,
+            game,
+            version,
+            reshaped,
+            files: files.par_iter().map(entry).collect(),
+        }
     }
 
     /// One file a line, so that two manifests compare well.
@@ -65,9 +72,9 @@ impl Manifest {
         let reshaped = if self.reshaped { "\"reshaped\": true, " } else { "" };
         let game =
             self.game.as_ref().map(|game| format!("\"game\": {}, ", serde_json::json!(game)));
-        let game = game.unwrap_or_default();
+        let (format, game) = (self.format, game.unwrap_or_default());
         format!(
-            "{{\"format\": {FORMAT}, {game}\"version\": {version}, {reshaped}\"files\": [{files}\n]}}\n"
+            "{{\"format\": {format}, {game}\"version\": {version}, {reshaped}\"files\": [{files}\n]}}\n"
         )
     }
 
@@ -88,8 +95,8 @@ impl Manifest {
             Problem::error("bad-manifest").arg("cause", error.to_string()).at(place.clone())
         };
         match Head::deserialize(&json).map_err(malformed)?.format {
-            FORMAT => {}
             0 => return Err(Problem::error("bad-manifest").arg("cause", "format 0").at(place)),
+            found if found <= FORMAT.into() => {}
             found => {
                 let problem =
                     Problem::error("newer-bundle").because(Cause::NewerFormat).arg("found", found);

@@ -18,7 +18,7 @@ use bistro_base::problems::{Problem, has_errors};
 use bistro_base::progress::Progress;
 
 pub(crate) use destination::leads_into;
-pub use load::{load_art, load_game};
+pub use load::{load_art, load_game, load_texts};
 pub use manifest::{Entry, Manifest};
 pub use report::{Report, Weight};
 pub(crate) use verify::verify;

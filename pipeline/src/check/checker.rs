@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bistro_base::problems::{Cause, Place, Problem, has_errors};
 use bistro_base::progress::Progress;
 
-use super::{Snapshot, assets, levels, linked_workbooks, tags, unused_art};
+use super::{Snapshot, assets, languages, levels, linked_workbooks, tags, unplayed, unused_art};
 use crate::art::{self, Recipe};
 use crate::config::{CONFIG_FILE, Config, Tier};
 use crate::games::{self, AnyGame};
@@ -75,6 +75,9 @@ impl Checker {
         if problems.iter().any(|problem| problem.is_error() && !problem.is(Cause::MissingSprite)) {
             snapshot.playable = None;
         }
+        if snapshot.playable.is_some() {
+            snapshot.texts = languages::texts(&snapshot).into();
+        }
         // The game plays without assets.
         if extent == Extent::Bundle {
             assets::check(&mut self.assets, &snapshot, &mut problems);
@@ -107,6 +110,8 @@ impl Checker {
         it.tags = config.tags.keys().chain(&it.maps.tags).cloned().collect();
         it.tags.extend(it.tables.tags().into_iter().map(Into::into));
         tags::check(it, problems);
+        languages::check(it, problems);
+        unplayed::check(it, problems);
         export_plan::check_profile(config, sources, &it.tables, problems);
         export_plan::check_packages(config, problems);
 

@@ -3,15 +3,18 @@
 
 mod assets;
 mod checker;
+mod languages;
 mod levels;
 mod linked_workbooks;
 mod private_key;
 mod snapshot;
 mod tags;
+mod unplayed;
 mod unused_art;
 mod worker;
 
 pub use checker::Checker;
+pub use languages::Texts;
 pub use levels::apply_levels;
 pub use snapshot::Snapshot;
 pub use worker::Worker;

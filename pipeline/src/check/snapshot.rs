@@ -6,10 +6,12 @@ use std::sync::Arc;
 use bistro_base::problems::{Problem, has_errors};
 use bistro_base::progress::Progress;
 
+use super::Texts;
 use crate::art::{self, Art, Recipe};
 use crate::balance::{Balance, Playable};
-use crate::config::Config;
+use crate::config::{Config, Profile};
 use crate::definition::Content;
+use crate::export_plan::TextFile;
 use crate::games::AnyGame;
 use crate::maps::Maps;
 use crate::project::{Sources, Variant};
@@ -36,6 +38,8 @@ pub struct Snapshot {
     pub game: Option<&'static dyn AnyGame>,
     /// That game's content, unless the project has an error other than missing art.
     pub playable: Option<Arc<dyn Playable>>,
+    /// The translations that the game shows, if it can be played.
+    pub texts: Arc<Texts>,
     /// Errors first, then by place.
     pub problems: Vec<Problem>,
 }
@@ -61,7 +65,7 @@ impl Snapshot {
 
     /// The tables that the game declares.
     pub fn game_schemas(&self) -> Vec<Schema> {
-        self.game.map(AnyGame::schemas).unwrap_or_default()
+        self.game.map(|game| game.schemas(self.config.format)).unwrap_or_default()
     }
 
     /// Every cell that refers to a wanted key of `table`.
@@ -81,6 +85,10 @@ impl Snapshot {
             return Ok(self.art.clone());
         }
         self.with_art_inputs(|inputs| art::repack_without(&self.art, inputs, sprites, progress))
+    }
+
+    pub(crate) fn text_files(&self, profile: &Profile) -> Vec<TextFile<'_>> {
+        TextFile::all(&self.config, profile, &self.tables, &self.sources, &self.variant)
     }
 
     pub(super) fn with_art_inputs<T>(&self, pack: impl FnOnce(art::Inputs) -> T) -> T {

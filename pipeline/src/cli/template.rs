@@ -8,6 +8,7 @@ use bistro_base::{disk, tr};
 use super::project_args::FolderArgs;
 use super::{Failure, Outcome, terminal};
 use crate::check::{Checker, Snapshot};
+use crate::config::FORMAT;
 use crate::project::Variant;
 use crate::{games, write_back};
 
@@ -43,7 +44,7 @@ pub(super) fn run(args: Args) -> Outcome {
             let schemas = snapshot.tables.iter().map(|table| table.schema.clone()).collect();
             (snapshot, schemas)
         }
-        Err(_) => (Snapshot::default(), games::unnamed().schemas()),
+        Err(_) => (Snapshot::default(), games::unnamed().schemas(FORMAT)),
     };
     if schemas.is_empty() && snapshot.has_errors() {
         return Err(snapshot.errors().cloned().collect::<Vec<_>>().into());

@@ -125,7 +125,7 @@ fn manifest() -> Json {
         ("package?", of("string")),
     ]);
     keyed(&[
-        ("format", json!({ "const": 1 })),
+        ("format", json!({ "enum": Vec::from_iter(1..=crate::config::FORMAT) })),
         ("game?", of("string")),
         ("version", of("integer")),
         ("reshaped?", of("boolean")),

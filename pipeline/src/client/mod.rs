@@ -23,15 +23,18 @@ use crate::config::DOOR_LIST;
 use crate::export_plan::TableFile;
 use crate::tables::{Audience, Shape};
 
-/// The bundle's JSON for the tables and rooms: each file's path in the bundle, and its bytes.
+/// The bundle's JSON for the tables, rooms and translations: each file's path in the bundle, and its bytes.
 pub fn files(snapshot: &Snapshot, audience: Audience) -> Vec<(String, Vec<u8>)> {
     let profile = &snapshot.config.export;
-    let tables = TableFile::all(&snapshot.config, &snapshot.tables, audience);
+    let tables = TableFile::all(profile, &snapshot.tables, audience);
     let tables = tables.iter().map(|file| (file.table.name(), file.text()));
     let world = world_files::texts(&snapshot.maps.world, profile);
     let doors = DoorFile::of(snapshot).map(|file| (DOOR_LIST, file.text()));
     let all = tables.chain(world).chain(doors);
-    all.map(|(name, text)| (profile.path_of(name), text.into_bytes())).collect()
+    let texts = snapshot.text_files(profile).into_iter();
+    let texts = texts.map(|file| (file.path(), format!("{:#}\n", file.to_json())));
+    let all = all.map(|(name, text)| (profile.path_of(name), text)).chain(texts);
+    all.map(|(path, text)| (path, text.into_bytes())).collect()
 }
 
 /// Writes `content.ts`, with this project's types and loader, and `updater.ts`.
@@ -40,7 +43,7 @@ pub fn write_typescript(
     audience: Audience,
     folder: &Path,
 ) -> Result<(), Problem> {
-    write_all(folder, typescript::files(&describe(snapshot, audience)))
+    write_all(folder, typescript::files(&describe(snapshot, audience), &describe_texts(snapshot)))
 }
 
 /// Writes JSON Schemas: for the bundle's files under `bundle/`, and for the project's under `project/`.
@@ -51,8 +54,11 @@ pub fn write_schemas(
     folder: &Path,
 ) -> Result<(), Problem> {
     let game = snapshot.game.unwrap_or_else(crate::games::unnamed);
-    let [files, server] =
-        [audience, Audience::Server].map(|it| json_schemas::files(describe(snapshot, it), game));
+    let [files, server] = [audience, Audience::Server].map(|audience| {
+        let mut described = describe(snapshot, audience);
+        described.extend(describe_texts(snapshot));
+        json_schemas::files(described, game)
+    });
     json_schemas::remove_outdated(folder, &files, &server)?;
     write_all(folder, files)
 }
@@ -71,7 +77,7 @@ fn write_all(
 
 /// One of the files that [`files`] gives.
 struct Described {
-    /// A table's name, `position`, `world` or `door_list`.
+    /// A table's name, `position`, `world`, `door_list` or a language.
     name: String,
     path: String,
     /// Its named types are under `$defs`, and no other file uses those names.
@@ -81,7 +87,8 @@ struct Described {
 fn describe(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
     let profile = &snapshot.config.export;
     let mut taken: HashSet<String> = RESERVED_TYPES.iter().map(|name| (*name).to_owned()).collect();
-    let tables = TableFile::all(&snapshot.config, &snapshot.tables, audience);
+    taken.extend(snapshot.config.other_languages().first().map(|_| "Translations".to_owned()));
+    let tables = TableFile::all(profile, &snapshot.tables, audience);
     let tables = tables.iter().map(|file| {
         (file.table.name(), file.schema(&snapshot.tables, &type_name(file, &mut taken)))
     });
@@ -92,6 +99,13 @@ fn describe(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
     };
     let doors = DoorFile::of(snapshot).map(|file| (DOOR_LIST, file.schema()));
     tables.chain(world_files::schemas(profile)).chain(doors).map(described).collect()
+}
+
+fn describe_texts(snapshot: &Snapshot) -> Vec<Described> {
+    let files = snapshot.text_files(&snapshot.config.export).into_iter();
+    files
+        .map(|it| Described { name: it.language.into(), path: it.path(), schema: it.schema() })
+        .collect()
 }
 
 /// The names that the world's types, the loader and TypeScript itself have taken.

@@ -4,6 +4,7 @@ mod art;
 mod export;
 mod goals;
 mod import;
+mod languages;
 mod packages;
 mod routes;
 mod size;
@@ -41,7 +42,7 @@ pub use terrains::{Color, FLOOR, Terrain, Terrains, WALL};
 pub const CONFIG_FILE: &str = "bistro.toml";
 
 /// The newest project format that this version reads, and the one it writes.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// What a warning is to count as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -83,13 +84,15 @@ macro_rules! sections {
 }
 
 sections! {
-    /// The project format: 1.
+    /// The project format: 1 or 2.
     format: u32,
     name: String,
     /// The game that is played. Without one, the project is content only.
     game: Option<String>,
     /// The version written in the bundle's manifest.
     version: Option<u64>,
+    /// The languages of its text, such as `["en", "zh-CN"]`. The first is that of the plain columns.
+    languages: Vec<String>,
     /// Tags, and whether each is on when `--with` and `--without` do not say.
     tags: BTreeMap<String, bool>,
     /// Raises or lowers warnings, by code.
@@ -116,11 +119,16 @@ impl Config {
     /// the file can be trusted: it is not TOML, or it is of a format that this version cannot read.
     pub fn parse(text: &str, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let table = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?.into_inner();
-        check_format(text, &table)?;
+        let format = read_format(text, &table)?;
         let mut config = Self { text: text.to_owned(), ..Self::default() };
         for (key, value) in table {
             let place = Place::file(CONFIG_FILE).offset_in(text, key.span().start);
             let key = key.get_ref().as_ref();
+            if key == "languages" && format < 2 {
+                let problem = Problem::warning("needs-format-2").because(Cause::LaterFormat);
+                problems.push(problem.arg("name", key).at(place));
+                continue;
+            }
             let unknown = match would_withhold(key, value.get_ref()) {
                 true => Problem::error("unknown-config-key").form("withholding"),
                 false => Problem::warning("unknown-config-key"),
@@ -141,6 +149,7 @@ impl Config {
                 Err(error) => problems.push(bad_value(text, key, &error, place)),
             }
         }
+        config.check_languages(problems);
         Ok(config)
     }
 
@@ -192,7 +201,7 @@ fn has_server_only(key: &str, value: &DeValue) -> bool {
         }
 }
 
-fn check_format(text: &str, table: &DeTable) -> Result<(), Problem> {
+fn read_format(text: &str, table: &DeTable) -> Result<u64, Problem> {
     let place = Place::file(CONFIG_FILE);
     let Some(value) = table.get("format") else {
         return Err(Problem::error("bad-config").form("no-format").at(place));
@@ -204,7 +213,7 @@ fn check_format(text: &str, table: &DeTable) -> Result<(), Problem> {
             .arg("found", found)
             .arg("known", FORMAT)
             .at(place)),
-        Ok(1..) => Ok(()),
+        Ok(format @ 1..) => Ok(format),
         _ => {
             let found = text.get(value.span()).unwrap_or_default();
             Err(Problem::error("bad-config").form("format").arg("found", found).at(place))

@@ -39,8 +39,9 @@ pub trait Definition: Copy + PartialEq + Send + Sync + 'static {
 
     const ROOMS: RoomNeeds;
 
-    /// Its tables, the one that a designer opens first at the front, described in the current language.
-    fn schemas() -> Vec<Schema>;
+    /// Its tables in a project of this format, described in the current language. The one that a
+    /// designer opens first is at the front.
+    fn schemas(format: u32) -> Vec<Schema>;
 
     /// Checks the game that these tables and rooms make, and gives it if nothing is known to be wrong.
     /// What `problems` already holds is not to be reported again.

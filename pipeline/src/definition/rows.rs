@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
-use crate::tables::{Audience, Tables, Value};
+use crate::tables::{Tables, Value};
 
 pub struct RowReader<'a> {
     tables: &'a Tables,
@@ -29,7 +29,7 @@ impl<'a> RowReader<'a> {
             self.damaged.insert(name);
             return Vec::new();
         };
-        let fields = table.schema.fields(Audience::Server);
+        let fields = table.game_fields();
         let mut rows = Vec::new();
         for row in table.rows() {
             let json = row.to_json(&fields);

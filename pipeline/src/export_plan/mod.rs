@@ -5,9 +5,11 @@ mod door_row;
 mod packages;
 mod profile_check;
 mod table_file;
+mod text_file;
 
 pub(crate) use door_row::{DOOR_FACTS, name_and_rest, names_in};
 pub use packages::Share;
 pub(crate) use packages::{Budget, PackagePlan, Pattern, REMOTE, check_packages};
 pub(crate) use profile_check::check_profile;
 pub(crate) use table_file::{TableFile, empty, lines};
+pub(crate) use text_file::TextFile;

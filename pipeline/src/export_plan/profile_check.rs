@@ -26,7 +26,7 @@ pub(crate) fn check_profile(
     }
     check_room_keys(config, sources, problems);
     check_door_row(config, sources, problems);
-    let files = TableFile::all(config, tables, Audience::Server);
+    let files = TableFile::all(profile, tables, Audience::Server);
     for file in &files {
         check_keys(config, file, problems);
     }

@@ -6,7 +6,7 @@ use bistro_base::names::same_name;
 use indexmap::IndexMap;
 use serde_json::{Map, Value as Json, json};
 
-use crate::config::{Blanks, Case, Config, FileProfile, Profile, RowShape, SpriteNames};
+use crate::config::{Blanks, Case, FileProfile, Profile, RowShape, SpriteNames};
 use crate::tables::{Audience, Field, Kind, Record, Shape, Table, Tables, Value};
 
 pub(crate) struct TableFile<'a> {
@@ -21,17 +21,13 @@ pub(crate) struct TableFile<'a> {
 
 impl<'a> TableFile<'a> {
     /// The tables that this audience gets.
-    pub fn all(config: &Config, tables: &'a Tables, audience: Audience) -> Vec<Self> {
+    pub fn all(profile: &Profile, tables: &'a Tables, audience: Audience) -> Vec<Self> {
         let ships = |table: &&Arc<Table>| {
             (audience == Audience::Server || !table.schema.server_only)
                 && !table.schema.never_ships
-                && config.export.ships(table.name())
+                && profile.ships(table.name())
         };
-        tables
-            .iter()
-            .filter(ships)
-            .map(|table| Self::new(table, &config.export, audience))
-            .collect()
+        tables.iter().filter(ships).map(|table| Self::new(table, profile, audience)).collect()
     }
 
     fn new(table: &'a Table, profile: &Profile, audience: Audience) -> Self {

@@ -25,7 +25,7 @@ pub struct Memo(Option<Box<dyn Any + Send>>);
 pub trait AnyGame: Send + Sync {
     fn name(&self) -> &'static str;
     fn rooms(&self) -> RoomNeeds;
-    fn schemas(&self) -> Vec<Schema>;
+    fn schemas(&self, format: u32) -> Vec<Schema>;
     fn frame_pairs(&self, tables: &Tables) -> Vec<Pair>;
 
     /// The first thing under `goals` or `tune` that this game has no word for.
@@ -83,8 +83,8 @@ impl<D: Balance> AnyGame for D {
         D::ROOMS
     }
 
-    fn schemas(&self) -> Vec<Schema> {
-        <D as definition::Definition>::schemas()
+    fn schemas(&self, format: u32) -> Vec<Schema> {
+        <D as definition::Definition>::schemas(format)
     }
 
     fn frame_pairs(&self, tables: &Tables) -> Vec<Pair> {

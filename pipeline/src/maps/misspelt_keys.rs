@@ -38,7 +38,7 @@ pub(super) fn check_doors(doors: &DoorList, problems: &mut Vec<Problem>) {
 }
 
 fn check(extra: &Extra, known: &[&str], place: impl Fn() -> Place, problems: &mut Vec<Problem>) {
-    for key in extra.keys() {
+    for key in extra.keys().filter(|key| !key.starts_with("name@")) {
         if let Some(meant) = nearest(key, known.iter().copied()) {
             let problem = Problem::warning("misspelt-json-key").arg("key", key);
             problems.push(problem.suggest(Some(meant)).at(place()));

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bistro_base::json::{self, Extra, Node, Tree};
+use bistro_base::names::same_name;
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_engine::world::Cell;
 use schemars::JsonSchema;
@@ -101,6 +102,20 @@ impl RoomDoc {
         Self::read(&Tree::parse(file, text)?.root())
     }
 
+    /// Its name in another language, from a key such as `name@zh-CN`.
+    pub fn name_in(&self, language: &str) -> Option<&str> {
+        let (_, name) = self.extra.iter().find(|(key, _)| is_name_in(key, language))?;
+        name.as_str().filter(|name| !name.trim().is_empty())
+    }
+
+    /// An empty name removes the translation.
+    pub fn set_name_in(&mut self, language: &str, name: &str) {
+        self.extra.retain(|key, _| !is_name_in(key, language));
+        if !name.is_empty() {
+            self.extra.insert(format!("name@{language}"), name.into());
+        }
+    }
+
     /// The text to save: the same for equal rooms, with one grid row a line.
     pub fn to_text(&self) -> String {
         json::to_text(self, 2)
@@ -128,6 +143,10 @@ impl RoomDoc {
             extra: fields.rest(),
         })
     }
+}
+
+fn is_name_in(key: &str, language: &str) -> bool {
+    key.strip_prefix("name@").is_some_and(|suffix| same_name(suffix, language))
 }
 
 fn read_grid(node: &Node) -> Result<Grid, Problem> {

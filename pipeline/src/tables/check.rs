@@ -67,8 +67,8 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ta
     memo.structure(discovery::declarations(&inputs, problems), inputs.keeps);
     let changed = memo.read_values(&inputs);
     let filled = memo.tables.iter().filter_map(|(name, work)| Some((name, work.filled.as_ref()?)));
-    let tables =
-        Tables(filled.map(|(name, filled)| (name.clone(), filled.table.clone())).collect());
+    let by_name = filled.map(|(name, filled)| (name.clone(), filled.table.clone())).collect();
+    let tables = Tables { by_name, format: inputs.config.format };
     memo.link(&tables, &changed, &inputs);
     for (name, work) in &memo.tables {
         let filled = work.filled.iter();
@@ -94,7 +94,7 @@ pub fn read_table(
         sources: vec![source.map_err(|problem| problems.push(problem)).ok()?],
         built_in: schema.cloned(),
         config: config.clone(),
-        tiers: None,
+        suffixes: None,
         is_partial: false,
     };
     let mut tag_filter = TagFilter { keeps: &|_| true, tag_answers: TagAnswers::default() };
@@ -154,7 +154,7 @@ impl Memo {
 
     fn value_inputs(&self, work: &Work, tier: Option<&str>) -> ValueInputs {
         let columns = &work.structure.schema.columns;
-        let has_tiers = columns.iter().any(|column| column.tier().is_some());
+        let has_tiers = columns.iter().any(|column| column.suffix().is_some());
         let referring =
             (0..columns.len()).filter(|index| self.refers_to_text(&columns[*index].kind));
         ValueInputs {
@@ -175,7 +175,7 @@ impl Memo {
     }
 
     fn link(&mut self, tables: &Tables, changed: &BTreeSet<String>, inputs: &Inputs) {
-        let names = tables.0.keys().cloned().collect();
+        let names = tables.by_name.keys().cloned().collect();
         let surroundings = [inputs.sprites, inputs.assets, inputs.unreadable, &names];
         let is_same_place =
             self.surroundings.each_ref() == surroundings && self.rooms == *inputs.rooms;

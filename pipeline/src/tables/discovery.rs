@@ -12,7 +12,7 @@ use super::Inputs;
 use super::capped_problems::CappedProblems;
 use super::config_place::place_in_config;
 use super::header::{Header, Hints, NoHeader, filled};
-use super::structure::{Declaration, Source};
+use super::structure::{Declaration, Source, Suffixes};
 use crate::config::{CONFIG_FILE, HeaderRow, TableConfig};
 use crate::project::{holds_tables, is_file_of, table_name_of};
 
@@ -115,12 +115,16 @@ impl Finder<'_> {
 
     fn declaration(&mut self, name: &str) -> &mut Declaration {
         let name = self.known_name(name).map_or(name.trim(), String::as_str).to_owned();
+        let config = self.inputs.config;
         self.declarations.entry(name.clone()).or_insert_with(|| Declaration {
             name,
             sources: Vec::new(),
             built_in: None,
             config: TableConfig::default(),
-            tiers: Some(self.inputs.tiers.clone()),
+            suffixes: Some(Suffixes {
+                tiers: self.inputs.tiers.clone(),
+                languages: (config.format >= 2).then(|| config.languages.clone()),
+            }),
             is_partial: false,
         })
     }

@@ -33,7 +33,7 @@ impl Schema {
     /// The shape of an exported row: a [`Field::Object`], with the variant's column first.
     pub fn fields(&self, audience: Audience) -> Field {
         let is_hidden = |column: &Column| column.server_only && audience == Audience::Client;
-        self.nest(|column| !is_hidden(column) && column.tier().is_none()).0
+        self.nest(|column| !is_hidden(column) && column.suffix().is_none()).0
     }
 
     /// The shape, and the columns that have no place in it: `a.b` beside `a`.
@@ -126,6 +126,13 @@ impl Serialize for Filled<'_> {
 }
 
 impl Table {
+    /// The shape of a row as the game reads it: without the project's own columns, whose names a
+    /// later format may have given a meaning.
+    pub fn game_fields(&self) -> Field {
+        let columns = self.schema.columns[..self.game_columns].to_vec();
+        Schema { columns, ..Schema::default() }.fields(Audience::Server)
+    }
+
     /// An array of the rows that are switched on; for a table of keys and values, one object.
     pub fn to_json(&self, audience: Audience) -> serde_json::Value {
         let fields = self.schema.fields(audience);

@@ -44,6 +44,7 @@ pub(super) fn read_values(
     let values = (0..lines.len() * width).into_par_iter().with_min_len(1 << 12).map(read).collect();
     let mut table = Table {
         schema: structure.schema.clone(),
+        game_columns: structure.game_columns,
         layouts: structure.parts.iter().map(|part| part.layout.clone()).collect(),
         lines,
         switched_on,
@@ -118,7 +119,7 @@ impl ValueReader<'_> {
         };
         let (mut stand_ins, names) = (vec![None; schema.columns.len()], schema.names());
         for (index, column) in schema.columns.iter().enumerate() {
-            let base = column.tier().filter(|(_, tier)| same_name(tier, chosen));
+            let base = column.suffix().filter(|(_, tier)| same_name(tier, chosen));
             if let Some(base) = base.and_then(|(base, _)| names.position(base)) {
                 stand_ins[base] = Some(index);
             }

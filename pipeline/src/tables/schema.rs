@@ -173,10 +173,10 @@ impl Column {
         (1..=self.kind.depth()).fold(format!("{}{mark}", self.kind.item()), list_of)
     }
 
-    /// For `particles@low`: the column that it stands in for, and in which tier. Such a column is
-    /// never exported under its own name.
-    pub fn tier(&self) -> Option<(&str, &str)> {
-        self.name.rsplit_once('@').filter(|(base, tier)| !base.is_empty() && !tier.is_empty())
+    /// For `particles@low` or `name@zh-CN`: the column that it stands in for, and in which tier or
+    /// language. Such a column is never exported under its own name.
+    pub fn suffix(&self) -> Option<(&str, &str)> {
+        self.name.rsplit_once('@').filter(|(base, end)| !base.is_empty() && !end.is_empty())
     }
 }
 

@@ -8,7 +8,11 @@ use super::{Kind, Record, Table, Value};
 /// A built-in table that the project lacks is here too, with no layouts, and with no rows or, if
 /// it is of keys and values, its defaults.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tables(pub(super) BTreeMap<String, Arc<Table>>);
+pub struct Tables {
+    pub(super) by_name: BTreeMap<String, Arc<Table>>,
+    /// That of the project, which decides what the game's tables and columns are.
+    pub format: u32,
+}
 
 /// A cell that names something, alone or in a list.
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +23,12 @@ pub struct Use<'a> {
 
 impl Tables {
     pub fn get(&self, name: &str) -> Option<&Arc<Table>> {
-        self.0.get(name)
+        self.by_name.get(name)
     }
 
     /// In order of name.
     pub fn iter(&self) -> impl Iterator<Item = &Arc<Table>> {
-        self.0.values()
+        self.by_name.values()
     }
 
     /// Every tag that a row has.
@@ -46,8 +50,8 @@ impl Tables {
     /// The sprites that the rows that are switched on export, whether they exist or not.
     pub fn sprites_used(&self) -> BTreeSet<&str> {
         let cells = self.cells_of(&Kind::Sprite).filter(|cell| cell.row.is_on());
-        let exported =
-            cells.filter(|Use { row, column }| row.table.schema.columns[*column].tier().is_none());
+        let exported = cells
+            .filter(|Use { row, column }| row.table.schema.columns[*column].suffix().is_none());
         names_in(exported)
     }
 

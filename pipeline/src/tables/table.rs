@@ -6,6 +6,7 @@ use bistro_base::problems::{CellRef, Place};
 use bistro_workbook::{Raw, Row};
 
 use super::{Layout, Origin, Schema, Value};
+use crate::config::HeaderRow;
 
 /// Rows with errors are kept, with [`Value::Invalid`] in the cells that have them.
 ///
@@ -15,6 +16,8 @@ use super::{Layout, Origin, Schema, Value};
 pub struct Table {
     /// Every column: the declared ones, then whatever else the sheets have.
     pub schema: Schema,
+    /// How many of the first columns are the game's. The rest are the project's own.
+    pub game_columns: usize,
     /// Several if the table is joined from several sheets; none if it has no sheet.
     pub layouts: Vec<Layout>,
     pub(super) lines: Vec<Line>,
@@ -91,6 +94,18 @@ impl Table {
             (Some(row), None) => row.own_place(),
             (None, _) => self.own_place(),
         }
+    }
+
+    /// The cell that names a column, or a key.
+    pub fn name_place(&self, column: usize) -> Place {
+        let named = self.layouts.iter().find_map(|layout| {
+            let (row, column) = match &layout.pairs {
+                Some(pairs) => (layout.sheet.rows[pairs.rows[column]?].index, pairs.key_column),
+                None => (layout.row_of(HeaderRow::Names)?, *layout.columns[column].first()?),
+            };
+            Some(layout.place().cell(CellRef::new(row, column)))
+        });
+        named.unwrap_or_else(|| self.own_place())
     }
 
     /// The table's first sheet.

@@ -1,6 +1,7 @@
 //! An empty workbook for a table: its headers, and drop-down lists that keep typos out.
 
 use bistro_base::problems::{CellRef, Problem};
+use bistro_base::tr;
 use bistro_workbook::formulas::area::LAST_ROW;
 use bistro_workbook::{Raw, undated_workbook, unwritable, write_value};
 use rust_xlsxwriter::{
@@ -19,6 +20,7 @@ const LISTS: &str = "#lists";
 
 /// The lists offer the ids, sprites and assets that the project has now.
 pub fn template(file: &str, schema: &Schema, snapshot: &Snapshot) -> Result<Vec<u8>, Problem> {
+    let schema = &with_translated_names(schema, snapshot.config.other_languages());
     let write = || {
         let mut template =
             Template { sheet: Worksheet::new(), lists: Worksheet::new(), list_count: 0, snapshot };
@@ -36,6 +38,24 @@ pub fn template(file: &str, schema: &Schema, snapshot: &Snapshot) -> Result<Vec<
         book.save_to_buffer()
     };
     write().map_err(|error| unwritable(file, &error))
+}
+
+/// Gives `name` a column for each language that it lacks one for.
+fn with_translated_names(schema: &Schema, languages: &[String]) -> Schema {
+    let mut schema = schema.clone();
+    let is_shown = schema.shape == Shape::Rows && !schema.server_only;
+    let name = schema.position("name").filter(|at| schema.columns[*at].kind == Kind::Text);
+    let Some(at) = name.filter(|_| is_shown) else { return schema };
+    for language in languages.iter().rev() {
+        let name = format!("{}@{language}", schema.columns[at].name);
+        if schema.column(&name).is_none() {
+            let column = Column::new(&name, Kind::Text).optional();
+            schema
+                .columns
+                .insert(at + 1, column.described(tr!("about-translation", language = language)));
+        }
+    }
+    schema
 }
 
 struct Template<'a> {

@@ -95,7 +95,7 @@ fn after_the_steps_that_it_lists_the_game_plays_and_its_json_is_still_the_same()
         .says("game = \"restaurant\"")
         .says("no-queue")
         .says("group-not-placed");
-    desk.replace("content/bistro.toml", "format = 1", "format = 1\ngame = \"restaurant\"");
+    desk.replace("content/bistro.toml", "format = 2", "format = 2\ngame = \"restaurant\"");
     let placed = r#""routes": {"queue": [[6, 5]]}, "furniture": [{"group": "t1", "at": [1, 17], "spot": [2, 17]}], "grid""#;
     desk.replace("content/rooms/mid.json", "\"grid\"", placed);
     assert_builds_the_games_json(&desk);

@@ -86,7 +86,7 @@ fn only_an_empty_folder_or_a_bundle_is_replaced() {
     let desk = built_tiny();
     desk.write("notes/mine.txt", "mine")
         .write("site/manifest.json", r#"{"name": "a web app"}"#)
-        .write("later/manifest.json", r#"{"format": 2}"#)
+        .write("later/manifest.json", r#"{"format": 3}"#)
         .write("build/.git/HEAD", "ref");
     let before = files(&desk, "");
     for out in [

@@ -64,8 +64,8 @@ fn a_link_out_of_the_bundle_is_not_followed() {
 #[test]
 fn a_newer_format_is_refused_by_name() {
     let desk = Desk::empty();
-    desk.write("bundle/manifest.json", r#"{"format": 2, "files": "of some later kind"}"#);
-    desk.run(&["verify", "bundle"]).exits(1).says("format 2").says("manifest.json");
+    desk.write("bundle/manifest.json", r#"{"format": 3, "files": "of some later kind"}"#);
+    desk.run(&["verify", "bundle"]).exits(1).says("format 3").says("manifest.json");
 }
 
 #[test]

@@ -7,10 +7,10 @@ const CONFIG: &str = "bistro.toml";
 #[test]
 fn a_newer_format_is_refused_by_name_and_left_alone() {
     let desk = Desk::tiny();
-    desk.replace(CONFIG, "format = 1", "format = 2")
+    desk.replace(CONFIG, "format = 1", "format = 3")
         .write("rooms/mid.json", "a later kind of room");
     let before = desk.read(CONFIG);
-    desk.run(&["build"]).exits(1).says("format 2").says(CONFIG);
+    desk.run(&["build"]).exits(1).says("format 3").says(CONFIG);
     assert_eq!(desk.diagnostics().len(), 1);
     assert_eq!(desk.read(CONFIG), before);
     assert!(!desk.path("build").exists());

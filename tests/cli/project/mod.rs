@@ -5,6 +5,7 @@ mod commands;
 mod config;
 mod faults;
 mod frozen;
+mod languages;
 mod logs;
 mod reports;
 mod saving;

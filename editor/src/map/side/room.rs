@@ -23,6 +23,12 @@ pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
     if let Some(name) = form.text(&tr!("map-name"), room.name.as_deref().unwrap_or_default()) {
         room.name = Some(name).filter(|name| !name.is_empty());
     }
+    for language in work.cx.snapshot.iter().flat_map(|it| it.config.other_languages()) {
+        let label = format!("{} ({language})", tr!("map-name"));
+        if let Some(name) = form.text(&label, room.name_in(language).unwrap_or_default()) {
+            room.set_name_in(language, &name);
+        }
+    }
     form.fact(&tr!("map-id"), id);
     form.fact(&tr!("map-size"), &format!("{} × {}", site.grid.width(), site.grid.height()));
     if let Some(source) = &room.grid_from {

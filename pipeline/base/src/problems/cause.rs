@@ -13,6 +13,8 @@ pub enum Cause {
     OpenElsewhere,
     /// The file is of a format that only a later Bistro reads.
     NewerFormat,
+    /// The name has a meaning only in a later format than the project's.
+    LaterFormat,
     /// Numbers come before art, so this stops an export but neither a game nor an import.
     MissingSprite,
     /// Something that can be added only after the row that needs it, so it stops no import.

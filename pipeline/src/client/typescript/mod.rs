@@ -32,9 +32,18 @@ export function indexBy<Row, Key extends keyof Row>(rows: readonly Row[], key: K
 }
 "#;
 
+const TEXT_LOADER: &str = r#"
+/** Loads one language: `text.foods?.[food.id]?.name ?? food.name`. */
+export async function loadText<Language extends keyof Translations>(read: ReadJson, language: Language): Promise<Translations[Language]> {
+  const json = await read(textPaths[language]);
+  if (typeof json !== "object" || json === null) throw new Error(`${textPaths[language]} is missing, or is not parsed JSON`);
+  return json as Translations[Language];
+}
+"#;
+
 /// Each file's name and text.
-pub(super) fn files(described: &[Described]) -> [(&'static str, String); 2] {
-    [("content.ts", content(described)), ("updater.ts", UPDATER.to_owned())]
+pub(super) fn files(described: &[Described], texts: &[Described]) -> [(&'static str, String); 2] {
+    [("content.ts", content(described) + &translations(texts)), ("updater.ts", UPDATER.to_owned())]
 }
 
 fn content(described: &[Described]) -> String {
@@ -63,6 +72,22 @@ fn content(described: &[Described]) -> String {
         described.iter().map(|file| format!("  {}: {},\n", member(file), json!(file.path))),
     );
     text + "};\n" + LOADER
+}
+
+fn translations(texts: &[Described]) -> String {
+    if texts.is_empty() {
+        return String::new();
+    }
+    let members = |value: &dyn Fn(&Described) -> String| -> String {
+        texts.iter().map(|file| format!("  {}: {}\n", key(&file.name), value(file))).collect()
+    };
+    format!(
+        "\n/** By language, table, id and column. The plain text stands in for what is missing. */\n\
+         export interface Translations {{\n{}}}\n\n\
+         export const textPaths: Record<keyof Translations, string> = {{\n{}}};\n{TEXT_LOADER}",
+        members(&|file| type_of(&file.schema, "  ") + ";"),
+        members(&|file| format!("{},", json!(file.path))),
+    )
 }
 
 /// The type that a JSON Schema describes, for the keywords that Bistro's schemas use.

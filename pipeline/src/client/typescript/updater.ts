@@ -51,7 +51,7 @@ export type Result =
   /** The version in use, if there is one, is untouched. */
   | { status: "failed"; version: number | undefined; reasons: string[] };
 
-const FORMAT = 1;
+const FORMATS = [1, 2];
 const MANIFEST = "manifest.json";
 
 /** A mirror that answered, and what it says it holds. */
@@ -220,7 +220,7 @@ function isRemote(file: ManifestFile): boolean {
 
 function parseManifest(bytes: Uint8Array): Manifest {
   const manifest = JSON.parse(decodeUtf8(bytes)) as Manifest;
-  if (manifest.format !== FORMAT) throw new Error(`it has format ${manifest.format}, not ${FORMAT}`);
+  if (FORMATS.indexOf(manifest.format) < 0) throw new Error(`it has format ${manifest.format}, not ${FORMATS.join(" or ")}`);
   const isFile = (file: ManifestFile): boolean =>
     typeof file.path === "string" &&
     file.path.split("/").every((name) => name !== "" && name !== "." && name !== ".." && !/[\\:]/.test(name)) &&

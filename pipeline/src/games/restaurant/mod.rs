@@ -43,7 +43,7 @@ impl Definition for Restaurant {
         markers: &[MarkerKind { name: "waiter", size: [1, 1] }],
     };
 
-    fn schemas() -> Vec<Schema> {
+    fn schemas(_format: u32) -> Vec<Schema> {
         schemas::all()
     }
 

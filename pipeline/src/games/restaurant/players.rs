@@ -4,7 +4,7 @@ use bistro_base::tr;
 use bistro_runtime::player::Habits;
 use serde::Deserialize;
 
-use crate::tables::{Audience, Column, Kind, Schema, Tables};
+use crate::tables::{Column, Kind, Schema, Tables};
 
 const PLAYERS: &str = "players";
 const DAY_SECONDS: f64 = 86_400.0;
@@ -41,7 +41,7 @@ pub(super) fn schema() -> Schema {
 pub(super) fn read(tables: &Tables) -> Vec<Habits> {
     let mut players = Habits::built_in();
     let Some(table) = tables.get(PLAYERS) else { return players };
-    let fields = table.schema.fields(Audience::Server);
+    let fields = table.game_fields();
     // A row that does not read has been reported at its cell.
     for row in table.rows().filter_map(|row| Habits::deserialize(row.to_json(&fields)).ok()) {
         match players.iter_mut().find(|known| known.name == row.name) {

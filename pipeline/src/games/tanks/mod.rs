@@ -44,7 +44,7 @@ impl Definition for Tanks {
         ..RoomNeeds::NONE
     };
 
-    fn schemas() -> Vec<Schema> {
+    fn schemas(_format: u32) -> Vec<Schema> {
         schemas::all()
     }
 

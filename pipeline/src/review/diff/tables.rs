@@ -6,6 +6,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_json::Value as Json;
 
 use super::{Change, What};
+use crate::config::FORMAT;
 use crate::config::HeaderRow;
 use crate::games;
 use crate::review::keyed_sheet::{KeyedSheet, table_in};
@@ -43,7 +44,8 @@ fn sheets(name: &str, old: (&Workbook, &Sheet), new: (&Workbook, &Sheet)) -> Vec
             [old, new].map(|(workbook, sheet)| table_in(workbook, sheet, schema, &mut problems));
         old.zip(new).filter(|_| schema.is_none() || !has_errors(&problems))
     };
-    let schemas: Vec<_> = games::all().flat_map(|game| game.schemas()).collect();
+    let of_format = |format| games::all().flat_map(move |game| game.schemas(format));
+    let schemas: Vec<_> = (1..=FORMAT).rev().flat_map(of_format).collect();
     let mut built_in = schemas.iter().filter(|schema| schema.name == name);
     let has_ids =
         [old, new].iter().all(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).has_ids());

@@ -1,6 +1,5 @@
 //! Finishes a schema: infers the types that nothing declares, and checks the columns as a whole.
 
-use bistro_base::names::same_name;
 use bistro_base::problems::{Cause, CellRef, Place, Problem, nearest};
 use bistro_workbook::Raw;
 use rayon::prelude::*;
@@ -28,7 +27,7 @@ impl Drafts<'_> {
         }
         let key = self.choose_key();
         for (index, base) in stand_ins {
-            self.list[index].column = stand_in(&self.list[index].column, &self.list[base].column);
+            self.model_on(index, base);
         }
         self.report_absent_columns(parts);
         let mut schema = declaration.built_in.clone().unwrap_or_default();
@@ -53,30 +52,6 @@ impl Drafts<'_> {
 
     fn name_of(&self, column: &str) -> Option<String> {
         Some(self.list[self.find(column)?].column.name.clone())
-    }
-
-    /// Each column such as `particles@low`, with the column that it stands in for.
-    fn find_stand_ins(&mut self) -> Vec<(usize, usize)> {
-        let Some(tiers) = &self.declaration.tiers else { return Vec::new() };
-        let mut stand_ins = Vec::new();
-        for (index, draft) in self.list.iter().enumerate() {
-            let Some((base, tier)) = draft.column.tier() else { continue };
-            let found = self.find(base).filter(|base| self.list[*base].column.tier().is_none());
-            let problem = match found {
-                Some(base) if tiers.iter().any(|own| same_name(own, tier)) => {
-                    stand_ins.push((index, base));
-                    continue;
-                }
-                Some(_) => {
-                    let names: Vec<_> = tiers.iter().map(String::as_str).collect();
-                    let problem = Problem::error("bad-tier-column").arg("tiers", names.join(", "));
-                    about(problem, &tier).suggest(nearest(tier, names))
-                }
-                None => about(Problem::error("bad-tier-column").form("base"), &base),
-            };
-            self.problems.push(problem.in_column(&draft.column.name).at(draft.place()));
-        }
-        stand_ins
     }
 
     fn declare_tags(&mut self) {
@@ -157,7 +132,7 @@ impl Drafts<'_> {
                 draft.is_built_in
                     || self.declaration.config.columns.contains_key(&draft.column.name)
             };
-            let is_extra = |d: &&Draft| !is_known(d) && d.column.tier().is_none();
+            let is_extra = |d: &&Draft| !is_known(d) && d.column.suffix().is_none();
             let extra = self.list.iter().filter(|d| slot(d).is_some()).filter(is_extra);
             let extra: Vec<_> = extra.take(MAX_MISSPELT).collect();
             let extra = || extra.iter().copied();
@@ -259,13 +234,6 @@ fn raw(json: &serde_json::Value) -> Raw {
     // TOML hands over a date as an object with one odd key.
     let json = json.get("$__toml_private_datetime").unwrap_or(json);
     Raw::Text(json.as_str().map_or_else(|| json.to_string(), str::to_owned).into())
-}
-
-/// A column for one tier is like its base, but may always be blank.
-fn stand_in(own: &Column, base: &Column) -> Column {
-    let name = format!("{}@{}", base.name, own.tier().map_or("", |(_, tier)| tier));
-    let description = own.description.clone();
-    Column { name, description, optional: true, default: None, unique: false, ..base.clone() }
 }
 
 fn names_place(part: &Part) -> Place {

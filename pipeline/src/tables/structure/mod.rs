@@ -8,11 +8,13 @@ mod headings;
 mod limits;
 mod part;
 mod server_only;
+mod suffixes;
 mod tag_columns;
 
 pub(super) use part::{Cells, Part};
+pub(super) use suffixes::Suffixes;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::mem;
 use std::sync::Arc;
 
@@ -34,8 +36,8 @@ pub(super) struct Declaration {
     pub sources: Vec<Source>,
     pub built_in: Option<Schema>,
     pub config: TableConfig,
-    /// The project's tiers. Without a project, `@` and `tags` mean nothing special.
-    pub tiers: Option<BTreeSet<String>>,
+    /// Without a project, `@` and `tags` mean nothing special.
+    pub suffixes: Option<Suffixes>,
     /// Whether some of the table's sheets could not be found or read.
     pub is_partial: bool,
 }
@@ -49,6 +51,7 @@ pub(super) struct Source {
 
 pub(super) struct Structure {
     pub schema: Schema,
+    pub game_columns: usize,
     pub parts: Vec<Part>,
     pub lines: Vec<Line>,
     /// The column that switches rows on and off.
@@ -89,7 +92,7 @@ impl Declaration {
     /// The name of the column that switches rows on and off.
     fn tags(&self) -> Option<&str> {
         let name = self.config.tags.as_deref().unwrap_or("tags");
-        (self.tiers.is_some() && !name.is_empty()).then_some(name)
+        (self.suffixes.is_some() && !name.is_empty()).then_some(name)
     }
 
     fn hints(&self) -> Hints<'_> {
@@ -155,6 +158,7 @@ impl Structure {
         let tags = tags.and_then(|name| schema.position(name));
         Self {
             schema,
+            game_columns: declaration.built_in.as_ref().map_or(0, |it| it.columns.len()),
             parts,
             lines,
             tags,

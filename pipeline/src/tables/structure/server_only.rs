@@ -120,7 +120,7 @@ impl Drafts<'_> {
         !(draft.slots.is_empty()
             || draft.is_built_in
             || column.server_only
-            || column.tier().is_some()
+            || column.suffix().is_some()
             || ["id", "tags"].iter().any(|name| same_name(name, &column.name))
             || self.declaration.config.columns.contains_key(&column.name))
     }

@@ -26,7 +26,7 @@ pub(super) fn inferred(snapshot: &Snapshot, name: &str) -> HashSet<String> {
     let typed: Names = configured.filter(|(_, it)| has_type(it)).map(|(own, _)| &**own).collect();
     let is_inferred = |(at, column): &(usize, &Column)| {
         matches!(column.kind, Kind::Int | Kind::Float | Kind::Bool | Kind::Date | Kind::Text)
-            && column.tier().is_none()
+            && column.suffix().is_none()
             && !has_type_cell(table, *at)
             && built_in.as_ref().is_none_or(|schema| schema.column(&column.name).is_none())
             && !typed.has(&column.name)
