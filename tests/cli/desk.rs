@@ -21,6 +21,27 @@ impl Desk {
         desk
     }
 
+    /// The tiny restaurant in format 2, with a few of each thing that this adds.
+    pub fn idle() -> Self {
+        let desk = Self::tiny();
+        desk.replace("bistro.toml", "format = 1", "format = 2")
+            .append("tables/settings.csv", "offline_rate,0.5\n")
+            .write("tables/areas.csv", "id,name,room,price,stars\n1,Beach,left1,450,1\n")
+            .write(
+                "tables/upgrades.csv",
+                "id,name,group,level,price,effect,value,target,requires,stars\n\
+                 1,Chef,chef,1,600,food_income,1.5,1,,1\n\
+                 2,Head chef,chef,2,900,food_income,2,1,served:5|food:2,3\n\
+                 3,Skates,skates,,1000,walk_speed,2,,stars:3,\n",
+            )
+            .write(
+                "tables/boosts.csv",
+                "id,name,effect,value,seconds,per_day,ad\n\
+                 1,Rush hour,food_income,2,60,2,yes\n2,Double it,offline,2,,,yes\n",
+            );
+        desk
+    }
+
     pub fn remove(&self, file: &str) -> &Self {
         fs::remove_file(self.path(file)).unwrap();
         self

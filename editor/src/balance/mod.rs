@@ -44,7 +44,7 @@ impl Default for BalancePanel {
     fn default() -> Self {
         Self {
             build: None,
-            question: Question::new(Millis(2 * 3_600_000), 20),
+            question: Question { paybacks: true, ..Question::new(Millis(2 * 3_600_000), 20) },
             results: Comparison::default(),
             page: Page::default(),
             overlay: Overlay::default(),

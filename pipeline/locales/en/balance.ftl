@@ -64,7 +64,6 @@ balance-hours = { $count }h
 balance-minutes = { $count }m
 balance-seconds = { $count }s
 balance-never = never
-balance-not-yet = not yet
 
 ## The lab
 
@@ -94,6 +93,12 @@ balance-chart = { $title }, over the time played
 balance-figures = Figures
 balance-when = when
 balance-payback = pays back in
+balance-no-gain = no gain
+balance-lowers-income = lowers income
+balance-losing = These purchases lower the income: { $names }.
+balance-day = Day
+balance-day-chart = { $title }, day by day
+    .seconds = { $title } in seconds, day by day
 balance-unreached = { $count } not reached in any run.
 balance-report-title = { $project } balance report
 balance-report-legend = Bands and bars run from p10 to p90; lines and dots are the median.

@@ -66,6 +66,42 @@ never-met_day = “{ $name }” needs { $count } in a day, but at most { $most }
 no-income = a new player can never earn gold: no meal that { $gold } gold can arrange pays anything
     .help = put the first dish in the first customer's food_list and give it an income, or raise start_gold
     .explain = A new game owns the first dish, customer and table. Neither these, nor anything that the starting gold and the early awards can buy, makes a customer drop gold, so the game is stuck from the start.
+too-many-decimals = `{ $column }` is { $value }, and may have at most three decimals
+    .help = round it; in a formula, with ROUND(…, 3)
+    .explain = The game counts in whole numbers, so that it plays the same on every machine. Values and weights are exact to a thousandth, and customers come whole.
+too-many-decimals_whole = `{ $column }` is { $value }, and a number of customers must be whole
+    .help = round it
+bad-target = this effect applies to the whole restaurant, so it takes no `target`
+    .help = leave `target` blank
+    .explain = `target` limits food_income, table_income, decor_income or tip to some ids of foods, tables, decor or skins. No other effect has one.
+bad-target_kind = furniture { $id } is not of the kind that this effect applies to
+    .help = list tables for table_income, and decor for decor_income
+effect-overflows = with the other upgrades and boosts of its effect, this value overflows: the result is too large to count
+    .help = lower it, or make some of them levels of one group, of which only the highest counts
+    .explain = Upgrades of different groups, and boosts, all apply at once. With the strongest of each, a payment, a time or the customer cap would pass what the game can hold.
+no-weight = every customer has a weight of 0, so nobody would come
+    .help = give at least one a weight above 0
+    .explain = Each arrival is drawn from the owned skins in proportion to their weights.
+boost-without-time = this boost's effect lasts a while, so it needs `seconds` above 0
+    .help = say how long it lasts
+    .explain = Only the effects customers and offline act at once. Any other lasts for the boost's `seconds`.
+bad-condition = `{ $found }` is not a condition
+    .help = write a word, a colon and a whole number, such as served:50; the words are { $kinds }
+    .explain = `requires` lists conditions that must all hold, such as served:50|food:3. served, earned and stars take a count, and the others take an id.
+never-holds = `{ $condition }` can never hold
+    .help = remove it, or bring what it waits for within reach
+    .explain = Even a player with endless gold, who buys and claims all that they can, never meets this condition.
+never-holds_loop = `{ $condition }` can never hold: it is in a loop that comes back to this row
+    .help = remove one condition of the loop; a level also waits for the one below it, and furniture for its area
+never-holds_stars = `{ $condition }` can never hold: at most { $possible } stars can be had first
+    .help = ask for fewer, or give stars to something that is bought earlier
+bad-area = the room `{ $room }` is in an earlier area too
+    .help = give each room at most one row
+    .explain = An area is one room, and nothing in that room can be bought until the area is.
+bad-area_first = the room `{ $room }` holds the table that every game starts with, so it cannot be shuttered
+    .help = remove this row, or start with a table in another room
+unknown-reference_listed = `{ $table }` has no id { $id }
+    .help = name a row that exists and is switched on
 unplayable_door = nobody can stand on this end of a door
 
 ## Warnings
@@ -76,6 +112,11 @@ unordered-dish = nobody orders “{ $name }”
 upgrade-earns-no-more = “{ $name }” earns { $income }, and the level before it earns { $earlier }
     .help = raise its income above { $earlier }
     .explain = Only the highest level owned counts, so buying this one gains the player nothing.
+upgrade-earns-no-more_value = “{ $name }” has the value { $value }, which is no better than the { $earlier } of the level before it
+    .help = only the highest level counts, so give each level its whole effect
+no-offline-earnings = this effect does nothing, since `offline_rate` is 0 and nothing raises it
+    .help = set offline_rate in settings, such as 0.5
+    .explain = The effects offline_hours and offline change what is paid for time away, and with an offline_rate of 0 nothing is.
 diamonds-out-of-reach = “{ $name }” costs { $price } diamonds, but all awards together give { $most }
     .help = lower the price, or award more diamonds
     .explain = Diamonds come only from achievements, daily tasks and furniture, and all of those that a player can reach do not cover this price.
@@ -94,6 +135,23 @@ about-any-table =
     .count = How many it takes
     .award_gold = Gold paid on the claim
     .award_diamond = Diamonds paid on the claim
+    .requires = What must hold first, such as served:50|food:3
+    .stars = What it adds to the rating; of a group, only the highest level counts
+    .level = Levels are bought in order, from 1
+    .effect = What it changes
+    .value = The multiplier, the amount added, or for collect the seconds between piles
+about-upgrades =
+    .icon = With a sprite it is staff, and stands at the marker named after its group
+    .group = Rows of one group are levels of one upgrade; only the highest counts
+    .target = The ids that an income or tip effect is limited to; blank is all
+about-areas =
+    .room = The room that stays shuttered until this is bought
+about-boosts =
+    .seconds = How long it lasts, unless its effect is customers or offline
+    .cooldown_seconds = The wait from one use to the next
+    .per_day = The most uses on one date; blank or 0 is no limit
+    .price_diamond = Diamonds paid for each use
+    .ad = Whether the player watches an advertisement first
 about-foods =
     .income = Gold a meal
 about-skins =
@@ -101,10 +159,10 @@ about-skins =
     .icon2 = The second walking frame
     .food_list = The ids of the dishes it orders
     .tip = Extra gold a meal
+    .weight = How often it comes, among those owned
 about-furniture =
     .kind = Customers eat at a table, and visit decor afterwards
     .group = Rows of one group are levels of one piece
-    .level = Levels are bought in order, from 1
     .income = A table's tip a meal, or decor's gold a visit
     .stay_seconds = How long a visit to decor lasts
     .width = Cells across
@@ -142,6 +200,8 @@ about-settings =
     .bubble_icon = The bubble behind an order
     .refuse_icon = What a refused customer shows
     .greet_icon = What a waiter shows in greeting
+    .offline_rate = The share of the income that is paid while the game is closed
+    .offline_hours = The longest absence that counts, in hours
 
 stale-scenario = this scenario owns { $table } { $ids }, which that table does not have
     .help = remove the id, or save the scenario again from the preview
@@ -164,6 +224,7 @@ about-players =
     .buy = buy
     .tap = tap a bubble
     .invite = invite a customer
+    .boost = use a boost
 
 ## Figures and goals
 
@@ -175,6 +236,8 @@ restaurant-queue-time = Mean time in the queue
 restaurant-refusals = Orders refused
 restaurant-lost-arrivals = Arrivals lost to the cap
 restaurant-longest-wait = Longest wait with nothing to buy
+restaurant-offline-gold = Gold for time away
+restaurant-ads-per-day = Advertisements a day
 restaurant-owns-everything = Owns everything after
 restaurant-reach-tables = own { $count ->
         [one] a table
@@ -192,6 +255,18 @@ restaurant-reach-skins = own { $count ->
         [one] one kind
        *[other] { $count } kinds
     } of customer
+restaurant-reach-upgrades = own { $count ->
+        [one] an upgrade
+       *[other] { $count } upgrades
+    }
+restaurant-reach-areas = own { $count ->
+        [one] an area
+       *[other] { $count } areas
+    }
+restaurant-reach-stars = have { $count ->
+        [one] a star
+       *[other] { $count } stars
+    }
 restaurant-reach-served = serve { $count ->
         [one] a meal
        *[other] { $count } meals
@@ -207,6 +282,13 @@ restaurant-source =
     .tips = tips
     .decor = decor
     .awards = awards
+    .offline = time away
+restaurant-day =
+    .gold = Gold
+    .purchases = Purchases
+    .stars = Stars
+    .ads = Ads
+    .longest_wait_seconds = Longest wait
 restaurant-bottleneck =
     .menu = The menu is the bottleneck: { $refused } of orders are for dishes that the player does not own.
     .tables = Tables are the bottleneck: they are taken { $used } of the time, and a customer queues for { $wait }.

@@ -61,7 +61,6 @@ balance-hours = { $count }小时
 balance-minutes = { $count }分
 balance-seconds = { $count }秒
 balance-never = 未达成
-balance-not-yet = 尚未回本
 
 ## 数值实验
 
@@ -82,6 +81,12 @@ balance-chart = { $title }（按在线时间）
 balance-figures = 指标
 balance-when = 时间
 balance-payback = 回本用时
+balance-no-gain = 没有增益
+balance-lowers-income = 收入反降
+balance-losing = 这些购买会让收入下降：{ $names }。
+balance-day = 天
+balance-day-chart = { $title }（逐日）
+    .seconds = { $title }（逐日，单位为秒）
 balance-unreached = 有 { $count } 项在任何一局中都未达成。
 balance-report-title = { $project } 数值报告
 balance-report-legend = 色带和横条表示 p10 到 p90，折线和圆点表示中位数。

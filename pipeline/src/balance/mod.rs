@@ -12,6 +12,7 @@ mod study;
 mod summary;
 
 use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
 use bistro_engine::Millis;
 use bistro_engine::world::Location;
 use schemars::JsonSchema;
@@ -26,7 +27,7 @@ pub use replay::{RecordingFile, Replayed, ValuePair};
 pub use setup::{Setup, scenario_text};
 pub use spread::{Ranked, Spread, ratio};
 pub use study::{Measured, Run, Study};
-pub use summary::{Curve, Finding, Part, Sections, Summary, Unlock, UnlockList};
+pub use summary::{Curve, DAY, Finding, Part, Sections, Summary, Unlock, UnlockList, day_count};
 
 use crate::definition::{Content, Definition, Event, Profile, Scenario};
 use crate::tables::Tables;
@@ -46,8 +47,10 @@ pub trait Balance: Definition {
     const DEFAULT_PLAYER: &str;
     /// Whether every game ends by itself, with an outcome.
     const IS_MATCH: bool;
-    /// The tables whose `price` may be tuned. A game starts with the first row of each.
+    /// The tables whose `price` may be tuned.
     const SHOPS: &[&str] = &[];
+    /// Those of them whose first row a game starts with.
+    const STARTING_SHOPS: &[&str] = Self::SHOPS;
 
     /// Its computer players, by name.
     fn players(content: &Content<Self>, tables: &Tables) -> Vec<(String, Profile<Self>)>;
@@ -91,6 +94,15 @@ pub trait Balance: Definition {
     /// What reports show besides the figures.
     fn sum_up(_plan: &Plan<Self>, _figures: &[Figure], _runs: &[Self::Seen]) -> Sections {
         Sections::default()
+    }
+
+    /// Fills in what each purchase among the rows of one list adds to the income.
+    fn measure_paybacks(
+        _plan: &Plan<Self>,
+        _runs: &[Self::Seen],
+        _rows: &mut [Unlock],
+        _progress: &Progress,
+    ) {
     }
 
     /// What the heat map is called, and what its legend says.

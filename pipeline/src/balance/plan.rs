@@ -25,12 +25,22 @@ pub struct Question {
     /// Run `i` uses `seed + i`.
     pub seed: u64,
     pub runs: u32,
+    /// Whether to measure what each purchase adds to the income, which takes time.
+    pub paybacks: bool,
 }
 
 impl Question {
     /// The default player's runs of a new game, from seed 1.
     pub fn new(length: Millis, runs: u32) -> Self {
-        Self { players: Vec::new(), scenario: None, owns_all: false, length, seed: 1, runs }
+        Self {
+            players: Vec::new(),
+            scenario: None,
+            owns_all: false,
+            length,
+            seed: 1,
+            runs,
+            paybacks: false,
+        }
     }
 }
 

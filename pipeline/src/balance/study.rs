@@ -74,16 +74,20 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         let won = runs.iter().filter(|run| run.winner == Some(side)).count();
         (*side, ratio(won as f64, runs.len() as f64))
     });
+    let mut sections = D::sum_up(plan, &figures, &seen);
+    for list in sections.lists.iter_mut().filter(|_| plan.question.paybacks) {
+        D::measure_paybacks(plan, &seen, &mut list.rows, progress);
+    }
     let summary = Summary {
         player: plan.question.players.join(", "),
         runs: runs.len(),
         seconds: plan.question.length.seconds(),
         played_seconds: plan.play_time().seconds(),
         wins: wins.collect(),
-        sections: D::sum_up(plan, &figures, &seen),
+        sections,
         figures,
     };
-    Some(Study { runs, summary })
+    (!progress.is_cancelled()).then_some(Study { runs, summary })
 }
 
 pub(super) fn heat<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<HeatMap> {

@@ -1,6 +1,7 @@
 //! All the runs of a plan, as percentiles: the plain data that every report and panel shows.
 
 use bistro_base::tr;
+use bistro_engine::Millis;
 use indexmap::IndexMap;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -8,6 +9,13 @@ use serde_json::{Value as Json, json};
 
 use super::study::MATCH_SECONDS;
 use super::{Figure, Spread, Unit, ratio};
+
+pub const DAY: Millis = Millis(86_400_000);
+
+/// How many days a run of this length begins.
+pub fn day_count(seconds: f64) -> usize {
+    ((seconds / DAY.seconds()).ceil() as usize).max(1)
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -35,6 +43,8 @@ pub struct Sections {
     pub times: Vec<f64>,
     /// The first is drawn largest.
     pub curves: Vec<Curve>,
+    /// Each has a point for each 24 hours of the player's clock.
+    pub days: Vec<Curve>,
 }
 
 /// The one thing that a designer should take from the runs.
@@ -67,17 +77,25 @@ pub struct Unlock {
     pub seconds: Spread,
     /// The share of runs that do not get there.
     pub never: f64,
-    /// The time of play until it has earned its price, among the runs that buy it.
+    /// The time of play until it has earned its price. This and the next two are there if paybacks
+    /// were measured, and a run bought it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub payback_seconds: Option<Spread>,
+    /// What it adds to an hour's income.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hourly_gain: Option<f64>,
+    /// Whether that is a loss, and too large to be chance.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lowers_income: Option<bool>,
 }
 
-/// One figure over the time played.
+/// One figure over the time played, or over the days.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// Its key in JSON.
     pub key: &'static str,
     pub title: String,
+    pub unit: Unit,
     pub spreads: Vec<Spread>,
     /// If it has any, they are drawn stacked in place of its band.
     pub parts: Vec<Part>,
@@ -105,13 +123,25 @@ impl Summary {
         self.sections.lists.iter().flat_map(|list| &list.rows)
     }
 
-    /// Who wins, and the game's finding.
+    /// The curves of the days, unless the runs are too short to be worth showing so.
+    pub fn whole_days(&self) -> &[Curve] {
+        if self.seconds < DAY.seconds() { &[] } else { &self.sections.days }
+    }
+
+    /// Who wins, the purchases that lose money, and the game's finding.
     pub fn conclusions(&self) -> Vec<String> {
         let share =
             |(side, share): (&&str, &f64)| format!("{side} {}", Unit::Share.show(Some(*share)));
         let shares: Vec<_> = self.wins.iter().map(share).collect();
         let wins = (!shares.is_empty()).then(|| tr!("balance-wins", shares = shares.join(", ")));
-        wins.into_iter().chain(self.sections.finding.iter().map(|it| it.message.clone())).collect()
+        let losing = self.unlocks().filter(|unlock| unlock.lowers_income == Some(true));
+        let losing: Vec<_> =
+            losing.map(|it| format!("{} ({} {})", it.name, it.table, it.id)).collect();
+        let losing = (!losing.is_empty()).then(|| tr!("balance-losing", names = losing.join(", ")));
+        wins.into_iter()
+            .chain(losing)
+            .chain(self.sections.finding.iter().map(|it| it.message.clone()))
+            .collect()
     }
 }
 
@@ -134,24 +164,27 @@ impl Serialize for Summary {
         for list in &self.sections.lists {
             map.serialize_entry(list.key, &list.rows)?;
         }
-        let moments = (0..self.sections.times.len()).map(|index| self.sections.moment(index));
-        map.serialize_entry("timeline", &Vec::from_iter(moments))?;
+        let Sections { times, curves, days, .. } = &self.sections;
+        let moment = |(index, time)| point(json!({ "played_seconds": time }), curves, index);
+        map.serialize_entry("timeline", &Vec::from_iter(times.iter().enumerate().map(moment)))?;
+        let day = |index| point(json!({ "day": index + 1 }), days, index);
+        map.serialize_entry("days", &Vec::from_iter((0..day_count(self.seconds)).map(day)))?;
         map.end()
     }
 }
 
-impl Sections {
-    fn moment(&self, index: usize) -> Json {
-        let mut moment = json!({ "played_seconds": self.times[index] });
-        for curve in &self.curves {
-            moment[curve.key] = json!(curve.spreads[index]);
-            for part in &curve.parts {
-                moment[format!("{}_from", curve.key)][part.key] = json!(part.means[index]);
-            }
+/// Adds each curve's value at one point to an object.
+fn point(mut object: Json, curves: &[Curve], index: usize) -> Json {
+    for curve in curves {
+        object[curve.key] = json!(curve.spreads[index]);
+        for part in &curve.parts {
+            object[format!("{}_from", curve.key)][part.key] = json!(part.means[index]);
         }
-        moment
     }
+    object
+}
 
+impl Sections {
     /// Where the curves end.
     pub fn last_time(&self) -> f64 {
         self.times.last().copied().unwrap_or(0.0)
@@ -171,7 +204,16 @@ impl Unlock {
     pub fn new(table: &'static str, id: i64, name: &str, times: Vec<Option<f64>>) -> Self {
         let missing = times.iter().filter(|time| time.is_none()).count();
         let (name, never) = (name.to_owned(), ratio(missing as f64, times.len() as f64));
-        Self { table, id, name, seconds: Spread::of(times), never, payback_seconds: None }
+        Self {
+            table,
+            id,
+            name,
+            seconds: Spread::of(times),
+            never,
+            payback_seconds: None,
+            hourly_gain: None,
+            lowers_income: None,
+        }
     }
 }
 
@@ -185,7 +227,13 @@ impl Curve {
         value: impl Fn(&R, usize) -> f64,
     ) -> Self {
         let spread = |index| Spread::of(runs.iter().map(|run| value(run, index)));
-        Self { key, title, spreads: (0..points).map(spread).collect(), parts: Vec::new() }
+        Self {
+            key,
+            title,
+            unit: Unit::Number,
+            spreads: (0..points).map(spread).collect(),
+            parts: Vec::new(),
+        }
     }
 
     /// The sum of the parts at one point, or the median if it has none.

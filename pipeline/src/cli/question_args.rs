@@ -23,6 +23,9 @@ pub(super) struct QuestionArgs {
     /// Start from scenarios/NAME.toml, or from one of the game's own stages
     #[arg(long, value_name = "NAME")]
     scenario: Option<String>,
+    /// Measure what each purchase adds to the income, and when it pays back. This takes time
+    #[arg(long)]
+    payback: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -38,6 +41,7 @@ impl QuestionArgs {
             owns_all: self.own.is_some(),
             length: self.length.0,
             seed: self.seed,
+            paybacks: self.payback,
             runs: self.runs.unwrap_or(default_runs),
         }
     }

@@ -51,7 +51,8 @@ pub(super) fn run(args: Args) -> Outcome {
     let (project, snapshot, game) = args.set.playable(&args.project)?;
     let mut outputs = args.record.iter().chain(&args.report);
     outputs.try_for_each(|path| protect_sources(project.root(), path)).map_err(Failure::Refused)?;
-    let question = args.question.question(1);
+    let mut question = args.question.question(1);
+    question.paybacks |= args.report.is_some();
     let recording = args.record.as_ref().map(|_| game.record(&question, 0));
     let recording = recording.transpose().map_err(Failure::Refused)?;
     let study = terminal::with_progress(&tr!("balance-progress-runs"), |progress| {

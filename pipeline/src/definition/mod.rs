@@ -72,6 +72,15 @@ pub trait Definition: Copy + PartialEq + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// An item of one of those cells with its new key, if it names the old one in a text: `food:3`.
+    fn follow_in_text(
+        _text: &str,
+        _table: &str,
+        _keys: &HashMap<&Value, &Value>,
+    ) -> Option<String> {
+        None
+    }
+
     /// Carries changes of key in `table`, from old to new, into scenarios and `bistro.toml`.
     fn follow_keys(
         _draft: &mut Sources,

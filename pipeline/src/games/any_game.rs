@@ -61,6 +61,13 @@ pub trait AnyGame: Send + Sync {
         is_wanted: &dyn Fn(&Value) -> bool,
     ) -> Vec<Use<'a>>;
 
+    fn follow_in_text(
+        &self,
+        text: &str,
+        table: &str,
+        keys: &HashMap<&Value, &Value>,
+    ) -> Option<String>;
+
     fn follow_keys(
         &self,
         draft: &mut Sources,
@@ -146,6 +153,15 @@ impl<D: Balance> AnyGame for D {
         keys: &HashMap<&Value, &Value>,
     ) -> Result<(), Problem> {
         <D as definition::Definition>::follow_keys(draft, table, keys)
+    }
+
+    fn follow_in_text(
+        &self,
+        text: &str,
+        table: &str,
+        keys: &HashMap<&Value, &Value>,
+    ) -> Option<String> {
+        <D as definition::Definition>::follow_in_text(text, table, keys)
     }
 
     fn scenario_schema(&self) -> JsonSchema {

@@ -118,13 +118,19 @@ pub fn change_keys(
     let followed: Vec<_> = changes.iter().filter(|(row, _)| is_followed(row)).collect();
     let new_keys: HashMap<_, _> = followed.iter().map(|(row, key)| (row.key(), *key)).collect();
     let uses = snapshot.uses_of(table.name(), |key| new_keys.contains_key(key));
+    let follow = |named: &Value, keys: &HashMap<&Value, &Value>| {
+        let in_text = || snapshot.game?.follow_in_text(named.as_str()?, table.name(), keys);
+        keys.get(named).copied().cloned().or_else(|| Some(in_text()?.as_str().into()))
+    };
     for (row, key) in followed {
         let taken = || Problem::error("key-taken").arg("key", key.to_string());
         // Once two rows' references were mixed, nothing could tell them apart again.
         if let Some(owner) = owners.insert(key, *row).filter(|_| key.is_present()) {
             return Err(taken().at(row.place(column)).also_at(owner.place(column)));
         }
-        let names_it = |it: &&Use| it.row.value(it.column).leaves().any(|old| old == row.key());
+        let own = HashMap::from([(row.key(), *key)]);
+        let names_it =
+            |it: &&Use| it.row.value(it.column).leaves().any(|old| follow(old, &own).is_some());
         if std::mem::discriminant(*key) != std::mem::discriminant(row.key())
             && let count @ 1.. = uses.iter().filter(names_it).count()
         {
@@ -135,16 +141,17 @@ pub fn change_keys(
     for &Use { row, column } in &uses {
         // A formula that gives the key is recalculated, or its error is reported by the next check.
         if formula_of(row, column).is_none() {
-            set_value(sources, row, column, &replaced(row.value(column), &new_keys))?;
+            let value = replaced(row.value(column), &|old| follow(old, &new_keys));
+            set_value(sources, row, column, &value)?;
         }
     }
     snapshot.game.iter().try_for_each(|game| game.follow_keys(sources, table.name(), &new_keys))?;
     Ok(uses.len())
 }
 
-pub(super) fn replaced(value: &Value, new_keys: &HashMap<&Value, &Value>) -> Value {
+pub(super) fn replaced(value: &Value, new_key: &dyn Fn(&Value) -> Option<Value>) -> Value {
     match value {
-        Value::List(items) => Value::List(items.iter().map(|it| replaced(it, new_keys)).collect()),
-        _ => new_keys.get(value).copied().unwrap_or(value).clone(),
+        Value::List(items) => Value::List(items.iter().map(|it| replaced(it, new_key)).collect()),
+        _ => new_key(value).unwrap_or_else(|| value.clone()),
     }
 }

@@ -1,7 +1,5 @@
 //! Carries a room's new id into the tables that name it.
 
-use std::collections::HashMap;
-
 use bistro_base::names::same_name;
 use bistro_base::problems::Problem;
 use toml_edit::visit_mut::VisitMut;
@@ -30,7 +28,7 @@ pub fn follow_room(
         let changes: Vec<_> = keys.iter().map(|cell| (cell.row, &new)).collect();
         change_keys(sources, snapshot, &changes)?;
     }
-    let ids = HashMap::from([(&old, &new)]);
+    let ids = |named: &Value| (*named == old).then(|| new.clone());
     for Use { row, column } in others {
         set_value(sources, row, column, &replaced(row.value(column), &ids))?;
     }

@@ -52,7 +52,7 @@ fn results_do_not_depend_on_the_number_of_threads() {
 /// later. One meal pays for the vase (300), after which visits bring 7 each.
 #[test]
 fn unlock_times_waits_and_paybacks_are_those_worked_out_from_the_rules() {
-    let summary = &simulate(&with_robot(), "--player robot --for 1h")["summary"];
+    let summary = &simulate(&with_robot(), "--player robot --for 1h --payback")["summary"];
     let median = |list, name, key: &str| unlock(summary, list, name)[key]["p50"].clone();
     assert_eq!(median("unlocks", "Noodles", "seconds"), 0.0);
     assert_eq!(median("unlocks", "Vase", "seconds"), 11.0);
@@ -60,13 +60,9 @@ fn unlock_times_waits_and_paybacks_are_those_worked_out_from_the_rules() {
     // Nobody orders noodles, and the robot never claims, so the second of the chain stays locked.
     assert_eq!(median("unlocks", "Noodles", "payback_seconds"), Value::Null);
     assert_eq!(unlock(summary, "achievements", "Serve 50")["never"], 1.0);
-    // The oak table adds 4 a meal, so 125 meals pay for it.
+    // The oak table adds 4 to each of an hour's 240 meals.
+    assert_eq!(median("unlocks", "Oak table", "payback_seconds"), 500.0 * 3600.0 / 960.0);
     let oak = median("unlocks", "Oak table", "seconds").as_f64().unwrap();
-    let first_meal_after = ((oak - 10.0) / 15.0).floor() * 15.0 + 25.0;
-    assert_eq!(
-        median("unlocks", "Oak table", "payback_seconds"),
-        first_meal_after + 124.0 * 15.0 - oak
-    );
     assert_eq!(summary["owns_everything_seconds"]["p50"], oak);
     let wait = summary["longest_wait_seconds"]["p50"].as_f64().unwrap();
     assert!((oak - 12.0..=oak - 11.0).contains(&wait), "{wait} and {oak}");

@@ -2,6 +2,7 @@
 
 mod frozen;
 mod goals;
+mod idle;
 mod lab;
 mod replay;
 mod setup;

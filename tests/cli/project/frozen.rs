@@ -1,5 +1,7 @@
 //! A project and a bundle of format 1, which every later version must open. Never regenerate them.
 
+use std::collections::BTreeSet;
+
 use bistro_base::progress::Progress;
 use bistro_pipeline::bundle;
 use bistro_pipeline::check::Checker;
@@ -10,7 +12,7 @@ use bistro_runtime::content::Content;
 use crate::desk::{Desk, fixture};
 
 #[test]
-fn the_frozen_project_checks_clean_and_builds_every_value_that_it_did() {
+fn the_frozen_project_checks_clean_and_builds_the_same_bytes() {
     builds_as_it_did("frozen/project", "frozen/bundle");
 }
 
@@ -24,24 +26,13 @@ fn builds_as_it_did(project: &str, bundle: &str) -> Desk {
     let [desk, frozen] = [project, bundle].map(|folder| Desk::copy_of(&fixture(folder)));
     desk.run(&["check", "--deny-warnings"]).succeeds();
     desk.run(&["build", "--fast"]).succeeds();
-    for file in std::fs::read_dir(frozen.path("config")).unwrap() {
-        let path = format!("config/{}", file.unwrap().file_name().display());
-        assert_holds(&desk.json(&format!("build/{path}")), &frozen.json(&path), &path);
-    }
-    desk
-}
-
-/// A later version may add keys.
-fn assert_holds(now: &serde_json::Value, then: &serde_json::Value, path: &str) {
-    match (then.as_object(), then.as_array().zip(now.as_array())) {
-        (Some(keys), _) => {
-            keys.iter().for_each(|(key, value)| assert_holds(&now[key], value, path))
-        }
-        (_, Some((then, now))) if then.len() == now.len() => {
-            now.iter().zip(then).for_each(|(now, then)| assert_holds(now, then, path));
-        }
-        _ => assert_eq!(now, then, "{path}"),
-    }
+    let files = |desk: &Desk, folder: &str| {
+        let names = std::fs::read_dir(desk.path(folder)).unwrap().map(|it| it.unwrap().file_name());
+        let text = |name: String| (desk.read(&format!("{folder}/{name}")), name);
+        BTreeSet::from_iter(names.map(|name| text(name.display().to_string())))
+    };
+    assert_eq!(files(&desk, "build/config"), files(&frozen, "config"));
+    assert_eq!(desk.json("build/manifest.json")["format"], 1);
 }
 
 #[test]

@@ -24,7 +24,8 @@ fn translations_of_rows_settings_and_rooms_ship_in_text_and_nowhere_else() {
     let desk = project("[tables.words]\nkey_value = true\n");
     desk.write("tables/words.csv", "key,value\ntitle,Bistro\ntitle@zh-CN,小餐馆\n")
         .write("rooms/hall.json", room(r#""name": "Hall", "name@zh-CN": "大厅""#));
-    desk.run(&["build", "--deny-warnings", "--typescript", "ts", "--schemas", "s"]).succeeds();
+    desk.run(&["check", "--deny-warnings"]).succeeds();
+    desk.run(&["build", "--typescript", "ts", "--schemas", "s"]).succeeds();
     let expected = json!({
         "dishes": {"1": {"name": "炒蛋"}, "2": {"name": "茶"}},
         "words": {"title": {"value": "小餐馆"}},
@@ -54,7 +55,8 @@ fn text_has_nothing_that_is_server_only_or_switched_off() {
         .write("tables/odds.csv", "id,name,name@zh-CN\n1,Rare,秘\n")
         .write("tables/words.csv", "key,value,tags\na,b,\ntitle,Soon,later\ntitle@zh-CN,秘,\n")
         .write("rooms/vip.json", room(r#""name": "VIP", "name@zh-CN": "秘", "tags": ["later"]"#));
-    desk.run(&["build", "--deny-warnings"]).succeeds();
+    assert_eq!(desk.diagnostics(), [json!(0); 0]);
+    desk.run(&["build"]).succeeds();
     assert_eq!(desk.json(TEXT), json!({"dishes": {"1": {"name": "炒蛋"}}}));
 }
 

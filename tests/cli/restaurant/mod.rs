@@ -1,5 +1,7 @@
 //! The checks that know the game: each breaks the tiny restaurant in one way.
 
+mod idle;
+
 use serde_json::{Value, json};
 
 use crate::desk::Desk;

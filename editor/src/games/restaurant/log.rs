@@ -2,7 +2,8 @@
 
 use bistro_base::tr;
 use bistro_engine::view::grouped;
-use bistro_runtime::content::{Content, Item};
+use bistro_pipeline::config::spoken;
+use bistro_runtime::content::{BoostId, Content, Item};
 use bistro_runtime::game::{CustomerId, Event, Quest};
 
 use crate::look::Icon;
@@ -35,6 +36,10 @@ fn quest_name(content: &Content, quest: Quest) -> &str {
         _ => None,
     };
     name.map_or("?", String::as_str)
+}
+
+fn boost_name(content: &Content, boost: BoostId) -> &str {
+    content.boost(boost).map_or("?", |row| &row.name)
 }
 
 pub(super) fn sentence(content: &Content, event: Event) -> (Icon, String) {
@@ -92,6 +97,26 @@ pub(super) fn sentence(content: &Content, event: Event) -> (Icon, String) {
             )
         }
         Event::NewDay(_) => (Icon::Sunrise, tr!("preview-log-new-day")),
+        Event::Returned { away, gold, .. } => {
+            let away = spoken(away.seconds());
+            (Icon::House, tr!("preview-log-returned", away = away, gold = grouped(gold)))
+        }
+        Event::Boosted { boost, ad, gold, .. } => {
+            let name = boost_name(content, boost);
+            let used = match ad {
+                true => tr!("preview-log-boosted.ad", name = name),
+                false => tr!("preview-log-boosted", name = name),
+            };
+            match gold {
+                0 => (Icon::Zap, used),
+                _ => {
+                    (Icon::Zap, tr!("preview-log-boosted.gold", used = used, gold = grouped(gold)))
+                }
+            }
+        }
+        Event::BoostEnded(boost) => {
+            (Icon::ZapOff, tr!("preview-log-boost-ended", name = boost_name(content, boost)))
+        }
         _ => (Icon::Dot, String::new()),
     }
 }

@@ -5,7 +5,7 @@ mod log;
 
 use bistro_base::tr;
 use bistro_pipeline::games::restaurant::Restaurant;
-use bistro_runtime::content::Content;
+use bistro_runtime::content::{Content, Millis};
 use bistro_runtime::game::{Command, CustomerId, Date, Event, Game};
 use bistro_runtime::screen::Screen;
 
@@ -59,6 +59,11 @@ impl Inspect for Restaurant {
                         game.date().map_or_else(today, |it| it.0.saturating_add(1)),
                     ))
                 },
+            },
+            Cheat {
+                spec: Spec::new(Icon::House, tr!("preview-come-back"))
+                    .tip(tr!("preview-come-back.tip")),
+                command: |_| Command::Away(Millis(2 * 3_600_000)),
             },
         ]
     }

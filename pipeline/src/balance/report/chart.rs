@@ -4,13 +4,13 @@ use quick_xml::escape::escape;
 use unicode_width::UnicodeWidthChar;
 
 use super::label;
-use crate::balance::{Curve, Sections, Summary, Unit, UnlockList};
+use crate::balance::{Curve, Summary, Unit, UnlockList};
 use crate::config::spoken;
 
 const WIDTH: f64 = 840.0;
 const TOP: f64 = 28.0;
 /// For a curve's parts; told apart with any common kind of colour blindness.
-const COLOURS: [&str; 5] = ["#e69f00", "#0072b2", "#cc79a7", "#009e73", "#b9b2a6"];
+const COLOURS: [&str; 6] = ["#e69f00", "#0072b2", "#cc79a7", "#009e73", "#b9b2a6", "#56b4e9"];
 
 /// A plotting area with seconds across, and the marks drawn in it so far.
 struct Canvas {
@@ -35,9 +35,9 @@ impl Canvas {
         canvas
     }
 
-    /// A canvas for values from 0 to `most`, over the time played.
-    fn for_values(sections: &Sections, most: f64) -> Self {
-        let mut canvas = Self::new(64.0, 200.0, sections.last_time());
+    /// A canvas for values from 0 to `most`, over these seconds.
+    fn for_values(times: &[f64], most: f64) -> Self {
+        let mut canvas = Self::new(64.0, 200.0, times.last().copied().unwrap_or(0.0));
         let power = 10f64.powf((most.max(4.0) / 4.0).log10().floor());
         let step =
             [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|step| step * 5.0 >= most);
@@ -85,17 +85,17 @@ fn time_step(seconds: f64) -> f64 {
     step.unwrap_or((seconds / 8.0 / 86_400.0).ceil() * 86_400.0)
 }
 
-pub(super) fn curve(sections: &Sections, curve: &Curve) -> String {
-    if curve.parts.is_empty() { band(sections, curve) } else { stack(sections, curve) }
+pub(super) fn curve(times: &[f64], curve: &Curve) -> String {
+    if curve.parts.is_empty() { band(times, curve) } else { stack(times, curve) }
 }
 
 /// A bar for each period, with the curve's parts stacked in it.
-fn stack(sections: &Sections, curve: &Curve) -> String {
-    let totals = (0..sections.times.len()).map(|index| curve.middle(index));
-    let mut canvas = Canvas::for_values(sections, totals.fold(0.0, f64::max));
+fn stack(times: &[f64], curve: &Curve) -> String {
+    let totals = (0..times.len()).map(|index| curve.middle(index));
+    let mut canvas = Canvas::for_values(times, totals.fold(0.0, f64::max));
     let parts = || curve.parts.iter().zip(COLOURS.into_iter().cycle());
     let mut since = 0.0;
-    for (index, until) in sections.times.iter().enumerate() {
+    for (index, until) in times.iter().enumerate() {
         let (x, mut below) = (canvas.x(since), 0.0);
         let width = (canvas.x(*until) - x - 1.5).max(0.0);
         for (part, colour) in parts().filter(|(part, _)| part.means[index] > 0.0) {
@@ -121,12 +121,12 @@ fn stack(sections: &Sections, curve: &Curve) -> String {
 }
 
 /// The median, in a band from p10 to p90.
-fn band(sections: &Sections, curve: &Curve) -> String {
+fn band(times: &[f64], curve: &Curve) -> String {
     let line = |index: usize| {
         let values = curve.spreads.iter().map(move |spread| spread.values()[index].unwrap_or(0.0));
-        sections.times.iter().copied().zip(values)
+        times.iter().copied().zip(values)
     };
-    let mut canvas = Canvas::for_values(sections, line(2).map(|point| point.1).fold(0.0, f64::max));
+    let mut canvas = Canvas::for_values(times, line(2).map(|point| point.1).fold(0.0, f64::max));
     let (outline, median) = (canvas.points(line(0).chain(line(2).rev())), canvas.points(line(1)));
     canvas.marks.push(format!(r#"<polygon class="band" points="{outline}"/>"#));
     canvas.marks.push(format!(r#"<polyline class="median" points="{median}"/>"#));

@@ -1,24 +1,38 @@
 //! The summary for a spreadsheet: one row a figure, in seconds and shares.
 
-use crate::balance::{Spread, Summary, Unlock};
+use crate::balance::{Spread, Summary};
 
 pub fn csv(summary: &Summary) -> String {
     let mut rows =
         vec![["measure", "table", "id", "name", "p10", "p50", "p90", "never"].map(String::from)];
     for figure in &summary.figures {
-        rows.push(row(&figure.measure.key, None, figure.spread, None));
+        rows.push(row(&figure.measure.key, Default::default(), figure.spread, None));
     }
+    let only = |value: f64| Spread { p10: None, p50: Some(value), p90: None };
     for (side, share) in &summary.wins {
-        let only = Spread { p10: None, p50: Some(*share), p90: None };
-        rows.push(row(&format!("wins_{side}"), None, only, None));
+        rows.push(row(&format!("wins_{side}"), Default::default(), only(*share), None));
     }
     for unlock in summary.unlocks() {
-        rows.push(row("unlock_seconds", Some(unlock), unlock.seconds, Some(unlock.never)));
+        let about = || [unlock.table.into(), unlock.id.to_string(), as_text(&unlock.name)];
+        rows.push(row("unlock_seconds", about(), unlock.seconds, Some(unlock.never)));
+        let measured = [
+            ("payback_seconds", unlock.payback_seconds),
+            ("hourly_gain", unlock.hourly_gain.map(only)),
+            ("lowers_income", (unlock.lowers_income == Some(true)).then(|| only(1.0))),
+        ];
         rows.extend(
-            unlock
-                .payback_seconds
-                .map(|payback| row("payback_seconds", Some(unlock), payback, None)),
+            measured.into_iter().filter_map(|(key, it)| Some(row(key, about(), it?, None))),
         );
+    }
+    for curve in summary.whole_days() {
+        for (index, spread) in curve.spreads.iter().enumerate() {
+            let about = || ["days".into(), (index + 1).to_string(), String::new()];
+            rows.push(row(&format!("day_{}", curve.key), about(), *spread, None));
+            for part in &curve.parts {
+                let key = format!("day_{}_from_{}", curve.key, part.key);
+                rows.push(row(&key, about(), only(part.means[index]), None));
+            }
+        }
     }
     let mut writer = csv::Writer::from_writer(Vec::new());
     // Writing to memory cannot fail.
@@ -26,14 +40,12 @@ pub fn csv(summary: &Summary) -> String {
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
-fn row(measure: &str, unlock: Option<&Unlock>, spread: Spread, never: Option<f64>) -> [String; 8] {
+/// `about` is a table, an id and a name.
+fn row(measure: &str, about: [String; 3], spread: Spread, never: Option<f64>) -> [String; 8] {
     let number = |value: Option<f64>| {
         value.map(|value| ((value * 1e4).round() / 1e4).to_string()).unwrap_or_default()
     };
-    let named =
-        unlock.map(|unlock| [unlock.table.into(), unlock.id.to_string(), as_text(&unlock.name)]);
-    let ([table, id, name], [p10, p50, p90]) =
-        (named.unwrap_or_default(), spread.values().map(number));
+    let ([table, id, name], [p10, p50, p90]) = (about, spread.values().map(number));
     [measure.into(), table, id, name, p10, p50, p90, number(never)]
 }
 

@@ -5,7 +5,7 @@ use bistro_base::words::Language;
 use quick_xml::escape::escape;
 
 use super::{TextTable, chart, headline, tables};
-use crate::balance::Summary;
+use crate::balance::{Curve, DAY, Summary, Unit, day_count};
 
 const STYLE: &str = include_str!("style.css");
 
@@ -13,10 +13,23 @@ pub fn html(project: &str, summary: &Summary) -> String {
     let title = escape(tr!("balance-report-title", project = project));
     let sections = &summary.sections;
     let curves = sections.curves.iter().map(|curve| {
-        (tr!("balance-chart", title = &curve.title), Some(chart::curve(sections, curve)))
+        (tr!("balance-chart", title = &curve.title), Some(chart::curve(&sections.times, curve)))
+    });
+    let day_ends: Vec<_> =
+        (1..=day_count(summary.seconds)).map(|day| day as f64 * DAY.seconds()).collect();
+    let is_worth_it = |it: &&Curve| {
+        it.spreads.len() > 1 && it.spreads.iter().any(|spread| spread.p90 > Some(0.0))
+    };
+    let days = summary.whole_days().iter().filter(is_worth_it).map(|curve| {
+        let caption = match curve.unit {
+            Unit::Seconds => tr!("balance-day-chart.seconds", title = &curve.title),
+            _ => tr!("balance-day-chart", title = &curve.title),
+        };
+        (caption, Some(chart::curve(&day_ends, curve)))
     });
     let lists = sections.lists.iter().rev();
-    let charts = curves.chain(lists.map(|it| (it.caption.clone(), chart::ranges(summary, it))));
+    let charts =
+        days.chain(curves).chain(lists.map(|it| (it.caption.clone(), chart::ranges(summary, it))));
     let charts = charts.filter_map(|(caption, chart)| {
         Some(format!("<figure><figcaption>{}</figcaption>{}</figure>\n", escape(caption), chart?))
     });

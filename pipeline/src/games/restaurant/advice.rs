@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use bistro_base::problems::Problem;
-use bistro_runtime::content::Draft;
+use bistro_runtime::content::{Draft, Effect};
 
 use crate::definition::{first_few, place_in};
-use crate::tables::Tables;
+use crate::tables::{Shape, Table, Tables};
 
 /// With a number after them, these are what people type until they think of a name.
 const GENERIC_NAMES: [&str; 27] = [
@@ -49,8 +49,14 @@ pub(super) fn check(draft: &Draft, tables: &Tables, damaged: &BTreeSet<&str>) ->
     if !damaged.contains("furniture") {
         problems.extend(first_few(idle_upgrades(draft, tables)));
     }
-    for table in ["foods", "skins", "furniture", "achievements", "daily_tasks"] {
-        problems.extend(first_few(placeholder_names(tables, table)));
+    if !damaged.contains("upgrades") {
+        problems.extend(first_few(weaker_levels(draft, tables)));
+    }
+    if damaged.is_empty() {
+        problems.extend(unpaid_offline_effects(draft, tables));
+    }
+    for table in tables.iter().filter(|it| it.game_columns > 0 && !it.schema.never_ships) {
+        problems.extend(first_few(placeholder_names(table)));
     }
     problems
 }
@@ -73,7 +79,7 @@ fn idle_upgrades(draft: &Draft, tables: &Tables) -> impl Iterator<Item = Problem
     rows.filter_map(move |(row, upgrade)| {
         let (earlier_row, earlier) =
             by_level.get(&(&upgrade.group, upgrade.level.checked_sub(1)?))?;
-        (upgrade.income <= earlier.income).then(|| {
+        (upgrade.income <= earlier.income && upgrade.stars <= earlier.stars).then(|| {
             Problem::warning("upgrade-earns-no-more")
                 .arg("name", &upgrade.name)
                 .arg("income", upgrade.income)
@@ -84,11 +90,42 @@ fn idle_upgrades(draft: &Draft, tables: &Tables) -> impl Iterator<Item = Problem
     })
 }
 
-fn placeholder_names<'a>(
-    tables: &'a Tables,
-    table: &str,
-) -> impl Iterator<Item = Problem> + use<'a> {
-    tables.get(table).into_iter().flat_map(|table| table.rows()).filter_map(|row| {
+fn weaker_levels(draft: &Draft, tables: &Tables) -> impl Iterator<Item = Problem> {
+    let by_level: HashMap<_, _> =
+        draft.upgrades.iter().map(|it| ((&it.group, it.level), it)).collect();
+    draft.upgrades.iter().enumerate().filter_map(move |(row, upgrade)| {
+        let earlier = by_level.get(&(&upgrade.group, upgrade.level.checked_sub(1)?))?;
+        let is_stronger = match upgrade.effect {
+            Effect::Collect => upgrade.value < earlier.value,
+            _ => upgrade.value > earlier.value,
+        };
+        let is_alike = (upgrade.effect, &upgrade.target) == (earlier.effect, &earlier.target);
+        (is_alike && !is_stronger && upgrade.stars <= earlier.stars).then(|| {
+            Problem::warning("upgrade-earns-no-more")
+                .form("value")
+                .arg("name", &upgrade.name)
+                .arg("value", upgrade.value)
+                .arg("earlier", earlier.value)
+                .at(place_in(tables, "upgrades", row, "value"))
+        })
+    })
+}
+
+/// The first effect on offline earnings, in a game that has none.
+fn unpaid_offline_effects(draft: &Draft, tables: &Tables) -> Option<Problem> {
+    let upgrades = draft.upgrades.iter().enumerate().map(|(row, it)| ("upgrades", row, it.effect));
+    let boosts = draft.boosts.iter().enumerate().map(|(row, it)| ("boosts", row, it.effect));
+    let mut effects = upgrades.chain(boosts);
+    if draft.settings.offline_rate > 0.0 || effects.clone().any(|it| it.2 == Effect::OfflineRate) {
+        return None;
+    }
+    let (table, row, _) =
+        effects.find(|it| matches!(it.2, Effect::OfflineHours | Effect::Offline))?;
+    Some(Problem::warning("no-offline-earnings").at(place_in(tables, table, row, "effect")))
+}
+
+fn placeholder_names(table: &Table) -> impl Iterator<Item = Problem> {
+    table.rows().filter(|_| table.schema.shape == Shape::Rows).filter_map(|row| {
         let name = row.get("name").as_str().filter(|name| is_placeholder(name))?;
         Some(
             Problem::warning("placeholder-name")

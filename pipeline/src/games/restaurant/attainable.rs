@@ -2,14 +2,16 @@
 //!
 //! Each estimate errs in the player's favour, so whatever is reported is certain.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use bistro_base::problems::Problem;
 use bistro_runtime::content::{
-    Achievement, AchievementKind, Category, Content, DailyTask, Draft, FurnitureKind, Item,
+    Achievement, AchievementKind, Category, Content, DailyTask, Draft, Effect, FurnitureKind, Item,
     TaskKind,
 };
 
+use super::costs::{Money, costs};
+use super::levels::{all_offers, starts_with_first};
 use crate::definition::{first_few, place_in};
 use crate::tables::Tables;
 
@@ -25,14 +27,20 @@ pub(super) fn check(content: &Content, tables: &Tables, problems: &mut Vec<Probl
         let problem = problem.at(place_in(tables, "skins", 0, "food_list"));
         return problems.push(problem.also_at(place_in(tables, "foods", 0, "income")));
     }
-    let dear = Category::all().flat_map(|shop| content.offers(shop).enumerate().skip(1));
-    let dear = dear.filter(|(_, offer)| offer.diamonds > attainable.money.diamonds);
-    problems.extend(first_few(dear.map(|(row, offer)| {
+    let items = Category::all().flat_map(|shop| {
+        let offers = content.offers(shop).enumerate().skip(starts_with_first(shop).into());
+        offers.map(move |(row, offer)| (shop.table(), row, offer.name, offer.diamonds))
+    });
+    let boosts = draft.boosts.iter().enumerate();
+    let boosts =
+        boosts.map(|(row, it)| ("boosts", row, &*it.name, it.price_diamond.unsigned_abs()));
+    let dear = items.chain(boosts).filter(|(.., price)| *price > attainable.money.diamonds);
+    problems.extend(first_few(dear.map(|(table, row, name, price)| {
         Problem::warning("diamonds-out-of-reach")
-            .arg("name", offer.name)
-            .arg("price", offer.diamonds)
+            .arg("name", name)
+            .arg("price", price)
             .arg("most", attainable.money.diamonds)
-            .at(place_in(tables, offer.item.category().table(), row, "price_diamond"))
+            .at(place_in(tables, table, row, "price_diamond"))
     })));
     for (row, achievement) in draft.achievements.iter().enumerate() {
         let place = |column| place_in(tables, "achievements", row, column);
@@ -66,43 +74,13 @@ pub(super) fn check(content: &Content, tables: &Tables, problems: &mut Vec<Probl
     }
 }
 
-/// Gold and diamonds. `u64::MAX` is "as many as it takes".
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Money {
-    gold: u64,
-    diamonds: u64,
-}
-
-impl Money {
-    fn of(gold: i64, diamonds: i64) -> Self {
-        Self { gold: gold.unsigned_abs(), diamonds: diamonds.unsigned_abs() }
-    }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            gold: self.gold.saturating_add(other.gold),
-            diamonds: self.diamonds.saturating_add(other.diamonds),
-        }
-    }
-
-    fn every_day(self) -> Self {
-        Self {
-            gold: self.gold.saturating_mul(u64::MAX),
-            diamonds: self.diamonds.saturating_mul(u64::MAX),
-        }
-    }
-
-    fn covers(self, price: Self) -> bool {
-        self.gold >= price.gold && self.diamonds >= price.diamonds
-    }
-}
-
 struct Attainable<'a> {
     draft: &'a Draft,
-    /// What owning each item takes, earlier levels included.
+    /// What owning each item takes, with what comes before it.
     costs: HashMap<Item, Money>,
     /// All that a player can ever be paid.
     money: Money,
+    has_conditions: bool,
     serves: bool,
     /// Whether customers can be made to drop any gold.
     earns: bool,
@@ -119,6 +97,7 @@ impl<'a> Attainable<'a> {
             draft,
             costs: costs(content),
             money,
+            has_conditions: all_offers(content).any(|it| !content.conditions(it.item).is_empty()),
             serves: false,
             earns: false,
             ownable: HashMap::new(),
@@ -151,12 +130,18 @@ impl<'a> Attainable<'a> {
         let after_a_meal = cheapest_paying(&|kind| kind == FurnitureKind::Table || toured(kind));
         let after_a_refusal = cheapest_paying(&toured).filter(|_| settings.refused_customers_tour);
         let affords = |cost: Option<Money>| cost.is_some_and(|cost| self.money.covers(cost));
+        let both = self.both();
         let serves = self.meals().any(|(cost, _)| affords(Some(cost)));
         let earns = affords(after_a_refusal)
             || self.meals().any(|(cost, pays)| {
-                affords(if pays { Some(cost) } else { after_a_meal.map(|it| it.plus(cost)) })
+                affords(if pays { Some(cost) } else { after_a_meal.map(|it| both(it, cost)) })
             });
         (self.serves, self.earns) = (serves, earns);
+    }
+
+    /// What two costs come to at least. With conditions, one may be a part of the other.
+    fn both(&self) -> fn(Money, Money) -> Money {
+        if self.has_conditions { Money::max } else { Money::plus }
     }
 
     /// Each customer with each dish that they order: what owning both takes, and whether it pays.
@@ -168,8 +153,9 @@ impl<'a> Attainable<'a> {
             .skins
             .iter()
             .flat_map(|skin| skin.food_list.iter().map(move |food| (skin, *food)));
+        let both = self.both();
         orders.map(move |(skin, food)| {
-            let cost = self.costs[&Item::Skin(skin.id)].plus(self.costs[&Item::Food(food)]);
+            let cost = both(self.costs[&Item::Skin(skin.id)], self.costs[&Item::Food(food)]);
             (cost, skin.tip > 0 || paying.contains(&food))
         })
     }
@@ -226,14 +212,20 @@ impl<'a> Attainable<'a> {
     fn most_in_a_day(&self, kind: TaskKind) -> f64 {
         let settings = &self.draft.settings;
         let in_a_day = |seconds: f64| (LONGEST_DAY_SECONDS / seconds).floor() + 1.0;
-        let inside = settings.max_customers as f64;
+        let inside = settings.max_customers as f64
+            + strongest(self.draft, Effect::MaxCustomers).iter().sum::<f64>();
         // However near the table is, a visit takes a step.
-        let visits = inside * in_a_day(settings.step_seconds);
-        let invited = visits.min(in_a_day(settings.invite_cooldown_seconds));
+        let visits =
+            inside * in_a_day(shortest(self.draft, settings.step_seconds, Effect::WalkSpeed));
+        let invited = match strongest(self.draft, Effect::Customers)[..] {
+            [] => visits.min(in_a_day(settings.invite_cooldown_seconds)),
+            _ => visits,
+        };
+        let arrival = shortest(self.draft, settings.arrival_seconds, Effect::ArrivalSpeed);
         match kind {
             TaskKind::Invite => invited,
             TaskKind::Serve | TaskKind::ServeSkin if self.serves => {
-                visits.min(inside + invited + in_a_day(settings.arrival_seconds))
+                visits.min(inside + invited + in_a_day(arrival))
             }
             // Gold can be left on the floor for any number of days, and collected on one.
             TaskKind::Earn if self.earns => f64::INFINITY,
@@ -242,17 +234,19 @@ impl<'a> Attainable<'a> {
     }
 }
 
-fn costs(content: &Content) -> HashMap<Item, Money> {
-    let offers = Category::all().flat_map(|shop| content.offers(shop).enumerate());
-    let price =
-        |row, gold, diamonds| if row == 0 { Money::default() } else { Money { gold, diamonds } };
-    let mut costs: HashMap<_, _> =
-        offers.map(|(row, it)| (it.item, price(row, it.gold, it.diamonds))).collect();
-    let mut levels: Vec<_> = content.draft().furniture.iter().collect();
-    levels.sort_by_key(|piece| (&piece.group, piece.level));
-    for pair in levels.windows(2).filter(|pair| pair[0].group == pair[1].group) {
-        let [earlier, later] = [pair[0], pair[1]].map(|piece| Item::Furniture(piece.id));
-        costs.insert(later, costs[&later].plus(costs[&earlier]));
+/// The greatest `value` of each group of upgrades with this effect, and that of each such boost.
+fn strongest(draft: &Draft, effect: Effect) -> Vec<f64> {
+    let mut by_group = BTreeMap::new();
+    for upgrade in draft.upgrades.iter().filter(|it| it.effect == effect) {
+        let best = by_group.entry(&upgrade.group).or_insert(0.0);
+        *best = upgrade.value.max(*best);
     }
-    costs
+    let boosts = draft.boosts.iter().filter(|it| it.effect == effect).map(|it| it.value);
+    by_group.into_values().chain(boosts).collect()
+}
+
+fn shortest(draft: &Draft, seconds: f64, effect: Effect) -> f64 {
+    let speed: f64 = strongest(draft, effect).into_iter().map(|it| it.max(1.0)).product();
+    // The game rounds down to a millisecond.
+    if speed > 1.0 { (seconds * 1e3 / speed).floor().max(1.0) / 1e3 } else { seconds }
 }

@@ -1,6 +1,7 @@
 //! How the restaurant is played by simulated players, measured and tuned.
 
 use bistro_base::problems::Problem;
+use bistro_base::progress::Progress;
 use bistro_base::tr;
 use bistro_engine::Millis;
 use bistro_engine::world::{Location, Position};
@@ -11,7 +12,9 @@ use bistro_runtime::player::Habits;
 use super::milestone::Milestone;
 use super::scenario::ScenarioFile;
 use super::{Restaurant, figures, players};
-use crate::balance::{Balance, Figure, Measure, Measured, NewPrice, Plan, Playthrough, Sections};
+use crate::balance::{
+    Balance, Figure, Measure, Measured, NewPrice, Plan, Playthrough, Sections, Unlock,
+};
 use crate::tables::Tables;
 
 impl Balance for Restaurant {
@@ -23,7 +26,8 @@ impl Balance for Restaurant {
 
     const DEFAULT_PLAYER: &str = "active";
     const IS_MATCH: bool = false;
-    const SHOPS: &[&str] = &["foods", "furniture", "skins"];
+    const SHOPS: &[&str] = &["foods", "furniture", "skins", "upgrades", "areas"];
+    const STARTING_SHOPS: &[&str] = &["foods", "furniture", "skins"];
 
     fn players(_: &Content, tables: &Tables) -> Vec<(String, Habits)> {
         players::read(tables).into_iter().map(|habits| (habits.name.clone(), habits)).collect()
@@ -44,6 +48,7 @@ impl Balance for Restaurant {
     fn owning_all(scenario: &Scenario) -> Option<Scenario> {
         let mut all = scenario.clone();
         (all.foods, all.furniture, all.skins) = (Stock::All, Stock::All, Stock::All);
+        (all.upgrades, all.areas) = (Stock::All, Stock::All);
         Some(all)
     }
 
@@ -55,8 +60,8 @@ impl Balance for Restaurant {
         player.clock_time(played)
     }
 
-    fn measures(_: &Content) -> Vec<Measure> {
-        figures::measures()
+    fn measures(content: &Content) -> Vec<Measure> {
+        figures::measures(content)
     }
 
     fn measure(run: &mut Playthrough<Self>) -> Measured<figures::Run> {
@@ -65,6 +70,15 @@ impl Balance for Restaurant {
 
     fn sum_up(plan: &Plan<Self>, figures: &[Figure], runs: &[figures::Run]) -> Sections {
         figures::sum_up(plan, figures, runs)
+    }
+
+    fn measure_paybacks(
+        plan: &Plan<Self>,
+        runs: &[figures::Run],
+        rows: &mut [Unlock],
+        progress: &Progress,
+    ) {
+        figures::measure_paybacks(plan, runs, rows, progress);
     }
 
     fn heat_words() -> [String; 2] {
@@ -86,6 +100,8 @@ impl Balance for Restaurant {
             let price = match table {
                 "foods" => &mut draft.foods.get_mut(row)?.price,
                 "furniture" => &mut draft.furniture.get_mut(row)?.price,
+                "upgrades" => &mut draft.upgrades.get_mut(row)?.price,
+                "areas" => &mut draft.areas.get_mut(row)?.price,
                 _ => &mut draft.skins.get_mut(row)?.price,
             };
             *price = amount.try_into().ok()?;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use bistro_base::problems::{Cause, Problem};
-use bistro_runtime::content::{Fault, Flaw, Site};
+use bistro_base::problems::{Cause, Problem, nearest};
+use bistro_runtime::content::{Condition, Fault, Flaw, Site};
 
 use super::Restaurant;
 use crate::definition::{out_of_range, place_in, report_flaws, unknown_id};
@@ -52,6 +52,11 @@ fn is_echo(flaw: &Flaw, tables: &Tables, damaged: &BTreeSet<&str>, maps: &Maps) 
         }
         (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
         (_, Fault::UnknownId { table, .. }) => damaged.contains(table),
+        (_, Fault::ConditionLoops(_) | Fault::TooFewStars { .. } | Fault::NeverHolds(_)) => {
+            !damaged.is_empty()
+        }
+        (_, Fault::TargetOfOtherKind(_)) => damaged.contains("furniture"),
+        (_, Fault::AreaRoomMissing(_)) => !maps.complete,
         (_, Fault::TooFewTasks { .. }) => damaged.contains("settings"),
         (_, Fault::UnknownGroup(_)) => damaged.contains("furniture"),
         (_, Fault::NotPlaced(_) | Fault::NoQueue | Fault::Unreachable(_) | Fault::NoWayBack(_)) => {
@@ -69,7 +74,15 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
     };
     match &flaw.fault {
         Fault::NoRows => Problem::error("empty-shop").arg("table", table),
+        Fault::OutOfRange { value, .. }
+            if (table, column, *value) == ("boosts", "seconds", 0.0) =>
+        {
+            Problem::error("boost-without-time")
+        }
         Fault::OutOfRange { value, min, max } => out_of_range(&flaw.site, *value, *min, *max),
+        Fault::UnknownId { table: target, id } if table == "upgrades" || column == "requires" => {
+            unknown_id(target, *id).form("listed")
+        }
         Fault::UnknownId { table, id } => unknown_id(table, *id),
         Fault::EmptyFoodList => Problem::error("empty-food-list"),
         Fault::FirstNotTable => Problem::error("no-first-table"),
@@ -100,11 +113,47 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
         Fault::TooFewTasks { drawn, rows } => {
             Problem::error("too-few-tasks").arg("drawn", *drawn).arg("rows", *rows)
         }
+        Fault::TooManyDecimals(value) => bad_number(column, *value),
+        Fault::NotWhole(value) => bad_number(column, *value).form("whole"),
+        Fault::TargetNotAllowed => Problem::error("bad-target"),
+        Fault::TargetOfOtherKind(id) => Problem::error("bad-target").form("kind").arg("id", *id),
+        Fault::Overflows => Problem::error("effect-overflows"),
+        Fault::NoWeight => Problem::error("no-weight"),
+        Fault::BadCondition(text) => bad_condition(text),
+        Fault::ConditionLoops(condition) => never_holds(*condition).form("loop"),
+        Fault::TooFewStars { needed, possible } => {
+            never_holds(Condition::Stars(*needed)).form("stars").arg("possible", *possible)
+        }
+        Fault::NeverHolds(condition) => never_holds(*condition),
+        Fault::AreaRoomRepeated(room) => Problem::error("bad-area").arg("room", room),
+        Fault::AreaHoldsFirstTable(room) => {
+            Problem::error("bad-area").form("first").arg("room", room)
+        }
         // Only a bundle gets this far with these: a project's tables and maps find them first.
+        Fault::AreaRoomMissing(room) => Problem::error("unknown-room").arg("room", room),
         Fault::RepeatedId => Problem::error("unplayable").form("id"),
         Fault::UnknownRoom | Fault::OffGrid | Fault::Blocked => {
             Problem::error("unplayable").form("door")
         }
         _ => Problem::error("unplayable"),
     }
+}
+
+fn bad_number(column: &str, value: f64) -> Problem {
+    // As text, since a message would round it.
+    Problem::error("too-many-decimals").arg("column", column).arg("value", value.to_string())
+}
+
+fn bad_condition(text: &str) -> Problem {
+    let meant = text.split_once([':', '：', '=', ' ']).and_then(|(kind, number)| {
+        let known = Condition::KINDS.iter().copied();
+        let kind = known.clone().find(|it| *it == kind).or_else(|| nearest(kind, known))?;
+        Condition::parse(&format!("{kind}:{number}"))
+    });
+    let problem = Problem::error("bad-condition").arg("found", text);
+    problem.arg("kinds", Condition::KINDS.join(", ")).suggest(meant.map(|it| it.to_string()))
+}
+
+fn never_holds(condition: Condition) -> Problem {
+    Problem::error("never-holds").arg("condition", condition.to_string())
 }

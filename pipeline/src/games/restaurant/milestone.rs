@@ -8,6 +8,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Restaurant;
+use super::levels::{all_offers, stars_gained};
 use crate::balance;
 
 /// Something that a player gets to.
@@ -22,6 +23,12 @@ pub enum Milestone {
     Foods(u64),
     /// Owning this many kinds of customer.
     Skins(u64),
+    /// Owning this many upgrades, each level counting as one.
+    Upgrades(u64),
+    /// Owning this many areas.
+    Areas(u64),
+    /// Having a rating of this many stars.
+    Stars(u64),
     /// Having served this many meals.
     Served(u64),
     /// Having collected this much gold.
@@ -32,6 +39,10 @@ pub enum Milestone {
     FurnitureId(i64),
     /// Owning the kind of customer with this id.
     SkinId(i64),
+    /// Owning the upgrade with this id.
+    UpgradeId(i64),
+    /// Owning the area with this id.
+    AreaId(i64),
     /// Reaching the achievement with this id.
     AchievementId(i64),
     /// Owning all that the shops sell.
@@ -45,6 +56,8 @@ impl Milestone {
             "foods" => Some("food_id"),
             "furniture" => Some("furniture_id"),
             "skins" => Some("skin_id"),
+            "upgrades" => Some("upgrade_id"),
+            "areas" => Some("area_id"),
             "achievements" => Some("achievement_id"),
             _ => None,
         }
@@ -55,6 +68,8 @@ impl Milestone {
             Self::FoodId(id) => Some(Item::new(Category::Food, id)),
             Self::FurnitureId(id) => Some(Item::new(Category::Furniture, id)),
             Self::SkinId(id) => Some(Item::new(Category::Skin, id)),
+            Self::UpgradeId(id) => Some(Item::new(Category::Upgrade, id)),
+            Self::AreaId(id) => Some(Item::new(Category::Area, id)),
             _ => None,
         }
     }
@@ -68,14 +83,15 @@ impl Milestone {
             (Self::Decor(_), Item::Furniture(id)) => is_new(id, FurnitureKind::Decor),
             (Self::Foods(_), Item::Food(_))
             | (Self::Skins(_), Item::Skin(_))
+            | (Self::Upgrades(_), Item::Upgrade(_))
+            | (Self::Areas(_), Item::Area(_))
             | (Self::Everything, _) => true,
             _ => self.item() == Some(item),
         }
     }
 
     fn items(self, content: &Content) -> impl Iterator<Item = Item> {
-        let offers = Category::all().flat_map(|shop| content.offers(shop));
-        offers.map(|offer| offer.item).filter(move |item| self.counts(content, *item))
+        all_offers(content).map(|offer| offer.item).filter(move |item| self.counts(content, *item))
     }
 }
 
@@ -83,9 +99,15 @@ impl balance::Milestone<Restaurant> for Milestone {
     fn remaining(&self, game: &Game) -> u64 {
         let items = || self.items(game.content());
         match *self {
-            Self::Tables(count) | Self::Decor(count) | Self::Foods(count) | Self::Skins(count) => {
+            Self::Tables(count)
+            | Self::Decor(count)
+            | Self::Foods(count)
+            | Self::Skins(count)
+            | Self::Upgrades(count)
+            | Self::Areas(count) => {
                 count.saturating_sub(items().filter(|item| game.owns(*item)).count() as u64)
             }
+            Self::Stars(count) => count.saturating_sub(game.stars()),
             Self::Served(count) => count.saturating_sub(game.counts().served),
             Self::Earned(gold) => gold.saturating_sub(game.ledger().earned()),
             Self::AchievementId(id) => {
@@ -106,6 +128,7 @@ impl balance::Milestone<Restaurant> for Milestone {
             (Self::AchievementId(id), Event::Reached(Quest::Achievement(reached))) => {
                 (reached.0 == id).into()
             }
+            (Self::Stars(_), Event::Bought(item)) => stars_gained(content, item),
             (_, Event::Bought(item)) => self.counts(content, item).into(),
             _ => 0,
         }
@@ -115,14 +138,23 @@ impl balance::Milestone<Restaurant> for Milestone {
         let unknown = |table: &str, id: i64| {
             Problem::error("bad-goal").form("id").arg("table", table).arg("id", id)
         };
-        let most = self.items(content).count() as u64;
+        let most = match self {
+            Self::Stars(_) => all_offers(content).map(|it| stars_gained(content, it.item)).sum(),
+            _ => self.items(content).count() as u64,
+        };
         match (*self, self.item()) {
             (_, Some(item)) if most == 0 => Err(unknown(item.category().table(), item.id())),
             (Self::AchievementId(id), _) if content.achievement(AchievementId(id)).is_none() => {
                 Err(unknown("achievements", id))
             }
             (
-                Self::Tables(count) | Self::Decor(count) | Self::Foods(count) | Self::Skins(count),
+                Self::Tables(count)
+                | Self::Decor(count)
+                | Self::Foods(count)
+                | Self::Skins(count)
+                | Self::Upgrades(count)
+                | Self::Areas(count)
+                | Self::Stars(count),
                 _,
             ) if count > most => {
                 Err(Problem::error("bad-goal").form("count").arg("count", count).arg("most", most))
@@ -137,6 +169,9 @@ impl balance::Milestone<Restaurant> for Milestone {
             Self::Decor(count) => tr!("restaurant-reach-decor", count = count),
             Self::Foods(count) => tr!("restaurant-reach-foods", count = count),
             Self::Skins(count) => tr!("restaurant-reach-skins", count = count),
+            Self::Upgrades(count) => tr!("restaurant-reach-upgrades", count = count),
+            Self::Areas(count) => tr!("restaurant-reach-areas", count = count),
+            Self::Stars(count) => tr!("restaurant-reach-stars", count = count),
             Self::Served(count) => tr!("restaurant-reach-served", count = count),
             Self::Earned(count) => tr!("restaurant-reach-earned", count = count),
             Self::Everything => tr!("restaurant-reach-everything"),
@@ -144,7 +179,11 @@ impl balance::Milestone<Restaurant> for Milestone {
                 let name = content.achievement(AchievementId(id)).map(|row| row.name.clone());
                 tr!("restaurant-reach-achievement", name = name.unwrap_or_else(|| id.to_string()))
             }
-            Self::FoodId(id) | Self::FurnitureId(id) | Self::SkinId(id) => {
+            Self::FoodId(id)
+            | Self::FurnitureId(id)
+            | Self::SkinId(id)
+            | Self::UpgradeId(id)
+            | Self::AreaId(id) => {
                 let offer = self.item().and_then(|item| content.offer(item));
                 tr!(
                     "restaurant-reach-item",

@@ -3,8 +3,10 @@
 mod advice;
 mod attainable;
 mod balance;
+mod costs;
 mod figures;
 mod flaws;
+mod levels;
 mod milestone;
 mod players;
 mod references;
@@ -43,8 +45,8 @@ impl Definition for Restaurant {
         markers: &[MarkerKind { name: "waiter", size: [1, 1] }],
     };
 
-    fn schemas(_format: u32) -> Vec<Schema> {
-        schemas::all()
+    fn schemas(format: u32) -> Vec<Schema> {
+        schemas::all(format)
     }
 
     fn content(
@@ -78,6 +80,7 @@ impl Definition for Restaurant {
             Gone::Item(item) => gone_row(item.category().table(), item.id()),
             Gone::Achievement(id) => gone_row("achievements", id.0),
             Gone::Task(id) => gone_row("daily_tasks", id.0),
+            Gone::Boost(id) => gone_row("boosts", id.0),
             Gone::Room(room) => Problem::note("gone-from-content").form("room").arg("room", room),
             _ => Problem::note("gone-from-content").form("other"),
         }
@@ -106,7 +109,11 @@ impl Definition for Restaurant {
         table: &str,
         is_wanted: &dyn Fn(&Value) -> bool,
     ) -> Vec<Use<'a>> {
-        references::achievement_targets(tables, table, is_wanted)
+        references::uses(tables, table, is_wanted)
+    }
+
+    fn follow_in_text(text: &str, table: &str, keys: &HashMap<&Value, &Value>) -> Option<String> {
+        references::follow_in_condition(text, table, keys)
     }
 
     fn follow_keys(

@@ -9,7 +9,7 @@ use crate::tables::{Column, Kind, Schema, Tables};
 const PLAYERS: &str = "players";
 const DAY_SECONDS: f64 = 86_400.0;
 
-pub(super) fn schema() -> Schema {
+pub(super) fn schema(format: u32) -> Schema {
     let number = |name: &str, max: f64| Column::new(name, Kind::Float).at_least(0).at_most(max);
     let mut columns = vec![
         Column::new("name", Kind::Text).described(tr!("about-players.name")),
@@ -27,7 +27,8 @@ pub(super) fn schema() -> Schema {
         ("tap", tr!("about-players.tap")),
         ("invite", tr!("about-players.invite")),
     ];
-    for (name, action) in actions {
+    let boost = (format >= 2).then(|| ("boost", tr!("about-players.boost")));
+    for (name, action) in actions.into_iter().chain(boost) {
         let chance = number(&format!("{name}_chance"), 1.0).or(0.0);
         columns.push(chance.described(tr!("about-players.chance", action = &action)));
         let seconds = number(&format!("{name}_seconds"), DAY_SECONDS).or(0.0);

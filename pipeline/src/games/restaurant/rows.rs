@@ -52,6 +52,12 @@ impl Rows {
         draft.achievements = reader.rows("achievements");
         draft.daily_tasks = reader.rows("daily_tasks");
         draft.settings = reader.rows("settings").pop().unwrap_or_default();
+        draft.format = tables.format.into();
+        if tables.format >= 2 {
+            draft.upgrades = reader.rows("upgrades");
+            draft.areas = reader.rows("areas");
+            draft.boosts = reader.rows("boosts");
+        }
         let advice = advice::check(&draft, tables, &reader.damaged);
         Self { draft, damaged: reader.damaged, advice }
     }

@@ -56,6 +56,7 @@ impl Definition for Tanks {
     ) -> Option<Content> {
         let mut reader = RowReader::new(tables);
         let draft = Draft {
+            format: tables.format.into(),
             world: maps.world.clone(),
             tanks: reader.rows("tanks"),
             powerups: reader.rows("powerups"),

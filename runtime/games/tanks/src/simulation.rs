@@ -37,6 +37,10 @@ impl Simulation for Battle {
         Self::new(content, scenario, seed)
     }
 
+    fn format(content: &Content) -> u64 {
+        content.draft().format.max(1)
+    }
+
     fn content(&self) -> &Content {
         &self.content
     }

@@ -7,6 +7,7 @@ use bistro_runtime::game::Ledger;
 use serde::Serialize;
 
 use super::Source;
+use super::tallies::{Day, Period};
 
 /// The counts and `gold` are the game's lifetime totals. The rest covers only the run itself, and
 /// not the time for which its scenario had been running.
@@ -17,6 +18,10 @@ pub struct Run {
     pub refused: u64,
     pub gold: Ledger,
     pub diamonds: u64,
+    /// Paid for time away, with what boosts added to that.
+    pub offline_gold: u64,
+    /// For each 24 hours of the player's clock.
+    pub ads_per_day: f64,
     /// Arrivals lost to the cap.
     pub skipped: u64,
     /// For each minute that the game is open.
@@ -39,21 +44,13 @@ pub struct Run {
     pub(super) achievements: BTreeMap<AchievementId, f64>,
     #[serde(skip)]
     pub(super) periods: Vec<Period>,
+    #[serde(skip)]
+    pub(super) days: Vec<Day>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Purchase {
     pub seconds: f64,
-    /// In time played.
-    pub payback_seconds: Option<f64>,
-}
-
-/// One of the equal parts that a run's time of play is cut into.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Period {
-    /// In the order of [`Source::ALL`].
-    pub gold: [u64; 5],
-    /// At its end.
-    pub wallet: u64,
-    pub purchases: usize,
+    /// How many purchases came before it.
+    pub order: usize,
 }

@@ -1,20 +1,17 @@
-//! Turns one run's events into its figures, in memory that does not grow with its length.
+//! Turns one run's events into its figures, in memory that grows only by a row a day.
 
-use bistro_runtime::content::{AchievementId, Content, Furniture, FurnitureKind, Item, Millis};
+use bistro_runtime::content::{AchievementId, Furniture, FurnitureKind, Item, Millis};
 use bistro_runtime::game::{Activity, Counts, Errand, Event, Game, Quest, Stage};
-use bistro_runtime::player::Habits;
 
-use super::run::{Period, Purchase};
+use super::super::Restaurant;
+use super::run::Purchase;
 use super::shopping::Shopping;
+use super::tallies::Tallies;
 use super::{Run, Source};
-use crate::balance::ratio;
-
-/// How many parts a run is cut into, for plots.
-pub(super) const PERIODS: usize = 40;
+use crate::balance::{DAY, Plan, ratio};
 
 pub(super) struct Watcher<'a> {
-    content: &'a Content,
-    length: Millis,
+    plan: &'a Plan<Restaurant>,
     counts_at_start: Counts,
     shopping: Shopping<'a>,
     tables: TableUse,
@@ -22,9 +19,7 @@ pub(super) struct Watcher<'a> {
     seatings: u64,
     waited: Millis,
     skipped: u64,
-    closed: Vec<Period>,
-    gold: [u64; 5],
-    period_ends: Millis,
+    tallies: Tallies<'a>,
 }
 
 /// Sums the tables that are owned, and those that are held, over time.
@@ -53,7 +48,8 @@ fn is_new_table(row: &Furniture) -> bool {
 }
 
 impl<'a> Watcher<'a> {
-    pub fn new(content: &'a Content, game: &Game, length: Millis) -> Self {
+    pub fn new(plan: &'a Plan<Restaurant>, game: &Game) -> Self {
+        let content = &plan.content;
         let tables = content.draft().furniture.iter().filter(|row| is_new_table(row));
         let owned = tables.filter(|row| game.owns(Item::Furniture(row.id))).count() as u64;
         let held = game.customers().filter(|customer| {
@@ -68,8 +64,7 @@ impl<'a> Watcher<'a> {
             _ => None,
         });
         Self {
-            content,
-            length,
+            plan,
             counts_at_start: game.counts(),
             shopping: Shopping::new(content, game),
             tables: TableUse { owned, held: held.count() as u64, ..TableUse::default() },
@@ -77,9 +72,7 @@ impl<'a> Watcher<'a> {
             seatings: 0,
             waited: Millis::ZERO,
             skipped: 0,
-            closed: Vec::with_capacity(PERIODS),
-            gold: [0; 5],
-            period_ends: Millis(length.0 / PERIODS as u64),
+            tallies: Tallies::new(&plan.players[0], plan.question.length),
         }
     }
 
@@ -93,30 +86,31 @@ impl<'a> Watcher<'a> {
                 (self.seatings, self.waited) = (self.seatings + 1, self.waited + waited);
             }
             Event::Refused { .. } => self.tables.up_to(at).held -= 1,
-            Event::Served { skin, food, table, food_gold, table_gold, skin_gold, .. } => {
+            Event::Served { food_gold, table_gold, skin_gold, .. } => {
                 self.tables.up_to(at).held -= 1;
                 self.earn(at, Source::Dishes, food_gold);
-                self.earn(at, Source::Tables, table_gold);
-                self.earn(at, Source::Tips, skin_gold);
-                self.shopping.credit(at, Item::Food(food), food_gold);
-                self.shopping.credit(at, Item::Skin(skin), skin_gold);
-                self.shopping.credit(
-                    at,
-                    Item::Furniture(table),
-                    food_gold + table_gold + skin_gold,
-                );
+                self.tallies.earn(Source::Tables, table_gold);
+                self.tallies.earn(Source::Tips, skin_gold);
+                self.shopping.serve(at);
             }
-            Event::Visited { decor, gold, .. } => {
-                self.earn(at, Source::Decor, gold);
-                self.shopping.credit(at, Item::Furniture(decor), gold);
-            }
+            Event::Visited { gold, .. } => self.earn(at, Source::Decor, gold),
             Event::Collected(gold) => {
-                self.close_periods_before(at);
-                self.shopping.receive(at, gold, 0);
+                self.tallies.reach(at, &mut self.shopping);
+                self.shopping.collect(at, gold);
             }
-            Event::Claimed { gold, diamonds, .. } => {
-                self.earn(at, Source::Awards, gold);
-                self.shopping.receive(at, gold, diamonds);
+            Event::Claimed { quest, gold, diamonds, .. } => {
+                self.award(at, Source::Awards, gold);
+                self.shopping.claim(at, quest, diamonds);
+            }
+            Event::Returned { gold, .. } => {
+                // The game's time stood still, but this is the start of the next sitting.
+                self.tallies.reach(at + Millis(1), &mut self.shopping);
+                self.award(at, Source::Offline, gold);
+            }
+            Event::Boosted { boost, ad, gold, .. } => {
+                self.award(at, Source::Offline, gold);
+                self.tallies.today.ads += u64::from(ad);
+                self.shopping.boost(at, boost);
             }
             Event::Bought(item) => self.buy(at, item),
             Event::Reached(Quest::Achievement(id)) => self.achievements.push((id, at)),
@@ -126,66 +120,65 @@ impl<'a> Watcher<'a> {
 
     #[inline]
     fn earn(&mut self, at: Millis, source: Source, gold: u64) {
-        self.close_periods_before(at);
-        self.gold[source as usize] = self.gold[source as usize].saturating_add(gold);
+        self.tallies.reach(at, &mut self.shopping);
+        self.tallies.earn(source, gold);
+    }
+
+    /// Gold that needs no collecting.
+    fn award(&mut self, at: Millis, source: Source, gold: u64) {
+        self.earn(at, source, gold);
+        self.shopping.receive(at, gold);
     }
 
     fn buy(&mut self, at: Millis, item: Item) {
-        self.close_periods_before(at);
+        self.tallies.reach(at, &mut self.shopping);
+        self.tallies.today.purchases += 1;
         self.shopping.buy(at, item);
-        if matches!(item, Item::Furniture(id) if self.content.furniture(id).is_some_and(is_new_table))
-        {
+        let content = &self.plan.content;
+        if matches!(item, Item::Furniture(id) if content.furniture(id).is_some_and(is_new_table)) {
             self.tables.up_to(at).owned += 1;
         }
     }
 
-    #[inline]
-    fn close_periods_before(&mut self, at: Millis) {
-        while at > self.period_ends && self.closed.len() < PERIODS {
-            self.close_period();
-        }
-    }
-
-    #[cold]
-    fn close_period(&mut self) {
-        let (wallet, purchases) = (self.shopping.wallet, self.shopping.purchases.len());
-        self.closed.push(Period { gold: std::mem::take(&mut self.gold), wallet, purchases });
-        self.period_ends = Millis(self.length.0 * (self.closed.len() + 1) as u64 / PERIODS as u64);
-    }
-
-    pub fn finish(mut self, game: &Game, player: &Habits) -> Run {
-        self.close_periods_before(Millis(u64::MAX));
-        self.tables.up_to(self.length);
+    pub fn finish(mut self, game: &Game) -> Run {
+        let (plan, played) = (self.plan, self.plan.play_time());
+        self.tallies.reach(Millis(u64::MAX), &mut self.shopping);
+        self.tables.up_to(played);
+        let Tallies { periods, days, .. } = self.tallies;
         let (now, then) = (game.counts(), self.counts_at_start);
         let (meals, refusals) = (now.served - then.served, now.refused - then.refused);
         let came_unasked = (now.arrived - now.invited) - (then.arrived - then.invited);
-        let per_minute = |source: Source| {
-            let gold = self.closed.iter().map(|period| period.gold[source as usize] as f64).sum();
-            (source, ratio(gold, self.length.seconds() / 60.0))
+        let total = |source: Source| {
+            days.iter().map(|day| day.gold[source as usize]).fold(0, u64::saturating_add)
         };
-        let clock = |played: Millis| player.clock_time(played).seconds();
-        let purchases = self.shopping.purchases.iter().map(|bought| {
-            let payback_seconds = bought.payback.map(Millis::seconds);
-            (bought.item, Purchase { seconds: clock(bought.at), payback_seconds })
-        });
+        let per_minute = |&source| (source, ratio(total(source) as f64, played.seconds() / 60.0));
+        let clock = |played: Millis| plan.clock_seconds(played);
+        let purchases = self.shopping.purchases.iter().enumerate();
+        let purchases =
+            purchases.map(|(order, &(item, at))| (item, Purchase { seconds: clock(at), order }));
+        let ads: u64 = days.iter().map(|day| day.ads).sum();
+        let longest_wait = days.iter().map(|day| day.longest_wait).max().unwrap_or_default();
         Run {
             arrived: now.arrived,
             served: now.served,
             refused: now.refused,
             gold: game.ledger(),
             diamonds: game.diamonds(),
+            offline_gold: total(Source::Offline),
+            ads_per_day: ratio(ads as f64, plan.question.length.seconds() / DAY.seconds()),
             skipped: self.skipped,
-            gold_per_minute: Source::ALL.map(per_minute).into(),
+            gold_per_minute: Source::all_in(&plan.content).iter().map(per_minute).collect(),
             table_use: ratio(self.tables.held_time as f64, self.tables.owned_time as f64),
             queue_seconds: ratio(self.waited.seconds(), self.seatings as f64),
             refused_share: ratio(refusals as f64, (meals + refusals) as f64),
             lost_share: ratio(self.skipped as f64, (self.skipped + came_unasked) as f64),
-            longest_wait_seconds: self.shopping.longest_wait(self.length).seconds(),
+            longest_wait_seconds: longest_wait.seconds(),
             owns_everything_seconds: self.shopping.owned_everything_at().map(clock),
             meals,
             purchases: purchases.collect(),
             achievements: self.achievements.iter().map(|&(id, at)| (id, clock(at))).collect(),
-            periods: self.closed,
+            periods,
+            days,
         }
     }
 }

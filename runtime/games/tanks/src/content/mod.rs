@@ -33,6 +33,8 @@ pub(crate) const AVERAGE: &str = "average";
 /// Content that has not been checked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
+    /// The project's format, which saves and recordings carry. 0 counts as 1.
+    pub format: u64,
     /// The rooms. Only those that a stage names are looked at.
     pub world: Arc<World>,
     /// The kinds of tank.
@@ -85,6 +87,7 @@ impl Content {
     ) -> Result<Self, BundleError<Fault>> {
         let mut bundle = Bundle::open(GAME, read)?;
         let draft = Draft {
+            format: bundle.format(),
             world: Arc::new(bundle.world()?),
             tanks: bundle.required("config/tanks.json")?,
             powerups: bundle.optional("config/powerups.json")?,

@@ -1,0 +1,139 @@
+//! The figures of an idle game: time away, advertisements, days and paybacks.
+
+use serde_json::{Value, json};
+
+use super::{add_goal, run, simulate};
+use crate::desk::Desk;
+
+const PLAYERS: &str = "\
+name,look_seconds,open_minutes,closed_minutes,collect_chance,buy_chance,boost_chance
+sleeper,0,60,660,,,
+viewer,1,60,660,,,1
+robot,1,,,1,1,
+";
+
+fn desk() -> Desk {
+    let desk = Desk::idle();
+    desk.write("tables/players.csv", PLAYERS);
+    desk
+}
+
+fn medians(summary: &Value, key: &str) -> Vec<f64> {
+    let days = summary["days"].as_array().unwrap();
+    days.iter().map(|day| day[key]["p50"].as_f64().unwrap()).collect()
+}
+
+fn unlock<'a>(summary: &'a Value, name: &str) -> &'a Value {
+    summary["unlocks"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap()
+}
+
+/// An hour drops 240 meals of 20, and half of that is paid for 2 hours. Sittings are 12 hours apart.
+#[test]
+fn time_away_is_paid_on_the_day_of_coming_back() {
+    let study = simulate(&desk(), "--player sleeper --for 2d");
+    assert_eq!(study["runs"][0]["offline_gold"], 3 * 4800);
+    assert_eq!(study["runs"][0]["gold"]["awarded"], 3 * 4800);
+    let days = study["summary"]["days"].as_array().unwrap();
+    let offline: Vec<_> = days.iter().map(|day| &day["gold_from"]["offline"]).collect();
+    assert_eq!(offline, [4800.0, 9600.0]);
+    assert_eq!(medians(&study["summary"], "gold"), [9600.0 + 4800.0, 9600.0 + 9600.0]);
+    assert_eq!(study["summary"]["ads_per_day"]["p50"], 0.0);
+}
+
+/// Rush hour twice a day, and each payment doubled.
+#[test]
+fn advertisements_are_counted_by_the_day() {
+    let study = simulate(&desk(), "--player viewer --for 2d");
+    assert_eq!(medians(&study["summary"], "ads"), [3.0, 4.0]);
+    assert_eq!(study["summary"]["ads_per_day"]["p50"], 3.5);
+    assert_eq!(study["runs"][0]["offline_gold"], 2 * 3 * 4800);
+}
+
+#[test]
+fn every_report_has_the_days() {
+    let desk = desk();
+    let summary = &simulate(&desk, "--player robot --for 25h")["summary"];
+    assert_eq!(medians(summary, "purchases"), [7.0, 0.0]);
+    assert_eq!(medians(summary, "stars"), [4.0, 4.0]);
+    let longest = summary["longest_wait_seconds"]["p50"].as_f64().unwrap();
+    assert_eq!(medians(summary, "longest_wait_seconds"), [longest, 0.0]);
+    run(&desk, "simulate --player sleeper --for 2d --report page.html").says("Day").says("19200");
+    assert!(desk.read("page.html").contains("Gold, day by day"));
+    run(&desk, "simulate --player sleeper --for 2d --format csv").says("day_gold,days,2,,19200,");
+}
+
+#[test]
+fn a_locked_item_does_not_end_the_wait() {
+    let desk = desk();
+    desk.write(
+        "scenarios/rich.toml",
+        "gold = 9000\nfoods = \"all\"\nfurniture = \"all\"\nareas = \"all\"\nupgrades = [1]",
+    );
+    let summary = &simulate(&desk, "--player idle --scenario rich --for 10m")["summary"];
+    // The head chef waits for the fifth meal.
+    assert_eq!(summary["longest_wait_seconds"]["p50"], 10.0 + 4.0 * 15.0);
+}
+
+#[test]
+fn own_all_owns_upgrades_and_areas() {
+    let summary = &simulate(&desk(), "--player idle --own all")["summary"];
+    assert_eq!((&summary["unlocks"], medians(summary, "stars")), (&json!([]), vec![4.0]));
+}
+
+#[test]
+fn payback_is_the_price_over_what_an_hour_gains_and_is_measured_only_when_asked() {
+    let desk = desk();
+    let summary = &simulate(&desk, "--player robot --runs 2")["summary"];
+    assert!(unlock(summary, "Chef").get("payback_seconds").is_none());
+    let summary = &simulate(&desk, "--player robot --runs 2 --payback")["summary"];
+    // Half as much again on 240 meals of 20.
+    let chef = unlock(summary, "Chef");
+    assert_eq!([&chef["hourly_gain"], &chef["payback_seconds"]["p50"]], [2400.0, 900.0]);
+    let noodles = unlock(summary, "Noodles");
+    assert_eq!(noodles["payback_seconds"]["p50"], Value::Null);
+    assert_eq!([&chef["lowers_income"], &noodles["lowers_income"]], [false, false]);
+}
+
+#[test]
+fn decor_that_keeps_customers_from_the_door_is_named_as_a_loss() {
+    let desk = Desk::tiny();
+    desk.append("tables/settings.csv", "max_customers,1\n");
+    let summary = &simulate(&desk, "--payback")["summary"];
+    let vase = unlock(summary, "Vase");
+    assert_eq!(
+        [&vase["lowers_income"], &vase["payback_seconds"]["p50"]],
+        [&json!(true), &Value::Null]
+    );
+    run(&desk, "simulate --report page.html").says("lower the income: Vase (furniture 3)");
+    assert!(desk.read("page.html").contains("lower the income: Vase"));
+}
+
+#[test]
+fn a_gain_that_depends_on_chance_is_measured_on_many_seeds() {
+    let desk = Desk::idle();
+    let art = "characters/scholar/icon,characters/scholar/icon2";
+    let skins = format!(
+        "id,name,icon,icon2,price,food_list,tip,weight\n1,A,{art},0,1,0,9\n2,B,{art},10,1,10,1\n"
+    );
+    desk.write("tables/skins.csv", skins);
+    // A tenth of 240 guests tip 10.
+    let gain =
+        unlock(&simulate(&desk, "--payback")["summary"], "B")["hourly_gain"].as_f64().unwrap();
+    assert!((215.0..265.0).contains(&gain), "{gain}");
+}
+
+#[test]
+fn goals_wait_for_stars_upgrades_and_areas() {
+    for reach in ["stars = 4", "upgrades = 3", "upgrade_id = 2", "areas = 1", "area_id = 1"] {
+        let goal =
+            |window| format!("reach = {{ {reach} }}; player = \"robot\"; runs = 1; {window}");
+        let desk = desk();
+        add_goal(&desk, &goal("within = \"1h\"; not_before = \"1s\""));
+        run(&desk, "check").succeeds();
+        desk.replace("bistro.toml", "1h", "2s");
+        run(&desk, "check").exits(1);
+    }
+    let desk = desk();
+    add_goal(&desk, "reach = { stars = 5 }; within = \"1h\"");
+    run(&desk, "check").exits(1).says("has only 4");
+}
