@@ -24,7 +24,7 @@ impl Definition for Moles {
     const ROOMS: RoomNeeds =
         RoomNeeds { markers: &[MarkerKind { name: "hole", size: [1, 1] }], ..RoomNeeds::NONE };
 
-    fn schemas() -> Vec<Schema> {
+    fn schemas(_format: u32) -> Vec<Schema> {
         let look = Column::new("look", tables::Kind::one_of(["brown", "gold", "bomb"]));
         let moles = table("moles", &Kind::default(), &[text("name"), look]);
         [moles, settings(&Settings::default(), &[])].map(|it| described("moles-about", it)).into()

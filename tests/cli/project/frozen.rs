@@ -33,6 +33,7 @@ fn builds_as_it_did(project: &str, bundle: &str) -> Desk {
     };
     assert_eq!(files(&desk, "build/config"), files(&frozen, "config"));
     assert_eq!(desk.json("build/manifest.json")["format"], 1);
+    desk
 }
 
 #[test]
