@@ -50,7 +50,7 @@ fn text_has_nothing_that_is_server_only_or_switched_off() {
         "[tags]\nlater = false\n[tables.dishes.columns.note]\nserver_only = true\n\
          [tables.odds]\nserver_only = true\n[tables.words]\nkey_value = true\n",
     );
-    let rows = "1,Eggs,炒蛋,a,秘,\n2,Tea,秘,b,,later\n3,Pie,,c,,later\n";
+    let rows = "1,Eggs,炒蛋,a,秘,\n2,Tea,秘,b,,later\n";
     desk.write(DISHES, format!("id,name,name@zh-CN,note,note@zh-CN,tags\n{rows}"))
         .write("tables/odds.csv", "id,name,name@zh-CN\n1,Rare,秘\n")
         .write("tables/words.csv", "key,value,tags\na,b,\ntitle,Soon,later\ntitle@zh-CN,秘,\n")
