@@ -23,6 +23,8 @@ pub trait Playable: Any + Send + Sync {
     /// What the heat map is called.
     fn heat_title(&self) -> String;
     fn shops(&self) -> &'static [&'static str];
+    /// Whether a game owns this shop's first row from the start.
+    fn starts_with_first(&self, shop: &str) -> bool;
 
     /// Plays every run on all cores.
     fn study(&self, question: &Question, progress: &Progress) -> Result<Option<Study>, Problem>;
@@ -95,6 +97,10 @@ impl<D: Balance> Playable for Setup<D> {
 
     fn shops(&self) -> &'static [&'static str] {
         D::SHOPS
+    }
+
+    fn starts_with_first(&self, shop: &str) -> bool {
+        D::STARTING_SHOPS.contains(&shop)
     }
 
     fn study(&self, question: &Question, progress: &Progress) -> Result<Option<Study>, Problem> {

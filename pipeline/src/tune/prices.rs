@@ -68,7 +68,8 @@ impl<'a> Prices<'a> {
             let shop = game.shops().iter().find(|shop| **shop == rule.table);
             let Some((shop, table)) = shop.zip(snapshot.tables.get(&rule.table)) else { continue };
             let place = || snapshot.config.place(&["tune", "prices", &index.to_string()]);
-            for price in prices_of(rule, shop, table).map_err(|problem| problem.at(place()))? {
+            let own = prices_of(rule, shop, table, game.starts_with_first(shop).into());
+            for price in own.map_err(|problem| problem.at(place()))? {
                 by_row.insert((shop, price.row.key().as_i64()), (index, price));
             }
         }
@@ -116,6 +117,7 @@ fn prices_of<'a>(
     rule: &PriceRule,
     shop: &'static str,
     table: &'a Table,
+    owned_rows: usize,
 ) -> Result<Vec<Price<'a>>, Problem> {
     let unit = rule.round_to.unwrap_or(1).max(1);
     let min = rule.min.unwrap_or(1).div_ceil(unit).saturating_mul(unit);
@@ -127,12 +129,14 @@ fn prices_of<'a>(
     for id in rule.ids.iter().flatten() {
         match table.find(&(*id).into()).filter(|row| row.is_on()) {
             None => return Err(bad().form("id").arg("table", shop).arg("id", *id)),
-            Some(row) if row.index == 0 => return Err(bad().form("first").arg("table", shop)),
+            Some(row) if row.index < owned_rows => {
+                return Err(bad().form("first").arg("table", shop));
+            }
             Some(_) => {}
         }
     }
-    // The first row is never bought, and what is free stays free unless the rule names it.
-    let chosen = table.rows().skip(1).filter_map(|row| {
+    // A row that a game starts with is never bought, and what is free stays free unless the rule names it.
+    let chosen = table.rows().skip(owned_rows).filter_map(|row| {
         let old = row.exported(table.schema.position(COLUMN)?).as_i64()?.unsigned_abs();
         let is_chosen = rule
             .ids

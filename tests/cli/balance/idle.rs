@@ -137,3 +137,13 @@ fn goals_wait_for_stars_upgrades_and_areas() {
     add_goal(&desk, "reach = { stars = 5 }; within = \"1h\"");
     run(&desk, "check").exits(1).says("has only 4");
 }
+
+#[test]
+fn tuning_may_change_the_price_of_the_first_upgrade() {
+    let desk = desk();
+    desk.append("bistro.toml", "[[tune.prices]]\ntable = \"upgrades\"\nids = [1]\n");
+    add_goal(&desk, "reach = { upgrade_id = 1 }; player = \"robot\"; runs = 1; within = \"1m\"");
+    run(&desk, "check").exits(1);
+    run(&desk, "tune --write").succeeds();
+    run(&desk, "check").succeeds();
+}
