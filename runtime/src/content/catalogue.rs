@@ -1,26 +1,26 @@
 //! Turns the ids by which rows refer to each other into indexes.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use super::{AchievementKind, Category, Draft, Fault, Flaw, Item};
 
-/// A table's row indexes by id.
+/// A table's ids in rising order, each with its row.
 #[derive(Debug)]
-pub(crate) struct Index(HashMap<i64, usize>);
+pub(crate) struct Index(Vec<(i64, usize)>);
 
 impl Index {
     fn new(table: &'static str, ids: impl Iterator<Item = i64>, flaws: &mut Vec<Flaw>) -> Self {
-        let mut rows = HashMap::new();
+        let mut rows = BTreeMap::new();
         for (row, id) in ids.enumerate() {
             if *rows.entry(id).or_insert(row) != row {
                 flaws.push(Flaw::in_row(table, row, "id", Fault::RepeatedId));
             }
         }
-        Self(rows)
+        Self(rows.into_iter().collect())
     }
 
     pub(crate) fn row(&self, id: i64) -> Option<usize> {
-        self.0.get(&id).copied()
+        self.0.binary_search_by_key(&id, |entry| entry.0).ok().map(|index| self.0[index].1)
     }
 }
 

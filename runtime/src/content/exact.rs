@@ -9,7 +9,11 @@ pub(crate) fn scale(
     // Dividing by one factor after another rounds down just as dividing by their product does.
     let widen = |product: u128, factor: u64| product.checked_mul(factor.into());
     if let Some(product) = times.clone().into_iter().try_fold(amount.into(), widen) {
-        let quotient = over.into_iter().fold(product, |rest, factor| rest / u128::from(factor));
+        let divide = |rest: u128, factor: u64| match u64::try_from(rest) {
+            Ok(narrow) => (narrow / factor).into(),
+            Err(_) => rest / u128::from(factor),
+        };
+        let quotient = over.into_iter().fold(product, divide);
         return quotient.try_into().unwrap_or(u64::MAX);
     }
     // Base 2⁶⁴, lowest digit first.

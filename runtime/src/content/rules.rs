@@ -34,7 +34,7 @@ pub(crate) struct Rules {
     pub(crate) longest_arrival: Millis,
     pub(crate) longest_meal: Millis,
     pub(crate) step_times: RangeInclusive<Millis>,
-    /// For each row of `skins`, in thousandths.
+    /// For each row of `skins`, in thousandths. Empty if every one is 1.
     pub(crate) weights: Vec<u64>,
     pub(crate) tap: Millis,
     pub(crate) invite_cooldown: Millis,
@@ -52,13 +52,18 @@ impl Rules {
     pub(super) fn new(draft: &Draft, layout: &Layout, upgrades: &Upgrades) -> Self {
         let (settings, millis) = (&draft.settings, Millis::from_seconds);
         let spots = layout.pieces.iter().map(|piece| piece.spot);
+        let weights = draft.skins.iter().map(|skin| thousandths(skin.weight));
         let stops: Vec<_> = [layout.entrance].into_iter().chain(spots).collect();
         Self {
             plain: Effects::new(draft, &[]).into(),
             longest_arrival: *upgrades.times(Effect::ArrivalSpeed, settings.arrival_seconds).end(),
             longest_meal: *upgrades.times(Effect::EatSpeed, settings.eat_seconds).end(),
             step_times: upgrades.times(Effect::WalkSpeed, settings.step_seconds),
-            weights: draft.skins.iter().map(|skin| thousandths(skin.weight)).collect(),
+            weights: if weights.clone().all(|it| it == 1000) {
+                Vec::new()
+            } else {
+                weights.collect()
+            },
             tap: millis(settings.tap_seconds),
             invite_cooldown: millis(settings.invite_cooldown_seconds),
             refuse: millis(settings.refuse_seconds),

@@ -35,36 +35,66 @@ pub struct Flight {
     pub until: Millis,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Floor {
     /// Oldest first.
     pub(super) piles: Vec<Pile>,
     /// The coin sprites of all piles.
     pub(super) coins: u32,
     pub(super) flights: Vec<Flight>,
+    /// For each piece, where in `piles` its gold went last time, to spare a search.
+    last_piles: Vec<usize>,
 }
 
 impl Floor {
-    /// Adds a payment, given as a pile of one coin. Returns whether it lies as a new pile.
-    #[inline]
-    pub(super) fn add(&mut self, content: &Checked, payment: Pile) -> bool {
-        let coin_to_spare = i64::from(self.coins) < content.draft.settings.max_coins;
-        self.coins += u32::from(coin_to_spare);
+    pub(super) fn new(content: &Checked) -> Self {
+        let last_piles = vec![0; content.layout.pieces.len()];
+        Self { piles: Vec::new(), coins: 0, flights: Vec::new(), last_piles }
+    }
+
+    /// Adds a payment at a piece, given as a pile of one coin. Returns whether it lies as a new pile.
+    #[inline(always)]
+    pub(super) fn add_at(&mut self, content: &Checked, piece: usize, payment: Pile) -> bool {
+        let last = self.last_piles[piece];
+        if self.piles.get(last).is_some_and(|pile| pile.at == payment.at) {
+            self.join(last, payment, self.has_coin_to_spare(content));
+            return false;
+        }
+        let count = self.piles.len();
+        self.last_piles[piece] = self.add(content, payment);
+        self.piles.len() > count
+    }
+
+    /// Adds a pile of one coin, and returns the index of the pile that it lies in.
+    pub(super) fn add(&mut self, content: &Checked, payment: Pile) -> usize {
+        let coin_to_spare = self.has_coin_to_spare(content);
         let joined = match self.piles.iter().position(|pile| pile.at == payment.at) {
             None if coin_to_spare || self.borrow_coin(content, payment.at) => None,
             None => self.nearest(content, payment.at, 1),
             same_cell => same_cell,
         };
         match joined {
-            Some(index) => {
-                let pile = &mut self.piles[index];
-                pile.gold += payment.gold;
-                pile.coins += u32::from(coin_to_spare);
-                pile.dropped_at = payment.dropped_at;
+            Some(index) => self.join(index, payment, coin_to_spare),
+            None => {
+                self.coins += u32::from(coin_to_spare);
+                self.piles.push(payment);
             }
-            None => self.piles.push(payment),
         }
-        joined.is_none()
+        joined.unwrap_or(self.piles.len() - 1)
+    }
+
+    #[inline]
+    fn has_coin_to_spare(&self, content: &Checked) -> bool {
+        i64::from(self.coins) < content.draft.settings.max_coins
+    }
+
+    #[inline]
+    fn join(&mut self, index: usize, payment: Pile, with_coin: bool) {
+        let pile = &mut self.piles[index];
+        pile.gold += payment.gold;
+        pile.coins += u32::from(with_coin);
+        pile.dropped_at = payment.dropped_at;
+        self.coins += u32::from(with_coin);
     }
 
     fn borrow_coin(&mut self, content: &Checked, at: Position) -> bool {

@@ -63,7 +63,7 @@ impl Game {
     /// [`now`](Self::now) counts as now.
     pub fn advance_to(&mut self, time: Millis, observer: impl FnMut(Millis, Event)) {
         let limit = time.min(Millis::END).max(self.state.now);
-        self.turn(observer).run_until(limit);
+        self.turn(observer).catch_up(limit);
     }
 
     /// Carries out a command now, after any events that are due. A refused command adds nothing to those.
@@ -74,10 +74,10 @@ impl Game {
     ) -> Result<(), Refusal> {
         let now = self.state.now;
         let mut turn = self.turn(observer);
-        turn.run_until(now);
+        turn.catch_up(now);
         let approved = rules::approve(turn.content, turn.state, command)?;
         turn.carry_out(approved);
-        turn.run_until(now);
+        turn.catch_up(now);
         Ok(())
     }
 
@@ -100,8 +100,9 @@ impl Game {
     }
 
     /// When something next happens by itself.
+    #[inline]
     pub fn next_event_at(&self) -> Millis {
-        self.state.schedule.entries().next().map_or(Millis::END, |entry| entry.0)
+        self.state.schedule.next_time()
     }
 
     fn turn<O: FnMut(Millis, Event)>(&mut self, observer: O) -> Turn<'_, O> {

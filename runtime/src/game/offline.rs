@@ -32,7 +32,7 @@ impl State {
         state.owned.clone_from(&self.owned);
         state.free_tables.clone_from(&self.owned.tables);
         state.effects = self.unboosted.clone();
-        Turn { content, state: &mut state, observer: |_, _| {} }.run_until(HOUR);
+        Turn { content, state: &mut state, observer: |_, _| {} }.catch_up(HOUR);
         state.ledger.dropped
     }
 

@@ -12,7 +12,7 @@ pub(crate) struct Owned {
     pub(crate) stars: u64,
     /// For each group of upgrades, how many of its levels are owned.
     upgrade_levels: Vec<usize>,
-    /// For each of `skins`, the sum of its weight and those before it.
+    /// For each of `skins`, the sum of its weight and those before it. Empty if all are equal.
     weights_so_far: Vec<u64>,
     /// For each piece, how many of its levels are owned.
     levels: Vec<usize>,
@@ -168,6 +168,9 @@ impl Owned {
     }
 
     fn add_skin(&mut self, content: &Checked, row: usize) {
+        if content.rules.weights.is_empty() {
+            return insert_sorted(&mut self.skins, row);
+        }
         let index = self.skins.partition_point(|other| *other < row);
         let before = index.checked_sub(1).map_or(0, |index| self.weights_so_far[index]);
         self.skins.insert(index, row);

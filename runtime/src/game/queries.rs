@@ -133,6 +133,12 @@ impl Game {
         self.state.inside.iter().map(|slot| self.describe(&self.state.guests[*slot]))
     }
 
+    /// Those who are eating, in order of arrival.
+    pub(crate) fn eaters(&self) -> impl Iterator<Item = CustomerId> {
+        let guests = self.state.inside.iter().map(|slot| &self.state.guests[*slot]);
+        guests.filter(|guest| matches!(guest.doing, Doing::Eating { .. })).map(|guest| guest.id)
+    }
+
     /// One customer, if they are still inside.
     pub fn customer(&self, id: CustomerId) -> Option<Customer> {
         self.state.slot_of(id).map(|slot| self.describe(&self.state.guests[slot]))

@@ -66,7 +66,7 @@ impl State {
         Self {
             now: Millis::ZERO,
             chance: Chance(seed),
-            schedule: Schedule::of([(Millis::ZERO, Due::Arrival)].into_iter()),
+            schedule: Schedule::of(Millis::ZERO, &[(Millis::ZERO, Due::Arrival)]),
             ledger: Ledger { start, wallet: start, ..Ledger::default() },
             diamonds: 0,
             counts: Counts::default(),
@@ -76,7 +76,7 @@ impl State {
             inside: Vec::new(),
             vacant: Vec::new(),
             queue: VecDeque::new(),
-            floor: Floor::default(),
+            floor: Floor::new(content),
             achievements: vec![Stage::Locked; content.draft.achievements.len()],
             open: Default::default(),
             day: None,

@@ -48,7 +48,8 @@ pub struct Habits {
     pub boost_seconds: f64,
 }
 
-/// How a simulated player chooses the next purchase, among those that they have the diamonds for.
+/// How a simulated player chooses the next purchase, among those that are unlocked and that they
+/// have the diamonds for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -56,7 +57,8 @@ pub enum Strategy {
     /// The lowest price in gold.
     #[default]
     Cheapest,
-    /// The shortest estimated time to save up for it and then earn its price back.
+    /// The shortest estimated time to save up for it and then earn its price back. An area, a row or
+    /// a star counts for what it unlocks too.
     Payback,
     /// Any, each as likely.
     Random,

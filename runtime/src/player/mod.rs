@@ -1,7 +1,10 @@
 //! Simulated players. They see a game as a person would, and give it ordinary commands.
 
 mod habits;
+mod income;
 mod next_purchase;
+mod shop;
+mod unlocking;
 
 use std::collections::VecDeque;
 
@@ -9,8 +12,8 @@ use bistro_engine::{Chance, Computer};
 
 pub use habits::{Habits, Strategy};
 
-use crate::content::{Item, Millis};
-use crate::game::{Activity, BoostState, Command, Date, Event, Game, Refusal};
+use crate::content::{Condition, Item, Millis};
+use crate::game::{BoostState, Command, Date, Event, Game, Refusal};
 
 const DAY: u64 = 86_400_000;
 const NEVER: Millis = Millis(u64::MAX);
@@ -19,6 +22,7 @@ const NEVER: Millis = Millis(u64::MAX);
 #[derive(Clone, Debug)]
 pub struct Player {
     habits: Habits,
+    pauses: Pauses,
     chance: Chance,
     took_over: Millis,
     first_date: Date,
@@ -30,6 +34,34 @@ pub struct Player {
     wish: Option<Item>,
     /// The diamonds and the number of items owned when the wish was made.
     wished_with: Option<(u64, u64)>,
+    /// What was locked then waits for these, and each is a reason to think again.
+    awaited: Vec<Condition>,
+}
+
+/// The habits' seconds, in game time.
+#[derive(Clone, Debug)]
+struct Pauses {
+    look: Millis,
+    claim: Millis,
+    collect: Millis,
+    buy: Millis,
+    tap: Millis,
+    invite: Millis,
+    boost: Millis,
+}
+
+impl Pauses {
+    fn of(habits: &Habits) -> Self {
+        Self {
+            look: Millis::from_seconds(habits.look_seconds),
+            claim: Millis::from_seconds(habits.claim_seconds),
+            collect: Millis::from_seconds(habits.collect_seconds),
+            buy: Millis::from_seconds(habits.buy_seconds),
+            tap: Millis::from_seconds(habits.tap_seconds),
+            invite: Millis::from_seconds(habits.invite_seconds),
+            boost: Millis::from_seconds(habits.boost_seconds),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,10 +75,12 @@ enum Step {
 impl Player {
     /// A player who takes over `game` as it is now.
     pub fn new(habits: Habits, game: &Game, seed: u64) -> Self {
-        let looks = Millis::from_seconds(habits.look_seconds) > Millis::ZERO;
+        let pauses = Pauses::of(&habits);
+        let looks = pauses.look > Millis::ZERO;
         let sittings = habits.sittings().filter(|(_, closed)| *closed > Millis::ZERO);
         Self {
             habits,
+            pauses,
             closes_at: sittings.map_or(NEVER, |(open, _)| game.now() + open),
             // Far from the game's own draws, which start at the seed.
             chance: Chance(Chance(seed).bits()),
@@ -56,6 +90,7 @@ impl Player {
             steps: VecDeque::new(),
             wish: None,
             wished_with: None,
+            awaited: Vec::new(),
         }
     }
 
@@ -116,55 +151,50 @@ impl Player {
         if game.date() < Some(today) {
             self.steps.push_back(Step::Do(Command::NewDate(today)));
         }
-        let habits = &self.habits;
-        let mut maybe = |steps: &mut VecDeque<Step>, chance, seconds, command| {
+        let (habits, pauses, steps) = (&self.habits, &self.pauses, &mut self.steps);
+        let mut maybe = |steps: &mut VecDeque<Step>, chance, pause, command| {
             if self.chance.happens(chance) {
-                steps.extend([Step::Wait(Millis::from_seconds(seconds)), Step::Do(command)]);
+                steps.push_back(Step::Wait(pause));
+                steps.push_back(Step::Do(command));
             }
         };
-        let steps = &mut self.steps;
         for quest in game.claimable() {
-            maybe(steps, habits.claim_chance, habits.claim_seconds, Command::Claim(quest));
+            maybe(steps, habits.claim_chance, pauses.claim, Command::Claim(quest));
         }
         for pile in game.piles() {
-            maybe(steps, habits.collect_chance, habits.collect_seconds, Command::Collect(pile.id));
+            maybe(steps, habits.collect_chance, pauses.collect, Command::Collect(pile.id));
         }
         steps.push_back(Step::Shop);
-        for eater in game.customers().filter(|one| matches!(one.activity, Activity::Eating { .. }))
-        {
-            maybe(steps, habits.tap_chance, habits.tap_seconds, Command::Tap(eater.id));
+        for eater in game.eaters() {
+            maybe(steps, habits.tap_chance, pauses.tap, Command::Tap(eater));
         }
         if game.check(Command::Invite).is_ok() {
-            maybe(steps, habits.invite_chance, habits.invite_seconds, Command::Invite);
+            maybe(steps, habits.invite_chance, pauses.invite, Command::Invite);
         }
         if habits.boost_chance > 0.0 {
             for ready in game.boosts().filter(|it| it.state == BoostState::Ready) {
-                maybe(
-                    steps,
-                    habits.boost_chance,
-                    habits.boost_seconds,
-                    Command::Boost(ready.boost.id),
-                );
+                maybe(steps, habits.boost_chance, pauses.boost, Command::Boost(ready.boost.id));
             }
         }
-        steps.push_back(Step::Wait(Millis::from_seconds(habits.look_seconds)));
+        steps.push_back(Step::Wait(pauses.look));
     }
 
     fn shop(&mut self, game: &Game) {
         let means = Some((game.diamonds(), game.state.owned.count(None)));
         let verdict = |wish: Option<Item>| wish.map(|item| game.check(Command::Buy(item)));
         // An edit to the content may have taken the wish out of the shop.
-        let is_stale =
-            !matches!(verdict(self.wish), None | Some(Ok(()) | Err(Refusal::ShortOfGold(_))));
-        if self.wished_with != means || is_stale {
+        let mut answer = verdict(self.wish);
+        let is_stale = !matches!(answer, None | Some(Ok(()) | Err(Refusal::ShortOfGold(_))));
+        let still_awaited = game.state.unmet(game.content().checked(), &self.awaited).count();
+        if self.wished_with != means || is_stale || still_awaited < self.awaited.len() {
             self.wish = next_purchase::choose(game, &self.habits, &mut self.chance);
-            self.wished_with = means;
+            (self.wished_with, self.awaited) = (means, shop::awaited(game));
+            answer = verdict(self.wish);
         }
-        if let (Some(item), Some(Ok(()))) = (self.wish, verdict(self.wish))
+        if let (Some(item), Some(Ok(()))) = (self.wish, answer)
             && self.chance.happens(self.habits.buy_chance)
         {
-            let time = Millis::from_seconds(self.habits.buy_seconds);
-            for step in [Step::Shop, Step::Do(Command::Buy(item)), Step::Wait(time)] {
+            for step in [Step::Shop, Step::Do(Command::Buy(item)), Step::Wait(self.pauses.buy)] {
                 self.steps.push_front(step);
             }
         }

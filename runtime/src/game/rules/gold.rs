@@ -6,6 +6,7 @@ use crate::game::schedule::Due;
 use crate::game::{Event, Pile, PileId};
 
 impl<O: FnMut(Millis, Event)> Turn<'_, O> {
+    #[inline(always)]
     pub(super) fn drop_gold(&mut self, piece: usize, gold: u64) {
         let state = &mut *self.state;
         let gold = state.ledger.admit(gold);
@@ -16,7 +17,11 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
         state.ledger.uncollected += gold;
         let (id, at) =
             (PileId(state.counts.piles + 1), self.content.position(Stop::at_piece(piece)));
-        if state.floor.add(self.content, Pile { id, at, gold, coins: 1, dropped_at: state.now }) {
+        if state.floor.add_at(
+            self.content,
+            piece,
+            Pile { id, at, gold, coins: 1, dropped_at: state.now },
+        ) {
             state.counts.piles += 1;
         }
     }

@@ -23,7 +23,16 @@ pub(super) struct Turn<'a, O> {
 }
 
 impl<O: FnMut(Millis, Event)> Turn<'_, O> {
-    pub(super) fn run_until(&mut self, limit: Millis) {
+    /// Most calls find nothing due, and are spared the way into the loop.
+    #[inline]
+    pub(super) fn catch_up(&mut self, limit: Millis) {
+        if self.state.schedule.next_time() <= limit {
+            self.run_until(limit);
+        }
+        self.state.now = limit;
+    }
+
+    fn run_until(&mut self, limit: Millis) {
         while let Some((at, due)) = self.state.schedule.take_due_by(limit) {
             self.state.now = at;
             match due {
@@ -34,7 +43,6 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
                 Due::BoostEnd => self.end_boosts(),
             }
         }
-        self.state.now = limit;
     }
 
     #[inline]

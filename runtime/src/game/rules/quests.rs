@@ -99,7 +99,8 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
         let mut tasks = (0..draft.daily_tasks.len()).map(|row| (row, Stage::Open)).collect();
         self.state.chance.draw(&mut tasks, draft.settings.daily_task_count as usize);
         let (skins, weights) = (&self.state.owned.skins, &self.content.rules.weights);
-        let coming = Vec::from_iter(skins.iter().copied().filter(|skin| weights[*skin] > 0));
+        let coming =
+            Vec::from_iter(skins.iter().copied().filter(|skin| weights.get(*skin) != Some(&0)));
         let guest = self.state.chance.pick(if coming.is_empty() { skins } else { &coming });
         self.state.boosts.iter_mut().for_each(|usage| usage.used_today = 0);
         self.state.day = Some(Day { date, guest, tasks, counts: [0; 4] });

@@ -164,11 +164,13 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     }
 
     /// Sends a guest from a piece to the next stop of their tour, or else out.
+    #[inline(always)]
     fn walk_on(&mut self, slot: usize, piece: usize) {
         let aim = self.state.guests[slot].tour.pop().map_or(Aim::Exit, Aim::Decor);
         self.set_off(slot, Stop::at_piece(piece), aim);
     }
 
+    #[inline(always)]
     fn set_off(&mut self, slot: usize, start: Stop, aim: Aim) {
         let (from, to) = (self.content.position(start), self.content.position(aim.stop()));
         self.tell(Event::SetOff { customer: self.state.guests[slot].id, from, to });
@@ -176,7 +178,7 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
         self.begin(slot, Doing::Walking { from, to: aim }, time);
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin(&mut self, slot: usize, doing: Doing, time: Millis) {
         let (guest, now) = (&mut self.state.guests[slot], self.state.now);
         (guest.doing, guest.since, guest.until) = (doing, now, now + time);
@@ -184,7 +186,13 @@ impl<O: FnMut(Millis, Event)> Turn<'_, O> {
     }
 
     fn leave(&mut self, slot: usize) {
-        self.state.inside.retain(|other| *other != slot);
+        // With no branch on where they are in the list, which cannot be guessed.
+        let (inside, mut kept) = (&mut self.state.inside, 0);
+        for index in 0..inside.len() {
+            inside[kept] = inside[index];
+            kept += usize::from(inside[index] != slot);
+        }
+        inside.truncate(kept);
         self.state.vacant.push(slot);
         self.tell(Event::Left(self.state.guests[slot].id));
     }

@@ -57,7 +57,9 @@ struct Bookings(Vec<(Due, Booking)>);
 impl Bookings {
     fn of(state: &State) -> Self {
         let mut bookings: Vec<(Due, Booking)> = Vec::new();
-        for (at, due) in state.schedule.entries().filter(|entry| entry.1 != Due::BoostEnd) {
+        for (at, due) in
+            state.schedule.entries().into_iter().filter(|entry| entry.1 != Due::BoostEnd)
+        {
             let before = bookings.last().map(|last| last.1).filter(|last| last.0 == at);
             bookings.push((due, Booking(at, before.map_or(0, |last| last.1 + 1))));
         }

@@ -52,7 +52,8 @@ pub fn migrate(save: &Save, content: Content) -> (Game, Vec<Gone>) {
     state.work_out_upgrades(checked);
     bookings.extend(customers::restore(&saved.customers, checked, &mut state));
     bookings.sort_unstable();
-    state.schedule = Schedule::of(bookings.into_iter().map(|(booking, due)| (booking.0, due)));
+    let entries = Vec::from_iter(bookings.into_iter().map(|(booking, due)| (booking.0, due)));
+    state.schedule = Schedule::of(state.now, &entries);
 
     let mut game = Game { content, state };
     let mut turn = game.turn(|_, _| {});
