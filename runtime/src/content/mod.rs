@@ -43,6 +43,7 @@ use catalogue::Catalogue;
 pub(crate) use effects::{Change, Effects};
 pub(crate) use exact::scale;
 use layout::Layout;
+pub(crate) use numbers::thousandths;
 pub(crate) use rules::{Rules, Stop};
 use unlocks::Unlocks;
 use upgrades::Upgrades;

@@ -25,7 +25,7 @@ pub(super) fn check(draft: &Draft, flaws: &mut Vec<Flaw>) {
 }
 
 /// A number of at most three decimals, exactly.
-pub(super) fn thousandths(value: f64) -> u64 {
+pub(crate) fn thousandths(value: f64) -> u64 {
     (value * 1e3).round() as u64
 }
 

@@ -5,7 +5,7 @@ use bistro_engine::draw::Vec2;
 use super::context::{Action, Context};
 use super::pager::{DIRECTIONS, Direction, Pager, unit_vector};
 use super::{SIZE, WHOLE_SCREEN};
-use crate::content::{Content, Room};
+use crate::content::Content;
 
 #[derive(Debug, Default)]
 pub(super) struct Camera {
@@ -20,10 +20,6 @@ pub(super) fn neighbour(content: &Content, room: usize, direction: Direction) ->
     let [x, y] = rooms[room].page?;
     let page = Some([x.checked_add(direction[0])?, y.checked_add(direction[1])?]);
     rooms.iter().position(|room| room.page == page)
-}
-
-pub(super) fn room_name(room: &Room) -> &str {
-    if room.name.is_empty() { &room.id } else { &room.name }
 }
 
 impl Camera {

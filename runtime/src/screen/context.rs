@@ -9,7 +9,7 @@ use bistro_engine::view::motion::Fade;
 use bistro_engine::view::{Art, Frame, Input, Language, SpriteSize, Touch, Translations};
 
 use super::Label;
-use super::icons::Icon;
+use super::icons::{Icon, Picture};
 use super::pager::Direction;
 use super::palette::{CREAM, INK, PLUM};
 use super::panels::Tab;
@@ -22,6 +22,7 @@ pub(super) enum Action {
     Do(Command),
     Toggle(Tab),
     Close,
+    CloseWelcome,
     /// Opens the shop at this item.
     Browse(Item),
     Turn(Direction),
@@ -136,6 +137,14 @@ impl<'a> Context<'a> {
         match art {
             Some(art) => self.picture(art, center, side),
             None => icon.paint(self.canvas, center, side),
+        }
+    }
+
+    /// A plain shape has no margin of its own, so it is drawn smaller than art.
+    pub fn row_picture(&self, picture: Picture, center: Vec2, side: f32) {
+        match picture {
+            Picture::Art(art) => self.picture(art, center, side),
+            Picture::Icon(icon) => self.icon(icon, center, side * 74.0 / 94.0),
         }
     }
 

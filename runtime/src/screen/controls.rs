@@ -1,11 +1,13 @@
 //! The chunky pieces that the HUD and the panels are built from.
 
+use std::hash::Hash;
+
 use bistro_engine::draw::{Align, Canvas, Rect, Shape, Stroke, TextStyle, Vec2, vec2};
 use bistro_engine::view::Touch;
 
 use super::context::Context;
 use super::icons::Icon;
-use super::palette::{BISCUIT, INK, PAPER, RED, SHADOW, SHINE, Tone};
+use super::palette::{BISCUIT, CREAM, INK, LEAF, PAPER, RED, SHADOW, SHINE, Tone};
 use super::{ANY_WIDTH, Label};
 
 /// How far a button's face stands above its base.
@@ -35,6 +37,32 @@ pub(super) fn plate(canvas: Canvas, rect: Rect) {
     canvas.card(rect, rect.height() / 2.0, PAPER, (3.0, INK));
 }
 
+/// What a panel or a dialog is drawn on.
+pub(super) fn sheet(canvas: Canvas, rect: Rect) {
+    shadow(canvas, rect, 40.0);
+    canvas.card(rect, 40.0, CREAM, (4.0, INK));
+}
+
+/// A sheet's title. Gives what it covers.
+pub(super) fn ribbon(canvas: Canvas, center: Vec2, tone: Tone, icon: Icon, title: &str) -> Rect {
+    let ribbon = Rect::from_center_size(center, vec2(400.0, 80.0));
+    shadow(canvas, ribbon, 40.0);
+    canvas.card(ribbon, 40.0, tone.face, (4.0, INK));
+    let medal = ribbon.at(Align::LEFT) + vec2(36.0, 0.0);
+    canvas.disc(medal, 46.0, PAPER, (4.0, INK));
+    icon.paint(canvas, medal, 62.0);
+    let style = TextStyle::outlined(38.0, PAPER, tone.edge);
+    canvas.text(center + vec2(34.0, -1.0), Align::CENTER, 280.0, title, style);
+    ribbon
+}
+
+/// Marks the button with this title: something behind it can be bought or used.
+pub(super) fn offer_dot(ctx: &Context, center: Vec2, id: impl Hash, title: &str) {
+    ctx.canvas.disc(center, 11.0, LEAF.face, (3.5, PAPER));
+    let rect = Rect::from_center_size(center, Vec2::splat(24.0));
+    ctx.frame().describe(("offer", id), rect, ctx.words(Label::Available(title)));
+}
+
 pub(super) fn red_dot(canvas: Canvas, center: Vec2, seconds: f32) {
     canvas.disc(center, 12.0 + 1.5 * (seconds * 6.0).sin(), RED, (3.5, PAPER));
 }
@@ -46,29 +74,31 @@ pub(super) fn progress_bar(canvas: Canvas, rect: Rect, fraction: f32, tone: Tone
     canvas.clipped(filled).fill(rect, radius, tone.face);
 }
 
-/// Gold and diamonds side by side about `centre`, leaving out whichever is nothing.
-pub(super) fn money(
-    ctx: &Context,
-    center: Vec2,
-    [gold, diamonds]: [u64; 2],
-    style: TextStyle,
-    width: f32,
-) {
-    const ICON: f32 = 32.0;
+/// Some words, perhaps after an icon.
+pub(super) type Caption = (Option<Icon>, String);
+
+/// Gold and diamonds, leaving out whichever is nothing.
+pub(super) fn price(ctx: &Context, [gold, diamonds]: [u64; 2]) -> Vec<Caption> {
     let amounts = [(Icon::Coin, gold), (Icon::Diamond, diamonds)].into_iter();
-    let parts: Vec<_> = amounts
-        .filter(|(_, amount)| *amount > 0)
-        .map(|(icon, amount)| {
-            let text = ctx.words(Label::Amount(amount));
-            (icon, ICON + 12.0 + style.likely_width(&text), text)
-        })
-        .collect();
-    let whole = parts.iter().map(|part| part.1).sum::<f32>() - 6.0;
-    let ctx = ctx.on(ctx.canvas.at(center, (width / whole.max(1.0)).min(1.0)));
+    let amounts = amounts.filter(|(_, amount)| *amount > 0);
+    amounts.map(|(icon, amount)| (Some(icon), ctx.words(Label::Amount(amount)))).collect()
+}
+
+/// Sets captions side by side about the origin, shrunk to fit `width`.
+pub(super) fn captions(ctx: &Context, captions: Vec<Caption>, style: TextStyle, width: f32) {
+    let side = (style.size * 1.15).max(32.0);
+    let indent = |icon: Option<Icon>| icon.map_or(0.0, |_| side + 6.0);
+    let gap = |(icon, _): &Caption| if icon.is_some() { 6.0 } else { 16.0 };
+    let advance =
+        |caption: &Caption| indent(caption.0) + style.likely_width(&caption.1) + gap(caption);
+    let whole = captions.iter().map(advance).sum::<f32>() - captions.last().map_or(0.0, gap);
+    let ctx = ctx.on(ctx.canvas.at(Vec2::ZERO, (width / whole.max(1.0)).min(1.0)));
     let mut left = -whole / 2.0;
-    for (icon, width, text) in parts {
-        ctx.icon(icon, vec2(left + ICON / 2.0, 0.0), ICON);
-        ctx.canvas.text(vec2(left + ICON + 6.0, 0.0), Align::LEFT, ANY_WIDTH, &text, style);
-        left += width;
+    for caption @ (icon, text) in &captions {
+        if let Some(icon) = icon {
+            ctx.icon(*icon, vec2(left + side / 2.0, 0.0), side);
+        }
+        ctx.canvas.text(vec2(left + indent(*icon), 0.0), Align::LEFT, ANY_WIDTH, text, style);
+        left += advance(caption);
     }
 }

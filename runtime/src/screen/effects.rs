@@ -9,6 +9,7 @@ use bistro_engine::view::motion::{Timer, ease_out, noise, pop};
 use super::context::Context;
 use super::icons::{self, Icon};
 use super::palette::{CORAL, GOLD, INK, LEAF, PLUM, SKY};
+use super::panels::Tab;
 use super::{Label, SIZE, controls};
 use crate::game::Quest;
 
@@ -52,13 +53,8 @@ impl Effects {
     fn announce_awards(&mut self, ctx: &Context) {
         let claimable: BTreeSet<_> = ctx.game.claimable().collect();
         let fresh = self.claimable.as_ref().and_then(|known| claimable.difference(known).next());
-        let content = ctx.content();
-        let news = fresh.and_then(|quest| match *quest {
-            Quest::Achievement(id) => Some((Icon::Trophy, &content.achievement(id)?.name)),
-            Quest::Task(id) => Some((Icon::Calendar, &content.daily_task(id)?.name)),
-        });
-        if let Some((icon, name)) = news {
-            self.toast(ctx, icon, Label::Reached(name));
+        if let Some(&quest) = fresh {
+            self.toast(ctx, Tab::of(quest).icon(), Label::Reached(ctx.quest_name(quest)));
         }
         self.claimable = Some(claimable);
     }

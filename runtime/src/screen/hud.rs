@@ -3,13 +3,14 @@
 use bistro_engine::draw::{Align, Rect, TextStyle, Vec2, vec2};
 use bistro_engine::view::motion::{Fade, Timer, ease_out};
 
-use super::camera::{neighbour, room_name};
+use super::camera::neighbour;
 use super::context::{Action, Context};
 use super::icons::{self, Icon};
 use super::pager::{DIRECTIONS, unit_vector};
 use super::palette::{BISCUIT, CORAL, CREAM, INK, NIGHT, PAPER, SOFT_INK, STONE};
 use super::panels::Tab;
-use super::{Label, SIZE, controls};
+use super::{Label, SIZE, boosts, controls, offers};
+use crate::content::{Category, Item};
 use crate::game::{Command, Refusal};
 
 /// Where collected gold lands.
@@ -21,8 +22,9 @@ const TABS: Rect = Rect::new(10.0, BAR_TOP, 556.0, SIZE.y);
 pub(super) struct Hud {
     gold: Counter,
     diamonds: Counter,
+    stars: Counter,
     /// How far each tab stands out as the open one.
-    raised: [Fade; Tab::ALL.len()],
+    raised: [Fade; Tab::MAX_IN_BAR],
 }
 
 /// A number that rolls to each new value.
@@ -41,6 +43,14 @@ impl Hud {
         self.diamonds.show(ctx, plate(256.0, 160.0), Icon::Diamond, diamonds);
         ctx.frame().describe("gold", plate(22.0, 214.0), ctx.words(Label::Gold(gold)));
         ctx.frame().describe("diamonds", plate(256.0, 160.0), ctx.words(Label::Diamonds(diamonds)));
+        let is_rated = offers::give_stars(ctx.content());
+        if is_rated {
+            let canvas = ctx.canvas.at(vec2(24.0, 80.0), 44.0 / 52.0);
+            let (ctx, rect) = (&ctx.on(canvas), Rect::new(0.0, 0.0, 160.0, 52.0));
+            self.stars.show(ctx, rect, Icon::Star, ctx.game.stars());
+            ctx.frame().describe("stars", rect, ctx.words(Label::Rating(ctx.game.stars())));
+        }
+        boosts::show(ctx, if is_rated { 140.0 } else { 84.0 });
         sign(ctx, room);
         bar(ctx, open, &mut self.raised);
     }
@@ -66,8 +76,7 @@ impl Counter {
 
 /// The room's name, beside a map of the rooms around it.
 fn sign(ctx: &Context, index: usize) {
-    let rooms = &ctx.content().world().rooms;
-    let (name, style) = (room_name(&rooms[index]), TextStyle::bold(24.0, INK));
+    let (name, style) = (ctx.room_name(index), TextStyle::bold(24.0, INK));
     let width = style.likely_width(name).min(170.0);
     let rect = Align::RIGHT.place(vec2(SIZE.x - 16.0, 42.0), vec2(width + 94.0, 52.0));
     let touch = ctx.button(rect, "sign", Label::Room(name), Action::NextRoom);
@@ -89,9 +98,14 @@ fn sign(ctx: &Context, index: usize) {
             canvas.fill(page(unit_vector(direction)), 3.0, STONE.face);
         }
     }
+    if offers::can_buy_in(ctx.game, Category::Area) {
+        let title = ctx.words(Label::Shop(Category::Area));
+        controls::offer_dot(ctx, vec2(rect.max.x - 8.0, rect.min.y + 4.0), "sign", &title);
+    }
 }
 
-/// An arrow at each edge that has a room beyond it, with a coin if gold is lying there.
+/// An arrow at each edge that has a room beyond it, with a coin if gold is lying there, or a lock
+/// if it is shuttered.
 pub(super) fn arrows(ctx: &Context, room: usize) {
     let inside = Rect::new(28.0, 104.0, SIZE.x - 28.0, BAR_TOP - 36.0);
     for direction in DIRECTIONS {
@@ -99,13 +113,21 @@ pub(super) fn arrows(ctx: &Context, room: usize) {
         // Doors tend to be in the middle of a wall, so the arrows keep to one side.
         let along = if direction[0] == 0 { vec2(0.96, 0.5) } else { vec2(0.5, 0.4) };
         let center = inside.at(Align(along + unit_vector(direction) / 2.0));
-        let name = Label::GoTo(room_name(&ctx.content().world().rooms[beyond]));
+        let name = Label::GoTo(ctx.room_name(beyond));
         let reach = Rect::from_center_size(center, Vec2::splat(60.0));
         let touch = ctx.button(reach, ("arrow", direction), name, Action::Turn(direction));
         let canvas = ctx.canvas.at(center, ctx.press_scale(touch));
         canvas.disc(Vec2::ZERO, 22.0, NIGHT.faded(0.5), (2.5, PAPER.faded(0.8)));
         icons::chevron(canvas, Vec2::ZERO, unit_vector(direction), PAPER);
-        if ctx.game.piles().iter().any(|pile| pile.at.room == beyond) {
+        if let Some(area) = ctx.game.shuttered(beyond) {
+            let (item, corner) =
+                (Item::Area(area.id), vec2(-14.0 * unit_vector(direction).x, -25.0));
+            if offers::can_buy(ctx.game, item) {
+                controls::offer_dot(&ctx.on(canvas), corner, direction, ctx.item_name(item));
+            } else {
+                Icon::Lock.paint(canvas, corner, 26.0);
+            }
+        } else if ctx.game.piles().iter().any(|pile| pile.at.room == beyond) {
             let bob = 2.0 * (ctx.game_seconds() * 5.0).sin();
             ctx.on(canvas).icon(
                 Icon::Coin,
@@ -122,22 +144,20 @@ fn bar(ctx: &Context, open: Option<Tab>, raised: &mut [Fade]) {
     controls::shadow(ctx.canvas, rect.translate(vec2(0.0, -9.0)), 30.0);
     ctx.canvas.card(rect, 30.0, CREAM, (3.0, INK));
     // A tab with a long title is wider, so that all the titles are set at one size.
-    let needs =
-        Tab::ALL.map(|tab| tab_style(false).likely_width(&ctx.words(tab.title())).max(76.0) + 12.0);
+    let tabs = Tab::in_bar(ctx.content());
+    let (size, min_width) = if tabs.len() == Tab::MAX_IN_BAR { (16.0, 64.0) } else { (18.0, 76.0) };
+    let width = |tab: &Tab| TextStyle::bold(size, INK).likely_width(&ctx.words(tab.title()));
+    let needs = Vec::from_iter(tabs.iter().map(|tab| width(tab).max(min_width) + 12.0));
     let (stretch, mut left) = (TABS.width() / needs.iter().sum::<f32>(), TABS.min.x);
-    for ((tab, need), raised) in Tab::ALL.into_iter().zip(needs).zip(raised) {
+    for ((tab, need), raised) in tabs.into_iter().zip(needs).zip(raised) {
         let rect = Rect::new(left, TABS.min.y, left + need * stretch, TABS.max.y);
-        tab_button(ctx, rect, tab, open == Some(tab), raised);
+        tab_button(ctx, rect, tab, open == Some(tab), size, raised);
         left = rect.max.x;
     }
     invite(ctx, Rect::new(562.0, BAR_TOP - 14.0, 708.0, SIZE.y - 10.0));
 }
 
-fn tab_style(open: bool) -> TextStyle {
-    TextStyle::bold(18.0, if open { INK } else { SOFT_INK })
-}
-
-fn tab_button(ctx: &Context, rect: Rect, tab: Tab, open: bool, raised: &mut Fade) {
+fn tab_button(ctx: &Context, rect: Rect, tab: Tab, open: bool, text_size: f32, raised: &mut Fade) {
     let touch = ctx.button(rect, ("tab", tab), tab.title(), Action::Toggle(tab));
     let raised = raised.follow(ctx.frame(), open, 0.12);
     let well = BISCUIT.faded(raised);
@@ -147,11 +167,17 @@ fn tab_button(ctx: &Context, rect: Rect, tab: Tab, open: bool, raised: &mut Fade
     tab.icon().paint(ctx.canvas, center, size);
     let title = ctx.words(tab.title());
     let below = rect.at(Align::BOTTOM) - vec2(0.0, 20.0);
-    ctx.canvas.text(below, Align::CENTER, rect.width() - 4.0, &title, tab_style(open));
+    let style = TextStyle::bold(text_size, if open { INK } else { SOFT_INK });
+    ctx.canvas.text(below, Align::CENTER, rect.width() - 4.0, &title, style);
     if ctx.game.claimable().any(|quest| Tab::of(quest) == tab) {
         let dot = Rect::from_center_size(center + vec2(30.0, -22.0), Vec2::splat(24.0));
         controls::red_dot(ctx.canvas, dot.center(), ctx.game_seconds());
         ctx.frame().describe(("dot", tab), dot, ctx.words(Label::Waiting(&title)));
+    } else if let Tab::Shop(shop) = tab
+        && offers::are_guided(ctx.content())
+        && offers::can_buy_in(ctx.game, shop)
+    {
+        controls::offer_dot(ctx, center + vec2(27.0, -22.0), tab, &title);
     }
 }
 

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bistro_engine::draw::{Canvas, Color, Rect, Stroke, Vec2, vec2};
 
-use super::palette::{CORAL, GOLD, INK, LEAF, PAPER, RED, SHINE, SKY, TEAL, WOOD};
+use super::palette::{CORAL, GOLD, INK, LEAF, PAPER, RED, SHINE, SKY, STONE, TEAL, WOOD};
 
 const OUTLINE: Stroke = Stroke { width: 3.0, color: INK };
 const SKIN: Color = Color::rgb(255, 219, 178);
@@ -21,6 +21,26 @@ pub(super) enum Icon {
     Bell,
     Tick,
     Forbidden,
+    Star,
+    Lock,
+    Arrow,
+    Bolt,
+    Moon,
+    Ad,
+}
+
+/// What stands for a row.
+#[derive(Clone, Copy)]
+pub(super) enum Picture<'a> {
+    Art(&'a str),
+    Icon(Icon),
+}
+
+impl<'a> Picture<'a> {
+    /// For a row whose art is optional.
+    pub fn art_or(art: &'a str, icon: Icon) -> Self {
+        if art.is_empty() { Self::Icon(icon) } else { Self::Art(art) }
+    }
 }
 
 impl Icon {
@@ -37,6 +57,12 @@ impl Icon {
             Self::Bell => bell(canvas),
             Self::Tick => tick(canvas),
             Self::Forbidden => forbidden(canvas),
+            Self::Star => rating_star(canvas),
+            Self::Lock => lock(canvas),
+            Self::Arrow => arrow(canvas),
+            Self::Bolt => bolt(canvas),
+            Self::Moon => moon(canvas),
+            Self::Ad => ad(canvas),
         }
     }
 }
@@ -159,6 +185,62 @@ fn check_mark(canvas: Canvas, color: Color) {
 fn forbidden(canvas: Canvas) {
     canvas.disc(Vec2::ZERO, 27.0, Color::CLEAR, (7.0, RED));
     canvas.line([vec2(-18.0, -18.0), vec2(18.0, 18.0)], 7.0, RED);
+}
+
+fn rating_star(canvas: Canvas) {
+    star(canvas, vec2(0.0, 2.0), 35.0, 0.0, INK);
+    star(canvas, vec2(0.0, 2.0), 27.5, 0.0, GOLD.face);
+    canvas.line([vec2(-5.0, -7.0), vec2(-1.0, -14.0)], 3.0, PAPER);
+}
+
+fn lock(canvas: Canvas) {
+    for (width, color) in [(12.0, INK), (6.0, STONE.face)] {
+        canvas.line(arc(vec2(0.0, -5.0), vec2(14.0, 19.0), 0.5, 1.0), width, color);
+    }
+    canvas.card(Rect::new(-25.0, -7.0, 25.0, 30.0), 9.0, GOLD.face, OUTLINE);
+    canvas.disc(vec2(0.0, 8.0), 5.5, INK, Stroke::NONE);
+    canvas.line([vec2(0.0, 8.0), vec2(0.0, 19.0)], 5.0, INK);
+}
+
+/// A polygon must be convex, so this fills some that overlap and then draws round them all.
+fn figure(canvas: Canvas, points: &[Vec2], parts: &[&[usize]], color: Color) {
+    for part in parts {
+        canvas.polygon(
+            Vec::from_iter(part.iter().map(|index| points[*index])),
+            color,
+            (1.0, color),
+        );
+    }
+    for (from, to) in points.iter().zip(points.iter().cycle().skip(1)) {
+        canvas.line([*from, *to], OUTLINE.width, OUTLINE.color);
+    }
+}
+
+fn arrow(canvas: Canvas) {
+    let points = [[0, -29], [27, 2], [13, 2], [13, 28], [-13, 28], [-13, 2], [-27, 2]];
+    let points = points.map(|[x, y]| vec2(x as f32, y as f32));
+    figure(canvas, &points, &[&[0, 1, 6], &[2, 3, 4, 5]], LEAF.face);
+    canvas.line([vec2(-12.0, -5.0), vec2(-2.0, -17.0)], 3.5, PAPER);
+}
+
+fn bolt(canvas: Canvas) {
+    let points = [[10, -31], [4, -7], [21, -7], [-10, 31], [-4, 7], [-21, 7]];
+    let points = points.map(|[x, y]| vec2(x as f32, y as f32));
+    figure(canvas, &points, &[&[0, 1, 4, 5], &[1, 2, 3, 4]], GOLD.face);
+}
+
+fn moon(canvas: Canvas) {
+    canvas.disc(Vec2::ZERO, 27.0, GOLD.face, OUTLINE);
+    for side in [-1.0, 1.0] {
+        canvas.line(arc(vec2(10.0 * side, -4.0), Vec2::splat(5.5), 0.05, 0.45), 2.6, INK);
+        canvas.disc(vec2(16.0 * side, 8.0), 4.0, CORAL.face.faded(0.6), Stroke::NONE);
+    }
+    canvas.disc(vec2(0.0, 12.0), 3.5, INK, Stroke::NONE);
+}
+
+fn ad(canvas: Canvas) {
+    canvas.card(Rect::new(-31.0, -24.0, 31.0, 24.0), 11.0, PAPER, (4.0, INK));
+    canvas.polygon([vec2(-9.0, -13.0), vec2(14.0, 0.0), vec2(-9.0, 13.0)], RED, Stroke::NONE);
 }
 
 /// A five-pointed star, turned clockwise by `turn`.

@@ -1,6 +1,6 @@
 //! Everything that the screen says, apart from any language.
 
-use crate::content::Category;
+use crate::content::{Category, Condition, Effect, Millis};
 use crate::game::Refusal;
 
 /// Something that the view says, on the screen or to a screen reader.
@@ -41,7 +41,7 @@ pub enum Label<'a> {
     Wanted(&'a str),
     /// The name of a customer: their kind and their number.
     Customer(&'a str, u64),
-    /// The name of this piece of furniture, which leads to its place in the shop.
+    /// The name of this piece of furniture or member of staff, which leads to its place in the shop.
     Furniture(&'a str),
     /// The name of the button that buys this.
     Buy(&'a str),
@@ -77,4 +77,79 @@ pub enum Label<'a> {
     Reached(&'a str),
     /// Why a tap did nothing.
     Refused(Refusal),
+
+    /// The name of the star rating, with what it is.
+    Rating(u64),
+    /// The stars that a purchase adds, beside a star.
+    StarsGained(u64),
+    /// The name of the dot on the button with this title, behind which something can be had.
+    Available(&'a str),
+    /// The level of an upgrade that is owned, and its highest.
+    Level(u64, u64),
+    /// An upgrade, at this level.
+    AtLevel(&'a str, u64),
+    /// What an upgrade or a boost does, with its value in thousandths.
+    Effect(Effect, u64, Scope<'a>),
+    /// What the owned level of an upgrade does, given in words.
+    Now(&'a str),
+    /// What a locked thing needs. If that is a row, it has this name.
+    Needs(Condition, &'a str),
+    /// A need in words, with what has been counted and what it takes.
+    Progress(&'a str, u64, u64),
+    /// A need in words, and how many more there are.
+    AndMore(&'a str, u64),
+    /// The name of the sign on the shutter of this area.
+    Shuttered(&'a str),
+    /// What that sign says.
+    NotOpen,
+
+    /// The title of the boosts.
+    Boosts,
+    /// The name of the button that uses this boost.
+    Use(&'a str),
+    /// The button of a boost that needs an advertisement.
+    WatchAd,
+    /// How long a boost lasts.
+    Lasts(Millis),
+    /// How many more times a boost can be used on this date.
+    LeftToday(u64),
+    /// A time that is running out: `4:05`.
+    Countdown(Millis),
+    /// The name of the mark of this boost, which runs for this much longer.
+    Running(&'a str, Millis),
+    /// The caption of a running boost's countdown.
+    TimeLeft,
+    /// The caption of a cooldown.
+    ReadyIn,
+    /// The mark on a boost that has had all its uses for this date.
+    UsedUp,
+    /// The mark on an `offline` boost that has no payment to multiply.
+    AfterTimeAway,
+
+    /// The title of the dialog about offline earnings.
+    WelcomeBack,
+    /// How long the player was away.
+    Away(Millis),
+    /// The caption of the offline earnings.
+    EarnedMeanwhile,
+    /// That caption, when only this much of the absence counted.
+    EarnedInFirst(Millis),
+    /// The name of the offline earnings, with what they are.
+    OfflineGold(u64),
+    /// The button that multiplies them, by this many thousandths.
+    Multiply(u64),
+    /// The button that closes that dialog.
+    Continue,
+}
+
+/// The rows that an effect applies to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scope<'a> {
+    /// All of its table.
+    All,
+    /// The one with this name.
+    One(&'a str),
+    /// This many.
+    Several(u64),
 }

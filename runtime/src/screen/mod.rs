@@ -1,6 +1,7 @@
 //! The game's screen as a draw list, which any painter can show. It only reads the game: what the
 //! player taps comes back as commands.
 
+mod boosts;
 mod camera;
 mod context;
 mod controls;
@@ -8,21 +9,25 @@ mod effects;
 mod hud;
 mod icons;
 mod label;
+mod names;
+mod needs;
+mod offers;
 mod pager;
 mod palette;
 mod panels;
 mod room;
+mod welcome_back;
 mod words;
 
 use std::cell::RefCell;
 
 use bistro_engine::draw::{GridFrame, Rect, Vec2, vec2};
 use bistro_engine::view::motion::Timer;
-use bistro_engine::view::{Frame, View};
+use bistro_engine::view::{Frame, RewardedAd, View};
 
-pub use label::Label;
+pub use label::{Label, Scope};
 
-use crate::content::Room;
+use crate::content::{Item, Room};
 use crate::game::{Command, CustomerId, Game, Refusal};
 use camera::Camera;
 use context::{Action, Context, Presses};
@@ -31,6 +36,7 @@ use hud::Hud;
 use icons::Icon;
 use panels::{Panels, Tab};
 use room::Rooms;
+use welcome_back::WelcomeBack;
 
 const SIZE: Vec2 = vec2(720.0, 1280.0);
 const WHOLE_SCREEN: Rect = Rect { min: Vec2::ZERO, max: SIZE };
@@ -50,7 +56,11 @@ pub struct Screen {
     rooms: Rooms,
     hud: Hud,
     panels: Panels,
+    welcome_back: WelcomeBack,
     effects: Effects,
+    ad: RewardedAd<(Command, Vec2)>,
+    /// The reward of an advertisement that was watched, until the game takes it.
+    reward: Option<(Command, Vec2)>,
     presses: Presses,
     /// The room that the selected customer was last seen in.
     followed: Option<usize>,
@@ -91,11 +101,16 @@ impl Screen {
             Context { canvas, input, art, language, translations, game, words, actions, presses };
         self.draw(&ctx);
         self.presses = presses.take();
-        actions
-            .take()
-            .into_iter()
-            .filter_map(|(action, at)| self.perform(&ctx, action, at))
-            .collect()
+        // The keyboard can reach a button that an advertisement covers.
+        let actions = if self.ad.is_showing() { Vec::new() } else { actions.take() };
+        if let Some(reward) = self.ad.show(frame, SIZE) {
+            self.reward = Some(reward);
+        }
+        // The restaurant may have filled meanwhile, and that must not cost the reward.
+        let reward = self.reward.take_if(|(command, _)| game.check(*command) != Err(Refusal::Full));
+        let mut commands = Vec::from_iter(reward.and_then(|(it, at)| self.attempt(&ctx, it, at)));
+        commands.extend(actions.into_iter().filter_map(|(it, at)| self.perform(&ctx, it, at)));
+        commands
     }
 
     fn draw(&mut self, ctx: &Context) {
@@ -119,6 +134,7 @@ impl Screen {
         self.panels.show(ctx);
         self.hud.show(ctx, room, self.panels.tab());
         room::flights(ctx, room);
+        self.welcome_back.show(ctx);
         self.effects.show(ctx);
     }
 
@@ -126,9 +142,15 @@ impl Screen {
         ctx.canvas.keep_animating();
         let content = ctx.content();
         match action {
+            Action::Do(command @ Command::Boost(id))
+                if content.boost(id).is_some_and(|it| it.ad) && ctx.game.check(command).is_ok() =>
+            {
+                self.ad.start(ctx.frame(), (command, at));
+            }
             Action::Do(command) => return self.attempt(ctx, command, at),
             Action::Toggle(tab) if self.panels.tab() != Some(tab) => self.panels.open(tab, None),
             Action::Toggle(_) | Action::Close => self.panels.close(),
+            Action::CloseWelcome => self.welcome_back.close(),
             Action::Browse(item) => self.panels.open(Tab::Shop(item.category()), Some(item)),
             Action::Turn(direction) => self.camera.turn(content, direction),
             Action::NextRoom => {
@@ -154,10 +176,13 @@ impl Screen {
         }
         match command {
             Command::Tap(customer) => self.rooms.tapped = (customer, Timer::start(ctx.frame())),
-            Command::Claim(_) => self.effects.celebrate(ctx, at),
+            Command::Claim(_) | Command::Boost(_) => self.effects.celebrate(ctx, at),
             Command::Buy(item) => {
                 self.effects.celebrate(ctx, at);
                 self.panels.bought(item);
+                if let Item::Area(area) = item {
+                    self.rooms.opened = (area, Timer::start(ctx.frame()));
+                }
             }
             _ => {}
         }

@@ -20,13 +20,14 @@
 mod room_frame;
 
 use bistro_engine::painter::{Painter, Surroundings};
-use bistro_engine::view::{Language, View};
+use bistro_engine::view::View;
 use egui::{FontFamily, Ui};
 
 pub use bistro_engine::painter::Sprite;
+pub use bistro_engine::view::{Language, Translations};
 pub use room_frame::{RoomFrame, SCREEN};
 
-pub use crate::screen::Label;
+pub use crate::screen::{Label, Scope};
 
 use crate::game::{Command, CustomerId, Game};
 use crate::screen::Screen;
@@ -42,6 +43,16 @@ pub trait Host {
     /// The type for names, numbers and buttons. A heavy one looks best.
     fn bold_font(&self) -> FontFamily {
         FontFamily::Proportional
+    }
+
+    /// The names of rows and rooms in the player's language, from the bundle's `text/`.
+    fn translations(&self) -> Option<&Translations> {
+        None
+    }
+
+    /// The language of the stand-in for an advertisement.
+    fn language(&self) -> Language {
+        Language::default()
     }
 }
 
@@ -61,11 +72,11 @@ impl GameView {
         let around = Surroundings {
             sprites: &|name| host.sprite(name),
             bold_font: host.bold_font(),
-            // Unused, since every word comes from the host.
-            language: Language::default(),
+            language: host.language(),
             has_keys: false,
         };
         let commands = self.painter.show(ui, Screen::SIZE, &around, |frame| {
+            let frame = host.translations().map_or(frame, |text| frame.translated(text));
             self.screen.show_with_words(game, frame, &|label| host.words(label))
         });
         commands.unwrap_or_default()

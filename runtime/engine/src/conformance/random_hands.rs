@@ -81,6 +81,7 @@ impl<V: View> RandomHands<V> {
             keys_held: keys.clone(),
             keys_pressed: keys,
             stick,
+            ..Input::default()
         }
     }
 

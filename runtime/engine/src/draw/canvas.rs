@@ -54,6 +54,10 @@ impl<'a> Canvas<'a> {
     pub fn keep_animating(self) {
         self.list.borrow_mut().is_animating = true;
     }
+
+    pub(crate) fn ask_for_ad(self) {
+        self.list.borrow_mut().wants_ad = true;
+    }
 }
 
 /// What it draws.

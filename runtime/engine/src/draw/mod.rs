@@ -25,6 +25,8 @@ pub struct DrawList {
     pub regions: Vec<Region>,
     /// Whether another frame is wanted even if the game's time stands still.
     pub is_animating: bool,
+    /// Whether the host is to start a rewarded advertisement now, if it has them.
+    pub wants_ad: bool,
 }
 
 /// A shape in its place.

@@ -63,7 +63,7 @@ impl Painter {
         let (time, elapsed) = ui.input(|input| (input.time, input.stable_dt));
         let keys_pressed = keys::follow(&ui, &mut self.keys_held, around.has_keys);
         let (touches, keys_held) = (self.touches(&ui, scale), self.keys_held.clone());
-        let input = Input { time, elapsed, touches, keys_held, keys_pressed, stick: Vec2::ZERO };
+        let input = Input { time, elapsed, touches, keys_held, keys_pressed, ..Input::default() };
         let (list, result) = Frame::run(size, &input, around, around.language, draw);
 
         shapes::paint(ui.painter(), &list.items, to_ui, around);

@@ -1,5 +1,6 @@
 //! What the player's hands have done since the last frame.
 
+use super::AdStatus;
 use crate::draw::{RegionId, Vec2};
 
 /// One frame's input.
@@ -17,6 +18,8 @@ pub struct Input {
     pub keys_pressed: Vec<Key>,
     /// Where a stick points. It is at most one long, and zero at rest.
     pub stick: Vec2,
+    /// What the host says about advertisements.
+    pub ad: AdStatus,
 }
 
 /// What is happening to one region.

@@ -3,6 +3,7 @@
 mod input;
 pub mod motion;
 mod numbers;
+mod rewarded_ad;
 mod scroll;
 mod translations;
 
@@ -12,6 +13,7 @@ use std::hash::Hash;
 
 pub use input::{Input, Key, Touch};
 pub use numbers::{amount, grouped};
+pub use rewarded_ad::{AdStatus, RewardedAd};
 pub use scroll::Scroll;
 pub use translations::Translations;
 

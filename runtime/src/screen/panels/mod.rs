@@ -1,7 +1,8 @@
-//! The five panels. One at a time slides up from the bar, and lists only the rows that show.
+//! The panels. One at a time slides up from the bar, and lists only the rows that show.
 
 mod row;
 mod row_data;
+mod rows;
 
 use bistro_engine::draw::{Align, Canvas, Rect, TextStyle, Vec2, vec2};
 use bistro_engine::view::Scroll;
@@ -10,13 +11,11 @@ use bistro_engine::view::motion::{Fade, ease_out};
 use super::context::{Action, Context};
 use super::hud::BAR_TOP;
 use super::icons::{self, Icon};
-use super::palette::{
-    AMBER, CORAL, CREAM, INK, LEAF, NIGHT, PAPER, SKY, SOFT_INK, TEAL, Tone, WOOD,
-};
+use super::palette::{AMBER, CORAL, LEAF, NIGHT, PAPER, PLUM, SKY, SOFT_INK, TEAL, Tone, WOOD};
 use super::{Label, SIZE, WHOLE_SCREEN, controls};
-use crate::content::{Category, Item};
+use crate::content::{Category, Content, Item};
 use crate::game::Quest;
-use row_data::Row;
+use rows::Row;
 
 const SHEET: Rect = Rect::new(16.0, 300.0, 704.0, 1240.0);
 const LIST: Rect = Rect::new(34.0, 362.0, 686.0, BAR_TOP);
@@ -27,16 +26,25 @@ pub(super) enum Tab {
     Shop(Category),
     Achievements,
     DailyTasks,
+    Boosts,
 }
 
 impl Tab {
-    pub const ALL: [Self; 5] = [
+    const IN_BAR: [Self; 6] = [
         Self::Shop(Category::Food),
         Self::Shop(Category::Furniture),
         Self::Shop(Category::Skin),
+        Self::Shop(Category::Upgrade),
         Self::Achievements,
         Self::DailyTasks,
     ];
+    pub const MAX_IN_BAR: usize = Self::IN_BAR.len();
+
+    pub fn in_bar(content: &Content) -> Vec<Self> {
+        let has_upgrades = !content.draft().upgrades.is_empty();
+        let shows = |tab: &Self| has_upgrades || *tab != Self::Shop(Category::Upgrade);
+        Self::IN_BAR.into_iter().filter(shows).collect()
+    }
 
     pub fn of(quest: Quest) -> Self {
         match quest {
@@ -50,26 +58,31 @@ impl Tab {
             Self::Shop(category) => Label::Shop(category),
             Self::Achievements => Label::Achievements,
             Self::DailyTasks => Label::DailyTasks,
+            Self::Boosts => Label::Boosts,
         }
     }
 
     pub fn icon(self) -> Icon {
         match self {
             Self::Shop(Category::Food) => Icon::Bowl,
-            Self::Shop(Category::Furniture | Category::Upgrade | Category::Area) => Icon::Chair,
+            Self::Shop(Category::Furniture | Category::Area) => Icon::Chair,
+            Self::Shop(Category::Upgrade) => Icon::Arrow,
             Self::Shop(Category::Skin) => Icon::Guest,
             Self::Achievements => Icon::Trophy,
             Self::DailyTasks => Icon::Calendar,
+            Self::Boosts => Icon::Bolt,
         }
     }
 
     fn tone(self) -> Tone {
         match self {
             Self::Shop(Category::Food) => CORAL,
-            Self::Shop(Category::Furniture | Category::Upgrade | Category::Area) => TEAL,
+            Self::Shop(Category::Furniture | Category::Area) => TEAL,
+            Self::Shop(Category::Upgrade) => WOOD,
             Self::Shop(Category::Skin) => SKY,
             Self::Achievements => AMBER,
             Self::DailyTasks => LEAF,
+            Self::Boosts => PLUM,
         }
     }
 }
@@ -82,6 +95,8 @@ pub(super) struct Panels {
     /// What the player tapped in the room to get here.
     target: Option<Item>,
     just_opened: bool,
+    /// Chosen on opening, so that no row moves from under the player's finger.
+    order: Vec<usize>,
     risen: Fade,
     scroll: Scroll,
     /// The row whose button had the keyboard's focus in the last frame.
@@ -120,9 +135,12 @@ impl Panels {
         let sunk = (1.0 - ease_out(risen)) * (SIZE.y - SHEET.min.y);
         let ctx = &ctx.on(ctx.canvas.at(vec2(0.0, sunk), 1.0));
         ctx.frame().surface("sheet", SHEET);
-        controls::shadow(ctx.canvas, SHEET, 40.0);
-        ctx.canvas.card(SHEET, 40.0, CREAM, (4.0, INK));
-        let rows = row_data::rows_of(ctx.game, tab);
+        controls::sheet(ctx.canvas, SHEET);
+        let rows = rows::rows_of(ctx.game, tab);
+        if self.just_opened || self.order.len() != rows.len() {
+            self.order = rows::order(ctx.game, &rows);
+        }
+        let rows = Vec::from_iter(self.order.iter().map(|index| rows[*index]));
         self.list(ctx, tab, &rows);
         heading(ctx, tab, &rows);
     }
@@ -142,7 +160,7 @@ impl Panels {
         }
         let hidden = (rows.len() as f32 * ROW_HEIGHT + 8.0 - LIST.height()).max(0.0);
         if std::mem::take(&mut self.just_opened) {
-            let first = row_data::first_row_to_show(ctx.game, rows, self.target);
+            let first = rows::first_row_to_show(ctx.game, rows, self.target);
             self.scroll = Scroll::at(((first as f32 - 1.0) * ROW_HEIGHT).clamp(0.0, hidden));
         }
         let touch = ctx.frame().surface(("list", tab), LIST);
@@ -184,21 +202,15 @@ fn scroll_thumb(canvas: Canvas, scrolled: f32, hidden: f32) {
 }
 
 fn heading(ctx: &Context, tab: Tab, rows: &[Row]) {
-    let (canvas, tone) = (ctx.canvas, tab.tone());
-    let ribbon = Rect::from_center_size(SHEET.at(Align::TOP), vec2(400.0, 80.0));
-    controls::shadow(canvas, ribbon, 40.0);
-    canvas.card(ribbon, 40.0, tone.face, (4.0, INK));
-    let medal = ribbon.at(Align::LEFT) + vec2(36.0, 0.0);
-    canvas.disc(medal, 46.0, PAPER, (4.0, INK));
-    tab.icon().paint(canvas, medal, 62.0);
-    let style = TextStyle::outlined(38.0, PAPER, tone.edge);
     let title = ctx.words(tab.title());
-    canvas.text(ribbon.center() + vec2(34.0, -1.0), Align::CENTER, 280.0, &title, style);
+    controls::ribbon(ctx.canvas, SHEET.at(Align::TOP), tab.tone(), tab.icon(), &title);
 
-    let done = rows.iter().filter(|row| row.is_done(ctx.game)).count();
-    let tally = format!("{done}/{}", rows.len());
-    let style = TextStyle::bold(22.0, SOFT_INK);
-    canvas.text(SHEET.min + vec2(32.0, 36.0), Align::LEFT, 90.0, &tally, style);
+    if tab != Tab::Boosts {
+        let done = rows.iter().filter(|row| row.is_done(ctx.game)).count();
+        let tally = format!("{done}/{}", rows.len());
+        let style = TextStyle::bold(22.0, SOFT_INK);
+        ctx.canvas.text(SHEET.min + vec2(32.0, 36.0), Align::LEFT, 90.0, &tally, style);
+    }
 
     let rect =
         Rect::from_center_size(vec2(SHEET.max.x - 44.0, SHEET.min.y + 6.0), Vec2::splat(66.0));

@@ -66,10 +66,11 @@ pub(super) fn order(ctx: &Context, figure: &Figure, tapped: Timer) {
     };
     let Some(dish) = ctx.content().food(food) else { return };
     let eating = matches!(customer.activity, Activity::Eating { .. });
+    let dish_name = ctx.item_name(Item::Food(food));
     let (name, action) = if eating {
-        (Label::Hurry(&dish.name), Action::Do(Command::Tap(customer.id)))
+        (Label::Hurry(dish_name), Action::Do(Command::Tap(customer.id)))
     } else {
-        (Label::Wanted(&dish.name), Action::Browse(Item::Food(food)))
+        (Label::Wanted(dish_name), Action::Browse(Item::Food(food)))
     };
     let tail = beside(outline(ctx, figure));
     ctx.button(

@@ -7,14 +7,14 @@ use bistro_engine::view::Touch;
 use bistro_engine::view::motion::{hump, pop};
 
 use super::crowd::Figure;
-use crate::content::{Cell, Millis, Room};
+use crate::content::{Cell, Item, Millis, Room};
 use crate::game::{Activity, Errand};
 use crate::screen::context::{Action, Context};
 use crate::screen::palette::{CORAL, GOLD, INK, PAPER, SHADOW};
 use crate::screen::{Label, grid_frame, icons};
 
 /// The size of a character who has no art.
-const PLAIN_SIZE: Vec2 = vec2(64.0, 84.0);
+pub(super) const PLAIN_SIZE: Vec2 = vec2(64.0, 84.0);
 
 /// Which of two frames shows. `offset` keeps neighbours out of step.
 fn frame<T: Copy>(ctx: &Context, frames: [T; 2], offset: u64) -> T {
@@ -22,7 +22,7 @@ fn frame<T: Copy>(ctx: &Context, frames: [T; 2], offset: u64) -> T {
     frames[((ctx.game.now().0 / each).wrapping_add(offset) % 2) as usize]
 }
 
-fn ground_shadow(ctx: &Context, foot: Vec2, width: f32) {
+pub(super) fn ground_shadow(ctx: &Context, foot: Vec2, width: f32) {
     let radius = (width * 0.3).min(30.0);
     ctx.canvas.oval(foot - vec2(0.0, 4.0), vec2(radius, radius / 3.0), SHADOW, Stroke::NONE);
 }
@@ -71,7 +71,7 @@ pub(super) fn paint(ctx: &Context, figure: &Figure) {
 }
 
 fn kind<'a>(ctx: &Context<'a>, figure: &Figure) -> &'a str {
-    ctx.content().skin(figure.customer.skin).map_or("", |skin| &skin.name)
+    ctx.item_name(Item::Skin(figure.customer.skin))
 }
 
 /// Lets a tap select a customer, or let go of the one who is selected.

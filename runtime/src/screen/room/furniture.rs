@@ -103,7 +103,7 @@ impl Piece<'_> {
     /// Lets a tap open its place in the shop, and marks it while its next level can be paid for.
     pub fn button(&self, ctx: &Context) {
         let item = Item::Furniture(self.next.id);
-        let name = Label::Furniture(&self.shown.name);
+        let name = Label::Furniture(ctx.item_name(Item::Furniture(self.shown.id)));
         ctx.button(
             self.rect.scaled(Vec2::splat(0.8)),
             ("piece", &self.shown.group),

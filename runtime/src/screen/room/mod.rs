@@ -6,6 +6,8 @@ mod characters;
 mod coins;
 mod crowd;
 mod furniture;
+mod shutter;
+mod staff;
 
 pub(super) use coins::flights;
 pub(super) use crowd::Crowd;
@@ -15,11 +17,13 @@ use bistro_engine::view::motion::Timer;
 
 use super::context::Context;
 use super::grid_frame;
+use crate::content::AreaId;
 use crate::game::CustomerId;
 use characters::Waiter;
 use coins::Coin;
 use crowd::Figure;
 use furniture::Piece;
+use staff::Member;
 
 /// What the view remembers about the rooms from frame to frame.
 #[derive(Debug, Default)]
@@ -29,11 +33,14 @@ pub(super) struct Rooms {
     pub selected: Option<CustomerId>,
     /// The bubble that was tapped last.
     pub tapped: (CustomerId, Timer),
+    /// The area that was bought last.
+    pub opened: (AreaId, Timer),
 }
 
 enum Drawable<'a> {
     Piece(&'a Piece<'a>),
     Waiter(&'a Waiter<'a>),
+    Staff(&'a Member<'a>),
     Customer(&'a Figure),
     Coin(Coin),
 }
@@ -43,6 +50,7 @@ impl Drawable<'_> {
         match self {
             Self::Piece(piece) => piece.depth(),
             Self::Waiter(waiter) => waiter.foot.y,
+            Self::Staff(member) => member.foot.y,
             Self::Customer(figure) => figure.foot.y,
             // A coin that falls on a table lies on it, not behind it.
             Self::Coin(coin) => {
@@ -59,6 +67,7 @@ impl Rooms {
         let frame = grid_frame(room);
         let pieces = self.seen_levels.pieces(ctx, room);
         let waiters = characters::waiters(ctx, room);
+        let staff = staff::in_room(ctx, index);
         let figures: Vec<_> = self.crowd.figures().filter(|figure| figure.room == index).collect();
         let piles: Vec<_> = ctx.game.piles().iter().filter(|pile| pile.at.room == index).collect();
 
@@ -68,6 +77,7 @@ impl Rooms {
         }
         let drawables = (pieces.iter().map(Drawable::Piece))
             .chain(waiters.iter().map(Drawable::Waiter))
+            .chain(staff.iter().map(Drawable::Staff))
             .chain(figures.iter().copied().map(Drawable::Customer))
             .chain(piles.iter().flat_map(|pile| coins::of(ctx, frame, pile)).map(Drawable::Coin));
         let mut drawables: Vec<_> =
@@ -77,13 +87,21 @@ impl Rooms {
             match drawable {
                 Drawable::Piece(piece) => piece.paint(ctx),
                 Drawable::Waiter(waiter) => waiter.paint(ctx),
+                Drawable::Staff(member) => member.paint(ctx),
                 Drawable::Customer(figure) => characters::paint(ctx, figure),
                 Drawable::Coin(coin) => coin.paint(ctx),
             }
         }
+        if let Some(area) = ctx.game.shuttered(index) {
+            return shutter::closed(ctx, area);
+        }
+        if ctx.content().area_of(index).is_some_and(|area| area.id == self.opened.0) {
+            shutter::opening(ctx, self.opened.1);
+        }
 
         // From here on, the order decides what a tap hits: gold matters more than whoever is on it.
         pieces.iter().for_each(|piece| piece.button(ctx));
+        staff.iter().for_each(|member| member.button(ctx));
         let mut named = Vec::new();
         for figure in &figures {
             let selected = self.selected == Some(figure.customer.id);

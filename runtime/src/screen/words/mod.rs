@@ -3,8 +3,9 @@
 use bistro_engine::view::{Language, amount, grouped};
 
 use super::Label;
-use crate::content::Category;
+use crate::content::{Category, Condition, Item};
 use crate::game::Refusal;
+use times::{countdown, duration};
 
 /// Formats whichever of two sentences is in the language.
 macro_rules! sentence {
@@ -15,6 +16,10 @@ macro_rules! sentence {
         }
     };
 }
+
+// After the macro, which they use.
+mod effects;
+mod times;
 
 impl Label<'_> {
     /// The game's own words for it.
@@ -102,7 +107,92 @@ impl Label<'_> {
             }
             Self::Reached(name) => sentence!(language, "Done: {name}!", "达成：{name}！"),
             Self::Refused(refusal) => reason(refusal, language),
+
+            Self::Rating(stars) => {
+                sentence!(language, "Stars: {n}", "星级：{n}", n = grouped(stars))
+            }
+            Self::StarsGained(stars) => format!("+{}", short(stars)),
+            Self::Available(title) => {
+                sentence!(language, "{title}: something is available", "{title}：有可用的项目")
+            }
+            Self::Level(owned, of) => sentence!(language, "Lv {owned}/{of}", "{owned}/{of} 级"),
+            Self::AtLevel(name, level) => {
+                sentence!(language, "{name}, level {level}", "{name}（{level} 级）")
+            }
+            Self::Effect(effect, value, scope) => effects::effect(effect, value, scope, language),
+            Self::Now(effect) => sentence!(language, "Now: {effect}", "当前：{effect}"),
+            Self::Needs(condition, name) => need(condition, name, language),
+            Self::Progress(need, done, goal) => format!("{need} · {}/{}", short(done), short(goal)),
+            Self::AndMore(need, more) => {
+                sentence!(language, "{need}, and {more} more", "{need}，另有 {more} 项")
+            }
+            Self::Shuttered(area) => {
+                sentence!(language, "{area} is not open yet", "{area}尚未开放")
+            }
+            Self::NotOpen => pick("Not open yet", "尚未开放"),
+
+            Self::Boosts => pick("Boosts", "加成"),
+            Self::Use(name) => sentence!(language, "Use {name}", "使用{name}"),
+            Self::WatchAd => pick("Watch ad", "看广告"),
+            Self::Lasts(time) => {
+                sentence!(language, "For {t}", "持续 {t}", t = duration(time, language))
+            }
+            Self::LeftToday(uses) => {
+                sentence!(language, "{n} left today", "今日剩 {n} 次", n = short(uses))
+            }
+            Self::Countdown(left) => countdown(left),
+            Self::Running(name, left) => {
+                sentence!(language, "{name}: {t} left", "{name}：剩余 {t}", t = countdown(left))
+            }
+            Self::TimeLeft => pick("Running", "生效中"),
+            Self::ReadyIn => pick("Ready in", "冷却中"),
+            Self::UsedUp => pick("Back tomorrow", "明天再来"),
+            Self::AfterTimeAway => pick("After time away", "离线归来可用"),
+
+            Self::WelcomeBack => pick("Welcome back!", "欢迎回来！"),
+            Self::Away(time) => {
+                sentence!(
+                    language,
+                    "You were away for {t}",
+                    "你离开了 {t}",
+                    t = duration(time, language)
+                )
+            }
+            Self::EarnedMeanwhile => {
+                pick("Meanwhile, the restaurant earned", "这段时间里，餐厅赚到了")
+            }
+            Self::EarnedInFirst(time) => sentence!(
+                language,
+                "In the first {t}, the restaurant earned",
+                "在前 {t}里，餐厅赚到了",
+                t = duration(time, language)
+            ),
+            Self::OfflineGold(gold) => {
+                sentence!(language, "Earned while away: {n}", "离线收益：{n}", n = grouped(gold))
+            }
+            Self::Multiply(by) => {
+                sentence!(language, "Make it ×{n}", "收益 ×{n}", n = effects::decimal(by))
+            }
+            Self::Continue => pick("Continue", "继续营业"),
         }
+    }
+}
+
+fn need(condition: Condition, name: &str, language: Language) -> String {
+    let short = |number| amount(number, language);
+    match condition {
+        Condition::Served(1) => Label::Serve(1).words(language),
+        Condition::Served(count) => {
+            sentence!(language, "Serve {n} customers", "招待 {n} 位顾客", n = short(count))
+        }
+        Condition::Earned(gold) => Label::Earn(gold).words(language),
+        Condition::Stars(1) => language.pick("Earn a star", "达到 1 星").to_owned(),
+        Condition::Stars(stars) => {
+            sentence!(language, "Reach {n} stars", "达到 {n} 星", n = short(stars))
+        }
+        Condition::Owns(Item::Area(_)) => sentence!(language, "Open {name}", "开放{name}"),
+        Condition::Owns(_) => Label::OwnItem(name).words(language),
+        Condition::Claimed(_) => sentence!(language, "Claim “{name}”", "领取成就“{name}”"),
     }
 }
 
