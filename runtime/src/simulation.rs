@@ -67,6 +67,10 @@ impl Simulation for Game {
         Some(Command::NewDate(Date(days)))
     }
 
+    fn away_command(&self, away: Millis) -> Option<Command> {
+        (self.content().format() > 1).then_some(Command::Away(away))
+    }
+
     fn field_hashes(&self) -> Vec<u64> {
         self.hashes().into()
     }

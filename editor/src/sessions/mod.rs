@@ -65,6 +65,11 @@ pub(crate) fn today() -> i32 {
     since_1970.num_days().try_into().unwrap_or_default()
 }
 
+/// The time on this computer's clock, since 1 January 1970.
+fn wall_clock() -> Millis {
+    Millis(chrono::Utc::now().timestamp_millis().try_into().unwrap_or_default())
+}
+
 /// The editor's language, as a game knows it.
 pub(crate) fn language() -> view::Language {
     match Language::current() {

@@ -53,7 +53,7 @@ impl SaveFile {
 
     pub fn write(&mut self, game: &impl Simulation) -> Result<(), Problem> {
         if self.writable {
-            let save = Blob::new(Save::of(game).to_json());
+            let save = Blob::new(Save::stamped(game, super::wall_clock()).to_json());
             disk::write_if_unchanged(&self.path, self.seen.as_ref(), save.bytes())?;
             self.seen = Some(save);
         }

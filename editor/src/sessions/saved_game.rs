@@ -13,7 +13,7 @@ use egui::{Ui, Vec2};
 
 use super::save_file::{Found, SaveFile};
 use super::screen::Screen;
-use super::{Pictures, Stopwatch, today};
+use super::{Pictures, Stopwatch, today, wall_clock};
 use crate::look;
 
 const SAVE_EVERY: Millis = Millis(10_000);
@@ -55,7 +55,10 @@ impl<D: Definition> SavedGame<D> {
         let (game, notice) = match found {
             Found::Nothing => (new_game(), None),
             Found::Save(save) => {
-                let (game, gone) = D::Game::migrate(&save, content);
+                let (mut game, gone) = D::Game::migrate(&save, content);
+                if let Some(away) = save.age(wall_clock()).and_then(|age| game.away_command(age)) {
+                    game.apply(away, |_, _| {}).ok();
+                }
                 let problems = gone.iter().map(D::gone_problem).collect();
                 (
                     game,

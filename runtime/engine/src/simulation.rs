@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
 
-use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::bundle::BundleError;
@@ -81,6 +81,11 @@ pub trait Simulation: Clone + Debug + Send + Sync + 'static {
 
     /// The command that tells the game the player's date, in days since 1 January 1970, if it cares.
     fn date_command(_days: i32) -> Option<Self::Command> {
+        None
+    }
+
+    /// The command that tells the game how long it was closed, if it cares.
+    fn away_command(&self, _away: Millis) -> Option<Self::Command> {
         None
     }
 
@@ -171,6 +176,7 @@ pub struct Save<G: Simulation> {
     format: u64,
     now: Millis,
     saved: Box<G::Saved>,
+    saved_at: Option<Millis>,
 }
 
 /// A save as it is written.
@@ -178,6 +184,8 @@ pub struct Save<G: Simulation> {
 pub(crate) struct SaveFile<'a, S> {
     #[serde(flatten)]
     header: Header,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved_at: Option<Millis>,
     #[serde(flatten)]
     saved: &'a S,
 }
@@ -185,14 +193,25 @@ pub(crate) struct SaveFile<'a, S> {
 impl<G: Simulation> Save<G> {
     /// The game as it is now.
     pub fn of(game: &G) -> Self {
-        Self { format: G::format(game.content()), now: game.now(), saved: game.saved().into() }
+        let (format, saved) = (G::format(game.content()), game.saved().into());
+        Self { format, now: game.now(), saved, saved_at: None }
+    }
+
+    /// With the time on the wall clock, since 1 January 1970, if the game cares how long it is closed.
+    pub fn stamped(game: &G, wall_clock: Millis) -> Self {
+        Self { saved_at: game.away_command(Millis::ZERO).map(|_| wall_clock), ..Self::of(game) }
+    }
+
+    /// How long ago it was [`stamped`](Self::stamped), if it was. A clock set back gives no time.
+    pub fn age(&self, wall_clock: Millis) -> Option<Millis> {
+        Some(wall_clock - self.saved_at?)
     }
 
     /// Reads a save, and refuses one that no game could have written.
     pub fn from_json(json: &[u8]) -> Result<Self, FormatError> {
         let format = format::check(json, G::NAME)?;
         match format::parse(json) {
-            Ok(saved) => Self::checked(format, saved),
+            Ok(saved) => Ok(Self { saved_at: stamp_in(json), ..Self::checked(format, saved)? }),
             // Programs written for format 1 rely on this answer for a later file that is no save of ours.
             Err(_) if format > 1 && !has_any_key(json, G::FIELDS) => {
                 Err(FormatError::Newer(format))
@@ -203,7 +222,7 @@ impl<G: Simulation> Save<G> {
 
     pub(crate) fn checked(format: u64, saved: Box<G::Saved>) -> Result<Self, FormatError> {
         let now = G::check_saved(&saved).map_err(|key| FormatError::Impossible(key.into()))?;
-        Ok(Self { format, now, saved })
+        Ok(Self { format, now, saved, saved_at: None })
     }
 
     /// The save as a file's text.
@@ -212,7 +231,8 @@ impl<G: Simulation> Save<G> {
     }
 
     pub(crate) fn file(&self) -> SaveFile<'_, G::Saved> {
-        SaveFile { header: Header::of(self.format, G::NAME), saved: &self.saved }
+        let header = Header::of(self.format, G::NAME);
+        SaveFile { header, saved_at: self.saved_at, saved: &self.saved }
     }
 
     /// The time played.
@@ -224,6 +244,15 @@ impl<G: Simulation> Save<G> {
     pub fn saved(&self) -> &G::Saved {
         &self.saved
     }
+}
+
+/// A stamp that cannot be read costs the player one absence, and not the whole save.
+fn stamp_in(json: &[u8]) -> Option<Millis> {
+    #[derive(Deserialize)]
+    struct Stamped {
+        saved_at: Millis,
+    }
+    format::parse::<Stamped>(json).ok().map(|file| file.saved_at)
 }
 
 fn has_any_key(json: &[u8], keys: &[&str]) -> bool {

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use bistro_engine::draw::{DrawList, Rect, Region, RegionId, Role, Shape, Vec2};
-use bistro_engine::view::{Art, Frame, Input, Language, SpriteSize, Touch, View};
-use bistro_runtime::content::{Content, Draft};
+use bistro_engine::view::{
+    AdStatus, Art, Frame, Input, Language, SpriteSize, Touch, Translations, View,
+};
+use bistro_runtime::content::{Content, Draft, Millis};
 use bistro_runtime::game::{Command, Game};
 use bistro_runtime::screen::Screen;
 
@@ -34,6 +36,8 @@ pub struct Driver {
     pub game: Game,
     pub screen: Screen,
     pub language: Language,
+    pub translations: Translations,
+    pub ad: AdStatus,
     /// The last frame.
     pub list: DrawList,
     /// All that the screen has given. Each has been applied.
@@ -44,8 +48,9 @@ pub struct Driver {
 impl Driver {
     pub fn new(change: impl FnOnce(&mut Draft)) -> Self {
         let game = Game::new(content(change), 1);
-        let (screen, language, list, commands) = Default::default();
-        let mut driver = Self { game, screen, language, list, commands, time: 0.0 };
+        let (screen, language, translations, ad, list, commands) = Default::default();
+        let mut driver =
+            Self { game, screen, language, translations, ad, list, commands, time: 0.0 };
         driver.play_until(|game| game.customers().len() > 0);
         driver
     }
@@ -53,8 +58,10 @@ impl Driver {
     pub fn frame(&mut self, touches: &[Touch]) -> &mut Self {
         self.time += f64::from(FRAME_SECONDS);
         let (time, touches) = (self.time, touches.to_vec());
-        let input = Input { time, elapsed: FRAME_SECONDS, touches, ..Input::default() };
-        let show = |frame: Frame| self.screen.show(&self.game, frame);
+        let input =
+            Input { time, elapsed: FRAME_SECONDS, touches, ad: self.ad, ..Input::default() };
+        let show =
+            |frame: Frame| self.screen.show(&self.game, frame.translated(&self.translations));
         let (list, commands) = Frame::run(Screen::SIZE, &input, &SquareArt, self.language, show);
         self.list = list;
         for command in commands {
@@ -83,6 +90,18 @@ impl Driver {
             done(&self.game)
         });
         assert!(came, "it never came to that");
+        self.frame(&[])
+    }
+
+    /// Gives a command that does not come from the screen.
+    #[track_caller]
+    pub fn apply(&mut self, command: Command) -> &mut Self {
+        self.game.apply(command, |_, _| {}).unwrap();
+        self.frame(&[])
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.game.advance_to(self.game.now() + Millis(seconds * 1000), |_, _| {});
         self.frame(&[])
     }
 
