@@ -202,3 +202,32 @@ fn a_tank_battle_is_played_and_goes_on_and_its_save_is_refused_by_a_restaurant()
     crate::folder::copy_folder(Folder::tiny().root(), folder.root());
     assert!(Window::on(&folder).shows("belongs to the game `tanks`"));
 }
+
+#[test]
+fn the_time_since_the_last_save_is_paid_once_unless_the_clock_went_back_or_is_not_known() {
+    const HOUR: i64 = 3_600_000;
+    let folder = Folder::tiny();
+    folder.replace("bistro.toml", "format = 1", "format = 2");
+    folder.append("tables/settings.csv", "offline_rate,0.5\n");
+    Window::on(&folder).close();
+    let file = saves(&folder).remove(0);
+    let save: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+    let open_with = |saved_at: Option<i64>| {
+        let mut keys = save.as_object().unwrap().clone();
+        keys.remove("saved_at");
+        keys.extend(saved_at.map(|time| ("saved_at".to_owned(), time.into())));
+        fs::write(&file, serde_json::to_vec(&keys).unwrap()).unwrap();
+        Window::on(&folder)
+    };
+    let saved_at = save["saved_at"].as_i64().unwrap();
+    for unpaid in [None, Some(saved_at + HOUR)] {
+        let window = open_with(unpaid);
+        assert!(window.game().gold() == 400 && !window.shows("Welcome back!"), "{unpaid:?}");
+    }
+
+    let window = open_with(Some(saved_at - HOUR));
+    assert!(window.shows("You were away for 1 h"));
+    let paid = window.close().gold() - 400;
+    let paid_again = Window::on(&folder).game().gold() - 400 - paid;
+    assert!(paid > 1000 && paid_again < paid / 10, "{paid}, then {paid_again}");
+}
