@@ -2,6 +2,7 @@
 //!
 //! `cargo bench -p bistro-editor --bench editor`
 
+mod slider;
 mod window;
 
 use bistro_runtime::game::Game;
@@ -54,10 +55,18 @@ fn main() {
         0.05,
     );
 
+    let (time, frames) = slider::first_day(sample.path());
+    println!(
+        "Slider to the first day's curve: {time:.2?}, in {frames} frames (target: at most 10)"
+    );
+
     window.keys(Modifiers::NONE, Key::F5);
     window.frame([Event::PointerGone]);
     // Notices take this long to go.
     window.repaints_within(Duration::from_secs(5));
+    while window.panels().balance.is_judging() {
+        window.repaints_within(Duration::from_secs(1));
+    }
     println!("Paused and idle: {} repaints in 3 s", window.repaints_within(Duration::from_secs(3)));
 }
 
@@ -66,7 +75,7 @@ fn compare(name: &str, time: Duration, against: Duration, target: f64) {
     println!("{name}: {time:.2?} / {against:.2?} = {ratio:.3} (target: at most {target})");
 }
 
-fn median(times: impl IntoIterator<Item = Duration>) -> Duration {
+fn median<T: Ord + Copy>(times: impl IntoIterator<Item = T>) -> T {
     let mut times: Vec<_> = times.into_iter().collect();
     times.sort();
     times[times.len() / 2]

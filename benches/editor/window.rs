@@ -10,7 +10,7 @@ use bistro_editor::panel::Request;
 use bistro_editor::shell::{Editor, Panels};
 use bistro_pipeline::project::Sources;
 use eframe::App;
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
 pub struct Window {
     editor: Editor,
@@ -18,6 +18,8 @@ pub struct Window {
     opened: Instant,
     /// How many repaints have been asked for.
     wakes: Arc<AtomicUsize>,
+    /// The controls of the last frame by name, once [`Window::find`] has asked for them.
+    controls: Vec<(String, Rect)>,
     _home: tempfile::TempDir,
 }
 
@@ -29,7 +31,7 @@ impl Window {
         let counter = Arc::clone(&wakes);
         ctx.set_request_repaint_callback(move |_| _ = counter.fetch_add(1, Relaxed));
         let editor = Editor::new(&ctx, home.path().to_owned(), Some(project.to_owned()));
-        Self { editor, ctx, opened: Instant::now(), wakes, _home: home }
+        Self { editor, ctx, opened: Instant::now(), wakes, controls: Vec::new(), _home: home }
     }
 
     pub fn panels(&self) -> &Panels {
@@ -50,6 +52,15 @@ impl Window {
         let mut output = self.ctx.run_ui(input, |ui| self.editor.ui(ui, &mut frame));
         let shapes = std::mem::take(&mut output.shapes);
         std::hint::black_box(self.ctx.tessellate(shapes, output.pixels_per_point));
+        if let Some(tree) = output.platform_output.accesskit_update.take() {
+            let named = tree.nodes.iter().filter_map(|(_, node)| {
+                let at = node.bounds()?;
+                let [min, max] =
+                    [(at.x0, at.y0), (at.x1, at.y1)].map(|(x, y)| pos2(x as f32, y as f32));
+                Some((node.label()?.to_owned(), Rect { min, max }))
+            });
+            self.controls = named.collect();
+        }
         output.drop_without_applying_deltas();
         start.elapsed()
     }
@@ -74,6 +85,28 @@ impl Window {
     pub fn button(&mut self, pos: Pos2, pressed: bool) -> Duration {
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         self.frame([Event::PointerButton { pos, button, pressed, modifiers }])
+    }
+
+    /// Where the control with this name is.
+    pub fn find(&mut self, name: &str) -> Rect {
+        self.ctx.enable_accesskit();
+        self.frame([]);
+        self.ctx.disable_accesskit();
+        self.controls.iter().find(|control| control.0 == name).expect(name).1
+    }
+
+    pub fn click(&mut self, name: &str) {
+        let at = self.find(name).center();
+        self.frame([Event::PointerMoved(at)]);
+        self.button(at, true);
+        self.button(at, false);
+        self.settle();
+    }
+
+    /// Types into whatever has the keyboard, and presses Enter.
+    pub fn enter(&mut self, text: &str) {
+        self.frame([Event::Text(text.to_owned())]);
+        self.keys(Modifiers::NONE, Key::Enter);
     }
 
     pub fn edit(&mut self, change: impl FnOnce(&mut Sources)) -> Duration {

@@ -1,131 +1,164 @@
-//! Plots over the time played. The saved project's medians are dashed.
+//! Plots over the time played, or over the days, with "before" dashed on the same axes.
 
 use bistro_base::tr;
-use bistro_pipeline::balance::{Curve, Sections, Summary};
-use bistro_pipeline::config::spoken;
-use egui::{Color32, Id, RichText, Ui};
-use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, LineStyle, Plot, PlotUi};
+use bistro_pipeline::balance::{Curve, Summary, Unit, day_count};
+use egui::{Color32, Id, Stroke, Ui};
+use egui_plot::{Bar, BarChart, FilledArea, Line, LineStyle, PlotUi};
 
+use super::plot::{Axis, Swatch, band, legend_entry, plot};
+use super::results::Before;
 use crate::look::{self, Icon};
-use crate::sessions::language;
 
-/// Round numbers of seconds, for the marks on a time axis.
-const TIME_STEPS: [f64; 13] = [
-    10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 900.0, 1800.0, 3600.0, 7200.0, 14_400.0, 43_200.0,
-    86_400.0,
-];
+/// A lower page shows one curve at a time.
+const HEIGHT_FOR_ALL: f32 = 420.0;
+const MIN_SMALL_WIDTH: f32 = 190.0;
 
-/// The first curve across the top, and the others side by side under it.
-pub(super) fn show(ui: &mut Ui, summary: &Summary, saved: Option<&Summary>) {
-    let (sections, saved) = (&summary.sections, saved.map(|saved| &saved.sections));
-    let Some((first, others)) = sections.curves.split_first() else {
-        return look::empty_state(ui, Icon::ChartLine, &tr!("balance-no-charts"), "");
-    };
-    let palette = look::palette(ui);
-    let height = (ui.available_height() - 56.0).max(120.0);
-    ui.horizontal_wrapped(|ui| {
-        title(ui, first);
-        for (part, colour) in first.parts.iter().zip(palette.series) {
-            ui.label(RichText::new(format!("● {}", part.label)).color(colour));
-        }
-        if saved.is_some() {
-            ui.label(RichText::new(format!("- - {}", tr!("balance-saved"))).color(palette.strong));
-        }
-    });
-    chart(ui, sections, first, saved, if others.is_empty() { height } else { height * 0.55 });
-    ui.columns(others.len().max(1), |columns| {
-        for (ui, curve) in columns.iter_mut().zip(others) {
-            title(ui, curve);
-            chart(ui, sections, curve, saved, ui.available_height().max(height * 0.3));
-        }
-    });
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Over {
+    TimePlayed,
+    Days,
 }
 
-fn title(ui: &mut Ui, curve: &Curve) {
-    let title = ui.label(look::strong(&curve.title));
-    if curve.parts.is_empty() {
-        title.on_hover_text(tr!("balance-band"));
+impl Over {
+    /// The curves, and where their points are along the axis.
+    fn curves(self, summary: &Summary) -> (&[Curve], Vec<f64>) {
+        match self {
+            Self::TimePlayed => (&summary.sections.curves, summary.sections.times.clone()),
+            Self::Days => {
+                let days = (1..=day_count(summary.seconds)).map(|day| day as f64);
+                (&summary.sections.days, days.collect())
+            }
+        }
     }
 }
 
-fn chart(ui: &mut Ui, sections: &Sections, curve: &Curve, saved: Option<&Sections>, height: f32) {
-    let palette = look::palette(ui);
-    plot(ui, &curve.title, sections.last_time(), height, |plot| {
-        match curve.parts.is_empty() {
-            true => band(plot, &sections.times, curve, palette.accent),
-            false => stack(plot, &sections.times, curve, palette.series),
-        }
-        if let Some(saved) = saved
-            && let Some(was) = saved.curves.iter().find(|was| was.key == curve.key)
-        {
-            let line = middle(tr!("balance-saved"), &saved.times, was).color(palette.strong);
-            plot.line(line.width(1.5).style(LineStyle::dashed_dense()));
-        }
-    });
+pub(super) struct Charts<'a> {
+    pub over: Over,
+    pub summary: &'a Summary,
+    pub before: Option<&'a Before<'a>>,
+    /// What the legend calls `summary`.
+    pub name: String,
 }
 
-fn amount(value: f64) -> String {
-    bistro_engine::view::amount(value.round() as u64, language())
-}
-
-fn plot(ui: &mut Ui, name: &str, seconds: f64, height: f32, draw: impl FnOnce(&mut PlotUi)) {
-    let plot = Plot::new(name)
-        .height(height)
-        .include_x(0.0)
-        .include_x(seconds)
-        .include_y(0.0)
-        .include_y(1.0)
-        .set_margin_fraction(egui::vec2(0.01, 0.04))
-        .allow_drag(false)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false)
-        .show_background(false)
-        .grid_color(look::palette(ui).weak.gamma_multiply(0.5))
-        .link_cursor(Id::unique("balance time"), [true, false])
-        .x_grid_spacer(time_marks)
-        .x_axis_formatter(|mark, _| spoken(mark.value))
-        .y_axis_formatter(|mark, _| match mark.value {
-            value if value < 0.0 || value.fract() != 0.0 => String::new(),
-            value => amount(value),
-        })
-        .label_formatter(|hover| match hover {
-            HoverPosition::NearDataPoint { plot_name, position, .. } => {
-                Some(format!("{}\n{plot_name}: {}", spoken(position.x), amount(position.y)))
+impl Charts<'_> {
+    /// The `chosen` curve across the top, and the others side by side under it if there is room.
+    pub fn show(&self, ui: &mut Ui, chosen: &mut &'static str) {
+        let (curves, _) = self.over.curves(self.summary);
+        let Some(large) = curves.iter().find(|it| it.key == *chosen).or(curves.first()) else {
+            return look::empty_state(ui, Icon::ChartLine, &tr!("balance-no-charts"), "");
+        };
+        let fitting = (ui.available_width() / MIN_SMALL_WIDTH) as usize;
+        let count = if ui.available_height() < HEIGHT_FOR_ALL { 0 } else { fitting };
+        let others: Vec<_> = curves.iter().filter(|it| it.key != large.key).take(count).collect();
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.horizontal_wrapped(|ui| {
+            for curve in curves {
+                if ui.selectable_label(curve.key == large.key, &curve.title).clicked() {
+                    *chosen = curve.key;
+                }
             }
-            HoverPosition::Elsewhere { .. } => None,
         });
-    plot.show(ui, draw).response.accessible_name(name);
+        self.legend(ui, large);
+        self.chart(ui, large, ui.available_height() * if others.is_empty() { 1.0 } else { 0.6 });
+        ui.columns(others.len().max(1), |columns| {
+            for (ui, curve) in columns.iter_mut().zip(others) {
+                ui.label(look::strong(&curve.title));
+                self.chart(ui, curve, ui.available_height());
+            }
+        });
+    }
+
+    fn legend(&self, ui: &mut Ui, curve: &Curve) {
+        let palette = look::palette(ui);
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 16.0;
+            ui.horizontal_wrapped(|ui| {
+                if let Some(before) = self.before {
+                    legend_entry(ui, Swatch::Dashed, palette.strong, &before.legend(self.summary));
+                    legend_entry(ui, Swatch::Solid, palette.accent, &self.name);
+                } else if curve.parts.is_empty() {
+                    legend_entry(ui, Swatch::Solid, palette.accent, &tr!("balance-median"));
+                }
+                if curve.parts.is_empty() {
+                    let colour = palette.accent.gamma_multiply(0.3);
+                    legend_entry(ui, Swatch::Area, colour, &tr!("balance-band"));
+                }
+                for (part, colour) in curve.parts.iter().zip(self.part_colours(ui)) {
+                    legend_entry(ui, Swatch::Area, colour, &part.label);
+                }
+            });
+        });
+    }
+
+    /// Paler in a comparison, so that its two lines stand out.
+    fn part_colours(&self, ui: &Ui) -> impl Iterator<Item = Color32> + use<> {
+        let strength = if self.before.is_some() { 0.35 } else { 0.75 };
+        look::palette(ui).series.map(|it| it.gamma_multiply(strength)).into_iter().cycle()
+    }
+
+    fn chart(&self, ui: &mut Ui, curve: &Curve, height: f32) {
+        let (palette, (_, places)) = (look::palette(ui), self.over.curves(self.summary));
+        let colours = self.part_colours(ui);
+        let (along, start) = match self.over {
+            Over::TimePlayed => (Axis::Of(Unit::Seconds), 0.0),
+            Over::Days => (Axis::Days, 0.5),
+        };
+        let chart = plot(ui, &curve.title, [along, Axis::Of(curve.unit)], height.max(90.0));
+        let chart = chart
+            .include_x(start)
+            .include_x(places.last().map_or(1.0, |last| last + start))
+            .link_cursor(Id::unique("balance time"), [true, false]);
+        let shown = chart.show(ui, |plot| {
+            match (curve.parts.is_empty(), self.over) {
+                (true, _) => band(plot, &places, &curve.spreads, palette.accent),
+                (false, Over::TimePlayed) => stack(plot, &places, curve, colours),
+                (false, Over::Days) => bars(plot, &places, curve, colours),
+            }
+            if !curve.parts.is_empty() && (self.before.is_some() || self.over != Over::Days) {
+                let total = middle(tr!("balance-total"), &places, curve).color(palette.accent);
+                plot.line(total.width(if self.before.is_some() { 2.5 } else { 1.0 }));
+            }
+            if let Some(before) = self.before
+                && let (curves, places) = self.over.curves(before.summary)
+                && let Some(was) = curves.iter().find(|was| was.key == curve.key)
+            {
+                let line = middle(before.legend(self.summary), &places, was).color(palette.strong);
+                plot.line(line.width(2.0).style(LineStyle::Dashed { length: 7.0 }));
+            }
+        });
+        shown.response.accessible_name(tr!("balance-chart-of", title = &curve.title));
+    }
 }
 
-fn time_marks(GridInput { bounds: (_, end), .. }: GridInput) -> Vec<GridMark> {
-    let step_size = TIME_STEPS.into_iter().find(|step| end / step <= 5.0).unwrap_or(172_800.0);
-    let marks = (0..).map(|index| GridMark { value: f64::from(index) * step_size, step_size });
-    marks.take_while(|mark| mark.value <= end).collect()
-}
-
-fn middle(name: String, times: &[f64], curve: &Curve) -> Line<'static> {
-    let points = times.iter().enumerate().map(|(index, time)| [*time, curve.middle(index)]);
+fn middle(name: String, places: &[f64], curve: &Curve) -> Line<'static> {
+    let points = places.iter().enumerate().map(|(index, place)| [*place, curve.middle(index)]);
     Line::new(name, Vec::from_iter(points))
 }
 
-fn stack(plot: &mut PlotUi, times: &[f64], curve: &Curve, colours: [Color32; 6]) {
-    let (mut below, mut top) = (vec![0.0; times.len()], colours[0]);
-    for (part, colour) in curve.parts.iter().zip(colours.into_iter().cycle()) {
+fn stack(plot: &mut PlotUi, places: &[f64], curve: &Curve, colours: impl Iterator<Item = Color32>) {
+    let mut below = vec![0.0; places.len()];
+    for (part, colour) in curve.parts.iter().zip(colours) {
         let above: Vec<_> = below.iter().zip(&part.means).map(|(below, own)| below + own).collect();
-        let area = FilledArea::new(&part.label, times, &below, &above);
-        (below, top) = (above, colour.gamma_multiply(0.75));
-        plot.add(area.fill_color(top).allow_hover(false));
+        let area = FilledArea::new(&part.label, places, &below, &above);
+        plot.add(area.fill_color(colour).allow_hover(false));
+        below = above;
     }
-    plot.line(middle(tr!("balance-total"), times, curve).color(top).width(1.0));
 }
 
-fn band(plot: &mut PlotUi, times: &[f64], curve: &Curve, colour: Color32) {
-    let [low, high] = [0, 2].map(|index| {
-        Vec::from_iter(curve.spreads.iter().map(|spread| spread.values()[index].unwrap_or(0.0)))
-    });
-    let area = FilledArea::new("", times, &low, &high);
-    plot.add(area.fill_color(colour.gamma_multiply(0.25)).allow_hover(false));
-    plot.line(middle(tr!("balance-median"), times, curve).color(colour).width(2.0));
+fn bars(plot: &mut PlotUi, places: &[f64], curve: &Curve, colours: impl Iterator<Item = Color32>) {
+    let mut below = vec![0.0; places.len()];
+    for (part, colour) in curve.parts.iter().zip(colours) {
+        let bars = places.iter().zip(&part.means).zip(&mut below).map(|((place, own), below)| {
+            let bar = Bar::new(*place, *own).base_offset(*below).width(0.7).fill(colour);
+            *below += own;
+            bar.stroke(Stroke::NONE)
+        });
+        let (label, amount) = (part.label.clone(), Axis::Of(curve.unit));
+        let words = move |bar: &Bar, _: &BarChart| {
+            format!("{}\n{label}: {}", Axis::Days.show(bar.argument), amount.show(bar.value))
+        };
+        plot.bar_chart(
+            BarChart::new(&part.label, bars.collect()).element_formatter(Box::new(words)),
+        );
+    }
 }

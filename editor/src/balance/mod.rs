@@ -1,65 +1,70 @@
 //! The balance panel: simulated players, and what an edit does to their pacing.
 
+mod cell_picker;
 mod charts;
+mod commands;
+mod goal_fields;
+mod goal_form;
 mod goals;
+mod judge;
 mod overview;
+mod pages;
+mod plot;
+mod question_bar;
 mod results;
 mod runs;
+mod slider;
 mod tune;
 mod unlocks;
+mod what_if;
 
 use std::sync::Arc;
 
 use bistro_base::disk::Blob;
-use bistro_base::problems::{Place, Problem};
-use bistro_base::tr;
-use bistro_engine::Millis;
-use bistro_pipeline::balance::{Playable, Question, RecordingFile, Study};
+use bistro_base::problems::{Place, Problem, Severity};
+use bistro_pipeline::balance::{Playable, RecordingFile, Study};
 use bistro_pipeline::check::Snapshot;
-use bistro_pipeline::config::spoken;
-use egui::{Frame, ScrollArea, Ui};
+use bistro_pipeline::lab::Change;
+use egui::Ui;
 
-use crate::jobs::Job;
-use crate::look::{self, Icon};
+pub use commands::BalanceCommand;
+
+use crate::jobs::{Cores, Job};
+use crate::look;
 use crate::panel::{Command, Panel, PanelContext, Request, Spec, Status};
-use crate::preview::{self, choice};
-use results::Comparison;
-use tune::TuneDialog;
+use crate::preview;
+use cell_picker::CurrentCells;
+use goal_form::GoalForm;
+use pages::Page;
+use question_bar::QuestionBar;
+use results::{Comparison, Studying};
+use slider::Slider;
 
-const LENGTHS_IN_MINUTES: [u64; 8] = [10, 30, 60, 120, 240, 480, 1440, 10_080];
-const RUN_COUNTS: [u32; 5] = [5, 20, 50, 200, 1000];
+/// While the panel is hidden, goals are judged once there has been no edit for this long.
+const SETTLE_SECONDS: f64 = 2.0;
 
+#[derive(Default)]
 pub struct BalancePanel {
     build: Option<Arc<Snapshot>>,
-    /// Always from seed 1, so that two builds are compared on the same seeds.
-    question: Question,
+    bar: QuestionBar,
     results: Comparison,
+    /// The runs on show again, with what each purchase adds. Only a list waits for that.
+    paybacks: Studying,
     page: Page,
+    /// The key of the curve that is drawn large.
+    curve: &'static str,
     overlay: Overlay,
+    cells: CurrentCells,
+    /// The name of the number that is selected in Tables.
+    selected_cell: Option<String>,
+    slider: Option<Slider>,
     /// A run on its way to the preview.
     recording: Option<Job<Result<String, Problem>>>,
-}
-
-impl Default for BalancePanel {
-    fn default() -> Self {
-        Self {
-            build: None,
-            question: Question { paybacks: true, ..Question::new(Millis(2 * 3_600_000), 20) },
-            results: Comparison::default(),
-            page: Page::default(),
-            overlay: Overlay::default(),
-            recording: None,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Page {
-    #[default]
-    Charts,
-    /// One of the summary's lists.
-    List(usize),
-    Runs,
+    /// Whether it has been drawn since the last tick.
+    is_in_view: bool,
+    last_edit_time: f64,
+    /// What Problems was last given.
+    goal_problems: Vec<Problem>,
 }
 
 /// The heat map on the map.
@@ -69,25 +74,6 @@ enum Overlay {
     Off,
     Asked,
     Shown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BalanceCommand {
-    Heat,
-    Tune,
-}
-
-impl Command for BalanceCommand {
-    const ALL: &[Self] = &[Self::Heat, Self::Tune];
-
-    fn spec(self) -> Spec {
-        match self {
-            Self::Heat => Spec::new(Icon::Flame, tr!("balance-heat")).tip(tr!("balance-heat.tip")),
-            Self::Tune => {
-                Spec::new(Icon::SlidersHorizontal, tr!("balance-tune")).tip(tr!("balance-tune.tip"))
-            }
-        }
-    }
 }
 
 impl BalancePanel {
@@ -101,105 +87,100 @@ impl BalancePanel {
         self.results.saved()?.study()
     }
 
-    fn follow(&mut self, cx: &PanelContext) {
-        let is_held = |new| self.build.as_ref().is_some_and(|held| Arc::ptr_eq(held, new));
-        let Some(build) = cx.last_good.filter(|new| !is_held(new)) else { return };
-        self.build = Some(Arc::clone(build));
-        let Some(game) = &build.playable else { return };
-        self.question.scenario.take_if(|name| !game.scenarios().contains(&name.as_str()));
-        self.question.players.retain(|name| game.players().contains(&name.as_str()));
+    /// What the slider's curve is of, and the runs played for it so far.
+    pub fn tried(&self) -> Option<(&Change, &Study)> {
+        let what_if = &self.slider.as_ref()?.what_if;
+        what_if.shown_change().zip(what_if.latest().map(|(_, study)| study))
+    }
+
+    /// Whether goals are being played. Nothing waits for that while the panel is hidden.
+    pub fn is_judging(&self) -> bool {
+        self.results.now.goals.progress().is_some()
+    }
+
+    /// Opens the form of the goal at a place in `bistro.toml`, and says whether there is one.
+    pub(crate) fn open_goal_at(place: &Place, cx: &mut PanelContext) -> bool {
+        let build = cx.last_good.filter(|it| Some(it.config.text()) == cx.sources.config_text());
+        let index = build.and_then(|build| build.config.goal_at(place));
+        index.inspect(|index| GoalForm::open(cx, Some(*index))).is_some()
+    }
+
+    /// A slider that has not been moved goes to the number that is selected.
+    pub(crate) fn select_cell(&mut self, name: Option<String>) {
+        if let Some(slider) =
+            self.slider.as_mut().filter(|it| name.is_some() && it.change().is_none())
+        {
+            slider.picker.chosen.clone_from(&name);
+        }
+        self.selected_cell = name;
     }
 
     fn game(&self) -> Option<Arc<dyn Playable>> {
         self.build.as_ref()?.playable.clone()
     }
 
-    fn tool_bar(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
+    /// Says whether there is a new build.
+    fn follow(&mut self, cx: &PanelContext) -> bool {
+        let is_held = |new| self.build.as_ref().is_some_and(|held| Arc::ptr_eq(held, new));
+        let Some(build) = cx.last_good.filter(|new| !is_held(new)) else { return false };
+        self.build = Some(Arc::clone(build));
+        if let Some(game) = &build.playable {
+            self.bar.follow(&**game);
+            self.results.now.goals.follow(game, &build.config);
+        }
+        true
+    }
+
+    /// Keeps the goals judged, and Problems up with them, whether or not the panel is in view.
+    fn judge_goals(&mut self, cx: &mut PanelContext, is_new_build: bool) {
+        let (goals, now) = (&mut self.results.now.goals, cx.ctx.time());
+        let has_news = goals.poll() || is_new_build;
+        if !cx.checked || is_new_build {
+            self.last_edit_time = now;
+            goals.cancel();
+        }
+        let is_playable = cx.snapshot.is_some_and(|snapshot| snapshot.playable.is_some());
+        match self.last_edit_time + SETTLE_SECONDS - now {
+            _ if goals.is_done() || !is_playable => {}
+            wait if wait > 0.0 => cx.ctx.request_repaint_after_secs(wait as f32),
+            _ => goals.advance(cx.ctx, Cores::Half),
+        }
+        if has_news || !is_playable {
+            let problems = if is_playable { goals.problems() } else { Vec::new() };
+            if problems != self.goal_problems {
+                self.goal_problems.clone_from(&problems);
+                cx.request(Request::ListGoalProblems(problems));
+            }
+        }
+        if has_news && self.build.as_ref().is_some_and(|build| build.sources == *cx.saved) {
+            self.results.keep_goals_as_saved();
+        }
+    }
+
+    fn tool_bar(&mut self, ui: &mut Ui, cx: &mut PanelContext, game: &dyn Playable) {
         look::tool_bar(ui, |ui| {
-            let Some(game) = self.game() else { return };
-            ask(ui, &*game, &mut self.question);
+            self.bar.show(ui, game);
             look::divider(ui);
-            let lists = self.study().into_iter().flat_map(|study| &study.summary.sections.lists);
-            let lists =
-                lists.enumerate().map(|(index, list)| (Page::List(index), list.title.clone()));
-            let mut pages = vec![(Page::Charts, tr!("balance-page-charts"))];
-            pages.extend(lists.chain([(Page::Runs, tr!("balance-page-runs"))]));
-            for (page, title) in pages {
-                ui.selectable_value(&mut self.page, page, title);
+            for command in BalanceCommand::IN_TOOL_BAR {
+                self.button(ui, command, cx);
             }
             look::divider(ui);
-            self.button(ui, BalanceCommand::Heat, cx);
-            if !game.shops().is_empty() {
-                let tune = BalanceCommand::Tune.spec();
-                let button = look::quiet_button(ui, tune.icon, &tune.label);
-                if button.on_hover_text(tr!("balance-tune.tip")).clicked() {
-                    self.run(BalanceCommand::Tune, cx);
-                }
-            }
-            if let Some(progress) = self.results.progress() {
-                look::progress_bar(ui, progress, 60.0);
-            }
+            self.page_tabs(ui);
         });
-    }
-
-    fn show_results(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
-        if self.results.now.study.has_crashed() {
-            return look::crashed(ui);
+        // It lies over the bar's edge, so that nothing moves when work starts or ends.
+        let slider = self.slider.as_ref().and_then(|slider| slider.what_if.progress());
+        let others =
+            [self.results.progress(), self.paybacks.progress(), self.results.now.goals.progress()];
+        if let Some(progress) = others.into_iter().fold(slider, Option::or) {
+            let (edge, done) = (ui.min_rect(), progress.fraction().max(0.02));
+            let stretch = edge.left()..=edge.left() + edge.width() * done;
+            ui.painter().hline(stretch, edge.bottom() - 1.0, (2.0, look::palette(ui).accent));
+            ui.request_repaint_after_secs(0.1);
         }
-        let Some((request, study)) = self.results.now.study.latest() else {
-            return look::empty_state(ui, Icon::Bot, &tr!("balance-playing"), "");
-        };
-        let study = match study {
-            Ok(study) => study,
-            Err(problem) => return look::padded(ui, |ui| look::problem_line(ui, problem)),
-        };
-        let saved = self.saved_study().map(|saved| &saved.summary);
-        let width = (ui.available_width() * 0.36).clamp(180.0, 400.0);
-        let side = egui::Panel::left("balance overview")
-            .frame(Frame::new())
-            .resizable(false)
-            .exact_size(width);
-        side.show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                look::padded(ui, |ui| {
-                    overview::conclusions(ui, &study.summary);
-                    goals::show(ui, cx, &self.results);
-                    overview::figures(ui, &study.summary, saved);
-                });
-            });
-        });
-        let picked = look::padded(ui, |ui| {
-            let summary = &study.summary;
-            match self.page {
-                Page::Charts => charts::show(ui, summary, saved),
-                Page::List(index) => unlocks::show(ui, cx, summary, saved, index),
-                Page::Runs => return runs::show(ui, study),
-            }
-            None
-        });
-        if let Some(run) = picked {
-            let results::Request { game, question, .. } = request.clone();
-            self.recording = Some(Job::spawn(cx.ctx, move |_| game.record(&question, run)));
+        if let Some(mistake) = &self.bar.mistake {
+            look::banner(ui, Severity::Error, mistake, |_| {});
         }
     }
-}
-
-fn ask(ui: &mut Ui, game: &dyn Playable, question: &mut Question) {
-    let mut player = question.players.first().map_or(game.default_player(), String::as_str);
-    let players = game.players().into_iter().map(|name| (name, name.to_owned()));
-    if choice(ui, Icon::Bot, tr!("balance-player"), &mut player, players) {
-        question.players = vec![player.to_owned()];
-    }
-    let scenario = &mut question.scenario;
-    choice(ui, Icon::Bookmark, tr!("balance-scenario"), scenario, preview::starts(game));
-    // A match ends by itself.
-    if !game.is_match() {
-        let lengths = LENGTHS_IN_MINUTES.map(|minutes| Millis(minutes * 60_000));
-        let lengths = lengths.map(|length| (length, spoken(length.seconds())));
-        choice(ui, Icon::Clock, tr!("balance-length"), &mut question.length, lengths);
-    }
-    let counts = RUN_COUNTS.map(|count| (count, tr!("balance-run-count", count = count)));
-    choice(ui, Icon::Dices, tr!("balance-how-many"), &mut question.runs, counts);
 }
 
 impl Panel for BalancePanel {
@@ -227,9 +208,16 @@ impl Panel for BalancePanel {
                 _ => Request::ShowHeat(Some(heat)),
             });
         }
-        self.follow(cx);
-        if let Some(build) = self.build.as_ref().filter(|_| self.overlay != Overlay::Off) {
-            self.results.count_heat(cx.ctx, build, &self.question);
+        self.paybacks.poll();
+        self.cells.poll();
+        self.slider.iter_mut().for_each(|slider| slider.what_if.poll());
+        if !std::mem::take(&mut self.is_in_view) {
+            self.results.pause();
+        }
+        let is_new_build = self.follow(cx);
+        self.judge_goals(cx, is_new_build);
+        if let Some(game) = self.game().filter(|_| self.overlay != Overlay::Off) {
+            self.results.count_heat(cx.ctx, &game, &self.bar.question);
         }
     }
 
@@ -237,38 +225,42 @@ impl Panel for BalancePanel {
         if preview::explain_no_game(ui, cx) {
             return;
         }
-        self.tool_bar(ui, cx);
+        let Some((build, game)) = self.build.clone().zip(self.game()) else { return };
+        self.is_in_view = true;
+        self.tool_bar(ui, cx, &*game);
         preview::warn_of_old_build(ui, cx);
-        if let Some(build) = &self.build {
-            self.results.study(cx, build, &self.question);
+        if let Some(slider) = &mut self.slider {
+            self.cells.want(cx.ctx, &build);
+            let (selected, question) = (self.selected_cell.as_deref(), &self.bar.question);
+            if let Some(cells) = self.cells.get()
+                && let Some(applied) = slider.show(ui, cx, cells, selected, question)
+            {
+                self.results.now = applied;
+            }
         }
-        self.show_results(ui, cx);
+        self.results.study(cx, &build, &self.bar.question);
+        // The charts come first.
+        if cx.checked && self.results.now.study.progress().is_none() {
+            self.results.now.goals.advance(cx.ctx, Cores::All);
+        }
+        self.show_page(ui, cx);
     }
 
     fn run(&mut self, command: BalanceCommand, cx: &mut PanelContext) {
-        match (command, self.overlay) {
-            (BalanceCommand::Tune, _) => cx.open(TuneDialog::default()),
-            (BalanceCommand::Heat, Overlay::Off) => self.overlay = Overlay::Asked,
-            (BalanceCommand::Heat, _) => {
-                self.overlay = Overlay::Off;
-                self.results.forget_heat();
-                cx.request(Request::ShowHeat(None));
-            }
-        }
+        self.carry_out(command, cx);
         cx.ctx.request_repaint();
     }
 
     fn status(&self, command: BalanceCommand, _cx: &PanelContext) -> Status {
-        match command {
-            _ if self.build.is_none() => Status::Unavailable,
-            BalanceCommand::Heat => Status::on_if(self.overlay != Overlay::Off),
-            BalanceCommand::Tune => {
-                Status::ready_if(self.game().is_some_and(|it| !it.shops().is_empty()))
-            }
-        }
+        self.status_of(command)
     }
 
     fn is_busy(&self) -> bool {
-        self.results.progress().is_some() || self.recording.is_some()
+        self.results.progress().is_some()
+            || self.paybacks.progress().is_some()
+            || self.recording.is_some()
+            || self.cells.is_busy()
+            || self.slider.as_ref().is_some_and(|slider| slider.what_if.is_busy())
+            || self.is_in_view && self.is_judging()
     }
 }

@@ -1,4 +1,4 @@
-//! The study in brief: its conclusions, and each figure beside the saved project's.
+//! The study in brief: its conclusions, and each figure beside what it was before.
 
 use bistro_base::tr;
 use bistro_pipeline::balance::{Rank, Summary, Unit};
@@ -18,11 +18,11 @@ pub(super) fn conclusions(ui: &mut Ui, summary: &Summary) {
     });
 }
 
-pub(super) fn figures(ui: &mut Ui, summary: &Summary, saved: Option<&Summary>) {
+pub(super) fn figures(ui: &mut Ui, summary: &Summary, before: Option<&Summary>) {
     look::section(
         ui,
-        &if saved.is_some() {
-            tr!("balance-medians-against-saved")
+        &if before.is_some() {
+            tr!("balance-medians-against-before")
         } else {
             tr!("balance-medians")
         },
@@ -34,7 +34,7 @@ pub(super) fn figures(ui: &mut Ui, summary: &Summary, saved: Option<&Summary>) {
             Rank::Part(label) => RichText::new(format!("    {label}")).weak(),
             _ => RichText::new(&measure.label),
         };
-        let was = saved.and_then(|saved| Some(saved.figure(&measure.key)?.spread.p50));
+        let was = before.and_then(|before| Some(before.figure(&measure.key)?.spread.p50));
         Sides::new().shrink_left().truncate().show(
             ui,
             |ui| ui.label(name),
@@ -54,7 +54,7 @@ pub(super) fn figures(ui: &mut Ui, summary: &Summary, saved: Option<&Summary>) {
     }
 }
 
-/// The saved value with an arrow to the present one, unless the two read alike.
+/// The value before with an arrow to the present one, unless the two read alike.
 fn change(unit: Unit, was: Option<f64>, now: Option<f64>) -> Option<String> {
     let was = unit.show(was);
     (was != unit.show(now)).then(|| format!("{was} →"))

@@ -68,7 +68,10 @@ fn describe(ui: &mut Ui, proposal: &Proposal) {
         ui.label(tr!("balance-tune-found"));
         changes(ui, &proposal.changes);
         look::section(ui, &tr!("balance-tune-confirmed"));
-        proposal.after.iter().for_each(|verdict| goals::line(ui, verdict, None));
+        proposal
+            .after
+            .iter()
+            .for_each(|verdict| drop(goals::line(ui, &verdict.trial, Some(verdict), None)));
     } else if !has_errors(&proposal.problems) {
         ui.label(tr!("balance-tune-not-needed"));
     }

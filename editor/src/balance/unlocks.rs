@@ -1,4 +1,4 @@
-//! When the runs get to each row of a list, as a bar from p10 to p90 beside the saved project's.
+//! When the runs get to each row of a list, as a bar from p10 to p90 beside what it was before.
 
 use bistro_base::tr;
 use bistro_pipeline::balance::{Spread, Summary, Unit, Unlock};
@@ -15,10 +15,10 @@ pub(super) fn show(
     ui: &mut Ui,
     cx: &mut PanelContext,
     summary: &Summary,
-    saved: Option<&Summary>,
+    before: Option<&Summary>,
     list: usize,
 ) {
-    let [unlocks, saved_unlocks] = [Some(summary), saved]
+    let [unlocks, unlocks_before] = [Some(summary), before]
         .map(|it| it.and_then(|it| it.sections.lists.get(list)).map_or(&[][..], |it| &it.rows));
     if unlocks.is_empty() {
         return look::empty_state(ui, Icon::CircleCheck, &tr!("balance-none-left"), "");
@@ -32,19 +32,19 @@ pub(super) fn show(
         ),
         (tr!("balance-column-median"), Column::exact(66.0)),
     ];
-    columns.extend(saved.map(|_| (tr!("balance-column-change"), Column::exact(88.0))));
+    columns.extend(before.map(|_| (tr!("balance-column-change"), Column::exact(88.0))));
     columns.push((tr!("balance-column-never"), Column::exact(46.0)));
-    columns.extend(pays_back.then(|| (tr!("balance-column-payback"), Column::exact(70.0))));
+    columns.extend(pays_back.then(|| (tr!("balance-column-payback"), Column::exact(92.0))));
 
     table(ui, &columns).body(|body| {
         body.rows(ROW_HEIGHT, unlocks.len(), |mut row| {
             let unlock = &unlocks[row.index()];
             let same = |was: &&Unlock| (was.table, was.id) == (unlock.table, unlock.id);
-            let was = saved_unlocks.iter().find(same).map(|was| was.seconds);
+            let was = unlocks_before.iter().find(same).map(|was| was.seconds);
             row.col(|ui| name(ui, cx, unlock));
             row.col(|ui| bars(ui, unlock.seconds, was, summary.seconds));
             row.col(|ui| drop(ui.label(reached(unlock.seconds.p50))));
-            if saved.is_some() {
+            if before.is_some() {
                 let words = was
                     .map_or_else(|| tr!("balance-new"), |was| shift(was.p50, unlock.seconds.p50));
                 row.col(|ui| drop(ui.label(RichText::new(words).color(look::palette(ui).accent))));
@@ -53,8 +53,8 @@ pub(super) fn show(
             row.col(|ui| {
                 drop(ui.weak(never.map_or_else(String::new, |share| Unit::Share.show(Some(share)))))
             });
-            if let Some(payback) = unlock.payback_seconds {
-                row.col(|ui| drop(ui.weak(reached(payback.p50))));
+            if pays_back {
+                row.col(|ui| payback(ui, unlock));
             }
         });
     });
@@ -86,11 +86,23 @@ fn name(ui: &mut Ui, cx: &mut PanelContext, unlock: &Unlock) {
     }
 }
 
+fn payback(ui: &mut Ui, unlock: &Unlock) {
+    let Some((seconds, gain)) = unlock.payback_seconds.zip(unlock.hourly_gain) else { return };
+    let words = match seconds.p50 {
+        _ if unlock.lowers_income == Some(true) => {
+            RichText::new(tr!("balance-lowers-income")).color(look::palette(ui).error)
+        }
+        Some(median) => RichText::new(spoken(median)),
+        None => RichText::new(tr!("balance-no-gain")).weak(),
+    };
+    ui.label(words).on_hover_text(tr!("balance-hourly-gain", gain = format!("{gain:+.0}")));
+}
+
 fn reached(seconds: Option<f64>) -> String {
     seconds.map_or_else(|| "–".to_owned(), spoken)
 }
 
-/// How the median has moved since the project was saved.
+/// How the median has moved since before.
 fn shift(was: Option<f64>, now: Option<f64>) -> String {
     match (was, now) {
         (Some(was), Some(now)) if now - was >= 0.5 => tr!("balance-later", by = spoken(now - was)),
@@ -101,7 +113,7 @@ fn shift(was: Option<f64>, now: Option<f64>) -> String {
     }
 }
 
-fn bars(ui: &mut Ui, now: Spread, saved: Option<Spread>, length: f64) {
+fn bars(ui: &mut Ui, now: Spread, before: Option<Spread>, length: f64) {
     let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
     let (palette, track) = (look::palette(ui), rect.shrink2(egui::vec2(5.0, 0.0)));
     let x = |seconds: Option<f64>| {
@@ -117,9 +129,9 @@ fn bars(ui: &mut Ui, now: Spread, saved: Option<Spread>, length: f64) {
         }
     };
     ui.painter().hline(track.x_range(), rect.center().y, (1.0, palette.line));
-    match saved.filter(|saved| *saved != now) {
-        Some(saved) => {
-            bar(saved, rect.center().y + 4.5, palette.weak);
+    match before.filter(|before| *before != now) {
+        Some(before) => {
+            bar(before, rect.center().y + 4.5, palette.weak);
             bar(now, rect.center().y - 3.5, palette.accent);
         }
         None => bar(now, rect.center().y, palette.accent),

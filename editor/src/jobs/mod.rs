@@ -3,9 +3,11 @@
 mod crashes;
 mod job;
 mod latest;
+mod own_threads;
 mod rerun;
 
 pub use crashes::Crashes;
 pub use job::Job;
 pub(crate) use latest::Latest;
+pub(crate) use own_threads::{Cores, on_own_threads};
 pub(crate) use rerun::Rerun;

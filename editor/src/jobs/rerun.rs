@@ -45,6 +45,11 @@ impl<I: Clone + PartialEq + Send + 'static, T: Send + 'static> Rerun<I, T> {
         }
     }
 
+    /// Stops the work under way, and keeps the last result.
+    pub fn cancel(&mut self) {
+        self.running = None;
+    }
+
     /// Takes in a result that has arrived, and says whether one has.
     pub fn poll(&mut self) -> bool {
         let Some(result) = self.running.as_mut().and_then(|(_, job)| job.poll()) else {

@@ -73,6 +73,7 @@ pub struct MapPanel {
 enum PendingFocus {
     FirstView,
     Place(Place),
+    HottestRoom,
 }
 
 impl Default for MapPanel {
@@ -100,6 +101,9 @@ impl MapPanel {
         // Fresh figures do not bring back an overlay that the user has hidden.
         if heat.is_some() != self.heat.is_some() {
             self.set_layer(Layer::Heat, heat.is_some());
+            if heat.is_some() {
+                self.pending_focus = Some(PendingFocus::HottestRoom);
+            }
         }
         let rooms = heat.iter().flat_map(|heat| heat.counts.values());
         self.hottest = rooms.flat_map(|room| room.values().copied()).max().unwrap_or(0);
@@ -155,7 +159,18 @@ impl MapPanel {
                 self.first_view();
             }
             Some(PendingFocus::Place(place)) => self.go_to(&place),
+            Some(PendingFocus::HottestRoom) => self.go_to_hottest_room(),
             None => {}
+        }
+    }
+
+    fn go_to_hottest_room(&mut self) {
+        let rooms = self.heat.iter().flat_map(|heat| &heat.counts);
+        let hottest = rooms.max_by_key(|(_, counts)| counts.values().max());
+        let Some(site) = hottest.and_then(|(room, _)| self.scene.rooms.get(room)) else { return };
+        if !self.camera.shows(site.card()) {
+            self.camera.fit(site.card());
+            self.tool_options.room = site.id.clone();
         }
     }
 

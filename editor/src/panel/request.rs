@@ -20,6 +20,11 @@ pub enum Request {
     /// Plays a recording in the preview.
     OpenRecording(RecordingFile),
     ShowProblems,
+    ShowBalance,
+    /// Replaces the missed goals under Problems, and leaves that panel where it is.
+    ListGoalProblems(Vec<Problem>),
+    /// Tells the balance panel the name of the number that is selected, and leaves it where it is.
+    SelectCell(Option<String>),
     /// Opens another project, after asking about unsaved work.
     OpenProject(PathBuf),
     /// Opens a file or a folder in the system's own program for it.

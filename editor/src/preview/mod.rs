@@ -61,6 +61,10 @@ impl PreviewPanel {
         self.session.as_ref()?.game()?.downcast_ref()
     }
 
+    pub(crate) fn screen_size(&self) -> Option<egui::Vec2> {
+        Some(self.session.as_ref()?.screen_size())
+    }
+
     pub(crate) fn open_recording(&mut self, recording: RecordingFile, cx: &mut PanelContext) {
         if let Some(session) = &mut self.session {
             session.open(cx.ctx, recording);

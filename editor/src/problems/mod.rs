@@ -1,9 +1,11 @@
-//! The problems panel: everything that the last check found, each a click away from its place.
+//! The problems panel: what the last check found and the goals that are missed, each a click away
+//! from its place.
 
 mod detail;
 mod row;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use bistro_base::problems::{Problem, Severity};
 use bistro_base::tr;
@@ -19,7 +21,9 @@ pub struct ProblemsPanel {
     filter: Filter,
     selected: Option<Problem>,
     scroll_to_selected: bool,
-    /// Indices into the snapshot's problems, worst first.
+    /// They are judged apart from the check, which does not wait for them.
+    goal_problems: Arc<[Problem]>,
+    /// Indices into the snapshot's problems and then the goals', worst first.
     listed: Vec<usize>,
     /// What `listed` was made from, since filtering words every problem.
     listed_for: Option<(u64, Filter, Language)>,
@@ -71,12 +75,13 @@ impl Panel for ProblemsPanel {
         let Some(snapshot) = cx.snapshot else {
             return look::empty_state(ui, Icon::Hourglass, &tr!("shell-checking"), "");
         };
-        if snapshot.problems.is_empty() {
+        if self.all(snapshot).next().is_none() {
             let (title, hint) = (tr!("shell-problems-none"), tr!("shell-problems-none.hint"));
             return look::empty_state(ui, Icon::BadgeCheck, &title, &hint);
         }
-        self.tool_bar(ui, &snapshot.problems);
-        let listed = self.listed(snapshot);
+        self.tool_bar(ui, snapshot);
+        let goal_problems = Arc::clone(&self.goal_problems);
+        let listed = self.listed(snapshot, &goal_problems);
         let selected = self.position(&listed);
         if let Some(problem) = selected.map(|index| listed[index]) {
             let frame = Frame::new().fill(look::palette(ui).stripe);
@@ -103,7 +108,8 @@ impl Panel for ProblemsPanel {
     }
 
     fn run(&mut self, command: ProblemsCommand, cx: &mut PanelContext) {
-        let listed = cx.snapshot.map(|snapshot| self.listed(snapshot)).unwrap_or_default();
+        let goal_problems = Arc::clone(&self.goal_problems);
+        let listed = cx.snapshot.map(|it| self.listed(it, &goal_problems)).unwrap_or_default();
         let Some(last) = listed.len().checked_sub(1) else { return };
         let index = match (command, self.position(&listed)) {
             (ProblemsCommand::Next, Some(index)) if index < last => index + 1,
@@ -122,12 +128,20 @@ impl Panel for ProblemsPanel {
     }
 
     fn status(&self, _: ProblemsCommand, cx: &PanelContext) -> Status {
-        Status::ready_if(cx.snapshot.is_some_and(|snapshot| !snapshot.problems.is_empty()))
+        Status::ready_if(cx.snapshot.is_some_and(|snapshot| self.all(snapshot).next().is_some()))
     }
 }
 
 impl ProblemsPanel {
-    fn tool_bar(&mut self, ui: &mut Ui, problems: &[Problem]) {
+    pub(crate) fn set_goal_problems(&mut self, problems: Vec<Problem>) {
+        (self.goal_problems, self.listed_for) = (problems.into(), None);
+    }
+
+    pub(crate) fn all<'a>(&'a self, snapshot: &'a Snapshot) -> impl Iterator<Item = &'a Problem> {
+        snapshot.problems.iter().chain(&*self.goal_problems)
+    }
+
+    fn tool_bar(&mut self, ui: &mut Ui, snapshot: &Snapshot) {
         look::tool_bar(ui, |ui| {
             for (severity, name) in [
                 (Severity::Error, tr!("shell-problems-errors")),
@@ -135,7 +149,7 @@ impl ProblemsPanel {
                 (Severity::Note, tr!("shell-problems-notes")),
             ] {
                 let count =
-                    problems.iter().filter(|problem| problem.severity() == severity).count();
+                    self.all(snapshot).filter(|problem| problem.severity() == severity).count();
                 let shown = !self.filter.hidden.contains(&severity);
                 let face = (look::severity_icon(ui, severity), count.to_string());
                 let toggle = Button::new(face).frame_when_inactive(shown);
@@ -151,16 +165,16 @@ impl ProblemsPanel {
         });
     }
 
-    fn listed<'a>(&mut self, snapshot: &'a Snapshot) -> Vec<&'a Problem> {
-        let problems = &snapshot.problems;
+    fn listed<'a>(&mut self, snapshot: &'a Snapshot, of_goals: &'a [Problem]) -> Vec<&'a Problem> {
+        let problems: Vec<_> = snapshot.problems.iter().chain(of_goals).collect();
         let made_from = Some((snapshot.number, self.filter.clone(), Language::current()));
         if self.listed_for != made_from {
             self.listed_for = made_from;
             self.listed =
-                (0..problems.len()).filter(|it| self.filter.keeps(&problems[*it])).collect();
+                (0..problems.len()).filter(|it| self.filter.keeps(problems[*it])).collect();
             self.listed.sort_by_key(|index| problems[*index].severity());
         }
-        self.listed.iter().map(|index| &problems[*index]).collect()
+        self.listed.iter().map(|index| problems[*index]).collect()
     }
 
     fn position(&self, listed: &[&Problem]) -> Option<usize> {

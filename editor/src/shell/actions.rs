@@ -8,9 +8,7 @@ use egui::Context;
 
 use super::command_palette::CommandPalette;
 use super::commands::{Action, Entry, Menu, ShellCommand};
-use super::dock::Dock;
 use super::editor::Prompt;
-use super::layout::Layout;
 use super::leave_project::LeaveFor;
 use super::project_dialogs::{FolderDialog, NewProjectDialog};
 use super::{Editor, Workspace};
@@ -101,7 +99,7 @@ impl Editor {
             Quit => self.leave_for = Some(LeaveFor::Quit),
             Show(tab) => self.dock.focus(tab),
             Maximise => self.dock.toggle_maximised(),
-            ResetLayout => self.dock = Dock::new(&Layout::default()),
+            ResetLayout => self.dock.reset(),
             Larger => self.preferences.zoom_by(1),
             Smaller => self.preferences.zoom_by(-1),
             Theme(theme) => self.preferences.theme = theme,

@@ -1,8 +1,7 @@
 //! Arranges the panels in tabs and splits, and knows which of them has the keyboard.
 
-use bistro_base::problems::Problem;
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Color32, FontId, Id, Response, Ui, WidgetText};
+use egui::{Align, Color32, FontId, Id, Response, Ui, Vec2, WidgetText};
 use egui_dock::{DockArea, DockState, TabViewer};
 
 use super::layout::Layout;
@@ -13,14 +12,34 @@ pub(super) struct Dock {
     state: DockState<Tab>,
     /// The arrangement to go back to, while one panel fills the window.
     before_maximising: Option<Layout>,
+    /// Whether the game's screen is wider than it is tall, once that is known.
+    is_wide: Option<bool>,
 }
 
 impl Dock {
     pub fn new(layout: &Layout) -> Self {
-        let mut dock = Self { state: layout.to_dock(), before_maximising: None };
+        let mut dock = Self { state: layout.to_dock(), before_maximising: None, is_wide: None };
         let map = dock.state.find_tab(&Tab::Map);
         map.inspect(|map| dock.state.set_focused_node_and_surface(map.node_path()));
         dock
+    }
+
+    pub fn reset(&mut self) {
+        let is_wide = self.is_wide;
+        *self = Self { is_wide, ..Self::new(&Layout::usual(is_wide == Some(true))) };
+    }
+
+    /// Takes the usual layout for a game's screen, unless the user has arranged the panels.
+    fn suit(&mut self, screen: Vec2) {
+        let is_wide = screen.x > screen.y;
+        if self.is_wide.replace(is_wide) != Some(is_wide)
+            && !self.is_maximised()
+            && self.layout().is_arranged_as(&Layout::usual(!is_wide))
+        {
+            let focused = self.focused();
+            self.reset();
+            self.focus(focused);
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -59,6 +78,7 @@ impl Dock {
 
     /// `keyboard` is false while a dialog has it.
     pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace, keyboard: bool) {
+        workspace.panels.preview.screen_size().into_iter().for_each(|screen| self.suit(screen));
         let focused = keyboard.then(|| self.focused());
         let mut viewer = Viewer { workspace, focused, double_clicked: false };
         let draggable = !self.is_maximised();
@@ -111,9 +131,9 @@ impl TabViewer for Viewer<'_> {
         let mut title = LayoutJob::default();
         title.append(&tab.icon().unicode().to_string(), 2.0, format(look::icon_font(14.0)));
         title.append(&tab.title(), 6.0, format(FontId::proportional(13.0)));
-        let problems: &[Problem] = self.workspace.snapshot().map_or(&[], |it| &it.problems);
-        if *tab == Tab::Problems && !problems.is_empty() {
-            title.append(&problems.len().to_string(), 6.0, format(look::strong_font(12.0)));
+        let problems = if *tab == Tab::Problems { self.workspace.problems().count() } else { 0 };
+        if problems > 0 {
+            title.append(&problems.to_string(), 6.0, format(look::strong_font(12.0)));
         }
         title.into()
     }

@@ -16,14 +16,37 @@ pub(super) enum Layout {
 
 impl Default for Layout {
     fn default() -> Self {
-        let tabs = |tabs: &[Tab]| Self::Tabs { tabs: tabs.to_vec(), front: 0 };
-        let lists = [tabs(&[Tab::Tables]), tabs(&[Tab::Problems, Tab::History])];
-        let work = [tabs(&[Tab::Map, Tab::Art, Tab::Balance]), Self::Beside(0.76, lists.into())];
-        Self::Beside(0.71, [Self::Above(0.63, work.into()), tabs(&[Tab::Preview])].into())
+        Self::usual(false)
     }
 }
 
 impl Layout {
+    /// A game whose screen is wider than it is tall gets a wider preview, over the lists.
+    pub fn usual(is_wide: bool) -> Self {
+        let tabs = |tabs: &[Tab]| Self::Tabs { tabs: tabs.to_vec(), front: 0 };
+        let (main, tables) = (tabs(&[Tab::Map, Tab::Art, Tab::Balance]), tabs(&[Tab::Tables]));
+        let (preview, lists) = (tabs(&[Tab::Preview]), tabs(&[Tab::Problems, Tab::History]));
+        if is_wide {
+            let work = Self::Above(0.63, [main, tables].into());
+            return Self::Beside(0.57, [work, Self::Above(0.75, [preview, lists].into())].into());
+        }
+        let work = [main, Self::Beside(0.76, [tables, lists].into())];
+        Self::Beside(0.71, [Self::Above(0.63, work.into()), preview].into())
+    }
+
+    /// Whether the panels have the same places and sizes, whichever are in front.
+    pub fn is_arranged_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Tabs { tabs, .. }, Self::Tabs { tabs: others, .. }) => tabs == others,
+            (Self::Beside(share, parts), Self::Beside(other_share, others))
+            | (Self::Above(share, parts), Self::Above(other_share, others)) => {
+                share == other_share
+                    && parts.iter().zip(&**others).all(|(a, b)| a.is_arranged_as(b))
+            }
+            _ => false,
+        }
+    }
+
     pub fn of(dock: &DockState<Tab>) -> Self {
         Self::of_node(dock.main_surface(), NodeIndex::root())
     }

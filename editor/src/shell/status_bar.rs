@@ -54,8 +54,9 @@ fn project(ui: &mut Ui, workspace: &Workspace, scratch: bool) -> Option<Request>
 }
 
 fn verdict(ui: &mut Ui, workspace: &Workspace) -> Option<Request> {
-    let problems = &workspace.snapshot()?.problems;
-    let count = |severity| problems.iter().filter(|problem| problem.severity() == severity).count();
+    workspace.snapshot()?;
+    let count =
+        |severity| workspace.problems().filter(|problem| problem.severity() == severity).count();
     let (icon, text) = match (count(Severity::Error), count(Severity::Warning)) {
         (0, 0) => (look::icon(Icon::CircleCheck).color(look::palette(ui).good), tr!("shell-ready")),
         (0, warnings) => {
@@ -78,6 +79,7 @@ fn activity(ui: &mut Ui, workspace: &Workspace, opening: Option<&Progress>) {
         (_, Some(progress), _) => (tr!("shell-exporting"), progress),
         (.., Some(progress)) if slow_check => (tr!("shell-checking"), &**progress),
         _ if workspace.storage.is_saving() => return drop(ui.weak(tr!("shell-saving"))),
+        _ if workspace.panels.balance.is_judging() => return drop(ui.weak(tr!("balance-judging"))),
         _ => return,
     };
     look::progress_bar(ui, progress, 120.0);

@@ -13,6 +13,7 @@ use super::commands::ShellCommand;
 use super::export::Export;
 use super::text_dialog::TextDialog;
 use super::{Panels, Tab};
+use crate::balance::BalancePanel;
 use crate::document::{Checks, Document, Storage};
 use crate::panel::{Dialog, Outbox, PanelContext, Request};
 
@@ -65,6 +66,11 @@ impl Workspace {
 
     pub fn snapshot(&self) -> Option<&Arc<Snapshot>> {
         self.checks.snapshot.as_ref()
+    }
+
+    /// All that the problems panel lists.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.snapshot().into_iter().flat_map(|snapshot| self.panels.problems.all(snapshot))
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -201,6 +207,15 @@ impl Workspace {
                 Tab::Preview
             }
             Request::ShowProblems => Tab::Problems,
+            Request::ShowBalance => Tab::Balance,
+            Request::ListGoalProblems(problems) => {
+                self.panels.problems.set_goal_problems(problems);
+                return None;
+            }
+            Request::SelectCell(name) => {
+                self.panels.balance.select_cell(name);
+                return None;
+            }
             Request::OpenProject(folder) => return Some(WindowRequest::OpenProject(folder)),
             Request::OpenOutside(path) => return Some(WindowRequest::OpenOutside(path)),
         };
@@ -211,6 +226,9 @@ impl Workspace {
     fn reveal(&mut self, place: &Place) -> Option<Tab> {
         let file = place.file.as_deref().unwrap_or_default();
         if self.document.sources().unreadable().any(|(path, _)| path == file) {
+            return None;
+        }
+        if self.with_context(|_, cx| BalancePanel::open_goal_at(place, cx)) {
             return None;
         }
         let tab = match FileKind::of(file) {

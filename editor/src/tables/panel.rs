@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use bistro_base::problems::Place;
 use bistro_base::tr;
+use bistro_pipeline::lab::Number;
 use bistro_pipeline::tables::Shape;
 use bistro_pipeline::write_back;
 use egui::{Frame, Id, Popup, PopupAnchor, PopupKind, ScrollArea, SetOpenCommand, Ui};
 
 use super::TablesCommand;
-use super::cell_id::locate;
+use super::cell_id::{CellId, locate};
 use super::cell_lookups::CellLookups;
 use super::change::Change;
 use super::cursor_input::give_grid_the_keyboard;
@@ -21,7 +22,7 @@ use super::listing::{Listing, Query};
 use super::selection::{Block, Selection};
 use crate::jobs::Job;
 use crate::look::{self, Icon};
-use crate::panel::{Panel, PanelContext, Status};
+use crate::panel::{Panel, PanelContext, Request, Status};
 
 /// With more rows and problems than this, a table is listed on another thread.
 const LISTED_AT_ONCE: usize = 2_000;
@@ -48,6 +49,8 @@ pub struct TablesPanel {
     coming: Option<Job<Listing>>,
     /// The check and the query that were last given to a job. If it panics, it is not run again.
     asked: Option<(u64, Query)>,
+    /// The cursor's table and cell, as the balance panel last heard of them.
+    announced: Option<(String, CellId)>,
 }
 
 impl Panel for TablesPanel {
@@ -76,6 +79,7 @@ impl Panel for TablesPanel {
             Shape::Rows => self.rows(ui, &listing, cx),
         }
         self.picker(ui, &listing, cx);
+        self.announce_cursor(&listing, cx);
         self.editing.close_abandoned(cx.ctx, &listing);
         InputQueue::guard_next_frame(cx.ctx, !self.awaits_cursor_row(&listing, cx));
         if self.editing.is_busy() && cx.checked
@@ -149,6 +153,16 @@ impl TablesPanel {
             self.listing.iter().for_each(|listing| self.editing.commit(listing));
             self.query = Query { table: table.to_owned(), ..Query::default() };
             (self.selection, self.editing.picker, self.editing.refusal) = (None, None, None);
+        }
+    }
+
+    fn announce_cursor(&mut self, listing: &Listing, cx: &mut PanelContext) {
+        let block = self.block(listing);
+        let cursor = self.selection.filter(|_| block.is_some());
+        let cursor = cursor.map(|selection| (listing.query.table.clone(), selection.cursor));
+        if std::mem::replace(&mut self.announced, cursor) != self.announced {
+            let number = block.and_then(|it| Number::at(listing.row(it.line)?, it.column));
+            cx.request(Request::SelectCell(number.map(|number| number.name)));
         }
     }
 

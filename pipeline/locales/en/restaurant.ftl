@@ -239,6 +239,23 @@ restaurant-longest-wait = Longest wait with nothing to buy
 restaurant-offline-gold = Gold for time away
 restaurant-ads-per-day = Advertisements a day
 restaurant-owns-everything = Owns everything after
+restaurant-milestone =
+    .tables = Own this many tables
+    .decor = Own this many pieces of decor
+    .foods = Own this many dishes
+    .skins = Own this many kinds of customer
+    .upgrades = Own this many upgrades
+    .areas = Own this many areas
+    .stars = Have this many stars
+    .served = Serve this many meals
+    .earned = Collect this much gold
+    .food_id = Own the dish with this id
+    .furniture_id = Own the furniture with this id
+    .skin_id = Own the customer with this id
+    .upgrade_id = Own the upgrade with this id
+    .area_id = Own the area with this id
+    .achievement_id = Reach the achievement with this id
+    .everything = Own everything
 restaurant-reach-tables = own { $count ->
         [one] a table
        *[other] { $count } tables

@@ -132,6 +132,10 @@ tanks-defeat =
     .lives = In { $share } of defeats, the last life is lost.
     .time = In { $share } of defeats, the time runs out.
     .killer = { $before } “{ $name }” takes { $share } of the lives that are lost.
+tanks-milestone =
+    .win = Win the battle
+    .kills = Destroy this many tanks
+    .lives_lost = Lose this many lives
 tanks-reach-win = win “{ $stage }”
 tanks-reach-kills = destroy { $count ->
     [one] a tank

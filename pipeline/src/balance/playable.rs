@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
+use bistro_engine::Simulation;
 use bistro_engine::recording::Recording;
 
-use super::goals::{self, Times, Trial};
+use super::goals::{self, ReachChoice, Times, Trial};
 use super::{Balance, Question, RecordingFile, Replayed, Setup, Study, replay, study};
 use crate::config::{Config, Span};
 
@@ -20,6 +21,8 @@ pub trait Playable: Any + Send + Sync {
     fn scenarios(&self) -> Vec<&str>;
     /// Whether every game ends by itself.
     fn is_match(&self) -> bool;
+    /// The sides of a match that starts from this scenario.
+    fn sides(&self, scenario: Option<&str>) -> &'static [&'static str];
     /// What the heat map is called.
     fn heat_title(&self) -> String;
     fn shops(&self) -> &'static [&'static str];
@@ -33,6 +36,8 @@ pub trait Playable: Any + Send + Sync {
     fn record(&self, question: &Question, run: u32) -> Result<String, Problem>;
     fn replay(&self, recording: &RecordingFile) -> Result<Replayed, Problem>;
 
+    /// What a goal may ask for.
+    fn reach_choices(&self) -> Vec<ReachChoice>;
     /// The goals that make sense, and a problem for each mistake under `goals` or `tune`.
     fn trials(&self, config: &Config) -> (Vec<Trial>, Vec<Problem>);
     /// When each run of each trial gets there.
@@ -90,6 +95,11 @@ impl<D: Balance> Playable for Setup<D> {
         D::IS_MATCH
     }
 
+    fn sides(&self, scenario: Option<&str>) -> &'static [&'static str] {
+        let scenario = self.scenario(scenario).ok().filter(|_| D::IS_MATCH);
+        scenario.map_or(&[], |it| D::Game::start(self.content.clone(), &it, 0).sides())
+    }
+
     fn heat_title(&self) -> String {
         let [title, _] = D::heat_words();
         title
@@ -123,6 +133,10 @@ impl<D: Balance> Playable for Setup<D> {
 
     fn replay(&self, recording: &RecordingFile) -> Result<Replayed, Problem> {
         Ok(replay::verify::<D::Game>(&recording.parse()?, &self.content))
+    }
+
+    fn reach_choices(&self) -> Vec<ReachChoice> {
+        goals::reach_choices::<D>()
     }
 
     fn trials(&self, config: &Config) -> (Vec<Trial>, Vec<Problem>) {

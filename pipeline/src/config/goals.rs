@@ -32,10 +32,12 @@ pub struct Goal {
 }
 
 fn default_runs() -> u32 {
-    50
+    Goal::DEFAULT_RUNS
 }
 
 impl Goal {
+    pub const DEFAULT_RUNS: u32 = 50;
+
     pub fn least_percent(&self) -> f64 {
         self.percent.unwrap_or(if self.max_percent.is_some() { 0.0 } else { 90.0 })
     }

@@ -164,6 +164,18 @@ impl Config {
         (self.goals, self.tune) = Default::default();
     }
 
+    /// The goal that starts on this line of the file, or that has a key on it.
+    pub fn goal_at(&self, place: &Place) -> Option<usize> {
+        let root = DeTable::parse(&self.text).ok()?;
+        let is_there = |value: &Spanned<DeValue>| {
+            Place::file(CONFIG_FILE).offset_in(&self.text, value.span().start) == *place
+        };
+        let goals = root.get_ref().get("goals")?.get_ref().as_array()?;
+        goals.iter().take(self.goals.len()).position(|goal| {
+            is_there(goal) || goal.get_ref().as_table().is_some_and(|it| it.values().any(is_there))
+        })
+    }
+
     /// The line that sets a key, such as `["goals", "0", "within"]`, or the nearest one above it.
     pub fn place(&self, keys: &[&str]) -> Place {
         let place = Place::file(CONFIG_FILE);

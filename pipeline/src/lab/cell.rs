@@ -1,10 +1,12 @@
 //! The cells that a name stands for.
 
-use bistro_base::problems::{CellRef, Place};
-use bistro_workbook::{Raw, Sheet};
+use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_workbook::{Raw, check_writable};
 
 use crate::check::Snapshot;
+use crate::project::Sources;
 use crate::tables::{Column, Kind, Record, Value, parse_cell};
+use crate::write_back::{lock_of, set_value, typed_value};
 
 /// One cell, or one for each row of a table. It belongs to the snapshot that it was found in.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,9 +48,9 @@ impl Cell {
         }
     }
 
-    /// Whether its column holds only whole numbers.
-    pub fn is_whole(&self, snapshot: &Snapshot) -> bool {
-        self.column(snapshot).is_some_and(|column| *column.kind.item() == Kind::Int)
+    /// Whether the two are the same cells, by whatever names.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.target == other.target
     }
 
     pub fn place(&self, snapshot: &Snapshot) -> Place {
@@ -56,6 +58,51 @@ impl Cell {
             Target::Sheet { file, sheet, at } => Place::file(file).sheet(sheet).cell(*at),
             _ => self.records(snapshot).next().map(|(row, at)| row.place(at)).unwrap_or_default(),
         }
+    }
+
+    /// One for each row that is switched on, each by its usual name.
+    pub fn singles(&self, snapshot: &Snapshot) -> Vec<Self> {
+        let rows: Vec<_> = self.records(snapshot).collect();
+        let on = rows.iter().filter(|(row, column)| row.is_on() && row.has(*column));
+        match rows.len() {
+            0 => vec![self.clone()],
+            1 => rows.iter().map(|(row, column)| Self::of(*row, *column)).collect(),
+            _ => on.map(|(row, column)| Self::of(*row, *column)).collect(),
+        }
+    }
+
+    /// What its row has in the column `name`.
+    pub fn row_name(&self, snapshot: &Snapshot) -> Option<String> {
+        let (row, _) = self.records(snapshot).next()?;
+        row.source().and(row.get("name").as_str()).map(Into::into)
+    }
+
+    /// Whether it is a formula, or in a file that cannot be written.
+    pub fn is_locked(&self, snapshot: &Snapshot) -> bool {
+        let sources = &snapshot.sources;
+        let Target::Sheet { file, sheet, at } = &self.target else {
+            return self.records(snapshot).any(|(row, at)| lock_of(sources, row, at).is_some());
+        };
+        sources.workbook(file).is_none_or(|workbook| {
+            let entry = workbook.sheet(sheet).and_then(|it| it.row_at(at.row)?.entry(at.column));
+            check_writable(file, workbook).is_err() || entry.is_some_and(|it| it.formula.is_some())
+        })
+    }
+
+    pub(super) fn write(
+        &self,
+        draft: &mut Sources,
+        snapshot: &Snapshot,
+        number: f64,
+    ) -> Result<(), Problem> {
+        if let Target::Sheet { file, sheet, at } = &self.target
+            && let Some(sheet) = draft.workbook_mut(file).and_then(|it| it.sheet_mut(sheet))
+        {
+            sheet.set_at(*at, Raw::Number(number));
+        }
+        self.records(snapshot).try_for_each(|(row, column)| {
+            set_value(draft, row, column, &typed_value(row.table, column, &number.to_string()))
+        })
     }
 
     pub(super) fn table(&self) -> Option<&str> {
@@ -72,7 +119,8 @@ impl Cell {
         }
     }
 
-    pub(super) fn column<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a Column> {
+    /// Its column, if it is of a table.
+    pub fn column<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a Column> {
         let Target::Table { table, column, .. } = &self.target else { return None };
         snapshot.tables.get(table)?.schema.columns.get(*column)
     }
@@ -96,7 +144,7 @@ impl Cell {
             return self.records(snapshot).map(|(row, at)| value_of(row, at).clone()).collect();
         };
         let sheet = snapshot.sources.workbook(file).and_then(|it| it.sheet(sheet));
-        sheet.map(|sheet| untyped_value(Sheet::value_at(sheet, *at))).into_iter().collect()
+        sheet.map(|sheet| untyped_value(sheet.value_at(*at))).into_iter().collect()
     }
 }
 

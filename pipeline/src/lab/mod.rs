@@ -5,6 +5,7 @@ mod change;
 mod decimal;
 mod formulas;
 mod names;
+mod numbers;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -12,10 +13,11 @@ use bistro_base::problems::Problem;
 
 pub use cell::Cell;
 pub use change::{Change, NewValue};
+pub use numbers::{Number, numbers};
 
 use crate::balance::Playable;
 use crate::check::{Checker, Snapshot};
-use crate::project::Sources;
+use crate::project::{Edit, Sources};
 use formulas::Formulas;
 
 bistro_base::catalogue!["lab"];
@@ -82,6 +84,16 @@ impl Lab {
             true => snapshot.errors().cloned().collect(),
             false => vec![Problem::error("content-only")],
         })
+    }
+
+    /// The edit that writes these numbers for good. Unlike a [`Change`], it replaces no formula.
+    pub fn edit(&self, numbers: &[(Cell, f64)]) -> Result<Edit, Problem> {
+        let base = &self.base.sources;
+        let edit = base.try_edit(|draft| {
+            numbers.iter().try_for_each(|(cell, number)| cell.write(draft, &self.base, *number))
+        })?;
+        // That has recalculated the workbooks that it changes, but none that link to them.
+        Ok(Edit::between(base, &self.formulas.recalculated(base, &edit.applied_to(base))?))
     }
 
     /// Whether changing one may change the other.

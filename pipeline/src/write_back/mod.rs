@@ -4,6 +4,7 @@
 mod cell_text;
 mod column_formulas;
 pub mod furniture;
+mod goals;
 mod header;
 mod import;
 mod keys;
@@ -14,6 +15,7 @@ mod rows;
 mod template;
 
 pub use cell_text::typed_value;
+pub use goals::{add_goal, change_goal, delete_goal};
 pub use import::{CellChange, Import, Incoming, Match, RowChange, Word};
 pub use keys::{FreeKeys, change_keys, duplicate_rows, starting_values};
 pub use locks::{formula_of, lock_of, unreadable_file};

@@ -1,5 +1,8 @@
 //! The balance panel.
 
+mod goals;
+mod slider;
+
 use bistro_editor::shell::Tab;
 use bistro_pipeline::balance::Study;
 use bistro_runtime::content::FurnitureId;
@@ -118,4 +121,50 @@ fn a_mistyped_goal_is_shown_and_not_taken_for_none() {
     desk.retype("bistro.toml", "\"restaurant\"", "\"restaurant\"\n[[goals]]\nwithn = \"5m\"");
     desk.assert_shows("withn");
     assert!(!desk.shows("None yet"));
+}
+
+#[test]
+fn runs_last_as_long_as_is_typed() {
+    let mut desk = balance(&Folder::tiny());
+    let seconds = |desk: &Desk| desk.panels().balance.study().unwrap().summary.seconds;
+    desk.fill("Typed length of a run", "soon").key(Key::Enter).assert_shows("such as");
+    desk.fill("Typed length of a run", "0s").key(Key::Enter).assert_shows("at least a second");
+    assert_eq!(seconds(&desk), 1800.0);
+    desk.click("Simulated player").click("casual");
+    desk.fill("Typed length of a run", "9d").key(Key::Enter);
+    assert_eq!(seconds(&desk), 9.0 * 86_400.0);
+    assert!(!desk.shows("at least a second"));
+    desk.click("Days").click("Longest wait").assert_shows("Chart: Longest wait");
+}
+
+#[test]
+fn a_match_takes_a_player_for_each_side() {
+    let mut desk = crate::tanks::yard().open();
+    desk.show(Tab::Balance).click("Player for the side “enemies”").click("expert");
+    assert_eq!(desk.panels().balance.study().unwrap().summary.player, "average, expert");
+    desk.click("Player for the side “enemies”").click("as usual");
+    assert_eq!(desk.panels().balance.study().unwrap().summary.player, "average");
+}
+
+#[test]
+fn a_pinned_result_stays_as_before_through_saves_and_other_players() {
+    let mut desk = balance(&Folder::tiny());
+    desk.click("Pin this result as “before”").retype("tables/furniture.csv", "500", "9000");
+    desk.ctrl(Key::S).assert_shows("Before: as pinned");
+    desk.click("Purchases").assert_shows(" later");
+    desk.click("Charts").click("Simulated player").click("idle");
+    desk.assert_shows("Before: as pinned (active, 30m)");
+    assert!(!desk.click("Pin this result as “before”").shows("Before: as"));
+}
+
+#[test]
+fn the_list_of_purchases_measures_paybacks_and_marks_one_that_loses_money() {
+    let folder = Folder::tiny();
+    // Guests who stay this long at the vase keep new ones out.
+    folder.replace("tables/furniture.csv", "300,7,3", "300,1,3000");
+    let mut desk = balance(&folder);
+    assert!(!desk.click("Simulated player").click("active").shows("Pays back"));
+    desk.click("Purchases").assert_shows("Pays back");
+    desk.find("lowers income");
+    desk.assert_shows("lower the income: Vase");
 }

@@ -4,7 +4,8 @@ use bistro_editor::shell::Tab;
 use bistro_engine::Simulation;
 use bistro_engine::world::Cell;
 use bistro_tanks::{Battle, Point, Terrain};
-use egui::{Event, Key, Modifiers};
+use egui::{Event, Key, Modifiers, Role};
+use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
 use crate::desk::{Desk, Folder};
@@ -117,4 +118,29 @@ fn every_game_in_the_pipelines_list_plays_in_the_editor() {
     for game in bistro_pipeline::games::all() {
         Folder::sample(game.name()).open().find("Timeline");
     }
+}
+
+#[test]
+fn the_map_goes_to_the_room_where_the_heat_is() {
+    let folder = yard();
+    let attic = json!({"grid": vec![".".repeat(26); 26], "page": [0, 0]});
+    folder.write("rooms/attic.json", attic.to_string());
+    folder.replace("rooms/yard.json", "{", r#"{"page": [9, 0], "#);
+    let mut desk = folder.open();
+    let is_in_view = |desk: &Desk| {
+        let at = desk.panels().map.cell_position("yard", [13, 13]).unwrap();
+        (0.0..desk.find("Timeline").rect().left()).contains(&at.x)
+    };
+    assert!(!is_in_view(&desk));
+    assert!(is_in_view(desk.show(Tab::Balance).click("Where tanks die")));
+}
+
+#[test]
+fn a_wide_game_gets_a_wide_preview_and_a_tall_one_a_column() {
+    let left = |desk: &Desk| desk.harness.get_by_role_and_label(Role::Tab, "Preview").rect().left();
+    let folder = yard();
+    let wide = left(&folder.open());
+    assert!(wide < 1000.0 && left(folder.open().command("Reset the layout")) == wide);
+    let restaurant = Folder::tiny();
+    assert!(left(&folder.start(Some(restaurant.root().to_owned()))) > 1100.0);
 }

@@ -1,5 +1,6 @@
 //! Goals: judging them, and saying by how much one is missed.
 
+mod reach;
 mod trial;
 
 use bistro_base::problems::{Problem, nearest};
@@ -7,6 +8,8 @@ use bistro_base::progress::Progress;
 use bistro_base::tr;
 use serde::Deserialize;
 
+pub use reach::ReachChoice;
+pub(super) use reach::reach_choices;
 pub use trial::{Times, Trial};
 pub(super) use trial::{times, trials};
 
@@ -62,6 +65,14 @@ impl Verdict {
         let (share, seconds) =
             (inside as f64 / times.len() as f64, Spread::of(times.iter().copied()));
         Self { trial: trial.clone(), share, seconds, miss }
+    }
+
+    /// An error at the goal, if it is missed.
+    pub fn problem(&self, game: &dyn Playable, config: &Config) -> Option<Problem> {
+        let problem = self.miss.map(|_| Problem::error("goal-missed"))?;
+        let problem = if game.shops().is_empty() { problem.form("untuned") } else { problem };
+        let problem = problem.arg("goal", self.trial.title()).arg("how", self.sentence());
+        Some(problem.at(config.place(&["goals", &self.trial.index.to_string()])))
     }
 
     /// How it is met or missed, in a sentence.
@@ -124,12 +135,7 @@ pub fn judge(
 /// An error for each goal that is missed or makes no sense.
 pub fn check(game: &dyn Playable, config: &Config, progress: &Progress) -> Vec<Problem> {
     let (verdicts, mut problems) = judge(game, config, progress).unwrap_or_default();
-    for verdict in verdicts.iter().filter(|verdict| verdict.miss.is_some()) {
-        let problem = Problem::error("goal-missed");
-        let problem = if game.shops().is_empty() { problem.form("untuned") } else { problem };
-        let problem = problem.arg("goal", verdict.trial.title()).arg("how", verdict.sentence());
-        problems.push(problem.at(config.place(&["goals", &verdict.trial.index.to_string()])));
-    }
+    problems.extend(verdicts.iter().filter_map(|verdict| verdict.problem(game, config)));
     problems
 }
 

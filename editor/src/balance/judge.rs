@@ -1,0 +1,131 @@
+//! Judges one build's goals in the background, and plays again only the runs that an edit affects.
+
+use std::sync::Arc;
+
+use bistro_base::problems::{Problem, Severity};
+use bistro_base::progress::Progress;
+use bistro_engine::Millis;
+use bistro_pipeline::balance::goals::{Times, Trial, Verdict};
+use bistro_pipeline::balance::{Playable, Question};
+use bistro_pipeline::config::Config;
+use egui::Context;
+
+use crate::jobs::{Cores, Job, on_own_threads};
+
+/// Goals whose runs are cut off by this time are judged first, so as not to wait for the long ones.
+const SHORT_RUN: Millis = Millis(86_400_000);
+
+#[derive(Clone)]
+pub(super) struct JudgedGoal {
+    pub trial: Trial,
+    /// It may be from before the last edit.
+    pub verdict: Option<Verdict>,
+    times: Option<Times>,
+    pub is_current: bool,
+}
+
+impl JudgedGoal {
+    fn set_times(&mut self, times: Times, is_current: bool) {
+        self.verdict = Some(Verdict::new(&self.trial, &times));
+        (self.times, self.is_current) = (Some(times), is_current);
+    }
+}
+
+/// All that a trial's times depend on, besides the game.
+fn runs_of(trial: &Trial) -> (&Question, &serde_json::Value) {
+    (&trial.question, &trial.goal.reach)
+}
+
+#[derive(Default)]
+pub(super) struct Judge {
+    build: Option<(Arc<dyn Playable>, Arc<Config>)>,
+    pub goals: Vec<JudgedGoal>,
+    /// One for each goal that makes no sense.
+    pub mistakes: Vec<Problem>,
+    /// With the position in `goals` of each trial that it plays.
+    job: Option<(Vec<usize>, Job<Option<Vec<Times>>>)>,
+    has_crashed: bool,
+}
+
+impl Judge {
+    /// Moves on to this build, and says whether it is a new one.
+    pub fn follow(&mut self, game: &Arc<dyn Playable>, config: &Arc<Config>) -> bool {
+        let old_game = match &self.build {
+            Some(old) if Arc::ptr_eq(&old.0, game) && Arc::ptr_eq(&old.1, config) => return false,
+            old => old.as_ref().map(|old| &old.0),
+        };
+        let is_same_game = old_game == Some(game);
+        let (trials, mistakes) = game.trials(config);
+        let goals = trials.into_iter().map(|trial| {
+            let old = self.goals.iter().find(|old| runs_of(&old.trial) == runs_of(&trial));
+            let mut goal = JudgedGoal { trial, verdict: None, times: None, is_current: false };
+            if let Some(JudgedGoal { times: Some(times), is_current, .. }) = old {
+                goal.set_times(times.clone(), *is_current && is_same_game);
+            }
+            goal
+        });
+        let build = Some((Arc::clone(game), Arc::clone(config)));
+        *self = Self { build, goals: goals.collect(), mistakes, ..Self::default() };
+        true
+    }
+
+    /// What it knows, without the work under way.
+    pub fn copy(&self) -> Self {
+        let (goals, mistakes) = (self.goals.clone(), self.mistakes.clone());
+        Self { build: self.build.clone(), goals, mistakes, ..Self::default() }
+    }
+
+    /// Starts on the goals that are still to be judged, unless it is at work.
+    pub fn advance(&mut self, ctx: &Context, cores: Cores) {
+        let Some((game, _)) = self.build.clone().filter(|_| self.job.is_none() && !self.is_done())
+        else {
+            return;
+        };
+        let waiting = (0..self.goals.len()).filter(|at| !self.goals[*at].is_current);
+        let (short, long): (Vec<_>, Vec<_>) =
+            waiting.partition(|at| self.goals[*at].trial.question.length <= SHORT_RUN);
+        let chosen = if short.is_empty() { long } else { short };
+        let trials: Vec<_> = chosen.iter().map(|at| self.goals[*at].trial.clone()).collect();
+        let play = move |it: &Progress| on_own_threads(cores, || game.times(&trials, it));
+        self.job = Some((chosen, Job::spawn(ctx, play)));
+    }
+
+    pub fn cancel(&mut self) {
+        self.job = None;
+    }
+
+    /// Takes in verdicts that have arrived, and says whether any have.
+    pub fn poll(&mut self) -> bool {
+        let Some(result) = self.job.as_mut().and_then(|(_, job)| job.poll()) else { return false };
+        let chosen = self.job.take().map(|(chosen, _)| chosen).unwrap_or_default();
+        let times = result.ok().flatten();
+        self.has_crashed = times.is_none();
+        for (at, times) in chosen.into_iter().zip(times.unwrap_or_default()) {
+            self.goals[at].set_times(times, true);
+        }
+        true
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.has_crashed || self.goals.iter().all(|goal| goal.is_current)
+    }
+
+    pub fn progress(&self) -> Option<&Progress> {
+        self.job.as_ref().map(|(_, job)| job.progress())
+    }
+
+    /// How the same goal fares here, if that is known.
+    pub fn verdict_on(&self, trial: &Trial) -> Option<&Verdict> {
+        let same = self.goals.iter().find(|own| own.is_current && own.trial.goal == trial.goal);
+        same?.verdict.as_ref()
+    }
+
+    /// What the check does not list. They are warnings, as none of them stops an export.
+    pub fn problems(&self) -> Vec<Problem> {
+        let Some((game, config)) = &self.build else { return Vec::new() };
+        let mistakes = self.mistakes.iter().filter(|it| !config.pacing_errors.contains(it));
+        let verdicts = self.goals.iter().filter_map(|goal| goal.verdict.as_ref());
+        let missed = verdicts.filter_map(|verdict| verdict.problem(&**game, config));
+        mistakes.cloned().chain(missed).map(|it| it.with_severity(Severity::Warning)).collect()
+    }
+}
