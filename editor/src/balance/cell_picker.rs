@@ -6,7 +6,7 @@ use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::lab::{self, Lab, Number};
-use egui::{Button, Context, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
+use egui::{AtomExt, Button, Context, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
 
 use crate::jobs::Rerun;
 use crate::look::{self, Icon};
@@ -110,7 +110,7 @@ impl CellPicker {
         let list = ScrollArea::vertical().max_height(260.0).min_scrolled_height(260.0);
         list.auto_shrink(false).show_rows(ui, ROW_HEIGHT, found.len(), |ui, rows| {
             for number in found[rows].iter().map(|at| &cells.numbers[*at]) {
-                let about = RichText::new(&number.about).weak();
+                let about = RichText::new(&number.about).weak().atom_shrink(true);
                 let row =
                     Button::new((number.name.as_str(), about)).right_text(number.value.to_string());
                 let row = row.truncate().min_size(egui::vec2(ui.available_width(), ROW_HEIGHT));

@@ -59,6 +59,7 @@ impl Charts<'_> {
             }
         });
         self.legend(ui, large);
+        ui.add_space(4.0);
         self.chart(ui, large, ui.available_height() * if others.is_empty() { 1.0 } else { 0.6 });
         ui.columns(others.len().max(1), |columns| {
             for (ui, curve) in columns.iter_mut().zip(others) {
@@ -84,7 +85,9 @@ impl Charts<'_> {
                     legend_entry(ui, Swatch::Area, colour, &tr!("balance-band"));
                 }
                 for (part, colour) in curve.parts.iter().zip(self.part_colours(ui)) {
-                    legend_entry(ui, Swatch::Area, colour, &part.label);
+                    if part.means.iter().any(|mean| *mean != 0.0) {
+                        legend_entry(ui, Swatch::Area, colour, &part.label);
+                    }
                 }
             });
         });

@@ -172,9 +172,9 @@ impl BalancePanel {
         let others =
             [self.results.progress(), self.paybacks.progress(), self.results.now.goals.progress()];
         if let Some(progress) = others.into_iter().fold(slider, Option::or) {
-            let (edge, done) = (ui.min_rect(), progress.fraction().max(0.02));
+            let (edge, done) = (ui.available_rect_before_wrap(), progress.fraction().max(0.02));
             let stretch = edge.left()..=edge.left() + edge.width() * done;
-            ui.painter().hline(stretch, edge.bottom() - 1.0, (2.0, look::palette(ui).accent));
+            ui.painter().hline(stretch, edge.top() - 1.0, (2.0, look::palette(ui).accent));
             ui.request_repaint_after_secs(0.1);
         }
         if let Some(mistake) = &self.bar.mistake {

@@ -85,7 +85,7 @@ pub(super) fn plot<'a>(ui: &Ui, name: &str, [x, y]: [Axis; 2], height: f32) -> P
         .show_background(false)
         .grid_spacing(GRID_SPACING..=300.0)
         .grid_color(look::palette(ui).line)
-        .x_grid_spacer(move |input| x.marks(&input, 64.0))
+        .x_grid_spacer(move |input| x.marks(&input, 76.0))
         .y_grid_spacer(move |input| y.marks(&input, 26.0))
         .x_axis_formatter(move |mark, _| x.show(mark.value))
         .y_axis_formatter(move |mark, _| y.show(mark.value))

@@ -32,7 +32,7 @@ pub(super) fn show(
         ),
         (tr!("balance-column-median"), Column::exact(66.0)),
     ];
-    columns.extend(before.map(|_| (tr!("balance-column-change"), Column::exact(88.0))));
+    columns.extend(before.map(|_| (tr!("balance-column-change"), Column::exact(100.0))));
     columns.push((tr!("balance-column-never"), Column::exact(46.0)));
     columns.extend(pays_back.then(|| (tr!("balance-column-payback"), Column::exact(92.0))));
 

@@ -1,4 +1,5 @@
-//! Plays the project with one number changed: a first run at once, and then all of them.
+//! Plays the project with one number changed: the first day of one run at once, then the rest of
+//! that run, and then all the runs.
 
 use std::sync::Arc;
 
@@ -9,7 +10,7 @@ use bistro_pipeline::balance::{Playable, Question, Study};
 use bistro_pipeline::lab::{Change, Lab};
 use egui::Context;
 
-use super::results::{Request, Results, want_study};
+use super::results::{Request, Results, Studying, want_study};
 use crate::jobs::{Cores, Latest, on_own_threads};
 
 /// The first run stops here, so that its curve keeps up with the slider.
@@ -39,14 +40,23 @@ struct FirstRun {
 pub(super) struct WhatIf {
     /// It is never cancelled, or a steady drag would show nothing until it stopped.
     first: Latest<Asked, Result<FirstRun, Vec<Problem>>>,
+    whole_run: Studying,
     pub full: Results,
-    /// Whether `first` is the answer to the present question, and whether `full` is.
-    is_first_current: bool,
-    is_full_current: bool,
+    stage: Stage,
+}
+
+/// The last that is done for the present number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    #[default]
+    None,
+    FirstRun,
+    WholeRun,
+    AllRuns,
 }
 
 impl WhatIf {
-    /// The full runs wait while the slider `is_held`, as they would slow the next first run.
+    /// The other runs wait while the slider `is_held`, as they would slow the next first run.
     pub fn follow(
         &mut self,
         ctx: &Context,
@@ -58,31 +68,63 @@ impl WhatIf {
         let asked = Asked { lab: Arc::clone(lab), change, question: question.clone() };
         self.first.follow(ctx, Some(asked.clone()), first_run);
         let first = self.first.answer_if(|answered| *answered == asked);
-        (self.is_first_current, self.is_full_current) = (first.is_some(), false);
-        let Some(Ok(first)) = first.filter(|_| !is_held) else {
-            self.full.study.cancel();
-            return self.full.goals.cancel();
+        let game = first.and_then(|first| Some(Arc::clone(&first.as_ref().ok()?.request.game)));
+        self.stage = match game {
+            Some(game) => self.refine(ctx, &game, &asked, is_held),
+            None => Stage::None,
         };
-        let game = &first.request.game;
-        want_study(&mut self.full.study, ctx, Request::new(game, question));
-        self.full.goals.follow(game, &lab.base().config);
-        self.is_full_current = self.full.study.progress().is_none();
-        if self.is_full_current {
-            self.full.goals.advance(ctx, Cores::All);
+        if self.stage == Stage::None {
+            self.whole_run.cancel();
         }
+        if self.stage == Stage::None || is_held && self.stage < Stage::AllRuns {
+            self.full.study.cancel();
+        }
+        match self.stage {
+            Stage::AllRuns => self.full.goals.advance(ctx, Cores::All),
+            _ => self.full.goals.cancel(),
+        }
+    }
+
+    fn refine(
+        &mut self,
+        ctx: &Context,
+        game: &Arc<dyn Playable>,
+        asked: &Asked,
+        is_held: bool,
+    ) -> Stage {
+        let (question, mut stage) = (&asked.question, Stage::FirstRun);
+        if question.length > FIRST_LENGTH {
+            let one_run = Question { runs: 1, ..question.clone() };
+            want_study(&mut self.whole_run, ctx, Request::new(game, &one_run));
+            if self.whole_run.progress().is_some() {
+                return stage;
+            }
+            stage = Stage::WholeRun;
+        }
+        if is_held {
+            return stage;
+        }
+        want_study(&mut self.full.study, ctx, Request::new(game, question));
+        self.full.goals.follow(game, &asked.lab.base().config);
+        if self.full.study.progress().is_some() { stage } else { Stage::AllRuns }
     }
 
     pub fn poll(&mut self) {
         self.first.collect();
+        self.whole_run.poll();
         self.full.study.poll();
         self.full.goals.poll();
     }
 
     /// The best results so far, and the runs that they are of.
     pub fn latest(&self) -> Option<(&Request, &Study)> {
-        let full = self.full.study.latest().filter(|_| self.is_full_current);
-        let full = full.and_then(|(request, study)| Some((request, study.as_ref().ok()?)));
-        full.or_else(|| self.first.answer()?.as_ref().ok().map(|it| (&it.request, &it.study)))
+        let refined = match self.stage {
+            Stage::AllRuns => self.full.study.latest(),
+            Stage::WholeRun => self.whole_run.latest(),
+            Stage::None | Stage::FirstRun => None,
+        };
+        let refined = refined.and_then(|(request, study)| Some((request, study.as_ref().ok()?)));
+        refined.or_else(|| self.first.answer()?.as_ref().ok().map(|it| (&it.request, &it.study)))
     }
 
     /// The change that [`latest`](Self::latest) is of.
@@ -92,12 +134,12 @@ impl WhatIf {
 
     /// Whether all the runs of the present number have been played.
     pub fn is_complete(&self) -> bool {
-        self.is_full_current
+        self.stage == Stage::AllRuns
     }
 
     /// Whether the present number is known to give a game that can be played.
     pub fn is_playable(&self) -> bool {
-        self.is_first_current && self.errors().is_empty()
+        self.stage > Stage::None
     }
 
     /// Why the game cannot be played with this number.
@@ -106,7 +148,7 @@ impl WhatIf {
     }
 
     pub fn progress(&self) -> Option<&Progress> {
-        self.full.progress()
+        self.whole_run.progress().or(self.full.progress())
     }
 
     pub fn is_busy(&self) -> bool {

@@ -95,3 +95,17 @@ fn a_setting_that_the_sheet_lacks_can_be_tried_and_a_value_that_breaks_the_game_
     desk.try_value("7.5").click("Apply").ctrl(Key::S);
     assert!(desk.folder.read("tables/settings.csv").contains("arrival_seconds,7.5"));
 }
+
+#[test]
+fn a_held_slider_plays_its_one_run_past_the_first_day() {
+    let mut desk = balance(&Folder::tiny());
+    desk.click("Simulated player").click("casual");
+    let slider = desk
+        .fill("Typed length of a run", "3d")
+        .key(Key::Enter)
+        .try_number("oak price")
+        .find("Slider");
+    let at = slider.rect().left_center() + vec2(40.0, 0.0);
+    let summary = &desk.hold(at, true).settle().panels().balance.tried().unwrap().1.summary;
+    assert_eq!((summary.runs, summary.seconds), (1, 3.0 * 86_400.0));
+}
