@@ -126,5 +126,8 @@ impl Floor {
 
 pub(super) fn flight_time(content: &Checked, from: Position) -> Millis {
     let cells_squared = (from.at.x.pow(2) + from.at.y.pow(2)).unsigned_abs();
-    Millis((content.rules.fly.0.pow(2) * u64::from(cells_squared)).isqrt())
+    let squared = content.rules.fly.0.pow(2) * u64::from(cells_squared);
+    // Exactly `isqrt`, in a fraction of its time: the estimate is off by one at most.
+    let root = (squared as f64).sqrt() as u64;
+    Millis(root - u64::from(root.pow(2) > squared) + u64::from((root + 1).pow(2) <= squared))
 }

@@ -124,6 +124,7 @@ impl Schedule {
         }
     }
 
+    #[inline]
     fn vacate(&mut self, slot: usize) {
         self.set(slot, EMPTY);
         self.vacant.push(slot);
@@ -171,10 +172,15 @@ impl Schedule {
     }
 
     /// The time of the next event, when none is under way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn next_time(&self) -> Millis {
         let first = self.slots[self.keys[1] as usize & (self.slots.len() - 1)].0;
-        if (first - self.epoch).0 < self.horizon { first } else { self.entries()[0].0 }
+        if (first - self.epoch).0 < self.horizon { first } else { self.time_past_horizon() }
+    }
+
+    #[cold]
+    fn time_past_horizon(&self) -> Millis {
+        self.entries()[0].0
     }
 
     /// The entries in the order they will happen.

@@ -26,6 +26,9 @@ pub struct Player {
     chance: Chance,
     took_over: Millis,
     first_date: Date,
+    today: Date,
+    /// The date cannot change before this time.
+    midnight: Millis,
     /// When the next step is taken.
     due: Millis,
     /// When this sitting ends, if the game is ever closed.
@@ -86,6 +89,8 @@ impl Player {
             chance: Chance(Chance(seed).bits()),
             took_over: game.now(),
             first_date: game.date().unwrap_or_default(),
+            today: Date::default(),
+            midnight: Millis::ZERO,
             due: if looks { game.now() } else { NEVER },
             steps: VecDeque::new(),
             wish: None,
@@ -146,10 +151,14 @@ impl Player {
     }
 
     fn look(&mut self, game: &Game) {
-        let days = self.habits.clock_time(game.now() - self.took_over).0 / DAY;
-        let today = Date(self.first_date.0.saturating_add(days.try_into().unwrap_or(i32::MAX)));
-        if game.date() < Some(today) {
-            self.steps.push_back(Step::Do(Command::NewDate(today)));
+        if game.now() >= self.midnight {
+            let days = self.habits.clock_time(game.now() - self.took_over).0 / DAY;
+            self.today =
+                Date(self.first_date.0.saturating_add(days.try_into().unwrap_or(i32::MAX)));
+            self.midnight = self.took_over + self.habits.play_time(Millis(DAY).times(days + 1));
+        }
+        if game.date() < Some(self.today) {
+            self.steps.push_back(Step::Do(Command::NewDate(self.today)));
         }
         let (habits, pauses, steps) = (&self.habits, &self.pauses, &mut self.steps);
         let mut maybe = |steps: &mut VecDeque<Step>, chance, pause, command| {
