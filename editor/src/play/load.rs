@@ -12,6 +12,12 @@ use bistro_pipeline::check::{Checker, Texts};
 use bistro_pipeline::config::CONFIG_FILE;
 use bistro_pipeline::project::{Project, Variant};
 
+pub(super) struct Loaded {
+    pub game: Arc<dyn Playable>,
+    pub art: Art,
+    pub texts: Arc<Texts>,
+}
+
 pub(super) enum Unplayable {
     ContentOnly,
     Broken(Vec<Problem>),
@@ -23,18 +29,16 @@ impl From<Problem> for Unplayable {
     }
 }
 
-pub(super) fn game_in(
-    folder: &Path,
-    progress: &Progress,
-) -> Result<(Arc<dyn Playable>, Art, Arc<Texts>), Unplayable> {
+pub(super) fn game_in(folder: &Path, progress: &Progress) -> Result<Loaded, Unplayable> {
     if !folder.join(CONFIG_FILE).exists() && folder.join("manifest.json").exists() {
         let (art, texts) = (bundle::load_art(folder)?, bundle::load_texts(folder)?);
-        return Ok((bundle::load_game(folder).map_err(Unplayable::Broken)?, art, texts.into()));
+        let game = bundle::load_game(folder).map_err(Unplayable::Broken)?;
+        return Ok(Loaded { game, art, texts: texts.into() });
     }
     let project = Project::open(folder)?;
     let snapshot = Checker::default().check(project.sources(), &Variant::default(), progress);
     match snapshot.playable {
-        Some(game) => Ok((game, snapshot.art, snapshot.texts)),
+        Some(game) => Ok(Loaded { game, art: snapshot.art, texts: snapshot.texts }),
         None if snapshot.has_errors() => {
             Err(Unplayable::Broken(snapshot.errors().cloned().collect()))
         }

@@ -16,7 +16,7 @@ use crate::jobs::Job;
 use crate::look::{self, Icon};
 use crate::sessions::{AnySavedGame, Pictures};
 use crate::textures::Textures;
-use load::Unplayable;
+use load::{Loaded, Unplayable};
 
 struct Session {
     game: Box<dyn AnySavedGame>,
@@ -38,7 +38,7 @@ impl Player {
     pub fn new(ctx: &egui::Context, folder: &Path, home: &Path) -> Self {
         let (folder, home) = (folder.to_owned(), home.to_owned());
         let loading = Job::spawn(ctx, move |progress| {
-            let (game, art, texts) = load::game_in(&folder, progress)?;
+            let Loaded { game, art, texts } = load::game_in(&folder, progress)?;
             let game =
                 games::saved_game_of(&*game, &home, &folder).ok_or(Unplayable::ContentOnly)?;
             Ok(Session { game, art, texts })

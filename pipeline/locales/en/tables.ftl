@@ -93,6 +93,7 @@ missing-column = the table `{ $table }` needs a column `{ $column }`
 missing-column_misspelt = the table `{ $table }` needs a column `{ $column }`, but has `{ $found }`
 misspelt-column = `{ $found }` is not known in `{ $table }`, and is exported as it is
     .explain = The sheet lacks an optional column or setting, and has an unknown one with nearly the same name.
+misspelt-column_setting = the game does not know the setting `{ $found }`: it is shipped and not played
 unknown-type = `{ $found }` is not a type, in the column `{ $column }`
     .help = the types are int, float, bool, string, date, sprite, asset, room, any, enum(a,b) and ref(table), with [] for a list
     .explain = A type row or bistro.toml gives a type, or a constraint after #, that Bistro does not have.

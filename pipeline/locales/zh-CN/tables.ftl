@@ -93,6 +93,7 @@ missing-column = 数据表 `{ $table }` 缺少列 `{ $column }`
 missing-column_misspelt = 数据表 `{ $table }` 缺少列 `{ $column }`，却有一列 `{ $found }`
 misspelt-column = `{ $found }` 不是 `{ $table }` 的已知项，将原样导出
     .explain = 工作表缺少某个可选的列或设置项，却有一个名字几乎相同的未知项。
+misspelt-column_setting = 游戏不认识设置项 `{ $found }`：它会导出，但不参与游戏
 unknown-type = 列 `{ $column }` 的 `{ $found }` 不是有效的类型
     .help = 可用类型有 int、float、bool、string、date、sprite、asset、room、any、enum(a,b) 和 ref(表名)，加 [] 表示列表
     .explain = 类型行或 bistro.toml 给出了 Bistro 不认识的类型，或 # 后面不认识的约束。

@@ -94,6 +94,34 @@ fn the_updater_survives_stale_slow_cut_off_and_corrupt_mirrors() {
     run(tests).succeeds().says("# pass 13");
 }
 
+const TEXT_PROGRAM: &str = r#"
+import { readFileSync } from "node:fs";
+import { loadText } from "./content";
+
+loadText((path) => JSON.parse(readFileSync(`build/${path}`, "utf8")), "zh-CN").then((text) => {
+  // @ts-expect-error: prices are not translated
+  text.foods?.[2]?.price;
+  console.log(text.foods?.[1]?.name ?? "plain", text.foods?.[2]?.name);
+});
+"#;
+
+fn translated() -> Desk {
+    let desk = Desk::idle();
+    desk.append("bistro.toml", "languages = [\"en\", \"zh-CN\"]\n")
+        .replace("tables/foods.csv", "income", "income,name@zh-CN")
+        .replace("tables/foods.csv", "101,25", "101,25,面条");
+    desk
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/typescript"]
+fn translations_are_typed_and_loaded() {
+    let desk = translated();
+    desk.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
+    tsc(desk.write("ts/main.ts", TEXT_PROGRAM), &["ts/main.ts"], true).succeeds();
+    assert_eq!(run(node(&desk, &["out/main.js"])).succeeds().stdout.trim(), "plain 面条");
+}
+
 /// Each file of the project and its bundle, after the schema that it should fit.
 fn schemas_and_files(desk: &Desk) -> Vec<String> {
     let files =
@@ -131,12 +159,14 @@ fn every_sample_and_its_bundle_fit_the_schemas_and_a_wrong_file_does_not() {
     reshaped
         .append("bistro.toml", "[export]\ncase = \"pascal\"\nshape = \"map\"\nblanks = \"null\"\n");
     reshaped.append("bistro.toml", DOOR_LIST);
-    for desk in
-        bistro_samples::all().iter().map(|sample| Desk::sample(sample.name)).chain([reshaped])
+    for desk in bistro_samples::all()
+        .iter()
+        .map(|sample| Desk::sample(sample.name))
+        .chain([reshaped, translated()])
     {
         desk.run(&["build", "--fast", "--schemas", "schemas"]).succeeds();
         validate(&desk).succeeds();
-        desk.replace("bistro.toml", "format = 1", "format = true");
+        desk.replace("bistro.toml", "format = ", "format = true #");
         desk.replace("build/manifest.json", "\"md5\"", "\"sha\"");
         validate(&desk).exits(1).says("bistro.toml").says("manifest.json");
     }

@@ -55,7 +55,7 @@ fn text_has_nothing_that_is_server_only_or_switched_off() {
         .write("tables/odds.csv", "id,name,name@zh-CN\n1,Rare,秘\n")
         .write("tables/words.csv", "key,value,tags\na,b,\ntitle,Soon,later\ntitle@zh-CN,秘,\n")
         .write("rooms/vip.json", room(r#""name": "VIP", "name@zh-CN": "秘", "tags": ["later"]"#));
-    assert_eq!(desk.diagnostics(), [json!(0); 0]);
+    desk.run(&["check", "--deny-warnings"]).succeeds();
     desk.run(&["build"]).succeeds();
     assert_eq!(desk.json(TEXT), json!({"dishes": {"1": {"name": "炒蛋"}}}));
 }

@@ -44,11 +44,11 @@ fn in_format_1_the_new_names_are_the_projects_own_and_name_the_upgrade_step() {
 #[test]
 fn a_setting_that_the_game_does_not_know_is_shipped_and_not_played() {
     let desk = Desk::idle();
-    assert_eq!(errors(&desk), [json!(0); 0]);
     desk.append(SETTINGS, "prestige_bonus,2\n");
     warning(&desk, "unplayed-setting", SETTINGS, json!("A4"));
     desk.run(&["check"]).says("shipped and not played");
-    desk.append(SETTINGS, "offline_hour,3\n").run(&["check"]).says("did you mean `offline_hours`");
+    desk.replace(SETTINGS, "prestige_bonus", "offline_hour");
+    desk.run(&["check"]).says("shipped and not played").says("did you mean `offline_hours`");
 }
 
 #[test]

@@ -231,3 +231,17 @@ fn the_time_since_the_last_save_is_paid_once_unless_the_clock_went_back_or_is_no
     let paid_again = Window::on(&folder).game().gold() - 400 - paid;
     assert!(paid > 1000 && paid_again < paid / 10, "{paid}, then {paid_again}");
 }
+
+#[test]
+fn a_project_and_its_bundle_play_in_the_players_language() {
+    let folder = Folder::sample("tanks");
+    folder.open().ctrl(Key::E);
+    for dir in [folder.root(), &folder.path("build")] {
+        Language::English.make_current();
+        let mut window = Window::open(&folder, dir);
+        assert!(window.shows("Brick Town"));
+        Language::Chinese.make_current();
+        window.0.run_steps(2);
+        assert!(window.shows("砖瓦镇") && !window.shows("Brick Town"));
+    }
+}

@@ -157,3 +157,13 @@ fn a_file_that_is_no_recording_is_refused_in_the_dialog() {
         .click("Open");
     desk.assert_shows("this file is damaged, or is not the right kind");
 }
+
+#[test]
+fn coming_back_after_two_hours_pays_and_is_logged() {
+    let folder = Folder::tiny();
+    folder.replace("bistro.toml", "format = 1", "format = 2");
+    let mut desk = paused(folder.append("tables/settings.csv", "offline_rate,0.5\n"));
+    desk.click("Shortcuts for testing").click("Come back after 2 hours");
+    assert_eq!(desk.game().gold(), 400 + 4800);
+    desk.preview(PreviewCommand::Log).rest().assert_shows("Back after 2h: 4,800 gold");
+}

@@ -172,3 +172,16 @@ fn a_table_can_be_edited_once_its_encoding_is_saved() {
     desk.show(Tab::Tables).ctrl(Key::Num0).click("Table cakes").enter("name, row 2", "Pâté");
     assert_eq!(desk.ctrl(Key::S).folder.bytes("tables/cakes.csv"), b"id,name\n1,P\xE2t\xE9\n");
 }
+
+#[test]
+fn a_translation_is_typed_like_any_text_and_reaches_the_game() {
+    let folder = Folder::tiny();
+    folder
+        .replace("bistro.toml", "format = 1", "format = 2\nlanguages = [\"en\", \"zh-CN\"]")
+        .write(FOODS, "id,name,name@zh-CN,icon,price,income\n1,Eggs,,foods/eggs,100,20\n");
+    let mut desk = Desk::at_table(&folder, "foods");
+    assert!(desk.problem_codes().contains(&"missing-translation"));
+    desk.click("income, row 2").key(Key::End).type_text("炒蛋").key(Key::Enter);
+    assert_eq!(desk.snapshot().texts["zh-CN"].get("foods", 1, "name"), Some("炒蛋"));
+    assert!(desk.saved(FOODS).contains("1,Eggs,炒蛋,"));
+}

@@ -155,6 +155,9 @@ impl Drafts<'_> {
                             true => Problem::error("missing-column")
                                 .because(Cause::MissingColumn)
                                 .form("misspelt"),
+                            false if draft.is_built_in && !is_rows => {
+                                Problem::warning("misspelt-column").form("setting")
+                            }
                             false => Problem::warning("misspelt-column"),
                         };
                         about(problem, typed).suggest(Some(name)).at(slot.name_place.clone())
