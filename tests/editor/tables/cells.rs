@@ -178,7 +178,8 @@ fn a_translation_is_typed_like_any_text_and_reaches_the_game() {
     let folder = Folder::tiny();
     folder
         .replace("bistro.toml", "format = 1", "format = 2\nlanguages = [\"en\", \"zh-CN\"]")
-        .write(FOODS, "id,name,name@zh-CN,icon,price,income\n1,Eggs,,foods/eggs,100,20\n");
+        .write(FOODS, "id,name,name@zh-CN,icon,price,income\n1,Eggs,,foods/eggs,100,20\n")
+        .append(FOODS, "2,Noodles,面条,foods/noodles,101,25\n");
     let mut desk = Desk::at_table(&folder, "foods");
     assert!(desk.problem_codes().contains(&"missing-translation"));
     desk.click("income, row 2").key(Key::End).type_text("炒蛋").key(Key::Enter);

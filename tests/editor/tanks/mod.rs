@@ -115,7 +115,10 @@ fn the_heat_map_shows_where_tanks_die() {
 
 #[test]
 fn every_game_in_the_pipelines_list_plays_in_the_editor() {
-    for game in bistro_pipeline::games::all() {
+    // Not `all`, to which another test adds the example.
+    let mut listed: Vec<&dyn bistro_pipeline::games::AnyGame> = Vec::new();
+    bistro_pipeline::games::each(&mut listed);
+    for game in listed {
         Folder::sample(game.name()).open().find("Timeline");
     }
 }
