@@ -10,22 +10,24 @@ use super::{Label, controls};
 use crate::content::{Boost, Millis};
 use crate::game::BoostState;
 
-const CHIP: Vec2 = vec2(140.0, 44.0);
-const FIRST_CHIP: Vec2 = vec2(176.0, 80.0);
-const CHIPS_IN_A_ROW: usize = 3;
+/// Under the counters and beside the rating, where it hides a wall rather than furniture.
+const BUTTON: Rect = Rect::new(172.0, 76.0, 332.0, 132.0);
+const CHIP: Vec2 = vec2(136.0, 44.0);
+const FIRST_CHIP: Vec2 = vec2(348.0, 80.0);
+const CHIPS_IN_A_ROW: usize = 2;
 
-pub(super) fn show(ctx: &Context, top: f32) {
+pub(super) fn show(ctx: &Context) {
     if ctx.game.boosts().len() == 0 {
         return;
     }
-    button(ctx, Rect::from_min_size(vec2(20.0, top), vec2(96.0, 100.0)));
+    button(ctx, BUTTON);
     let running = ctx.game.boosts().filter_map(|standing| match standing.state {
         BoostState::Running(until) => Some((standing.boost, until - ctx.game.now())),
         _ => None,
     });
     for (index, (boost, left)) in running.enumerate() {
         let place = vec2((index % CHIPS_IN_A_ROW) as f32, (index / CHIPS_IN_A_ROW) as f32);
-        let corner = FIRST_CHIP + place * (CHIP + vec2(12.0, 10.0));
+        let corner = FIRST_CHIP + place * (CHIP + vec2(10.0, 10.0));
         chip(ctx, Rect::from_min_size(corner, CHIP), boost, left);
     }
 }
@@ -41,11 +43,11 @@ pub(super) fn share_left(boost: &Boost, left: Millis) -> f32 {
 
 fn button(ctx: &Context, rect: Rect) {
     let touch = ctx.button(rect, "boosts", Label::Boosts, Action::Toggle(Tab::Boosts));
-    controls::shadow(ctx.canvas, rect, 26.0);
+    controls::shadow(ctx.canvas, rect, 20.0);
     let face = controls::button(ctx, touch, PLUM, rect);
-    Icon::Bolt.paint(face, vec2(0.0, -12.0), 52.0);
-    let (title, style) = (ctx.words(Label::Boosts), TextStyle::outlined(21.0, PAPER, PLUM.edge));
-    face.text(vec2(0.0, 28.0), Align::CENTER, rect.width() - 10.0, &title, style);
+    Icon::Bolt.paint(face, vec2(-52.0, 0.0), 38.0);
+    let (title, style) = (ctx.words(Label::Boosts), TextStyle::outlined(25.0, PAPER, PLUM.edge));
+    face.text(vec2(18.0, 1.0), Align::CENTER, 102.0, &title, style);
     if ctx.game.boosts().any(|standing| standing.state == BoostState::Ready) {
         controls::offer_dot(ctx, vec2(rect.max.x - 6.0, rect.min.y + 6.0), "boosts", &title);
     }

@@ -88,7 +88,7 @@ pub(super) fn price(ctx: &Context, [gold, diamonds]: [u64; 2]) -> Vec<Caption> {
 pub(super) fn captions(ctx: &Context, captions: Vec<Caption>, style: TextStyle, width: f32) {
     let side = (style.size * 1.15).max(32.0);
     let indent = |icon: Option<Icon>| icon.map_or(0.0, |_| side + 6.0);
-    let gap = |(icon, _): &Caption| if icon.is_some() { 6.0 } else { 16.0 };
+    let gap = |(icon, _): &Caption| if icon.is_some() { side - 26.0 } else { 16.0 };
     let advance =
         |caption: &Caption| indent(caption.0) + style.likely_width(&caption.1) + gap(caption);
     let whole = captions.iter().map(advance).sum::<f32>() - captions.last().map_or(0.0, gap);

@@ -43,14 +43,13 @@ impl Hud {
         self.diamonds.show(ctx, plate(256.0, 160.0), Icon::Diamond, diamonds);
         ctx.frame().describe("gold", plate(22.0, 214.0), ctx.words(Label::Gold(gold)));
         ctx.frame().describe("diamonds", plate(256.0, 160.0), ctx.words(Label::Diamonds(diamonds)));
-        let is_rated = offers::give_stars(ctx.content());
-        if is_rated {
+        if offers::give_stars(ctx.content()) {
             let canvas = ctx.canvas.at(vec2(24.0, 80.0), 44.0 / 52.0);
             let (ctx, rect) = (&ctx.on(canvas), Rect::new(0.0, 0.0, 160.0, 52.0));
             self.stars.show(ctx, rect, Icon::Star, ctx.game.stars());
             ctx.frame().describe("stars", rect, ctx.words(Label::Rating(ctx.game.stars())));
         }
-        boosts::show(ctx, if is_rated { 140.0 } else { 84.0 });
+        boosts::show(ctx);
         sign(ctx, room);
         bar(ctx, open, &mut self.raised);
     }

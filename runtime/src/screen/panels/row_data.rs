@@ -28,7 +28,7 @@ pub(super) struct RowData<'a> {
     pub money: [u64; 2],
     pub status: Status,
     pub stars: u64,
-    /// An upgrade's level, in words.
+    /// An upgrade's level in words, if its group has several.
     pub level: Option<String>,
 }
 
@@ -98,9 +98,8 @@ fn level(ctx: &Context, item: Item) -> Option<String> {
     let Item::Upgrade(id) = item else { return None };
     let group = &ctx.content().upgrade(id)?.group;
     let owned = ctx.game.owned_upgrade(group).map_or(0, |owned| owned.level.unsigned_abs());
-    Some(
-        ctx.words(Label::Level(owned, offers::upgrade_levels(ctx.content(), group).count() as u64)),
-    )
+    let highest = offers::upgrade_levels(ctx.content(), group).count() as u64;
+    (highest > 1).then(|| ctx.words(Label::Level(owned, highest)))
 }
 
 /// Why an item is worth buying.
