@@ -72,7 +72,9 @@ impl BalancePanel {
             BalanceCommand::Pin => Status::Unavailable,
             BalanceCommand::Heat => Status::on_if(self.overlay != Overlay::Off),
             BalanceCommand::AddGoal => Status::Ready,
-            BalanceCommand::Tune => Status::ready_if(!game.shops().is_empty()),
+            BalanceCommand::Tune => {
+                Status::ready_if(self.build.as_ref().is_some_and(|it| game.can_tune(&it.config)))
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The Tune dialog: searches for prices that meet the goals, shows them, and applies them as one
+//! The Tune dialog: searches for numbers that meet the goals, shows them, and applies them as one
 //! step that can be undone.
 
 use std::sync::Arc;
@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bistro_base::problems::{Severity, has_errors};
 use bistro_base::tr;
 use bistro_engine::view::grouped;
-use bistro_pipeline::tune::{PriceChange, Proposal, tune};
+use bistro_pipeline::tune::{NumberChange, Proposal, tune};
 use egui::{Context, Grid, ScrollArea, Ui};
 
 use super::goals;
@@ -29,9 +29,9 @@ impl Dialog for TuneDialog {
             let snapshot = Arc::clone(snapshot);
             self.search.want(ctx, snapshot.number, move |_, progress| tune(&snapshot, progress));
         }
-        let found = playable.zip(self.search.result().filter(|_| !self.is_busy()));
+        let found = playable.and(self.search.result().filter(|_| !self.is_busy()));
         look::modal(ctx, &tr!("balance-tune.title"), 520.0, |ui| {
-            let Some((snapshot, proposal)) = found else {
+            let Some(proposal) = found else {
                 if checked.is_some() && playable.is_none() {
                     look::banner(ui, Severity::Error, &tr!("balance-tune-broken"), |_| {});
                 } else if self.search.has_crashed() {
@@ -43,15 +43,15 @@ impl Dialog for TuneDialog {
             };
             let height = (ctx.content_rect().height() - 240.0).max(120.0);
             ScrollArea::vertical().max_height(height).show(ui, |ui| describe(ui, proposal));
-            if proposal.changes.is_empty() {
+            let Some(edit) = &proposal.edit else {
                 return !look::modal_buttons(ui, |ui| {
                     look::primary_button(ui, &tr!("balance-tune-close")).clicked()
                 });
-            }
+            };
             let answer = look::confirm_row(ui, &tr!("balance-tune-apply"), true);
             if answer == Some(Answer::Confirm) {
                 let step = tr!("balance-tune-step", count = proposal.changes.len());
-                cx.try_edit(step, |draft| proposal.apply(draft, &snapshot.tables));
+                cx.apply(step, edit.clone());
             }
             answer.is_none()
         })
@@ -64,7 +64,7 @@ impl Dialog for TuneDialog {
 
 fn describe(ui: &mut Ui, proposal: &Proposal) {
     ui.take_available_width();
-    if !proposal.changes.is_empty() {
+    if proposal.edit.is_some() {
         ui.label(tr!("balance-tune-found"));
         changes(ui, &proposal.changes);
         look::section(ui, &tr!("balance-tune-confirmed"));
@@ -78,12 +78,16 @@ fn describe(ui: &mut Ui, proposal: &Proposal) {
     proposal.problems.iter().for_each(|problem| look::problem_line(ui, problem));
 }
 
-fn changes(ui: &mut Ui, changes: &[PriceChange]) {
+fn changes(ui: &mut Ui, changes: &[NumberChange]) {
     Grid::new("prices").striped(true).spacing([18.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
         for change in changes {
-            ui.label(&change.name);
-            ui.weak(format!("{} {}", change.table, change.id));
-            ui.label(look::strong(format!("{} → {}", grouped(change.old), grouped(change.new))));
+            let [old, new] = [change.old, change.new].map(|number| match number.fract() {
+                0.0 if number > 0.0 => grouped(number as u64),
+                _ => number.to_string(),
+            });
+            ui.label(change.name.as_deref().unwrap_or_default());
+            ui.weak(&change.cell);
+            ui.label(look::strong(format!("{old} → {new}")));
             ui.end_row();
         }
     });

@@ -1,12 +1,15 @@
 //! How far a long job has come. Workers count; a progress bar or a panel reads the count.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicUsize,
     total: AtomicUsize,
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
+    /// The parts under way, with the steps that each stands for.
+    parts: Mutex<Vec<(usize, Arc<Progress>)>>,
 }
 
 impl Progress {
@@ -19,14 +22,30 @@ impl Progress {
         self.done.fetch_add(1, Relaxed);
     }
 
+    /// Does this many steps as one job, which counts its own and is cancelled along with this one.
+    pub fn part<T>(&self, steps: usize, job: impl FnOnce(&Self) -> T) -> T {
+        let part = Arc::new(Self { cancelled: self.cancelled.clone(), ..Self::default() });
+        self.parts().push((steps, part.clone()));
+        let result = job(&part);
+        let mut parts = self.parts();
+        parts.retain(|(_, other)| !Arc::ptr_eq(other, &part));
+        self.done.fetch_add(steps, Relaxed);
+        result
+    }
+
+    fn parts(&self) -> MutexGuard<'_, Vec<(usize, Arc<Self>)>> {
+        self.parts.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// Steps done, and steps announced.
     pub fn count(&self) -> (usize, usize) {
         (self.done.load(Relaxed), self.total.load(Relaxed))
     }
 
     pub fn fraction(&self) -> f32 {
-        let (done, total) = self.count();
-        (done as f32 / total.max(1) as f32).min(1.0)
+        let (parts, (done, total)) = (self.parts(), self.count());
+        let begun: f32 = parts.iter().map(|(steps, part)| *steps as f32 * part.fraction()).sum();
+        ((done as f32 + begun) / total.max(1) as f32).min(1.0)
     }
 
     /// Tells the job that nobody wants its result any more.

@@ -29,29 +29,32 @@ bad-goal_max-percent = `max_percent` must be from `percent` to 100
 bad-goal_runs = `runs` must be from 1 to { $most }
 bad-goal_id = this goal waits for { $table } { $id }, which does not exist
 goal-missed = the goal “{ $goal }” is missed: { $how }
-    .help = `bistro tune` looks for prices that meet it, and `bistro simulate --runs 50` shows the pacing
+    .help = `bistro tune` looks for numbers that meet it, and `bistro simulate --runs 50` shows the pacing
     .explain = Simulated players played the game, and too few of them got there within the goal's window. A missed goal fails `bistro check`, but never a build or the preview.
 goal-missed_untuned = the goal “{ $goal }” is missed: { $how }
     .help = `bistro simulate --runs 50`, with the goal's --player and --scenario, shows how the runs go
 nothing-to-tune = this project has no pacing goals
     .help = `bistro tune --help` shows what to add to bistro.toml
-    .explain = Tuning needs at least one [[goals]] entry to aim for, and a [[tune.prices]] entry that says which prices may change.
-nothing-to-tune_prices = no price may be changed
-    .help = list some under [[tune.prices]], such as table = "furniture"
-bad-tune-rule = no multiple of `round_to` lies between this rule's `min` and `max`
-    .explain = A [[tune.prices]] entry in bistro.toml names a row that does not exist, or leaves no price to choose.
+    .explain = Tuning needs at least one [[goals]] entry to aim for, and a [[tune.cells]] or [[tune.prices]] entry that says which numbers may change.
+nothing-to-tune_numbers = no number may be changed
+    .help = list some under [[tune.cells]] or [[tune.prices]]; `bistro tune --help` shows how
+bad-tune-rule = no multiple of `round_to` that its cell can hold lies between this rule's `min` and `max`
+    .explain = A [[tune.cells]] or [[tune.prices]] entry in bistro.toml names something that is not a number, or leaves no number to choose.
+bad-tune-rule_number = `{ $name }` holds no number to tune
 bad-tune-rule_id = this rule names { $table } { $id }, which does not exist
 bad-tune-rule_table = the game sells nothing from `{ $table }`
 bad-tune-rule_first = this rule names the first row of { $table }, which a game starts with and never buys
-price-not-tuned = this price is left as it is, since its cell cannot be written
+price-not-tuned = this number is left as it is, since its cell cannot be written
+    .help = if it is a formula, name a cell that it reads under [[tune.cells]]
     .explain = Tuning never replaces a formula, and cannot write to .xls, .xlsb or .ods files.
-goals-conflict = the goal “{ $goal }” conflicts with { $others }: no allowed prices were found that meet them together
-    .help = widen one of their windows, or allow more prices to change
-    .explain = The search found no prices, within the limits of [[tune.prices]], under which all the goals hold. It names the fewest goals that stand in each other's way.
-goals-conflict_alone = no allowed prices were found that meet the goal “{ $goal }”, even on its own
-    .help = widen its window or the limits under [[tune.prices]], or change incomes
-goals-conflict_luck = the goal “{ $goal }” can be met on its own seeds, but not on fresh ones
-    .help = runs vary more than its window allows: widen it, or lower `percent`
+goals-conflict = the goal “{ $goal }” conflicts with “{ $other }”: too many of the runs that meet one must miss the other, whatever the numbers are
+    .help = change one of their windows or shares
+    .explain = Both goals are about the same players, and getting to one's milestone means having got to the other's. Their windows, or their shares, exclude each other.
+tune-none-found = none found: the closest numbers that were tried still miss { $goals }
+    .help = start from other numbers, let more of them change or widen their limits, or widen a window
+    .explain = The search found no numbers, within the limits under [tune], that meet every goal. It tries only some, so such numbers may still exist.
+tune-none-found_luck = none found: numbers that meet every goal on its own seeds miss { $goals } on fresh ones
+    .help = runs vary more than the goal allows: widen it, or give it more `runs`
 recording-too-long = a recording can hold at most { $limit } of play
     .help = shorten --for, or leave out --record
     .explain = A recording keeps a hash for every second in which something happened, so its length is limited.
@@ -68,7 +71,7 @@ balance-never = never
 ## The lab
 
 balance-progress-runs = Playing
-balance-progress-tuning = Trying prices
+balance-progress-tuning = Tuning
 balance-wrote = Wrote { $file }
 balance-headline = { $runs ->
         [one] One run
@@ -124,14 +127,17 @@ balance-missed-scattered = { $share } of runs are in time, not { $percent }%; th
 
 ## Tuning
 
-balance-tune-before = At the present prices:
-balance-tune-changes = New prices:
-balance-tune-after = At the new prices, on fresh seeds:
-balance-tune-nothing = Every goal is met, so no price needs to change.
-balance-tune-hint = Nothing was changed. `bistro tune --write` saves these prices.
+balance-tune-before = At the present numbers:
+balance-tune-changes = New numbers:
+balance-tune-after = At the new numbers, on fresh seeds:
+balance-tune-closest = The best numbers so far:
+    .after = At those numbers:
+balance-tune-nothing = Every goal is met, so no number needs to change.
+balance-tune-hint = Nothing was changed. `bistro tune --write` saves these numbers.
+balance-tune-stopped = The search was stopped. Its numbers are not confirmed, and nothing was changed.
 balance-tune-saved = Saved { $count ->
-        [one] 1 price
-       *[other] { $count } prices
+        [one] 1 number
+       *[other] { $count } numbers
     }.
 
 ## Replays

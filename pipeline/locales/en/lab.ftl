@@ -19,3 +19,38 @@ bad-change_size = `{ $name }` would be too large
 bad-change_format = the formulas in this kind of file cannot be recalculated, so its cells cannot be changed
     .help = save it as .xlsx
 bad-change_circle = this workbook and those that it links to go on changing each other
+
+## Sweeps
+
+bad-sweep = `{ $text }` has an empty value
+    .help = write CELL=5,10,15 or CELL=5..30:5
+    .explain = `--vary` takes a cell and its values: a list, a range with its step, or factors such as *0.8,*1.2. Every combination is played, and a sweep has at most 10,000.
+bad-sweep_range = `{ $text }` is not a range
+    .help = write FIRST..LAST:STEP, going upward with a step above 0, such as 5..30:5
+bad-sweep_twice = `{ $name }` is varied twice
+    .help = give all of its values in one --vary
+bad-sweep_points = this sweep has { $count } points, and the most is 10,000
+    .help = take larger steps, or vary fewer cells
+unknown-figure = this game has no figure named `{ $name }`
+    .help = its figures are { $known }
+    .explain = A figure goes by its key in the summary of `bistro simulate --format json`. A side's share of the wins is wins_SIDE.
+lab-at-point = at { $point }
+lab-sweep-title = { $project } sweep
+lab-sweep-headline = At each point: { $runs } Figures are medians.
+lab-sensitivity-title = { $project } sensitivity
+lab-sensitivity-headline = { $runs } { $figure } has a mean of { $mean }. Changes in it have 95% confidence, and luck could explain those marked ?.
+lab-cell = Cell
+lab-more = 10% more
+lab-less = 10% less
+lab-unmoved = 10% gives no other playable game for: { $cells }
+
+## Long work
+
+goals-not-judged = the check was stopped before it had judged the goals
+    .explain = Ctrl-C stopped `bistro check` while it was playing. The other problems are those that it had found by then.
+lab-time-left = { $percent }%, about { $time } left
+    .most = { $percent }%, at most { $time } left
+lab-stopped = Stopped.
+lab-stopped-runs = Stopped after { $done } of { $all } runs.
+lab-stopped-points = Stopped after { $done } of { $all } points.
+lab-stopped-inputs = Stopped after { $done } of { $all } cells.

@@ -26,29 +26,32 @@ bad-goal_max-percent = `max_percent` 必须在 `percent` 到 100 之间
 bad-goal_runs = `runs` 必须在 1 到 { $most } 之间
 bad-goal_id = 目标要求 { $table } { $id }，但它不存在
 goal-missed = 未达成目标“{ $goal }”：{ $how }
-    .help = `bistro tune` 可寻找能达标的价格，`bistro simulate --runs 50` 可查看节奏
+    .help = `bistro tune` 可寻找能达标的数值，`bistro simulate --runs 50` 可查看节奏
     .explain = 模拟玩家试玩后，在目标时间范围内达成的人数不足。未达成的目标会让 `bistro check` 失败，但不影响构建和预览。
 goal-missed_untuned = 未达成目标“{ $goal }”：{ $how }
     .help = 用 `bistro simulate --runs 50` 加上该目标的 --player 和 --scenario，可查看各局的情况
 nothing-to-tune = 本项目没有节奏目标
     .help = `bistro tune --help` 给出了 bistro.toml 的写法
-    .explain = 调价至少需要一个 [[goals]] 作为目标，以及一个 [[tune.prices]] 说明哪些价格可以改。
-nothing-to-tune_prices = 没有允许修改的价格
-    .help = 请在 [[tune.prices]] 下列出，例如 table = "furniture"
-bad-tune-rule = 这条规则的 `min` 和 `max` 之间没有 `round_to` 的倍数
-    .explain = bistro.toml 中的 [[tune.prices]] 引用了不存在的行，或没有留下可选的价格。
+    .explain = 调参至少需要一个 [[goals]] 作为目标，以及一个 [[tune.cells]] 或 [[tune.prices]] 说明哪些数值可以改。
+nothing-to-tune_numbers = 没有允许修改的数值
+    .help = 请在 [[tune.cells]] 或 [[tune.prices]] 下列出，写法见 `bistro tune --help`
+bad-tune-rule = 这条规则的 `min` 和 `max` 之间没有该单元格可用的 `round_to` 的倍数
+    .explain = bistro.toml 中的 [[tune.cells]] 或 [[tune.prices]] 引用的不是数，或没有留下可选的数值。
+bad-tune-rule_number = `{ $name }` 中没有可以调整的数
 bad-tune-rule_id = 这条规则引用了 { $table } { $id }，但它不存在
 bad-tune-rule_table = 游戏不出售 `{ $table }` 表中的内容
 bad-tune-rule_first = 这条规则引用了 { $table } 的第一行，而它开局即拥有，不会被购买
-price-not-tuned = 这个单元格无法写入，价格保持不变
-    .explain = 调价不会覆盖公式，也无法写入 .xls、.xlsb 或 .ods 文件。
-goals-conflict = 目标“{ $goal }”与{ $others }冲突：在允许的范围内找不到能同时达成它们的价格
-    .help = 放宽其中一个的时间范围，或允许修改更多价格
-    .explain = 在 [[tune.prices]] 的范围内，没有找到能让所有目标成立的价格。这里列出的是互相冲突的最少几个目标。
-goals-conflict_alone = 即使只看目标“{ $goal }”，在允许的范围内也找不到能达成它的价格
-    .help = 放宽它的时间范围或 [[tune.prices]] 的上下限，或者调整收入
-goals-conflict_luck = 目标“{ $goal }”在原有种子上可以达成，换新种子后却不行
-    .help = 各局的差异超出了时间范围：请放宽范围，或降低 `percent`
+price-not-tuned = 这个单元格无法写入，数值保持不变
+    .help = 如果它是公式，请在 [[tune.cells]] 下列出它读取的单元格
+    .explain = 调参不会覆盖公式，也无法写入 .xls、.xlsb 或 .ods 文件。
+goals-conflict = 目标“{ $goal }”与“{ $other }”冲突：无论数值如何，达成其中一个的对局都有太多无法达成另一个
+    .help = 请修改其中一个的时间范围或比例
+    .explain = 两个目标针对同一种玩家，而且到达一个里程碑就意味着已经到达另一个。它们的时间范围或比例互相排斥。
+tune-none-found = 未找到：试过的最接近的数值仍未达成{ $goals }
+    .help = 换一组初始数值，允许修改更多数值或放宽上下限，或者放宽时间范围
+    .explain = 在 [tune] 的范围内，没有找到能让所有目标成立的数值。搜索只尝试了一部分，这样的数值仍可能存在。
+tune-none-found_luck = 未找到：在原有种子上达成所有目标的数值，换新种子后未达成{ $goals }
+    .help = 各局的差异超出了目标的范围：请放宽范围，或增加 `runs`
 recording-too-long = 录像最长只能记录 { $limit } 的游戏
     .help = 缩短 --for，或去掉 --record
     .explain = 录像会为每个有事发生的秒保存一个哈希，因此长度有上限。
@@ -65,7 +68,7 @@ balance-never = 未达成
 ## 数值实验
 
 balance-progress-runs = 正在模拟
-balance-progress-tuning = 正在试价
+balance-progress-tuning = 正在调参
 balance-wrote = 已写入 { $file }
 balance-headline = 玩家 { $player }，共 { $runs } 局，每局 { $length }。
 balance-headline-closed = 玩家 { $player }，共 { $runs } 局，每局 { $length }，其中在线 { $open }。
@@ -112,12 +115,15 @@ balance-missed-scattered = { $share } 的对局达标，不足 { $percent }%；�
 
 ## 调价
 
-balance-tune-before = 按当前价格：
-balance-tune-changes = 新价格：
-balance-tune-after = 按新价格，用新种子验证：
-balance-tune-nothing = 所有目标都已达成，无需改价。
-balance-tune-hint = 尚未做任何改动。`bistro tune --write` 会保存这些价格。
-balance-tune-saved = 已保存 { $count } 个价格。
+balance-tune-before = 按当前数值：
+balance-tune-changes = 新数值：
+balance-tune-after = 按新数值，用新种子验证：
+balance-tune-closest = 目前最好的数值：
+    .after = 按这些数值：
+balance-tune-nothing = 所有目标都已达成，无需修改数值。
+balance-tune-hint = 尚未做任何改动。`bistro tune --write` 会保存这些数值。
+balance-tune-stopped = 搜索已中止。这些数值未经验证，也没有做任何改动。
+balance-tune-saved = 已保存 { $count } 个数值。
 
 ## 回放
 

@@ -19,3 +19,38 @@ bad-change_size = `{ $name }` 的结果太大
 bad-change_format = 这种文件中的公式无法重新计算，因此不能改动其中的单元格
     .help = 请另存为 .xlsx
 bad-change_circle = 这个工作簿与它链接的工作簿不断地互相改变
+
+## 参数扫描
+
+bad-sweep = `{ $text }` 中有空的值
+    .help = 请写成 单元格=5,10,15 或 单元格=5..30:5
+    .explain = `--vary` 后面是一个单元格和它的各个取值：列表、带步长的范围，或 *0.8,*1.2 这样的倍数。每种组合都会模拟，一次最多 10,000 种。
+bad-sweep_range = `{ $text }` 不是有效的范围
+    .help = 请写成 起点..终点:步长，从小到大，步长大于 0，例如 5..30:5
+bad-sweep_twice = `{ $name }` 被扫描了两次
+    .help = 请把它的所有取值写在一个 --vary 中
+bad-sweep_points = 这次扫描有 { $count } 个点，而上限是 10,000 个
+    .help = 请加大步长，或减少扫描的单元格
+unknown-figure = 这个游戏没有名为 `{ $name }` 的指标
+    .help = 它的指标有 { $known }
+    .explain = 指标的名称就是它在 `bistro simulate --format json` 的 summary 中的键。某一方的胜率是 wins_该方。
+lab-at-point = { $point }
+lab-sweep-title = { $project } 参数扫描
+lab-sweep-headline = 每个点：{ $runs }各项指标取中位数。
+lab-sensitivity-title = { $project } 敏感度
+lab-sensitivity-headline = { $runs }{ $figure }的平均值为 { $mean }。变化量的置信度为 95%，标有 ? 的可能只是运气。
+lab-cell = 单元格
+lab-more = 增加 10%
+lab-less = 减少 10%
+lab-unmoved = 以下单元格变动 10% 后，游戏不变或无法运行：{ $cells }
+
+## 耗时的工作
+
+goals-not-judged = 检查在判定目标之前被中止
+    .explain = `bistro check` 在模拟时被 Ctrl-C 中止。其他问题是它在此之前已经发现的。
+lab-time-left = { $percent }%，大约还需 { $time }
+    .most = { $percent }%，最多还需 { $time }
+lab-stopped = 已中止。
+lab-stopped-runs = 已中止：完成了 { $all } 局中的 { $done } 局。
+lab-stopped-points = 已中止：完成了 { $all } 个点中的 { $done } 个。
+lab-stopped-inputs = 已中止：完成了 { $all } 个单元格中的 { $done } 个。

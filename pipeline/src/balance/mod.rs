@@ -21,7 +21,7 @@ use serde::de::DeserializeOwned;
 
 pub use figure::{Figure, Measure, Rank, Unit};
 pub use plan::{MAX_RUNS, Plan, Playthrough, Question};
-pub use playable::{HeatMap, NewPrice, Playable};
+pub use playable::{HeatMap, Playable};
 pub(crate) use replay::compare as compare_recordings;
 pub use replay::{RecordingFile, Replayed, ValuePair};
 pub use setup::{Setup, scenario_text};
@@ -113,11 +113,6 @@ pub trait Balance: Definition {
 
     /// The cells that a mark covers.
     fn cells_of(content: &Content<Self>, mark: &Self::Mark) -> Vec<Location>;
-
-    /// The content with other prices in its [`SHOPS`](Self::SHOPS), if it can be played so.
-    fn with_prices(_content: &Content<Self>, _prices: &[NewPrice]) -> Option<Content<Self>> {
-        None
-    }
 }
 
 /// Something that a player gets to, in a number of steps.
@@ -132,6 +127,11 @@ pub trait Milestone<D: Definition>: DeserializeOwned + JsonSchema + Sync {
 
     /// The steps that an event makes.
     fn steps(&self, content: &Content<D>, event: Event<D>) -> u64;
+
+    /// Whether a run that gets here has always got to `other` by then, as 3 tables are after 2.
+    fn implies(&self, _other: &Self, _content: &Content<D>) -> bool {
+        false
+    }
 
     /// As the rest of "90% of players …": `own 2 tables`.
     fn words(&self, content: &Content<D>, scenario: &Scenario<D>) -> String;

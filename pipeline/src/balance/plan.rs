@@ -81,12 +81,21 @@ impl<D: Balance> Plan<D> {
         progress: &Progress,
         play: impl Fn(&mut Playthrough<D>) -> T + Sync,
     ) -> Option<Vec<T>> {
+        Some(self.finished_runs(progress, play))
+            .filter(|it| it.len() == self.question.runs as usize)
+    }
+
+    /// Like [`each_run`](Self::each_run), with the runs that were finished if it was cancelled.
+    pub(super) fn finished_runs<T: Send>(
+        &self,
+        progress: &Progress,
+        play: impl Fn(&mut Playthrough<D>) -> T + Sync,
+    ) -> Vec<T> {
         progress.expect(self.question.runs as usize);
-        let results = (0..self.question.runs).into_par_iter().with_max_len(1).map(|run| {
-            let seed = self.seed_of(run);
+        let results = (0..self.question.runs).into_par_iter().with_max_len(1).filter_map(|run| {
+            let seed = Some(self.seed_of(run)).filter(|_| !progress.is_cancelled())?;
             let game = D::Game::start(self.content.clone(), &self.scenario, seed);
-            let result = play(&mut Playthrough::new(self, game, seed, progress));
-            progress.step();
+            let result = progress.part(1, |it| play(&mut Playthrough::new(self, game, seed, it)));
             (!progress.is_cancelled()).then_some(result)
         });
         results.collect()
@@ -110,9 +119,13 @@ pub struct Playthrough<'a, D: Balance> {
 }
 
 impl<'a, D: Balance> Playthrough<'a, D> {
+    /// How much is played at a time. A match's run stops within a second of its end.
+    const SLICE: Millis = Millis(if D::IS_MATCH { 1000 } else { 600_000 });
+
     fn new(plan: &'a Plan<D>, game: D::Game, seed: u64, progress: &'a Progress) -> Self {
         let computer = Computer::take_over(&plan.players, &game, seed);
         let (start, end) = (game.now(), game.now() + plan.play_time());
+        progress.expect(plan.play_time().0.div_ceil(Self::SLICE.0) as usize);
         Self { plan, seed, game, computer, start, end, progress }
     }
 
@@ -132,10 +145,9 @@ impl<'a, D: Balance> Playthrough<'a, D> {
         commands: impl FnMut(Millis, <D::Game as Simulation>::Command),
         mut observer: impl FnMut(Millis, Event<D>),
     ) -> bool {
-        // A match's run stops within a second of its end.
-        let slice = Millis(if D::IS_MATCH { 1000 } else { 600_000 });
-        let (start, until) = (self.start, self.end.min(self.game.now() + slice));
+        let (start, until) = (self.start, self.end.min(self.game.now() + Self::SLICE));
         self.computer.play(&mut self.game, until, commands, |at, it| observer(at - start, it));
+        self.progress.step();
         until < self.end && self.game.outcome().is_none() && !self.progress.is_cancelled()
     }
 }

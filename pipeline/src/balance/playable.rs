@@ -3,7 +3,6 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
@@ -29,7 +28,7 @@ pub trait Playable: Any + Send + Sync {
     /// Whether a game owns this shop's first row from the start.
     fn starts_with_first(&self, shop: &str) -> bool;
 
-    /// Plays every run on all cores.
+    /// Plays every run on all cores. If it is cancelled, it sums up any that were finished.
     fn study(&self, question: &Question, progress: &Progress) -> Result<Option<Study>, Problem>;
     fn heat(&self, question: &Question, progress: &Progress) -> Result<Option<HeatMap>, Problem>;
     /// One of the runs, as the text of a recording.
@@ -42,13 +41,18 @@ pub trait Playable: Any + Send + Sync {
     fn trials(&self, config: &Config) -> (Vec<Trial>, Vec<Problem>);
     /// When each run of each trial gets there.
     fn times(&self, trials: &[Trial], progress: &Progress) -> Option<Vec<Times>>;
+    /// Whether a run that gets to the one trial's milestone has always got to the other's by then.
+    fn implies(&self, one: &Trial, other: &Trial) -> bool;
 
-    /// The game with other prices, if it can be played so.
-    fn with_prices(&self, prices: &[NewPrice]) -> Option<Arc<dyn Playable>>;
     fn is_same_as(&self, other: &dyn Playable) -> bool;
 }
 
 impl dyn Playable {
+    /// Whether it has prices, or `bistro.toml` names other cells to tune.
+    pub fn can_tune(&self, config: &Config) -> bool {
+        !self.shops().is_empty() || !config.tune.cells.is_empty()
+    }
+
     /// The setup, if it is of this game.
     pub fn setup<D: Balance>(&self) -> Option<&Setup<D>> {
         (self as &dyn Any).downcast_ref()
@@ -68,14 +72,6 @@ pub struct HeatMap {
     pub legend: String,
     /// By room id.
     pub counts: BTreeMap<String, BTreeMap<[i32; 2], u64>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NewPrice {
-    pub table: &'static str,
-    /// Among the rows that are switched on.
-    pub row: usize,
-    pub amount: u64,
 }
 
 impl<D: Balance> Playable for Setup<D> {
@@ -147,8 +143,8 @@ impl<D: Balance> Playable for Setup<D> {
         goals::times(self, trials, progress)
     }
 
-    fn with_prices(&self, prices: &[NewPrice]) -> Option<Arc<dyn Playable>> {
-        Some(Arc::new(Self { content: D::with_prices(&self.content, prices)?, ..self.clone() }))
+    fn implies(&self, one: &Trial, other: &Trial) -> bool {
+        goals::implies(self, one, other)
     }
 
     fn is_same_as(&self, other: &dyn Playable) -> bool {

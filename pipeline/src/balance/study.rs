@@ -46,7 +46,7 @@ pub struct Measured<S> {
 
 pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<Study> {
     let mut measures = D::measures(&plan.content);
-    let played = plan.each_run(progress, |run| {
+    let played = plan.finished_runs(progress, |run| {
         let Measured { figures, own_keys, seen } = D::measure(run);
         let (seed, game, outcome) = (run.seed, &run.game, run.game.outcome());
         let keys = measures.iter().map(|measure| measure.key.clone());
@@ -59,8 +59,8 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         let (hash, winner) =
             (format!("{:016x}", game.state_hash()), outcome.and_then(|it| it.winner));
         ((Run { seed, hash, seconds, winner, figures, own_keys }, seen), game.sides())
-    })?;
-    let sides = played.first().map_or(&[][..], |run| run.1);
+    });
+    let sides = played.first()?.1;
     let (runs, seen): (Vec<_>, Vec<_>) = played.into_iter().map(|run| run.0).unzip();
 
     let length = || Measure::main(MATCH_SECONDS, tr!("balance-match-length"), Unit::Seconds);
@@ -78,6 +78,10 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
     for list in sections.lists.iter_mut().filter(|_| plan.question.paybacks) {
         D::measure_paybacks(plan, &seen, &mut list.rows, progress);
     }
+    if plan.question.paybacks && progress.is_cancelled() {
+        // They may be half measured.
+        sections = D::sum_up(plan, &figures, &seen);
+    }
     let summary = Summary {
         player: plan.question.players.join(", "),
         runs: runs.len(),
@@ -87,7 +91,7 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         sections,
         figures,
     };
-    (!progress.is_cancelled()).then_some(Study { runs, summary })
+    Some(Study { runs, summary })
 }
 
 pub(super) fn heat<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<HeatMap> {

@@ -8,6 +8,7 @@ use bistro_base::tr;
 
 use super::project_args::ProjectArgs;
 use super::set_args::SetArgs;
+use super::terminal::TimeLeft;
 use super::{Failure, Outcome, report, terminal};
 use crate::check::{Checker, Snapshot, apply_levels};
 use crate::project::Variant;
@@ -50,8 +51,8 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let (root, problems) = match find_problems(&args.project, &args.set) {
-        Err(Failure::Content(problems)) => (PathBuf::new(), problems),
+    let (root, problems, stopped) = match find_problems(&args.project, &args.set) {
+        Err(Failure::Content(problems)) => (PathBuf::new(), problems, false),
         found => found?,
     };
     let worst_allowed = if args.deny_warnings { Severity::Note } else { Severity::Warning };
@@ -61,7 +62,7 @@ pub(super) fn run(args: Args) -> Outcome {
             problems.iter().try_for_each(|problem| terminal::say(report::text(problem) + "\n"))?;
             terminal::say(report::count_line(&problems))?;
         }
-        Format::Json => terminal::say_json(&report::json(&problems))?,
+        Format::Json => terminal::say_json_so_far(&report::json(&problems), stopped)?,
         Format::Github => {
             terminal::stream(terminal::Syntax::Commands, |out| {
                 report::github(out, &problems, &root)
@@ -72,20 +73,32 @@ pub(super) fn run(args: Args) -> Outcome {
             terminal::stream(terminal::Syntax::Xml, |out| report::junit(out, &problems, fails))?
         }
     }
+    if stopped {
+        return Err(Failure::Stopped(tr!("lab-stopped")));
+    }
     if problems.iter().any(fails) { Err(Failure::Reported) } else { Ok(()) }
 }
 
-fn find_problems(args: &ProjectArgs, set: &SetArgs) -> Result<(PathBuf, Vec<Problem>), Failure> {
+/// Also says whether Ctrl-C stopped it.
+fn find_problems(
+    args: &ProjectArgs,
+    set: &SetArgs,
+) -> Result<(PathBuf, Vec<Problem>, bool), Failure> {
     let project = args.open()?;
     let mut checker = Checker::default();
     let chosen = args.variant();
     let snapshot = set.check_as(args, &mut checker, &project, &chosen)?;
     let mut problems = with_budgets(&snapshot, project.root());
+    let mut stopped = false;
     if let Some(game) = snapshot.playable.as_deref() {
         let judge = |progress: &_| balance::goals::check(game, &snapshot.config, progress);
-        problems.extend(terminal::with_progress(&tr!("progress-playing"), judge));
+        let missed;
+        (missed, stopped) =
+            terminal::until_stopped(&tr!("progress-playing"), TimeLeft::About, judge);
+        problems.extend(missed);
+        problems.extend(stopped.then(|| Problem::error("goals-not-judged")));
     }
-    if chosen == Variant::default() {
+    if chosen == Variant::default() && !stopped {
         let mut known: HashSet<Problem> = problems.iter().cloned().collect();
         for (tag, on) in &snapshot.config.tags {
             let mut flipped = Variant::default();
@@ -102,7 +115,7 @@ fn find_problems(args: &ProjectArgs, set: &SetArgs) -> Result<(PathBuf, Vec<Prob
         problems.push(error.clone());
     }
     apply_levels(&snapshot.config, &mut problems);
-    Ok((project.root().to_owned(), problems))
+    Ok((project.root().to_owned(), problems, stopped))
 }
 
 fn with_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {

@@ -24,9 +24,11 @@ mod project_args;
 mod question_args;
 mod replay;
 mod report;
+mod results;
 mod route;
 mod set_args;
 mod simulate;
+mod sweep;
 mod template;
 mod terminal;
 mod tune;
@@ -54,7 +56,8 @@ Examples:
   bistro build
   bistro simulate --for 2h --runs 100
 
-Exit status: 0 success, 1 the content has errors, 2 wrong usage or a failure to write.";
+Exit status: 0 success, 1 the content has errors, 2 wrong usage or a failure to write,
+130 stopped by Ctrl-C.";
 
 #[derive(clap::Subcommand)]
 enum Command {
@@ -70,6 +73,7 @@ enum Command {
     Pack(pack::Args),
     Route(route::Args),
     Simulate(simulate::Args),
+    Sweep(sweep::Args),
     Replay(replay::Args),
     Tune(tune::Args),
     Diff(diff::Args),
@@ -112,6 +116,7 @@ fn run(command: Command) -> Outcome {
         Command::Pack(args) => pack::run(args),
         Command::Route(args) => route::run(args),
         Command::Simulate(args) => simulate::run(args),
+        Command::Sweep(args) => sweep::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Tune(args) => tune::run(args),
         Command::Diff(args) => diff::run(args),

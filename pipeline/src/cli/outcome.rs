@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use bistro_base::problems::{Cause, Problem};
 
-use super::report;
+use super::{report, terminal};
 
 pub(super) type Outcome = Result<(), Failure>;
 
@@ -15,6 +15,8 @@ pub(super) enum Failure {
     Reported,
     /// Wrong usage, or a failure to write.
     Refused(Problem),
+    /// By Ctrl-C. The sentence says how much was done.
+    Stopped(String),
 }
 
 impl From<Problem> for Failure {
@@ -39,6 +41,11 @@ pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
         Err(Failure::Content(problems)) => {
             report::to_stderr(&problems);
             ExitCode::from(1)
+        }
+        Err(Failure::Stopped(how_far)) => {
+            terminal::note(how_far);
+            // As a shell reports an interrupt.
+            ExitCode::from(130)
         }
         Err(Failure::Refused(problem)) => {
             report::to_stderr(&[problem]);

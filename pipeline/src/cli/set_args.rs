@@ -45,7 +45,7 @@ impl SetArgs {
         Ok((project, snapshot, game))
     }
 
-    pub fn changes(&self, lab: &Lab) -> Result<Vec<Change>, Failure> {
+    fn changes(&self, lab: &Lab) -> Result<Vec<Change>, Failure> {
         let changes: Result<_, _> = self.changes.iter().map(|text| lab.change(text)).collect();
         let base = lab.base();
         changes.map_err(|problem| match base.is_blank() || base.sources.unreadable().count() > 0 {

@@ -1,14 +1,16 @@
 //! `bistro simulate`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use bistro_base::{disk, tr};
+use bistro_base::tr;
 
 use super::project_args::ProjectArgs;
 use super::question_args::QuestionArgs;
+use super::results::{self, Format};
 use super::set_args::SetArgs;
+use super::terminal::TimeLeft;
 use super::{Failure, Outcome, terminal};
-use crate::balance::{Summary, report};
+use crate::balance::report;
 use crate::project::protect_sources;
 
 /// Play the game without a window, and report its pacing
@@ -39,14 +41,6 @@ pub(super) struct Args {
     set: SetArgs,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
-}
-
 pub(super) fn run(args: Args) -> Outcome {
     let (project, snapshot, game) = args.set.playable(&args.project)?;
     let mut outputs = args.record.iter().chain(&args.report);
@@ -55,35 +49,18 @@ pub(super) fn run(args: Args) -> Outcome {
     question.paybacks |= args.report.is_some();
     let recording = args.record.as_ref().map(|_| game.record(&question, 0));
     let recording = recording.transpose().map_err(Failure::Refused)?;
-    let study = terminal::with_progress(&tr!("balance-progress-runs"), |progress| {
-        game.study(&question, progress)
-    });
-    let study = study.map_err(Failure::Refused)?.ok_or(Failure::Reported)?;
+    let play = |progress: &_| game.study(&question, progress);
+    let (study, stopped) =
+        terminal::until_stopped(&tr!("balance-progress-runs"), TimeLeft::About, play);
+    let how_far = |done: usize| tr!("lab-stopped-runs", done = done, all = question.runs);
+    let study = study.map_err(Failure::Refused)?.ok_or_else(|| Failure::Stopped(how_far(0)))?;
     if let Some((path, text)) = args.record.as_ref().zip(recording) {
-        write(path, &text)?;
+        results::write(path, &text)?;
     }
+    let csv = || report::csv(&study.summary);
     if let Some(path) = &args.report {
-        write(path, &report_for(path, &snapshot.config.name, &study.summary))?;
+        results::write_report(path, csv, || report::html(&snapshot.config.name, &study.summary))?;
     }
-    match args.format {
-        Format::Text => terminal::say(report::text(&study)),
-        Format::Json => terminal::say_json(&study),
-        Format::Csv => terminal::stream(terminal::Syntax::Text, |out| {
-            out.write_all(report::csv(&study.summary).as_bytes())
-        }),
-    }
-}
-
-fn report_for(path: &Path, project: &str, summary: &Summary) -> String {
-    match path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("csv")) {
-        // Without the byte-order mark, Excel reads Chinese names in the system's code page.
-        true => format!("\u{feff}{}", report::csv(summary)),
-        false => report::html(project, summary),
-    }
-}
-
-fn write(path: &Path, text: &str) -> Outcome {
-    disk::write(path, text.as_bytes())?;
-    terminal::note(tr!("balance-wrote", file = path.display()));
-    Ok(())
+    let stopped = stopped.then(|| how_far(study.runs.len()));
+    results::print(args.format, &study, || report::text(&study), csv, stopped)
 }

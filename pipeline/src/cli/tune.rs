@@ -4,17 +4,18 @@ use bistro_base::problems::has_errors;
 use bistro_base::tr;
 
 use super::project_args::ProjectArgs;
+use super::terminal::TimeLeft;
 use super::{Failure, Outcome, report, terminal};
 use crate::balance::goals::Verdict;
 use crate::balance::report::columns;
 use crate::project::Overwrite;
-use crate::tune::{PriceChange, tune};
+use crate::tune::{NumberChange, tune};
 
-/// Propose prices that meet the project's pacing goals
+/// Propose numbers that meet the project's pacing goals
 ///
-/// It changes only the prices that [[tune.prices]] in bistro.toml lists, by as little as it can,
-/// and confirms the result on seeds that the search never saw. If no prices will do, it says which
-/// goals conflict and exits with 1.
+/// It changes only what [[tune.cells]] and [[tune.prices]] in bistro.toml list, and confirms the
+/// result on seeds that the search never saw. If it finds none, it shows the closest and exits with 1.
+/// Ctrl-C stops it, and gives the best so far.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   bistro tune
@@ -28,9 +29,15 @@ In bistro.toml:
 
   [[tune.prices]]
   table = \"furniture\"
-  round_to = 10")]
+  round_to = 10
+
+  [[tune.cells]]
+  cell = \"[foods.xlsx]#params!B2\"
+  min = 1.05
+  max = 1.5
+  round_to = 0.01")]
 pub(super) struct Args {
-    /// Save the new prices into the tables
+    /// Save the new numbers into the tables
     #[arg(long)]
     write: bool,
     #[command(flatten)]
@@ -39,29 +46,34 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let (mut project, snapshot, _) = args.project.playable()?;
-    let proposal = terminal::with_progress(&tr!("balance-progress-tuning"), |progress| {
-        tune(&snapshot, progress)
-    });
-    let proposal = proposal.ok_or(Failure::Reported)?;
+    let search = |progress: &_| tune(&snapshot, progress);
+    let (proposal, stopped) =
+        terminal::until_stopped(&tr!("balance-progress-tuning"), TimeLeft::AtMost, search);
+    let stop = || Failure::Stopped(tr!("balance-tune-stopped"));
+    let proposal = proposal.ok_or_else(stop)?;
     say_verdicts(tr!("balance-tune-before"), &proposal.before)?;
+    let (changes, after) = match proposal.edit {
+        Some(_) => (tr!("balance-tune-changes"), tr!("balance-tune-after")),
+        None => (tr!("balance-tune-closest"), tr!("balance-tune-closest.after")),
+    };
+    if !proposal.changes.is_empty() {
+        let rows = columns(proposal.changes.iter().map(change_row).collect());
+        terminal::say(format!("{changes}\n  {}\n", rows.join("\n  ")))?;
+        say_verdicts(after, &proposal.after)?;
+    }
     if has_errors(&proposal.problems) {
-        return Err(proposal.problems.into());
+        return Err(Failure::Content(proposal.problems));
     }
-    if proposal.changes.is_empty() {
-        return terminal::say(tr!("balance-tune-nothing"));
+    report::to_stderr(&proposal.problems);
+    match proposal.edit {
+        _ if stopped => Err(stop()),
+        None => terminal::say(tr!("balance-tune-nothing")),
+        Some(_) if !args.write => terminal::say(tr!("balance-tune-hint")),
+        Some(edit) => {
+            project.save(&edit.applied_to(&snapshot.sources), Overwrite::Refuse)?;
+            terminal::say(tr!("balance-tune-saved", count = proposal.changes.len()))
+        }
     }
-    let changes = columns(proposal.changes.iter().map(change_row).collect());
-    terminal::say(format!("{}\n  {}\n", tr!("balance-tune-changes"), changes.join("\n  ")))?;
-    say_verdicts(tr!("balance-tune-after"), &proposal.after)?;
-    for note in &proposal.problems {
-        terminal::note(report::text(note));
-    }
-    if !args.write {
-        return terminal::say(tr!("balance-tune-hint"));
-    }
-    let edit = snapshot.sources.try_edit(|draft| proposal.apply(draft, &snapshot.tables))?;
-    project.save(&edit.applied_to(&snapshot.sources), Overwrite::Refuse)?;
-    terminal::say(tr!("balance-tune-saved", count = proposal.changes.len()))
 }
 
 fn say_verdicts(title: String, verdicts: &[Verdict]) -> Outcome {
@@ -79,7 +91,7 @@ fn say_verdicts(title: String, verdicts: &[Verdict]) -> Outcome {
     terminal::say(format!("{title}\n{}", entries.collect::<String>()))
 }
 
-fn change_row(change: &PriceChange) -> Vec<String> {
-    let (table, id) = (change.table, change.id);
-    vec![format!("{} ({table} {id})", change.name), format!("{} → {}", change.old, change.new)]
+fn change_row(NumberChange { cell, name, old, new }: &NumberChange) -> Vec<String> {
+    let cell = name.as_ref().map_or_else(|| cell.clone(), |name| format!("{name} ({cell})"));
+    vec![cell, format!("{old} → {new}")]
 }

@@ -76,6 +76,21 @@ impl Players {
 #[serde(default, deny_unknown_fields)]
 pub struct TuneConfig {
     pub prices: Vec<PriceRule>,
+    pub cells: Vec<CellRule>,
+}
+
+/// A number that may change, or a column of them.
+#[derive(Clone, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct CellRule {
+    /// `foods.12.income`, `foods.*.income`, `settings.eat_seconds` or `[foods.xlsx]#params!B2`.
+    pub cell: String,
+    /// The least that a changed number may be.
+    pub min: Option<f64>,
+    /// The most that a changed number may be.
+    pub max: Option<f64>,
+    /// A changed number is a multiple of this.
+    pub round_to: Option<f64>,
 }
 
 /// Prices that may change. They are scaled together if that is enough.

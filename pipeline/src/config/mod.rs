@@ -26,7 +26,7 @@ pub use export::{
     Blanks, Case, Direction, DoorProfile, FileProfile, Profile, RowShape, SpriteNames,
 };
 pub(crate) use export::{DOOR_LIST, POSITION, WORLD};
-pub use goals::{Goal, Players, PriceRule, TuneConfig};
+pub use goals::{CellRule, Goal, Players, PriceRule, TuneConfig};
 pub use import::Mapping;
 pub(crate) use import::section_at;
 pub use packages::{Packages, SubPackage};

@@ -11,7 +11,7 @@ use super::cell::{Cell, Target, untyped_value, value_of};
 use super::decimal::Decimal;
 use crate::check::Snapshot;
 use crate::project::Sources;
-use crate::tables::{Kind, Value};
+use crate::tables::{Column, Kind, Value};
 use crate::write_back;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +66,17 @@ impl Change {
         Self { cell: cell.clone(), value: NewValue::Typed(number.to_string()) }
     }
 
+    /// The value for a program to read: a number where the cell takes one.
+    pub(super) fn to_json(&self, snapshot: &Snapshot) -> serde_json::Value {
+        match (&self.value, self.cell.records(snapshot).next()) {
+            (NewValue::Times(_), _) => self.value.to_string().into(),
+            (NewValue::Typed(text), None) => untyped_value(&Raw::Text(text.into())).to_json(),
+            (NewValue::Typed(text), Some((row, column))) => {
+                write_back::typed_value(row.table, column, text).to_json()
+            }
+        }
+    }
+
     pub(super) fn is_scaling(&self) -> bool {
         matches!(self.value, NewValue::Times(_))
     }
@@ -81,10 +92,9 @@ impl Change {
             Problem::error("bad-change").form(form).arg("name", cell.name()).at(cell.place(now))
         };
         let olds = cell.values(now);
-        if self.is_scaling() && !olds.iter().flat_map(Value::leaves).any(|it| it.as_f64().is_some())
-            || self.is_scaling()
-                && cell.column(now).is_some_and(|it| matches!(it.kind.item(), Kind::Reference(_)))
-        {
+        let is_reference = |column: &Column| matches!(column.kind.item(), Kind::Reference(_));
+        let has_number = olds.iter().flat_map(Value::leaves).any(|it| it.as_f64().is_some());
+        if self.is_scaling() && (!has_number || cell.column(now).is_some_and(is_reference)) {
             return Err(unscalable("not-a-number"));
         }
         for file in cell.files(now) {

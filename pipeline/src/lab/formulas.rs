@@ -1,9 +1,8 @@
 //! Recalculates a project's formulas in memory, from workbook to linked workbook.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_workbook::{LinkedChange, Recalculator, Workbook};
 
 use crate::project::Sources;
@@ -34,6 +33,22 @@ impl Formulas {
 
     pub fn has_links(&self, file: &str) -> bool {
         self.0.get(file).is_some_and(|book| !book.links.is_empty())
+    }
+
+    /// Each filled cell that a formula reads, by its file and its sheet's name.
+    pub fn inputs<'a>(&'a self, sources: &'a Sources) -> BTreeSet<(&'a str, &'a str, CellRef)> {
+        let mut cells = BTreeSet::new();
+        for (path, book) in &self.0 {
+            let own = book.recalculator.iter().zip(sources.workbook(path));
+            for input in own.flat_map(|(it, own)| it.inputs(own).unwrap_or_default()) {
+                let linked = |number| Some(&book.links.iter().find(|it| it.0 == number)?.1);
+                let Some(file) = input.link.map_or(Some(path), linked) else { continue };
+                let filled =
+                    sources.workbook(file).into_iter().flat_map(|it| input.filled_cells(it));
+                cells.extend(filled.map(|(sheet, at)| (file.as_str(), sheet.name.as_str(), at)));
+            }
+        }
+        cells
     }
 
     /// `typed`, with new values for the formulas that its differences from `base` reach.
@@ -79,7 +94,7 @@ impl Book {
         let links = self.links.iter().filter_map(|(number, to)| {
             Some(LinkedChange { number: *number, old: base.workbook(to)?, new: now.workbook(to)? })
         });
-        let mut new = Arc::unwrap_or_clone(new.clone());
+        let mut new = Workbook::clone(new);
         let recalculator = self.recalculator.as_ref().map_err(Clone::clone)?;
         recalculator.update(old, &mut new, &Vec::from_iter(links))?;
         Ok(Some(new))

@@ -1,19 +1,30 @@
 //! What if? A [`Lab`] gives a project with some of its cells changed, and touches no file.
 
+mod axis;
 mod cell;
 mod change;
 mod decimal;
 mod formulas;
+mod inputs;
 mod names;
 mod numbers;
+mod parallel;
+pub mod report;
+mod sensitivity;
+mod sweep;
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bistro_base::problems::Problem;
 
+pub use axis::{Axis, MAX_POINTS, Variation};
 pub use cell::Cell;
 pub use change::{Change, NewValue};
+pub use decimal::Decimal;
 pub use numbers::{Number, numbers};
+pub(crate) use parallel::in_parallel;
+pub use sensitivity::{Effect, Estimate, Sensitivity, sensitivity};
+pub use sweep::{Point, Refusal, Sweep, figures_of, sweep};
 
 use crate::balance::Playable;
 use crate::check::{Checker, Snapshot};

@@ -1,173 +1,127 @@
-//! Proposes prices that meet the pacing goals, or says which goals stand in each other's way.
+//! Proposes numbers that meet the pacing goals, or shows that two goals exclude each other.
+//!
+//! `rules` finds the `number`s that may change. `reading` says how early or late a goal is, `model`
+//! guesses how that moves with the numbers, and `search` plays the guesses.
 
-mod prices;
+mod conflicts;
+mod model;
+mod number;
+mod reading;
+mod rules;
+mod runs;
 mod search;
 
-use bistro_base::problems::{Place, Problem, has_errors};
+use bistro_base::problems::{Problem, has_errors};
 use bistro_base::progress::Progress;
 
 use crate::balance::goals::{self, Trial, Verdict};
 use crate::check::Snapshot;
 use crate::config::Config;
-use crate::project::Sources;
-use crate::tables::{Record, Tables, Value};
-use crate::write_back;
-use prices::{Prices, Steps};
-use search::{Search, Target};
+use crate::lab::Lab;
+use crate::project::Edit;
+use rules::Numbers;
+use search::Search;
 
 /// Each attempt at confirming starts this far past the seeds of the one before.
 const FRESH_SEEDS: u64 = 1_000_000;
-const ATTEMPTS: u64 = 4;
+const ATTEMPTS: u64 = 6;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Proposal {
-    /// Empty if the goals hold already, or cannot be made to.
-    pub changes: Vec<PriceChange>,
-    /// The goals at the present prices.
+    /// Numbers that meet every goal, if there is an `edit`. Otherwise the closest that were tried.
+    pub changes: Vec<NumberChange>,
+    /// Writes them into the snapshot's sources.
+    pub edit: Option<Edit>,
+    /// The goals at the present numbers.
     pub before: Vec<Verdict>,
-    /// The goals at the new prices, on seeds that the search never saw.
+    /// The goals at the new numbers; with an `edit`, on seeds that the search never saw.
     pub after: Vec<Verdict>,
-    /// Errors say why there is no proposal; notes name prices that were left out.
+    /// Errors say why there is no `edit`; notes name cells that were left out.
     pub problems: Vec<Problem>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PriceChange {
-    pub table: &'static str,
-    pub id: i64,
-    pub name: String,
-    pub old: u64,
-    pub new: u64,
+#[derive(Clone, Debug, PartialEq)]
+pub struct NumberChange {
+    pub cell: String,
+    /// The name of its row.
+    pub name: Option<String>,
+    pub old: f64,
+    pub new: f64,
 }
 
-impl Proposal {
-    /// Writes the new prices into a draft of the sources that `tables` were checked from.
-    pub fn apply(&self, draft: &mut Sources, tables: &Tables) -> Result<(), Problem> {
-        for change in &self.changes {
-            if let Some((row, column)) = price_cell(tables, change) {
-                write_back::set_value(draft, row, column, &Value::from(change.new as i64))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-fn price_cell<'a>(tables: &'a Tables, change: &PriceChange) -> Option<(Record<'a>, usize)> {
-    let table = tables.get(change.table)?;
-    Some((table.find(&change.id.into())?, table.schema.position(prices::COLUMN)?))
-}
-
-/// `None` if the game cannot be played, or it was cancelled.
+/// If it is cancelled, it gives the best changes so far, with no edit. `None` if the game cannot be
+/// played, or it was cancelled before the search began.
 pub fn tune(snapshot: &Snapshot, progress: &Progress) -> Option<Proposal> {
     let (game, config) = (snapshot.playable.as_deref()?, &*snapshot.config);
     let (trials, mut problems) = game.trials(config);
     if config.goals.is_empty() && problems.is_empty() {
         problems.push(Problem::error("nothing-to-tune").at(config.place(&[])));
     }
-    let mut notes = Vec::new();
-    let prices = Prices::new(snapshot, game, &mut notes).map_err(|problem| problems.push(problem));
-    let (Ok(prices), false) = (prices, has_errors(&problems)) else {
+    let (lab, mut notes) = (Lab::new(snapshot), Vec::new());
+    let numbers = Numbers::new(&lab, &mut notes).map_err(|problem| problems.push(problem));
+    let (Ok(numbers), false) = (numbers, has_errors(&problems)) else {
         return Some(Proposal { problems, ..Proposal::default() });
     };
-    let before = goals::verdicts(game, &trials, progress)?;
+    let mut search = Search::new(&lab, &numbers, &trials, game.is_match(), progress);
+    let before = progress.part(1, |part| goals::verdicts(game, &trials, part))?;
     let mut proposal = Proposal { before, ..Proposal::default() };
-    if proposal.before.iter().all(|verdict| verdict.miss.is_none()) {
+    if are_met(&proposal.before) {
         return Some(proposal);
     }
     proposal.problems = notes;
-    if prices.groups.is_empty() {
-        proposal
-            .problems
-            .push(Problem::error("nothing-to-tune").form("prices").at(config.place(&["tune"])));
-    } else {
-        Tuner { config, prices, trials, progress }.fill_in(&mut proposal)?;
+    proposal.problems.extend(conflicts::find(game, config, &trials));
+    if numbers.all.is_empty() {
+        let problem = Problem::error("nothing-to-tune").form("numbers");
+        proposal.problems.push(problem.at(config.place(&["tune"])));
     }
-    Some(proposal)
+    if has_errors(&proposal.problems) {
+        return Some(proposal);
+    }
+    let found = confirmed(&mut search, config, &trials);
+    let changes = numbers.changed(search.best());
+    proposal.changes = changes.iter().map(|(number, new)| number.change(snapshot, *new)).collect();
+    let Some((after, failure)) = found else { return Some(proposal) };
+    let cells: Vec<_> = changes.iter().map(|(number, new)| (number.cell.clone(), *new)).collect();
+    let edit = failure.map_or_else(|| lab.edit(&cells), Err);
+    proposal.edit = edit.map_err(|problem| proposal.problems.push(problem)).ok();
+    Some(Proposal { after, ..proposal })
 }
 
-struct Tuner<'a> {
-    config: &'a Config,
-    prices: Prices<'a>,
-    /// One for each goal, on the seeds that `bistro check` uses.
-    trials: Vec<Trial>,
-    progress: &'a Progress,
+fn are_met(verdicts: &[Verdict]) -> bool {
+    verdicts.iter().all(|verdict| verdict.miss.is_none())
 }
 
-impl Tuner<'_> {
-    /// Searches, then confirms on fresh seeds. Seeds that fail join the next search.
-    fn fill_in(&self, proposal: &mut Proposal) -> Option<()> {
-        let targets = self.trials.iter().zip(&proposal.before).map(|(trial, verdict)| Target {
-            trial: trial.clone(),
-            with_margin: verdict.miss.is_some(),
-        });
-        let mut targets: Vec<_> = targets.collect();
-        let Some(mut steps) = self.search(&targets, self.prices.unmoved())? else {
-            proposal.problems.extend(self.obstacles(&targets)?);
-            return Some(());
-        };
-        for attempt in 1..=ATTEMPTS {
-            let mut fresh = self.trials.clone();
-            fresh.iter_mut().for_each(|trial| trial.question.seed += attempt * FRESH_SEEDS);
-            let game = self.prices.game_with(&self.prices.amounts(&steps))?;
-            let after = goals::verdicts(&*game, &fresh, self.progress)?;
-            if after.iter().all(|verdict| verdict.miss.is_none()) {
-                (proposal.changes, proposal.after) = (self.prices.changes(&steps), after);
-                return Some(());
-            }
-            let failed = fresh.into_iter().zip(after).filter(|(_, verdict)| verdict.miss.is_some());
-            targets.extend(failed.map(|(trial, _)| Target { trial, with_margin: true }));
-            let Some(found) = self.search(&targets, steps)? else { break };
-            steps = found;
+/// Searches, then confirms on fresh seeds. Seeds that fail join the next search. It gives the last
+/// verdicts, with the error if they are not good; or `None` if it was cancelled.
+fn confirmed(
+    search: &mut Search,
+    config: &Config,
+    trials: &[Trial],
+) -> Option<(Vec<Verdict>, Option<Problem>)> {
+    let mut unsteady = Vec::new();
+    for attempt in 1..=ATTEMPTS {
+        if !search.meet_all()? {
+            break;
         }
-        let unsteady = &targets.last()?.trial;
-        proposal.problems.push(self.about(unsteady, Problem::error("goals-conflict").form("luck")));
-        Some(())
-    }
-
-    fn search(&self, targets: &[Target], start: Steps) -> Option<Option<Steps>> {
-        Search::run(&self.prices, targets, start, self.progress)
-    }
-
-    fn can_meet(&self, targets: &[Target]) -> Option<bool> {
-        Some(self.search(targets, self.prices.unmoved())?.is_some())
-    }
-
-    /// The goals that no price reaches even alone; or else a set that cannot hold together, from
-    /// which none can be left out.
-    fn obstacles(&self, targets: &[Target]) -> Option<Vec<Problem>> {
-        let mut problems = Vec::new();
-        for target in targets.iter().filter(|target| target.with_margin) {
-            if !self.can_meet(std::slice::from_ref(target))? {
-                problems.push(
-                    self.about(&target.trial, Problem::error("goals-conflict").form("alone")),
-                );
-            }
+        let mut fresh = trials.to_vec();
+        fresh.iter_mut().for_each(|trial| trial.question.seed += attempt * FRESH_SEEDS);
+        let after = search.verdicts(&fresh)?;
+        if are_met(&after) {
+            return Some((after, None));
         }
-        if !problems.is_empty() {
-            return Some(problems);
-        }
-        let mut conflict = targets.to_vec();
-        for index in (0..conflict.len()).rev() {
-            let dropped = conflict.remove(index);
-            if self.can_meet(&conflict)? {
-                conflict.insert(index, dropped);
-            }
-        }
-        let (first, others) = conflict.split_first()?;
-        let titles: Vec<_> =
-            others.iter().map(|other| format!("“{}”", other.trial.title())).collect();
-        let problem = self
-            .about(&first.trial, Problem::error("goals-conflict").arg("others", titles.join(", ")));
-        Some(vec![
-            others.iter().fold(problem, |problem, other| problem.also_at(self.place(&other.trial))),
-        ])
+        unsteady = missed(&after);
+        search.add_targets(&unsteady)?;
     }
+    let after = search.verdicts(trials)?;
+    let problem = Problem::error("tune-none-found");
+    let (problem, goals) =
+        if are_met(&after) { (problem.form("luck"), unsteady) } else { (problem, missed(&after)) };
+    let titles: Vec<_> = goals.iter().map(|trial| format!("“{}”", trial.title())).collect();
+    let mut places = goals.iter().map(|it| config.place(&["goals", &it.index.to_string()]));
+    let problem = problem.arg("goals", titles.join(", ")).at(places.next().unwrap_or_default());
+    Some((after, Some(places.fold(problem, Problem::also_at))))
+}
 
-    fn about(&self, trial: &Trial, problem: Problem) -> Problem {
-        problem.arg("goal", trial.title()).at(self.place(trial))
-    }
-
-    fn place(&self, trial: &Trial) -> Place {
-        self.config.place(&["goals", &trial.index.to_string()])
-    }
+fn missed(verdicts: &[Verdict]) -> Vec<Trial> {
+    verdicts.iter().filter(|it| it.miss.is_some()).map(|it| it.trial.clone()).collect()
 }

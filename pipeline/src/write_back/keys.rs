@@ -146,7 +146,33 @@ pub fn change_keys(
         }
     }
     snapshot.game.iter().try_for_each(|game| game.follow_keys(sources, table.name(), &new_keys))?;
+    follow_in_tuning(sources, snapshot, table.name(), &new_keys)?;
     Ok(uses.len())
+}
+
+/// Carries changes of key into the names under `[[tune.cells]]`.
+fn follow_in_tuning(
+    sources: &mut Sources,
+    snapshot: &Snapshot,
+    table: &str,
+    new_keys: &HashMap<&Value, &Value>,
+) -> Result<(), Problem> {
+    for (index, rule) in snapshot.config.tune.cells.iter().enumerate() {
+        let renamed = new_keys.iter().find_map(|(old, new)| {
+            let column = rule.cell.strip_prefix(&format!("{table}.{old}."))?;
+            Some(format!("{table}.{new}.{column}"))
+        });
+        let Some(name) = renamed else { continue };
+        sources.edit_config(|config| {
+            let rule = config.get_mut("tune").and_then(|it| it.get_mut("cells")?.get_mut(index));
+            if let Some(cell) = rule.and_then(|it| it.get_mut("cell")?.as_value_mut()) {
+                let spacing = cell.decor().clone();
+                *cell = name.into();
+                *cell.decor_mut() = spacing;
+            }
+        })?;
+    }
+    Ok(())
 }
 
 pub(super) fn replaced(value: &Value, new_key: &dyn Fn(&Value) -> Option<Value>) -> Value {

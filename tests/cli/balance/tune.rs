@@ -39,17 +39,17 @@ fn tuning_proposes_and_writes_only_the_prices_it_may() {
     );
     let before = desk.read("tables/furniture.csv");
     run(&desk, "check").exits(1);
-    run(&desk, "tune").succeeds().says("Vase (furniture 3)   90000 → ").says("fresh seeds");
+    run(&desk, "tune").succeeds().says("Vase (furniture.3.price)   90000 → ").says("fresh seeds");
     assert_eq!(desk.read("tables/furniture.csv"), before);
 
-    run(&desk, "tune --write").succeeds().says("Saved 1 price.");
+    run(&desk, "tune --write").succeeds().says("Saved 1 number.");
     let tuned = price(&desk, "Vase");
     assert_eq!(
         (desk.read("tables/furniture.csv"), tuned % 10),
         (before.replace("90000", &tuned.to_string()), 0)
     );
     run(&desk, "check").succeeds();
-    run(&desk, "tune").succeeds().says("no price needs to change");
+    run(&desk, "tune").succeeds().says("no number needs to change");
 }
 
 #[test]
@@ -78,19 +78,37 @@ fn only_the_goals_that_conflict_are_named() {
 }
 
 #[test]
-fn a_goal_beyond_the_allowed_prices_is_named_alone() {
-    let desk = tunable(
-        "table = \"furniture\"; ids = [3]; max = 320",
-        &["reach = { decor = 1 }; not_before = \"2m\""],
-    );
-    run(&desk, "tune").exits(1).says("even on its own");
+fn goals_whose_windows_or_shares_exclude_each_other_are_a_conflict() {
+    for goals in [
+        ["reach = { served = 9 }; within = \"1m\"", "reach = { served = 2 }; not_before = \"2m\""],
+        ["reach = \"everything\"; within = \"1m\"", "reach = { foods = 2 }; not_before = \"2m\""],
+        [
+            "reach = { decor = 1 }; within = \"1m\"",
+            "reach = { decor = 1 }; within = \"2m\"; max_percent = 50",
+        ],
+    ] {
+        run(&tunable("table = \"furniture\"", &goals), "tune").exits(1).says("goals-conflict");
+    }
+}
+
+#[test]
+fn a_failed_search_says_none_found_and_claims_no_conflict() {
+    let goals = [
+        "reach = { served = 1 }; within = \"1m\"",
+        "name = \"Slow\"; reach = { decor = 1 }; not_before = \"2m\"",
+    ];
+    let desk = tunable("table = \"furniture\"; ids = [3]; max = 320", &goals);
+    let before = desk.read("tables/furniture.csv");
+    let failed = run(&desk, "tune --write").exits(1).says("none found").says("still miss “Slow”\n");
+    assert!(!(failed.stdout + &failed.stderr).contains("conflict"));
+    assert_eq!(desk.read("tables/furniture.csv"), before);
 }
 
 #[test]
 fn tuning_says_what_the_project_lacks() {
     let missed = ["reach = { decor = 1 }; within = \"1s\""];
     run(&Desk::tiny(), "tune").exits(1).says("no pacing goals");
-    run(&tunable("table = \"skins\"", &missed), "tune").exits(1).says("no price may be changed");
+    run(&tunable("table = \"skins\"", &missed), "tune").exits(1).says("no number may be changed");
     run(&tunable("table = \"foods\"; ids = [8]", &missed), "tune").exits(1).says("foods 8");
     run(&tunable("table = \"foods\"; min = 11; max = 19; round_to = 10", &missed), "tune")
         .exits(1)

@@ -1,6 +1,10 @@
 //! `--set`, `bistro sweep` and `bistro tune`.
 
 mod set;
+#[cfg(unix)]
+mod stopping;
+mod sweep;
+mod tune;
 
 use rust_xlsxwriter as xlsx;
 
@@ -9,6 +13,10 @@ use crate::writing::book::{calculated, fill};
 
 fn run(desk: &Desk, line: &str) -> Run {
     desk.run(&line.split_whitespace().collect::<Vec<_>>())
+}
+
+fn json(desk: &Desk, line: &str) -> serde_json::Value {
+    run(desk, &format!("{line} --format json")).succeeds().json()
 }
 
 fn workbook(sheets: &[(&str, &[&str])]) -> Vec<u8> {

@@ -126,7 +126,7 @@ fn a_cell_that_does_not_exist_is_wrong_usage_with_the_nearest_name() {
     ] {
         run(&desk, &format!("check --set {name}=1")).exits(2).says(&format!("`{nearest}`?"));
     }
-    for command in ["build", "simulate"] {
+    for command in ["build", "simulate", "sweep --vary foods.1.price=1"] {
         run(&desk, &format!("{command} --set foods.1.prize=1")).exits(2).says("foods.1.price");
     }
     run(&desk, "check --set foods.1.price").exits(2).says("CELL=VALUE");

@@ -139,6 +139,7 @@ fn a_changed_id_is_followed_into_goals_and_price_rules() {
     let pacing = |id: u32| {
         format!(
             "tune.prices = [{{ table = \"foods\", ids = [1, {id}] }}, {{ table = \"skins\", ids = [2] }}]\n\
+             tune.cells = [{{ cell = \"foods.{id}.income\" }}, {{ cell = \"skins.2.tip\" }}]\n\
              [[goals]]\nreach = {{ food_id = {id} }} # noodles\nwithin = \"1h\"\n\
              [[goals]]\nreach.furniture_id = 2\nwithin = \"1h\"\n\
              [[goals]]\nwithin = \"1h\"\n[goals.reach]\nfood_id = {id}\n"

@@ -110,7 +110,7 @@ fn tuning_that_cannot_work_says_why_and_changes_nothing() {
     let mut desk = balance(
         Folder::tiny().append("bistro.toml", SLOWER_OAK).append("bistro.toml", "max = 600\n"),
     );
-    desk.click("Tune prices…").settle().assert_shows("no allowed prices were found");
+    desk.click("Tune prices…").settle().assert_shows("none found");
     assert!(!desk.shows("Apply these prices") && desk.history().is_empty());
 }
 

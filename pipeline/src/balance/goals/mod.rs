@@ -10,14 +10,11 @@ use serde::Deserialize;
 
 pub use reach::ReachChoice;
 pub(super) use reach::reach_choices;
-pub use trial::{Times, Trial};
-pub(super) use trial::{times, trials};
+pub use trial::{Arrival, Times, Trial};
+pub(super) use trial::{implies, times, trials};
 
 use super::{Balance, Playable, Ranked, Spread, Unit};
 use crate::config::{Config, spoken, suggestion_in};
-
-/// Tuning aims inside a window by this ratio of times.
-pub const MARGIN: f64 = 1.05;
 
 /// How one goal fares.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,6 +45,7 @@ pub enum Miss {
 
 impl Verdict {
     pub fn new(trial: &Trial, times: &Times) -> Self {
+        let times: Vec<_> = times.iter().map(|run| run.seconds).collect();
         let (goal, ranked) = (&trial.goal, Ranked::new(times.iter().copied()));
         let (first, last) = goal.window().unwrap_or((0.0, f64::MAX));
         let is_inside =
@@ -70,7 +68,7 @@ impl Verdict {
     /// An error at the goal, if it is missed.
     pub fn problem(&self, game: &dyn Playable, config: &Config) -> Option<Problem> {
         let problem = self.miss.map(|_| Problem::error("goal-missed"))?;
-        let problem = if game.shops().is_empty() { problem.form("untuned") } else { problem };
+        let problem = if game.can_tune(config) { problem } else { problem.form("untuned") };
         let problem = problem.arg("goal", self.trial.title()).arg("how", self.sentence());
         Some(problem.at(config.place(&["goals", &self.trial.index.to_string()])))
     }

@@ -4,14 +4,16 @@ use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
 use bistro_base::tr;
 use bistro_engine::Millis;
+use rayon::prelude::*;
 use serde::Deserialize;
 
-use super::MARGIN;
 use crate::balance::{Balance, MAX_RUNS, Milestone, Playthrough, Question, Setup};
 use crate::config::{Config, Goal, spoken};
 
 /// Runs go on to this many times a goal's `within`, to tell by how much it is missed.
 const OVERTIME: f64 = 4.0;
+/// With no `within`, they go on to this many times its `not_before`.
+const MARGIN: f64 = 1.05;
 /// The cut-off of a goal that gives a match no time.
 const LONGEST_MATCH: f64 = 86_400.0;
 
@@ -26,8 +28,17 @@ pub struct Trial {
     pub question: Question,
 }
 
-/// When each run reaches a milestone, in seconds on the player's clock.
-pub type Times = Vec<Option<f64>>;
+/// How each run of a trial fares.
+pub type Times = Vec<Arrival>;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrival {
+    /// When it reaches the milestone, on the player's clock.
+    pub seconds: Option<f64>,
+    /// How many steps it had to make, and how many it made before it was cut off.
+    pub steps: u64,
+    pub steps_made: u64,
+}
 
 impl Trial {
     fn new<D: Balance>(setup: &Setup<D>, config: &Config, index: usize) -> Result<Self, Problem> {
@@ -70,7 +81,8 @@ impl Trial {
         self.goal.name.as_ref().unwrap_or(&self.words)
     }
 
-    fn shares_runs_with(&self, other: &Self) -> bool {
+    /// Whether the two play the same games.
+    pub fn shares_runs_with(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.question, &other.question);
         (&ours.players, &ours.scenario, ours.seed)
             == (&theirs.players, &theirs.scenario, theirs.seed)
@@ -123,11 +135,22 @@ pub(in crate::balance) fn times<D: Balance>(
     trials: &[Trial],
     progress: &Progress,
 ) -> Option<Vec<Times>> {
-    let mut times: Vec<Option<Times>> = vec![None; trials.len()];
-    while let Some(first) = times.iter().position(Option::is_none) {
-        let group: Vec<_> = (first..trials.len())
-            .filter(|other| trials[*other].shares_runs_with(&trials[first]))
-            .collect();
+    let mut groups: Vec<Vec<usize>> = Vec::new();
+    for (index, trial) in trials.iter().enumerate() {
+        match groups.iter_mut().find(|group| trials[group[0]].shares_runs_with(trial)) {
+            Some(group) => group.push(index),
+            None => groups.push(vec![index]),
+        }
+    }
+    // In minutes of play, which is what takes the time.
+    let work = |index: &usize| {
+        let Question { players, length, runs, .. } = &trials[*index].question;
+        let played = setup.player(&players[0]).map_or(*length, |it| D::play_time(it, *length));
+        (played.0 / 60_000 + 1) as usize * *runs as usize
+    };
+    let work = |group: &Vec<usize>| group.iter().map(work).max().unwrap_or(0);
+    progress.expect(groups.iter().map(work).sum());
+    let played = groups.par_iter().map(|group| {
         let members = group.iter().map(|index| {
             let Trial { question, goal, .. } = &trials[*index];
             Some((question, D::Milestone::deserialize(&goal.reach).ok()?))
@@ -136,27 +159,46 @@ pub(in crate::balance) fn times<D: Balance>(
         let question = Question {
             length: members.iter().map(|(question, _)| question.length).max()?,
             runs: members.iter().map(|(question, _)| question.runs).max()?,
-            ..trials[first].question.clone()
+            ..trials[group[0]].question.clone()
         };
-        let runs = setup.plan(&question).ok()?.each_run(progress, |run| play(&members, run))?;
-        for (column, index) in group.into_iter().enumerate() {
+        let plan = setup.plan(&question).ok()?;
+        progress.part(work(group), |part| plan.each_run(part, |run| play(&members, run)))
+    });
+    let mut times = vec![Times::new(); trials.len()];
+    for (group, runs) in groups.iter().zip(played.collect::<Option<Vec<_>>>()?) {
+        for (column, &index) in group.iter().enumerate() {
             let own_runs = runs.iter().take(trials[index].question.runs as usize);
-            times[index] = Some(own_runs.map(|run| run[column]).collect());
+            times[index] = own_runs.map(|run| run[column]).collect();
         }
     }
-    times.into_iter().collect()
+    Some(times)
+}
+
+pub(in crate::balance) fn implies<D: Balance>(
+    setup: &Setup<D>,
+    one: &Trial,
+    other: &Trial,
+) -> bool {
+    let milestone = |trial: &Trial| D::Milestone::deserialize(&trial.goal.reach).ok();
+    let both = milestone(one).zip(milestone(other));
+    one.goal.reach == other.goal.reach
+        || both.is_some_and(|(one, other)| one.implies(&other, &setup.content))
 }
 
 /// One trial's part in a run.
 struct Countdown<'a, M> {
     milestone: &'a M,
+    steps: u64,
     remaining: u64,
     reached: Option<Millis>,
     deadline: Millis,
 }
 
 /// Plays until each trial that needs this run is decided.
-fn play<D: Balance>(trials: &[(&Question, D::Milestone)], run: &mut Playthrough<D>) -> Times {
+fn play<D: Balance>(
+    trials: &[(&Question, D::Milestone)],
+    run: &mut Playthrough<D>,
+) -> Vec<Arrival> {
     let plan = run.plan;
     let countdowns = trials.iter().map(|(question, milestone)| {
         let remaining = milestone.remaining(&run.game);
@@ -165,6 +207,7 @@ fn play<D: Balance>(trials: &[(&Question, D::Milestone)], run: &mut Playthrough<
         let deadline = D::play_time(&plan.players[0], length);
         Countdown {
             milestone,
+            steps: remaining,
             remaining,
             reached: (remaining == 0).then_some(Millis::ZERO),
             deadline,
@@ -181,7 +224,12 @@ fn play<D: Balance>(trials: &[(&Question, D::Milestone)], run: &mut Playthrough<
         };
         let (has_more, played) = (run.play_a_while(|_, _| {}, count_down), run.played());
         if !has_more || countdowns.iter().all(|one| one.remaining == 0 || one.deadline <= played) {
-            return countdowns.iter().map(|one| Some(plan.clock_seconds(one.reached?))).collect();
+            let arrival = |one: &Countdown<_>| Arrival {
+                seconds: one.reached.map(|at| plan.clock_seconds(at)),
+                steps: one.steps,
+                steps_made: one.steps - one.remaining,
+            };
+            return countdowns.iter().map(arrival).collect();
         }
     }
 }

@@ -50,7 +50,7 @@ fn row(measure: &str, about: [String; 3], spread: Spread, never: Option<f64>) ->
 }
 
 /// Keeps a spreadsheet from running a name as a formula.
-fn as_text(name: &str) -> String {
+pub(crate) fn as_text(name: &str) -> String {
     let looks_like_formula = name.starts_with(['=', '+', '-', '@', '\t', '\r']);
     if looks_like_formula { format!("'{name}") } else { name.to_owned() }
 }

@@ -10,7 +10,7 @@ use crate::balance::{Curve, DAY, Summary, Unit, day_count};
 const STYLE: &str = include_str!("style.css");
 
 pub fn html(project: &str, summary: &Summary) -> String {
-    let title = escape(tr!("balance-report-title", project = project));
+    let title = tr!("balance-report-title", project = project);
     let sections = &summary.sections;
     let curves = sections.curves.iter().map(|curve| {
         (tr!("balance-chart", title = &curve.title), Some(chart::curve(&sections.times, curve)))
@@ -38,18 +38,23 @@ pub fn html(project: &str, summary: &Summary) -> String {
     let conclusions: String =
         conclusions.map(|it| format!("<p class=\"conclusion\">{}</p>\n", escape(it))).collect();
     let body: String = tables.next().into_iter().chain(charts).chain(tables).collect();
+    let (headline, legend) = (escape(headline(summary)), escape(tr!("balance-report-legend")));
+    page(&title, &format!("<p>{headline} {legend}</p>\n{conclusions}{body}"))
+}
+
+/// `body` is HTML.
+pub(crate) fn page(title: &str, body: &str) -> String {
     format!(
         "<!DOCTYPE html>\n<html lang=\"{language}\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
          <title>{title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<h1>{title}</h1>\n\
-         <p>{headline} {legend}</p>\n{conclusions}{body}</body>\n</html>\n",
+         {body}</body>\n</html>\n",
         language = Language::current().tag(),
-        headline = escape(headline(summary)),
-        legend = escape(tr!("balance-report-legend")),
+        title = escape(title),
     )
 }
 
-fn table(words: &TextTable) -> String {
+pub(crate) fn table(words: &TextTable) -> String {
     let row = |tag: &str, cells: &[String]| {
         let cells: String =
             cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", escape(cell))).collect();

@@ -5,8 +5,10 @@ mod csv;
 mod html;
 mod text;
 
+pub(crate) use csv::as_text;
 pub use csv::csv;
 pub use html::html;
+pub(crate) use html::{page, table};
 pub use text::{columns, text};
 
 use bistro_base::tr;
@@ -15,14 +17,14 @@ use super::{Curve, Summary, Unit, Unlock, UnlockList};
 use crate::config::spoken;
 
 /// A table of words. The first column names each row; the others hold figures.
-struct TextTable {
-    head: Vec<String>,
-    rows: Vec<Vec<String>>,
+pub(crate) struct TextTable {
+    pub head: Vec<String>,
+    pub rows: Vec<Vec<String>>,
     /// What was left out.
-    footnote: Option<String>,
+    pub footnote: Option<String>,
 }
 
-fn headline(summary: &Summary) -> String {
+pub(crate) fn headline(summary: &Summary) -> String {
     let (runs, player, length) = (summary.runs, &summary.player, spoken(summary.seconds));
     match summary.played_seconds < summary.seconds {
         _ if summary.is_of_matches() => {

@@ -12,9 +12,7 @@ use bistro_runtime::player::Habits;
 use super::milestone::Milestone;
 use super::scenario::ScenarioFile;
 use super::{Restaurant, figures, players};
-use crate::balance::{
-    Balance, Figure, Measure, Measured, NewPrice, Plan, Playthrough, Sections, Unlock,
-};
+use crate::balance::{Balance, Figure, Measure, Measured, Plan, Playthrough, Sections, Unlock};
 use crate::tables::Tables;
 
 impl Balance for Restaurant {
@@ -92,20 +90,5 @@ impl Balance for Restaurant {
     fn cells_of(content: &Content, &(from, to): &Self::Mark) -> Vec<Location> {
         let cells = content.route(from, to).into_iter().flat_map(|walk| walk.cells);
         cells.map(|cell| content.world().location(cell)).collect()
-    }
-
-    fn with_prices(content: &Content, prices: &[NewPrice]) -> Option<Content> {
-        let mut draft = content.draft().clone();
-        for &NewPrice { table, row, amount } in prices {
-            let price = match table {
-                "foods" => &mut draft.foods.get_mut(row)?.price,
-                "furniture" => &mut draft.furniture.get_mut(row)?.price,
-                "upgrades" => &mut draft.upgrades.get_mut(row)?.price,
-                "areas" => &mut draft.areas.get_mut(row)?.price,
-                _ => &mut draft.skins.get_mut(row)?.price,
-            };
-            *price = amount.try_into().ok()?;
-        }
-        Content::new(draft).ok()
     }
 }

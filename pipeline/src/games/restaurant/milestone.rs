@@ -90,6 +90,19 @@ impl Milestone {
         }
     }
 
+    /// How many of its items must be owned, if it is about owning.
+    fn needed(self, content: &Content) -> Option<u64> {
+        match self {
+            Self::Tables(count)
+            | Self::Decor(count)
+            | Self::Foods(count)
+            | Self::Skins(count)
+            | Self::Upgrades(count)
+            | Self::Areas(count) => Some(count),
+            _ => Some(self.items(content).count() as u64).filter(|all| *all > 0),
+        }
+    }
+
     fn items(self, content: &Content) -> impl Iterator<Item = Item> {
         all_offers(content).map(|offer| offer.item).filter(move |item| self.counts(content, *item))
     }
@@ -160,6 +173,18 @@ impl balance::Milestone<Restaurant> for Milestone {
                 Err(Problem::error("bad-goal").form("count").arg("count", count).arg("most", most))
             }
             _ => Ok(()),
+        }
+    }
+
+    fn implies(&self, other: &Self, content: &Content) -> bool {
+        match (*self, *other) {
+            (Self::Served(more), Self::Served(less))
+            | (Self::Earned(more), Self::Earned(less))
+            | (Self::Stars(more), Self::Stars(less)) => more >= less,
+            _ => self.needed(content).zip(other.needed(content)).is_some_and(|(ours, theirs)| {
+                let of_no_use = self.items(content).filter(|item| !other.counts(content, *item));
+                ours.saturating_sub(of_no_use.count() as u64) >= theirs
+            }),
         }
     }
 

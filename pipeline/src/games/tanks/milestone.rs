@@ -38,6 +38,14 @@ impl balance::Milestone<Tanks> for Milestone {
         })
     }
 
+    fn implies(&self, other: &Self, _: &Content) -> bool {
+        match (self, other) {
+            (Self::Kills(more), Self::Kills(less))
+            | (Self::LivesLost(more), Self::LivesLost(less)) => more >= less,
+            _ => false,
+        }
+    }
+
     fn words(&self, content: &Content, scenario: &Scenario) -> String {
         let stage = scenario.stage.or(content.draft().stages.first().map(|stage| stage.id));
         let stage = stage.and_then(|id| content.stage_name(id)).unwrap_or_default();

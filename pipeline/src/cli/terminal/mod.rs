@@ -1,17 +1,17 @@
 //! Standard output and standard error: colour only where it is wanted, and no panic on a closed pipe.
 //! All that a command prints goes through here, and is [escaped](super::escape).
 
+mod progress;
+
 use std::borrow::Cow;
 use std::io::{self, Write};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
 
 use bistro_base::disk;
 use bistro_base::problems::Place;
 use bistro_base::progress::Progress;
-use indicatif::{ProgressBar, ProgressStyle};
 
 pub(super) use super::escape::Syntax;
+pub(super) use progress::TimeLeft;
 
 use super::Outcome;
 use super::escape::{Escaper, affects_display, escaped};
@@ -34,6 +34,17 @@ pub(super) fn say_json(value: &impl serde::Serialize) -> Outcome {
         serde_json::to_writer_pretty(&mut *out, value)?;
         writeln!(out)
     })
+}
+
+/// Prints an object, which gains `"stopped": true` if it is only the part that was done.
+pub(super) fn say_json_so_far(result: &impl serde::Serialize, stopped: bool) -> Outcome {
+    #[derive(serde::Serialize)]
+    struct SoFar<T> {
+        #[serde(flatten)]
+        result: T,
+        stopped: bool,
+    }
+    if stopped { say_json(&SoFar { result, stopped }) } else { say_json(result) }
 }
 
 /// Prints a result that has no styles, as it is made.
@@ -90,23 +101,15 @@ pub(super) fn plain(text: &str) -> String {
 
 /// Runs `job`, with a bar on standard error if that is a terminal and the job is not quick.
 pub(super) fn with_progress<T>(label: &str, job: impl FnOnce(&Progress) -> T) -> T {
-    let progress = &Progress::default();
-    let (running, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}");
-            let bar = ProgressBar::no_length()
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-            let tick = Duration::from_millis(120);
-            while finished.recv_timeout(tick) == Err(RecvTimeoutError::Timeout) {
-                let (done, total) = progress.count();
-                bar.set_length(total as u64);
-                bar.set_position(done as u64);
-                bar.set_message(plain(label));
-            }
-            bar.finish_and_clear();
-        });
-        let _running = running;
-        job(progress)
-    })
+    progress::watch(label, None, job).0
+}
+
+/// Like [`with_progress`] for work that may take minutes: it shows the time left, in a log too, and
+/// Ctrl-C cancels it. Also says whether that happened.
+pub(super) fn until_stopped<T>(
+    label: &str,
+    time_left: TimeLeft,
+    job: impl FnOnce(&Progress) -> T,
+) -> (T, bool) {
+    progress::watch(label, Some(time_left), job)
 }

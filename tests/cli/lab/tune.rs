@@ -1,0 +1,113 @@
+//! `[[tune.cells]]`.
+
+use super::{run, with_formulas, workbook};
+use crate::desk::{Desk, fixture};
+use crate::writing::book::{SHEET, reworded};
+
+fn add(desk: &Desk, section: &str, entries: &[&str]) {
+    for keys in entries {
+        desk.append("bistro.toml", &format!("\n[[{section}]]\n{}\n", keys.replace("; ", "\n")));
+    }
+}
+
+/// With no gold at the start and no awards, so that each price takes its time.
+fn paced(desk: &Desk) {
+    desk.remove("tables/achievements.csv").remove("tables/daily_tasks.csv");
+    desk.write("tables/settings.csv", "key,value\nstart_gold,0\n");
+    let players = "name,look_seconds,collect_chance,buy_chance\nactive,1,1,1\n";
+    desk.write("tables/players.csv", players);
+}
+
+#[test]
+fn a_formulas_parameters_are_tuned_from_three_times_off_and_written_with_their_results() {
+    for (base, growth) in [(100, 1.5), (900, 4.5)] {
+        let desk = with_formulas();
+        paced(&desk);
+        let (second, third) = (f64::from(base) * growth, f64::from(base) * growth * growth);
+        let foods = [
+            "id|name|icon|price|income",
+            &format!("1|Eggs|foods/eggs|='#params'!B1→{base}|20"),
+            &format!("2|Noodles|foods/noodles|=ROUND(D2*'#params'!B2,0)→{second}|25"),
+            &format!("3|Soup|foods/noodles|=ROUND(D3*'#params'!B2,0)→{third}|50"),
+        ];
+        let params = [&format!("base|{base}")[..], &format!("growth|{growth}")];
+        desk.write("tables/foods.xlsx", workbook(&[("foods", &foods), ("#params", &params)]));
+        let goals = [
+            "runs = 2; reach = { foods = 2 }; not_before = \"12m\"; within = \"15m\"",
+            "runs = 2; reach = { foods = 3 }; not_before = \"25m\"; within = \"30m\"",
+        ];
+        add(&desk, "goals", &goals);
+        let growth = "cell = \"[foods.xlsx]#params!B2\"; min = 1; max = 5; round_to = 0.05";
+        add(&desk, "tune.cells", &["cell = \"[foods.xlsx]#params!B1\"; round_to = 10", growth]);
+        run(&desk, "check").exits(1);
+        run(&desk, "tune --write").succeeds().says("[foods.xlsx]#params!B1");
+        run(&desk, "check").succeeds();
+
+        let saved =
+            bistro_workbook::read_workbook("foods.xlsx", &desk.bytes("tables/foods.xlsx")).unwrap();
+        let number = |sheet: usize, at: &str| -> f64 {
+            saved.sheets[sheet].value_at(at.parse().unwrap()).to_string().parse().unwrap()
+        };
+        let (base, twentieths) = (number(1, "B1"), (number(1, "B2") * 20.0).round());
+        assert_eq!((base % 10.0, number(1, "B2")), (0.0, twentieths / 20.0));
+        assert_eq!(number(0, "D3"), (base * twentieths / 20.0).round());
+        assert!(saved.sheets[0].rows[2].entry(3).unwrap().formula.is_some());
+    }
+}
+
+#[test]
+fn a_setting_that_the_sheet_lacks_and_a_whole_column_can_be_tuned() {
+    let desk = Desk::tiny();
+    paced(&desk);
+    let goals = [
+        "runs = 1; reach = { served = 10 }; not_before = \"8m\"; within = \"9m\"",
+        "runs = 1; reach = { earned = 900 }; not_before = \"4m\"; within = \"6m\"",
+    ];
+    add(&desk, "goals", &goals);
+    add(&desk, "tune.cells", &["cell = \"settings.arrival_seconds\"", "cell = \"foods.*.income\""]);
+    run(&desk, "tune --write").succeeds().says("Noodles (foods.2.income)");
+    assert!(desk.read("tables/settings.csv").contains("arrival_seconds,"));
+    run(&desk, "check").succeeds();
+}
+
+#[test]
+fn a_workbook_that_links_to_a_tuned_number_is_saved_with_it() {
+    let desk = Desk::tiny();
+    paced(&desk);
+    let linked = std::fs::read(fixture("cases/formulas/linked.xlsx")).unwrap();
+    let links = "xl/externalLinks/_rels/externalLink1.xml.rels";
+    let linked = reworded(&linked, links, "base.xlsx", "foods.csv");
+    desk.write("tables/d.xlsx", reworded(&linked, SHEET, "[1]base!B2*2", "[1]base!E2"));
+    add(&desk, "goals", &["runs = 1; reach = { earned = 900 }; within = \"3m\""]);
+    add(&desk, "tune.cells", &["cell = \"foods.1.income\""]);
+    run(&desk, "tune --write").succeeds();
+    run(&desk, "check").succeeds();
+}
+
+#[test]
+fn a_share_of_matches_can_be_tuned() {
+    let desk = Desk::sample("tanks");
+    let config = desk.read("bistro.toml");
+    desk.write("bistro.toml", config.split("[[goals]]").next().unwrap());
+    let goal = "reach = { kills = 1 }; within = \"15s\"; percent = 25; max_percent = 75; runs = 16";
+    add(&desk, "goals", &[goal]);
+    add(&desk, "tune.cells", &["cell = \"tanks.*.speed\""]);
+    run(&desk, "tune --write").succeeds().says("Saved");
+    run(&desk, "check").succeeds();
+}
+
+#[test]
+fn a_rule_that_cannot_be_followed_is_reported_at_its_line() {
+    for (rule, reason) in [
+        ("cell = \"foods.1.incom\"", "`foods.1.income`?"),
+        ("cell = \"foods.1.name\"", "holds no number"),
+        ("cell = \"foods.1.income\"; min = 5; max = 4", "no multiple"),
+        ("cell = \"foods.1.income\"; round_to = 0", "no multiple"),
+        ("cell = \"foods.2.price\"", "if it is a formula"),
+    ] {
+        let desk = with_formulas();
+        add(&desk, "goals", &["runs = 1; reach = { served = 9 }; within = \"1s\""]);
+        add(&desk, "tune.cells", &[rule]);
+        run(&desk, "tune").exits(1).says(reason).says("bistro.toml");
+    }
+}
