@@ -49,7 +49,6 @@ lab-unmoved = 10% gives no other playable game for: { $cells }
 goals-not-judged = the check was stopped before it had judged the goals
     .explain = Ctrl-C stopped `bistro check` while it was playing. The other problems are those that it had found by then.
 lab-time-left = { $percent }%, about { $time } left
-    .most = { $percent }%, at most { $time } left
 lab-stopped = Stopped.
 lab-stopped-runs = Stopped after { $done } of { $all } runs.
 lab-stopped-points = Stopped after { $done } of { $all } points.

@@ -49,7 +49,6 @@ lab-unmoved = 以下单元格变动 10% 后，游戏不变或无法运行：{ $c
 goals-not-judged = 检查在判定目标之前被中止
     .explain = `bistro check` 在模拟时被 Ctrl-C 中止。其他问题是它在此之前已经发现的。
 lab-time-left = { $percent }%，大约还需 { $time }
-    .most = { $percent }%，最多还需 { $time }
 lab-stopped = 已中止。
 lab-stopped-runs = 已中止：完成了 { $all } 局中的 { $done } 局。
 lab-stopped-points = 已中止：完成了 { $all } 个点中的 { $done } 个。

@@ -8,7 +8,6 @@ use bistro_base::tr;
 
 use super::project_args::ProjectArgs;
 use super::set_args::SetArgs;
-use super::terminal::TimeLeft;
 use super::{Failure, Outcome, report, terminal};
 use crate::check::{Checker, Snapshot, apply_levels};
 use crate::project::Variant;
@@ -93,8 +92,7 @@ fn find_problems(
     if let Some(game) = snapshot.playable.as_deref() {
         let judge = |progress: &_| balance::goals::check(game, &snapshot.config, progress);
         let missed;
-        (missed, stopped) =
-            terminal::until_stopped(&tr!("progress-playing"), TimeLeft::About, judge);
+        (missed, stopped) = terminal::until_stopped(&tr!("progress-playing"), judge);
         problems.extend(missed);
         problems.extend(stopped.then(|| Problem::error("goals-not-judged")));
     }

@@ -8,7 +8,6 @@ use super::project_args::ProjectArgs;
 use super::question_args::QuestionArgs;
 use super::results::{self, Format};
 use super::set_args::SetArgs;
-use super::terminal::TimeLeft;
 use super::{Failure, Outcome, terminal};
 use crate::balance::report;
 use crate::project::protect_sources;
@@ -50,8 +49,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let recording = args.record.as_ref().map(|_| game.record(&question, 0));
     let recording = recording.transpose().map_err(Failure::Refused)?;
     let play = |progress: &_| game.study(&question, progress);
-    let (study, stopped) =
-        terminal::until_stopped(&tr!("balance-progress-runs"), TimeLeft::About, play);
+    let (study, stopped) = terminal::until_stopped(&tr!("balance-progress-runs"), play);
     let how_far = |done: usize| tr!("lab-stopped-runs", done = done, all = question.runs);
     let study = study.map_err(Failure::Refused)?.ok_or_else(|| Failure::Stopped(how_far(0)))?;
     if let Some((path, text)) = args.record.as_ref().zip(recording) {

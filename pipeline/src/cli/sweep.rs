@@ -8,8 +8,7 @@ use super::project_args::ProjectArgs;
 use super::question_args::QuestionArgs;
 use super::results::{self, Format};
 use super::set_args::SetArgs;
-use super::terminal::{self, TimeLeft};
-use super::{Failure, Outcome};
+use super::{Failure, Outcome, terminal};
 use crate::lab::report::Report;
 use crate::lab::{self, Lab, Refusal, Variation};
 use crate::project::protect_sources;
@@ -58,13 +57,13 @@ pub(super) fn run(args: Args) -> Outcome {
     if let Some(figure) = &args.sensitivity {
         let question = args.question.question(SENSITIVITY_RUNS);
         let play = |progress: &_| lab::sensitivity(&lab, figure, &question, progress);
-        let (ranking, stopped) = terminal::until_stopped(&label, TimeLeft::About, play);
+        let (ranking, stopped) = terminal::until_stopped(&label, play);
         let ranking = ranking?.ok_or_else(|| Failure::Stopped(tr!("lab-stopped")))?;
         return show(&args, &snapshot.config.name, &ranking, stopped);
     }
     let axes = Variation::axes(&variations, &lab).map_err(Failure::Refused)?;
     let play = |progress: &_| lab::sweep(&lab, &axes, &args.question.question(1), progress);
-    let (sweep, stopped) = terminal::until_stopped(&label, TimeLeft::About, play);
+    let (sweep, stopped) = terminal::until_stopped(&label, play);
     show(&args, &snapshot.config.name, &sweep?, stopped)
 }
 

@@ -4,7 +4,6 @@ use bistro_base::problems::has_errors;
 use bistro_base::tr;
 
 use super::project_args::ProjectArgs;
-use super::terminal::TimeLeft;
 use super::{Failure, Outcome, report, terminal};
 use crate::balance::goals::Verdict;
 use crate::balance::report::columns;
@@ -47,8 +46,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Outcome {
     let (mut project, snapshot, _) = args.project.playable()?;
     let search = |progress: &_| tune(&snapshot, progress);
-    let (proposal, stopped) =
-        terminal::until_stopped(&tr!("balance-progress-tuning"), TimeLeft::AtMost, search);
+    let (proposal, stopped) = terminal::until_stopped(&tr!("balance-progress-tuning"), search);
     let stop = || Failure::Stopped(tr!("balance-tune-stopped"));
     let proposal = proposal.ok_or_else(stop)?;
     say_verdicts(tr!("balance-tune-before"), &proposal.before)?;

@@ -17,7 +17,7 @@ use crate::lab::{Lab, in_parallel};
 /// How far each probe goes, as the logarithm of a factor. The next is taken when one leads nowhere:
 /// near prices that nobody can pay, small moves all look alike.
 const ROUGH_STRIDES: [f64; 4] = [0.4, 1.5, 4.0, 9.0];
-const EXACT_STRIDES: [f64; 3] = [0.3, 0.12, 0.7];
+const EXACT_STRIDES: [f64; 4] = [0.3, 0.6, 0.15, 1.2];
 const MAX_STEP: f64 = 4.0;
 /// A loss that luck could explain in a few runs, and one that is not worth a step.
 const NEAR: f64 = 0.02;
@@ -40,7 +40,7 @@ pub(super) struct Search<'a> {
 }
 
 fn budget_for(groups: &[Group]) -> usize {
-    70 + 14 * groups.len()
+    (90 + 25 * groups.len()).min(400)
 }
 
 impl<'a> Search<'a> {
@@ -54,7 +54,8 @@ impl<'a> Search<'a> {
         let groups = numbers.groups.clone();
         let finer = Some(numbers.finer_groups()).filter(|it| it.len() > groups.len());
         let budget = budget_for(&groups);
-        progress.expect(budget + finer.as_deref().map_or(0, budget_for));
+        // About what a search takes that goes well.
+        progress.expect(groups.len() + 12);
         let at = Point { shifts: vec![0.0; numbers.all.len()], ..Point::default() };
         let (runs, gains) = (Runs::new(lab, numbers, trials, is_match), Vec::new());
         Self { runs, progress, groups, finer, gains, model: None, at, closest: None, budget }
@@ -88,7 +89,6 @@ impl<'a> Search<'a> {
         if !self.at.meets_all()
             && let Some(finer) = self.finer.take()
         {
-            self.progress.part(self.budget, |_| {});
             (self.budget, self.groups, self.model) = (budget_for(&finer), finer, None);
             self.closest = Some(self.at.clone());
             self.at = self.at.roughly();
@@ -192,7 +192,7 @@ impl<'a> Search<'a> {
                 ways.take(1 + usize::from(both_ways)).map(|(shifts, by)| (group, by, shifts)),
             );
         }
-        self.budget = self.budget.saturating_sub(probes.len().max(1));
+        self.spend(probes.len().max(1));
         let Ok(points) = in_parallel(probes.len(), self.progress, |index, part| {
             Ok::<_, Infallible>(self.runs.play(probes[index].2.clone(), is_exact, part))
         });
@@ -268,9 +268,16 @@ impl<'a> Search<'a> {
 
     /// The inner `None` is numbers that make no game.
     fn play(&mut self, shifts: Vec<f64>, is_exact: bool) -> Option<Option<Point>> {
-        self.budget = self.budget.saturating_sub(1);
+        self.spend(1);
         let point = self.progress.part(1, |part| self.runs.play(shifts, is_exact, part));
         (!self.progress.is_cancelled()).then_some(point)
+    }
+
+    /// Nobody knows how long a search will take, so its end is always kept a few candidates away.
+    fn spend(&mut self, candidates: usize) {
+        self.budget = self.budget.saturating_sub(candidates);
+        let (done, total) = self.progress.count();
+        self.progress.expect((done + candidates + 3 + done / 4).saturating_sub(total));
     }
 
     fn differ(&self, shifts: &[f64]) -> bool {

@@ -11,7 +11,6 @@ use bistro_base::problems::Place;
 use bistro_base::progress::Progress;
 
 pub(super) use super::escape::Syntax;
-pub(super) use progress::TimeLeft;
 
 use super::Outcome;
 use super::escape::{Escaper, affects_display, escaped};
@@ -101,15 +100,11 @@ pub(super) fn plain(text: &str) -> String {
 
 /// Runs `job`, with a bar on standard error if that is a terminal and the job is not quick.
 pub(super) fn with_progress<T>(label: &str, job: impl FnOnce(&Progress) -> T) -> T {
-    progress::watch(label, None, job).0
+    progress::watch(label, false, job).0
 }
 
 /// Like [`with_progress`] for work that may take minutes: it shows the time left, in a log too, and
 /// Ctrl-C cancels it. Also says whether that happened.
-pub(super) fn until_stopped<T>(
-    label: &str,
-    time_left: TimeLeft,
-    job: impl FnOnce(&Progress) -> T,
-) -> (T, bool) {
-    progress::watch(label, Some(time_left), job)
+pub(super) fn until_stopped<T>(label: &str, job: impl FnOnce(&Progress) -> T) -> (T, bool) {
+    progress::watch(label, true, job)
 }

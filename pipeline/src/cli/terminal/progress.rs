@@ -20,13 +20,6 @@ const TICK: Duration = Duration::from_millis(120);
 const FIRST_LINE: Duration = Duration::from_secs(2);
 const BETWEEN_LINES: Duration = Duration::from_secs(10);
 
-#[derive(Clone, Copy)]
-pub(in crate::cli) enum TimeLeft {
-    About,
-    /// The job may end long before its last step.
-    AtMost,
-}
-
 /// While this is set, Ctrl-C ends the program as usual. Otherwise it only sets this.
 static ENDS_PROGRAM: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     let ends = Arc::new(AtomicBool::new(true));
@@ -36,27 +29,25 @@ static ENDS_PROGRAM: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
     ends
 });
 
-/// Only a job with a `time_left` can be stopped. Also says whether it was.
-pub(super) fn watch<T>(
-    label: &str,
-    time_left: Option<TimeLeft>,
-    job: impl FnOnce(&Progress) -> T,
-) -> (T, bool) {
+/// Only a long job shows its time left and can be stopped. Also says whether it was.
+pub(super) fn watch<T>(label: &str, is_long: bool, job: impl FnOnce(&Progress) -> T) -> (T, bool) {
     let (progress, language) = (&Progress::default(), Language::current());
     let (running, finished) = mpsc::channel::<()>();
-    time_left.inspect(|_| ENDS_PROGRAM.store(false, SeqCst));
+    if is_long {
+        ENDS_PROGRAM.store(false, SeqCst);
+    }
     let result = std::thread::scope(|scope| {
         scope.spawn(move || {
             language.make_current();
-            show(&plain(label), time_left, progress, &finished);
+            show(&plain(label), is_long, progress, &finished);
         });
         let _running = running;
         job(progress)
     });
-    (result, time_left.is_some() && ENDS_PROGRAM.swap(true, SeqCst))
+    (result, is_long && ENDS_PROGRAM.swap(true, SeqCst))
 }
 
-fn show(label: &str, time_left: Option<TimeLeft>, progress: &Progress, finished: &Receiver<()>) {
+fn show(label: &str, is_long: bool, progress: &Progress, finished: &Receiver<()>) {
     const STEPS: u64 = 1000;
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg}");
     let bar = ProgressBar::new(STEPS).with_prefix(label.to_owned());
@@ -66,14 +57,13 @@ fn show(label: &str, time_left: Option<TimeLeft>, progress: &Progress, finished:
         let (share, spent) = (f64::from(progress.fraction()), began.elapsed());
         let percent = (share * 100.0) as u32;
         let left = || spoken((spent.as_secs_f64() * (1.0 - share) / share).ceil());
-        let words = match time_left.filter(|_| share > 0.0) {
-            None => format!("{percent}%"),
-            Some(TimeLeft::About) => tr!("lab-time-left", percent = percent, time = left()),
-            Some(TimeLeft::AtMost) => tr!("lab-time-left.most", percent = percent, time = left()),
+        let words = match is_long && share > 0.0 {
+            true => tr!("lab-time-left", percent = percent, time = left()),
+            false => format!("{percent}%"),
         };
-        if time_left.is_some() && ENDS_PROGRAM.load(SeqCst) {
+        if is_long && ENDS_PROGRAM.load(SeqCst) {
             progress.cancel();
-        } else if time_left.is_some() && bar.is_hidden() && spent >= next_line {
+        } else if is_long && bar.is_hidden() && spent >= next_line {
             note(format!("{label}: {words}"));
             next_line = spent + BETWEEN_LINES;
         }
