@@ -112,17 +112,36 @@ balance-slider = Try a number with a slider
     .reset = Back to the project's value
     .step = Set { $name } to { $value }
 
-balance-tune = Tune prices…
-    .tip = Searches the prices that bistro.toml lets it change until the goals hold, and shows you the changes first.
-    .title = Tune prices
-balance-tune-searching = Trying prices…
+balance-stop = Stop
+balance-sweep = Sweep
+    .empty = What if?
+    .hint = Choose one or two numbers and the values to give them. Every combination is played on the same seeds, and nothing is edited.
+    .first-cell = First cell
+    .first-values = First cell's values
+    .second-cell = Second cell
+    .second-values = Second cell's values
+    .values-tip = A list such as 5,10,15, a range with its step such as 5..30:5, or factors such as *0.8..1.2:0.1
+    .add = Add a second cell
+    .remove = Remove the second cell
+    .figure = Figure to draw
+    .run = Play the sweep
+    .stale = The project or the runs have changed since.
+    .heat-map = Heat map: { $title }
+
+balance-tune = Tune…
+    .tip = Searches the prices and cells that bistro.toml lets it change until the goals hold, and shows you the changes first.
+    .title = Tune to the goals
+balance-tune-searching = Trying numbers. Stop at any time to see the best so far.
 balance-tune-broken = Mend the project's errors first.
-balance-tune-not-needed = Every goal is met already, so no price needs to change.
-balance-tune-found = These prices meet every goal. Undo takes them all back.
+balance-tune-not-needed = Every goal is met already, so nothing needs to change.
+balance-tune-found = These numbers meet every goal. Undo takes them all back.
+balance-tune-closest = These numbers came closest.
+balance-tune-stopped = Stopped. These are the best numbers so far, and they may not meet every goal. Undo takes them all back.
+    .early = Stopped before any better numbers were found.
 balance-tune-confirmed = Confirmed on fresh seeds
-balance-tune-apply = Apply these prices
+balance-tune-apply = Apply these numbers
 balance-tune-close = Close
 balance-tune-step = Tune { $count ->
-    [one] a price
-   *[other] { $count } prices
+    [one] a number
+   *[other] { $count } numbers
 }

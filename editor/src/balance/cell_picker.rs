@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_pipeline::check::Snapshot;
-use bistro_pipeline::lab::{self, Lab, Number};
+use bistro_pipeline::lab::{Lab, Number};
 use egui::{AtomExt, Button, Context, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
 
 use crate::jobs::Rerun;
@@ -30,7 +30,8 @@ impl CurrentCells {
     pub fn want(&mut self, ctx: &Context, build: &Arc<Snapshot>) {
         let build = Arc::clone(build);
         self.0.want(ctx, build.number, move |_, _| {
-            let (lab, numbers) = (Arc::new(Lab::new(&build)), lab::numbers(&build));
+            let lab = Arc::new(Lab::new(&build));
+            let numbers = lab.numbers();
             // Only a lab's first answer is slow.
             drop(lab.snapshot_with(&[]));
             let searched = numbers.iter().map(|it| format!("{} {}", it.name, it.about));

@@ -3,6 +3,7 @@
 use bistro_base::tr;
 
 use super::goal_form::GoalForm;
+use super::pages::Page;
 use super::slider::Slider;
 use super::tune::TuneDialog;
 use super::{BalancePanel, Overlay};
@@ -45,6 +46,9 @@ impl BalancePanel {
             BalanceCommand::Slider if self.slider.is_some() => self.slider = None,
             BalanceCommand::Slider => {
                 self.slider.insert(Slider::default()).picker.chosen = self.selected_cell.clone();
+                if self.page == Page::Sweep {
+                    self.page = Page::Charts;
+                }
                 cx.request(Request::ShowBalance);
             }
             BalanceCommand::Pin if self.results.pinned.is_some() => self.results.pinned = None,
@@ -64,7 +68,9 @@ impl BalancePanel {
     }
 
     pub(super) fn status_of(&self, command: BalanceCommand) -> Status {
-        let Some(game) = self.game() else { return Status::Unavailable };
+        let Some((build, game)) = self.build.as_ref().zip(self.game()) else {
+            return Status::Unavailable;
+        };
         match command {
             BalanceCommand::Slider => Status::on_if(self.slider.is_some()),
             BalanceCommand::Pin if self.results.pinned.is_some() => Status::On,
@@ -72,9 +78,7 @@ impl BalancePanel {
             BalanceCommand::Pin => Status::Unavailable,
             BalanceCommand::Heat => Status::on_if(self.overlay != Overlay::Off),
             BalanceCommand::AddGoal => Status::Ready,
-            BalanceCommand::Tune => {
-                Status::ready_if(self.build.as_ref().is_some_and(|it| game.can_tune(&it.config)))
-            }
+            BalanceCommand::Tune => Status::ready_if(game.can_tune(&build.config)),
         }
     }
 }

@@ -7,6 +7,7 @@ mod goal_fields;
 mod goal_form;
 mod goals;
 mod judge;
+mod long_job;
 mod overview;
 mod pages;
 mod plot;
@@ -14,6 +15,8 @@ mod question_bar;
 mod results;
 mod runs;
 mod slider;
+mod sweep;
+mod sweep_chart;
 mod tune;
 mod unlocks;
 mod what_if;
@@ -24,7 +27,7 @@ use bistro_base::disk::Blob;
 use bistro_base::problems::{Place, Problem, Severity};
 use bistro_pipeline::balance::{Playable, RecordingFile, Study};
 use bistro_pipeline::check::Snapshot;
-use bistro_pipeline::lab::Change;
+use bistro_pipeline::lab::{Change, Sweep};
 use egui::Ui;
 
 pub use commands::BalanceCommand;
@@ -39,6 +42,7 @@ use pages::Page;
 use question_bar::QuestionBar;
 use results::{Comparison, Studying};
 use slider::Slider;
+use sweep::SweepPage;
 
 /// While the panel is hidden, goals are judged once there has been no edit for this long.
 const SETTLE_SECONDS: f64 = 2.0;
@@ -58,6 +62,7 @@ pub struct BalancePanel {
     /// The name of the number that is selected in Tables.
     selected_cell: Option<String>,
     slider: Option<Slider>,
+    sweep: SweepPage,
     /// A run on its way to the preview.
     recording: Option<Job<Result<String, Problem>>>,
     /// Whether it has been drawn since the last tick.
@@ -91,6 +96,11 @@ impl BalancePanel {
     pub fn tried(&self) -> Option<(&Change, &Study)> {
         let what_if = &self.slider.as_ref()?.what_if;
         what_if.shown_change().zip(what_if.latest().map(|(_, study)| study))
+    }
+
+    /// The last sweep, as far as it was played.
+    pub fn sweep(&self) -> Option<&Sweep> {
+        self.sweep.sweep()
     }
 
     /// Whether goals are being played. Nothing waits for that while the panel is hidden.
@@ -210,6 +220,7 @@ impl Panel for BalancePanel {
         }
         self.paybacks.poll();
         self.cells.poll();
+        self.sweep.poll();
         self.slider.iter_mut().for_each(|slider| slider.what_if.poll());
         if !std::mem::take(&mut self.is_in_view) {
             self.results.pause();
@@ -229,8 +240,10 @@ impl Panel for BalancePanel {
         self.is_in_view = true;
         self.tool_bar(ui, cx, &*game);
         preview::warn_of_old_build(ui, cx);
-        if let Some(slider) = &mut self.slider {
+        if self.slider.is_some() || self.page == Page::Sweep {
             self.cells.want(cx.ctx, &build);
+        }
+        if let Some(slider) = self.slider.as_mut().filter(|_| self.page != Page::Sweep) {
             let (selected, question) = (self.selected_cell.as_deref(), &self.bar.question);
             if let Some(cells) = self.cells.get()
                 && let Some(applied) = slider.show(ui, cx, cells, selected, question)
@@ -260,6 +273,7 @@ impl Panel for BalancePanel {
             || self.paybacks.progress().is_some()
             || self.recording.is_some()
             || self.cells.is_busy()
+            || self.sweep.is_busy()
             || self.slider.as_ref().is_some_and(|slider| slider.what_if.is_busy())
             || self.is_in_view && self.is_judging()
     }

@@ -20,6 +20,7 @@ pub(super) enum Page {
     /// One of the summary's lists.
     List(usize),
     Runs,
+    Sweep,
 }
 
 /// The results on show: the slider's while it tries a number, and otherwise the project's.
@@ -59,9 +60,11 @@ impl BalancePanel {
             pages.push((Page::Days, tr!("balance-page-days")));
         }
         pages.extend(lists.chain([(Page::Runs, tr!("balance-page-runs"))]));
+        pages.push((Page::Sweep, tr!("balance-sweep")));
         if self.study().is_some() && pages.iter().all(|(page, _)| *page != self.page) {
             self.page = Page::Charts;
         }
+        ui.spacing_mut().button_padding.x = 5.0;
         for (page, title) in pages {
             ui.selectable_value(&mut self.page, page, title);
         }
@@ -95,6 +98,12 @@ impl BalancePanel {
 
     pub(super) fn show_page(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         self.measure_paybacks(cx);
+        if self.page == Page::Sweep {
+            let Some(cells) = self.cells.get() else { return };
+            let summary = self.results.now.study().map(|study| &study.summary);
+            let selected = self.selected_cell.as_deref();
+            return self.sweep.show(ui, cells, selected, &self.bar.question, summary);
+        }
         let Some(shown) = self.shown() else {
             return match self.results.now.study.result() {
                 _ if self.results.now.study.has_crashed() => look::crashed(ui),
@@ -116,7 +125,11 @@ impl BalancePanel {
             });
         });
         let mut curve = self.curve;
+        // A slider's first runs are meant to differ from those that were asked for.
+        let is_of_other_runs =
+            self.tried().is_none() && shown.request.question != self.bar.question;
         let picked = look::padded(ui, |ui| {
+            ui.multiply_opacity(if is_of_other_runs { 0.5 } else { 1.0 });
             let charts = |over| Charts { over, summary, before, name: shown.name.clone() };
             match self.page {
                 Page::Charts => charts(Over::TimePlayed).show(ui, &mut curve),
@@ -128,6 +141,7 @@ impl BalancePanel {
                     unlocks::show(ui, cx, summary, before.map(|it| it.summary), list);
                 }
                 Page::Runs => return runs::show(ui, shown.study),
+                Page::Sweep => {}
             }
             None
         });

@@ -3,83 +3,126 @@
 
 use std::sync::Arc;
 
-use bistro_base::problems::{Severity, has_errors};
+use bistro_base::problems::{Problem, Severity, has_errors};
+use bistro_base::progress::Progress;
 use bistro_base::tr;
 use bistro_engine::view::grouped;
+use bistro_pipeline::check::Snapshot;
+use bistro_pipeline::lab::Lab;
+use bistro_pipeline::project::Edit;
 use bistro_pipeline::tune::{NumberChange, Proposal, tune};
 use egui::{Context, Grid, ScrollArea, Ui};
 
 use super::goals;
-use crate::jobs::Rerun;
+use super::long_job::LongJob;
 use crate::look::{self, Answer};
 use crate::panel::{Dialog, PanelContext};
 
 #[derive(Default)]
 pub(super) struct TuneDialog {
-    /// By the snapshot's number, so that a file changed outside starts the search again.
-    search: Rerun<u64, Proposal>,
+    /// The number of the snapshot that is searched. A file changed outside starts the search again.
+    searched: Option<u64>,
+    job: Option<LongJob<Found>>,
+    /// An error is a panic.
+    found: Option<Result<Found, Problem>>,
+}
+
+struct Found {
+    proposal: Proposal,
+    /// If it was stopped, the proposal's edit writes the best numbers so far.
+    was_stopped: bool,
+}
+
+fn search(snapshot: &Snapshot, progress: &Progress) -> Found {
+    let mut proposal = tune(snapshot, progress).unwrap_or_default();
+    let was_stopped = progress.is_cancelled() && proposal.edit.is_none();
+    if was_stopped && !proposal.changes.is_empty() {
+        let edit = edit_for(&Lab::new(snapshot), &proposal.changes);
+        proposal.edit = edit.map_err(|problem| proposal.problems.push(problem)).ok();
+    }
+    Found { proposal, was_stopped }
+}
+
+fn edit_for(lab: &Lab, changes: &[NumberChange]) -> Result<Edit, Problem> {
+    let numbers = changes.iter().map(|change| Ok((lab.cell(&change.cell)?, change.new)));
+    lab.edit(&numbers.collect::<Result<Vec<_>, Problem>>()?)
 }
 
 impl Dialog for TuneDialog {
     fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
-        self.search.poll();
         let checked = cx.snapshot.filter(|_| cx.checked);
         let playable = checked.filter(|snapshot| snapshot.playable.is_some());
-        if let Some(snapshot) = playable {
-            let snapshot = Arc::clone(snapshot);
-            self.search.want(ctx, snapshot.number, move |_, progress| tune(&snapshot, progress));
+        let searched = playable.map(|snapshot| snapshot.number);
+        if searched != self.searched {
+            let start =
+                |snapshot: Arc<Snapshot>| LongJob::spawn(ctx, move |it| search(&snapshot, it));
+            *self = Self { searched, job: playable.cloned().map(start), found: None };
         }
-        let found = playable.and(self.search.result().filter(|_| !self.is_busy()));
-        look::modal(ctx, &tr!("balance-tune.title"), 520.0, |ui| {
-            let Some(proposal) = found else {
-                if checked.is_some() && playable.is_none() {
-                    look::banner(ui, Severity::Error, &tr!("balance-tune-broken"), |_| {});
-                } else if self.search.has_crashed() {
-                    look::banner(ui, Severity::Error, &tr!("shell-crashed"), |_| {});
-                } else {
-                    ui.horizontal(|ui| (ui.spinner(), ui.label(tr!("balance-tune-searching"))));
+        self.found = LongJob::finish(&mut self.job).or(self.found.take());
+        look::modal(ctx, &tr!("balance-tune.title"), 560.0, |ui| {
+            match (&self.found, &self.job) {
+                (Some(Ok(found)), _) => return offer(ui, cx, found),
+                (Some(Err(_)), _) => {
+                    look::banner(ui, Severity::Error, &tr!("shell-crashed"), |_| {})
                 }
-                return look::confirm_row(ui, &tr!("balance-tune-apply"), false).is_none();
-            };
-            let height = (ctx.content_rect().height() - 240.0).max(120.0);
-            ScrollArea::vertical().max_height(height).show(ui, |ui| describe(ui, proposal));
-            let Some(edit) = &proposal.edit else {
-                return !look::modal_buttons(ui, |ui| {
-                    look::primary_button(ui, &tr!("balance-tune-close")).clicked()
-                });
-            };
-            let answer = look::confirm_row(ui, &tr!("balance-tune-apply"), true);
-            if answer == Some(Answer::Confirm) {
-                let step = tr!("balance-tune-step", count = proposal.changes.len());
-                cx.apply(step, edit.clone());
+                (None, Some(job)) => {
+                    ui.label(tr!("balance-tune-searching"));
+                    ui.horizontal(|ui| job.show(ui));
+                }
+                (None, None) if checked.is_some() => {
+                    look::banner(ui, Severity::Error, &tr!("balance-tune-broken"), |_| {});
+                }
+                (None, None) => drop(ui.label(tr!("shell-checking"))),
             }
-            answer.is_none()
+            look::confirm_row(ui, &tr!("balance-tune-apply"), false).is_none()
         })
     }
 
     fn is_busy(&self) -> bool {
-        self.search.progress().is_some()
+        self.job.is_some()
     }
 }
 
-fn describe(ui: &mut Ui, proposal: &Proposal) {
-    ui.take_available_width();
-    if proposal.edit.is_some() {
-        ui.label(tr!("balance-tune-found"));
-        changes(ui, &proposal.changes);
-        look::section(ui, &tr!("balance-tune-confirmed"));
-        proposal
-            .after
-            .iter()
-            .for_each(|verdict| drop(goals::line(ui, &verdict.trial, Some(verdict), None)));
-    } else if !has_errors(&proposal.problems) {
-        ui.label(tr!("balance-tune-not-needed"));
+/// Gives whether the dialog stays open.
+fn offer(ui: &mut Ui, cx: &mut PanelContext, found: &Found) -> bool {
+    let height = (ui.content_rect().height() - 240.0).max(120.0);
+    ScrollArea::vertical().max_height(height).show(ui, |ui| describe(ui, found));
+    let Some(edit) = &found.proposal.edit else {
+        return !look::modal_buttons(ui, |ui| {
+            look::primary_button(ui, &tr!("balance-tune-close")).clicked()
+        });
+    };
+    let answer = look::confirm_row(ui, &tr!("balance-tune-apply"), true);
+    if answer == Some(Answer::Confirm) {
+        cx.apply(tr!("balance-tune-step", count = found.proposal.changes.len()), edit.clone());
     }
+    answer.is_none()
+}
+
+fn describe(ui: &mut Ui, Found { proposal, was_stopped }: &Found) {
+    ui.take_available_width();
     proposal.problems.iter().for_each(|problem| look::problem_line(ui, problem));
+    let is_confirmed = proposal.edit.is_some() && !was_stopped;
+    let headline = match (proposal.changes.is_empty(), *was_stopped) {
+        (true, true) => tr!("balance-tune-stopped.early"),
+        (true, false) if has_errors(&proposal.problems) => return,
+        (true, false) => tr!("balance-tune-not-needed"),
+        (false, true) => tr!("balance-tune-stopped"),
+        (false, false) if is_confirmed => tr!("balance-tune-found"),
+        (false, false) => tr!("balance-tune-closest"),
+    };
+    ui.label(headline);
+    changes(ui, &proposal.changes);
+    if is_confirmed {
+        look::section(ui, &tr!("balance-tune-confirmed"));
+    }
+    for verdict in &proposal.after {
+        goals::line(ui, &verdict.trial, Some(verdict), None);
+    }
 }
 
 fn changes(ui: &mut Ui, changes: &[NumberChange]) {
-    Grid::new("prices").striped(true).spacing([18.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
+    Grid::new("numbers").striped(true).spacing([18.0, 2.0]).min_row_height(20.0).show(ui, |ui| {
         for change in changes {
             let [old, new] = [change.old, change.new].map(|number| match number.fract() {
                 0.0 if number > 0.0 => grouped(number as u64),

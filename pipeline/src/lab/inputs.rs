@@ -41,7 +41,7 @@ impl Lab {
     }
 
     /// The cells that formulas read, and that are neither formulas nor values of a table.
-    fn parameters(&self) -> Vec<Cell> {
+    pub(super) fn parameters(&self) -> Vec<Cell> {
         let (sources, tables) = (&self.base.sources, &self.base.tables);
         let parameter = |(file, name, at): (&str, &str, CellRef)| {
             let sheet = sources.workbook(file)?.sheet(name)?;

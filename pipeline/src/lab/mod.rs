@@ -21,7 +21,7 @@ pub use axis::{Axis, MAX_POINTS, Variation};
 pub use cell::Cell;
 pub use change::{Change, NewValue};
 pub use decimal::Decimal;
-pub use numbers::{Number, numbers};
+pub use numbers::Number;
 pub(crate) use parallel::in_parallel;
 pub use sensitivity::{Effect, Estimate, Sensitivity, sensitivity};
 pub use sweep::{Point, Refusal, Sweep, figures_of, sweep};

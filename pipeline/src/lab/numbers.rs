@@ -1,9 +1,9 @@
 //! Every number of a project that is worth varying, for a person to choose from.
 
-use bistro_base::problems::CellRef;
-use bistro_workbook::{Raw, Sheet};
+use bistro_workbook::Raw;
 
-use super::cell::{Cell, address, value_of};
+use super::Lab;
+use super::cell::{Cell, Target, value_of};
 use crate::check::Snapshot;
 use crate::tables::{Kind, Record, Shape, Table};
 
@@ -16,35 +16,25 @@ pub struct Number {
     pub value: f64,
 }
 
-/// Formulas' parameters, then settings, then the other tables.
-pub fn numbers(snapshot: &Snapshot) -> Vec<Number> {
-    let mut numbers = Vec::new();
-    for (file, workbook) in snapshot.sources.workbooks() {
-        let is_table = |sheet: &Sheet| {
-            let mut layouts = snapshot.tables.iter().flat_map(|table| &table.layouts);
-            layouts.any(|layout| layout.file == file && layout.sheet.name == sheet.name)
-        };
-        for sheet in workbook.sheets.iter().filter(|sheet| !is_table(sheet)) {
-            numbers.extend(parameters(file, sheet).filter(|_| file.starts_with("tables/")));
-        }
+impl Lab {
+    /// Formulas' parameters, then settings, then the other tables.
+    pub fn numbers(&self) -> Vec<Number> {
+        let parameters = self.parameters().into_iter().filter_map(|cell| {
+            let about = label_beside(&cell, &self.base).unwrap_or_default();
+            Some(Number { value: cell.number(&self.base)?, name: cell.name, about })
+        });
+        let mut tables: Vec<_> = self.base.tables.iter().collect();
+        tables.sort_by_key(|table| table.schema.shape != Shape::KeyValue);
+        parameters.chain(tables.into_iter().flat_map(|table| in_table(table))).collect()
     }
-    let mut tables: Vec<_> = snapshot.tables.iter().collect();
-    tables.sort_by_key(|table| table.schema.shape != Shape::KeyValue);
-    numbers.extend(tables.into_iter().flat_map(|table| in_table(table)));
-    numbers
 }
 
-/// The typed numbers of a sheet that holds no table.
-fn parameters<'a>(file: &'a str, sheet: &'a Sheet) -> impl Iterator<Item = Number> + 'a {
-    sheet.rows.iter().flat_map(move |row| {
-        row.entries.iter().enumerate().filter_map(move |(position, entry)| {
-            let (Raw::Number(value), None) = (&entry.value, &entry.formula) else { return None };
-            let label = row.entries[..position].iter().rfind(|it| matches!(it.value, Raw::Text(_)));
-            let name = address(file, &sheet.name, CellRef::new(row.index, entry.column));
-            let about = label.map(|label| label.value.to_string()).unwrap_or_default();
-            Some(Number { name, about, value: *value })
-        })
-    })
+/// The nearest text to the left of a cell that is in no table.
+fn label_beside(cell: &Cell, snapshot: &Snapshot) -> Option<String> {
+    let Target::Sheet { file, sheet, at } = &cell.target else { return None };
+    let mut entries = snapshot.sources.workbook(file)?.sheet(sheet)?.row_at(at.row)?.entries.iter();
+    let label = entries.rfind(|it| it.column < at.column && matches!(it.value, Raw::Text(_)))?;
+    Some(label.value.to_string())
 }
 
 fn in_table(table: &Table) -> impl Iterator<Item = Number> {

@@ -2,7 +2,10 @@
 
 mod goals;
 mod slider;
+mod sweep;
 
+use bistro_editor::balance::BalanceCommand;
+use bistro_editor::panel::Panel;
 use bistro_editor::shell::Tab;
 use bistro_pipeline::balance::Study;
 use bistro_runtime::content::FurnitureId;
@@ -93,12 +96,12 @@ fn foot_traffic_goes_on_the_map_and_follows_edits_there() {
 fn tuning_shows_its_prices_first_and_is_one_step_to_undo() {
     let mut desk = balance(Folder::tiny().append("bistro.toml", SLOWER_OAK));
     desk.assert_shows("0 of 1 met");
-    desk.click("Tune prices…").settle().assert_shows("500 → ");
+    desk.click("Tune…").settle().assert_shows("500 → ");
     assert_eq!(oak_price(&desk), 500);
 
-    desk.click("Apply these prices").assert_shows("1 of 1 met");
+    desk.click("Apply these numbers").assert_shows("1 of 1 met");
     desk.assert_shows("The saved project misses it.");
-    assert_eq!(desk.history(), ["Tune a price"]);
+    assert_eq!(desk.history(), ["Tune a number"]);
     assert!(oak_price(&desk) > 500);
 
     desk.ctrl(Key::Z).assert_shows("0 of 1 met");
@@ -110,8 +113,8 @@ fn tuning_that_cannot_work_says_why_and_changes_nothing() {
     let mut desk = balance(
         Folder::tiny().append("bistro.toml", SLOWER_OAK).append("bistro.toml", "max = 600\n"),
     );
-    desk.click("Tune prices…").settle().assert_shows("none found");
-    assert!(!desk.shows("Apply these prices") && desk.history().is_empty());
+    desk.click("Tune…").settle().assert_shows("none found");
+    assert!(!desk.shows("Apply these numbers") && desk.history().is_empty());
 }
 
 #[test]
@@ -167,4 +170,38 @@ fn the_list_of_purchases_measures_paybacks_and_marks_one_that_loses_money() {
     desk.click("Purchases").assert_shows("Pays back");
     desk.find("lowers income");
     desk.assert_shows("lower the income: Vase");
+}
+
+/// Meals come far too fast for this, and only a setting may change.
+const SLOWER_MEALS: &str = r#"
+[[goals]]
+reach = { served = 20 }
+not_before = "30m"
+within = "60m"
+runs = 5
+
+[[tune.cells]]
+cell = "settings.eat_seconds"
+min = 1
+max = 400
+round_to = 1
+"#;
+
+#[test]
+fn tuning_applies_a_setting() {
+    let mut desk = balance(Folder::tiny().append("bistro.toml", SLOWER_MEALS));
+    desk.click("Tune…").settle().assert_shows("settings.eat_seconds");
+    desk.click("Apply these numbers").assert_shows("1 of 1 met");
+    assert!(desk.ctrl(Key::S).folder.read("tables/settings.csv").contains("eat_seconds"));
+}
+
+#[test]
+fn tuning_shows_the_time_left_and_offers_its_best_so_far_when_it_is_stopped() {
+    let many = SLOWER_MEALS.replace("runs = 5", "runs = 3000");
+    let mut desk = paused(Folder::tiny().append("bistro.toml", &many));
+    let workspace = desk.harness.state_mut().workspace_mut().unwrap();
+    workspace.with_context(|panels, cx| panels.balance.run(BalanceCommand::Tune, cx));
+    let has_tried_some = |desk: &Desk| (32..100).any(|it| desk.shows(&format!("{it}%, about ")));
+    desk.wait_until(has_tried_some).click("Stop").assert_shows("the best numbers so far");
+    assert_eq!(desk.click("Apply these numbers").history(), ["Tune a number"]);
 }
