@@ -1,6 +1,6 @@
 //! Times the editor on the sample, and on the sample with a huge table or a huge room.
 //!
-//! `cargo bench -p bistro-editor --bench editor`
+//! `cargo bench -p bistro-editor --bench editor`, with `-- slider` to time only the slider.
 
 mod slider;
 mod window;
@@ -26,6 +26,14 @@ const DISHES: u32 = 100_000;
 const SIDE: i32 = 1024;
 
 fn main() {
+    let (time, frames) = slider::first_day(sample().path());
+    println!(
+        "Slider to the first day's curve: {time:.2?}, in {frames} frames (target: at most 10)"
+    );
+    if std::env::args().any(|argument| argument == "slider") {
+        return;
+    }
+
     let (sample, long, wide) = (sample(), with_a_huge_table(false), with_a_huge_room());
     let [mut plain, mut long, mut wide] =
         [("the sample", &sample), ("100,000 rows", &long), ("a 1,024² room", &wide)]
@@ -53,11 +61,6 @@ fn main() {
         stroke_to_preview(&mut window),
         cold_build(),
         0.05,
-    );
-
-    let (time, frames) = slider::first_day(sample.path());
-    println!(
-        "Slider to the first day's curve: {time:.2?}, in {frames} frames (target: at most 10)"
     );
 
     window.keys(Modifiers::NONE, Key::F5);
