@@ -111,6 +111,8 @@ impl MapPanel {
             cx.sources,
             page,
             self.scene.needs.size.or(current.map(|it| it.grid.size())).unwrap_or(STANDARD_ROOM),
+            // A field whose size the game fixes has no cells to spare for a wall.
+            self.scene.needs.size.is_none(),
         ));
     }
 }

@@ -211,7 +211,7 @@ impl MapPanel {
                 let label = || tr!("map-add-beside", side = side, room = &site.id);
                 let is_offered = view.contains_rect(rect) && !self.scene.pages.contains(&page);
                 if is_offered && page_button(ui, rect, &label()) {
-                    cx.open(NewRoom::new(cx.sources, Some(page), site.grid.size()));
+                    cx.open(NewRoom::new(cx.sources, Some(page), site.grid.size(), true));
                 }
             }
         }

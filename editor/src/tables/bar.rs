@@ -124,7 +124,7 @@ fn banner(
     after: impl FnOnce(&mut Ui) -> bool,
 ) -> bool {
     look::banner(ui, severity, &problem.to_string(), |ui| {
-        problem.help().map(|help| ui.weak(help));
+        problem.help().map(|help| ui.weak(format!("— {help}")));
         let file = problem.place().file.as_ref().filter(|file| cx.saved.contains(file));
         if let Some(file) = file
             && look::button(ui, Icon::ExternalLink, &tr!("tables-open-in-excel")).clicked()

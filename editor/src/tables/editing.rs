@@ -1,6 +1,6 @@
 //! The value that is being typed or picked, and the changes that wait to become edits.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use bistro_base::problems::Problem;
 use bistro_pipeline::tables::{Kind, Record, Value};
@@ -50,6 +50,11 @@ pub(super) fn select_text(ctx: &Context, field: Id, text: &str, all: bool) {
     state.store(ctx, field);
 }
 
+fn has_repeats(list: &Value) -> bool {
+    let mut seen = HashSet::new();
+    !list.items().iter().all(|item| seen.insert(item))
+}
+
 impl Editing {
     pub fn ask(&mut self, listing: &Listing, change: Change) {
         self.waiting.push_back((listing.table.name().to_owned(), change));
@@ -89,7 +94,8 @@ impl Editing {
                 let is_on = value.as_bool().or(row.exported(column).as_bool()).unwrap_or(false);
                 self.ask(listing, Change::Set(CellId::of(row, column), Value::Bool(!is_on)));
             }
-            _ if is_picked(kind) => {
+            // Ticks cannot say how often an item comes, so they would lose a list's repeats.
+            _ if is_picked(kind) && !has_repeats(&value) => {
                 self.picker = Some(Picker::new(
                     &listing.snapshot,
                     row,

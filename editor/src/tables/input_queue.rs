@@ -57,7 +57,7 @@ impl InputKind {
 
 impl Plugin for InputQueue {
     fn debug_name(&self) -> &'static str {
-        "turnstile"
+        "input queue"
     }
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {

@@ -78,10 +78,17 @@ fn a_mistake_in_a_table_is_one_error_at_its_cell() {
         ("tables/stages.csv", "2|2", "2|1", "wrong-tank-side", "C2"),
         ("tables/stages.csv", "2|2", "2|9", "unknown-reference", "C2"),
         ("tables/stages.csv", "2|2", "", "no-enemies", "C2"),
-        ("tables/stages.csv", "yard", "yrad", "unknown-room", "B2"),
     ] {
         assert_eq!(errors(yard(&[]).replace(file, old, new)), json!([[code, cell]]), "{new}");
     }
+}
+
+#[test]
+fn a_room_with_markers_that_no_stage_names_gets_a_warning() {
+    let desk = yard(&[]);
+    let warning = desk.write("rooms/spare.json", desk.bytes(ROOM)).diagnostic("room-of-no-stage");
+    assert_eq!([&warning["severity"], &warning["room"]], ["warning", "spare"]);
+    assert_eq!(errors(desk.append("tables/stages.csv", "2,spare,2\n")), json!([]));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub struct NewRoom {
 }
 
 impl NewRoom {
-    pub fn new(sources: &Sources, page: Option<[i32; 2]>, size: [i32; 2]) -> Self {
+    pub fn new(sources: &Sources, page: Option<[i32; 2]>, size: [i32; 2], is_walled: bool) -> Self {
         let id = id_for(sources, "");
         Self {
             id,
@@ -32,7 +32,7 @@ impl NewRoom {
             name: String::new(),
             page,
             size,
-            is_walled: true,
+            is_walled,
             has_started: false,
         }
     }

@@ -35,9 +35,14 @@ pub fn nth(index: usize) -> Color32 {
     TELLING[index % TELLING.len()]
 }
 
-/// A marker or a route has the same colour in every room.
+/// A marker or a route has the same colour in every room. `red_spawn` is red.
 pub fn of_name(name: &str) -> Color32 {
-    nth(name.bytes().fold(0, |sum: usize, byte| sum.wrapping_mul(5).wrapping_add(byte.into())))
+    let mix = |sum: usize, byte: u8| sum.wrapping_mul(5).wrapping_add(byte.into());
+    match name.split('_').next() {
+        Some("red" | "enemy") => Color32::from_rgb(0xff, 0x6b, 0x5e),
+        Some("blue") => Color32::from_rgb(0x5a, 0xa9, 0xff),
+        _ => nth(name.bytes().fold(0, mix)),
+    }
 }
 
 pub fn of_terrain(terrains: &Terrains, symbol: char) -> Color32 {

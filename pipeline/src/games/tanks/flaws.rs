@@ -6,8 +6,10 @@ use bistro_base::problems::Problem;
 use bistro_engine::Site;
 use bistro_tanks::{CELLS, Fault, Flaw, Side};
 
-use crate::definition::{out_of_range, unknown_id};
+use super::Tanks;
+use crate::definition::{Definition, out_of_range, unknown_id};
 use crate::maps::{Maps, room_place};
+use crate::tables::Tables;
 
 /// Whether the flaw may only follow from an error that has been reported where it was made.
 pub(super) fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
@@ -20,6 +22,18 @@ pub(super) fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> boo
         (Site::Room { .. }, _) | (_, Fault::UnknownRoom(_)) => !maps.complete,
         _ => false,
     }
+}
+
+/// Such a room is not checked, which its designer would not guess.
+pub(super) fn rooms_of_no_stage(tables: &Tables, maps: &Maps) -> Vec<Problem> {
+    let Some(stages) = tables.get("stages") else { return Vec::new() };
+    let named: Vec<_> = stages.all_rows().iter().map(|row| row.get("room").as_str()).collect();
+    let unused = maps.world.rooms.iter().filter(|room| {
+        !named.contains(&Some(&room.id))
+            && Tanks::ROOMS.markers.iter().any(|kind| room.markers.contains_key(kind.name))
+    });
+    let warn = |id: &str| Problem::warning("room-of-no-stage").arg("room", id).at(room_place(id));
+    unused.map(|room| warn(&room.id)).collect()
 }
 
 pub(super) fn problem_of(flaw: &Flaw) -> Problem {

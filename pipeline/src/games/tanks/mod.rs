@@ -65,6 +65,7 @@ impl Definition for Tanks {
             players: reader.rows("players"),
             settings: reader.rows("settings").pop().unwrap_or_default(),
         };
+        problems.extend(flaws::rooms_of_no_stage(tables, maps));
         let content = Content::new(draft).map_err(|found| {
             let own = found.iter().filter(|flaw| !flaws::is_echo(flaw, &reader.damaged, maps));
             report_flaws::<Self>(own, tables, problems);
