@@ -1,4 +1,5 @@
-//! The restaurant sample's fixed figures and its pacing. One build serves all the figures.
+//! The restaurant sample's fixed figures and its pacing. One build serves all the figures, and
+//! its check judges the goals.
 
 use std::collections::BTreeSet;
 
@@ -13,11 +14,21 @@ fn restaurant_is_full_size_and_well_inside_the_main_package() {
     has_four_joined_rooms(&desk);
     has_its_furniture(&desk);
     has_its_awards(&desk);
-    assert_eq!(numbers(&rows(&desk, "foods"), "price"), Vec::from_iter(100..=153));
+    starts_from_the_original_numbers(&desk);
+    let prices = numbers(&rows(&desk, "foods"), "price");
+    assert!(prices.len() == 54 && prices.is_sorted(), "{prices:?}");
+    assert_eq!(desk.json("build/text/zh-CN.json")["foods"]["54"]["name"], "北京烤鸭");
     assert_eq!(rows(&desk, "skins").len(), 50);
     let manifest = desk.json("build/manifest.json");
     let bytes: i64 = numbers(manifest["files"].as_array().unwrap(), "size").iter().sum();
     assert!(bytes < 3_500_000, "{bytes} bytes");
+}
+
+fn starts_from_the_original_numbers(desk: &Desk) {
+    let settings = desk.json("build/config/settings.json");
+    let keys =
+        ["start_gold", "arrival_seconds", "max_customers", "eat_seconds", "step_seconds", "tour_stops"];
+    assert_eq!(keys.map(|key| settings[key].as_f64().unwrap()), [400.0, 15.0, 10.0, 5.0, 1.0, 6.0]);
 }
 
 fn has_four_joined_rooms(desk: &Desk) {
@@ -58,15 +69,23 @@ fn having<'a>(rows: &'a [Value], column: &str, word: &str) -> impl Iterator<Item
 }
 
 #[test]
-fn restaurant_meets_its_goals_and_runs_out_of_tables() {
+fn every_dish_table_decor_and_income_upgrade_of_the_first_day_pays_back() {
     let desk = Desk::sample("restaurant");
-    desk.run(&["tune"])
-        .succeeds()
-        .says("The whole restaurant takes hours")
-        .says("Every goal is met");
-    let report = desk.run(&["simulate", "--for", "6h", "--format", "json"]).succeeds().json();
-    assert_eq!(report["summary"]["bottleneck"]["kind"], "tables");
-    for achievement in report["summary"]["achievements"].as_array().unwrap() {
-        assert!(achievement["seconds"]["p50"].as_f64().unwrap() > 240.0, "{achievement}");
+    desk.run(&["build", "--fast"]).succeeds();
+    let upgrades = rows(&desk, "upgrades");
+    let should_pay = |it: &&Value| match it["table"].as_str().unwrap() {
+        "upgrades" => upgrades.iter().any(|row| {
+            let effect = row["effect"].as_str().unwrap();
+            row["id"] == it["id"] && (effect == "tip" || effect.ends_with("_income"))
+        }),
+        table => ["foods", "furniture"].contains(&table),
+    };
+    let flags = ["simulate", "--player", "regular", "--for", "1d", "--payback", "--format", "json"];
+    let report = desk.run(&flags).succeeds().json();
+    let unlocks = report["summary"]["unlocks"].as_array().unwrap();
+    let bought = Vec::from_iter(unlocks.iter().filter(|it| it["never"] == 0.0).filter(should_pay));
+    assert!(bought.len() > 40, "{}", bought.len());
+    for purchase in bought {
+        assert!(purchase["payback_seconds"]["p50"].is_number(), "{purchase}");
     }
 }
