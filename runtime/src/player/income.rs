@@ -130,7 +130,7 @@ impl<'a> Model<'a> {
     fn seconds_with_dishes(&self, skin: usize, mut then: Restaurant, mut price: u64) -> f64 {
         let mut added = BTreeSet::new();
         for &food in &self.content.catalogue.menus[skin] {
-            if shop::is_on_sale(self.game, (Category::Food, food)) {
+            if shop::is_on_sale_after(self.game, (Category::Skin, skin), (Category::Food, food)) {
                 then.skins.add(self.order(skin, food), 1.0);
                 if added.insert(food) {
                     then.skins.add(self.dishes[food], 1.0);

@@ -15,6 +15,12 @@ pub(super) fn is_on_sale(game: &Game, row: Row) -> bool {
     is_within_reach(game, row) && unmet(game, row).next().is_none()
 }
 
+/// Whether gold is all that it would take, once `first` were bought.
+pub(super) fn is_on_sale_after(game: &Game, first: Row, row: Row) -> bool {
+    let owning = Condition::Owns(game.content().draft().offer(first.0, first.1).item);
+    is_within_reach(game, row) && unmet(game, row).all(|it| it.condition == owning)
+}
+
 /// Whether it is next in its group, and the player has its diamonds.
 pub(super) fn is_within_reach(game: &Game, (shop, row): Row) -> bool {
     let content = game.content().checked();

@@ -26,8 +26,14 @@ fn restaurant_is_full_size_and_well_inside_the_main_package() {
 
 fn starts_from_the_original_numbers(desk: &Desk) {
     let settings = desk.json("build/config/settings.json");
-    let keys =
-        ["start_gold", "arrival_seconds", "max_customers", "eat_seconds", "step_seconds", "tour_stops"];
+    let keys = [
+        "start_gold",
+        "arrival_seconds",
+        "max_customers",
+        "eat_seconds",
+        "step_seconds",
+        "tour_stops",
+    ];
     assert_eq!(keys.map(|key| settings[key].as_f64().unwrap()), [400.0, 15.0, 10.0, 5.0, 1.0, 6.0]);
 }
 
