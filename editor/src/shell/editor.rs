@@ -57,6 +57,8 @@ impl Editor {
             options.zoom_with_keyboard = false;
             options.quit_shortcuts.clear();
             options.fallback_theme = Theme::Light;
+            // A press and its release meet different frames, and a slow frame must not lose the click.
+            options.input_options.max_click_duration = 5.0;
         });
         let preferences = Preferences::load(&home);
         let mut editor = Self {

@@ -167,3 +167,11 @@ fn coming_back_after_two_hours_pays_and_is_logged() {
     assert_eq!(desk.game().gold(), 400 + 4800);
     desk.preview(PreviewCommand::Log).rest().assert_shows("Back after 2h: 4,800 gold");
 }
+
+#[test]
+fn a_click_counts_though_a_slow_frame_comes_between_its_press_and_release() {
+    let mut desk = paused(&Folder::tiny());
+    let at = desk.find("Start from").rect().center();
+    desk.move_to(at).hold(at, true).pass(1.5).hold(at, false).pass(0.1);
+    desk.find("New game");
+}

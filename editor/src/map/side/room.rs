@@ -24,8 +24,7 @@ pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
         room.name = Some(name).filter(|name| !name.is_empty());
     }
     for language in work.cx.snapshot.iter().flat_map(|it| it.config.other_languages()) {
-        let label = format!("{} ({language})", tr!("map-name"));
-        if let Some(name) = form.text(&label, room.name_in(language).unwrap_or_default()) {
+        if let Some(name) = form.text(language, room.name_in(language).unwrap_or_default()) {
             room.set_name_in(language, &name);
         }
     }
