@@ -16,7 +16,7 @@ use crate::lab::{Lab, in_parallel};
 
 /// How far each probe goes, as the logarithm of a factor. The next is taken when one leads nowhere:
 /// near prices that nobody can pay, small moves all look alike.
-const ROUGH_STRIDES: [f64; 4] = [0.4, 1.5, 4.0, 9.0];
+const ROUGH_STRIDES: [f64; 5] = [0.4, 1.5, 2.7, 4.0, 9.0];
 const EXACT_STRIDES: [f64; 4] = [0.3, 0.6, 0.15, 1.2];
 const MAX_STEP: f64 = 4.0;
 /// A loss that luck could explain in a few runs, and one that is not worth a step.
