@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use bistro_pipeline::write_back::delete_goal;
 use egui::{Event, vec2};
 
 use crate::median;
@@ -15,8 +16,21 @@ const FRAME: Duration = Duration::from_micros(16_667);
 pub fn first_day(project: &Path) -> (Duration, u32) {
     let mut window = Window::open(project);
     window.settle();
-    for name in ["Balance", "Length of a run", "1d", "Try a number with a slider", "Number to try"]
-    {
+    // The open panel would have every step below wait for the goals.
+    window.edit(|draft| {
+        while draft.config_text().is_some_and(|text| text.contains("\n[[goals]]")) {
+            delete_goal(draft, 0).unwrap();
+        }
+    });
+    for name in [
+        "Balance",
+        "Number of runs",
+        "5 runs",
+        "Length of a run",
+        "1d",
+        "Try a number with a slider",
+        "Number to try",
+    ] {
         window.click(name);
     }
     window.enter("settings.arrival_seconds");

@@ -87,12 +87,17 @@ impl Window {
         self.frame([Event::PointerButton { pos, button, pressed, modifiers }])
     }
 
-    /// Where the control with this name is.
+    /// Where the control with this name is. Of several, the lowest, and so no menu of the bar.
     pub fn find(&mut self, name: &str) -> Rect {
         self.ctx.enable_accesskit();
         self.frame([]);
         self.ctx.disable_accesskit();
-        self.controls.iter().find(|control| control.0 == name).expect(name).1
+        self.controls
+            .iter()
+            .filter(|control| control.0 == name)
+            .map(|control| control.1)
+            .max_by(|a, b| a.top().total_cmp(&b.top()))
+            .expect(name)
     }
 
     pub fn click(&mut self, name: &str) {

@@ -42,8 +42,9 @@ pub(super) struct Judge {
     pub goals: Vec<JudgedGoal>,
     /// One for each goal that makes no sense.
     pub mistakes: Vec<Problem>,
-    /// With the position in `goals` of each trial that it plays.
-    job: Option<(Vec<usize>, Job<Option<Vec<Times>>>)>,
+    job: Option<Job<Option<Vec<Times>>>>,
+    /// The position in `goals` of each trial that the job plays.
+    playing: Vec<usize>,
     has_crashed: bool,
 }
 
@@ -87,7 +88,7 @@ impl Judge {
         let chosen = if short.is_empty() { long } else { short };
         let trials: Vec<_> = chosen.iter().map(|at| self.goals[*at].trial.clone()).collect();
         let play = move |it: &Progress| on_own_threads(cores, || game.times(&trials, it));
-        self.job = Some((chosen, Job::spawn(ctx, play)));
+        (self.job, self.playing) = (Some(Job::spawn(ctx, play)), chosen);
     }
 
     pub fn cancel(&mut self) {
@@ -96,12 +97,11 @@ impl Judge {
 
     /// Takes in verdicts that have arrived, and says whether any have.
     pub fn poll(&mut self) -> bool {
-        let Some(result) = self.job.as_mut().and_then(|(_, job)| job.poll()) else { return false };
-        let chosen = self.job.take().map(|(chosen, _)| chosen).unwrap_or_default();
+        let Some(result) = Job::finish(&mut self.job) else { return false };
         let times = result.ok().flatten();
         self.has_crashed = times.is_none();
-        for (at, times) in chosen.into_iter().zip(times.unwrap_or_default()) {
-            self.goals[at].set_times(times, true);
+        for (at, times) in self.playing.iter().zip(times.unwrap_or_default()) {
+            self.goals[*at].set_times(times, true);
         }
         true
     }
@@ -111,7 +111,7 @@ impl Judge {
     }
 
     pub fn progress(&self) -> Option<&Progress> {
-        self.job.as_ref().map(|(_, job)| job.progress())
+        self.job.as_ref().map(Job::progress)
     }
 
     /// How the same goal fares here, if that is known.
