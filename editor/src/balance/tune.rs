@@ -109,7 +109,7 @@ fn describe(ui: &mut Ui, Found { proposal, was_stopped }: &Found) {
         (true, false) => tr!("balance-tune-not-needed"),
         (false, true) => tr!("balance-tune-stopped"),
         (false, false) if is_confirmed => tr!("balance-tune-found"),
-        (false, false) => tr!("balance-tune-closest"),
+        (false, false) => tr!("balance-tune-came-closest"),
     };
     ui.label(headline);
     changes(ui, &proposal.changes);
