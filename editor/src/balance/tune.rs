@@ -104,10 +104,10 @@ fn describe(ui: &mut Ui, Found { proposal, was_stopped }: &Found) {
     proposal.problems.iter().for_each(|problem| look::problem_line(ui, problem));
     let is_confirmed = proposal.edit.is_some() && !was_stopped;
     let headline = match (proposal.changes.is_empty(), *was_stopped) {
-        (true, true) => tr!("balance-tune-stopped.early"),
+        (true, true) => tr!("balance-tune-best-so-far.early"),
         (true, false) if has_errors(&proposal.problems) => return,
         (true, false) => tr!("balance-tune-not-needed"),
-        (false, true) => tr!("balance-tune-stopped"),
+        (false, true) => tr!("balance-tune-best-so-far"),
         (false, false) if is_confirmed => tr!("balance-tune-found"),
         (false, false) => tr!("balance-tune-came-closest"),
     };
