@@ -19,7 +19,8 @@ pub static TINY: LazyLock<Sources> = LazyLock::new(|| {
     project.unwrap().sources().clone()
 });
 
-pub static CONTENT: LazyLock<Content> = LazyLock::new(|| check(&TINY).content::<Restaurant>().unwrap().clone());
+pub static CONTENT: LazyLock<Content> =
+    LazyLock::new(|| check(&TINY).content::<Restaurant>().unwrap().clone());
 
 /// Checks the tiny restaurant with one file replaced.
 pub fn check_with(path: &str, bytes: &[u8]) -> Snapshot {
