@@ -5,11 +5,13 @@
 
 #![warn(missing_docs)]
 
+pub mod buckets;
 pub mod bundle;
 mod chance;
 mod clock;
 pub mod conformance;
 pub mod draw;
+pub mod fixed;
 mod flaw;
 pub mod format;
 #[cfg(feature = "egui")]
