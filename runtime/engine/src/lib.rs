@@ -18,6 +18,7 @@ pub mod format;
 pub mod painter;
 pub mod recording;
 pub mod renames;
+pub mod rows;
 pub mod session;
 mod simulation;
 mod time;

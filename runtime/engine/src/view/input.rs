@@ -24,6 +24,23 @@ pub struct Input {
     pub ad: AdStatus,
 }
 
+impl Input {
+    /// Whether any of these keys has gone down since the last frame.
+    pub fn was_pressed(&self, keys: &[Key]) -> bool {
+        self.keys_pressed.iter().any(|key| keys.contains(key))
+    }
+
+    /// Where the arrows and W, A, S and D point, or else the stick. It is at most one long.
+    pub fn direction(&self) -> Vec2 {
+        let held = |arrow, letter| {
+            f32::from(self.keys_held.iter().any(|key| [arrow, Key::Char(letter)].contains(key)))
+        };
+        let x = held(Key::Right, 'D') - held(Key::Left, 'A');
+        let keys = Vec2 { x, y: held(Key::Down, 'S') - held(Key::Up, 'W') };
+        if keys == Vec2::ZERO { self.stick } else { keys / keys.length() }
+    }
+}
+
 /// What is happening to one region.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {

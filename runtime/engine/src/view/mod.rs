@@ -1,5 +1,6 @@
 //! A game's screen: what it is given to draw one frame, and how it learns what the player did.
 
+pub mod dialog;
 mod input;
 pub mod motion;
 mod numbers;
