@@ -73,6 +73,8 @@ impl<V: View> RandomHands<V> {
             1 => Touch { hovered: true, wheel: moved, ..Touch::none(*region) },
             _ => Touch { hovered: true, tapped: true, ..Touch::none(*region) },
         });
+        let at = V::SIZE * vec2(chance.below(101) as f32, chance.below(101) as f32) / 100.0;
+        let touch = touch.map(|touch| Touch { at: Some(at), ..touch });
         self.time += 0.25;
         Input {
             time: self.time,

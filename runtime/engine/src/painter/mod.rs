@@ -62,7 +62,7 @@ impl Painter {
 
         let (time, elapsed) = ui.input(|input| (input.time, input.stable_dt));
         let keys_pressed = keys::follow(&ui, &mut self.keys_held, around.has_keys);
-        let (touches, keys_held) = (self.touches(&ui, scale), self.keys_held.clone());
+        let (touches, keys_held) = (self.touches(&ui, to_ui), self.keys_held.clone());
         let input = Input { time, elapsed, touches, keys_held, keys_pressed, ..Input::default() };
         let (list, result) = Frame::run(size, &input, around, around.language, draw);
 
@@ -77,17 +77,20 @@ impl Painter {
         Some(result)
     }
 
-    fn touches(&self, ui: &Ui, scale: f32) -> Vec<Touch> {
+    fn touches(&self, ui: &Ui, to_ui: Transform) -> Vec<Touch> {
+        let Transform { offset, scale } = to_ui;
         let mut wheel = Some(ui.input(|input| input.smooth_scroll_delta()));
         let from_the_front = self.regions.iter().rev().filter_map(|&(region, role)| {
             let response = ui.ctx().read_response(id_of(ui, region))?;
             let wheel = wheel.take_if(|_| role == Role::Surface && response.contains_pointer());
+            let pointer = response.interact_pointer_pos().or(response.hover_pos());
             let touch = Touch {
                 region,
                 hovered: response.hovered(),
                 focused: response.has_focus(),
                 held: response.is_pointer_button_down_on(),
                 tapped: response.clicked(),
+                at: pointer.map(|at| (Vec2::from(at) - offset) / scale),
                 dragged: response.total_drag_delta().map(|moved| Vec2::from(moved) / scale),
                 wheel: Vec2::from(wheel.unwrap_or_default()) / scale,
             };

@@ -54,6 +54,8 @@ pub struct Touch {
     pub held: bool,
     /// It has just been tapped.
     pub tapped: bool,
+    /// Where on the screen the pointer is, while it is over the region, presses it or taps it.
+    pub at: Option<Vec2>,
     /// While it is being dragged, how far the pointer has moved on the screen since it was pressed.
     pub dragged: Option<Vec2>,
     /// How far the wheel would move it on the screen.
@@ -63,8 +65,8 @@ pub struct Touch {
 impl Touch {
     /// Nothing at all.
     pub fn none(region: RegionId) -> Self {
-        let (dragged, wheel) = (None, Vec2::ZERO);
-        Self { region, hovered: false, focused: false, held: false, tapped: false, dragged, wheel }
+        let (at, dragged, wheel, [hovered, focused, held, tapped]) = Default::default();
+        Self { region, hovered, focused, held, tapped, at, dragged, wheel }
     }
 }
 

@@ -83,6 +83,18 @@ impl Language {
     }
 }
 
+/// Gives `Words`, a struct round a [`Language`], a method for each phrase: `menu "Menu" "菜单"`.
+#[macro_export]
+macro_rules! phrases {
+    ($($name:ident $english:literal $chinese:literal)*) => {
+        impl Words {$(
+            pub fn $name(self) -> &'static str {
+                self.0.pick($english, $chinese)
+            }
+        )*}
+    };
+}
+
 /// The sprites that a painter has.
 pub trait Art {
     /// `None` if there is no sprite of this name.

@@ -8,17 +8,7 @@ use crate::side::Side;
 #[derive(Clone, Copy)]
 pub struct Words(pub Language);
 
-macro_rules! phrases {
-    ($($name:ident $english:literal $chinese:literal)*) => {
-        impl Words {$(
-            pub fn $name(self) -> &'static str {
-                self.0.pick($english, $chinese)
-            }
-        )*}
-    };
-}
-
-phrases! {
+bistro_engine::phrases! {
     title "TANK BATTLE" "坦克大战"
     arena "Arena" "竞技场"
     previous_stage "Previous stage" "上一关"

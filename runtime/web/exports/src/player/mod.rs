@@ -144,7 +144,7 @@ impl<V: View> Player<V> {
         (input.time, input.elapsed) = (clock.steady / 1e3, elapsed);
         (input.keys_held, input.keys_pressed) = self.keys.take(&pressed.keys);
         (input.has_stick, input.stick, input.ad) = (buttons.is_some(), pressed.stick, self.ad);
-        input.touches.iter_mut().for_each(|touch| shrink(touch, layout.game.scale));
+        input.touches.iter_mut().for_each(|touch| shrink(touch, layout.game));
         let (list, commands) = Frame::run(V::SIZE, &input, atlases, *language, |frame| {
             self.view.show(session.game(), frame.translated(translations))
         });
@@ -171,7 +171,8 @@ impl<V: View> Player<V> {
 }
 
 /// From the window's pixels to the game's.
-fn shrink(touch: &mut Touch, scale: f32) {
+fn shrink(touch: &mut Touch, Transform { offset, scale }: Transform) {
+    touch.at = touch.at.map(|at| (at - offset) / scale);
     touch.dragged = touch.dragged.map(|moved| moved / scale);
     touch.wheel = touch.wheel / scale;
 }

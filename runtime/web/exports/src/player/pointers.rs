@@ -106,11 +106,12 @@ impl Pointers {
         let mut touches = Vec::new();
         for press in &self.presses {
             if !press.is_drag {
-                touch_of(&mut touches, press.target).held = true;
+                let touch = touch_of(&mut touches, press.target);
+                (touch.held, touch.at) = (true, Some(press.at));
             }
             if let Some(surface) = press.surface {
                 let touch = touch_of(&mut touches, surface);
-                touch.held = true;
+                (touch.held, touch.at) = (true, Some(press.at));
                 touch.dragged = touch.dragged.or(press.is_drag.then(|| press.at - press.from));
             }
         }
@@ -122,7 +123,8 @@ impl Pointers {
             touch.wheel = touch.wheel + by;
         }
         if let Some(region) = self.hovered {
-            touch_of(&mut touches, region).hovered = true;
+            let touch = touch_of(&mut touches, region);
+            (touch.hovered, touch.at) = (true, touch.at.or(self.mouse));
         }
         if let Some(region) = self.focus {
             touch_of(&mut touches, region).focused = true;
@@ -174,6 +176,10 @@ mod tests {
         pointers
     }
 
+    fn held_at(region: RegionId, x: f32) -> Touch {
+        Touch { held: true, at: Some(vec2(x, 50.0)), ..Touch::none(region) }
+    }
+
     fn tapped(pointers: &mut Pointers) -> Vec<RegionId> {
         pointers.take_touches().iter().filter(|it| it.tapped).map(|it| it.region).collect()
     }
@@ -187,7 +193,7 @@ mod tests {
     #[test]
     fn a_drag_from_a_button_moves_the_surface_under_it_and_taps_nothing() {
         let mut pointers = after(&[(1, Down, 10.0), (1, Move, 40.0), (1, Up, 12.0)]);
-        let dragged = Touch { held: true, dragged: Some(vec2(2.0, 0.0)), ..Touch::none(LIST) };
+        let dragged = Touch { dragged: Some(vec2(2.0, 0.0)), ..held_at(LIST, 12.0) };
         assert_eq!(pointers.take_touches(), [dragged]);
         assert_eq!(pointers.take_touches(), []);
     }
@@ -195,8 +201,8 @@ mod tests {
     #[test]
     fn one_finger_holds_a_button_while_another_drags() {
         let steps = [(1, Down, 60.0), (2, Down, 210.0), (1, Move, 90.0), (2, Move, 250.0)];
-        let dragged = Touch { held: true, dragged: Some(vec2(30.0, 0.0)), ..Touch::none(LIST) };
-        let held = Touch { held: true, ..Touch::none(FIRE) };
+        let dragged = Touch { dragged: Some(vec2(30.0, 0.0)), ..held_at(LIST, 90.0) };
+        let held = held_at(FIRE, 250.0);
         assert_eq!(after(&steps).take_touches(), [dragged, held]);
     }
 
