@@ -29,7 +29,7 @@ pub mod world;
 
 pub use chance::Chance;
 pub use flaw::{Flaw, Site};
-pub use simulation::{Computer, Describe, Outcome, Profile, Save, Simulation, hash_of};
+pub use simulation::{Computer, Describe, Outcome, Profile, Save, Simulation, hash_of, seats};
 pub use table_checks::{TableChecks, TableFault};
 pub use time::{Millis, TickRate};
 pub use timeline::Timeline;

@@ -2,6 +2,7 @@
 //! [`Simulation`] or [`View`].
 
 mod random_hands;
+mod seats;
 
 use crate::chance::Chance;
 use crate::format::FormatError;
@@ -40,6 +41,9 @@ impl<G: Simulation> Case<G> {
         self.a_timeline_goes_back(&commands, &end);
         self.a_recording_replays(commands, &end);
         self.edits_never_panic::<V>(&end);
+        if let Some(seating) = &G::SEATING {
+            self.people_play_together::<V>(seating);
+        }
     }
 
     fn start(&self) -> (Start<G>, G) {
@@ -63,7 +67,7 @@ impl<G: Simulation> Case<G> {
         let mut computer = G::Computer::take_over(&self.players, &game, self.seed);
         for until in self.cuts(1, game.now(), game.now() + length) {
             computer.play(&mut game, until, |at, it| commands.push((at, it)), |_, _| {});
-            for command in hands.commands(&game, &commands) {
+            for command in hands.meant(&game).into_iter().chain(hands.garbled(&commands)) {
                 let before = game.state_hash();
                 match game.apply(command.clone(), |_, _| {}) {
                     Ok(()) => commands.push((game.now(), command)),

@@ -17,10 +17,11 @@ pub(super) struct RandomHands<V> {
     chance: Chance,
     time: f64,
     touchable: Vec<RegionId>,
+    seat: Option<u8>,
 }
 
 /// Has about half of the sprites that it is asked for.
-struct SomeArt;
+pub(super) struct SomeArt;
 
 impl Art for SomeArt {
     fn size_of(&self, name: &str) -> Option<SpriteSize> {
@@ -32,14 +33,20 @@ impl Art for SomeArt {
 
 impl<V: View> RandomHands<V> {
     pub fn new(seed: u64) -> Self {
-        Self { view: V::default(), chance: Chance(!seed), time: 0.0, touchable: Vec::new() }
+        let (view, chance) = (V::default(), Chance(!seed));
+        Self { view, chance, time: 0.0, touchable: Vec::new(), seat: None }
     }
 
-    pub fn commands(
-        &mut self,
-        game: &V::Game,
-        earlier: &[(Millis, Command<V>)],
-    ) -> Vec<Command<V>> {
+    pub fn in_seat(self, seat: u8) -> Self {
+        Self { seat: Some(seat), ..self }
+    }
+
+    pub fn view(&self) -> &V {
+        &self.view
+    }
+
+    /// What the view makes of a few frames of taps and keys.
+    pub fn meant(&mut self, game: &V::Game) -> Vec<Command<V>> {
         let mut commands = Vec::new();
         for _ in 0..3 {
             let (input, language) =
@@ -51,12 +58,14 @@ impl<V: View> RandomHands<V> {
             self.touchable = touchable.map(|region| region.id).collect();
             commands.extend(given);
         }
-        if let Some((_, command)) = earlier.get(self.chance.below(earlier.len())) {
-            let mut json = json!(command);
-            self.garble(&mut json);
-            commands.extend(serde_json::from_value(json).ok());
-        }
         commands
+    }
+
+    /// One of the earlier commands, with other numbers in it.
+    pub fn garbled(&mut self, earlier: &[(Millis, Command<V>)]) -> Option<Command<V>> {
+        let mut json = json!(earlier.get(self.chance.below(earlier.len()))?.1);
+        self.garble(&mut json);
+        serde_json::from_value(json).ok()
     }
 
     fn input(&mut self) -> Input {
@@ -83,6 +92,7 @@ impl<V: View> RandomHands<V> {
             keys_held: keys.clone(),
             keys_pressed: keys,
             stick,
+            seat: self.seat,
             ..Input::default()
         }
     }

@@ -22,6 +22,9 @@ pub struct Input {
     pub stick: Vec2,
     /// What the host says about advertisements.
     pub ad: AdStatus,
+    /// In a match of several devices, the seat that this one plays and shows. The view then gives
+    /// only that seat's commands, and has no menu or pause: the host starts and leaves a match.
+    pub seat: Option<u8>,
 }
 
 impl Input {

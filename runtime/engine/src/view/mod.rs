@@ -19,7 +19,7 @@ pub use rewarded_ad::{AdStatus, RewardedAd};
 pub use scroll::Scroll;
 pub use translations::Translations;
 
-use crate::draw::{Canvas, DrawList, Rect, RegionId, Role, Vec2};
+use crate::draw::{Canvas, Color, DrawList, Rect, RegionId, Role, Vec2};
 use crate::simulation::Simulation;
 use crate::world::Room;
 
@@ -46,6 +46,25 @@ pub trait View: Default + Send + 'static {
         _event: <Self::Game as Simulation>::Event,
     ) -> Option<&'static str> {
         None
+    }
+
+    /// The same for the person at one [seat](Input::seat), to whom another's win is a loss.
+    fn sound_at(
+        game: &Self::Game,
+        event: <Self::Game as Simulation>::Event,
+        _seat: Option<u8>,
+    ) -> Option<&'static str> {
+        Self::sound(game, event)
+    }
+
+    /// For a game with [seats](crate::seats): what a match that has just begun is called in a list.
+    fn match_name(_game: &Self::Game, _frame: Frame) -> String {
+        String::new()
+    }
+
+    /// What one of its seats is called, and its colour on the screen.
+    fn seat_label(_game: &Self::Game, _seat: u8, _language: Language) -> (String, Color) {
+        (String::new(), Color::WHITE)
     }
 
     /// Whether the player has paused, so that a host is to pass the game no time.

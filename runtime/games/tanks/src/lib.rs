@@ -1,4 +1,4 @@
-//! A tank battle for one or two people and computer players. It touches no file, clock or thread.
+//! A tank battle for people and computer players. It touches no file, clock or thread.
 //!
 //! A [`Draft`] is checked into [`Content`], a [`Battle`] is played on that, and a [`Screen`] shows it.
 
@@ -10,6 +10,7 @@ mod content;
 mod description;
 mod field;
 mod geometry;
+mod seating;
 mod side;
 mod simulation;
 mod view;

@@ -2,12 +2,14 @@
 
 use bistro_engine::bundle::BundleError;
 use bistro_engine::renames::Renames;
+use bistro_engine::seats::Seating;
 use bistro_engine::{Computer, Millis, Outcome, Save, Simulation, TickRate, hash_of};
 
 use crate::battle::{Battle, Command, Event, FIELDS, Gone, Refusal, Scenario, State};
 use crate::computer::ComputerPlayers;
 use crate::content::{Content, Fault, GAME};
 use crate::geometry::TICKS;
+use crate::seating::SEATING;
 use crate::side::Side;
 
 impl Simulation for Battle {
@@ -15,6 +17,7 @@ impl Simulation for Battle {
     const RULES: u32 = 1;
     const FIELDS: &[&str] = &FIELDS;
     const TICKS: Option<TickRate> = Some(TICKS);
+    const SEATING: Option<Seating<Self>> = Some(SEATING);
 
     type Content = Content;
     type Fault = Fault;

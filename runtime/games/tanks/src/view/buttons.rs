@@ -70,7 +70,7 @@ pub fn column_height(frame: Frame, count: usize) -> f32 {
 impl Choice {
     /// Draws buttons at the foot of a card, and gives the one that was tapped or chosen by key.
     pub fn column(&mut self, frame: Frame, id: &str, card: Rect, labels: &[&str]) -> Option<usize> {
-        let count = labels.len();
+        let count = Some(labels.len()).filter(|count| *count > 0)?;
         let up = usize::from(was_pressed(frame, &[Key::Up, Key::Char('W')]));
         let down = usize::from(was_pressed(frame, &[Key::Down, Key::Char('S')]));
         self.index = (self.index + count + down - up) % count;

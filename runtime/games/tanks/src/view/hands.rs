@@ -23,10 +23,11 @@ pub struct Hands {
     stale: Vec<Key>,
 }
 
-/// The seat of the person with the second set of keys, if there are two people.
-pub fn second_seat(battle: &Battle) -> Option<u8> {
+/// The seats that the two sets of keys steer. They are the same unless two people share the keyboard.
+pub fn seats_of_keys(battle: &Battle, input: &Input) -> [u8; 2] {
     let mut others = (0..).zip(battle.seats()).skip(1);
-    others.find(|(_, seat)| seat.driver == Some(Driver::Person)).map(|(index, _)| index)
+    let second = others.find(|(_, seat)| seat.driver == Some(Driver::Person));
+    input.seat.map_or([0, second.map_or(0, |(index, _)| index)], |own| [own; 2])
 }
 
 impl Hands {
@@ -40,14 +41,14 @@ impl Hands {
         self.stale.retain(|key| input.keys_held.contains(key) && !input.keys_pressed.contains(key));
         let held =
             Vec::from_iter(input.keys_held.iter().copied().filter(|it| !self.stale.contains(it)));
-        let people = match second_seat(battle) {
-            Some(second) => vec![(0, &KEY_SETS[..1]), (second, &KEY_SETS[1..])],
-            None => vec![(0, &KEY_SETS[..])],
+        let people = match seats_of_keys(battle, input) {
+            [first, second] if first == second => vec![(first, &KEY_SETS[..])],
+            [first, second] => vec![(first, &KEY_SETS[..1]), (second, &KEY_SETS[1..])],
         };
-        let mut commands = Vec::new();
+        let (mut commands, first) = (Vec::new(), people[0].0);
         for ((index, sets), before) in people.into_iter().zip(&mut self.held) {
             let (mut now, tapped) = (controls(&held, sets), controls(&input.keys_pressed, sets));
-            if index == 0 {
+            if index == first {
                 now.direction = now.direction.or(direction_of(input.stick));
                 now.fire |= fire_button;
             }

@@ -3,7 +3,7 @@
 use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, Vec2, vec2};
 use bistro_engine::view::Frame;
 
-use super::hands::second_seat;
+use super::hands::seats_of_keys;
 use super::palette;
 use super::scene::unit;
 use super::words::Words;
@@ -13,7 +13,8 @@ use crate::geometry::Direction;
 /// Each set of keys is in the colour of the seat that it steers.
 pub fn draw(battle: &Battle, frame: Frame, rect: Rect) {
     let (canvas, words) = (frame.canvas, Words(frame.language));
-    let sets = [(0, words.space(), "F"), (second_seat(battle).unwrap_or(0), words.enter(), "L")];
+    let [first, second] = seats_of_keys(battle, frame.input);
+    let sets = [(first, words.space(), "F"), (second, words.enter(), "L")];
     let label = TextStyle::plain(17.0, palette::DIM);
     canvas.text(rect.min + vec2(41.0, 10.0), Align::CENTER, 80.0, words.drive(), label);
     canvas.text(rect.min + vec2(150.0, 10.0), Align::CENTER, 100.0, words.fire(), label);

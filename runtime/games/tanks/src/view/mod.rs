@@ -15,9 +15,9 @@ mod tanks;
 mod words;
 
 use bistro_engine::Millis;
-use bistro_engine::draw::{Rect, Vec2, vec2};
+use bistro_engine::draw::{Color, Rect, Vec2, vec2};
 use bistro_engine::view::motion::Timer;
-use bistro_engine::view::{Frame, Input, Key, StickButton, View};
+use bistro_engine::view::{Frame, Input, Key, Language, StickButton, View};
 
 use crate::battle::{Battle, Command, Driver, Event};
 use crate::side::Side;
@@ -70,11 +70,16 @@ impl View for Screen {
         Some(&[StickButton { key: Key::Char('F'), label: |language| Words(language).fire() }]);
 
     fn sound(battle: &Battle, event: Event) -> Option<&'static str> {
+        Self::sound_at(battle, event, None)
+    }
+
+    fn sound_at(battle: &Battle, event: Event, seat: Option<u8>) -> Option<&'static str> {
         let people = || battle.seats().iter().filter(|it| it.driver == Some(Driver::Person));
         // With nobody at the controls, the watcher is taken to be for the first side.
-        let is_ours = |side: Side| match people().next() {
-            Some(_) => people().any(|seat| seat.side == side),
-            None => side.index() == 0,
+        let is_ours = |side: Side| match (seat, people().next()) {
+            (Some(own), _) => battle.seats()[usize::from(own)].side == side,
+            (None, Some(_)) => people().any(|seat| seat.side == side),
+            (None, None) => side.index() == 0,
         };
         Some(match event {
             // The waves fire all the time, and would drown the rest.
@@ -86,6 +91,16 @@ impl View for Screen {
             Event::Ended { .. } => "lose",
             _ => return None,
         })
+    }
+
+    fn match_name(battle: &Battle, frame: Frame) -> String {
+        let heading = panel::stage_heading(battle, Words(frame.language));
+        format!("{heading} · {}", panel::stage_name(battle, frame))
+    }
+
+    fn seat_label(battle: &Battle, seat: u8, language: Language) -> (String, Color) {
+        let color = palette::of(battle.seats()[usize::from(seat)].side, Some(seat));
+        (panel::place_name(battle, seat.into(), Words(language)), color)
     }
 
     fn is_paused(&self) -> bool {
@@ -129,6 +144,7 @@ impl View for Screen {
         self.pause = None;
         self.hands.rest(frame.input);
         match aftermath {
+            None if frame.input.seat.is_some() => {}
             None => commands.extend(menu::show(battle, frame, &mut self.menu)),
             Some(seconds) if seconds >= RESULT_DELAY => {
                 commands.extend(result::show(

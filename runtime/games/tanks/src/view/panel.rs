@@ -36,8 +36,21 @@ pub fn stage_name<'a>(battle: &'a Battle, frame: Frame<'a>) -> &'a str {
     room.map_or("", |room| frame.room_name(room))
 }
 
-pub fn seat_name(battle: &Battle, index: usize, words: Words) -> String {
+/// Such as "Blue 2".
+pub fn place_name(battle: &Battle, index: usize, words: Words) -> String {
+    format!("{} {}", words.side(battle.seats()[index].side), number_in_side(battle, index))
+}
+
+pub fn number_in_side(battle: &Battle, index: usize) -> usize {
+    let seats = battle.seats();
+    seats[..=index].iter().filter(|seat| seat.side == seats[index].side).count()
+}
+
+pub fn seat_name(battle: &Battle, index: usize, frame: Frame) -> String {
+    let words = Words(frame.language);
     match battle.seats()[index].driver {
+        _ if frame.input.seat == Some(index as u8) => words.you().into(),
+        Some(Driver::Person) if frame.input.seat.is_some() => place_name(battle, index, words),
         Some(Driver::Computer(_)) => words.computer().into(),
         None if battle.is_arena() => words.empty_seat().into(),
         _ => words.person(index.min(1) + 1),
@@ -71,7 +84,8 @@ pub fn show(battle: &Battle, frame: Frame) -> Pressed {
     if has_keys {
         key_help::draw(battle, frame, panel.card(439.0, 649.0));
     }
-    if is_running {
+    let has_menu = frame.input.seat.is_none();
+    if is_running && has_menu {
         let rect = match has_keys {
             true => Rect::new(LEFT + 12.0, 591.0, LEFT + 109.0, 639.0),
             false => Rect::new(LEFT, 439.0, RIGHT, 439.0 + buttons::height(frame)),
@@ -80,7 +94,8 @@ pub fn show(battle: &Battle, frame: Frame) -> Pressed {
             || was_pressed(frame, &[Key::Char('M')]);
     }
     if is_running && has_keys {
-        let rect = Rect::new(RIGHT - 109.0, 591.0, RIGHT - 12.0, 639.0);
+        let left = if has_menu { RIGHT - 109.0 } else { LEFT + 12.0 };
+        let rect = Rect::new(left, 591.0, RIGHT - 12.0, 639.0);
         let trigger = button(frame, ("fire", 0), rect, words.fire(), false);
         fire = trigger.held || trigger.tapped;
     }
@@ -182,7 +197,7 @@ impl Panel<'_> {
         let is_in = seat.driver.is_some() && seat.lives > 0;
         let panel = Self { canvas: self.canvas.faded(if is_in { 1.0 } else { 0.45 }), ..*self };
         let (canvas, color) = (panel.canvas, palette::of(seat.side, Some(index as u8)));
-        let (name, score) = (seat_name(self.battle, index, self.words), grouped(seat.score.into()));
+        let (name, score) = (seat_name(self.battle, index, self.frame), grouped(seat.score.into()));
         panel.line(
             rect,
             14.0,
@@ -234,7 +249,7 @@ impl Panel<'_> {
                 },
             );
         }
-        let name = seat_name(self.battle, index, self.words);
+        let name = seat_name(self.battle, index, self.frame);
         self.frame.describe(
             ("seat", index),
             whole,
@@ -260,7 +275,7 @@ impl Panel<'_> {
             panel.icon(panel.canvas, seat.tank, square(row.min + vec2(16.0, 18.0), 32.0), color);
             let text = Rect { min: row.min + vec2(40.0, 0.0), ..row };
             let name = (
-                &*seat_name(self.battle, index, self.words),
+                &*seat_name(self.battle, index, self.frame),
                 TextStyle::plain(18.0, palette::TEXT),
             );
             panel.line(

@@ -39,6 +39,8 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice, age: f32) -> Vec
     let drivers = battle.seats().iter().map(|seat| seat.driver.clone());
     options.push((words.again(), menu::start_with(battle, drivers)));
     options.push((words.menu(), start(battle.stage(), false)));
+    // What follows a match of several devices is their host's to offer.
+    options.retain(|_| frame.input.seat.is_none());
 
     let seated =
         Vec::from_iter((0..).zip(battle.seats()).filter(|(_, seat)| seat.driver.is_some()));
@@ -72,7 +74,7 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice, age: f32) -> Vec
             vec2(card.min.x + 32.0, y),
             Align::LEFT,
             120.0,
-            &seat_name(battle, index.into(), words),
+            &seat_name(battle, index.into(), frame),
             name,
         );
         let kills = TextStyle::plain(20.0, palette::DIM);

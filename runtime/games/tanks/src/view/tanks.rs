@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use bistro_engine::draw::{Align, Color, Rect, Stroke, TextStyle, Vec2, vec2};
 
 use super::palette;
+use super::panel::number_in_side;
 use super::scene::{Scene, place, square, turned, unit};
+use super::words::Words;
 use crate::battle::{Driver, Shell, Sight, Vehicle};
 use crate::content::Tank;
 use crate::geometry::PIXEL;
@@ -140,14 +142,13 @@ fn tag(scene: &Scene, tank: &Vehicle, center: Vec2) {
     let above = if center.y < 32.0 { 25.0 } else { -25.0 };
     let (canvas, at) =
         (scene.frame.canvas, scene.canvas.transform().point(center + vec2(0.0, above)));
-    canvas.disc(at, 11.0, palette::TEXT, (2.0, palette::INK));
-    canvas.text(
-        at,
-        Align::CENTER,
-        20.0,
-        if seat == 0 { "1" } else { "2" },
-        TextStyle::bold(16.0, palette::INK),
-    );
+    let (text, width, fill) = match scene.frame.input.seat {
+        Some(own) if own == seat => (Words(scene.frame.language).you().into(), 44.0, palette::GOLD),
+        Some(_) => (number_in_side(scene.battle, seat.into()).to_string(), 22.0, palette::TEXT),
+        None => ((1 + seat.min(1)).to_string(), 22.0, palette::TEXT),
+    };
+    canvas.card(Rect::from_center_size(at, vec2(width, 22.0)), 11.0, fill, (2.0, palette::INK));
+    canvas.text(at, Align::CENTER, width - 2.0, &text, TextStyle::bold(16.0, palette::INK));
 }
 
 fn shell(scene: &Scene, shell: &Shell) {

@@ -30,6 +30,7 @@ bistro_engine::phrases! {
     enter "Enter" "回车"
     join "Press 2 to join" "按 2 加入"
     empty_seat "Empty" "空位"
+    you "You" "你"
     computer "Computer" "电脑"
     power "Power" "火力"
     cleared "Stage cleared!" "过关！"

@@ -1,5 +1,7 @@
 //! What a game's rules must offer, and the saves and hashes that follow from it.
 
+pub mod seats;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::{Debug, Display};
@@ -12,6 +14,7 @@ use crate::bundle::BundleError;
 use crate::format::{self, FormatError, Header};
 use crate::renames::{Name, Names, Renames};
 use crate::time::{Millis, TickRate};
+use seats::Seating;
 
 /// A game in progress: a pure function of its content, a seed and timed commands.
 ///
@@ -26,6 +29,8 @@ pub trait Simulation: Clone + Debug + Send + Sync + 'static {
     const FIELDS: &'static [&'static str];
     /// `None` for a game that jumps from event to event.
     const TICKS: Option<TickRate> = None;
+    /// For a game that several people can play together, each at a device of their own.
+    const SEATING: Option<Seating<Self>> = None;
 
     /// Checked tables and rooms, on which no game can fail. Clones should be cheap.
     type Content: Clone + Debug + PartialEq + Send + Sync;
