@@ -70,10 +70,3 @@ pub enum Site {
         end: Location,
     },
 }
-
-impl Site {
-    /// Gives the site of each column in one row.
-    pub fn in_row(table: &'static str, row: usize) -> impl Fn(&'static str) -> Self + Copy {
-        move |column| Self::Row { table, row, column }
-    }
-}

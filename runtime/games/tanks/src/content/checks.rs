@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bistro_engine::{Site, TableChecks};
+use bistro_engine::Site;
 
 use super::{Draft, EffectId, Fault, Flaw, TankId, TankSide};
 
@@ -11,35 +11,44 @@ const MAX_SCORE: f64 = 1_000_000.0;
 /// The longest that an effect can be, and so how long the state keeps what has happened.
 pub(crate) const MAX_EFFECT_SECONDS: f64 = 3.0;
 
+/// A column or a key, its value, and the least and most that it may be.
+type Range = (&'static str, f64, f64, f64);
+
 struct Checker<'a> {
     draft: &'a Draft,
-    checks: TableChecks<Fault>,
+    flaws: Vec<Flaw>,
+    /// Each table's name with each of its ids.
+    ids: BTreeSet<(&'static str, i64)>,
     sides: BTreeMap<TankId, TankSide>,
 }
 
 pub(super) fn check_tables(draft: &Draft) -> Vec<Flaw> {
     let sides = draft.tanks.iter().map(|tank| (tank.id, tank.side)).collect();
-    let mut checker = Checker { draft, checks: TableChecks::default(), sides };
-    checker.checks.keys("tanks", draft.tanks.iter().map(|row| row.id.0));
-    checker.checks.keys("powerups", draft.powerups.iter().map(|row| row.id.0));
-    checker.checks.keys("effects", draft.effects.iter().map(|row| row.id.0));
-    checker.checks.keys("stages", draft.stages.iter().map(|row| row.id.0));
-    checker.checks.keys("players", draft.players.iter().map(|row| row.id.0));
+    let mut checker = Checker { draft, flaws: Vec::new(), ids: BTreeSet::new(), sides };
+    checker.keys("tanks", draft.tanks.iter().map(|row| row.id.0));
+    checker.keys("powerups", draft.powerups.iter().map(|row| row.id.0));
+    checker.keys("effects", draft.effects.iter().map(|row| row.id.0));
+    checker.keys("stages", draft.stages.iter().map(|row| row.id.0));
+    checker.keys("players", draft.players.iter().map(|row| row.id.0));
     checker.tanks();
     checker.powerups_and_effects();
     checker.stages();
     checker.players();
     checker.settings();
-    checker.checks.flaws
+    checker.flaws
+}
+
+fn in_row(table: &'static str, row: usize) -> impl Fn(&'static str) -> Site + Copy {
+    move |column| Site::Row { table, row, column }
 }
 
 impl Checker<'_> {
     fn tanks(&mut self) {
         if !self.draft.tanks.iter().any(|tank| tank.side == TankSide::Player) {
-            self.checks.add(Site::Table("tanks"), Fault::NoPlayerTank);
+            self.add(Site::Table("tanks"), Fault::NoPlayerTank);
         }
         for (row, tank) in self.draft.tanks.iter().enumerate() {
-            let site = Site::in_row("tanks", row);
+            let site = in_row("tanks", row);
             let ranges = [
                 ("armour", tank.armour as f64, 1.0, 100.0),
                 ("speed", tank.speed, 0.0, 30.0),
@@ -49,7 +58,7 @@ impl Checker<'_> {
                 ("power", tank.power as f64, 1.0, 9.0),
                 ("score", tank.score as f64, 0.0, MAX_SCORE),
             ];
-            self.checks.ranges(site, &ranges);
+            self.ranges(site, &ranges);
             self.tanks_of(TankSide::Player, site("upgrade"), tank.upgrade.as_slice());
             self.effect(site("death"), tank.death);
         }
@@ -61,23 +70,23 @@ impl Checker<'_> {
                 ("seconds", powerup.seconds, 0.0, MAX_SECONDS),
                 ("weight", powerup.weight as f64, 1.0, 10_000.0),
             ];
-            self.checks.ranges(Site::in_row("powerups", row), &ranges);
+            self.ranges(in_row("powerups", row), &ranges);
         }
         for (row, effect) in self.draft.effects.iter().enumerate() {
             let ranges = [
                 ("seconds", effect.seconds, 0.0, MAX_EFFECT_SECONDS),
                 ("particles", effect.particles as f64, 0.0, 500.0),
             ];
-            self.checks.ranges(Site::in_row("effects", row), &ranges);
+            self.ranges(in_row("effects", row), &ranges);
         }
     }
 
     fn stages(&mut self) {
         if self.draft.stages.is_empty() {
-            self.checks.add(Site::Table("stages"), Fault::NoRows);
+            self.add(Site::Table("stages"), Fault::NoRows);
         }
         for (row, stage) in self.draft.stages.iter().enumerate() {
-            let site = Site::in_row("stages", row);
+            let site = in_row("stages", row);
             let ranges = [
                 ("base_armour", stage.base_armour as f64, 1.0, 100.0),
                 ("lives", stage.lives as f64, 1.0, 99.0),
@@ -88,30 +97,22 @@ impl Checker<'_> {
                 ("carrier_every", stage.carrier_every as f64, 0.0, 100.0),
                 ("drop_seconds", stage.drop_seconds, 0.0, MAX_SECONDS),
             ];
-            self.checks.ranges(site, &ranges);
+            self.ranges(site, &ranges);
             self.tanks_of(TankSide::Enemy, site("enemies"), &stage.enemies);
             self.tanks_of(TankSide::Player, site("tank"), stage.tank.as_slice());
-            self.checks.references(
-                site("powerups"),
-                "powerups",
-                stage.powerups.iter().map(|id| id.0),
-            );
-            self.checks.references(
-                site("enemy_player"),
-                "players",
-                stage.enemy_player.map(|id| id.0),
-            );
+            self.references(site("powerups"), "powerups", stage.powerups.iter().map(|id| id.0));
+            self.references(site("enemy_player"), "players", stage.enemy_player.map(|id| id.0));
         }
     }
 
     fn players(&mut self) {
         let mut names = BTreeSet::new();
         for (row, player) in self.draft.players.iter().enumerate() {
-            let site = Site::in_row("players", row);
+            let site = in_row("players", row);
             if player.name.is_empty() {
-                self.checks.add(site("name"), Fault::NoName);
+                self.add(site("name"), Fault::NoName);
             } else if !names.insert(&player.name) {
-                self.checks.add(site("name"), Fault::Repeated);
+                self.add(site("name"), Fault::Repeated);
             }
             let ranges = [
                 ("reaction_seconds", player.reaction_seconds, 0.02, 5.0),
@@ -122,7 +123,7 @@ impl Checker<'_> {
                 ("greed", player.greed, 0.0, 1.0),
                 ("wander", player.wander, 0.0, 1.0),
             ];
-            self.checks.ranges(site, &ranges);
+            self.ranges(site, &ranges);
         }
     }
 
@@ -138,14 +139,42 @@ impl Checker<'_> {
             ("powerup_seconds", settings.powerup_seconds, 1.0, MAX_SECONDS),
             ("powerup_score", settings.powerup_score as f64, 0.0, MAX_SCORE),
         ];
-        self.checks.ranges(Site::Setting, &ranges);
+        self.ranges(Site::Setting, &ranges);
         self.effect(Site::Setting("spawn_effect"), settings.spawn_effect);
         self.effect(Site::Setting("hit_effect"), settings.hit_effect);
         self.effect(Site::Setting("base_effect"), settings.base_effect);
     }
 
+    fn add(&mut self, site: Site, fault: Fault) {
+        self.flaws.push(Flaw::new(site, fault));
+    }
+
+    fn keys(&mut self, table: &'static str, ids: impl Iterator<Item = i64>) {
+        for (row, id) in ids.enumerate() {
+            if !self.ids.insert((table, id)) {
+                self.add(in_row(table, row)("id"), Fault::Repeated);
+            }
+        }
+    }
+
+    fn ranges(&mut self, site: impl Fn(&'static str) -> Site, ranges: &[Range]) {
+        for &(name, value, min, max) in ranges {
+            if !(min..=max).contains(&value) {
+                self.add(site(name), Fault::OutOfRange { value, min, max });
+            }
+        }
+    }
+
+    fn references(&mut self, site: Site, table: &'static str, ids: impl IntoIterator<Item = i64>) {
+        for id in BTreeSet::from_iter(ids) {
+            if !self.ids.contains(&(table, id)) {
+                self.add(site.clone(), Fault::UnknownId { table, id });
+            }
+        }
+    }
+
     fn effect(&mut self, site: Site, effect: Option<EffectId>) {
-        self.checks.references(site, "effects", effect.map(|id| id.0));
+        self.references(site, "effects", effect.map(|id| id.0));
     }
 
     fn tanks_of(&mut self, side: TankSide, site: Site, ids: &[TankId]) {
@@ -156,7 +185,7 @@ impl Checker<'_> {
                 Some(TankSide::Player) => Fault::NotAnEnemy(id.0),
                 Some(TankSide::Enemy) => Fault::NotAPlayerTank(id.0),
             };
-            self.checks.add(site.clone(), fault);
+            self.add(site.clone(), fault);
         }
     }
 }

@@ -1,6 +1,5 @@
 //! What can make a tank battle unplayable.
 
-use bistro_engine::TableFault;
 use bistro_engine::world::Cell;
 
 use crate::side::Side;
@@ -87,18 +86,4 @@ pub enum Fault {
     /// No opposing tank could ever get a shot at this side's base.
     #[error("no tank can reach or shoot the base of {0}")]
     BaseUnreachable(Side),
-}
-
-impl TableFault for Fault {
-    fn repeated() -> Self {
-        Self::Repeated
-    }
-
-    fn out_of_range(value: f64, min: f64, max: f64) -> Self {
-        Self::OutOfRange { value, min, max }
-    }
-
-    fn unknown_id(table: &'static str, id: i64) -> Self {
-        Self::UnknownId { table, id }
-    }
 }
