@@ -95,7 +95,7 @@ form-type =
 ## Top-level keys
 
 form-project-name = Name
-    .tip = Before you change the name of a game that is out, make the old name its key for saves.
+    .tip = What players see. Changing it here keeps their saves.
 form-project-game = Game
     .tip = The rules that play it. Reset this for a game of your own: the project is then checked and built, and not played.
     .none = None: content only

@@ -133,6 +133,10 @@ impl FileMerge {
                     }
                 }
                 ui.weak(tr!("merging-left", count = open));
+                if open == 0 && self.outcome.is_busy() {
+                    ui.spinner();
+                    ui.weak(tr!("merging-working"));
+                }
             });
             conflict_list::show(ui, &outcome.conflicts, &mut self.page, &mut self.choices);
         } else if outcome.result.is_ok() {

@@ -20,6 +20,8 @@ formula-not-filled = one side gave every row the formula `{ $formula }`, and thi
     .explain = A new row arrives as its author typed it. The merge does not guess that a formula is meant for it too.
 not-carried-over = their change cannot be carried over: { $cause }
     .explain = A merge carries over cells, rows, columns, sheets, formulas, comments, rules, names and formatting. Rather than lose another kind of change, such as a new chart or macro, it leaves our file as it was.
+merge-conflict_same-id = both sides added a row with this id; { $what }: ours is `{ $ours }`, theirs is `{ $theirs }`
+    .help = our file is unchanged; to keep both rows, give ours another id and merge again
 not-carried-over_sheet = one version is a text file, which cannot hold this sheet
     .help = our file is unchanged; save all three versions as .xlsx, and merge again
 not-carried-over_formula = their formula `{ $held }` cannot be carried over
@@ -36,6 +38,8 @@ not-carried-over_date = their formula `{ $held }` would not be read as theirs is
     .help = our file is unchanged; give the cell their format in it, and merge again
 not-carried-over_unsure = our formula `{ $held }` reads a sheet whose size they changed, and whose rows have no ids to follow them by
     .help = our file is unchanged; give that sheet an `id` column, or join the two in Excel
+not-carried-over_same-id = two rows would have the id { $id }
+    .help = our file is unchanged; give our new rows ids that theirs do not have, and merge again
 not-carried-over_row-place = this row would not stay under the row that one side put it under
     .help = our file is unchanged; add, delete or move the same rows in it as they did, and merge again
 not-carried-over_format = one version is an .xls, .xlsb or .ods file, in which only changes to values can be seen
@@ -66,6 +70,8 @@ git-failed_lfs = this file is kept in Git LFS, which failed: { $cause }
 git-failed_revision = `{ $name }` is not a file, a folder or a git revision of this project
 
 merge-row-and-column = row { $id }, column `{ $column }`
+merge-row-and-item = row { $id }, column `{ $column }` of item { $item }
+merge-items = the items of row { $id }
 merge-extra = { $kind ->
         [comments] comments
         [links] links

@@ -20,6 +20,8 @@ formula-not-filled = 一方给每一行都填了公式 `{ $formula }`，而另�
     .explain = 新增的行会按作者输入的样子带过来。合并不会猜测某个公式是否也适用于它。
 not-carried-over = 对方的修改无法带过来：{ $cause }
     .explain = 合并会带入单元格、行、列、工作表、公式、批注、规则、名称和格式。遇到新图表或宏等其他修改时，为了不丢失内容，我方文件会保持原样。
+merge-conflict_same-id = 双方都新增了这个 id 的行；{ $what }：我方是 `{ $ours }`，对方是 `{ $theirs }`
+    .help = 我方文件没有改动；要两行都保留，请给我方的行换一个 id 后再合并
 not-carried-over_sheet = 有一个版本是文本文件，放不下这张工作表
     .help = 我方文件没有改动；请把三个版本都另存为 .xlsx 后再合并
 not-carried-over_formula = 对方的公式 `{ $held }` 无法带过来
@@ -36,6 +38,8 @@ not-carried-over_date = 对方的公式 `{ $held }` 合并后的读法会不同�
     .help = 我方文件没有改动；请在其中把这个单元格设成对方的格式后再合并
 not-carried-over_unsure = 我方的公式 `{ $held }` 引用了一张被对方改了大小的工作表，而它的各行没有可供对应的 id
     .help = 我方文件没有改动；请给那张表加一个 `id` 列，或在 Excel 里手动合并
+not-carried-over_same-id = 合并后会有两行的 id 都是 { $id }
+    .help = 我方文件没有改动；请给我方新增的行换上对方没有用到的 id 后再合并
 not-carried-over_row-place = 有一方把这一行放在某一行下面，合并后它会离开那一行
     .help = 我方文件没有改动；请在其中照对方那样新增、删除或移动行后再合并
 not-carried-over_format = 有一个版本是 .xls、.xlsb 或 .ods 文件，在其中只能看出值的修改
@@ -66,6 +70,8 @@ git-failed_lfs = 这个文件存放在 Git LFS 中，而 Git LFS 运行失败：
 git-failed_revision = `{ $name }` 不是文件、文件夹，也不是这个项目的 git 版本
 
 merge-row-and-column = id 为 { $id } 的行，`{ $column }` 列
+merge-row-and-item = id 为 { $id } 的行，第 { $item } 项的 `{ $column }` 列
+merge-items = id 为 { $id } 的行的各项
 merge-extra = { $kind ->
         [comments] 批注
         [links] 超链接

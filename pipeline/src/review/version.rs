@@ -110,6 +110,13 @@ impl Version {
         Self::of(self.name.clone(), bytes, Path::new("."), self.encoding)
     }
 
+    /// Nothing, unless it has formulas that were saved without values, as openpyxl saves them.
+    pub(super) fn with_missing_values(&self) -> Result<Option<Self>, Problem> {
+        let Content::Workbook(workbook) = &self.content else { return Ok(None) };
+        let bytes = bistro_workbook::with_missing_values(&self.name, self.bytes.bytes(), workbook)?;
+        bytes.map(|bytes| self.with_bytes(Blob::new(bytes))).transpose()
+    }
+
     /// Whether these bytes can be given the other's name without changing what that holds.
     pub(super) fn can_replace(&self, other: &Self) -> bool {
         match (&self.content, &other.content) {

@@ -1,8 +1,9 @@
 use rust_xlsxwriter::Format;
 use serde_json::json;
 
-use super::{plain_xlsx, xlsx};
+use super::{fill, plain_xlsx, xlsx};
 use crate::desk::{Desk, Run};
+use crate::writing::book::{SHEET, reworded};
 
 const MENU: &str = "id,name,price\n1,Eggs,100\n12,Soup,110\n13,Rice,90\n";
 
@@ -61,6 +62,29 @@ fn a_removed_column_is_one_change_and_a_word_among_numbers_is_another() {
 #[test]
 fn a_sheet_with_no_ids_differs_by_cell() {
     assert_eq!(files(("a.csv", "1,1\n1,0\n"), ("stage.csv", "1,1\n1,2\n")), "stage: B2 0 → 2\n");
+}
+
+#[test]
+fn a_formula_that_was_saved_without_its_value_differs_by_the_value_that_it_has() {
+    let old = plain_xlsx("id,price,twice\n1,2,=B2*2→4\n2,5,=B3*2→10");
+    let new = plain_xlsx("id,price,twice\n1,2,=B2*2→77\n2,6,=B3*2→78");
+    let new = reworded(&reworded(&new, SHEET, "<v>77</v>", "<v/>"), SHEET, "<v>78</v>", "<v/>");
+    let wanted = "menu 2: price 5 → 6, twice 10 → 12\n";
+    assert_eq!(files(("old.xlsx", &old), ("menu.xlsx", &new)), wanted);
+    let (before, after) = (Desk::tiny(), Desk::tiny());
+    before.write("tables/menu.xlsx", old);
+    after.write("tables/menu.xlsx", new);
+    assert_eq!(after.run(&["diff", before.root().to_str().unwrap(), "."]).stdout, wanted);
+}
+
+#[test]
+fn a_renamed_sheet_is_one_change() {
+    let with = |name: &str| {
+        let lines = format!("id,price\n1,='{name}'!B1→5");
+        xlsx(&lines, |book| fill(book.add_worksheet().set_name(name)?, "base,5\nrate,2"))
+    };
+    let printed = files(("old.xlsx", with("#params")), ("menu.xlsx", with("#rates")));
+    assert_eq!(printed, "menu.xlsx: sheet #params → #rates\n");
 }
 
 #[test]

@@ -4,8 +4,8 @@
 use std::process::Command;
 
 use rust_xlsxwriter::{
-    Chart, ChartType, Color, DataValidation, DataValidationRule as Rule, Format, FormatBorder,
-    Image, Note, Shape, Table, Url, Workbook, Worksheet, XlsxError,
+    Chart, ChartType, Color, ConditionalFormatDataBar, DataValidation, DataValidationRule as Rule,
+    Format, FormatBorder, Image, Note, Shape, Table, Url, Workbook, Worksheet, XlsxError,
 };
 
 use super::{extras, fill, merge, plain_xlsx, result, xlsx};
@@ -263,6 +263,35 @@ fn a_list_to_choose_from_takes_in_the_new_rows_of_both_sides() {
     };
     let merged = result(merge("xlsx", ["", "4,Tea,5\n", "5,Bun,8\n"].map(listed)));
     assert_eq!(extras(&merged).sheets[0].validations[0].formulas(), ["$B$2:$B$6"]);
+}
+
+#[test]
+fn a_data_bars_finer_options_arrive_and_outlast_a_program_that_drops_them() {
+    let bars = |bar: ConditionalFormatDataBar| {
+        with(MENU, |it| it.add_conditional_format(1, 2, 3, 2, &bar))
+    };
+    let [base, solid, bare] = [
+        ConditionalFormatDataBar::new(),
+        ConditionalFormatDataBar::new().set_solid_fill(true),
+        ConditionalFormatDataBar::new().set_bar_only(true),
+    ]
+    .map(bars);
+    let scripted = {
+        let sheet = Book::open(&*base).part(SHEET);
+        let extensions = &sheet[sheet.rfind("<extLst>").unwrap()..];
+        reworded(&base, SHEET, extensions, "</worksheet>")
+    };
+    let look = |book: Book| {
+        let rules = extras(&book).sheets.remove(0).conditional_formats;
+        Vec::from_iter(rules.iter().map(|it| (it.wording(), it.bar_options())))
+    };
+    for theirs in [&solid, &bare] {
+        assert_ne!(look(Book::open(&**theirs)), look(Book::open(&*base)));
+        assert_eq!(look(result(against(&base, theirs))), look(Book::open(&**theirs)));
+    }
+    for sides in [[&base, &solid, &scripted], [&base, &scripted, &solid]] {
+        assert_eq!(look(result(merge("xlsx", sides))), look(Book::open(&*solid)));
+    }
 }
 
 #[test]

@@ -50,6 +50,29 @@ fn their_edited_formula_arrives_and_a_new_row_that_lacks_it_is_noted() {
 }
 
 #[test]
+fn a_new_running_total_steps_over_a_row_that_the_other_side_added() {
+    let base = "id,price\n1,10\n2,20\n3,30\n";
+    let summed = "id,price,sum\n1,10,=B2→10\n2,20,=C2+B3→30\n3,30,=C3+B4→60\n";
+    let added = base.replace("3,30", "9,5\n3,30");
+    for versions in [[base, summed, &added], [base, &added, summed]] {
+        let versions = versions.map(plain_xlsx);
+        merge("xlsx", versions.clone()).1.succeeds().says("formula-not-filled").says("menu!C4");
+        assert_eq!(merged(versions, ["C5"]), ["=C3+B5→60"]);
+    }
+}
+
+#[test]
+fn a_row_may_be_deleted_while_the_other_side_fills_a_formula_down() {
+    let (filled, deleted) =
+        ("id,price,income\n1,10,=B2*3→30\n2,20,=B3*3→60\n", "id,price,income\n2,20,=B2*2→40\n");
+    for versions in [[INCOME, filled, deleted], [INCOME, deleted, filled]] {
+        assert_eq!(merged(versions.map(plain_xlsx), ["A2", "C2"]), ["2", "=B2*3→60"]);
+    }
+    let own = INCOME.replace("=B2*2→20", "=B2*3→30");
+    merge("xlsx", [INCOME, &own, deleted].map(plain_xlsx)).1.exits(1).says("(row deleted)");
+}
+
+#[test]
 fn their_formula_that_cannot_be_calculated_is_refused_with_its_cell() {
     let theirs = INCOME.replace("=B3*2→40", "=B3*RAND()→7");
     let versions = [INCOME, &INCOME.replace("income", "due"), &theirs].map(plain_xlsx);

@@ -91,6 +91,44 @@ fn an_edit_of_a_first_item_never_lands_on_one_that_was_put_before_it() {
 }
 
 #[test]
+fn each_side_may_change_another_cell_of_one_item() {
+    let with = |[count, odds]: [u8; 2]| {
+        format!(
+            "##var,id,[*drops,,*drops]\n##var,,item,count,odds\n,1,coin,1,9\n,,gem,{count},{odds}\n"
+        )
+    };
+    assert_merges([&with([1, 1]), &with([2, 1]), &with([1, 3])], &with([2, 3]));
+    merge("csv", [[1, 1], [2, 1], [3, 1]].map(with)).1.exits(1).says("`drops.count` of item 2");
+}
+
+#[test]
+fn items_that_one_side_moved_up_and_the_other_changed_are_settled_together() {
+    let with = |name: &str, items: &[&str]| {
+        let small = BOXES.split(",2,large").next().unwrap();
+        format!("{small},2,{name},{}\n", items.join("\n,,,"))
+    };
+    let no_first = ["gem,1", "key,2"];
+    for changed in [&["coin,5", "key,2"][..], &["coin,5", "gem,7", "key,2"]] {
+        let (one, other) = (with("huge", &no_first), with("large", changed));
+        for (sides, flag) in [([&one, &other], "--theirs"), ([&other, &one], "--ours")] {
+            let versions = [BOXES, sides[0], sides[1]];
+            merge("csv", versions).1.exits(1).says("the items of row 2");
+            assert_eq!(
+                merge_with(&[flag], "csv", versions).0.read("ours.csv"),
+                with("huge", changed)
+            );
+        }
+        let (desk, _) = merge_with(&["--theirs"], "csv", [BOXES, &other, &one]);
+        assert_eq!(desk.read("ours.csv"), one);
+    }
+    let last_edited = with("large", &["coin,5", "gem,1", "key,3"]);
+    assert_merges(
+        [BOXES, &with("large", &no_first), &last_edited],
+        &with("large", &["gem,1", "key,3"]),
+    );
+}
+
+#[test]
 fn a_key_of_several_columns_names_each_record() {
     let base = "##var,hero,level,hp,speed\n,1,1,10,3\n,1,2,20,3\n,2,1,15,4\n";
     let sorted = "##var,hero,level,hp,speed\n,2,1,15,4\n,1,2,25,3\n,1,1,10,3\n";

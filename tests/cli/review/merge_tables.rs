@@ -40,6 +40,27 @@ fn edits_join_by_id_and_column_however_we_sorted_ours() {
 }
 
 #[test]
+fn an_edit_follows_its_row_when_the_other_side_fills_the_ids_down_again() {
+    let renumbered = "id,name,price\n1,Eggs,100\n2,Tea,5\n3,Soup,110\n4,Rice,90\n";
+    let (edited, wanted) = (MENU.replace("110", "140"), renumbered.replace("110", "140"));
+    assert_eq!([merged(renumbered, &edited), merged(&edited, renumbered)], [&*wanted; 2]);
+    let shortened = "id,name,price\n1,Soup,110\n2,Rice,90\n";
+    assert_eq!(merged(&edited, shortened), shortened.replace("110", "140"));
+    let also = "id,name,price\n1,Bun,8\n2,Eggs,100\n3,Soup,110\n4,Rice,90\n";
+    assert!(refused(renumbered, also).contains("two rows would have the id 2"));
+    assert!(refused(renumbered, &format!("{MENU}4,Bun,8\n")).contains("give ours another id"));
+}
+
+#[test]
+fn lines_that_both_add_to_a_log_on_one_day_are_kept() {
+    let log = "date,who,what\n2026/1/4,Li,prices\n2026/1/5,Wu,a dish\n";
+    let (ours, theirs) = ("2026/1/6,Li,stars\n", "2026/1/6,Wu,soup\n");
+    let (desk, run) = merge("csv", ["", ours, theirs].map(|line| format!("{log}{line}")));
+    run.succeeds();
+    assert_eq!(desk.read("ours.csv"), format!("{log}{ours}{theirs}"));
+}
+
+#[test]
 fn rows_that_both_append_are_kept_ours_first() {
     assert_eq!(
         merged(&format!("{MENU}4,A,1\n"), &format!("{MENU}5,B,2\n")),

@@ -5,10 +5,12 @@ mod formulas;
 mod records;
 mod room_parts;
 mod rooms;
+mod sheet_names;
 mod tables;
 
 use std::collections::BTreeSet;
 
+use bistro_base::disk::Blob;
 use bistro_base::problems::{Place, Problem};
 use bistro_base::progress::Progress;
 use serde_json::Value as Json;
@@ -24,6 +26,8 @@ use crate::project::{FileKind, Sources, Variant};
 use crate::room_files::DoorList;
 
 pub fn between_files(old: &Version, new: &Version) -> Result<Vec<Change>, Problem> {
+    let calculated = (old.with_missing_values()?, new.with_missing_values()?);
+    let (old, new) = (calculated.0.as_ref().unwrap_or(old), calculated.1.as_ref().unwrap_or(new));
     let (name, no_doors) = (new.stem(), DoorList::default());
     Ok(match (&old.content, &new.content) {
         (Content::Nothing, Content::Nothing) => Vec::new(),
@@ -32,7 +36,14 @@ pub fn between_files(old: &Version, new: &Version) -> Result<Vec<Change>, Proble
         (Content::Doors(old), Content::Nothing) => rooms::doors(old, &no_doors),
         (Content::Nothing, _) => vec![Change::new(&name, What::Added)],
         (_, Content::Nothing) => vec![Change::new(&old.stem(), What::Removed)],
-        (Content::Workbook(old), Content::Workbook(new)) => tables::workbooks(&name, old, new),
+        (Content::Workbook(before), Content::Workbook(after)) => {
+            match sheet_names::followed(&new.name, (old.bytes.bytes(), before), after) {
+                Some((before, renames)) => {
+                    [renames, tables::workbooks(&name, &before, after)].concat()
+                }
+                None => tables::workbooks(&name, before, after),
+            }
+        }
         (Content::Room(old), Content::Room(new)) => {
             let terrains = Terrains::default();
             rooms::room(&name, (old, &old.grid, &terrains), (new, &new.grid, &terrains))
@@ -57,6 +68,13 @@ impl Side {
     pub fn new(sources: Sources) -> Result<Self, Vec<Problem>> {
         let mut without_art = sources.clone();
         sources.images().for_each(|(path, _)| without_art.remove(path));
+        for (path, _) in sources.workbooks() {
+            let saved = sources.original_workbook(path);
+            let calculated = saved.and_then(|(bytes, workbook)| {
+                bistro_workbook::with_missing_values(path, bytes.bytes(), workbook).ok()?
+            });
+            calculated.into_iter().for_each(|it| without_art.put_bytes(path, Blob::new(it)));
+        }
         let snapshot =
             Checker::default().check(&without_art, &Variant::default(), &Progress::default());
         let fatal: Vec<_> = match snapshot.is_blank() {
@@ -99,7 +117,14 @@ fn formulas_of(old: &Side, new: &Side) -> Vec<Change> {
                 |it| it.name().to_owned(),
             )
         };
-        Some(formulas::formulas(old.sources.workbook(path)?, new.sources.workbook(path)?, subject))
+        let ((bytes, before), after) =
+            (old.sources.original_workbook(path)?, new.sources.workbook(path)?);
+        Some(match sheet_names::followed(path, (bytes.bytes(), before), after) {
+            Some((before, renames)) => {
+                [renames, formulas::formulas(&before, after, subject)].concat()
+            }
+            None => formulas::formulas(old.sources.workbook(path)?, after, subject),
+        })
     };
     old.sources.changed_paths(&new.sources).into_iter().filter_map(in_file).flatten().collect()
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use bistro_base::problems::{CellRef, Problem};
+use bistro_base::tr;
 use bistro_workbook::{Entry, Raw, Row, Sheet, Workbook};
 use indexmap::IndexMap;
 
@@ -114,7 +115,11 @@ impl<'a> KeyedSheet<'a> {
         })
     }
 
-    pub(super) fn id_column(&self) -> Option<&Key> {
+    pub fn has_id(&self, id: &str) -> bool {
+        self.rows.contains_key(&Key::Named(id.to_owned(), 0))
+    }
+
+    pub fn id_column(&self) -> Option<&Key> {
         self.columns.iter().find(|(_, at)| Some(**at) == self.ids).map(|(name, _)| name)
     }
 
@@ -153,7 +158,9 @@ impl<'a> KeyedSheet<'a> {
             let column = *layout.columns.iter().flatten().min()?;
             let mut seen = HashSet::new();
             let is_word = names.value(column).to_string().chars().any(char::is_alphabetic);
-            (is_word && data().all(|row| seen.insert(row.value(column).to_string())))
+            // Two people may each add to a log on one day.
+            let is_log = data().all(|row| is_a_date(row.value(column)));
+            (is_word && !is_log && data().all(|row| seen.insert(row.value(column).to_string())))
                 .then_some(column)
         };
         let key = table
@@ -230,12 +237,28 @@ impl<'a> KeyedSheet<'a> {
         }
     }
 
+    /// Those names as a message gives them, with which of the record's items it is.
+    pub fn words_for(&self, row: &Key, column: &Key) -> Option<String> {
+        let [id, column_name] = self.names_of(row, column)?;
+        let item = self.item_rows(&id).position(|it| it == row).map_or(1, |at| at + 2);
+        Some(match self.item_columns.contains(column) {
+            _ if id.is_empty() => format!("`{column_name}`"),
+            true => tr!("merge-row-and-item", id = id, column = column_name, item = item),
+            false => tr!("merge-row-and-column", id = id, column = column_name),
+        })
+    }
+
+    /// The rows under a record's first, which hold its other items.
+    pub fn item_rows(&self, id: &str) -> impl Iterator<Item = &Key> {
+        let first = self.rows.get_index_of(&Key::Named(id.to_owned(), 0));
+        let below = first.map_or(0..0, |at| at + 1..self.rows.len());
+        self.rows[below].keys().take_while(|key| matches!(key, Key::Below(..)))
+    }
+
     fn has_record(&self, id: &str) -> bool {
-        let key = Key::Named(id.to_owned(), 0);
-        if self.is_sideways {
-            self.columns.contains_key(&key)
-        } else {
-            self.rows.contains_key(&key)
+        match self.is_sideways {
+            true => self.columns.contains_key(&Key::Named(id.to_owned(), 0)),
+            false => self.has_id(id),
         }
     }
 
@@ -261,6 +284,20 @@ pub(in crate::review) fn table_in(
     tables::read_table("", workbook, schema, &config, problems)
 }
 
+/// As a date, or typed like `2026/1/5` or `1月5日`.
+fn is_a_date(value: &Raw) -> bool {
+    let is_typed = |text: &str| {
+        let numbers = text.trim_end_matches('日').split(['-', '/', '.', '年', '月']);
+        let numbers: Option<Vec<u16>> = numbers.map(|it| it.parse().ok()).collect();
+        match numbers.as_deref() {
+            Some([1900..2200, 1..=12, 1..=31]) => true,
+            Some([1..=12, 1..=31]) => text.contains('月'),
+            _ => false,
+        }
+    };
+    matches!(value, Raw::Date(_)) || matches!(value, Raw::Text(text) if is_typed(text))
+}
+
 fn filled_columns(sheet: &Sheet) -> HashSet<u32> {
     sheet.rows.iter().flat_map(|row| row.entries.iter()).map(|entry| entry.column).collect()
 }
@@ -284,4 +321,11 @@ pub(super) fn row_keys(
             }
         }
     })
+}
+
+pub(super) fn rename<T>(keyed: &mut IndexMap<Key, T>, mut new_keys: HashMap<Key, Key>) {
+    if !new_keys.is_empty() {
+        let all = std::mem::take(keyed).into_iter();
+        *keyed = all.map(|(key, it)| (new_keys.remove(&key).unwrap_or(key), it)).collect();
+    }
 }

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bistro_workbook::{Raw, Sheet, Workbook};
-use indexmap::IndexMap;
 
-use super::keyed_sheet::{Key, KeyedSheet, row_keys};
-use super::{record_keys, unnamed_rows};
+use super::keyed_sheet::{Key, KeyedSheet, rename, row_keys};
+use super::{changed_ids, record_keys, unnamed_rows};
 use crate::review::three::Three;
 
 /// By a column of ids if all have the same one; else as records; else by what each row holds; else
@@ -36,7 +35,7 @@ pub(in crate::review) fn keyed_alike<'a>(
     let has_ids = has_ids && (plain.base.columns.len() != 1 || plain.ours.columns.len() != 1);
     let keyed = records.or(has_ids.then_some(plain)).or_else(as_records);
     keyed
-        .map(with_new_ids_recognised)
+        .map(changed_ids::recognised)
         .map(with_unnamed_recognised)
         .or_else(|| as_lines(&bare))
         .unwrap_or(bare)
@@ -111,65 +110,6 @@ fn renamed_columns(side: &KeyedSheet, base: &KeyedSheet) -> Vec<[Key; 2]> {
     renamed.collect()
 }
 
-/// Goes on knowing a record by its old id, so that the new one is just an edited cell.
-fn with_new_ids_recognised(mut sheets: Three<KeyedSheet>) -> Three<KeyedSheet> {
-    let Three { base, ours, theirs } = &mut sheets;
-    let (by_us, by_them) = (new_ids(ours, base), new_ids(theirs, base));
-    // Otherwise the other side has given that id to another record.
-    let free = |ids: &HashMap<String, String>,
-                other: &KeyedSheet,
-                by_other: &HashMap<String, String>| {
-        let mut ids = ids.clone();
-        ids.retain(|new, old| {
-            !other.rows.contains_key(&Key::Named(new.clone(), 0)) || by_other.get(new) == Some(old)
-        });
-        ids
-    };
-    let ids = [free(&by_us, theirs, &by_them), free(&by_them, ours, &by_us)];
-    for (ids, side) in ids.into_iter().zip([ours, theirs]) {
-        let old = |key: &Key| match key {
-            Key::Named(id, before) => Some(Key::Named(ids.get(id)?.clone(), *before)),
-            Key::Below(id, number) => Some(Key::Below(ids.get(id)?.clone(), *number)),
-            _ => None,
-        };
-        let keys = side.rows.keys().filter_map(|key| Some((key.clone(), old(key)?))).collect();
-        rename(&mut side.rows, keys);
-    }
-    sheets
-}
-
-/// The old id for each new one of a record that stands where that did, and differs in one cell of
-/// three or more.
-fn new_ids(side: &KeyedSheet, base: &KeyedSheet) -> HashMap<String, String> {
-    // By the nearest record above that both have, and how far below that they are.
-    fn only_in<'a>(
-        sheet: &'a KeyedSheet,
-        other: &KeyedSheet,
-    ) -> HashMap<(Option<&'a Key>, usize), &'a Key> {
-        let (mut found, mut place) = (HashMap::new(), (None, 0));
-        for (key, _) in sheet.records() {
-            if other.rows.contains_key(key) {
-                place = (Some(key), 0);
-            } else {
-                found.insert(place, key);
-                place.1 += 1;
-            }
-        }
-        found
-    }
-    let gone = only_in(base, side);
-    let pairs = only_in(side, base).into_iter().filter_map(|(place, new)| {
-        let old = *gone.get(&place)?;
-        let (Key::Named(new_id, 0), Key::Named(old_id, 0)) = (new, old) else { return None };
-        let filled =
-            base.columns.keys().filter(|it| base.entry(old, it).or(side.entry(new, it)).is_some());
-        let (same, other): (Vec<_>, Vec<_>) =
-            filled.partition(|it| base.content(old, it) == side.content(new, it));
-        (same.len() >= 2 && other.len() == 1).then(|| (new_id.clone(), old_id.clone()))
-    });
-    pairs.collect()
-}
-
 /// Gives columns with no name and rows with no id the keys that they have in the base.
 fn with_unnamed_recognised(mut sheets: Three<KeyedSheet>) -> Three<KeyedSheet> {
     let Three { base, ours, theirs } = &mut sheets;
@@ -191,11 +131,4 @@ fn with_unnamed_recognised(mut sheets: Three<KeyedSheet>) -> Three<KeyedSheet> {
         rename(&mut side.rows, keys);
     }
     sheets
-}
-
-fn rename<T>(keyed: &mut IndexMap<Key, T>, mut new_keys: HashMap<Key, Key>) {
-    if !new_keys.is_empty() {
-        let all = std::mem::take(keyed).into_iter();
-        *keyed = all.map(|(key, it)| (new_keys.remove(&key).unwrap_or(key), it)).collect();
-    }
 }

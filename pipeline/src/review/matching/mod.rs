@@ -4,12 +4,14 @@
 mod axis;
 mod book;
 mod cell_content;
+mod changed_ids;
 mod formula;
 mod keyed_sheet;
 mod keys;
 mod line_map;
 mod pair;
 mod record_keys;
+mod sheet_origins;
 mod unnamed_rows;
 
 pub(super) use axis::Span;
@@ -21,3 +23,4 @@ pub(super) use keys::keyed_alike;
 pub(super) use line_map::LineMap;
 pub(super) use pair::{Pair, Pairs};
 pub(super) use record_keys::are_needed as need_record_keys;
+pub(super) use sheet_origins::sheet_origins;

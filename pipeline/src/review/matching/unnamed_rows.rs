@@ -30,9 +30,7 @@ pub(super) fn keys(side: &KeyedSheet, base: &KeyedSheet) -> HashMap<Key, Key> {
         rows.map(|row| (row, columns.iter().map(|it| cell(row, it)).collect()))
             .collect::<Vec<(_, Cells)>>()
     });
-    let has = |sheet: &KeyedSheet, row: &Key| {
-        owner(row).is_empty() || sheet.rows.contains_key(&Key::Named(owner(row).to_owned(), 0))
-    };
+    let has = |sheet: &KeyedSheet, row: &Key| owner(row).is_empty() || sheet.has_id(owner(row));
     let mut keys = HashMap::new();
     // A total is the same row under a new last record. An item is never another record's.
     if side.item_columns.is_empty() {
@@ -80,7 +78,7 @@ fn by_owner<'a>(rows: &'a [(&Key, Cells)]) -> IndexMap<&'a str, Vec<(&'a Key, &'
 }
 
 /// The items whose key no other has.
-fn unique<K: Hash + Eq, V>(items: impl Iterator<Item = (K, V)>) -> HashMap<K, V> {
+pub(super) fn unique<K: Hash + Eq, V>(items: impl Iterator<Item = (K, V)>) -> HashMap<K, V> {
     let mut found = HashMap::new();
     items
         .for_each(|(key, it)| _ = found.entry(key).and_modify(|it| *it = None).or_insert(Some(it)));

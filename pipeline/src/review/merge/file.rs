@@ -29,10 +29,7 @@ impl<'a> File<'a> {
         bistro_workbook::check_writable(file.name(), &file.saved).map_err(|_| {
             Problem::error("not-carried-over").form("format").at(Place::file(file.name()))
         })?;
-        match bistro_workbook::with_missing_values(file.name(), file.bytes.bytes(), &file.saved)? {
-            Some(bytes) => file.with_bytes(bytes),
-            None => Ok(file),
-        }
+        Ok(version.with_missing_values()?.map_or(file, |now| Self::holding(version, &now)))
     }
 
     fn holding(version: &'a Version, now: &Version) -> Self {

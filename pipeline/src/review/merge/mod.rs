@@ -6,6 +6,7 @@ mod conflicts;
 mod doors;
 mod extras;
 mod file;
+mod items;
 mod lists;
 mod plan;
 mod planner;

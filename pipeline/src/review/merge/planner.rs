@@ -8,6 +8,7 @@ use bistro_workbook::{Entry, Raw};
 use indexmap::IndexSet;
 
 use super::conflicts::{Conflict, Conflicts};
+use super::items::Items;
 use super::plan::Plan;
 use crate::review::matching::{CellContent, Formula, Key, KeyedSheet, Pair};
 use crate::review::three::{Choice, Three};
@@ -30,9 +31,19 @@ pub(super) fn plan<'a>(
     let sheets = books.map(|book| &book.sheets[number]);
     let columns =
         [sheets.ours, sheets.theirs, sheets.base].into_iter().flat_map(|it| it.columns.keys());
-    let (columns, plan) = (columns.collect(), Plan::default());
-    let mut planner =
-        Planner { sheets, ours, theirs, our_theirs, number, columns, place, conflicts, plan };
+    let (columns, items, plan) = (columns.collect(), Items::new(sheets), Plan::default());
+    let mut planner = Planner {
+        sheets,
+        ours,
+        theirs,
+        our_theirs,
+        number,
+        columns,
+        items,
+        place,
+        conflicts,
+        plan,
+    };
     if sheets.ours.has_ids() {
         planner.by_id()
     } else {
@@ -48,6 +59,7 @@ struct Planner<'a, 'p> {
     our_theirs: &'a Pair<'a>,
     number: usize,
     columns: IndexSet<&'a Key>,
+    items: Items<'a>,
     place: &'p Place,
     conflicts: &'p Conflicts<'p>,
     plan: Plan<'a>,
@@ -127,6 +139,7 @@ impl<'a> Planner<'a, '_> {
             let is_on = |sheet: &KeyedSheet, cell: CellRef| {
                 all.iter().any(|row| sheet.row_index(row) == Some(cell.row))
             };
+            self.settle_items(row, parts);
             let choice = self.plan.settled.rows.get(row).copied();
             let choice = choice.or_else(|| {
                 self.line(("row", row), has, cells, is_on, || tr!("merge-row-deleted"))
@@ -144,6 +157,20 @@ impl<'a> Planner<'a, '_> {
             |sheet| sheet.columns.keys().collect(),
             tr!("merge-column-order"),
         );
+    }
+
+    /// Gives a record all the items of one side, where they cannot be merged one by one.
+    fn settle_items(&mut self, row: &'a Key, parts: &[&'a Key]) {
+        let Key::Named(id, _) = row else { return };
+        let Some(values) = self.items.conflict(id) else { return };
+        let ours = self.sheets.ours;
+        let columns = self.columns.iter().filter(|it| ours.item_columns.contains(**it));
+        let cell = columns.clone().find_map(|it| ours.cell(row, it));
+        let place = Place { cell, ..self.place.clone() };
+        let conflict = Conflict::new(tr!("merge-items", id = id), values, place);
+        let choice = self.conflicts.settle(("items", row), conflict);
+        self.plan.settled.cells.extend(columns.map(|column| ((row, *column), choice)));
+        self.plan.settled.rows.extend(parts.iter().map(|part| (*part, choice)));
     }
 
     fn side(&self, choice: Choice) -> &Side<'a> {
@@ -166,14 +193,29 @@ impl<'a> Planner<'a, '_> {
             let (now, was) = (sheet.content(row, column), base.content(row, column));
             sheet.cell(row, column).is_some() && !side.to_base.holds_same(self.number, now, was)
         };
-        let (what, cell, was, now) = match cells().into_iter().find(is_edited) {
+        // A formula that was filled down says nothing of any one row.
+        let is_filled = |(row, column): &(&Key, &Key)| {
+            let at = sheet.rows.get_index_of(*row).filter(|_| subject.0 == "row");
+            let beside = at.into_iter().flat_map(|at| [at.wrapping_sub(1), at + 1]);
+            let own = sheet.content(row, column);
+            matches!(own, CellContent::Formula(..))
+                && beside.filter_map(|at| sheet.rows.get_index(at)).any(|(other, _)| {
+                    sheet.content(other, column) == own && is_edited(&(other, column))
+                })
+        };
+        let (filled, typed): (Vec<_>, Vec<_>) =
+            cells().into_iter().filter(is_edited).partition(is_filled);
+        let (what, cell, was, now) = match typed.into_iter().next() {
             Some((row, column)) => {
                 let cell = self.sheets.ours.cell(row, column);
                 (self.name_of(row, column), cell, base.shown(row, column), sheet.shown(row, column))
             }
             None => {
-                let (cell, words) =
-                    side.annotations.iter().find(|(cell, _)| is_on(sheet, *cell))?;
+                let Some((cell, words)) = side.annotations.iter().find(|it| is_on(sheet, it.0))
+                else {
+                    let deleter = if has.ours { Choice::Theirs } else { Choice::Ours };
+                    return (!filled.is_empty()).then_some(deleter);
+                };
                 (
                     tr!("merge-on-cell", kind = "comments", cell = cell.to_string()),
                     Some(*cell),
@@ -217,6 +259,7 @@ impl<'a> Planner<'a, '_> {
             Key::Index(_) | Key::Below(..) => {
                 self.differs(base, ours, row)
                     && self.differs(base, theirs, row)
+                    && !self.items.are_the_same(row)
                     && (ours.is_table
                         || self.was_another(ours, row)
                         || self.was_another(theirs, row))
@@ -229,6 +272,7 @@ impl<'a> Planner<'a, '_> {
         };
         let items_must_agree = has_new_item(ours)
             && has_new_item(theirs)
+            && !self.items.are_the_same(row)
             && parts
                 .iter()
                 .any(|row| self.differs(base, ours, row) || self.differs(base, theirs, row));
@@ -237,7 +281,9 @@ impl<'a> Planner<'a, '_> {
             let content = self.sheets.map(|sheet| sheet.content(row, column));
             let in_both = ours.columns.contains_key(column) && theirs.columns.contains_key(column);
             let is_shared = in_both || matches!(column, Key::Index(_));
-            let choice = match self.plan.settled.sheet {
+            let settled = &self.plan.settled;
+            let of_items = settled.cells.get(&(row, column)).or(settled.rows.get(row));
+            let choice = match settled.sheet.or(of_items.copied().filter(|_| is_shared)) {
                 Some(choice) => choice,
                 None if !is_shared && self.plan.columns.added.contains(column) => Choice::Theirs,
                 None if !is_shared => Choice::Ours,
@@ -294,21 +340,20 @@ impl<'a> Planner<'a, '_> {
     fn conflict(&mut self, row: &'a Key, column: &'a Key) -> Choice {
         let place = Place { cell: self.sheets.ours.cell(row, column), ..self.place.clone() };
         let values = self.sheets.map(|sheet| sheet.shown(row, column));
-        let choice = self
-            .conflicts
-            .settle((row, column), Conflict::new(self.name_of(row, column), values, place));
+        let conflict = Conflict::new(self.name_of(row, column), values, place);
+        let is_new = matches!(row, Key::Named(..))
+            && !self.sheets.ours.is_sideways
+            && !self.sheets.base.rows.contains_key(row);
+        let conflict = if is_new { conflict.worded("same-id") } else { conflict };
+        let choice = self.conflicts.settle((row, column), conflict);
         self.plan.settled.cells.insert((row, column), choice);
         choice
     }
 
     fn name_of(&self, row: &Key, column: &Key) -> String {
-        if let Some([id, name]) = self.sheets.ours.names_of(row, column) {
-            return match &*id {
-                "" => format!("`{name}`"),
-                _ => tr!("merge-row-and-column", id = id, column = name),
-            };
-        }
-        let cell = self.sheets.ours.cell(row, column).or(self.sheets.theirs.cell(row, column));
-        cell.map(String::from).unwrap_or_default()
+        let Three { ours, theirs, .. } = self.sheets;
+        let cell = || ours.cell(row, column).or(theirs.cell(row, column)).map(String::from);
+        let words = ours.words_for(row, column).or_else(|| theirs.words_for(row, column));
+        words.or_else(cell).unwrap_or_default()
     }
 }

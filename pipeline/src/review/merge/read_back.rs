@@ -1,7 +1,7 @@
 //! Checks the cells and rows of the result, as read from its bytes, against both sides. It knows
 //! nothing of how the result was made.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_base::tr;
@@ -66,9 +66,20 @@ pub(super) fn check(file: &str, pairs: &Pairs, sheet: usize, settled: &Settled) 
     let first = problems.next().map(|first| first.and_more(problems.count()));
     let is_free = merged.has_ids() && settled.sheet.is_none();
     let astray = misplaced_row(sheets, merged, settled).filter(|_| is_free).map(|row| {
-        Problem::error("not-carried-over").form("row-place").at(place.cell(CellRef::new(row, 0)))
+        Problem::error("not-carried-over")
+            .form("row-place")
+            .at(place.clone().cell(CellRef::new(row, 0)))
     });
-    first.into_iter().chain(astray).collect()
+    let repeated = repeated_id(sheets, merged)
+        .map(|id| Problem::error("not-carried-over").form("same-id").arg("id", id).at(place));
+    first.into_iter().chain(astray).chain(repeated).collect()
+}
+
+/// Both sides may have numbered their records anew.
+fn repeated_id(sheets: Three<&KeyedSheet>, merged: &KeyedSheet) -> Option<String> {
+    let (column, mut seen) = (sheets.ours.id_column()?, HashSet::new());
+    let ids = merged.records().map(|(row, _)| merged.entry(row, column));
+    ids.filter_map(|it| Some(it?.value.to_string())).find(|id| !seen.insert(id.clone()))
 }
 
 fn missing(

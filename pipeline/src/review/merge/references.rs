@@ -59,15 +59,18 @@ pub(super) fn left_out<'a>(
         _ => None,
     };
     let note = |(side, column): (&'a KeyedSheet, &'a Key)| {
-        let (added, _) = merged.records().find(|(row, _)| !side.rows.contains_key(*row))?;
         let mut records =
             side.records().map(|(row, _)| row).filter(|row| sheets.base.rows.contains_key(*row));
         let last = records.next_back()?;
         let new = Some(wording(side, last, column)?);
         let is_rewritten =
             |row| wording(side, row, column) == new && wording(sheets.base, row, column) != new;
-        (wording(merged, added, column) != new && is_rewritten(last) && records.all(is_rewritten))
-            .then_some(())?;
+        // The first has no row above it to read.
+        let head = usize::from(reads_above(side, last, column));
+        (is_rewritten(last) && records.skip(head).all(is_rewritten)).then_some(())?;
+        let (added, _) = merged.records().find(|(row, _)| {
+            !side.rows.contains_key(*row) && wording(merged, row, column) != new
+        })?;
         let note = Problem::note("formula-not-filled").arg("formula", side.shown(last, column));
         Some(note.at(Place { cell: merged.cell(added, column), ..place.clone() }))
     };
@@ -147,7 +150,8 @@ impl Rewriter<'_> {
             let at = positions.next()?;
             if is_link && reference.is_above(own_row) {
                 let columns = pair.axes(self.number).columns.carry(reference.area.columns)?;
-                let area = reference.area.with_rows(|_| Some([cell.row.checked_sub(1)?; 2]))?;
+                let area =
+                    reference.area.with_rows(|_| Some([self.row_above(column, cell.row)?; 2]))?;
                 return Some(Reference {
                     area: area.with_columns(|_| Some(columns))?,
                     ..reference.clone()
@@ -161,6 +165,26 @@ impl Rewriter<'_> {
                 _ => self.carry_new(side, (text, reference), [own_row, cell.row], followed.get(at)),
             }
         })
+    }
+
+    /// The row that a link builds on: the one above it, but for one that a side added with no
+    /// formula there, and that the chain knew nothing of.
+    fn row_above(&self, column: &Key, row: u32) -> Option<u32> {
+        let Three { base, ours, theirs } = self.sheets;
+        let is_apart = |at: &u32| {
+            let found = self.merged.rows.binary_search_by(|_, it| it.index.cmp(at)).ok();
+            let key = found.and_then(|it| self.merged.rows.get_index(it)).map(|(key, _)| key);
+            key.filter(|it| !base.rows.contains_key(*it)).is_some_and(|key| {
+                let is_chained = |side: &KeyedSheet| {
+                    let next =
+                        side.rows.get_index_of(key).and_then(|at| side.rows.get_index(at + 1));
+                    reads_above(side, key, column)
+                        || next.is_some_and(|it| reads_above(side, it.0, column))
+                };
+                !is_chained(ours) && !is_chained(theirs)
+            })
+        };
+        (0..row).rev().find(|at| !is_apart(at))
     }
 
     /// For a formula that the other version has never had, and so has not kept up with its changes.

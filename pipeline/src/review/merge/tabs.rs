@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use bistro_base::problems::{Place, Problem};
 use bistro_base::tr;
-use bistro_workbook::{Sheet, Tab, Workbook, add_sheet, change_sheets};
+use bistro_workbook::{Tab, add_sheet, change_sheets};
 
 use super::conflicts::{Conflict, Conflicts};
 use super::extras::Sides;
 use super::file::File;
-use crate::review::matching::{Book, Pair};
-use crate::review::repeats::{Likeness, old_positions};
+use crate::review::matching::{Book, Pair, sheet_origins};
 use crate::review::three::{Choice, Three};
 
 /// The sheets that the result is to have: each one's name, and whether it is hidden. Nothing for a
@@ -71,7 +70,7 @@ pub(super) fn align(files: &mut Three<File>, conflicts: &Conflicts) -> Result<Ta
 
 fn rename(files: &mut Three<File>, conflicts: &Conflicts) -> Result<(), Problem> {
     let base = &files.base.workbook;
-    let origins = files.each_ref().map(|side| origins(base, &side.workbook));
+    let origins = files.each_ref().map(|side| sheet_origins(base, &side.workbook));
     let mut tabs = files.each_ref().map(|it| Tab::all(&it.workbook));
     for sheet in 0..base.sheets.len() {
         let at = origins.each_ref().map(|origins| origins.iter().position(|it| *it == Some(sheet)));
@@ -95,29 +94,6 @@ fn rename(files: &mut Three<File>, conflicts: &Conflicts) -> Result<(), Problem>
         *file = file.changed(|file, bytes, saved| change_sheets(file, bytes, saved, &tabs))?;
     }
     Ok(())
-}
-
-/// For each sheet of `side`, the one of `base` that it was: by name, or by most of what it holds.
-fn origins(base: &Workbook, side: &Workbook) -> Vec<Option<usize>> {
-    let values = |sheet: &Sheet| {
-        let entries = sheet.rows.iter().flat_map(|row| row.entries.iter());
-        entries
-            .filter(|it| it.formula.is_none())
-            .map(|it| it.value.to_string())
-            .collect::<HashSet<_>>()
-    };
-    let is_alike = |one: &Sheet, other: &Sheet| {
-        let [one, other] = [one, other].map(values);
-        2 * one.intersection(&other).count() >= one.len().max(other.len())
-    };
-    let is_only = base.sheets.len() == 1 && side.sheets.len() == 1;
-    let likenesses: [Likeness<_>; 3] = [
-        &|old: &&Sheet, new: &&Sheet| old.name.to_lowercase() == new.name.to_lowercase(),
-        &|old, new| old.rows == new.rows,
-        &|old, new| is_only || is_alike(old, new),
-    ];
-    let [old, new] = [base, side].map(|it| it.sheets.iter().map(|it| &**it).collect::<Vec<_>>());
-    old_positions(&old, &new, &likenesses)
 }
 
 /// The names of the sheets that one side removed, and that are to stay so.

@@ -97,13 +97,34 @@ impl Rule {
             rule.find(&["colorScale", "dataBar", "iconSet"]).into_iter().flat_map(|scale| {
                 let steps = scale.children.iter().map(|step| match step.get("type") {
                     end @ ("min" | "max") => end.to_owned(),
-                    kind => [kind, step.get("val"), step.get("rgb")].concat(),
+                    kind => {
+                        let above = if step.flag("gte") == Some(false) { ">" } else { "" };
+                        [above, kind, step.get("val"), step.get("rgb")].concat()
+                    }
                 });
-                steps.chain([format!("{} {}", scale.get("iconSet"), scale.is_on("reverse"))])
+                let flags = [scale.is_on("reverse"), scale.flag("showValue") == Some(false)];
+                steps.chain([format!("{} {flags:?}", scale.get("iconSet"))])
             });
         let scale: Vec<_> = scale.collect();
         let (kind, messages) = (self.kind(), self.messages());
         format!("{kind} {flags:?} {shows_prompt} {is_below} {given:?} {scale:?} {messages}")
+    }
+
+    /// A data bar's fill, border, axis and direction, spelt one way. Nothing if the program that
+    /// saved it leaves them out, as openpyxl does.
+    pub fn bar_options(&self) -> Option<String> {
+        let bar = self.extended_part.as_ref()?.child("dataBar")?;
+        let flags = [
+            bar.flag("gradient") == Some(false),
+            bar.is_on("border"),
+            bar.is_on("negativeBarColorSameAsPositive"),
+        ];
+        let given = ["direction", "axisPosition"].map(|name| {
+            Some(bar.get(name)).filter(|it| !matches!(*it, "context" | "automatic" | ""))
+        });
+        let colours = ["borderColor", "negativeFillColor", "negativeBorderColor", "axisColor"]
+            .map(|name| bar.child(name).map(|it| it.get("rgb")));
+        Some(format!("{flags:?} {given:?} {colours:?}"))
     }
 
     /// Nothing for one that checks nothing and says nothing. LibreOffice writes those, and bounds

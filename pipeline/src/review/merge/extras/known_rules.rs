@@ -20,6 +20,8 @@ pub(super) const MIDDLE: CellRef = CellRef { row: LAST_ROW / 2, column: LAST_COL
 struct Known<'a> {
     rule: &'a Rule,
     style: Style,
+    /// Those of the first version that says. One that does not say is like any.
+    bar_options: Option<String>,
     /// Written for [`MIDDLE`]. Nothing if they read cells that the result lacks.
     formulas: Option<Vec<String>>,
 }
@@ -76,7 +78,8 @@ impl<'a> KnownRules<'a> {
                     )
                 };
                 let formulas = rule.formulas().iter().map(carried).collect();
-                let number = self.number(Known { rule, style: rule.style(), formulas }, group);
+                let (style, bar_options) = (rule.style(), rule.bar_options());
+                let number = self.number(Known { rule, style, bar_options, formulas }, group);
                 placed.extend(
                     map.rows.pieces(area.rows).map(|rows| (number, Area::block(rows, columns))),
                 );
@@ -111,12 +114,17 @@ impl<'a> KnownRules<'a> {
         let formulas =
             new.formulas.as_ref().map(|all| all.iter().map(|it| Formula::parse(it)).collect());
         let alike = self.numbers.entry((new.rule.wording(), formulas, group)).or_default();
-        alike.iter().copied().find(|it| self.known[*it].style.is_like(&new.style)).unwrap_or_else(
-            || {
-                self.known.push(new);
-                *alike.push_mut(self.known.len() - 1)
-            },
-        )
+        let is_like = |known: &Known| {
+            let bars = known.bar_options.as_ref().zip(new.bar_options.as_ref());
+            known.style.is_like(&new.style) && bars.is_none_or(|(one, other)| one == other)
+        };
+        let Some(number) = alike.iter().copied().find(|it| is_like(&self.known[*it])) else {
+            self.known.push(new);
+            return *alike.push_mut(self.known.len() - 1);
+        };
+        let options = &mut self.known[number].bar_options;
+        *options = options.take().or(new.bar_options);
+        number
     }
 
     /// The one rule that each of these holds, if the sides only stretched its ranges over new rows.
@@ -150,7 +158,7 @@ impl<'a> KnownRules<'a> {
 
     /// As it reads in this cell.
     pub fn words(&self, number: usize, cell: CellRef) -> String {
-        let Known { rule, style, formulas } = &self.known[number];
+        let Known { rule, style, formulas, .. } = &self.known[number];
         let formulas = formulas.iter().flatten().map(|it| copied(it, MIDDLE, cell).into_owned());
         let style = style.0.iter().map(|(property, value)| in_words(property, value));
         let words: Vec<_> = [rule.kind()]

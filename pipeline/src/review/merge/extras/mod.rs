@@ -228,9 +228,12 @@ impl SheetMerger<'_> {
         cell: CellRef,
         values: Three<String>,
     ) -> Choice {
+        let row = self.keyed.rows.iter().find(|(_, row)| row.index == cell.row);
+        let column = self.keyed.columns.iter().find(|(_, at)| **at == cell.column);
+        let words = row.zip(column).and_then(|(row, column)| self.keyed.words_for(row.0, column.0));
         // The file that the message is about is ours.
         let cell = self.maps.ours.origin(cell).unwrap_or(cell);
-        let what = tr!("merge-on-cell", kind = kind, cell = cell.to_string());
+        let what = tr!("merge-on-cell", kind = kind, cell = words.unwrap_or(cell.to_string()));
         self.conflicts
             .settle((kind, subject), Conflict::new(what, values, self.place.clone().cell(cell)))
     }
