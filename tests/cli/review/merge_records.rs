@@ -94,7 +94,7 @@ fn an_edit_of_a_first_item_never_lands_on_one_that_was_put_before_it() {
 fn each_side_may_change_another_cell_of_one_item() {
     let with = |[count, odds]: [u8; 2]| {
         format!(
-            "##var,id,[*drops,,*drops]\n##var,,item,count,odds\n,1,coin,1,9\n,,gem,{count},{odds}\n"
+            "##var,id,[*drops,,*drops]\n##var,,item,count,odds\n,1,coin,1,9\n,,gem,{count},{odds}\n,2,key,1,1\n"
         )
     };
     assert_merges([&with([1, 1]), &with([2, 1]), &with([1, 3])], &with([2, 3]));

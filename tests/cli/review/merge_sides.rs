@@ -71,7 +71,13 @@ fn formulas_comments_rules_names_and_colours_go_to_the_chosen_side() {
         })
     };
     let said = merge("xlsx", [1, 2, 3].map(version)).1.exits(1).stderr;
-    for what in ["`income`", "comment on A2", "validation of B2", "(`tip`)", "format of B2"] {
+    for what in [
+        "`income`",
+        "comment on row 1, column `id`",
+        "validation of row 1",
+        "(`tip`)",
+        "format of row 1",
+    ] {
         assert_eq!(said.matches(what).count(), 1, "{what} in {said}");
     }
     for (side, n) in [("--ours", 2), ("--theirs", 3)] {

@@ -158,8 +158,7 @@ impl<'a> KeyedSheet<'a> {
             let column = *layout.columns.iter().flatten().min()?;
             let mut seen = HashSet::new();
             let is_word = names.value(column).to_string().chars().any(char::is_alphabetic);
-            // Two people may each add to a log on one day.
-            let is_log = data().all(|row| is_a_date(row.value(column)));
+            let is_log = data().all(|row| is_a_date(&row.value(column).to_string()));
             (is_word && !is_log && data().all(|row| seen.insert(row.value(column).to_string())))
                 .then_some(column)
         };
@@ -284,18 +283,14 @@ pub(in crate::review) fn table_in(
     tables::read_table("", workbook, schema, &config, problems)
 }
 
-/// As a date, or typed like `2026/1/5` or `1月5日`.
-fn is_a_date(value: &Raw) -> bool {
-    let is_typed = |text: &str| {
-        let numbers = text.trim_end_matches('日').split(['-', '/', '.', '年', '月']);
-        let numbers: Option<Vec<u16>> = numbers.map(|it| it.parse().ok()).collect();
-        match numbers.as_deref() {
-            Some([1900..2200, 1..=12, 1..=31]) => true,
-            Some([1..=12, 1..=31]) => text.contains('月'),
-            _ => false,
-        }
-    };
-    matches!(value, Raw::Date(_)) || matches!(value, Raw::Text(text) if is_typed(text))
+/// Such as `2026/1/5` or `1月5日`. Dates are no ids: two people may each add to a log on one day.
+pub(super) fn is_a_date(text: &str) -> bool {
+    let numbers = text.trim_end_matches('日').split(['-', '/', '.', '年', '月']);
+    match numbers.map(|it| it.parse().ok()).collect::<Option<Vec<u16>>>().as_deref() {
+        Some([1900..2200, 1..=12, 1..=31]) => true,
+        Some([1..=12, 1..=31]) => text.contains('月'),
+        _ => false,
+    }
 }
 
 fn filled_columns(sheet: &Sheet) -> HashSet<u32> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bistro_base::problems::{CellRef, Place};
 use bistro_workbook::Sheet;
 
-use super::keyed_sheet::{Key, KeyedSheet, row_keys};
+use super::keyed_sheet::{Key, KeyedSheet, is_a_date, row_keys};
 use crate::review::repeats::Repeats;
 use crate::review::three::Three;
 use crate::tables::RecordSheet;
@@ -61,6 +61,11 @@ fn is_sure(names: &[String], versions: &[&RecordSheet]) -> bool {
     };
     match versions {
         [first, ..] if names.len() >= first.root.children.len() => false,
+        [.., last]
+            if keys(last).iter().all(|key: &Vec<_>| key.len() == 1 && is_a_date(&key[0])) =>
+        {
+            last.records.is_empty()
+        }
         [base, ours, theirs] if names.len() > 1 => {
             keys(base).is_subset(&(&keys(ours) | &keys(theirs)))
         }

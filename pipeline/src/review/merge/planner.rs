@@ -127,6 +127,7 @@ impl<'a> Planner<'a, '_> {
         for row in records.into_iter().chain(others) {
             let has = holders(row);
             let parts = parts.get(row).map_or(&[][..], |it| it);
+            self.settle_items(row, parts);
             let is_alike =
                 |it: &&Key| holders(it).ours == has.ours && holders(it).theirs == has.theirs;
             let all: Vec<_> =
@@ -139,7 +140,6 @@ impl<'a> Planner<'a, '_> {
             let is_on = |sheet: &KeyedSheet, cell: CellRef| {
                 all.iter().any(|row| sheet.row_index(row) == Some(cell.row))
             };
-            self.settle_items(row, parts);
             let choice = self.plan.settled.rows.get(row).copied();
             let choice = choice.or_else(|| {
                 self.line(("row", row), has, cells, is_on, || tr!("merge-row-deleted"))
