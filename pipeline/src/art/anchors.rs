@@ -1,8 +1,36 @@
 //! A sprite's pivot and named points, which are kept in `bistro.toml` under `[art.sprites]`.
 
-use bistro_base::problems::Problem;
+use std::collections::BTreeSet;
 
+use bistro_atlas::Header;
+use bistro_base::problems::Problem;
+use bistro_engine::points::{Points, SpritePoints};
+
+use super::{Recipe, sprite_name};
+use crate::config::Config;
 use crate::project::Sources;
+
+/// The sizes and points of these sprites as they were drawn, without packing them. One that is
+/// missing or unreadable is left out: packing reports it.
+pub fn points_of(
+    sprites: &BTreeSet<String>,
+    sources: &Sources,
+    config: &Config,
+    recipes: &[Recipe],
+) -> Points {
+    let measure = |sprite: &String| {
+        let recipe = recipes.iter().find(|recipe| recipe.name == *sprite);
+        let layers = recipe.into_iter().flat_map(|it| &it.layers).map(|(layer, _)| layer);
+        let mut names = layers.chain([sprite]);
+        let configs = names.clone().filter_map(|name| config.art.sprites.get(name));
+        let points = configs.flat_map(|it| it.points.clone()).collect();
+        let lowest = names.next().map(String::as_str);
+        let (path, bytes) = sources.images().find(|(path, _)| sprite_name(path) == lowest)?;
+        let size = Header::read(path, &bytes.read()).ok()?.size;
+        Some((sprite.clone(), SpritePoints { size, points }))
+    };
+    Points(sprites.iter().filter_map(measure).collect())
+}
 
 /// Places or removes a named point, in pixels from the top left of the sprite's own image.
 pub fn set_point(

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use bistro_atlas::{Atlas, Frame, Page};
 
-pub use anchors::{set_anchor, set_point};
+pub use anchors::{points_of, set_anchor, set_point};
 pub(crate) use compose::Template;
 pub use compose::{Recipe, recipes, recipes_by_audience};
 pub use pack::{

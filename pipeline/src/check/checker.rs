@@ -125,6 +125,8 @@ impl Checker {
         export_plan::check_packages(config, problems);
 
         if let Some(game) = it.game {
+            let measured = game.measured_sprites(&it.tables);
+            it.tables.points = art::points_of(&measured, sources, config, &recipes);
             it.playable = game.check(&mut self.game, sources, &it.tables, &it.maps, problems);
         }
         if extent == Extent::Game {

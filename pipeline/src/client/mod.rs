@@ -18,8 +18,9 @@ use std::path::Path;
 
 use bistro_base::disk;
 use bistro_base::problems::Problem;
+use bistro_engine::points::Points;
 use heck::ToUpperCamelCase;
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use door_file::DoorFile;
 pub(crate) use door_file::id_value;
@@ -44,6 +45,8 @@ pub fn files(snapshot: &Snapshot, audience: Audience) -> Vec<(String, Vec<u8>)> 
     let texts = texts.map(|file| (file.path(), format!("{:#}\n", file.to_json())));
     let all = shared_files::texts(profile, all).into_iter().chain(texts);
     let all = all.chain(renames_file::file(snapshot, audience));
+    let points = Some(&snapshot.tables.points).filter(|points| !points.0.is_empty());
+    let all = all.chain(points.map(|it| (Points::FILE.into(), format!("{}\n", json!(it)))));
     all.map(|(path, text)| (path, text.into_bytes())).collect()
 }
 

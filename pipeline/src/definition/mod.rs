@@ -10,6 +10,8 @@ mod rows;
 mod sounds;
 mod toml_uses;
 
+use std::collections::BTreeSet;
+
 use bistro_base::problems::Problem;
 use bistro_engine::view::View;
 use bistro_engine::{Flaw, Simulation};
@@ -69,6 +71,11 @@ pub trait Definition: Copy + PartialEq + Send + Sync + 'static {
     /// What `game.ts` is written from, for a game that has a `rules.wasm`.
     fn client_types() -> Option<ClientTypes> {
         None
+    }
+
+    /// The sprites whose named points its rules go by. `content` finds them in [`Tables::points`].
+    fn measured_sprites(_tables: &Tables) -> BTreeSet<String> {
+        BTreeSet::new()
     }
 
     /// The two-frame animations that its tables name.

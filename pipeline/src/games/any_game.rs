@@ -1,6 +1,7 @@
 //! A game's `Definition` and `Balance`, for callers that work with whichever game a project names.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -34,6 +35,7 @@ pub trait AnyGame: Send + Sync {
     fn schemas(&self, format: u32) -> Vec<Schema>;
     fn sounds(&self, tables: &Tables) -> Vec<Sound>;
     fn client_types(&self) -> Option<definition::ClientTypes>;
+    fn measured_sprites(&self, tables: &Tables) -> BTreeSet<String>;
     fn frame_pairs(&self, tables: &Tables) -> Vec<Pair>;
     fn leave_out(&self, tables: &Tables, left_out: &mut AllLeftOut);
 
@@ -115,6 +117,10 @@ impl<D: Balance> AnyGame for D {
 
     fn client_types(&self) -> Option<definition::ClientTypes> {
         <D as definition::Definition>::client_types()
+    }
+
+    fn measured_sprites(&self, tables: &Tables) -> BTreeSet<String> {
+        <D as definition::Definition>::measured_sprites(tables)
     }
 
     fn frame_pairs(&self, tables: &Tables) -> Vec<Pair> {

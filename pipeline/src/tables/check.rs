@@ -83,6 +83,7 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ta
         types,
         format: inputs.config.format,
         renames: inputs.config.renames.0.clone(),
+        ..Tables::default()
     };
     memo.link(&tables, &changed, &inputs);
     for (name, work) in &memo.tables {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use bistro_engine::points::Points;
 use bistro_engine::renames::Renames;
 
 use super::{Kind, Mention, Record, Table, Types, Value};
@@ -17,6 +18,8 @@ pub struct Tables {
     pub format: u32,
     /// The ids that have changed, which a game's content carries for its saves.
     pub renames: Renames,
+    /// Those of the sprites that the game's rules measure.
+    pub points: Points,
 }
 
 /// A cell that names something, alone or in a list.

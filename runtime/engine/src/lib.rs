@@ -16,6 +16,7 @@ mod flaw;
 pub mod format;
 #[cfg(feature = "egui")]
 pub mod painter;
+pub mod points;
 pub mod recording;
 pub mod renames;
 pub mod rows;
