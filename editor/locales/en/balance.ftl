@@ -14,6 +14,7 @@ balance-heat = Heat map of these runs
 balance-no-charts = This game has no charts
 balance-column-winner = Winner
 balance-page-charts = Charts
+balance-page-levels = By level
 balance-page-days = Days
 balance-page-runs = Runs
 

@@ -14,6 +14,7 @@ balance-heat = 这些模拟的热力图
 balance-no-charts = 这个游戏没有曲线
 balance-column-winner = 胜方
 balance-page-charts = 曲线
+balance-page-levels = 按等级
 balance-page-days = 逐日
 balance-page-runs = 各局
 

@@ -7,6 +7,7 @@ mod goal_fields;
 mod goal_form;
 mod goals;
 mod judge;
+mod levels;
 mod long_job;
 mod overview;
 mod pages;

@@ -7,7 +7,7 @@ use egui::{Frame, ScrollArea, Ui};
 use super::charts::{Charts, Over};
 use super::judge::Judge;
 use super::results::{Before, Request, want_study};
-use super::{BalancePanel, goals, overview, runs, unlocks};
+use super::{BalancePanel, goals, levels, overview, runs, unlocks};
 use crate::jobs::Job;
 use crate::look::{self, Icon};
 use crate::panel::PanelContext;
@@ -17,6 +17,7 @@ pub(super) enum Page {
     #[default]
     Charts,
     Days,
+    Levels,
     /// One of the summary's lists.
     List(usize),
     Runs,
@@ -59,6 +60,9 @@ impl BalancePanel {
         if self.study().is_some_and(|study| !study.summary.whole_days().is_empty()) {
             pages.push((Page::Days, tr!("balance-page-days")));
         }
+        if self.shown().is_some_and(|it| it.request.game.has_levels()) {
+            pages.push((Page::Levels, tr!("balance-page-levels")));
+        }
         pages.extend(lists.chain([(Page::Runs, tr!("balance-page-runs"))]));
         pages.push((Page::Sweep, tr!("balance-sweep")));
         if self.study().is_some() && pages.iter().all(|(page, _)| *page != self.page) {
@@ -68,6 +72,8 @@ impl BalancePanel {
         for (page, title) in pages {
             ui.selectable_value(&mut self.page, page, title);
         }
+        // It takes many more runs, so they are played only while their page is open.
+        self.bar.question.by_level = self.page == Page::Levels;
     }
 
     /// The same runs with their paybacks, if those have been measured.
@@ -139,6 +145,7 @@ impl BalancePanel {
             match self.page {
                 Page::Charts => charts(Over::TimePlayed).show(ui, &mut curve),
                 Page::Days => charts(Over::Days).show(ui, &mut curve),
+                Page::Levels => levels::show(ui, summary, before, &shown.name),
                 Page::List(list) => {
                     if self.paybacks.progress().is_some() {
                         ui.weak(tr!("balance-measuring-paybacks"));

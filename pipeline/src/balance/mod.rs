@@ -2,6 +2,7 @@
 
 mod figure;
 pub mod goals;
+mod levels;
 mod plan;
 mod playable;
 mod replay;
@@ -20,6 +21,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use figure::{Figure, Measure, Rank, Unit};
+pub use levels::{ByLevel, LevelWins};
 pub use plan::{MAX_RUNS, Plan, Playthrough, Question};
 pub use playable::{HeatMap, Playable};
 pub(crate) use replay::compare as compare_recordings;
@@ -57,6 +59,11 @@ pub trait Balance: Definition {
     /// Its computer players, by name.
     fn players(content: &Content<Self>, tables: &Tables) -> Vec<(String, Profile<Self>)>;
 
+    /// A player's place among those that are meant to be stronger one by one, if they are.
+    fn level_of(_player: &Profile<Self>) -> Option<i64> {
+        None
+    }
+
     /// The scenarios that need no file, such as a game's stages.
     fn built_in_scenarios(_content: &Content<Self>) -> Vec<(String, Scenario<Self>)> {
         Vec::new()
@@ -68,6 +75,14 @@ pub trait Balance: Definition {
         tables: &Tables,
         report: &mut dyn FnMut(&str, Problem),
     ) -> Scenario<Self>;
+
+    /// A mistake in a file's scenario that only the whole content shows, with the key that has it.
+    fn scenario_mistake(
+        _content: &Content<Self>,
+        _scenario: &Scenario<Self>,
+    ) -> Option<(&'static str, Problem)> {
+        None
+    }
 
     /// The scenario most like this moment of a game.
     fn scenario_of(game: &Self::Game) -> Self::ScenarioFile;

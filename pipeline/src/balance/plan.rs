@@ -27,6 +27,8 @@ pub struct Question {
     pub runs: u32,
     /// Whether to measure what each purchase adds to the income, which takes time.
     pub paybacks: bool,
+    /// Whether to measure how often each level wins, in a game whose players have levels.
+    pub by_level: bool,
 }
 
 impl Question {
@@ -40,6 +42,7 @@ impl Question {
             seed: 1,
             runs,
             paybacks: false,
+            by_level: false,
         }
     }
 }

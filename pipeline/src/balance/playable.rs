@@ -10,7 +10,7 @@ use bistro_engine::Simulation;
 use bistro_engine::recording::Recording;
 
 use super::goals::{self, ReachChoice, Times, Trial};
-use super::{Balance, Question, RecordingFile, Replayed, Setup, Study, replay, study};
+use super::{Balance, Question, RecordingFile, Replayed, Setup, Study, levels, replay, study};
 use crate::config::{Config, Span};
 
 /// Where there is an `Option`, `None` means that the work was cancelled.
@@ -20,6 +20,8 @@ pub trait Playable: Any + Send + Sync {
     fn scenarios(&self) -> Vec<&str>;
     /// Whether every game ends by itself.
     fn is_match(&self) -> bool;
+    /// Whether its players have levels, so that a study can be [`by_level`](Question::by_level).
+    fn has_levels(&self) -> bool;
     /// The sides of a match that starts from this scenario.
     fn sides(&self, scenario: Option<&str>) -> &'static [&'static str];
     /// What the heat map is called.
@@ -87,6 +89,10 @@ impl<D: Balance> Playable for Setup<D> {
         self.scenarios.iter().map(|(name, _)| name.as_str()).collect()
     }
 
+    fn has_levels(&self) -> bool {
+        self.players.iter().any(|(_, player)| D::level_of(player).is_some())
+    }
+
     fn is_match(&self) -> bool {
         D::IS_MATCH
     }
@@ -110,7 +116,12 @@ impl<D: Balance> Playable for Setup<D> {
     }
 
     fn study(&self, question: &Question, progress: &Progress) -> Result<Option<Study>, Problem> {
-        Ok(study::study(&self.plan(question)?, progress))
+        let plan = self.plan(question)?;
+        let Some(mut study) = study::study(&plan, progress) else { return Ok(None) };
+        if question.by_level {
+            study.summary.sections.by_level = levels::measure(self, plan, progress);
+        }
+        Ok(Some(study))
     }
 
     fn heat(&self, question: &Question, progress: &Progress) -> Result<Option<HeatMap>, Problem> {

@@ -9,6 +9,9 @@ use crate::definition::{Content, Profile, Scenario};
 use crate::project::{Sources, scenario_path};
 use crate::tables::Tables;
 
+/// Of more names than this, an error gives only the first two and the last.
+const MAX_LISTED: usize = 40;
+
 #[derive(Clone, PartialEq)]
 pub struct Setup<D: Balance> {
     pub content: Content<D>,
@@ -28,7 +31,7 @@ impl<D: Balance> Setup<D> {
         let mut scenarios = content.as_ref().map(D::built_in_scenarios).unwrap_or_default();
         for (name, text) in sources.scenarios() {
             scenarios.retain(|(own, _)| own != name);
-            let read = read_scenario::<D>(name, text, tables, problems);
+            let read = read_scenario::<D>(name, text, content.as_ref(), tables, problems);
             scenarios.extend(read.map(|scenario| (name.to_owned(), scenario)));
         }
         let content = content?;
@@ -71,7 +74,13 @@ fn find<'a, T>(all: &'a [(String, T)], name: &str, unknown: Problem) -> Result<&
     all.iter().find(|(own, _)| own == name).map(|(_, found)| found).ok_or_else(|| {
         let known: Vec<_> = all.iter().map(|(own, _)| own.as_str()).collect();
         let problem = unknown.arg("name", name).arg("count", known.len());
-        problem.arg("known", known.join(", ")).suggest(nearest(name, known))
+        let listed = match &known[..] {
+            [first, second, .., last] if known.len() > MAX_LISTED => {
+                format!("{first}, {second} … {last}")
+            }
+            all => all.join(", "),
+        };
+        problem.arg("known", listed).suggest(nearest(name, known))
     })
 }
 
@@ -83,6 +92,7 @@ pub fn scenario_text<D: Balance>(game: &D::Game) -> String {
 fn read_scenario<D: Balance>(
     name: &str,
     text: &str,
+    content: Option<&Content<D>>,
     tables: &Tables,
     problems: &mut Vec<Problem>,
 ) -> Option<Scenario<D>> {
@@ -95,9 +105,15 @@ fn read_scenario<D: Balance>(
         let problem = problem.suggest(suggestion_in(cause));
         problems.push(problem.at(place(error.span().map(|span| span.start))));
     });
-    Some(D::scenario(file.ok()?, tables, &mut |key, problem| {
+    let file = file.ok()?;
+    let mut report = |key: &str, problem: Problem| {
         let table = toml::de::DeTable::parse(text).ok();
         let offset = table.and_then(|table| Some(table.get_ref().get(key)?.span().start));
         problems.push(problem.at(place(offset)));
-    }))
+    };
+    let scenario = D::scenario(file, tables, &mut report);
+    if let Some((key, problem)) = content.and_then(|it| D::scenario_mistake(it, &scenario)) {
+        report(key, problem);
+    }
+    Some(scenario)
 }

@@ -9,7 +9,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
 use super::study::MATCH_SECONDS;
-use super::{Figure, Spread, Unit, ratio};
+use super::{ByLevel, Figure, Spread, Unit, ratio};
 
 pub const DAY: Millis = Millis(86_400_000);
 
@@ -46,6 +46,8 @@ pub struct Sections {
     pub curves: Vec<Curve>,
     /// Each has a point for each 24 hours of the player's clock.
     pub days: Vec<Curve>,
+    /// If the question asked for it.
+    pub by_level: Option<ByLevel>,
 }
 
 /// The one thing that a designer should take from the runs.
@@ -159,6 +161,9 @@ impl Serialize for Summary {
         map.serialize_entry("played_seconds", &self.played_seconds)?;
         if !self.wins.is_empty() {
             map.serialize_entry("wins", &self.wins)?;
+        }
+        if let Some(by_level) = &self.sections.by_level {
+            map.serialize_entry("by_level", by_level)?;
         }
         if let Some(Finding { key, kind, message }) = &self.sections.finding {
             map.serialize_entry(key, &json!({ "kind": kind, "message": message }))?;

@@ -26,6 +26,9 @@ pub(super) struct QuestionArgs {
     /// Measure what each purchase adds to the income, and when it pays back. This takes time
     #[arg(long)]
     payback: bool,
+    /// Measure how often each level of computer player beats the last one that is named
+    #[arg(long)]
+    by_level: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,6 +45,7 @@ impl QuestionArgs {
             length: self.length.0,
             seed: self.seed,
             paybacks: self.payback,
+            by_level: self.by_level,
             runs: self.runs.unwrap_or(default_runs),
         }
     }

@@ -46,6 +46,7 @@ pub(super) fn run(args: Args) -> Outcome {
     outputs.try_for_each(|path| protect_sources(project.root(), path)).map_err(Failure::Refused)?;
     let mut question = args.question.question(1);
     question.paybacks |= args.report.is_some();
+    question.by_level |= args.report.is_some();
     let recording = args.record.as_ref().map(|_| game.record(&question, 0));
     let recording = recording.transpose().map_err(Failure::Refused)?;
     let play = |progress: &_| game.study(&question, progress);

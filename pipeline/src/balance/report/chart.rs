@@ -4,7 +4,7 @@ use quick_xml::escape::escape;
 use unicode_width::UnicodeWidthChar;
 
 use super::label;
-use crate::balance::{Curve, Summary, Unit, UnlockList};
+use crate::balance::{ByLevel, Curve, Summary, Unit, UnlockList};
 use crate::config::spoken;
 
 const WIDTH: f64 = 840.0;
@@ -12,22 +12,27 @@ const TOP: f64 = 28.0;
 /// For a curve's parts; told apart with any common kind of colour blindness.
 const COLOURS: [&str; 6] = ["#e69f00", "#0072b2", "#cc79a7", "#009e73", "#b9b2a6", "#56b4e9"];
 
-/// A plotting area with seconds across, and the marks drawn in it so far.
+/// A plotting area, and the marks drawn in it so far.
 struct Canvas {
     left: f64,
     height: f64,
-    seconds: f64,
+    /// The value at the right.
+    across: f64,
     /// The value at the top.
     ceiling: f64,
     marks: Vec<String>,
 }
 
 impl Canvas {
+    fn blank(left: f64, height: f64, across: f64) -> Self {
+        Self { left, height, across: across.max(1.0), ceiling: 1.0, marks: Vec::new() }
+    }
+
+    /// With seconds across.
     fn new(left: f64, height: f64, seconds: f64) -> Self {
-        let mut canvas =
-            Self { left, height, seconds: seconds.max(1.0), ceiling: 1.0, marks: Vec::new() };
-        let step = time_step(canvas.seconds);
-        for tick in (0..=(canvas.seconds / step) as u32).map(|index| f64::from(index) * step) {
+        let mut canvas = Self::blank(left, height, seconds);
+        let step = time_step(canvas.across);
+        for tick in (0..=(canvas.across / step) as u32).map(|index| f64::from(index) * step) {
             let (x, bottom) = (canvas.x(tick), TOP + height);
             canvas.marks.push(format!(r#"<path class="rule" d="M{x:.1} {TOP}V{bottom}"/>"#));
             canvas.text(x, bottom + 18.0, "middle", &spoken(tick));
@@ -45,15 +50,19 @@ impl Canvas {
         let ticks = (most / step).ceil().max(1.0);
         canvas.ceiling = ticks * step;
         for tick in (0..=ticks as u32).map(|index| f64::from(index) * step) {
-            let (left, right, y) = (canvas.left, canvas.x(canvas.seconds), canvas.y(tick));
-            canvas.marks.push(format!(r#"<path class="rule" d="M{left} {y:.1}H{right}"/>"#));
-            canvas.text(left - 8.0, y + 4.0, "end", &Unit::Number.show(Some(tick)));
+            canvas.value_rule(tick, Unit::Number);
         }
         canvas
     }
 
-    fn x(&self, seconds: f64) -> f64 {
-        self.left + (WIDTH - self.left - 28.0) * seconds / self.seconds
+    fn value_rule(&mut self, value: f64, unit: Unit) {
+        let (left, right, y) = (self.left, self.x(self.across), self.y(value));
+        self.marks.push(format!(r#"<path class="rule" d="M{left} {y:.1}H{right}"/>"#));
+        self.text(left - 8.0, y + 4.0, "end", &unit.show(Some(value)));
+    }
+
+    fn x(&self, along: f64) -> f64 {
+        self.left + (WIDTH - self.left - 28.0) * along / self.across
     }
 
     fn y(&self, value: f64) -> f64 {
@@ -130,6 +139,26 @@ fn band(times: &[f64], curve: &Curve) -> String {
     let (outline, median) = (canvas.points(line(0).chain(line(2).rev())), canvas.points(line(1)));
     canvas.marks.push(format!(r#"<polygon class="band" points="{outline}"/>"#));
     canvas.marks.push(format!(r#"<polyline class="median" points="{median}"/>"#));
+    canvas.finish()
+}
+
+/// Each level's share of the wins, as dots on a line.
+pub(super) fn levels(by_level: &ByLevel) -> String {
+    let (first, last) = by_level.range();
+    let mut canvas = Canvas::blank(64.0, 200.0, last - first);
+    for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+        canvas.value_rule(share, Unit::Share);
+    }
+    let points = by_level.levels.iter().map(|it| (it.level as f64 - first, it.wins));
+    canvas.marks.push(format!(r#"<polyline class="median" points="{}"/>"#, canvas.points(points)));
+    for it in &by_level.levels {
+        let (x, y) = (canvas.x(it.level as f64 - first), canvas.y(it.wins));
+        let tip = escape(format!("{}: {}", it.player, Unit::Share.show(Some(it.wins))));
+        canvas.text(x, TOP + canvas.height + 18.0, "middle", &it.level.to_string());
+        canvas.marks.push(format!(
+            r#"<circle class="dot" cx="{x:.1}" cy="{y:.1}" r="3.5"><title>{tip}</title></circle>"#
+        ));
+    }
     canvas.finish()
 }
 

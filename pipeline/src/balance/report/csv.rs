@@ -12,6 +12,10 @@ pub fn csv(summary: &Summary) -> String {
     for (side, share) in &summary.wins {
         rows.push(row(&format!("wins_{side}"), Default::default(), only(*share), None));
     }
+    for it in summary.sections.by_level.iter().flat_map(|it| &it.levels) {
+        let about = [String::new(), it.level.to_string(), as_text(&it.player)];
+        rows.push(row("wins_by_level", about, only(it.wins), None));
+    }
     for unlock in summary.unlocks() {
         let about = || [unlock.table.into(), unlock.id.to_string(), as_text(&unlock.name)];
         rows.push(row("unlock_seconds", about(), unlock.seconds, Some(unlock.never)));

@@ -30,7 +30,8 @@ pub fn html(project: &str, summary: &Summary) -> String {
     let lists = sections.lists.iter().rev();
     let charts =
         days.chain(curves).chain(lists.map(|it| (it.caption.clone(), chart::ranges(summary, it))));
-    let charts = charts.filter_map(|(caption, chart)| {
+    let levels = sections.by_level.iter().map(|it| (it.caption(), Some(chart::levels(it))));
+    let charts = levels.chain(charts).filter_map(|(caption, chart)| {
         Some(format!("<figure><figcaption>{}</figcaption>{}</figure>\n", escape(caption), chart?))
     });
     let mut tables = tables(summary).map(|it| table(&it));

@@ -13,7 +13,7 @@ pub use text::{columns, text};
 
 use bistro_base::tr;
 
-use super::{Summary, Unit, Unlock, UnlockList};
+use super::{ByLevel, Summary, Unit, Unlock, UnlockList};
 use crate::config::spoken;
 
 /// A table of words. The first column names each row; the others hold figures.
@@ -130,8 +130,21 @@ fn label(list: &UnlockList, unlock: &Unlock) -> String {
     }
 }
 
+/// A row a level, with a bar as long as its share of the wins.
+fn levels(by_level: &ByLevel) -> TextTable {
+    const BAR: usize = 20;
+    let rows = by_level.levels.iter().map(|it| {
+        let filled = (it.wins * BAR as f64).round() as usize;
+        let bar = "#".repeat(filled) + &".".repeat(BAR - filled);
+        vec![it.player.clone(), Unit::Share.show(Some(it.wins)), bar]
+    });
+    let head = vec![tr!("balance-level"), tr!("balance-level-wins"), String::new()];
+    TextTable { head, rows: rows.collect(), footnote: Some(by_level.caption()) }
+}
+
 fn tables(summary: &Summary) -> impl Iterator<Item = TextTable> {
     let lists = summary.sections.lists.iter().map(|list| unlocks(summary, list));
     let all = [figures(summary), days(summary)].into_iter().chain(lists);
+    let all = all.chain(summary.sections.by_level.as_ref().map(levels));
     all.filter(|table| !table.rows.is_empty() || table.footnote.is_some())
 }

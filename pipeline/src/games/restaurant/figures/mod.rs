@@ -42,6 +42,7 @@ pub(super) fn sum_up(plan: &Plan<Restaurant>, figures: &[Figure], runs: &[Run]) 
     let wallet = |run: &Run, index: usize| run.periods[index].wallet as f64;
     let sources = Source::all_in(&plan.content);
     Sections {
+        by_level: None,
         days: days::curves(sources, runs),
         finding: Some(bottleneck::finding(figures)),
         first_run: runs.first().map(ending),
