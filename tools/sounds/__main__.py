@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from . import restaurant, tanks
+from . import basketball, restaurant, tanks
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 
 
 def main() -> None:
-    for sample, files in {"restaurant": restaurant.files(), "tanks": tanks.files()}.items():
+    for sample, files in {"basketball": basketball.files(), "restaurant": restaurant.files(), "tanks": tanks.files()}.items():
         folder = SAMPLES / sample / "assets" / "sounds"
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():

@@ -1,5 +1,6 @@
 //! The games that the editor can play. Nothing outside a game's own folder asks which game it is.
 
+mod basketball;
 mod restaurant;
 mod tanks;
 
@@ -12,8 +13,13 @@ use bistro_pipeline::games;
 use crate::sessions::{AnyPreview, AnySavedGame, Inspect, Preview, Resumed, SavedGame};
 
 /// The list of games.
-static ALL: LazyLock<RwLock<Vec<&dyn Sessions>>> =
-    LazyLock::new(|| RwLock::new(vec![&games::restaurant::Restaurant, &games::tanks::Tanks]));
+static ALL: LazyLock<RwLock<Vec<&dyn Sessions>>> = LazyLock::new(|| {
+    RwLock::new(vec![
+        &games::restaurant::Restaurant,
+        &games::tanks::Tanks,
+        &games::basketball::Basketball,
+    ])
+});
 
 /// Adds a game that is not in the lists, for a program that is built on the editor.
 pub fn add<D: Inspect>(game: &'static D) {

@@ -1,6 +1,7 @@
 //! The games that Bistro knows. Nothing outside a game's own folder asks which game it is.
 
 mod any_game;
+pub mod basketball;
 pub mod restaurant;
 pub mod tanks;
 
@@ -17,6 +18,7 @@ use crate::balance::Balance;
 pub fn each(visitor: &mut impl Visitor) {
     visitor.visit(&restaurant::Restaurant);
     visitor.visit(&tanks::Tanks);
+    visitor.visit(&basketball::Basketball);
 }
 
 /// Something that is done for each game, with its types known.

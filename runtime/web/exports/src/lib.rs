@@ -16,6 +16,10 @@ pub use player::Clock;
 
 /// The host of the game with this name.
 pub fn host_of(game: &str) -> Option<Box<dyn AnyHost>> {
-    let games = [host::of::<bistro_runtime::screen::Screen>, host::of::<bistro_tanks::Screen>];
+    let games = [
+        host::of::<bistro_runtime::screen::Screen>,
+        host::of::<bistro_tanks::Screen>,
+        host::of::<bistro_basketball::Screen>,
+    ];
     games.into_iter().find_map(|host| host(game))
 }

@@ -1,0 +1,81 @@
+//! Gives each of basketball's flaws a code, and leaves out those that only echo another error.
+
+use std::collections::BTreeSet;
+
+use bistro_base::problems::Problem;
+use bistro_basketball::{Fault, Flaw};
+use bistro_engine::Site;
+use bistro_engine::rows::RowFault;
+
+use super::Basketball;
+use crate::definition::{first_few, out_of_range, report_flaws, unknown_id};
+use crate::maps::Maps;
+use crate::tables::Tables;
+
+pub(super) fn report(
+    flaws: &[Flaw],
+    damaged: &BTreeSet<&str>,
+    tables: &Tables,
+    maps: &Maps,
+    problems: &mut Vec<Problem>,
+) {
+    let (gates, others): (Vec<_>, Vec<_>) = flaws
+        .iter()
+        .filter(|flaw| !is_echo(flaw, damaged, maps))
+        .partition(|flaw| matches!(flaw.fault, Fault::NoGate(_)));
+    report_flaws::<Basketball>(others.into_iter(), tables, problems);
+    // A column that is missing is missing from every level.
+    let mut lacking = Vec::new();
+    report_flaws::<Basketball>(gates.into_iter(), tables, &mut lacking);
+    problems.extend(first_few(lacking.into_iter()));
+}
+
+fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
+    match (&flaw.site, &flaw.fault) {
+        // The stand-in for a bad cell is always in range.
+        (_, Fault::Row(RowFault::OutOfRange { .. })) => false,
+        (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
+        (_, Fault::Row(RowFault::UnknownId { table, .. })) => damaged.contains(table),
+        (Site::Room { .. } | Site::World, _) => !maps.complete,
+        _ => false,
+    }
+}
+
+pub(super) fn problem_of(flaw: &Flaw) -> Problem {
+    let (tree, court) = (|| Problem::error("bad-tree"), || Problem::error("bad-court"));
+    let name = match flaw.site {
+        Site::Table(name) | Site::Row { column: name, .. } => name,
+        _ => "",
+    };
+    match &flaw.fault {
+        Fault::NoRows => Problem::error("nothing-to-play-with").arg("table", name),
+        Fault::Row(RowFault::Repeated) => Problem::error("nothing-to-play-with").form("repeated"),
+        Fault::Row(RowFault::OutOfRange { value, min, max }) => {
+            out_of_range(&flaw.site, *value, *min, *max)
+        }
+        Fault::Row(RowFault::UnknownId { table, id }) => unknown_id(table, *id),
+        Fault::NoGate(level) => {
+            Problem::error("missing-gate").arg("level", *level).arg("column", name)
+        }
+        Fault::Loop(ids) => {
+            let ids = Vec::from_iter(ids.iter().chain(ids.first()).map(i64::to_string));
+            Problem::error("tree-loop").arg("nodes", ids.join(" → "))
+        }
+        Fault::SecondRoot(root) => tree().arg("root", *root),
+        Fault::UnderLeaf(behaviour) => tree().form("leaf").arg("behaviour", *behaviour),
+        Fault::NeedlessValue(behaviour) => tree().form("value").arg("behaviour", *behaviour),
+        Fault::TooManyNodes(most) => tree().form("large").arg("most", *most),
+        Fault::TooDeep(most) => tree().form("deep").arg("most", *most),
+        Fault::NoPoint { sprite, point } => {
+            Problem::error("missing-point").arg("sprite", sprite).arg("point", *point)
+        }
+        Fault::NoCourt => court(),
+        Fault::NotTwo(marker) => court().form("count").arg("marker", *marker),
+        Fault::OffLine(marker) => court().form("line").arg("marker", *marker),
+        Fault::UnevenTipOff => court().form("uneven"),
+        Fault::WrongLength { cells, min, max } => {
+            court().form("length").arg("cells", *cells).arg("min", *min).arg("max", *max)
+        }
+        Fault::Blocked => court().form("blocked"),
+    }
+}
