@@ -6,6 +6,7 @@
 pub mod adopt;
 pub mod atlas;
 pub mod balance;
+pub mod behaviour;
 pub mod cli;
 pub mod document;
 pub mod exchange;

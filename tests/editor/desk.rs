@@ -252,6 +252,10 @@ impl Desk {
 
     /// Brings a panel to the front and gives it the keyboard.
     pub fn show(&mut self, tab: Tab) -> &mut Self {
+        // Only some games have its tab.
+        if tab == Tab::Behaviour {
+            return self.ctrl(Key::Num9);
+        }
         let title = tab.title();
         self.click_at(self.harness.get_by_role_and_label(Role::Tab, &title).rect().center())
     }

@@ -3,6 +3,7 @@
 mod adopt;
 mod atlas;
 mod balance;
+mod basketball;
 pub mod desk;
 mod exchange;
 #[path = "../folder.rs"]

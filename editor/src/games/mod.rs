@@ -7,10 +7,14 @@ mod tanks;
 use std::path::Path;
 use std::sync::{LazyLock, PoisonError, RwLock};
 
+use bistro_engine::Simulation;
 use bistro_pipeline::balance::Playable;
+use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::games;
 
-use crate::sessions::{AnyPreview, AnySavedGame, Inspect, Preview, Resumed, SavedGame};
+use crate::sessions::{
+    AnyPreview, AnySavedGame, BehaviourTree, Inspect, Preview, Resumed, SavedGame,
+};
 
 /// The list of games.
 static ALL: LazyLock<RwLock<Vec<&dyn Sessions>>> = LazyLock::new(|| {
@@ -40,12 +44,19 @@ pub(crate) fn saved_game_of(
     all().into_iter().find_map(|game| game.saved_game(build, home, folder))
 }
 
+/// That of the game that a project names, whether or not it can be played.
+pub(crate) fn tree_of(snapshot: &Snapshot) -> Option<BehaviourTree> {
+    let name = snapshot.game?.name();
+    all().into_iter().find_map(|game| game.tree(name))
+}
+
 fn all() -> Vec<&'static dyn Sessions> {
     ALL.read().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
 /// Each gives `None` for a build of another game.
 trait Sessions: Sync {
+    fn tree(&self, game: &str) -> Option<BehaviourTree>;
     fn preview(&self, build: &dyn Playable) -> Option<Box<dyn AnyPreview>>;
 
     fn saved_game(
@@ -57,6 +68,10 @@ trait Sessions: Sync {
 }
 
 impl<D: Inspect> Sessions for D {
+    fn tree(&self, game: &str) -> Option<BehaviourTree> {
+        (game == D::Game::NAME).then(D::behaviour_tree)?
+    }
+
     fn preview(&self, build: &dyn Playable) -> Option<Box<dyn AnyPreview>> {
         Some(Box::new(Preview::<D>::new(build.setup()?.clone())))
     }

@@ -123,6 +123,15 @@ impl Palette {
     }
 }
 
+/// Blue for a game's first seat, red for its second, and then the colours of plots.
+pub fn seat_colour(ui: &Ui, seat: usize) -> Color32 {
+    let palette = palette(ui);
+    [palette.info, palette.error]
+        .get(seat)
+        .copied()
+        .unwrap_or(palette.series[seat % palette.series.len()])
+}
+
 pub fn palette(ui: &Ui) -> &'static Palette {
     Palette::of(Theme::from_dark_mode(ui.visuals().dark_mode))
 }

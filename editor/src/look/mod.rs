@@ -11,7 +11,7 @@ mod theme;
 
 pub(crate) use buttons::bare_icon;
 pub use buttons::{button, icon_button, icon_toggle, primary_button, quiet_button};
-pub use colours::{Palette, palette};
+pub use colours::{Palette, palette, seat_colour};
 pub use file_dialog::StandInDialog;
 pub(crate) use fonts::system_has_fonts;
 pub use fonts::{icon, icon_font, lacks_chinese, strong, strong_font};

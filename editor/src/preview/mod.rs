@@ -1,5 +1,6 @@
 //! The preview panel: the game, running on the project as it is edited.
 
+mod branches;
 mod choice;
 mod commands;
 mod controls;
@@ -21,7 +22,7 @@ pub use commands::PreviewCommand;
 pub(crate) use no_game::{explain_no_game, warn_of_old_build};
 
 use crate::panel::{Command, Dialog, Panel, PanelContext, Spec, Status};
-use crate::sessions::{AnyPreview, Pictures, Stopwatch};
+use crate::sessions::{AnyPreview, LiveBranch, Pictures, Stopwatch};
 use crate::{games, look, play};
 use dialogs::{OpenRecording, SaveRecording, SaveScenario};
 use phone::Phone;
@@ -67,6 +68,10 @@ impl PreviewPanel {
     /// The game at the moment that is shown, if it is this one.
     pub fn game<G: Simulation>(&self) -> Option<&G> {
         self.session.as_ref()?.game()?.downcast_ref()
+    }
+
+    pub(crate) fn live_branches(&self) -> Vec<LiveBranch> {
+        self.session.as_ref().map(|session| session.live_branches()).unwrap_or_default()
     }
 
     pub(crate) fn time_bar_rect(&self) -> Option<Rect> {
@@ -165,6 +170,9 @@ impl Panel for PreviewPanel {
         warn_of_old_build(ui, cx);
         if let Some(session) = self.session.as_mut().filter(|_| self.playing) {
             session.pass(self.stopwatch.lap(ui, self.speed));
+        }
+        if let Some(build) = &self.build {
+            branches::show(ui, build, &self.live_branches());
         }
         let bar = egui::Panel::bottom("timeline").frame(Frame::new());
         self.time_bar = Some(bar.show(ui, |ui| self.time_bar(ui, cx)).response.rect);

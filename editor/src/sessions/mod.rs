@@ -1,5 +1,6 @@
 //! A game being played, written once for every game: in the preview, and alone in a window.
 
+mod behaviour_tree;
 mod inspector;
 mod preview;
 mod resumed;
@@ -15,6 +16,7 @@ use bistro_engine::{Millis, Simulation, view};
 use bistro_pipeline::balance::Balance;
 use bistro_pipeline::definition::{Content, Event};
 
+pub use behaviour_tree::{Behaviour, BehaviourTree, LiveBranch, Role};
 pub(crate) use preview::{AnyPreview, Preview};
 pub(crate) use resumed::Resumed;
 pub(crate) use saved_game::{AnySavedGame, SavedGame};
@@ -49,6 +51,16 @@ pub trait Inspect: Balance {
 
     /// The lines of a card about what is selected: its name, what it is doing, and any details.
     fn card(_game: &Self::Game, _subject: u64) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// For a game whose computer players follow a behaviour tree that is kept in a table.
+    fn behaviour_tree() -> Option<BehaviourTree> {
+        None
+    }
+
+    /// Where each computer player is in that tree.
+    fn live_branches(_game: &Self::Game) -> Vec<LiveBranch> {
         Vec::new()
     }
 

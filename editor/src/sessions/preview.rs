@@ -13,7 +13,7 @@ use egui::{Context, Ui, Vec2};
 
 use super::run::{Order, Player, Run};
 use super::screen::Screen;
-use super::{Inspect, Pictures, clock, inspector, today};
+use super::{Inspect, LiveBranch, Pictures, clock, inspector, today};
 use crate::jobs::{Job, discard};
 use crate::panel::Spec;
 
@@ -39,6 +39,7 @@ pub(crate) trait AnyPreview {
     fn player(&self) -> Option<&str>;
     /// Lets a computer player take over from this moment, or with `None` takes the game back.
     fn hand_over(&mut self, player: Option<&str>, seed: u64);
+    fn live_branches(&self) -> Vec<LiveBranch>;
     fn cheats(&self) -> Vec<Spec>;
     fn cheat(&mut self, index: usize);
 
@@ -224,6 +225,10 @@ impl<D: Inspect> AnyPreview for Preview<D> {
             Some((name.to_owned(), Player { profile: self.setup.player(name).ok()?.clone(), seed }))
         });
         self.order(Order::HandOver(self.player.clone().map(|it| it.1)));
+    }
+
+    fn live_branches(&self) -> Vec<LiveBranch> {
+        self.present().map(D::live_branches).unwrap_or_default()
     }
 
     fn cheats(&self) -> Vec<Spec> {

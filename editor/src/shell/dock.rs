@@ -14,11 +14,18 @@ pub(super) struct Dock {
     before_maximising: Option<Layout>,
     /// Whether the game's screen is wider than it is tall, once that is known.
     is_wide: Option<bool>,
+    /// Whether the game has a behaviour tree, once the tabs have been made to suit that.
+    has_tree: Option<bool>,
 }
 
 impl Dock {
     pub fn new(layout: &Layout) -> Self {
-        let mut dock = Self { state: layout.to_dock(), before_maximising: None, is_wide: None };
+        let mut dock = Self {
+            state: layout.to_dock(),
+            before_maximising: None,
+            is_wide: None,
+            has_tree: None,
+        };
         let map = dock.state.find_tab(&Tab::Map);
         map.inspect(|map| dock.state.set_focused_node_and_surface(map.node_path()));
         dock
@@ -42,6 +49,19 @@ impl Dock {
         }
     }
 
+    /// Adds the behaviour panel beside the map, or takes it away.
+    fn set_behaviour_tab(&mut self, is_wanted: bool) {
+        match (self.state.find_tab(&Tab::Behaviour), self.state.find_tab(&Tab::Map)) {
+            (Some(path), _) if !is_wanted => _ = self.state.remove_tab(path),
+            (None, Some(map)) if is_wanted => {
+                if let Ok(leaf) = self.state.leaf_mut(map.node_path()) {
+                    leaf.tabs.push(Tab::Behaviour);
+                }
+            }
+            _ => {}
+        }
+    }
+
     pub fn layout(&self) -> Layout {
         self.before_maximising.clone().unwrap_or_else(|| Layout::of(&self.state))
     }
@@ -53,6 +73,9 @@ impl Dock {
 
     /// Brings a panel to the front and gives it the keyboard.
     pub fn focus(&mut self, tab: Tab) {
+        if tab == Tab::Behaviour {
+            self.set_behaviour_tab(true);
+        }
         if let Some(path) = self.state.find_tab(&tab)
             && self.state.set_active_tab(path).is_ok()
         {
@@ -73,12 +96,17 @@ impl Dock {
                 self.state = DockState::new(Tab::ALL.to_vec());
             }
         }
+        self.has_tree = None;
         self.focus(focused);
     }
 
     /// `keyboard` is false while a dialog has it.
     pub fn show(&mut self, ui: &mut Ui, workspace: &mut Workspace, keyboard: bool) {
         workspace.panels.preview.screen_size().into_iter().for_each(|screen| self.suit(screen));
+        let has_tree = workspace.has_use_for(Tab::Behaviour);
+        if workspace.snapshot().is_some() && self.has_tree.replace(has_tree) != Some(has_tree) {
+            self.set_behaviour_tab(has_tree);
+        }
         let focused = keyboard.then(|| self.focused());
         let mut viewer = Viewer { workspace, focused, double_clicked: false };
         let draggable = !self.is_maximised();

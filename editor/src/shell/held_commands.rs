@@ -1,7 +1,7 @@
 //! Keeps Undo, Save and their like in their place among edits that are still being made.
 
-use super::Workspace;
 use super::commands::ShellCommand;
+use super::{Panels, Workspace};
 
 pub(super) struct HeldCommand {
     command: ShellCommand,
@@ -17,13 +17,22 @@ impl Workspace {
     }
 
     pub(super) fn edits_are_coming(&self) -> bool {
-        self.panels.tables.edits_asked() > self.panels.tables.edits_finished()
+        let (asked, finished) = self.edit_counts();
+        asked > finished
+    }
+
+    /// How many edits the panels that queue theirs have been asked for, and have finished.
+    fn edit_counts(&self) -> (u64, u64) {
+        let Panels { tables, behaviour, .. } = &self.panels;
+        (
+            tables.edits_asked() + behaviour.edits_asked(),
+            tables.edits_finished() + behaviour.edits_finished(),
+        )
     }
 
     /// At most one edit finishes in a frame, so no later one comes before a command.
     pub(super) fn run_held(&mut self) {
-        let (asked, finished) =
-            (self.panels.tables.edits_asked(), self.panels.tables.edits_finished());
+        let (asked, finished) = self.edit_counts();
         self.held.iter_mut().for_each(|held| _ = held.after.get_or_insert(asked));
         while let Some(held) = self.held.pop_front_if(|held| held.after <= Some(finished)) {
             // It was meant for that edit, and not for the one before.

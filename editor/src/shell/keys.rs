@@ -77,7 +77,8 @@ mod tests {
 
     #[test]
     fn no_two_commands_answer_to_the_same_keys() {
-        let Panels { map, tables, art, preview, balance, problems, .. } = &Panels::default();
+        let Panels { map, tables, art, preview, balance, problems, behaviour, .. } =
+            &Panels::default();
         let shell = Menu::all().flat_map(Menu::shell_commands).map(ShellCommand::spec).collect();
         let groups = [
             shell,
@@ -87,6 +88,7 @@ mod tests {
             specs_of(preview),
             specs_of(balance),
             specs_of(problems),
+            specs_of(behaviour),
         ];
         let all: Vec<_> = (0..)
             .zip(&groups)

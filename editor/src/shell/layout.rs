@@ -38,7 +38,10 @@ impl Layout {
     /// Whether the panels have the same places and sizes, whichever are in front.
     pub fn is_arranged_as(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Tabs { tabs, .. }, Self::Tabs { tabs: others, .. }) => tabs == others,
+            (Self::Tabs { tabs, .. }, Self::Tabs { tabs: others, .. }) => {
+                let is_always_there = |tab: &&Tab| **tab != Tab::Behaviour;
+                tabs.iter().filter(is_always_there).eq(others.iter().filter(is_always_there))
+            }
             (Self::Beside(share, parts), Self::Beside(other_share, others))
             | (Self::Above(share, parts), Self::Above(other_share, others)) => {
                 share == other_share
@@ -52,9 +55,11 @@ impl Layout {
         Self::of_node(dock.main_surface(), NodeIndex::root())
     }
 
-    /// A layout that does not place each panel exactly once gives way to the default.
+    /// A layout that does not place each panel exactly once gives way to the default. The
+    /// behaviour panel may be left out.
     pub fn to_dock(&self) -> DockState<Tab> {
         let mut placed = self.tabs().unwrap_or_default();
+        placed.extend((!placed.contains(&Tab::Behaviour)).then_some(Tab::Behaviour));
         placed.sort();
         if placed != Tab::ALL {
             return Self::default().to_dock();

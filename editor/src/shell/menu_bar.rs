@@ -35,7 +35,9 @@ impl Editor {
 
     fn offers(&mut self, menu: Menu) -> bool {
         let Menu::Panel(tab) = menu else { return true };
-        self.workspace.as_mut().is_some_and(|workspace| workspace.panels.get(tab).has_commands())
+        self.workspace
+            .as_mut()
+            .is_some_and(|it| it.has_use_for(tab) && it.panels.get(tab).has_commands())
     }
 
     fn menu(&mut self, ui: &mut Ui, menu: Menu, chosen: &mut Option<Action>) {

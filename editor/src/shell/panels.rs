@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::history_panel::HistoryPanel;
 use crate::atlas::ArtPanel;
 use crate::balance::BalancePanel;
+use crate::behaviour::BehaviourPanel;
 use crate::look::Icon;
 use crate::map::MapPanel;
 use crate::panel::{Command, Panel, PanelContext, Spec, Status};
@@ -26,10 +27,12 @@ pub enum Tab {
     Problems,
     History,
     Project,
+    /// Its tab is there only for a game with a behaviour tree.
+    Behaviour,
 }
 
 impl Tab {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Map,
         Self::Tables,
         Self::Art,
@@ -38,6 +41,7 @@ impl Tab {
         Self::Problems,
         Self::History,
         Self::Project,
+        Self::Behaviour,
     ];
 
     pub fn title(self) -> String {
@@ -50,6 +54,7 @@ impl Tab {
             Self::Problems => tr!("shell-tab-problems"),
             Self::History => tr!("shell-tab-history"),
             Self::Project => tr!("form-tab"),
+            Self::Behaviour => tr!("behaviour-tab"),
         }
     }
 
@@ -63,6 +68,7 @@ impl Tab {
             Self::Problems => Icon::ListChecks,
             Self::History => Icon::History,
             Self::Project => Icon::Settings,
+            Self::Behaviour => Icon::Network,
         }
     }
 }
@@ -76,6 +82,7 @@ pub struct Panels {
     pub balance: BalancePanel,
     pub problems: ProblemsPanel,
     pub project: ProjectPanel,
+    pub behaviour: BehaviourPanel,
     history: HistoryPanel,
 }
 
@@ -90,6 +97,7 @@ impl Panels {
             Tab::Problems => &mut self.problems,
             Tab::History => &mut self.history,
             Tab::Project => &mut self.project,
+            Tab::Behaviour => &mut self.behaviour,
         }
     }
 }

@@ -92,6 +92,11 @@ impl Workspace {
             .unwrap_or_else(|| self.root().file_name().unwrap_or_default().to_string_lossy().into())
     }
 
+    /// Whether the project has anything for a panel to show.
+    pub(super) fn has_use_for(&self, tab: Tab) -> bool {
+        tab != Tab::Behaviour || self.panels.behaviour.has_tree()
+    }
+
     /// Lends out the panels, with their context.
     pub fn with_context<R>(&mut self, work: impl FnOnce(&mut Panels, &mut PanelContext) -> R) -> R {
         self.with_context_with(None, work)
@@ -155,6 +160,7 @@ impl Workspace {
         for tab in Tab::ALL {
             self.with_context(|panels, cx| panels.get(tab).tick(cx));
         }
+        self.panels.behaviour.light(self.panels.preview.live_branches());
         let mut merging = std::mem::take(&mut self.merging);
         self.with_context(|_, cx| merging.tick(cx));
         self.merging = merging;

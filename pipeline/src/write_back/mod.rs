@@ -22,6 +22,7 @@ pub mod rename;
 mod rows;
 mod search;
 mod template;
+mod tree;
 
 pub use cell_text::{text_of, typed_value};
 pub use cells::{CellEdit, Content, Written, clear, count_uses, put_all};
@@ -40,5 +41,6 @@ pub use rename::change_keys;
 pub use rows::{delete_rows, set_value, set_variant};
 pub use search::Search;
 pub use template::template;
+pub use tree::{Slot, Tree, TreeNode};
 
 bistro_base::catalogue!["table_edits"];

@@ -1,4 +1,6 @@
-//! Basketball in the editor: the preview's log, and its shortcut for testing.
+//! Basketball in the editor: the preview's log, its behaviour tree and its shortcut for testing.
+
+mod tree;
 
 use bistro_base::tr;
 use bistro_basketball::{Command, Content, Event, Game, Shot, Side};
@@ -6,7 +8,7 @@ use bistro_pipeline::games::basketball::Basketball;
 
 use crate::look::Icon;
 use crate::panel::Spec;
-use crate::sessions::{Cheat, Inspect};
+use crate::sessions::{BehaviourTree, Cheat, Inspect, LiveBranch};
 
 bistro_base::catalogue!["basketball"];
 
@@ -46,6 +48,14 @@ impl Inspect for Basketball {
     /// The ball bounces twice a second, and would bury the rest.
     fn is_logged(event: Event) -> bool {
         event != Event::Bounced
+    }
+
+    fn behaviour_tree() -> Option<BehaviourTree> {
+        Some(tree::described())
+    }
+
+    fn live_branches(game: &Game) -> Vec<LiveBranch> {
+        tree::live_branches(game)
     }
 
     fn cheats() -> Vec<Cheat<Game>> {
