@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import Any
 
 REPEATS = 5
-MATCHES = {"tanks": ["stage1", "stage2", "stage3", "arena"]}
+MATCHES = {"tanks": ["stage1", "stage2", "stage3", "arena"], "basketball": ["court", "street"]}
 RESTAURANT = {
     "idle, owning everything": ("--player idle --own all --runs 8", "10d"),
     "active, from a new game": ("--player active --runs 8", "3d"),

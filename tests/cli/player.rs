@@ -28,6 +28,12 @@ fn tanks_are_steered_by_touch_and_by_keys() {
 
 #[test]
 #[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
+fn basketball_is_played_by_touch() {
+    run("basketball");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
 fn each_failure_gets_a_message_and_loses_no_save() {
     run("messages");
 }

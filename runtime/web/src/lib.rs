@@ -14,6 +14,7 @@ pub const WECHAT_PLAYER: &str = include_str!("../built/game.js");
 /// `rules.wasm`: a game's rules and its screen. `None` for a game that Bistro does not ship.
 pub fn rules(game: &str) -> Option<&'static [u8]> {
     Some(match game {
+        "basketball" => include_bytes!("../built/basketball.wasm"),
         "restaurant" => include_bytes!("../built/restaurant.wasm"),
         "tanks" => include_bytes!("../built/tanks.wasm"),
         _ => return None,

@@ -1,5 +1,6 @@
 //! What holds for every game in the list, and the tank battle through the command line.
 
+mod basketball;
 mod conformance;
 mod tanks;
 

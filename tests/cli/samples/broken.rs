@@ -66,7 +66,7 @@ fn layer_of_another_size_is_an_error_at_the_outfit_that_uses_it() {
     desk.write("art/parts/hair/cap.png", desk.bytes("art/props/ball.png"));
     let error = &desk.diagnostic("layer-size-mismatch");
     assert_eq!([&error["severity"], &error["file"]], ["error", "tables/characters.xlsx"]);
-    assert_eq!(error["cell"], "E4");
-    assert_says(error, &["parts/hair/cap", "32×32", "96×128"]);
+    assert_eq!(error["cell"], "F4");
+    assert_says(error, &["parts/hair/cap", "64×64", "192×256"]);
     desk.run(&["build", "--fast"]).exits(1);
 }

@@ -38,10 +38,10 @@ fn basketball_nests_its_formulas_and_ships_only_the_listed_players() {
     let desk = built("basketball");
     let levels = rows(&desk, "levels");
     assert_eq!(levels.len(), 100);
-    assert_eq!(levels[99]["shoot"], json!({"chance": 0.9, "delay": 0.3}));
+    assert_eq!(levels[99]["shoot"], json!({"chance": 0.6, "delay": 0.15}));
     let frames = &desk.json("build/atlas/players-0.json")["frames"];
     assert_eq!(frames.as_object().unwrap().len(), rows(&desk, "characters").len());
-    assert_eq!(frames["players/1.png"]["points"]["release"], json!({"x": 82.0, "y": 56.0}));
+    assert_eq!(frames["players/1.png"]["points"]["release"], json!({"x": 160.0, "y": 40.0}));
     assert!(!desk.path("build/atlas/parts-0.png").exists());
 }
 

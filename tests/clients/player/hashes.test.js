@@ -49,10 +49,11 @@ async function replay({ wasm, files, recording }) {
   });
 }
 
-/** @type {["restaurant" | "tanks", string[]][]} */
+/** @type {[string, string[]][]} */
 const RUNS = [
   ["restaurant", ["--player", "regular", "--for", "2h"]],
   ["tanks", ["--for", "2m"]],
+  ["basketball", ["--for", "2m"]],
 ];
 
 for (const [sample, args] of RUNS) {

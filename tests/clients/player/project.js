@@ -9,7 +9,7 @@ export const BISTRO = resolve(process.env.BISTRO ?? "target/debug/bistro");
 export const ENVIRONMENT = { ...process.env, BISTRO_LANG: "en" };
 
 export class Project {
-  /** @param {"restaurant" | "tanks"} sample */
+  /** @param {string} sample */
   constructor(sample) {
     this.root = mkdtempSync(join(tmpdir(), "bistro-player-"));
     process.on("exit", () => rmSync(this.root, { recursive: true, force: true }));

@@ -113,10 +113,10 @@ def arena() -> Svg:
         stands += fans(y, 0.8 + row * 0.08, row) + box(0, y + 34, 1280, 60).flat(c.NAVY)
         stands += box(0, 0, 1280, 480).flat(NIGHT, 0.2)
     beams = both(*(path(f"M{x},-10h26l{130 - x // 3},500h-230Z").flat(c.CREAM, 0.05) for x in (330, 580)))
-    logo = at(0, 0, BALL, size=0.5) + both(star(52, 0, 11).flat(c.WHITE), star(88, 0, 7).flat(c.WHITE))
+    logo = (star(0, 0, 15) | star(-44, 0, 9) | star(44, 0, 9)).flat(c.WHITE, 0.3)
     colours = (c.BLUE, c.PURPLE, c.TEAL, c.PURPLE, c.BLUE)
     boards = "".join(
-        at(128 + 256 * index, 456, box(-128, -24, 256, 48).fill(c.mix(colour, NIGHT, 0.35), logo, ink=NIGHT))
+        at(128 + 256 * index, 456, box(-128, -24, 256, 48).fill(c.mix(colour, NIGHT, 0.5), logo, ink=NIGHT))
         for index, colour in enumerate(colours)
     )
     joints = union(

@@ -1,4 +1,4 @@
-//! Draws the words that rise over a player or a hoop when something happens, and the countdown.
+//! Draws the words that rise over a player or a hoop when something happens.
 
 use bistro_engine::draw::{Align, Color, Stroke, TextStyle, Vec2, vec2};
 use bistro_engine::view::motion::{ease_out, noise, pop};
@@ -17,12 +17,30 @@ pub fn draw(scene: &Scene) {
             call(scene, side, event, age);
         }
     }
+    for side in Side::BOTH.into_iter().filter(|side| scene.is_ours(*side)) {
+        point_at_hoop(scene, side);
+    }
     if scene.it.state.phase == Phase::TipOff {
         let (at, goal) = (vec2(ROOM.center().x, 240.0), scene.it.rules.points_to_win);
         let style = TextStyle::outlined(64.0, palette::GOLD, palette::INK);
         let canvas = scene.frame.canvas.zoomed(at, pop(0.5 + scene.time() * 3.0));
         canvas.text(at, Align::CENTER, 800.0, &scene.words.first_to(goal), style);
     }
+}
+
+/// Until a person has scored, an arrow shows them which hoop is for that.
+fn point_at_hoop(scene: &Scene, side: Side) {
+    let (state, canvas) = (scene.it.state, scene.frame.canvas);
+    let is_wanted = state.phase == Phase::TipOff || state.holder() == Some(side);
+    if !is_wanted || scene.game.score(side) > 0 {
+        return;
+    }
+    let bob = vec2(0.0, 8.0 * (scene.time() * 6.0).sin() - 36.0);
+    let tip = scene.pixel(in_metres(scene.it.rim(side))) + bob;
+    let corners = [vec2(-22.0, -30.0), vec2(22.0, -30.0), Vec2::ZERO].map(|it| tip + it);
+    canvas.polygon(corners, palette::of(side), (3.0, palette::TEXT));
+    let style = TextStyle::outlined(28.0, palette::TEXT, palette::INK);
+    canvas.text(tip - vec2(0.0, 36.0), Align::BOTTOM, 200.0, scene.words.score_here(), style);
 }
 
 fn call(scene: &Scene, side: Side, event: Event, age: f32) {

@@ -51,7 +51,7 @@ fn arc(scene: &Scene, attacker: Side) {
         scene.pixel(vec2(forward * (post - depth * round.x), ARC_DEPTH * round.y))
     };
     let outline = Vec::from_iter((0..=32).map(corner));
-    let fill = palette::of(attacker.rival()).faded(0.3);
+    let fill = palette::of(attacker.rival()).mix(palette::RIM, 0.15).faded(0.55);
     scene.frame.canvas.polygon(outline, fill, (3.5, palette::TEXT.faded(0.9)));
 }
 

@@ -39,6 +39,7 @@ bistro_engine::phrases! {
     drive "Drive" "突破"
     steal "Steal" "抢断"
     skill "Skill" "技能"
+    score_here "Score here" "投这个篮"
     perfect "Perfect!" "完美出手！"
     dunked "Dunk!" "扣篮！"
     blocked "Blocked!" "盖帽！"

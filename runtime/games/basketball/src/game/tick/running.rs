@@ -76,7 +76,7 @@ impl Play<'_> {
         }
         match dribbler.doing {
             Move::Drive { gets_past: true } => return,
-            Move::Drive { gets_past: false } => {
+            Move::Drive { gets_past: false } if own > 0 => {
                 self.athlete(holder).begin(Move::Free);
                 self.announce(holder.rival(), Event::Stopped(holder.rival()));
             }
