@@ -73,12 +73,20 @@ impl Visitor {
     }
 
     pub fn socket(&self) -> Socket {
-        let url = format!("ws://{}{}live", self.host(), self.prefix);
+        self.socket_at("live")
+    }
+
+    pub fn socket_at(&self, path: &str) -> Socket {
+        let url = format!("ws://{}{}{path}", self.host(), self.prefix);
         Socket(tungstenite::client(url, self.connect()).unwrap().0)
     }
 }
 
 impl Socket {
+    pub fn say(&mut self, message: Value) {
+        self.0.send(Message::text(message.to_string())).unwrap();
+    }
+
     /// `None` once the server has closed it.
     pub fn next(&mut self) -> Option<Value> {
         let start = Instant::now();
@@ -93,7 +101,7 @@ impl Socket {
         }
     }
 
-    /// The next `site` or `problems`. A save that was seen half done may have sent others first.
+    /// The next of this kind, such as `site`. A save that was seen half done may have sent others first.
     #[track_caller]
     pub fn next_of(&mut self, kind: &str) -> Value {
         let found =

@@ -46,6 +46,12 @@ fn a_served_page_takes_changes_without_a_reload() {
 
 #[test]
 #[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
+fn pages_play_a_match_together_over_a_bad_network() {
+    run("together");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
 fn webassembly_gives_the_native_hashes() {
     run("hashes");
 }

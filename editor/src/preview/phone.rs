@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
 use bistro_base::problems::{Problem, Severity};
 use bistro_base::tr;
 use bistro_pipeline::check::Snapshot;
-use bistro_pipeline::serve::{DEFAULT_PORT, QrCode, Reach, Server};
+use bistro_pipeline::serve::{DEFAULT_PORT, News, QrCode, Reach, Server};
 use egui::{Color32, Context, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::jobs::Job;
@@ -27,7 +28,7 @@ pub(super) struct Phone(Rc<RefCell<State>>);
 enum State {
     #[default]
     Off,
-    Starting(Job<Result<Server, Problem>>),
+    Starting(Job<Result<(Server, Receiver<Problem>), Problem>>),
     Serving(Serving),
     Failed(Problem),
 }
@@ -42,6 +43,9 @@ struct Serving {
     errors: Option<usize>,
     /// Which of the computer's networks the code is for.
     network: usize,
+    /// Those of matches, and the latest of them.
+    problems: Receiver<Problem>,
+    problem: Option<Problem>,
 }
 
 impl Phone {
@@ -63,8 +67,10 @@ impl Phone {
         if let State::Starting(job) = state
             && let Some(started) = job.poll()
         {
-            let serving =
-                |server| Serving { server, sent: None, job: None, errors: None, network: 0 };
+            let serving = |(server, problems)| {
+                let (sent, job, errors, network, problem) = Default::default();
+                Serving { server, sent, job, errors, network, problems, problem }
+            };
             *state = started.flatten().map(serving).map_or_else(State::Failed, State::Serving);
         }
         if let State::Serving(serving) = state {
@@ -73,10 +79,16 @@ impl Phone {
     }
 }
 
-fn start(root: &Path, window: &Context) -> Result<Server, Problem> {
+fn start(root: &Path, window: &Context) -> Result<(Server, Receiver<Problem>), Problem> {
     let on = |port| {
-        let window = window.clone();
-        Server::start(root, Reach::Network, port, move || window.request_repaint())
+        let (window, (sender, problems)) = (window.clone(), mpsc::channel());
+        let server = Server::start(root, Reach::Network, port, move |news| {
+            if let News::Problem(problem) = news {
+                let _ = sender.send(problem);
+            }
+            window.request_repaint();
+        });
+        Ok((server?, problems))
     };
     let others = DEFAULT_PORT + 1..DEFAULT_PORT + MAX_PORTS_TRIED;
     on(DEFAULT_PORT).or_else(|problem| others.map(on).find_map(Result::ok).ok_or(problem))
@@ -84,6 +96,7 @@ fn start(root: &Path, window: &Context) -> Result<Server, Problem> {
 
 impl Serving {
     fn follow(&mut self, cx: &PanelContext) {
+        self.problem = self.problems.try_iter().last().or(self.problem.take());
         if let Some(ended) = Job::finish(&mut self.job) {
             let errors = ended.unwrap_or_else(|crash| Err(vec![crash])).err().unwrap_or_default();
             self.errors = Some(errors.iter().filter(|problem| problem.is_error()).count());
@@ -115,6 +128,10 @@ impl Serving {
         });
         if errors > 0 {
             warning(ui, &tr!("phone-errors", count = errors));
+        }
+        if let Some(problem) = &self.problem {
+            warning(ui, &problem.message());
+            problem.help().into_iter().for_each(|help| _ = ui.weak(help));
         }
         ui.weak(tr!("phone-hint"));
         ui.horizontal_wrapped(|ui| {

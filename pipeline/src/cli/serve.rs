@@ -11,7 +11,7 @@ use super::watch::Watch;
 use super::{Failure, Outcome, outcome, report, terminal};
 use crate::check::{Checker, Snapshot};
 use crate::project::{Project, Variant};
-use crate::serve::{DEFAULT_PORT, QrCode, Reach, Server};
+use crate::serve::{DEFAULT_PORT, News, QrCode, Reach, Server};
 use crate::site;
 
 /// Play the game in a browser, which follows each change to the project
@@ -44,8 +44,12 @@ pub(super) fn run(args: Args) -> Outcome {
     let snapshot = args.check(&project, &mut checker)?;
     site::check_has_game(&snapshot).map_err(Failure::Refused)?;
     let reach = if args.lan { Reach::Network } else { Reach::ThisComputer };
+    let on_news = |news| match news {
+        News::Problem(problem) => report::to_stderr(&[problem]),
+        News::Pages => {}
+    };
     let server =
-        Server::start(project.root(), reach, args.port, || ()).map_err(Failure::Refused)?;
+        Server::start(project.root(), reach, args.port, on_news).map_err(Failure::Refused)?;
     let errors = publish(&server, &snapshot);
     args.announce(&server)?;
     let warnings = snapshot.problems.iter().filter(|problem| !problem.is_error());

@@ -21,11 +21,9 @@ pub(super) enum Verdict<'a> {
 
 impl Access {
     pub fn new(reach: Reach) -> io::Result<Self> {
-        let mut random = [0; 16];
-        getrandom::fill(&mut random).map_err(|error| io::Error::other(error.to_string()))?;
         let prefix = match reach {
             Reach::ThisComputer => "/".to_owned(),
-            Reach::Network => format!("/{:032x}/", u128::from_le_bytes(random)),
+            Reach::Network => format!("/{:032x}/", secret()?),
         };
         Ok(Self { prefix })
     }
@@ -58,8 +56,15 @@ impl Access {
     }
 }
 
-/// Takes as long wherever the two differ, so that its time tells nothing of the token.
-fn equal_in_constant_time(one: &str, other: &str) -> bool {
+/// A number that nobody can guess.
+pub(super) fn secret() -> io::Result<u128> {
+    let mut random = [0; 16];
+    getrandom::fill(&mut random).map_err(|error| io::Error::other(error.to_string()))?;
+    Ok(u128::from_le_bytes(random))
+}
+
+/// Takes as long wherever the two differ, so that its time tells nothing of a secret.
+pub(super) fn equal_in_constant_time(one: &str, other: &str) -> bool {
     let difference = one.bytes().zip(other.bytes()).fold(0, |sum, (a, b)| sum | (a ^ b));
     one.len() == other.len() && std::hint::black_box(difference) == 0
 }

@@ -58,6 +58,12 @@ impl QrCode {
         self.0.get_module(x - Self::MARGIN, y - Self::MARGIN)
     }
 
+    /// A character a square, with `#` for dark.
+    pub(super) fn rows(&self) -> Vec<String> {
+        let square = |x, y| if self.is_dark(x, y) { '#' } else { '.' };
+        (0..self.size()).map(|y| (0..self.size()).map(|x| square(x, y)).collect()).collect()
+    }
+
     /// Two squares a character, to be shown dark on light.
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let character = |x, y| match (self.is_dark(x, y), self.is_dark(x, y + 1)) {

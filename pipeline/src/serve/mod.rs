@@ -1,4 +1,5 @@
-//! The web build, served from memory to pages that follow the project as it changes.
+//! The web build, served from memory to pages that follow the project as it changes, and
+//! that play matches together.
 
 mod access;
 mod address;
@@ -7,6 +8,7 @@ mod http;
 mod problem_lines;
 mod publisher;
 mod rate;
+pub mod relay;
 mod routes;
 mod socket;
 
@@ -24,6 +26,7 @@ pub use publisher::Publisher;
 
 use access::Access;
 use connections::Connections;
+use relay::Relay;
 
 /// A browser keeps saves by port, so it is the same from one run to the next.
 pub const DEFAULT_PORT: u16 = 7420;
@@ -36,11 +39,19 @@ pub enum Reach {
     Network,
 }
 
+/// What a server tells whoever runs it, from any of its threads.
+pub enum News {
+    /// A page has come or gone.
+    Pages,
+    /// A match has gone two ways, or its recordings could not be kept.
+    Problem(Problem),
+}
+
+type OnNews = Arc<dyn Fn(News) + Send + Sync>;
+
 /// Serves until it is dropped.
 pub struct Server {
     shared: Arc<Shared>,
-    port: u16,
-    hosts: Vec<Ipv4Addr>,
 }
 
 /// What the threads of one server have in common.
@@ -48,16 +59,25 @@ struct Shared {
     access: Access,
     connections: Connections,
     publisher: Publisher,
+    relay: Relay,
+    port: u16,
+    /// This computer's addresses on the network, the likeliest first.
+    hosts: Vec<Ipv4Addr>,
+}
+
+impl Shared {
+    fn address_at(&self, host: Ipv4Addr) -> String {
+        format!("http://{host}:{}{}", self.port, self.access.prefix())
+    }
 }
 
 impl Server {
-    /// Listens on this port, or with 0 on any. `root` is the project's folder, and `on_pages` is
-    /// called from another thread when a page comes or goes.
+    /// Listens on this port, or with 0 on any. `root` is the project's folder.
     pub fn start(
         root: &Path,
         reach: Reach,
         port: u16,
-        on_pages: impl Fn() + Send + Sync + 'static,
+        on_news: impl Fn(News) + Send + Sync + 'static,
     ) -> Result<Self, Problem> {
         let refused = |error: std::io::Error| {
             let problem = match error.kind() {
@@ -72,33 +92,34 @@ impl Server {
         };
         let listener = TcpListener::bind((interface, port)).map_err(refused)?;
         let port = listener.local_addr().map_err(refused)?.port();
+        let on_news: OnNews = Arc::new(on_news);
+        let publisher = Publisher::new(root, Arc::clone(&on_news));
         let shared = Arc::new(Shared {
             access: Access::new(reach).map_err(refused)?,
             connections: Connections::default(),
-            publisher: Publisher::new(root, on_pages),
+            relay: Relay::new(root, publisher.clone(), on_news),
+            publisher,
+            port,
+            hosts,
         });
         let in_thread = Arc::clone(&shared);
         thread::Builder::new().spawn(move || accept(&listener, &in_thread)).map_err(refused)?;
-        Ok(Self { shared, port, hosts })
+        Ok(Self { shared })
     }
 
     /// The address that is most likely to work.
     pub fn address(&self) -> String {
-        self.address_at(self.hosts.first().copied().unwrap_or(Ipv4Addr::LOCALHOST))
+        self.shared.address_at(self.shared.hosts.first().copied().unwrap_or(Ipv4Addr::LOCALHOST))
     }
 
     /// One for each network that this computer is on, the likeliest first.
     pub fn network_addresses(&self) -> Vec<String> {
-        self.hosts.iter().map(|host| self.address_at(*host)).collect()
+        self.shared.hosts.iter().map(|host| self.shared.address_at(*host)).collect()
     }
 
     /// The address for a browser on this computer.
     pub fn local_address(&self) -> String {
-        self.address_at(Ipv4Addr::LOCALHOST)
-    }
-
-    fn address_at(&self, host: Ipv4Addr) -> String {
-        format!("http://{host}:{}{}", self.port, self.shared.access.prefix())
+        self.shared.address_at(Ipv4Addr::LOCALHOST)
     }
 
     pub fn publisher(&self) -> &Publisher {
@@ -110,7 +131,7 @@ impl Drop for Server {
     fn drop(&mut self) {
         self.shared.connections.close_all();
         // Nothing else wakes a thread that waits for a connection.
-        let own = SocketAddr::from((Ipv4Addr::LOCALHOST, self.port));
+        let own = SocketAddr::from((Ipv4Addr::LOCALHOST, self.shared.port));
         let _ = TcpStream::connect_timeout(&own, Duration::from_millis(50));
     }
 }

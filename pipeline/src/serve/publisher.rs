@@ -11,7 +11,7 @@ use bistro_base::progress::Progress;
 use serde_json::json;
 use tungstenite::Message;
 
-use super::{lock, problem_lines};
+use super::{News, OnNews, lock, problem_lines};
 use crate::bundle::{Files, Options, PlayerMemo, md5_of};
 use crate::check::Snapshot;
 use crate::site::{self, PLAYER_FILE, Platform, PlayerFile, Site};
@@ -29,7 +29,7 @@ struct Inner {
     /// Held for the length of a build, so it is apart from what requests need.
     memo: Mutex<PlayerMemo>,
     state: Mutex<State>,
-    on_pages: Box<dyn Fn() + Send + Sync>,
+    on_news: OnNews,
 }
 
 #[derive(Default)]
@@ -49,13 +49,13 @@ pub(super) struct Page {
 }
 
 impl Publisher {
-    pub(super) fn new(root: &Path, on_pages: impl Fn() + Send + Sync + 'static) -> Self {
+    pub(super) fn new(root: &Path, on_news: OnNews) -> Self {
         let player = PlayerFile { live: true, ..PlayerFile::default() };
         Self(Arc::new(Inner {
             options: Options { fast: true, ..Options::new(root) },
             memo: Mutex::default(),
             state: Mutex::new(State { files: site::page_files(), player, ..State::default() }),
-            on_pages: Box::new(on_pages),
+            on_news,
         }))
     }
 
@@ -111,6 +111,15 @@ impl Publisher {
         Some(PlayerFile { problems: state.problems.clone(), ..state.player.clone() }.to_blob())
     }
 
+    /// The last good site, as one that never changes. `None` until there has been one.
+    pub(super) fn files_for_match(&self) -> Option<Files> {
+        let state = lock(&self.0.state);
+        let player = PlayerFile { live: false, is_match: true, ..state.player.clone() };
+        let mut files = state.files.clone();
+        files.insert(PLAYER_FILE.to_owned(), player.to_blob());
+        (!player.files.is_empty()).then_some(files)
+    }
+
     /// Also gives what is to be sent to the page. `None` if there are too many.
     pub(super) fn add_page(&self) -> Option<(Page, Receiver<Message>)> {
         let mut state = lock(&self.0.state);
@@ -125,7 +134,7 @@ impl Publisher {
         let number = state.pages_so_far;
         state.pages.insert(number, sender);
         drop(state);
-        (self.0.on_pages)();
+        (self.0.on_news)(News::Pages);
         Some((Page { number, publisher: self.clone() }, outbox))
     }
 }
@@ -147,6 +156,6 @@ impl State {
 impl Drop for Page {
     fn drop(&mut self) {
         lock(&self.publisher.0.state).pages.remove(&self.number);
-        (self.publisher.0.on_pages)();
+        (self.publisher.0.on_news)(News::Pages);
     }
 }

@@ -1,18 +1,26 @@
-//! Answers one request: with a file of the site, with the page's socket, or with a refusal.
+//! Answers one request: with a file of the site or of a match, with a socket, or with a refusal.
 
 use std::io;
+use std::net::{IpAddr, Ipv4Addr, TcpStream};
 
 use bistro_base::disk::Blob;
+use bistro_engine::protocol::Invitation;
 use percent_encoding::percent_decode_str;
 use tungstenite::http::StatusCode;
 
 use super::access::Verdict;
 use super::connections::Connection;
 use super::http::{Request, Response};
-use super::{Shared, socket};
+use super::{QrCode, Shared, socket};
 use crate::site::PAGE_FILE;
 
 const SOCKET_PATH: &str = "live";
+/// Each match has a folder in it, and a socket to the folder itself makes one.
+const MATCH_FOLDER: &str = "match/";
+/// The lobby's script, which no build has.
+const TOGETHER_FILE: &str = "together.js";
+/// The page says so, when its address ends in this.
+const MATCH_GONE: &str = "match-gone";
 
 /// An error here means only that the other side has gone.
 pub(super) fn answer(connection: &Connection, shared: &Shared) -> io::Result<()> {
@@ -31,10 +39,7 @@ pub(super) fn answer(connection: &Connection, shared: &Shared) -> io::Result<()>
     }
     let path = match shared.access.judge(&request, stream.local_addr()?) {
         Verdict::Allowed(path) => percent_decode_str(path).decode_utf8_lossy(),
-        Verdict::LacksSlash => {
-            let response = Response::new(StatusCode::FOUND);
-            return response.header("Location", shared.access.prefix()).send(stream, b"", false);
-        }
+        Verdict::LacksSlash => return redirect(stream, shared.access.prefix()),
         Verdict::Refused => return refuse(StatusCode::FORBIDDEN),
     };
     if !["GET", "HEAD"].contains(&request.method.as_str()) {
@@ -44,25 +49,77 @@ pub(super) fn answer(connection: &Connection, shared: &Shared) -> io::Result<()>
         return refuse(StatusCode::PAYLOAD_TOO_LARGE);
     }
     connection.mark_allowed();
-    if path == SOCKET_PATH {
-        let Some(greeting) = socket::handshake(&request) else {
-            return refuse(StatusCode::BAD_REQUEST);
-        };
-        let Some((page, outbox)) = shared.publisher.add_page() else {
-            return refuse(StatusCode::SERVICE_UNAVAILABLE);
-        };
-        greeting.begin(stream)?;
-        return socket::run(stream, outbox, |messages| {
-            // Nothing that a page says is used.
-            messages.for_each(drop);
-            drop(page);
-        });
+    match route(connection, shared, &request, &path) {
+        Ok(sent) => sent,
+        Err(status) => refuse(status),
     }
-    let path = if path.is_empty() { PAGE_FILE } else { &path };
-    match shared.publisher.file(path) {
-        Some(file) => send_file(connection, &request, path, &file),
-        None => refuse(StatusCode::NOT_FOUND),
-    }
+}
+
+/// Answers a request that is allowed, or gives the status to refuse it with.
+fn route(
+    connection: &Connection,
+    shared: &Shared,
+    request: &Request,
+    path: &str,
+) -> Result<io::Result<()>, StatusCode> {
+    let stream = &*connection.stream;
+    let greeting = || socket::handshake(request).ok_or(StatusCode::BAD_REQUEST);
+    let in_match = path.strip_prefix(MATCH_FOLDER).map(|it| it.split_once('/').ok_or(it));
+    let (hosted, path) = match in_match {
+        None => (None, path),
+        Some(Err("")) => {
+            return Ok(greeting()?.begin(stream).and_then(|()| shared.relay.run_request(stream)));
+        }
+        // A chat program may cut the slash off a link.
+        Some(Err(id)) if shared.relay.find(id).is_some() => {
+            return Ok(redirect(stream, &format!("{id}/")));
+        }
+        Some(Ok((id, path))) if let Some(hosted) = shared.relay.find(id) => {
+            (Some((id, hosted)), path)
+        }
+        Some(Err(_) | Ok((_, ""))) => {
+            return Ok(redirect(stream, &format!("{}#{MATCH_GONE}", shared.access.prefix())));
+        }
+        Some(Ok(_)) => return Err(StatusCode::NOT_FOUND),
+    };
+    let path = if path.is_empty() { PAGE_FILE } else { path };
+    let file = match (hosted, path) {
+        (Some((id, hosted)), SOCKET_PATH) => {
+            return Ok(greeting()?.begin(stream).and_then(|()| {
+                let invitation = invitation(shared, stream.local_addr()?.ip(), id);
+                shared.relay.run_client(stream, &hosted, &invitation)
+            }));
+        }
+        (None, SOCKET_PATH) => {
+            let greeting = greeting()?;
+            let (page, outbox) =
+                shared.publisher.add_page().ok_or(StatusCode::SERVICE_UNAVAILABLE)?;
+            return Ok(greeting.begin(stream).and_then(|()| {
+                socket::run(stream, outbox, |messages| {
+                    // Nothing that a page says is used.
+                    messages.for_each(drop);
+                    drop(page);
+                })
+            }));
+        }
+        (_, TOGETHER_FILE) => Some(Blob::new(bistro_web::TOGETHER)),
+        (Some((_, hosted)), _) => hosted.file(path),
+        (None, _) => shared.publisher.file(path),
+    };
+    Ok(send_file(connection, request, path, &file.ok_or(StatusCode::NOT_FOUND)?))
+}
+
+/// Its link is on the network that this client came by, or else on the likeliest.
+fn invitation(shared: &Shared, own: IpAddr, id: &str) -> Invitation {
+    let host = shared.hosts.iter().find(|host| **host == own).or(shared.hosts.first());
+    let site = shared.address_at(host.copied().unwrap_or(Ipv4Addr::LOCALHOST));
+    let link = format!("{site}{MATCH_FOLDER}{id}/");
+    let code = host.and_then(|_| QrCode::of(&link)).map(|code| code.rows());
+    Invitation { link, code: code.unwrap_or_default() }
+}
+
+fn redirect(stream: &TcpStream, to: &str) -> io::Result<()> {
+    Response::new(StatusCode::FOUND).header("Location", to).send(stream, b"", false)
 }
 
 fn refusal(status: StatusCode) -> Response {

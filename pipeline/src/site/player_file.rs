@@ -27,6 +27,9 @@ pub(crate) struct PlayerFile {
     /// Whether a server tells the page of changes.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub live: bool,
+    /// Whether the page is that of a match on such a server.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_match: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub problems: Vec<String>,
 }

@@ -17,6 +17,7 @@ pub mod format;
 #[cfg(feature = "egui")]
 pub mod painter;
 pub mod points;
+pub mod protocol;
 pub mod recording;
 pub mod renames;
 pub mod rows;

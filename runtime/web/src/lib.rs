@@ -8,6 +8,9 @@ pub const PAGE: &str = include_str!("../built/index.html");
 /// `player.js`, for a browser.
 pub const WEB_PLAYER: &str = include_str!("../built/player.js");
 
+/// `together.js`, which the player loads from `bistro serve` for a game that has seats.
+pub const TOGETHER: &str = include_str!("../built/together.js");
+
 /// The whole of a WeChat mini game's `game.js`. It reads `player.json` beside it.
 pub const WECHAT_PLAYER: &str = include_str!("../built/game.js");
 

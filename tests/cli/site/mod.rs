@@ -1,6 +1,8 @@
-//! The game outside the editor: `build --web`, `build --wechat`, `serve`, and sound.
+//! The game outside the editor: `build --web`, `build --wechat`, `serve` with its relay, and sound.
 
 mod guards;
+mod match_time;
+mod relay;
 mod serving;
 mod sounds;
 mod web;

@@ -1,27 +1,15 @@
 // A page that `bistro serve` keeps up to date.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { launchChromium } from "../chromium.js";
-import { BISTRO, ENVIRONMENT, Project } from "./project.js";
+import { Project } from "./project.js";
 import { until } from "./until.js";
 import { button, message, open, visitor } from "./visitor.js";
 
 const browser = await launchChromium();
 after(() => browser.close());
-
-/** @param {import("node:test").TestContext} t @param {Project} project */
-async function serve(t, project, port = "0") {
-  const args = ["serve", "--no-open", "--port", port];
-  const server = spawn(BISTRO, args, { cwd: project.root, env: ENVIRONMENT, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => server.kill());
-  const [address] = await once(createInterface(server.stdout), "line");
-  return { server, address };
-}
 
 /** @param {Project} project @param {string} name */
 function renameRoom(project, name) {
@@ -30,7 +18,7 @@ function renameRoom(project, name) {
 
 test("a running game takes each change, shows errors, and outlasts the server, with no reload", async (t) => {
   const project = new Project("tanks");
-  const { server, address } = await serve(t, project);
+  const { server, address } = await project.serve(t);
   const page = await open(await visitor(t, browser, undefined), address);
   await button(page, "One player").click();
   await button(page, "Menu").waitFor();
@@ -62,7 +50,7 @@ test("a running game takes each change, shows errors, and outlasts the server, w
   server.kill();
   const lost = await message(page, "The connection to Bistro is lost");
   renameRoom(project, "Quay");
-  await serve(t, project, new URL(address).port);
+  await project.serve(t, new URL(address).port);
   await page.getByText("Stage 1: Quay").waitFor();
   await lost.waitFor({ state: "detached" });
   assert.ok(!fetched.includes("/"));
@@ -71,7 +59,7 @@ test("a running game takes each change, shows errors, and outlasts the server, w
 test("a project that starts with errors shows them, and plays once they are mended", async (t) => {
   const project = new Project("tanks");
   project.edit("rooms/stage1.json", (json) => `${json}<i>`);
-  const { address } = await serve(t, project);
+  const { address } = await project.serve(t);
   const page = await (await visitor(t, browser, undefined)).newPage();
   await page.goto(address);
   await message(page, "will start once they are mended");

@@ -3,6 +3,7 @@
 use bistro_base::disk::Blob;
 use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
+use serde_json::json;
 
 use crate::desk::Desk;
 use crate::visitor::Visitor;
@@ -43,6 +44,29 @@ fn a_phone_follows_unsaved_edits_until_serving_is_stopped() {
     assert_eq!(socket.next(), None);
     desk.click("Play on a phone");
     assert_ne!(Visitor::of(&address(&desk)).prefix, visitor.prefix);
+}
+
+#[test]
+fn phones_play_a_match_and_the_dialog_says_where_a_difference_is_kept() {
+    let mut desk = Desk::tiny();
+    let visitor = Visitor::of(&address(desk.click("Play on a phone")));
+    let id = visitor.socket_at("match/").next_of("match");
+    let folder = format!("match/{}", id.as_str().unwrap());
+    let mut phones = [(); 2].map(|()| visitor.socket_at(&format!("{folder}/live")));
+    for (seat, phone) in phones.iter_mut().enumerate() {
+        phone.say(json!({ "join": { "from": 0 } }));
+        phone.next_of("welcome");
+        if seat == 0 {
+            phone.say(json!("start"));
+        }
+        while phone.next_of("state")["starts_in"].is_null() {}
+        phone.say(json!({ "hash": { "second": 0, "hash": seat.to_string(), "is_last": false } }));
+    }
+    for phone in &mut phones {
+        while phone.next_of("state")["difference"].is_null() {}
+        phone.say(json!({ "recording": { "at": 0, "text": "{\"format\":1}", "is_last": true } }));
+    }
+    desk.wait_until(|desk| desk.shows("bistro replay .bistro/matches/"));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::random_hands::{RandomHands, SomeArt};
 use super::{Case, Commands};
 use crate::chance::Chance;
+use crate::protocol::MAX_COMMAND_BYTES;
 use crate::recording::{Recording, Start, Verdict};
 use crate::seats::{Act, MAX_SEATS, Seating};
 use crate::simulation::Simulation;
@@ -19,7 +20,8 @@ impl<G: Simulation> Case<G> {
         let mut chance = Chance(self.seed ^ 6);
         let scenarios = (seating.scenarios)(&self.content);
         let Some(scenario) = scenarios.get(chance.below(scenarios.len())) else { return };
-        let (start, mut game) = Start::at(self.content.clone(), scenario, self.seed);
+        let (start, mut game) = Start::<G>::at(self.content.clone(), scenario, self.seed);
+        self.expect(game.now(), Millis::ZERO, "a match begins at time 0");
         let count = self.seats_have_sides_and_names::<V>(seating, &game);
 
         let mut commands = Commands::<G>::new();
@@ -44,6 +46,8 @@ impl<G: Simulation> Case<G> {
             for command in &meant {
                 let rule = format!("a view gives only its own seat's commands: {command:?}");
                 self.expect((seating.seat_of)(command), Some(seat), &rule);
+                let length = serde_json::json!(command).to_string().len();
+                self.expect(length <= MAX_COMMAND_BYTES, true, "the relay takes each command");
             }
             for given in meant.into_iter().chain(hands.garbled(&commands)).filter(|_| *is_there) {
                 let command = seating.command(&game, seat, Act::Gives(given));

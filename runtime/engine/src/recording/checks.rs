@@ -14,6 +14,15 @@ pub(super) struct Check {
     pub(super) fields: [u16; MAX_FIELDS],
 }
 
+impl Check {
+    pub(super) fn of<G: Simulation>(game: &G, second: u64) -> Self {
+        const { assert!(G::FIELDS.len() <= MAX_FIELDS) };
+        let hashes = game.field_hashes();
+        let fields = std::array::from_fn(|index| hashes.get(index).map_or(0, |hash| *hash as u16));
+        Self { second, hash: whole_hash(game.now(), &hashes), fields }
+    }
+}
+
 /// The first moment at which two games are not the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -69,10 +78,7 @@ impl<G: Simulation> Iterator for Playback<'_, G> {
         };
         let second = (next <= self.end).then(|| next.0.div_ceil(1000))?;
         self.play_to(Millis(second * 1000));
-        const { assert!(G::FIELDS.len() <= MAX_FIELDS) };
-        let hashes = self.game.field_hashes();
-        let fields = std::array::from_fn(|index| hashes.get(index).map_or(0, |hash| *hash as u16));
-        Some(Check { second, hash: whole_hash(self.game.now(), &hashes), fields })
+        Some(Check::of(&self.game, second))
     }
 }
 

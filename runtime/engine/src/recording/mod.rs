@@ -2,11 +2,13 @@
 
 mod checks;
 mod file;
+mod recorder;
 
 use crate::simulation::{Save, Simulation};
 use crate::time::Millis;
 pub use checks::Difference;
 use checks::{Check, Playback};
+pub use recorder::Recorder;
 
 /// Where a recording begins.
 #[derive(Clone, Debug)]

@@ -9,8 +9,9 @@ pub const MAX_SEATS: usize = 10;
 
 /// What a game says so that people can play it together. Seats count from 0.
 ///
-/// A match begins as [`start`](Simulation::start) makes it. Each seat in turn is then given
+/// A match begins as [`start`](Simulation::start) makes it, at time 0. Each seat in turn is then given
 /// `returned` if somebody has it, or `left` if not, and with that it must be under way.
+#[derive(Clone)]
 pub struct Seating<G: Simulation> {
     /// The scenarios that seat several people.
     pub scenarios: fn(&G::Content) -> Vec<G::Scenario>,
@@ -36,6 +37,8 @@ pub enum Act<C> {
     /// Its person gives a command.
     Gives(C),
 }
+
+impl<G: Simulation> Copy for Seating<G> {}
 
 impl<G: Simulation> Seating<G> {
     /// The command that an act comes to, unless it is not that seat's to give.

@@ -35,6 +35,10 @@ impl Failure {
         Self { kind: Kind::Misuse, path: None, message: message.to_string() }
     }
 
+    pub fn unplayable(message: impl Display) -> Self {
+        Self { kind: Kind::Unplayable, ..Self::misuse(message) }
+    }
+
     pub fn in_file(path: &str, error: FormatError) -> Self {
         Self { path: Some(path.into()), message: format!("{path}: {error}"), ..error.into() }
     }
@@ -55,7 +59,7 @@ impl<F: Display> From<BundleError<F>> for Failure {
                 Self { kind: Kind::Missing, path: Some(path.into()), message }
             }
             BundleError::Unreadable(path, error) => Self::in_file(path, error),
-            _ => Self { kind: Kind::Unplayable, path: None, message },
+            _ => Self::unplayable(message),
         }
     }
 }

@@ -43,6 +43,8 @@ enum Request<C> {
         clock: Clock,
     },
     Player(player::Request),
+    /// A [`player::MatchRequest`] as JSON text, so that a game without seats has no code to read it.
+    Together(String),
 }
 
 struct Host<V: View> {
@@ -88,6 +90,14 @@ impl<V: View<Game: Describe>> Host<V> {
             }
             Request::Open { start, clock } => self.player.open(start.begin(content()?)?, clock),
             Request::Player(request) => self.player.answer(request),
+            Request::Together(request) => match V::Game::SEATING {
+                Some(seating) => {
+                    let request = serde_json::from_slice(request.as_bytes());
+                    let request = request.map_err(Failure::misuse)?;
+                    self.player.answer_on_match(request, seating, content()?)
+                }
+                None => Err(Failure::misuse("the game has no seats")),
+            },
         }
     }
 }

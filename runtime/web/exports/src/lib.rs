@@ -10,6 +10,7 @@ mod failure;
 mod host;
 mod player;
 mod rules;
+mod together;
 
 pub use host::AnyHost;
 pub use player::Clock;

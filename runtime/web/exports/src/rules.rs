@@ -120,7 +120,7 @@ impl<G: Simulation> Running<G> {
 }
 
 /// One type of observer here and in the player, so that the rules are compiled once.
-type Observer<'a, G> = &'a mut dyn FnMut(Millis, <G as Simulation>::Event);
+pub(crate) type Observer<'a, G> = &'a mut dyn FnMut(Millis, <G as Simulation>::Event);
 
 pub(crate) struct Games<G> {
     by_number: BTreeMap<u32, Running<G>>,

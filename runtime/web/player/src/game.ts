@@ -14,6 +14,8 @@ const [WANTS_SAVE, WANTS_AD, TOGGLES_SOUND, WAS_TAPPED, IS_OVER_BUTTON] = [1, 2,
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
 export class Game {
+  /** Whether its content has anything that several people can play together. */
+  hasMatches = false;
   private readonly painter: Painter;
   private readonly saves: Saves;
   private readonly sounds: Sounds;
@@ -37,6 +39,7 @@ export class Game {
 
   /** Takes the art and sounds of content that the rules have loaded. */
   dress(site: Site, loaded: Loaded, pages: Picture[]): void {
+    this.hasMatches = loaded.has_matches;
     this.painter.setPages(pages);
     this.platform.showMessage("sound");
     this.sounds.load(site, loaded.sounds).catch((error: unknown) => {
@@ -52,6 +55,17 @@ export class Game {
     this.platform.showMessage("save", this.begin());
     this.savingFails = false;
     this.setState("playing");
+  }
+
+  /** Shows a match instead, which neither reads the save nor writes it. */
+  openMatch(): void {
+    this.rules.together("open");
+    this.setState("playing");
+  }
+
+  /** Gives `undefined` once the game has stopped for an error. */
+  together<T>(request: unknown): T | undefined {
+    return this.state === "stopped" ? undefined : this.guard(() => this.rules.together<T>(request));
   }
 
   setViewport(viewport: Viewport): void {
@@ -156,7 +170,7 @@ export class Game {
 
   /** Of a run of failures, only the first interrupts the player. */
   private save(): void {
-    if (this.state !== "playing") return;
+    if (this.state !== "playing" || !this.saves.isOpen) return;
     const written = this.saves.write(this.rules.save());
     if (written === "taken") return this.checkOwner();
     if (this.savingFails === (written === "full")) return;

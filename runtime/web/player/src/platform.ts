@@ -50,7 +50,7 @@ export interface Sound {
   close(): void;
 }
 
-export type Topic = "game" | "save" | "changes" | "sound" | "ad" | "connection" | "problems";
+export type Topic = "game" | "save" | "changes" | "sound" | "ad" | "connection" | "problems" | "match";
 
 export interface Message {
   text: string;

@@ -84,7 +84,8 @@ export class Player {
     closeReplaced(this.downloaded, downloaded);
     this.downloaded = downloaded;
     if (running) return;
-    game.open();
+    if (site.is_match) game.openMatch();
+    else game.open();
     [this.game, this.running] = [game, { rules, site }];
     if (this.viewport) game.setViewport(this.viewport);
     game.setVisible(this.isVisible);

@@ -45,6 +45,7 @@ export interface Loaded {
   pages: string[];
   sounds: string[];
   gone: number;
+  has_matches: boolean;
 }
 
 type Setting = { window: Viewport } | { muted: boolean | null } | { ad_ended: boolean } | "has_ads";
@@ -79,6 +80,11 @@ export class Rules {
 
   save(): string {
     return this.call({ player: "save" });
+  }
+
+  /** One of the requests for a game with seats. */
+  together<T>(request: unknown): T {
+    return this.call({ together: JSON.stringify(request) });
   }
 
   /** The words are good until the next call. */

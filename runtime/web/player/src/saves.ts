@@ -25,6 +25,11 @@ export class Saves {
     return this.seen.text;
   }
 
+  /** Whether this tab is to write it. */
+  get isOpen(): boolean {
+    return !!this.seen;
+  }
+
   /** From now on the save is not written. */
   leaveAlone(): void {
     this.seen = undefined;

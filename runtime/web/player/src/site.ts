@@ -17,6 +17,8 @@ export interface Site {
   ad_unit?: string;
   /** Whether `bistro serve` sends changes. */
   live?: boolean;
+  /** Whether this is the page of one of its matches. */
+  is_match?: boolean;
   problems?: string[];
 }
 

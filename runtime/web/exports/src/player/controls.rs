@@ -9,6 +9,7 @@ const BASE: Color = Color::rgb(44, 46, 58);
 const RIM: Color = Color::rgb(92, 96, 116);
 const BRIGHT: Color = Color::rgb(226, 228, 238);
 const BUTTON: Color = Color::rgb(206, 78, 66);
+const OTHER_BUTTON: Color = Color::rgb(62, 112, 190);
 const STICK: &str = "player stick";
 /// How far the knob goes from the middle.
 const TRAVEL: f32 = 38.0;
@@ -62,17 +63,16 @@ impl Controls<'_> {
         stick
     }
 
-    /// Several lie along the diagonal of their square. Gives whether it is down.
+    /// Gives whether it is down.
     fn button(&self, frame: Frame, buttons: &[StickButton], index: usize) -> bool {
-        let (area, side) = (self.layout.buttons, PAD / buttons.len() as f32);
-        let corner = vec2(PAD - side * (index + 1) as f32, side * index as f32);
-        let rect = Rect::from_min_size(area.min + corner, Vec2::splat(side));
+        let rect = self.layout.buttons[index];
         let label = (buttons[index].label)(frame.language);
         let touch = frame.button(("player button", index), rect, label.into());
         let is_down = touch.held || touch.tapped;
-        let radius = (side / 2.0 - 2.0).min(52.0) * if is_down { 0.92 } else { 1.0 };
-        let fill = BUTTON.mix(BRIGHT, if is_down { 0.3 } else { 0.0 });
-        frame.canvas.disc(rect.center(), radius, fill, (3.0, BUTTON.mix(BASE, 0.4)));
+        let radius = (rect.width() / 2.0 - 2.0).min(52.0) * if is_down { 0.92 } else { 1.0 };
+        let color = if index == 0 { BUTTON } else { OTHER_BUTTON };
+        let fill = color.mix(BRIGHT, if is_down { 0.3 } else { 0.0 });
+        frame.canvas.disc(rect.center(), radius, fill, (3.0, color.mix(BASE, 0.4)));
         let style = TextStyle::bold(radius * 0.45, Color::WHITE);
         frame.canvas.text(rect.center(), Align::CENTER, radius * 1.7, label, style);
         is_down

@@ -32,15 +32,19 @@ pub(super) struct Layout {
     /// From the game's pixels to the window's.
     pub game: Transform,
     pub stick: Rect,
-    pub buttons: Rect,
+    /// The first is the nearest to the thumb.
+    pub buttons: Vec<Rect>,
     pub mute: Rect,
+    /// How much is clear at the top right, across from the mute button and as high.
+    pub corner_width: f32,
 }
 
 impl Layout {
     /// The controls go above and below the game or beside it, whichever leaves it larger.
-    pub fn new(window: &Window, game: Vec2, has_stick: bool, has_mute: bool) -> Self {
-        let safe = window.safe_area();
-        let (pad, mute) = (PAD * f32::from(has_stick), MUTE * f32::from(has_mute));
+    /// `buttons` is how many go with the stick, if there is a stick.
+    pub fn new(window: &Window, game: Vec2, buttons: Option<usize>, has_corners: bool) -> Self {
+        let (safe, has_stick) = (window.safe_area(), buttons.is_some());
+        let (pad, mute) = (PAD * f32::from(has_stick), MUTE * f32::from(has_corners));
         let between = safe.with_top(safe.min.y + mute).with_bottom(safe.max.y - pad);
         let beside = safe.expand(vec2(-pad.max(mute), 0.0));
         let scale_in = |space: Rect| (space.width() / game.x).min(space.height() / game.y);
@@ -64,11 +68,26 @@ impl Layout {
         Self {
             game: Transform { offset: screen.min, scale },
             stick: corner(reach, 0.0, 1.0, PAD),
-            buttons: corner(reach, 1.0, 1.0, PAD),
+            buttons: button_places(buttons.unwrap_or(0), reach, is_upright),
             // WeChat has its own menu at the top right.
             mute: corner(safe, 0.0, 0.0, MUTE),
+            corner_width: if is_upright { safe.width() / 2.0 } else { safe.max.x - screen.max.x },
         }
     }
+}
+
+/// Squares from the bottom right of `reach`: two on a diagonal, and more in two lines that run along
+/// the window's edge.
+fn button_places(count: usize, reach: Rect, is_upright: bool) -> Vec<Rect> {
+    let room = if is_upright { reach.width() - PAD } else { reach.height() - MUTE };
+    let side = if count == 1 { PAD } else { (room / count.div_ceil(2) as f32).min(PAD / 2.0) };
+    let place = |index: usize| {
+        let along = if count == 2 { index } else { index / 2 } as f32;
+        let inward = (index % 2) as f32;
+        let steps = if is_upright { vec2(along, inward) } else { vec2(inward, along) };
+        Rect::from_min_size(reach.max - (steps + Vec2::splat(1.0)) * side, Vec2::splat(side))
+    };
+    (0..count).map(place).collect()
 }
 
 #[cfg(test)]
@@ -81,7 +100,7 @@ mod tests {
 
     #[test]
     fn with_no_controls_the_game_is_as_large_as_fits_and_centred() {
-        let layout = Layout::new(&window(1000.0, 640.0), vec2(720.0, 1280.0), false, false);
+        let layout = Layout::new(&window(1000.0, 640.0), vec2(720.0, 1280.0), None, false);
         assert_eq!(layout.game, Transform { offset: vec2(320.0, 0.0), scale: 0.5 });
     }
 
@@ -89,12 +108,16 @@ mod tests {
     fn on_any_screen_all_parts_are_in_the_safe_area_and_none_overlap() {
         let sides = [320.0, 390.0, 568.0, 768.0, 844.0, 1024.0, 1920.0];
         for (width, height) in sides.iter().flat_map(|x| sides.map(|y| (*x, y))) {
-            for game in [vec2(720.0, 1280.0), vec2(900.0, 660.0)] {
+            let games = [vec2(720.0, 1280.0), vec2(900.0, 660.0)];
+            for (game, count) in games.iter().flat_map(|game| (0..=6).map(|count| (*game, count))) {
                 let window = Window { insets: [4.0, 30.0, 4.0, 20.0], ..window(width, height) };
-                let layout = Layout::new(&window, game, true, true);
+                let layout = Layout::new(&window, game, Some(count), true);
                 let screen = layout.game.rect(Rect::from_min_size(Vec2::ZERO, game));
-                let parts = [screen, layout.stick, layout.buttons, layout.mute]
-                    .map(|part| part.expand(Vec2::splat(-0.01)));
+                let corner = Rect::new(width - 4.0 - layout.corner_width, 30.0, width - 4.0, 74.0);
+                assert!(layout.buttons.iter().chain([&corner]).all(|it| it.width() >= 43.99));
+                let parts = [screen, layout.stick, layout.mute, corner].into_iter();
+                let parts = parts.chain(layout.buttons).map(|it| it.expand(Vec2::splat(-0.01)));
+                let parts = Vec::from_iter(parts);
                 for (index, part) in parts.iter().enumerate() {
                     let is_alone = parts[..index].iter().all(|it| it.intersect(*part).is_empty());
                     assert!(is_alone, "{width} × {height}: {parts:?}");

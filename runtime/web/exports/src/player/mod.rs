@@ -9,13 +9,15 @@ mod layout;
 mod pointers;
 mod regions;
 mod scenery;
+mod screen;
 mod stamps;
 
 use bistro_engine::Simulation;
-use bistro_engine::draw::{DrawList, Item, Region, RegionId, Transform, vec2};
+use bistro_engine::draw::{RegionId, vec2};
 use bistro_engine::format::Hex;
+use bistro_engine::seats::Seating;
 use bistro_engine::session::Session;
-use bistro_engine::view::{AdStatus, Frame, Input, Touch, View};
+use bistro_engine::view::{AdStatus, View};
 use serde::{Deserialize, Serialize};
 
 pub use bistro_engine::session::Clock;
@@ -23,11 +25,10 @@ pub(crate) use scenery::Scenery;
 
 use crate::failure::{Failure, Reply, ok};
 use crate::rules::Begun;
-use controls::Controls;
-use encode::{Encoder, Flags};
-use keys::Keys;
-use layout::{Layout, Window};
-use pointers::{Pointer, Pointers};
+use crate::together::{self, Client};
+use layout::Window;
+use pointers::Pointer;
+use screen::Screen;
 
 /// Places are in the window's own pixels, as CSS has them.
 #[derive(Deserialize)]
@@ -56,134 +57,131 @@ pub(crate) enum Request {
     Save,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MatchRequest {
+    /// Gives the scenarios that seat several people.
+    Choices,
+    /// Keeps the window's top right corner clear for a button, and gives how wide that may be.
+    Corner,
+    /// Shows a match in place of a game of the player's own.
+    Open,
+    Client(together::Request),
+}
+
+type Content<V> = <<V as View>::Game as Simulation>::Content;
+
 pub(crate) struct Player<V: View> {
-    view: V,
+    screen: Screen<V>,
+    /// It has one of these two, once it is open. A match has no session, and so no save.
     session: Option<Session<V::Game>>,
-    scenery: Scenery,
-    window: Window,
-    muted: Option<bool>,
-    ad: AdStatus,
-    pointers: Pointers,
-    keys: Keys,
-    /// The last frame's, in the window's pixels.
-    regions: Vec<Region>,
-    encoder: Encoder,
+    client: Option<Box<Client<V::Game>>>,
 }
 
 impl<V: View> Default for Player<V> {
     fn default() -> Self {
-        let (view, session, scenery, window, muted, ad, pointers, keys, regions, encoder) =
-            Default::default();
-        Self { view, session, scenery, window, muted, ad, pointers, keys, regions, encoder }
+        Self { screen: Screen::default(), session: None, client: None }
     }
 }
 
 impl<V: View> Player<V> {
-    pub fn load(&mut self, content: <V::Game as Simulation>::Content, scenery: Scenery) -> Reply {
+    pub fn load(&mut self, content: Content<V>, scenery: Scenery) -> Reply {
         #[derive(Serialize)]
         struct Loaded<'a> {
             pages: &'a [String],
             sounds: &'a [&'a str],
             gone: usize,
+            has_matches: bool,
         }
-        self.scenery = scenery;
+        self.screen.scenery = scenery;
+        let has_matches = V::Game::SEATING.is_some_and(|it| !(it.scenarios)(&content).is_empty());
         let gone = self.session.as_mut().map_or(0, |session| session.migrate(content));
-        ok(&Loaded { pages: self.scenery.atlases.pages(), sounds: V::SOUNDS, gone })
+        let pages = self.screen.scenery.atlases.pages();
+        ok(&Loaded { pages, sounds: V::SOUNDS, gone, has_matches })
     }
 
     /// Gives how many things the save names that the content no longer has.
     pub fn open(&mut self, begun: Begun<V::Game>, clock: Clock) -> Reply {
         self.session = Some(Session::new(begun.game, begun.save.as_ref(), clock));
-        self.view = V::default();
+        self.screen.view = V::default();
         ok(&begun.gone)
     }
 
     pub fn answer(&mut self, request: Request) -> Reply {
+        let Screen { window, muted, ad, pointers, keys, regions, .. } = &mut self.screen;
         match request {
-            Request::Window(window) => self.window = window,
-            Request::Muted(muted) => self.muted = muted,
-            Request::Pointer(pointer) => self.pointers.follow(pointer, &self.regions),
+            Request::Window(changed) => *window = changed,
+            Request::Muted(changed) => *muted = changed,
+            Request::Pointer(pointer) => pointers.follow(pointer, regions),
             Request::Wheel([x, y, across, down]) => {
-                self.pointers.wheel(vec2(x, y), -vec2(across, down), &self.regions);
+                pointers.wheel(vec2(x, y), -vec2(across, down), regions);
             }
             Request::Key(code, is_down) => {
-                return ok(&keys::key_of(&code).map(|key| self.keys.set(key, is_down)).is_some());
+                return ok(&keys::key_of(&code).map(|key| keys.set(key, is_down)).is_some());
             }
-            Request::Release => (self.pointers, self.keys) = Default::default(),
-            Request::Tap(Hex(id)) => self.pointers.tap(RegionId(id)),
-            Request::Focus(id) => self.pointers.focus = id.map(|Hex(id)| RegionId(id)),
-            Request::HasAds => self.ad = AdStatus::Supported,
-            Request::AdEnded(true) => self.ad = AdStatus::Watched,
-            Request::AdEnded(false) => self.ad = AdStatus::Closed,
-            Request::Regions => return ok(&regions::labelled(&self.regions)),
+            Request::Release => (*pointers, *keys) = Default::default(),
+            Request::Tap(Hex(id)) => pointers.tap(RegionId(id)),
+            Request::Focus(id) => pointers.focus = id.map(|Hex(id)| RegionId(id)),
+            Request::HasAds => *ad = AdStatus::Supported,
+            Request::AdEnded(true) => *ad = AdStatus::Watched,
+            Request::AdEnded(false) => *ad = AdStatus::Closed,
+            Request::Regions => return ok(&regions::labelled(regions)),
             Request::Save => {
-                let session = self.session.as_mut().ok_or_else(|| Failure::misuse("not open"))?;
+                let session = self.session.as_mut().ok_or_else(not_open)?;
                 return ok(&session.save());
             }
         }
         ok(&())
     }
 
+    pub fn answer_on_match(
+        &mut self,
+        request: MatchRequest,
+        seating: Seating<V::Game>,
+        content: Content<V>,
+    ) -> Reply {
+        match request {
+            MatchRequest::Choices => {
+                ok(&self.screen.unseen(|frame| together::choices::<V>(&seating, &content, frame)))
+            }
+            MatchRequest::Corner => ok(&self.screen.clear_corner()),
+            MatchRequest::Open => {
+                (self.client, self.session) = (Some(Client::new(seating, content)?.into()), None);
+                ok(&())
+            }
+            MatchRequest::Client(request) => {
+                self.client.as_mut().ok_or_else(not_open)?.answer(request)
+            }
+        }
+    }
+
     pub fn frame(&mut self, clock: Clock) -> &[u32] {
+        let (screen, mut events) = (&mut self.screen, Vec::new());
+        if const { V::Game::SEATING.is_some() }
+            && let Some(client) = &mut self.client
+        {
+            let (game, seat, elapsed) = client.pass(clock.steady, &mut events);
+            let (drawn, commands) = screen.draw(&game, Some(seat), clock, elapsed);
+            let words = screen.encode(drawn, &game, events, false);
+            client.give(commands, game);
+            return words;
+        }
         let Some(session) = &mut self.session else { return &[0] };
-        let Scenery { atlases, language, translations } = &self.scenery;
-        let mut events = Vec::new();
-        if self.view.is_paused() {
+        if screen.view.is_paused() {
             session.skip_to(clock);
         }
         let elapsed = session.pass(clock, &mut events);
-
-        let buttons = V::STICK.filter(|_| self.window.has_touch);
-        let layout = Layout::new(&self.window, V::SIZE, buttons.is_some(), self.muted.is_some());
-        let thumb = self.pointers.place_on(controls::stick_id());
-        let mut input = Input { touches: self.pointers.take_touches(), ..Input::default() };
-        let controls = Controls { layout: &layout, buttons, thumb, muted: self.muted };
-        let (around, pressed) =
-            Frame::run(self.window.size(), &input, atlases, *language, |it| controls.show(it));
-
-        (input.time, input.elapsed) = (clock.steady / 1e3, elapsed);
-        (input.keys_held, input.keys_pressed) = self.keys.take(&pressed.keys);
-        (input.has_stick, input.stick, input.ad) = (buttons.is_some(), pressed.stick, self.ad);
-        input.touches.iter_mut().for_each(|touch| shrink(touch, layout.game));
-        let (list, commands) = Frame::run(V::SIZE, &input, atlases, *language, |frame| {
-            self.view.show(session.game(), frame.translated(translations))
-        });
+        let (mut drawn, commands) = screen.draw(session.game(), None, clock, elapsed);
         commands.into_iter().for_each(|command| session.apply(command, &mut events));
-        if matches!(self.ad, AdStatus::Watched | AdStatus::Closed) {
-            (self.ad, session.is_watching_ad) = (AdStatus::Supported, false);
+        if matches!(screen.ad, AdStatus::Watched | AdStatus::Closed) {
+            (screen.ad, session.is_watching_ad) = (AdStatus::Supported, false);
         }
-        let wants_ad = list.wants_ad && self.ad == AdStatus::Supported;
-        session.is_watching_ad |= wants_ad;
-
-        let sounds = events.into_iter().filter_map(|event| V::sound(session.game(), event));
-        let sounds = sounds.filter_map(|sound| V::SOUNDS.iter().position(|it| *it == sound));
-        let list = joined(list, layout.game, around);
-        let flags = Flags {
-            wants_save: session.is_save_due(),
-            wants_ad,
-            toggles_sound: pressed.mute,
-            was_tapped: input.touches.iter().any(|touch| touch.tapped),
-            is_over_button: self.pointers.is_over_button(&list.regions),
-        };
-        self.regions = list.regions;
-        self.encoder.frame(flags, sounds, &list.items, &self.window, atlases)
+        drawn.list.wants_ad &= screen.ad == AdStatus::Supported;
+        session.is_watching_ad |= drawn.list.wants_ad;
+        screen.encode(drawn, session.game(), events, session.is_save_due())
     }
 }
 
-/// From the window's pixels to the game's.
-fn shrink(touch: &mut Touch, Transform { offset, scale }: Transform) {
-    touch.at = touch.at.map(|at| (at - offset) / scale);
-    touch.dragged = touch.dragged.map(|moved| moved / scale);
-    touch.wheel = touch.wheel / scale;
-}
-
-/// The game's list in its place in the window, with what is around it.
-fn joined(mut list: DrawList, to_window: Transform, around: DrawList) -> DrawList {
-    for Item { transform, clip, .. } in &mut list.items {
-        (*transform, *clip) = (to_window.after(*transform), to_window.rect(*clip));
-    }
-    list.regions.iter_mut().for_each(|region| region.rect = to_window.rect(region.rect));
-    list.items.extend(around.items);
-    list.regions.extend(around.regions);
-    list
+fn not_open() -> Failure {
+    Failure::misuse("not open")
 }

@@ -3,6 +3,7 @@
 import type { Platform } from "../platform";
 import { Player } from "../player";
 import { hasContent, type Site } from "../site";
+import { Failure, detailsOf } from "../failure";
 import { files, readSite } from "./files";
 import { followInput } from "./input";
 import { followChanges } from "./live";
@@ -10,8 +11,13 @@ import { showMessage, showProgress } from "./messages";
 import { Mirror } from "./mirror";
 import { canvas, element, followViewport, stage } from "./page";
 import { speaker } from "./speaker";
+import type * as Together from "./together/main";
+
+const TOGETHER_FILE = "./together.js";
 
 let isPointing = false;
+let together: Promise<void> | undefined;
+let afterFrame: (() => void) | undefined;
 
 const platform: Platform = {
   // An opaque one would smooth text in another way than a stamp does, and so flicker.
@@ -35,6 +41,7 @@ const platform: Platform = {
     if (isOverButton !== isPointing) stage.style.cursor = isOverButton ? "pointer" : "";
     isPointing = isOverButton;
     mirror.follow(wasTapped);
+    afterFrame?.();
   },
 };
 
@@ -47,6 +54,17 @@ async function take(site: Site): Promise<void> {
   showProblems(site.problems, hasContent(site));
   if (hasContent(site)) await player.take(site);
   document.documentElement.lang = player.language;
+  if (player.game?.hasMatches && (site.live || site.is_match)) await (together ??= startTogether(site));
+}
+
+/** Its script is apart, so that a build and a game without seats do not carry it. */
+async function startTogether(site: Site): Promise<void> {
+  try {
+    const script = (await import(TOGETHER_FILE)) as typeof Together;
+    afterFrame = script.start({ game: player.game!, platform, language: player.language, isMatch: !!site.is_match });
+  } catch (error) {
+    player.fail(new Failure("offline", TOGETHER_FILE, detailsOf(error)));
+  }
 }
 
 function showProblems(problems: string[] = [], hasGame = !!player.game): void {

@@ -1,0 +1,93 @@
+// All that a match's page says, in English and Chinese.
+
+import { isChinese } from "../../site";
+
+const ENGLISH = {
+  playTogether: "Play together",
+  share: "Let others on this network scan the code, or send them the link.",
+  shareHere: "Open the link in another window of this computer. For phones, run “bistro serve --lan”.",
+  link: "Link to this match",
+  code: "QR code of the link",
+  copy: "Copy",
+  copied: "Copied",
+  you: "You",
+  computer: "Computer",
+  sit: "Sit here",
+  person: (number: number, isHere: boolean) => `Player ${number}${isHere ? "" : " (away)"}`,
+  start: "Start",
+  waitingFor: (number: number) => `Waiting for player ${number} to start`,
+  leave: "Leave",
+  again: "Play again",
+  playAlone: "Play alone",
+  comeBack: "Play here",
+  joining: "Joining…",
+  reconnecting: "The connection is lost. Trying again…",
+  catchingUp: (percent: number) => `Catching up… ${percent}%`,
+  youAre: (seat: string) => `Your seat: ${seat}`,
+  left: (seat: string) => `${seat} is away, and the computer plays.`,
+  returned: (seat: string) => `${seat} is here.`,
+  over: "The match is over.",
+  hash: (hash: string) => `Hash ${hash}`,
+  differs: (second: number) => `Two devices had different games at second ${second}, so the match has stopped.`,
+  sending: "Their recordings are on the way to Bistro. Keep this page open.",
+  kept: "Both recordings are kept. To see where they part, run this in the project’s folder:",
+  notKept: "The recordings could not be kept. The computer that runs Bistro says why.",
+  busy: "Too many matches are going on. Try again in a minute.",
+  unreachable: "Bistro cannot be reached, so no match can be started.",
+  dropped: {
+    malformed: "Bistro could not read what this page sent, and has dropped it from the match.",
+    other_seat: "This page acted for another seat, and has been dropped from the match.",
+    too_much: "This seat has sent more than a match can keep, so the computer has taken it.",
+    full: "Every seat in this match is taken.",
+    replaced: "Your seat is now played in another tab.",
+    gone: "That match is no longer there.",
+  },
+};
+
+export type Words = typeof ENGLISH;
+
+const CHINESE: Words = {
+  playTogether: "联机对战",
+  share: "请同一网络中的其他人扫码，或把链接发给他们。",
+  shareHere: "请在这台电脑的另一个窗口中打开链接。要让手机加入，请运行“bistro serve --lan”。",
+  link: "本局的链接",
+  code: "链接的二维码",
+  copy: "复制",
+  copied: "已复制",
+  you: "你",
+  computer: "电脑",
+  sit: "坐这里",
+  person: (number, isHere) => `玩家 ${number}${isHere ? "" : "（暂离）"}`,
+  start: "开始",
+  waitingFor: (number) => `等待玩家 ${number} 开始`,
+  leave: "离开",
+  again: "再来一局",
+  playAlone: "单人游戏",
+  comeBack: "在这里玩",
+  joining: "正在加入…",
+  reconnecting: "连接已断开，正在重连…",
+  catchingUp: (percent) => `正在追赶进度… ${percent}%`,
+  youAre: (seat) => `你的位置：${seat}`,
+  left: (seat) => `${seat} 已离开，由电脑托管。`,
+  returned: (seat) => `${seat} 已就位。`,
+  over: "对局结束。",
+  hash: (hash) => `哈希 ${hash}`,
+  differs: (second) => `两台设备的游戏在第 ${second} 秒不一致，对局已停止。`,
+  sending: "正在把双方的录像发给 Bistro，请不要关闭本页。",
+  kept: "双方的录像都已保留。要查看分歧所在，请在项目文件夹中运行：",
+  notKept: "录像未能保留。原因见运行 Bistro 的电脑。",
+  busy: "正在进行的对局太多，请过一分钟再试。",
+  unreachable: "无法连接 Bistro，不能开始对局。",
+  dropped: {
+    malformed: "Bistro 无法读取本页发送的内容，已将本页移出对局。",
+    other_seat: "本页试图操作别人的位置，已被移出对局。",
+    too_much: "这个位置发送的内容超出了一局的上限，已由电脑接管。",
+    full: "这一局已经满员。",
+    replaced: "你的位置已在另一个标签页中继续。",
+    gone: "这一局已不存在。",
+  },
+};
+
+export function wordsIn(language: string): Words {
+  return isChinese(language) ? CHINESE : ENGLISH;
+}
