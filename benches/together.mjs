@@ -13,6 +13,7 @@ const [SECONDS, TARGET, RELOADS] = [120, 100, 5];
 /** The changes that keep a match from ending sooner, and keys to press. */
 const GAMES = {
   tanks: { long: ["stages.*.lives=99", "stages.*.base_armour=99"], keys: ["KeyW", "KeyA", "KeyS", "KeyD", "Space"] },
+  basketball: { long: ["settings.points_to_win=99"], keys: ["KeyW", "KeyA", "KeyS", "KeyD", "KeyE"] },
 };
 
 /** Runs in the page: times it from the first of the relay's ticks until the page says that it is here. */

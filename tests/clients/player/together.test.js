@@ -8,8 +8,8 @@ import { Proxy } from "./proxy.js";
 import { until } from "./until.js";
 import { button, message, setHidden, visitor } from "./visitor.js";
 
-/** Each game's changes that make a match short, and a key that steers. */
-const GAMES = /** @type {const} */ ([{ sample: "tanks", short: ["settings.time_limit_seconds=12"], key: "ArrowLeft" }]);
+const GAMES = /** @type {const} */ (["tanks", "basketball"]);
+const SHORT = ["--set", "settings.time_limit_seconds=12"];
 /** Small, since this browser paints with no graphics card. */
 const SMALL = { viewport: { width: 320, height: 240 } };
 
@@ -38,10 +38,10 @@ async function person(t, address) {
   return { page, proxy, heard };
 }
 
-/** Two people in a match that has begun. @param {Test} t @param {(typeof GAMES)[number]} game */
-async function beginMatch(t, { sample, short }) {
+/** Two people in a match that has begun. @param {Test} t @param {(typeof GAMES)[number]} sample */
+async function beginMatch(t, sample) {
   const project = new Project(sample);
-  const { address } = await project.serve(t, "0", ...short.flatMap((change) => ["--set", change]));
+  const { address } = await project.serve(t, "0", ...SHORT);
   const host = await person(t, address);
   await button(host.page, "Play together").click();
   const link = host.page.getByLabel("Link to this match");
@@ -60,13 +60,13 @@ async function beginMatch(t, { sample, short }) {
 }
 
 for (const game of GAMES) {
-  test(`${game.sample}: after a cut link, a hidden tab, an edit and a reload, both end with one hash`, async (t) => {
+  test(`${game}: after a cut link, a hidden tab, an edit and a reload, both end with one hash`, async (t) => {
     const { project, address, host, guest, hearOfGuest } = await beginMatch(t, game);
     const saves = () => host.page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes("match")));
     const solo = await saves();
-    assert.ok(solo.some(([, text]) => text.includes(`"game": "${game.sample}"`)));
-    await host.page.keyboard.down(game.key);
-    await guest.page.keyboard.down(game.key);
+    assert.ok(solo.some(([, text]) => text.includes(`"game": "${game}"`)));
+    await host.page.keyboard.down("ArrowLeft");
+    await guest.page.keyboard.down("ArrowLeft");
     await hearOfGuest((act) => act.gives);
 
     await setHidden(guest.page, true);
@@ -103,11 +103,11 @@ for (const game of GAMES) {
     assert.equal(await guest.page.title(), "Edited");
   });
 
-  test(`${game.sample}: a planted difference is caught within two seconds, and replay names its field`, async (t) => {
+  test(`${game}: a planted difference is caught within two seconds, and replay names its field`, async (t) => {
     const { project, host, guest } = await beginMatch(t, game);
     // The guest alone is told that the host's command was the host's leaving.
     guest.proxy.tamper = (text) => text.replace(/\{"gives":"(\\.|[^"])*"\}/g, (act) => '"left"'.padEnd(act.length));
-    await host.page.keyboard.down(game.key);
+    await host.page.keyboard.down("ArrowLeft");
     const cards = await Promise.all([host, guest].map(({ page }) => message(page, "Both recordings are kept")));
 
     const [planted] = host.heard.acts.find((act) => act[2].gives) ?? [NaN];

@@ -38,6 +38,7 @@ pub trait View: Default + Send + 'static {
     const SOUNDS: &[&str] = &[];
 
     /// For a game that is steered: a touch screen shows a stick, and these buttons across from it.
+    /// There is room for six, and the first is the nearest to the thumb.
     const STICK: Option<&[StickButton]> = None;
 
     /// Which of the [`SOUNDS`](Self::SOUNDS) an event makes. `game` is as it is soon afterwards.

@@ -86,9 +86,9 @@ impl View for Screen {
         "lose",
     ];
     const STICK: Option<&[StickButton]> = Some(&[
-        StickButton { key: Key::Char('E'), label: |language| Words(language).skill() },
         StickButton { key: Key::Char('W'), label: |language| Words(language).shoot() },
         StickButton { key: Key::Char('S'), label: |language| Words(language).dash() },
+        StickButton { key: Key::Char('E'), label: |language| Words(language).skill() },
     ]);
 
     fn sound(game: &Game, event: Event) -> Option<&'static str> {
