@@ -17,7 +17,11 @@ from pathlib import Path
 from typing import Any
 
 REPEATS = 5
-MATCHES = {"tanks": ["stage1", "stage2", "stage3", "arena"], "basketball": ["court", "street"]}
+MATCHES = {
+    "tanks": ["stage1", "stage2", "stage3", "arena"],
+    "basketball": ["court", "street"],
+    "moba": ["valley", "bridge"],
+}
 RESTAURANT = {
     "idle, owning everything": ("--player idle --own all --runs 8", "10d"),
     "active, from a new game": ("--player active --runs 8", "3d"),

@@ -34,6 +34,12 @@ fn basketball_is_played_by_touch() {
 
 #[test]
 #[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
+fn a_hero_is_steered_by_touch_and_by_the_mouse() {
+    run("moba");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
 fn each_failure_gets_a_message_and_loses_no_save() {
     run("messages");
 }

@@ -9,6 +9,7 @@ mod exchange;
 #[path = "../folder.rs"]
 mod folder;
 mod map;
+mod moba;
 mod moles;
 mod play;
 mod preview;

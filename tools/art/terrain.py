@@ -43,7 +43,7 @@ def _span(step: int, start: float, end: float) -> tuple[float, float]:
     return {-1: (-BEYOND, middle), 0: (start, end), 1: (middle, SIDE + BEYOND)}[step]
 
 
-def _tiles(neighbours: list[tuple[int, int]]) -> Iterator[Tile]:
+def tiles(neighbours: list[tuple[int, int]]) -> Iterator[Tile]:
     """A corner counts only if both sides next to it are joined."""
     for number in range(1 << len(neighbours)):
         joined = frozenset(step for bit, step in enumerate(neighbours) if number >> bit & 1)
@@ -126,7 +126,7 @@ def menu_board() -> Svg:
 
 
 def _set(name: str, neighbours: list[tuple[int, int]], draw: Callable[[Tile], Svg]) -> Iterator[Picture]:
-    for tile in _tiles(neighbours):
+    for tile in tiles(neighbours):
         yield Picture(f"terrain/{name}_{tile.number}", SIDE, SIDE, draw(tile))
 
 
@@ -136,11 +136,11 @@ def pictures() -> Iterator[Picture]:
     yield from _set("carpet", ALL_ROUND, carpet)
     yield from _set("path", SIDES, footpath)
     # Only the shapes that come in long runs need variants.
-    for tile in _tiles(ALL_ROUND):
+    for tile in tiles(ALL_ROUND):
         if tile.number in (17, 68, 31, 124, 199, 241, 255):
             for variant, blossom in ((2, c.PINK), (3, c.WHITE)):
                 yield Picture(f"terrain/hedge_{tile.number}_v{variant}", SIDE, SIDE, hedge(tile, blossom))
-    for tile in _tiles(SIDES):
+    for tile in tiles(SIDES):
         if tile.number in (5, 10):
             for variant, turn in ((2, 90), (3, 180)):
                 yield Picture(f"terrain/path_{tile.number}_v{variant}", SIDE, SIDE, footpath(tile, turn))

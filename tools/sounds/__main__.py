@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from . import basketball, restaurant, tanks
+from . import basketball, moba, restaurant, tanks
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 
 
 def main() -> None:
-    for sample, files in {"basketball": basketball.files(), "restaurant": restaurant.files(), "tanks": tanks.files()}.items():
+    games = {"basketball": basketball, "moba": moba, "restaurant": restaurant, "tanks": tanks}
+    for sample, files in ((sample, game.files()) for sample, game in games.items()):
         folder = SAMPLES / sample / "assets" / "sounds"
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():

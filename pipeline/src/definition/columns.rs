@@ -28,6 +28,7 @@ pub fn reference(name: &str, table: &str) -> Column {
 
 /// A table with a column for each field of a game's row struct, keyed by `id`. A field that is not
 /// among `others` is a number or a truth value, with the row's as its default, or else a sprite.
+/// The fields of a struct within it are the columns `stats.health` and so on.
 pub fn table(name: &str, row: &impl Serialize, others: &[Column]) -> Schema {
     Schema::new(name, of_fields(row, &[others, &[int("id")]].concat()))
 }
@@ -38,9 +39,8 @@ pub fn settings(defaults: &impl Serialize, others: &[Column]) -> Schema {
 }
 
 fn of_fields(defaults: &impl Serialize, others: &[Column]) -> Vec<Column> {
-    let defaults = json!(defaults);
-    let fields = defaults.as_object().into_iter().flatten();
-    let column = |(key, default): (&String, &Json)| {
+    let fields = flat_fields("", json!(defaults));
+    let column = |(key, default): &(String, Json)| {
         others.iter().find(|it| it.name == *key).cloned().unwrap_or_else(|| match default {
             Json::Bool(truth) => Column::new(key, Kind::Bool).or(*truth),
             Json::Number(number) => match number.as_i64() {
@@ -50,14 +50,21 @@ fn of_fields(defaults: &impl Serialize, others: &[Column]) -> Vec<Column> {
             _ => sprite(key).optional(),
         })
     };
-    fields.map(column).collect()
+    fields.iter().map(column).collect()
+}
+
+fn flat_fields(name: &str, value: Json) -> Vec<(String, Json)> {
+    let Json::Object(fields) = value else { return vec![(name.into(), value)] };
+    let path = |key: String| if name.is_empty() { key } else { format!("{name}.{key}") };
+    fields.into_iter().flat_map(|(key, value)| flat_fields(&path(key), value)).collect()
 }
 
 /// A column's words are the attribute of its name in the message `<prefix>-<table>`, or else in
-/// `<prefix>-any-table`.
+/// `<prefix>-any-table`. There, `stats.health` is `stats-health`.
 pub fn described(prefix: &str, mut schema: Schema) -> Schema {
     for column in &mut schema.columns {
-        let words = |table: &str| try_say(&format!("{prefix}-{table}.{}", column.name), &[]);
+        let attribute = column.name.replace('.', "-");
+        let words = |table: &str| try_say(&format!("{prefix}-{table}.{attribute}"), &[]);
         column.description = words(&schema.name).or_else(|| words("any-table")).unwrap_or_default();
     }
     schema

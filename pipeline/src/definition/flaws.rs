@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use bistro_base::problems::{Place, Problem};
+use bistro_engine::rows::RowFault;
 use bistro_engine::{Flaw, Site};
 
 use super::{Definition, Fault};
@@ -64,6 +65,15 @@ pub fn out_of_range(site: &Site, value: f64, min: f64, max: f64) -> Problem {
 /// A reference to a row that does not exist.
 pub fn unknown_id(table: &str, id: i64) -> Problem {
     Problem::error("unknown-reference").form("target").arg("table", table).arg("id", id)
+}
+
+/// A fault that a row of any game can have.
+pub fn row_problem(site: &Site, fault: &RowFault) -> Problem {
+    match *fault {
+        RowFault::Repeated => Problem::error("unplayable").form("id"),
+        RowFault::OutOfRange { value, min, max } => out_of_range(site, value, min, max),
+        RowFault::UnknownId { table, id } => unknown_id(table, id),
+    }
 }
 
 /// The first few of many problems of one kind. The last says how many more there are.

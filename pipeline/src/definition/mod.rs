@@ -8,6 +8,7 @@ mod flaws;
 mod renaming;
 mod rows;
 mod sounds;
+mod stages;
 mod toml_uses;
 
 use std::collections::BTreeSet;
@@ -19,11 +20,12 @@ use bistro_engine::{Flaw, Simulation};
 pub(crate) use bundle::load_bundle;
 pub use client_types::ClientTypes;
 pub use file_errors::{format_problem, gone_row};
-pub use flaws::{first_few, out_of_range, place_in, report_flaws, unknown_id};
+pub use flaws::{first_few, out_of_range, place_in, report_flaws, row_problem, unknown_id};
 pub use renaming::{Renaming, Subject};
 pub use rows::RowReader;
 pub use sounds::Sound;
 pub(crate) use sounds::{add_sound_settings, sounds};
+pub use stages::{stage_names, stage_uses};
 pub use toml_uses::TomlUses;
 pub(crate) use toml_uses::{Replacement, TomlUse};
 

@@ -2,6 +2,7 @@
 
 mod any_game;
 pub mod basketball;
+pub mod moba;
 pub mod restaurant;
 pub mod tanks;
 
@@ -19,6 +20,7 @@ pub fn each(visitor: &mut impl Visitor) {
     visitor.visit(&restaurant::Restaurant);
     visitor.visit(&tanks::Tanks);
     visitor.visit(&basketball::Basketball);
+    visitor.visit(&moba::Moba);
 }
 
 /// Something that is done for each game, with its types known.

@@ -2,6 +2,7 @@
 
 mod basketball;
 mod conformance;
+mod moba;
 mod tanks;
 
 use crate::desk::{Desk, fixture};

@@ -35,12 +35,12 @@ fn round_the_base(symbol: char) -> Vec<(usize, usize, char)> {
 }
 
 /// Each error's code, with its cell of a room or of a sheet.
-fn errors(desk: &Desk) -> Value {
+pub fn errors(desk: &Desk) -> Value {
     let place = |it: &Value| if it["at"].is_null() { it["cell"].clone() } else { it["at"].clone() };
     desk.diagnostics().iter().map(|it| json!([it["code"], place(it)])).collect()
 }
 
-fn simulate(desk: &Desk, flags: &str) -> Value {
+pub fn simulate(desk: &Desk, flags: &str) -> Value {
     let line = format!("simulate {flags} --format json");
     desk.run(&Vec::from_iter(line.split_whitespace())).succeeds().json()
 }

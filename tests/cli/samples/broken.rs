@@ -31,27 +31,27 @@ fn chances_that_sum_to_95_are_an_error_at_their_column() {
 #[test]
 fn lane_through_a_wall_is_an_error_at_the_wall() {
     let desk = Desk::sample("moba");
-    desk.replace("rooms/valley.json", "#===.......===", "#=#=.......===");
+    desk.replace("rooms/valley.json", "###.===.####", "###.=#=.####");
     let error = only_error(&desk);
     assert_eq!([&error["code"], &error["room"]], ["route-blocked", "valley"]);
-    assert_eq!(error["at"], json!([2, 12]));
+    assert_eq!(error["at"], json!([5, 9]));
     assert_says(&error, &["lane_top"]);
 }
 
 #[test]
 fn summon_with_no_unit_is_an_error_at_the_blank_cell() {
     let desk = Desk::sample("moba");
-    desk.replace("tables/skills.csv", "30,,,5,2", "30,,,,2");
+    desk.replace("tables/skills.csv", ",5,2,14", ",,2,14");
     let error = only_error(&desk);
-    assert_eq!([&error["file"], &error["cell"]], ["tables/skills.csv", "H3"]);
+    assert_eq!([&error["file"], &error["cell"]], ["tables/skills.csv", "M3"]);
     assert_says(&error, &["unit"]);
 }
 
 #[test]
 fn references_are_checked_inside_lists_and_nested_objects() {
     for (file, old, new, cell) in [
-        ("tables/states.csv", "6|7", "6|70", "D3"),
-        ("tables/units.csv", ",1,0.02", ",70,0.02", "I5"),
+        ("tables/states.csv", "6|7", "6|70", "K10"),
+        ("tables/units.csv", ",1,0.002", ",70,0.002", "S7"),
     ] {
         let desk = Desk::sample("moba");
         let error = only_error(desk.replace(file, old, new));

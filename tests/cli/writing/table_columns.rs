@@ -161,7 +161,7 @@ fn a_new_row_leaves_each_table_of_the_samples_valid() {
         ("blank", &blank),
         ("tanks", &["tanks", "stages", "powerups", "effects", "players"]),
         ("fishing", &["modes", "skins", "spawns", "personalities"]),
-        ("moba", &["items", "states", "skills", "units"]),
+        ("moba", &["items", "states", "skills", "units", "matches", "players"]),
     ];
     let mut errors = Vec::new();
     for (sample, tables) in samples {

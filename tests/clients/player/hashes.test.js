@@ -54,6 +54,7 @@ const RUNS = [
   ["restaurant", ["--player", "regular", "--for", "2h"]],
   ["tanks", ["--for", "2m"]],
   ["basketball", ["--for", "2m"]],
+  ["moba", ["--for", "2m"]],
 ];
 
 for (const [sample, args] of RUNS) {

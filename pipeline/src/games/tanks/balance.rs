@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::milestone::Milestone;
 use super::{Tanks, figures};
 use crate::balance::{Balance, Figure, Measure, Measured, Plan, Playthrough, Sections};
+use crate::definition::stage_names;
 use crate::tables::Tables;
 
 /// A starting point for the preview and for balance runs.
@@ -34,17 +35,10 @@ impl Balance for Tanks {
         content.players().iter().map(|player| (player.name.clone(), player.name.clone())).collect()
     }
 
-    /// A stage goes by its room's id. A later stage in the same room has its own id after that.
     fn built_in_scenarios(content: &Content) -> Vec<(String, Scenario)> {
         let stages = &content.draft().stages;
-        let named = stages.iter().enumerate().map(|(row, stage)| {
-            let name = match stages[..row].iter().any(|earlier| earlier.room == stage.room) {
-                true => format!("{}-{}", stage.room, stage.id),
-                false => stage.room.clone(),
-            };
-            (name, Scenario { stage: Some(stage.id) })
-        });
-        named.collect()
+        let names = stage_names(stages.iter().map(|stage| (stage.room.as_str(), stage.id.0)));
+        names.into_iter().zip(stages.iter().map(|it| Scenario { stage: Some(it.id) })).collect()
     }
 
     fn scenario(

@@ -10,7 +10,7 @@ use bistro_base::problems::Problem;
 use bistro_tanks::{Battle, CELLS, Content, Draft, Flaw, Gone, Screen};
 
 use crate::definition::{
-    ClientTypes, Definition, Renaming, RowReader, Subject, TomlUses, gone_row, report_flaws,
+    ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row, report_flaws, stage_uses,
 };
 use crate::maps::{Maps, MarkerKind, RoomNeeds};
 use crate::tables::{Schema, Tables};
@@ -94,25 +94,6 @@ impl Definition for Tanks {
     }
 
     fn uses_in_toml(renaming: &Renaming, tables: &Tables, files: &mut TomlUses) {
-        let (of_stages, of_rooms) =
-            (renaming.table() == Some("stages"), renaming.subject == Subject::Room);
-        if of_stages {
-            files.in_scenarios(&["stage"], &|id| renaming.of_json(id));
-        }
-        // The built-in scenarios are named `room`, or `room-id` for a later stage in that room.
-        let mut names = Vec::new();
-        for stage in tables.get("stages").into_iter().flat_map(|table| table.all_rows()) {
-            let (room, id) = (stage.get("room").to_string(), stage.key().to_string());
-            let new = |old: &String, is_it: bool| {
-                renaming.of_text(old).filter(|_| is_it).unwrap_or_else(|| old.clone())
-            };
-            let (new_room, new_id) = (new(&room, of_rooms), new(&id, of_stages));
-            names.push((format!("{room}-{id}"), format!("{new_room}-{new_id}")));
-            names.push((room, new_room));
-        }
-        names.retain(|(old, new)| old != new && !files.has_scenario(old));
-        files.in_config(&["goals", "*", "scenario"], &|name| {
-            names.iter().find(|(old, _)| name == old).map(|(_, new)| new.as_str().into())
-        });
+        stage_uses("stages", "stage", renaming, tables, files);
     }
 }

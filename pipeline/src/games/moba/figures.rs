@@ -1,0 +1,111 @@
+//! What a lane battle is measured by, and what its reports show.
+
+use std::collections::BTreeMap;
+
+use bistro_base::tr;
+use bistro_engine::Millis;
+use bistro_moba::{Content, Event, Side, UnitId};
+
+use super::Moba;
+use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
+
+/// The points of a curve.
+const POINTS: usize = 40;
+
+/// By side.
+#[derive(Default)]
+pub struct Run {
+    length: Millis,
+    towers_lost: [Vec<Millis>; 2],
+    kills: [Vec<Millis>; 2],
+    /// For each kill by a hero, which it was and which died.
+    duels: Vec<[UnitId; 2]>,
+}
+
+/// A figure that each side has: its keys, its label, and what it counts in a run.
+struct Count {
+    keys: [&'static str; 2],
+    words: &'static str,
+    times: fn(&Run) -> &[Vec<Millis>; 2],
+}
+
+const COUNTS: [Count; 2] = [
+    Count {
+        keys: ["towers_lost_blue", "towers_lost_red"],
+        words: "moba-figure.towers_lost",
+        times: |run| &run.towers_lost,
+    },
+    Count {
+        keys: ["kills_blue", "kills_red"],
+        words: "moba-figure.kills",
+        times: |run| &run.kills,
+    },
+];
+
+fn each_count() -> impl Iterator<Item = (&'static Count, Side)> {
+    COUNTS.iter().flat_map(|count| Side::BOTH.map(|side| (count, side)))
+}
+
+pub(super) fn measures() -> Vec<Measure> {
+    let mut all = Vec::from_iter(each_count().map(|(count, side)| {
+        Measure::main(count.keys[side.index()], tr!(count.words, side = side.name()), Unit::Number)
+    }));
+    all.push(Measure::detail("first_tower", tr!("moba-figure.first_tower"), Unit::Seconds));
+    all.push(Measure::detail("top_level", tr!("moba-figure.top_level"), Unit::Number));
+    all
+}
+
+pub(super) fn measure(playthrough: &mut Playthrough<Moba>) -> Measured<Run> {
+    let (mut run, mut top_level) = (Run::default(), 1);
+    playthrough.play(|at, event| match event {
+        Event::TowerFell { side, .. } => run.towers_lost[side.index()].push(at),
+        Event::HeroFell { hero, by, .. } => {
+            if let Some(side) = by.side.filter(|_| by.side != hero.side) {
+                run.kills[side.index()].push(at);
+                run.duels.extend(by.seat.map(|_| [by.unit, hero.unit]));
+            }
+        }
+        Event::Levelled { level, .. } => top_level = level.max(top_level),
+        _ => {}
+    });
+    run.length = playthrough.played();
+    let counts = each_count().map(|(it, side)| Some((it.times)(&run)[side.index()].len() as f64));
+    let first_tower = run.towers_lost.iter().flatten().min().map(|at| at.seconds());
+    let figures = counts.chain([first_tower, Some(top_level.into())]).collect();
+    Measured { figures, own_keys: None, seen: run }
+}
+
+pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
+    let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
+    let time = |point: usize| Millis(longest.0 * (point as u64 + 1) / POINTS as u64);
+    let curves = each_count().map(|(count, side)| {
+        let label = tr!(count.words, side = side.name());
+        Curve::new(count.keys[side.index()], label, POINTS, runs, |run: &Run, point| {
+            (count.times)(run)[side.index()].partition_point(|at| *at <= time(point)) as f64
+        })
+    });
+    Sections {
+        finding: best_and_worst(content, runs),
+        times: (0..POINTS).map(|point| time(point).seconds()).collect(),
+        curves: curves.collect(),
+        ..Sections::default()
+    }
+}
+
+/// The heroes with the most and the fewest kills for each death.
+fn best_and_worst(content: &Content, runs: &[Run]) -> Option<Finding> {
+    let mut records = BTreeMap::<UnitId, [f64; 2]>::new();
+    for [killer, victim] in runs.iter().flat_map(|run| &run.duels) {
+        records.entry(*killer).or_default()[0] += 1.0;
+        records.entry(*victim).or_default()[1] += 1.0;
+    }
+    let rate = |(id, [kills, deaths]): (UnitId, [f64; 2])| (id, ratio(kills, deaths.max(1.0)));
+    let mut rates = Vec::from_iter(records.into_iter().map(rate));
+    rates.sort_by(|a, b| a.1.total_cmp(&b.1));
+    let [(worst, least), .., (best, most)] = rates[..] else { return None };
+    let name = |id| content.unit(id).map_or("", |unit| &unit.name);
+    let (most, least) = (format!("{most:.1}"), format!("{least:.1}"));
+    let message =
+        tr!("moba-heroes", best = name(best), most = most, worst = name(worst), least = least);
+    Some(Finding { key: "heroes", kind: "kills", message })
+}

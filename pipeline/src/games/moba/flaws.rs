@@ -1,0 +1,95 @@
+//! Gives each of the lane battle's flaws a code, and knows those that only echo another error.
+
+use std::collections::BTreeSet;
+
+use bistro_base::problems::Problem;
+use bistro_engine::Site;
+use bistro_engine::rows::RowFault;
+use bistro_engine::world::Room;
+use bistro_moba::{Draft, Fault, Flaw, Side, UnitKind};
+
+use crate::definition::row_problem;
+use crate::maps::{Maps, room_place};
+
+/// Whether the flaw may only follow from an error that has been reported where it was made.
+pub(super) fn is_echo(
+    flaw: &Flaw,
+    damaged: &BTreeSet<&str>,
+    maps: &Maps,
+    known: &[Problem],
+) -> bool {
+    match (&flaw.site, &flaw.fault) {
+        // The stand-in for a bad cell is always in range.
+        (_, Fault::Row(RowFault::OutOfRange { .. })) => false,
+        (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
+        (_, Fault::Row(RowFault::UnknownId { table, .. })) => damaged.contains(table),
+        (_, Fault::WrongKind { .. }) => damaged.contains("units"),
+        (Site::Room { .. }, _) | (_, Fault::UnknownRoom(_)) if !maps.complete => true,
+        // A project may itself ask that its routes be walkable.
+        (Site::Room { room, at }, _) => {
+            known.iter().any(|it| it.is_error() && *it.place() == room_place(room).at(*at))
+        }
+        _ => false,
+    }
+}
+
+/// Such a room is not checked, which its designer would not guess.
+pub(super) fn rooms_of_no_match(draft: &Draft) -> Vec<Problem> {
+    let has_base =
+        |room: &Room| Side::BOTH.iter().any(|it| room.markers.contains_key(it.base_marker()));
+    let is_played = |room: &Room| draft.matches.iter().any(|it| it.room == room.id);
+    let unused = draft.world.rooms.iter().filter(|room| has_base(room) && !is_played(room));
+    let warn = |id: &str| Problem::warning("room-of-no-match").arg("room", id).at(room_place(id));
+    unused.filter(|_| !draft.matches.is_empty()).map(|room| warn(&room.id)).collect()
+}
+
+pub(super) fn problem_of(flaw: &Flaw) -> Problem {
+    let about = |code, marker: &str| Problem::error(code).arg("marker", marker);
+    match &flaw.fault {
+        Fault::Row(fault) => row_problem(&flaw.site, fault),
+        Fault::NoRows => Problem::error("no-matches"),
+        Fault::RepeatedName => Problem::error("repeated-player"),
+        Fault::NoName => Problem::error("repeated-player").form("blank"),
+        Fault::WrongCount { count, min, max } => Problem::error("wrong-list-length")
+            .arg("count", *count)
+            .arg("min", *min)
+            .arg("max", *max),
+        Fault::WrongKind { id, wanted } => {
+            let kind = match wanted {
+                UnitKind::Hero => "hero",
+                UnitKind::Minion => "minion",
+                UnitKind::Building => "building",
+            };
+            Problem::error("wrong-unit-kind").arg("id", *id).arg("kind", kind)
+        }
+        Fault::CannotWalk => Problem::error("unit-cannot-walk"),
+        Fault::DoesNothing => Problem::error("useless-skill"),
+        Fault::ReachesNobody => Problem::error("useless-skill").form("reach"),
+        Fault::RecipeLoop(path) => {
+            let ids = Vec::from_iter(path.iter().map(ToString::to_string));
+            Problem::error("recipe-loop").arg("path", ids.join(" → "))
+        }
+        Fault::TooManyParts(max) => Problem::error("recipe-too-large").arg("max", *max),
+        Fault::CheaperThanParts(cost) => Problem::error("cheaper-than-parts").arg("cost", *cost),
+        Fault::UnknownRoom(room) => Problem::error("unknown-room").arg("room", room),
+        Fault::TooLarge { what, max } => {
+            Problem::error("map-too-large").arg("what", *what).arg("max", *max)
+        }
+        Fault::NoBase(side) => about("no-base", side.base_marker()).form("lanes"),
+        Fault::ExtraBase { side, first } => {
+            let problem = about("extra-base", side.base_marker()).form("lanes");
+            match &flaw.site {
+                Site::Room { room, .. } => problem.also_at(room_place(room).at(*first)),
+                _ => problem,
+            }
+        }
+        Fault::Blocked(marker) => about("marker-blocked", marker),
+        Fault::CutOff(marker) => about("marker-cut-off", marker),
+        Fault::NoLane => Problem::error("no-lane"),
+        Fault::LaneMissesBase { lane, side } => {
+            about("lane-misses-base", side.base_marker()).arg("lane", lane)
+        }
+        Fault::LaneBlocked(lane) => Problem::error("lane-blocked").arg("lane", lane),
+        Fault::TowerOffLane(side) => about("tower-off-lane", side.tower_marker()),
+    }
+}

@@ -1,0 +1,89 @@
+//! The lane battle's checks, figures and goals.
+
+use serde_json::json;
+
+use super::tanks::{errors, simulate};
+use crate::desk::Desk;
+
+const ROOM: &str = "rooms/strip.json";
+
+/// One short lane, with a tower and a hero a side.
+fn strip() -> Desk {
+    let markers = json!({"blue_base": [[1, 2]], "blue_tower": [[6, 1]], "red_base": [[23, 2]], "red_tower": [[18, 1]]});
+    let room = json!({"name": "Strip", "grid": vec![".".repeat(25); 5], "markers": markers, "routes": {"lane": [[1, 2], [23, 2]]}});
+    let units = "id,name,kind,stats.health,stats.attack,stats.speed,growth\n\
+        1,Knight,hero,500,50,3,0\n2,Soldier,minion,100,10,2,0.5\n3,Keep,building,300,20,,\n";
+    let desk = Desk::empty();
+    desk.write("bistro.toml", "format = 2\nname = 'Strip'\ngame = 'moba'\n")
+        .write(ROOM, room.to_string())
+        .write("tables/units.csv", units)
+        .write("tables/items.csv", "id,name,price,recipe\n1,Knife,100,\n2,Sword,300,1|1\n")
+        .write("tables/skills.csv", "id,name,type,range,amount\n1,Bolt,damage,4,50\n")
+        .write("tables/matches.csv", "id,room,blue,red,base,tower,wave\n1,strip,1,1,3,3,2|2\n");
+    desk
+}
+
+#[test]
+fn a_mistake_is_one_error_at_its_place() {
+    assert_eq!(errors(&strip()), json!([]));
+    for (file, old, new, code, place) in [
+        (ROOM, "[[1,2],[23,2]]", "[[1,2],[15,2]]", "lane-misses-base", json!([15, 2])),
+        (ROOM, "\"lane\"", "\"path\"", "no-lane", json!([0, 0])),
+        (ROOM, "[[23,2]]", "[]", "no-base", json!([0, 0])),
+        (ROOM, "[[18,1]]", "[[18,9]]", "off-grid", json!([18, 9])),
+        ("tables/items.csv", "100,", "300,2", "recipe-loop", json!("D2")),
+        ("tables/items.csv", "300", "150", "cheaper-than-parts", json!("C3")),
+        ("tables/skills.csv", ",4,", ",0,", "useless-skill", json!("D2")),
+        ("tables/skills.csv", ",50", ",", "missing-value", json!("E2")),
+        ("tables/units.csv", "50,3", "50,99", "number-out-of-range", json!("F2")),
+        ("tables/units.csv", "hero", "hreo", "unknown-choice", json!("C2")),
+        ("tables/matches.csv", "2|2", "2|1", "wrong-unit-kind", json!("G2")),
+        ("tables/matches.csv", "2|2", "2|9", "unknown-reference", json!("G2")),
+    ] {
+        assert_eq!(errors(strip().replace(file, old, new)), json!([[code, place]]), "{new}");
+    }
+}
+
+#[test]
+fn a_run_ends_with_a_base_and_counts_each_side_s_towers_and_kills() {
+    for run in simulate(&strip(), "--runs 4")["runs"].as_array().unwrap() {
+        let loser = if run["winner"] == "blue" { "red" } else { "blue" };
+        assert!(run["winner"].is_string(), "{run}");
+        assert_eq!(run["figures"][format!("towers_lost_{loser}")], 1.0);
+        assert!(
+            run["figures"]["kills_blue"].is_number() && run["figures"]["kills_red"].is_number()
+        );
+    }
+}
+
+#[test]
+fn a_goal_says_when_matches_are_too_short() {
+    let desk = strip();
+    desk.append("bistro.toml", "[[goals]]\nreach = 'end'\nruns = 5\nwithin = '1h'\n")
+        .run(&["check"])
+        .succeeds();
+    desk.append("bistro.toml", "not_before = '50m'\n")
+        .run(&["check"])
+        .exits(1)
+        .says("finish “Strip”");
+}
+
+#[test]
+fn a_scenario_file_follows_a_renamed_match_and_needs_one_that_exists() {
+    let desk = strip();
+    desk.write("scenarios/short.toml", "match = 1\n")
+        .run(&["rename", "row", "matches.1", "7"])
+        .succeeds();
+    assert_eq!(desk.read("scenarios/short.toml"), "match = 7\n");
+    desk.write("scenarios/short.toml", "match = 8\n").run(&["check"]).exits(1).says("no id 8");
+}
+
+#[test]
+fn without_its_game_the_sample_builds_as_content() {
+    let desk = Desk::sample("moba");
+    let config = desk.read("bistro.toml").replace("game = \"moba\"\n", "");
+    desk.write("bistro.toml", config.split("[[goals]]").next().unwrap());
+    assert_eq!(errors(&desk), json!([]));
+    desk.run(&["build", "--fast"]).succeeds();
+    assert_eq!(desk.json("build/config/matches.json")[1]["blue"], json!([2, 1, 8]));
+}
