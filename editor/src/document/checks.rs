@@ -9,7 +9,7 @@ use bistro_pipeline::project::Variant;
 use egui::Context;
 
 use super::Document;
-use crate::jobs::{Crashes, Job, discard, give_way};
+use crate::jobs::{Crashes, Job, discard, give_way, repainter};
 use crate::textures::Textures;
 
 pub(crate) struct Checks {
@@ -36,7 +36,7 @@ struct Question {
 
 impl Checks {
     pub fn new(ctx: &Context) -> Self {
-        let (window, crashes) = (ctx.clone(), Crashes::of(ctx));
+        let crashes = Crashes::of(ctx);
         Self {
             snapshot: None,
             last_good: None,
@@ -47,7 +47,7 @@ impl Checks {
                     give_way();
                     crashes.run_test_hook("worker.rs")
                 },
-                move || window.request_repaint(),
+                repainter(ctx),
             ),
             asked: None,
             arriving: None,

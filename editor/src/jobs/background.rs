@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, mpsc};
 use std::thread;
 
+use egui::Context;
 use rayon::ThreadPoolBuilder;
 use thread_priority::ThreadPriority;
 
@@ -35,6 +36,20 @@ pub(super) fn spawn(work: impl FnOnce() + Send + 'static) {
         give_way();
         work()
     }));
+}
+
+/// What a thread in the background calls for a repaint. Call this on the window's thread.
+///
+/// A thread of the window's priority passes the request on. It takes egui's lock, and one of low
+/// priority that lost its core while it held that would hold up a frame until it got one again.
+pub(crate) fn repainter(ctx: &Context) -> impl Fn() + Send + Sync + use<> {
+    static REPAINTER: LazyLock<mpsc::Sender<Context>> = LazyLock::new(|| {
+        let (sender, queue) = mpsc::channel::<Context>();
+        thread::spawn(move || queue.into_iter().for_each(|ctx| ctx.request_repaint()));
+        sender
+    });
+    let (sender, ctx) = (REPAINTER.clone(), ctx.clone());
+    move || _ = sender.send(ctx.clone())
 }
 
 /// Frees it on another thread: a table of 100,000 rows takes longer to free than a frame has.

@@ -23,8 +23,9 @@ impl<T: Send + 'static> Job<T> {
     pub fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let job = Self { result, progress: Arc::default() };
-        let (ctx, progress, language) = (ctx.clone(), job.progress.clone(), Language::current());
-        let (crashes, file) = (Crashes::of(&ctx), Location::caller().file());
+        let (repaint, progress, language) =
+            (background::repainter(ctx), job.progress.clone(), Language::current());
+        let (crashes, file) = (Crashes::of(ctx), Location::caller().file());
         background::spawn(move || {
             language.make_current();
             let result = crash::catch(|| {
@@ -32,7 +33,7 @@ impl<T: Send + 'static> Job<T> {
                 work(&progress)
             });
             let _ = sender.send(result.inspect_err(|problem| crashes.report(problem.clone())));
-            ctx.request_repaint();
+            repaint();
         });
         job
     }

@@ -8,7 +8,7 @@ mod own_threads;
 mod rerun;
 
 pub use background::put_window_first;
-pub(crate) use background::{discard, give_way};
+pub(crate) use background::{discard, give_way, repainter};
 pub use crashes::Crashes;
 pub use job::Job;
 pub(crate) use latest::Latest;
