@@ -7,7 +7,7 @@ const HOST = "127.0.0.1";
 /** Milliseconds each way, and by how much more or less. */
 const [DELAY, JITTER] = [150, 50];
 
-export class Proxy {
+export class BadNetwork {
   /** Changes what the server says. It must keep the length. @type {(text: string) => string} */
   tamper = (text) => text;
   /** @type {Set<import("node:net").Socket>} */
@@ -19,7 +19,7 @@ export class Proxy {
 
   /** @param {import("node:test").TestContext} test @param {string} address the server's */
   static async start(test, address) {
-    const proxy = new Proxy();
+    const proxy = new BadNetwork();
     await once(proxy.#server.listen(0, HOST), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (proxy.#server.address());
     [proxy.#target, proxy.#own] = [new URL(address).port, String(port)];

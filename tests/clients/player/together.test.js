@@ -1,15 +1,15 @@
 // Matches between real pages, each of which reaches `bistro serve` through a bad network of its own.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { after, describe, test } from "node:test";
 import { launchChromium } from "../chromium.js";
 import { Project } from "./project.js";
-import { Proxy } from "./proxy.js";
+import { BadNetwork } from "./proxy.js";
 import { until } from "./until.js";
 import { button, message, setHidden, visitor } from "./visitor.js";
 
-const GAMES = /** @type {const} */ (["tanks", "basketball"]);
-const SHORT = ["--set", "settings.time_limit_seconds=12"];
 /** Small, since this browser paints with no graphics card. */
 const SMALL = { viewport: { width: 320, height: 240 } };
 
@@ -17,11 +17,15 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 /** @typedef {import("node:test").TestContext} Test */
+/** @typedef {"tanks" | "basketball"} Sample */
 
 /** Somebody with a browser and a network of their own. @param {Test} t @param {string} address */
 async function person(t, address) {
-  const [proxy, context] = [await Proxy.start(t, address), await visitor(t, browser, undefined, SMALL)];
+  const [proxy, context] = [await BadNetwork.start(t, address), await visitor(t, browser, undefined, SMALL)];
   await context.addInitScript(() => {
+    window.WebSocket = new Proxy(WebSocket, {
+      construct: (Socket, [url]) => (/** @type {any} */ (window).socket = new Socket(url)),
+    });
     window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 100);
   });
   const page = await context.newPage();
@@ -38,10 +42,10 @@ async function person(t, address) {
   return { page, proxy, heard };
 }
 
-/** Two people in a match that has begun. @param {Test} t @param {(typeof GAMES)[number]} sample */
-async function beginMatch(t, sample) {
+/** Two people in a match that has begun. @param {Test} t @param {Sample} sample @param {string[]} flags */
+async function beginMatch(t, sample, ...flags) {
   const project = new Project(sample);
-  const { address } = await project.serve(t, "0", ...SHORT);
+  const { address } = await project.serve(t, "0", ...flags);
   const host = await person(t, address);
   await button(host.page, "Play together").click();
   const link = host.page.getByLabel("Link to this match");
@@ -59,63 +63,91 @@ async function beginMatch(t, sample) {
   return { project, address, host, guest, hearOfGuest };
 }
 
-for (const game of GAMES) {
-  test(`${game}: after a cut link, a hidden tab, an edit and a reload, both end with one hash`, async (t) => {
-    const { project, address, host, guest, hearOfGuest } = await beginMatch(t, game);
-    const saves = () => host.page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes("match")));
-    const solo = await saves();
-    assert.ok(solo.some(([, text]) => text.includes(`"game": "${game}"`)));
-    await host.page.keyboard.down("ArrowLeft");
-    await guest.page.keyboard.down("ArrowLeft");
-    await hearOfGuest((act) => act.gives);
-
-    await setHidden(guest.page, true);
-    await hearOfGuest((act) => act === "left");
-    await setHidden(guest.page, false);
-    await hearOfGuest((act) => act === "returned");
-
-    guest.proxy.cut();
-    await hearOfGuest((act) => act === "left");
-    // With nobody there the match waits, so that on a slow machine it does not end too soon.
-    await setHidden(host.page, true);
-    await guest.page.getByText("The connection is lost").waitFor();
-    guest.proxy.mend();
-    await hearOfGuest((act) => act === "returned");
-    guest.proxy.silence();
-    await hearOfGuest((act) => act === "left");
-    await hearOfGuest((act) => act === "returned");
-
-    await setHidden(guest.page, true);
-    project.edit("bistro.toml", (text) => text.replace(/^name = .*/m, 'name = "Edited"'));
-    await until("the edit is served", async () => (await (await fetch(`${address}player.json`)).text()).includes("Edited"));
-    await guest.page.reload();
-    await hearOfGuest((act) => act === "returned");
-    assert.notEqual(await guest.page.title(), "Edited");
-    await setHidden(host.page, false);
-
-    const hashes = await Promise.all([host, guest].map(({ page }) => page.getByText(/^Hash \w{16}$/).textContent()));
-    assert.equal(hashes[0], hashes[1]);
-    assert.equal(host.heard.state.difference, null);
-    assert.deepEqual(await saves(), solo);
-
-    await Promise.all([host, guest].map(({ page }) => button(page, "Play again").click()));
-    await guest.page.getByText(/^Player \d$/).waitFor();
-    assert.equal(await guest.page.title(), "Edited");
+/** Presses keys at random, and gives the last hash. @param {import("playwright-core").Page} page */
+async function steerToTheEnd(page) {
+  const hash = page.getByText(/^Hash \w{16}$/);
+  await until("the match ends", async () => {
+    await page.keyboard.press(["KeyW", "KeyA", "KeyS", "KeyD", "Space"][randomInt(5)], { delay: 300 });
+    return hash.isVisible();
   });
-
-  test(`${game}: a planted difference is caught within two seconds, and replay names its field`, async (t) => {
-    const { project, host, guest } = await beginMatch(t, game);
-    // The guest alone is told that the host's command was the host's leaving.
-    guest.proxy.tamper = (text) => text.replace(/\{"gives":"(\\.|[^"])*"\}/g, (act) => '"left"'.padEnd(act.length));
-    await host.page.keyboard.down("ArrowLeft");
-    const cards = await Promise.all([host, guest].map(({ page }) => message(page, "Both recordings are kept")));
-
-    const [planted] = host.heard.acts.find((act) => act[2].gives) ?? [NaN];
-    assert.ok(host.heard.state.difference.second <= planted / 60 + 2);
-    t.diagnostic(`the relay stopped ${((host.heard.until - planted) / 60).toFixed(2)} s after the planted tick`);
-    const [, ...args] = ((await cards[1].locator("pre").textContent()) ?? "").split(" ");
-    const replayed = JSON.parse(project.runFailing(...args, "--format", "json"));
-    assert.equal(replayed.second, Math.ceil(planted / 60));
-    assert.ok(replayed.fields.includes("seats"), replayed.fields);
-  });
+  return hash.textContent();
 }
+
+/** @param {Test} t @param {Sample} game */
+async function playToTheEnd(t, game) {
+  const { project, address, host, guest, hearOfGuest } = await beginMatch(t, game, "--set", "settings.time_limit_seconds=14");
+  const saves = () => host.page.evaluate(() => Object.entries(localStorage).filter(([key]) => !key.includes("match")));
+  const solo = await saves();
+  assert.ok(solo.some(([, text]) => text.includes(`"game": "${game}"`)));
+  await Promise.all([host, guest].map(({ page }) => page.keyboard.down("ArrowLeft")));
+  await hearOfGuest((act) => act.gives);
+  const hearLeaveAndReturn = async () => {
+    for (const wanted of ["left", "returned"]) await hearOfGuest((act) => act === wanted);
+  };
+
+  // With nobody there the match waits, so that on a slow machine it does not end too soon.
+  await setHidden(host.page, true);
+  guest.proxy.cut();
+  await guest.page.getByText("The connection is lost").waitFor();
+  guest.proxy.mend();
+  await hearLeaveAndReturn();
+  guest.proxy.silence();
+  await hearLeaveAndReturn();
+
+  await setHidden(guest.page, true);
+  await until("both are away", () => host.heard.state.people.every((/** @type {any} */ it) => !it.is_here));
+  project.edit("bistro.toml", (text) => text.replace(/^name = .*/m, 'name = "Edited"'));
+  await until("the edit is served", async () => (await (await fetch(`${address}player.json`)).text()).includes("Edited"));
+  await guest.page.reload();
+  await hearLeaveAndReturn();
+  assert.notEqual(await guest.page.title(), "Edited");
+
+  await setHidden(host.page, false);
+  const [hash, otherHash] = await Promise.all([host, guest].map(({ page }) => steerToTheEnd(page)));
+  assert.equal(hash, otherHash);
+  assert.equal(host.heard.state.difference, null);
+  assert.deepEqual(await saves(), solo);
+
+  await Promise.all([host, guest].map(({ page }) => button(page, "Play again").click()));
+  await guest.page.getByText(/^Player \d$/).waitFor();
+  assert.equal(await guest.page.title(), "Edited");
+}
+
+/** @param {Test} t @param {Sample} game */
+async function plantDifference(t, game) {
+  const { project, host, guest, hearOfGuest } = await beginMatch(t, game);
+  const hostsCommand = () => guest.heard.acts.findLast(([, seat, act]) => seat === 0 && act.gives)?.[2].gives;
+  await host.page.keyboard.down("ArrowLeft");
+  await until("the guest hears the host's command", hostsCommand);
+  const input = { seat: guest.heard.state.seat, commands: [hostsCommand(), "no command"] };
+  await guest.page.evaluate(`socket.send(${JSON.stringify(JSON.stringify({ input }))})`);
+  await hearOfGuest((act) => act.gives === "no command");
+
+  // The guest alone is told that the host's next command was the host's leaving.
+  guest.proxy.tamper = (text) => text.replace(/(?<=,0,)\{"gives":"(\\.|[^"])*"\}/g, (act) => '"left"'.padEnd(act.length));
+  await host.page.keyboard.up("ArrowLeft");
+  const cards = await Promise.all([host, guest].map(({ page }) => message(page, "Both recordings are kept")));
+  const [planted] = host.heard.acts.find((act) => act[2].gives) ?? [NaN];
+  assert.ok(host.heard.state.difference.second <= planted / 60 + 2);
+  t.diagnostic(`the relay stopped ${((host.heard.until - planted) / 60).toFixed(2)} s after the planted tick`);
+
+  const files = ((await cards[1].locator("pre").textContent()) ?? "").split(" ").slice(2);
+  const replayed = JSON.parse(project.runFailing("replay", ...files, "--format", "json"));
+  assert.equal(replayed.second, Math.ceil(planted / 60));
+  assert.ok(replayed.fields.includes("seats"), replayed.fields);
+  files.forEach((file) => project.run("replay", file));
+  /** @type {[number, unknown][]} */
+  const commands = JSON.parse(readFileSync(project.path(files[0]), "utf8")).commands;
+  const copies = commands.filter(([, command]) => JSON.stringify(command) === input.commands[0]);
+  assert.equal(copies.length, 1, "the guest's copy of the host's command does nothing");
+}
+
+describe("two pages", { concurrency: 2 }, () => {
+  const games = /** @type {Sample[]} */ (["tanks", "basketball"]);
+  for (const game of games) {
+    test(`${game}: after a cut link, a silent one, an edit and a reload, both end with one hash`, (t) => playToTheEnd(t, game));
+  }
+  for (const game of games) {
+    test(`${game}: a planted difference is caught within two seconds, and replay names its field`, (t) => plantDifference(t, game));
+  }
+});

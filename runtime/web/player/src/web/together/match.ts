@@ -90,6 +90,8 @@ export class Match {
     }
     if (state) this.follow(state);
     if (dropped) this.end(dropped);
+    // A hidden tab's timers may run only once a minute.
+    if (document.hidden) this.poll();
     if (match && this.state) {
       keepSeat(this.state.seat);
       this.goTo(`../${match}/`);
