@@ -118,7 +118,8 @@ fn all_get_the_same_ticks_and_one_who_comes_back_gets_those_it_missed() {
         Client::join_with(&page, json!({ "key": welcome["key"], "from": until })).unwrap();
     back.give("three");
     let three = json!({ "gives": "three" });
-    [&mut host, &mut back].map(|client| client.hear_act(1, &three));
+    host.hear_act(1, &three);
+    back.hear_act(1, &three);
     let mut reloaded =
         Client::join_with(&page, json!({ "key": welcome["key"], "from": 0 })).unwrap();
     reloaded.hear_act(1, &three);
