@@ -88,6 +88,11 @@ impl Battle {
         &self.state.fighters[..self.state.seats.len()]
     }
 
+    /// A side's base, which may be a ruin.
+    pub fn base(&self, side: Side) -> &Fighter {
+        &self.state.fighters[self.state.seats.len() + side.index()]
+    }
+
     /// The side that a seat is on.
     pub fn side_of(&self, seat: usize) -> Side {
         self.setup().heroes[seat].0

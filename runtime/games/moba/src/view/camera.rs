@@ -4,6 +4,7 @@ use bistro_engine::draw::{Rect, Vec2, vec2};
 
 use super::palette::SCREEN;
 use super::scene::Scene;
+use crate::side::Side;
 
 /// Further than this it cuts, rather than pans.
 const MAX_PAN: f32 = 700.0;
@@ -20,7 +21,7 @@ impl Camera {
     /// Moves on by one frame, and gives the part of the map that shows. It follows a hero, and
     /// at the end turns to the base that fell.
     pub fn follow(&mut self, scene: Scene) -> Rect {
-        let mut bases = scene.battle.fighters().iter().skip(scene.battle.seats().len()).take(2);
+        let mut bases = Side::BOTH.into_iter().map(|side| scene.battle.base(side));
         let subject = bases.find(|base| !base.is_alive()).unwrap_or(scene.hero());
         let (half, map) = (SCREEN.size() / 2.0, scene.battle.layout().ground.size().pixels());
         let goal = self.held.unwrap_or(scene.feet(subject) - vec2(0.0, 16.0));

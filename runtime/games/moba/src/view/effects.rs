@@ -114,13 +114,14 @@ fn fading<'a>(scene: Scene<'a>, part: f32) -> Canvas<'a> {
 }
 
 fn scatter(happening: &Happening, salt: i64) -> f32 {
-    noise([happening.tick.into(), happening.at.x.into(), salt])
+    let amount = if let Sight::Health(change, _) = happening.what { change } else { 0 };
+    noise([happening.tick.into(), happening.at.x.into(), salt + i64::from(amount)])
 }
 
 fn float(scene: Scene, happening: &Happening, text: &str, style: TextStyle) {
     let age = scene.since(happening.tick) / 0.8;
-    let drift = vec2(60.0 * scatter(happening, 0) - 30.0, -30.0) * ease_out(age);
-    let at = happening.at.pixels() - vec2(0.0, 34.0) + drift;
+    let drift = Vec2::angled(TAU * scatter(happening, 0)) * vec2(46.0, 18.0) * ease_out(age * 2.0);
+    let at = happening.at.pixels() - vec2(0.0, 24.0 + 16.0 * age) + drift;
     fading(scene, age).text(at, Align::CENTER, 120.0, text, style);
 }
 

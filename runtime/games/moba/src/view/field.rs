@@ -49,7 +49,7 @@ pub fn draw(scene: Scene, window: Rect, reach: Option<f32>) {
     props.for_each(|prop| prop.draw());
     effects::draw_missiles(scene, near);
     scenery.layers_above();
-    shown.sort_by_key(|fighter| fighter.is_hero());
+    shown.sort_by_key(|fighter| (fighter.is_hero(), fighter.number == scene.hero().number));
     shown.iter().for_each(|fighter| figures::draw_gauges(scene, fighter));
     effects::draw_above(scene);
 }

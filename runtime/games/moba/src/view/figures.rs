@@ -5,7 +5,7 @@ use bistro_engine::fixed::pixels;
 use bistro_engine::view::motion::{ease_out, hump};
 
 use super::palette;
-use super::scene::{Scene, gauge, share};
+use super::scene::{Scene, caption, gauge, share};
 use crate::battle::{Fighter, Order, Role};
 use crate::side::Side;
 
@@ -141,11 +141,11 @@ pub fn draw_gauges(scene: Scene, fighter: &Fighter) {
     let above = draw_states(scene, fighter, bar.at(Align::TOP));
     if is_own {
         let tip = above - vec2(0.0, 5.0 + 2.0 * (scene.ticks / 5.0).sin());
-        let corners = [vec2(-8.0, -10.0), vec2(8.0, -10.0), Vec2::ZERO].map(|it| tip + it);
+        let corners = [vec2(-11.0, -14.0), vec2(11.0, -14.0), Vec2::ZERO].map(|it| tip + it);
         canvas.polygon(corners, palette::GOLD, (1.5, palette::INK));
         if scene.since(0) < 20.0 {
-            let style = TextStyle::outlined(20.0, palette::GOLD, palette::INK);
-            canvas.text(tip - vec2(0.0, 11.0), Align::BOTTOM, 80.0, scene.words.you(), style);
+            let style = TextStyle::bold(18.0, palette::GOLD);
+            caption(canvas, tip - vec2(0.0, 32.0), scene.words.you(), style, 80.0);
         }
     }
 }

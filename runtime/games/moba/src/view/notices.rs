@@ -62,6 +62,9 @@ impl Notices {
             None if matches!(seat.order, Order::Recall(_)) => {
                 (words.going_home().into(), palette::TEXT)
             }
+            None if scene.is_under_attack(scene.battle.base(scene.battle.side_of(scene.shown))) => {
+                (words.base_warning().into(), palette::RED.mix(palette::TEXT, 0.4))
+            }
             None if scene.since(0) < HELP_SECONDS => {
                 draw_keys(scene);
                 (words.goal(scene.battle.side_of(scene.shown).opponent()), palette::GOLD)

@@ -5,7 +5,7 @@ use bistro_engine::view::{Frame, Touch, grouped};
 
 use super::palette;
 use super::scene::{Scene, coin, gauge, key_cap, share};
-use crate::battle::{Advice, Order, SLOTS};
+use crate::battle::{Advice, Offer, Order, SLOTS};
 use crate::content::{ItemId, Skill};
 
 const BUTTON: f32 = 68.0;
@@ -188,6 +188,8 @@ fn buy_button(scene: Scene, frame: Frame, id: ItemId) -> bool {
     let icon = Rect::from_center_size(rect.center() - vec2(0.0, 9.0), Vec2::splat(48.0));
     scene.item_icon(frame.canvas, item, icon);
     let (at, style) = (rect.center() + vec2(0.0, 24.0), TextStyle::bold(13.0, palette::GOLD));
-    frame.canvas.text(at, Align::CENTER, 88.0, scene.item_name(item), style);
+    let price =
+        Offer::of(scene.content.rules(), &scene.battle.seats()[scene.shown].items, id).price;
+    frame.canvas.text(at, Align::CENTER, 88.0, &scene.words.buy_for(price), style);
     tapped
 }

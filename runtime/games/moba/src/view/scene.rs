@@ -64,6 +64,10 @@ impl<'a> Scene<'a> {
         (self.ticks - tick as f32) / f32::from(TICKS.0)
     }
 
+    pub fn is_under_attack(self, building: &Fighter) -> bool {
+        building.hurt.is_some_and(|tick| self.since(tick) < 2.0)
+    }
+
     /// How much of the last tick's movement is still to be shown.
     pub fn lag(self) -> f32 {
         (1.0 - (self.ticks - self.battle.tick() as f32)).max(0.0)

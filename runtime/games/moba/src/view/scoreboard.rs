@@ -25,7 +25,7 @@ pub fn show(scene: Scene) -> Option<usize> {
     draw_news(scene);
     // Fingers have made the rest too large to leave room.
     let seats = (0..battle.seats().len()).filter(|_| !frame.input.has_stick);
-    seats.filter(|seat| show_hero(scene, *seat)).last()
+    seats.fold(None, |tapped, seat| show_hero(scene, seat).then_some(seat).or(tapped))
 }
 
 fn show_hero(scene: Scene, seat: usize) -> bool {

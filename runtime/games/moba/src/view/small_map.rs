@@ -33,6 +33,15 @@ pub fn show(scene: Scene, window: Rect) -> Touch {
     for fighter in fighters.filter(|it| it.number != scene.hero().number) {
         let (at, color) = (fighter.at.pixels() * scale, palette::of(fighter.who.side));
         let square = |side: f32| Rect::from_center_size(at, Vec2::splat(side));
+        if fighter.is_building() && scene.is_under_attack(fighter) {
+            let spread = (scene.ticks / 24.0).fract();
+            canvas.disc(
+                at,
+                5.0 + 12.0 * spread,
+                Color::CLEAR,
+                (2.0, palette::GOLD.faded(1.0 - spread)),
+            );
+        }
         match fighter.role {
             Role::Hero => scene.portrait(canvas, fighter.who, at, 7.0),
             Role::Base => canvas.card(square(13.0), 4.0, color, (1.5, palette::TEXT)),

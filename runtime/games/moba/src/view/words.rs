@@ -38,6 +38,7 @@ bistro_engine::phrases! {
     take_over "Move to take this hero over" "移动即可接管这名英雄"
     shielded "Destroy the towers in front of it first" "先摧毁它前方的防御塔"
     tower_warning "The tower is firing at you. Let your minions go first!" "防御塔正在攻击你，让小兵先上！"
+    base_warning "Your base is under attack!" "我方基地正在遭受攻击！"
     victory "Victory!" "胜利！"
     defeat "Defeat" "失败"
     draw "A draw" "平局"
@@ -117,12 +118,11 @@ impl Words {
         self.0.pick(format!("Blue {blue}, red {red}"), format!("蓝方 {blue}，红方 {red}"))
     }
 
-    /// Only what a player could mend, or wait for.
+    /// Not what the screen shows already, such as a cooldown or a death.
     pub fn refusal(self, refusal: Refusal) -> Option<&'static str> {
         Some(match refusal {
             Refusal::Stunned => self.0.pick("Stunned", "眩晕中"),
             Refusal::NotLearnt => self.0.pick("Your level is too low", "等级不足"),
-            Refusal::NotReady => self.0.pick("Not ready yet", "技能冷却中"),
             Refusal::NoMana => self.0.pick("Not enough mana", "法力不足"),
             Refusal::NoTarget => self.0.pick("No enemy in range", "范围内没有敌人"),
             Refusal::NoGold => self.0.pick("Not enough gold", "金币不足"),
