@@ -8,14 +8,13 @@ use super::palette::{self, THEME};
 use super::scene::Scene;
 use super::words::Words;
 use crate::battle::{Battle, Command};
-use crate::content::AVERAGE;
 use crate::side::Side;
 
 #[derive(Debug, Default)]
 pub struct Menu {
     /// The seat of the chosen hero.
     pub seat: usize,
-    /// The name of the computer player who has the red side, if one has been chosen.
+    /// The name of the computer player who has the red side, or `None` for the first.
     enemy: Option<String>,
 }
 
@@ -38,8 +37,7 @@ impl Menu {
         self.show_heroes(scene, top + vec2(0.0, 150.0));
         draw_skills(scene, card.min + vec2(0.0, 340.0));
 
-        let wanted = self.enemy.as_deref().unwrap_or(AVERAGE);
-        let row = players.iter().position(|it| it.name == wanted).unwrap_or(0);
+        let row = players.iter().position(|it| Some(&it.name) == self.enemy.as_ref()).unwrap_or(0);
         let enemy =
             words.opponents(frame.text_of("players", players[row].id, "name", &players[row].name));
         let button = |id, left: f32, right: f32, label: &str| {
