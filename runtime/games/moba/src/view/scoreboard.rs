@@ -3,7 +3,7 @@
 use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, Vec2, vec2};
 use bistro_engine::view::motion::pop;
 
-use super::palette;
+use super::palette::{self, SCREEN};
 use super::scene::{Scene, caption, clock, gauge, share};
 use crate::battle::Sight;
 use crate::content::UnitKind;
@@ -52,7 +52,8 @@ fn show_hero(scene: Scene, seat: usize) -> bool {
 
 /// The last two deaths that matter.
 fn draw_news(scene: Scene) {
-    let (canvas, words) = (scene.anchored(Align::TOP).canvas, scene.words);
+    let (canvas, words) = (scene.frame.canvas.at(SCREEN.at(Align::TOP), 1.0), scene.words);
+    let size = if scene.frame.input.has_stick { 22.0 } else { 16.0 };
     let news = scene.battle.state.recent.iter().rev().filter_map(|it| match it.what {
         Sight::Fell(unit, side, by) => Some((scene.since(it.tick), unit, side, by)),
         _ => None,
@@ -64,8 +65,8 @@ fn draw_news(scene: Scene) {
             false => words.of_side(by.side, scene.unit_name(by.unit)),
         };
         let text = words.felled(&killer, &words.of_side(side, scene.unit_name(unit)), is_building);
-        let at = vec2(0.0, 70.0 + 32.0 * line as f32);
-        let style = TextStyle::bold(16.0, palette::of(by.side).mix(palette::TEXT, 0.35));
-        caption(canvas.zoomed(at, pop(age * 4.0)).faded(10.0 - 2.2 * age), at, &text, style, 250.0);
+        let at = vec2(0.0, size * (4.4 + 2.0 * line as f32));
+        let style = TextStyle::bold(size, palette::of(by.side).mix(palette::TEXT, 0.35));
+        caption(canvas.zoomed(at, pop(age * 4.0)).faded(10.0 - 2.2 * age), at, &text, style, 370.0);
     }
 }
