@@ -40,6 +40,12 @@ fn a_hero_is_steered_by_touch_and_by_the_mouse() {
 
 #[test]
 #[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
+fn a_fish_is_steered_by_the_stick_and_by_a_finger() {
+    run("fishing");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node and `npm ci` in tests/clients"]
 fn each_failure_gets_a_message_and_loses_no_save() {
     run("messages");
 }

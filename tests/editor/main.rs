@@ -6,6 +6,7 @@ mod balance;
 mod basketball;
 pub mod desk;
 mod exchange;
+mod fishing;
 #[path = "../folder.rs"]
 mod folder;
 mod map;

@@ -125,16 +125,16 @@ def menu_board() -> Svg:
     return shadow(28, 74, 24, 4.5) + legs + board
 
 
-def _set(name: str, neighbours: list[tuple[int, int]], draw: Callable[[Tile], Svg]) -> Iterator[Picture]:
-    for tile in tiles(neighbours):
+def tile_set(name: str, around: list[tuple[int, int]], draw: Callable[[Tile], Svg]) -> Iterator[Picture]:
+    for tile in tiles(around):
         yield Picture(f"terrain/{name}_{tile.number}", SIDE, SIDE, draw(tile))
 
 
 def pictures() -> Iterator[Picture]:
-    yield from _set("wall", ALL_ROUND, wall)
-    yield from _set("hedge", ALL_ROUND, hedge)
-    yield from _set("carpet", ALL_ROUND, carpet)
-    yield from _set("path", SIDES, footpath)
+    yield from tile_set("wall", ALL_ROUND, wall)
+    yield from tile_set("hedge", ALL_ROUND, hedge)
+    yield from tile_set("carpet", ALL_ROUND, carpet)
+    yield from tile_set("path", SIDES, footpath)
     # Only the shapes that come in long runs need variants.
     for tile in tiles(ALL_ROUND):
         if tile.number in (17, 68, 31, 124, 199, 241, 255):

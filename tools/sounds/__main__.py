@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from . import basketball, moba, restaurant, tanks
+from . import basketball, fishing, moba, restaurant, tanks
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 
 
 def main() -> None:
-    games = {"basketball": basketball, "moba": moba, "restaurant": restaurant, "tanks": tanks}
-    for sample, files in ((sample, game.files()) for sample, game in games.items()):
+    games = (basketball, fishing, moba, restaurant, tanks)
+    for game in games:
+        sample, files = game.__name__.rpartition(".")[2], game.files()
         folder = SAMPLES / sample / "assets" / "sounds"
         folder.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():

@@ -2,7 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::Millis;
-use bistro_pipeline::balance::{Playable, Question, side_name};
+use bistro_pipeline::balance::{ENDLESS_MATCH, Playable, Question, side_name};
 use bistro_pipeline::config::{NotASpan, Span, spoken};
 use egui::{Popup, TextEdit, Ui};
 
@@ -10,6 +10,7 @@ use crate::look::{self, Icon};
 use crate::preview::{choice, starts};
 
 const LENGTHS_IN_MINUTES: [u64; 9] = [10, 30, 60, 120, 240, 480, 1440, 10_080, 43_200];
+const LENGTH: Millis = Millis(2 * 3_600_000);
 const RUN_COUNTS: [u32; 5] = [5, 20, 50, 200, 1000];
 
 pub(super) struct QuestionBar {
@@ -19,13 +20,14 @@ pub(super) struct QuestionBar {
     /// Why the typed length was not taken.
     pub mistake: Option<String>,
     sides: &'static [&'static str],
+    /// Whether the scenario is that of a match which never ends.
+    is_endless: bool,
 }
 
 impl Default for QuestionBar {
     fn default() -> Self {
-        let length = Millis(2 * 3_600_000);
-        let (question, typed_length) = (Question::new(length, 20), Span(length).to_string());
-        Self { question, typed_length, mistake: None, sides: &[] }
+        let (question, typed_length) = (Question::new(LENGTH, 20), Span(LENGTH).to_string());
+        Self { question, typed_length, mistake: None, sides: &[], is_endless: false }
     }
 }
 
@@ -37,6 +39,10 @@ impl QuestionBar {
         self.sides = game.sides(scenario.as_deref());
         let known = players.iter().take_while(|name| game.players().contains(&name.as_str()));
         players.truncate(known.count().min(self.sides.len().max(1)));
+        let is_endless = game.is_match() && !game.ends(scenario.as_deref());
+        if std::mem::replace(&mut self.is_endless, is_endless) != is_endless {
+            self.set_length(if is_endless { ENDLESS_MATCH } else { LENGTH });
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, game: &dyn Playable) {
@@ -45,8 +51,7 @@ impl QuestionBar {
         if choice(ui, Icon::Bookmark, tr!("balance-scenario"), scenario, starts(game)) {
             self.follow(game);
         }
-        // A match ends by itself.
-        if !game.is_match() {
+        if !game.ends(self.question.scenario.as_deref()) {
             self.length(ui);
         }
         let counts = RUN_COUNTS.map(|count| (count, tr!("balance-run-count", count = count)));
@@ -84,7 +89,8 @@ impl QuestionBar {
 
 /// One menu, or for a match one for each side. A side that is not named is left to the game.
 pub(super) fn players(ui: &mut Ui, game: &dyn Playable, sides: &[&str], names: &mut Vec<String>) {
-    for side in 0..sides.len().max(1) {
+    // Of many sides, each gets its menu once the one before it is named.
+    for side in 0..sides.len().clamp(1, names.len().max(1) + 1) {
         let usual = (side == 0).then(|| game.default_player().to_owned());
         let mut chosen = names.get(side).cloned().or(usual);
         let named = game.players().into_iter().map(|name| (Some(name.to_owned()), name.to_owned()));

@@ -1,6 +1,7 @@
 //! The games that the editor can play. Nothing outside a game's own folder asks which game it is.
 
 mod basketball;
+mod fishing;
 mod moba;
 mod restaurant;
 mod tanks;
@@ -24,6 +25,7 @@ static ALL: LazyLock<RwLock<Vec<&dyn Sessions>>> = LazyLock::new(|| {
         &games::tanks::Tanks,
         &games::basketball::Basketball,
         &games::moba::Moba,
+        &games::fishing::Fishing,
     ])
 });
 

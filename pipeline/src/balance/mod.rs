@@ -22,7 +22,7 @@ use serde::de::DeserializeOwned;
 
 pub use figure::{Figure, Measure, Rank, Unit};
 pub use levels::{ByLevel, LevelWins};
-pub use plan::{MAX_RUNS, Plan, Playthrough, Question};
+pub use plan::{ENDLESS_MATCH, MAX_RUNS, Plan, Playthrough, Question};
 pub use playable::{HeatMap, Playable};
 pub(crate) use replay::compare as compare_recordings;
 pub use replay::{RecordingFile, Replayed, ValuePair};
@@ -49,7 +49,7 @@ pub trait Balance: Definition {
 
     /// Who plays if nobody is named.
     const DEFAULT_PLAYER: &str;
-    /// Whether every game ends by itself, with an outcome.
+    /// Whether its games end by themselves, with an outcome. [`ends`](Self::ends) may except some.
     const IS_MATCH: bool;
     /// The tables whose `price` may be tuned.
     const SHOPS: &[&str] = &[];
@@ -67,6 +67,11 @@ pub trait Balance: Definition {
     /// The scenarios that need no file, such as a game's stages.
     fn built_in_scenarios(_content: &Content<Self>) -> Vec<(String, Scenario<Self>)> {
         Vec::new()
+    }
+
+    /// Whether a game from this scenario ends by itself.
+    fn ends(_content: &Content<Self>, _scenario: &Scenario<Self>) -> bool {
+        Self::IS_MATCH
     }
 
     /// A file's scenario. `report` takes each mistake with the key that has it.

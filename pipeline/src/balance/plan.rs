@@ -10,6 +10,8 @@ use crate::definition::{Content, Event, Profile, Scenario};
 
 /// The most runs in one plan or one goal.
 pub const MAX_RUNS: u32 = 10_000;
+/// How long a match that never [ends](Balance::ends) is played, where nobody gives a length.
+pub const ENDLESS_MATCH: Millis = Millis(600_000);
 
 /// Runs to play, with players and scenarios named so that it can be put to any build of any game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +62,11 @@ impl<D: Balance> Plan<D> {
     /// How long the game is open in each run, at most.
     pub fn play_time(&self) -> Millis {
         D::play_time(&self.players[0], self.question.length)
+    }
+
+    /// Whether its runs end by themselves.
+    pub fn ends(&self) -> bool {
+        D::ends(&self.content, &self.scenario)
     }
 
     /// The seconds on the player's clock after this much play.

@@ -18,10 +18,12 @@ pub trait Playable: Any + Send + Sync {
     fn players(&self) -> Vec<&str>;
     fn default_player(&self) -> &'static str;
     fn scenarios(&self) -> Vec<&str>;
-    /// Whether every game ends by itself.
+    /// Whether its games are matches, which end by themselves unless `ends` says otherwise.
     fn is_match(&self) -> bool;
     /// Whether its players have levels, so that a study can be [`by_level`](Question::by_level).
     fn has_levels(&self) -> bool;
+    /// Whether a game from this scenario ends by itself.
+    fn ends(&self, scenario: Option<&str>) -> bool;
     /// The sides of a match that starts from this scenario.
     fn sides(&self, scenario: Option<&str>) -> &'static [&'static str];
     /// What the heat map is called.
@@ -97,6 +99,10 @@ impl<D: Balance> Playable for Setup<D> {
         D::IS_MATCH
     }
 
+    fn ends(&self, scenario: Option<&str>) -> bool {
+        self.scenario(scenario).map_or(D::IS_MATCH, |it| D::ends(&self.content, &it))
+    }
+
     fn sides(&self, scenario: Option<&str>) -> &'static [&'static str] {
         let scenario = self.scenario(scenario).ok().filter(|_| D::IS_MATCH);
         scenario.map_or(&[], |it| D::Game::start(self.content.clone(), &it, 0).sides())
@@ -130,7 +136,7 @@ impl<D: Balance> Playable for Setup<D> {
 
     fn record(&self, question: &Question, run: u32) -> Result<String, Problem> {
         let (plan, longest) = (self.plan(question)?, Recording::<D::Game>::MAX_LENGTH);
-        if plan.play_time() > longest && !D::IS_MATCH {
+        if plan.play_time() > longest && !plan.ends() {
             return Err(
                 Problem::error("recording-too-long").arg("limit", Span(longest).to_string())
             );

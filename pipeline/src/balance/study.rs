@@ -52,7 +52,7 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         let keys = measures.iter().map(|measure| measure.key.clone());
         let mut figures: IndexMap<_, _> = keys.zip(figures).collect();
         let ended_after = outcome.map(|_| plan.clock_seconds(run.played()));
-        if D::IS_MATCH {
+        if plan.ends() {
             figures.insert(MATCH_SECONDS.into(), ended_after);
         }
         let seconds = ended_after.unwrap_or(plan.question.length.seconds());
@@ -64,13 +64,13 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
     let (runs, seen): (Vec<_>, Vec<_>) = played.into_iter().map(|run| run.0).unzip();
 
     let length = || Measure::main(MATCH_SECONDS, tr!("balance-match-length"), Unit::Seconds);
-    measures.extend(D::IS_MATCH.then(length));
+    measures.extend(plan.ends().then(length));
     let figures = measures.into_iter().map(|measure| {
         let values = runs.iter().map(|run| run.figures.get(&measure.key).copied().flatten());
         Figure { spread: Spread::of(values), measure }
     });
     let figures: Vec<_> = figures.collect();
-    let wins = sides.iter().map(|side| {
+    let wins = sides.iter().filter(|_| plan.ends()).map(|side| {
         let won = runs.iter().filter(|run| run.winner == Some(side)).count();
         (*side, ratio(won as f64, runs.len() as f64))
     });

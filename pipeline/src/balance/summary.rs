@@ -139,7 +139,10 @@ impl Summary {
         let share = |(side, share): (&&str, &f64)| {
             format!("{} {}", side_name(side), Unit::Share.show(Some(*share)))
         };
-        let shares: Vec<_> = self.wins.iter().map(share).collect();
+        // Of many sides, most never win.
+        let is_listed = |at: usize, won: f64| at == 0 || won > 0.0 || self.wins.len() == 2;
+        let listed = self.wins.iter().enumerate().filter(|(at, (_, won))| is_listed(*at, **won));
+        let shares: Vec<_> = listed.map(|(_, win)| share(win)).collect();
         let wins = (!shares.is_empty()).then(|| tr!("balance-wins", shares = shares.join(", ")));
         let losing = self.unlocks().filter(|unlock| unlock.lowers_income == Some(true));
         let losing: Vec<_> =
@@ -263,5 +266,10 @@ impl Curve {
 
 /// A side as people call it: the message `side-NAME`, if a game has one.
 pub fn side_name(side: &str) -> String {
-    try_say(&format!("side-{side}"), &[]).unwrap_or_else(|| side.to_owned())
+    let name = side.trim_end_matches(|it: char| it.is_ascii_digit());
+    match (try_say(&format!("side-{name}"), &[]), &side[name.len()..]) {
+        (None, _) => side.to_owned(),
+        (Some(name), "") => name,
+        (Some(name), number) => format!("{name} {number}"),
+    }
 }

@@ -2,6 +2,7 @@
 
 mod any_game;
 pub mod basketball;
+pub mod fishing;
 pub mod moba;
 pub mod restaurant;
 pub mod tanks;
@@ -21,6 +22,7 @@ pub fn each(visitor: &mut impl Visitor) {
     visitor.visit(&tanks::Tanks);
     visitor.visit(&basketball::Basketball);
     visitor.visit(&moba::Moba);
+    visitor.visit(&fishing::Fishing);
 }
 
 /// Something that is done for each game, with its types known.

@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use super::{Line, Side};
 use crate::balance::goals::{self, Verdict};
-use crate::balance::{Figure, Playable, Question, Rank, Spread, Summary, Unit, side_name};
+use crate::balance::{
+    ENDLESS_MATCH, Figure, Playable, Question, Rank, Spread, Summary, Unit, side_name,
+};
 
 const RUNS: u32 = 40;
 const HOURS: u64 = 6;
@@ -142,8 +144,9 @@ fn play(
     scenario: Option<&str>,
     progress: &Progress,
 ) -> Result<Summary, Vec<Problem>> {
-    let scenario = scenario.map(Into::into);
-    let question = Question { scenario, ..Question::new(Millis(HOURS * 3_600_000), RUNS) };
+    let is_endless = game.is_match() && !game.ends(scenario);
+    let length = if is_endless { ENDLESS_MATCH } else { Millis(HOURS * 3_600_000) };
+    let question = Question { scenario: scenario.map(Into::into), ..Question::new(length, RUNS) };
     let study = game.study(&question, progress).map_err(|problem| vec![problem])?;
     Ok(study.ok_or_else(Vec::new)?.summary)
 }

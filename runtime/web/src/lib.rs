@@ -18,6 +18,7 @@ pub const WECHAT_PLAYER: &str = include_str!("../built/game.js");
 pub fn rules(game: &str) -> Option<&'static [u8]> {
     Some(match game {
         "basketball" => include_bytes!("../built/basketball.wasm"),
+        "fishing" => include_bytes!("../built/fishing.wasm"),
         "moba" => include_bytes!("../built/moba.wasm"),
         "restaurant" => include_bytes!("../built/restaurant.wasm"),
         "tanks" => include_bytes!("../built/tanks.wasm"),

@@ -70,6 +70,14 @@ fn a_lane_battle_has_its_native_hashes_and_saves_and_fits_its_types() {
 
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
+fn a_fishing_round_has_its_native_hashes_and_saves_and_fits_its_types() {
+    for scenario in ["snake", "crowd"] {
+        plays_as_natively::<bistro_fishing::Round>(&["--scenario", scenario, "--for", "30s"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn a_client_can_draw_and_time_a_restaurant_and_is_told_of_every_fault() {
     let desk = Desk::idle();
     build(desk.write("tables/game.csv", "id,name\n1,ours\n"));

@@ -2,6 +2,7 @@
 
 mod basketball;
 mod conformance;
+mod fishing;
 mod moba;
 mod tanks;
 

@@ -23,14 +23,14 @@ fn tanks_takes_stages_from_sheets_and_effects_from_the_tier() {
 }
 
 #[test]
-fn fishing_has_its_chances_and_six_two_frame_skins() {
+fn fishing_has_its_chances_and_seven_three_frame_skins() {
     let desk = built("fishing");
     assert_eq!(numbers(&rows(&desk, "spawns"), "chance"), [5, 5, 35, 20, 10, 5, 10, 10]);
-    assert_eq!([rows(&desk, "personalities").len(), rows(&desk, "modes").len()], [3, 4]);
+    assert_eq!([rows(&desk, "personalities").len(), rows(&desk, "modes").len()], [5, 4]);
     let atlas = desk.json("build/atlas/swimmers-0.json");
     let animations = atlas["animations"].as_object().unwrap().values();
     let lengths: Vec<_> = animations.map(|frames| frames.as_array().unwrap().len()).collect();
-    assert_eq!(lengths, [2; 6]);
+    assert_eq!(lengths, [3; 7]);
 }
 
 #[test]

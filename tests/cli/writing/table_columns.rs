@@ -160,7 +160,7 @@ fn a_new_row_leaves_each_table_of_the_samples_valid() {
         ("restaurant", &restaurant),
         ("blank", &blank),
         ("tanks", &["tanks", "stages", "powerups", "effects", "players"]),
-        ("fishing", &["modes", "skins", "spawns", "personalities"]),
+        ("fishing", &["modes", "skins", "spawns", "personalities", "rivals"]),
         ("moba", &["items", "states", "skills", "units", "matches", "players"]),
     ];
     let mut errors = Vec::new();

@@ -7,7 +7,7 @@ use bistro_engine::Millis;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use crate::balance::{Balance, MAX_RUNS, Milestone, Playthrough, Question, Setup};
+use crate::balance::{Balance, MAX_RUNS, Milestone, Playable, Playthrough, Question, Setup};
 use crate::config::{Config, Goal, spoken};
 
 /// Runs go on to this many times a goal's `within`, to tell by how much it is missed.
@@ -51,7 +51,9 @@ impl Trial {
             (Some(first), Some(last)) if first.0 > last.0 => {
                 return Err(at("not_before")(bad().form("window")));
             }
-            (None, None) if !D::IS_MATCH => return Err(at("within")(bad())),
+            (None, None) if !setup.ends(goal.scenario.as_deref()) => {
+                return Err(at("within")(bad()));
+            }
             _ => {}
         }
         if goal.percent.is_some_and(|percent| !(percent > 0.0 && percent <= 100.0)) {

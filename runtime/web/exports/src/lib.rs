@@ -22,6 +22,7 @@ pub fn host_of(game: &str) -> Option<Box<dyn AnyHost>> {
         host::of::<bistro_tanks::Screen>,
         host::of::<bistro_basketball::Screen>,
         host::of::<bistro_moba::Screen>,
+        host::of::<bistro_fishing::Screen>,
     ];
     games.into_iter().find_map(|host| host(game))
 }

@@ -1,27 +1,11 @@
 //! The rows of the game's tables, as a bundle's JSON has them. Each field is a column, and a row's
 //! `Default` holds what a blank cell means.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-macro_rules! ids {
-    ($($name:ident $table:literal),*) => {$(
-        #[doc = concat!("The key of a row of `", $table, "`.")]
-        #[derive(
-            Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-        )]
-        #[cfg_attr(feature = "schemas", derive(schemars::JsonSchema))]
-        pub struct $name(pub i64);
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(f)
-            }
-        }
-    )*};
-}
-ids!(TankId "tanks", PowerupId "powerups", EffectId "effects", StageId "stages", PlayerId "players");
+bistro_engine::row_ids!(
+    TankId "tanks", PowerupId "powerups", EffectId "effects", StageId "stages", PlayerId "players"
+);
 
 /// A kind of tank.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

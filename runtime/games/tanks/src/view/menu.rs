@@ -1,10 +1,10 @@
 //! The menu over a battle that is waiting: which stage, and who plays.
 
 use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, vec2};
+use bistro_engine::view::dialog::{Choice, button_height, column_height};
 use bistro_engine::view::{Frame, Key};
 
-use super::buttons::{self, Choice, was_pressed};
-use super::palette;
+use super::palette::{self, THEME};
 use super::panel::{stage_heading, stage_name};
 use super::words::Words;
 use crate::battle::{Battle, Command, Driver};
@@ -40,8 +40,8 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice) -> Vec<Command> 
     // One stick steers one tank.
     let modes =
         Vec::from_iter(modes.into_iter().filter(|it| it.1.len() < 2 || !frame.input.has_stick));
-    let heading = 124.0 + buttons::height(frame);
-    let card = buttons::dialog(frame, heading + buttons::column_height(frame, modes.len()));
+    let heading = 124.0 + button_height(frame);
+    let card = THEME.card(frame, heading + column_height(frame, modes.len()));
     let title = card.at(Align::TOP) + vec2(0.0, 50.0);
     for (drop, color) in [(4.0, palette::BRICK.mix(palette::INK, 0.3)), (0.0, palette::GOLD)] {
         let style = TextStyle::bold(48.0, color);
@@ -49,7 +49,7 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice) -> Vec<Command> 
     }
     let other_stage = stage_chooser(battle, frame, card);
     let labels = Vec::from_iter(modes.iter().map(|mode| mode.0));
-    let chosen = choice.column(frame, "mode", card, &labels);
+    let chosen = THEME.column(frame, choice, "mode", card, &labels);
     let Some((_, people, filled)) = chosen.map(|index| modes[index]) else {
         return Vec::from_iter(other_stage);
     };
@@ -63,7 +63,7 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice) -> Vec<Command> 
 /// Choosing a stage sets it up at once, so that it shows behind the menu.
 fn stage_chooser(battle: &Battle, frame: Frame, card: Rect) -> Option<Command> {
     let (words, stages) = (Words(frame.language), &battle.content.draft().stages);
-    let side = buttons::height(frame) + 4.0;
+    let side = button_height(frame) + 4.0;
     let middle = card.at(Align::TOP) + vec2(0.0, 100.0 + side / 2.0);
     let (heading, name) = (stage_heading(battle, words), stage_name(battle, frame));
     frame.canvas.text(
@@ -90,7 +90,7 @@ fn stage_chooser(battle: &Battle, frame: Frame, card: Rect) -> Option<Command> {
         arrows.into_iter().enumerate().filter(|_| stages.len() > 1)
     {
         let at = middle + vec2(sign * ((card.width() - side) / 2.0 - 28.0), 0.0);
-        let touch = buttons::blank(
+        let touch = THEME.blank(
             frame,
             ("stage", index),
             Rect::from_center_size(at, vec2(side, side)),
@@ -103,7 +103,7 @@ fn stage_chooser(battle: &Battle, frame: Frame, card: Rect) -> Option<Command> {
             palette::TEXT,
             Stroke::NONE,
         );
-        if touch.tapped || was_pressed(frame, &keys) {
+        if touch.tapped || frame.input.was_pressed(&keys) {
             command = Some(Command::Start {
                 stage: stages[(row + step) % stages.len()].id,
                 carry_on: false,

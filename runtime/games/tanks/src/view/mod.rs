@@ -1,6 +1,5 @@
 //! The battle's screen: the field, a panel beside it, and the menu or the result over the field.
 
-mod buttons;
 mod effects;
 mod ground;
 mod hands;
@@ -8,7 +7,6 @@ mod key_help;
 mod menu;
 mod palette;
 mod panel;
-mod pause;
 mod result;
 mod scene;
 mod tanks;
@@ -16,12 +14,12 @@ mod words;
 
 use bistro_engine::Millis;
 use bistro_engine::draw::{Color, Rect, Vec2, vec2};
+use bistro_engine::view::dialog::Choice;
 use bistro_engine::view::motion::Timer;
 use bistro_engine::view::{Frame, Input, Key, Language, StickButton, View};
 
 use crate::battle::{Battle, Command, Driver, Event};
 use crate::side::Side;
-use buttons::Choice;
 use hands::Hands;
 use scene::Scene;
 use words::Words;
@@ -135,8 +133,13 @@ impl View for Screen {
             // Whatever was held is let go, or the tank would drive on after the pause.
             commands.extend(self.hands.commands(battle, &Input::default(), false));
             self.hands.rest(frame.input);
-            if let Some(chosen) = pause::show(battle, frame, choice) {
-                commands.extend(chosen);
+            let words = Words(frame.language);
+            let labels = [words.resume(), words.give_up()];
+            if let Some(chosen) =
+                palette::THEME.ask(frame, choice, "paused", words.paused(), &labels)
+            {
+                let give_up = Command::Start { stage: battle.stage(), carry_on: false };
+                commands.extend((chosen == 1).then_some(give_up));
                 self.pause = None;
             }
             return commands;

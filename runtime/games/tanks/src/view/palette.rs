@@ -1,7 +1,9 @@
 //! The screen's colours.
 
 use bistro_engine::draw::Color;
+use bistro_engine::view::dialog::Theme;
 
+use super::scene::FIELD;
 use crate::side::Side;
 
 pub const BACKDROP: Color = Color::rgb(0x1b, 0x1e, 0x28);
@@ -26,6 +28,9 @@ pub const STEEL: Color = Color::rgb(0xb4, 0xbf, 0xcc);
 pub const WATER: Color = Color::rgb(0x3b, 0x7c, 0xc9);
 pub const GRASS: Color = Color::rgb(0x47, 0x94, 0x4f);
 pub const ICE: Color = Color::rgb(0xa9, 0xd3, 0xe4);
+
+pub const THEME: Theme =
+    Theme { area: FIELD, card: BACKDROP, rim: RIM, accent: GOLD, text: TEXT, ink: INK };
 
 /// A side's colour. The two seats of `players` have one each.
 pub fn of(side: Side, seat: Option<u8>) -> Color {

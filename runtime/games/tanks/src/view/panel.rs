@@ -1,9 +1,10 @@
 //! The panel beside the field: the stage, the enemies left, each seat's standing, and the keys.
 
 use bistro_engine::draw::{Align, Canvas, Color, Rect, TextStyle, Vec2, vec2};
+use bistro_engine::view::dialog::button_height;
 use bistro_engine::view::{Frame, Key, grouped};
 
-use super::buttons::{self, button, was_pressed};
+use super::palette::THEME;
 use super::scene::{square, turned};
 use super::words::Words;
 use super::{key_help, palette};
@@ -71,8 +72,8 @@ pub fn show(battle: &Battle, frame: Frame) -> Pressed {
         panel.seat(panel.card(239.0, 331.0), 0);
         if is_running && has_keys && battle.seats()[1].driver.is_none() {
             let rect = panel.card(339.0, 431.0).expand(vec2(0.0, -10.0));
-            if button(frame, ("join", 0), rect, words.join(), false).tapped
-                || was_pressed(frame, &[Key::Char('2')])
+            if THEME.button(frame, ("join", 0), rect, words.join(), false).tapped
+                || frame.input.was_pressed(&[Key::Char('2')])
             {
                 commands.push(Command::Steer { seat: 1, direction: None, fire: false });
             }
@@ -88,15 +89,15 @@ pub fn show(battle: &Battle, frame: Frame) -> Pressed {
     if is_running && has_menu {
         let rect = match has_keys {
             true => Rect::new(LEFT + 12.0, 591.0, LEFT + 109.0, 639.0),
-            false => Rect::new(LEFT, 439.0, RIGHT, 439.0 + buttons::height(frame)),
+            false => Rect::new(LEFT, 439.0, RIGHT, 439.0 + button_height(frame)),
         };
-        menu = button(frame, ("menu", 0), rect, words.menu(), false).tapped
-            || was_pressed(frame, &[Key::Char('M')]);
+        menu = THEME.button(frame, ("menu", 0), rect, words.menu(), false).tapped
+            || frame.input.was_pressed(&[Key::Char('M')]);
     }
     if is_running && has_keys {
         let left = if has_menu { RIGHT - 109.0 } else { LEFT + 12.0 };
         let rect = Rect::new(left, 591.0, RIGHT - 12.0, 639.0);
-        let trigger = button(frame, ("fire", 0), rect, words.fire(), false);
+        let trigger = THEME.button(frame, ("fire", 0), rect, words.fire(), false);
         fire = trigger.held || trigger.tapped;
     }
     Pressed { commands, fire, menu }

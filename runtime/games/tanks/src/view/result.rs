@@ -1,10 +1,11 @@
 //! The card that says how a battle ended, and asks what comes next.
 
 use bistro_engine::draw::{Align, Rect, TextStyle, vec2};
+use bistro_engine::view::dialog::{Choice, column_height};
 use bistro_engine::view::motion::pop;
 use bistro_engine::view::{Frame, grouped};
 
-use super::buttons::{self, Choice};
+use super::palette::THEME;
 use super::panel::seat_name;
 use super::scene::FIELD;
 use super::words::Words;
@@ -46,10 +47,8 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice, age: f32) -> Vec
         Vec::from_iter((0..).zip(battle.seats()).filter(|(_, seat)| seat.driver.is_some()));
     let canvas = frame.canvas.clipped(FIELD).faded(age * 5.0);
     let frame = frame.on(canvas);
-    let card = buttons::dialog(
-        frame,
-        134.0 + LINE * seated.len() as f32 + buttons::column_height(frame, options.len()),
-    );
+    let card =
+        THEME.card(frame, 134.0 + LINE * seated.len() as f32 + column_height(frame, options.len()));
     let (top, reason) = (card.at(Align::TOP), words.ending(finish.ending));
     let at = top + vec2(0.0, 48.0);
     canvas.zoomed(at, pop(age * 3.0)).text(
@@ -95,7 +94,7 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice, age: f32) -> Vec
         );
     }
     let labels = Vec::from_iter(options.iter().map(|option| option.0));
-    choice
-        .column(frame, "after", card, &labels)
+    THEME
+        .column(frame, choice, "after", card, &labels)
         .map_or(Vec::new(), |index| options.swap_remove(index).1)
 }

@@ -1,0 +1,9 @@
+//! The fishing game's rules and screen, in small ponds.
+
+mod computer;
+mod eating;
+mod faults;
+mod modes;
+mod saves;
+mod screen;
+mod setup;
