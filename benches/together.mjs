@@ -53,10 +53,13 @@ async function measure(sample) {
   await page.goto(address);
   await button(page, "Play together").click();
   await button(page, "Start").click();
+  // Nothing is measured yet, and a small window is cheap to paint.
+  await page.setViewportSize({ width: 160, height: 120 });
   while (await page.evaluate(`!(window.ticks >= ${SECONDS * 60})`)) {
     if (await button(page, "Play again").isVisible()) throw new Error("the match ended too soon");
     await page.keyboard.press(keys[Math.floor(Math.random() * keys.length)], { delay: 100 });
   }
+  await page.setViewportSize(DESKTOP.viewport);
   const runs = [];
   while (runs.length < RELOADS) {
     await page.reload();

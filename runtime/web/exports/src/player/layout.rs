@@ -76,15 +76,16 @@ impl Layout {
     }
 }
 
-/// Squares from the bottom right of `reach`: two on a diagonal, and more in two lines that run along
-/// the window's edge.
+/// Squares from the bottom right of `reach`: two on a diagonal, and more in two lines. Lines of three
+/// run along the edge that has room for them.
 fn button_places(count: usize, reach: Rect, is_upright: bool) -> Vec<Rect> {
     let room = if is_upright { reach.width() - PAD } else { reach.height() - MUTE };
     let side = if count == 1 { PAD } else { (room / count.div_ceil(2) as f32).min(PAD / 2.0) };
     let place = |index: usize| {
         let along = if count == 2 { index } else { index / 2 } as f32;
         let inward = (index % 2) as f32;
-        let steps = if is_upright { vec2(along, inward) } else { vec2(inward, along) };
+        let is_across = is_upright || count <= 4;
+        let steps = if is_across { vec2(along, inward) } else { vec2(inward, along) };
         Rect::from_min_size(reach.max - (steps + Vec2::splat(1.0)) * side, Vec2::splat(side))
     };
     (0..count).map(place).collect()

@@ -48,7 +48,7 @@ export type Words = typeof ENGLISH;
 
 const CHINESE: Words = {
   playTogether: "联机对战",
-  share: "请同一网络中的其他人扫码，或把链接发给他们。",
+  share: "请同一网络中的人扫码，或把链接发给对方。",
   shareHere: "请在这台电脑的另一个窗口中打开链接。要让手机加入，请运行“bistro serve --lan”。",
   link: "本局的链接",
   code: "链接的二维码",
@@ -68,8 +68,8 @@ const CHINESE: Words = {
   reconnecting: "连接已断开，正在重连…",
   catchingUp: (percent) => `正在追赶进度… ${percent}%`,
   youAre: (seat) => `你的位置：${seat}`,
-  left: (seat) => `${seat} 已离开，由电脑托管。`,
-  returned: (seat) => `${seat} 已就位。`,
+  left: (seat) => `“${seat}”已离开，由电脑托管。`,
+  returned: (seat) => `“${seat}”已就位。`,
   over: "对局结束。",
   hash: (hash) => `哈希 ${hash}`,
   differs: (second) => `两台设备的游戏在第 ${second} 秒不一致，对局已停止。`,
