@@ -13,6 +13,8 @@ const CLOSE_UP: f32 = 26.0;
 /// The share of the way to where it should be that the camera goes in a second is 1 − e^−rate.
 const ZOOM_RATE: f32 = 2.5;
 const GLIDE_RATE: f32 = 6.0;
+/// How far past the arena's edges the screen goes, so that no panel hides a swimmer who is there.
+const BEYOND: Rect = Rect::new(-90.0, -210.0, 90.0, 0.0);
 
 /// Keeps to one swimmer, and glides when it changes to another.
 #[derive(Debug, Default)]
@@ -70,8 +72,9 @@ impl Camera {
         }
 
         let (arena, size) = (scene.arena(), SCREEN.size() / zoom);
-        let margin = (size / 2.0).min(arena.size() / 2.0);
-        let middle = (target + self.lag).clamp(margin, arena.max - margin);
+        let reach = Rect { min: BEYOND.min / zoom, max: arena.max + BEYOND.max / zoom };
+        let margin = (size / 2.0).min(reach.size() / 2.0);
+        let middle = (target + self.lag).clamp(reach.min + margin, reach.max - margin);
         scene.window = Rect::from_center_size(middle, size);
         scene.world = frame.canvas.at(-scene.window.min * zoom, zoom);
         scene

@@ -24,13 +24,11 @@ fn scenery<'a>(scene: &Scene<'a>, room: &'a Room) -> Scenery<'a> {
 
 pub fn draw_below(scene: &Scene, room: &Room) {
     let scenery = scenery(scene, room);
-    if !scene.arena().contains(scene.window.max - Vec2::splat(1.0)) {
-        scene.frame.canvas.fill(SCREEN, 0.0, palette::INK);
-    }
+    depths(scene);
+    edges(scene);
     match &room.background {
         Some(sprite) => scene.world.sprite(sprite, scene.arena()),
         None => {
-            depths(scene);
             rays(scene);
             bare_rock(scenery);
         }
@@ -45,16 +43,38 @@ pub fn draw_above(scene: &Scene, room: &Room) {
     scenery(scene, room).layers_above();
 }
 
+fn arena_on_screen(scene: &Scene) -> Rect {
+    Rect { min: scene.on_screen(scene.arena().min), max: scene.on_screen(scene.arena().max) }
+}
+
 fn depths(scene: &Scene) {
-    let arena = scene.arena();
-    let shown = Rect { min: scene.on_screen(arena.min), max: scene.on_screen(arena.max) };
+    let shown = arena_on_screen(scene);
     for band in 0..(SCREEN.height() / BAND) as usize {
         let top = band as f32 * BAND;
         let depth = ((top - shown.min.y) / shown.height()).clamp(0.0, 1.0);
-        let rect = SCREEN.with_top(top).with_bottom(top + BAND).intersect(shown);
-        if !rect.is_empty() {
-            scene.frame.canvas.fill(rect, 0.0, palette::SHALLOWS.mix(palette::DEPTHS, depth));
-        }
+        let rect = SCREEN.with_top(top).with_bottom(top + BAND);
+        scene.frame.canvas.fill(rect, 0.0, palette::SHALLOWS.mix(palette::DEPTHS, depth));
+    }
+}
+
+/// What lies outside the arena: dark water round it, and the sky above its waves.
+fn edges(scene: &Scene) {
+    let (Rect { min, max }, canvas) = (arena_on_screen(scene), scene.frame.canvas);
+    let dark = [
+        Rect::new(0.0, 0.0, min.x, SCREEN.max.y),
+        Rect::new(max.x, 0.0, SCREEN.max.x, SCREEN.max.y),
+        Rect::new(min.x, max.y, max.x, SCREEN.max.y),
+    ];
+    for rect in dark.map(|rect| rect.intersect(SCREEN)).into_iter().filter(|it| !it.is_empty()) {
+        canvas.fill(rect, 0.0, palette::INK.faded(0.55));
+    }
+    if min.y > 0.0 {
+        canvas.fill(SCREEN.with_bottom(min.y), 0.0, palette::SKY);
+        let wave = (0..=90).map(|step| {
+            let x = SCREEN.width() * step as f32 / 90.0;
+            vec2(x, min.y + 3.5 * ((x - min.x) / (22.0 * scene.zoom()) + scene.time * 2.0).sin())
+        });
+        canvas.line(Vec::from_iter(wave), 9.0, palette::TEXT);
     }
 }
 
@@ -75,7 +95,7 @@ fn rays(scene: &Scene) {
 
 /// They rise, and show that the camera moves even in empty water.
 fn bubbles(scene: &Scene) {
-    let risen = scene.time * 22.0;
+    let (canvas, risen) = (scene.world.clipped(scene.arena()), scene.time * 22.0);
     let window = scene.window.intersect(scene.arena()).translate(vec2(0.0, risen));
     let span = |from: f32, to: f32| (from / BUBBLE_GAP) as i64..=(to / BUBBLE_GAP) as i64;
     for row in span(window.min.y, window.max.y) {
@@ -84,7 +104,7 @@ fn bubbles(scene: &Scene) {
             let sway = (scene.time * 1.5 + size * 20.0).sin() * 4.0;
             let at = vec2(column as f32 + x, row as f32 + y) * BUBBLE_GAP + vec2(sway, -risen);
             let rim = (1.2, palette::FOAM.faded(0.22));
-            scene.world.disc(at, 1.5 + size * size * 5.0, palette::FOAM.faded(0.08), rim);
+            canvas.disc(at, 1.5 + size * size * 5.0, palette::FOAM.faded(0.08), rim);
         }
     }
 }

@@ -121,6 +121,22 @@ fn an_edit_reaches_the_fish_and_the_swimmers_at_once() {
 }
 
 #[test]
+fn a_save_follows_a_renamed_spawn_and_mode() {
+    let mut pond = Pond::new(json!({"fish": 50}));
+    let food =
+        |pond: &Pond, id| pond.round.fish().filter(|it| it.spawn == Some(SpawnId(id))).count();
+    let before = food(pond.pass(1.0), FOOD);
+    let gone = pond.edit(|draft| {
+        (draft.spawns[0].id, draft.modes[0].id) = (SpawnId(70), ModeId(8));
+        draft.renames = from(json!([
+            {"kind": "row", "table": "spawns", "from": FOOD, "to": 70},
+            {"kind": "row", "table": "modes", "from": 1, "to": 8},
+        ]));
+    });
+    assert_eq!((gone, food(&pond, 70), pond.round.phase()), (vec![], before, Phase::Playing));
+}
+
+#[test]
 fn what_is_gone_is_named_and_the_round_goes_on() {
     let mut pond = Pond::new(json!({"fish": 100}));
     pond.apply(Command::Computer { swimmer: 0, personality: PersonalityId(WANDERER) }).unwrap();

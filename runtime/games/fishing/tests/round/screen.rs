@@ -112,6 +112,17 @@ fn the_top_five_are_listed_and_rivals_off_the_screen_have_their_scores_on_its_ed
 }
 
 #[test]
+fn no_panel_hides_the_player_in_a_corner_of_the_arena() {
+    for corner in [at(0, 0), at(119, 0)] {
+        let mut pond = Pond::new(json!({"rivals": [1, 1, 1, 1]}));
+        let window = Window::new(pond.put(0, corner, 5).round.clone());
+        let name = window.place_of("You 5").unwrap();
+        let mut panels = window.list.regions.iter().filter(|region| !region.label.is_empty());
+        assert!(name.y > 0.0 && panels.all(|panel| !panel.rect.contains(name)), "{name:?}");
+    }
+}
+
+#[test]
 fn only_the_fish_near_the_screen_are_drawn() {
     let shapes = |fish| Window::new(Pond::new(json!({"fish": fish})).round).list.items.len();
     // A plain fish is three or four shapes, and the screen shows a thirteenth of the pond.
