@@ -150,5 +150,7 @@ pub fn fixed_plot<'a>(ui: &Ui, id: impl egui::AsIdSalt) -> egui_plot::Plot<'a> {
         .allow_boxed_zoom(false)
         .allow_axis_zoom_drag(false)
         .show_background(false)
+        // It makes room for its labels a frame late, and an idle window draws no such frame.
+        .y_axis_min_width(48.0)
         .grid_color(palette(ui).line)
 }
