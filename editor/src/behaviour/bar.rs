@@ -1,9 +1,9 @@
-//! The panel's bars: the commands and the selected node's fields above, and a legend below.
+//! The panel's tool bar: its commands, and the selected node's fields.
 
 use bistro_base::tr;
 use bistro_pipeline::tables::{Record, Table, Value};
 use bistro_pipeline::write_back::typed_value;
-use egui::{Align2, Button, Key, Popup, Response, RichText, SetOpenCommand, TextEdit, Ui};
+use egui::{Align2, Button, Key, Popup, Response, SetOpenCommand, TextEdit, Ui};
 
 use super::change::Change;
 use super::commands::Way;
@@ -11,7 +11,7 @@ use super::diagram::icon_of;
 use super::{BehaviourCommand, BehaviourPanel, Shown};
 use crate::look::{self, Icon};
 use crate::panel::{Command, Panel, PanelContext, Status};
-use crate::sessions::{BehaviourTree, LiveBranch, Role};
+use crate::sessions::{BehaviourTree, Role};
 
 #[derive(Default)]
 pub(super) struct Bar {
@@ -25,6 +25,12 @@ struct Typing {
     node: i64,
     column: String,
     text: String,
+}
+
+impl Bar {
+    pub fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
 }
 
 impl BehaviourPanel {
@@ -141,21 +147,4 @@ fn pick(
         });
     });
     picked
-}
-
-pub(super) fn legend(ui: &mut Ui, live: &[LiveBranch]) {
-    look::tool_bar(ui, |ui| {
-        ui.spacing_mut().interact_size.y = 16.0;
-        for branch in live {
-            ui.label(
-                RichText::new(format!("● {}  ", branch.who))
-                    .color(look::seat_colour(ui, branch.seat)),
-            );
-        }
-        ui.weak(if live.is_empty() {
-            tr!("behaviour-legend.idle")
-        } else {
-            tr!("behaviour-legend")
-        });
-    });
 }

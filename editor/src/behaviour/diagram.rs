@@ -97,7 +97,8 @@ impl BehaviourPanel {
             let corners = [from, pos2(bend, from.y), pos2(bend, to.y), to];
             ui.painter().add(Shape::line(corners.map(|it| it + down).into(), stroke));
         };
-        let plain = Stroke::new(1.0, look::palette(ui).weak.gamma_multiply(0.6));
+        let plain =
+            Stroke::new(1.0, look::palette(ui).weak.lerp_to_gamma(look::palette(ui).canvas, 0.4));
         (0..boxes.len()).for_each(|index| edge(index, 0.0, plain));
         for (place, branch) in self.live.iter().enumerate() {
             let shift = 3.0 * (place as f32 - (self.live.len() - 1) as f32 / 2.0);
@@ -123,12 +124,15 @@ impl BehaviourPanel {
         let problem = problem_of(shown, index);
         let plain = if response.hovered() { palette.hover } else { palette.raised };
         let (fill, edge) = match (lit.first().map(|it| colour_of(ui, it)), problem) {
-            (_, Some(_)) => (plain.lerp_to_gamma(palette.error, 0.2), palette.error),
+            (_, Some(_)) => (plain, palette.error),
             (Some(colour), None) => (plain.lerp_to_gamma(colour, 0.35), colour),
             (None, None) => (plain, palette.line),
         };
-        let edge =
-            if is_selected { Stroke::new(2.0, palette.strong) } else { Stroke::new(1.0, edge) };
+        let edge = if is_selected {
+            Stroke::new(2.0, palette.strong)
+        } else {
+            Stroke::new(1.0 + f32::from(problem.is_some()), edge)
+        };
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if node.row.is_on() && !response.dragged() { 1.0 } else { 0.45 });
         painter.rect(rect, 5, fill, edge, StrokeKind::Inside);

@@ -5,13 +5,14 @@ mod bar;
 mod change;
 mod commands;
 mod diagram;
+mod legend;
 
 use std::collections::VecDeque;
 
 use bistro_base::tr;
 use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::write_back::Tree;
-use egui::{Frame, Ui};
+use egui::Ui;
 
 pub use commands::BehaviourCommand;
 
@@ -91,8 +92,9 @@ impl Panel for BehaviourPanel {
             self.has_tree = games::tree_of(snapshot).is_some();
         }
         // Text is put in its cell however its field goes: by a save, or with the whole panel.
-        if let Some(shown) =
-            cx.snapshot.filter(|_| !cx.ctx.text_edit_focused()).and_then(|it| Shown::of(it))
+        if self.bar.is_typing()
+            && !cx.ctx.text_edit_focused()
+            && let Some(shown) = cx.snapshot.and_then(|snapshot| Shown::of(snapshot))
         {
             self.finish_typing(shown.tree.table);
         }
@@ -117,9 +119,9 @@ impl Panel for BehaviourPanel {
             return look::empty_state(ui, Icon::Network, &title, &hint);
         };
         self.tool_bar(ui, cx, &shown);
-        let legend = egui::Panel::bottom("behaviour legend").frame(Frame::new()).resizable(false);
-        legend.show(ui, |ui| bar::legend(ui, &self.live));
+        let space = ui.available_rect_before_wrap();
         self.diagram(ui, cx, &shown);
+        legend::draw(ui, space, &self.live);
     }
 
     fn run(&mut self, command: BehaviourCommand, cx: &mut PanelContext) {

@@ -14,7 +14,7 @@ const PARENT: &str = "parent";
 const ORDER: &str = "order";
 
 /// Every row that has a key, once, even where the rows do not make one tree: a row whose parent is
-/// missing is a further root, and so is the first row of a loop.
+/// missing is a further root, and so is one row of each loop.
 pub struct Tree<'a> {
     pub table: &'a Table,
     /// Each comes straight before all that is under it.
@@ -45,17 +45,20 @@ fn gone() -> Problem {
 
 impl<'a> Tree<'a> {
     pub fn of(table: &'a Table) -> Self {
-        let keyed = table.all_rows().into_iter().filter_map(|row| Some((row.key().as_i64()?, row)));
-        let mut rest = Vec::from_iter(keyed);
-        rest.sort_by_key(|(_, row)| row.get(ORDER).as_i64().unwrap_or(0));
-        let mut nodes = Vec::new();
+        let mut rows = table.all_rows();
+        rows.sort_by_cached_key(|row| row.get(ORDER).as_i64().unwrap_or(0));
+        let keyed = rows.into_iter().filter_map(|row| {
+            Some(Unplaced { id: row.key().as_i64()?, parent: row.get(PARENT), row })
+        });
+        let (mut rest, mut nodes) = (Vec::from_iter(keyed), Vec::new());
         while let Some(root) = next_root(&rest) {
             let mut stack = vec![(rest.remove(root), None, 0)];
-            while let Some(((id, row), parent, depth)) = stack.pop() {
-                let children = rest.extract_if(.., |(_, row)| row.get(PARENT).as_i64() == Some(id));
+            while let Some((Unplaced { id, row, .. }, parent, depth)) = stack.pop() {
                 let children =
-                    Vec::from_iter(children.map(|it| (it, Some(nodes.len()), depth + 1)));
-                stack.extend(children.into_iter().rev());
+                    Vec::from_iter(rest.extract_if(.., |it| it.parent.as_i64() == Some(id)));
+                stack.extend(
+                    children.into_iter().rev().map(|it| (it, Some(nodes.len()), depth + 1)),
+                );
                 nodes.push(TreeNode { id, row, parent, depth });
             }
         }
@@ -174,13 +177,21 @@ impl<'a> Tree<'a> {
 /// By the names of their columns.
 type Values = Vec<(&'static str, Value)>;
 
-/// The index of the row to start from next: a true root if there is one, and else a row of a loop.
-fn next_root(rows: &[(i64, Record)]) -> Option<usize> {
-    let above = |index: &usize| {
-        let parent = rows[*index].1.get(PARENT).as_i64()?;
-        rows.iter().position(|(id, _)| *id == parent)
-    };
-    let first = (!rows.is_empty()).then_some(0);
-    let root = rows.iter().position(|(_, row)| *row.get(PARENT) == Value::Blank);
-    root.or_else(|| std::iter::successors(first, above).take(rows.len() + 1).last())
+struct Unplaced<'a> {
+    id: i64,
+    parent: &'a Value,
+    row: Record<'a>,
+}
+
+/// The index of the row to start from next: a true root if there is one, and else the highest above
+/// the first row, which is where its parents run out or go round.
+fn next_root(rows: &[Unplaced]) -> Option<usize> {
+    rows.iter().position(|it| *it.parent == Value::Blank).or_else(|| {
+        let (mut index, mut seen) = (0, vec![false; rows.len()]);
+        while !std::mem::replace(seen.get_mut(index)?, true) {
+            let parent = rows[index].parent.as_i64();
+            index = rows.iter().position(|it| Some(it.id) == parent).unwrap_or(index);
+        }
+        Some(index)
+    })
 }
