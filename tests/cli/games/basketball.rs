@@ -134,6 +134,12 @@ fn goals_and_scenarios_follow_a_renamed_level_character_and_court() {
     }
     assert_eq!(problems(&desk), json!([]));
     assert!(desk.read(CONFIG).contains("level:0"));
+
+    run(&desk, "build --fast --typescript ts").succeeds();
+    for file in ["config/renamed-ids.json", "config/sprite-points.json"] {
+        assert!(desk.path("build").join(file).exists());
+        assert!(desk.read("ts/game.ts").contains(file), "a client hands {file} to the rules");
+    }
 }
 
 #[test]

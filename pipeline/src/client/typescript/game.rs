@@ -1,5 +1,7 @@
 //! `game.ts`: one game's types, before the code that calls `rules.wasm`.
 
+use bistro_engine::points::Points;
+use bistro_engine::renames::Renames;
 use serde_json::{Value as Json, json};
 
 use super::types::{comment, type_of};
@@ -13,7 +15,8 @@ pub(in crate::client) fn game_file(game: &dyn AnyGame, types: ClientTypes) -> St
     // Those of the latest format, since an update may bring a bundle that has moved to it.
     let schemas = game.schemas(FORMAT);
     let names = schemas.iter().map(|schema| schema.name.as_str()).chain([WORLD, POSITION]);
-    let paths: Vec<_> = names.map(|name| Profile::default().path_of(name)).collect();
+    let paths = names.map(|name| Profile::default().path_of(name));
+    let paths = Vec::from_iter(paths.chain([Renames::FILE, Points::FILE].map(String::from)));
 
     let ClientTypes { command, event, refusal, state, others } = types;
     let at = json!({ "at": { "$ref": "#/$defs/Millis" } });
