@@ -14,7 +14,11 @@ CHORDS = ("D4+F4+A4+C5", "D4+F4+A4+Bb4", "D4+F4+G4+Bb4", "C#4+E4+G4+A4")
 def music() -> bytes:
     stabs = " | ".join(f". . {chord} - . . {chord} . . . {chord} - . . . ." for chord in CHORDS)
     track = Track().play(BASS, BASS_LINE, STEP, 0.9).play(KEYS, stabs, STEP, 0.16)
-    kick, snare, hat = glide(130, 48, 0.14, 0.07), noise(5000, 2200, 0.12, 0.04), noise(9000, 8000, 0.03, 0.01)
+    kick, snare, hat = (
+        glide(130, 48, 0.14, 0.07),
+        noise(5000, 2200, 0.12, 0.04),
+        noise(9000, 8000, 0.03, 0.01),
+    )
     for sound, level, steps in ((kick, 0.8, (0, 7, 10)), (snare, 0.4, (4, 12)), (hat, 0.12, (2, 6, 8, 14))):
         for step in (bar * 16 + step for bar in range(4) for step in steps):
             track.add(sound, step * STEP, level)
@@ -35,7 +39,10 @@ def files() -> dict[str, bytes]:
         "bounce.wav": Track().add(glide(190, 85, 0.1, 0.035)).wav(0.28),
         "drive.wav": Track().add(noise(900, 5000, 0.2, 0.12)).wav(0.22),
         "swish.wav": cheer().play(BELL, "A5 D6 -", 0.07, 0.3).wav(0.4),
-        "dunk.wav": cheer().add(glide(170, 40, 0.35, 0.14), level=1.6).play(BELL, "D3+A3", 0.3, 0.5).wav(0.55),
+        "dunk.wav": cheer()
+        .add(glide(170, 40, 0.35, 0.14), level=1.6)
+        .play(BELL, "D3+A3", 0.3, 0.5)
+        .wav(0.55),
         "rim.wav": rim.wav(0.3),
         "block.wav": Track().add(noise(5000, 900, 0.1, 0.025)).add(glide(260, 110, 0.12, 0.05)).wav(0.45),
         "steal.wav": Track().add(glide(500, 1500, 0.13, 0.1)).wav(0.25),

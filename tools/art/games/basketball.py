@@ -19,6 +19,7 @@ HAIR = {
     "bob": hair.bob(c.COCOA),
     "quiff": at(0, 1, hair.quiff(c.BLACK), size=0.96),
     "cap": hats.cap(c.TEAL),
+    "mop": hair.tousled(c.GOLD, c.OLIVE),
     "curls": (puff(-2, -22, 23, 9, 11, 8) | disc(-26, -6, 8)).solid(c.BLACK) + BAND,
     "bun": hair.bun(c.RED, -17, -29) + hair.bob(c.RED),
 }
@@ -41,7 +42,9 @@ def body(skin: str) -> Svg:
 
 def kit(colour: str) -> Svg:
     shorts = path("M-24,-88L-30,-52H-3L0,-62L3,-52H30L24,-88Z")
-    vest = path("M-18,-141Q-15,-122 -26,-116L-24,-82Q0,-77 24,-82L26,-116Q17,-122 18,-141L11,-142Q2,-124 -11,-142Z")
+    vest = path(
+        "M-18,-141Q-15,-122 -26,-116L-24,-82Q0,-77 24,-82L26,-116Q17,-122 18,-141L11,-142Q2,-124 -11,-142Z"
+    )
     trim = path("M-11,-142Q2,-124 11,-142").line(c.WHITE, 8) + star(5, -106, 13).flat(c.WHITE)
     hem = path("M-30,-57H30").line(c.WHITE, 4)
     return shorts.solid(c.dark(colour, 0.12), hem, edge=2.2) + vest.solid(colour, trim, edge=2.2, depth=5)
@@ -104,7 +107,9 @@ def lines(half: int) -> Svg:
     centre = oval(0, 0, 96, 34)
     marks = edge | centre | path("M0,-76V76")
     paint = both(key.flat(c.WHITE, 0.22), key.line(c.WHITE, 3)) + centre.flat(c.WHITE, 0.22)
-    return at(640, 580, paint, marks.line(c.WHITE, 3.5, 0.9), at(0, 0, star(0, 0, 70).flat(c.GOLD), squash=0.36))
+    return at(
+        640, 580, paint, marks.line(c.WHITE, 3.5, 0.9), at(0, 0, star(0, 0, 70).flat(c.GOLD), squash=0.36)
+    )
 
 
 def arena() -> Svg:
@@ -130,16 +135,20 @@ def arena() -> Svg:
 
 def street() -> Svg:
     chance, town = random.Random(4), ""
-    dusk = "".join(box(0, band * 40, 1280, 480).flat(c.mix(c.PURPLE, c.CORAL, band / 11)) for band in range(12))
-    for shade, lowest, tallest in ((0.35, 150, 300), (0.7, 70, 210)):
-        for x in range(-30, 1280, 104):
+    dusk = "".join(
+        box(0, band * 40, 1280, 480).flat(c.mix(c.PURPLE, c.CORAL, band / 11)) for band in range(12)
+    )
+    for shade, lowest, tallest in ((0.2, 150, 300), (0.45, 70, 210)):
+        for x in range(-30 - lowest // 3, 1280, 96):
             height = chance.randint(lowest, tallest)
             spots = [(x + 16 + 26 * n, y) for n in range(3) for y in range(498 - height, 440, 30)]
             lit = union(box(*spot, 12, 15) for spot in spots if chance.random() < 0.3)
             town += box(x, 480 - height, 96, height).flat(c.mix(c.ROSE, NIGHT, shade))
-            town += lit.flat(c.YELLOW, shade * 0.6)
+            town += lit.flat(c.YELLOW, shade)
     mesh = path("".join(f"M{x},330l150,150M{x},330l-150,150" for x in range(-160, 1440, 26)))
-    fence = mesh.line(c.MIST, 1, 0.25) + (uprights(0, 1280, 160, 326, 480) | path("M0,330H1280")).line(NIGHT, 5)
+    fence = mesh.line(c.MIST, 1, 0.25) + (uprights(0, 1280, 160, 326, 480) | path("M0,330H1280")).line(
+        NIGHT, 5
+    )
     ground = box(0, 470, 1280, 250).flat(c.SLATE) + box(0, 466, 1280, 16).flat(c.BLACK)
     paint = path("M154,504H1126L1158,656H122Z").flat(c.mix(c.TEAL, c.SLATE, 0.4))
     return dusk + disc(900, 250, 76).flat(c.YELLOW, 0.9) + town + fence + ground + paint + lines(500)

@@ -3,6 +3,8 @@
 use std::f32::consts::PI;
 
 use super::Frame;
+use crate::simulation::Simulation;
+use crate::time::Millis;
 
 /// When a short effect began. It answers the player's hand, so it runs in a paused game too.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,6 +28,23 @@ impl Timer {
     /// A scale that swells by `amount` and comes back to one.
     pub fn swell(self, frame: Frame, amount: f32) -> f32 {
         1.0 + amount * self.progress(frame, 0.3).map_or(0.0, hump)
+    }
+}
+
+/// The time since a game ended. A host may stop the game's clock there, so the wall clock counts too.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aftermath(Option<(Millis, Timer)>);
+
+impl Aftermath {
+    /// The seconds so far, up to `longest`. `None` while the game goes on.
+    pub fn follow(&mut self, game: &impl Simulation, frame: Frame, longest: f32) -> Option<f32> {
+        let end = game.outcome().map(|outcome| outcome.at);
+        if end != self.0.map(|(at, _)| at) {
+            self.0 = end.map(|at| (at, Timer::start(frame)));
+        }
+        let (at, seen) = self.0?;
+        let watched = seen.progress(frame, longest).unwrap_or(1.0) * longest;
+        Some(watched.max((game.now() - at).seconds() as f32).min(longest))
     }
 }
 

@@ -13,7 +13,11 @@ const WIDTH: f32 = 300.0;
 
 pub fn draw(scene: &Scene) {
     for side in Side::BOTH {
-        if let Some((age, event)) = scene.call(side).filter(|(age, _)| *age < LASTS) {
+        // The players are close together, so the later call takes the place of the earlier.
+        let other = scene.call(side.rival()).map_or(f32::MAX, |(age, _)| age);
+        if let Some((age, event)) =
+            scene.call(side).filter(|(age, _)| *age < LASTS && *age <= other)
+        {
             call(scene, side, event, age);
         }
     }

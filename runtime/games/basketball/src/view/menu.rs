@@ -15,6 +15,9 @@ use crate::side::Side;
 
 const PANEL: f32 = 236.0;
 
+/// A bar's label, and what it shows of a character.
+type Stat = (&'static str, fn(&Character) -> f64);
+
 /// The commands that fill the two seats.
 pub fn seat(drivers: [Option<Driver>; 2]) -> impl Iterator<Item = Command> {
     Side::BOTH.into_iter().zip(drivers).filter_map(|(side, driver)| match driver? {
@@ -90,7 +93,7 @@ fn panel(game: &Game, frame: Frame, card: Rect, side: Side) -> Option<Command> {
     );
     let skill = skill_name(game, character.id, frame).unwrap_or_default();
     line(264.0, skill, TextStyle::plain(17.0, palette::GOLD));
-    let stats: [(_, fn(&Character) -> f64); 3] = [
+    let stats: [Stat; 3] = [
         (words.speed(), |it| it.speed),
         (words.jump(), |it| it.jump),
         (words.aim(), |it| it.shooting),

@@ -15,10 +15,9 @@ mod scene;
 mod scoreboard;
 mod words;
 
-use bistro_engine::Simulation;
 use bistro_engine::draw::{Color, Vec2};
 use bistro_engine::view::dialog::Choice;
-use bistro_engine::view::motion::Timer;
+use bistro_engine::view::motion::Aftermath;
 use bistro_engine::view::{Frame, Input, Key, Language, StickButton, View};
 
 use crate::game::{Command, Driver, Event, Game, Shot};
@@ -42,23 +41,10 @@ pub struct Screen {
     result: Choice,
     /// While the game is paused.
     pause: Option<Choice>,
-    /// Since when the game on show has been seen to be over.
-    ended: Option<Timer>,
+    aftermath: Aftermath,
 }
 
 impl Screen {
-    /// The seconds since the game ended. A host may stop the game's clock there, so the wall clock
-    /// counts too.
-    fn aftermath(&mut self, game: &Game, frame: Frame) -> Option<f32> {
-        let Some(outcome) = game.outcome() else {
-            (self.ended, self.result) = (None, Choice::default());
-            return None;
-        };
-        let seen = self.ended.get_or_insert_with(|| Timer::start(frame));
-        let watched = seen.progress(frame, AFTERMATH).unwrap_or(1.0) * AFTERMATH;
-        Some(watched.max((game.now() - outcome.at).seconds() as f32).min(AFTERMATH))
-    }
-
     fn play(&mut self, game: &Game, frame: Frame) -> Vec<Command> {
         if frame.input.seat.is_none() && scoreboard::pause_button(frame) {
             self.pause = self.pause.is_none().then(Choice::default);
@@ -129,7 +115,7 @@ impl View for Screen {
     }
 
     fn show(&mut self, game: &Game, frame: Frame) -> Vec<Command> {
-        let scene = Scene::new(game, frame, self.aftermath(game, frame));
+        let scene = Scene::new(game, frame, self.aftermath.follow(game, frame, AFTERMATH));
         court::draw_behind(&scene);
         if game.is_waiting() && frame.input.seat.is_none() {
             court::draw_in_front(&scene);
@@ -143,6 +129,7 @@ impl View for Screen {
         court::draw_in_front(&scene);
         calls::draw(&scene);
         let Some(seconds) = scene.aftermath else {
+            self.result = Choice::default();
             key_help::draw(&scene, frame);
             return self.play(game, frame);
         };

@@ -9,6 +9,7 @@ use super::pose::Pose;
 use super::scene::{Scene, character_of};
 use crate::game::{Move, PERFECT, Phase, Shot};
 use crate::side::Side;
+use crate::units::metres;
 
 /// A player as they are drawn in this frame.
 pub fn posed<'a>(scene: &Scene<'a>, side: Side) -> (Figure<'a>, Pose) {
@@ -17,6 +18,7 @@ pub fn posed<'a>(scene: &Scene<'a>, side: Side) -> (Figure<'a>, Pose) {
     if let Some(time) = scene.aftermath.filter(|_| scene.winner() == Some(side)) {
         at.y = at.y.max(0.5 * (time * std::f32::consts::TAU).sin().abs());
     }
+    at.y += sidestep(scene, side);
     let figure = Figure {
         frame: scene.frame,
         content: &scene.game.content,
@@ -27,6 +29,12 @@ pub fn posed<'a>(scene: &Scene<'a>, side: Side) -> (Figure<'a>, Pose) {
         color: palette::of(side),
     };
     (figure, Pose::of(scene, side, facing))
+}
+
+/// The rules have one line, so two who pass are drawn one a little behind the other. In metres.
+fn sidestep(scene: &Scene, side: Side) -> f32 {
+    let nearness = (1.0 - metres(scene.it.rival_ahead(side).abs()) as f32 / 0.75).max(0.0);
+    nearness * if side == scene.near { -0.22 } else { 0.22 }
 }
 
 /// Whoever has the ball looks at the hoop. The other looks at the ball, unless they are far from it
@@ -47,10 +55,9 @@ fn facing(scene: &Scene, side: Side) -> f32 {
 }
 
 pub fn draw(scene: &Scene) {
-    let in_front = scene.it.state.holder().unwrap_or(scene.near);
-    let both = [in_front.rival(), in_front].map(|side| (side, posed(scene, side)));
+    let both = [scene.near.rival(), scene.near].map(|side| (side, posed(scene, side)));
     for (side, (figure, _)) in both {
-        let floor = vec2(figure.foot.x, scene.pixel(Vec2::ZERO).y);
+        let floor = vec2(figure.foot.x, scene.pixel(vec2(0.0, sidestep(scene, side))).y);
         let radius = vec2(0.26, 0.055) * figure.height;
         let ring = (4.0, palette::of(side));
         scene.frame.canvas.oval(floor, radius, palette::INK.faded(0.28), ring);
@@ -95,12 +102,13 @@ fn marker(scene: &Scene, side: Side, figure: Figure) {
     let corners = [vec2(-13.0, -18.0), vec2(13.0, -18.0), Vec2::ZERO].map(|it| tip + it);
     scene.frame.canvas.polygon(corners, palette::of(side), (2.5, palette::TEXT));
     if scene.it.state.phase == Phase::TipOff {
-        let name = match scene.is_ours(side.rival()) {
-            true => scene.words.person(side),
-            false => scene.words.you().into(),
+        let (name, align) = match scene.is_ours(side.rival()) {
+            // Each leans away from the other.
+            true => (scene.words.person(side), Align(vec2(0.5 + 0.3 * figure.facing, 1.0))),
+            false => (scene.words.you().into(), Align::BOTTOM),
         };
         let style = TextStyle::outlined(32.0, palette::TEXT, palette::INK);
-        scene.frame.canvas.text(tip - vec2(0.0, 22.0), Align::BOTTOM, 150.0, &name, style);
+        scene.frame.canvas.text(tip - vec2(0.0, 22.0), align, 150.0, &name, style);
     }
 }
 

@@ -64,7 +64,7 @@ impl Play<'_> {
         };
         let goes_in = self.happens(chance);
         if !goes_in {
-            target = target + point(-side.forward() * RIM_RADIUS, super::BALL_RADIUS / 2);
+            target += point(-side.forward() * RIM_RADIUS, super::BALL_RADIUS / 2);
         }
         let (ball, gravity) = (&mut self.state.ball, self.rules.gravity);
         ball.at = hand;
