@@ -1,5 +1,6 @@
 //! Draws one value as its column's type would have it: a name for a reference, a picture for a sprite.
 
+use bistro_pipeline::art::sprite_name;
 use bistro_pipeline::tables::{Column, Kind, Record, Value};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Painter, Rect, Vec2, pos2, vec2};
@@ -137,11 +138,14 @@ impl<'a> Pen<'a> {
             Vec2::splat(side),
         );
         if !self.cx.paint_sprite(&self.painter, name, rect) {
+            // A layer is in no atlas, and is not missing for that.
+            let exists = self.cx.sources.images().any(|(path, _)| sprite_name(path) == Some(name));
+            let icon = if exists { Icon::Layers } else { Icon::ImageOff };
             let font = look::icon_font(side * 0.7);
             self.painter.text(
                 rect.center(),
                 Align2::CENTER_CENTER,
-                Icon::ImageOff.unicode(),
+                icon.unicode(),
                 font,
                 self.palette.weak,
             );

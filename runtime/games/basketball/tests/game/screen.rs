@@ -64,7 +64,8 @@ fn the_guest_sees_the_court_mirrored_and_their_input_is_mirrored_back() {
     let [left, right] = sprites(&game, None, "hoop").try_into().unwrap();
     let mirror = left.rect.center().x + right.rect.center().x;
     assert_eq!(host.len(), 2);
-    for (host, guest) in host.iter().zip(&guest) {
+    // Each has their own player in front.
+    for (host, guest) in host.iter().zip(guest.iter().rev()) {
         assert!((host.rect.center().x + guest.rect.center().x - mirror).abs() < 0.01);
         assert_ne!(host.mirrored, guest.mirrored);
     }

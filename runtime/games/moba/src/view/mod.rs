@@ -16,10 +16,9 @@ mod shop;
 mod small_map;
 mod words;
 
-use bistro_engine::Millis;
 use bistro_engine::draw::{Color, Rect, Vec2};
 use bistro_engine::view::dialog::Choice;
-use bistro_engine::view::motion::Timer;
+use bistro_engine::view::motion::Aftermath;
 use bistro_engine::view::{Frame, Key, Language, StickButton, View};
 
 use crate::battle::{Battle, Command, Event, Who};
@@ -51,8 +50,7 @@ pub struct Screen {
     hovered: Option<usize>,
     /// Whether the battle is shared with other devices, and so cannot stand still.
     is_shared: bool,
-    /// When the battle on show ended, and since when that has been seen.
-    ended: Option<(Millis, Timer)>,
+    aftermath: Aftermath,
 }
 
 /// What is open over a running battle.
@@ -63,18 +61,6 @@ enum Card {
 }
 
 impl Screen {
-    /// The seconds since the battle ended. A host may stop the game's clock there, so the wall
-    /// clock counts too.
-    fn aftermath(&mut self, battle: &Battle, frame: Frame) -> Option<f32> {
-        let end = battle.state.finish.map(|finish| finish.at);
-        if end != self.ended.map(|ended| ended.0) {
-            self.ended = end.map(|at| (at, Timer::start(frame)));
-        }
-        let (at, seen) = self.ended?;
-        let watched = seen.progress(frame, AFTERMATH).unwrap_or(1.0) * AFTERMATH;
-        Some(watched.max((battle.state.now - at).seconds() as f32).min(AFTERMATH))
-    }
-
     fn play(&mut self, scene: Scene, window: Rect) -> Vec<Command> {
         let (frame, input) = (scene.frame, scene.frame.input);
         notices::dim_for_death(scene);
@@ -177,7 +163,7 @@ impl View for Screen {
 
     fn show(&mut self, battle: &Battle, frame: Frame) -> Vec<Command> {
         self.is_shared = frame.input.seat.is_some();
-        let aftermath = self.aftermath(battle, frame);
+        let aftermath = self.aftermath.follow(battle, frame, AFTERMATH);
         let scene = Scene::new(battle, frame, self.menu.seat, aftermath.unwrap_or(0.0));
         let window = self.camera.follow(scene);
         field::draw(scene, window, self.notices.reach(scene, self.hovered));

@@ -12,10 +12,9 @@ mod scene;
 mod tanks;
 mod words;
 
-use bistro_engine::Millis;
 use bistro_engine::draw::{Color, Rect, Vec2, vec2};
 use bistro_engine::view::dialog::Choice;
-use bistro_engine::view::motion::Timer;
+use bistro_engine::view::motion::Aftermath;
 use bistro_engine::view::{Frame, Input, Key, Language, StickButton, View};
 
 use crate::battle::{Battle, Command, Driver, Event};
@@ -37,26 +36,12 @@ pub struct Screen {
     result: Choice,
     /// While the battle is paused.
     pause: Option<Choice>,
-    /// When the battle on show ended, and since when that has been seen.
-    ended: Option<(Millis, Timer)>,
+    aftermath: Aftermath,
 }
 
 impl Screen {
     /// Where the 26 × 26 cells lie on the screen.
     pub const FIELD: Rect = scene::FIELD;
-
-    /// The seconds since the battle ended. A host may stop the game's clock there, so the wall
-    /// clock counts too.
-    fn aftermath(&mut self, battle: &Battle, frame: Frame) -> Option<f32> {
-        let end = battle.state.finish.map(|finish| finish.at);
-        if end != self.ended.map(|ended| ended.0) {
-            (self.ended, self.result) =
-                (end.map(|at| (at, Timer::start(frame))), Choice::default());
-        }
-        let (at, seen) = self.ended?;
-        let watched = seen.progress(frame, AFTERMATH).unwrap_or(1.0) * AFTERMATH;
-        Some(watched.max((battle.state.now - at).seconds() as f32).min(AFTERMATH))
-    }
 }
 
 impl View for Screen {
@@ -106,7 +91,10 @@ impl View for Screen {
     }
 
     fn show(&mut self, battle: &Battle, frame: Frame) -> Vec<Command> {
-        let aftermath = self.aftermath(battle, frame);
+        let aftermath = self.aftermath.follow(battle, frame, AFTERMATH);
+        if aftermath.is_none() {
+            self.result = Choice::default();
+        }
         frame.canvas.fill(Rect::from_min_size(Vec2::ZERO, Self::SIZE), 0.0, palette::BACKDROP);
         frame.canvas.card(
             Self::FIELD.expand(Vec2::splat(7.0)),
