@@ -122,7 +122,7 @@ impl Serving {
         ui.vertical_centered(|ui| {
             QrCode::of(&address).iter().for_each(|code| paint_code(ui, code));
             ui.label(egui::RichText::new(&address).monospace().size(11.0));
-            let pages = self.server.publisher().pages();
+            let pages = self.server.pages();
             let colour = if pages > 0 { look::palette(ui).good } else { look::palette(ui).weak };
             ui.colored_label(colour, tr!("phone-pages", count = pages));
         });

@@ -122,6 +122,11 @@ impl Server {
         self.shared.address_at(Ipv4Addr::LOCALHOST)
     }
 
+    /// How many pages are connected, those in matches included.
+    pub fn pages(&self) -> usize {
+        self.shared.publisher.pages() + self.shared.relay.pages()
+    }
+
     pub fn publisher(&self) -> &Publisher {
         &self.shared.publisher
     }

@@ -50,8 +50,8 @@ async function beginMatch(t, sample, ...flags) {
   await button(host.page, "Play together").click();
   const link = host.page.getByLabel("Link to this match");
   const guest = await person(t, await link.inputValue());
-  await guest.page.getByText("Waiting for player 1 to start").waitFor();
-  await host.page.getByText("Player 2", { exact: true }).waitFor();
+  await guest.page.getByText("Waiting for the host to start").waitFor();
+  await host.page.getByText("Guest", { exact: true }).waitFor();
   await button(host.page, "Start").click();
   await until("the countdown ends", () => guest.heard.until > 1);
   /** Waits until the host has heard that of the guest's seat. @param {(act: any) => boolean} isWanted */
@@ -109,7 +109,7 @@ async function playToTheEnd(t, game) {
   assert.deepEqual(await saves(), solo);
 
   await Promise.all([host, guest].map(({ page }) => button(page, "Play again").click()));
-  await guest.page.getByText(/^Player \d$/).waitFor();
+  await guest.page.getByText(/^(Host|Guest)$/).waitFor();
   assert.equal(await guest.page.title(), "Edited");
 }
 

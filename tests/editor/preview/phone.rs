@@ -67,6 +67,7 @@ fn phones_play_a_match_and_the_dialog_says_where_a_difference_is_kept() {
         phone.say(json!({ "recording": { "at": 0, "text": "{\"format\":1}", "is_last": true } }));
     }
     desk.wait_until(|desk| desk.shows("bistro replay .bistro/matches/"));
+    desk.assert_shows("2 pages are connected");
 }
 
 #[test]

@@ -92,6 +92,10 @@ impl Match {
         self.hashes.mark(seat, kept);
     }
 
+    pub fn clients(&self) -> usize {
+        self.clients.len()
+    }
+
     pub fn difference(&self) -> Option<&Difference> {
         self.hashes.difference.as_ref()
     }

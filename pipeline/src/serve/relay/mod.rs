@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::net::TcpStream;
 use std::path::Path;
-use std::sync::{Arc, Mutex, Weak, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, Weak, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -59,7 +59,12 @@ impl Relay {
         self.current().get(id).cloned()
     }
 
-    fn current(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, Arc<Hosted>>> {
+    /// How many pages are connected to its matches.
+    pub fn pages(&self) -> usize {
+        self.current().values().map(|hosted| lock(&hosted.state).clients()).sum()
+    }
+
+    fn current(&self) -> MutexGuard<'_, BTreeMap<String, Arc<Hosted>>> {
         let mut matches = lock(&self.matches);
         matches.retain(|_, hosted| !hosted.has_expired());
         matches
@@ -100,6 +105,7 @@ impl Relay {
         invitation: &Invitation,
     ) -> io::Result<()> {
         let (client, outbox) = lock(&hosted.state).connect(hosted.age());
+        (self.on_news)(News::Pages);
         socket::run(stream, outbox, |messages| {
             for message in messages {
                 let errand = lock(&hosted.state).hear(client, &message, invitation, hosted.age());
@@ -113,6 +119,7 @@ impl Relay {
                 }
             }
             lock(&hosted.state).disconnect(client);
+            (self.on_news)(News::Pages);
         })
     }
 

@@ -6,7 +6,7 @@ use bistro_engine::view::motion::pop;
 use bistro_engine::view::{Frame, grouped};
 
 use super::palette::THEME;
-use super::panel::seat_name;
+use super::panel::{place_name, seat_name};
 use super::scene::FIELD;
 use super::words::Words;
 use super::{menu, palette};
@@ -68,14 +68,13 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice, age: f32) -> Vec
     frame.describe("result", Rect::with_bottom(card, top.y + 110.0), format!("{title} {reason}"));
     for (line, (index, seat)) in seated.into_iter().enumerate() {
         let y = top.y + 134.0 + LINE * line as f32;
+        // Somebody who has played most of a match may be away at its end.
+        let who = match frame.input.seat.is_some_and(|own| own != index) {
+            true => place_name(battle, index.into(), words),
+            false => seat_name(battle, index.into(), frame),
+        };
         let name = TextStyle::bold(20.0, palette::of(seat.side, Some(index)));
-        canvas.text(
-            vec2(card.min.x + 32.0, y),
-            Align::LEFT,
-            120.0,
-            &seat_name(battle, index.into(), frame),
-            name,
-        );
+        canvas.text(vec2(card.min.x + 32.0, y), Align::LEFT, 120.0, &who, name);
         let kills = TextStyle::plain(20.0, palette::DIM);
         canvas.text(
             vec2(card.max.x - 130.0, y),

@@ -15,12 +15,17 @@ use crate::geometry::PIXEL;
 pub fn draw(scene: &Scene) {
     scene.state.active_tanks().for_each(|tank| vehicle(scene, tank));
     scene.state.shells.iter().for_each(|it| shell(scene, it));
+    scene.state.active_tanks().for_each(|tank| tag(scene, tank, center_of(scene, tank)));
+}
+
+fn center_of(scene: &Scene, tank: &Vehicle) -> Vec2 {
+    place(tank.at) + unit(tank.facing) * (tank.moved as f32 / PIXEL as f32 * scene.lead)
 }
 
 fn vehicle(scene: &Scene, tank: &Vehicle) {
     let Some(row) = scene.content.tank(tank.who.tank) else { return };
     let (canvas, forward) = (scene.canvas, unit(tank.facing));
-    let center = place(tank.at) + forward * (tank.moved as f32 / PIXEL as f32 * scene.lead);
+    let center = center_of(scene, tank);
     let since_shot = tank.fired_at.map_or(1.0, |tick| scene.age(tick).max(0.0));
     let recoil = 2.5 * (1.0 - since_shot / 0.16).max(0.0);
 
@@ -55,7 +60,6 @@ fn vehicle(scene: &Scene, tank: &Vehicle) {
     if shielded_for > 1.0 || (shielded_for > 0.0 && scene.blink(8.0)) {
         shield(scene, center);
     }
-    tag(scene, tank, center);
 }
 
 fn body(scene: &Scene, tank: &Vehicle, row: &Tank, center: Vec2) {

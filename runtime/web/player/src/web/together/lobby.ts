@@ -69,7 +69,7 @@ export class Lobby {
       make("div", "sides", ...sides.values()),
     );
     const start = Object.assign(button("", () => send("start"), words.start), { id: "start" });
-    this.start.replaceChildren(isHost(state) ? start : make("p", "", words.waitingFor(state.people[0]!.number)));
+    this.start.replaceChildren(isHost(state) ? start : make("p", "", words.waiting));
     if (focused) document.getElementById(focused)?.focus();
   }
 
@@ -77,7 +77,7 @@ export class Lobby {
     const { words } = this;
     const { name, color } = choice.seats[seat]!;
     const person = state.people.find((it) => it.seat === seat);
-    const who = person && (seat === state.seat ? words.you : words.person(person.number, person.is_here));
+    const who = person && (seat === state.seat ? words.you : words.person(person === state.people[0], person.is_here));
     const lines = [make("small", "", name), " ", make("b", "", who ?? words.computer)];
     const node = person
       ? make("p", `seat ${seat === state.seat ? "own" : ""}`, ...lines)

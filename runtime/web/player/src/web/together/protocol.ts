@@ -11,7 +11,6 @@ export interface Setup {
 }
 
 export interface Person {
-  number: number;
   seat: number;
   is_here: boolean;
 }
