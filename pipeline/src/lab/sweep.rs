@@ -100,9 +100,11 @@ pub(super) fn whole_study(
     Ok(study.filter(|_| !progress.is_cancelled()))
 }
 
-/// Each side's share of the wins, which has no spread, and then the summary's own figures.
+/// Each side's share of the wins, which has no spread, and then the summary's own figures. Of more
+/// than two sides only the first is given, since the others would bury the figures.
 pub fn figures_of(summary: &Summary) -> Vec<Figure> {
-    let wins = summary.wins.iter().map(|(side, share)| Figure {
+    let sides = if summary.wins.len() > 2 { 1 } else { 2 };
+    let wins = summary.wins.iter().take(sides).map(|(side, share)| Figure {
         measure: Measure::main(
             &wins_key(side),
             tr!("balance-wins-of", side = side_name(side)),

@@ -71,9 +71,7 @@ fn a_lane_battle_has_its_native_hashes_and_saves_and_fits_its_types() {
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn a_fishing_round_has_its_native_hashes_and_saves_and_fits_its_types() {
-    for scenario in ["snake", "crowd"] {
-        plays_as_natively::<bistro_fishing::Round>(&["--scenario", scenario, "--for", "30s"]);
-    }
+    plays_as_natively::<bistro_fishing::Round>(&["--for", "1m"]);
 }
 
 #[test]

@@ -27,7 +27,7 @@ test("on an upright phone the stick steers, and so does a finger on the water", 
     await context.clock.fastForward(20);
     return (await stateOf(page, key)).swimmers[0].facing;
   };
-  const stick = await page.getByText("Stick").boundingBox();
+  const stick = await page.getByText("Stick", { exact: true }).boundingBox();
   const pause = await button(page, "Pause").boundingBox();
   assert.ok(stick && pause);
   assert.deepEqual(await hold(stick.x + 20, stick.y + stick.height / 2), [-1000, 0]);

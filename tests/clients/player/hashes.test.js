@@ -35,7 +35,9 @@ async function replay({ wasm, files, recording }) {
     rules.bistro_file(path.length);
   }
   call("load");
-  const game = call({ start: recording.start });
+  // A recording of a scenario starts from a save.
+  const { save } = recording.start;
+  const game = call({ start: save ? { save: JSON.stringify(save) } : recording.start });
   const commands = [...recording.commands];
   return recording.checks.map((/** @type {[number]} */ [second]) => {
     const time = Math.min(second * 1000, recording.end);
@@ -53,12 +55,14 @@ async function replay({ wasm, files, recording }) {
 const RUNS = [
   ["restaurant", ["--player", "regular", "--for", "2h"]],
   ["tanks", ["--for", "2m"]],
+  ["fishing", ["--scenario", "snake", "--for", "30s"]],
+  ["fishing", ["--scenario", "crowd", "--for", "25s"]],
   ["basketball", ["--for", "2m"]],
   ["moba", ["--for", "2m"]],
 ];
 
 for (const [sample, args] of RUNS) {
-  test(`${sample}: Node and Chromium give every hash of a native recording`, async () => {
+  test(`${sample} ${args.join(" ")}: Node and Chromium give every hash of a native recording`, async () => {
     const project = new Project(sample);
     project.run("simulate", "--seed", "7", "--record", "run.json", ...args);
     const recording = JSON.parse(readFileSync(project.path("run.json"), "utf8"));

@@ -116,7 +116,7 @@ fn settings(draft: &Draft, checks: &mut Checks) {
     let ranges = [
         ("start_score", it.start_score as f64, 0.0, MAX_SIZE),
         ("start_shield_seconds", it.start_shield_seconds, 0.0, MAX_SECONDS),
-        ("min_radius", it.min_radius, 0.2, 6.0),
+        ("min_radius", it.min_radius, 0.2, it.max_radius.clamp(0.2, 6.0)),
         ("max_radius", it.max_radius, it.min_radius.clamp(0.2, 6.0), 6.0),
         ("speed", it.speed, 0.5, 15.0),
         ("large_speed", it.large_speed, 0.5, 15.0),

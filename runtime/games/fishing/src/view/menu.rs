@@ -11,8 +11,8 @@ use super::words::{Words, mode_name};
 use crate::content::{Effect, Spawn};
 use crate::round::{Command, Look};
 
-/// The most modes that show at once.
-const TABS: usize = 4;
+/// The most tabs that show at once. One at an end says so if there are more modes beyond it.
+const TABS: usize = 5;
 const MAX_ICONS: usize = 7;
 
 /// Whether a group of the legend has a row.
@@ -67,7 +67,13 @@ fn tabs(scene: &Scene, row: Rect) -> Option<Command> {
         let corner = row.min + vec2(width * (index - first) as f32, 0.0);
         let rect = Rect::from_min_size(corner, vec2(width - 8.0, row.height()));
         let name = Some(mode_name(frame, mode)).filter(|name| !name.is_empty());
-        let name = name.map_or_else(|| mode.scenario_name(), str::to_owned);
+        let more = Words(frame.language).more();
+        let name = match name {
+            _ if index == first && first > 0 => format!("< {more}"),
+            _ if index == first + shown - 1 && index + 1 < modes.len() => format!("{more} >"),
+            Some(name) => name.to_owned(),
+            None => mode.scenario_name(),
+        };
         if THEME.button(frame, ("mode", index), rect, &name, index == current).tapped {
             chosen = Some(index);
         }

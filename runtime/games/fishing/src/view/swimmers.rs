@@ -17,11 +17,11 @@ const HURT_SECONDS: f32 = 0.4;
 const WARNING_SECONDS: f32 = 2.0;
 const HURT: Color = Color::rgb(255, 110, 110);
 
-/// The larger are in front.
+/// The larger are in front, and followers in front of all, or a large leader would hide them.
 pub fn draw(scene: &Scene) {
     let mut alive = Vec::from_iter(scene.round.state.alive());
     alive.sort_by_key(|(index, swimmer)| (swimmer.score, *index == scene.focus));
-    for part in [tail, followers, body] {
+    for part in [tail, body, followers] {
         alive.iter().for_each(|(index, swimmer)| part(scene, *index, swimmer));
     }
 }

@@ -10,6 +10,7 @@ pub struct Words(pub Language);
 
 bistro_engine::phrases! {
     title "BIG FISH" "大鱼吃小鱼"
+    more "More" "更多"
     play "Play" "开始游戏"
     watch "Watch the computer" "观看电脑游戏"
     watch_on "Watch the rest" "继续观战"
@@ -68,7 +69,12 @@ impl Words {
 
     /// What is special about a mode, and how it is won.
     pub fn rules_of(self, mode: &Mode) -> [&'static str; 2] {
-        let what = if mode.tail > 0 {
+        let what = if mode.tail > 0 && mode.followers > 0 {
+            (
+                "Lead a crowd, grow a tail, and touch no other tail!",
+                "带领鱼群，长出尾巴，别碰到对手的尾巴！",
+            )
+        } else if mode.tail > 0 {
             (
                 "What you eat becomes your tail. Touch no other tail!",
                 "吃掉的鱼会变成尾巴，别碰到对手的尾巴！",

@@ -29,12 +29,21 @@ fn a_table_s_flaw_is_at_its_cell() {
             |it| it.personalities[2].name = "hunter".into(),
             "personalities[2].name: an earlier row is called hunter too",
         ),
-        (|it| it.settings.max_radius = 0.3, "settings.max_radius: 0.3 is not from 0.45 to 6"),
+        (|it| it.settings.max_radius = 7.0, "settings.max_radius: 7 is not from 0.45 to 6"),
         (|it| it.settings.speed = f64::NAN, "settings.speed: NaN is not from 0.5 to 15"),
     ];
     for (change, wanted) in cases {
         assert_eq!(flaws(change), [wanted]);
     }
+}
+
+#[test]
+fn radii_that_cross_are_both_named() {
+    let wanted = [
+        "settings.min_radius: 5 is not from 0.2 to 3",
+        "settings.max_radius: 3 is not from 5 to 6",
+    ];
+    assert_eq!(flaws(|it| it.settings.min_radius = 5.0), wanted);
 }
 
 #[test]

@@ -82,6 +82,17 @@ fn the_menu_chooses_a_mode_and_the_rivals_join() {
 }
 
 #[test]
+fn the_menu_shows_that_there_are_more_modes_than_fit() {
+    let mut draft = draft(json!({"name": "M1"}));
+    let mode = |id| from(json!({"id": id, "name": format!("M{id}"), "room": "pond", "fish": 0}));
+    draft.modes.extend((2..=7).map(mode));
+    let mut window = Window::new(Pond::waiting(draft).round);
+    window.tap("More >");
+    window.tap("M7");
+    assert!(window.round.mode().id == ModeId(7) && window.place_of("< More").is_some());
+}
+
+#[test]
 fn keys_the_stick_and_a_held_pointer_steer_and_hands_at_rest_say_nothing() {
     let mut window = Window::new(Pond::new(json!({})).put(0, at(60, 20), 5).round.clone());
     let steer = |x, y| [Command::Steer { x, y }];
