@@ -44,7 +44,9 @@ ${l?o.sending:o.notKept}`,remedy:c};this.platform.showMessage("match",p)}end(e){
   display: grid; grid-template-columns: 1fr auto; align-items: baseline; padding: 5px 10px; border-left: 5px solid var(--seat);
   border-radius: 8px; background: #3a3d4d; color: inherit; line-height: 1.3; text-align: left;
 }
-.seat small:first-child { grid-column: 1 / -1; color: var(--seat); font-weight: 600; }
+.seat small:first-child { color: var(--seat); font-weight: 600; }
+.seat b { grid-area: 2 / 1 / 3 / 3; }
+.seat .hint { grid-area: 1 / 2; padding-left: 6px; white-space: nowrap; }
 .together .sides button.seat { background: #1b1c24; }
 button.seat b, .seat .hint { color: #a4a7ba; font-weight: 400; }
 .together .sides .own { box-shadow: 0 0 0 2px #f2b544; }
