@@ -59,6 +59,7 @@ impl BehaviourPanel {
         let (node, has_children) =
             (shown.tree.nodes[index], shown.tree.children(Some(index)).next().is_some());
         let behaviour = shown.game.behaviour_of(node.row);
+        ui.weak(format!("id {}", node.id));
         let label = behaviour.map_or("?", |it| &it.label);
         let button =
             look::button(ui, Icon::ChevronDown, label).accessible_name(tr!("behaviour-field"));

@@ -9,8 +9,6 @@ use super::{Balance, Plan, Setup, ratio};
 
 /// The levels that are played, spread evenly from the lowest to the highest.
 const MAX_LEVELS: usize = 11;
-/// With fewer matches a level, the line would show mostly luck.
-const MIN_RUNS: u32 = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ByLevel {
@@ -31,6 +29,9 @@ pub struct LevelWins {
 }
 
 impl ByLevel {
+    /// With fewer matches a level, the line would show mostly luck.
+    pub const MIN_RUNS: u32 = 100;
+
     pub fn caption(&self) -> String {
         tr!("balance-by-level", rival = &self.rival, runs = self.runs)
     }
@@ -52,7 +53,7 @@ pub(super) fn measure<D: Balance>(
     let mut all = Vec::from_iter(all);
     all.sort_by_key(|(level, ..)| *level);
     let (rival, profile) = (plan.question.players.last()?.clone(), plan.players.last()?.clone());
-    plan.question.runs = plan.question.runs.max(MIN_RUNS);
+    plan.question.runs = plan.question.runs.max(ByLevel::MIN_RUNS);
     // The first, and the last of each tenth: 1, 10, 20 and so on to 100.
     let tenths = (0..MAX_LEVELS).map(|tenth| (tenth * all.len()).div_ceil(MAX_LEVELS - 1));
     let mut rows = Vec::from_iter(tenths.map(|count| count.saturating_sub(1)));

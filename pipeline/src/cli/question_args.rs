@@ -28,7 +28,7 @@ pub(super) struct QuestionArgs {
     payback: bool,
     /// Measure how often each level of computer player beats the last one that is named
     #[arg(long)]
-    by_level: bool,
+    pub by_level: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

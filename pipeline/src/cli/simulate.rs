@@ -9,7 +9,7 @@ use super::question_args::QuestionArgs;
 use super::results::{self, Format};
 use super::set_args::SetArgs;
 use super::{Failure, Outcome, terminal};
-use crate::balance::report;
+use crate::balance::{ByLevel, report};
 use crate::project::protect_sources;
 
 /// Play the game without a window, and report its pacing
@@ -44,9 +44,11 @@ pub(super) fn run(args: Args) -> Outcome {
     let (project, snapshot, game) = args.set.playable(&args.project)?;
     let mut outputs = args.record.iter().chain(&args.report);
     outputs.try_for_each(|path| protect_sources(project.root(), path)).map_err(Failure::Refused)?;
-    let mut question = args.question.question(1);
+    // Beside a plot of many matches, the wins of a single one would mislead.
+    let plots_levels = game.has_levels() && (args.question.by_level || args.report.is_some());
+    let mut question = args.question.question(if plots_levels { ByLevel::MIN_RUNS } else { 1 });
     question.paybacks |= args.report.is_some();
-    question.by_level |= args.report.is_some();
+    question.by_level = plots_levels;
     let recording = args.record.as_ref().map(|_| game.record(&question, 0));
     let recording = recording.transpose().map_err(Failure::Refused)?;
     let play = |progress: &_| game.study(&question, progress);

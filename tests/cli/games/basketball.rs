@@ -54,6 +54,14 @@ fn a_loop_or_an_unknown_behaviour_is_an_error_at_its_cell() {
 }
 
 #[test]
+fn a_blank_behaviour_is_one_error_and_a_tree_that_never_shoots_is_said_to_draw() {
+    let desk = with_csv("tree", "id,parent,behaviour,value\n1,,selector,\n2,1,,2\n");
+    assert_eq!(desk.diagnostics().len(), 1);
+    desk.replace("tables/tree.csv", "2,1,,", "2,1,run,");
+    run(&desk, "simulate").succeeds().says("100% of games are level at the time limit");
+}
+
+#[test]
 fn a_level_without_its_gates_is_an_error_at_the_blank_cell() {
     let actions = "run drive shoot layup dunk guard steal block chase rebound skill".split(' ');
     let header: String = actions.map(|it| format!(",{it}.chance,{it}.delay")).collect();

@@ -145,6 +145,5 @@ fn levels(by_level: &ByLevel) -> TextTable {
 fn tables(summary: &Summary) -> impl Iterator<Item = TextTable> {
     let lists = summary.sections.lists.iter().map(|list| unlocks(summary, list));
     let all = [figures(summary), days(summary)].into_iter().chain(lists);
-    let all = all.chain(summary.sections.by_level.as_ref().map(levels));
     all.filter(|table| !table.rows.is_empty() || table.footnote.is_some())
 }

@@ -4,7 +4,7 @@ use anstyle::Style;
 use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
 
-use super::{headline, tables};
+use super::{headline, levels, tables};
 use crate::balance::{Study, side_name};
 use crate::config::spoken;
 
@@ -15,7 +15,8 @@ const BOLD: Style = Style::new().bold();
 pub fn text(study: &Study) -> String {
     let summary = &study.summary;
     let mut parts = Vec::new();
-    for table in tables(summary).collect::<Vec<_>>().into_iter().rev() {
+    let all = tables(summary).chain(summary.sections.by_level.as_ref().map(levels));
+    for table in all.collect::<Vec<_>>().into_iter().rev() {
         let head = if table.rows.is_empty() { &table.head[..1] } else { &table.head };
         let mut lines = columns([head.to_vec()].into_iter().chain(table.rows).collect());
         lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);

@@ -2,10 +2,10 @@
 
 use bistro_base::tr;
 use bistro_basketball::{Event, Shot, Side};
-use bistro_engine::Millis;
+use bistro_engine::{Millis, Simulation};
 
 use super::Basketball;
-use crate::balance::{Curve, Measure, Measured, Playthrough, Sections, Unit, ratio};
+use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
 
 /// The points of a curve.
 const POINTS: usize = 40;
@@ -27,6 +27,7 @@ const COUNTS: [Count; 9] = [
 
 pub struct Run {
     length: Millis,
+    is_draw: bool,
     /// Each side's baskets: when, and for how many points.
     baskets: [Vec<(Millis, u8)>; 2],
 }
@@ -61,11 +62,16 @@ pub(super) fn measure(playthrough: &mut Playthrough<Basketball>) -> Measured<Run
             *count += f64::from(adds(event));
         }
     });
+    let is_draw = playthrough.game.outcome().is_some_and(|it| it.winner.is_none());
     let [shots, ..] = counts;
     let accuracy = ratio(baskets[Side::Left.index()].len() as f64, shots);
     let points = Side::BOTH.map(|side| playthrough.game.score(side).into());
     let figures = points.into_iter().chain([accuracy]).chain(counts).map(Some).collect();
-    Measured { figures, own_keys: None, seen: Run { length: playthrough.played(), baskets } }
+    Measured {
+        figures,
+        own_keys: None,
+        seen: Run { length: playthrough.played(), is_draw, baskets },
+    }
 }
 
 pub(super) fn sum_up(runs: &[Run]) -> Sections {
@@ -74,7 +80,10 @@ pub(super) fn sum_up(runs: &[Run]) -> Sections {
     let curve = |(key, side)| {
         Curve::new(key, label(key), POINTS, runs, |run, point| run.points_by(side, time(point)))
     };
+    let draws = ratio(runs.iter().filter(|run| run.is_draw).count() as f64, runs.len() as f64);
+    let message = tr!("basketball-draws", share = Unit::Share.show(Some(draws)));
     Sections {
+        finding: (draws >= 0.01).then_some(Finding { key: "draws", kind: "time", message }),
         times: (0..POINTS).map(|point| time(point).seconds()).collect(),
         curves: [("points", Side::Left), ("points_against", Side::Right)].map(curve).into(),
         ..Sections::default()

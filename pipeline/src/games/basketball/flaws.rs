@@ -21,7 +21,7 @@ pub(super) fn report(
 ) {
     let (gates, others): (Vec<_>, Vec<_>) = flaws
         .iter()
-        .filter(|flaw| !is_echo(flaw, damaged, maps))
+        .filter(|flaw| !is_echo(flaw, damaged, tables, maps))
         .partition(|flaw| matches!(flaw.fault, Fault::NoGate(_)));
     report_flaws::<Basketball>(others.into_iter(), tables, problems);
     // A column that is missing is missing from every level.
@@ -30,12 +30,17 @@ pub(super) fn report(
     problems.extend(first_few(lacking.into_iter()));
 }
 
-fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
+fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, tables: &Tables, maps: &Maps) -> bool {
     match (&flaw.site, &flaw.fault) {
         // The stand-in for a bad cell is always in range.
         (_, Fault::Row(RowFault::OutOfRange { .. })) => false,
         (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
         (_, Fault::Row(RowFault::UnknownId { table, .. })) => damaged.contains(table),
+        // The stand-in for a blank behaviour takes no value.
+        (Site::Row { table, row, .. }, Fault::NeedlessValue(_)) => {
+            let row = tables.get(table).and_then(|table| table.row(*row));
+            row.is_some_and(|row| row.get("behaviour").as_str().is_none())
+        }
         (Site::Room { .. } | Site::World, _) => !maps.complete,
         _ => false,
     }
@@ -57,6 +62,7 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
         Fault::NoGate(level) => {
             Problem::error("missing-gate").arg("level", *level).arg("column", name)
         }
+        Fault::Loop(ids) if ids.len() == 1 => Problem::error("tree-loop").form("own"),
         Fault::Loop(ids) => {
             let ids = Vec::from_iter(ids.iter().chain(ids.first()).map(i64::to_string));
             Problem::error("tree-loop").arg("nodes", ids.join(" → "))
