@@ -59,6 +59,22 @@ fn what_is_gone_is_dropped_and_named() {
     assert_eq!((gone, after.is_waiting()), (vec![Gone::Match(MatchId(1))], true));
 }
 
+#[test]
+fn a_save_follows_renamed_rows() {
+    let mut battle = draft().battle();
+    battle.give(Command::Buy { seat: 0, item: ItemId(3) }).pass(5.0);
+    let renamed = draft().with(|it| {
+        let row = |table, from, to| json!({"kind": "row", "table": table, "from": from, "to": to});
+        let renames = json!([row("units", 2, 20), row("items", 3, 30), row("matches", 1, 10)]);
+        it.renames = serde_json::from_value(renames).unwrap();
+        (it.units[1].id, it.items[2].id, it.matches[0].id) = (UnitId(20), ItemId(30), MatchId(10));
+        (it.matches[0].wave, it.units[0].build) = (vec![UnitId(20)], Vec::new());
+    });
+    let (after, gone) = moved_to(&battle, renamed);
+    assert_eq!((gone, &after.seats()[0].items[..]), (Vec::new(), &[ItemId(30)][..]));
+    assert_eq!((after.living(UnitId(20)).len(), after.tick()), (6, battle.tick()));
+}
+
 fn numbers_in<'a>(json: &'a mut Value, found: &mut Vec<&'a mut Value>) {
     match json {
         Value::Array(items) => items.iter_mut().for_each(|it| numbers_in(it, found)),
