@@ -45,6 +45,19 @@ fn a_mistake_is_one_error_at_its_place() {
 }
 
 #[test]
+fn a_misspelt_marker_and_a_skill_beyond_its_hero_get_warnings() {
+    assert_eq!(
+        errors(strip().replace(ROOM, "blue_tower", "blue_towers")),
+        json!([["misspelt-marker", [6, 1]]])
+    );
+    let desk = Desk::sample("moba");
+    let warning = desk
+        .replace("tables/skills.csv", "storm,30,90,4", "storm,30,90,99")
+        .diagnostic("skill-never-cast");
+    assert_eq!([&warning["severity"], &warning["cell"]], ["warning", "O3"]);
+}
+
+#[test]
 fn a_run_ends_with_a_base_and_counts_each_side_s_towers_and_kills() {
     for run in simulate(&strip(), "--runs 4")["runs"].as_array().unwrap() {
         let loser = if run["winner"] == "blue" { "red" } else { "blue" };

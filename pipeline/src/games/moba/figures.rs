@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bistro_base::tr;
 use bistro_engine::Millis;
-use bistro_moba::{Content, Event, Side, UnitId};
+use bistro_moba::{Content, Event, Side, UnitId, Who};
 
 use super::Moba;
 use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
@@ -18,8 +18,8 @@ pub struct Run {
     length: Millis,
     towers_lost: [Vec<Millis>; 2],
     kills: [Vec<Millis>; 2],
-    /// For each kill by a hero, which it was and which died.
-    duels: Vec<[UnitId; 2]>,
+    /// For each death of a hero, the hero that killed it if one did, and which died.
+    duels: Vec<[Option<Who>; 2]>,
 }
 
 /// A figure that each side has: its keys, its label, and what it counts in a run.
@@ -62,8 +62,8 @@ pub(super) fn measure(playthrough: &mut Playthrough<Moba>) -> Measured<Run> {
         Event::HeroFell { hero, by, .. } => {
             if let Some(side) = by.side.filter(|_| by.side != hero.side) {
                 run.kills[side.index()].push(at);
-                run.duels.extend(by.seat.map(|_| [by.unit, hero.unit]));
             }
+            run.duels.push([by.seat.map(|_| by), Some(hero)]);
         }
         Event::Levelled { level, .. } => top_level = level.max(top_level),
         _ => {}
@@ -85,27 +85,28 @@ pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
         })
     });
     Sections {
-        finding: best_and_worst(content, runs),
+        finding: heroes(content, runs),
         times: (0..POINTS).map(|point| time(point).seconds()).collect(),
         curves: curves.collect(),
         ..Sections::default()
     }
 }
 
-/// The heroes with the most and the fewest kills for each death.
-fn best_and_worst(content: &Content, runs: &[Run]) -> Option<Finding> {
-    let mut records = BTreeMap::<UnitId, [f64; 2]>::new();
-    for [killer, victim] in runs.iter().flat_map(|run| &run.duels) {
-        records.entry(*killer).or_default()[0] += 1.0;
-        records.entry(*victim).or_default()[1] += 1.0;
+/// Each hero's kills and deaths in a mean match.
+fn heroes(content: &Content, runs: &[Run]) -> Option<Finding> {
+    let mut records = BTreeMap::<(Option<Side>, Option<u8>, UnitId), [f64; 2]>::new();
+    for duel in runs.iter().flat_map(|run| &run.duels) {
+        for (column, who) in duel.iter().enumerate().filter_map(|(it, who)| Some((it, (*who)?))) {
+            records.entry((who.side, who.seat, who.unit)).or_default()[column] += 1.0;
+        }
     }
-    let rate = |(id, [kills, deaths]): (UnitId, [f64; 2])| (id, ratio(kills, deaths.max(1.0)));
-    let mut rates = Vec::from_iter(records.into_iter().map(rate));
-    rates.sort_by(|a, b| a.1.total_cmp(&b.1));
-    let [(worst, least), .., (best, most)] = rates[..] else { return None };
-    let name = |id| content.unit(id).map_or("", |unit| &unit.name);
-    let (most, least) = (format!("{most:.1}"), format!("{least:.1}"));
-    let message =
-        tr!("moba-heroes", best = name(best), most = most, worst = name(worst), least = least);
-    Some(Finding { key: "heroes", kind: "kills", message })
+    let [blue, red] = Side::BOTH.map(|side| {
+        let own = records.iter().filter(|(key, _)| key.0 == Some(side)).map(|(key, record)| {
+            let [kills, deaths] = record.map(|count| ratio(count, runs.len() as f64));
+            format!("{} {kills:.1}/{deaths:.1}", content.unit(key.2).map_or("", |it| &it.name))
+        });
+        Vec::from_iter(own).join(" · ")
+    });
+    let message = tr!("moba-heroes", blue = blue, red = red);
+    (!records.is_empty()).then_some(Finding { key: "heroes", kind: "kills", message })
 }

@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use bistro_base::problems::Problem;
 use bistro_engine::Site;
 use bistro_engine::rows::RowFault;
-use bistro_engine::world::Room;
-use bistro_moba::{Draft, Fault, Flaw, Side, UnitKind};
+use bistro_moba::{Fault, Flaw, UnitKind};
 
 use crate::definition::row_problem;
 use crate::maps::{Maps, room_place};
@@ -33,16 +32,6 @@ pub(super) fn is_echo(
     }
 }
 
-/// Such a room is not checked, which its designer would not guess.
-pub(super) fn rooms_of_no_match(draft: &Draft) -> Vec<Problem> {
-    let has_base =
-        |room: &Room| Side::BOTH.iter().any(|it| room.markers.contains_key(it.base_marker()));
-    let is_played = |room: &Room| draft.matches.iter().any(|it| it.room == room.id);
-    let unused = draft.world.rooms.iter().filter(|room| has_base(room) && !is_played(room));
-    let warn = |id: &str| Problem::warning("room-of-no-match").arg("room", id).at(room_place(id));
-    unused.filter(|_| !draft.matches.is_empty()).map(|room| warn(&room.id)).collect()
-}
-
 pub(super) fn problem_of(flaw: &Flaw) -> Problem {
     let about = |code, marker: &str| Problem::error(code).arg("marker", marker);
     match &flaw.fault {
@@ -63,7 +52,10 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
             Problem::error("wrong-unit-kind").arg("id", *id).arg("kind", kind)
         }
         Fault::CannotWalk => Problem::error("unit-cannot-walk"),
-        Fault::DoesNothing => Problem::error("useless-skill"),
+        Fault::DoesNothing => {
+            let column = if let Site::Row { column, .. } = flaw.site { column } else { "" };
+            Problem::error("useless-skill").arg("column", column)
+        }
         Fault::ReachesNobody => Problem::error("useless-skill").form("reach"),
         Fault::RecipeLoop(path) => {
             let ids = Vec::from_iter(path.iter().map(ToString::to_string));
@@ -84,6 +76,7 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
             }
         }
         Fault::Blocked(marker) => about("marker-blocked", marker),
+        Fault::Taken(marker) => about("marker-blocked", marker).form("taken"),
         Fault::CutOff(marker) => about("marker-cut-off", marker),
         Fault::NoLane => Problem::error("no-lane"),
         Fault::LaneMissesBase { lane, side } => {

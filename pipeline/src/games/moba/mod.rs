@@ -5,6 +5,7 @@ mod figures;
 mod flaws;
 mod milestone;
 mod schemas;
+mod warnings;
 
 use bistro_base::problems::Problem;
 use bistro_moba::{Battle, Content, Draft, Flaw, Gone, Screen};
@@ -65,7 +66,7 @@ impl Definition for Moba {
             settings: reader.rows("settings").pop().unwrap_or_default(),
             renames: tables.renames.clone(),
         };
-        problems.extend(flaws::rooms_of_no_match(&draft));
+        problems.extend(warnings::all(&draft, tables));
         let content = Content::new(draft).map_err(|found| {
             let is_own = |flaw: &&Flaw| !flaws::is_echo(flaw, &reader.damaged, maps, problems);
             let own = Vec::from_iter(found.iter().filter(is_own));

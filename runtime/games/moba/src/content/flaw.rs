@@ -86,6 +86,9 @@ pub enum Fault {
     /// A cell of this marker cannot be stood on.
     #[error("{0} is not on open ground")]
     Blocked(&'static str),
+    /// A cell of this marker already has a building.
+    #[error("{0} is on another building")]
+    Taken(&'static str),
     /// No walk leads from the blue base to a cell of this marker.
     #[error("{0} cannot be reached")]
     CutOff(&'static str),

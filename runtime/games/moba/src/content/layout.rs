@@ -63,6 +63,9 @@ impl Layout {
         let mut plots = vec![base(Side::Blue, blue), base(Side::Red, red)];
         for side in Side::BOTH {
             for cell in reader.reachable(side.tower_marker(), blue) {
+                if plots.iter().any(|plot| plot.at == middle_of(cell)) {
+                    reader.add(cell, Fault::Taken(side.tower_marker()));
+                }
                 plots.extend(reader.tower(side, cell, &lanes, leash));
             }
         }

@@ -103,17 +103,17 @@ fn draw_keys(scene: Scene) {
         (2.0, palette::RIM),
     );
     let keys = [("W", 52.0, 17.0), ("A", 30.0, 39.0), ("S", 52.0, 39.0), ("D", 74.0, 39.0)];
-    let more = [
-        (scene.words.space(), 172.0, 39.0),
-        ("1", 226.0, 39.0),
-        ("2", 248.0, 39.0),
-        ("3", 270.0, 39.0),
-    ];
-    keys.into_iter().chain(more).for_each(|(key, x, y)| key_cap(canvas, vec2(x, y), key));
+    let keys = keys.into_iter().chain([(scene.words.space(), 172.0, 39.0)]);
+    keys.for_each(|(key, x, y)| key_cap(canvas, vec2(x, y), key));
+    let count = scene.skills_of(scene.hero()).len();
+    for slot in 0..count {
+        let x = 250.0 + 22.0 * (slot as f32 - (count - 1) as f32 / 2.0);
+        key_cap(canvas, vec2(x, 39.0), &(slot + 1).to_string());
+    }
     let style = TextStyle::plain(13.0, palette::DIM);
     canvas.text(vec2(88.0, 39.0), Align::LEFT, 56.0, scene.words.or_click(), style);
     for (text, x) in
-        [(scene.words.walk(), 52.0), (scene.words.attack(), 172.0), (scene.words.skills(), 248.0)]
+        [(scene.words.walk(), 52.0), (scene.words.attack(), 172.0), (scene.words.skills(), 250.0)]
     {
         canvas.text(vec2(x, 64.0), Align::CENTER, 70.0, text, TextStyle::bold(15.0, palette::TEXT));
     }

@@ -115,13 +115,20 @@ fn skill_button(scene: Scene, frame: Frame, slot: usize, skill: &Skill, rect: Re
 }
 
 fn draw_tip(scene: Scene, frame: Frame, skill: &Skill) {
-    let rect = Rect::new(-330.0, -170.0, -10.0, -90.0);
-    frame.canvas.card(rect, 10.0, palette::CARD.faded(0.95), (2.0, palette::RIM));
-    let lines = [
+    let plain = TextStyle::plain(14.0, palette::TEXT);
+    let mut lines = vec![
         (scene.skill_name(skill).into(), TextStyle::bold(17.0, palette::GOLD)),
-        (scene.skill_words(skill, scene.hero()), TextStyle::plain(14.0, palette::TEXT)),
-        (scene.words.cost(skill), TextStyle::plain(14.0, palette::DIM)),
+        (scene.skill_words(skill, scene.hero()), plain),
     ];
+    if let Some(state) = skill.effect.state.and_then(|id| scene.content.state(id)) {
+        let passives = state.passives.iter().filter_map(|id| scene.content.skill(*id));
+        let mut parts = scene.words.state(state);
+        parts.extend(passives.map(|it| scene.skill_words(it, scene.hero())));
+        lines.push((parts.join(" · "), TextStyle { color: palette::GREEN, ..plain }));
+    }
+    lines.push((scene.words.cost(skill), TextStyle { color: palette::DIM, ..plain }));
+    let rect = Rect::new(-370.0, -104.0 - 22.0 * lines.len() as f32, -10.0, -90.0);
+    frame.canvas.card(rect, 10.0, palette::CARD.faded(0.95), (2.0, palette::RIM));
     for (line, (text, style)) in lines.into_iter().enumerate() {
         let at = rect.min + vec2(12.0, 18.0 + 22.0 * line as f32);
         frame.canvas.text(at, Align::LEFT, rect.width() - 24.0, &text, style);

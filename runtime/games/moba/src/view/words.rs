@@ -3,7 +3,7 @@
 use bistro_engine::view::Language;
 
 use crate::battle::Refusal;
-use crate::content::{Bonus, Skill, SkillType, Target};
+use crate::content::{Bonus, Skill, SkillType, Target, UnitState};
 use crate::side::Side;
 
 #[derive(Clone, Copy)]
@@ -156,6 +156,24 @@ impl Words {
         };
         let parts = [&deed, state.as_deref().unwrap_or(""), area];
         Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+    }
+
+    /// What a state does to its bearer's numbers.
+    pub fn state(self, state: &UnitState) -> Vec<String> {
+        let factors = [
+            (state.speed, "speed", "移速"),
+            (state.attack, "attack", "攻击"),
+            (state.haste, "attack rate", "攻速"),
+        ];
+        let factors = factors.into_iter().filter(|it| it.0 != 1.0);
+        let mut parts =
+            Vec::from_iter(factors.map(|(by, en, zh)| format!("{} ×{by}", self.0.pick(en, zh))));
+        let armour = self.0.pick("armour", "护甲");
+        parts.extend((state.armour != 0).then(|| format!("{armour} {:+}", state.armour)));
+        parts.extend(state.stuns.then(|| self.0.pick("cannot act", "无法行动").into()));
+        let (stacks, en, zh) = (state.stacks, "stacks to", "最多叠加");
+        parts.extend((stacks > 1).then(|| format!("{} {stacks}", self.0.pick(en, zh))));
+        parts
     }
 
     pub fn cost(self, skill: &Skill) -> String {

@@ -29,6 +29,7 @@ fn a_map_s_flaw_is_at_its_cell() {
         (marked("red_base", &[[38, 7], [38, 9]]), "field:38,9: a second base for red"),
         (marked("red_tower", &[[30, 14]]), "field:30,14: a tower of red is on no lane"),
         (draft().with_walls([[12, 6]]), "field:12,6: blue_tower is not on open ground"),
+        (marked("red_tower", &[[12, 6]]), "field:12,6: red_tower is on another building"),
         (draft().with_walls(pen), "field:20,1: camp cannot be reached"),
     ] {
         assert_eq!(flaws(draft), [flaw]);
