@@ -530,6 +530,8 @@ form-luban-json2 = As json2
     .tip = Tables with a key, and maps, are objects rather than arrays.
 form-luban-encoding = Encoding of CSV files
     .tip = For those that are not Unicode.
+form-luban-path_root = Folder for path=
+    .tip = From the game's folder. A build into the game looks there for the files that fields with path= name.
 form-luban-leave_out = Tables left out
     .tip = By their full names. They are neither read nor written.
     .add = Leave a table out

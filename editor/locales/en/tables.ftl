@@ -45,6 +45,9 @@ tables-add-row = Add row
 tables-duplicate = Duplicate rows
 tables-duplicate-tip = Each copy gets a free id, and its formulas follow it.
 tables-delete-rows = Delete rows
+tables-add-record = Add record
+tables-duplicate-records = Duplicate records
+tables-delete-records = Delete records
 tables-edit-text = Edit cell as text
 tables-clear = Clear cells
 tables-cut = Cut cells
@@ -72,6 +75,9 @@ tables-step-delete = Delete { $count ->
         [one] a row
        *[other] { $count } rows
     } from { $table }
+tables-step-add-record = Add a record to { $table }
+tables-step-duplicate-records = Duplicate records in { $table }
+tables-step-delete-records = Delete records from { $table }
 tables-step-import = Import { $table }
 tables-references-followed = { $count ->
         [one] The cell that referred to an old id has

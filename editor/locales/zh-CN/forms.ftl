@@ -530,6 +530,8 @@ form-luban-json2 = 使用 json2 格式
     .tip = 有主键的表和 map 导出为对象，而不是数组。
 form-luban-encoding = CSV 文件的编码
     .tip = 用于不是 Unicode 的文件。
+form-luban-path_root = path= 的根目录
+    .tip = 相对于游戏文件夹。写入游戏时，会在这里查找带 path= 的字段所指的文件。
 form-luban-leave_out = 未纳入的表
     .tip = 填写全名。这些表既不读取也不导出。
     .add = 排除一张表

@@ -1,4 +1,5 @@
-//! Edits `bistro.toml` or a scenario as text, so that a problem there has somewhere to jump to.
+//! Edits `bistro.toml`, a scenario or Luban's XML as text, so that a problem there has somewhere to
+//! jump to.
 
 use bistro_base::disk::{self, Blob};
 use bistro_base::problems::Problem;

@@ -308,7 +308,7 @@ impl Workspace {
             {
                 Tab::Project
             }
-            Some(FileKind::Config | FileKind::Scenario) => {
+            Some(FileKind::Config | FileKind::Scenario | FileKind::Luban) => {
                 self.serve(Request::EditText(place.clone()));
                 return None;
             }

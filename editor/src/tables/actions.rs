@@ -3,6 +3,7 @@
 use bistro_base::problems::Place;
 use bistro_pipeline::tables::{Layout, Shape};
 use bistro_pipeline::write_back::ColumnEdit;
+use bistro_pipeline::write_back::sideways::has_sideways_records;
 
 use super::TablesCommand::{self, *};
 use super::TablesPanel;
@@ -11,6 +12,7 @@ use super::change::Change;
 use super::dialogs::{self, Reply};
 use super::listing::Listing;
 use super::selection::{Block, Selection};
+use super::sideways;
 use crate::panel::{PanelContext, Request, Status};
 
 impl TablesPanel {
@@ -29,6 +31,13 @@ impl TablesPanel {
             DeleteTable => Status::ready_if(!table.is_note_sheet()),
             OpenOutside => {
                 Status::ready_if(self.file(listing).is_some_and(|file| cx.saved.contains(file)))
+            }
+            AddRecord => Status::ready_if(has_sideways_records(table) && has_key(listing)),
+            DuplicateRecords | DeleteRecords => {
+                let block = self.block(listing).filter(|_| has_sideways_records(table));
+                Status::ready_if(block.is_some_and(|block| {
+                    !sideways::selected(&listing.snapshot, listing, &block).is_empty()
+                }))
             }
             _ if !has_rows => Status::Unavailable,
             AddRow | Duplicate | DeleteRows if table.layouts.iter().any(Layout::is_sideways) => {
@@ -71,6 +80,7 @@ impl TablesPanel {
         match command {
             DeleteTable => cx.open(dialogs::DeleteTable::new(self.reply())),
             AddRow => self.editing.ask(Change::Add),
+            AddRecord => self.editing.ask(Change::AddRecord),
             AddColumn => cx.open(dialogs::AddColumn::new(self.reply(), name)),
             RenameColumn => cx.open(dialogs::RenameColumn::new(self.reply(), name)),
             MoveColumnLeft | MoveColumnRight => {
@@ -117,6 +127,8 @@ impl TablesPanel {
         }
         match command {
             Duplicate => self.editing.ask(Change::Duplicate(block)),
+            DuplicateRecords => self.editing.ask(Change::DuplicateRecords(block)),
+            DeleteRecords => self.editing.ask(Change::DeleteRecords(block)),
             Clear | Cut => self.editing.ask(Change::Clear(block)),
             DeleteRows => {
                 let below = Some(block.lines.end() + 1).filter(|line| *line < listing.len());
@@ -173,6 +185,10 @@ impl TablesPanel {
         let own = self.block(listing).and_then(|block| Some(listing.row(block.line)?.source()?.0));
         Some(&own.or(listing.table.layouts.first())?.file)
     }
+}
+
+fn has_key(listing: &Listing) -> bool {
+    listing.snapshot.tables.get(listing.table.name()).is_some_and(|it| it.schema.key.is_some())
 }
 
 /// The first row that the cursor's cell refers to.

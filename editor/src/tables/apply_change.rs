@@ -16,6 +16,7 @@ use super::change::{Change, ChangeResult};
 use super::clipboard::Paste;
 use super::listing::{Listing, shown_table};
 use super::selection::{Block, Selection};
+use super::sideways;
 
 /// Finds what the user saw in a table that may have been edited since.
 struct Target<'a> {
@@ -106,6 +107,17 @@ impl<'a> Target<'a> {
                 result
                     .warnings
                     .extend((count > 0).then(|| tr!("tables-left-dangling", count = count)));
+            }
+            Change::AddRecord => {
+                let records = snapshot.tables.get(table.name());
+                return sideways::add(draft, records.ok_or_else(|| Problem::error("row-gone"))?);
+            }
+            Change::DuplicateRecords(block) => {
+                return sideways::duplicate(draft, &sideways::selected(snapshot, self.seen, block));
+            }
+            Change::DeleteRecords(block) => {
+                let records = sideways::selected(snapshot, self.seen, block);
+                return sideways::delete(draft, snapshot, &records);
             }
             Change::Column(edit) => {
                 edit.apply(draft, snapshot, table)?;

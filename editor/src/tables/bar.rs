@@ -19,9 +19,10 @@ impl TablesPanel {
         use TablesCommand::*;
         look::tool_bar(ui, |ui| {
             self.chooser(ui, listing);
+            let [add, duplicate, delete] = super::TablesCommand::for_records_of(&listing.table);
             for group in [
                 &[NewTable][..],
-                &[AddRow, Duplicate, DeleteRows, AddColumn],
+                &[add, duplicate, delete, AddColumn],
                 &[FillDown, FillSeries, Scale],
             ] {
                 group.iter().for_each(|command| _ = self.button(ui, *command, cx));

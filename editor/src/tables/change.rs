@@ -18,12 +18,23 @@ pub(super) enum Change {
     FillDown(Block),
     Series(Block, Series),
     Scale(Block, Scale),
-    Replace { block: Block, search: Search, replacement: String },
+    Replace {
+        block: Block,
+        search: Search,
+        replacement: String,
+    },
     Add,
     Duplicate(Block),
     Delete(Block),
+    /// These three are for a table that runs sideways.
+    AddRecord,
+    DuplicateRecords(Block),
+    DeleteRecords(Block),
     Column(ColumnEdit),
-    NewTable { name: String, has_parameters: bool },
+    NewTable {
+        name: String,
+        has_parameters: bool,
+    },
     DeleteTable,
 }
 
@@ -46,12 +57,28 @@ impl Change {
     }
 
     pub fn names_rows(&self) -> bool {
-        !matches!(self, Self::Add | Self::Column(_) | Self::NewTable { .. } | Self::DeleteTable)
+        !matches!(
+            self,
+            Self::Add
+                | Self::AddRecord
+                | Self::Column(_)
+                | Self::NewTable { .. }
+                | Self::DeleteTable
+        )
     }
 
     /// Whether keys that are typed after it are meant for rows or columns that it has yet to make.
     pub fn moves_the_cursor(&self) -> bool {
-        matches!(self, Self::Add | Self::Duplicate(_) | Self::Column(_) | Self::NewTable { .. })
+        matches!(
+            self,
+            Self::Add
+                | Self::AddRecord
+                | Self::DuplicateRecords(_)
+                | Self::DeleteRecords(_)
+                | Self::Duplicate(_)
+                | Self::Column(_)
+                | Self::NewTable { .. }
+        )
     }
 
     /// What it will put in a cell of any listing, where that is known at a glance.
@@ -99,6 +126,9 @@ impl Change {
                 tr!("tables-step-duplicate", table = table, count = count(block))
             }
             Self::Delete(block) => tr!("tables-step-delete", table = table, count = count(block)),
+            Self::AddRecord => tr!("tables-step-add-record", table = table),
+            Self::DuplicateRecords(_) => tr!("tables-step-duplicate-records", table = table),
+            Self::DeleteRecords(_) => tr!("tables-step-delete-records", table = table),
             Self::Column(ColumnEdit::Add { name, .. }) => {
                 tr!("tables-step-add-column", table = table, column = name)
             }

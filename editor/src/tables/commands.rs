@@ -2,6 +2,8 @@
 
 use TablesCommand::*;
 use bistro_base::tr;
+use bistro_pipeline::tables::Table;
+use bistro_pipeline::write_back::sideways::has_sideways_records;
 use egui::{Key, Modifiers};
 
 use crate::look::Icon;
@@ -14,6 +16,9 @@ pub enum TablesCommand {
     AddRow,
     Duplicate,
     DeleteRows,
+    AddRecord,
+    DuplicateRecords,
+    DeleteRecords,
     AddColumn,
     RenameColumn,
     MoveColumnLeft,
@@ -41,6 +46,16 @@ pub enum TablesCommand {
     OpenOutside,
 }
 
+impl TablesCommand {
+    /// Those that add, copy and delete what this table has many of.
+    pub(super) fn for_records_of(table: &Table) -> [Self; 3] {
+        match has_sideways_records(table) {
+            true => [AddRecord, DuplicateRecords, DeleteRecords],
+            false => [AddRow, Duplicate, DeleteRows],
+        }
+    }
+}
+
 impl Command for TablesCommand {
     const ALL: &[Self] = &[
         NewTable,
@@ -48,6 +63,9 @@ impl Command for TablesCommand {
         AddRow,
         Duplicate,
         DeleteRows,
+        AddRecord,
+        DuplicateRecords,
+        DeleteRecords,
         AddColumn,
         RenameColumn,
         MoveColumnLeft,
@@ -89,6 +107,10 @@ impl Command for TablesCommand {
             DeleteRows => Spec::new(Icon::Trash2, tr!("tables-delete-rows"))
                 .keys(control, Key::Delete)
                 .keys(control, Key::Backspace),
+            AddRecord => Spec::new(Icon::Plus, tr!("tables-add-record")),
+            DuplicateRecords => Spec::new(Icon::CopyPlus, tr!("tables-duplicate-records"))
+                .tip(tr!("tables-duplicate-tip")),
+            DeleteRecords => Spec::new(Icon::Trash2, tr!("tables-delete-records")),
             AddColumn => {
                 Spec::new(Icon::BetweenVerticalStart, tr!("tables-add-column")).starts_group()
             }

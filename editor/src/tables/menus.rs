@@ -15,11 +15,13 @@ pub(super) enum Menu {
 impl TablesPanel {
     pub(super) fn context_menu(&mut self, ui: &Ui, menu: Menu, opens: bool, cx: &mut PanelContext) {
         use TablesCommand::*;
+        let Some(seen) = &self.editing.seen else { return };
+        let of_records = TablesCommand::for_records_of(&seen.table);
         let groups: &[&[TablesCommand]] = match menu {
             Menu::Cell => &[
                 &[Cut, Copy, Paste, PasteValues, Clear],
                 &[FillDown, FillSeries, Scale, EditList],
-                &[AddRow, Duplicate, DeleteRows],
+                &of_records,
                 &[GoToTarget, ShowUses],
             ],
             Menu::Heading => &[

@@ -38,6 +38,7 @@ mod plot;
 mod replace_bar;
 mod selection;
 mod side;
+mod sideways;
 
 pub use commands::TablesCommand;
 pub(crate) use field::PickedFields;

@@ -44,6 +44,7 @@ bad-heading_repeated = the name `{ $found }` is used twice at this level
 bad-heading_rows = `{ $column }` is marked as taking several rows, but { $kind } is not a list, a set or a map
 bad-heading_levels = the names under `{ $column }` cannot be parts of { $kind }
 missing-column_field = there is no column `{ $found }`, which `{ $column }` needs
+missing-column_own-field = there is no column for the field `{ $found }`
 merged-across_records = this cell is merged over several records, and only the first gets its value
     .help = unmerge it, and fill in each record
 
@@ -66,6 +67,10 @@ wrong-type_skipped-time = the clocks of { $zone } skipped `{ $found }`, in `{ $c
 unknown-choice_named = `{ $column }` cannot be `{ $found }`; it is one of { $choices }
 out-of-range_few = the number of items in `{ $column }` is { $count }, but must be at least { $limit }
 out-of-range_many = the number of items in `{ $column }` is { $count }, but may be at most { $limit }
+pattern-mismatch = `{ $found }` in `{ $column }` does not match `{ $pattern }`
+    .explain = A text's type has regex=, which each value must match somewhere.
+pattern-mismatch_unchecked = `{ $column }` is not checked, since `{ $pattern }` is not a pattern that Bistro reads
+    .help = a pattern cannot look ahead, behind or back; in a type, write each backslash twice
 not-single = `{ $table }` must have exactly one record, and has { $count }
     .explain = The table is declared to be a single record.
 
@@ -75,7 +80,9 @@ record-edit = `{ $table }` is a table of records, whose rows cannot be changed t
     .help = edit its cells in the editor or in a spreadsheet
     .explain = In a table of records, the place of a cell says which record and field it belongs to. Bistro refuses an edit that would change that for other cells, or that it cannot spell.
 record-edit_sideways = `{ $table }` runs sideways, so its rows are fields and cannot be added, removed or imported here
-    .help = do that in a spreadsheet
+    .help = add or delete a record instead; fields are changed in a spreadsheet
+record-edit_keyless = `{ $table }` has no one key for a new record to start with
+    .help = duplicate a record, or type into the last column
 record-edit_columns = the columns of `{ $table }` are the fields of its structure, and cannot be changed here
     .help = change its header in a spreadsheet, and its structure where that is declared
 record-edit_template = `{ $table }` is a table of records, which has no template

@@ -15,6 +15,9 @@ unknown-sheet = there is no sheet named `{ $sheet }`
     .help = the sheets are: { $sheets }
     .explain = A command or bistro.toml names a sheet that the workbook does not have.
 unknown-sheet_text = a CSV file has no sheets, so none is named `{ $sheet }`
+unnamed-sheet = `{ $file }` has several tables, and nothing says which is `{ $table }`
+    .help = add `sheet` beside `file`; the sheets are: { $sheets }
+    .explain = With no `sheet`, a table is the sheet of its own name, or the only one that holds a table. Otherwise a sheet that is put in front would take its place.
 skipped-sheet = this sheet was skipped, because it has no row of column names
     .help = start its name with `#` if it is not a table
     .explain = In a workbook of several sheets, one with no header, or with only a column of notes, is not taken for a table.
@@ -108,10 +111,12 @@ unknown-flag_words = `{ $found }` does not say who gets this column
 unclear-flags = row { $row } looks like flags for the client and the server, but was not read as flags
     .help = put it under the column names, or say what each row holds in bistro.toml, as in `header = ["names", "types", "flags"]`
     .explain = Something in the sheet seems meant to keep columns from the client, and does not clearly say which. Bistro ships nothing until it does.
+unclear-flags_whole = row { $row } seems to keep every column from the client, but was not read as flags
+    .help = if the whole table is the server's, set `server_only = true` under [tables.NAME] in bistro.toml; if not, say there what each row holds, as in `header = ["names", "types", "descriptions"]`
 unclear-flags_mark = `{ $found }` was not read as the row of flags
     .help = write exactly `##group`, next to the `##var` row and in the same column
 unclear-flags_alone = these flags say what the server gets, and none say what the client gets
-    .help = add a row of `client` and `client_no`, or write `s` for what only the server gets
+    .help = add a row of `client` and `client_no`; if the whole table is the server's, set `server_only = true` under [tables.NAME] in bistro.toml
 unclear-flags_both = one flag gives this to the client, and another keeps it from the client
     .help = make them agree
 unclear-flags_blank = this is flagged for the server, and its flag for the client is blank

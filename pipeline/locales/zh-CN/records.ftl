@@ -44,6 +44,7 @@ bad-heading_repeated = 列名 `{ $found }` 在同一级中出现了两次
 bad-heading_rows = `{ $column }` 被标为多行，但 { $kind } 不是列表、集合或映射
 bad-heading_levels = `{ $column }` 下一级的列名不能作为 { $kind } 的组成部分
 missing-column_field = 缺少 `{ $column }` 所需的列 `{ $found }`
+missing-column_own-field = 字段 `{ $found }` 没有对应的列
 merged-across_records = 这个单元格跨了多条记录，只有第一条能得到它的值
     .help = 请取消合并，并为每条记录填值
 
@@ -66,6 +67,10 @@ wrong-type_skipped-time = `{ $column }` 的 `{ $found }` 在 { $zone } 时区因
 unknown-choice_named = `{ $column }` 不能是 `{ $found }`，只能是 { $choices } 之一
 out-of-range_few = `{ $column }` 有 { $count } 项，但至少要有 { $limit } 项
 out-of-range_many = `{ $column }` 有 { $count } 项，但最多只能有 { $limit } 项
+pattern-mismatch = `{ $column }` 中的 `{ $found }` 不符合 `{ $pattern }`
+    .explain = 文本的类型带有 regex=，每个值都必须有一处与它匹配。
+pattern-mismatch_unchecked = 未检查 `{ $column }`，因为 Bistro 读不懂正则表达式 `{ $pattern }`
+    .help = 不支持前瞻、后顾和反向引用；在类型中，每个反斜杠要写两次
 not-single = 表 `{ $table }` 必须恰好有一条记录，现在有 { $count } 条
     .explain = 这张表被声明为只有一条记录。
 
@@ -74,8 +79,10 @@ not-single = 表 `{ $table }` 必须恰好有一条记录，现在有 { $count }
 record-edit = `{ $table }` 是记录表，不能这样修改它的行
     .help = 请在编辑器或电子表格软件中修改它的单元格
     .explain = 在记录表中，单元格的位置决定它属于哪条记录的哪个字段。会改变其他单元格归属的修改，或无法写成单元格内容的修改，都会被拒绝。
-record-edit_sideways = `{ $table }` 是横向排列的，每一行是一个字段，不能在这里增删或导入
-    .help = 请在电子表格软件中操作
+record-edit_sideways = `{ $table }` 是纵向表，它的行是字段，不能在这里添加、删除或导入
+    .help = 请改为添加或删除记录；字段请在表格软件中修改
+record-edit_keyless = `{ $table }` 没有单一的主键，无法据此新建记录
+    .help = 请复制一条记录，或直接在最后一列输入
 record-edit_columns = `{ $table }` 的列是其结构的字段，不能在这里修改
     .help = 请在电子表格软件中修改表头，并在声明处修改结构
 record-edit_template = `{ $table }` 是记录表，没有模板

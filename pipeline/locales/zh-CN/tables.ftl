@@ -15,6 +15,9 @@ unknown-sheet = 没有名为 `{ $sheet }` 的工作表
     .help = 现有的工作表：{ $sheets }
     .explain = 命令或 bistro.toml 指定的工作表在工作簿中不存在。
 unknown-sheet_text = CSV 文件没有工作表，所以找不到 `{ $sheet }`
+unnamed-sheet = `{ $file }` 中有多张表，无法确定哪一张是 `{ $table }`
+    .help = 请在 `file` 旁边加上 `sheet`；工作表有：{ $sheets }
+    .explain = 没有 `sheet` 时，表取同名的工作表，或唯一含有表的工作表。否则，插到最前面的工作表会顶替它。
 skipped-sheet = 这个工作表没有列名行，已跳过
     .help = 如果它不是数据表，请在名称前加 `#`
     .explain = 在有多个工作表的工作簿中，没有表头或只有一列备注的工作表不算数据表。
@@ -108,10 +111,12 @@ unknown-flag_words = 从 `{ $found }` 看不出这一列给谁用
 unclear-flags = 第 { $row } 行像是客户端和服务端的标记，但没有被当作标记行
     .help = 请把它放在列名下面，或在 bistro.toml 中写明每一行是什么，例如 `header = ["names", "types", "flags"]`
     .explain = 表里有些内容看起来是要让某些列不进客户端，却没有说清是哪些列。说清之前，Bistro 不会导出。
+unclear-flags_whole = 第 { $row } 行似乎表示所有列都不给客户端，但没有被当作标记行
+    .help = 如果整张表只属于服务器，请在 bistro.toml 的 [tables.表名] 下设置 `server_only = true`；否则请在那里说明每一行的内容，例如 `header = ["names", "types", "descriptions"]`
 unclear-flags_mark = `{ $found }` 没有被当作标记行
     .help = 请准确写成 `##group`，紧挨着 `##var` 行，并放在同一列
 unclear-flags_alone = 这些标记只说明了服务端要哪些，没有说明客户端要哪些
-    .help = 请再加一行 `client` 和 `client_no`，或者给只供服务端的内容写 `s`
+    .help = 请加一行 `client` 和 `client_no`；如果整张表只属于服务器，请在 bistro.toml 的 [tables.表名] 下设置 `server_only = true`
 unclear-flags_both = 一个标记说要给客户端，另一个标记说不给
     .help = 请把两者改成一致
 unclear-flags_blank = 这里标了给服务端，客户端的标记却是空的

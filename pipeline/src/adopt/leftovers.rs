@@ -28,19 +28,15 @@ pub(super) fn list(
     progress: &Progress,
 ) -> Adopted {
     let (snapshot, to_play) = choose_game(&mut project, survey, options, progress);
-    let baseline = places::compare(&mut project, survey, &snapshot, progress);
+    let mut baseline = places::compare(&mut project, survey, &snapshot, progress);
+    luban::explain_differences(&project, &snapshot, &mut baseline);
     let (mut reproduced, atlases) = match options.in_place {
         true => compare_in_place(&mut project, survey, originals, &snapshot, &baseline),
         false => (compare_bundle(&mut project, survey, originals, &snapshot, &baseline), [0; 2]),
     };
-    reproduced[1] += luban::files_left_out(&snapshot, survey);
-    // Each table that is left out is named, unless the list has it already with its reason.
-    let (left_out, others): (Vec<_>, Vec<_>) = snapshot
-        .problems
-        .iter()
-        .partition(|it| it.is(Cause::UnsupportedTable) || it.is(Cause::ListedAsLeftOut));
-    project.to_do.extend(left_out.into_iter().filter(|it| it.is(Cause::UnsupportedTable)).cloned());
-    project.to_do.extend(one_of_each(others.into_iter()));
+    reproduced[1] +=
+        luban::files_left_out(&snapshot, survey) + luban::files_of_others(&project, &baseline);
+    project.to_do.extend(one_of_each(snapshot.problems.iter()));
     let unplaced = snapshot
         .sources
         .rooms()

@@ -17,7 +17,7 @@ mod sheet_types;
 mod sprite_columns;
 mod survey;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use bistro_base::disk::{self, Blob};
@@ -117,6 +117,7 @@ pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted 
         checker: Checker::default(),
         copies: BTreeMap::new(),
         atlases: Vec::new(),
+        wider: None,
         to_do: survey.doubts.clone(),
         in_place: options.in_place,
     };
@@ -136,6 +137,7 @@ pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted 
     if !options.in_place {
         project.set_aside_other_sheets(survey);
     }
+    places::mark_server_tables(&mut project, &originals, progress);
     let shortened = sprite_columns::declare(&mut project, progress);
     profile::write(&mut project, &originals, options, &shortened, progress);
     if options.in_place {
@@ -155,6 +157,8 @@ struct Draft {
     /// Where each of the game's workbooks is in the project.
     copies: BTreeMap<String, String>,
     atlases: Vec<atlases::Original>,
+    /// The game's files that are just what Luban writes for this target, which is wider than the client's.
+    wider: Option<(String, BTreeSet<String>)>,
     to_do: Vec<Problem>,
     in_place: bool,
 }

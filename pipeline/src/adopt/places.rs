@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::progress::Progress;
 use serde_json::{Value as Json, json};
 
@@ -30,6 +30,26 @@ pub(super) fn write(
         into["atlases"][name] = json!(files);
     }
     project.config["into"] = into;
+}
+
+/// A sheet that the game has no JSON for, and whose flags may keep all of it from the client, is
+/// the server's.
+pub(super) fn mark_server_tables(project: &mut Draft, originals: &[Original], progress: &Progress) {
+    let snapshot = project.check(progress);
+    let unclear = snapshot.errors().filter(|error| error.is(Cause::UnclearFlags));
+    let mut names: BTreeSet<_> =
+        unclear.filter_map(|it| table_with(it, &snapshot, project)).collect();
+    let withheld = snapshot.tables.iter().filter(|table| {
+        let columns = &table.schema.columns;
+        !columns.is_empty() && columns.iter().all(|column| column.server_only)
+    });
+    names.extend(withheld.map(|table| table.name().to_owned()));
+    for name in names.iter().filter(|name| originals.iter().all(|it| it.name != **name)) {
+        let section = project.config.get_mut("tables").and_then(|it| it.get_mut(name));
+        if let Some(section) = section.filter(|_| !originals.is_empty()) {
+            section["server_only"] = true.into();
+        }
+    }
 }
 
 /// One table with an error would stop every build, so in place it is left to the game's own tools.

@@ -23,18 +23,19 @@ pub(super) fn files(
     described: Vec<Described>,
     game: &dyn AnyGame,
     format: u32,
+    in_place: bool,
 ) -> Vec<(String, String)> {
     let own = described
         .into_iter()
         .map(|file| (format!("bundle/{}", file.path.trim_end_matches(".json")), file.schema));
     let fixed = [
-        ("bundle/manifest", manifest()),
         ("bundle/atlas", atlas()),
         ("project/bistro", config(game)),
         ("project/room", room(format)),
         ("project/scenario", game.scenario_schema().into()),
         ("project/doors", derived::<Vec<DoorPair>>()),
     ];
+    let fixed = fixed.into_iter().chain((!in_place).then(|| ("bundle/manifest", manifest())));
     let all = own.chain(fixed.map(|(name, schema)| (name.to_owned(), schema)));
     let file = |(name, mut schema): (String, Json)| {
         hints::remove(&mut schema);

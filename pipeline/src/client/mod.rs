@@ -56,17 +56,16 @@ pub fn write_typescript(
     audience: Audience,
     folder: &Path,
 ) -> Result<(), Problem> {
-    let texts =
-        if places_in_game(snapshot).is_some() { Vec::new() } else { describe_texts(snapshot) };
-    write_all(folder, typescript::files(&describe_for_loader(snapshot, audience), &texts))
+    let texts = describe_texts(snapshot);
+    write_all(folder, typescript::files(&describe_written(snapshot, audience), &texts))
 }
 
 /// Writes `Content.cs`, with this project's classes and loader, and `ContentJson.cs`.
 pub fn write_csharp(snapshot: &Snapshot, audience: Audience, folder: &Path) -> Result<(), Problem> {
-    write_all(folder, csharp::files(&describe_for_loader(snapshot, audience)))
+    write_all(folder, csharp::files(&describe_written(snapshot, audience)))
 }
 
-/// Writes JSON Schemas: for the bundle's files under `bundle/`, and for the project's under `project/`.
+/// Writes JSON Schemas: for the files that are built under `bundle/`, and for the project's under `project/`.
 /// Removes those of files that the bundle no longer has.
 pub fn write_schemas(
     snapshot: &Snapshot,
@@ -75,9 +74,9 @@ pub fn write_schemas(
 ) -> Result<(), Problem> {
     let game = snapshot.game.unwrap_or_else(crate::games::unnamed);
     let [files, server] = [audience, Audience::Server].map(|audience| {
-        let mut described = shared_files::schemas(describe(snapshot, audience));
+        let mut described = shared_files::schemas(describe_written(snapshot, audience));
         described.extend(describe_texts(snapshot));
-        json_schemas::files(described, game, snapshot.config.format)
+        json_schemas::files(described, game, snapshot.config.format, snapshot.variant.in_place)
     });
     json_schemas::remove_outdated(folder, &files, &server)?;
     write_all(folder, files)
@@ -138,7 +137,7 @@ fn places_in_game(snapshot: &Snapshot) -> Option<&IntoConfig> {
 }
 
 /// The files that this build writes, at the paths where it writes them.
-fn describe_for_loader(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
+fn describe_written(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
     let all = describe(snapshot, audience);
     let Some(into) = places_in_game(snapshot) else { return all };
     let placed = |file: Described| {
@@ -151,6 +150,7 @@ fn describe_for_loader(snapshot: &Snapshot, audience: Audience) -> Vec<Described
 fn describe_texts(snapshot: &Snapshot) -> Vec<Described> {
     let files = snapshot.text_files(&snapshot.config.export).into_iter();
     files
+        .filter(|_| places_in_game(snapshot).is_none())
         .map(|it| Described {
             name: it.language.into(),
             path: it.path(),

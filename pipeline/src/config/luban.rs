@@ -22,6 +22,8 @@ pub struct LubanConfig {
     /// The encoding of its CSV files, where they are not Unicode.
     #[schemars(with = "Option<String>")]
     pub encoding: Option<Encoding>,
+    /// The folder that `path=` counts from, itself from the game's folder.
+    pub path_root: Option<String>,
     /// Tables that Bistro neither reads nor writes, by their full names.
     #[serde(default)]
     pub leave_out: Vec<String>,

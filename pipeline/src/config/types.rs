@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bistro_base::problems::Place;
+use bistro_base::problems::{Place, Problem};
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -19,6 +19,9 @@ pub struct EnumConfig {
     /// Where it is declared, if not in `bistro.toml`.
     #[serde(skip)]
     pub place: Option<Place>,
+    /// What could not be made out there.
+    #[serde(skip)]
+    pub mistakes: Vec<Problem>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -56,6 +59,9 @@ pub struct StructureConfig {
     /// Where it is declared, if not in `bistro.toml`.
     #[serde(skip)]
     pub place: Option<Place>,
+    /// What could not be made out there.
+    #[serde(skip)]
+    pub mistakes: Vec<Problem>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -105,6 +111,13 @@ pub struct TypeSettings {
     /// Whether to go on wherever Luban does. A value that breaks `ref=`, `range=` or the like is
     /// then only a warning.
     pub lenient: bool,
+}
+
+impl TypeSettings {
+    /// Whether a cell must give the value that Luban finds in it, however odd.
+    pub fn follows_luban(&self) -> bool {
+        self.lenient || self.all_groups.is_some()
+    }
 }
 
 /// A number, or its digits as text.

@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 use super::copies::Copies;
 use super::game::Game;
 use super::output::{Content, Output, Outputs, read_json};
-use super::record::{Entry, Hash, Record};
+use super::record::{Entry, Hash, Record, hash_of_file};
 use crate::check::Snapshot;
 
 /// Each output, beside the game's own files for it.
@@ -25,6 +25,10 @@ pub(crate) struct Compared {
     pub is_atlas: bool,
     /// The first thing that a build would change.
     pub difference: Option<Problem>,
+    /// Whether that is one text for another.
+    pub differs_in_text: bool,
+    /// Whether it differs only by what the client does not get, so that a build would lose nothing.
+    pub is_wider: bool,
     files: Vec<Option<Blob>>,
     content: Hash,
 }
@@ -48,7 +52,17 @@ impl Baseline {
                 Err(problem) => (vec![None; output.paths.len()], Some(problem)),
             };
             let is_atlas = matches!(output.content, Content::Atlas(..));
-            Compared { paths: output.paths, is_atlas, difference, files, content: output.hash }
+            let differs_in_text = difference.is_some() && differs_in_text(&output, &files);
+            let (paths, content) = (output.paths, output.hash);
+            Compared {
+                paths,
+                is_atlas,
+                difference,
+                differs_in_text,
+                is_wider: false,
+                files,
+                content,
+            }
         };
         Ok(Self(outputs.all.into_iter().map(compared).collect()))
     }
@@ -56,11 +70,14 @@ impl Baseline {
     /// A file that differs holds something that the project lacks, so it stays the game's own.
     pub fn save(&self, root: &Path) -> Result<(), Problem> {
         let (copies, mut record) = (Copies::of(root), Record::default());
-        for Compared { paths, difference, files, content, .. } in &self.0 {
+        for Compared { paths, difference, is_wider, files, content, .. } in &self.0 {
             for (path, bytes) in paths.iter().zip(files) {
                 let ours = bytes.as_ref().filter(|_| difference.is_none());
                 let file = ours.map(|bytes| copies.keep(path, bytes)).transpose()?;
                 record.add(path, Entry { file, content: *content });
+                if let Some(bytes) = bytes.as_ref().filter(|_| *is_wider) {
+                    record.add(path, Entry::of_wider(hash_of_file(path, bytes)));
+                }
             }
         }
         record.save(root)
@@ -70,6 +87,13 @@ impl Baseline {
     pub fn differs(values: (String, &Json, &Json)) -> Problem {
         with_values(Problem::warning("export-differs"), values)
     }
+}
+
+fn differs_in_text(output: &Output, files: &[Option<Blob>]) -> bool {
+    let (Content::Json(text), [Some(old)]) = (&output.content, files) else { return false };
+    let old = read_json(&output.paths[0], old).unwrap_or_default().1;
+    let new = serde_json::from_slice(text).unwrap_or_default();
+    first_difference(&old, &new).is_some_and(|(_, old, new)| old.is_string() && new.is_string())
 }
 
 fn with_values(problem: Problem, (at, old, new): (String, &Json, &Json)) -> Problem {

@@ -7,6 +7,7 @@ mod baseline;
 mod copies;
 mod creator;
 mod game;
+mod named_files;
 mod output;
 mod plan;
 mod record;
@@ -103,7 +104,14 @@ pub fn build(
     game.tidy_up(outputs.paths());
 
     let effort = if options.fast { Effort::Fast } else { Effort::Thorough };
-    let planner = Planner { game: &game, record: &record, copies: &copies, outputs: &outputs };
+    let has_own_target = snapshot.config.luban.as_ref().is_some_and(|it| it.into.is_some());
+    let planner = Planner {
+        game: &game,
+        record: &record,
+        copies: &copies,
+        outputs: &outputs,
+        has_own_target,
+    };
     let mut report = Report { unplaced: outputs.unplaced.clone(), ..Report::default() };
     let mut plans = Vec::new();
     progress.expect(outputs.all.len());
@@ -125,6 +133,7 @@ pub fn build(
     report
         .problems
         .extend(dropped.map(|it| Problem::note("no-longer-built").at(Place::path(&game.file(it)))));
+    report.problems.extend(named_files::missing(snapshot, &game));
     apply_levels(&snapshot.config, &mut report.problems);
     if has_errors(&report.problems) || progress.is_cancelled() {
         return Err(report.problems);

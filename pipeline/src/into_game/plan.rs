@@ -32,6 +32,8 @@ pub(super) struct Planner<'a> {
     pub record: &'a Record,
     pub copies: &'a Copies,
     pub outputs: &'a Outputs,
+    /// Whether the project asks for another of Luban's targets than the client's.
+    pub has_own_target: bool,
 }
 
 impl<'a> Planner<'a> {
@@ -72,6 +74,20 @@ impl<'a> Planner<'a> {
             } else if changes.is_err() {
                 files = copies(false);
                 changes = self.changes(output, &files, effort, &mut doubts);
+            }
+        }
+        let is_wider = || {
+            let mut wider = self.record.entries(&paths[0]).filter(|it| it.is_of_wider());
+            wider.any(|it| it.file == output.hashes(&found)[0])
+        };
+        if !self.has_own_target && is_wider() && !changes.as_ref().is_ok_and(Vec::is_empty) {
+            // It waits for its table to change, so that a build touches only what was edited.
+            let is_left =
+                !force && self.record.entries(&paths[0]).any(|it| it.content == output.hash);
+            let form = if is_left { "left" } else { "narrowed" };
+            warnings.push(self.at(Problem::warning("luban-target").form(form), &paths[0]));
+            if is_left {
+                return Ok(Plan { output, found, writes: Vec::new(), is_left });
             }
         }
         let restored = files.into_iter().enumerate().filter(|(index, file)| *file != found[*index]);

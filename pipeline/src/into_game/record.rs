@@ -29,6 +29,17 @@ pub(super) struct Entry {
     pub content: Hash,
 }
 
+impl Entry {
+    /// For a file that Luban wrote for a wider target than the client's. No content gives it.
+    pub fn of_wider(file: Hash) -> Self {
+        Self { file: Some(file), content: 0 }
+    }
+
+    pub fn is_of_wider(self) -> bool {
+        self.file.map(Self::of_wider) == Some(self)
+    }
+}
+
 pub(super) fn hash(bytes: &[u8]) -> Hash {
     xxhash_rust::xxh3::xxh3_64(bytes)
 }

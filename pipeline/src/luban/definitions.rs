@@ -14,6 +14,7 @@ pub(super) struct Definitions {
     pub tables: IndexMap<String, TableDefinition>,
     pub constants: IndexMap<String, String>,
     pub ref_groups: IndexMap<String, Vec<String>>,
+    /// Those that belong to no one enum, structure or table.
     pub problems: Vec<Problem>,
 }
 
@@ -30,6 +31,7 @@ pub(super) struct TableDefinition {
     /// The name of its JSON file, without the extension, if not the usual one.
     pub output: Option<String>,
     pub place: Place,
+    pub mistakes: Vec<Problem>,
 }
 
 #[derive(Default, PartialEq)]
@@ -50,6 +52,9 @@ pub(super) trait Declaration {
     fn get(&self, attribute: &str) -> String;
 
     fn place(&self, attribute: &str) -> Place;
+
+    /// What is wrong with how it is written, whatever it declares.
+    fn mistakes(&self) -> Vec<Problem>;
 
     fn optional(&self, attribute: &str) -> Option<String> {
         Some(self.get(attribute)).filter(|text| !text.is_empty())
@@ -86,6 +91,13 @@ pub(super) fn items(list: &str, separators: &[char]) -> Vec<String> {
     list.split(separators).map(str::trim).filter(|it| !it.is_empty()).map(Into::into).collect()
 }
 
+/// The value, or else a blank one and a further mistake.
+fn or_note<T: Default>(read: Result<T, Problem>, mistakes: &mut Vec<Problem>) -> T {
+    read.map_err(|problem| mistakes.push(problem)).unwrap_or_default()
+}
+
+/// Only a definition with no name fails. Any other is kept with its mistakes, so that they can be
+/// held against the tables that need it.
 impl Definitions {
     pub(super) fn add_enum<D: Declaration>(
         &mut self,
@@ -101,13 +113,19 @@ impl Definitions {
                 description: it.get("comment"),
             })
         };
+        let mut mistakes: Vec<_> = [it].into_iter().chain(values).flat_map(D::mistakes).collect();
         let config = EnumConfig {
-            flags: it.flag("flags")?,
+            flags: or_note(it.flag("flags"), &mut mistakes),
             description: it.get("comment"),
-            values: values.iter().map(value).collect::<Result<_, Problem>>()?,
+            values: or_note(values.iter().map(value).collect(), &mut mistakes),
             place: Some(it.place("name")),
+            mistakes,
         };
-        add(&mut self.enums, full_name(module, &it.required("name")?), config, it)
+        let name = full_name(module, &it.required("name")?);
+        if let Err(repeated) = add(&mut self.enums, &name, config, it) {
+            self.enums[&name].mistakes.push(repeated);
+        }
+        Ok(())
     }
 
     /// `outer` is the structure in whose element it is.
@@ -133,31 +151,43 @@ impl Definitions {
                 ..FieldConfig::default()
             })
         };
+        let mut mistakes: Vec<_> = [it].into_iter().chain(fields).flat_map(D::mistakes).collect();
         let config = StructureConfig {
             parent: it.optional("parent").or(outer.map(Into::into)),
             alias: it.optional("alias"),
             sep: it.optional("sep"),
             description: it.get("comment"),
-            fields: fields.iter().map(field).collect::<Result<_, Problem>>()?,
+            fields: or_note(fields.iter().map(field).collect(), &mut mistakes),
             place: Some(it.place("name")),
+            mistakes,
         };
-        add(&mut self.structures, full_name(module, &it.required("name")?), config, it)
+        let name = full_name(module, &it.required("name")?);
+        if let Err(repeated) = add(&mut self.structures, &name, config, it) {
+            self.structures[&name].mistakes.push(repeated);
+        }
+        Ok(())
     }
 
     pub(super) fn add_table(&mut self, module: &str, it: &impl Declaration) -> Result<(), Problem> {
         let name = full_name(module, &it.required("name")?);
-        let (record, has_own_fields) = (it.required("value")?, it.flag("readSchemaFromFile")?);
+        let mut mistakes = it.mistakes();
+        let record = or_note(it.required("value"), &mut mistakes);
+        let has_own_fields = or_note(it.flag("readSchemaFromFile"), &mut mistakes);
         let is_in_module = has_own_fields && !record.contains('.');
         let table = TableDefinition {
             record: if is_in_module { full_name(split_name(&name).0, &record) } else { record },
             has_own_fields,
             inputs: items(&it.get("input"), &[',']),
-            keys: keys(it)?,
+            keys: or_note(keys(it), &mut mistakes),
             groups: items(&it.get("group"), &[',', ';']),
             output: it.optional("output"),
             place: it.place("name"),
+            mistakes,
         };
-        add(&mut self.tables, name, table, it)
+        if let Err(repeated) = add(&mut self.tables, &name, table, it) {
+            self.tables[&name].mistakes.push(repeated);
+        }
+        Ok(())
     }
 
     /// One that a file's name defines. Before Luban knew of those, such a file was listed like any other.
@@ -165,9 +195,10 @@ impl Definitions {
         match self.tables.entry(name) {
             Entry::Vacant(entry) => _ = entry.insert(table),
             Entry::Occupied(first) if first.get().inputs == table.inputs => {}
-            Entry::Occupied(first) => {
+            Entry::Occupied(mut first) => {
                 let problem = mistake("repeated").arg("name", first.key()).at(table.place);
-                self.problems.push(problem.also_at(first.get().place.clone()));
+                let problem = problem.also_at(first.get().place.clone());
+                first.get_mut().mistakes.push(problem);
             }
         }
     }
@@ -190,11 +221,11 @@ fn keys(it: &impl Declaration) -> Result<Keys, Problem> {
 
 pub(super) fn add<T>(
     all: &mut IndexMap<String, T>,
-    name: String,
+    name: &str,
     value: T,
     it: &impl Declaration,
 ) -> Result<(), Problem> {
-    match all.entry(name) {
+    match all.entry(name.to_owned()) {
         Entry::Vacant(entry) => _ = entry.insert(value),
         Entry::Occupied(entry) => {
             return Err(mistake("repeated").arg("name", entry.key()).at(it.place("name")));

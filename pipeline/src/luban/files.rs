@@ -16,10 +16,13 @@ pub(super) fn at<'a>(sources: &'a Sources, path: &str) -> Vec<&'a str> {
         };
         sources.paths().filter(is_there).collect()
     };
-    match matching(&|start| start == path) {
+    let mut found = match matching(&|start| start == path) {
         none if none.is_empty() => matching(&|start| start.eq_ignore_ascii_case(path)),
         found => found,
-    }
+    };
+    // Luban's order, which is that of a table's records.
+    found.sort_by(|one, other| one.encode_utf16().cmp(other.encode_utf16()));
+    found
 }
 
 pub(super) fn is_workbook(path: &str) -> bool {
@@ -41,7 +44,9 @@ pub(super) fn named_tables(
     let table = |path: &'_ str| {
         let input = path.get(data_folder.len() + 1..)?;
         let (folders, file) = input.rsplit_once('/').unwrap_or(("", input));
-        let (module, name) = split_name(name_in(file.rsplit_once('.')?.0)?);
+        // Luban passes over `#Item.XLSX`.
+        let (stem, _) = file.rsplit_once('.').filter(|it| !it.1.contains(char::is_uppercase))?;
+        let (module, name) = split_name(name_in(stem)?);
         let module = formatted("tableImporter.tableNamespaceFormat", "{0}", module);
         let module = full_name(&folders.replace('/', "."), &module);
         let table = TableDefinition {

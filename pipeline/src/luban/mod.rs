@@ -65,29 +65,39 @@ fn add_project(
     types.server_groups = sides.server.clone();
     config.export.maps_as_objects = settings.json2;
     config.export.lacks_world = project.sources.rooms().next().is_none();
-    for name in settings.leave_out.iter().filter(|name| !definitions.tables.contains_key(*name)) {
+    let (listed, unknown): (Vec<_>, Vec<_>) =
+        settings.leave_out.iter().partition(|name| definitions.tables.contains_key(*name));
+    let list = config.place(&["luban", "leave_out"]);
+    for name in unknown {
         let problem = Problem::warning("luban-table-left-out").form("unknown").arg("table", name);
         let problem = problem.suggest(nearest(name, definitions.tables.keys().map(String::as_str)));
-        problems.push(problem.at(config.place(&["luban", "leave_out"])));
+        problems.push(problem.at(list.clone()));
     }
-    for (name, table) in &definitions.tables {
-        let left_out =
-            |form| Problem::warning("luban-table-left-out").form(form).arg("table", name);
+    if !listed.is_empty() {
+        let names = Vec::from_iter(listed.iter().map(|name| name.as_str())).join(", ");
+        let problem = Problem::note("luban-table-left-out").form("listed").arg("tables", names);
+        problems.push(problem.at(list));
+    }
+    config.types.outside_tables.extend(listed.into_iter().cloned());
+    for (name, table) in definitions.tables.iter().filter(|it| !settings.leave_out.contains(it.0)) {
+        let at_table = |problem: Problem| vec![problem.at(table.place.clone())];
         let added = match project.inputs(table) {
-            _ if settings.leave_out.contains(name) => {
-                Err(left_out("listed").because(Cause::ListedAsLeftOut))
+            _ if !table.mistakes.is_empty() => Err(table.mistakes.clone()),
+            Inputs::Sheets(sheets) => {
+                sides.of_table(table).map_err(at_table).map(|[client, server]| {
+                    add_table(config, name, table, sheets, settings).withhold(!client, !server);
+                })
             }
-            Inputs::Sheets(sheets) => sides.of_table(table).map(|[client, server]| {
-                add_table(config, name, table, sheets, settings).withhold(!client, !server);
-            }),
             Inputs::Unsupported(input) => {
-                Err(left_out("source").because(Cause::UnsupportedTable).arg("input", input))
+                let problem = Problem::warning("luban-table-left-out").form("source");
+                Err(at_table(problem.arg("table", name).arg("input", input)))
             }
-            Inputs::Missing(problem) => Err(problem),
+            Inputs::Missing(problem) => Err(at_table(problem)),
         };
-        if let Err(problem) = added {
+        if let Err(reasons) = added {
             config.types.outside_tables.insert(name.clone());
-            problems.push(problem.at(table.place.clone()));
+            problems
+                .extend(reasons.into_iter().map(|it| it.because(Cause::LubanTable(name.clone()))));
         }
     }
 }

@@ -42,9 +42,6 @@ impl<'a> Sides<'a> {
 
     /// Whether the client gets it, and whether the server does.
     pub fn of_table(&self, table: &TableDefinition) -> Result<[bool; 2], Problem> {
-        if table.groups.iter().any(|group| group == "*") {
-            return Ok([true; 2]);
-        }
         if let Some(group) = table.groups.iter().find(|group| !self.conf.has_group(group)) {
             return Err(unknown_group(self.conf, group));
         }

@@ -42,6 +42,7 @@ impl Line<'_> {
 
     fn is_filled(&self) -> bool {
         self.columns.values().any(|column| !text(self.row, *column).is_empty())
+            || !self.mistakes().is_empty()
     }
 }
 
@@ -53,6 +54,14 @@ impl Declaration for Line<'_> {
     fn place(&self, attribute: &str) -> Place {
         let cell = CellRef::new(self.row.index, self.column(attribute).unwrap_or(0));
         Place::file(self.file).sheet(&self.sheet.name).cell(cell)
+    }
+
+    fn mistakes(&self) -> Vec<Problem> {
+        let lost =
+            self.columns.iter().filter(|(_, at)| self.row.entry(**at).is_some_and(has_no_value));
+        let place = Place::file(self.file).sheet(&self.sheet.name);
+        let cells = lost.map(|(_, column)| CellRef::new(self.row.index, *column));
+        cells.map(|cell| mistake("no-value").at(place.clone().cell(cell))).collect()
     }
 }
 
@@ -82,15 +91,10 @@ impl Definitions {
     }
 
     fn read_sheet(&mut self, file: &str, sheet: &Sheet, holds: Holds) -> Result<(), Problem> {
-        let place = Place::file(file).sheet(&sheet.name);
-        let at = |row, column| place.clone().cell(CellRef::new(row, column));
-        let (own, of_parts) = header(sheet, holds).map_err(|problem| problem.at(at(0, 0)))?;
+        let corner = Place::file(file).sheet(&sheet.name).cell(CellRef::new(0, 0));
+        let (own, of_parts) = header(sheet, holds).map_err(|problem| problem.at(corner))?;
         let mut records = Vec::<(Line, Vec<Line>)>::new();
         for row in sheet.rows.iter().filter(|row| !is_marked(row)) {
-            let mut columns = own.values().chain(of_parts.values());
-            if let Some(column) = columns.find(|it| row.entry(**it).is_some_and(has_no_value)) {
-                return Err(mistake("no-value").at(at(row.index, *column)));
-            }
             let [line, part] = [&own, &of_parts].map(|columns| Line { file, sheet, columns, row });
             if line.is_filled() || (records.is_empty() && part.is_filled()) {
                 records.push((line, Vec::new()));

@@ -10,7 +10,22 @@ use crate::xml::{self, Node};
 struct Element<'a> {
     file: &'a str,
     node: &'a Node,
+    known: Known,
 }
+
+/// The attributes and the children that an element may have.
+#[derive(Clone, Copy, Default)]
+struct Known(&'static str, &'static str);
+
+const ENUM: Known = Known("name flags comment tags unique group", "var mapper");
+const VALUE: Known = Known("name value alias comment tags", "");
+const BEAN: Known =
+    Known("name parent valueType value_type alias sep comment tags group", "var bean mapper");
+const FIELD: Known = Known("name type alias group comment tags variants ref path range", "");
+const TABLE: Known = Known(
+    "name value input index mode group comment output tags readSchemaFromFile define_from_file",
+    "",
+);
 
 impl Declaration for Element<'_> {
     fn get(&self, attribute: &str) -> String {
@@ -23,13 +38,27 @@ impl Declaration for Element<'_> {
     fn place(&self, _: &str) -> Place {
         Place::file(self.file).line(self.node.line)
     }
+
+    /// A misspelt `group` would ship what is the server's, so nothing unknown is passed over.
+    fn mistakes(&self) -> Vec<Problem> {
+        let (own, Known(attributes, children)) = (self.node, self.known);
+        let attributes = own.attributes.iter().map(|(name, _)| (name, attributes, own));
+        let children = own.children.iter().map(|node| (&node.name, children, node));
+        let all = attributes.chain(children);
+        let unknown = all.filter(|(name, known, _)| known.split(' ').all(|own| own != *name));
+        let problem = |(name, known, node): (&String, &str, _)| {
+            let problem = mistake("unknown").arg("name", name).arg("element", &own.name);
+            problem.suggest(nearest(name, known.split(' '))).at(Element { node, ..*self }.place(""))
+        };
+        unknown.map(problem).collect()
+    }
 }
 
 const OWN_FIELDS: &str = "readSchemaFromFile";
 
 impl Element<'_> {
-    fn children(self, name: &str) -> Vec<Self> {
-        self.node.children_named(name).map(|node| Self { node, ..self }).collect()
+    fn children(self, name: &str, known: Known) -> Vec<Self> {
+        self.node.children_named(name).map(|node| Self { node, known, ..self }).collect()
     }
 }
 
@@ -47,27 +76,8 @@ impl Definitions {
             };
             problem.at(Place::file(file).offset_in(&text, offset))
         })?;
-        self.read_module("", Element { file, node: &root });
+        self.read_module("", Element { file, node: &root, known: Known::default() });
         Ok(())
-    }
-
-    /// A misspelt `group` would ship what is the server's, so nothing unknown is passed over.
-    fn allow(&mut self, it: Element, attributes: &str, children: &str) {
-        let attributes = it.node.attributes.iter().map(|(name, _)| (name, attributes, it.node));
-        let children = it.node.children.iter().map(|node| (&node.name, children, node));
-        for (name, known, node) in attributes.chain(children) {
-            if known.split(' ').all(|own| own != name) {
-                let problem = mistake("unknown").arg("name", name).arg("element", &it.node.name);
-                let problem = problem.suggest(nearest(name, known.split(' ')));
-                self.problems.push(problem.at(Element { node, ..it }.place("")));
-            }
-        }
-    }
-
-    fn variables<'a>(&mut self, it: Element<'a>, attributes: &str) -> Vec<Element<'a>> {
-        let variables = it.children("var");
-        variables.iter().for_each(|variable| self.allow(*variable, attributes, ""));
-        variables
     }
 
     fn read_module(&mut self, outer: &str, module: Element) {
@@ -81,24 +91,17 @@ impl Definitions {
     fn read_element(&mut self, module: &str, it: Element) -> Result<(), Problem> {
         match it.node.name.as_str() {
             "module" => self.read_module(module, it),
-            "bean" => self.read_bean(module, None, it)?,
+            "bean" => self.read_bean(module, None, Element { known: BEAN, ..it })?,
             "enum" => {
-                self.allow(it, "name flags comment tags unique group", "var mapper");
-                let values = self.variables(it, "name value alias comment tags");
-                self.add_enum(module, &it, &values)?;
+                self.add_enum(module, &Element { known: ENUM, ..it }, &it.children("var", VALUE))?
             }
-            "table" => {
-                let known = "name value input index mode group comment output tags \
-                    readSchemaFromFile define_from_file";
-                self.allow(it, known, "");
-                self.add_table(module, &it)?;
-            }
+            "table" => self.add_table(module, &Element { known: TABLE, ..it })?,
             "refgroup" => {
                 let tables = items(&it.required("ref")?, &[',']);
-                add(&mut self.ref_groups, it.required("name")?, tables, &it)?;
+                add(&mut self.ref_groups, &it.required("name")?, tables, &it)?;
             }
             "constalias" => {
-                add(&mut self.constants, it.required("name")?, it.required("value")?, &it)?
+                add(&mut self.constants, &it.required("name")?, it.required("value")?, &it)?
             }
             // Only generated code knows of these.
             "externaltype" | "externalselector" => {}
@@ -112,13 +115,9 @@ impl Definitions {
     }
 
     fn read_bean(&mut self, module: &str, outer: Option<&str>, it: Element) -> Result<(), Problem> {
-        let known = "name parent valueType value_type alias sep comment tags group";
-        self.allow(it, known, "var bean mapper");
-        let fields =
-            self.variables(it, "name type alias group comment tags variants ref path range");
-        self.add_structure(module, outer, &it, &fields)?;
+        self.add_structure(module, outer, &it, &it.children("var", FIELD))?;
         let name = full_name(module, &it.get("name"));
-        it.children("bean")
+        it.children("bean", BEAN)
             .into_iter()
             .try_for_each(|child| self.read_bean(module, Some(&name), child))
     }

@@ -73,7 +73,9 @@ impl Project {
         // A path may come from a recovery file, which may come with somebody else's project.
         if !Path::new(path).components().all(|step| matches!(step, Component::Normal(_))) {
             check_in_game(self.root(), path)?;
-            if FileKind::of(path) != Some(FileKind::Workbook) {
+            let is_definition = self.sources.contains(path)
+                && [".xml", ".conf"].iter().any(|end| path.to_lowercase().ends_with(end));
+            if FileKind::of(path) != Some(FileKind::Workbook) && !is_definition {
                 return Err(Problem::error("bad-file-name").at(Place::file(path)));
             }
         }

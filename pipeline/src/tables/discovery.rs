@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bistro_base::disk::is_portable;
 use bistro_base::names::same_name;
-use bistro_base::problems::{Cause, Place, Problem, nearest};
+use bistro_base::problems::{Cause, Place, Problem, Severity, nearest};
 use bistro_workbook::{Sheet, Workbook};
 
 use super::Inputs;
@@ -161,7 +161,7 @@ impl Finder<'_> {
 
     /// `keys` lead to where it is named. There is no problem to add if the file has its own.
     fn named_sheet(
-        &self,
+        &mut self,
         table: &str,
         file: Option<&str>,
         sheet: Option<&str>,
@@ -188,8 +188,32 @@ impl Finder<'_> {
         let is_of_records =
             self.inputs.config.tables.get(table).is_some_and(|it| it.record.is_some());
         let marked = workbook.sheets.iter().find(|own| is_of_records && is_marked(own));
-        Source::pick(file, workbook, sheet.or(marked.map(|it| &*it.name)).or(namesake))
-            .map_err(Some)
+        let sheet = sheet.or(marked.map(|it| &*it.name)).or(namesake);
+        let source = Source::pick(file, workbook, sheet).map_err(Some)?;
+        if sheet.is_none() && candidates(workbook).nth(1).is_some() {
+            self.doubt_first_sheet(table, &source, workbook, keys);
+        }
+        Ok(source)
+    }
+
+    /// Which sheet comes first is an accident. Format 1 goes on taking it.
+    fn doubt_first_sheet(
+        &mut self,
+        table: &str,
+        first: &Source,
+        workbook: &Workbook,
+        keys: &[&str],
+    ) {
+        let tables = candidates(workbook).filter(|sheet| has_table(sheet));
+        let names: Vec<_> = tables.map(|sheet| sheet.name.as_str()).collect();
+        if names.len() > 1 {
+            let config = self.inputs.config;
+            let severity = if config.format < 2 { Severity::Warning } else { Severity::Error };
+            let problem = Problem::error("unnamed-sheet").with_severity(severity);
+            let problem = problem.arg("table", table).arg("file", &first.file);
+            let problem = problem.arg("sheets", names.join(", ")).also_at(first.place());
+            self.problems.push(problem.at(config.place(keys)));
+        }
     }
 
     /// A file's only table is named after the file, and each of several after its sheet.

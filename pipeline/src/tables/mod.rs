@@ -43,7 +43,7 @@ pub use layout::{Layout, Origin, Pairs};
 pub use left_out::AllLeftOut;
 pub use links::Targets;
 pub(crate) use names::Names;
-pub use records::{Heading, Mention, RecordSheet};
+pub use records::{Heading, Mention, NamedFile, RecordSheet};
 pub use schema::{Choice, Column, Kind, Schema, Shape};
 pub use set::{Tables, Use};
 pub use sheet_view::NoteSheet;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use bistro_base::problems::{CellRef, Place};
 use bistro_workbook::{Raw, Row};
 
-use super::{Layout, Mention, Origin, Schema, Value};
+use super::{Layout, Mention, NamedFile, Origin, Schema, Value};
 use crate::config::HeaderRow;
 
 /// Rows with errors are kept, with [`Value::Invalid`] in the cells that have them.
@@ -40,6 +40,8 @@ pub struct Table {
     pub(super) is_partial: bool,
     /// The references in its values of named types.
     pub mentions: Vec<Mention>,
+    /// The game's files that its values name with `path=`.
+    pub files: Vec<NamedFile>,
     /// Whether it is the [cells](Self::in_sheet_order) of a table of records, and not the records.
     pub is_cell_view: bool,
 }

@@ -21,6 +21,7 @@ mod records;
 pub mod rename;
 mod rows;
 mod search;
+pub mod sideways;
 mod template;
 mod tree;
 

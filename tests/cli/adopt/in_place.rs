@@ -361,3 +361,33 @@ fn the_export_of_a_workbook_that_cannot_be_read_does_not_become_a_second_one() {
     desk.run(&["adopt", "."]).succeeds().says("tea.json  →  left out").says("tea.xlsx");
     assert!(!desk.path("bistro/tables").exists());
 }
+
+#[test]
+fn a_sheet_that_is_all_the_servers_comes_in_as_server_only() {
+    for header in ["id,rate\nint,int\ns,s\n", "##var,id,rate\n##type,int,int\n##group,s,s\n,"] {
+        let desk = Desk::empty();
+        desk.write("excel/Cake.csv", "id,price\n1,7\n")
+            .write("assets/cake.json", r#"[{"id":1,"price":7}]"#)
+            .write("excel/drops.csv", format!("{header}1,5\n"));
+        desk.run(&["adopt", "."]).succeeds().says("Nothing is left to do");
+        desk.run(&["build", "--server"]).succeeds();
+        assert_eq!(
+            desk.json("bistro/build-server/config/drops.json"),
+            json!([{ "id": 1, "rate": 5 }])
+        );
+        desk.run(&["build"]).succeeds();
+        assert!(!desk.path("bistro/build/config/drops.json").exists());
+    }
+}
+
+#[test]
+fn schemas_describe_the_files_that_are_written_into_the_game() {
+    let desk = game();
+    desk.run(&["build", "--schemas", "schemas"]).succeeds();
+    desk.run(&["build", "--into", ".", "--schemas", "schemas"]).succeeds();
+    let top = desk.path("schemas/bundle");
+    let entries = walkdir::WalkDir::new(&top).sort_by_file_name().into_iter().flatten();
+    let files = entries.filter(|it| it.file_type().is_file()).map(|it| it.into_path());
+    let expected = ["assets/config/Tea", "assets/more/cake", "atlas"];
+    assert_eq!(Vec::from_iter(files), expected.map(|it| top.join(format!("{it}.schema.json"))));
+}

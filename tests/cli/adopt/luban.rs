@@ -1,11 +1,13 @@
 //! Luban projects as they are. The expected JSON is what Luban 4.8 writes for `tests/cases/luban`.
 
+use bistro_base::json::is_same;
 use serde_json::{Value, json};
 
 use crate::client::shown_by;
 use crate::desk::{Desk, Run, copy_folder, fixture};
 
 const ITEMS: &str = "Config/Datas/items.csv";
+const LEVELS: &str = "Config/Datas/levels.csv";
 const XML: &str = "Config/Defines/item.xml";
 const TABLES: &str = "Config/Datas/__tables__.csv";
 const CONF: &str = "Config/luban.conf";
@@ -96,12 +98,87 @@ fn each_side_gets_the_files_and_values_of_its_target_and_a_json_table_is_named()
 }
 
 #[test]
-fn a_field_of_a_misspelt_group_is_named_and_not_dropped() {
-    let icon = (XML, r#"group="c""#, r#"group="C""#);
-    for (file, old, new) in [icon, ("Config/Datas/levels.csv", ",,,,s", ",,,,C")] {
-        let desk = adopted();
-        desk.replace(file, old, new).run(&["check"]).says("luban.conf has no group `C`");
+fn a_misspelt_group_stops_the_build_however_lenient_it_is() {
+    let desk = adopted();
+    desk.append("bistro/bistro.toml", "\n[types]\nlenient = true\n");
+    for (file, right, wrong, words) in [
+        (XML, r#"group="c""#, r#"group="C""#, "luban.conf has no group `C`"),
+        (XML, r#"type="long""#, r#"type="long#gruop=s""#, "gruop=s"),
+        (LEVELS, ",,,,s", ",,,,C", "luban.conf has no group `C`"),
+        (LEVELS, "##group", "##gruop", "exactly `##group`"),
+        (ITEMS, "\n", "\n##group,,s\n", "its structure does not"),
+    ] {
+        let before = desk.read(file);
+        desk.write(file, before.replacen(right, wrong, 1)).run(&["build"]).exits(1).says(words);
+        desk.write(file, before);
     }
+}
+
+#[test]
+fn adopt_leaves_out_only_the_tables_that_need_a_broken_definition() {
+    for (file, right, wrong, table, left_out) in [
+        (XML, r#"float" group"#, r#"float" gruop"#, "`item.TbItem`", "item_tbitem.json"),
+        (XML, r#"int" group="s""#, r#"itn" group="s""#, "`item.TbItem`", "item_tbitem.json"),
+        (XML, r#"value="2""#, r#"value="two""#, "`item.TbItem`", "item_tbitem.json"),
+        (XML, "items.csv", "item.csv", "`item.TbItem`", "item_tbitem.json"),
+        (TABLES, "one,c", "once,c", "`TbGlobal`", "tbglobal.json"),
+        (XML, "<table", r#"<bean name="X" parent="Y"/><table"#, "`TbQuest`", ""),
+    ] {
+        let desk = game();
+        adopt(desk.replace(file, right, wrong)).says(&format!("{table} is left out"));
+        desk.run(&["build", "--csharp", "code", "--typescript", "code"]).succeeds();
+        let mut names =
+            vec!["Levels.json", "item_tbitem.json", "shop_tbgoods.json", "tbglobal.json"];
+        names.retain(|name| *name != left_out);
+        assert_eq!(names_in(&desk, "bistro/build/config"), names, "{wrong}");
+    }
+}
+
+#[test]
+fn tables_that_are_known_to_be_left_out_are_named_without_a_warning() {
+    let desk = adopted();
+    desk.run(&["check", "--deny-warnings"]).succeeds().says("TbQuest");
+    desk.replace("bistro/bistro.toml", r#""TbQuest""#, "");
+    desk.run(&["check", "--deny-warnings"]).exits(1).says("`TbQuest` is left out");
+}
+
+#[test]
+fn a_project_of_luban_1_is_named_and_its_workbooks_do_not_ship() {
+    let desk = Desk::empty();
+    desk.write("Config/Defines/__root__.xml", r#"<root><group name="c" default="1"/></root>"#)
+        .write("Config/Datas/items.csv", "##var,id,secret\n##type,int,int\n,1,5\n")
+        .write("excel/tips.csv", "id,text\n1,Hi\n");
+    adopt(&desk).says("Luban 1").says("__root__.xml");
+    desk.run(&["build"]).succeeds();
+    let names = names_in(&desk, "bistro/build/config");
+    assert!(names.contains(&"tips.json".into()) && !names.contains(&"items.json".into()));
+}
+
+#[test]
+fn a_translation_in_the_games_json_is_named_as_such() {
+    let desk = game();
+    export_with(&desk, "", "Assets/Json");
+    desk.write("Config/Datas/#Tip.csv", "##var,id,words\n##type,int,text\n,1,tip_1\n")
+        .write("Assets/Json/tbtip.json", r#"[{"id": 1, "words": "Hello"}]"#);
+    adopt(&desk).says("may be a translation").says("l10n.convertTextKeyToValue");
+}
+
+#[test]
+fn a_build_into_the_game_looks_for_the_files_that_paths_name() {
+    let desk = game();
+    export_with(&desk, "", "Game/Json");
+    desk.replace(XML, r#""icon" type="string""#, r#""icon" type="string#(path=normal;ui/*.png)""#)
+        .write("Game/Art/ui/egg.png", "")
+        .write(
+            "Config/gen.bat",
+            "dotnet Luban.dll -t client -d json --conf c -x pathValidator.rootDir=%TOP%\\Game\\Art",
+        );
+    adopt(&desk);
+    let build = || desk.run(&["build", "--into", "."]).succeeds();
+    let run = build().says("`tea` names no file under `Game/Art`").says("items.csv");
+    assert!(!run.stderr.contains("`egg`"));
+    desk.write("Game/Art/ui/tea.png", "");
+    assert!(!build().stderr.contains("names no file"));
 }
 
 #[test]
@@ -142,6 +219,7 @@ fn a_mistake_in_a_definition_stops_the_build_and_is_shown_where_it_is() {
         (TABLES, "mode,group", "mode,gruop", "__tables__.csv A1", "gruop"),
         (TABLES, "list,s", "lists,s", "__tables__.csv G5", "lists"),
         (TABLES, "list,s", "list,S", "__tables__.csv B5", "c, s, e"),
+        (TABLES, "list,s", "list,*", "__tables__.csv B5", "c, s, e"),
         (TABLES, "TbLoot", "TbLevel", "__tables__.csv B5", "twice"),
         (CONF, r#""Datas","#, r#""Datas""#, "luban.conf:15", "expected"),
         (CONF, r#""Datas","#, r#""../../Datas","#, "luban.conf:14", "inside the game"),
@@ -171,11 +249,31 @@ fn a_changed_price_rewrites_one_file_of_the_clients_folder_in_its_own_format() {
 }
 
 #[test]
-fn a_game_that_reads_a_wider_target_keeps_it_and_the_bundle_is_still_the_clients() {
+fn a_game_that_has_a_wider_target_is_given_only_the_clients() {
     let desk = game();
     export_with(&desk, "client = \"all\"", "Assets/Json");
-    adopt(&desk).says("the target `all`").says("5 of");
-    desk.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
+    adopt(&desk).says("the target `all`").says("tbloot.json").says("2 of the game's 5");
+    let build = |more: &[&str]| desk.run(&[&["build", "--into", "."], more].concat()).succeeds();
+    build(&[]).says("Files written: 0").says("still has fields");
+    desk.replace(ITEMS, ",100,", ",120,");
+    build(&[]).says("Files written: 1").says("loses the fields");
+    let mut items = client_items();
+    items[0]["price"] = 120.into();
+    assert!(is_same(&desk.json("Assets/Json/item_tbitem.json"), &items));
+    assert!(desk.read("Assets/Json/Levels.json").contains("boss_seed"));
+    build(&["--force"]).says("Files written: 1");
+    assert!(!desk.read("Assets/Json/Levels.json").contains("boss_seed"));
+    assert!(!build(&[]).stderr.contains("warning"));
+}
+
+#[test]
+fn a_game_gets_a_wider_target_if_asked_and_the_bundle_is_still_the_clients() {
+    let desk = game();
+    export_with(&desk, "client = \"all\"", "Assets/Json");
+    adopt(&desk);
+    desk.replace("bistro/bistro.toml", "[luban]", "[luban]\ninto = \"all\"");
+    let built = desk.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
+    assert!(!built.says("Files written: 1").stderr.contains("warning"));
     let item = &desk.json("Assets/Json/item_tbitem.json")[0];
     assert_eq!((&item["price"], &item["drop_rate"]), (&json!(120), &json!(0.25)));
     desk.run(&["build"]).succeeds();
@@ -198,13 +296,17 @@ fn scripts_switch_off_tags_and_what_bistro_would_export_differently_is_left_out(
     desk.write(
         "Config/gen.bat",
         "rem dotnet Luban.dll -t client -d json --conf luban.conf --timeZone Asia/Tokyo\r\n\
-         dotnet Luban.dll ^\r\n -t client -d json^\r\n --conf \"%ROOT%\\luban.conf\" -e DEV ^\r\n\
+         dotnet Luban.dll ^\r\n -t client -d json^\r\n --conf \"%ROOT%\\luban.conf\" -e dev -e TEST ^\r\n\
          --timeZone UTC --variant default=en\r\n\
          dotnet Luban.dll -t server -d json --conf luban.conf --timeZone Asia/Tokyo\r\n",
     );
     desk.write("Config/Datas/#Tip.csv", "##var,id,text,text@en\n##type,int,string,\n,1,你好,Hi\n")
-        .replace("Config/Datas/levels.csv", "1:6", "1:six");
-    adopt(&desk).says("`TbTip` is left out").says("`TbLevel` is left out").says("levels.csv D4");
+        .replace(LEVELS, "1:6", "1:six");
+    adopt(&desk)
+        .says("`TbTip` is left out")
+        .says("`TbLevel` is left out")
+        .says("levels.csv D4")
+        .says("--excludeTag TEST");
     desk.run(&["build"]).succeeds().says("TbLevel");
     assert_eq!(
         names_in(&desk, "bistro/build/config"),

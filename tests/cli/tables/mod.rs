@@ -7,6 +7,7 @@ mod damage;
 mod encodings;
 mod formats;
 mod headers;
+mod luban_cells;
 mod projects;
 mod rebuilding;
 mod record_edits;

@@ -260,3 +260,18 @@ fn a_list_of_sentences_is_written_back_as_it_would_be_typed() {
     assert_eq!(exported(&desk, "t"), lines);
     assert!(desk.read("tables/t.csv").contains("\n1\tHello, chef|Bye\n"));
 }
+
+#[test]
+fn a_sheet_that_is_put_in_front_does_not_take_a_tables_place() {
+    let (prices, draft) = (("Prices", "id,price\n1,5"), ("Draft", "id,price\n1,999"));
+    let desk = project("[tables.shop]\nfile = \"tables/book.xlsx\"\n", &[]);
+    let save = |sheets: &[(&str, &str)]| {
+        desk.write("tables/book.xlsx", workbook(sheets).save_to_buffer().unwrap())
+    };
+    save(&[draft, prices]).run(&["check"]).succeeds().says("warning[unnamed-sheet]");
+    desk.replace("bistro.toml", "format = 1", "format = 2");
+    desk.run(&["build"]).exits(1).says("Draft, Prices");
+    assert_eq!(exported(save(&[("Notes", "Ask Li first"), prices]), "shop")[0]["price"], 5);
+    save(&[draft, prices]).append("bistro.toml", "sheet = \"Prices\"\n");
+    assert_eq!(exported(&desk, "shop")[0]["price"], 5);
+}

@@ -1,12 +1,12 @@
 //! Writing into tables of records, and renaming what they refer to.
 
 use bistro_base::problems::Problem;
-use bistro_pipeline::tables::{Table, Value};
-use bistro_pipeline::write_back::{self, ColumnEdit, Content};
+use bistro_pipeline::tables::{Record, Table, Value};
+use bistro_pipeline::write_back::{self, ColumnEdit, Content, sideways};
 use serde_json::json;
 
-use super::exported;
 use super::records::{QUESTS, project};
+use super::{exported, workbook};
 use crate::desk::Desk;
 use crate::writing::rows::edit;
 
@@ -89,6 +89,32 @@ fn a_sideways_table_is_written_in_its_own_cells() {
     assert_eq!(set("at").unwrap_err().code(), "record-edit");
     assert_eq!(delete(&desk, &[2]).unwrap_err().code(), "record-edit");
     assert_eq!(desk.read(T), two.replace("4,6", "4,7").replace("1:1", "5:5"));
+}
+
+#[test]
+fn a_sideways_record_is_copied_and_deleted_with_all_its_columns_and_its_formulas() {
+    let sheet = "##var#column,##type\nid,int,1,,2\nprice,int,10,,20\n*at,int[],7,8,9\ntwice,int";
+    let mut book = workbook(&[("t", sheet)]);
+    for (column, formula, value) in [(2, "C3*2", "20"), (4, "E3*2", "40")] {
+        let formula = rust_xlsxwriter::Formula::new(formula).set_result(value);
+        book.worksheet_from_index(0).unwrap().write(4, column, formula).unwrap();
+    }
+    let desk = project("", "");
+    desk.remove(T).write("tables/t.xlsx", book.save_to_buffer().unwrap());
+    fn at(table: &Table) -> Vec<Record<'_>> {
+        sideways::records_at(table, 0, &[3].into())
+    }
+    edit(&desk, "t", |draft, _, table| sideways::duplicate_records(draft, &at(table)).map(drop))
+        .unwrap();
+    edit(&desk, "t", |draft, _, table| sideways::delete_records(draft, &at(table))).unwrap();
+    enter(&desk, 2, "D", "50").unwrap();
+    assert_eq!(
+        exported(&desk, "t"),
+        json!([
+            { "id": 2, "price": 20, "at": [9], "twice": 40 },
+            { "id": 3, "price": 50, "at": [7, 8], "twice": 100 },
+        ])
+    );
 }
 
 #[test]

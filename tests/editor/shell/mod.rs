@@ -5,6 +5,7 @@ mod crashes;
 mod export;
 mod history;
 #[cfg(unix)]
+mod in_a_game;
 mod killed;
 mod merging;
 mod outside;

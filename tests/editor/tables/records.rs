@@ -24,3 +24,17 @@ fn a_later_row_of_a_record_shows_its_problem_and_picks_from_its_enum() {
     assert_eq!(desk.saved("tables/quests.csv"), QUESTS.replace("RARE,x", "COMMON,3"));
     assert!(!desk.snapshot().has_errors());
 }
+
+#[test]
+fn the_records_of_a_sideways_table_are_added_copied_and_deleted_as_columns() {
+    const SHOPS: &str = "##var#column,##type,\nid,int,1\nseats,int,4\n";
+    let folder = Folder::empty();
+    folder.write("bistro.toml", CONFIG).write("tables/shops.csv", SHOPS);
+    let mut desk = Desk::at_table(&folder, "shops");
+    desk.click("C, row 3").click("Duplicate records").click("Add record");
+    desk.enter("E, row 3", "6").click("C, row 2").click("Delete records");
+    assert_eq!(desk.saved("tables/shops.csv"), "##var#column,##type\nid,int,2,3\nseats,int,4,6\n");
+    assert_eq!(desk.history().len(), 4);
+    desk.ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z);
+    assert_eq!(desk.saved("tables/shops.csv"), SHOPS);
+}

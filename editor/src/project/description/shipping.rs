@@ -102,6 +102,7 @@ pub(super) const LUBAN: Form = form(
         field("into", Text),
         field("json2", Switch).or("false"),
         field("encoding", Pick(Source::Encodings)),
+        field("path_root", Text),
         field("leave_out", List(&Text)),
     ],
 );

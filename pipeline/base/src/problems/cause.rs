@@ -36,8 +36,6 @@ pub enum Cause {
     TableOption(String),
     /// A flat list of cells cannot be read until its width is given.
     UnknownWidth,
-    /// A Luban table is left out because it is not in a workbook.
-    UnsupportedTable,
-    /// One is left out because `bistro.toml` says so.
-    ListedAsLeftOut,
+    /// Luban's table of this full name cannot be part of the project.
+    LubanTable(String),
 }

@@ -1,6 +1,6 @@
 //! Chooses the tables that Bistro would not export as Luban does, so that the rest builds.
 
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::progress::Progress;
 use indexmap::IndexMap;
 
@@ -28,23 +28,34 @@ pub(super) fn choose(
     // A table may need a structure that the header of one just left out defined.
     loop {
         let (snapshot, count) = (project.check(progress), reasons.len());
+        for problem in &snapshot.problems {
+            let Some(Cause::LubanTable(name)) = problem.cause() else { continue };
+            let reason = if problem.is_error() { for_error(problem) } else { problem.clone() };
+            reasons.entry(name.clone()).or_insert(reason.arg("table", name));
+        }
         for (name, table) in &snapshot.config.tables {
             let Some(full_name) = &table.full_name else { continue };
-            let error = snapshot.errors().find(|error| is_in(error.place(), table));
-            let reason = error.map(|error| {
-                let problem = Problem::warning("luban-table-left-out").form("problem");
-                problem.arg("cause", error.message()).at(error.place().clone())
-            });
+            let is_named = |error: &Problem| matches!(error.cause(), Some(Cause::LubanTable(_)));
+            let error = snapshot.errors().find(|it| !is_named(it) && is_in(it.place(), table));
+            let reason = error.map(for_error);
             let reason = reason.or_else(|| changed_by(&options, snapshot.tables.get(name)?));
             reasons.extend(reason.map(|it| (full_name.clone(), it.arg("table", full_name))));
         }
-        // Then nothing builds until that is mended, and the tables' errors may well go with it.
-        if reasons.len() == count || (count == 0 && has_wrong_definitions(&snapshot, conf)) {
-            reasons.truncate(count);
+        if reasons.len() > count {
+            project.config["luban"]["leave_out"] = reasons.keys().cloned().collect();
+        } else if has_unreadable_definitions(&snapshot, conf) {
+            // Nothing builds until that is mended, and the tables' errors may well go with it.
+            project.config["luban"].as_object_mut().map(|it| it.shift_remove("leave_out"));
+            return;
+        } else {
             return project.to_do.extend(reasons.into_values());
         }
-        project.config["luban"]["leave_out"] = reasons.keys().cloned().collect();
     }
+}
+
+fn for_error(error: &Problem) -> Problem {
+    let problem = Problem::warning("luban-table-left-out").form("problem");
+    problem.arg("cause", error.message()).at(error.place().clone())
 }
 
 fn is_in(place: &Place, table: &TableConfig) -> bool {
@@ -55,20 +66,16 @@ fn is_in(place: &Place, table: &TableConfig) -> bool {
         })
 }
 
-fn has_wrong_definitions(snapshot: &Snapshot, conf: &LubanConf) -> bool {
+/// Whether an error is left in Luban's files once every table that has one is left out.
+fn has_unreadable_definitions(snapshot: &Snapshot, conf: &LubanConf) -> bool {
     let is_lubans =
         |file: &String| *file == conf.path || conf.places().any(|it| file.starts_with(&it));
-    let mut places = snapshot.errors().map(Problem::place);
-    places.any(|place| {
-        place.file.as_ref().is_some_and(is_lubans)
-            && !snapshot.config.tables.values().any(|table| is_in(place, table))
-    })
+    snapshot.errors().any(|error| error.place().file.as_ref().is_some_and(is_lubans))
 }
 
 fn changed_by(options: &[Passed], table: &Table) -> Option<Problem> {
-    let is_included = |tag: &String| {
-        options.iter().any(|it| it.name == "includeTag" && it.value.eq_ignore_ascii_case(tag))
-    };
+    let is_included =
+        |tag: &String| options.iter().any(|it| it.name == "includeTag" && it.value == *tag);
     let option =
         options.iter().find(|option| match (&*option.name, option.value.split_once('=')) {
             ("includeTag", _) => !table.tags.keys().all(is_included),
@@ -80,6 +87,11 @@ fn changed_by(options: &[Passed], table: &Table) -> Option<Problem> {
         })?;
     let problem = Problem::warning("luban-table-left-out").form("option");
     Some(problem.arg("option", option.to_string()).at(option.place.clone()))
+}
+
+/// Whether Luban gives other values for it when it is run for one language.
+pub(super) fn is_localised(table: &Table) -> bool {
+    table.has_records() && (has_texts(table) || has_variants(table))
 }
 
 /// Whether a heading is like `name@en`.

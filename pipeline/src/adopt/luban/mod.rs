@@ -15,6 +15,7 @@ pub(super) use finding::Found;
 use super::{Draft, Find, Survey};
 use crate::check::Snapshot;
 use crate::client;
+use crate::into_game::Baseline;
 use crate::luban::table_name;
 use crate::project::{LubanConf, Target};
 use crate::tables::Audience;
@@ -41,6 +42,9 @@ pub(super) fn bring_in(
     let wider: Vec<_> = conf.targets.iter().filter(has_all_of_it).map(|it| &*it.name).collect();
     let passed = scripts::options(&survey.luban.scripts, &wider);
     scripts::follow(project, &passed);
+    if let Some(folder) = scripts::path_root(&passed, &conf, &survey.folder) {
+        project.config["luban"]["path_root"] = folder.into();
+    }
     left_out::choose(project, &conf, &passed, progress);
     be_strict_if_possible(project, progress);
     output::find(project, survey, &client.name, &wider, progress);
@@ -56,6 +60,33 @@ pub(super) fn files_left_out(snapshot: &Snapshot, survey: &Survey) -> usize {
     let files =
         config.types.outside_tables.iter().map(|it| format!("{folder}/{}.json", table_name(it)));
     files.filter(|file| survey.luban.json_files.contains(file)).count()
+}
+
+/// How many are those of tables that the client does not get.
+pub(super) fn files_of_others(project: &Draft, Baseline(built): &Baseline) -> usize {
+    let wider = project.wider.iter().flat_map(|(_, files)| files);
+    wider.filter(|file| built.iter().all(|own| !own.paths.contains(file))).count()
+}
+
+/// Gives each of Luban's files that a build would change its cause, where that is known.
+pub(super) fn explain_differences(project: &Draft, snapshot: &Snapshot, baseline: &mut Baseline) {
+    let Snapshot { config, tables, .. } = snapshot;
+    let Some(into) = &config.into else { return };
+    for table in tables.iter().filter(|table| config.is_lubans(table.name())) {
+        let path = into.path_of(table.name(), config, tables);
+        let Some(file) = baseline.0.iter_mut().find(|it| it.paths.first() == path.as_ref()) else {
+            continue;
+        };
+        let wider = project.wider.as_ref().filter(|(_, files)| files.contains(&file.paths[0]));
+        file.is_wider = wider.is_some() && file.difference.is_some();
+        file.difference = file.difference.take().map(|problem| match wider {
+            Some((target, _)) => problem.form("wider").arg("target", target),
+            None if file.differs_in_text && left_out::is_localised(table) => {
+                problem.form("language")
+            }
+            None => problem,
+        });
+    }
 }
 
 /// Without one called `client`, it is the one with the fewest groups that is not the server's.

@@ -71,10 +71,15 @@ pub(super) fn find(
         project.config["luban"]["json2"] = true.into();
     }
     if best.target != client {
-        project.config["luban"]["into"] = json!(best.target);
+        let path = |name: &String| format!("{}/{name}", best.folder);
+        project.wider = Some((best.target.to_owned(), best.same.iter().map(path).collect()));
         let problem =
             Problem::warning("luban-target").arg("target", best.target).arg("client", client);
         project.to_do.push(problem.at(Place::file(best.folder)));
+        let is_clients = |name: &String| builds[0].2.contains_key(name);
+        let unshipped = best.same.iter().filter(|name| !is_clients(name));
+        let problem = Problem::warning("luban-target").form("table").arg("client", client);
+        project.to_do.extend(unshipped.map(|name| problem.clone().at(Place::file(path(name)))));
     }
     let others = fits[1..]
         .iter()

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bistro_base::disk;
 use bistro_base::problems::{Place, Problem};
 
 use crate::adopt::Draft;
 use crate::luban::is_unsupported;
+use crate::project::{LubanConf, project_path};
 
 pub(super) const EXTENSIONS: [&str; 5] = ["bat", "cmd", "command", "ps1", "sh"];
 
@@ -33,8 +34,9 @@ pub(super) fn follow(project: &mut Draft, passed: &[Passed]) {
     for option in passed {
         let (value, is_known) = (&*option.value, !is_variable(&option.value));
         let is_lost = match (&*option.name, value.split_once('=')) {
-            ("excludeTag", _) if is_known => {
-                project.config["tags"][value.to_lowercase()] = false.into();
+            // Luban makes a record's tags lower case, so one with a capital excludes nothing.
+            ("excludeTag", _) if is_known && !value.contains(char::is_uppercase) => {
+                project.config["tags"][value] = false.into();
                 false
             }
             ("timeZone", _) if is_known && !value.eq_ignore_ascii_case("local") => {
@@ -52,6 +54,24 @@ pub(super) fn follow(project: &mut Draft, passed: &[Passed]) {
             project.to_do.push(problem.at(option.place.clone()));
         }
     }
+}
+
+/// The game's folder that `pathValidator.rootDir` names, by the steps that follow its last variable.
+pub(super) fn path_root(passed: &[Passed], conf: &LubanConf, game: &Path) -> Option<String> {
+    let of_scripts = passed.iter().filter_map(|it| Some((it.value.split_once('=')?, &it.place)));
+    let of_scripts =
+        of_scripts.filter_map(|(option, place)| Some((option, game.join(place.file.as_ref()?))));
+    let own = game.join(conf.path.split_once('/')?.1);
+    let all = of_scripts.chain(conf.options().map(|option| (option, own.clone())));
+    all.filter(|((name, _), _)| *name == "pathValidator.rootDir").find_map(|((_, value), file)| {
+        let steps = value.rsplit(['/', '\\']).take_while(|it| !is_variable(it) && *it != "..");
+        let mut steps: Vec<_> = steps.filter(|step| !["", "."].contains(step)).collect();
+        steps.reverse();
+        let starts = file.ancestors().skip(1).take_while(|it| it.starts_with(game));
+        let mut folders = starts.map(|start| start.join(steps.join("/")));
+        let folder = folders.find(|it| !steps.is_empty() && it.is_dir())?;
+        project_path(game, &folder)
+    })
 }
 
 /// Those of the runs for any of these targets.

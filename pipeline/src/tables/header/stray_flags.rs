@@ -60,7 +60,9 @@ impl Header {
                     }
                 };
             if is_foreign || (is_likely && it.may_withhold()) {
-                problems.push(unclear_flags().arg("row", row.index + 1).at(at()));
+                let problem = unclear_flags().arg("row", row.index + 1).at(at());
+                let is_whole = role.is_some() && it.is_all() && !it.is_varied();
+                problems.push(if is_whole { problem.form("whole") } else { problem });
             }
         }
     }

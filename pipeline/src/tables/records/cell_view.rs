@@ -156,7 +156,7 @@ impl Table {
         walk.columns
     }
 
-    /// Its cells. One record that runs sideways is shown as keys and values.
+    /// Its cells. One record that runs sideways and has no key is shown as keys and values.
     pub(in crate::tables) fn as_cells(&self) -> Self {
         let sheets: Vec<_> = self.layouts.iter().filter_map(Layout::record_sheet).collect();
         let schema =
@@ -164,8 +164,10 @@ impl Table {
         let layouts = self.layouts.iter().map(|own| Layout { columns: Vec::new(), ..own.clone() });
         let mut view =
             Self { schema, layouts: layouts.collect(), is_cell_view: true, ..Self::default() };
+        let Schema { key, joint_key, indexes, .. } = &self.schema;
+        let has_keys = key.is_some() || !joint_key.is_empty() || !indexes.is_empty();
         match sheets[..] {
-            [only] if only.is_sideways && only.records.concat().len() == 1 => {
+            [only] if only.is_sideways && only.records.concat().len() == 1 && !has_keys => {
                 self.fill_as_pairs(&mut view, only)
             }
             _ if sheets.iter().any(|sheet| sheet.is_sideways) => {

@@ -44,6 +44,12 @@ impl Reader<'_> {
                     targets: targets.clone(),
                     is_checked: true,
                 });
+            } else if let (Constraint::Path { rule, allows_empty }, Some(name)) =
+                (constraint, value.as_str())
+            {
+                if !(*allows_empty && name.is_empty()) {
+                    self.note_file(rule, name, word.cell);
+                }
             } else if let Some(problem) = self.breach(constraint, kind, &value) {
                 let problem = self.placed(about(problem, &value), word.cell);
                 self.problems.push(softened(problem, self.types));
@@ -87,7 +93,12 @@ impl Reader<'_> {
             Constraint::NotDefault => {
                 value.is_zero().then(|| Problem::error("missing-value").form("zero"))
             }
-            Constraint::Reference(_) | Constraint::UniqueBy(_) => None,
+            Constraint::Matches(pattern) => (!pattern.is_in(value.as_str()?))
+                .then(|| Problem::error("pattern-mismatch").arg("pattern", &pattern.spelt)),
+            Constraint::Reference(_)
+            | Constraint::UniqueBy(_)
+            | Constraint::UnknownPattern(_)
+            | Constraint::Path { .. } => None,
         }
     }
 

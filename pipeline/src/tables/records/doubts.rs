@@ -6,6 +6,7 @@ use bistro_base::problems::{CellRef, Place, Problem};
 
 use super::RecordSheet;
 use super::header_fields::field_of;
+use super::headings::is_empty;
 use super::reader::softened;
 use super::spans::heading_of;
 use crate::config::HeaderRow;
@@ -21,7 +22,13 @@ pub(super) fn doubts(
     record: &Arc<StructType>,
     types: &Types,
 ) -> Vec<Problem> {
-    let found = stray_flags(sheet).into_iter().map(|problem| softened(problem, types));
+    // A record may merely look like flags, but a marked row is meant as something.
+    let is_record =
+        |it: &Problem| it.place().cell.is_some_and(|it| sheet.record_at(it.row).is_some());
+    let found = stray_flags(sheet).into_iter();
+    let found = found.map(|it| if is_record(&it) { softened(it, types) } else { it });
+    let found = found
+        .chain(types.settings.follows_luban().then(|| unlike_luban(sheet)).into_iter().flatten());
     let found = found.chain(unread_headings(sheet, record, types)).chain(merged_records(sheet));
     let found = found.chain(unnamed_column(sheet).filter(|_| !types.settings.lenient));
     let placed = |problem: Problem| {
@@ -50,6 +57,43 @@ fn stray_flags(sheet: &RecordSheet) -> Vec<Problem> {
     problems.finish()
 }
 
+/// The rows that Luban takes for something else.
+fn unlike_luban(sheet: &RecordSheet) -> Vec<Problem> {
+    let lower = sheet.header.iter().filter(|(row, _)| *row > 0 && sheet.marks.is_some());
+    let marks = lower.filter_map(|(index, role)| {
+        let row = sheet.upright.row_at(*index).filter(|row| filled(row).count() > 1)?;
+        let exact: &[&str] = match role {
+            HeaderRow::Names if *index != sheet.root.row => &["##var", "##field", "##+"],
+            HeaderRow::Flags => &["##group"],
+            _ => return None,
+        };
+        let mark = sheet.tags_of(row);
+        let problem = about(Problem::error("luban-differs").form("mark"), &mark);
+        (!exact.contains(&mark.trim().to_lowercase().as_str()))
+            .then(|| problem.arg("mark", exact[0]).at(at(*index, 0)))
+    });
+    let skipped = sheet.upright.rows.iter().filter(|row| {
+        row.index >= sheet.first_data_row()
+            && sheet.record_at(row.index).is_none()
+            && !sheet.tags_of(row).trim().starts_with("##")
+            && !sheet.root.has_no_value_in(row)
+    });
+    let rows = skipped.map(|row| {
+        let is_spaces = row.entries.iter().all(|it| it.value.to_string().trim().is_empty());
+        let problem = match is_spaces {
+            true => Problem::warning("luban-differs").form("spaces"),
+            false => Problem::error("luban-differs"),
+        };
+        problem.at(at(
+            row.index,
+            row.entries.iter().find(|it| !is_empty(it)).map_or(0, |it| it.column),
+        ))
+    });
+    let mut problems = CappedProblems::default();
+    marks.chain(rows).for_each(|problem| problems.push(problem));
+    problems.finish()
+}
+
 fn unread_headings(sheet: &RecordSheet, record: &Arc<StructType>, types: &Types) -> Vec<Problem> {
     let mut problems = Vec::new();
     let fields: Vec<_> = types.concrete(record).into_iter().flat_map(|own| &own.fields).collect();
@@ -70,7 +114,7 @@ fn unread_headings(sheet: &RecordSheet, record: &Arc<StructType>, types: &Types)
         let flagged = field_of(sheet, heading, &place).map(|own| own.groups).unwrap_or_default();
         if !field.server_only && !is_for_client(&flagged, &types.settings).unwrap_or(false) {
             let problem = Problem::error("server-only-doubt").form("flag").in_column(&field.name);
-            problems.push(softened(problem, types).at(place));
+            problems.push(problem.at(place));
         }
     }
     problems

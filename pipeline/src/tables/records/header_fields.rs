@@ -1,13 +1,17 @@
 //! The structures that sheets declare in their own headers.
 
-use bistro_base::problems::{Place, Problem};
+use std::collections::BTreeSet;
+use std::iter::successors;
+
+use bistro_base::problems::{Place, Problem, Severity};
 use bistro_workbook::trim;
 
 use super::{Heading, RecordSheet};
-use crate::config::{Config, FieldConfig, HeaderRow, StructureConfig};
+use crate::config::{Config, FieldConfig, HeaderRow, StructureConfig, TableConfig};
 use crate::tables::cells::about;
+use crate::tables::header::unclear_flags;
 use crate::tables::structure::{Declaration, Source};
-use crate::tables::types::{Types, resolve, split_escaped};
+use crate::tables::types::{Base, Type, Types, resolve, split_escaped};
 
 /// Resolves the types of `config` and of the headers. A table whose layout needs it becomes one of
 /// records, with the fields of its header.
@@ -17,7 +21,7 @@ pub fn declare_types(
     problems: &mut Vec<Problem>,
 ) -> Types {
     let (mut from_headers, mut broken) = (Vec::new(), Vec::new());
-    for declaration in declarations {
+    for declaration in declarations.iter_mut() {
         let is_free = declaration.built_in.is_none() && !declaration.config.key_value;
         let mut sheets = declaration.sources.iter().map(|source| &source.sheet);
         let own = &mut declaration.config;
@@ -41,9 +45,37 @@ pub fn declare_types(
     }
     let empty = broken.iter().map(|name| (name.clone(), StructureConfig::default()));
     from_headers.extend(empty);
-    let mut types = resolve(config, &from_headers, problems);
+    let (mut types, found) = resolve(config, &from_headers);
     types.broken.extend(broken);
+    let needed = if found.is_empty() { BTreeSet::new() } else { needed_by(declarations, &types) };
+    // Luban's definitions are also those of the tables that are left out.
+    let is_spare = |name: &String| {
+        let of_enum = config.enums.get(name).map(|it| &it.place);
+        let place = of_enum.or(config.structures.get(name).map(|it| &it.place));
+        place.is_some_and(Option::is_some) && !needed.contains(name)
+    };
+    problems.extend(found.into_iter().map(|(name, problem)| match is_spare(&name) {
+        true => problem.with_severity(Severity::Warning),
+        false => problem,
+    }));
     types
+}
+
+/// The structures that the tables' records may hold, their ancestors, and the enums among their
+/// fields that have errors.
+fn needed_by(declarations: &[Declaration], types: &Types) -> BTreeSet<String> {
+    let records = declarations.iter().filter_map(|it| record_name(&it.config, types));
+    let kinds: Vec<_> = records.map(|name| Type::new(Base::Struct(name))).collect();
+    let parent = |name: &&str| types.structures.get(*name)?.parent.as_deref();
+    let held = kinds.iter().flat_map(|kind| types.structures_in(kind));
+    held.flat_map(|name| successors(Some(name), parent)).map(Into::into).collect()
+}
+
+/// The full name of the structure that a table's records are.
+pub(super) fn record_name(config: &TableConfig, types: &Types) -> Option<String> {
+    let name = config.record.as_deref()?;
+    let module = config.full_name.as_deref().and_then(|it| it.rsplit_once('.'));
+    types.structure_name(name, module.filter(|_| !config.fields_from_header).map_or("", |it| it.0))
 }
 
 fn structure_of(
@@ -108,8 +140,15 @@ pub(super) fn field_of(
             _ => return Err(about(Problem::error("bad-type").form("old"), &piece)),
         }
     }
-    if let flags @ [_, ..] = &groups(&text(HeaderRow::Flags))[..] {
-        field.groups = flags.to_vec();
+    let flag = sheet.row_of(HeaderRow::Flags).map(|row| row.value(heading.first_column()));
+    let flag = flag.map(ToString::to_string).unwrap_or_default();
+    match groups(&flag) {
+        flags if !flags.is_empty() => field.groups = flags,
+        // For Luban, even a space takes the place of the type's groups.
+        _ if !flag.is_empty() && !field.groups.is_empty() => {
+            return Err(unclear_flags().form("both"));
+        }
+        _ => {}
     }
     Ok(field)
 }

@@ -7,6 +7,7 @@ use bistro_base::MAX_NESTING;
 use bistro_base::problems::{CellRef, Problem};
 use bistro_workbook::{Entry, Raw, Row, Sheet, trim};
 
+use super::words::Word;
 use crate::tables::cells::about;
 use crate::tables::types::split_escaped;
 
@@ -60,7 +61,8 @@ fn under(
     let mut cells = entries_in(row, &parent.columns).iter().filter(|it| it.is_filled());
     let (mut headings, mut names) = (Vec::new(), HashSet::new());
     while let Some(entry) = cells.next() {
-        let (cell, text) = (CellRef::new(row.index, entry.column), entry.value.to_string());
+        let cell = CellRef::new(row.index, entry.column);
+        let text = Word::of(&entry.value, cell).text();
         let fail = |problem| (about(problem, &text), cell);
         if matches!(entry.value, Raw::Error(_) | Raw::Blank) {
             return Err(fail(Problem::error("bad-column-name")));
@@ -137,7 +139,7 @@ impl Heading {
             let text = Some(trim(value).to_owned()).filter(|text| !text.is_empty());
             match (trim(key), trim(value)) {
                 ("sep", _) => self.sep = text,
-                ("default", _) => self.default = text,
+                ("default", _) => self.default = Some(text.unwrap_or_default()),
                 ("non_empty", value) => self.is_required = value == "1",
                 ("multi_rows", value) => self.has_rows = matches!(value, "1" | "true"),
                 ("format", "stream") => {}
@@ -148,6 +150,11 @@ impl Heading {
             }
         }
         Ok(spelt)
+    }
+
+    /// What a blank cell stands for.
+    pub(super) fn default(&self) -> Option<&str> {
+        self.default.as_deref().filter(|text| !text.is_empty())
     }
 
     pub fn first_column(&self) -> u32 {

@@ -1,5 +1,7 @@
 //! Lists and structures written out in one cell: as JSON, as a Lua table, or in bare braces.
 
+use std::collections::HashSet;
+
 use bistro_base::MAX_NESTING;
 use bistro_workbook::trim;
 use serde_json::Value as Json;
@@ -94,11 +96,17 @@ fn lua(rest: &mut &str, depth: usize) -> Option<Node> {
     } else if !take(rest, '{') {
         return match trim(take_until(rest, &[',', ';', '}', ']', '='])) {
             "nil" => Some(Node::Null),
-            word if word.parse::<f64>().is_ok() => Some(Node::Word(word.to_owned())),
-            word => word
-                .chars()
-                .all(|c| c.is_alphanumeric() || c == '_')
-                .then(|| Node::Word(word.to_owned())),
+            word @ ("true" | "false") => Some(Node::Word(word.to_owned())),
+            word if word.chars().any(|c| c.is_ascii_digit()) && word.parse::<f64>().is_ok() => {
+                Some(Node::Word(word.to_owned()))
+            }
+            // Any other name is a key. As a value it would be a variable, and so nil.
+            word => {
+                let is_name = word.chars().all(|c| c.is_alphanumeric() || c == '_');
+                let is_number = word.starts_with(|c: char| c.is_ascii_digit());
+                (is_name && (is_number || rest.starts_with('=')))
+                    .then(|| Node::Word(word.to_owned()))
+            }
         };
     }
     let (mut items, mut pairs) = (Vec::new(), Vec::new());
@@ -114,6 +122,11 @@ fn lua(rest: &mut &str, depth: usize) -> Option<Node> {
             return None;
         }
     }
+    // A table gives the keys 1, 2, 3 and so on first.
+    let numbers: HashSet<usize> = pairs.iter().filter_map(|(key, _)| key.parse().ok()).collect();
+    let gap = (1..).find(|number| !numbers.contains(number))?;
+    pairs
+        .sort_by_key(|(key, _)| key.parse().ok().filter(|it| (1..gap).contains(it)).unwrap_or(gap));
     match (items.is_empty(), pairs.is_empty()) {
         (_, true) => Some(Node::List(items)),
         (is_empty, false) => is_empty.then_some(Node::Pairs(pairs)),

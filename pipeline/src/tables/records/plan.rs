@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bistro_base::problems::{Cause, Problem, nearest};
-use bistro_workbook::{WorkbookFormat, trim};
+use bistro_workbook::trim;
 
 use super::RecordSheet;
 use super::doubts::doubts;
+use super::header_fields::record_name;
 use super::spans::heading_of;
 use crate::tables::cells::about;
 use crate::tables::structure::{Declaration, Source, record_limit};
@@ -19,8 +20,6 @@ pub struct Plan {
     pub schema: Schema,
     /// Each has its [`RecordSheet`].
     pub layouts: Vec<Layout>,
-    /// For each of those, whether it is a CSV file.
-    pub(super) are_text: Vec<bool>,
     pub is_partial: bool,
 }
 
@@ -49,7 +48,10 @@ impl Plan {
         plan.is_partial |= record.is_none();
         for source in &declaration.sources {
             problems.extend(source.encoding_note());
-            match RecordSheet::read(&source.sheet, &source.place(), &config.header) {
+            let lubans = types.settings.follows_luban().then_some(&source.sheet);
+            let lubans = lubans.and_then(|it| it.as_luban_reads(&source.format)).map(Arc::new);
+            let cells = lubans.as_ref().unwrap_or(&source.sheet);
+            match RecordSheet::read(cells, &source.place(), &config.header) {
                 Ok(sheet) => {
                     if let Some(record) = record {
                         problems.extend(doubts(&sheet, &source.place(), record, types));
@@ -115,7 +117,6 @@ impl Plan {
             };
             heading.map_or_else(Vec::new, |heading| heading.columns.clone().collect())
         });
-        self.are_text.push(matches!(source.format, WorkbookFormat::Text { .. }));
         self.layouts.push(Layout::of_records(source, columns.collect(), sheet));
     }
 }
@@ -124,15 +125,11 @@ impl Plan {
 fn record_of(declaration: &Declaration) -> Result<&Arc<StructType>, Option<Problem>> {
     let Declaration { config, types, .. } = declaration;
     let name = config.record.as_deref().unwrap_or_default();
-    let module =
-        config.full_name.as_deref().and_then(|it| it.rsplit_once('.')).map_or("", |it| it.0);
-    let own = types.structures.get(name).filter(|_| config.fields_from_header);
-    let in_module = || types.structures.get(&types.structure_name(name, module)?);
     let fail = |problem: Problem, found: &str| {
         let problem = about(problem, &found).because(Cause::TableOption("record".into()));
         Some(declaration.in_config(problem))
     };
-    let Some(record) = own.or_else(in_module) else {
+    let Some(record) = record_name(config, types).and_then(|it| types.structures.get(&it)) else {
         let likely = nearest(name, types.structures.keys().map(String::as_str));
         return Err(fail(Problem::error("bad-table-config").form("record").suggest(likely), name));
     };

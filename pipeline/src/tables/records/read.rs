@@ -1,18 +1,19 @@
 //! Reads every record of a table.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use bistro_base::problems::{Place, Problem};
-use bistro_workbook::trim;
+use bistro_workbook::{Raw, trim};
 use rayon::prelude::*;
 
 use super::spans::Span;
-use super::{Mention, Plan, Reader};
+use super::{Mention, NamedFile, Plan, Reader, RecordSheet};
 use crate::tables::capped_problems::CappedProblems;
 use crate::tables::table::Line;
 use crate::tables::tags::TagFilter;
 use crate::tables::types::{Base, Type};
-use crate::tables::{Table, Value, rules};
+use crate::tables::{Layout, Table, Value, rules};
 
 /// A record with this tag is not held to its types' constraints.
 const UNCHECKED: &str = "unchecked";
@@ -22,6 +23,31 @@ struct Unread<'a> {
     line: Line,
     rows: &'a [u32],
     is_checked: bool,
+}
+
+/// What one record holds.
+#[derive(Default)]
+struct Found {
+    /// One for each column.
+    values: Vec<Value>,
+    mentions: Vec<Mention>,
+    files: Vec<NamedFile>,
+    /// Each with its column.
+    problems: Vec<(usize, Problem)>,
+}
+
+/// A piece of the text that Luban reads may lie elsewhere in the text that is edited.
+fn piece_as_typed(it: &Mention, layout: &Layout, sheet: &RecordSheet) -> Option<Range<usize>> {
+    let (piece, typed) = (it.piece.clone()?, layout.sheet.value_at(it.cell));
+    match (sheet.upright.value_at(sheet.cell(it.cell.row, it.cell.column)), typed) {
+        (Raw::Text(read), Raw::Text(typed)) if read != typed => {
+            let word = read.get(piece.clone())?;
+            let (start, _) =
+                typed.match_indices(word).nth(read[..piece.start].matches(word).count())?;
+            Some(start..start + word.len())
+        }
+        _ => Some(piece),
+    }
 }
 
 impl Plan {
@@ -40,9 +66,12 @@ impl Plan {
         };
         let read: Vec<_> = records.par_iter().map(|record| self.read_record(record)).collect();
         let (mut problems, mut seen) = (CappedProblems::default(), HashSet::new());
-        for (row, (values, mentions, found)) in read.into_iter().enumerate() {
+        for (row, Found { values, mentions, files, problems: found }) in
+            read.into_iter().enumerate()
+        {
             table.values.extend(values);
             table.mentions.extend(mentions.into_iter().map(|it| Mention { row, ..it }));
+            table.files.extend(files.into_iter().filter(|_| row < switched_on));
             // A fault of the header is met again in each record.
             for (column, problem) in found.into_iter().filter(|_| row < switched_on) {
                 if seen.insert(problem.clone()) {
@@ -74,19 +103,17 @@ impl Plan {
         (on, off)
     }
 
-    /// A value for each column, the references in them, and the problems with their columns.
-    fn read_record(&self, record: &Unread) -> (Vec<Value>, Vec<Mention>, Vec<(usize, Problem)>) {
+    fn read_record(&self, record: &Unread) -> Found {
         let (schema, layout) = (&self.schema, &self.layouts[record.line.layout as usize]);
         let mut values = vec![Value::Invalid; schema.columns.len()];
-        let (mut mentions, mut problems) = (Vec::new(), Vec::new());
+        let (mut mentions, mut files, mut problems) = (Vec::new(), Vec::new(), Vec::new());
         let base = schema.record.as_ref().and_then(|name| schema.types.structures.get(name));
         let (Some(sheet), Some(base)) = (layout.record_sheet(), base) else {
-            return (values, mentions, problems);
+            return Found { values, ..Found::default() };
         };
         let kind = Type::new(Base::Struct(base.name.clone()));
         let mut reader = Reader::new(&schema.types);
         reader.sheet = Some((layout, sheet));
-        reader.is_in_text_file = self.are_text[record.line.layout as usize];
         let rows: Vec<_> =
             record.rows.iter().filter_map(|row| sheet.upright.row_at(*row)).collect();
         let span = Span::new(&sheet.root, &rows);
@@ -96,7 +123,9 @@ impl Plan {
         };
         let own = match reader.structure_in(&kind, base, span) {
             Ok(own) => own.unwrap_or(base),
-            Err(problem) => return (values, mentions, vec![(0, placed(problem))]),
+            Err(problem) => {
+                return Found { values, problems: vec![(0, placed(problem))], ..Found::default() };
+            }
         };
         values.fill(Value::Blank);
         let is_abstract = !base.children.is_empty();
@@ -119,14 +148,16 @@ impl Plan {
             mentions.extend(reader.mentions.drain(..).map(|it| Mention {
                 column,
                 is_checked,
+                piece: piece_as_typed(&it, layout, sheet),
                 ..it
             }));
+            files.extend(reader.files.drain(..).filter(|_| is_checked));
             let breaches = reader.problems.drain(..).filter(|_| is_checked);
             problems.extend(
                 breaches.chain(value.as_ref().err().cloned()).map(|it| (column, placed(it))),
             );
             values[column] = value.unwrap_or(Value::Invalid);
         }
-        (values, mentions, problems)
+        Found { values, mentions, files, problems }
     }
 }

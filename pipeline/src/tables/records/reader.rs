@@ -8,7 +8,7 @@ use bistro_workbook::{Entry, Raw, trim};
 
 use super::stream::Stream;
 use super::words::Word;
-use super::{Mention, RecordSheet};
+use super::{Mention, NamedFile, RecordSheet};
 use crate::tables::cells::about;
 use crate::tables::types::{StructField, StructType, Type, Types};
 use crate::tables::{Layout, StructValue, Value};
@@ -20,10 +20,10 @@ pub struct Reader<'a> {
     pub(super) types: &'a Types,
     /// Neither is there for a cell on its own.
     pub(super) sheet: Option<(&'a Layout, &'a RecordSheet)>,
-    pub(super) is_in_text_file: bool,
     /// The names of the fields that lead to the value being read.
     pub(super) path: Vec<&'a str>,
     pub mentions: Vec<Mention>,
+    pub(super) files: Vec<NamedFile>,
     /// Problems that left the value as it is.
     pub problems: Vec<Problem>,
 }
@@ -35,8 +35,8 @@ pub(super) fn softened(problem: Problem, types: &Types) -> Problem {
 
 impl<'a> Reader<'a> {
     pub fn new(types: &'a Types) -> Self {
-        let (path, mentions, problems) = Default::default();
-        Self { types, sheet: None, is_in_text_file: false, path, mentions, problems }
+        let (path, mentions, files, problems) = Default::default();
+        Self { types, sheet: None, path, mentions, files, problems }
     }
 
     /// The value of a column that has all of it in this one cell.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bistro_base::problems::{Cause, CellRef, Problem};
 use bistro_workbook::{Row, trim};
 
-use super::headings::{Heading, entries_in, is_empty};
+use super::headings::{Format, Heading, entries_in, is_empty};
 use super::reader::{Reader, Reading};
 use super::stream::{PRESENT, Stream};
 use super::words::{NULL, Word};
@@ -78,7 +78,8 @@ impl<'a> Reader<'a> {
     }
 
     fn lacks(&self, name: &str, parent: &Heading) -> Problem {
-        let problem = Problem::error("missing-column").form("field").because(Cause::MissingColumn);
+        let form = if self.path == [name] { "own-field" } else { "field" };
+        let problem = Problem::error("missing-column").form(form).because(Cause::MissingColumn);
         self.placed(about(problem, &name), self.cell(parent.row, parent.first_column()))
     }
 
@@ -86,9 +87,7 @@ impl<'a> Reader<'a> {
     fn first_word<'s>(&self, span: Span<'s>) -> Result<Option<Word<'s>>, Problem> {
         match span.rows[0].entry(span.heading.first_column()).filter(|entry| !is_empty(entry)) {
             Some(entry) => self.word(span.rows[0].index, entry).map(Some),
-            None => {
-                Ok(span.heading.default.as_ref().map(|it| Word::implied(it, self.first_cell(span))))
-            }
+            None => Ok(span.heading.default().map(|it| Word::implied(it, self.first_cell(span)))),
         }
     }
 
@@ -102,7 +101,7 @@ impl<'a> Reader<'a> {
                 (Some(entry), None) => words.push(self.word(row.index, entry)?),
                 (None, _) => {
                     let cell = self.cell(row.index, column);
-                    words.extend(heading.default.as_ref().map(|it| Word::implied(it, cell)));
+                    words.extend(heading.default().map(|it| Word::implied(it, cell)));
                 }
             }
         }
@@ -119,7 +118,7 @@ impl<'a> Reader<'a> {
     pub(super) fn spanned(&mut self, kind: &'a Type, span: Span) -> Reading {
         match &kind.base {
             _ if span.is_leaf() && kind.is_single() => self.in_first_cell(kind, span),
-            _ if span.is_leaf() => self.in_cells(kind, span),
+            _ if span.is_leaf() => self.in_cells(kind, span, span.heading.format),
             Base::Map(key, value) => self.spanned_map(kind, (key, value), span),
             Base::Array(item) | Base::List(item) | Base::Set(item) => {
                 let items =
@@ -170,11 +169,12 @@ impl<'a> Reader<'a> {
     fn in_first_cell(&mut self, kind: &Type, span: Span) -> Reading {
         let (cell, is_text) =
             (self.first_cell(span), matches!(kind.base, Base::String | Base::Text));
-        // For Luban, an empty text is not a blank cell, and a CSV file has only texts.
-        let is_zero = self.types.settings.lenient
+        // For Luban, empty text is not a blank cell, unless a formula gives it.
+        let entry = span.rows[0].entry(span.heading.first_column());
+        let is_zero = self.types.settings.follows_luban()
             && !is_text
             && kind.base != Base::DateTime
-            && (self.is_in_text_file || span.rows[0].entry(span.heading.first_column()).is_some());
+            && (span.heading.default.is_some() || entry.is_some_and(|it| it.formula.is_none()));
         match self.first_word(span)?.filter(|word| is_text || !trim(&word.text()).is_empty()) {
             Some(word) => self.in_cell(kind, word),
             None if kind.optional && !is_zero => Ok(Value::Blank),
@@ -187,8 +187,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn in_cells(&mut self, kind: &'a Type, span: Span) -> Reading {
-        if let Some(format) = span.heading.format {
+    fn in_cells(&mut self, kind: &'a Type, span: Span, format: Option<Format>) -> Reading {
+        if let Some(format) = format {
             return self.literal(kind, format, &self.text_of(span)?, self.first_cell(span));
         }
         let mut stream = self.stream_of(span)?;
@@ -251,13 +251,7 @@ impl<'a> Reader<'a> {
             let name = Word::implied(&heading.name, self.cell(heading.row, heading.first_column()));
             let number = self.choice(own, kind, &name)?;
             let word = self.first_word(child)?.filter(|_| !child.is_blank());
-            let text = word.map(|word| word.text().to_lowercase());
-            // Luban takes all but these two for a tick, even `no`.
-            let is_ticked = match (&text, word) {
-                (Some(text), _) if self.types.settings.lenient => text != "0" && text != "false",
-                (_, Some(word)) => self.single(&Type::new(Base::Bool), word)? == Value::Bool(true),
-                _ => false,
-            };
+            let is_ticked = word.map_or(Ok(false), |word| self.is_tick(word))?;
             all = if is_ticked { Some(all.unwrap_or(0) | number) } else { all };
         }
         let cell = self.first_cell(span);
@@ -265,6 +259,19 @@ impl<'a> Reader<'a> {
             Some(all) => Ok(self.checked(kind, Value::Int(all), Word::implied("", cell))),
             None if kind.optional => Ok(Value::Blank),
             None => self.zero(kind, cell),
+        }
+    }
+
+    fn is_tick(&mut self, word: Word) -> Result<bool, Problem> {
+        let for_luban = !matches!(&*word.text().to_lowercase(), "0" | "false");
+        if self.types.settings.lenient {
+            return Ok(for_luban);
+        }
+        match self.single(&Type::new(Base::Bool), word)? == Value::Bool(true) {
+            false if for_luban && self.types.settings.follows_luban() => {
+                Err(self.wrong(Problem::error("luban-differs").form("tick"), &word))
+            }
+            is_ticked => Ok(is_ticked),
         }
     }
 
@@ -294,13 +301,17 @@ impl<'a> Reader<'a> {
                     (reader.spanned(key, part.under(keys))?, reader.spanned(value, part)?)
                 }
                 (false, true, _) if part.is_blank() => return Ok(None),
+                // The format of a map's values is that of its own name.
+                (false, true, Some(_)) if heading.format != span.heading.format => {
+                    return Err(reader.misfit(kind, span));
+                }
                 (false, is_leaf, _) => {
                     let name = Word::implied(
                         &heading.name,
                         reader.cell(heading.row, heading.first_column()),
                     );
                     let value = if is_leaf {
-                        reader.in_cells(value, part)?
+                        reader.in_cells(value, part, span.heading.format)?
                     } else {
                         reader.spanned(value, part)?
                     };

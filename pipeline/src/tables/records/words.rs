@@ -119,7 +119,8 @@ impl Reader<'_> {
     /// The word's text, or the number that it stands for.
     fn digits(&self, word: &Word) -> String {
         let text = word.text();
-        match self.types.settings.constants.get(trim(&text)) {
+        let constant = self.types.settings.constants.get(trim(&text));
+        match constant.filter(|_| trim(&text).parse::<i64>().is_err()) {
             Some(Constant::Number(number)) => number.to_string(),
             Some(Constant::Spelt(digits)) => trim(digits).to_owned(),
             None => trim(&text).to_owned(),
@@ -186,18 +187,21 @@ impl Reader<'_> {
     /// Since 1970, for a time of day in the project's zone.
     fn seconds(&self, word: &Word) -> Result<Value, Problem> {
         const MILLIS_A_DAY: f64 = 86_400_000.0;
+        const SECONDS_BEFORE_1970: i64 = 25_569 * 86_400;
         let days = match word.content {
-            Content::Other(Raw::Date(days)) => Some(*days),
+            Content::Other(Raw::Date(days)) => {
+                Some(*days).filter(|it| *it >= calendar::FIRST_SURE_DAY)
+            }
             // The hour may stand alone.
             Content::Text(text) => calendar::days_of(trim(text))
                 .or_else(|| calendar::days_of(&format!("{}:00", trim(text)))),
             Content::Other(_) => None,
         };
         let no_date = || Problem::error("wrong-type").form("date");
-        let days = days.filter(|days| *days >= calendar::FIRST_SURE_DAY).ok_or_else(no_date)?;
-        let seconds = SignedDuration::from_secs((days * MILLIS_A_DAY).round() as i64 / 1000);
-        let time =
-            civil::date(1899, 12, 30).at(0, 0, 0, 0).checked_add(seconds).map_err(|_| no_date())?;
+        let days = days.ok_or_else(no_date)?;
+        let since = (days * MILLIS_A_DAY).round() as i64 / 1000 - SECONDS_BEFORE_1970;
+        let start = civil::date(1970, 1, 1).at(0, 0, 0, 0);
+        let time = start.checked_add(SignedDuration::from_secs(since)).map_err(|_| no_date())?;
         let name = self.types.settings.time_zone.as_deref().unwrap_or("Asia/Shanghai");
         let zone = TimeZone::get(name);
         let zone = zone.map_err(|_| Problem::error("wrong-type").form("zone").arg("zone", name))?;
@@ -208,8 +212,8 @@ impl Reader<'_> {
                 return Err(Problem::error("wrong-type").form("skipped-time").arg("zone", name));
             }
         };
-        let since = time.duration_since(civil::date(1970, 1, 1).at(0, 0, 0, 0));
-        Ok(Value::Int(since.as_secs() - i64::from(offset.seconds())))
+        // Luban drops the seconds of the local times before there were zones.
+        Ok(Value::Int(since - i64::from(offset.seconds() / 60 * 60)))
     }
 }
 

@@ -21,14 +21,14 @@ use std::sync::Arc;
 
 use self::draft::Drafts;
 use self::limits::{exceeds_limit, has_too_many_items};
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Cause, Place, Problem};
 use bistro_workbook::{Sheet, WorkbookFormat};
 
 use super::header::{Header, Hints};
 use super::records::Plan;
 use super::table::Line;
 use super::tags::TagFilter;
-use super::{Schema, Shape, Types, type_syntax};
+use super::{Layout, Schema, Shape, Types, type_syntax};
 use crate::config::{CONFIG_FILE, TableConfig};
 
 /// All that a table's structure depends on.
@@ -178,6 +178,19 @@ impl Structure {
             declaration.is_partial || is_too_large || parts.len() < declaration.sources.len();
         let tags = declaration.tags().filter(|_| schema.shape == Shape::Rows);
         let tags = tags.and_then(|name| schema.position(name));
+        // Where no column ships, a header need not say which do.
+        let is_moot = |problem: &Problem| {
+            let place = problem.place();
+            let is_in_header = |layout: &Layout| {
+                Place { cell: None, ..place.clone() } == layout.place()
+                    && place.cell.is_some_and(|cell| cell.row < layout.first_data_row)
+            };
+            declaration.config.server_only
+                && problem.is(Cause::UnclearFlags)
+                && parts.iter().any(|part| is_in_header(&part.layout))
+        };
+        let mut problems = problems.finish();
+        problems.retain(|problem| !is_moot(problem));
         Self {
             schema,
             game_columns: declaration.built_in.as_ref().map_or(0, |it| it.columns.len()),
@@ -188,7 +201,7 @@ impl Structure {
             idle_tags,
             off_values,
             is_partial,
-            problems: problems.finish(),
+            problems,
         }
     }
 

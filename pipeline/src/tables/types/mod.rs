@@ -3,6 +3,7 @@
 mod model;
 mod resolve;
 mod syntax;
+mod text_rules;
 
 pub use model::{
     Base, Constraint, Declared, EnumType, EnumValue, StructField, StructType, TYPE_KEY, Target,
@@ -10,3 +11,4 @@ pub use model::{
 };
 pub(super) use resolve::{is_for_client, resolve};
 pub(super) use syntax::split_escaped;
+pub(super) use text_rules::PathRule;

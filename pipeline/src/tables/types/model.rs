@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::text_rules::{PathRule, Pattern};
 use crate::config::TypeSettings;
 
 /// The key under which a value says which of a structure's descendants it is.
@@ -129,6 +130,14 @@ pub enum Constraint {
     NotDefault,
     /// No two items of a list have the same value in this field.
     UniqueBy(String),
+    Matches(Pattern),
+    /// A `regex=` that cannot be checked.
+    UnknownPattern(String),
+    /// The name of one of the game's files.
+    Path {
+        rule: PathRule,
+        allows_empty: bool,
+    },
 }
 
 /// What `ref=` names: `item.TbItem`, `code@item.TbItem` or `item.TbItem?`.
@@ -220,7 +229,7 @@ impl Type {
         self.parts().is_empty() && !matches!(self.base, Base::Struct(_))
     }
 
-    fn parts(&self) -> Vec<&Self> {
+    pub(super) fn parts(&self) -> Vec<&Self> {
         match &self.base {
             Base::Map(key, value) => vec![key, value],
             _ => Vec::from_iter(self.item()),

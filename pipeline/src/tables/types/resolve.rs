@@ -4,21 +4,21 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use bistro_base::MAX_NESTING;
-use bistro_base::problems::{Place, Problem, Severity, nearest};
+use bistro_base::problems::{Place, Problem, has_errors, nearest};
 use bistro_workbook::trim;
 use indexmap::IndexMap;
 
 use super::model::split_name;
-use super::{EnumType, EnumValue, StructField, StructType, Types};
+use super::{Constraint, EnumType, EnumValue, StructField, StructType, Type, Types};
 use crate::config::{Config, EnumConfig, EnumNumber, StructureConfig, TypeSettings};
 use crate::tables::cells::about;
 
-/// `from_headers` are the structures that sheets declare.
+/// `from_headers` are the structures that sheets declare. Each problem comes with the name of its type.
 pub fn resolve(
     config: &Config,
     from_headers: &[(String, StructureConfig)],
-    problems: &mut Vec<Problem>,
-) -> Types {
+) -> (Types, Vec<(String, Problem)>) {
+    let mut problems = Vec::new();
     let full_names =
         config.tables.iter().filter_map(|(own, it)| Some((it.full_name.clone()?, own)));
     let mut types = Types {
@@ -26,13 +26,17 @@ pub fn resolve(
         table_names: full_names.map(|(full, own)| (full, own.clone())).collect(),
         ..Types::default()
     };
+    let mut report = |types: &mut Types, name: &str, found: Vec<Problem>| {
+        types.broken.extend(has_errors(&found).then(|| name.to_owned()));
+        problems.extend(found.into_iter().map(|problem| (name.to_owned(), problem)));
+    };
     for (name, own) in &config.enums {
         match resolve_enum(name, own) {
+            _ if !own.mistakes.is_empty() => report(&mut types, name, own.mistakes.clone()),
             Ok(own) => _ = types.enums.insert(name.clone(), Arc::new(own)),
             Err(problem) => {
                 let place = own.place.clone().unwrap_or_else(|| config.place(&["enums", name]));
-                problems.push(problem.arg("name", name).at(place));
-                types.broken.insert(name.clone());
+                report(&mut types, name, vec![problem.arg("name", name).at(place)]);
             }
         }
     }
@@ -41,19 +45,17 @@ pub fn resolve(
     {
         if config.enums.contains_key(name) || declared.insert(name.as_str(), own).is_some() {
             let problem = Problem::error("bad-declaration").arg("name", name);
-            problems.push(problem.at(place_of(config, name, own)));
-            types.broken.insert(name.clone());
+            report(&mut types, name, vec![problem.at(place_of(config, name, own))]);
         }
         // Fields may name any structure, so each is there before any is read.
         types.structures.insert(name.clone(), Arc::new(without_fields(name, own)));
     }
     let mut structures = IndexMap::new();
     for (name, own) in &declared {
-        let before = problems.len();
-        structures.insert((*name).to_owned(), with_own_fields(&types, config, name, own, problems));
-        if problems.len() > before {
-            types.broken.insert((*name).to_owned());
-        }
+        let mut found = own.mistakes.clone();
+        structures
+            .insert((*name).to_owned(), with_own_fields(&types, config, name, own, &mut found));
+        report(&mut types, name, found);
     }
     for (name, own) in &declared {
         match inherit(&structures, name) {
@@ -64,12 +66,12 @@ pub fn resolve(
                 types.structures[*name] = Arc::new(whole);
             }
             Err(problem) => {
-                problems.push(problem.arg("name", *name).at(place_of(config, name, own)));
-                types.broken.insert((*name).to_owned());
+                let problem = problem.arg("name", *name).at(place_of(config, name, own));
+                report(&mut types, name, vec![problem]);
             }
         }
     }
-    types
+    (types, problems)
 }
 
 fn place_of(config: &Config, name: &str, own: &StructureConfig) -> Place {
@@ -151,20 +153,34 @@ fn with_own_fields(
         problems.extend(unknown_group(&field.groups, &types.settings).map(placed));
         let for_client = is_for_client(&field.groups, &types.settings);
         match for_client.and_then(|it| Ok((it, types.parse(&field.kind, module)?))) {
-            Ok((for_client, kind)) => structure.fields.push(StructField {
-                name: field.name.clone(),
-                alias: filled(&field.alias),
-                kind,
-                server_only: field.server_only || !for_client,
-                client_only: types.settings.server_groups.as_ref().is_some_and(|groups| {
-                    !field.groups.is_empty() && !field.groups.iter().any(|it| groups.contains(it))
-                }),
-                description: field.description.clone(),
-            }),
+            Ok((for_client, kind)) => {
+                problems.extend(unchecked_pattern(&kind).map(placed));
+                structure.fields.push(StructField {
+                    name: field.name.clone(),
+                    alias: filled(&field.alias),
+                    kind,
+                    server_only: field.server_only || !for_client,
+                    client_only: types.settings.server_groups.as_ref().is_some_and(|groups| {
+                        !field.groups.is_empty()
+                            && !field.groups.iter().any(|it| groups.contains(it))
+                    }),
+                    description: field.description.clone(),
+                });
+            }
             Err(problem) => problems.push(placed(problem)),
         }
     }
     structure
+}
+
+fn unchecked_pattern(kind: &Type) -> Option<Problem> {
+    let own = kind.constraints.iter().find_map(|constraint| match constraint {
+        Constraint::UnknownPattern(spelt) => {
+            Some(Problem::warning("pattern-mismatch").form("unchecked").arg("pattern", spelt))
+        }
+        _ => None,
+    });
+    own.or_else(|| kind.parts().into_iter().find_map(unchecked_pattern))
 }
 
 /// Luban passes over a misspelt group, and the field then ships to neither side.
@@ -172,8 +188,7 @@ fn unknown_group(groups: &[String], settings: &TypeSettings) -> Option<Problem> 
     let all = settings.all_groups.as_ref()?;
     let name = groups.iter().find(|group| !all.contains(group))?;
     let problem = Problem::error("bad-luban-definition").form("group");
-    let problem = problem.arg("name", name).arg("groups", all.join(", "));
-    Some(if settings.lenient { problem.with_severity(Severity::Warning) } else { problem })
+    Some(problem.arg("name", name).arg("groups", all.join(", ")))
 }
 
 /// A field of no group is for everyone. The problem has no place.

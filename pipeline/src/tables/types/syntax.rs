@@ -1,9 +1,10 @@
 //! The types of fields as they are spelt: `item.Quality?`, `(map#sep=:|),int,int#ref=items`.
 
 use bistro_base::MAX_NESTING;
-use bistro_base::problems::{Problem, nearest};
+use bistro_base::problems::{Problem, is_typo, nearest};
 use bistro_workbook::trim;
 
+use super::text_rules::{PathRule, Pattern};
 use super::{Base, Constraint, Target, Type, Types};
 use crate::tables::cells::about;
 use crate::tables::type_syntax::{bound, range};
@@ -98,6 +99,7 @@ impl Types {
         let is_whole = !matches!(kind.base, Base::Float | Base::Double);
         let is_number =
             !is_whole || matches!(kind.base, Base::Byte | Base::Short | Base::Int | Base::Long);
+        let is_text = matches!(kind.base, Base::String | Base::Text);
         let ends =
             || bound(value).map(|it| (Some(it), Some(it))).or_else(|| range(value, is_whole));
         let constraint = match name {
@@ -118,9 +120,15 @@ impl Types {
             "index" if kind.item().is_some() => Some(Constraint::UniqueBy(value.to_owned())),
             "not-default" => Some(Constraint::NotDefault),
             // Ignored, it would let a field ship that was meant to stay out.
-            "group" => return None,
-            // These are about a game's own files and texts.
-            "path" | "regex" => None,
+            _ if is_typo(name, "group") => return None,
+            "path" if is_text => {
+                let (rule, allows_empty) = PathRule::parse(unwrapped(value))?;
+                Some(Constraint::Path { rule, allows_empty })
+            }
+            "regex" if is_text => {
+                let unknown = || Constraint::UnknownPattern(value.to_owned());
+                Some(Pattern::new(value).map_or_else(unknown, Constraint::Matches))
+            }
             _ if self.settings.lenient => None,
             "min" if is_number => Some(Constraint::Range(Some(bound(value)?), None)),
             "max" if is_number => Some(Constraint::Range(None, Some(bound(value)?))),

@@ -11,6 +11,7 @@ use bistro_base::names::same_name;
 use bistro_base::problems::Problem;
 
 pub(super) use config::{follow_addresses, forget_table};
+pub(super) use places::reorder;
 pub(super) use read_back::check_no_new_errors;
 
 use crate::check::Snapshot;

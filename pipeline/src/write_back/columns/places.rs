@@ -68,7 +68,7 @@ pub(super) fn moved(table: &Table, name: &str, leftwards: bool) -> Vec<Option<Co
 }
 
 /// Replaces each file by one that has its unsaved edits and the new order.
-pub(super) fn reorder(
+pub(in crate::write_back) fn reorder(
     sources: &mut Sources,
     table: &Table,
     orders: Vec<Option<ColumnOrder>>,

@@ -110,6 +110,35 @@ impl SheetBuilder {
         self.push(row, entry)
     }
 
+    /// Notes that Luban reads a cell as the second text, where it is pushed with the first.
+    pub fn note_luban_text(
+        &mut self,
+        cell: CellRef,
+        texts: [CompactString; 2],
+    ) -> Result<(), ReadError> {
+        self.budget.spend(2 * size_of::<Entry>() + texts[0].len() + texts[1].len())?;
+        let cells = &mut Arc::make_mut(&mut self.sheet.luban_texts).cells;
+        cells.push((RowHandle(cell.row.into()), cell.column, texts));
+        Ok(())
+    }
+
+    /// The value of a cell that stores this text, which Luban takes as it is.
+    pub fn text(&mut self, cell: CellRef, stored: &str) -> Result<Raw, ReadError> {
+        let text = plain_text(stored);
+        if text.is_empty() || text != stored {
+            self.note_luban_text(cell, [text.clone(), stored.into()])?;
+        }
+        Ok(Raw::Text(text))
+    }
+
+    /// `widths` has the number of fields in each line of a CSV file.
+    pub fn note_short_lines(&mut self, widths: &[u32]) {
+        let widest = widths.iter().copied().max().unwrap_or(0);
+        let lines = (0..).map(RowHandle).zip(widths.iter().copied());
+        Arc::make_mut(&mut self.sheet.luban_texts).short_lines =
+            lines.filter(|(_, width)| (2..widest).contains(width)).collect();
+    }
+
     pub fn merge(&mut self, first: CellRef, last: CellRef) -> Result<(), ReadError> {
         if first != last && first.row <= last.row && first.column <= last.column {
             let last = CellRef::new(last.row.min(MAX_ROWS), last.column.min(MAX_COLUMNS));

@@ -77,13 +77,22 @@ fn text(
     handle: &mut impl FnMut(Event) -> Result<(), ReadError>,
 ) -> Result<usize, ReadError> {
     let until = |wanted: fn(&u8) -> bool| rest.as_bytes().iter().position(wanted);
-    let plain = until(|byte| matches!(byte, b'<' | b'&')).unwrap_or(rest.len());
-    if rest.as_bytes().get(plain) != Some(&b'&') {
+    let plain = until(|byte| matches!(byte, b'<' | b'&' | b'\r')).unwrap_or(rest.len());
+    if matches!(rest.as_bytes().get(plain), None | Some(b'<')) {
         return handle(Event::Text(&rest[..plain])).map(|()| plain);
     }
     let end = until(|byte| *byte == b'<').unwrap_or(rest.len());
-    let unescaped = quick_xml::escape::unescape(&rest[..end]).map_err(ReadError::damaged)?;
+    let lines = with_line_feeds(&rest[..end]);
+    let unescaped = quick_xml::escape::unescape(&lines).map_err(ReadError::damaged)?;
     handle(Event::Text(&unescaped)).map(|()| end)
+}
+
+/// In XML, only an escaped carriage return is one.
+fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => text.into(),
+    }
 }
 
 /// Returns the tag's length, or nothing if it is not all there yet.
@@ -142,7 +151,7 @@ fn aside(
         marks.into_iter().find(|(start, _)| rest.starts_with(start)).unwrap_or(("<!", ">"));
     let Some((inside, _)) = rest[start.len()..].split_once(end) else { return Ok(None) };
     if start == CDATA {
-        handle(Event::Text(inside))?;
+        handle(Event::Text(&with_line_feeds(inside)))?;
     }
     Ok(Some(start.len() + inside.len() + end.len()))
 }

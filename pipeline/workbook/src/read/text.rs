@@ -41,6 +41,7 @@ pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, R
     let is_padded = is_padded(body, separator);
     let mut builder = SheetBuilder::new("", false, Budget::default());
     let usual_width = usual_width(body, separator);
+    let mut widths = Vec::new();
     for (row, record) in (0..).zip(csv_records(body, separator)) {
         if let Some(error) = usual_width.and_then(|width| split_number(row, &record.fields, width))
         {
@@ -49,6 +50,16 @@ pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, R
         if let Some(column) = record.unclosed {
             return Err(ReadError::UnclosedQuote(CellRef::new(row, column as u32)));
         }
+        widths.push(record.fields.len() as u32);
+        let is_doubtful = |field: &Cow<str>| {
+            field.starts_with([' ', '\t', '"'])
+                || field.ends_with([' ', '\t'])
+                || field.contains('\r')
+        };
+        let lubans = match record.fields.iter().any(is_doubtful) {
+            true => luban_fields(&body[record.span.clone()], separator),
+            false => Vec::new(),
+        };
         for (column, field) in (0..).zip(&record.fields) {
             let field = field.trim_end_matches('\0');
             // Other control characters are pasted in with text, and are kept as a workbook keeps them.
@@ -56,9 +67,16 @@ pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, R
                 return Err(ReadError::Nul(CellRef::new(row, column)));
             }
             let field = if is_padded { field.trim_matches(' ') } else { field };
-            builder.push(row, Entry::new(column, raw(field)))?;
+            let value = raw(field);
+            if let (Raw::Text(own), Some(other)) = (&value, lubans.get(column as usize))
+                && own != other
+            {
+                builder.note_luban_text(CellRef::new(row, column), [own.clone(), other.into()])?;
+            }
+            builder.push(row, Entry::new(column, value))?;
         }
     }
+    builder.note_short_lines(&widths);
     let format = WorkbookFormat::Text { encoding: encoding.to_owned(), is_stated, separator };
     Ok(Workbook { format, sheets: vec![builder.finish()?.0] })
 }
@@ -89,6 +107,26 @@ fn split_number(row: u32, fields: &[Cow<str>], width: usize) -> Option<ReadError
         CellRef::new(row, column as u32),
         fields[column..column + 2].join(","),
     ))
+}
+
+/// Luban trims what is not in quotes, and keeps what follows the closing one.
+fn luban_fields(mut line: &str, separator: u8) -> Vec<String> {
+    let is_space = |c| matches!(c, ' ' | '\t') && c != char::from(separator);
+    let mut fields = Vec::new();
+    while fields.len() < MAX_COLUMNS as usize {
+        let mut field = String::new();
+        line = line.trim_start_matches(is_space);
+        while let Some((quoted, rest)) = line.strip_prefix('"').and_then(|it| it.split_once('"')) {
+            field += quoted;
+            field.extend(rest.starts_with('"').then_some('"'));
+            line = rest;
+        }
+        let (bare, rest) = line.split_at(field_length(line, separator));
+        fields.push(field + bare.trim_end_matches(is_space));
+        let Some(rest) = rest.strip_prefix(char::from(separator)) else { break };
+        line = rest;
+    }
+    fields
 }
 
 fn raw(field: &str) -> Raw {

@@ -8,7 +8,7 @@ use bistro_base::problems::CellRef;
 use compact_str::CompactString;
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use super::builder::{BOOKKEEPING, Budget, SheetBuilder, plain_text};
+use super::builder::{BOOKKEEPING, Budget, SheetBuilder};
 use super::error::ReadError;
 use super::number_format::Styles;
 use super::xls_record::{Record, records};
@@ -125,7 +125,7 @@ impl Shared {
                     body.skip(8)?;
                     while let Ok(text) = body.u16().and_then(|length| body.text(length, None)) {
                         budget.spend(2 * size_of::<CompactString>() + text.len())?;
-                        shared.strings.push(plain_text(&text));
+                        shared.strings.push(text.as_str().into());
                     }
                 }
                 _ => {}
@@ -154,7 +154,8 @@ impl Shared {
                 }
                 FORMULA_TEXT => {
                     if let Some(cell) = awaits_text.take() {
-                        builder.push(cell.row, Entry::new(cell.column, self.text(&mut body)?))?;
+                        let text = builder.text(cell, &self.text(&mut body)?)?;
+                        builder.push(cell.row, Entry::new(cell.column, text))?;
                     }
                 }
                 _ => awaits_text = self.read_cells(kind, body, builder)?.or(awaits_text),
@@ -197,10 +198,10 @@ impl Shared {
             let value = match kind {
                 NUMBER => number(f64::from_le_bytes(body.bytes()?)),
                 SHORT_NUMBER | SHORT_NUMBERS => number(short_number(body.u32()?)),
-                TEXT | RICH_TEXT => self.text(&mut body)?,
+                TEXT | RICH_TEXT => builder.text(cell, &self.text(&mut body)?)?,
                 SHARED_TEXT => {
                     let text = self.strings.get(body.u32()? as usize);
-                    Raw::Text(text.ok_or_else(|| ReadError::damaged(cell))?.clone())
+                    builder.text(cell, text.ok_or_else(|| ReadError::damaged(cell))?)?
                 }
                 TRUTH_OR_ERROR => match body.bytes()? {
                     [truth, 0] => Raw::Bool(truth != 0),
@@ -215,7 +216,7 @@ impl Shared {
                     [0, .., 0xFF, 0xFF] => return Ok(Some(cell)),
                     [1, _, truth, .., 0xFF, 0xFF] => Raw::Bool(truth != 0),
                     [2, _, code, .., 0xFF, 0xFF] => error(code),
-                    [.., 0xFF, 0xFF] => Raw::Blank,
+                    [.., 0xFF, 0xFF] => builder.text(cell, "")?,
                     // Its separator is only its format: it was not typed as a list.
                     bytes => match number(f64::from_le_bytes(bytes)) {
                         plain @ Raw::Number(_) => {
@@ -236,9 +237,9 @@ impl Shared {
         }
     }
 
-    fn text(&self, body: &mut Record) -> Result<Raw, ReadError> {
+    fn text(&self, body: &mut Record) -> Result<CompactString, ReadError> {
         let length = body.u16()?;
-        Ok(Raw::Text(plain_text(&body.text(length, self.code_page)?)))
+        Ok(body.text(length, self.code_page)?.as_str().into())
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use bistro_base::problems::CellRef;
 use serde::{Deserialize, Serialize};
 
+use super::LubanTexts;
 use crate::{Row, RowHandle, Sheet};
 
 /// Holds only the rows whose cells changed: rows that merely moved cost one entry for each run.
@@ -40,6 +41,8 @@ struct Frame {
     totals: Vec<(RowHandle, [u32; 2])>,
     #[serde(default)]
     table_ends: BTreeSet<RowHandle>,
+    #[serde(default)]
+    luban_texts: Arc<LubanTexts>,
 }
 
 impl SheetEdit {
@@ -93,6 +96,7 @@ impl SheetEdit {
                 elapsed: sheet.elapsed,
                 totals: sheet.totals,
                 table_ends: sheet.table_ends,
+                luban_texts: sheet.luban_texts,
             } = frame.clone();
         }
     }
@@ -127,6 +131,7 @@ impl Frame {
             elapsed,
             totals,
             table_ends,
+            luban_texts,
             rows: _,
             replaced: _,
             expected: _,
@@ -139,6 +144,7 @@ impl Frame {
             elapsed: elapsed.clone(),
             totals: totals.clone(),
             table_ends: table_ends.clone(),
+            luban_texts: luban_texts.clone(),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod cells;
 mod display;
 mod edit;
+mod luban_texts;
 mod reorder;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -15,6 +16,7 @@ pub(crate) use cells::{changed_columns, edited_cells};
 pub use display::{as_shown, trim};
 pub use edit::SheetEdit;
 pub(crate) use edit::positions_by_handle;
+pub use luban_texts::LubanTexts;
 pub use reorder::pairs_in_order;
 
 /// One spreadsheet file. Clones share their sheets.
@@ -64,6 +66,8 @@ pub struct Sheet {
     /// all is meant to have the whole table.
     #[serde(default)]
     pub table_ends: BTreeSet<RowHandle>,
+    #[serde(default)]
+    pub luban_texts: Arc<LubanTexts>,
     /// The cells that an edit under way has [replaced](Self::replace), formula and all.
     #[serde(skip)]
     pub replaced: BTreeSet<(RowHandle, u32)>,

@@ -35,7 +35,7 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, ReadErro
     let part = |kind, usual| Some(part_of_kind(&links, kind).unwrap_or(usual));
     let strings = match part("sharedStrings", "xl/sharedStrings.xml").filter(|p| archive.has(p)) {
         Some(part) => strings::read(archive, part, &mut budget)?,
-        None => Vec::new(),
+        None => strings::SharedStrings::default(),
     };
     let styles = match part("styles", "xl/styles.xml").filter(|part| archive.has(part)) {
         Some(part) => styles(archive, part)?,

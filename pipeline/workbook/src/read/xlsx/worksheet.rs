@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bistro_base::problems::CellRef;
 use compact_str::CompactString;
 
-use super::strings::{RichText, unescape};
+use super::strings::{RichText, SharedStrings, Texts, texts};
 use crate::formulas::Freshness;
 use crate::formulas::tokens::copied;
 use crate::read::archive::Archive;
@@ -18,7 +18,7 @@ use crate::{Entry, Raw, calendar};
 
 /// What all the sheets of a workbook draw on.
 pub(super) struct Shared {
-    pub strings: Vec<CompactString>,
+    pub strings: SharedStrings,
     pub styles: Styles,
     pub counts_from_1904: bool,
 }
@@ -51,7 +51,8 @@ struct Cell {
     shown: Shown,
     inside: Inside,
     has_value: bool,
-    inline_text: Option<CompactString>,
+    inline_text: Option<Texts>,
+    luban_text: Option<CompactString>,
     formula: Option<String>,
     /// Cells that were filled from one formula share it under a number.
     formula_group: Option<u32>,
@@ -157,6 +158,9 @@ impl Reader<'_> {
 
     fn close_cell(&mut self) -> Result<(), ReadError> {
         let value = self.take_value().ok_or_else(|| ReadError::damaged(self.at))?;
+        if let (Some(lubans), Raw::Text(own)) = (self.cell.luban_text.take(), &value) {
+            self.builder.note_luban_text(self.at, [own.clone(), lubans])?;
+        }
         let formula = self.cell.formula.take().map(|text| self.whole_formula(text));
         let entry = Entry { column: self.at.column, value, formula };
         self.at.column = self.at.column.saturating_add(1);
@@ -164,17 +168,19 @@ impl Reader<'_> {
     }
 
     fn take_value(&mut self) -> Option<Raw> {
-        if let Some(text) = self.cell.inline_text.take() {
-            return Some(Raw::Text(text));
+        let mut of_texts = |(own, lubans): Texts| {
+            self.cell.luban_text = lubans;
+            Raw::Text(own)
+        };
+        if let Some(texts) = self.cell.inline_text.take() {
+            return Some(of_texts(texts));
         }
         let text = self.value.trim_ascii();
         Some(match self.cell.stored {
-            Stored::Text if self.cell.has_value => Raw::Text(unescape(&self.value)),
+            Stored::Text if self.cell.has_value => of_texts(texts(&self.value)),
             Stored::Text => Raw::Blank,
             _ if text.is_empty() => Raw::Blank,
-            Stored::SharedText => {
-                Raw::Text(self.shared.strings.get(text.parse::<usize>().ok()?)?.clone())
-            }
+            Stored::SharedText => of_texts(self.shared.strings.get(text.parse().ok()?)?),
             Stored::Number => match text.parse() {
                 Ok(number) => self.cell.shown.value(number, self.shared.counts_from_1904),
                 Err(_) => Raw::Text(text.into()),
