@@ -5,14 +5,17 @@ use std::path::Path;
 
 use bistro_base::disk;
 use bistro_base::problems::{Place, Problem};
+use bistro_engine::points::Points;
 use schemars::{JsonSchema, schema_for};
 use serde_json::{Value as Json, json};
 use walkdir::WalkDir;
 
-use super::{Described, hints};
+use super::{Described, hints, renames_file};
+use crate::check::Snapshot;
 use crate::config::{Case, Config};
 use crate::games::{self, AnyGame};
 use crate::room_files::{DoorPair, LAYERS, OBJECTS, RoomDoc};
+use crate::tables::Audience;
 
 /// The folders that the schemas are written in.
 pub(crate) const SCHEMA_FOLDERS: [&str; 2] = ["bundle", "project"];
@@ -21,13 +24,19 @@ const EXTENSION: &str = ".schema.json";
 /// Each schema's path and text. That of `config/foods.json` is `bundle/config/foods.schema.json`.
 pub(super) fn files(
     described: Vec<Described>,
-    game: &dyn AnyGame,
-    format: u32,
-    in_place: bool,
+    snapshot: &Snapshot,
+    audience: Audience,
 ) -> Vec<(String, String)> {
-    let own = described
-        .into_iter()
-        .map(|file| (format!("bundle/{}", file.path.trim_end_matches(".json")), file.schema));
+    let game = snapshot.game.unwrap_or_else(games::unnamed);
+    let (format, in_place) = (snapshot.config.format, snapshot.variant.in_place);
+    let for_rules = [
+        renames_file::file(snapshot, audience).map(|(path, _)| (path, renames())),
+        (!snapshot.tables.points.0.is_empty()).then(|| (Points::FILE.into(), points())),
+    ];
+    let own = described.into_iter().map(|file| (file.path, file.schema));
+    let own = own
+        .chain(for_rules.into_iter().flatten().filter(|_| !in_place))
+        .map(|(path, schema)| (format!("bundle/{}", path.trim_end_matches(".json")), schema));
     let fixed = [
         ("bundle/atlas", atlas()),
         ("project/bistro", config(game)),
@@ -146,6 +155,17 @@ fn manifest() -> Json {
         ("reshaped?", of("boolean")),
         ("files", list(file)),
     ])
+}
+
+fn renames() -> Json {
+    let id = json!({ "type": ["integer", "string"] });
+    let kind = json!({ "enum": ["row", "room", "group"] });
+    list(keyed(&[("kind", kind), ("table?", of("string")), ("from", id.clone()), ("to", id)]))
+}
+
+fn points() -> Json {
+    let pair = json!({ "type": "array", "items": of("integer"), "minItems": 2, "maxItems": 2 });
+    by_name(keyed(&[("size", pair.clone()), ("points", by_name(pair))]))
 }
 
 fn atlas() -> Json {

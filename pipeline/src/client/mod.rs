@@ -72,11 +72,10 @@ pub fn write_schemas(
     audience: Audience,
     folder: &Path,
 ) -> Result<(), Problem> {
-    let game = snapshot.game.unwrap_or_else(crate::games::unnamed);
     let [files, server] = [audience, Audience::Server].map(|audience| {
         let mut described = shared_files::schemas(describe_written(snapshot, audience));
         described.extend(describe_texts(snapshot));
-        json_schemas::files(described, game, snapshot.config.format, snapshot.variant.in_place)
+        json_schemas::files(described, snapshot, audience)
     });
     json_schemas::remove_outdated(folder, &files, &server)?;
     write_all(folder, files)

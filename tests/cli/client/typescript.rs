@@ -131,10 +131,12 @@ fn every_sample_and_its_bundle_fit_the_schemas_and_a_wrong_file_does_not() {
     reshaped
         .append("bistro.toml", "[export]\ncase = \"pascal\"\nshape = \"map\"\nblanks = \"null\"\n");
     reshaped.append("bistro.toml", DOOR_LIST);
+    let renamed = translated();
+    renamed.run(&["rename", "room", "mid", "hall"]).succeeds();
     for desk in bistro_samples::all()
         .iter()
         .map(|sample| Desk::sample(sample.name))
-        .chain([reshaped, translated()])
+        .chain([reshaped, renamed])
     {
         desk.run(&["build", "--fast", "--schemas", "schemas"]).succeeds();
         validate(&desk).succeeds();

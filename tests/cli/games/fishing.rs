@@ -80,7 +80,7 @@ fn content_that_cannot_be_played_is_an_error_at_its_place() {
         ("tables/modes.csv", ",240,", ",9000,", json!(["too-many-fish", "G4"])),
         (
             "tables/personalities.csv",
-            "hunter,8,",
+            "hunter,7,",
             "hunter,99,",
             json!(["number-out-of-range", "D2"]),
         ),
