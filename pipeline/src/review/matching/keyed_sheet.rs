@@ -286,7 +286,7 @@ pub(in crate::review) fn table_in(
 /// Such as `2026/1/5` or `1月5日`. Dates are no ids: two people may each add to a log on one day.
 pub(super) fn is_a_date(text: &str) -> bool {
     let numbers = text.trim_end_matches('日').split(['-', '/', '.', '年', '月']);
-    match numbers.map(|it| it.parse().ok()).collect::<Option<Vec<u16>>>().as_deref() {
+    match numbers.map(|it| it.parse::<u16>().ok()).collect::<Option<Vec<_>>>().as_deref() {
         Some([1900..2200, 1..=12, 1..=31]) => true,
         Some([1..=12, 1..=31]) => text.contains('月'),
         _ => false,
