@@ -4,8 +4,8 @@ mod commands;
 mod crashes;
 mod export;
 mod history;
-#[cfg(unix)]
 mod in_a_game;
+#[cfg(unix)]
 mod killed;
 mod merging;
 mod outside;
