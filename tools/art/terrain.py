@@ -1,6 +1,6 @@
 """The restaurant's auto-tiled terrains, and the objects that can stand in its rooms.
 
-A tile's number says which neighbours it joins: see docs/layers.md. Each is drawn a little way into those
+A tile's number says which neighbours it joins: see docs/designers/layers.md. Each is drawn a little way into those
 neighbours, so that outlines and shading run on from one tile to the next.
 """
 

@@ -1,5 +1,5 @@
 //! Whack-a-mole: a whole game, with Bistro's command line and editor around it.
-//! `docs/adding-a-game.md` goes through it step by step.
+//! `docs/programmers/adding-a-game.md` goes through it step by step.
 
 pub mod balance;
 pub mod computer;

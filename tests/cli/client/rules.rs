@@ -94,7 +94,7 @@ fn a_client_can_draw_and_steer_a_battle() {
 
 /// The examples on the manual's page, in order.
 fn examples() -> Vec<String> {
-    let page = fs::read_to_string(fixture("../docs/rules.md")).unwrap();
+    let page = fs::read_to_string(fixture("../docs/programmers/rules.md")).unwrap();
     let code = |rest: &str| rest.split("```").next().unwrap().to_owned();
     page.split("```ts\n").skip(1).map(code).collect()
 }

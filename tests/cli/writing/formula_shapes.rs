@@ -171,7 +171,7 @@ fn assert_alike(shapes: &[Shape], rows: &[Vec<String>], ours: &[u8], theirs: &[u
 
 #[test]
 fn every_function_has_a_shape_and_is_in_the_manual() {
-    let manual = include_str!("../../../docs/formulas.md");
+    let manual = include_str!("../../../docs/designers/formulas.md");
     let words = |text: &'static str| text.split(|c: char| !c.is_ascii_alphanumeric() && c != '.');
     let always = shapes().into_iter().filter(|shape| !shape.may_be_refused);
     let tested: Vec<_> = always.flat_map(|shape| words(shape.ours)).collect();

@@ -1,10 +1,10 @@
-//! `docs/adding-a-game.md` quotes the example as it is.
+//! `docs/programmers/adding-a-game.md` quotes the example as it is.
 
 use std::fs;
 
 use super::example_folder;
 
-const PAGE: &str = include_str!("../../../docs/adding-a-game.md");
+const PAGE: &str = include_str!("../../../docs/programmers/adding-a-game.md");
 
 fn unindented(text: &str) -> String {
     text.lines().map(|line| format!("\n{}", line.trim())).collect::<String>() + "\n"
