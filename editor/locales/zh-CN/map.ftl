@@ -130,7 +130,7 @@ map-route-name = 添加到
 map-room = 房间
 map-name = 名称
 map-id = id
-    .tip = id 是房间的文件名，门、表格和导出包都用它来指代房间。
+    .tip = id 是房间的文件名，门、表格和资源包都用它来指代房间。
 map-size = 大小
 map-drawn-in = 来源
 map-open-sheet = 工作簿
@@ -185,7 +185,7 @@ map-symbol = 符号
 map-value = 值
 map-colour = 颜色
 map-is-walkable = 可以通行
-map-terrain-note = 房间文件里存的是符号，导出包里存的是值。
+map-terrain-note = 房间文件里存的是符号，资源包里存的是值。
 
 ## Steps in the history
 
