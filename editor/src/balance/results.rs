@@ -66,7 +66,7 @@ impl Results {
         self.study.progress().or(self.goals.progress())
     }
 
-    pub fn as_before(&self, kind: BeforeKind) -> Option<Before<'_>> {
+    fn as_before(&self, kind: BeforeKind) -> Option<Before<'_>> {
         Some(Before { kind, summary: &self.study()?.summary, goals: &self.goals })
     }
 }

@@ -46,7 +46,7 @@ impl<'a> FormView<'a, '_> {
     }
 
     /// The column that the path is in, as the last check found it.
-    pub fn checked_column(&self) -> Option<&'a Column> {
+    fn checked_column(&self) -> Option<&'a Column> {
         match Vec::from_iter(self.path.iter().map(String::as_str))[..] {
             ["tables", table, "columns", column, ..]
             | ["import", table, "values" | "defaults", column, ..] => {

@@ -50,7 +50,7 @@ pub struct Options {
 
 impl Survey {
     /// Where a project that is made in place goes.
-    pub fn folder_in_place(&self) -> PathBuf {
+    fn folder_in_place(&self) -> PathBuf {
         self.folder.join(FOLDER_IN_GAME)
     }
 

@@ -197,13 +197,6 @@ fn point(mut object: Json, curves: &[Curve], index: usize) -> Json {
     object
 }
 
-impl Sections {
-    /// Where the curves end.
-    pub fn last_time(&self) -> f64 {
-        self.times.last().copied().unwrap_or(0.0)
-    }
-}
-
 impl UnlockList {
     pub fn new(key: &'static str, title: String, caption: String, mut rows: Vec<Unlock>) -> Self {
         let median = |unlock: &Unlock| unlock.seconds.p50.unwrap_or(f64::INFINITY);

@@ -71,13 +71,6 @@ impl ProjectArgs {
         Variant { with: set(&self.with), without: set(&self.without), ..Variant::default() }
     }
 
-    /// Opens and checks the project. The snapshot may have errors.
-    pub fn check(&self) -> Result<(Project, Snapshot), Failure> {
-        let project = self.open()?;
-        let snapshot = self.check_as(&mut Checker::default(), &project, &self.variant())?;
-        Ok((project, snapshot))
-    }
-
     /// Checks an open project, and refuses a `--with` or `--without` that names no tag of it.
     pub fn check_as(
         &self,
@@ -115,7 +108,8 @@ impl ProjectArgs {
 
     /// Opens and checks the project, and fails with its errors unless its game can be played.
     pub fn playable(&self) -> Result<(Project, Snapshot, Arc<dyn Playable>), Failure> {
-        let (project, snapshot) = self.check()?;
+        let project = self.open()?;
+        let snapshot = self.check_as(&mut Checker::default(), &project, &self.variant())?;
         let game = game_of(&snapshot)?;
         Ok((project, snapshot, game))
     }

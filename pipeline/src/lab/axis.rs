@@ -5,7 +5,7 @@ use bistro_base::problems::Problem;
 use super::{Cell, Change, Decimal, Lab, NewValue, change};
 
 /// The most combinations in one sweep.
-pub const MAX_POINTS: usize = 10_000;
+const MAX_POINTS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Axis {

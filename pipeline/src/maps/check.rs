@@ -61,10 +61,6 @@ pub struct Maps {
 }
 
 impl Maps {
-    pub fn place(&self, room: &str, cell: Cell) -> Place {
-        room_place(room).at(cell)
-    }
-
     pub fn world_for(&self, audience: Audience) -> Cow<'_, World> {
         let mut world = Cow::Borrowed(&*self.world);
         if audience == Audience::Server && !self.server_fields.is_empty() {

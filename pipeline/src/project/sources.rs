@@ -8,7 +8,7 @@ use bistro_base::encoding::Encoding;
 use bistro_base::problems::{Place, Problem};
 use bistro_workbook::Workbook;
 
-use super::layout::{self, DOORS_FILE, FileKind, room_path, scenario_path};
+use super::layout::{self, DOORS_FILE, FileKind, room_path};
 use super::source::{Document, Origin, Source};
 use super::{Edit, Encodings};
 use crate::config::{CONFIG_FILE, TomlFile};
@@ -126,10 +126,6 @@ impl Sources {
     pub fn scenarios(&self) -> impl Iterator<Item = (&str, &str)> {
         self.under("scenarios/")
             .filter_map(|(path, _)| Some((layout::stem(path), self.text(path)?)))
-    }
-
-    pub fn scenario(&self, name: &str) -> Option<&str> {
-        self.text(&scenario_path(name))
     }
 
     /// A file that is kept as it was read, such as a Luban project's XML.

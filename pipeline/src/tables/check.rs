@@ -105,43 +105,15 @@ pub fn read_table(
     problems: &mut Vec<Problem>,
 ) -> Option<Table> {
     let source = Source::pick(file, workbook, config.sheet.as_deref());
-    let declaration = Declaration {
+    let mut declaration = Declaration {
         name: schema.map_or(table_name_of(file), |schema| &schema.name).to_owned(),
         sources: vec![source.map_err(|problem| problems.push(problem)).ok()?],
         built_in: schema.cloned(),
         config: config.clone(),
         ..Declaration::default()
     };
-    read_alone(declaration, &Config::default(), problems)
-}
-
-/// Like [`read_table`] for a table of records, whose types `project` declares. Without
-/// `config.sheet`, it is of all the sheets that start with `##`.
-pub fn read_records(
-    file: &str,
-    workbook: &Workbook,
-    project: &Config,
-    config: &TableConfig,
-    problems: &mut Vec<Problem>,
-) -> Option<Table> {
-    let source = Source::pick(file, workbook, config.sheet.as_deref());
-    let source = source.map_err(|problem| problems.push(problem)).ok()?;
-    let declaration = Declaration {
-        name: table_name_of(file).to_owned(),
-        sources: if config.sheet.is_some() { vec![source] } else { source.or_all_marked(workbook) },
-        config: config.clone(),
-        ..Declaration::default()
-    };
-    read_alone(declaration, project, problems)
-}
-
-fn read_alone(
-    mut declaration: Declaration,
-    project: &Config,
-    problems: &mut Vec<Problem>,
-) -> Option<Table> {
-    declaration.types =
-        Arc::new(declare_types(std::slice::from_mut(&mut declaration), project, problems));
+    let declarations = std::slice::from_mut(&mut declaration);
+    declaration.types = Arc::new(declare_types(declarations, &Config::default(), problems));
     let mut tag_filter = TagFilter { keeps: &|_| true, tag_answers: TagAnswers::default() };
     let structure = Structure::new(&declaration, &mut tag_filter);
     let (table, mut found) = read_values(&structure, &ValueInputs::default(), &mut tag_filter);

@@ -59,7 +59,7 @@ impl Source {
     }
 
     /// The sheets of its workbook that start with `##`, or else itself.
-    pub(super) fn or_all_marked(&self, workbook: &Workbook) -> Vec<Self> {
+    fn or_all_marked(&self, workbook: &Workbook) -> Vec<Self> {
         let marked = workbook.sheets.iter().filter(|sheet| is_marked(sheet));
         let marked: Vec<_> = marked.map(|sheet| Self::new(&self.file, workbook, sheet)).collect();
         if marked.is_empty() { vec![self.clone()] } else { marked }

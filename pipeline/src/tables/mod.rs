@@ -35,7 +35,7 @@ mod value;
 
 pub(crate) use capped_problems::CappedProblems;
 pub use cells::parse_cell;
-pub use check::{Inputs, Memo, check, read_records, read_table};
+pub use check::{Inputs, Memo, check, read_table};
 pub(crate) use chinese_headings::take_column_meant;
 pub use fields::declared_columns;
 pub use json::{Audience, Field};

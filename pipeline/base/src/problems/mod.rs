@@ -172,10 +172,6 @@ impl Problem {
         self.0.column.as_deref()
     }
 
-    pub fn suggestion(&self) -> Option<&str> {
-        self.0.suggestion.as_deref()
-    }
-
     pub fn place(&self) -> &Place {
         &self.0.place
     }

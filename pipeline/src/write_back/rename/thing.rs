@@ -27,10 +27,6 @@ impl Thing {
         Self { subject, name: name.into() }
     }
 
-    pub fn of_row(row: Record) -> Self {
-        Self::new(Subject::Row(row.table.name().into()), row.key().to_string())
-    }
-
     /// Reads `foods.12`. Both a table's name and an id may have dots of their own.
     pub fn row_named(snapshot: &Snapshot, text: &str) -> Result<Self, Problem> {
         let tables = || snapshot.tables.iter().map(|table| table.name());

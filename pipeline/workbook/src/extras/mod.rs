@@ -95,7 +95,7 @@ impl SheetExtras {
     }
 
     /// That of a cell which has none of its own.
-    pub fn inherited_style(&self, cell: CellRef) -> &Arc<Style> {
+    fn inherited_style(&self, cell: CellRef) -> &Arc<Style> {
         let lines = [self.rows.get(&cell.row), self.columns.get(&cell.column)];
         lines.into_iter().find_map(|line| line?.style.as_ref()).unwrap_or(&self.default_style)
     }

@@ -109,10 +109,6 @@ impl SheetEdit {
         let frame = self.frame.as_deref().map(|[old, new]| Box::new([new.clone(), old.clone()]));
         Self { before: self.after.clone(), after: self.before.clone(), moves, frame }
     }
-
-    pub fn is_empty(&self) -> bool {
-        *self == Self::default()
-    }
 }
 
 impl Move {
