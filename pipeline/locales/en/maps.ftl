@@ -114,3 +114,25 @@ route-length = { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     }, cost { $cost }
+
+missing-json-key = `{ $key }` is missing here
+    .explain = A room needs `grid` (or `grid_from`); furniture needs `group`, `at` and `spot`; a door needs `a` and `b`, each with `room` and `at`.
+missing-json-key_misspelt = `{ $key }` is missing here
+    .help = change `{ $typo }` to `{ $key }`
+wrong-json-value = `{ $key }` is { $found }, but should be { $expected ->
+        [text] text in double quotes
+        [flag] true or false
+        [positive] a number above 0, up to 1,000,000
+        [pixels] two numbers within ±1,000,000, such as [0, -12.5]
+        [pair] two whole numbers within ±1,000,000, such as [3, 5]
+        [cells] a list of cells, such as [[3, 5], [4, 5]]
+        [row] a row of symbols, such as "#..#"
+        [range] a range of cells, such as "B2:N22"
+        [list] a list in [ ]
+       *[object] an object in {"{"} {"}"}
+    }
+    .explain = A value in a room or in doors.json has the wrong shape. A cell is [x, y], counted from 0 at the top left.
+wrong-json-value_file = the file holds { $found }, but should hold { $expected ->
+        [list] a list of door pairs in [ ]
+       *[object] a room in {"{"} {"}"}
+    }

@@ -102,3 +102,25 @@ no-route_off-grid = 走不通：{ $cell } 在房间之外
     .help = 格子从左上角的 0,0 数起
 route-bad-cell = 请写出房间和格子，例如 mid:6,18
 route-length = { $steps } 步，代价 { $cost }
+
+missing-json-key = 这里缺少 `{ $key }`
+    .explain = 房间必须有 `grid`（或 `grid_from`）；家具必须有 `group`、`at` 和 `spot`；门必须有 `a` 和 `b`，各自带 `room` 和 `at`。
+missing-json-key_misspelt = 这里缺少 `{ $key }`
+    .help = 把 `{ $typo }` 改成 `{ $key }`
+wrong-json-value = `{ $key }` 是 { $found }，但应当是{ $expected ->
+        [text] 用双引号括起的文本
+        [flag] 布尔值 true 或 false
+        [positive] 一个大于 0、不超过 1,000,000 的数
+        [pixels] 两个 ±1,000,000 以内的数，例如 [0, -12.5]
+        [pair] 两个 ±1,000,000 以内的整数，例如 [3, 5]
+        [cells] 格子的列表，例如 [[3, 5], [4, 5]]
+        [row] 一行符号，例如 "#..#"
+        [range] 单元格区域，例如 "B2:N22"
+        [list] 用 [ ] 括起的列表
+       *[object] 用 {"{"} {"}"} 括起的对象
+    }
+    .explain = 房间文件或 doors.json 中某个值的格式不对。格子写作 [x, y]，从左上角的 0 数起。
+wrong-json-value_file = 文件内容是 { $found }，但应当是{ $expected ->
+        [list] 用 [ ] 括起的门列表
+       *[object] 用 {"{"} {"}"} 括起的房间
+    }

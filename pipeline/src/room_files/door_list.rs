@@ -1,10 +1,13 @@
 //! The door pairs, as `doors.json` has them.
 
-use bistro_base::json::{self, Extra, Node, Tree};
+use bistro_base::json::Extra;
 use bistro_base::problems::Problem;
 use bistro_engine::world::Cell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use super::json_reader::{Node, Tree};
+use super::json_writer;
 
 /// The door pairs between rooms: `doors.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -42,7 +45,7 @@ impl DoorList {
 
     /// The text to save, with one pair a line.
     pub fn to_text(&self) -> String {
-        json::to_text(self, 1)
+        json_writer::to_text(self, 1)
     }
 }
 

@@ -3,12 +3,13 @@
 //! A room's file does not say its format. So a value of another shape is kept among the room's own
 //! keys, and it is for the check, which knows the format, to say whether that is a mistake.
 
-use bistro_base::json::{Extra, Fields, Node, Tree};
+use bistro_base::json::Extra;
 use bistro_base::problems::{Place, Problem};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value as Json;
 
+use super::json_reader::{Fields, Node, Tree};
 use super::{RoomDoc, RoomLayer, RoomObject};
 
 pub const LAYERS: &str = "layers";

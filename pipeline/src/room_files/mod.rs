@@ -3,6 +3,8 @@
 pub mod area;
 mod door_list;
 mod grid;
+mod json_reader;
+mod json_writer;
 mod later_keys;
 mod room_doc;
 mod room_edit;
@@ -11,6 +13,8 @@ mod room_object;
 
 pub use door_list::{DoorEnd, DoorList, DoorPair};
 pub use grid::{Grid, MAX_SIDE};
+pub(crate) use json_reader::{Node, Tree};
+pub(crate) use json_writer::to_text;
 pub use later_keys::{LAYERS, OBJECTS};
 pub use room_doc::{Piece, RoomDoc, SheetSource, check_size};
 pub use room_edit::RoomEdit;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bistro_base::json::{self, Extra, Node, Tree};
+use bistro_base::json::Extra;
 use bistro_base::names::same_name;
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_engine::world::Cell;
@@ -10,8 +10,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::grid::{Grid, MAX_SIDE};
+use super::json_reader::{Node, Tree};
 use super::later_keys::{LAYERS, OBJECTS, read_list};
-use super::{RoomLayer, RoomObject};
+use super::{RoomLayer, RoomObject, json_writer};
 
 /// Several times what the largest room needs. Parsing a file of any size could exhaust memory.
 const MAX_BYTES: usize = 16 << 20;
@@ -133,7 +134,7 @@ impl RoomDoc {
 
     /// The text to save: the same for equal rooms, with one grid row a line.
     pub fn to_text(&self) -> String {
-        json::to_text(self, 2)
+        json_writer::to_text(self, 2)
     }
 
     fn read(node: &Node) -> Result<Self, Problem> {

@@ -1,10 +1,11 @@
 //! A layer in a room's file: more terrain, drawn over the grid's, that changes only the looks.
 
-use bistro_base::json::{Extra, Node};
+use bistro_base::json::Extra;
 use bistro_base::problems::Problem;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::json_reader::Node;
 use super::room_doc::read_grid;
 use super::{Grid, RoomDoc};
 

@@ -1,10 +1,12 @@
 //! An object in a room's file. Its type, in `bistro.toml`, says what its fields mean.
 
-use bistro_base::json::{Extra, Node};
+use bistro_base::json::Extra;
 use bistro_base::problems::Problem;
 use bistro_engine::world::Cell;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use super::json_reader::Node;
 
 /// An object of one of the types under `[objects]`, placed in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

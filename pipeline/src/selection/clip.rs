@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use bistro_base::json::{self, Node, Tree};
 use bistro_base::problems::{Place, Problem};
 use bistro_engine::world::Cell;
 use serde::Serialize;
@@ -13,7 +12,9 @@ use super::transform::Transform;
 use super::{Contents, Flip, Rules, Selection};
 use crate::config::{FLOOR, Terrains};
 use crate::room_files::area::Area;
-use crate::room_files::{DoorList, DoorPair, Grid, Piece, RoomDoc, RoomObject, check_size};
+use crate::room_files::{
+    self, DoorList, DoorPair, Grid, Node, Piece, RoomDoc, RoomObject, Tree, check_size,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Clip {
@@ -121,7 +122,7 @@ impl Clip {
         let Contents { doc, grid, doors, .. } = &self.contents;
         let room = RoomDoc { grid: grid.clone(), ..RoomDoc::clone(doc) };
         let cells = (!self.has_every_cell()).then_some(&self.cells[..]);
-        json::to_text(&ClipFile { room, cells, doors: &doors.pairs }, 2)
+        room_files::to_text(&ClipFile { room, cells, doors: &doors.pairs }, 2)
     }
 
     pub(super) fn parse(file: &str, text: &str) -> Result<Self, Problem> {

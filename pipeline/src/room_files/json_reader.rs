@@ -1,15 +1,22 @@
-//! Reads typed values out of a parsed file. A value of the wrong shape is reported at its line.
+//! Reads typed values out of a room, a stamp or the door list. A value of the wrong shape is
+//! reported at its line.
 
 use std::collections::BTreeMap;
 
+use bistro_base::json::{self, Extra, Step};
+use bistro_base::problems::{Place, Problem, nearest};
+use bistro_engine::world::Cell;
 use serde_json::Value;
-
-use super::Extra;
-use super::tree::{Step, Tree};
-use crate::problems::{Place, Problem, nearest};
 
 /// Far beyond any room or screen, and small enough that sums of such numbers cannot overflow.
 const MAX_NUMBER: f64 = 1e6;
+
+/// A parsed file that can still say which line a value is on.
+pub struct Tree<'a> {
+    file: &'a str,
+    text: &'a str,
+    root: Value,
+}
 
 #[derive(Clone)]
 pub struct Node<'a> {
@@ -25,17 +32,24 @@ pub struct Fields<'a> {
     known: Vec<&'static str>,
 }
 
-impl<'a> Node<'a> {
-    pub(super) fn root(tree: &'a Tree<'a>, value: &'a Value) -> Self {
-        Self { tree, path: Vec::new(), value }
+impl<'a> Tree<'a> {
+    pub fn parse(file: &'a str, text: &'a str) -> Result<Self, Problem> {
+        let text = text.trim_start_matches('\u{feff}');
+        Ok(Self { file, text, root: json::parse(file, text)? })
     }
 
+    pub fn root(&self) -> Node<'_> {
+        Node { tree: self, path: Vec::new(), value: &self.root }
+    }
+}
+
+impl<'a> Node<'a> {
     fn child(&self, step: Step<'a>, value: &'a Value) -> Self {
         Self { tree: self.tree, path: [&self.path[..], &[step]].concat(), value }
     }
 
     pub fn place(&self) -> Place {
-        self.tree.place_of(&self.path)
+        Place::file(self.tree.file).line(json::line_of(self.tree.text, &self.path))
     }
 
     /// The way here, as in `furniture[2].at`.
@@ -94,11 +108,11 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub fn cell<Cell: From<[i32; 2]>>(&self) -> Result<Cell, Problem> {
+    pub fn cell(&self) -> Result<Cell, Problem> {
         self.pair().map(Cell::from)
     }
 
-    pub fn cells<Cell: From<[i32; 2]>>(&self) -> Result<Vec<Cell>, Problem> {
+    pub fn cells(&self) -> Result<Vec<Cell>, Problem> {
         match self.value.as_array() {
             Some(items) if !items.iter().any(Value::is_number) => self.list(Self::cell),
             _ => Err(self.wrong("cells")),

@@ -6,7 +6,6 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::Node;
 use crate::MAX_NESTING;
 use crate::problems::{Place, Problem};
 
@@ -34,38 +33,17 @@ pub fn from_text(text: &str) -> Result<Value, (Error, usize)> {
     })
 }
 
-/// A parsed file that can still say which line a value is on.
-pub struct Tree<'a> {
-    file: &'a str,
-    text: &'a str,
-    root: Value,
-}
-
-impl<'a> Tree<'a> {
-    pub fn parse(file: &'a str, text: &'a str) -> Result<Self, Problem> {
-        let text = text.trim_start_matches('\u{feff}');
-        let root = from_text(text).map_err(|(error, line)| {
-            let problem = match error {
-                Error::NotJson(error) => syntax_problem(text, &error),
-                Error::TooDeep => Problem::error("json-too-deep").arg("limit", MAX_NESTING),
-                Error::RepeatedKey(key) => Problem::error("repeated-json-key").arg("key", key),
-            };
-            problem.at(Place::file(file).line(line))
-        })?;
-        Ok(Self { file, text, root })
-    }
-
-    pub(super) fn into_value(self) -> Value {
-        self.root
-    }
-
-    pub fn root(&self) -> Node<'_> {
-        Node::root(self, &self.root)
-    }
-
-    pub(super) fn place_of(&self, path: &[Step]) -> Place {
-        Place::file(self.file).line(line_of(self.text, path))
-    }
+/// Like [`from_text`] for a file, with its mistake as a problem.
+pub fn parse(file: &str, text: &str) -> Result<Value, Problem> {
+    let text = text.trim_start_matches('\u{feff}');
+    from_text(text).map_err(|(error, line)| {
+        let problem = match error {
+            Error::NotJson(error) => syntax_problem(text, &error),
+            Error::TooDeep => Problem::error("json-too-deep").arg("limit", MAX_NESTING),
+            Error::RepeatedKey(key) => Problem::error("repeated-json-key").arg("key", key),
+        };
+        problem.at(Place::file(file).line(line))
+    })
 }
 
 /// Values carry no positions, so this parses the text and stops at the value.
