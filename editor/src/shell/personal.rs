@@ -48,7 +48,7 @@ impl Preferences {
     pub fn store(&self, home: &Path) -> Result<(), Problem> {
         let file = home.join(PREFERENCES_FILE);
         let text = serde_json::to_vec_pretty(self)
-            .map_err(|error| disk::unwritable(&error.into()).at(Place::path(&file)))?;
+            .map_err(|error| disk::unwritable(&error).at(Place::path(&file)))?;
         disk::write(&file, &text)
     }
 

@@ -52,6 +52,6 @@ fn save(picture: &ColorImage, file: &Path) -> Result<(), Problem> {
     let mut png = Vec::new();
     PngEncoder::new(&mut png)
         .write_image(&pixels, width, height, image::ExtendedColorType::Rgb8)
-        .map_err(|error| disk::unwritable(&std::io::Error::other(error)).at(Place::path(file)))?;
+        .map_err(|error| disk::unwritable(&error).at(Place::path(file)))?;
     disk::write(file, &png)
 }

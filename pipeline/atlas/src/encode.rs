@@ -30,7 +30,7 @@ pub(super) fn encode_as(
         Ok(ImageFormat::WebP) => image.write_with_encoder(WebPEncoder::new_lossless(&mut bytes)),
         _ => return encode_png(image, colors, effort),
     };
-    written.map_err(|error| bistro_base::disk::unwritable(&std::io::Error::other(error)))?;
+    written.map_err(|error| bistro_base::disk::unwritable(&error))?;
     Ok(bytes)
 }
 
@@ -67,5 +67,5 @@ pub(super) fn encode_png(
     };
     RawImage::new(width, height, kind, BitDepth::Eight, data)
         .and_then(|image| image.create_optimized_png(&options))
-        .map_err(|error| bistro_base::disk::unwritable(&std::io::Error::other(error)))
+        .map_err(|error| bistro_base::disk::unwritable(&error))
 }

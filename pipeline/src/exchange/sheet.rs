@@ -74,7 +74,7 @@ fn extent(sheet: &Sheet) -> Option<[CellRef; 2]> {
     let merged = sheet
         .merges
         .iter()
-        .filter(|[from, _]| from.row >= first.row && entry(sheet, *from).is_some());
+        .filter(|[from, _]| from.row >= first.row && sheet.entry_at(*from).is_some());
     Some([
         first,
         merged.fold(last, |last, [_, to]| {
@@ -100,10 +100,6 @@ fn whole_number(value: &Raw) -> Option<i32> {
     }
 }
 
-fn entry(sheet: &Sheet, cell: CellRef) -> Option<&Entry> {
-    sheet.row_at(cell.row)?.entry(cell.column)
-}
-
 fn marks(sheet: &Sheet, [first, last]: [CellRef; 2], place: &Place) -> Result<Marks, Problem> {
     let [width, height] =
         [last.column - first.column, last.row - first.row].map(|it| it as usize + 1);
@@ -112,7 +108,7 @@ fn marks(sheet: &Sheet, [first, last]: [CellRef; 2], place: &Place) -> Result<Ma
         .flat_map(|row| (first.column..=last.column).map(move |it| CellRef::new(row, it)));
     let mark = |cell: CellRef| {
         let holder = sheet.merge_at(cell).map_or(cell, |[first, _]| first);
-        let Some(Entry { value, formula, .. }) = entry(sheet, holder) else {
+        let Some(Entry { value, formula, .. }) = sheet.entry_at(holder) else {
             return Ok(Mark::Number(0));
         };
         match (whole_number(value), value) {

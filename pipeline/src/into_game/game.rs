@@ -92,10 +92,8 @@ impl Game {
     pub fn check_writable(&self, path: &str) -> Result<(), Problem> {
         let file = self.file(path);
         match fs::metadata(&file).is_ok_and(|it| it.permissions().readonly()) {
-            true => {
-                Err(disk::unwritable(&io::ErrorKind::PermissionDenied.into())
-                    .at(Place::path(&file)))
-            }
+            true => Err(disk::unwritable(&io::Error::from(io::ErrorKind::PermissionDenied))
+                .at(Place::path(&file))),
             false => Ok(()),
         }
     }

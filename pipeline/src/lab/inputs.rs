@@ -66,7 +66,7 @@ impl Lab {
             let Some(sheet) = sources.workbook(file).and_then(|it| it.sheet(name)) else {
                 continue;
             };
-            let entry = sheet.row_at(at.row).and_then(|row| row.entry(at.column));
+            let entry = sheet.entry_at(at);
             if entry.is_some_and(|it| it.formula.is_none())
                 && value_at(tables, file, sheet, at).is_none()
                 && sheet_cell(file, name, at).number(&self.base).is_some()

@@ -133,7 +133,7 @@ impl Drawing {
     }
 
     fn entry(&self, address: CellRef) -> Option<&Entry> {
-        self.sheet.row_at(address.row)?.entry(address.column)
+        self.sheet.entry_at(address)
     }
 
     fn entries(&self) -> impl Iterator<Item = (Cell, &Entry)> {
@@ -173,7 +173,7 @@ fn find_sheet(
 /// How many columns and rows there are from A1 to the last filled ones.
 fn filled_size(sheet: &Sheet) -> [usize; 2] {
     let ends = sheet.rows.iter().filter_map(|row| Some((row.entries.last()?.column, row.index)));
-    let filled = |first: CellRef| sheet.row_at(first.row).and_then(|row| row.entry(first.column));
+    let filled = |first: CellRef| sheet.entry_at(first);
     let merges = sheet.merges.iter().filter(|[first, _]| filled(*first).is_some());
     ends.chain(merges.map(|[_, last]| (last.column, last.row)))
         .fold([0, 0], |size, (x, y)| [size[0].max(x as usize + 1), size[1].max(y as usize + 1)])

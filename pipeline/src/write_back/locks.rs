@@ -26,15 +26,7 @@ pub fn read_only_file(sources: &Sources, row: Record, column: usize) -> Option<P
 /// The formula that a value comes from, without its `=`.
 pub fn formula_of<'a>(row: Record<'a>, column: usize) -> Option<&'a str> {
     let origin = row.origin(column)?;
-    Some(
-        origin
-            .layout
-            .sheet
-            .row_at(origin.cell.row)?
-            .entry(origin.cell.column)?
-            .formula
-            .as_deref()?,
-    )
+    Some(origin.layout.sheet.entry_at(origin.cell)?.formula.as_deref()?)
 }
 
 /// Why a table has no sheet, if that is because its file failed to load.

@@ -252,7 +252,7 @@ fn entry_for(
     cell: CellRef,
     raw: impl FnOnce(&Raw) -> Raw,
 ) -> Result<Entry, Problem> {
-    let old = sheet.row_at(cell.row).and_then(|row| row.entry(cell.column));
+    let old = sheet.entry_at(cell);
     let raw = raw(old.map_or(&Raw::Blank, |old| &old.value));
     if let Some(formula) = old.filter(|old| old.value != raw).and_then(|old| old.formula.as_ref()) {
         return Err(bistro_workbook::formula_cell(formula).at(layout.place().cell(cell)));

@@ -106,7 +106,7 @@ pub fn unreadable(error: &io::Error) -> Problem {
     }
 }
 
-pub fn unwritable(error: &io::Error) -> Problem {
+pub fn unwritable(error: &impl std::error::Error) -> Problem {
     Problem::error("unwritable-file").because(Cause::Unwritable).arg("cause", error.to_string())
 }
 

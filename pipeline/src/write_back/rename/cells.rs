@@ -187,7 +187,7 @@ impl<'a> Walk<'a> {
         what: impl FnOnce() -> String,
         follow: impl Fn(&str) -> Option<String>,
     ) -> bool {
-        let entry = layout.sheet.row_at(cell.row).and_then(|row| row.entry(cell.column));
+        let entry = layout.sheet.entry_at(cell);
         let found = entry.and_then(|entry| Some((entry, follow(&entry.value.to_string())?)));
         let Some((entry, new)) = found else { return false };
         let place = layout.place().cell(cell);

@@ -69,6 +69,18 @@ impl Area {
         })
     }
 
+    /// The areas of a list that is separated by spaces, less whatever is not one.
+    pub fn parse_list(list: &str) -> impl Iterator<Item = Self> {
+        list.split(' ').filter_map(Self::parse)
+    }
+
+    /// Such a list, in which `B2:B2` is `B2`.
+    pub fn write_list(areas: &[Self]) -> String {
+        let text =
+            |it: &Self| if it.is_one_cell() { it.first().to_string() } else { it.to_string() };
+        areas.iter().map(text).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn first(&self) -> CellRef {
         CellRef::new(self.rows[0], self.columns[0])
     }

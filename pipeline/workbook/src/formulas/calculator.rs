@@ -145,7 +145,7 @@ impl<'a> Calculator<'a> {
     }
 
     pub(super) fn entry(&self, (sheet, cell): BookCell) -> Option<&'a Entry> {
-        self.sheets[sheet].sheet.row_at(cell.row)?.entry(cell.column)
+        self.sheets[sheet].sheet.entry_at(cell)
     }
 
     pub(super) fn spend(&mut self, work: usize) -> Outcome<()> {

@@ -133,6 +133,10 @@ impl Sheet {
         }
     }
 
+    pub fn entry_at(&self, cell: CellRef) -> Option<&Entry> {
+        self.row_at(cell.row)?.entry(cell.column)
+    }
+
     pub fn value_at(&self, cell: CellRef) -> &Raw {
         self.row_at(cell.row).map_or(&Raw::Blank, |row| row.value(cell.column))
     }

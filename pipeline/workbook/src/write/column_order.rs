@@ -81,13 +81,7 @@ impl ColumnOrder {
         // A range that reached the edge of the sheet still does.
         let end = self.column(last).filter(|_| last < LAST_COLUMN).unwrap_or(LAST_COLUMN);
         pieces.extend(start.map(|start| [start, end]));
-        pieces.sort_unstable();
-        pieces.dedup_by(|next, piece| {
-            let follows = piece[1] + 1 == next[0];
-            piece[1] = if follows { next[1] } else { piece[1] };
-            follows
-        });
-        pieces
+        sorted_and_joined(pieces)
     }
 
     /// From the first to the last of what is left of these columns.
@@ -115,6 +109,17 @@ impl ColumnOrder {
             false => area.with_columns(|columns| self.span(columns)).ok_or(Obstacle::Deleted),
         }
     }
+}
+
+/// Runs of rows or columns in order, with those that touch made one.
+pub(super) fn sorted_and_joined(mut pieces: Vec<[u32; 2]>) -> Vec<[u32; 2]> {
+    pieces.sort_unstable();
+    pieces.dedup_by(|next, piece| {
+        let follows = piece[1] + 1 == next[0];
+        piece[1] = if follows { next[1] } else { piece[1] };
+        follows
+    });
+    pieces
 }
 
 fn step(listed: &[Option<u32>], others: usize, column: u32) -> Option<u32> {

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
+use bistro_base::disk;
 use bistro_base::problems::{Cause, CellRef, Place, Problem};
 
 use super::csv::Dialect;
@@ -154,10 +155,7 @@ pub fn check_writable(file: &str, workbook: &Workbook) -> Result<(), Problem> {
 
 /// What to say when a new `.xlsx` file cannot be made.
 pub fn unwritable(file: &str, error: &rust_xlsxwriter::XlsxError) -> Problem {
-    Problem::error("unwritable-file")
-        .because(Cause::Unwritable)
-        .arg("cause", error.to_string())
-        .at(Place::file(file))
+    disk::unwritable(error).at(Place::file(file))
 }
 
 fn check_same_sheets(file: &str, old: &Workbook, new: &Workbook) -> Result<(), Problem> {
@@ -207,8 +205,7 @@ fn check_merges(
         let Some(shift) = shifts.of(&sheet.name).filter(|it| it.reorders()) else { continue };
         let mut unread = HashSet::new();
         for &[first, last] in &sheet.merges {
-            let Some(entry) = sheet.row_at(first.row).and_then(|row| row.entry(first.column))
-            else {
+            let Some(entry) = sheet.entry_at(first) else {
                 continue;
             };
             let rows = [first.row, last.row];

@@ -116,7 +116,7 @@ impl SheetMerger<'_> {
 
     /// They go with the text, whoever's that is.
     fn runs(&self, cell: CellRef) -> Option<Vec<Markup>> {
-        let entry = self.keyed.sheet.row_at(cell.row)?.entry(cell.column)?;
+        let entry = self.keyed.sheet.entry_at(cell)?;
         let (Raw::Text(text), None) = (&entry.value, &entry.formula) else { return None };
         let lines = |text: &str| text.replace("_x000D_", "").replace('\r', "");
         let is_of_it = |runs: &&Vec<Markup>| {

@@ -118,7 +118,7 @@ impl Follower<'_> {
 
     /// The [`filled_form`] of the formula that a cell of an inserted row is a copy of.
     fn copy_at(&self, cell: CellRef) -> Option<String> {
-        let formula = self.new.row_at(cell.row)?.entry(cell.column)?.formula.as_deref()?;
+        let formula = self.new.entry_at(cell)?.formula.as_deref()?;
         Some(filled_form(formula, self.source_of(cell.column, formula)?))
     }
 

@@ -155,7 +155,10 @@ pub(in crate::write) fn shifted_rule<'a>(
 }
 
 pub(in crate::write) fn copied_down(formula: &str, rows: i64) -> Cow<'_, str> {
-    with_areas(formula, |area, _| area.copied_down(rows))
+    rewrite(formula, |token| {
+        let Kind::Area(area) = token.kind else { return None };
+        replacement(token, area, area.copied_down(rows))
+    })
 }
 
 /// The formula of the old row `from`, for the new row `to`.
@@ -288,13 +291,6 @@ fn corners(formula: &str) -> Vec<usize> {
 /// Whether `moved` has lost a reference that `formula` had.
 pub(super) fn lost_a_reference(formula: &str, moved: &str) -> bool {
     moved.matches(BROKEN).count() > formula.matches(BROKEN).count()
-}
-
-fn with_areas<'a>(formula: &'a str, change: impl Fn(Area, &Scope) -> Option<Area>) -> Cow<'a, str> {
-    rewrite(formula, |token| {
-        let Kind::Area(area) = token.kind else { return None };
-        replacement(token, area, change(area, &token.scope))
-    })
 }
 
 fn replacement(token: &Token, old: Area, new: Option<Area>) -> Option<(usize, String)> {

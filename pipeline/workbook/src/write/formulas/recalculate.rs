@@ -40,7 +40,7 @@ pub(super) struct Change<'a> {
 
 impl<'a> State<'a> {
     fn entry(self, (sheet, cell): BookCell) -> Option<&'a Entry> {
-        self.workbook.sheets[sheet].row_at(cell.row)?.entry(cell.column)
+        self.workbook.sheets[sheet].entry_at(cell)
     }
 
     fn formula(self, spot: BookCell) -> Option<Formula<'a>> {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_base::tr;
 
+use super::other_file;
 use crate::{Entry, Raw, Sheet, Workbook, WorkbookFormat, read_workbook_in};
 
 /// In days. Counting a date from another year may round it, by far less than a millisecond.
@@ -12,8 +13,7 @@ const DATE_ROUNDING: f64 = 1e-9;
 
 pub(super) fn check(file: &str, bytes: &[u8], wanted: &Workbook) -> Result<(), Problem> {
     let WorkbookFormat::Text { encoding, is_stated, .. } = &wanted.format else {
-        let unreadable = |_| Problem::error("would-differ").form("file").at(Place::file(file));
-        let held = read_workbook_in(file, bytes, None).map_err(unreadable)?;
+        let held = read_workbook_in(file, bytes, None).map_err(|_| other_file(file))?;
         return compare(file, wanted, &held, is_same);
     };
     let misread = |place: &Place| Problem::error("would-be-misread").at(place.clone());
@@ -31,13 +31,12 @@ fn compare(
     held: &Workbook,
     is_same: fn(&Entry, &Entry) -> bool,
 ) -> Result<(), Problem> {
-    let other_sheets = || Problem::error("would-differ").form("file").at(Place::file(file));
     if wanted.sheets.len() != held.sheets.len() {
-        return Err(other_sheets());
+        return Err(other_file(file));
     }
     for (wanted, held) in wanted.sheets.iter().zip(&held.sheets) {
         if wanted.hidden != held.hidden || (wanted.name != held.name && !wanted.name.is_empty()) {
-            return Err(other_sheets());
+            return Err(other_file(file));
         }
         let place = |cell| Place::file(file).sheet(&wanted.name).cell(cell);
         if let Some(cell) = first_difference(wanted, held, is_same) {
@@ -97,7 +96,7 @@ fn is_same_text(wanted: &Entry, held: &Entry) -> bool {
 }
 
 fn shown(sheet: &Sheet, cell: CellRef) -> String {
-    match sheet.row_at(cell.row).and_then(|row| row.entry(cell.column)) {
+    match sheet.entry_at(cell) {
         Some(Entry { value, formula: Some(formula), .. }) => format!("={formula} → {value}"),
         Some(entry) => entry.value.to_string(),
         None => tr!("import-blank"),

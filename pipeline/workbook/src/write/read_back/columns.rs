@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use bistro_base::problems::{CellRef, Place, Problem};
 
-use super::comparer::Parsed;
 use super::inventory::{Inventory, Item, Kind};
-use super::parts::{Roles, checksum};
+use super::other_part;
+use super::parts::{checksum, open};
+use super::rows::Parsed;
 use crate::formulas::area::Area;
 use crate::write::columns::ColumnChange;
 use crate::{Archive, Workbook};
@@ -20,16 +21,7 @@ pub(super) fn check(
     saved: &Workbook,
     change: ColumnChange,
 ) -> Result<(), Problem> {
-    let unreadable = |_| Problem::error("would-differ").form("file").at(Place::file(file));
-    let old = Archive::open(bytes[0]).map_err(unreadable)?;
-    let new = Archive::open(bytes[1]).map_err(unreadable)?;
-    let roles = Roles::read(&old, saved).map_err(unreadable)?;
-    let differs = |part: &str| {
-        Problem::error("would-differ").form("part").arg("part", part).at(Place::file(file))
-    };
-    if let Some((part, _)) = new.parts().find(|(part, _)| !old.has(part)) {
-        return Err(differs(part));
-    }
+    let ([old, new], roles) = open(file, bytes, saved)?;
     for (part, position) in old.parts() {
         let is_let_go = !new.has(part) && roles.calculation_order == Some(position);
         let is_kept = checksum(&old, part) == checksum(&new, part);
@@ -43,7 +35,7 @@ pub(super) fn check(
             || before.is_whole != after.is_whole
             || !comparer.is_same(&before.root, &after.root)
         {
-            return Err(differs(part));
+            return Err(other_part(part, Place::file(file)));
         }
         if let Some(cell) = comparer.first_restyled(&before, &after) {
             let place = Place::file(file).sheet(sheet).cell(cell);

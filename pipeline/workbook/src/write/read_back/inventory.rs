@@ -152,7 +152,7 @@ impl Reader {
             let value = quick_xml::escape::unescape(value).unwrap_or(value.into());
             match (name, key) {
                 (_, "count") | ("brk", "id") => {}
-                _ if Some(key) == place => item.cells.extend(areas(&value)),
+                _ if Some(key) == place => item.cells.extend(Area::parse_list(&value)),
                 (_, "location" | "fmlaLink" | "fmlaRange" | "linkedCell" | "listFillRange")
                 | ("cfvo", "val") => item.formulas.push(value.into()),
                 _ => item.content.extend([name, " ", key, "=", &value, "\n"]),
@@ -212,7 +212,7 @@ impl Reader {
         let (text, item) = (text.trim(), self.item());
         match (name, text.parse::<u32>()) {
             _ if text.is_empty() => {}
-            ("sqref", _) => item.cells.extend(areas(text)),
+            ("sqref", _) => item.cells.extend(Area::parse_list(text)),
             // Only the first corner says whose it is.
             ("row" | "Row", Ok(row)) if item.cells.is_empty() => {
                 item.cells.extend(Area::parse(&format!("A{}", u64::from(row) + 1)));
@@ -254,13 +254,11 @@ fn place_attribute(name: &str, attributes: Attributes) -> Option<&'static str> {
         "worksheetSource" | "dataRef" if attributes.get("id").is_some() => &[],
         _ => &["ref", "sqref"],
     };
-    keys.iter().copied().find(|key| attributes.get(key).is_some_and(|it| areas(&it).count() > 0))
+    keys.iter()
+        .copied()
+        .find(|key| attributes.get(key).is_some_and(|it| Area::parse_list(&it).count() > 0))
 }
 
 fn mentions_calculation_order(mut attributes: Attributes) -> bool {
     attributes.any(|(_, value)| value.contains("calcChain"))
-}
-
-fn areas(list: &str) -> impl Iterator<Item = Area> {
-    list.split(' ').filter_map(Area::parse)
 }

@@ -5,13 +5,13 @@
 
 mod cells;
 mod columns;
-mod comparer;
 mod extras;
 mod identity;
 mod inventory;
 mod parts;
+mod rows;
 
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Place, Problem};
 
 pub(super) use extras::check as check_extras;
 
@@ -47,4 +47,13 @@ pub(super) fn check_columns(
     let rest = || columns::check(file, [original, bytes], saved, change);
     let (cells, rest) = rayon::join(|| cells::check(file, bytes, now), rest);
     cells.and(rest)
+}
+
+/// The file as a whole is not what was meant, or cannot be read.
+fn other_file(file: &str) -> Problem {
+    Problem::error("would-differ").form("file").at(Place::file(file))
+}
+
+fn other_part(part: &str, place: Place) -> Problem {
+    Problem::error("would-differ").form("part").arg("part", part).at(place)
 }

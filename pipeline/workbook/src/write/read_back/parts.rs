@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 
 use bistro_base::problems::{Place, Problem};
 
-use super::comparer::Comparer;
 use super::inventory::Inventory;
+use super::rows::RowComparer;
+use super::{other_file, other_part};
 use crate::formulas::area::Area;
 use crate::{Archive, Event, ReadError, Relation, Workbook};
 
@@ -15,20 +16,11 @@ const ON_CELLS: [&str; 7] =
     ["comments", "threadedComment", "drawing", "vmlDrawing", "table", "pivotTable", "ctrlProp"];
 
 pub(super) fn check(file: &str, bytes: [&[u8]; 2], books: [&Workbook; 2]) -> Result<(), Problem> {
-    let unreadable = |_| Problem::error("would-differ").form("file").at(Place::file(file));
-    let old = Archive::open(bytes[0]).map_err(unreadable)?;
-    let new = Archive::open(bytes[1]).map_err(unreadable)?;
-    let roles = Roles::read(&old, books[0]).map_err(unreadable)?;
-    let comparer = Comparer::new(books);
+    let ([old, new], roles) = open(file, bytes, books[0])?;
+    let comparer = RowComparer::new(books);
     let rows_moved = comparer.rows_moved();
     let styles = roles.styles.as_ref().map_or(0, |it| Inventory::read(&old, it, u32::MAX).styles);
 
-    let differs = |part: &str, place: Place| {
-        Problem::error("would-differ").form("part").arg("part", part).at(place)
-    };
-    if let Some((part, _)) = new.parts().find(|(part, _)| !old.has(part)) {
-        return Err(differs(part, Place::file(file)));
-    }
     for (part, position) in old.parts() {
         let has_changed = checksum(&old, part) != checksum(&new, part);
         let names_cells = roles.names_cells(part, position);
@@ -47,10 +39,10 @@ pub(super) fn check(file: &str, bytes: [&[u8]; 2], books: [&Workbook; 2]) -> Res
         // Only XML is ever edited.
         let is_binary = !before.is_whole && !names_cells;
         if !new.has(part) || before.is_whole != after.is_whole || is_binary {
-            return Err(differs(part, place(None)));
+            return Err(other_part(part, place(None)));
         }
         if let Some(item) = comparer.first_difference(sheet, &before.root, &after.root) {
-            return Err(differs(part, place(item.cells.first().map(Area::first))));
+            return Err(other_part(part, place(item.cells.first().map(Area::first))));
         }
         let restyled = |sheets| comparer.first_restyled(sheets, [&before, &after], styles);
         if let Some(cell) = sheets.and_then(restyled) {
@@ -58,6 +50,21 @@ pub(super) fn check(file: &str, bytes: [&[u8]; 2], books: [&Workbook; 2]) -> Res
         }
     }
     Ok(())
+}
+
+/// The old and the new archive. An edit of cells or columns adds no part.
+pub(super) fn open<'a>(
+    file: &str,
+    bytes: [&'a [u8]; 2],
+    saved: &Workbook,
+) -> Result<([Archive<'a>; 2], Roles), Problem> {
+    let [old, new] = bytes.map(|bytes| Archive::open(bytes).map_err(|_| other_file(file)));
+    let (old, new) = (old?, new?);
+    let roles = Roles::read(&old, saved).map_err(|_| other_file(file))?;
+    if let Some((part, _)) = new.parts().find(|(part, _)| !old.has(part)) {
+        return Err(other_part(part, Place::file(file)));
+    }
+    Ok(([old, new], roles))
 }
 
 pub(super) fn checksum(archive: &Archive, part: &str) -> Option<(u32, u64)> {
@@ -82,7 +89,7 @@ impl Roles {
             || part.contains("pivotcachedefinition") && part.ends_with(".xml")
     }
 
-    pub fn read(archive: &Archive, saved: &Workbook) -> Result<Self, ReadError> {
+    fn read(archive: &Archive, saved: &Workbook) -> Result<Self, ReadError> {
         let of_kind = |links: &[Relation], kind: &str| {
             links.iter().find(|link| link.kind == kind).map(|link| link.part.clone())
         };

@@ -71,7 +71,7 @@ pub(super) fn detach_formula(
             formula.set_text(entry.and_then(|entry| entry.formula.as_deref()).ok_or(Damaged)?);
         }
         for name in ["ref", "r1", "r2"] {
-            let area = formula.get(name).and_then(|text| Area::parse(&text));
+            let area = formula.area(name);
             if let Some(moved) = area.and_then(|area| area.with_rows(|rows| shift.span(rows))) {
                 formula.set(name, moved);
             }

@@ -4,8 +4,9 @@
 use bistro_base::problems::{CellRef, Problem};
 
 use super::Damaged;
+use super::drawings::{change_box, noted_line};
 use super::element::{Action, Element};
-use super::ranges::{FORMULA_ATTRIBUTES, areas, is_formula};
+use super::row_ranges::{FORMULA_ATTRIBUTES, is_formula, rule_range};
 use crate::formulas::area::Area;
 use crate::formulas::tokens::copied;
 use crate::write::column_order::{ColumnOrder, Obstacle, with_areas_of};
@@ -88,7 +89,7 @@ impl<'a> ColumnMover<'a> {
     /// The cells that a pivot table sums up, whose fields it knows by their order.
     fn source(&mut self, element: &mut Element) {
         let is_here = element.has("sheet", self.change.sheet) && element.get("id").is_none();
-        let area = element.get("ref").and_then(|text| Area::parse(&text));
+        let area = element.area("ref");
         let Some(area) = area.filter(|_| is_here) else { return };
         match self.change.order.area(area) {
             Ok(new) if self.change.order.keeps_together(area.columns) => element.set("ref", new),
@@ -99,18 +100,16 @@ impl<'a> ColumnMover<'a> {
     /// A rule's formulas are written for the first column of its range. They must go on meaning
     /// the same in each of the others.
     fn rule(&mut self, rule: &mut Element) -> Result<Action, Damaged> {
-        let range = match rule.get("sqref") {
-            Some(range) => range.into_owned(),
-            None => rule.child("sqref")?.map(|range| range.text().into_owned()).unwrap_or_default(),
-        };
+        let range = rule_range(rule)?;
         let (still, change) = (ColumnOrder::default(), self.change);
         let order = if self.sheet == change.sheet { change.order } else { &still };
         // A new column has another type, so what validates its neighbours would not suit it.
         let takes_added = rule.name() != "dataValidation";
         let Some(moved) = move_list(&range, order, takes_added) else { return Ok(Action::Drop) };
-        let left = |range: &str| areas(range).map(|area| area.columns[0]).min().unwrap_or(0);
+        let left =
+            |range: &str| Area::parse_list(range).map(|area| area.columns[0]).min().unwrap_or(0);
         let (old_left, new_left) = (left(&range), left(&moved));
-        let columns: Vec<_> = areas(&range)
+        let columns: Vec<_> = Area::parse_list(&range)
             .flat_map(|area| {
                 let [first, last] = area.columns;
                 first..=last.min(first + change.order.width() + 1)
@@ -180,7 +179,7 @@ impl<'a> ColumnMover<'a> {
 
 /// Moves areas that are separated by spaces. Nothing if none of their cells are left.
 fn move_list(list: &str, order: &ColumnOrder, takes_added: bool) -> Option<String> {
-    let moved = areas(list).flat_map(|area| {
+    let moved = Area::parse_list(list).flat_map(|area| {
         let pieces = match order.span(area.columns) {
             Some(span) if takes_added && !order.scatters(area.columns) => vec![span],
             _ => order.pieces(area.columns),
@@ -193,7 +192,7 @@ fn move_list(list: &str, order: &ColumnOrder, takes_added: bool) -> Option<Strin
 
 /// Drops the element if none of its cells are left.
 fn move_attribute(element: &mut Element, name: &str, order: &ColumnOrder) -> Action {
-    let Some(area) = element.get(name).and_then(|text| Area::parse(&text)) else {
+    let Some(area) = element.area(name) else {
         return Action::Enter;
     };
     match area.with_columns(|columns| order.span(columns)) {
@@ -206,7 +205,7 @@ fn move_attribute(element: &mut Element, name: &str, order: &ColumnOrder) -> Act
 
 /// A filter counts its columns from its first.
 fn move_filter(filter: &mut Element, order: &ColumnOrder) -> Result<Action, Damaged> {
-    let columns = filter.get("ref").and_then(|text| Area::parse(&text)).map(|area| area.columns);
+    let columns = filter.area("ref").map(|area| area.columns);
     if let Some(([old, _], [new, _])) = columns.and_then(|old| Some((old, order.span(old)?))) {
         filter.edit(&mut |part| {
             let Some(offset) = part.number("colId") else { return Ok(Action::Keep) };
@@ -241,32 +240,17 @@ fn move_anchor(anchor: &mut Element, order: &ColumnOrder) -> Result<Action, Dama
 
 /// Moves the box that shows a comment, or a form control.
 fn move_note(shape: &mut Element, order: &ColumnOrder) -> Result<Action, Damaged> {
-    let mut column = None;
-    shape.each("Column", |element| {
-        column = element.text().trim().parse::<u32>().ok();
-        Ok(())
-    })?;
+    let column = noted_line(shape, "Column")?;
     if column.is_some_and(|old| order.column(old).is_none()) {
         return Ok(Action::Drop);
     }
-    shape.edit(&mut |element| {
-        let old: Vec<u32> =
-            element.text().split(',').map_while(|part| part.trim().parse().ok()).collect();
-        let mut numbers = old.clone();
-        match (element.name(), &mut numbers[..]) {
-            ("ClientData", _) => return Ok(Action::Enter),
-            ("Column", [column]) => *column = order.column_or_next(*column),
-            ("Anchor", [left, _, _, _, right, _, _, _]) => {
-                let (from, width) = (column.unwrap_or(*left), right.saturating_sub(*left));
-                *left = left.saturating_add(order.column_or_next(from)).saturating_sub(from);
-                *right = left.saturating_add(width);
-            }
-            _ => {}
+    change_box(shape, |name, numbers| match (name, numbers) {
+        ("Column", [column]) => *column = order.column_or_next(*column),
+        ("Anchor", [left, _, _, _, right, _, _, _]) => {
+            let (from, width) = (column.unwrap_or(*left), right.saturating_sub(*left));
+            *left = left.saturating_add(order.column_or_next(from)).saturating_sub(from);
+            *right = left.saturating_add(width);
         }
-        if numbers != old {
-            element.set_text(&numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
-        }
-        Ok(Action::Keep)
-    })?;
-    Ok(Action::Enter)
+        _ => {}
+    })
 }

@@ -8,7 +8,9 @@ use bistro_base::problems::{CellRef, Place, Problem};
 use super::column_ranges::ColumnMover;
 use super::element::{Action, Element};
 use super::package::Package;
-use super::patcher::{extent, forget_calculation_order, formulas, names_cells, write_merges};
+use super::patcher::{
+    attached_parts, extent, forget_calculation_order, formulas, names_cells, write_merges,
+};
 use super::rows::{cells_of, rows_of};
 use super::{Damaged, Metadata, cell, unpatchable};
 use crate::formulas::area::Area;
@@ -68,14 +70,8 @@ fn change_sheet(
         }
         Ok(Action::Keep)
     })?;
-    for relation in package.relations(part)? {
-        let is_placed = matches!(
-            &*relation.kind,
-            "comments" | "threadedComment" | "drawing" | "vmlDrawing" | "pivotTable"
-        );
-        if is_placed && is_own || matches!(&*relation.kind, "table" | "ctrlProp") {
-            package.edit(&relation.part, |element| mover.visit(element))?;
-        }
+    for part in attached_parts(package, part, is_own)? {
+        package.edit(&part, |element| mover.visit(element))?;
     }
     Ok(())
 }
@@ -125,7 +121,7 @@ fn set_formula(cell: &mut Element, text: &str, order: &ColumnOrder) -> Result<()
             formula.set_text(text);
         }
         for name in ["ref", "r1", "r2"] {
-            if let Some(area) = formula.get(name).and_then(|text| Area::parse(&text)) {
+            if let Some(area) = formula.area(name) {
                 formula.set(name, order.area(area).map_err(|_| Damaged)?);
             }
         }

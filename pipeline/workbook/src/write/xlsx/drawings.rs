@@ -34,43 +34,58 @@ pub(super) fn move_anchor(anchor: &mut Element, shift: &Shift) -> Result<Action,
 
 /// Moves the box that shows a comment, or a form control.
 pub(super) fn move_note(shape: &mut Element, shift: &Shift) -> Result<Action, Damaged> {
-    let mut row = None;
-    shape.each("Row", |element| {
-        row = element.text().trim().parse::<u32>().ok();
-        Ok(())
-    })?;
-    let rows = match row.map(|old| (old, shift.row(old))) {
+    let rows = match noted_line(shape, "Row")?.map(|old| (old, shift.row(old))) {
         Some((_, None)) => return Ok(Action::Drop),
         Some((old, Some(new))) => Some([old, new]),
         None => None,
     };
+    change_box(shape, |name, numbers| match (name, numbers, rows) {
+        ("Row", [row], Some([_, new])) => *row = new,
+        ("Anchor", [_, _, top, _, _, _, bottom, _], _) => {
+            let height = bottom.saturating_sub(*top);
+            *top = match (rows, shift.row(*top)) {
+                (Some([old, new]), _) => top.saturating_add(new).saturating_sub(old),
+                (None, Some(new)) if is_short(*top, *bottom) => new,
+                (None, _) => shift.places().row_or_next(*top),
+            };
+            *bottom = top.saturating_add(height);
+        }
+        _ => {}
+    })
+}
+
+/// What fills one row ends at the top of the next.
+fn is_short(top: u32, bottom: u32) -> bool {
+    bottom.saturating_sub(top) <= 1
+}
+
+/// The row or the column of the cell that a comment's box belongs to.
+pub(super) fn noted_line(shape: &Element, name: &str) -> Result<Option<u32>, Damaged> {
+    let mut line = None;
+    shape.each(name, |element| {
+        line = element.text().trim().parse().ok();
+        Ok(())
+    })?;
+    Ok(line)
+}
+
+/// Lets `change` have the numbers that place a comment's box, with the name of their element.
+pub(super) fn change_box(
+    shape: &mut Element,
+    change: impl Fn(&str, &mut [u32]),
+) -> Result<Action, Damaged> {
     shape.edit(&mut |element| {
+        if element.name() == "ClientData" {
+            return Ok(Action::Enter);
+        }
         let old: Vec<u32> =
             element.text().split(',').map_while(|part| part.trim().parse().ok()).collect();
         let mut numbers = old.clone();
-        match (element.name(), &mut numbers[..], rows) {
-            ("ClientData", ..) => return Ok(Action::Enter),
-            ("Row", [row], Some([_, new])) => *row = new,
-            ("Anchor", [_, _, top, _, _, _, bottom, _], _) => {
-                let height = bottom.saturating_sub(*top);
-                *top = match (rows, shift.row(*top)) {
-                    (Some([old, new]), _) => top.saturating_add(new).saturating_sub(old),
-                    (None, Some(new)) if is_short(*top, *bottom) => new,
-                    (None, _) => shift.places().row_or_next(*top),
-                };
-                *bottom = top.saturating_add(height);
-            }
-            _ => {}
-        }
+        change(element.name(), &mut numbers);
         if numbers != old {
             element.set_text(&numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
         }
         Ok(Action::Keep)
     })?;
     Ok(Action::Enter)
-}
-
-/// What fills one row ends at the top of the next.
-fn is_short(top: u32, bottom: u32) -> bool {
-    bottom.saturating_sub(top) <= 1
 }

@@ -13,6 +13,7 @@ use quick_xml::events::attributes::Attributes;
 use super::Damaged;
 use super::child_order::children_in_order;
 use crate::extras::Markup;
+use crate::formulas::area::Area;
 
 const MAX_DEPTH: usize = 64;
 
@@ -107,6 +108,10 @@ impl<'a> Element<'a> {
 
     pub fn number(&self, name: &str) -> Option<u32> {
         self.get(name)?.trim().parse().ok()
+    }
+
+    pub fn area(&self, name: &str) -> Option<Area> {
+        Area::parse(&self.get(name)?)
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::element::{Action, Element};
 use super::package::Package;
-use super::ranges::Mover;
+use super::row_ranges::RowMover;
 use super::rows::RowPatcher;
 use super::styles::Styles;
 use super::{Damaged, Metadata};
@@ -124,24 +124,16 @@ impl Patcher<'_> {
         part: &str,
         sheet: &str,
     ) -> Result<(), Refusal> {
-        let mut mover = Mover::new(sheet, self.shifts);
+        let mut mover = RowMover::new(sheet, self.shifts);
         package.edit(part, |element| match element.name() {
             "sheetData" => Ok(Action::Keep),
             _ => mover.visit(element),
         })?;
-        for relation in package.relations(part)? {
-            let is_placed = matches!(
-                &*relation.kind,
-                "comments" | "threadedComment" | "drawing" | "vmlDrawing" | "pivotTable"
-            );
-            if is_placed && self.shifts.of(sheet).is_some()
-                || matches!(&*relation.kind, "table" | "ctrlProp")
-            {
-                package.edit(&relation.part, |element| match element.name() {
-                    "table" => Ok(self.move_table(element)),
-                    _ => mover.visit(element),
-                })?;
-            }
+        for part in attached_parts(package, part, self.shifts.of(sheet).is_some())? {
+            package.edit(&part, |element| match element.name() {
+                "table" => Ok(self.move_table(element)),
+                _ => mover.visit(element),
+            })?;
         }
         refuse_scattered(mover, sheet)
     }
@@ -155,7 +147,7 @@ impl Patcher<'_> {
     }
 
     fn move_workbook_ranges(&self, package: &mut Package) -> Result<(), Refusal> {
-        let mut mover = Mover::new("", self.shifts);
+        let mut mover = RowMover::new("", self.shifts);
         for part in package
             .names()
             .into_iter()
@@ -166,6 +158,19 @@ impl Patcher<'_> {
         }
         refuse_scattered(mover, "")
     }
+}
+
+/// The parts of a sheet that may refer to any cells and, if its own have moved, those that lie on them.
+pub(super) fn attached_parts(
+    package: &Package,
+    sheet: &str,
+    has_moved: bool,
+) -> Result<Vec<String>, Damaged> {
+    let relations = package.relations(sheet)?.into_iter().filter(|it| match &*it.kind {
+        "comments" | "threadedComment" | "drawing" | "vmlDrawing" | "pivotTable" => has_moved,
+        kind => matches!(kind, "table" | "ctrlProp"),
+    });
+    Ok(relations.map(|relation| relation.part).collect())
 }
 
 /// Whether a part belongs to no sheet, and may refer to the cells of any.
@@ -185,7 +190,7 @@ pub(super) fn forget_calculation_order(
     chain.map_or(Ok(()), |chain| package.remove(owner, chain))
 }
 
-fn refuse_scattered(mover: Mover, sheet: &str) -> Result<(), Refusal> {
+fn refuse_scattered(mover: RowMover, sheet: &str) -> Result<(), Refusal> {
     let refusal = |(range, owner)| Refusal::Scattered { sheet: sheet.to_owned(), range, owner };
     mover.scattered.map(refusal).map_or(Ok(()), Err)
 }

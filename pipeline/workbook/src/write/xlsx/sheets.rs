@@ -5,7 +5,7 @@ use bistro_base::problems::{Place, Problem};
 use super::element::{Action, Element};
 use super::package::{MAIN, Package, PartKind, RELATIONS, linked};
 use super::patcher::{forget_calculation_order, names_cells};
-use super::ranges::{FORMULA_ATTRIBUTES, is_formula};
+use super::row_ranges::{FORMULA_ATTRIBUTES, is_formula};
 use super::{Damaged, Metadata, unpatchable};
 use crate::Workbook;
 use crate::extras::Markup;

@@ -62,7 +62,7 @@ fn changed<K: Ord, V: PartialEq>([old, new]: [&BTreeMap<K, V>; 2]) -> BTreeSet<&
 }
 
 fn cell_of(element: &Element) -> Option<CellRef> {
-    Some(Area::parse(&element.get("ref")?)?.first())
+    Some(element.area("ref")?.first())
 }
 
 fn write_settings(root: &mut Element, sheets: [&SheetExtras; 2]) -> Result<(), Damaged> {

@@ -2,6 +2,7 @@
 
 use super::style_list::StyleWriter;
 use crate::extras::{Markup, Rule, SheetExtras};
+use crate::formulas::area::Area;
 use crate::write::xlsx::Damaged;
 use crate::write::xlsx::element::Element;
 
@@ -70,10 +71,7 @@ fn write_conditional_formats(
 }
 
 fn on_cells(mut markup: Markup, rule: &Rule, is_extension: bool) -> Markup {
-    let areas = rule.areas.iter();
-    let areas =
-        areas.map(|it| if it.is_one_cell() { it.first().to_string() } else { it.to_string() });
-    let cells = areas.collect::<Vec<_>>().join(" ");
+    let cells = Area::write_list(&rule.areas);
     match is_extension {
         true => markup.children.push(Markup::new("sqref").saying(cells)),
         false => markup.set("sqref", cells),

@@ -11,13 +11,13 @@ use crate::formulas::area::Area;
 use crate::formulas::tokens::{self, Scope};
 use crate::{Sheet, Workbook};
 
-pub(super) struct Comparer {
+pub(super) struct RowComparer {
     /// Of the sheets that were edited, by name in lower case.
     identities: HashMap<String, Identity>,
     still: Identity,
 }
 
-impl Comparer {
+impl RowComparer {
     pub fn new([saved, now]: [&Workbook; 2]) -> Self {
         let sheets = saved.sheets.iter().zip(&now.sheets);
         let identities = sheets

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use super::element::{Action, Element};
 use super::{Damaged, drawings};
 use crate::formulas::area::Area;
+use crate::write::column_order::sorted_and_joined;
 use crate::write::formulas::{copied, copied_down, grown, scattered, shifted, shifted_rule};
 use crate::write::shift::{Shift, Shifts};
 
@@ -14,14 +15,14 @@ pub(super) const FORMULA_ATTRIBUTES: [&str; 4] =
     ["fmlaLink", "fmlaRange", "linkedCell", "listFillRange"];
 
 /// Works on the parts of one sheet; for those of the whole workbook, `sheet` is empty.
-pub(super) struct Mover<'a> {
+pub(super) struct RowMover<'a> {
     sheet: &'a str,
     shifts: &'a Shifts,
     /// The first range that cannot keep its rows, and the formula or the name that has it.
     pub scattered: Option<(Area, String)>,
 }
 
-impl<'a> Mover<'a> {
+impl<'a> RowMover<'a> {
     pub fn new(sheet: &'a str, shifts: &'a Shifts) -> Self {
         Self { sheet, shifts, scattered: None }
     }
@@ -94,7 +95,7 @@ impl<'a> Mover<'a> {
     }
 
     fn note_if_scattered(&mut self, element: &Element, shift: &Shift, sheet: &str) {
-        let area = element.get("ref").and_then(|text| Area::parse(&text));
+        let area = element.area("ref");
         if let Some(area) = area.filter(|area| shift.scatters(area.rows)) {
             self.note(Some(area), &format!("{sheet}!{area}"));
         }
@@ -104,16 +105,13 @@ impl<'a> Mover<'a> {
     /// copied to it. If it was deleted, they are taken to one that was not, moved with it, and
     /// brought back to the new first row.
     fn rule(&mut self, rule: &mut Element) -> Result<Action, Damaged> {
-        let range = match rule.get("sqref") {
-            Some(range) => range.into_owned(),
-            None => rule.child("sqref")?.map(|range| range.text().into_owned()).unwrap_or_default(),
-        };
+        let range = rule_range(rule)?;
         let still = Shift::default();
         let shift = self.shifts.of(self.sheet).unwrap_or(&still);
         let Some(moved) = move_pieces(&range, shift) else { return Ok(Action::Drop) };
-        let top = |range: &str| areas(range).map(|area| area.rows[0]).min().unwrap_or(0);
+        let top = |range: &str| Area::parse_list(range).map(|area| area.rows[0]).min().unwrap_or(0);
         let (old_top, new_top, places) = (top(&range), top(&moved), shift.places());
-        let is_one_row = areas(&range).all(|area| area.rows == [old_top; 2]);
+        let is_one_row = Area::parse_list(&range).all(|area| area.rows == [old_top; 2]);
         let survivor = places.origin(places.row_or_next(old_top).max(new_top)).unwrap_or(old_top);
         let down = i64::from(survivor) - i64::from(old_top);
         let back = i64::from(new_top) - i64::from(places.row_or_next(survivor));
@@ -190,8 +188,12 @@ pub(super) fn is_formula(name: &str) -> bool {
         || matches!(name, "f" | "formula" | "formula1" | "formula2" | "FmlaLink" | "FmlaRange")
 }
 
-pub(super) fn areas(list: &str) -> impl Iterator<Item = Area> {
-    list.split(' ').filter_map(Area::parse)
+/// The cells that a rule is on. One that is among the extensions has them in a child.
+pub(super) fn rule_range(rule: &Element) -> Result<String, Damaged> {
+    Ok(match rule.get("sqref") {
+        Some(range) => range.into_owned(),
+        None => rule.child("sqref")?.map(|range| range.text().into_owned()).unwrap_or_default(),
+    })
 }
 
 /// Like [`move_list`] for a format, which takes in rows added below it and may fall into pieces.
@@ -199,30 +201,20 @@ fn move_pieces(list: &str, shift: &Shift) -> Option<String> {
     let stays = |area: Area| {
         shift.grown(area.rows) == shift.places().grown(area.rows) && !shift.scatters(area.rows)
     };
-    if areas(list).all(stays) {
+    if Area::parse_list(list).all(stays) {
         return move_list(list, |rows| shift.grown(rows));
     }
     let mut by_columns = IndexMap::<_, Vec<_>>::new();
-    for area in areas(list) {
+    for area in Area::parse_list(list) {
         by_columns.entry(area.columns).or_default().extend(shift.pieces(area.rows));
     }
     let mut moved = Vec::new();
-    for (columns, mut pieces) in by_columns {
-        pieces.sort_unstable();
-        pieces.dedup_by(|next, piece| {
-            let follows = piece[1] + 1 == next[0];
-            piece[1] = if follows { next[1] } else { piece[1] };
-            follows
-        });
-        moved.extend(pieces.into_iter().map(|rows| Area::block(rows, columns)));
+    for (columns, pieces) in by_columns {
+        moved.extend(sorted_and_joined(pieces).into_iter().map(|rows| Area::block(rows, columns)));
     }
     // A rule's formulas are written for its first cell, so that is kept in its top row.
     moved.sort_by_key(|area| area.rows[0]);
-    let text = |area: &Area| match area.is_one_cell() {
-        true => area.first().to_string(),
-        false => area.to_string(),
-    };
-    (!moved.is_empty()).then(|| moved.iter().map(text).collect::<Vec<_>>().join(" "))
+    (!moved.is_empty()).then(|| Area::write_list(&moved))
 }
 
 /// Drops the element if none of its cells are left.
