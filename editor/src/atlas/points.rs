@@ -140,10 +140,7 @@ fn settings_of(sprite: &str, cx: &PanelContext) -> SpriteConfig {
     let pick = |config: &Config| config.art.sprites.get(sprite).cloned();
     match cx.snapshot.filter(|_| cx.checked) {
         Some(snapshot) => pick(&snapshot.config),
-        None => cx
-            .sources
-            .config_text()
-            .and_then(|text| pick(&Config::parse(text, &mut Vec::new()).ok()?)),
+        None => cx.sources.config().as_ref().and_then(pick),
     }
     .unwrap_or_default()
 }

@@ -11,7 +11,7 @@ use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::config::{Config, FLOOR, Terrains};
 use bistro_pipeline::games::{self, AnyGame};
 use bistro_pipeline::maps::{ObjectType, RoomNeeds, Tileset, in_format, operations};
-use bistro_pipeline::project::Sources;
+use bistro_pipeline::project::{DOORS_FILE, Sources};
 use bistro_pipeline::room_files::area::Area;
 use bistro_pipeline::room_files::{DoorList, Grid, Piece, RoomDoc};
 use bistro_pipeline::selection::{Clip, Contents, Rules, Selection, Thing};
@@ -74,8 +74,7 @@ impl Scene {
             return false;
         }
         let earlier = std::mem::take(self);
-        let config = cx.sources.config_text().map(|text| Config::parse(text, &mut Vec::new()));
-        let config = config.and_then(Result::ok).unwrap_or_default();
+        let config = cx.sources.config().unwrap_or_default();
         let game = config.game.as_ref().and_then(|name| games::named(name).ok());
         *self = Self {
             sources: cx.sources.clone(),
@@ -103,7 +102,7 @@ impl Scene {
     }
 
     fn lay_out(&mut self, earlier: &Self, cx: &PanelContext) {
-        let is_of_map = |path: &str| path.starts_with("rooms/") || path == "doors.json";
+        let is_of_map = |path: &str| path.starts_with("rooms/") || path == DOORS_FILE;
         let unreadable = self.sources.unreadable().filter(|(path, _)| is_of_map(path));
         self.unshown = unreadable.map(|(_, problem)| problem.clone()).collect();
         let mut placed = Vec::new();

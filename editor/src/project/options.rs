@@ -194,9 +194,7 @@ pub(super) fn values_of(kind: &Kind, snapshot: &Snapshot) -> Vec<Choice> {
         Kind::Reference(table) => snapshot.tables.get(table).map(|it| rows(it)).unwrap_or_default(),
         Kind::Sprite => plain(Thing::names(snapshot, &Subject::Sprite)),
         Kind::Room => plain(Thing::names(snapshot, &Subject::Room)),
-        Kind::Asset => {
-            plain(snapshot.sources.assets().filter_map(|(path, _)| path.strip_prefix("assets/")))
-        }
+        Kind::Asset => plain(snapshot.sources.asset_names()),
         Kind::Bool => Vec::from(
             [(true, tr!("form-yes")), (false, tr!("form-no"))]
                 .map(|(value, label)| Choice { value: value.into(), ..Choice::plain(label) }),

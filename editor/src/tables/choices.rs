@@ -28,12 +28,7 @@ pub(super) fn options(snapshot: &Snapshot, kind: &Kind) -> Vec<Choice> {
             .flat_map(|atlas| atlas.frames.keys())
             .map(|name| named(name))
             .collect(),
-        Kind::Asset => snapshot
-            .sources
-            .assets()
-            .filter_map(|(path, _)| path.strip_prefix("assets/"))
-            .map(named)
-            .collect(),
+        Kind::Asset => snapshot.sources.asset_names().map(named).collect(),
         Kind::Room => snapshot.sources.rooms().map(|(id, _)| named(id)).collect(),
         Kind::Reference(table) => {
             let rows = snapshot.tables.get(table).into_iter().flat_map(|table| table.all_rows());

@@ -72,7 +72,7 @@ impl Mentions {
         let meant: Vec<_> = sprites.into_iter().filter(|name| vague.fit(name)).collect();
         self.sprites.extend(meant);
 
-        let paths = snapshot.sources.assets().map(|(path, _)| normal(&path["assets/".len()..]));
+        let paths = snapshot.sources.asset_names().map(normal);
         let paths: Vec<_> = paths.collect();
         let in_folders = paths.iter().filter(|path| path.contains('/')).map(|path| stem(path));
         let plain: HashSet<_> = paths.iter().map(String::as_str).chain(in_folders).collect();

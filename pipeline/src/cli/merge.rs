@@ -47,12 +47,7 @@ pub(super) fn run(args: Args) -> Outcome {
         review::merge(&base, &ours, &theirs, &Choices { otherwise, ..Choices::default() });
     let merged = outcome.result?;
     if merged.bytes != *ours.stored() {
-        if bistro_workbook::is_open_in_a_spreadsheet(&args.ours) {
-            let problem = Problem::error("open-elsewhere")
-                .because(Cause::OpenElsewhere)
-                .at(Place::path(&args.ours));
-            return Err(Failure::Refused(problem));
-        }
+        bistro_workbook::check_not_open(&args.ours).map_err(Failure::Refused)?;
         disk::write_if_unchanged(&args.ours, Some(ours.stored()), merged.bytes.bytes())
             .map_err(Failure::Refused)?;
     }

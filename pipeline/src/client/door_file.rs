@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use bistro_base::json::unquoted;
 use bistro_engine::world::{Door, World};
 use serde_json::{Map, Value as Json, json};
 
@@ -41,7 +42,7 @@ impl<'a> DoorFile<'a> {
         let mut highest = ways.iter().filter_map(|way| way.get("id")?.as_i64()).max().unwrap_or(0);
         let mut taken = HashSet::new();
         for way in &mut ways {
-            if !way.get("id").is_some_and(|id| taken.insert(plain(id))) {
+            if !way.get("id").is_some_and(|id| taken.insert(unquoted(id))) {
                 highest = highest.saturating_add(1);
                 way.insert("id".into(), highest.into());
             }
@@ -52,7 +53,7 @@ impl<'a> DoorFile<'a> {
 
     pub fn text(&self) -> String {
         let row = |way: &Way| Json::Object(filled_object(&self.profile.row, way));
-        let entry = |way: &Way| format!("{}:{}", json!(plain(&way["id"])), row(way));
+        let entry = |way: &Way| format!("{}:{}", json!(unquoted(&way["id"])), row(way));
         match self.profile.shape {
             RowShape::Array => lines('[', self.ways.iter().map(|it| row(it).to_string()), ']'),
             RowShape::Map => lines('{', self.ways.iter().map(entry), '}'),
@@ -114,10 +115,6 @@ pub(crate) fn id_value(key: &str) -> Json {
     key.parse::<i64>().ok().filter(|id| id.to_string() == key).map_or(json!(key), Json::from)
 }
 
-fn plain(value: &Json) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
-}
-
 /// `None` if it names a key that this way's end lacks. A name on its own keeps its value's type.
 fn filled(pattern: &Json, way: &Way) -> Option<Json> {
     Some(match pattern {
@@ -129,7 +126,8 @@ fn filled(pattern: &Json, way: &Way) -> Option<Json> {
             match (start, &Vec::from_iter(pieces.map(name_and_rest))[..]) {
                 ("", [(name, "")]) => way.get(*name)?.clone(),
                 (_, pieces) => {
-                    let piece = |(name, rest): &(&str, &str)| Some(plain(way.get(*name)?) + rest);
+                    let piece =
+                        |(name, rest): &(&str, &str)| Some(unquoted(way.get(*name)?) + rest);
                     let rest: String = pieces.iter().map(piece).collect::<Option<_>>()?;
                     format!("{start}{rest}").into()
                 }

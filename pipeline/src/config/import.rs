@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::json::unquoted;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value as Json;
@@ -35,7 +36,7 @@ impl Mapping {
     pub fn default_text(&self, column: &str) -> Option<String> {
         let (_, default) =
             self.defaults.iter().find(|(name, _)| bistro_base::names::same_name(name, column))?;
-        Some(default.as_str().map_or_else(|| default.to_string(), str::to_owned))
+        Some(unquoted(default))
     }
 
     /// Writes what differs from `known`, which is what the file says now.

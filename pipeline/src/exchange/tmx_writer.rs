@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use bistro_base::json::unquoted;
 use bistro_base::problems::Problem;
 use bistro_engine::world::Cell;
 use image::{Rgb, RgbImage};
@@ -201,7 +202,7 @@ fn properties<'a>(keys: impl IntoIterator<Item = (&'a str, Json)>) -> String {
             }
             _ => "string",
         };
-        let value = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let value = unquoted(value);
         let value = value.split('\n').map(text).collect::<Vec<_>>().join("&#10;");
         format!(r#"<property name="{}" type="{kind}" value="{value}"/>"#, text(name))
     };

@@ -20,8 +20,7 @@ pub fn in_format(room: &Arc<RoomDoc>, format: u32) -> Arc<RoomDoc> {
 
 /// Whether the project's rooms may have layers and objects.
 pub(super) fn has_later_keys(sources: &Sources) -> bool {
-    let config = sources.config_text().and_then(|text| Config::parse(text, &mut Vec::new()).ok());
-    config.is_some_and(|config| config.format >= 2)
+    sources.config().is_some_and(|config| config.format >= 2)
 }
 
 pub(super) fn check(sources: &Sources, format: u32, id: &str, room: &RoomDoc) -> Vec<Problem> {

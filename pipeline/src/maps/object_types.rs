@@ -128,7 +128,7 @@ impl ObjectType {
     /// An object to place, with a first value in each field that needs one.
     pub fn new_object(&self, at: Cell, tables: &Tables, room: &str) -> RoomObject {
         let start = |column: &Column| {
-            let least = 0f64.max(column.min.unwrap_or(0.0)).min(column.max.unwrap_or(f64::MAX));
+            let least = column.nearest_to_zero();
             Some(match &column.kind {
                 _ if column.optional => return None,
                 Kind::Int => Value::Int(least.ceil() as i64),

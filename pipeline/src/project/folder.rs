@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::game_folder::outside_files_of;
 use super::layout::FileKind;
-use super::scan::{self, Listing, Stamp};
+use super::scan::{self, FileStamp, Listing};
 use super::source::{Document, Source};
 use super::table_files::is_read_if_named;
 use super::{Encodings, Sources};
@@ -29,7 +29,7 @@ pub struct Project {
 /// A file as it was last read or written.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Seen {
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<FileStamp>,
     /// `None` if its bytes could not be read.
     pub hash: Option<u128>,
     /// What `bistro.toml` stated for it when it was read.
@@ -78,7 +78,7 @@ impl Project {
     /// to be in another encoding.
     pub fn changed_on_disk(&self) -> Vec<String> {
         let (listed, encodings) = (self.list(), Encodings::in_folder(&self.root));
-        let differs = |(path, stamp): &(&String, &Result<Stamp, Problem>)| {
+        let differs = |(path, stamp): &(&String, &Result<FileStamp, Problem>)| {
             let seen = self.seen.get(*path).filter(|seen| seen.encoding == encodings.of(path));
             let Some(seen) = seen else { return true };
             let Ok(stamp) = stamp else { return seen.hash.is_some() };
@@ -114,7 +114,7 @@ impl Project {
         listed.retain(|path, _| wanted(path));
         progress.expect(listed.len());
         let encodings = Encodings::in_folder(&self.root);
-        let read = |(path, stamp): (String, Result<Stamp, Problem>)| {
+        let read = |(path, stamp): (String, Result<FileStamp, Problem>)| {
             let bytes = stamp.clone().and_then(|stamp| scan::read(&self.root, &path, stamp));
             let (hash, encoding) = (bytes.as_ref().ok().map(disk::Blob::hash), encodings.of(&path));
             let seen = Seen { stamp: stamp.ok(), hash, encoding };

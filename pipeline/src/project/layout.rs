@@ -74,6 +74,11 @@ impl FileKind {
     }
 }
 
+/// The files and folders at the top of a project that are, or hold, its sources.
+pub(super) fn own_places() -> impl Iterator<Item = &'static str> {
+    [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS)
+}
+
 /// Files that systems and spreadsheets leave behind.
 pub(super) fn is_litter(name: &str) -> bool {
     name.starts_with('.')

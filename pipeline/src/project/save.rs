@@ -116,10 +116,7 @@ impl Project {
         if seen.is_some() || !has_twin(path, changed) {
             disk::check_unchanged(&file, seen)?;
         }
-        match bistro_workbook::is_open_in_a_spreadsheet(&file) {
-            true => Err(Problem::error("open-elsewhere").because(Cause::OpenElsewhere)),
-            false => Ok(()),
-        }
+        bistro_workbook::check_not_open(&file)
     }
 
     fn replace(&mut self, path: &str, bytes: Option<Blob>) -> Result<(), Problem> {

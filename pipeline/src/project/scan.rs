@@ -20,13 +20,13 @@ const CLOCK_GRAIN: Duration = Duration::from_secs(2);
 
 /// What a folder listing says about a file: enough to tell that it has not changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Stamp {
+pub(super) struct FileStamp {
     size: u64,
     modified: Option<SystemTime>,
     inode: u64,
 }
 
-impl Stamp {
+impl FileStamp {
     fn of(metadata: &std::fs::Metadata) -> Self {
         // A copy or an archive sets a file's usual time, but nothing can set this one.
         #[cfg(unix)]
@@ -47,11 +47,11 @@ impl Stamp {
     }
 }
 
-pub(super) type Listing = BTreeMap<String, Result<Stamp, Problem>>;
+pub(super) type Listing = BTreeMap<String, Result<FileStamp, Problem>>;
 
 /// The files and folders that the project in `root` reads, whether or not they exist.
 pub(crate) fn source_places(root: &Path) -> Vec<String> {
-    let own = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS).map(str::to_owned);
+    let own = layout::own_places().map(str::to_owned);
     own.chain(outside_files_of(root).unwrap_or_default()).collect()
 }
 
@@ -97,13 +97,13 @@ fn list_in_game(root: &Path, top: &str) -> Listing {
     listed.collect()
 }
 
-fn stamp_of(file: &Path, path: &str) -> Result<Stamp, Problem> {
-    let stamp = std::fs::metadata(file).map(|metadata| Stamp::of(&metadata));
+fn stamp_of(file: &Path, path: &str) -> Result<FileStamp, Problem> {
+    let stamp = std::fs::metadata(file).map(|metadata| FileStamp::of(&metadata));
     stamp.map_err(|error| disk::unreadable(&error).at(Place::file(path)))
 }
 
 fn list_own(root: &Path) -> Listing {
-    let tops = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS).map(|it| root.join(it));
+    let tops = layout::own_places().map(|it| root.join(it));
     let (mut entries, mut strays) = (Vec::new(), Vec::new());
     for top in tops.filter(|top| top.symlink_metadata().is_ok()) {
         let walk = WalkDir::new(top).follow_links(true).into_iter();
@@ -169,7 +169,7 @@ fn cannot_enter(path: &str, error: &walkdir::Error) -> Problem {
     problem.at(Place::file(path))
 }
 
-pub(super) fn read(root: &Path, path: &str, stamp: Stamp) -> Result<Blob, Problem> {
+pub(super) fn read(root: &Path, path: &str, stamp: FileStamp) -> Result<Blob, Problem> {
     if stamp.size > MAX_FILE_MIB << 20 {
         let problem = Problem::error("file-too-large").arg("limit", MAX_FILE_MIB);
         return Err(problem.at(Place::file(path)));

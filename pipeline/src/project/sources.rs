@@ -11,7 +11,7 @@ use bistro_workbook::Workbook;
 use super::layout::{self, DOORS_FILE, FileKind, room_path};
 use super::source::{Document, Origin, Source};
 use super::{Edit, Encodings};
-use crate::config::{CONFIG_FILE, TomlFile};
+use crate::config::{CONFIG_FILE, Config, TomlFile};
 use crate::room_files::{DoorList, RoomDoc};
 
 /// Files by their project path, such as `tables/foods.xlsx`. Clones share all that they can.
@@ -45,6 +45,11 @@ impl Sources {
 
     pub fn config_text(&self) -> Option<&str> {
         self.text(CONFIG_FILE)
+    }
+
+    /// What `bistro.toml` says, if it can be read. Its mistakes are left for the check to report.
+    pub fn config(&self) -> Option<Config> {
+        Config::parse(self.config_text()?, &mut Vec::new()).ok()
     }
 
     /// Rooms by id.
@@ -115,6 +120,11 @@ impl Sources {
     /// Assets by path, such as `assets/sound/coin.mp3`.
     pub fn assets(&self) -> impl Iterator<Item = (&str, &Blob)> {
         self.blobs_under("assets/")
+    }
+
+    /// Each asset as a cell names it, such as `sound/coin.mp3`.
+    pub fn asset_names(&self) -> impl Iterator<Item = &str> {
+        self.assets().filter_map(|(path, _)| path.strip_prefix("assets/"))
     }
 
     /// The file of each stamp, by name.

@@ -2,13 +2,15 @@
 
 use bistro_base::names::same_name;
 
+use super::tidy_path;
+
 /// Whether `path` is the `file` that a table's section names or, with none, is named after the table.
 pub(crate) fn is_file_of(path: &str, table: &str, file: Option<&str>) -> bool {
-    let Some(file) = file.map(|file| file.replace('\\', "/")) else {
+    let Some(file) = file.map(tidy_path) else {
         return holds_tables(path) && same_name(table_name_of(path), table);
     };
-    let file = file.trim_start_matches("./");
-    path == file || path.strip_prefix("tables/") == Some(file)
+
+    path == file || path.strip_prefix("tables/") == Some(&file)
 }
 
 /// Under `tables/`, and not a lock file or a dot file.

@@ -88,7 +88,7 @@ fn relay(root: &Path, events: &Receiver<()>, on_change: &dyn Fn()) {
 }
 
 fn reaches_out(root: &Path) -> bool {
-    let mut tops = [CONFIG_FILE, DOORS_FILE].into_iter().chain(SOURCE_FOLDERS);
+    let mut tops = layout::own_places();
     outside_files_of(root).is_some_and(|files| !files.is_empty())
         || tops.any(|top| {
             let entries = WalkDir::new(root.join(top)).follow_root_links(false).into_iter();

@@ -194,6 +194,11 @@ impl Column {
     pub fn suffix(&self) -> Option<(&str, &str)> {
         self.name.rsplit_once('@').filter(|(base, end)| !base.is_empty() && !end.is_empty())
     }
+
+    /// The number nearest to 0 that its limits allow.
+    pub(crate) fn nearest_to_zero(&self) -> f64 {
+        0f64.max(self.min.unwrap_or(0.0)).min(self.max.unwrap_or(f64::MAX))
+    }
 }
 
 impl Kind {

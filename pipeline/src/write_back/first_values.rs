@@ -103,7 +103,7 @@ impl Trials<'_> {
                 names.iter().take(1).map(|name| Value::Text(name.into())).collect()
             }
             Kind::Asset => {
-                let paths = sources.assets().filter_map(|(path, _)| path.strip_prefix("assets/"));
+                let paths = sources.asset_names();
                 paths.take(1).map(Value::from).collect()
             }
             Kind::Date => vec!["2000-01-01".into()],
@@ -130,7 +130,7 @@ fn stand_ins(table: &Table) -> Values {
     let has_formulas = (0..table.schema.columns.len()).any(is_formula);
     let key = FreeKeys::of(table).take(table.name());
     let start = |(at, column): (usize, &Column)| {
-        let least = 0f64.max(column.min.unwrap_or(0.0)).min(column.max.unwrap_or(f64::MAX));
+        let least = column.nearest_to_zero();
         let value = match &column.kind {
             _ if is_formula(at) => return None,
             _ if Some(at) == table.schema.key_position() => key.clone(),

@@ -187,15 +187,7 @@ impl Template<'_> {
                 false,
             ),
             Kind::Room => (self.snapshot.sources.rooms().map(|(id, _)| text(id)).collect(), false),
-            Kind::Asset => (
-                self.snapshot
-                    .sources
-                    .assets()
-                    .filter_map(|(path, _)| path.strip_prefix("assets/"))
-                    .map(text)
-                    .collect(),
-                false,
-            ),
+            Kind::Asset => (self.snapshot.sources.asset_names().map(text).collect(), false),
             _ => return Ok(None),
         };
         self.drop_down(&choices, is_closed)

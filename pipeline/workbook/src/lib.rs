@@ -14,7 +14,7 @@ mod read;
 mod sheet;
 mod write;
 
-pub use lock_file::is_open_in_a_spreadsheet;
+pub use lock_file::check_not_open;
 pub use read::{
     Archive, Attributes, CsvRecord, Event, ReadError, Relation, csv_records, read_workbook,
     read_workbook_in, shows_date,

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bistro_base::disk;
+use bistro_base::problems::{Cause, Place, Problem};
 
 /// Excel, WPS and LibreOffice each keep a lock file beside the one they have open.
 pub fn is_open_in_a_spreadsheet(file: &Path) -> bool {

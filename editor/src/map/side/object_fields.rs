@@ -1,5 +1,6 @@
 //! The fields of the selected object, each with the widget that a table's form has for its type.
 
+use bistro_base::json::unquoted;
 use bistro_base::tr;
 use bistro_pipeline::room_files::RoomObject;
 use bistro_pipeline::tables::{Column, Tables, Value, parse_cell};
@@ -36,7 +37,7 @@ pub(super) fn show(form: &mut Form, work: &mut ToolContext, object: &mut RoomObj
             || !form.row(name, |ui| {
                 let label = tr!("map-remove-field", name = name);
                 let is_removed = look::icon_button(ui, Icon::X, &label).clicked();
-                ui.add(Label::new(as_typed(value)).truncate());
+                ui.add(Label::new(unquoted(value)).truncate());
                 is_removed
             })
     });
@@ -53,16 +54,12 @@ fn field(
     let value = tables.read_field(column, typed);
     if PickedFields::suits(&column.kind) {
         let (id, value) =
-            (form.id_of(&column.name), value.unwrap_or(as_typed(typed).as_str().into()));
+            (form.id_of(&column.name), value.unwrap_or(unquoted(typed).as_str().into()));
         let fields = &mut work.tool_options.picked_fields;
         return form.row(&column.name, |ui| fields.show(ui, work.cx, id, column, &value));
     }
-    let text = value.map_or_else(|_| as_typed(typed), |value| column.text_of(&value));
+    let text = value.map_or_else(|_| unquoted(typed), |value| column.text_of(&value));
     let default = column.default.as_ref().map(|it| column.text_of(it)).unwrap_or_default();
     let typed = form.text_or(&column.name, &text, &default)?;
     work.cx.or_report(parse_cell(column, &Raw::Text(typed.as_str().into())))
-}
-
-fn as_typed(json: &Json) -> String {
-    json.as_str().map_or_else(|| json.to_string(), str::to_owned)
 }

@@ -1,5 +1,6 @@
 //! Finishes a schema: infers the types that nothing declares, and checks the columns as a whole.
 
+use bistro_base::json::unquoted;
 use bistro_base::problems::{Cause, CellRef, Place, Problem, nearest};
 use bistro_workbook::Raw;
 use rayon::prelude::*;
@@ -261,7 +262,7 @@ impl Draft {
 fn raw(json: &serde_json::Value) -> Raw {
     // TOML hands over a date as an object with one odd key.
     let json = json.get("$__toml_private_datetime").unwrap_or(json);
-    Raw::Text(json.as_str().map_or_else(|| json.to_string(), str::to_owned).into())
+    Raw::Text(unquoted(json).into())
 }
 
 fn names_place(part: &Part) -> Place {
