@@ -64,9 +64,8 @@ fn row(ui: &mut Ui, name: &str, shown: &str, selected: bool, cx: &PanelContext) 
         Rect::from_min_size(rect.min + vec2(8.0, 2.0), Vec2::splat(ROW - 4.0)),
     );
     let ink = if selected { palette.accent } else { palette.text };
-    let mut line = LayoutJob::simple_singleline(shown.to_owned(), FontId::proportional(13.0), ink);
-    line.wrap = TextWrapping::truncate_at_width(rect.width() - ROW - 18.0);
-    let line = painter.layout_job(line);
+    let width = rect.width() - ROW - 18.0;
+    let line = look::one_line(painter, shown, FontId::proportional(13.0), ink, width);
     painter.galley(rect.left_center() + vec2(ROW + 12.0, -line.size().y / 2.0), line, ink);
     response
 }

@@ -6,11 +6,11 @@ use bistro_pipeline::write_back::typed_value;
 use egui::{Align2, Button, Key, Popup, Response, SetOpenCommand, TextEdit, Ui};
 
 use super::change::Change;
-use super::commands::Way;
+
 use super::diagram::icon_of;
 use super::{BehaviourCommand, BehaviourPanel, Shown};
 use crate::look::{self, Icon};
-use crate::panel::{Command, Panel, PanelContext, Status};
+use crate::panel::{Command, Direction, Panel, PanelContext, Status};
 use crate::sessions::{BehaviourTree, Role};
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl BehaviourPanel {
             self.waiting.extend(pick(&add, opens, &shown.game, |_| true).map(Change::Add));
             self.button(ui, BehaviourCommand::Delete, cx);
             look::divider(ui);
-            for way in Way::ALL {
+            for way in Direction::ALL {
                 self.button(ui, BehaviourCommand::Move(way), cx);
             }
             look::divider(ui);

@@ -7,14 +7,15 @@ use bistro_pipeline::tables::Value;
 use bistro_pipeline::write_back::Slot;
 
 use super::Shown;
-use super::commands::Way;
+use crate::panel::Direction;
+
 use crate::sessions::Role;
 
 pub(super) enum Change {
     /// A node with this behaviour, under the selected node or else after it.
     Add(&'static str),
     Move(i64, Slot),
-    Shift(i64, Way),
+    Shift(i64, Direction),
     Delete(i64),
     Behaviour(i64, &'static str),
     /// The value of the column with this name.
@@ -57,7 +58,7 @@ impl Change {
                 None => Ok(()),
             },
             Self::Delete(id) => {
-                let above = Way::Up.neighbour(tree, tree.index_of(id));
+                let above = Direction::Up.neighbour(tree, tree.index_of(id));
                 *selected = above.filter(|above| *above != id);
                 tree.delete(draft, id)
             }

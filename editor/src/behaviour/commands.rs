@@ -6,7 +6,7 @@ use egui::{Key, Modifiers};
 
 use super::Shown;
 use crate::look::Icon;
-use crate::panel::{Command, Spec};
+use crate::panel::{Command, Direction, Spec};
 use crate::sessions::Role;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,22 +14,12 @@ pub enum BehaviourCommand {
     Add,
     Delete,
     ShowRow,
-    Move(Way),
-    Select(Way),
+    Move(Direction),
+    Select(Direction),
 }
 
 /// The root is at the left, and the nodes under one parent are tried from the top down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Way {
-    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
+impl Direction {
     /// The id of the node next to one, or else its own. With none, the root's.
     pub(super) fn neighbour(self, tree: &Tree, from: Option<usize>) -> Option<i64> {
         let Some(index) = from else { return Some(tree.nodes.first()?.id) };
@@ -59,15 +49,6 @@ impl Way {
         };
         tree.can_move(node.id, slot).then_some(slot)
     }
-
-    fn parts(self) -> (Icon, Key, &'static str) {
-        match self {
-            Self::Up => (Icon::ArrowUp, Key::ArrowUp, "up"),
-            Self::Down => (Icon::ArrowDown, Key::ArrowDown, "down"),
-            Self::Left => (Icon::ArrowLeft, Key::ArrowLeft, "left"),
-            Self::Right => (Icon::ArrowRight, Key::ArrowRight, "right"),
-        }
-    }
 }
 
 impl Command for BehaviourCommand {
@@ -75,21 +56,21 @@ impl Command for BehaviourCommand {
         Self::Add,
         Self::Delete,
         Self::ShowRow,
-        Self::Move(Way::Up),
-        Self::Move(Way::Down),
-        Self::Move(Way::Left),
-        Self::Move(Way::Right),
-        Self::Select(Way::Up),
-        Self::Select(Way::Down),
-        Self::Select(Way::Left),
-        Self::Select(Way::Right),
+        Self::Move(Direction::Up),
+        Self::Move(Direction::Down),
+        Self::Move(Direction::Left),
+        Self::Move(Direction::Right),
+        Self::Select(Direction::Up),
+        Self::Select(Direction::Down),
+        Self::Select(Direction::Left),
+        Self::Select(Direction::Right),
     ];
 
     fn spec(self) -> Spec {
-        let towards = |message: &str, way: Way, modifiers| {
-            let (icon, key, name) = way.parts();
+        let towards = |message: &str, way: Direction, modifiers| {
+            let (icon, key, name) = way.arrow();
             let spec = Spec::new(icon, tr!(&format!("{message}.{name}"))).keys(modifiers, key);
-            Spec { starts_group: way == Way::Up, ..spec }
+            Spec { starts_group: way == Direction::Up, ..spec }
         };
         match self {
             Self::Add => Spec::new(Icon::Plus, tr!("behaviour-add"))

@@ -4,14 +4,14 @@ use bistro_pipeline::config::Terrains;
 use bistro_pipeline::room_files::Grid;
 use egui::{Color32, ColorImage, Context, Image, TextureHandle, TextureOptions, Ui, vec2};
 
+use crate::look;
+
 pub(super) struct Thumbnail(TextureHandle);
 
 impl Thumbnail {
     pub fn new(ctx: &Context, grid: &Grid, terrains: &Terrains) -> Self {
         let colour = |symbol: &char| {
-            let [red, green, blue] =
-                terrains.by_symbol(*symbol).map_or([0; 3], |terrain| terrain.rgb());
-            Color32::from_rgb(red, green, blue)
+            look::from_rgb(terrains.by_symbol(*symbol).map_or([0; 3], |terrain| terrain.rgb()))
         };
         let size = grid.size().map(|side| side as usize);
         let image = ColorImage::new(size, grid.rows().flatten().map(colour).collect());

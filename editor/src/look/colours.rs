@@ -136,6 +136,11 @@ pub fn palette(ui: &Ui) -> &'static Palette {
     Palette::of(Theme::from_dark_mode(ui.visuals().dark_mode))
 }
 
+/// A colour that a project gives.
+pub(crate) fn from_rgb([red, green, blue]: [u8; 3]) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,6 @@
 //! The frame of a dialog, and its row of buttons.
 
+use bistro_base::problems::Problem;
 use bistro_base::tr;
 use egui::{Align, Context, Frame, Id, Key, Layout, Modal, Modifiers, Popup, Ui};
 
@@ -58,4 +59,23 @@ pub fn confirm_row(ui: &mut Ui, label: &str, ready: bool) -> Option<Answer> {
         let cancelled = ui.button(tr!("shell-cancel")).clicked();
         confirmed.then_some(Answer::Confirm).or(cancelled.then_some(Answer::Cancel))
     })
+}
+
+/// Like [`confirm_row`] under what is wrong, if anything. Enter confirms too.
+pub(crate) fn form_footer(
+    ui: &mut Ui,
+    label: &str,
+    objection: Option<&Problem>,
+    ready: bool,
+) -> Option<Answer> {
+    if let Some(problem) = objection {
+        super::problem_line(ui, problem);
+    }
+    let entered = ready && ui.input(|input| input.key_pressed(Key::Enter));
+    confirm_row(ui, label, ready).or(entered.then_some(Answer::Confirm))
+}
+
+/// The foot of a dialog that only tells. Returns whether it is to stay open.
+pub(crate) fn close_row(ui: &mut Ui) -> bool {
+    !modal_buttons(ui, |ui| primary_button(ui, &tr!("shell-close")).clicked())
 }

@@ -6,7 +6,7 @@ use egui::{Key, Modifiers};
 
 use super::ToolKind;
 use crate::look::Icon;
-use crate::panel::{Command, Spec};
+use crate::panel::{Command, Direction, Spec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapCommand {
@@ -34,14 +34,6 @@ pub enum MapCommand {
     FitRoom,
     ZoomIn,
     ZoomOut,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Left,
-    Right,
-    Up,
-    Down,
 }
 
 /// What can be shown or hidden.
@@ -115,7 +107,10 @@ impl Command for MapCommand {
             Self::Paste => with_command(Icon::ClipboardPaste, tr!("map-paste"), Key::V),
             Self::Duplicate => with_command(Icon::CopyPlus, tr!("map-duplicate"), Key::D)
                 .tip(tr!("map-duplicate.tip")),
-            Self::Nudge(direction) => direction.spec(),
+            Self::Nudge(direction) => {
+                let (icon, key, way) = direction.arrow();
+                Spec::new(icon, tr!("map-nudge", way = way)).key(key)
+            }
             Self::SaveStamp => {
                 Spec::new(Icon::Stamp, tr!("map-save-stamp")).keys(Modifiers::SHIFT, Key::S)
             }
@@ -189,16 +184,6 @@ impl Direction {
             Self::Up => [0, -1],
             Self::Down => [0, 1],
         }
-    }
-
-    fn spec(self) -> Spec {
-        let (icon, key, way) = match self {
-            Self::Left => (Icon::ArrowLeft, Key::ArrowLeft, "left"),
-            Self::Right => (Icon::ArrowRight, Key::ArrowRight, "right"),
-            Self::Up => (Icon::ArrowUp, Key::ArrowUp, "up"),
-            Self::Down => (Icon::ArrowDown, Key::ArrowDown, "down"),
-        };
-        Spec::new(icon, tr!("map-nudge", way = way)).key(key)
     }
 }
 

@@ -35,7 +35,7 @@ use bistro_pipeline::room_files::area::Area;
 use bistro_pipeline::selection::{Clip, Selection};
 use egui::{Frame, Pos2, Ui};
 
-pub use commands::{Direction, Layer, MapCommand};
+pub use commands::{Layer, MapCommand};
 pub use tools::ToolKind;
 
 use crate::jobs::Latest;

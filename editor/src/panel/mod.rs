@@ -4,6 +4,7 @@
 mod camera;
 mod command;
 mod context;
+mod direction;
 mod request;
 
 use bistro_base::problems::Place;
@@ -12,6 +13,7 @@ use egui::{Response, Ui};
 pub(crate) use camera::Camera;
 pub use command::{Command, Spec, Status};
 pub use context::PanelContext;
+pub use direction::Direction;
 pub(crate) use request::Outbox;
 pub use request::{Dialog, Request};
 

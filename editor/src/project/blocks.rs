@@ -258,9 +258,9 @@ impl FormView<'_, '_> {
         if color.is_some() || sprite.is_some() {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(20.0), Sense::hover());
             if !sprite.is_some_and(|name| picker::paint_sprite(self.cx, ui.painter(), name, rect))
-                && let Some(Color([r, g, b])) = color
+                && let Some(Color(rgb)) = color
             {
-                ui.painter().rect_filled(rect, 4, Color32::from_rgb(r, g, b));
+                ui.painter().rect_filled(rect, 4, look::from_rgb(rgb));
             }
         }
         let arrow =

@@ -68,10 +68,7 @@ impl RenameDialog {
             if !self.has_started && !ui.is_sizing_pass() && field.visible() {
                 self.has_started = true;
                 field.request_focus();
-                let mut state = TextEdit::load_state(ui, field.id).unwrap_or_default();
-                let [start, end] = [0, text.chars().count()].map(CCursor::new);
-                state.cursor.set_char_range(Some(CCursorRange::two(start, end)));
-                state.store(ui, field.id);
+                look::select_text(ui, field.id, text, true);
             }
         }
     }

@@ -98,7 +98,7 @@ impl Dialog for Warnings {
     fn show(&mut self, ctx: &Context, _: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("shell-export-warnings"), 520.0, |ui| {
             questions::list_problems(ui, &self.0);
-            !look::modal_buttons(ui, |ui| look::primary_button(ui, &tr!("shell-close")).clicked())
+            look::close_row(ui)
         })
     }
 }
@@ -110,7 +110,7 @@ impl Dialog for NotExported {
         let stays = look::modal(ctx, &tr!("shell-not-exported"), 520.0, |ui| {
             ui.label(tr!("shell-not-exported.body"));
             questions::list_problems(ui, &self.0);
-            !look::modal_buttons(ui, |ui| look::primary_button(ui, &tr!("shell-close")).clicked())
+            look::close_row(ui)
         });
         if !stays {
             cx.request(Request::ShowProblems);

@@ -24,7 +24,7 @@ pub(super) fn show(ctx: &Context, entries: &[Entry]) -> bool {
                 }
             });
         });
-        !look::modal_buttons(ui, |ui| look::primary_button(ui, &tr!("shell-close")).clicked())
+        look::close_row(ui)
     })
 }
 

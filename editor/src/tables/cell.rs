@@ -189,9 +189,8 @@ impl<'a> Pen<'a> {
     /// One line, cut short if need be.
     pub fn write(&mut self, text: &str, font: FontId, ink: Color32, end: Align) {
         let line = text.chars().take(MAX_LETTERS).map(|c| if c.is_control() { ' ' } else { c });
-        let mut job = LayoutJob::simple_singleline(line.collect(), font, ink);
-        job.wrap = TextWrapping::truncate_at_width(self.room.width().max(8.0));
-        let galley = self.painter.layout_job(job);
+        let width = self.room.width().max(8.0);
+        let galley = look::one_line(&self.painter, String::from_iter(line), font, ink, width);
         let rect = Align2([end, Align::Center]).align_size_within_rect(galley.size(), self.room);
         self.painter.galley(rect.min, galley, ink);
         match end {

@@ -17,6 +17,7 @@ use super::edit_queue::{Asked, EditQueue};
 use super::listing::Listing;
 use super::picker::Picker;
 use crate::jobs::discard;
+use crate::look;
 use crate::panel::PanelContext;
 
 /// A refusal may arrive while the next cell is being typed, so later edits leave it this long.
@@ -64,16 +65,6 @@ pub(super) fn cell_field() -> Id {
     Id::unique("tables cell field")
 }
 
-/// Puts a field's cursor at the end of its text, with all of it or none selected.
-pub(super) fn select_text(ctx: &Context, field: Id, text: &str, all: bool) {
-    let end = CCursor::new(text.chars().count());
-    let mut state = TextEditState::default();
-    state
-        .cursor
-        .set_char_range(Some(CCursorRange::two(if all { CCursor::new(0) } else { end }, end)));
-    state.store(ctx, field);
-}
-
 fn is_formula(text: &str) -> bool {
     text.starts_with(['=', '＝'])
 }
@@ -97,7 +88,7 @@ impl Draft {
         };
         self.text.truncate(start);
         self.text += &if anchor == cell { cell.to_string() } else { format!("{anchor}:{cell}") };
-        select_text(ctx, self.field, &self.text, false);
+        look::select_text(ctx, self.field, &self.text, false);
         self.pointing =
             Some(Pointing { start, text: self.text.clone(), anchor, is_clicking: true });
         true
@@ -180,7 +171,7 @@ impl Editing {
         let refused = self.refused_cell.clone().filter(|(own, _)| *own == cell_id);
         let selects_all = typed.is_none();
         let text = typed.or(refused.and_then(|(_, text)| text)).unwrap_or_else(|| was.clone());
-        select_text(cx.ctx, field, &text, selects_all && !is_formula(&text));
+        look::select_text(cx.ctx, field, &text, selects_all && !is_formula(&text));
         cx.ctx.memory_mut(|memory| memory.request_focus(field));
         self.draft = Some(Draft::new(cell_id, field, text, was));
     }

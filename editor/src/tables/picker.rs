@@ -13,7 +13,7 @@ use egui::{
 use super::cell::Pen;
 use super::cell_id::CellId;
 use super::choices::{Choice, is_picked, options};
-use super::editing::select_text;
+
 use super::list_order;
 use crate::look;
 use crate::panel::PanelContext;
@@ -208,7 +208,7 @@ impl Picker {
         let had_focus = field.has_focus();
         field.request_focus();
         if self.is_new {
-            select_text(ui.ctx(), field.id, &self.search, false);
+            look::select_text(ui.ctx(), field.id, &self.search, false);
         }
         if field.changed() {
             self.refilter();

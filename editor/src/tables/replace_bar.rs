@@ -8,7 +8,7 @@ use egui::{Button, Key, TextEdit, Ui};
 
 use super::TablesPanel;
 use super::change::Change;
-use super::editing::select_text;
+
 use super::listing::{Listing, Query};
 use super::selection::{Block, Selection};
 use crate::jobs::Latest;
@@ -88,7 +88,7 @@ impl ReplaceBar {
         self.wants_next |= entered;
         if std::mem::take(&mut self.wants_keyboard) || entered {
             find.request_focus();
-            select_text(ui.ctx(), find.id, &self.search.text, true);
+            look::select_text(ui.ctx(), find.id, &self.search.text, true);
         }
         let mut switches = vec![
             (Icon::CaseSensitive, tr!("tables-replace.case"), &mut self.search.matches_case),

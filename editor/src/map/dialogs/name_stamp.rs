@@ -62,10 +62,10 @@ impl Dialog for NameStamp {
         };
         look::modal(ctx, &title, super::WIDTH, |ui| {
             let field = Form::new(ui, "stamp").live_text(&tr!("map-name"), &mut self.name);
-            super::start_in(&field, &self.name, &mut self.has_started);
+            look::focus_at_first(&field, &self.name, &mut self.has_started);
             ui.weak(tr!("map-stamp-note"));
             let objection = stamps::check_name(cx.sources, self.name.trim(), old.as_deref()).err();
-            super::foot(ui, &verb, objection, || self.confirm(cx))
+            super::footer(ui, &verb, objection, || self.confirm(cx))
         })
     }
 }

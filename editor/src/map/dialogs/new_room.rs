@@ -70,7 +70,7 @@ impl Dialog for NewRoom {
         look::modal(ctx, &tr!("map-new-room"), super::WIDTH, |ui| {
             let form = &mut Form::new(ui, "new room");
             let first = form.live_text(&tr!("map-name"), &mut self.name);
-            super::start_in(&first, &self.name, &mut self.has_started);
+            look::focus_at_first(&first, &self.name, &mut self.has_started);
             if first.changed() && !self.has_own_id {
                 self.id = id_for(cx.sources, &self.name);
             }
@@ -79,7 +79,7 @@ impl Dialog for NewRoom {
             super::size_fields(form, &mut self.size);
             form.switch(&tr!("map-walled"), &mut self.is_walled);
             let objection = operations::check_new_id(cx.sources, self.id.trim()).err();
-            super::foot(ui, &tr!("map-add"), objection, || self.add(cx))
+            super::footer(ui, &tr!("map-add"), objection, || self.add(cx))
         })
     }
 }

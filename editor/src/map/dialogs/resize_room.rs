@@ -85,7 +85,7 @@ impl Dialog for ResizeRoom {
                 form.switch(&tr!("map-stays-on-art"), &mut self.stays_on_art);
             }
             ui.weak(tr!("map-resize-note"));
-            super::foot(ui, &tr!("map-resize"), None, || self.resize(cx))
+            super::footer(ui, &tr!("map-resize"), None, || self.resize(cx))
         })
     }
 }

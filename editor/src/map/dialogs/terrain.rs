@@ -34,7 +34,7 @@ impl TerrainDialog {
     fn fields(&mut self, form: &mut Form) {
         let terrain = &mut self.terrain;
         let first = form.live_text(&tr!("map-name"), &mut terrain.name);
-        super::start_in(&first, &terrain.name, &mut self.has_started);
+        look::focus_at_first(&first, &terrain.name, &mut self.has_started);
         match &mut self.new_symbol {
             Some(typed) => {
                 form.live_text(&tr!("map-symbol"), typed);
@@ -67,7 +67,7 @@ impl Dialog for TerrainDialog {
         look::modal(ctx, &title, super::WIDTH, |ui| {
             self.fields(&mut Form::new(ui, "terrain"));
             ui.weak(tr!("map-terrain-note"));
-            super::foot(ui, &verb, self.terrain.clash_with(&self.others), || {
+            super::footer(ui, &verb, self.terrain.clash_with(&self.others), || {
                 let name = tr!("map-step-terrain", terrain = self.terrain.label());
                 let is_set =
                     cx.try_edit(name, |draft| operations::set_terrain(draft, &self.terrain));

@@ -74,7 +74,7 @@ impl NameColours {
 
 pub fn of_terrain(terrains: &Terrains, symbol: char) -> Color32 {
     let rgb = terrains.by_symbol(symbol).map(|terrain| terrain.rgb());
-    rgb.map_or(UNKNOWN_TERRAIN, |[red, green, blue]| Color32::from_rgb(red, green, blue))
+    rgb.map_or(UNKNOWN_TERRAIN, crate::look::from_rgb)
 }
 
 /// From pale at 0 to dark at 1, so that it reads without telling hues apart.

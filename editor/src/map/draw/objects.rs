@@ -7,6 +7,7 @@ use egui::{Color32, FontId, Rect, Stroke, StrokeKind};
 
 use super::things::NAMED_FROM;
 use super::{MapPainter, colours};
+use crate::look;
 use crate::map::scene::PlacedRoom;
 
 impl MapPainter<'_> {
@@ -17,8 +18,7 @@ impl MapPainter<'_> {
         let look = rules.object_type(&object.kind).map(|kind| &kind.look);
         let sprite =
             look.and_then(|look| self.cx.sprite(look.sprite.as_ref()?)).filter(|_| with_art);
-        let rgb = |[red, green, blue]: [u8; 3]| Color32::from_rgb(red, green, blue);
-        let colour = look.map_or(colours::ERROR, |look| rgb(look.color));
+        let colour = look.map_or(colours::ERROR, |it| look::from_rgb(it.color));
         let shown = sprite.map_or(rect, |it| Rect::from(standing_on(rect.into(), it.size.into())));
         if !self.sees(shown.union(rect)) {
             return;
@@ -30,10 +30,8 @@ impl MapPainter<'_> {
         if let Some(sprite) = sprite {
             self.painter.add(sprite.shape(shown, Color32::WHITE));
         } else if rect.size().min_elem() >= NAMED_FROM {
-            let font = FontId::proportional(10.0);
-            let mut name = LayoutJob::simple_singleline(object.kind.clone(), font, colours::CHALK);
-            name.wrap = TextWrapping::truncate_at_width(rect.width() - 4.0);
-            let name = self.painter.layout_job(name);
+            let (font, width) = (FontId::proportional(10.0), rect.width() - 4.0);
+            let name = look::one_line(&self.painter, &object.kind, font, colours::CHALK, width);
             let words = Rect::from_center_size(rect.center(), name.size());
             self.painter.rect_filled(words.expand(1.0), 2, colours::PILL);
             self.painter.galley(words.min, name, colours::CHALK);

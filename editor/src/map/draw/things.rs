@@ -70,10 +70,8 @@ impl MapPainter<'_> {
         let rect = self.rect(site, self.scene.footprint(piece));
         self.painter.rect_filled(rect, 3, colours::FURNITURE);
         if self.cell_side(site) >= NAMED_FROM {
-            let font = FontId::proportional(10.0);
-            let mut name = LayoutJob::simple_singleline(piece.group.clone(), font, colours::CHALK);
-            name.wrap = TextWrapping::truncate_at_width(rect.width() - 2.0);
-            let name = self.painter.layout_job(name);
+            let (font, width) = (FontId::proportional(10.0), rect.width() - 2.0);
+            let name = look::one_line(&self.painter, &piece.group, font, colours::CHALK, width);
             self.painter.galley(rect.center() - name.size() / 2.0, name, colours::CHALK);
         }
     }

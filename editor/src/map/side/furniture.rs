@@ -5,7 +5,7 @@ use bistro_pipeline::write_back::furniture;
 use egui::{Align2, FontId, ScrollArea, Ui, vec2};
 
 use super::Form;
-use super::terrains::choice;
+use super::choice::choice;
 use crate::look::{self, Icon};
 use crate::map::furniture_palette::Group;
 use crate::map::tool_context::{Step, ToolContext};

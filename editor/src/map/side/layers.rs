@@ -5,7 +5,7 @@ use bistro_pipeline::room_files::RoomLayer;
 use egui::{Align, Align2, FontId, Layout, Response, Ui, vec2};
 
 use super::Form;
-use super::terrains::choice;
+use super::choice::{choice, name_and_note};
 use crate::look::{self, Icon};
 use crate::map::scene::PlacedRoom;
 use crate::map::tool_context::ToolContext;
@@ -65,12 +65,7 @@ fn layer_row(ui: &mut Ui, work: &mut ToolContext, layer: &RoomLayer, is_painted:
 
 fn row(ui: &mut Ui, width: f32, name: &str, note: &str, is_chosen: bool) -> Response {
     let (rect, response) = choice(ui, vec2(width, ROW), name, is_chosen);
-    let (palette, painter, inside) = (look::palette(ui), ui.painter_at(rect), rect.shrink(6.0));
-    let small = FontId::proportional(11.0);
-    let note = painter.text(inside.right_center(), Align2::RIGHT_CENTER, note, small, palette.weak);
-    let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 4.0));
-    let font = FontId::proportional(13.0);
-    painter.text(inside.left_center(), Align2::LEFT_CENTER, name, font, palette.text);
+    name_and_note(ui, rect, rect.left() + 6.0, name, note);
     response
 }
 

@@ -1,6 +1,7 @@
 //! The column beside the canvas: what the tool in hand places, then an inspector for the selection
 //! or, with nothing selected, for the room.
 
+mod choice;
 mod form;
 mod furniture;
 mod layers;

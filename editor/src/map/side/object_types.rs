@@ -4,7 +4,7 @@ use bistro_base::tr;
 use bistro_pipeline::maps::ObjectType;
 use egui::{Align2, Color32, FontId, Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use super::terrains::choice;
+use super::choice::{choice, name_and_note};
 use crate::look::{self, Icon};
 use crate::map::tool_context::ToolContext;
 use crate::panel::Request;
@@ -34,22 +34,16 @@ pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
 fn row(ui: &mut Ui, work: &mut ToolContext, kind: &ObjectType) {
     let is_chosen = work.tool_options.object_type == kind.name;
     let (rect, response) = choice(ui, vec2(ui.available_width(), ROW), &kind.name, is_chosen);
-    let (palette, painter) = (look::palette(ui), ui.painter_at(rect));
+    let painter = ui.painter_at(rect);
     let swatch = Rect::from_min_size(rect.min, Vec2::splat(ROW)).shrink(3.0);
     if !kind.look.sprite.as_ref().is_some_and(|it| work.cx.paint_sprite(&painter, it, swatch)) {
-        let [red, green, blue] = kind.look.color;
-        painter.rect_filled(swatch.shrink(4.0), 4, Color32::from_rgb(red, green, blue));
+        painter.rect_filled(swatch.shrink(4.0), 4, look::from_rgb(kind.look.color));
     }
     let [width, height] = kind.size();
     let blocks =
         if kind.look.blocks { format!(" · {}", tr!("map-blocks")) } else { String::new() };
-    let (right, note) =
-        (rect.right_center() - vec2(6.0, 0.0), format!("{width} × {height}{blocks}"));
-    let note =
-        painter.text(right, Align2::RIGHT_CENTER, note, FontId::proportional(11.0), palette.weak);
-    let (left, font) = (swatch.right_center() + vec2(6.0, 0.0), FontId::proportional(13.0));
-    let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 4.0));
-    painter.text(left, Align2::LEFT_CENTER, &kind.name, font, palette.text);
+    let note = format!("{width} × {height}{blocks}");
+    name_and_note(ui, rect, swatch.right() + 6.0, &kind.name, &note);
     if response.clicked() {
         work.tool_options.object_type.clone_from(&kind.name);
     }

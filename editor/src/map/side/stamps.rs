@@ -7,7 +7,7 @@ use egui::emath::TSTransform;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, FontId, Label, Pos2, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use super::terrains::choice;
+use super::choice::choice;
 use crate::look::{self, Icon};
 use crate::map::dialogs::NameStamp;
 use crate::map::draw::MapPainter;
@@ -59,10 +59,8 @@ fn row(ui: &mut Ui, work: &mut ToolContext, stamp: &Stamp) {
         Err(_) => (tr!("map-stamp-unreadable"), palette.severity(Severity::Error)),
     };
     let left = picture.right_center() + vec2(8.0, 0.0);
-    let mut name =
-        LayoutJob::simple_singleline(stamp.name.clone(), FontId::proportional(13.0), palette.text);
-    name.wrap = TextWrapping::truncate_at_width(rect.right() - left.x - 4.0);
-    let name = painter.layout_job(name);
+    let (font, width) = (FontId::proportional(13.0), rect.right() - left.x - 4.0);
+    let name = look::one_line(&painter, &stamp.name, font, palette.text, width);
     painter.galley(left - vec2(0.0, name.size().y), name, palette.text);
     painter.text(left + vec2(0.0, 2.0), Align2::LEFT_TOP, note, FontId::proportional(11.0), ink);
     if response.clicked() {

@@ -6,6 +6,7 @@ use egui::{
     Align2, FontId, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::choice::{choice, name_and_note};
 use crate::look::{self, Icon};
 use crate::map::dialogs::TerrainDialog;
 use crate::map::draw::colours;
@@ -43,27 +44,6 @@ fn row(ui: &mut Ui, work: &ToolContext, terrain: &Terrain) -> Response {
         work.cx.paint_sprite(&painter, sprite, swatch);
     }
     let going = if terrain.walkable { tr!("map-walkable") } else { tr!("map-blocks") };
-    let right = rect.right_center() - vec2(6.0, 0.0);
-    let note =
-        painter.text(right, Align2::RIGHT_CENTER, going, FontId::proportional(11.0), palette.weak);
-    let (left, font) = (swatch.right_center() + vec2(8.0, 0.0), FontId::proportional(13.0));
-    let painter = painter.with_clip_rect(rect.with_max_x(note.left() - 4.0));
-    painter.text(left, Align2::LEFT_CENTER, terrain.label(), font, palette.text);
+    name_and_note(ui, rect, swatch.right() + 8.0, &terrain.label(), &going);
     response.on_hover_text(tr!("map-terrain-tip", symbol = terrain.symbol, value = terrain.value))
-}
-
-/// The frame of one choice in a palette.
-pub(super) fn choice(ui: &mut Ui, size: Vec2, label: &str, is_chosen: bool) -> (Rect, Response) {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo {
-        selected: Some(is_chosen),
-        ..WidgetInfo::labeled(Role::Button, true, label)
-    });
-    let palette = look::palette(ui);
-    if is_chosen {
-        ui.painter().rect(rect, 5, palette.accent_soft, (1.0, palette.accent), StrokeKind::Inside);
-    } else if response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(rect, 5, palette.hover);
-    }
-    (rect, response)
 }

@@ -7,7 +7,7 @@ use bistro_pipeline::tables::Kind;
 use bistro_pipeline::write_back::ColumnEdit;
 use egui::{ComboBox, Context, Ui};
 
-use super::{Reply, WIDTH, labelled, start_in, text_field};
+use super::{Reply, WIDTH, labelled, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
@@ -80,7 +80,7 @@ impl Dialog for AddColumn {
         let Some(seen) = self.reply.seen.clone() else { return false };
         look::modal(ctx, &tr!("tables-add-column.title"), WIDTH, |ui| {
             let field = text_field(ui, &tr!("tables-column-name"), &mut self.name, "");
-            start_in(&field, &self.name, &mut self.has_started);
+            look::focus_at_first(&field, &self.name, &mut self.has_started);
             let (name, after) = (self.name.trim().to_owned(), self.after.clone());
             // These have their type already, or have none.
             let is_typed = name.starts_with('#')
@@ -92,7 +92,7 @@ impl Dialog for AddColumn {
             let kind = kind.filter(|_| !name.is_empty()).ok_or(None);
             let change =
                 kind.and_then(|kind| self.reply.checked(ColumnEdit::Add { name, kind, after }));
-            self.reply.foot(ui, &tr!("tables-add-column.confirm"), change)
+            self.reply.footer(ui, &tr!("tables-add-column.confirm"), change)
         })
     }
 }
@@ -107,13 +107,13 @@ impl Dialog for RenameColumn {
     fn show(&mut self, ctx: &Context, _: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("tables-rename-column.title", column = &self.old), WIDTH, |ui| {
             let field = text_field(ui, &tr!("tables-column-name"), &mut self.new, "");
-            start_in(&field, &self.new, &mut self.has_started);
+            look::focus_at_first(&field, &self.new, &mut self.has_started);
             ui.weak(tr!("tables-rename-column.hint"));
             let (old, new) = (self.old.clone(), self.new.trim().to_owned());
             let is_new = old != new;
             let change = self.reply.checked(ColumnEdit::Rename { old, new });
             let change = change.and_then(|change| is_new.then_some(change).ok_or(None));
-            self.reply.foot(ui, &tr!("tables-rename-column.confirm"), change)
+            self.reply.footer(ui, &tr!("tables-rename-column.confirm"), change)
         })
     }
 }

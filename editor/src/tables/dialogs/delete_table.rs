@@ -53,7 +53,7 @@ impl Dialog for DeleteTable {
                 cx.request(Request::Reveal(place));
                 return false;
             }
-            self.reply.foot(ui, &tr!("tables-delete-table.confirm"), change)
+            self.reply.footer(ui, &tr!("tables-delete-table.confirm"), change)
         })
     }
 

@@ -18,7 +18,7 @@ pub(super) use numbers::{FillSeries, ScaleNumbers};
 
 use super::change::Change;
 use super::edit_queue::Asked;
-use super::editing::select_text;
+
 use super::listing::Listing;
 use crate::look::{self, Answer};
 
@@ -33,13 +33,9 @@ pub(super) struct Reply {
 
 impl Reply {
     /// Shows what is wrong, if anything, and the buttons. Returns whether the dialog stays open.
-    fn foot(&self, ui: &mut Ui, label: &str, change: Result<Change, Option<Problem>>) -> bool {
-        if let Err(Some(problem)) = &change {
-            look::problem_line(ui, problem);
-        }
-        let entered = change.is_ok() && ui.input(|input| input.key_pressed(Key::Enter));
-        let answer =
-            look::confirm_row(ui, label, change.is_ok()).or(entered.then_some(Answer::Confirm));
+    fn footer(&self, ui: &mut Ui, label: &str, change: Result<Change, Option<Problem>>) -> bool {
+        let objection = change.as_ref().err().and_then(Option::as_ref);
+        let answer = look::form_footer(ui, label, objection, change.is_ok());
         if let (Some(Answer::Confirm), Ok(change)) = (answer, change) {
             // The panel outlives its dialogs.
             let _ = self.queue.send(Asked { change, seen: self.seen.clone() });
@@ -61,13 +57,4 @@ fn labelled<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> 
 fn text_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
     let field = TextEdit::singleline(text).hint_text(hint.to_owned()).desired_width(f32::INFINITY);
     labelled(ui, label, |ui| ui.add(field).accessible_name(label))
-}
-
-/// Gives a field the keyboard as its dialog opens, with its text selected.
-fn start_in(field: &Response, text: &str, has_started: &mut bool) {
-    *has_started |= field.ctx.memory(|memory| memory.has_focus(field.id));
-    if !*has_started && field.visible() {
-        field.request_focus();
-        select_text(&field.ctx, field.id, text, true);
-    }
 }

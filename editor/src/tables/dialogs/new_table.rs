@@ -4,7 +4,7 @@ use bistro_base::tr;
 use bistro_pipeline::write_back;
 use egui::Context;
 
-use super::{Reply, WIDTH, start_in, text_field};
+use super::{Reply, WIDTH, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
@@ -26,7 +26,7 @@ impl Dialog for NewTable {
     fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("tables-new-table.title"), WIDTH, |ui| {
             let field = text_field(ui, &tr!("tables-new-table.name"), &mut self.name, "monsters");
-            start_in(&field, &self.name, &mut self.has_started);
+            look::focus_at_first(&field, &self.name, &mut self.has_started);
             ui.checkbox(&mut self.has_parameters, tr!("tables-new-table.parameters"));
             ui.weak(tr!("tables-new-table.hint"));
             let (name, has_parameters) = (self.name.trim().to_owned(), self.has_parameters);
@@ -34,7 +34,7 @@ impl Dialog for NewTable {
             let checked =
                 snapshot.and_then(|it| write_back::check_table_name(it, &name).map_err(Some));
             let change = checked.map(|()| Change::NewTable { name, has_parameters });
-            self.reply.foot(ui, &tr!("tables-new-table.confirm"), change)
+            self.reply.footer(ui, &tr!("tables-new-table.confirm"), change)
         })
     }
 }

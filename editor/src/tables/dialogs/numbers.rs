@@ -7,7 +7,7 @@ use bistro_pipeline::write_back::{CellEdit, Content, Scale, Series, text_of};
 use bistro_workbook::Raw;
 use egui::{Context, Label, RichText, Ui};
 
-use super::{Reply, WIDTH, labelled, start_in, text_field};
+use super::{Reply, WIDTH, labelled, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
@@ -54,7 +54,7 @@ impl Dialog for FillSeries {
                 ui.radio_value(&mut self.multiplies, true, tr!("tables-fill-series.multiply"));
             });
             let field = text_field(ui, &tr!("tables-fill-series.step"), &mut self.step, "");
-            start_in(&field, &self.step, &mut self.has_started);
+            look::focus_at_first(&field, &self.step, &mut self.has_started);
             let change = number(&self.step).and_then(|step| {
                 let step = step.ok_or(None)?;
                 let series =
@@ -70,7 +70,7 @@ impl Dialog for FillSeries {
                 );
                 Ok(Change::Series(self.block.clone(), series))
             });
-            self.reply.foot(ui, &tr!("tables-fill-series.confirm"), change)
+            self.reply.footer(ui, &tr!("tables-fill-series.confirm"), change)
         })
     }
 }
@@ -96,7 +96,7 @@ impl Dialog for ScaleNumbers {
             let [factor, offset, unit] = &mut self.fields;
             let first =
                 text_field(ui, &tr!("tables-scale.factor"), factor, &tr!("tables-scale.example"));
-            start_in(&first, factor, &mut self.has_started);
+            look::focus_at_first(&first, factor, &mut self.has_started);
             text_field(ui, &tr!("tables-scale.offset"), offset, "0");
             text_field(ui, &tr!("tables-scale.round"), unit, "");
             let change = self.scale().and_then(|scale| {
@@ -112,7 +112,7 @@ impl Dialog for ScaleNumbers {
                 }
                 Ok(Change::Scale(self.block.clone(), scale))
             });
-            self.reply.foot(ui, &tr!("tables-scale.confirm"), change)
+            self.reply.footer(ui, &tr!("tables-scale.confirm"), change)
         })
     }
 }
