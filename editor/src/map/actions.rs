@@ -9,7 +9,7 @@ use bistro_pipeline::write_back::rename;
 use super::dialogs::{NameStamp, NewRoom, ResizeRoom, TerrainDialog};
 use super::tool_context::ToolContext;
 use super::waiting::Waiting;
-use super::{Layer, MapCommand, MapPanel, ToolKind};
+use super::{MapCommand, MapPanel, ToolKind, ViewOption};
 use crate::panel::{PanelContext, Status};
 use crate::rename::RenameDialog;
 
@@ -22,13 +22,13 @@ impl MapPanel {
         let has_selection = !self.tool_options.selection.is_empty();
         match command {
             C::Take(tool) => Status::on_if(self.tool_options.tool == tool),
-            C::Toggle(Layer::Heat) if self.heat.is_none() => Status::Unavailable,
-            C::Toggle(Layer::WalkTime)
-                if self.reach().is_none() && !self.shows(Layer::WalkTime) =>
+            C::Toggle(ViewOption::Heat) if self.heat.is_none() => Status::Unavailable,
+            C::Toggle(ViewOption::WalkTime)
+                if self.reach().is_none() && !self.shows(ViewOption::WalkTime) =>
             {
                 Status::Unavailable
             }
-            C::Toggle(layer) => Status::on_if(self.shows(layer)),
+            C::Toggle(option) => Status::on_if(self.shows(option)),
             C::AddLayer if self.scene.format < 2 => Status::Unavailable,
             C::AddRoom | C::AddTerrain | C::Paste => Status::Ready,
             // The drag would go on with things that are no longer there.
@@ -38,7 +38,7 @@ impl MapPanel {
             | C::Nudge(_)
             | C::FlipHorizontally
             | C::FlipVertically
-                if self.hand.is_dragging() =>
+                if self.pointer_state.is_dragging() =>
             {
                 Status::Unavailable
             }
@@ -55,76 +55,76 @@ impl MapPanel {
         }
     }
 
-    pub(super) fn carry_out(&mut self, command: MapCommand, cx: &mut PanelContext) {
+    pub(super) fn run_command(&mut self, command: MapCommand, cx: &mut PanelContext) {
         use MapCommand as C;
         let middle = self.camera.viewport().center();
-        let work =
+        let context =
             &mut ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
         match command {
             C::Take(ToolKind::Stamp) => {
-                work.tool_options.take(ToolKind::Stamp);
-                work.tool_options.pick_up_stamp(work.scene);
+                context.tool_options.take(ToolKind::Stamp);
+                context.tool_options.pick_up_stamp(context.scene);
             }
-            C::Take(tool) => work.tool_options.take(tool),
-            C::Copy => self.copied = work.copy().or(self.copied.take()),
-            C::Cut => self.copied = work.cut().or(self.copied.take()),
-            C::Paste => work.paste(self.copied.as_ref()),
-            C::Duplicate if !work.tool_options.selection.is_empty() => work.duplicate(),
+            C::Take(tool) => context.tool_options.take(tool),
+            C::Copy => self.copied = context.copy().or(self.copied.take()),
+            C::Cut => self.copied = context.cut().or(self.copied.take()),
+            C::Paste => context.paste(self.copied.as_ref()),
+            C::Duplicate if !context.tool_options.selection.is_empty() => context.duplicate(),
             C::Duplicate | C::DuplicateRoom => {
-                work.when_checked(Waiting::DuplicateRoom(work.tool_options.room.clone()));
+                context.when_checked(Waiting::DuplicateRoom(context.tool_options.room.clone()));
             }
-            C::Delete => work.delete(),
-            C::FlipHorizontally => work.flip(Flip::Horizontal),
-            C::FlipVertically => work.flip(Flip::Vertical),
-            C::Nudge(direction) => work.nudge(direction.step()),
+            C::Delete => context.delete(),
+            C::FlipHorizontally => context.flip(Flip::Horizontal),
+            C::FlipVertically => context.flip(Flip::Vertical),
+            C::Nudge(direction) => context.nudge(direction.step()),
             C::SaveStamp => {
-                if let Some(clip) = work.selected_clip() {
+                if let Some(clip) = context.selected_clip() {
                     cx.open(NameStamp::for_new(clip, cx.sources));
                 }
             }
             C::AddRoom => self.offer_new_room(cx),
             C::AddTerrain => cx.open(TerrainDialog::for_new(&self.scene.terrains)),
-            C::AddLayer => work.add_layer(),
-            C::Toggle(layer) => self.set_layer(layer, !self.shows(layer)),
+            C::AddLayer => context.add_layer(),
+            C::Toggle(option) => self.set_shown(option, !self.shows(option)),
             C::FitWorld => self.fit_world(),
             C::ZoomIn => self.camera.zoom_about(middle, ZOOM_STEP),
             C::ZoomOut => self.camera.zoom_about(middle, 1.0 / ZOOM_STEP),
             C::SelectAll | C::RenameRoom | C::ResizeRoom | C::DeleteRoom | C::FitRoom => {
-                self.carry_out_in_room(command, cx);
+                self.run_in_room(command, cx);
             }
         }
     }
 
-    fn carry_out_in_room(&mut self, command: MapCommand, cx: &mut PanelContext) {
-        let Some(site) = self.tool_options.site(&self.scene) else { return };
-        let (id, terrains) = (&site.id, &self.scene.terrains);
+    fn run_in_room(&mut self, command: MapCommand, cx: &mut PanelContext) {
+        let Some(placed) = self.tool_options.current_room(&self.scene) else { return };
+        let (id, terrains) = (&placed.id, &self.scene.terrains);
         match command {
             MapCommand::SelectAll => {
                 self.tool_options.take(ToolKind::Select);
                 let everything =
-                    |room| Selection::everything(&room, vec![site.area()], self.scene.rules());
+                    |room| Selection::everything(&room, vec![placed.area()], self.scene.rules());
                 self.tool_options.selection =
                     self.scene.contents(id).map(everything).unwrap_or_default();
             }
             MapCommand::RenameRoom => {
                 cx.open(RenameDialog::new(rename::Thing::new(Subject::Room, id), cx.sources))
             }
-            MapCommand::ResizeRoom => cx.open(ResizeRoom::new(site, terrains)),
+            MapCommand::ResizeRoom => cx.open(ResizeRoom::new(placed, terrains)),
             MapCommand::DeleteRoom => {
                 let name = tr!("map-step-delete-room", room = id);
                 if cx.try_edit(name, |draft| operations::delete_room(draft, id)) {
                     self.tool_options.selection = Selection::default();
-                    cx.notify(tr!("map-room-deleted", room = site.title()));
+                    cx.notify(tr!("map-room-deleted", room = placed.title()));
                 }
             }
-            _ => self.camera.fit(site.card()),
+            _ => self.camera.fit(placed.card()),
         }
     }
 
     /// A new room is like the current one: of its size, and beside it if it has a page.
     fn offer_new_room(&self, cx: &mut PanelContext) {
-        let current = self.tool_options.site(&self.scene);
-        let near = current.and_then(|site| site.doc.page).or(self.scene.needs.page.map(|_| [0, 0]));
+        let current = self.tool_options.current_room(&self.scene);
+        let near = current.and_then(|room| room.doc.page).or(self.scene.needs.page.map(|_| [0, 0]));
         let page = near.map(|near| operations::free_pages(cx.sources, near)[0]);
         cx.open(NewRoom::new(
             cx.sources,

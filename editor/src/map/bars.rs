@@ -6,7 +6,7 @@ use egui::{Align, Frame, Label, Layout, Margin, RichText, Ui};
 
 use super::reach::Access;
 use super::things;
-use super::{Layer, MapCommand, MapPanel, ToolKind};
+use super::{MapCommand, MapPanel, ToolKind, ViewOption};
 use crate::look;
 use crate::panel::{Panel, PanelContext};
 
@@ -32,9 +32,14 @@ const BUTTONS: [&[MapCommand]; 5] = {
             Take(T::Route),
             AddRoom,
         ],
-        &[Take(T::Probe), Toggle(Layer::CutOff), Toggle(Layer::WalkTime), Toggle(Layer::Heat)],
-        &[Toggle(Layer::Art), Toggle(Layer::Grid), Toggle(Layer::Rulers)],
-        &[FitWorld, FitRoom, Toggle(Layer::Inspector)],
+        &[
+            Take(T::Probe),
+            Toggle(ViewOption::CutOff),
+            Toggle(ViewOption::WalkTime),
+            Toggle(ViewOption::Heat),
+        ],
+        &[Toggle(ViewOption::Art), Toggle(ViewOption::Grid), Toggle(ViewOption::Rulers)],
+        &[FitWorld, FitRoom, Toggle(ViewOption::Inspector)],
     ]
 };
 
@@ -54,7 +59,7 @@ impl MapPanel {
 
     /// What the tool does on the left, and what is under the pointer on the right.
     pub(super) fn status_line(&self, ui: &mut Ui) {
-        let at = self.hand.pointer.as_ref().and_then(|pointer| pointer.at.as_ref());
+        let at = self.pointer_state.pointer.as_ref().and_then(|pointer| pointer.at.as_ref());
         let facts =
             self.walk.verdict(&self.scene).into_iter().chain(at.map(|at| self.describe(at)));
         let small = |text: String| RichText::new(text).size(11.5);
@@ -74,7 +79,7 @@ impl MapPanel {
 
     fn hint(&self) -> String {
         let (options, tool) = (&self.tool_options, self.tool_options.active_tool());
-        let hint = self.hand.tool().hint(options, &self.scene);
+        let hint = self.pointer_state.tool().hint(options, &self.scene);
         match options
             .layers
             .painted
@@ -87,7 +92,7 @@ impl MapPanel {
     }
 
     fn describe(&self, at: &Location) -> String {
-        let symbol = self.scene.rooms.get(&at.room).and_then(|site| site.grid.get(at.at));
+        let symbol = self.scene.rooms.get(&at.room).and_then(|room| room.grid.get(at.at));
         let terrain = symbol.and_then(|symbol| self.scene.terrains.by_symbol(symbol));
         let thing =
             self.scene.things_at(at).first().map(|it| things::label(it, &at.room, &self.scene));

@@ -8,7 +8,7 @@ use super::draw::MapPainter;
 use super::reach::Reach;
 use super::scene::PlacedRoom;
 use super::tool_context::{ToolContext, ToolOptions};
-use super::{Layer, MapCommand, MapPanel, ToolKind, things};
+use super::{MapCommand, MapPanel, ToolKind, ViewOption, things};
 use crate::look::{self, Icon};
 use crate::panel::{Panel, PanelContext};
 
@@ -20,12 +20,13 @@ impl MapPanel {
         let rect = ui.available_rect_before_wrap();
         self.camera.set_viewport(rect);
         let shown = self.shown_around();
-        self.seek();
+        self.go_to_pending_focus();
         let canvas = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         canvas.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("map-canvas")));
 
-        let mut work = ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
-        self.hand.follow(&canvas, &mut self.camera, &mut work);
+        let mut context =
+            ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
+        self.pointer_state.follow(&canvas, &mut self.camera, &mut context);
         let is_moving = self.tool_options.active_tool() == ToolKind::Move
             && self.tool_options.selection.is_empty();
         if canvas.double_clicked() && is_moving {
@@ -41,7 +42,7 @@ impl MapPanel {
         self.draw(ui, cx);
         self.explain_problems(canvas);
         self.offer_pages(ui, cx);
-        if let Some(cursor) = self.hand.cursor(&self.tool_options, &self.scene) {
+        if let Some(cursor) = self.pointer_state.cursor(&self.tool_options, &self.scene) {
             ui.ctx().set_cursor_icon(cursor);
         }
     }
@@ -60,20 +61,25 @@ impl MapPanel {
 
     /// What the parts around the canvas depend on.
     fn shown_around(&self) -> impl PartialEq + use<> {
-        let hovered = self.hand.pointer.as_ref().map(|pointer| pointer.at.clone());
+        let hovered = self.pointer_state.pointer.as_ref().map(|pointer| pointer.at.clone());
         let ToolOptions { tool, room, selection, .. } = &self.tool_options;
         (
             hovered,
             *tool,
             room.clone(),
             selection.clone(),
-            self.hand.tool().hint(&self.tool_options, &self.scene),
+            self.pointer_state.tool().hint(&self.tool_options, &self.scene),
         )
     }
 
     fn fit_under_pointer(&mut self) {
-        match self.hand.pointer.as_ref().and_then(|pointer| self.scene.site_at(pointer.world)) {
-            Some(site) => self.camera.fit(site.card()),
+        match self
+            .pointer_state
+            .pointer
+            .as_ref()
+            .and_then(|pointer| self.scene.room_at(pointer.world))
+        {
+            Some(room) => self.camera.fit(room.card()),
             None => self.fit_world(),
         }
     }
@@ -88,17 +94,17 @@ impl MapPanel {
             cx,
         };
         map_painter.painter.rect_filled(self.camera.viewport(), 0, map_painter.palette.canvas);
-        for site in map_painter.visible_sites() {
-            let room = map_painter.faded_unless(self.scene.is_on(&site.doc.tags));
-            let has_art = room.background(site, self.shows(Layer::Art));
-            let with_tiles = self.shows(Layer::Art) && self.is_furnished(site);
-            room.terrain(site, &mut cell_art, self.terrain_strength(has_art), with_tiles);
-            self.draw_room(&room, site);
-            map_painter.frame_and_title(site, site.id == self.tool_options.room);
+        for placed in map_painter.visible_rooms() {
+            let room = map_painter.faded_unless(self.scene.is_on(&placed.doc.tags));
+            let has_art = room.background(placed, self.shows(ViewOption::Art));
+            let with_tiles = self.shows(ViewOption::Art) && self.is_furnished(placed);
+            room.terrain(placed, &mut cell_art, self.terrain_strength(has_art), with_tiles);
+            self.draw_room(&room, placed);
+            map_painter.frame_and_title(placed, placed.id == self.tool_options.room);
         }
         map_painter.doors();
-        map_painter.visible_sites().for_each(|site| map_painter.problems(site));
-        self.draw_work(&map_painter);
+        map_painter.visible_rooms().for_each(|placed| map_painter.problems(placed));
+        self.draw_editing(&map_painter);
         self.draw_legend(&map_painter);
         self.cell_art = cell_art;
     }
@@ -115,38 +121,38 @@ impl MapPanel {
         }
     }
 
-    fn is_furnished(&self, site: &PlacedRoom) -> bool {
-        site.card().width() * self.camera.zoom() >= FURNISHED_FROM
+    fn is_furnished(&self, room: &PlacedRoom) -> bool {
+        room.card().width() * self.camera.zoom() >= FURNISHED_FROM
     }
 
-    fn draw_room(&self, map_painter: &MapPainter, site: &PlacedRoom) {
-        let is_furnished = self.is_furnished(site);
+    fn draw_room(&self, map_painter: &MapPainter, room: &PlacedRoom) {
+        let is_furnished = self.is_furnished(room);
         if is_furnished {
-            map_painter.layers(site, false, self.shows(Layer::Art));
+            map_painter.layers(room, false, self.shows(ViewOption::Art));
         }
-        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::WalkTime)) {
-            map_painter.walk_times(site, reach);
+        if let Some(reach) = self.reach().filter(|_| self.shows(ViewOption::WalkTime)) {
+            map_painter.walk_times(room, reach);
         }
-        if let Some(steps) = self.heat().and_then(|heat| heat.counts.get(&site.id)) {
-            map_painter.heat(site, steps, self.hottest);
+        if let Some(steps) = self.heat().and_then(|heat| heat.counts.get(&room.id)) {
+            map_painter.heat(room, steps, self.hottest);
         }
-        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::CutOff)) {
-            map_painter.shade_cut_off(site, reach);
+        if let Some(reach) = self.reach().filter(|_| self.shows(ViewOption::CutOff)) {
+            map_painter.shade_cut_off(room, reach);
         }
-        if self.shows(Layer::Grid) {
-            map_painter.grid_lines(site);
+        if self.shows(ViewOption::Grid) {
+            map_painter.grid_lines(room);
         }
         if is_furnished {
-            map_painter.things(site, self.shows(Layer::Art));
+            map_painter.things(room, self.shows(ViewOption::Art));
         }
     }
 
     /// The rulers, the selection, the probed walk and the tool's preview.
-    fn draw_work(&self, map_painter: &MapPainter) {
-        if let Some(site) =
-            self.tool_options.site(&self.scene).filter(|_| self.shows(Layer::Rulers))
+    fn draw_editing(&self, map_painter: &MapPainter) {
+        if let Some(room) =
+            self.tool_options.current_room(&self.scene).filter(|_| self.shows(ViewOption::Rulers))
         {
-            map_painter.rulers(site);
+            map_painter.rulers(room);
         }
         let selection = &self.tool_options.selection;
         let partner = |thing| things::partner(thing, &selection.room, &self.scene);
@@ -154,14 +160,18 @@ impl MapPanel {
             map_painter.faded(0.6).selection(&partner);
         }
         map_painter.selection(selection);
-        self.hand.tool().preview(map_painter, self.hand.pointer.as_ref(), &self.tool_options);
+        self.pointer_state.tool().preview(
+            map_painter,
+            self.pointer_state.pointer.as_ref(),
+            &self.tool_options,
+        );
         if let Some(ends) = &self.tool_options.probed {
             self.walk.draw(map_painter, ends);
         }
     }
 
     fn draw_legend(&self, map_painter: &MapPainter) {
-        if let Some(reach) = self.reach().filter(|_| self.shows(Layer::WalkTime)) {
+        if let Some(reach) = self.reach().filter(|_| self.shows(ViewOption::WalkTime)) {
             map_painter.legend(
                 &tr!("map-walk-time"),
                 &self.scene.seconds(reach.most_steps.into()).to_string(),
@@ -173,16 +183,18 @@ impl MapPanel {
 
     /// The problems of the cell, or the title, under the pointer.
     fn explain_problems(&self, canvas: Response) {
-        let Some(pointer) = self.hand.pointer.as_ref().filter(|_| !self.hand.is_dragging()) else {
+        let Some(pointer) =
+            self.pointer_state.pointer.as_ref().filter(|_| !self.pointer_state.is_dragging())
+        else {
             return;
         };
-        let Some(site) = self.scene.site_at(pointer.world) else { return };
+        let Some(room) = self.scene.room_at(pointer.world) else { return };
         let is_here = |at: Option<[i32; 2]>| match &pointer.at {
-            Some(here) => at.is_some_and(|at| site.area().nearest(at.into()) == here.at),
+            Some(here) => at.is_some_and(|at| room.area().nearest(at.into()) == here.at),
             None => true,
         };
         let problems: Vec<_> =
-            site.problems.iter().filter(|it| is_here(it.place().at)).take(5).collect();
+            room.problems.iter().filter(|it| is_here(it.place().at)).take(5).collect();
         if !problems.is_empty() {
             canvas.on_hover_ui_at_pointer(|ui| {
                 ui.set_max_width(320.0);
@@ -194,10 +206,10 @@ impl MapPanel {
     /// A button on each side of a room that has a free page.
     fn offer_pages(&self, ui: &mut Ui, cx: &mut PanelContext) {
         let view = self.camera.viewport();
-        for site in self.scene.rooms.values().filter(|_| self.tool_options.tool == ToolKind::Move) {
-            let card = self.camera.to_screen() * site.card();
+        for room in self.scene.rooms.values().filter(|_| self.tool_options.tool == ToolKind::Move) {
+            let card = self.camera.to_screen() * room.card();
             let is_near = card.width() >= FURNISHED_FROM && view.intersects(card);
-            let Some([x, y]) = site.doc.page.filter(|_| is_near) else { continue };
+            let Some([x, y]) = room.doc.page.filter(|_| is_near) else { continue };
             for (page, side, middle) in [
                 ([x - 1, y], "left", card.left_center() - vec2(38.0, 0.0)),
                 ([x + 1, y], "right", card.right_center() + vec2(20.0, 0.0)),
@@ -205,10 +217,10 @@ impl MapPanel {
                 ([x, y + 1], "below", card.center_bottom() + vec2(0.0, 31.0)),
             ] {
                 let rect = Rect::from_center_size(middle, Vec2::splat(26.0));
-                let label = || tr!("map-add-beside", side = side, room = &site.id);
+                let label = || tr!("map-add-beside", side = side, room = &room.id);
                 let is_offered = view.contains_rect(rect) && !self.scene.pages.contains(&page);
                 if is_offered && page_button(ui, rect, &label()) {
-                    cx.open(NewRoom::new(cx.sources, Some(page), site.grid.size(), true));
+                    cx.open(NewRoom::new(cx.sources, Some(page), room.grid.size(), true));
                 }
             }
         }

@@ -29,7 +29,7 @@ pub enum MapCommand {
     DeleteRoom,
     AddTerrain,
     AddLayer,
-    Toggle(Layer),
+    Toggle(ViewOption),
     FitWorld,
     FitRoom,
     ZoomIn,
@@ -38,7 +38,7 @@ pub enum MapCommand {
 
 /// What can be shown or hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
+pub enum ViewOption {
     Art,
     Grid,
     Rulers,
@@ -84,13 +84,13 @@ impl Command for MapCommand {
         Self::DeleteRoom,
         Self::AddTerrain,
         Self::AddLayer,
-        Self::Toggle(Layer::Art),
-        Self::Toggle(Layer::Grid),
-        Self::Toggle(Layer::Rulers),
-        Self::Toggle(Layer::CutOff),
-        Self::Toggle(Layer::WalkTime),
-        Self::Toggle(Layer::Heat),
-        Self::Toggle(Layer::Inspector),
+        Self::Toggle(ViewOption::Art),
+        Self::Toggle(ViewOption::Grid),
+        Self::Toggle(ViewOption::Rulers),
+        Self::Toggle(ViewOption::CutOff),
+        Self::Toggle(ViewOption::WalkTime),
+        Self::Toggle(ViewOption::Heat),
+        Self::Toggle(ViewOption::Inspector),
         Self::FitWorld,
         Self::FitRoom,
         Self::ZoomIn,
@@ -101,7 +101,7 @@ impl Command for MapCommand {
         let with_command = |icon, label, key| Spec::new(icon, label).keys(Modifiers::COMMAND, key);
         match self {
             Self::Take(tool) => tool.spec(),
-            Self::Toggle(layer) => layer.spec(),
+            Self::Toggle(option) => option.spec(),
             Self::Cut => with_command(Icon::Scissors, tr!("map-cut"), Key::X).starts_group(),
             Self::Copy => with_command(Icon::Copy, tr!("map-copy"), Key::C),
             Self::Paste => with_command(Icon::ClipboardPaste, tr!("map-paste"), Key::V),
@@ -187,7 +187,7 @@ impl Direction {
     }
 }
 
-impl Layer {
+impl ViewOption {
     pub(super) const AT_FIRST: [Self; 5] =
         [Self::Art, Self::Grid, Self::Rulers, Self::CutOff, Self::Inspector];
 

@@ -58,7 +58,7 @@ impl PointerState {
         let pointer = self.pointer.as_ref()?;
         Some(match &self.held {
             Some((_, DragKind::Pan(_))) => CursorIcon::Grabbing,
-            None if pointer.at.is_none() && scene.site_at(pointer.world).is_some() => {
+            None if pointer.at.is_none() && scene.room_at(pointer.world).is_some() => {
                 CursorIcon::Move
             }
             None if pointer.at.is_none() => CursorIcon::Default,
@@ -66,16 +66,16 @@ impl PointerState {
         })
     }
 
-    pub fn follow(&mut self, canvas: &Response, camera: &mut Camera, work: &mut ToolContext) {
+    pub fn follow(&mut self, canvas: &Response, camera: &mut Camera, context: &mut ToolContext) {
         let ctx = &canvas.ctx;
-        self.take_up(work.tool_options);
+        self.switch_tool(context.tool_options);
         let menu_was_open = std::mem::replace(&mut self.menu_was_open, Popup::is_any_open(ctx));
         let is_over = canvas.hovered() || canvas.is_pointer_button_down_on();
         let (events, held_keys) = ctx.input(|input| (input.events.clone(), input.modifiers));
         let is_typing = ctx.egui_wants_keyboard_input();
         let wants_pan = ctx.input(|input| input.key_down(Key::Space)) && !is_typing;
         for event in events {
-            self.take_up(work.tool_options);
+            self.switch_tool(context.tool_options);
             match event {
                 Event::PointerButton { pos, button, pressed: true, modifiers }
                     if is_over
@@ -83,35 +83,36 @@ impl PointerState {
                         && canvas.rect.contains(pos)
                         && self.held.is_none() =>
                 {
-                    let pointer = pointer_at(pos, modifiers, camera, work.scene);
+                    let pointer = pointer_at(pos, modifiers, camera, context.scene);
                     let pans = wants_pan || button == PointerButton::Middle;
-                    let drag_kind = match work.scene.site_at(pointer.world).filter(|_| !pans) {
-                        Some(site) => self.press(button, &pointer, &site.id, work),
+                    let drag_kind = match context.scene.room_at(pointer.world).filter(|_| !pans) {
+                        Some(room) => self.press(button, &pointer, &room.id, context),
                         None => Some(DragKind::Pan(pos)),
                     };
                     self.held = drag_kind.map(|drag_kind| (button, drag_kind));
                 }
-                Event::PointerMoved(pos) => self.drag(pos, held_keys, camera, work),
+                Event::PointerMoved(pos) => self.drag(pos, held_keys, camera, context),
                 Event::PointerButton { pos, button, pressed: false, modifiers }
                     if self.held.as_ref().is_some_and(|(held, _)| *held == button) =>
                 {
-                    self.drag(pos, modifiers, camera, work);
-                    self.release(&pointer_at(pos, modifiers, camera, work.scene), work);
+                    self.drag(pos, modifiers, camera, context);
+                    self.release(&pointer_at(pos, modifiers, camera, context.scene), context);
                 }
                 Event::Key { key: Key::Escape, pressed: true, .. }
-                    if (work.cx.focused && !is_typing && !menu_was_open) || self.held.is_some() =>
+                    if (context.cx.focused && !is_typing && !menu_was_open)
+                        || self.held.is_some() =>
                 {
-                    self.cancel(work);
+                    self.cancel(context);
                 }
                 _ => {}
             }
         }
         camera.follow_scrolling(canvas);
-        self.take_up(work.tool_options);
-        self.hover(canvas, held_keys, camera, work);
+        self.switch_tool(context.tool_options);
+        self.hover(canvas, held_keys, camera, context);
     }
 
-    fn take_up(&mut self, tool_options: &ToolOptions) {
+    fn switch_tool(&mut self, tool_options: &ToolOptions) {
         let kind = tool_options.active_tool();
         if self.kind != kind {
             (self.kind, self.tool) = (kind, kind.make());
@@ -123,7 +124,7 @@ impl PointerState {
         canvas: &Response,
         keys: Modifiers,
         camera: &mut Camera,
-        work: &mut ToolContext,
+        context: &mut ToolContext,
     ) {
         let (position, is_down) =
             canvas.ctx.input(|it| (it.pointer.hover_pos(), it.pointer.any_down()));
@@ -134,10 +135,10 @@ impl PointerState {
         let position = position.filter(|_| canvas.hovered() || self.held.is_some());
         // A drag also follows the wheel and the modifier keys.
         if let Some(position) = position {
-            self.drag(position, keys, camera, work);
+            self.drag(position, keys, camera, context);
         }
-        self.pointer = position.map(|position| pointer_at(position, keys, camera, work.scene));
-        self.tool.hover(self.pointer.as_ref(), work);
+        self.pointer = position.map(|position| pointer_at(position, keys, camera, context.scene));
+        self.tool.hover(self.pointer.as_ref(), context);
     }
 
     /// `None` if no drag can follow.
@@ -146,20 +147,20 @@ impl PointerState {
         button: PointerButton,
         pointer: &Pointer,
         room: &str,
-        work: &mut ToolContext,
+        context: &mut ToolContext,
     ) -> Option<DragKind> {
-        work.tool_options.room = pointer.at.as_ref().map_or(room, |at| &at.room).to_owned();
+        context.tool_options.room = pointer.at.as_ref().map_or(room, |at| &at.room).to_owned();
         if let Some(mut tool) = self.kind.stand_in(button, pointer).map(ToolKind::make) {
-            tool.press(pointer, work);
+            tool.press(pointer, context);
             return Some(DragKind::StandIn(tool));
         }
         match button {
             PointerButton::Primary => {
-                let selected = work.tool_options.selection.clone();
-                self.tool.press(pointer, work);
+                let selected = context.tool_options.selection.clone();
+                self.tool.press(pointer, context);
                 return Some(DragKind::Tool(selected));
             }
-            PointerButton::Secondary => self.tool.right_click(pointer, work),
+            PointerButton::Secondary => self.tool.right_click(pointer, context),
             _ => {}
         }
         None
@@ -170,31 +171,31 @@ impl PointerState {
         screen: Pos2,
         modifiers: Modifiers,
         camera: &mut Camera,
-        work: &mut ToolContext,
+        context: &mut ToolContext,
     ) {
-        let pointer = |camera: &Camera| pointer_at(screen, modifiers, camera, work.scene);
+        let pointer = |camera: &Camera| pointer_at(screen, modifiers, camera, context.scene);
         match &mut self.held {
             Some((_, DragKind::Pan(last))) => camera.pan(screen - std::mem::replace(last, screen)),
-            Some((_, DragKind::Tool(_))) => self.tool.drag(&pointer(camera), work),
-            Some((_, DragKind::StandIn(tool))) => tool.drag(&pointer(camera), work),
+            Some((_, DragKind::Tool(_))) => self.tool.drag(&pointer(camera), context),
+            Some((_, DragKind::StandIn(tool))) => tool.drag(&pointer(camera), context),
             None => {}
         }
     }
 
-    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn release(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         match self.held.take() {
-            Some((_, DragKind::Tool(_))) => self.tool.release(pointer, work),
-            Some((_, DragKind::StandIn(mut tool))) => tool.release(pointer, work),
+            Some((_, DragKind::Tool(_))) => self.tool.release(pointer, context),
+            Some((_, DragKind::StandIn(mut tool))) => tool.release(pointer, context),
             Some((_, DragKind::Pan(_))) | None => {}
         }
     }
 
     /// Each Escape backs out of one thing: the drag, the half-made door or paste, the selection,
     /// the probed walk, and last the tool.
-    fn cancel(&mut self, work: &mut ToolContext) {
-        let tool_options = &mut *work.tool_options;
+    fn cancel(&mut self, context: &mut ToolContext) {
+        let tool_options = &mut *context.tool_options;
         if let Some((_, drag_kind)) = self.held.take() {
-            work.cx.cancel_gesture();
+            context.cx.cancel_gesture();
             if let DragKind::Tool(selected) = drag_kind {
                 tool_options.selection = selected;
             }

@@ -9,11 +9,11 @@ use super::tool_context::{Step, ToolContext};
 impl ToolContext<'_, '_> {
     /// Puts an empty layer on top, and takes up the tool that paints it.
     pub fn add_layer(&mut self) {
-        let Some(site) = self.tool_options.site(self.scene) else { return };
+        let Some(placed) = self.tool_options.current_room(self.scene) else { return };
         let mut names = (1..).map(|number: u32| tr!("map-new-layer", number = number));
-        let name = names.find(|name| site.doc.layer(name).is_none()).unwrap_or_default();
+        let name = names.find(|name| placed.doc.layer(name).is_none()).unwrap_or_default();
         let add = |room: &mut RoomDoc| {
-            room.layer_to_paint(&name, site.grid.size());
+            room.layer_to_paint(&name, placed.grid.size());
             Ok(())
         };
         if self.change_room(tr!("map-step-add", thing = "layer"), add) {

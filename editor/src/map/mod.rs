@@ -35,7 +35,7 @@ use bistro_pipeline::room_files::area::Area;
 use bistro_pipeline::selection::{Clip, Selection};
 use egui::{Frame, Pos2, Ui};
 
-pub use commands::{Layer, MapCommand};
+pub use commands::{MapCommand, ViewOption};
 pub use tools::ToolKind;
 
 use crate::jobs::Latest;
@@ -59,9 +59,9 @@ const MARGIN: f32 = 48.0;
 pub struct MapPanel {
     scene: Scene,
     tool_options: ToolOptions,
-    hand: PointerState,
+    pointer_state: PointerState,
     camera: Camera,
-    layers: BTreeSet<Layer>,
+    shown: BTreeSet<ViewOption>,
     cell_art: CellArt,
     reach: Latest<Arc<World>, Option<Reach>>,
     walk: ProbedWalk,
@@ -85,9 +85,9 @@ impl Default for MapPanel {
         Self {
             scene: Scene::default(),
             tool_options: ToolOptions::default(),
-            hand: PointerState::default(),
+            pointer_state: PointerState::default(),
             camera: Camera::new(MARGIN),
-            layers: Layer::AT_FIRST.into(),
+            shown: ViewOption::AT_FIRST.into(),
             cell_art: CellArt::default(),
             reach: Latest::default(),
             walk: ProbedWalk::default(),
@@ -104,7 +104,7 @@ impl MapPanel {
     pub(crate) fn show_heat(&mut self, heat: Option<HeatMap>) {
         // Fresh figures do not bring back an overlay that the user has hidden.
         if heat.is_some() != self.heat.is_some() {
-            self.set_layer(Layer::Heat, heat.is_some());
+            self.set_shown(ViewOption::Heat, heat.is_some());
             if heat.is_some() {
                 self.pending_focus = Some(PendingFocus::HottestRoom);
             }
@@ -124,12 +124,12 @@ impl MapPanel {
 
     /// The heat map that is laid over the rooms.
     pub fn heat(&self) -> Option<&HeatMap> {
-        self.heat.as_ref().filter(|_| self.shows(Layer::Heat))
+        self.heat.as_ref().filter(|_| self.shows(ViewOption::Heat))
     }
 
     /// The room that was last worked in.
     pub fn current_room(&self) -> Option<&str> {
-        self.tool_options.site(&self.scene).map(|site| site.id.as_str())
+        self.tool_options.current_room(&self.scene).map(|room| room.id.as_str())
     }
 
     /// The middle of a cell in the window, as the map was last drawn. It may be out of view.
@@ -138,14 +138,14 @@ impl MapPanel {
         Some(self.camera.to_screen() * rect.center())
     }
 
-    fn shows(&self, layer: Layer) -> bool {
-        self.layers.contains(&layer)
+    fn shows(&self, option: ViewOption) -> bool {
+        self.shown.contains(&option)
     }
 
-    fn set_layer(&mut self, layer: Layer, on: bool) {
+    fn set_shown(&mut self, option: ViewOption, on: bool) {
         // The two heat maps share their colours, so they take turns.
-        self.layers.retain(|other| *other != layer && !(on && other.is_heat() && layer.is_heat()));
-        self.layers.extend(on.then_some(layer));
+        self.shown.retain(|other| *other != option && !(on && other.is_heat() && option.is_heat()));
+        self.shown.extend(on.then_some(option));
     }
 
     fn reach(&self) -> Option<&Reach> {
@@ -165,10 +165,10 @@ impl MapPanel {
         self.scene.layers.clone_from(&self.tool_options.layers);
     }
 
-    fn seek(&mut self) {
+    fn go_to_pending_focus(&mut self) {
         match self.pending_focus.take_if(|_| !self.scene.rooms.is_empty()) {
             Some(PendingFocus::FirstView) => {
-                self.tool_options.suit(&self.scene);
+                self.tool_options.choose_first_names(&self.scene);
                 self.first_view();
             }
             Some(PendingFocus::Place(place)) => self.go_to(&place),
@@ -180,19 +180,19 @@ impl MapPanel {
     fn go_to_hottest_room(&mut self) {
         let rooms = self.heat.iter().flat_map(|heat| &heat.counts);
         let hottest = rooms.max_by_key(|(_, counts)| counts.values().max());
-        let Some(site) = hottest.and_then(|(room, _)| self.scene.rooms.get(room)) else { return };
-        if !self.camera.shows(site.card()) {
-            self.camera.fit(site.card());
-            self.tool_options.room = site.id.clone();
+        let Some(placed) = hottest.and_then(|(room, _)| self.scene.rooms.get(room)) else { return };
+        if !self.camera.shows(placed.card()) {
+            self.camera.fit(placed.card());
+            self.tool_options.room = placed.id.clone();
         }
     }
 
     /// The whole world, unless its cells would be too small to paint.
     fn first_view(&mut self) {
         self.fit_world();
-        let is_small = |site: &&PlacedRoom| site.cell_size() * self.camera.zoom() < LEGIBLE_CELL;
-        if let Some(site) = self.tool_options.site(&self.scene).filter(is_small) {
-            self.camera.fit(site.card());
+        let is_small = |room: &&PlacedRoom| room.cell_size() * self.camera.zoom() < LEGIBLE_CELL;
+        if let Some(room) = self.tool_options.current_room(&self.scene).filter(is_small) {
+            self.camera.fit(room.card());
         }
     }
 
@@ -204,26 +204,26 @@ impl MapPanel {
 
     fn go_to(&mut self, place: &Place) {
         let Some(room) = &place.room else { return };
-        let Some(site) = self.scene.rooms.get(room) else { return };
+        let Some(placed) = self.scene.rooms.get(room) else { return };
         let select = |at: Location| match self.scene.things_at(&at).into_iter().next() {
             Some(thing) => Selection::of_thing(room, thing),
-            None => Selection::of_cells(room, Area::of_cell(site.area().nearest(at.at))),
+            None => Selection::of_cells(room, Area::of_cell(placed.area().nearest(at.at))),
         };
         let at = place.at.map(|cell| Location::new(room, cell.into()));
         self.tool_options.selection = at.map(select).unwrap_or_default();
-        self.tool_options.room = site.id.clone();
+        self.tool_options.room = placed.id.clone();
         let Some(area) = self.scene.bounds_of(&self.tool_options.selection) else {
-            if !self.camera.shows(site.card()) {
-                self.camera.fit(self.scene.with_neighbour(site));
+            if !self.camera.shows(placed.card()) {
+                self.camera.fit(self.scene.with_neighbour(placed));
             }
             return;
         };
-        let is_legible = |camera: &Camera| site.cell_size() * camera.zoom() >= LEGIBLE_CELL;
-        if !(self.camera.shows(site.rect(area)) && is_legible(&self.camera)) {
-            self.camera.fit(site.card());
+        let is_legible = |camera: &Camera| placed.cell_size() * camera.zoom() >= LEGIBLE_CELL;
+        if !(self.camera.shows(placed.rect(area)) && is_legible(&self.camera)) {
+            self.camera.fit(placed.card());
         }
         if !is_legible(&self.camera) {
-            self.camera.look_at(site.rect(area).center(), LEGIBLE_CELL / site.cell_size());
+            self.camera.look_at(placed.rect(area).center(), LEGIBLE_CELL / placed.cell_size());
         }
     }
 
@@ -250,7 +250,7 @@ impl Panel for MapPanel {
             return self.without_rooms(ui, cx);
         }
         egui::Panel::bottom("map status").frame(Frame::NONE).show(ui, |ui| self.status_line(ui));
-        if self.shows(Layer::Inspector) {
+        if self.shows(ViewOption::Inspector) {
             let side = egui::Panel::right("map side").frame(Frame::NONE).resizable(false);
             side.exact_size(side::WIDTH).show(ui, |ui| self.side(ui, cx));
         }
@@ -259,7 +259,7 @@ impl Panel for MapPanel {
 
     fn run(&mut self, command: MapCommand, cx: &mut PanelContext) {
         self.refresh(cx);
-        self.carry_out(command, cx);
+        self.run_command(command, cx);
     }
 
     fn status(&self, command: MapCommand, _: &PanelContext) -> Status {

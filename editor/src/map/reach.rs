@@ -47,7 +47,7 @@ impl Reach {
         let everywhere = indexes.clone().flat_map(|room| reach.positions(room));
         reach.most_steps = everywhere.filter_map(|it| reach.there.steps(it)).fold(1, u32::max);
         reach.rooms =
-            indexes.map(|it| (reach.world.rooms[it].id.clone(), reach.films(it))).collect();
+            indexes.map(|it| (reach.world.rooms[it].id.clone(), reach.overlays(it))).collect();
         Some(reach)
     }
 
@@ -74,7 +74,7 @@ impl Reach {
         (0..height).flat_map(move |y| (0..width).map(move |x| Position::new(room, Cell::new(x, y))))
     }
 
-    fn films(&self, index: usize) -> RoomReach {
+    fn overlays(&self, index: usize) -> RoomReach {
         let grid = &self.world.rooms[index].grid;
         let size = [grid.width() as usize, grid.height() as usize];
         let shade = self.positions(index).map(|position| match self.access_at(position) {

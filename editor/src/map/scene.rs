@@ -95,7 +95,7 @@ impl Scene {
 
     /// Routes first, since lines that cross are the hardest to tell apart.
     fn names(&self) -> impl Iterator<Item = &str> {
-        let rooms = || self.rooms.values().map(|site| &site.doc);
+        let rooms = || self.rooms.values().map(|room| &room.doc);
         let used =
             rooms().flat_map(|it| it.routes.keys()).chain(rooms().flat_map(|it| it.markers.keys()));
         used.map(String::as_str).chain(self.needs.markers.iter().map(|kind| kind.name))
@@ -117,35 +117,35 @@ impl Scene {
                 Err(problem) => self.unshown.push(problem),
             }
         }
-        let sizes = placed.iter().map(|(site, _)| site.page.size());
+        let sizes = placed.iter().map(|(room, _)| room.page.size());
         self.page_size = sizes.fold(Vec2::ZERO, Vec2::max);
-        for (site, page) in placed {
+        for (room, page) in placed {
             let corner = self.page_rect(page).min.to_vec2();
-            let (floor, screen) = (site.floor.translate(corner), site.page.translate(corner));
+            let (floor, screen) = (room.floor.translate(corner), room.page.translate(corner));
             self.pages.insert(page);
-            self.rooms.insert(site.id.clone(), PlacedRoom { floor, page: screen, ..site });
+            self.rooms.insert(room.id.clone(), PlacedRoom { floor, page: screen, ..room });
         }
     }
 
     /// Reads a sheet again only if it has changed.
     fn grid_of(&self, id: &str, doc: &RoomDoc, earlier: &Self) -> Result<Grid, Problem> {
-        let unchanged = |site: &&PlacedRoom| {
+        let unchanged = |room: &&PlacedRoom| {
             let workbook =
                 |it: &Self| it.sources.workbook(&doc.grid_from.as_ref()?.file).map(Arc::as_ptr);
             workbook(self).is_some_and(|now| Some(now) == workbook(earlier))
-                && (&doc.grid_from, &self.terrains) == (&site.doc.grid_from, &earlier.terrains)
+                && (&doc.grid_from, &self.terrains) == (&room.doc.grid_from, &earlier.terrains)
         };
         match earlier.rooms.get(id).filter(unchanged) {
-            Some(site) => Ok(site.grid.clone()),
+            Some(room) => Ok(room.grid.clone()),
             None => operations::grid_of(&self.sources, &self.terrains, id),
         }
     }
 
     fn pin_problems(&mut self) {
         for problem in self.snapshot.iter().flat_map(|snapshot| &snapshot.problems) {
-            if let Some(site) = problem.place().room.as_ref().and_then(|id| self.rooms.get_mut(id))
+            if let Some(room) = problem.place().room.as_ref().and_then(|id| self.rooms.get_mut(id))
             {
-                site.problems.push(problem.clone());
+                room.problems.push(problem.clone());
             }
         }
     }
@@ -185,11 +185,11 @@ impl Scene {
     }
 
     /// The cells that the paint tools work on: the chosen layer's, or else the room's own.
-    pub fn painted_grid(&self, site: &PlacedRoom) -> Grid {
-        match self.layers.painted.as_ref().map(|name| site.doc.layer(name)) {
-            None => site.grid.clone(),
-            Some(None) => Grid::filled(site.grid.size(), FLOOR),
-            Some(Some(layer)) => layer.grid.fitted(site.grid.size(), FLOOR),
+    pub fn painted_grid(&self, room: &PlacedRoom) -> Grid {
+        match self.layers.painted.as_ref().map(|name| room.doc.layer(name)) {
+            None => room.grid.clone(),
+            Some(None) => Grid::filled(room.grid.size(), FLOOR),
+            Some(Some(layer)) => layer.grid.fitted(room.grid.size(), FLOOR),
         }
     }
 
@@ -218,7 +218,7 @@ impl Scene {
 
     /// The groups that stand in some room.
     pub fn placed(&self) -> BTreeSet<&str> {
-        let pieces = self.rooms.values().flat_map(|site| &site.doc.furniture);
+        let pieces = self.rooms.values().flat_map(|room| &room.doc.furniture);
         pieces.map(|piece| piece.group.as_str()).collect()
     }
 
@@ -237,29 +237,29 @@ impl Scene {
     }
 
     /// A room and one beside it, so that a door can be made between them without moving the view.
-    pub fn with_neighbour(&self, site: &PlacedRoom) -> Rect {
-        let Some([x, y]) = site.doc.page else { return site.card() };
+    pub fn with_neighbour(&self, room: &PlacedRoom) -> Rect {
+        let Some([x, y]) = room.doc.page else { return room.card() };
         let on = |page| self.rooms.values().find(|other| other.doc.page == Some(page));
         let neighbour = [[x - 1, y], [x + 1, y], [x, y + 1], [x, y - 1]].into_iter().find_map(on);
-        site.card().union(neighbour.unwrap_or(site).card())
+        room.card().union(neighbour.unwrap_or(room).card())
     }
 
     pub fn locate(&self, point: Pos2) -> Option<Location> {
         let cell =
-            |site: &PlacedRoom| Some(site.cell_at(point)).filter(|cell| site.grid.contains(*cell));
-        self.rooms.values().find_map(|site| Some(Location::new(&site.id, cell(site)?)))
+            |room: &PlacedRoom| Some(room.cell_at(point)).filter(|cell| room.grid.contains(*cell));
+        self.rooms.values().find_map(|room| Some(Location::new(&room.id, cell(room)?)))
     }
 
     /// The room whose card or title is at this point.
-    pub fn site_at(&self, point: Pos2) -> Option<&PlacedRoom> {
-        self.rooms.values().find(|site| {
-            let card = site.card();
+    pub fn room_at(&self, point: Pos2) -> Option<&PlacedRoom> {
+        self.rooms.values().find(|room| {
+            let card = room.card();
             card.with_min_y(card.top() - TITLE).contains(point)
         })
     }
 
-    pub fn is_walkable(&self, site: &PlacedRoom, cell: Cell) -> bool {
-        site.grid.get(cell).is_some_and(|symbol| self.terrains.is_walkable(symbol))
+    pub fn is_walkable(&self, room: &PlacedRoom, cell: Cell) -> bool {
+        room.grid.get(cell).is_some_and(|symbol| self.terrains.is_walkable(symbol))
     }
 }
 

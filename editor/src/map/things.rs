@@ -16,7 +16,7 @@ pub(super) fn label(thing: &Thing, room: &str, scene: &Scene) -> String {
             tr!("map-door-to", room = other.cloned().unwrap_or_default())
         }
         Thing::Object(index) => {
-            let object = scene.rooms.get(room).and_then(|site| site.doc.objects.get(*index));
+            let object = scene.rooms.get(room).and_then(|placed| placed.doc.objects.get(*index));
             object.map(|object| object.kind.clone()).unwrap_or_default()
         }
         Thing::Piece(index) => piece(index).unwrap_or_default(),

@@ -100,14 +100,14 @@ impl ToolOptions {
         self.floating = clip.map(|clip| Floating { clip, stamp: Some(self.stamp.clone()) });
     }
 
-    pub fn site<'a>(&self, scene: &'a Scene) -> Option<&'a PlacedRoom> {
+    pub fn current_room<'a>(&self, scene: &'a Scene) -> Option<&'a PlacedRoom> {
         scene.rooms.get(&self.room)
     }
 
     /// Starts the marker and route tools on names that mean something in this project.
-    pub fn suit(&mut self, scene: &Scene) {
+    pub fn choose_first_names(&mut self, scene: &Scene) {
         let first = |kind: Marks| {
-            let mut names = scene.rooms.values().flat_map(|site| kind.of(&site.doc).keys());
+            let mut names = scene.rooms.values().flat_map(|room| kind.of(&room.doc).keys());
             names.next().cloned().unwrap_or_default()
         };
         let marker = scene.needs.markers.first().map(|kind| kind.name.to_owned());
@@ -117,10 +117,10 @@ impl ToolOptions {
 
     /// Lets go of whatever an edit or an undo has taken away.
     pub fn follow(&mut self, scene: &Scene) {
-        if self.site(scene).is_none() {
-            let first = scene.rooms.values().find(|site| site.doc.page == Some([0, 0]));
+        if self.current_room(scene).is_none() {
+            let first = scene.rooms.values().find(|placed| placed.doc.page == Some([0, 0]));
             let first = first.or(scene.rooms.values().next());
-            self.room = first.map(|site| site.id.clone()).unwrap_or_default();
+            self.room = first.map(|placed| placed.id.clone()).unwrap_or_default();
         }
         if scene.terrains.by_symbol(self.terrain).is_none() {
             self.terrain = WALL;

@@ -189,7 +189,7 @@ impl Editor {
 
     fn end_frame(&mut self, ctx: &Context) {
         self.apply_preferences(ctx);
-        let mut errands = Vec::new();
+        let mut window_requests = Vec::new();
         if let Some(workspace) = &mut self.workspace {
             if self.prompt.is_none()
                 && self.leave_for.is_none()
@@ -197,17 +197,17 @@ impl Editor {
             {
                 workspace.show_dialog();
             }
-            errands = workspace.end_frame();
+            window_requests = workspace.end_frame();
             workspace.keep_up(ctx, &mut self.toasts);
         }
-        for window_request in errands {
+        for window_request in window_requests {
             match window_request {
                 WindowRequest::Focus(tab) => self.dock.focus(tab),
                 WindowRequest::OpenProject(folder) => self.open(ctx, Some(folder)),
                 WindowRequest::OpenOutside(path) => self.open_outside(&path),
             }
         }
-        self.depart(ctx);
+        self.leave_if_safe(ctx);
         Crashes::of(ctx).take().iter().for_each(|problem| self.toasts.report(problem));
         let time_bar = self.workspace.as_ref().and_then(|it| it.panels.preview.time_bar_rect());
         if let Some(folder) = self.toasts.show(ctx, time_bar) {

@@ -15,7 +15,7 @@ pub(super) enum LeaveFor {
 }
 
 impl Workspace {
-    fn has_work_in_hand(&self) -> bool {
+    fn has_pending_work(&self) -> bool {
         self.edits_are_coming() || !self.held.is_empty() || self.export.is_some()
     }
 }
@@ -29,7 +29,7 @@ impl Editor {
         let at_risk = |open: &Workspace| {
             open.is_unsaved()
                 || open.storage.is_busy()
-                || open.has_work_in_hand()
+                || open.has_pending_work()
                 || open.dialog_needs_answer()
         };
         if ctx.text_edit_focused() || self.workspace.as_ref().is_some_and(at_risk) {
@@ -44,7 +44,7 @@ impl Editor {
     }
 
     /// Leaves the project once nothing in it is unsaved, asking what to do if something is.
-    pub(super) fn depart(&mut self, ctx: &Context) {
+    pub(super) fn leave_if_safe(&mut self, ctx: &Context) {
         if self.leave_for.is_none() {
             return;
         }
@@ -58,7 +58,7 @@ impl Editor {
                 self.toasts.warn(tr!("shell-answer-first"));
                 return ctx.request_repaint();
             }
-            if workspace.has_work_in_hand() {
+            if workspace.has_pending_work() {
                 return;
             }
             if workspace.is_unsaved() && !workspace.storage.is_saving() {

@@ -26,7 +26,7 @@ impl Editor {
                     }
                 }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    self.shelf(ui, &mut chosen)
+                    self.quick_buttons(ui, &mut chosen)
                 });
             });
         });
@@ -75,7 +75,7 @@ impl Editor {
     }
 
     /// The right-hand end of the bar, from the right.
-    fn shelf(&mut self, ui: &mut Ui, chosen: &mut Option<Action>) {
+    fn quick_buttons(&mut self, ui: &mut Ui, chosen: &mut Option<Action>) {
         let mut choose = |command, clicked: bool| {
             if clicked {
                 *chosen = Some(Action::Shell(command));

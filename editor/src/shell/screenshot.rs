@@ -16,7 +16,7 @@ pub(super) struct Screenshot<A> {
     app: A,
     is_busy: fn(&A) -> bool,
     calm_frames: u32,
-    order: Option<(PathBuf, Sender<Result<(), Problem>>)>,
+    wanted: Option<(PathBuf, Sender<Result<(), Problem>>)>,
 }
 
 impl<A> Screenshot<A> {
@@ -26,7 +26,7 @@ impl<A> Screenshot<A> {
         file: PathBuf,
         saved: Sender<Result<(), Problem>>,
     ) -> Self {
-        Self { app, is_busy, calm_frames: 0, order: Some((file, saved)) }
+        Self { app, is_busy, calm_frames: 0, wanted: Some((file, saved)) }
     }
 }
 
@@ -35,7 +35,7 @@ impl<A: eframe::App> eframe::App for Screenshot<A> {
         self.app.ui(ui, frame);
         ui.request_repaint_after_secs(0.03);
         self.calm_frames = if (self.is_busy)(&self.app) { 0 } else { self.calm_frames + 1 };
-        if let Some((file, saved)) = self.order.take_if(|_| self.calm_frames >= CALM_FRAMES) {
+        if let Some((file, saved)) = self.wanted.take_if(|_| self.calm_frames >= CALM_FRAMES) {
             let window = ui.ctx().clone();
             ui.request_screenshot(move |picture| {
                 // The receiver outlives the window.

@@ -99,10 +99,10 @@ impl Workspace {
 
     /// Lends out the panels, with their context.
     pub fn with_context<R>(&mut self, work: impl FnOnce(&mut Panels, &mut PanelContext) -> R) -> R {
-        self.with_context_with(None, work)
+        self.with_context_and_clipboard(None, work)
     }
 
-    fn with_context_with<R>(
+    fn with_context_and_clipboard<R>(
         &mut self,
         pasted: Option<&str>,
         work: impl FnOnce(&mut Panels, &mut PanelContext) -> R,
@@ -130,7 +130,7 @@ impl Workspace {
     }
 
     pub(super) fn run(&mut self, tab: Tab, command: usize, pasted: Option<&str>) {
-        self.with_context_with(pasted, |panels, cx| panels.get(tab).run(command, cx));
+        self.with_context_and_clipboard(pasted, |panels, cx| panels.get(tab).run(command, cx));
     }
 
     pub(super) fn request(&mut self, request: Request) {
@@ -191,9 +191,10 @@ impl Workspace {
         if !requests.is_empty() || !self.outbox.dialogs.is_empty() {
             self.ctx.request_repaint();
         }
-        let errands = requests.into_iter().filter_map(|request| self.serve(request)).collect();
+        let window_requests =
+            requests.into_iter().filter_map(|request| self.serve(request)).collect();
         self.dialogs.append(&mut self.outbox.dialogs);
-        errands
+        window_requests
     }
 
     fn serve(&mut self, request: Request) -> Option<WindowRequest> {

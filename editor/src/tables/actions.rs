@@ -9,7 +9,7 @@ use super::TablesCommand::{self, *};
 use super::TablesPanel;
 use super::cell_id::target;
 use super::change::Change;
-use super::dialogs::{self, Reply};
+use super::dialogs::{self, ChangeSender};
 use super::listing::Listing;
 use super::selection::{Block, Selection};
 use super::sideways;
@@ -78,11 +78,11 @@ impl TablesPanel {
         let name = || self.column(listing).map(|at| listing.table.schema.columns[at].name.clone());
         let name = name().unwrap_or_default();
         match command {
-            DeleteTable => cx.open(dialogs::DeleteTable::new(self.reply())),
+            DeleteTable => cx.open(dialogs::DeleteTable::new(self.sender())),
             AddRow => self.editing.ask(Change::Add),
             AddRecord => self.editing.ask(Change::AddRecord),
-            AddColumn => cx.open(dialogs::AddColumn::new(self.reply(), name)),
-            RenameColumn => cx.open(dialogs::RenameColumn::new(self.reply(), name)),
+            AddColumn => cx.open(dialogs::AddColumn::new(self.sender(), name)),
+            RenameColumn => cx.open(dialogs::RenameColumn::new(self.sender(), name)),
             MoveColumnLeft | MoveColumnRight => {
                 let leftwards = command == MoveColumnLeft;
                 self.editing.ask(Change::Column(ColumnEdit::Move { name, leftwards }));
@@ -146,8 +146,8 @@ impl TablesPanel {
                 self.editing
                     .ask(Change::FillDown(Block { lines: top..=*block.lines.end(), ..block }));
             }
-            FillSeries => cx.open(dialogs::FillSeries::new(self.reply(), listing, block)),
-            Scale => cx.open(dialogs::ScaleNumbers::new(self.reply(), block)),
+            FillSeries => cx.open(dialogs::FillSeries::new(self.sender(), listing, block)),
+            Scale => cx.open(dialogs::ScaleNumbers::new(self.sender(), block)),
             EditText | EditList => {
                 let cell = listing.row(block.line).map(|row| (row, block.column));
                 match cell.filter(|cell| self.editing.may_edit(cx, *cell)) {
@@ -164,8 +164,8 @@ impl TablesPanel {
         }
     }
 
-    pub(super) fn reply(&self) -> Reply {
-        Reply { queue: self.editing.queue.sender(), seen: self.editing.seen.clone() }
+    pub(super) fn sender(&self) -> ChangeSender {
+        ChangeSender { queue: self.editing.queue.sender(), seen: self.editing.seen.clone() }
     }
 
     /// The cursor's column. With no rows there is no cursor, and it is the heading last clicked.

@@ -19,14 +19,14 @@ pub(super) fn is_number(kind: &Kind) -> bool {
 }
 
 /// Lays things out from the left of a rectangle, and stops at its right.
-pub(super) struct Pen<'a> {
+pub(super) struct CellPainter<'a> {
     painter: Painter,
     palette: &'static Palette,
     cx: &'a PanelContext<'a>,
     room: Rect,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> CellPainter<'a> {
     pub fn new(ui: &egui::Ui, cx: &'a PanelContext<'a>, rect: Rect) -> Self {
         let room = rect.shrink2(vec2(PADDING, 0.0));
         Self {

@@ -36,7 +36,7 @@ impl TablesPanel {
     }
 
     /// Takes the keys that are meant for the grid, which covers `rect`.
-    pub(super) fn steer_by_keys(
+    pub(super) fn handle_keys(
         &mut self,
         ui: &Ui,
         rect: Rect,
@@ -122,7 +122,7 @@ impl TablesPanel {
         self.follows_cursor = true;
     }
 
-    pub(super) fn steer_by_pointer(
+    pub(super) fn handle_gesture(
         &mut self,
         gesture: Gesture,
         listing: &Listing,

@@ -17,7 +17,7 @@ use crate::jobs::{Job, discard};
 use crate::panel::PanelContext;
 
 /// A change, with the listing whose lines and columns it names.
-pub(super) struct Asked {
+pub(super) struct QueuedChange {
     pub change: Change,
     pub seen: Option<Arc<Listing>>,
 }
@@ -26,14 +26,14 @@ type Made = Result<(PreparedEdit, ChangeResult), Problem>;
 
 pub(super) struct EditQueue {
     /// Oldest first, each with the moment at which the queue first found it there.
-    waiting: VecDeque<(Arc<Asked>, Option<Moment>)>,
+    waiting: VecDeque<(Arc<QueuedChange>, Option<Moment>)>,
     /// For the oldest, with the moment of the sources that it works on.
     job: Option<(Job<Made>, Moment)>,
     /// How many changes have left the queue, made or not.
     pub finished: u64,
     /// Whether the last of them added no step to the history.
     pub last_came_to_nothing: bool,
-    from_dialogs: (Sender<Asked>, Receiver<Asked>),
+    from_dialogs: (Sender<QueuedChange>, Receiver<QueuedChange>),
 }
 
 impl Default for EditQueue {
@@ -44,12 +44,12 @@ impl Default for EditQueue {
 }
 
 impl EditQueue {
-    pub fn push(&mut self, asked: Asked) {
+    pub fn push(&mut self, asked: QueuedChange) {
         self.waiting.push_back((Arc::new(asked), None));
     }
 
     /// A dialog cannot reach the panel, so it sends its change here.
-    pub fn sender(&self) -> Sender<Asked> {
+    pub fn sender(&self) -> Sender<QueuedChange> {
         self.from_dialogs.0.clone()
     }
 
@@ -71,7 +71,7 @@ impl EditQueue {
     pub fn finish_one(
         &mut self,
         cx: &mut PanelContext,
-    ) -> Option<(Arc<Asked>, Result<ChangeResult, Problem>)> {
+    ) -> Option<(Arc<QueuedChange>, Result<ChangeResult, Problem>)> {
         while let Ok(asked) = self.from_dialogs.1.try_recv() {
             self.push(asked);
         }
@@ -116,7 +116,7 @@ impl EditQueue {
         }
         let asked = Arc::clone(asked);
         let job = Job::spawn(cx.ctx, move |_| {
-            let Asked { change, seen } = &*asked;
+            let QueuedChange { change, seen } = &*asked;
             let (edit, result) =
                 sources.try_edit_with(|draft| change.apply(draft, &snapshot, seen.as_deref()))?;
             Ok((PreparedEdit::new(sources, edit), result))
@@ -124,7 +124,7 @@ impl EditQueue {
         self.job = Some((job, now));
     }
 
-    fn pop(&mut self) -> Option<(Arc<Asked>, Option<Moment>)> {
+    fn pop(&mut self) -> Option<(Arc<QueuedChange>, Option<Moment>)> {
         let oldest = self.waiting.pop_front()?;
         (self.finished, self.last_came_to_nothing) = (self.finished + 1, true);
         Some(oldest)

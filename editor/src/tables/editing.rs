@@ -13,7 +13,7 @@ use super::cell_id::CellId;
 use super::change::{Change, ChangeResult};
 use super::choices::is_picked;
 use super::clipboard::Copied;
-use super::edit_queue::{Asked, EditQueue};
+use super::edit_queue::{EditQueue, QueuedChange};
 use super::listing::Listing;
 use super::picker::Picker;
 use crate::jobs::discard;
@@ -101,7 +101,7 @@ impl Draft {
 
 impl Editing {
     pub fn ask(&mut self, change: Change) {
-        self.queue.push(Asked { change, seen: self.seen.clone() });
+        self.queue.push(QueuedChange { change, seen: self.seen.clone() });
     }
 
     pub fn is_open(&self) -> bool {

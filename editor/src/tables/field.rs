@@ -4,7 +4,7 @@
 use bistro_pipeline::tables::{Column, Kind, Value};
 use egui::{Align, Id, Key, Modifiers, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo};
 
-use super::cell::Pen;
+use super::cell::CellPainter;
 use super::choices::is_picked;
 use super::picker::Picker;
 use crate::look::{self, Icon};
@@ -32,8 +32,8 @@ impl PickedFields {
         value: &Value,
     ) -> Option<Value> {
         let size = Vec2::new(ui.available_width(), ui.spacing().interact_size.y);
-        let (response, mut pen) = button(ui, cx, size, (column, value), false);
-        pen.loose_value(column, value);
+        let (response, mut painter) = button(ui, cx, size, (column, value), false);
+        painter.loose_value(column, value);
         let is_open = self.open.as_ref().is_some_and(|(own, _)| *own == id);
         if response.clicked() && column.kind == Kind::Bool {
             let was = value.as_bool().or_else(|| column.default.as_ref()?.as_bool());
@@ -54,14 +54,14 @@ impl PickedFields {
     }
 }
 
-/// Draws the button's frame, and gives a pen for its value.
+/// Draws the button's frame, and gives a painter for its value.
 pub(super) fn button<'a>(
     ui: &mut Ui,
     cx: &'a PanelContext<'a>,
     size: Vec2,
     (column, value): (&Column, &Value),
     is_locked: bool,
-) -> (Response, Pen<'a>) {
+) -> (Response, CellPainter<'a>) {
     let ((rect, response), palette) =
         (ui.allocate_exact_size(size, Sense::click()), look::palette(ui));
     response.widget_info(|| WidgetInfo {
@@ -75,16 +75,16 @@ pub(super) fn button<'a>(
         let edge = if is_lit { palette.accent } else { palette.line };
         ui.painter().rect(rect, 5, fill, (1.0, edge), StrokeKind::Inside);
     }
-    let mut pen = Pen::new(ui, cx, rect);
+    let mut painter = CellPainter::new(ui, cx, rect);
     if has_frame {
         let icon = if is_locked { Icon::Lock } else { Icon::ChevronDown };
-        pen.icon(icon, 13.0, palette.weak, Align::Max);
+        painter.icon(icon, 13.0, palette.weak, Align::Max);
     }
     if response.clicked() {
         // The Enter that opens a list must not choose from it too.
         ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
     }
-    (response, pen)
+    (response, painter)
 }
 
 pub(super) fn field_name(column: &str) -> String {

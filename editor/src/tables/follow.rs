@@ -77,7 +77,7 @@ impl TablesPanel {
 
     fn relist(&mut self, cx: &PanelContext, snapshot: &Arc<Snapshot>) {
         let is_current = self.editing.seen.as_ref().is_some_and(|it| self.is_current(it, snapshot));
-        if is_current || self.coming.is_some() {
+        if is_current || self.listing_job.is_some() {
             return;
         }
         let tables = &snapshot.tables;
@@ -95,15 +95,15 @@ impl TablesPanel {
         };
         let (snapshot, query) = (Arc::clone(snapshot), self.query.clone());
         if size + snapshot.problems.len() <= LISTED_AT_ONCE {
-            self.adopt(Listing::new(snapshot, query));
+            self.show_listing(Listing::new(snapshot, query));
         } else if self.asked.as_ref().is_none_or(|it| it.0 != snapshot.number || it.1 != query) {
             self.asked = Some((snapshot.number, query.clone()));
-            self.coming = Some(Job::spawn(cx.ctx, |_| Listing::new(snapshot, query)));
+            self.listing_job = Some(Job::spawn(cx.ctx, |_| Listing::new(snapshot, query)));
         }
     }
 
     /// Cells keep their column by its name. In a file that was read anew, they keep their line.
-    pub(super) fn adopt(&mut self, new: Listing) {
+    pub(super) fn show_listing(&mut self, new: Listing) {
         let new = Arc::new(new);
         let Some(old) = self.editing.seen.replace(Arc::clone(&new)) else { return };
         if old.query.table == new.query.table {

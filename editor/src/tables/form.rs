@@ -112,8 +112,9 @@ impl Form<'_> {
     ) {
         let row = self.row;
         let field = (&row.table.schema.columns[column], &value);
-        let (response, mut pen) = field::button(ui, self.cx, vec2(width, HEIGHT), field, is_locked);
-        pen.value(row, column, &value);
+        let (response, mut painter) =
+            field::button(ui, self.cx, vec2(width, HEIGHT), field, is_locked);
+        painter.value(row, column, &value);
         if response.clicked() {
             self.editing.commit();
             self.editing.begin(self.cx, self.listing, (row, column), None);

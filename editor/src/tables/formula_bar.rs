@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::TablesPanel;
-use super::cell::Pen;
+use super::cell::CellPainter;
 use super::editing::cell_field;
 use super::grid_cell::draft_field;
 use super::listing::Listing;
@@ -36,9 +36,9 @@ impl TablesPanel {
         else {
             return;
         };
-        let mut pen = Pen::new(ui, cx, left);
-        pen.icon(Icon::Sigma, 12.0, palette.weak, Align::Max);
-        pen.write(&address(cell), FontId::proportional(12.0), palette.text, Align::Min);
+        let mut painter = CellPainter::new(ui, cx, left);
+        painter.icon(Icon::Sigma, 12.0, palette.weak, Align::Max);
+        painter.write(&address(cell), FontId::proportional(12.0), palette.text, Align::Min);
 
         let draft = self.editing.draft.as_mut().filter(|draft| draft.field == cell_field());
         let text = match draft {
@@ -55,7 +55,7 @@ impl TablesPanel {
             current_text_value: Some(text.clone()),
             ..WidgetInfo::labeled(Role::Button, true, tr!("tables-formula-bar"))
         });
-        Pen::new(ui, cx, right).words(&text, palette.text);
+        CellPainter::new(ui, cx, right).words(&text, palette.text);
         if response.on_hover_cursor(egui::CursorIcon::Text).clicked()
             && self.editing.may_edit(cx, cell)
         {

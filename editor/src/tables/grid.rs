@@ -9,7 +9,7 @@ use egui::scroll_area::{DragScroll, ScrollBarVisibility, ScrollSource};
 use egui::{Align, Rect, Response, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo};
 use egui_extras::{Column, TableBuilder, TableRow};
 
-use super::cell::Pen;
+use super::cell::CellPainter;
 use super::columns::natural_width;
 use super::editing::Editing;
 use super::grid_heading::fill_heading;
@@ -175,12 +175,12 @@ impl Grid<'_> {
             if is_current { palette.accent_soft } else { palette.stripe },
         );
         ui.painter().vline(rect.right(), rect.y_range(), (1.0, palette.line));
-        let mut pen = Pen::new(ui, self.cx, rect);
+        let mut painter = CellPainter::new(ui, self.cx, rect);
         if !row.is_on() {
-            pen.icon(Icon::EyeOff, 12.0, palette.weak, Align::Max);
+            painter.icon(Icon::EyeOff, 12.0, palette.weak, Align::Max);
         } else {
             let ink = if is_current { palette.accent } else { palette.weak };
-            pen.write(
+            painter.write(
                 &row_number(row).to_string(),
                 egui::FontId::proportional(11.0),
                 ink,

@@ -10,7 +10,7 @@ use egui::{
     WidgetInfo,
 };
 
-use super::cell::Pen;
+use super::cell::CellPainter;
 use super::cell_id::{CellId, caption, target};
 use super::choices::is_picked;
 use super::editing::{Draft, cell_field};
@@ -48,18 +48,18 @@ impl Grid<'_> {
             ui.painter().rect_filled(rect.shrink(2.0), 3, palette.series[1].gamma_multiply(0.25));
         }
 
-        let mut pen = Pen::new(ui, self.cx, rect);
+        let mut painter = CellPainter::new(ui, self.cx, rect);
         let lock = self.cursor_lock.filter(|_| is_cursor);
         if live.formula.is_some() {
-            pen.icon(Icon::Sigma, 11.0, palette.weak, Align::Min);
+            painter.icon(Icon::Sigma, 11.0, palette.weak, Align::Min);
         } else if lock.is_some() {
-            pen.icon(Icon::Lock, 11.0, palette.weak, Align::Min);
+            painter.icon(Icon::Lock, 11.0, palette.weak, Align::Min);
         } else if is_cursor && is_picked(&schema.kind) {
-            pen.icon(Icon::ChevronDown, 13.0, palette.accent, Align::Max);
+            painter.icon(Icon::ChevronDown, 13.0, palette.accent, Align::Max);
         }
         match self.editing.draft.as_ref().filter(|draft| is_cursor && draft.is_in_bar) {
-            Some(draft) => pen.words(&draft.text, palette.text),
-            None => pen.value(row, column, &live.value),
+            Some(draft) => painter.words(&draft.text, palette.text),
+            None => painter.value(row, column, &live.value),
         }
         if is_cursor {
             let ring = rect.shrink2(egui::vec2(0.5, 0.0));

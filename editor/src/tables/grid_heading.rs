@@ -3,7 +3,7 @@
 use bistro_base::tr;
 use egui::{Align, FontId, Role, Sense, Ui, WidgetInfo};
 
-use super::cell::{Pen, is_number};
+use super::cell::{CellPainter, is_number};
 use super::columns::{describe, is_server_only, letters};
 use super::grid::{Gesture, Grid};
 use crate::look::{self, Icon};
@@ -23,18 +23,18 @@ impl Grid<'_> {
             )
         });
         fill_heading(ui, response.hovered());
-        let mut pen = Pen::new(ui, self.cx, rect);
+        let mut painter = CellPainter::new(ui, self.cx, rect);
         if let Some(sort) = self.listing.query.sort.filter(|sort| sort.column == column) {
             let arrow = if sort.descending { Icon::ArrowDown } else { Icon::ArrowUp };
-            pen.icon(arrow, 12.0, palette.accent, Align::Max);
+            painter.icon(arrow, 12.0, palette.accent, Align::Max);
         }
         if let Some(letters) = letters.as_ref().filter(|_| !table.is_note_sheet()) {
-            pen.write(letters, FontId::proportional(10.5), palette.weak, Align::Min);
+            painter.write(letters, FontId::proportional(10.5), palette.weak, Align::Min);
         }
         if is_server_only(table, column) {
-            pen.icon(Icon::Server, 11.0, palette.accent, Align::Min);
+            painter.icon(Icon::Server, 11.0, palette.accent, Align::Min);
         } else if table.schema.key_position() == Some(column) {
-            pen.icon(Icon::KeyRound, 11.0, palette.weak, Align::Min);
+            painter.icon(Icon::KeyRound, 11.0, palette.weak, Align::Min);
         }
         let ink = match &self.block {
             Some(block) if block.columns.contains(&column) => palette.accent,
@@ -43,7 +43,7 @@ impl Grid<'_> {
         };
         let end =
             if is_number(&schema.kind) && !table.is_note_sheet() { Align::Max } else { Align::Min };
-        pen.write(&schema.name, look::strong_font(12.5), ink, end);
+        painter.write(&schema.name, look::strong_font(12.5), ink, end);
         let response = response.on_hover_ui(|ui| describe(ui, table, column));
         if response.secondary_clicked() {
             self.gestures.push(Gesture::HeadingMenu(column));

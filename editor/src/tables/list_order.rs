@@ -4,7 +4,7 @@ use bistro_base::tr;
 use bistro_pipeline::tables::{Kind, Value};
 use egui::{Align, Layout, ScrollArea, Sense, Ui, vec2};
 
-use super::cell::Pen;
+use super::cell::CellPainter;
 use crate::look::{self, Icon};
 use crate::panel::PanelContext;
 
@@ -38,9 +38,10 @@ pub(super) fn show(
                         vec2(ui.available_width(), LINE_HEIGHT),
                         Sense::hover(),
                     );
-                    let (mut pen, palette) = (Pen::new(ui, cx, rect), look::palette(ui));
-                    pen.words(&format!("{}.", at + 1), palette.weak);
-                    pen.item(kind, &items[at], palette.text);
+                    let (mut painter, palette) =
+                        (CellPainter::new(ui, cx, rect), look::palette(ui));
+                    painter.words(&format!("{}.", at + 1), palette.weak);
+                    painter.item(kind, &items[at], palette.text);
                 });
             }
         },

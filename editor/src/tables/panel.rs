@@ -57,7 +57,7 @@ pub struct TablesPanel {
     /// Likewise a cell and a column's name, once they are listed.
     pub(super) pending_cell: Option<Place>,
     pub(super) pending_column: Option<String>,
-    pub(super) coming: Option<Job<Listing>>,
+    pub(super) listing_job: Option<Job<Listing>>,
     /// The check and the query that were last given to a job. If it panics, it is not run again.
     pub(super) asked: Option<(u64, Query)>,
     /// The cursor's table and cell, as the balance panel last heard of them.
@@ -72,7 +72,7 @@ impl Panel for TablesPanel {
         self.claim_keys(cx.ctx);
         self.follow(cx);
         let Some(listing) = self.editing.seen.clone() else {
-            if cx.snapshot.is_none() || self.coming.is_some() {
+            if cx.snapshot.is_none() || self.listing_job.is_some() {
                 return look::empty_state(ui, Icon::Hourglass, &tr!("tables-reading"), "");
             }
             look::tool_bar(ui, |ui| self.button(ui, TablesCommand::NewTable, cx));
@@ -97,7 +97,7 @@ impl Panel for TablesPanel {
         // Edits wait for the end of a drag, so that must get through.
         let is_ready = cx.moment().is_none() || !self.awaits_cursor(&listing, cx);
         InputQueue::guard_next_frame(cx.ctx, is_ready);
-        if self.query != listing.query && self.coming.is_none() {
+        if self.query != listing.query && self.listing_job.is_none() {
             ui.request_repaint();
         }
     }
@@ -106,7 +106,7 @@ impl Panel for TablesPanel {
         self.editing.commit();
         match self.editing.seen.clone() {
             _ if command == TablesCommand::NewTable => {
-                cx.open(dialogs::NewTable::new(self.reply()))
+                cx.open(dialogs::NewTable::new(self.sender()))
             }
             Some(listing) => self.run_in(command, &listing, cx),
             None => {}
@@ -139,9 +139,9 @@ impl Panel for TablesPanel {
             self.pending_column = result.column.or(self.pending_column.take());
         }
         self.editing.queue.start_next(cx);
-        if let Some(Ok(listing)) = Job::finish(&mut self.coming) {
+        if let Some(Ok(listing)) = Job::finish(&mut self.listing_job) {
             self.asked = None;
-            self.adopt(listing);
+            self.show_listing(listing);
         }
         self.cell_lookups.collect();
         self.replace_bar.iter_mut().for_each(|bar| bar.found.collect());
@@ -153,7 +153,7 @@ impl Panel for TablesPanel {
     }
 
     fn is_busy(&self) -> bool {
-        self.coming.is_some()
+        self.listing_job.is_some()
             || self.editing.queue.len() > 0
             || self.cell_lookups.is_busy()
             || self.replace_bar.as_ref().is_some_and(|bar| bar.found.is_busy())
@@ -199,7 +199,7 @@ impl TablesPanel {
 
     /// Whether the cursor is bound for a cell that is not listed yet, so that keys would miss it.
     fn awaits_cursor(&self, listing: &Listing, cx: &PanelContext) -> bool {
-        let is_behind = !cx.checked || self.coming.is_some() || cx.present().1.is_none();
+        let is_behind = !cx.checked || self.listing_job.is_some() || cx.present().1.is_none();
         let is_unlisted = self.follows_cursor && self.block(listing).is_none()
             || self.pending_column.is_some()
             || listing.was_reloaded(cx.sources);
@@ -234,7 +234,7 @@ impl TablesPanel {
         self.show_plot(ui, listing);
         let (_, bar) = ui.allocate_space(egui::vec2(ui.available_width(), formula_bar::HEIGHT));
         let rect = ui.available_rect_before_wrap();
-        self.steer_by_keys(ui, rect, listing, cx);
+        self.handle_keys(ui, rect, listing, cx);
         self.formula_bar(ui, bar, listing, cx);
         let block = self.block(listing);
         let follows_cursor = block.is_some() && std::mem::take(&mut self.follows_cursor);
@@ -252,7 +252,7 @@ impl TablesPanel {
         };
         grid.show(ui);
         for gesture in grid.gestures {
-            self.steer_by_pointer(gesture, listing, cx);
+            self.handle_gesture(gesture, listing, cx);
             ui.request_repaint();
         }
         if listing.len() == 0 && write_back::unreadable_file(cx.sources, &listing.table).is_none() {

@@ -10,7 +10,7 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::cell::Pen;
+use super::cell::CellPainter;
 use super::cell_id::CellId;
 use super::choices::{Choice, is_picked, options};
 
@@ -268,15 +268,15 @@ impl Picker {
                 if line == self.lit { palette.accent_soft } else { palette.hover },
             );
         }
-        let mut pen = Pen::new(ui, cx, rect);
+        let mut painter = CellPainter::new(ui, cx, rect);
         match (self.takes_several, is_chosen) {
-            (true, _) => pen.tick(is_chosen),
-            (false, true) => pen.icon(look::Icon::Check, 14.0, palette.accent, Align::Max),
+            (true, _) => painter.tick(is_chosen),
+            (false, true) => painter.icon(look::Icon::Check, 14.0, palette.accent, Align::Max),
             (false, false) => {}
         }
         match value {
-            Value::Blank => pen.words(label, palette.weak),
-            _ => pen.item(&self.kind, value, palette.text),
+            Value::Blank => painter.words(label, palette.weak),
+            _ => painter.item(&self.kind, value, palette.text),
         }
         response.clicked()
     }

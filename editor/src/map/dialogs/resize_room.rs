@@ -33,15 +33,15 @@ const ANCHORS: [[(Icon, &str); 3]; 3] = [
 ];
 
 impl ResizeRoom {
-    pub fn new(site: &PlacedRoom, terrains: &Terrains) -> Self {
-        let size = site.grid.size();
+    pub fn new(room: &PlacedRoom, terrains: &Terrains) -> Self {
+        let size = room.grid.size();
         Self {
-            id: site.id.clone(),
+            id: room.id.clone(),
             terrains: terrains.clone(),
             old_size: size,
             size,
             anchor: [0, 0],
-            art: site.doc.background.as_ref().map(|_| site.page.size().into()),
+            art: room.doc.background.as_ref().map(|_| room.page.size().into()),
             stays_on_art: true,
         }
     }

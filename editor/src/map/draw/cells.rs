@@ -44,14 +44,14 @@ impl CellArt {
         }
     }
 
-    fn of(&mut self, ctx: &Context, site: &PlacedRoom) -> &RoomArt {
-        self.rooms.entry(site.id.clone()).or_insert_with(|| {
-            let image = rows(&site.grid, &self.terrains, 0, site.grid.height() - 1);
+    fn of(&mut self, ctx: &Context, room: &PlacedRoom) -> &RoomArt {
+        self.rooms.entry(room.id.clone()).or_insert_with(|| {
+            let image = rows(&room.grid, &self.terrains, 0, room.grid.height() - 1);
             let texture = ctx.load_texture("map terrain", image, SAMPLING);
             RoomArt {
-                grid: site.grid.clone(),
+                grid: room.grid.clone(),
                 texture,
-                outline: outline(&site.grid, &self.terrains),
+                outline: outline(&room.grid, &self.terrains),
             }
         })
     }
@@ -107,14 +107,14 @@ fn outline(grid: &Grid, terrains: &Terrains) -> Vec<[Cell; 2]> {
 
 impl MapPainter<'_> {
     /// `strength` is how much the terrain hides of the art under it.
-    pub fn terrain(&self, site: &PlacedRoom, art: &mut CellArt, strength: f32, with_tiles: bool) {
-        let art = art.of(self.painter.ctx(), site);
-        if !(with_tiles && self.grid_tiles(site, strength)) {
+    pub fn terrain(&self, room: &PlacedRoom, art: &mut CellArt, strength: f32, with_tiles: bool) {
+        let art = art.of(self.painter.ctx(), room);
+        if !(with_tiles && self.grid_tiles(room, strength)) {
             let tint = Color32::WHITE.gamma_multiply(strength);
-            cell_overlay::stretch(&self.painter, &art.texture, self.to_screen * site.floor, tint);
+            cell_overlay::stretch(&self.painter, &art.texture, self.to_screen * room.floor, tint);
         }
         if strength < 1.0 {
-            let corner = |cell| self.cell(site, cell).min;
+            let corner = |cell| self.cell(room, cell).min;
             let edge =
                 |[from, to]: &[Cell; 2]| Rect::from_min_max(corner(*from), corner(*to)).expand(0.6);
             self.fill_all(
@@ -124,14 +124,14 @@ impl MapPainter<'_> {
         }
     }
 
-    pub fn grid_lines(&self, site: &PlacedRoom) {
-        let Some(seen) = self.visible_cells(site).filter(|_| self.cell_side(site) >= FINEST_GRID)
+    pub fn grid_lines(&self, room: &PlacedRoom) {
+        let Some(seen) = self.visible_cells(room).filter(|_| self.cell_side(room) >= FINEST_GRID)
         else {
             return;
         };
-        let (rect, thickness) = (self.rect(site, seen), 1.0 / self.painter.pixels_per_point());
+        let (rect, thickness) = (self.rect(room, seen), 1.0 / self.painter.pixels_per_point());
         let along = |start: f32, cells: i32| {
-            let line = start + cells as f32 * self.cell_side(site);
+            let line = start + cells as f32 * self.cell_side(room);
             (line / thickness).floor() * thickness
         };
         let upright = (0..seen.size[0]).map(|x| pos2(along(rect.left(), x), rect.top()));

@@ -25,7 +25,7 @@ const UNKNOWN_TERRAIN: Color32 = Color32::from_rgb(0xff, 0x2e, 0xd2);
 const TEAMS: [Color32; 2] =
     [Color32::from_rgb(0xff, 0x5a, 0x4d), Color32::from_rgb(0x3d, 0x8f, 0xff)];
 
-const TELLING: [Color32; 8] = [
+const DISTINCT: [Color32; 8] = [
     Color32::from_rgb(0x5a, 0xb8, 0xff),
     Color32::from_rgb(0xff, 0x9f, 0x45),
     Color32::from_rgb(0xc4, 0x9b, 0xff),
@@ -39,7 +39,7 @@ const TELLING: [Color32; 8] = [
 /// Colours that tell the items of a list apart. Past the chosen ones, hues go round by the golden angle.
 pub fn nth(index: usize) -> Color32 {
     let further = || Hsva::new((index as f32 * 0.381_966).fract(), [0.9, 0.6][index % 2], 0.9, 1.0);
-    TELLING.get(index).copied().unwrap_or_else(|| further().into())
+    DISTINCT.get(index).copied().unwrap_or_else(|| further().into())
 }
 
 /// A colour for each name of a route or a marker, the same in every room.

@@ -10,33 +10,33 @@ use crate::map::scene::PlacedRoom;
 
 impl MapPainter<'_> {
     /// Cells as they would be painted.
-    pub fn ghost(&self, site: &PlacedRoom, areas: impl IntoIterator<Item = Area>, symbol: char) {
+    pub fn ghost(&self, room: &PlacedRoom, areas: impl IntoIterator<Item = Area>, symbol: char) {
         let colour = colours::of_terrain(&self.scene.terrains, symbol).gamma_multiply(0.6);
-        self.fill_all(areas.into_iter().map(|area| self.rect(site, area)), colour);
+        self.fill_all(areas.into_iter().map(|area| self.rect(room, area)), colour);
     }
 
-    pub fn cursor(&self, site: &PlacedRoom, area: Area) {
-        self.ring(self.rect(site, area), 1.5, colours::CHALK);
+    pub fn cursor(&self, room: &PlacedRoom, area: Area) {
+        self.ring(self.rect(room, area), 1.5, colours::CHALK);
     }
 
     pub fn selection(&self, selection: &Selection) {
-        let Some(site) = self.scene.rooms.get(&selection.room) else { return };
+        let Some(room) = self.scene.rooms.get(&selection.room) else { return };
         let things =
-            self.scene.contents(&site.id).map(|it| selection.areas(&it, self.scene.rules()));
+            self.scene.contents(&room.id).map(|it| selection.areas(&it, self.scene.rules()));
         let tint = colours::SELECTED.gamma_multiply(0.16);
-        self.fill_all(selection.cells.iter().map(|area| self.rect(site, *area)), tint);
+        self.fill_all(selection.cells.iter().map(|area| self.rect(room, *area)), tint);
         match selection.cells[..] {
-            [area] => self.ring(self.rect(site, area), 2.0, colours::SELECTED),
-            _ => self.outline(site, &selection.cells),
+            [area] => self.ring(self.rect(room, area), 2.0, colours::SELECTED),
+            _ => self.outline(room, &selection.cells),
         }
-        for rect in things.into_iter().flatten().map(|area| self.rect(site, area)) {
+        for rect in things.into_iter().flatten().map(|area| self.rect(room, area)) {
             self.painter.rect_filled(rect, 0, tint);
             self.ring(rect, 2.0, colours::SELECTED);
         }
     }
 
     /// Around blocks of cells, but not between them.
-    fn outline(&self, site: &PlacedRoom, blocks: &[Area]) {
+    fn outline(&self, room: &PlacedRoom, blocks: &[Area]) {
         let mut edges = Vec::new();
         for (block, way) in blocks.iter().flat_map(|it| area::SIDES.map(|way| (*it, way))) {
             let beyond = Area { at: area::shifted(block.at, way), ..block };
@@ -45,9 +45,9 @@ impl MapPainter<'_> {
             };
             for outside in blocks.iter().fold(vec![beyond], without) {
                 edges.push(
-                    self.rect(site, outside)
+                    self.rect(room, outside)
                         .expand(1.0)
-                        .intersect(self.rect(site, block).expand(1.0)),
+                        .intersect(self.rect(room, block).expand(1.0)),
                 );
             }
         }
@@ -56,16 +56,16 @@ impl MapPainter<'_> {
     }
 
     /// A red outline, with the reason why nothing can be put there.
-    pub fn refusal(&self, site: &PlacedRoom, area: Area, reason: &str) {
-        let rect = self.rect(site, area);
+    pub fn refusal(&self, room: &PlacedRoom, area: Area, reason: &str) {
+        let rect = self.rect(room, area);
         self.painter.rect_filled(rect, 0, colours::ERROR.gamma_multiply(0.3));
         self.ring(rect, 2.0, colours::ERROR);
         self.callout(rect.center_top(), reason);
     }
 
     /// An outline with its size in cells.
-    pub fn measure(&self, site: &PlacedRoom, area: Area) {
-        let rect = self.rect(site, area);
+    pub fn measure(&self, room: &PlacedRoom, area: Area) {
+        let rect = self.rect(room, area);
         self.ring(rect, 2.0, colours::SELECTED);
         let size = format!("{} × {}", area.size[0], area.size[1]);
         self.pill(
@@ -79,14 +79,14 @@ impl MapPainter<'_> {
 
     /// `floor` is where in the world its grid lies.
     pub fn clip(&self, clip: &Clip, floor: Rect) {
-        let site = &PlacedRoom::of_clip(clip, floor);
-        self.ghost(site, clip.cells.iter().copied(), FLOOR);
-        self.overlay(site, &site.grid, true);
-        self.layers(site, false, true);
-        self.things(site, true);
+        let room = &PlacedRoom::of_clip(clip, floor);
+        self.ghost(room, clip.cells.iter().copied(), FLOOR);
+        self.overlay(room, &room.grid, true);
+        self.layers(room, false, true);
+        self.things(room, true);
         let ends = clip.contents.doors.pairs.iter().flat_map(|pair| pair.ends());
-        for end in ends.filter(|end| end.room == site.id) {
-            self.door_end(site, end.at, self.next_door_colour());
+        for end in ends.filter(|end| end.room == room.id) {
+            self.door_end(room, end.at, self.next_door_colour());
         }
     }
 

@@ -50,11 +50,11 @@ impl<'a> MapPainter<'a> {
     }
 
     pub fn centre(&self, at: &Location) -> Option<Pos2> {
-        self.find(at).map(|(site, cell)| self.cell(site, cell).center())
+        self.find(at).map(|(room, cell)| self.cell(room, cell).center())
     }
 
-    pub fn visible_sites(&self) -> impl Iterator<Item = &'a PlacedRoom> {
-        let is_seen = |site: &&PlacedRoom| self.sees((self.to_screen * site.card()).expand(24.0));
+    pub fn visible_rooms(&self) -> impl Iterator<Item = &'a PlacedRoom> {
+        let is_seen = |room: &&PlacedRoom| self.sees((self.to_screen * room.card()).expand(24.0));
         self.scene.rooms.values().filter(is_seen)
     }
 
@@ -62,22 +62,22 @@ impl<'a> MapPainter<'a> {
         self.painter.clip_rect().intersects(rect)
     }
 
-    fn rect(&self, site: &PlacedRoom, area: Area) -> Rect {
-        self.to_screen * site.rect(area)
+    fn rect(&self, room: &PlacedRoom, area: Area) -> Rect {
+        self.to_screen * room.rect(area)
     }
 
-    fn cell(&self, site: &PlacedRoom, cell: Cell) -> Rect {
-        self.rect(site, Area::of_cell(cell))
+    fn cell(&self, room: &PlacedRoom, cell: Cell) -> Rect {
+        self.rect(room, Area::of_cell(cell))
     }
 
     /// A cell's side on the screen.
-    fn cell_side(&self, site: &PlacedRoom) -> f32 {
-        site.cell_size() * self.to_screen.scaling
+    fn cell_side(&self, room: &PlacedRoom) -> f32 {
+        room.cell_size() * self.to_screen.scaling
     }
 
-    fn visible_cells(&self, site: &PlacedRoom) -> Option<Area> {
+    fn visible_cells(&self, room: &PlacedRoom) -> Option<Area> {
         let seen = self.to_screen.inverse() * self.painter.clip_rect();
-        Area::between(site.cell_at(seen.min), site.cell_at(seen.max)).within(site.area())
+        Area::between(room.cell_at(seen.min), room.cell_at(seen.max)).within(room.area())
     }
 
     /// A line with a dark edge, which shows on any art.

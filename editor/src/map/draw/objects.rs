@@ -12,9 +12,9 @@ use crate::map::scene::PlacedRoom;
 
 impl MapPainter<'_> {
     /// Its sprite as the game draws it, or else a box with its name. One that does not block is faint.
-    pub(super) fn object(&self, site: &PlacedRoom, object: &RoomObject, with_art: bool) {
+    pub(super) fn object(&self, room: &PlacedRoom, object: &RoomObject, with_art: bool) {
         let rules = self.scene.rules();
-        let rect = self.rect(site, rules.area_of(object));
+        let rect = self.rect(room, rules.area_of(object));
         let look = rules.object_type(&object.kind).map(|kind| &kind.look);
         let sprite =
             look.and_then(|look| self.cx.sprite(look.sprite.as_ref()?)).filter(|_| with_art);

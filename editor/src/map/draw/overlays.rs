@@ -15,21 +15,21 @@ use crate::map::scene::PlacedRoom;
 const NUMBERED_FROM: f32 = 22.0;
 
 impl MapPainter<'_> {
-    pub fn shade_cut_off(&self, site: &PlacedRoom, reach: &Reach) {
-        if let Some(shade) = reach.room(&site.id).and_then(|room| room.shade.as_ref()) {
-            shade.paint(&self.painter, self.to_screen * site.floor);
+    pub fn shade_cut_off(&self, placed: &PlacedRoom, reach: &Reach) {
+        if let Some(shade) = reach.room(&placed.id).and_then(|room| room.shade.as_ref()) {
+            shade.paint(&self.painter, self.to_screen * placed.floor);
         }
     }
 
-    pub fn walk_times(&self, site: &PlacedRoom, reach: &Reach) {
-        let Some(room) = reach.room(&site.id) else { return };
-        room.heat.paint(&self.painter, self.to_screen * site.floor);
-        let seen = self.visible_cells(site).filter(|_| self.cell_side(site) >= NUMBERED_FROM);
+    pub fn walk_times(&self, placed: &PlacedRoom, reach: &Reach) {
+        let Some(room) = reach.room(&placed.id) else { return };
+        room.heat.paint(&self.painter, self.to_screen * placed.floor);
+        let seen = self.visible_cells(placed).filter(|_| self.cell_side(placed) >= NUMBERED_FROM);
         for cell in seen.into_iter().flat_map(|seen| seen.cells()) {
-            if let Some(Access::Steps(steps)) = reach.access(&site.id, cell) {
+            if let Some(Access::Steps(steps)) = reach.access(&placed.id, cell) {
                 let ink = if steps * 2 < reach.most_steps { colours::INK } else { colours::CHALK };
                 let (centre, seconds) =
-                    (self.cell(site, cell).center(), self.scene.seconds(steps.into()));
+                    (self.cell(placed, cell).center(), self.scene.seconds(steps.into()));
                 self.painter.text(
                     centre,
                     Align2::CENTER_CENTER,
@@ -42,11 +42,11 @@ impl MapPainter<'_> {
     }
 
     /// By square root, or the few cells at the entrance would be all that showed.
-    pub fn heat(&self, site: &PlacedRoom, counts: &BTreeMap<[i32; 2], u64>, most: u64) {
+    pub fn heat(&self, room: &PlacedRoom, counts: &BTreeMap<[i32; 2], u64>, most: u64) {
         let mut mesh = Mesh::default();
-        for (cell, count) in counts.iter().filter(|(cell, _)| site.grid.contains((**cell).into())) {
+        for (cell, count) in counts.iter().filter(|(cell, _)| room.grid.contains((**cell).into())) {
             let share = (*count as f32 / most.max(1) as f32).sqrt();
-            mesh.add_colored_rect(self.cell(site, (*cell).into()), colours::heat(share));
+            mesh.add_colored_rect(self.cell(room, (*cell).into()), colours::heat(share));
         }
         self.painter.add(Shape::mesh(mesh));
     }
@@ -79,11 +79,11 @@ impl MapPainter<'_> {
         }
     }
 
-    pub fn problems(&self, site: &PlacedRoom) {
+    pub fn problems(&self, room: &PlacedRoom) {
         // Errors come first in the list, and so are drawn last.
-        for problem in site.problems.iter().rev() {
+        for problem in room.problems.iter().rev() {
             let Some(at) = problem.place().at else { continue };
-            let rect = self.cell(site, site.area().nearest(at.into()));
+            let rect = self.cell(room, room.area().nearest(at.into()));
             if !self.sees(rect.expand(8.0)) {
                 continue;
             }
@@ -99,7 +99,7 @@ impl MapPainter<'_> {
     pub fn walk(&self, world: &World, walk: &Walk) {
         let is_a_step = |a: Cell, b: Cell| a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) <= 1;
         for stretch in walk.cells.chunk_by(|a, b| a.room == b.room && is_a_step(a.at, b.at)) {
-            let Some(site) = self.scene.rooms.get(&world.rooms[stretch[0].room].id) else {
+            let Some(room) = self.scene.rooms.get(&world.rooms[stretch[0].room].id) else {
                 continue;
             };
             let is_a_turn = |index: &usize| match stretch
@@ -114,7 +114,7 @@ impl MapPainter<'_> {
             };
             let turns = (0..stretch.len()).filter(is_a_turn);
             self.stroke(
-                turns.map(|it| self.cell(site, stretch[it].at).center()).collect(),
+                turns.map(|it| self.cell(room, stretch[it].at).center()).collect(),
                 3.0,
                 colours::WALK,
             );

@@ -25,8 +25,8 @@ enum Standing<'a> {
 
 impl MapPainter<'_> {
     /// All that stands in a room, or in a clip, but its doors.
-    pub fn things(&self, site: &PlacedRoom, with_art: bool) {
-        let (pieces, objects, rules) = (&site.doc.furniture, &site.doc.objects, self.scene.rules());
+    pub fn things(&self, room: &PlacedRoom, with_art: bool) {
+        let (pieces, objects, rules) = (&room.doc.furniture, &room.doc.objects, self.scene.rules());
         let mut all: Vec<_> = (objects.iter().map(|it| (rules.area_of(it), Standing::Object(it))))
             .chain(pieces.iter().map(|it| (rules.footprint(it), Standing::Piece(it))))
             .collect();
@@ -34,15 +34,15 @@ impl MapPainter<'_> {
         for (_, thing) in all {
             match thing {
                 Standing::Object(it) => {
-                    self.faded_unless(self.scene.is_on(&it.tags)).object(site, it, with_art);
+                    self.faded_unless(self.scene.is_on(&it.tags)).object(room, it, with_art);
                 }
-                Standing::Piece(it) if with_art => self.for_piece(it).furniture_art(site, it),
-                Standing::Piece(it) => self.for_piece(it).furniture_box(site, it),
+                Standing::Piece(it) if with_art => self.for_piece(it).furniture_art(room, it),
+                Standing::Piece(it) => self.for_piece(it).furniture_box(room, it),
             }
         }
-        self.layers(site, true, with_art);
-        pieces.iter().for_each(|piece| self.for_piece(piece).furniture_plan(site, piece));
-        self.marks(site);
+        self.layers(room, true, with_art);
+        pieces.iter().for_each(|piece| self.for_piece(piece).furniture_plan(room, piece));
+        self.marks(room);
     }
 }
 
@@ -54,22 +54,22 @@ impl MapPainter<'_> {
     }
 
     /// Its sprite, standing on its footprint as in the game, or else a labelled box.
-    fn furniture_art(&self, site: &PlacedRoom, piece: &Piece) {
+    fn furniture_art(&self, room: &PlacedRoom, piece: &Piece) {
         let group = self.scene.furniture_palette.group(&piece.group);
         let Some(sprite) = group.and_then(|group| self.cx.sprite(&group.sprite)) else {
-            return self.furniture_box(site, piece);
+            return self.furniture_box(room, piece);
         };
         let [x, y] = piece.offset.unwrap_or_default();
         let foot =
-            site.rect(self.scene.footprint(piece)).center_bottom() + vec2(x as f32, y as f32);
+            room.rect(self.scene.footprint(piece)).center_bottom() + vec2(x as f32, y as f32);
         let rect = Align2::CENTER_BOTTOM.anchor_size(foot, sprite.size);
         self.painter.add(sprite.shape(self.to_screen * rect, Color32::WHITE));
     }
 
-    fn furniture_box(&self, site: &PlacedRoom, piece: &Piece) {
-        let rect = self.rect(site, self.scene.footprint(piece));
+    fn furniture_box(&self, room: &PlacedRoom, piece: &Piece) {
+        let rect = self.rect(room, self.scene.footprint(piece));
         self.painter.rect_filled(rect, 3, colours::FURNITURE);
-        if self.cell_side(site) >= NAMED_FROM {
+        if self.cell_side(room) >= NAMED_FROM {
             let (font, width) = (FontId::proportional(10.0), rect.width() - 2.0);
             let name = look::one_line(&self.painter, &piece.group, font, colours::CHALK, width);
             self.painter.galley(rect.center() - name.size() / 2.0, name, colours::CHALK);
@@ -77,45 +77,45 @@ impl MapPainter<'_> {
     }
 
     /// Its footprint, and its spot on a tether.
-    fn furniture_plan(&self, site: &PlacedRoom, piece: &Piece) {
-        let footprint = self.rect(site, self.scene.footprint(piece));
-        let spot = self.cell(site, piece.spot).center();
+    fn furniture_plan(&self, room: &PlacedRoom, piece: &Piece) {
+        let footprint = self.rect(room, self.scene.footprint(piece));
+        let spot = self.cell(room, piece.spot).center();
         let edge = Stroke::new(1.0, colours::CHALK.gamma_multiply(0.7));
         let shadow = Stroke::new(1.0, colours::SHADOW.gamma_multiply(0.45));
         self.painter.rect_stroke(footprint, 2, edge, StrokeKind::Inside);
         self.painter.rect_stroke(footprint, 2, shadow, StrokeKind::Outside);
         self.painter.line_segment([footprint.clamp(spot), spot], Stroke::new(1.5, colours::SPOT));
-        let radius = (self.cell_side(site) * 0.22).clamp(2.0, 9.0);
+        let radius = (self.cell_side(room) * 0.22).clamp(2.0, 9.0);
         self.painter.circle(spot, radius, colours::SPOT, Stroke::new(1.0, colours::SHADOW));
     }
 }
 
 /// Markers and routes.
 impl MapPainter<'_> {
-    fn marks(&self, site: &PlacedRoom) {
-        for (name, points) in &site.doc.routes {
-            self.polyline(site, points, name);
+    fn marks(&self, room: &PlacedRoom) {
+        for (name, points) in &room.doc.routes {
+            self.polyline(room, points, name);
             let Some(first) = points.first() else { continue };
             if name == QUEUE && self.scene.needs.has_visitors {
-                self.badge(site, *first, Icon::LogIn, self.scene.colours.get(name));
-                self.caption(site, *first, &tr!("map-entrance"), self.scene.colours.get(name));
+                self.badge(room, *first, Icon::LogIn, self.scene.colours.get(name));
+                self.caption(room, *first, &tr!("map-entrance"), self.scene.colours.get(name));
             } else {
-                self.caption(site, points[points.len() / 2], name, self.scene.colours.get(name));
+                self.caption(room, points[points.len() / 2], name, self.scene.colours.get(name));
             }
         }
-        for (name, cells) in &site.doc.markers {
-            cells.iter().for_each(|cell| self.marker(site, *cell, name));
+        for (name, cells) in &room.doc.markers {
+            cells.iter().for_each(|cell| self.marker(room, *cell, name));
             if let Some(first) = cells.first() {
-                self.caption(site, *first, name, self.scene.colours.get(name));
+                self.caption(room, *first, name, self.scene.colours.get(name));
             }
         }
     }
 
-    pub fn marker(&self, site: &PlacedRoom, cell: Cell, name: &str) {
+    pub fn marker(&self, room: &PlacedRoom, cell: Cell, name: &str) {
         let size = self.scene.needs.marker_size(name);
         if size != [1, 1] {
             let (block, colour) =
-                (self.rect(site, Area { at: cell, size }), self.scene.colours.get(name));
+                (self.rect(room, Area { at: cell, size }), self.scene.colours.get(name));
             self.painter.rect(
                 block,
                 2,
@@ -124,12 +124,12 @@ impl MapPainter<'_> {
                 StrokeKind::Inside,
             );
         }
-        self.badge(site, cell, Icon::MapPin, self.scene.colours.get(name));
+        self.badge(room, cell, Icon::MapPin, self.scene.colours.get(name));
     }
 
-    pub fn polyline(&self, site: &PlacedRoom, cells: &[Cell], name: &str) {
-        let (side, colour) = (self.cell_side(site), self.scene.colours.get(name));
-        let points: Vec<_> = cells.iter().map(|cell| self.cell(site, *cell).center()).collect();
+    pub fn polyline(&self, room: &PlacedRoom, cells: &[Cell], name: &str) {
+        let (side, colour) = (self.cell_side(room), self.scene.colours.get(name));
+        let points: Vec<_> = cells.iter().map(|cell| self.cell(room, *cell).center()).collect();
         self.stroke(points.clone(), (side * 0.1).clamp(1.5, 3.0), colour);
         for leg in points.windows(2).filter(|leg| leg[0].distance(leg[1]) > 30.0) {
             let heading = (leg[1] - leg[0]).normalized();
@@ -142,20 +142,20 @@ impl MapPainter<'_> {
     }
 
     /// Above the cell, except in the top row, where it would cover the room's title.
-    fn caption(&self, site: &PlacedRoom, cell: Cell, text: &str, colour: Color32) {
-        let rect = self.cell(site, cell);
+    fn caption(&self, room: &PlacedRoom, cell: Cell, text: &str, colour: Color32) {
+        let rect = self.cell(room, cell);
         let (at, anchor) = match cell.y {
             ..=0 => (rect.center_bottom(), Align2::CENTER_TOP),
             _ => (rect.center_top(), Align2::CENTER_BOTTOM),
         };
-        if self.cell_side(site) >= NAMED_FROM {
+        if self.cell_side(room) >= NAMED_FROM {
             self.pill(at, anchor, text, 9.5, colour);
         }
     }
 
-    fn badge(&self, site: &PlacedRoom, cell: Cell, icon: Icon, colour: Color32) {
-        let side = (self.cell_side(site) * 0.74).clamp(6.0, 30.0).round();
-        let rect = Rect::from_center_size(self.cell(site, cell).center(), Vec2::splat(side));
+    fn badge(&self, room: &PlacedRoom, cell: Cell, icon: Icon, colour: Color32) {
+        let side = (self.cell_side(room) * 0.74).clamp(6.0, 30.0).round();
+        let rect = Rect::from_center_size(self.cell(room, cell).center(), Vec2::splat(side));
         self.token(rect, side / 2.0, icon, colour);
     }
 
@@ -189,7 +189,7 @@ impl MapPainter<'_> {
         for (index, pair) in self.scene.doors.pairs.iter().enumerate() {
             let ends = pair.ends().map(|end| Location::new(&end.room, end.at));
             let found = || ends.iter().filter_map(|end| self.find(end));
-            let rooms_are_on = found().all(|(site, _)| self.scene.is_on(&site.doc.tags));
+            let rooms_are_on = found().all(|(room, _)| self.scene.is_on(&room.doc.tags));
             let map_painter = self.faded_unless(rooms_are_on && self.scene.is_on(&pair.tags));
             let colour = match ends.each_ref().map(|end| self.centre(end)) {
                 [Some(from), Some(to)] => {
@@ -198,7 +198,7 @@ impl MapPainter<'_> {
                 }
                 _ => colours::ERROR,
             };
-            found().for_each(|(site, cell)| map_painter.door_end(site, cell, colour));
+            found().for_each(|(room, cell)| map_painter.door_end(room, cell, colour));
         }
     }
 
@@ -206,9 +206,9 @@ impl MapPainter<'_> {
         colours::nth(self.scene.doors.pairs.len())
     }
 
-    pub fn door_end(&self, site: &PlacedRoom, cell: Cell, colour: Color32) {
-        let side = (self.cell_side(site) * 0.86).clamp(7.0, 40.0).round();
-        let rect = Rect::from_center_size(self.cell(site, cell).center(), Vec2::splat(side));
+    pub fn door_end(&self, room: &PlacedRoom, cell: Cell, colour: Color32) {
+        let side = (self.cell_side(room) * 0.86).clamp(7.0, 40.0).round();
+        let rect = Rect::from_center_size(self.cell(room, cell).center(), Vec2::splat(side));
         self.token(rect, side * 0.2, Icon::DoorOpen, colour);
     }
 

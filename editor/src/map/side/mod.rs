@@ -39,35 +39,36 @@ impl MapPanel {
     }
 
     fn tool_options(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
-        let work =
+        let context =
             &mut ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
-        match work.tool_options.tool {
-            ToolKind::Furniture => furniture::show(ui, work),
-            ToolKind::Object => object_types::show(ui, work),
-            ToolKind::Marker => names::show(ui, work, Marks::Markers),
-            ToolKind::Route => names::show(ui, work, Marks::Routes),
-            ToolKind::Stamp => stamps::show(ui, work),
-            _ => terrains::show(ui, work),
+        match context.tool_options.tool {
+            ToolKind::Furniture => furniture::show(ui, context),
+            ToolKind::Object => object_types::show(ui, context),
+            ToolKind::Marker => names::show(ui, context, Marks::Markers),
+            ToolKind::Route => names::show(ui, context, Marks::Routes),
+            ToolKind::Stamp => stamps::show(ui, context),
+            _ => terrains::show(ui, context),
         }
-        let tool = work.tool_options.tool;
-        let is_idle = tool == ToolKind::Move && work.tool_options.selection.only_thing().is_none();
+        let tool = context.tool_options.tool;
+        let is_idle =
+            tool == ToolKind::Move && context.tool_options.selection.only_thing().is_none();
         if tool.works_on_cells() || tool == ToolKind::Stamp || is_idle {
-            layers::show(ui, work);
+            layers::show(ui, context);
         }
     }
 
     fn inspector(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         use MapCommand as C;
-        let work =
+        let context =
             &mut ToolContext { cx, scene: &self.scene, tool_options: &mut self.tool_options };
-        if !matches!(work.tool_options.selection.only_thing(), Some(Thing::Object(_))) {
-            work.tool_options.picked_fields.close();
+        if !matches!(context.tool_options.selection.only_thing(), Some(Thing::Object(_))) {
+            context.tool_options.picked_fields.close();
         }
-        let commands: &[MapCommand] = if work.tool_options.selection.is_empty() {
-            room::show(ui, work);
+        let commands: &[MapCommand] = if context.tool_options.selection.is_empty() {
+            room::show(ui, context);
             &[C::RenameRoom, C::ResizeRoom, C::DuplicateRoom, C::DeleteRoom]
         } else {
-            selection::show(ui, work);
+            selection::show(ui, context);
             &[
                 C::Cut,
                 C::Copy,

@@ -13,8 +13,8 @@ use crate::look::{self, Icon};
 use crate::map::tool_context::ToolContext;
 use crate::tables::PickedFields;
 
-pub(super) fn show(form: &mut Form, work: &mut ToolContext, object: &mut RoomObject) {
-    let Some(snapshot) = work.cx.snapshot else { return };
+pub(super) fn show(form: &mut Form, context: &mut ToolContext, object: &mut RoomObject) {
+    let Some(snapshot) = context.cx.snapshot else { return };
     let kind = snapshot.maps.object_types.get(&object.kind);
     let columns = kind.map_or(&[][..], |kind| &kind.fields);
     if !columns.is_empty() || !object.fields.is_empty() {
@@ -22,7 +22,7 @@ pub(super) fn show(form: &mut Form, work: &mut ToolContext, object: &mut RoomObj
     }
     for column in columns {
         let typed = object.fields.get(&column.name).unwrap_or(&Json::Null);
-        match field(form, work, &snapshot.tables, column, typed) {
+        match field(form, context, &snapshot.tables, column, typed) {
             Some(Value::Blank) => drop(object.fields.shift_remove(&column.name)),
             Some(value) => drop(object.fields.insert(column.name.clone(), value.to_json())),
             None => {}
@@ -46,7 +46,7 @@ pub(super) fn show(form: &mut Form, work: &mut ToolContext, object: &mut RoomObj
 /// Returns a value that was just picked or typed. Text that does not fit is refused, with the reason.
 fn field(
     form: &mut Form,
-    work: &mut ToolContext,
+    context: &mut ToolContext,
     tables: &Tables,
     column: &Column,
     typed: &Json,
@@ -55,11 +55,11 @@ fn field(
     if PickedFields::suits(&column.kind) {
         let (id, value) =
             (form.id_of(&column.name), value.unwrap_or(unquoted(typed).as_str().into()));
-        let fields = &mut work.tool_options.picked_fields;
-        return form.row(&column.name, |ui| fields.show(ui, work.cx, id, column, &value));
+        let fields = &mut context.tool_options.picked_fields;
+        return form.row(&column.name, |ui| fields.show(ui, context.cx, id, column, &value));
     }
     let text = value.map_or_else(|_| unquoted(typed), |value| column.text_of(&value));
     let default = column.default.as_ref().map(|it| column.text_of(it)).unwrap_or_default();
     let typed = form.text_or(&column.name, &text, &default)?;
-    work.cx.or_report(parse_cell(column, &Raw::Text(typed.as_str().into())))
+    context.cx.or_report(parse_cell(column, &Raw::Text(typed.as_str().into())))
 }

@@ -15,43 +15,43 @@ use crate::panel::{PanelContext, Request};
 /// Enough for every background of a large game, and few enough to lay out at once.
 const MAX_SPRITES: usize = 200;
 
-pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
-    let Some(site) = work.tool_options.site(work.scene) else { return };
+pub(super) fn show(ui: &mut Ui, context: &mut ToolContext) {
+    let Some(placed) = context.tool_options.current_room(context.scene) else { return };
     look::section(ui, &tr!("map-room"));
-    let (mut room, id) = (RoomDoc::clone(&site.doc), &site.id);
+    let (mut room, id) = (RoomDoc::clone(&placed.doc), &placed.id);
     let form = &mut Form::new(ui, id);
     if let Some(name) = form.text(&tr!("map-name"), room.name.as_deref().unwrap_or_default()) {
         room.name = Some(name).filter(|name| !name.is_empty());
     }
-    for language in work.cx.snapshot.iter().flat_map(|it| it.config.other_languages()) {
+    for language in context.cx.snapshot.iter().flat_map(|it| it.config.other_languages()) {
         if let Some(name) = form.text(language, room.name_in(language).unwrap_or_default()) {
             room.set_name_in(language, &name);
         }
     }
     form.fact(&tr!("map-id"), id);
-    form.fact(&tr!("map-size"), &format!("{} × {}", site.grid.width(), site.grid.height()));
+    form.fact(&tr!("map-size"), &format!("{} × {}", placed.grid.width(), placed.grid.height()));
     if let Some(source) = &room.grid_from {
         let place = Place::file(&source.file).sheet(source.sheet.as_deref().unwrap_or_default());
-        let file = work.cx.root.join(&source.file);
+        let file = context.cx.root.join(&source.file);
         let link = form.row(&tr!("map-drawn-in"), |ui| {
             look::quiet_button(ui, Icon::Sheet, &tr!("map-open-sheet"))
         });
         if link.on_hover_text(place.to_string()).clicked() {
-            work.cx.request(Request::OpenOutside(file));
+            context.cx.request(Request::OpenOutside(file));
         }
     }
     form.row(&tr!("map-background"), |ui| {
-        background(ui, work.cx, work.scene.page(), &mut room.background)
+        background(ui, context.cx, context.scene.page(), &mut room.background)
     });
     form.tags(&mut room.tags);
-    let page = page(form, work.cx, room.page);
-    alignment(form, site, &mut room);
+    let page = page(form, context.cx, room.page);
+    alignment(form, placed, &mut room);
 
     if page != room.page {
         let name = tr!("map-step-move-room", room = id);
-        work.edit(form.step(), name, |draft| operations::move_room(draft, id, page));
-    } else if room != *site.doc {
-        work.edit(form.step(), tr!("map-step-change-room", room = id), |draft| {
+        context.edit(form.step(), name, |draft| operations::move_room(draft, id, page));
+    } else if room != *placed.doc {
+        context.edit(form.step(), tr!("map-step-change-room", room = id), |draft| {
             draft.set_room(id, room);
             Ok(())
         });
@@ -68,11 +68,11 @@ fn page(form: &mut Form, cx: &PanelContext, mut page: Option<[i32; 2]>) -> Optio
 }
 
 /// Switching it on starts from where the grid already is.
-fn alignment(form: &mut Form, site: &PlacedRoom, room: &mut RoomDoc) {
+fn alignment(form: &mut Form, placed: &PlacedRoom, room: &mut RoomDoc) {
     let rounded = |pixels: f32| (f64::from(pixels) * 100.0).round() / 100.0;
-    let corner = site.floor.min - site.page.min;
+    let corner = placed.floor.min - placed.page.min;
     let shown = (
-        [room.cell_size.unwrap_or(rounded(site.cell_size()))],
+        [room.cell_size.unwrap_or(rounded(placed.cell_size()))],
         room.origin.unwrap_or([corner.x, corner.y].map(rounded)),
     );
     let (mut size, mut origin) = shown;

@@ -21,27 +21,27 @@ use crate::map::tool_context::{Step, ToolContext};
 use crate::panel::Request;
 use crate::rename::RenameDialog;
 
-pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
-    let selection = work.tool_options.selection.clone();
-    let Some((site, area)) =
-        work.scene.rooms.get(&selection.room).zip(work.scene.bounds_of(&selection))
+pub(super) fn show(ui: &mut Ui, context: &mut ToolContext) {
+    let selection = context.tool_options.selection.clone();
+    let Some((room, area)) =
+        context.scene.rooms.get(&selection.room).zip(context.scene.bounds_of(&selection))
     else {
         return;
     };
     let Some(thing) = selection.only_thing() else { return counts(ui, &selection, area) };
-    look::section(ui, &things::label(thing, &site.id, work.scene));
+    look::section(ui, &things::label(thing, &room.id, context.scene));
     let form = &mut Form::new(ui, &format!("{selection:?}"));
     match thing {
-        Thing::Door { index, end } => door(form, work, *index, *end),
-        Thing::Piece(index) | Thing::Spot(index) => piece(form, work, site, *index),
-        Thing::Object(index) => object(form, work, site, *index),
+        Thing::Door { index, end } => door(form, context, *index, *end),
+        Thing::Piece(index) | Thing::Spot(index) => piece(form, context, room, *index),
+        Thing::Object(index) => object(form, context, room, *index),
         Thing::Point { kind, name, index } => {
             if let Some(new_name) = form.text(&tr!("map-name"), name).filter(|it| !it.is_empty()) {
-                rename(work, site, *kind, [name, &new_name], *index);
+                rename(context, room, *kind, [name, &new_name], *index);
             }
             let mut cell = area.at;
-            form.cell(&tr!("map-cell"), &mut cell, site.grid.size());
-            move_if_changed(form, work, thing, &Location::new(&site.id, cell), cell != area.at);
+            form.cell(&tr!("map-cell"), &mut cell, room.grid.size());
+            move_if_changed(form, context, thing, &Location::new(&room.id, cell), cell != area.at);
         }
     }
 }
@@ -62,25 +62,31 @@ fn counts(ui: &mut Ui, selection: &Selection, bounds: Area) {
 
 fn move_if_changed(
     form: &Form,
-    work: &mut ToolContext,
+    context: &mut ToolContext,
     thing: &Thing,
     to: &Location,
     changed: bool,
 ) {
     if changed {
         let (name, rules) =
-            (tr!("map-step-move", thing = things::kind_of(thing)), work.scene.rules());
+            (tr!("map-step-move", thing = things::kind_of(thing)), context.scene.rules());
         let moved = Selection::of_thing(&to.room, thing.clone());
-        work.edit(form.step(), name, |draft| selection::move_to(draft, rules, &moved, to));
+        context.edit(form.step(), name, |draft| selection::move_to(draft, rules, &moved, to));
     }
 }
 
-fn door(form: &mut Form, work: &mut ToolContext, index: usize, selected_end: usize) {
-    let old = &work.scene.doors.pairs[index];
+fn door(form: &mut Form, context: &mut ToolContext, index: usize, selected_end: usize) {
+    let old = &context.scene.doors.pairs[index];
     let mut pair = old.clone();
     for (end, label) in [tr!("map-door-from"), tr!("map-door-into")].iter().enumerate() {
-        let to = door_end(form, work.scene, label, old.ends()[end]);
-        move_if_changed(form, work, &Thing::Door { index, end }, &to, to.at != old.ends()[end].at);
+        let to = door_end(form, context.scene, label, old.ends()[end]);
+        move_if_changed(
+            form,
+            context,
+            &Thing::Door { index, end },
+            &to,
+            to.at != old.ends()[end].at,
+        );
     }
     form.tags(&mut pair.tags);
     form.switch(&tr!("map-one-way"), &mut pair.one_way);
@@ -88,10 +94,11 @@ fn door(form: &mut Form, work: &mut ToolContext, index: usize, selected_end: usi
         && look::quiet_button(form.ui, Icon::ArrowLeftRight, &tr!("map-reverse")).clicked()
     {
         std::mem::swap(&mut pair.a, &mut pair.b);
-        work.tool_options.selection.things = [Thing::Door { index, end: 1 - selected_end }].into();
+        context.tool_options.selection.things =
+            [Thing::Door { index, end: 1 - selected_end }].into();
     }
     if pair != *old {
-        work.edit(Step::Whole, tr!("map-step-change", thing = "door"), |draft| {
+        context.edit(Step::Whole, tr!("map-step-change", thing = "door"), |draft| {
             operations::change_doors(draft, |doors| {
                 doors.pairs.get_mut(index).into_iter().for_each(|it| *it = pair.clone());
             })
@@ -101,62 +108,68 @@ fn door(form: &mut Form, work: &mut ToolContext, index: usize, selected_end: usi
 
 fn door_end(form: &mut Form, scene: &Scene, label: &str, end: &DoorEnd) -> Location {
     let mut at = Location::new(&end.room, end.at);
-    let site = scene.rooms.get(&end.room);
-    form.fact(label, site.map_or(&end.room, PlacedRoom::title));
-    if let Some(site) = site {
-        form.cell(&tr!("map-cell"), &mut at.at, site.grid.size());
+    let room = scene.rooms.get(&end.room);
+    form.fact(label, room.map_or(&end.room, PlacedRoom::title));
+    if let Some(room) = room {
+        form.cell(&tr!("map-cell"), &mut at.at, room.grid.size());
     }
     at
 }
 
-fn piece(form: &mut Form, work: &mut ToolContext, site: &PlacedRoom, index: usize) {
-    let old = &site.doc.furniture[index];
+fn piece(form: &mut Form, context: &mut ToolContext, placed: &PlacedRoom, index: usize) {
+    let old = &placed.doc.furniture[index];
     let (mut piece, mut offset) = (old.clone(), old.offset.unwrap_or_default());
     let (mut at, mut spot) = (old.at, old.spot);
-    let [width, height] = work.scene.footprint(old).size;
+    let [width, height] = context.scene.footprint(old).size;
     form.fact(&tr!("map-group"), &old.group);
     form.fact(&tr!("map-footprint"), &format!("{width} × {height}"));
-    form.cell(&tr!("map-cell"), &mut at, site.grid.size());
-    form.cell(&tr!("map-spot"), &mut spot, site.grid.size());
+    form.cell(&tr!("map-cell"), &mut at, placed.grid.size());
+    form.cell(&tr!("map-spot"), &mut spot, placed.grid.size());
     form.pixels(&tr!("map-offset"), &mut offset);
     form.tags(&mut piece.tags);
     if offset != old.offset.unwrap_or_default() {
         piece.offset = Some(offset).filter(|offset| *offset != [0.0; 2]);
     }
-    if let Some(group) = work.scene.furniture_palette.group(&old.group)
+    if let Some(group) = context.scene.furniture_palette.group(&old.group)
         && look::quiet_button(form.ui, Icon::Table, &tr!("map-show-rows")).clicked()
     {
-        work.cx.request(Request::Reveal(group.first_row.clone()));
+        context.cx.request(Request::Reveal(group.first_row.clone()));
     }
     if look::quiet_button(form.ui, Icon::Pencil, &tr!("rename-dialog.group")).clicked() {
         let group = rename::Thing::new(Subject::Group, &old.group);
-        work.cx.open(RenameDialog::new(group, work.cx.sources));
+        context.cx.open(RenameDialog::new(group, context.cx.sources));
     }
     for (thing, from, to) in
         [(Thing::Piece(index), old.at, at), (Thing::Spot(index), old.spot, spot)]
     {
-        move_if_changed(form, work, &thing, &Location::new(&site.id, to), to != from);
+        move_if_changed(form, context, &thing, &Location::new(&placed.id, to), to != from);
     }
     if piece != *old {
-        work.edit(form.step(), tr!("map-step-change", thing = "furniture"), |draft| {
-            let slot = draft.room_mut(&site.id).and_then(|room| room.furniture.get_mut(index));
+        context.edit(form.step(), tr!("map-step-change", thing = "furniture"), |draft| {
+            let slot = draft.room_mut(&placed.id).and_then(|room| room.furniture.get_mut(index));
             Ok(slot.map(|slot| *slot = piece))
         });
     }
 }
 
-fn object(form: &mut Form, work: &mut ToolContext, site: &PlacedRoom, index: usize) {
-    let Some(old) = site.doc.objects.get(index) else { return };
+fn object(form: &mut Form, context: &mut ToolContext, placed: &PlacedRoom, index: usize) {
+    let Some(old) = placed.doc.objects.get(index) else { return };
     let (mut object, mut at) = (old.clone(), old.at);
-    form.cell(&tr!("map-cell"), &mut at, site.grid.size());
+    form.cell(&tr!("map-cell"), &mut at, placed.grid.size());
     form.tags(&mut object.tags);
-    object_fields::show(form, work, &mut object);
+    object_fields::show(form, context, &mut object);
     let is_here = |problem: &&Problem| problem.place().at == Some(old.at.into());
-    site.problems.iter().filter(is_here).for_each(|problem| look::problem_line(form.ui, problem));
-    move_if_changed(form, work, &Thing::Object(index), &Location::new(&site.id, at), at != old.at);
+    placed.problems.iter().filter(is_here).for_each(|problem| look::problem_line(form.ui, problem));
+    move_if_changed(
+        form,
+        context,
+        &Thing::Object(index),
+        &Location::new(&placed.id, at),
+        at != old.at,
+    );
     if object != *old {
-        work.edit(Step::Whole, tr!("map-step-change", thing = "object"), |draft| {
-            let slot = draft.room_mut(&site.id).and_then(|room| room.objects.get_mut(index));
+        context.edit(Step::Whole, tr!("map-step-change", thing = "object"), |draft| {
+            let slot = draft.room_mut(&placed.id).and_then(|room| room.objects.get_mut(index));
             Ok(slot.map(|slot| *slot = RoomObject { at: slot.at, ..object }))
         });
     }
@@ -164,13 +177,13 @@ fn object(form: &mut Form, work: &mut ToolContext, site: &PlacedRoom, index: usi
 
 /// A route is renamed whole, and a marker on its own. Either joins any that has the new name.
 fn rename(
-    work: &mut ToolContext,
-    site: &PlacedRoom,
+    context: &mut ToolContext,
+    placed: &PlacedRoom,
     kind: Marks,
     [old, new]: [&String; 2],
     index: usize,
 ) {
-    let mut named = kind.of(&site.doc).clone();
+    let mut named = kind.of(&placed.doc).clone();
     let mut kept = named.remove(old).unwrap_or_default();
     let (moved, mut index) = match kind {
         Marks::Markers => (vec![kept.remove(index)], 0),
@@ -180,8 +193,11 @@ fn rename(
     let joined = named.entry(new.clone()).or_default();
     index += joined.len();
     joined.extend(moved);
-    work.edit(Step::Whole, tr!("map-step-change", thing = things::kind_of_marks(kind)), |draft| {
-        Ok(draft.room_mut(&site.id).map(|room| *kind.of_mut(room) = named))
-    });
-    work.tool_options.selection.things = [Thing::Point { kind, name: new.clone(), index }].into();
+    context.edit(
+        Step::Whole,
+        tr!("map-step-change", thing = things::kind_of_marks(kind)),
+        |draft| Ok(draft.room_mut(&placed.id).map(|room| *kind.of_mut(room) = named)),
+    );
+    context.tool_options.selection.things =
+        [Thing::Point { kind, name: new.clone(), index }].into();
 }

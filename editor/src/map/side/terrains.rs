@@ -14,34 +14,36 @@ use crate::map::tool_context::ToolContext;
 
 const ROW: f32 = 26.0;
 
-pub(super) fn show(ui: &mut Ui, work: &mut ToolContext) {
+pub(super) fn show(ui: &mut Ui, context: &mut ToolContext) {
     look::section(ui, &tr!("map-terrains"));
-    let terrains = work.scene.terrains.iter().as_slice();
+    let terrains = context.scene.terrains.iter().as_slice();
     let list = ScrollArea::vertical().id_salt("terrains").max_height(9.5 * ROW);
     list.show_rows(ui, ROW, terrains.len(), |ui, shown| {
         for terrain in &terrains[shown] {
-            let row = row(ui, work, terrain);
+            let row = row(ui, context, terrain);
             if row.double_clicked() {
-                work.cx.open(TerrainDialog::for_existing(terrain, &work.scene.terrains));
+                context.cx.open(TerrainDialog::for_existing(terrain, &context.scene.terrains));
             } else if row.clicked() {
-                work.tool_options.choose_terrain(terrain.symbol);
+                context.tool_options.choose_terrain(terrain.symbol);
             }
         }
     });
     if look::quiet_button(ui, Icon::Plus, &tr!("map-add-terrain")).clicked() {
-        work.cx.open(TerrainDialog::for_new(&work.scene.terrains));
+        context.cx.open(TerrainDialog::for_new(&context.scene.terrains));
     }
 }
 
-fn row(ui: &mut Ui, work: &ToolContext, terrain: &Terrain) -> Response {
-    let is_chosen = work.tool_options.terrain == terrain.symbol;
+fn row(ui: &mut Ui, context: &ToolContext, terrain: &Terrain) -> Response {
+    let is_chosen = context.tool_options.terrain == terrain.symbol;
     let (rect, response) = choice(ui, vec2(ui.available_width(), ROW), &terrain.label(), is_chosen);
     let (palette, painter) = (look::palette(ui), ui.painter_at(rect));
     let swatch = Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(18.0));
-    let colour = colours::of_terrain(&work.scene.terrains, terrain.symbol);
+    let colour = colours::of_terrain(&context.scene.terrains, terrain.symbol);
     painter.rect(swatch, 3, colour, (1.0, palette.weak), StrokeKind::Outside);
-    if let Some(sprite) = work.scene.tileset().and_then(|it| it.sprites_of(terrain.symbol).next()) {
-        work.cx.paint_sprite(&painter, sprite, swatch);
+    if let Some(sprite) =
+        context.scene.tileset().and_then(|it| it.sprites_of(terrain.symbol).next())
+    {
+        context.cx.paint_sprite(&painter, sprite, swatch);
     }
     let going = if terrain.walkable { tr!("map-walkable") } else { tr!("map-blocks") };
     name_and_note(ui, rect, swatch.right() + 8.0, &terrain.label(), &going);

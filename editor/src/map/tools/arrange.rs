@@ -34,24 +34,24 @@ impl Tool for Arrange {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         if pointer.at.is_some() {
-            return self.things.press(pointer, work);
+            return self.things.press(pointer, context);
         }
-        work.tool_options.selection = Selection::default();
-        let site = work.scene.site_at(pointer.world);
-        self.room = site.map(|site| (site.id.clone(), work.scene.page_at(pointer.world)));
+        context.tool_options.selection = Selection::default();
+        let room = context.scene.room_at(pointer.world);
+        self.room = room.map(|room| (room.id.clone(), context.scene.page_at(pointer.world)));
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.things.drag(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.things.drag(pointer, context);
     }
 
-    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.things.release(pointer, work);
-        if let Some((room, page)) = self.landing(pointer, work.scene) {
+    fn release(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.things.release(pointer, context);
+        if let Some((room, page)) = self.landing(pointer, context.scene) {
             let name = tr!("map-step-move-room", room = room);
-            work.edit(Step::Whole, name, |draft| operations::move_room(draft, room, Some(page)));
+            context.edit(Step::Whole, name, |draft| operations::move_room(draft, room, Some(page)));
         }
         self.room = None;
     }

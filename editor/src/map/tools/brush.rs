@@ -36,14 +36,14 @@ impl Brush {
     }
 
     /// Paints the whole line, so that a fast stroke leaves no gaps.
-    fn paint(&mut self, from: Cell, to: Location, work: &mut ToolContext) {
-        let symbol = self.symbol(work.tool_options);
+    fn paint(&mut self, from: Cell, to: Location, context: &mut ToolContext) {
+        let symbol = self.symbol(context.tool_options);
         let name = if self.erases {
             tr!("map-step-erase")
         } else {
-            tr!("map-step-paint", terrain = work.terrain_name(symbol))
+            tr!("map-step-paint", terrain = context.terrain_name(symbol))
         };
-        self.is_down = work.paint(Step::Onward, name, &to.room, |grid| {
+        self.is_down = context.paint(Step::Onward, name, &to.room, |grid| {
             maps::line(from, to.at).for_each(|cell| grid.set(cell, symbol));
         });
         self.last = Some(to);
@@ -55,18 +55,18 @@ impl Tool for Brush {
         if self.erases { tr!("map-hint-eraser") } else { tr!("map-hint-brush") }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         if let Some(at) = &pointer.at {
-            self.paint(self.start(pointer, at), at.clone(), work);
+            self.paint(self.start(pointer, at), at.clone(), context);
         }
     }
 
     /// A stroke stays in its room, so overshooting an edge never marks the neighbour.
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(last) = self.last.clone().filter(|_| self.is_down) else { return };
-        let cell = work.scene.rooms.get(&last.room).map(|site| site.cell_at(pointer.world));
+        let cell = context.scene.rooms.get(&last.room).map(|room| room.cell_at(pointer.world));
         if let Some(cell) = cell.filter(|cell| *cell != last.at) {
-            self.paint(last.at, Location::new(last.room, cell), work);
+            self.paint(last.at, Location::new(last.room, cell), context);
         }
     }
 
@@ -81,9 +81,9 @@ impl Tool for Brush {
         tool_options: &ToolOptions,
     ) {
         let Some((pointer, at)) = pointer.zip(Pointer::cell(pointer)) else { return };
-        let Some(site) = map_painter.scene.rooms.get(&at.room) else { return };
-        let cells = maps::line(self.start(pointer, at), at.at).filter(|it| site.grid.contains(*it));
-        map_painter.ghost(site, cells.map(Area::of_cell), self.symbol(tool_options));
-        map_painter.cursor(site, Area::of_cell(at.at));
+        let Some(room) = map_painter.scene.rooms.get(&at.room) else { return };
+        let cells = maps::line(self.start(pointer, at), at.at).filter(|it| room.grid.contains(*it));
+        map_painter.ghost(room, cells.map(Area::of_cell), self.symbol(tool_options));
+        map_painter.cursor(room, Area::of_cell(at.at));
     }
 }

@@ -15,20 +15,20 @@ use crate::map::tool_context::{Step, ToolContext, ToolOptions};
 #[derive(Default)]
 pub(super) struct Door {
     first: Option<Location>,
-    carry: ThingDrag,
+    thing_drag: ThingDrag,
 }
 
 fn is_door(thing: &Thing) -> bool {
     matches!(thing, Thing::Door { .. })
 }
 
-fn add(ends: [&Location; 2], one_way: bool, work: &mut ToolContext) {
-    let rules = work.scene.rules();
-    let added = work.edit(Step::Whole, tr!("map-step-add", thing = "door"), |draft| {
+fn add(ends: [&Location; 2], one_way: bool, context: &mut ToolContext) {
+    let rules = context.scene.rules();
+    let added = context.edit(Step::Whole, tr!("map-step-add", thing = "door"), |draft| {
         let [a, b] = ends.map(|end| DoorEnd::new(&end.room, end.at));
         selection::add_door(draft, rules, DoorPair { one_way, ..DoorPair::new(a, b) })
     });
-    work.tool_options.selection = added.unwrap_or_default();
+    context.tool_options.selection = added.unwrap_or_default();
 }
 
 impl Tool for Door {
@@ -36,39 +36,39 @@ impl Tool for Door {
         if self.is_midway() { tr!("map-hint-door-second") } else { tr!("map-hint-door") }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
         match self.first.take() {
             Some(first) if first == *at => {}
-            Some(first) => add([&first, at], pointer.modifiers.shift, work),
-            None if self.carry.pick_up(pointer, work, is_door) => {}
+            Some(first) => add([&first, at], pointer.modifiers.shift, context),
+            None if self.thing_drag.pick_up(pointer, context, is_door) => {}
             None => self.first = Some(at.clone()),
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.follow(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.follow(pointer, context);
     }
 
     /// A drag from one room into another makes a pair too.
-    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.put_down(work);
+    fn release(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.put_down(context);
         let Some(at) = &pointer.at else { return };
         if let Some(first) = self.first.take_if(|first| first.room != at.room) {
-            add([&first, at], pointer.modifiers.shift, work);
+            add([&first, at], pointer.modifiers.shift, context);
         }
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn right_click(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         if self.first.take().is_none() {
-            thing_drag::remove_under(pointer, work, is_door);
+            thing_drag::remove_under(pointer, context, is_door);
         }
     }
 
     fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
-        self.carry.preview(map_painter);
+        self.thing_drag.preview(map_painter);
         let (colour, first) = (map_painter.next_door_colour(), self.first.as_ref());
-        let hovered = Pointer::cell(pointer).filter(|_| !self.carry.is_holding());
+        let hovered = Pointer::cell(pointer).filter(|_| !self.thing_drag.is_holding());
         if let Some((from, pointer)) =
             first.and_then(|first| map_painter.centre(first)).zip(pointer)
         {
@@ -76,14 +76,15 @@ impl Tool for Door {
             let to = to.unwrap_or(map_painter.to_screen * pointer.world);
             map_painter.link([from, to], colour, pointer.modifiers.shift);
         }
-        for (site, cell) in first.into_iter().chain(hovered).filter_map(|at| map_painter.find(at)) {
-            map_painter.faded(0.8).door_end(site, cell, colour);
+        for (room, cell) in first.into_iter().chain(hovered).filter_map(|at| map_painter.find(at)) {
+            map_painter.faded(0.8).door_end(room, cell, colour);
         }
     }
 
     fn cursor(&self, pointer: &Pointer, _: &ToolOptions, scene: &Scene) -> CursorIcon {
-        let hand = self.carry.cursor(pointer, scene, is_door).filter(|_| !self.is_midway());
-        hand.unwrap_or(CursorIcon::Crosshair)
+        let grabbing =
+            self.thing_drag.cursor(pointer, scene, is_door).filter(|_| !self.is_midway());
+        grabbing.unwrap_or(CursorIcon::Crosshair)
     }
 
     fn is_midway(&self) -> bool {

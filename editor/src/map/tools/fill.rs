@@ -59,19 +59,19 @@ impl Tool for Fill {
         tr!("map-hint-fill")
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let symbol = work.tool_options.terrain;
-        let name = tr!("map-step-fill", terrain = work.terrain_name(symbol));
-        work.paint(Step::Onward, name, &at.room, |grid| {
+        let symbol = context.tool_options.terrain;
+        let name = tr!("map-step-fill", terrain = context.terrain_name(symbol));
+        context.paint(Step::Onward, name, &at.room, |grid| {
             Patch::around(grid, at.at, usize::MAX).runs().for_each(|run| run.fill(grid, symbol));
         });
     }
 
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
+    fn hover(&mut self, pointer: Option<&Pointer>, context: &mut ToolContext) {
         let Some(at) = Pointer::cell(pointer) else { return };
-        let Some(site) = work.scene.rooms.get(&at.room) else { return };
-        let grid = work.scene.painted_grid(site);
+        let Some(room) = context.scene.rooms.get(&at.room) else { return };
+        let grid = context.scene.painted_grid(room);
         let is_known = |(known, patch): &(Grid, Patch)| *known == grid && patch.contains(at.at);
         if !self.hovered.as_ref().is_some_and(is_known) {
             self.hovered = Some((grid.clone(), Patch::around(&grid, at.at, MAX_PREVIEWED)));
@@ -87,10 +87,10 @@ impl Tool for Fill {
         let Some((at, (_, patch))) = Pointer::cell(pointer).zip(self.hovered.as_ref()) else {
             return;
         };
-        let Some(site) = map_painter.scene.rooms.get(&at.room) else { return };
+        let Some(room) = map_painter.scene.rooms.get(&at.room) else { return };
         if patch.0.len() < MAX_PREVIEWED {
-            map_painter.ghost(site, patch.runs(), tool_options.terrain);
+            map_painter.ghost(room, patch.runs(), tool_options.terrain);
         }
-        map_painter.cursor(site, Area::of_cell(at.at));
+        map_painter.cursor(room, Area::of_cell(at.at));
     }
 }

@@ -28,33 +28,34 @@ impl Tool for PutDown {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.hover(Some(pointer), work);
-        let Some((ghost, floating)) = self.ghost.take().zip(work.tool_options.floating.clone())
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.hover(Some(pointer), context);
+        let Some((ghost, floating)) = self.ghost.take().zip(context.tool_options.floating.clone())
         else {
             return;
         };
         if let Some(problem) = &ghost.misfit {
-            return work.cx.report(problem.clone());
+            return context.cx.report(problem.clone());
         }
-        let kind = kind_of_selection(&floating.clip.everything(work.scene.rules()));
+        let kind = kind_of_selection(&floating.clip.everything(context.scene.rules()));
         let name = match &floating.stamp {
             Some(name) => tr!("map-step-stamp", name = name),
             None => tr!("map-step-paste", thing = kind),
         };
-        work.tool_options.floating.take_if(|it| it.stamp.is_none() && !pointer.modifiers.shift);
-        work.when_checked(Waiting::Paste { name, clip: floating.clip, at: ghost.place() });
+        context.tool_options.floating.take_if(|it| it.stamp.is_none() && !pointer.modifiers.shift);
+        context.when_checked(Waiting::Paste { name, clip: floating.clip, at: ghost.place() });
     }
 
     /// A clip hangs from the pointer by its middle.
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
+    fn hover(&mut self, pointer: Option<&Pointer>, context: &mut ToolContext) {
         let earlier = self.ghost.take();
-        let Some((at, floating)) = Pointer::cell(pointer).zip(work.tool_options.floating.as_ref())
+        let Some((at, floating)) =
+            Pointer::cell(pointer).zip(context.tool_options.floating.as_ref())
         else {
             return;
         };
         let corner = area::shifted(at.at, floating.clip.size().map(|side| -(side - 1) / 2));
-        self.ghost = Ghost::of(&floating.clip, &Location::new(&at.room, corner), earlier, work);
+        self.ghost = Ghost::of(&floating.clip, &Location::new(&at.room, corner), earlier, context);
     }
 
     fn preview(&self, map_painter: &MapPainter, _: Option<&Pointer>, _: &ToolOptions) {

@@ -24,7 +24,7 @@ const MAX_SHIFTS: usize = 16;
 
 #[derive(Default)]
 pub(super) struct Furniture {
-    carry: ThingDrag,
+    thing_drag: ThingDrag,
     /// What a click would place.
     ghost: Option<Ghost>,
     placing: Option<Placing>,
@@ -45,30 +45,30 @@ fn is_furniture(thing: &Thing) -> bool {
 /// A piece that covers this cell, clear of walls and other pieces if it can be. A copy has its spot
 /// on the same side as its model.
 fn proposal(scene: &Scene, group: &str, at: &Location) -> Option<Piece> {
-    let site = scene.rooms.get(&at.room).filter(|_| !group.is_empty())?;
-    let mut pieces = scene.rooms.values().flat_map(|site| &site.doc.furniture);
+    let room = scene.rooms.get(&at.room).filter(|_| !group.is_empty())?;
+    let mut pieces = scene.rooms.values().flat_map(|room| &room.doc.furniture);
     let model = pieces.find(|piece| piece.group == group);
     let piece = Piece::new(group, at.at, at.at);
     let plain = scene.footprint(&piece);
     let shifts = Area { at: [0, 0].into(), ..plain }.cells().take(MAX_SHIFTS);
     let mut choices = shifts.map(|by| Area { at: area::shifted(at.at, [-by.x, -by.y]), ..plain });
     let is_clear = |footprint: &Area| {
-        footprint.cells().all(|cell| scene.is_walkable(site, cell))
-            && !site.doc.furniture.iter().any(|it| scene.footprint(it).touches(*footprint))
+        footprint.cells().all(|cell| scene.is_walkable(room, cell))
+            && !room.doc.furniture.iter().any(|it| scene.footprint(it).touches(*footprint))
     };
-    let footprint = choices.find(is_clear).unwrap_or(plain.pushed_into(site.area()));
+    let footprint = choices.find(is_clear).unwrap_or(plain.pushed_into(room.area()));
     let side = model.map_or([plain.size[0] / 2, -1], |it| area::offset(it.at, it.spot));
     let wish = area::shifted(footprint.at, side);
     let spot = free_spot(&scene.contents(&at.room)?, footprint, wish, scene.rules());
-    let spot = spot.unwrap_or(site.area().nearest(wish));
+    let spot = spot.unwrap_or(room.area().nearest(wish));
     Some(Piece { at: footprint.at, spot, offset: model.and_then(|it| it.offset), ..piece })
 }
 
 impl Placing {
-    fn place(&self, work: &mut ToolContext) -> bool {
+    fn place(&self, context: &mut ToolContext) -> bool {
         let (name, at) = (step_name(), Location::new(&self.room, self.piece.at));
-        Clip::of_piece(&self.piece, work.scene.rules()).is_some_and(|clip| {
-            work.put_down(Step::Afresh, name, &clip, &at, self.snapshot.as_deref())
+        Clip::of_piece(&self.piece, context.scene.rules()).is_some_and(|clip| {
+            context.put_down(Step::Afresh, name, &clip, &at, self.snapshot.as_deref())
         })
     }
 }
@@ -91,67 +91,69 @@ impl Tool for Furniture {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        if self.carry.pick_up(pointer, work, is_furniture) {
+        if self.thing_drag.pick_up(pointer, context, is_furniture) {
             return;
         }
-        let Some(piece) = proposal(work.scene, work.tool_options.group.trim(), at) else { return };
-        if work.are_tables_checked() && work.tool_options.waiting.is_empty() {
+        let Some(piece) = proposal(context.scene, context.tool_options.group.trim(), at) else {
+            return;
+        };
+        if context.are_tables_checked() && context.tool_options.waiting.is_empty() {
             let placing =
-                Placing { room: at.room.clone(), piece, snapshot: work.cx.snapshot.cloned() };
-            self.placing = Some(placing).filter(|placing| placing.place(work));
-        } else if let Some(clip) = Clip::of_piece(&piece, work.scene.rules()).map(Arc::new) {
+                Placing { room: at.room.clone(), piece, snapshot: context.cx.snapshot.cloned() };
+            self.placing = Some(placing).filter(|placing| placing.place(context));
+        } else if let Some(clip) = Clip::of_piece(&piece, context.scene.rules()).map(Arc::new) {
             let at = Location::new(&at.room, piece.at);
-            work.when_checked(Waiting::Paste { name: step_name(), clip, at });
+            context.when_checked(Waiting::Paste { name: step_name(), clip, at });
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.follow(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.follow(pointer, context);
         let Some(placing) = &mut self.placing else { return };
-        let Some(site) = work.scene.rooms.get(&placing.room) else { return };
-        let spot = site.nearest_cell(pointer.world);
-        if spot != placing.piece.spot && !work.scene.footprint(&placing.piece).contains(spot) {
+        let Some(room) = context.scene.rooms.get(&placing.room) else { return };
+        let spot = room.nearest_cell(pointer.world);
+        if spot != placing.piece.spot && !context.scene.footprint(&placing.piece).contains(spot) {
             placing.piece.spot = spot;
-            placing.place(work);
+            placing.place(context);
         }
     }
 
-    fn release(&mut self, _: &Pointer, work: &mut ToolContext) {
-        self.carry.put_down(work);
+    fn release(&mut self, _: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.put_down(context);
         self.placing = None;
     }
 
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
+    fn hover(&mut self, pointer: Option<&Pointer>, context: &mut ToolContext) {
         let (earlier, is_idle) =
-            (self.ghost.take(), self.placing.is_none() && !self.carry.is_holding());
-        let free = Pointer::cell(pointer).filter(|at| work.thing_at(at, is_furniture).is_none());
+            (self.ghost.take(), self.placing.is_none() && !self.thing_drag.is_holding());
+        let free = Pointer::cell(pointer).filter(|at| context.thing_at(at, is_furniture).is_none());
         self.ghost = free.filter(|_| is_idle).and_then(|at| {
-            let piece = proposal(work.scene, work.tool_options.group.trim(), at)?;
-            let clip = Arc::new(Clip::of_piece(&piece, work.scene.rules())?);
-            Ghost::of(&clip, &Location::new(&at.room, piece.at), earlier, work)
+            let piece = proposal(context.scene, context.tool_options.group.trim(), at)?;
+            let clip = Arc::new(Clip::of_piece(&piece, context.scene.rules())?);
+            Ghost::of(&clip, &Location::new(&at.room, piece.at), earlier, context)
         });
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        thing_drag::remove_under(pointer, work, is_furniture);
+    fn right_click(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        thing_drag::remove_under(pointer, context, is_furniture);
     }
 
     fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
-        self.carry.preview(map_painter);
+        self.thing_drag.preview(map_painter);
         self.ghost.iter().for_each(|ghost| ghost.draw(map_painter));
         let (scene, is_idle) =
-            (map_painter.scene, self.placing.is_none() && !self.carry.is_holding());
+            (map_painter.scene, self.placing.is_none() && !self.thing_drag.is_holding());
         let Some(at) = Pointer::cell(pointer).filter(|_| is_idle) else { return };
         let hovered = scene.things_at(at).into_iter().find(is_furniture);
         let area = hovered.and_then(|thing| scene.area_of(&at.room, &thing));
-        if let Some((site, area)) = scene.rooms.get(&at.room).zip(area) {
-            map_painter.cursor(site, area);
+        if let Some((room, area)) = scene.rooms.get(&at.room).zip(area) {
+            map_painter.cursor(room, area);
         }
     }
 
     fn cursor(&self, pointer: &Pointer, _: &ToolOptions, scene: &Scene) -> CursorIcon {
-        self.carry.cursor(pointer, scene, is_furniture).unwrap_or(CursorIcon::Crosshair)
+        self.thing_drag.cursor(pointer, scene, is_furniture).unwrap_or(CursorIcon::Crosshair)
     }
 }

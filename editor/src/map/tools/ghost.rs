@@ -27,15 +27,15 @@ impl Ghost {
         clip: &Arc<Clip>,
         at: &Location,
         earlier: Option<Self>,
-        work: &ToolContext,
+        context: &ToolContext,
     ) -> Option<Self> {
-        let (room, rules) = (work.scene.contents(&at.room)?, work.scene.rules());
+        let (room, rules) = (context.scene.contents(&at.room)?, context.scene.rules());
         let area = clip.landing(room.area(), at.at, rules);
         let is_same =
             |it: &Self| (it.clip.as_ref(), &it.room, it.area) == (Some(clip), &room, area);
         earlier.filter(is_same).or_else(|| {
             let tried = Some(clip).filter(|_| area.count() <= MAX_TRIED);
-            let misfit = tried.and_then(|it| it.misfit(work.cx.sources, &room, area.at, rules));
+            let misfit = tried.and_then(|it| it.misfit(context.cx.sources, &room, area.at, rules));
             Some(Self { clip: Some(clip.clone()), room, area, misfit })
         })
     }
@@ -45,14 +45,14 @@ impl Ghost {
     }
 
     pub fn draw(&self, map_painter: &MapPainter) {
-        let Some(site) = map_painter.scene.rooms.get(&self.room.id) else { return };
+        let Some(room) = map_painter.scene.rooms.get(&self.room.id) else { return };
         if let Some(clip) = &self.clip {
-            map_painter.faded(0.8).clip(clip, site.rect(self.area));
+            map_painter.faded(0.8).clip(clip, room.rect(self.area));
         }
         match (&self.misfit, &self.clip) {
-            (Some(problem), _) => map_painter.refusal(site, self.area, &problem.message()),
-            (None, Some(clip)) if !clip.cells.is_empty() => map_painter.measure(site, self.area),
-            (None, _) => map_painter.cursor(site, self.area),
+            (Some(problem), _) => map_painter.refusal(room, self.area, &problem.message()),
+            (None, Some(clip)) if !clip.cells.is_empty() => map_painter.measure(room, self.area),
+            (None, _) => map_painter.cursor(room, self.area),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::map::tool_context::{ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Marker {
-    carry: ThingDrag,
+    thing_drag: ThingDrag,
 }
 
 fn is_marker(thing: &Thing) -> bool {
@@ -27,24 +27,24 @@ impl Tool for Marker {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let name = work.tool_options.marker.trim().to_owned();
-        if !self.carry.pick_up(pointer, work, is_marker) && !name.is_empty() {
-            work.add_point(Marks::Markers, name, at, usize::MAX);
+        let name = context.tool_options.marker.trim().to_owned();
+        if !self.thing_drag.pick_up(pointer, context, is_marker) && !name.is_empty() {
+            context.add_point(Marks::Markers, name, at, usize::MAX);
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.follow(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.follow(pointer, context);
     }
 
-    fn release(&mut self, _: &Pointer, work: &mut ToolContext) {
-        self.carry.put_down(work);
+    fn release(&mut self, _: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.put_down(context);
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        thing_drag::remove_under(pointer, work, is_marker);
+    fn right_click(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        thing_drag::remove_under(pointer, context, is_marker);
     }
 
     fn preview(
@@ -53,14 +53,14 @@ impl Tool for Marker {
         pointer: Option<&Pointer>,
         tool_options: &ToolOptions,
     ) {
-        self.carry.preview(map_painter);
-        let hovered = Pointer::cell(pointer).filter(|_| !self.carry.is_holding());
-        if let Some((site, cell)) = hovered.and_then(|at| map_painter.find(at)) {
-            map_painter.faded(0.7).marker(site, cell, tool_options.marker.trim());
+        self.thing_drag.preview(map_painter);
+        let hovered = Pointer::cell(pointer).filter(|_| !self.thing_drag.is_holding());
+        if let Some((room, cell)) = hovered.and_then(|at| map_painter.find(at)) {
+            map_painter.faded(0.7).marker(room, cell, tool_options.marker.trim());
         }
     }
 
     fn cursor(&self, pointer: &Pointer, _: &ToolOptions, scene: &Scene) -> CursorIcon {
-        self.carry.cursor(pointer, scene, is_marker).unwrap_or(CursorIcon::Crosshair)
+        self.thing_drag.cursor(pointer, scene, is_marker).unwrap_or(CursorIcon::Crosshair)
     }
 }

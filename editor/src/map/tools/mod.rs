@@ -95,7 +95,7 @@ pub(super) trait Tool {
     /// What to do next, for the status line.
     fn hint(&self, tool_options: &ToolOptions, scene: &Scene) -> String;
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext);
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext);
 
     fn drag(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
 

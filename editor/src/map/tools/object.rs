@@ -17,7 +17,7 @@ use crate::map::waiting::Waiting;
 
 #[derive(Default)]
 pub(super) struct Object {
-    carry: ThingDrag,
+    thing_drag: ThingDrag,
     /// What a click would place.
     ghost: Option<Ghost>,
 }
@@ -32,9 +32,9 @@ fn can_grab(pointer: &Pointer) -> impl Fn(&Thing) -> bool + use<> {
     move |thing| is_object(thing) && !places
 }
 
-fn proposal(work: &ToolContext, at: &Location) -> Option<Arc<Clip>> {
-    let (rules, tables) = (work.scene.rules(), &work.cx.snapshot?.tables);
-    let kind = rules.object_type(&work.tool_options.object_type)?;
+fn proposal(context: &ToolContext, at: &Location) -> Option<Arc<Clip>> {
+    let (rules, tables) = (context.scene.rules(), &context.cx.snapshot?.tables);
+    let kind = rules.object_type(&context.tool_options.object_type)?;
     Clip::of_object(kind.new_object(at.at, tables, &at.room), rules).map(Arc::new)
 }
 
@@ -47,43 +47,45 @@ impl Tool for Object {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = pointer.at.clone() else { return };
-        if !self.carry.pick_up(pointer, work, can_grab(pointer))
-            && let Some(clip) = proposal(work, &at)
+        if !self.thing_drag.pick_up(pointer, context, can_grab(pointer))
+            && let Some(clip) = proposal(context, &at)
         {
             let name = tr!("map-step-add", thing = "object");
-            work.when_checked(Waiting::Paste { name, clip, at });
+            context.when_checked(Waiting::Paste { name, clip, at });
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.follow(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.follow(pointer, context);
     }
 
-    fn release(&mut self, _: &Pointer, work: &mut ToolContext) {
-        self.carry.put_down(work);
+    fn release(&mut self, _: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.put_down(context);
     }
 
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
+    fn hover(&mut self, pointer: Option<&Pointer>, context: &mut ToolContext) {
         let earlier = self.ghost.take();
-        self.ghost = pointer.filter(|_| !self.carry.is_holding()).and_then(|pointer| {
-            let at =
-                pointer.at.as_ref().filter(|it| work.thing_at(it, can_grab(pointer)).is_none())?;
-            Ghost::of(&proposal(work, at)?, at, earlier, work)
+        self.ghost = pointer.filter(|_| !self.thing_drag.is_holding()).and_then(|pointer| {
+            let at = pointer
+                .at
+                .as_ref()
+                .filter(|it| context.thing_at(it, can_grab(pointer)).is_none())?;
+            Ghost::of(&proposal(context, at)?, at, earlier, context)
         });
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        thing_drag::remove_under(pointer, work, is_object);
+    fn right_click(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        thing_drag::remove_under(pointer, context, is_object);
     }
 
     fn preview(&self, map_painter: &MapPainter, _: Option<&Pointer>, _: &ToolOptions) {
-        self.carry.preview(map_painter);
+        self.thing_drag.preview(map_painter);
         self.ghost.iter().for_each(|ghost| ghost.draw(map_painter));
     }
 
     fn cursor(&self, pointer: &Pointer, _: &ToolOptions, scene: &Scene) -> CursorIcon {
-        self.carry.cursor(pointer, scene, can_grab(pointer)).unwrap_or(CursorIcon::Crosshair)
+        self.thing_drag.cursor(pointer, scene, can_grab(pointer)).unwrap_or(CursorIcon::Crosshair)
     }
 }

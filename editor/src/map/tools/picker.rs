@@ -17,20 +17,19 @@ impl Tool for Picker {
 
     fn press(&mut self, _: &Pointer, _: &mut ToolContext) {}
 
-    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        let symbol = pointer
-            .at
-            .as_ref()
-            .and_then(|at| work.scene.painted_grid(work.scene.rooms.get(&at.room)?).get(at.at));
-        if let Some(terrain) = symbol.and_then(|symbol| work.scene.terrains.by_symbol(symbol)) {
-            work.tool_options.terrain = terrain.symbol;
-            work.tool_options.take(work.tool_options.painting_tool);
+    fn release(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        let symbol = pointer.at.as_ref().and_then(|at| {
+            context.scene.painted_grid(context.scene.rooms.get(&at.room)?).get(at.at)
+        });
+        if let Some(terrain) = symbol.and_then(|symbol| context.scene.terrains.by_symbol(symbol)) {
+            context.tool_options.terrain = terrain.symbol;
+            context.tool_options.take(context.tool_options.painting_tool);
         }
     }
 
     fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
-        if let Some((site, cell)) = Pointer::cell(pointer).and_then(|at| map_painter.find(at)) {
-            map_painter.cursor(site, Area::of_cell(cell));
+        if let Some((room, cell)) = Pointer::cell(pointer).and_then(|at| map_painter.find(at)) {
+            map_painter.cursor(room, Area::of_cell(cell));
         }
     }
 }

@@ -20,24 +20,25 @@ impl Tool for Probe {
         if self.is_midway() { tr!("map-hint-probe-second") } else { tr!("map-hint-probe") }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.hover(Some(pointer), work);
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.hover(Some(pointer), context);
         self.from = pointer.at.clone().filter(|_| !self.is_midway());
     }
 
-    fn right_click(&mut self, _: &Pointer, work: &mut ToolContext) {
-        (self.from, work.tool_options.probed) = (None, None);
+    fn right_click(&mut self, _: &Pointer, context: &mut ToolContext) {
+        (self.from, context.tool_options.probed) = (None, None);
     }
 
-    fn hover(&mut self, pointer: Option<&Pointer>, work: &mut ToolContext) {
+    fn hover(&mut self, pointer: Option<&Pointer>, context: &mut ToolContext) {
         if let Some(from) = &self.from {
-            work.tool_options.probed = Pointer::cell(pointer).map(|to| [from.clone(), to.clone()]);
+            context.tool_options.probed =
+                Pointer::cell(pointer).map(|to| [from.clone(), to.clone()]);
         }
     }
 
     fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
-        if let Some((site, cell)) = Pointer::cell(pointer).and_then(|at| map_painter.find(at)) {
-            map_painter.cursor(site, Area::of_cell(cell));
+        if let Some((room, cell)) = Pointer::cell(pointer).and_then(|at| map_painter.find(at)) {
+            map_painter.cursor(room, Area::of_cell(cell));
         }
         if let Some(start) = self.from.as_ref().and_then(|from| map_painter.centre(from)) {
             map_painter.walk_end(start);

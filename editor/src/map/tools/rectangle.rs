@@ -21,21 +21,21 @@ impl Tool for Rectangle {
         tr!("map-hint-rectangle")
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         self.corner = pointer.at.clone();
-        self.drag(pointer, work);
+        self.drag(pointer, context);
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(corner) = &self.corner else { return };
-        let Some(site) = work.scene.rooms.get(&corner.room) else { return };
-        let area = Area::between(corner.at, site.nearest_cell(pointer.world));
-        let (hollow, symbol) = (pointer.modifiers.shift, work.tool_options.terrain);
+        let Some(room) = context.scene.rooms.get(&corner.room) else { return };
+        let area = Area::between(corner.at, room.nearest_cell(pointer.world));
+        let (hollow, symbol) = (pointer.modifiers.shift, context.tool_options.terrain);
         if self.drawn.replace((area, hollow)) == Some((area, hollow)) {
             return;
         }
-        let name = tr!("map-step-rectangle", terrain = work.terrain_name(symbol));
-        let allowed = work.paint(Step::Afresh, name, &corner.room, |grid| {
+        let name = tr!("map-step-rectangle", terrain = context.terrain_name(symbol));
+        let allowed = context.paint(Step::Afresh, name, &corner.room, |grid| {
             let cells = area.cells().filter(|cell| !hollow || area.is_edge(*cell));
             cells.for_each(|cell| grid.set(cell, symbol));
         });
@@ -55,12 +55,12 @@ impl Tool for Rectangle {
         tool_options: &ToolOptions,
     ) {
         let Some(at) = self.corner.as_ref().or(Pointer::cell(pointer)) else { return };
-        let Some(site) = map_painter.scene.rooms.get(&at.room) else { return };
+        let Some(room) = map_painter.scene.rooms.get(&at.room) else { return };
         match self.drawn {
-            Some((area, _)) => map_painter.measure(site, area),
+            Some((area, _)) => map_painter.measure(room, area),
             None => {
-                map_painter.ghost(site, [Area::of_cell(at.at)], tool_options.terrain);
-                map_painter.cursor(site, Area::of_cell(at.at));
+                map_painter.ghost(room, [Area::of_cell(at.at)], tool_options.terrain);
+                map_painter.cursor(room, Area::of_cell(at.at));
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::map::tool_context::{ToolContext, ToolOptions};
 
 #[derive(Default)]
 pub(super) struct Route {
-    carry: ThingDrag,
+    thing_drag: ThingDrag,
 }
 
 /// Only the chosen route's waypoints are picked up, so that routes can share a cell.
@@ -25,7 +25,7 @@ fn is_on(route: &str) -> impl Fn(&Thing) -> bool {
 
 /// The route's waypoints in this room, and where among them a new one at `at` belongs.
 fn insertion<'a>(scene: &'a Scene, name: &str, at: &Location) -> (&'a [Cell], usize) {
-    let points = scene.rooms.get(&at.room).and_then(|site| site.doc.routes.get(name));
+    let points = scene.rooms.get(&at.room).and_then(|room| room.doc.routes.get(name));
     let points = points.map_or(&[][..], Vec::as_slice);
     let passes = |leg: &[Cell]| {
         Area::between(leg[0], leg[1]).contains(at.at)
@@ -42,25 +42,25 @@ impl Tool for Route {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let name = work.tool_options.route.trim().to_owned();
-        if !self.carry.pick_up(pointer, work, is_on(&name)) && !name.is_empty() {
-            let (_, index) = insertion(work.scene, &name, at);
-            work.add_point(Marks::Routes, name, at, index);
+        let name = context.tool_options.route.trim().to_owned();
+        if !self.thing_drag.pick_up(pointer, context, is_on(&name)) && !name.is_empty() {
+            let (_, index) = insertion(context.scene, &name, at);
+            context.add_point(Marks::Routes, name, at, index);
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.follow(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.follow(pointer, context);
     }
 
-    fn release(&mut self, _: &Pointer, work: &mut ToolContext) {
-        self.carry.put_down(work);
+    fn release(&mut self, _: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.put_down(context);
     }
 
-    fn right_click(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        thing_drag::remove_under(pointer, work, |thing| {
+    fn right_click(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        thing_drag::remove_under(pointer, context, |thing| {
             matches!(thing, Thing::Point { kind: Marks::Routes, .. })
         });
     }
@@ -71,18 +71,20 @@ impl Tool for Route {
         pointer: Option<&Pointer>,
         tool_options: &ToolOptions,
     ) {
-        self.carry.preview(map_painter);
-        let Some(at) = Pointer::cell(pointer).filter(|_| !self.carry.is_holding()) else { return };
-        let Some((site, cell)) = map_painter.find(at) else { return };
+        self.thing_drag.preview(map_painter);
+        let Some(at) = Pointer::cell(pointer).filter(|_| !self.thing_drag.is_holding()) else {
+            return;
+        };
+        let Some((room, cell)) = map_painter.find(at) else { return };
         let (points, index) = insertion(map_painter.scene, tool_options.route.trim(), at);
         if let Some(last) = points.last().filter(|_| index > points.len()) {
-            map_painter.faded(0.6).polyline(site, &[*last, cell], tool_options.route.trim());
+            map_painter.faded(0.6).polyline(room, &[*last, cell], tool_options.route.trim());
         }
-        map_painter.cursor(site, Area::of_cell(cell));
+        map_painter.cursor(room, Area::of_cell(cell));
     }
 
     fn cursor(&self, pointer: &Pointer, tool_options: &ToolOptions, scene: &Scene) -> CursorIcon {
-        self.carry
+        self.thing_drag
             .cursor(pointer, scene, is_on(tool_options.route.trim()))
             .unwrap_or(CursorIcon::Crosshair)
     }

@@ -16,7 +16,7 @@ use crate::map::tool_context::{ToolContext, ToolOptions};
 #[derive(Default)]
 pub(super) struct Select {
     takes_cells: bool,
-    carry: ThingDrag,
+    thing_drag: ThingDrag,
     marking: Option<Marking>,
 }
 
@@ -68,41 +68,44 @@ impl Tool for Select {
         }
     }
 
-    fn press(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn press(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         let Some(at) = &pointer.at else { return };
-        let (keys, selection) = (pointer.modifiers, &work.tool_options.selection);
+        let (keys, selection) = (pointer.modifiers, &context.tool_options.selection);
         let extends = keys.shift || keys.command;
-        if !extends && is_on_selection(at, selection, work.scene) {
-            return self.carry.pick_up_selection(at, work);
+        if !extends && is_on_selection(at, selection, context.scene) {
+            return self.thing_drag.pick_up_selection(at, context);
         }
         let earlier = Some(selection.clone()).filter(|it| extends && it.room == at.room);
-        if extends || self.takes_cells || !self.carry.pick_up(pointer, work, |_| true) {
+        if extends || self.takes_cells || !self.thing_drag.pick_up(pointer, context, |_| true) {
             let earlier = earlier.unwrap_or(Selection::empty(&at.room));
             let marking = Marking { corner: at.clone(), area: Area::of_cell(at.at), earlier, keys };
-            work.tool_options.selection = self.marked(&marking, work.scene).unwrap_or_default();
+            context.tool_options.selection =
+                self.marked(&marking, context.scene).unwrap_or_default();
             self.marking = Some(marking);
         }
     }
 
-    fn drag(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        self.carry.follow(pointer, work);
+    fn drag(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        self.thing_drag.follow(pointer, context);
         let Some(mut marking) = self.marking.take() else { return };
-        let Some(site) = work.scene.rooms.get(&marking.corner.room) else { return };
-        let area = Area::between(marking.corner.at, site.nearest_cell(pointer.world));
+        let Some(room) = context.scene.rooms.get(&marking.corner.room) else { return };
+        let area = Area::between(marking.corner.at, room.nearest_cell(pointer.world));
         if std::mem::replace(&mut marking.area, area) != area {
-            work.tool_options.selection = self.marked(&marking, work.scene).unwrap_or_default();
+            context.tool_options.selection =
+                self.marked(&marking, context.scene).unwrap_or_default();
         }
         self.marking = Some(marking);
     }
 
     /// A click on one of several selects it alone. With Alt, it is the next thing down on the cell.
-    fn release(&mut self, pointer: &Pointer, work: &mut ToolContext) {
+    fn release(&mut self, pointer: &Pointer, context: &mut ToolContext) {
         self.marking = None;
-        let is_click = self.carry.is_holding() && !self.carry.put_down(work);
+        let is_click = self.thing_drag.is_holding() && !self.thing_drag.put_down(context);
         let Some(at) = pointer.at.as_ref().filter(|_| is_click && !self.takes_cells) else {
             return;
         };
-        let (things, selection) = (work.scene.things_at(at), &mut work.tool_options.selection);
+        let (things, selection) =
+            (context.scene.things_at(at), &mut context.tool_options.selection);
         let selected = things.iter().position(|it| Some(it) == selection.only_thing());
         let index =
             selected.filter(|_| pointer.modifiers.alt).map_or(0, |it| (it + 1) % things.len());
@@ -113,24 +116,26 @@ impl Tool for Select {
 
     fn preview(&self, map_painter: &MapPainter, pointer: Option<&Pointer>, _: &ToolOptions) {
         let scene = map_painter.scene;
-        self.carry.preview(map_painter);
+        self.thing_drag.preview(map_painter);
         if let Some(Marking { corner, area, .. }) = &self.marking {
-            let site = scene.rooms.get(&corner.room).filter(|_| area.count() > 1);
-            return site.into_iter().for_each(|site| map_painter.measure(site, *area));
+            let room = scene.rooms.get(&corner.room).filter(|_| area.count() > 1);
+            return room.into_iter().for_each(|room| map_painter.measure(room, *area));
         }
-        let Some(at) = Pointer::cell(pointer).filter(|_| !self.carry.is_holding()) else { return };
+        let Some(at) = Pointer::cell(pointer).filter(|_| !self.thing_drag.is_holding()) else {
+            return;
+        };
         let topmost = || scene.area_of(&at.room, scene.things_at(at).first()?);
         let area = if self.takes_cells { Some(Area::of_cell(at.at)) } else { topmost() };
-        if let Some((site, area)) = scene.rooms.get(&at.room).zip(area) {
-            map_painter.cursor(site, area);
+        if let Some((room, area)) = scene.rooms.get(&at.room).zip(area) {
+            map_painter.cursor(room, area);
         }
     }
 
     fn cursor(&self, pointer: &Pointer, tool_options: &ToolOptions, scene: &Scene) -> CursorIcon {
         let is_on_it = |at: &Location| is_on_selection(at, &tool_options.selection, scene);
-        match self.carry.cursor(pointer, scene, |_| !self.takes_cells) {
+        match self.thing_drag.cursor(pointer, scene, |_| !self.takes_cells) {
             _ if self.marking.is_some() => CursorIcon::Crosshair,
-            Some(hand) => hand,
+            Some(pointer_state) => pointer_state,
             None if pointer.at.as_ref().is_some_and(is_on_it) => CursorIcon::Grab,
             None if self.takes_cells => CursorIcon::Crosshair,
             None => CursorIcon::Default,

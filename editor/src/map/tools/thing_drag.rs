@@ -42,21 +42,21 @@ impl ThingDrag {
     pub fn pick_up(
         &mut self,
         pointer: &Pointer,
-        work: &mut ToolContext,
+        context: &mut ToolContext,
         wanted: impl Fn(&Thing) -> bool,
     ) -> bool {
         let Some(at) = &pointer.at else { return false };
-        let Some(thing) = work.thing_at(at, wanted) else { return false };
-        work.tool_options.selection = Selection::of_thing(&at.room, thing);
-        self.pick_up_selection(at, work);
+        let Some(thing) = context.thing_at(at, wanted) else { return false };
+        context.tool_options.selection = Selection::of_thing(&at.room, thing);
+        self.pick_up_selection(at, context);
         self.is_holding()
     }
 
-    pub fn pick_up_selection(&mut self, at: &Location, work: &ToolContext) {
-        let (selection, rules) = (work.tool_options.selection.clone(), work.scene.rules());
-        self.0 = work.scene.contents(&selection.room).and_then(|room| {
+    pub fn pick_up_selection(&mut self, at: &Location, context: &ToolContext) {
+        let (selection, rules) = (context.tool_options.selection.clone(), context.scene.rules());
+        self.0 = context.scene.contents(&selection.room).and_then(|room| {
             Some(Held {
-                clip: work.selected_clip().filter(|_| selection.wholes() == selection),
+                clip: context.selected_clip().filter(|_| selection.wholes() == selection),
                 can_leave: !selection.portable(&room).is_empty(),
                 grip: area::offset(at.at, selection.bounds(&room, rules)?.at),
                 last: at.clone(),
@@ -69,31 +69,31 @@ impl ThingDrag {
         });
     }
 
-    pub fn follow(&mut self, pointer: &Pointer, work: &mut ToolContext) {
-        let (Some(held), scene) = (&mut self.0, work.scene) else { return };
+    pub fn follow(&mut self, pointer: &Pointer, context: &mut ToolContext) {
+        let (Some(held), scene) = (&mut self.0, context.scene) else { return };
         let copies = pointer.modifiers.alt && held.clip.is_some();
         let under = pointer.at.as_ref().map_or(&held.last.room, |at| &at.room);
         let room = if held.can_leave || copies { under } else { &held.room.id };
-        let Some(site) = scene.rooms.get(room) else { return };
-        let at = Location::new(&site.id, site.nearest_cell(pointer.world));
+        let Some(placed) = scene.rooms.get(room) else { return };
+        let at = Location::new(&placed.id, placed.nearest_cell(pointer.world));
         let to = Location::new(&at.room, area::shifted(at.at, held.grip));
         let is_new = at != held.last || (held.has_moved && copies != held.copies);
         (held.last, held.copies, held.has_moved) = (at, copies, held.has_moved || is_new);
-        if is_new && !held.take_to(&to, work) {
+        if is_new && !held.take_to(&to, context) {
             self.0 = None;
         } else if let Some(clip) = held.clip.as_ref().filter(|_| copies && held.has_moved) {
-            held.ghost = Ghost::of(clip, &to, held.ghost.take(), work);
+            held.ghost = Ghost::of(clip, &to, held.ghost.take(), context);
         }
     }
 
     /// Returns whether it was a drag, and not a click.
-    pub fn put_down(&mut self, work: &mut ToolContext) -> bool {
+    pub fn put_down(&mut self, context: &mut ToolContext) -> bool {
         let Some(held) = self.0.take() else { return false };
         match (held.ghost, held.clip) {
-            (Some(Ghost { misfit: Some(problem), .. }), _) => work.cx.report(problem),
+            (Some(Ghost { misfit: Some(problem), .. }), _) => context.cx.report(problem),
             (Some(ghost), Some(clip)) => {
                 let name = tr!("map-step-copy", thing = kind_of_selection(&held.selection));
-                work.when_checked(Waiting::Paste { name, clip, at: ghost.place() });
+                context.when_checked(Waiting::Paste { name, clip, at: ghost.place() });
             }
             _ => {}
         }
@@ -126,17 +126,17 @@ impl ThingDrag {
 
 impl Held {
     /// Returns false if the drag has been cancelled.
-    fn take_to(&mut self, to: &Location, work: &mut ToolContext) -> bool {
-        let (rules, selection) = (work.scene.rules(), &self.selection);
+    fn take_to(&mut self, to: &Location, context: &mut ToolContext) -> bool {
+        let (rules, selection) = (context.scene.rules(), &self.selection);
         let name = tr!("map-step-move", thing = kind_of_selection(selection));
-        let moved = work.attempt(Step::Afresh, name, |draft| match self.copies {
+        let moved = context.attempt(Step::Afresh, name, |draft| match self.copies {
             true => Ok(selection.clone()),
             false => selection::move_to(draft, rules, selection, to),
         });
         let Some(moved) = moved else { return false };
-        work.tool_options.selection = moved.as_ref().unwrap_or(selection).clone();
+        context.tool_options.selection = moved.as_ref().unwrap_or(selection).clone();
         self.ghost = moved.err().and_then(|problem| {
-            let room = work.scene.contents(&to.room)?;
+            let room = context.scene.contents(&to.room)?;
             let area = selection.landing(&self.room, to.at, room.area(), rules)?;
             Some(Ghost { clip: self.clip.clone(), room, area, misfit: Some(problem) })
         });
@@ -146,12 +146,12 @@ impl Held {
 
 pub(super) fn remove_under(
     pointer: &Pointer,
-    work: &mut ToolContext,
+    context: &mut ToolContext,
     wanted: impl Fn(&Thing) -> bool,
 ) {
     let Some(at) = &pointer.at else { return };
-    if let Some(thing) = work.thing_at(at, wanted) {
-        work.tool_options.selection = Selection::of_thing(&at.room, thing);
-        work.delete();
+    if let Some(thing) = context.thing_at(at, wanted) {
+        context.tool_options.selection = Selection::of_thing(&at.room, thing);
+        context.delete();
     }
 }

@@ -7,13 +7,13 @@ use bistro_pipeline::tables::Kind;
 use bistro_pipeline::write_back::ColumnEdit;
 use egui::{ComboBox, Context, Ui};
 
-use super::{Reply, WIDTH, labelled, text_field};
+use super::{ChangeSender, WIDTH, labelled, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
 
 pub struct AddColumn {
-    reply: Reply,
+    sender: ChangeSender,
     after: String,
     name: String,
     /// Of each item, if it is a list. An enum has no choices here.
@@ -24,13 +24,13 @@ pub struct AddColumn {
 }
 
 pub struct RenameColumn {
-    reply: Reply,
+    sender: ChangeSender,
     old: String,
     new: String,
     has_started: bool,
 }
 
-impl Reply {
+impl ChangeSender {
     fn checked(&self, edit: ColumnEdit) -> Result<Change, Option<Problem>> {
         let seen = self.seen.as_ref().ok_or(None)?;
         edit.check(&seen.snapshot, &seen.table)?;
@@ -39,9 +39,9 @@ impl Reply {
 }
 
 impl AddColumn {
-    pub(in crate::tables) fn new(reply: Reply, after: String) -> Self {
+    pub(in crate::tables) fn new(sender: ChangeSender, after: String) -> Self {
         let (name, choices, is_list, has_started) = Default::default();
-        Self { reply, after, name, kind: Kind::Int, choices, is_list, has_started }
+        Self { sender, after, name, kind: Kind::Int, choices, is_list, has_started }
     }
 
     /// Nothing while an enum has no choices.
@@ -77,7 +77,7 @@ impl AddColumn {
 
 impl Dialog for AddColumn {
     fn show(&mut self, ctx: &Context, _: &mut PanelContext) -> bool {
-        let Some(seen) = self.reply.seen.clone() else { return false };
+        let Some(seen) = self.sender.seen.clone() else { return false };
         look::modal(ctx, &tr!("tables-add-column.title"), WIDTH, |ui| {
             let field = text_field(ui, &tr!("tables-column-name"), &mut self.name, "");
             look::focus_at_first(&field, &self.name, &mut self.has_started);
@@ -91,15 +91,15 @@ impl Dialog for AddColumn {
             ui.weak(tr!("tables-add-column.hint", after = &after));
             let kind = kind.filter(|_| !name.is_empty()).ok_or(None);
             let change =
-                kind.and_then(|kind| self.reply.checked(ColumnEdit::Add { name, kind, after }));
-            self.reply.footer(ui, &tr!("tables-add-column.confirm"), change)
+                kind.and_then(|kind| self.sender.checked(ColumnEdit::Add { name, kind, after }));
+            self.sender.footer(ui, &tr!("tables-add-column.confirm"), change)
         })
     }
 }
 
 impl RenameColumn {
-    pub(in crate::tables) fn new(reply: Reply, old: String) -> Self {
-        Self { reply, new: old.clone(), old, has_started: false }
+    pub(in crate::tables) fn new(sender: ChangeSender, old: String) -> Self {
+        Self { sender, new: old.clone(), old, has_started: false }
     }
 }
 
@@ -111,9 +111,9 @@ impl Dialog for RenameColumn {
             ui.weak(tr!("tables-rename-column.hint"));
             let (old, new) = (self.old.clone(), self.new.trim().to_owned());
             let is_new = old != new;
-            let change = self.reply.checked(ColumnEdit::Rename { old, new });
+            let change = self.sender.checked(ColumnEdit::Rename { old, new });
             let change = change.and_then(|change| is_new.then_some(change).ok_or(None));
-            self.reply.footer(ui, &tr!("tables-rename-column.confirm"), change)
+            self.sender.footer(ui, &tr!("tables-rename-column.confirm"), change)
         })
     }
 }

@@ -5,26 +5,26 @@ use bistro_base::tr;
 use bistro_pipeline::write_back::{self, rename::Usage};
 use egui::{Context, ScrollArea};
 
-use super::{Reply, WIDTH};
+use super::{ChangeSender, WIDTH};
 use crate::jobs::Latest;
 use crate::look::{self, Icon};
 use crate::panel::{Dialog, PanelContext, Request};
 use crate::tables::change::Change;
 
 pub struct DeleteTable {
-    reply: Reply,
+    sender: ChangeSender,
     uses: Latest<(), Vec<Usage>>,
 }
 
 impl DeleteTable {
-    pub(in crate::tables) fn new(reply: Reply) -> Self {
-        Self { reply, uses: Latest::default() }
+    pub(in crate::tables) fn new(sender: ChangeSender) -> Self {
+        Self { sender, uses: Latest::default() }
     }
 }
 
 impl Dialog for DeleteTable {
     fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
-        let Some(seen) = self.reply.seen.clone() else { return false };
+        let Some(seen) = self.sender.seen.clone() else { return false };
         let Some(table) = seen.snapshot.tables.get(seen.table.name()) else { return false };
         let (snapshot, searched) = (seen.snapshot.clone(), table.clone());
         self.uses.collect();
@@ -53,7 +53,7 @@ impl Dialog for DeleteTable {
                 cx.request(Request::Reveal(place));
                 return false;
             }
-            self.reply.footer(ui, &tr!("tables-delete-table.confirm"), change)
+            self.sender.footer(ui, &tr!("tables-delete-table.confirm"), change)
         })
     }
 

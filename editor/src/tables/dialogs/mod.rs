@@ -17,7 +17,7 @@ pub(super) use new_table::NewTable;
 pub(super) use numbers::{FillSeries, ScaleNumbers};
 
 use super::change::Change;
-use super::edit_queue::Asked;
+use super::edit_queue::QueuedChange;
 
 use super::listing::Listing;
 use crate::look::{self, Answer};
@@ -26,19 +26,19 @@ const WIDTH: f32 = 380.0;
 const LABEL_WIDTH: f32 = 110.0;
 
 /// Where a dialog's change goes, and the listing that it is about.
-pub(super) struct Reply {
-    pub queue: Sender<Asked>,
+pub(super) struct ChangeSender {
+    pub queue: Sender<QueuedChange>,
     pub seen: Option<Arc<Listing>>,
 }
 
-impl Reply {
+impl ChangeSender {
     /// Shows what is wrong, if anything, and the buttons. Returns whether the dialog stays open.
     fn footer(&self, ui: &mut Ui, label: &str, change: Result<Change, Option<Problem>>) -> bool {
         let objection = change.as_ref().err().and_then(Option::as_ref);
         let answer = look::form_footer(ui, label, objection, change.is_ok());
         if let (Some(Answer::Confirm), Ok(change)) = (answer, change) {
             // The panel outlives its dialogs.
-            let _ = self.queue.send(Asked { change, seen: self.seen.clone() });
+            let _ = self.queue.send(QueuedChange { change, seen: self.seen.clone() });
         }
         answer.is_none()
     }

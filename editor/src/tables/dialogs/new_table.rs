@@ -4,21 +4,21 @@ use bistro_base::tr;
 use bistro_pipeline::write_back;
 use egui::Context;
 
-use super::{Reply, WIDTH, text_field};
+use super::{ChangeSender, WIDTH, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
 
 pub struct NewTable {
-    reply: Reply,
+    sender: ChangeSender,
     name: String,
     has_parameters: bool,
     has_started: bool,
 }
 
 impl NewTable {
-    pub(in crate::tables) fn new(reply: Reply) -> Self {
-        Self { reply, name: String::new(), has_parameters: false, has_started: false }
+    pub(in crate::tables) fn new(sender: ChangeSender) -> Self {
+        Self { sender, name: String::new(), has_parameters: false, has_started: false }
     }
 }
 
@@ -34,7 +34,7 @@ impl Dialog for NewTable {
             let checked =
                 snapshot.and_then(|it| write_back::check_table_name(it, &name).map_err(Some));
             let change = checked.map(|()| Change::NewTable { name, has_parameters });
-            self.reply.footer(ui, &tr!("tables-new-table.confirm"), change)
+            self.sender.footer(ui, &tr!("tables-new-table.confirm"), change)
         })
     }
 }

@@ -7,7 +7,7 @@ use bistro_pipeline::write_back::{CellEdit, Content, Scale, Series, text_of};
 use bistro_workbook::Raw;
 use egui::{Context, Label, RichText, Ui};
 
-use super::{Reply, WIDTH, labelled, text_field};
+use super::{ChangeSender, WIDTH, labelled, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
@@ -17,7 +17,7 @@ use crate::tables::selection::Block;
 const ROWS_SHOWN: usize = 6;
 
 pub struct FillSeries {
-    reply: Reply,
+    sender: ChangeSender,
     block: Block,
     multiplies: bool,
     step: String,
@@ -25,7 +25,7 @@ pub struct FillSeries {
 }
 
 pub struct ScaleNumbers {
-    reply: Reply,
+    sender: ChangeSender,
     block: Block,
     /// The factor, what is added, and what to round to.
     fields: [String; 3],
@@ -33,10 +33,10 @@ pub struct ScaleNumbers {
 }
 
 impl FillSeries {
-    pub(in crate::tables) fn new(reply: Reply, listing: &Listing, block: Block) -> Self {
+    pub(in crate::tables) fn new(sender: ChangeSender, listing: &Listing, block: Block) -> Self {
         let step = Series::seen_in(&first_rows(listing, &block), *block.columns.start());
         Self {
-            reply,
+            sender,
             block,
             multiplies: false,
             step: step.unwrap_or(1.0).to_string(),
@@ -47,7 +47,7 @@ impl FillSeries {
 
 impl Dialog for FillSeries {
     fn show(&mut self, ctx: &Context, _: &mut PanelContext) -> bool {
-        let Some(seen) = self.reply.seen.clone() else { return false };
+        let Some(seen) = self.sender.seen.clone() else { return false };
         look::modal(ctx, &tr!("tables-fill-series.title"), WIDTH, |ui| {
             labelled(ui, &tr!("tables-fill-series.each"), |ui| {
                 ui.radio_value(&mut self.multiplies, false, tr!("tables-fill-series.add"));
@@ -70,14 +70,14 @@ impl Dialog for FillSeries {
                 );
                 Ok(Change::Series(self.block.clone(), series))
             });
-            self.reply.footer(ui, &tr!("tables-fill-series.confirm"), change)
+            self.sender.footer(ui, &tr!("tables-fill-series.confirm"), change)
         })
     }
 }
 
 impl ScaleNumbers {
-    pub(in crate::tables) fn new(reply: Reply, block: Block) -> Self {
-        Self { reply, block, fields: Default::default(), has_started: false }
+    pub(in crate::tables) fn new(sender: ChangeSender, block: Block) -> Self {
+        Self { sender, block, fields: Default::default(), has_started: false }
     }
 
     fn scale(&self) -> Result<Scale, Option<Problem>> {
@@ -91,7 +91,7 @@ impl ScaleNumbers {
 
 impl Dialog for ScaleNumbers {
     fn show(&mut self, ctx: &Context, _: &mut PanelContext) -> bool {
-        let Some(seen) = self.reply.seen.clone() else { return false };
+        let Some(seen) = self.sender.seen.clone() else { return false };
         look::modal(ctx, &tr!("tables-scale.title"), WIDTH, |ui| {
             let [factor, offset, unit] = &mut self.fields;
             let first =
@@ -112,7 +112,7 @@ impl Dialog for ScaleNumbers {
                 }
                 Ok(Change::Scale(self.block.clone(), scale))
             });
-            self.reply.footer(ui, &tr!("tables-scale.confirm"), change)
+            self.sender.footer(ui, &tr!("tables-scale.confirm"), change)
         })
     }
 }
