@@ -1,7 +1,9 @@
 //! A scratch folder of files, for the tests of both programs.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -69,6 +71,25 @@ impl Folder {
 
     pub fn json(&self, file: &str) -> Value {
         serde_json::from_slice(&self.bytes(file)).unwrap()
+    }
+
+    /// Every file under one of its folders, by its path inside that, written with `/`.
+    pub fn files_in(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let folder = self.path(folder);
+        let entries = walkdir::WalkDir::new(&folder).into_iter().map(Result::unwrap);
+        let file = |entry: walkdir::DirEntry| {
+            let path = entry.path().strip_prefix(&folder).unwrap().to_str().unwrap();
+            (path.replace('\\', "/"), fs::read(entry.path()).unwrap())
+        };
+        entries.filter(|entry| entry.path().is_file()).map(file).collect()
+    }
+
+    /// Runs git here, with none of this machine's settings.
+    pub fn git(&self, args: &[&str]) -> Output {
+        let mut git = Command::new("git");
+        git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]).args(args);
+        git.env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_CONFIG_GLOBAL", self.path("none"));
+        git.env("BISTRO_LANG", "en").current_dir(self.root()).output().unwrap()
     }
 
     pub fn write(&self, file: &str, bytes: impl AsRef<[u8]>) -> &Self {

@@ -68,6 +68,14 @@ impl Desk {
         self.command(args).output().unwrap().into()
     }
 
+    /// The path and the text of every file in a folder.
+    pub fn everything_in(&self, folder: &str) -> String {
+        let text = |(path, bytes): (String, Vec<u8>)| {
+            format!("{path}\n{}\n", String::from_utf8_lossy(&bytes))
+        };
+        self.files_in(folder).into_iter().map(text).collect()
+    }
+
     /// Everything that `bistro check` reports.
     pub fn diagnostics(&self) -> Vec<Value> {
         let report = self.run(&["check", "--format", "json"]).json();

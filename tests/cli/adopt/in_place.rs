@@ -54,11 +54,8 @@ pub(super) fn touched(desk: &Desk) -> Vec<String> {
 /// A clone in which git has every file.
 pub(super) fn cloned_with_git(desk: &Desk) -> Desk {
     let clone = cloned(desk);
-    for args in ["init", "add .", "-c user.name=T -c user.email=t@example.com commit -m all"] {
-        let mut git = Command::new("git");
-        git.args(args.split(' ')).current_dir(clone.root());
-        git.env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_CONFIG_GLOBAL", clone.path("none"));
-        Run::from(git.output().unwrap()).succeeds();
+    for args in [&["init"][..], &["add", "."], &["commit", "-m", "all"]] {
+        Run::from(clone.git(args)).succeeds();
     }
     clone
 }

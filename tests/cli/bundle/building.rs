@@ -13,7 +13,7 @@ use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Content;
 use serde_json::json;
 
-use super::{build, built_tiny, files};
+use super::{build, built_tiny};
 use crate::desk::Desk;
 
 #[test]
@@ -21,7 +21,7 @@ fn the_manifest_lists_every_other_file_with_its_size_and_md5() {
     let desk = Desk::tiny();
     desk.write("assets/sound/叮.txt", "abc");
     build(&desk, &[]).succeeds().says("Built version 1 in build").says("% of 4 MB");
-    let (manifest, mut found) = (desk.json("build/manifest.json"), files(&desk, "build"));
+    let (manifest, mut found) = (desk.json("build/manifest.json"), desk.files_in("build"));
     assert_eq!([&manifest["format"], &manifest["version"]], [1, 1]);
     let listed = manifest["files"].as_array().unwrap();
     let asset = json!({"path": "assets/sound/叮.txt", "size": 3, "md5": "900150983cd24fb0d6963f7d28e17f72"});
@@ -46,7 +46,7 @@ fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
         let project = Project::open(desk.root()).unwrap();
         let snapshot =
             Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
-        let bundle = files(&desk, "build");
+        let bundle = desk.files_in("build");
         let loaded = Content::from_bundle(|path| bundle.get(path).cloned()).unwrap();
         assert!(snapshot.content::<Restaurant>() == Some(&loaded));
         let art = load_art(&desk.path("build")).unwrap();
@@ -67,10 +67,10 @@ fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
 #[test]
 fn with_errors_the_old_bundle_stays_as_it_was() {
     let desk = built_tiny();
-    let before = files(&desk, "build");
+    let before = desk.files_in("build");
     desk.remove("art/foods/eggs.png");
     build(&desk, &[]).exits(1).says("missing-sprite");
-    assert!(files(&desk, "build") == before);
+    assert!(desk.files_in("build") == before);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn only_an_empty_folder_or_a_bundle_is_replaced() {
         .write("site/manifest.json", r#"{"name": "a web app"}"#)
         .write("later/manifest.json", r#"{"format": 3}"#)
         .write("build/.git/HEAD", "ref");
-    let before = files(&desk, "");
+    let before = desk.files_in("");
     for out in [
         "notes",
         "notes/mine.txt",
@@ -104,19 +104,19 @@ fn only_an_empty_folder_or_a_bundle_is_replaced() {
     ] {
         build(&desk, &["--out", out]).exits(2).says("bad-output");
     }
-    assert!(files(&desk, "") == before);
+    assert!(desk.files_in("") == before);
     build(desk.write("empty/.DS_Store", ""), &["--out", "empty"]).succeeds();
     build(&desk, &["--out", "far/away/"]).succeeds();
-    assert!(files(&desk, "far/away") == files(&desk, "empty"));
+    assert!(desk.files_in("far/away") == desk.files_in("empty"));
 }
 
 #[test]
 fn building_again_mends_a_damaged_bundle() {
     let desk = built_tiny();
-    let whole = files(&desk, "build");
+    let whole = desk.files_in("build");
     desk.write("build/manifest.json", "{\"form").write("build/config/foods.json", "[]");
     build(&desk, &[]).succeeds();
-    assert!(files(&desk, "build") == whole);
+    assert!(desk.files_in("build") == whole);
 }
 
 #[cfg(unix)]

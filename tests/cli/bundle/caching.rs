@@ -21,7 +21,7 @@ fn the_bytes_depend_on_neither_the_threads_nor_the_folder() {
         let desk = tiny_with_a_palette();
         let built = desk.command(&["build"]).env("RAYON_NUM_THREADS", threads).output().unwrap();
         Run::from(built).succeeds();
-        files(&desk, "build")
+        desk.files_in("build")
     });
     assert!(bundles[0] == bundles[1]);
 }
@@ -31,10 +31,10 @@ fn the_bytes_are_the_same_from_a_warm_damaged_or_unwritable_cache() {
     let desk = tiny_with_a_palette();
     let build = |out: &str| {
         desk.run(&["build", "--out", out]).succeeds();
-        files(&desk, out)
+        desk.files_in(out)
     };
     let cold = build("cold");
-    let entries = Vec::from_iter(files(&desk, CACHE));
+    let entries = Vec::from_iter(desk.files_in(CACHE));
     desk.run(&["build", "--fast"]).succeeds();
     assert!(build("warm") == cold);
 
@@ -58,7 +58,7 @@ fn only_the_page_that_changed_is_encoded_again() {
     let desk = tiny_with_a_palette();
     let entries_after_build = || {
         desk.run(&["build"]).succeeds();
-        BTreeSet::from_iter(files(&desk, CACHE).into_keys())
+        BTreeSet::from_iter(desk.files_in(CACHE).into_keys())
     };
     let before = entries_after_build();
     desk.write("art/foods/eggs.png", png(&solid([40, 30], 2)));

@@ -2,7 +2,7 @@
 
 use std::process::Stdio;
 
-use super::{build, files};
+use super::build;
 use crate::desk::{Desk, Run};
 
 /// Enough files that writing them takes a while, each of which tells its generation.
@@ -75,13 +75,13 @@ fn a_full_disk_leaves_the_old_bundle_and_no_litter() {
     let desk = Desk::tiny();
     build(&desk, &[]).succeeds();
     desk.write("assets/large.bin", vec![1; 200_000]);
-    let before = files(&desk, "");
+    let before = desk.files_in("");
     // A limit on the size of files fails a write part of the way through, as a full disk does.
     let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" build --fast";
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_bistro")]).current_dir(desk.root());
     Run::from(shell.output().unwrap()).exits(2).says("unwritable-file");
-    assert!(files(&desk, "") == before && !names(&desk).iter().any(|it| it.starts_with(".build")));
+    assert!(desk.files_in("") == before && !names(&desk).iter().any(|it| it.starts_with(".build")));
 }
 
 #[cfg(unix)]
@@ -90,7 +90,7 @@ fn a_read_only_folder_is_left_as_it_was() {
     use std::os::unix::fs::PermissionsExt;
     let desk = Desk::tiny();
     build(&desk, &[]).succeeds();
-    let before = files(&desk, "build");
+    let before = desk.files_in("build");
     let set_mode = |mode| {
         std::fs::set_permissions(desk.path("build"), PermissionsExt::from_mode(mode)).unwrap()
     };
@@ -98,20 +98,20 @@ fn a_read_only_folder_is_left_as_it_was() {
     let run = build(&desk, &["--version", "2"]);
     set_mode(0o755);
     run.exits(2).says("unwritable-file");
-    assert!(files(&desk, "build") == before);
+    assert!(desk.files_in("build") == before);
 }
 
 #[test]
 fn nothing_is_left_outside_the_output_folder_but_the_cache() {
     let (desk, served, home) = (Desk::tiny(), Desk::empty(), Desk::empty());
-    let (before, out) = (files(&desk, ""), served.path("bundle"));
+    let (before, out) = (desk.files_in(""), served.path("bundle"));
     for version in ["1", "2"] {
         let mut command =
             desk.command(&["build", "--version", version, "--out", out.to_str().unwrap()]);
         command.envs(["HOME", "TMPDIR", "TEMP", "XDG_CACHE_HOME"].map(|name| (name, home.root())));
         Run::from(command.output().unwrap()).succeeds();
     }
-    let mut after = files(&desk, "");
+    let mut after = desk.files_in("");
     after.retain(|path, _| !path.starts_with(".bistro/cache/"));
     assert!(after == before && names(&home).is_empty());
     // Windows cannot lock a folder, so it keeps an empty file to lock.

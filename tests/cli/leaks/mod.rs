@@ -20,12 +20,7 @@ fn project(config: &str, csv: &str) -> Desk {
 fn shipped(desk: &Desk, flags: &[&str]) -> String {
     let outputs = ["--out", "out/bundle", "--typescript", "out/ts", "--schemas", "out/schemas"];
     desk.run(&[&["build", "--fast"], &outputs[..], flags].concat()).succeeds();
-    let entries = walkdir::WalkDir::new(desk.path("out")).into_iter().map(Result::unwrap);
-    let text = |entry: walkdir::DirEntry| {
-        let bytes = std::fs::read(entry.path()).unwrap();
-        format!("{}\n{}\n", entry.file_name().display(), String::from_utf8_lossy(&bytes))
-    };
-    entries.filter(|entry| entry.file_type().is_file()).map(text).collect()
+    desk.everything_in("out")
 }
 
 /// The build has `PUBLIC` in it, and no `SECRET`.

@@ -199,7 +199,7 @@ fn a_formula_that_comes_out_right_by_itself_follows() {
 #[test]
 fn uses_are_listed_with_their_places_and_a_dry_run_writes_nothing() {
     let desk = Desk::with_chest();
-    let before = desk.files();
+    let before = desk.files_in("");
     let uses = desk.run(&["uses", "row", "foods.2", "--format", "json"]).json();
     let cell =
         json!({ "file": "tables/upgrades.csv", "cell": "I3", "what": "upgrades.2.requires" });
@@ -208,5 +208,5 @@ fn uses_are_listed_with_their_places_and_a_dry_run_writes_nothing() {
     desk.run(&["uses", "room", "left1"]).says("doors.json").says("left1 has 4 uses");
     desk.run(&["uses", "room", "left"]).exits(2).says("left1");
     desk.rename("row foods.2 40 --dry-run").succeeds().says("2 uses").says("Nothing was changed");
-    assert!(before == desk.files());
+    assert!(before == desk.files_in(""));
 }

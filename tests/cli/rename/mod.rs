@@ -25,16 +25,10 @@ impl Desk {
 
     #[track_caller]
     fn refuses(&self, words: &str) -> Run {
-        let before = self.files();
+        let before = self.files_in("");
         let run = self.rename(words).exits(2);
-        assert!(before == self.files(), "a refused rename changed a file");
+        assert!(before == self.files_in(""), "a refused rename changed a file");
         run
-    }
-
-    fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        let entries = walkdir::WalkDir::new(self.root()).into_iter().map(Result::unwrap);
-        let files = entries.filter(|entry| entry.file_type().is_file());
-        files.map(|file| (file.path().to_owned(), std::fs::read(file.path()).unwrap())).collect()
     }
 
     #[track_caller]

@@ -9,14 +9,7 @@ const FOODS: &str = "game/tables/foods.xlsx";
 const HALL: &str = "game/rooms/mid.json";
 
 fn git(desk: &Desk, args: &[&str]) -> Run {
-    let mut git = Command::new("git");
-    git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"])
-        .args(args)
-        .current_dir(desk.root());
-    git.env("GIT_CONFIG_NOSYSTEM", "1")
-        .env("GIT_CONFIG_GLOBAL", desk.path("none"))
-        .env("BISTRO_LANG", "en");
-    git.output().unwrap().into()
+    desk.git(args).into()
 }
 
 fn set_prices(desk: &Desk, [eggs, noodles]: [u32; 2]) -> &Desk {

@@ -18,19 +18,6 @@ fn build(desk: &Desk, flags: &[&str]) -> Run {
     desk.run(&[&["build", "--fast"], flags].concat())
 }
 
-/// The path and the text of every file in a folder.
-fn everything_in(desk: &Desk, folder: &str) -> String {
-    let folder = desk.path(folder);
-    let entries = walkdir::WalkDir::new(&folder).sort_by_file_name().into_iter();
-    let files = entries.map(Result::unwrap).filter(|entry| entry.file_type().is_file());
-    let text = |entry: walkdir::DirEntry| {
-        let bytes = std::fs::read(entry.path()).unwrap();
-        let path = entry.path().strip_prefix(&folder).unwrap();
-        format!("{}\n{}\n", path.display(), String::from_utf8_lossy(&bytes))
-    };
-    files.map(text).collect()
-}
-
 /// The tiny restaurant, with `HUSH` in each kind of thing that must not ship.
 fn with_secrets() -> Desk {
     let desk = Desk::tiny();

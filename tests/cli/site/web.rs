@@ -5,7 +5,7 @@ use std::process::Command;
 use percent_encoding::percent_decode_str;
 use serde_json::json;
 
-use super::{build, everything_in, with_secrets};
+use super::{build, with_secrets};
 use crate::desk::Desk;
 
 const PLATFORMS: [(&str, &str); 2] = [("--web", "build-web"), ("--wechat", "build-wechat")];
@@ -48,7 +48,7 @@ fn names_and_shapes_that_were_chosen_for_another_client_are_ignored() {
     for (flag, folder) in PLATFORMS {
         let [plain, shaped] = [&plain, &shaped].map(|desk| {
             build(desk, &[flag]).succeeds();
-            everything_in(desk, folder)
+            desk.everything_in(folder)
         });
         assert!(plain == shaped, "{flag}");
     }
@@ -59,17 +59,17 @@ fn nothing_that_is_server_only_or_switched_off_ships_and_a_key_stops_the_build()
     let desk = with_secrets();
     for (flag, folder) in PLATFORMS {
         build(&desk, &[flag]).succeeds();
-        let all = everything_in(&desk, folder);
+        let all = desk.everything_in(folder);
         assert!(all.contains("\"OPEN\"") && !all.contains("HUSH"), "{flag}");
     }
     build(&desk, &["--web", "--with", "later"]).succeeds();
     assert!(desk.path("build-web/bundle/assets/clips/HUSH.mp3").exists());
-    let before = everything_in(&desk, "build-web");
+    let before = desk.everything_in("build-web");
     desk.write("assets/upload.txt", "-----BEGIN RSA PRIVATE KEY-----\nAAAA\n");
     for (flag, _) in PLATFORMS {
         build(&desk, &[flag]).exits(1).says("private-asset");
     }
-    assert!(everything_in(&desk, "build-web") == before);
+    assert!(desk.everything_in("build-web") == before);
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn a_folder_that_is_not_an_earlier_build_of_the_same_kind_is_left_alone() {
 
         build(desk.write("assets/旧 的.txt", "old"), &[flag, "--out", "site"]).succeeds();
         build(desk.remove("assets/旧 的.txt"), &[flag, "--out", "site"]).succeeds();
-        assert!(!everything_in(&desk, "site").contains("旧 的"));
+        assert!(!desk.everything_in("site").contains("旧 的"));
         build(&desk, &["--out", "site"]).exits(2);
         let other = if flag == "--web" { "--wechat" } else { "--web" };
         build(&desk, &[other, "--out", "site"]).exits(2);
@@ -145,10 +145,7 @@ fn git_ignores_the_folders_in_new_projects_and_in_older_ones() {
     let (new, old) = (Desk::sample("blank"), Desk::tiny());
     old.write(".gitignore", "/build/\n/.bistro/\n.*.bistro-*\n");
     for desk in [&new, &old] {
-        let git = |args: &[&str]| {
-            let output = Command::new("git").args(args).current_dir(desk.root()).output().unwrap();
-            String::from_utf8(output.stdout).unwrap()
-        };
+        let git = |args: &[&str]| String::from_utf8(desk.git(args).stdout).unwrap();
         git(&["init", "--quiet"]);
         let before = git(&["status", "--porcelain"]);
         for (flag, _) in PLATFORMS.repeat(2) {

@@ -7,7 +7,7 @@ use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use serde_json::{Value, json};
 
 use super::{convert, errors, exported, problems, project};
-use crate::desk::Desk;
+use crate::desk::{Desk, Run};
 
 const MENUS: [(&Encoding, &str); 4] = [
     (GBK, "番茄炒蛋/红烧狮子头/牛肉面/宫保鸡丁/麻婆豆腐/清蒸鲈鱼"),
@@ -170,13 +170,7 @@ fn diff_merge_and_room_import_take_an_encoding() {
 #[ignore = "needs git"]
 fn git_finds_the_encoding_in_a_project_below_its_root() {
     let desk = Desk::empty();
-    let git = |args: &str| {
-        let mut git = Command::new("git");
-        git.args(["-c", "user.name=T", "-c", "user.email=t@example.com"]).args(args.split(' '));
-        let output = git.current_dir(desk.root()).env("BISTRO_LANG", "en").output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-        String::from_utf8(output.stdout).unwrap()
-    };
+    let git = |args: &str| Run::from(desk.git(&Vec::from_iter(args.split(' ')))).succeeds().stdout;
     let commit = |names: &str| {
         desk.write("game/tables/t.csv", csv(GBK, names));
         git("add .");

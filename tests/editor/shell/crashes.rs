@@ -33,7 +33,7 @@ impl Desk {
         self
     }
 
-    fn drop_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
+    pub fn drop_file(&mut self, name: &str, bytes: impl AsRef<[u8]>) {
         let path = self.folder.outside(name);
         std::fs::write(&path, bytes).unwrap();
         self.drop_files(&[path]);

@@ -13,7 +13,7 @@ use egui::{Key, pos2};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::{build_wall, files, has_wall};
+use super::{build_wall, has_wall};
 use crate::desk::{Desk, Folder};
 
 /// The middle of the status bar, where a press does nothing.
@@ -149,7 +149,7 @@ fn any_edits_all_undone_restore_the_project() {
     let folder = tiny_with_a_workbook();
     let desk = RefCell::new(folder.open());
     desk.borrow_mut().show(Tab::History).command("Fill the window");
-    let (bytes, sources) = (files(&folder), desk.borrow().sources().clone());
+    let (bytes, sources) = (folder.files_in(""), desk.borrow().sources().clone());
     let config = Config {
         cases: 12,
         rng_seed: RngSeed::Fixed(5),
@@ -176,7 +176,7 @@ fn any_edits_all_undone_restore_the_project() {
         desk.settle().click("Open the project");
         prop_assert_eq!(desk.sources().changed_paths(&sources), Vec::<&str>::new());
         desk.ctrl(Key::S);
-        prop_assert!(files(&folder) == bytes, "the files differ");
+        prop_assert!(folder.files_in("") == bytes, "the files differ");
         Ok(())
     });
     outcome.unwrap();

@@ -9,10 +9,7 @@ use crate::desk::{Desk, Folder};
 const FOODS: &str = "tables/foods.csv";
 
 fn git(folder: &Folder, args: &[&str]) -> String {
-    let mut git = Command::new("git");
-    git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]).args(args);
-    git.env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_CONFIG_GLOBAL", folder.path("none"));
-    String::from_utf8(git.current_dir(folder.root()).output().unwrap().stdout).unwrap()
+    String::from_utf8(folder.git(args).stdout).unwrap()
 }
 
 /// Both sides changed both prices and the hall's name, and they renamed a dish too.

@@ -39,10 +39,3 @@ fn has_wall(desk: &Desk) -> bool {
 fn wall_is_saved(folder: &Folder) -> bool {
     folder.json("rooms/mid.json")["grid"][5] == "##....#"
 }
-
-/// Every file in the project's folder, with its bytes.
-fn files(folder: &Folder) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = walkdir::WalkDir::new(folder.root()).into_iter().flatten();
-    let files = entries.map(walkdir::DirEntry::into_path).filter(|path| path.is_file());
-    files.map(|path| (path.clone(), std::fs::read(path).unwrap())).collect()
-}

@@ -4,7 +4,7 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, ViewportEvent, ViewportId};
 
-use super::{build_wall, files, has_wall, wall_is_saved};
+use super::{build_wall, has_wall, wall_is_saved};
 use crate::desk::{Desk, Folder};
 
 fn close_window(desk: &mut Desk) -> &mut Desk {
@@ -22,15 +22,15 @@ fn set_read_only(folder: &Folder, file: &str, read_only: bool) {
 #[test]
 fn opening_and_saving_changes_no_byte() {
     let folder = Folder::tiny();
-    let before = files(&folder);
+    let before = folder.files_in("");
     folder.open().ctrl(Key::S).assert_shows("Everything is already saved");
-    assert_eq!(files(&folder), before);
+    assert_eq!(folder.files_in(""), before);
 }
 
 #[test]
 fn the_unsaved_mark_follows_edits_saves_and_undo() {
     let folder = Folder::tiny();
-    let before = files(&folder);
+    let before = folder.files_in("");
     let mut desk = folder.open();
     desk.edit(build_wall).assert_shows("1 unsaved file");
     assert!(!desk.ctrl(Key::Z).shows("unsaved file"));
@@ -39,7 +39,7 @@ fn the_unsaved_mark_follows_edits_saves_and_undo() {
 
     desk.ctrl(Key::Z).assert_shows("1 unsaved file");
     desk.click("Save");
-    assert_eq!(files(&folder), before);
+    assert_eq!(folder.files_in(""), before);
 }
 
 #[test]
@@ -98,11 +98,11 @@ fn closing_with_unsaved_work_can_be_cancelled_or_can_save_it() {
 #[test]
 fn closing_without_saving_leaves_nothing_to_recover() {
     let folder = Folder::tiny();
-    let before = files(&folder);
+    let before = folder.files_in("");
     let mut desk = folder.open();
     close_window(desk.edit(build_wall)).click("Don't save");
     assert!(desk.harness.state().is_closing());
-    assert_eq!(files(&folder), before);
+    assert_eq!(folder.files_in(""), before);
 }
 
 #[test]

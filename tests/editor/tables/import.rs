@@ -5,17 +5,10 @@ use egui::Key;
 use super::{FOODS, workbook};
 use crate::desk::Desk;
 
-fn drop_file(desk: &mut Desk, name: &str, bytes: impl AsRef<[u8]>) {
-    let path = desk.folder.outside(name);
-    std::fs::write(&path, bytes).unwrap();
-    desk.drop_files(&[path]);
-}
-
 #[test]
 fn a_dropped_workbook_shows_its_changes_first_and_is_one_step() {
     let mut desk = Desk::tiny();
-    drop_file(
-        &mut desk,
+    desk.drop_file(
         "Foods v2.xlsx",
         workbook(&["id|name|icon|price|income", "1|番茄炒蛋|foods/eggs|140|20"]),
     );
@@ -30,7 +23,7 @@ fn a_dropped_workbook_shows_its_changes_first_and_is_one_step() {
 fn columns_words_and_defaults_are_matched_in_the_dialog_and_remembered() {
     let mut desk = Desk::tiny();
     let file = "id,叫法,kind,award_gold\n1,赚钱,收入,5\n2,再赚,收入,6\n";
-    drop_file(&mut desk, "任务.csv", file);
+    desk.drop_file("任务.csv", file);
     desk.click("Into table").click("daily_tasks").assert_shows("To mend before importing");
     desk.click("Import").assert_shows("Import a table");
     desk.click("Column for 叫法")
@@ -43,21 +36,21 @@ fn columns_words_and_defaults_are_matched_in_the_dialog_and_remembered() {
         desk.saved("tables/daily_tasks.csv").ends_with("\n1,赚钱,earn,2,5\n2,再赚,earn,800,6\n")
     );
 
-    drop_file(&mut desk, "daily_tasks.csv", file);
+    desk.drop_file("daily_tasks.csv", file);
     desk.assert_shows("already holds exactly these rows");
 }
 
 #[test]
 fn an_unknown_sheet_becomes_a_new_table_and_is_shown() {
     let mut desk = Desk::tiny();
-    drop_file(&mut desk, "drinks.csv", "id,name\n1,Tea\n");
+    desk.drop_file("drinks.csv", "id,name\n1,Tea\n");
     desk.click("Import").assert_shows("Rows of drinks");
 }
 
 #[test]
 fn a_damaged_file_says_why_and_escape_changes_nothing() {
     let mut desk = Desk::tiny();
-    drop_file(&mut desk, "foods.xlsx", &workbook(&["id"])[..900]);
+    desk.drop_file("foods.xlsx", &workbook(&["id"])[..900]);
     desk.assert_shows("cut short");
     assert!(!desk.key(Key::Escape).shows("Import a table"));
     assert!(desk.history().is_empty());
