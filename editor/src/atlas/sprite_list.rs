@@ -3,7 +3,6 @@
 use bistro_atlas::Atlas;
 use bistro_base::tr;
 use bistro_pipeline::art::Art;
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{FontId, Rect, Response, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::look;

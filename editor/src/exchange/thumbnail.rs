@@ -2,7 +2,7 @@
 
 use bistro_pipeline::config::Terrains;
 use bistro_pipeline::room_files::Grid;
-use egui::{Color32, ColorImage, Context, Image, TextureHandle, TextureOptions, Ui, vec2};
+use egui::{ColorImage, Context, Image, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::look;
 

@@ -8,7 +8,7 @@ use bistro_base::problems::Problem;
 use bistro_engine::draw::GridFrame;
 use bistro_engine::world::{Cell, Location, World};
 use bistro_pipeline::check::Snapshot;
-use bistro_pipeline::config::{Config, FLOOR, Terrains};
+use bistro_pipeline::config::{FLOOR, Terrains};
 use bistro_pipeline::games::{self, AnyGame};
 use bistro_pipeline::maps::{ObjectType, RoomNeeds, Tileset, in_format, operations};
 use bistro_pipeline::project::{DOORS_FILE, Sources};

@@ -7,7 +7,6 @@ use bistro_base::tr;
 use bistro_pipeline::definition::Subject;
 use bistro_pipeline::project::{Edit, Sources};
 use bistro_pipeline::write_back::rename::{self, Renamed, Thing};
-use egui::text::{CCursor, CCursorRange};
 use egui::{Context, Key, TextEdit, Ui};
 
 pub(crate) use uses_list::UsesList;

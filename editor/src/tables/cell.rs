@@ -2,7 +2,6 @@
 
 use bistro_pipeline::art::sprite_name;
 use bistro_pipeline::tables::{Column, Kind, Record, Value};
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, FontId, Painter, Rect, Vec2, pos2, vec2};
 
 use super::cell_id::{picture, target, title};

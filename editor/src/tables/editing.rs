@@ -5,8 +5,6 @@ use std::sync::Arc;
 use bistro_base::problems::{CellRef, Problem};
 use bistro_pipeline::tables::{Kind, Record, Value};
 use bistro_pipeline::write_back::{self, Content};
-use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditState;
 use egui::{Context, Id, Key};
 
 use super::cell_id::CellId;

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use bistro_base::problems::{Cause, Place, Problem};
 use bistro_base::{disk, tr};
 
 use super::encoding_args::EncodingArgs;

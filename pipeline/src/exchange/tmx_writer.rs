@@ -202,7 +202,7 @@ fn properties<'a>(keys: impl IntoIterator<Item = (&'a str, Json)>) -> String {
             }
             _ => "string",
         };
-        let value = unquoted(value);
+        let value = unquoted(&value);
         let value = value.split('\n').map(text).collect::<Vec<_>>().join("&#10;");
         format!(r#"<property name="{}" type="{kind}" value="{value}"/>"#, text(name))
     };

@@ -84,7 +84,7 @@ impl Cell {
             return self.records(snapshot).any(|(row, at)| lock_of(sources, row, at).is_some());
         };
         sources.workbook(file).is_none_or(|workbook| {
-            let entry = workbook.sheet(sheet).and_then(|it| it.entry_at(at));
+            let entry = workbook.sheet(sheet).and_then(|it| it.entry_at(*at));
             check_writable(file, workbook).is_err() || entry.is_some_and(|it| it.formula.is_some())
         })
     }

@@ -17,7 +17,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use bistro_base::problems::Problem;
 
-pub use axis::{Axis, MAX_POINTS, Variation};
+pub use axis::{Axis, Variation};
 pub use cell::Cell;
 pub use change::{Change, NewValue};
 pub use decimal::Decimal;

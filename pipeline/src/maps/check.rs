@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use bistro_base::json::Extra;
 use bistro_base::problems::{Cause, Place, Problem, nearest};
-use bistro_engine::world::{Cell, Room, World};
+use bistro_engine::world::{Room, World};
 
 use super::object_check::{CheckedObjects, ObjectChecker};
 use super::room_check::{CheckedRoom, RoomInputs};

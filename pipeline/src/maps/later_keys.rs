@@ -6,7 +6,6 @@ use bistro_base::disk;
 use bistro_base::problems::{Cause, Problem};
 
 use super::place_of_key;
-use crate::config::Config;
 use crate::project::{Sources, room_path};
 use crate::room_files::RoomDoc;
 

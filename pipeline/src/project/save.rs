@@ -5,7 +5,7 @@ use std::path::{Component, Path};
 use std::{fs, io};
 
 use bistro_base::disk::{self, Blob, WriteLock};
-use bistro_base::problems::{Cause, Place, Problem};
+use bistro_base::problems::{Place, Problem};
 
 use super::game_folder::check_in_game;
 use super::{FileKind, Project, Sources};

@@ -9,8 +9,7 @@ use bistro_base::problems::{Place, Problem};
 use walkdir::WalkDir;
 
 use super::game_folder::{check_in_game, outside_files_of, path_in_game};
-use super::layout::{self, DOORS_FILE, FileKind, SOURCE_FOLDERS};
-use crate::config::CONFIG_FILE;
+use super::layout::{self, FileKind};
 
 /// Sources are held in memory, and nothing this large belongs in a game's package.
 const MAX_FILE_MIB: u64 = 512;

@@ -12,9 +12,8 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 use walkdir::WalkDir;
 
 use super::game_folder::outside_files_of;
-use super::layout::{self, DOORS_FILE, FileKind, SOURCE_FOLDERS};
+use super::layout::{self, FileKind, SOURCE_FOLDERS};
 use super::scan;
-use crate::config::CONFIG_FILE;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(400);
 

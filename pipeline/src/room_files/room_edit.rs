@@ -44,6 +44,10 @@ impl RoomEdit {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.details.is_none() && self.layers.iter().chain([&self.grid]).all(GridEdit::is_empty)
+    }
+
     pub fn apply(&self, room: &mut RoomDoc) {
         let mut grids = take_layer_grids(room).into_iter();
         if let Some(details) = &self.details {
@@ -78,6 +82,10 @@ impl GridEdit {
             true => Self::Painted(runs(old, new)),
             false => Self::Reshaped([old.clone(), new.clone()]),
         }
+    }
+
+    fn is_empty(&self) -> bool {
+        matches!(self, Self::Painted(runs) if runs.is_empty())
     }
 
     fn apply(&self, grid: &mut Grid) {

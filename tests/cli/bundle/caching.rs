@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::files;
 use crate::atlas::pictures::{png, solid};
 use crate::desk::{Desk, Run};
 

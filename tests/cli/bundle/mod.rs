@@ -5,8 +5,6 @@ mod packages;
 mod verifying;
 mod versions;
 
-use std::collections::BTreeMap;
-
 use crate::desk::{Desk, Run};
 
 fn build(desk: &Desk, flags: &[&str]) -> Run {

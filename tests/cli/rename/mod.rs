@@ -4,9 +4,6 @@ mod following;
 mod refusals;
 mod saves;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
 use crate::desk::{Desk, Run};
 
 impl Desk {

@@ -1,7 +1,5 @@
 //! With the real git, on a project in a folder of its repository.
 
-use std::process::Command;
-
 use super::plain_xlsx;
 use crate::desk::{Desk, Run, copy_folder, fixture};
 

@@ -1,7 +1,5 @@
 //! `build --web`, and what it has in common with `--wechat`.
 
-use std::process::Command;
-
 use percent_encoding::percent_decode_str;
 use serde_json::json;
 

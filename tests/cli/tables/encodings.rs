@@ -1,7 +1,5 @@
 //! Text that is not Unicode is read as stated, or by a guess that has enough to go on.
 
-use std::process::Command;
-
 use bistro_pipeline::project::Project;
 use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use serde_json::{Value, json};

@@ -1,7 +1,5 @@
 //! A project that is opened in the middle of a git merge.
 
-use std::process::Command;
-
 use egui::Key;
 
 use crate::desk::{Desk, Folder};

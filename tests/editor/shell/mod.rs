@@ -17,9 +17,6 @@ mod saving;
 mod variants;
 mod window;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-
 use bistro_pipeline::project::Sources;
 use bistro_runtime::content::Cell;
 

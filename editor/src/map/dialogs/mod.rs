@@ -8,8 +8,7 @@ mod terrain;
 use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_pipeline::room_files::MAX_SIDE;
-use egui::text::CCursorRange;
-use egui::{Key, Response, TextEdit, Ui};
+use egui::Ui;
 
 pub(super) use name_stamp::NameStamp;
 pub(super) use new_room::NewRoom;

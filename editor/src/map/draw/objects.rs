@@ -2,7 +2,6 @@
 
 use bistro_engine::view::scenery::standing_on;
 use bistro_pipeline::room_files::RoomObject;
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, FontId, Rect, Stroke, StrokeKind};
 
 use super::things::NAMED_FROM;

@@ -7,7 +7,6 @@ use bistro_pipeline::room_files::area::Area;
 use bistro_pipeline::room_files::{Piece, RoomObject};
 use egui::emath::Rot2;
 use egui::epaint::QuadraticBezierShape;
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, Color32, FontId, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::{MapPainter, colours};

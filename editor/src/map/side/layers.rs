@@ -2,7 +2,7 @@
 
 use bistro_base::tr;
 use bistro_pipeline::room_files::RoomLayer;
-use egui::{Align, Align2, FontId, Layout, Response, Ui, vec2};
+use egui::{Align, Layout, Response, Ui, vec2};
 
 use super::Form;
 use super::choice::{choice, name_and_note};

@@ -2,7 +2,7 @@
 
 use bistro_base::tr;
 use bistro_pipeline::maps::ObjectType;
-use egui::{Align2, Color32, FontId, Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Label, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::choice::{choice, name_and_note};
 use crate::look::{self, Icon};

@@ -4,7 +4,6 @@ use bistro_base::problems::Severity;
 use bistro_base::tr;
 use bistro_pipeline::selection::{Clip, stamps};
 use egui::emath::TSTransform;
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align2, FontId, Label, Pos2, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::choice::choice;

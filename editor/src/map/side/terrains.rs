@@ -2,9 +2,7 @@
 
 use bistro_base::tr;
 use bistro_pipeline::config::Terrain;
-use egui::{
-    Align2, FontId, Rect, Response, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Rect, Response, ScrollArea, StrokeKind, Ui, Vec2, vec2};
 
 use super::choice::{choice, name_and_note};
 use crate::look::{self, Icon};

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use bistro_base::problems::Problem;
-use egui::{Key, Response, TextEdit, Ui};
+use egui::{Response, TextEdit, Ui};
 
 pub(super) use columns::{AddColumn, RenameColumn};
 pub(super) use delete_table::DeleteTable;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use bistro_base::disk;
-use bistro_base::problems::{Cause, CellRef, Place, Problem};
+use bistro_base::problems::{CellRef, Place, Problem};
 
 use super::csv::Dialect;
 use super::shift::{LAST_COLUMN, LAST_ROW, Shifts};

@@ -8,9 +8,9 @@ use super::inventory::{Inventory, Item, Kind};
 use super::other_part;
 use super::parts::{checksum, open};
 use super::rows::Parsed;
+use crate::Workbook;
 use crate::formulas::area::Area;
 use crate::write::columns::ColumnChange;
-use crate::{Archive, Workbook};
 
 /// The lines of an item's content that hold the number of a column, or a run of widths.
 const PLACING: [&str; 3] = ["col ", "col:", "Column:"];

@@ -5,7 +5,6 @@ use bistro_base::problems::CellRef;
 use super::element::{Action, Element};
 use super::styles::Styles;
 use super::{Damaged, Epoch};
-use crate::formulas::area::Area;
 use crate::write::shift::Shift;
 use crate::{Entry, Raw};
 

@@ -13,7 +13,6 @@ use super::patcher::{
 };
 use super::rows::{cells_of, rows_of};
 use super::{Damaged, Metadata, cell, unpatchable};
-use crate::formulas::area::Area;
 use crate::write::column_order::ColumnOrder;
 use crate::write::columns::ColumnChange;
 use crate::{Sheet, Workbook};

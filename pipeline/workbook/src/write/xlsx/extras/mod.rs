@@ -14,7 +14,6 @@ use super::package::{Package, RELATIONS, linked};
 use super::{Damaged, Metadata, unpatchable};
 use crate::Workbook;
 use crate::extras::{Extras, Markup, SETTINGS, SheetExtras};
-use crate::formulas::area::Area;
 use crate::write::read_back;
 use style_list::StyleWriter;
 
