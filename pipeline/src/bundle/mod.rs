@@ -2,6 +2,7 @@
 
 mod assemble;
 mod cache;
+mod companions;
 mod destination;
 mod load;
 mod manifest;

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::companions::with_companions;
 use super::mentions::{Mentions, Part};
 use crate::art::{self, Art};
 use crate::check::Snapshot;
@@ -31,7 +32,9 @@ impl<'a> Withheld<'a> {
         let assets = snapshot.sources.assets().map(|(path, _)| (path, path));
         other_names(root, assets, &named.assets, |path| shipped.has_asset(path))
             .for_each(|path| hidden.add_asset(path));
-        Self::named(snapshot, &hidden, &shipped)
+        let Self { sprites, assets } = Self::named(snapshot, &hidden, &shipped);
+        let assets = with_companions(&snapshot.sources, assets, |path| shipped.has_asset(path));
+        Self { sprites, assets }
     }
 
     fn named(snapshot: &'a Snapshot, hidden: &Mentions, shipped: &Mentions) -> Self {

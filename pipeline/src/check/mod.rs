@@ -1,6 +1,7 @@
 //! Checks a whole project. A [`Checker`] derives a [`Snapshot`] from its sources, whether or not
 //! they have been saved, and a [`Worker`] does that on a thread of its own.
 
+mod asset_content;
 mod assets;
 mod checker;
 mod languages;
@@ -10,6 +11,7 @@ mod linked_workbooks;
 mod private_key;
 mod snapshot;
 mod sounds;
+mod table_copy;
 mod tags;
 mod unplayed;
 mod unshipped_art;

@@ -40,6 +40,7 @@ fn is_in_text(text: &[u8]) -> bool {
         || (has("KeyValue>") && after(text, "<D>").any(|rest| run_of_base64(rest) >= 40))
         || (has("\"kty\"") && after(text, "\"d\"").any(is_long_json_string))
         || has_base64_key(text)
+        || has_hex_key(text)
 }
 
 /// Whether the `BEGIN` before `rest` is a private key's, on a line of its own. Code has it in quotes.
@@ -89,6 +90,18 @@ fn has_base64_key(text: &[u8]) -> bool {
     found
         .filter_map(|at| BASE64_STANDARD.decode(text.get(at..at + 48)?).ok())
         .any(|bytes| is_der(&bytes) || is_pem(&bytes))
+}
+
+fn has_hex_key(text: &[u8]) -> bool {
+    let digit = |byte: u8| char::from(byte).to_digit(16);
+    let decoded = |at: usize| {
+        let pairs = text.get(at..at + 48)?.chunks(2);
+        pairs.map(|it| Some((digit(it[0])? << 4 | digit(it[1])?) as u8)).collect::<Option<Vec<_>>>()
+    };
+    // A key starts its run of digits. Within a long one, some bytes are bound to look like it.
+    let starts = memmem::find_iter(text, b"30");
+    let starts = starts.filter(|at| !text[..*at].last().is_some_and(u8::is_ascii_hexdigit));
+    starts.filter_map(decoded).any(|bytes| is_der(&bytes))
 }
 
 /// PKCS #1, SEC 1, PKCS #8 and PKCS #12 are each a sequence with a telling start. A certificate

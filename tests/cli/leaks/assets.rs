@@ -1,5 +1,7 @@
 //! What `assets/` may not hold. No key here is a real one.
 
+use std::io::{Cursor, Write};
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
@@ -24,6 +26,19 @@ fn der(start: &[u8]) -> Vec<u8> {
     [&[0x30, 0x82, 0x04, 0xA4], start, &[7; 60]].concat()
 }
 
+fn zipped(name: &str, bytes: &[u8]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    zip.write_all(bytes).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut file = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::default());
+    file.write_all(bytes).unwrap();
+    file.finish().unwrap()
+}
+
 #[test]
 fn a_private_key_is_refused_under_any_name() {
     let pkcs8 = der(&[2, 1, 0, 0x30, 0x0D, 6, 9]);
@@ -44,6 +59,10 @@ fn a_private_key_is_refused_under_any_name() {
         BASE64_STANDARD.encode(&pkcs8).into_bytes(),
         format!("const k=\"{}\";", BASE64_STANDARD.encode(&pkcs8)).into_bytes(),
         format!("key: {}", BASE64_STANDARD.encode(pem("ENCRYPTED PRIVATE KEY"))).into_bytes(),
+        format!("key={}", String::from_iter(pkcs8.iter().map(|it| format!("{it:02X}"))))
+            .into_bytes(),
+        zipped("inner.zip", &zipped("key", pem("PRIVATE KEY").as_bytes())),
+        gzipped(pem("PRIVATE KEY").as_bytes()),
         pkcs8,
     ];
     for key in keys {
@@ -69,6 +88,47 @@ fn certificates_and_code_that_reads_keys_ship() {
 #[test]
 fn a_copy_of_a_server_only_table_is_refused() {
     assert_refused(&with_asset("data.bin", "id,v\n1,SECRET\n"), "private-asset");
+}
+
+#[test]
+fn a_copy_that_is_out_of_date_or_zipped_is_refused_if_it_has_what_is_withheld() {
+    let with = |name: &str, bytes: &[u8]| {
+        let table = "id,name,odds\n1,Gold,0.5\n2,Silver,0.25\n3,Tin,0.125\n";
+        let desk = project("[tables.t.columns]\nodds.server_only = true", table);
+        desk.write(&format!("assets/{name}"), bytes);
+        desk
+    };
+    let old = b"id;name;odds\n2;Silver;0.3\n1;Gold;0.5\n";
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook.add_worksheet();
+    sheet.write_row_matrix(0, 0, [["id", "name", "odds"], ["1", "Gold", "0.4"]]).unwrap();
+    assert_refused(&with("old.csv", old), "private-asset");
+    assert_refused(&with("backup.zip", &zipped("a/Old.CSV", old)), "private-asset");
+    assert_refused(&with("old.xlsx", &workbook.save_to_buffer().unwrap()), "private-asset");
+    shipped(&with("names.csv", b"id,name\n1,Gold\n2,Silver\n"), &[]);
+    shipped(&with("other.csv", b"id,name,odds\n7,Rain,0.9\n8,Sun,0.1\n"), &[]);
+}
+
+#[test]
+fn a_skeleton_takes_its_atlas_and_the_pictures_that_no_other_needs() {
+    let table =
+        "id,skeleton,tags\n1,spine/hero.json,\n2,spine/boss.json,later\n3,db/imp_ske.json,later\n";
+    let desk = project("[tags]\nlater = false", table);
+    desk.write("assets/spine/hero.atlas", "PUBLIC.png\nsize: 2,2\n");
+    desk.write("assets/spine/boss.atlas", "\r\nSECRET.png\r\nsize: 2,2\r\n\r\nPUBLIC.png\r\n");
+    desk.write("assets/db/imp_tex.json", r#"{"imagePath": "SECRET.png"}"#);
+    for file in [
+        "hero.json",
+        "boss.json",
+        "PUBLIC.png",
+        "SECRET.png",
+        "../db/imp_ske.json",
+        "../db/SECRET.png",
+    ] {
+        desk.write(&format!("assets/spine/{file}"), "{}");
+    }
+    assert!(!shipped(&desk, &[]).contains("SECRET"));
+    assert!(desk.path("out/bundle/assets/spine/PUBLIC.png").exists());
 }
 
 #[test]
