@@ -1,5 +1,5 @@
 //! The bundle as Bistro's own player reads it: in the default layout, whatever the project has
-//! chosen for a client of its own.
+//! chosen for a client of its own. What that client does not get stays out, unless the game needs it.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -15,7 +15,7 @@ use super::withheld::Withheld;
 use super::{Entry, Options, Report, add_manifest};
 use crate::art::Art;
 use crate::check::Snapshot;
-use crate::config::Profile;
+use crate::config::{FileProfile, POSITION, Profile, WORLD};
 use crate::export_plan::PackagePlan;
 
 pub(crate) struct PlayerBundle {
@@ -46,10 +46,13 @@ impl PlayerBundle {
         progress: &Progress,
     ) -> Result<Self, Vec<Problem>> {
         let mut snapshot = snapshot.clone();
-        Arc::make_mut(&mut snapshot.config).export = Profile::default();
+        Arc::make_mut(&mut snapshot.config).export = profile_for_player(&snapshot);
         let withheld = Withheld::of(&snapshot, &options.root);
         let art = memo.art_files(&snapshot, &withheld.sprites, options, progress)?;
         let mut files = assemble::client_files(&snapshot, art, &withheld)?;
+        let (sprites_left_out, assets_left_out) = (withheld.sprites.len(), withheld.assets.len());
+        // The manifest is to say that the layout is the default one.
+        Arc::make_mut(&mut snapshot.config).export = Profile::default();
         let (entries, mut problems) = (memo.entries_of(&files), Vec::new());
         let plan = PackagePlan::read(&snapshot.config, &mut problems);
         let (mut manifest, own) =
@@ -58,13 +61,33 @@ impl PlayerBundle {
         let report = Report {
             version: manifest.version,
             files: manifest.files,
-            sprites_left_out: withheld.sprites.len(),
-            assets_left_out: withheld.assets.len(),
+            sprites_left_out,
+            assets_left_out,
             problems,
             ..Report::default()
         };
         Ok(Self { files, report })
     }
+}
+
+/// The project's choice of tables and columns, with the game's own put back.
+fn profile_for_player(snapshot: &Snapshot) -> Profile {
+    let (own, mut profile) = (&snapshot.config.export, Profile::default());
+    profile.ship = own.ship.clone().map(|mut names| {
+        let played = snapshot.tables.iter().filter(|table| table.game_columns > 0);
+        names.extend(played.map(|table| table.name()).chain([POSITION, WORLD]).map(Into::into));
+        names
+    });
+    for table in snapshot.tables.iter() {
+        let Some(listed) = own.files.get(table.name()).and_then(|it| it.columns.clone()) else {
+            continue;
+        };
+        let played = table.schema.columns[..table.game_columns].iter();
+        let played = played.filter_map(|column| column.name.split(['.', '[']).next());
+        let columns = Some(played.map(Into::into).chain(listed).collect());
+        profile.files.insert(table.name().into(), FileProfile { columns, ..Default::default() });
+    }
+    profile
 }
 
 impl PlayerMemo {

@@ -59,7 +59,7 @@ pub(super) fn kind(platform: Platform) -> &'static FolderKind {
     }
 }
 
-fn read(folder: &Path) -> Result<PlayerFile, Problem> {
+pub(super) fn read(folder: &Path) -> Result<PlayerFile, Problem> {
     let bytes = disk::read(&folder.join(PLAYER_FILE))?;
     serde_json::from_slice(bytes.bytes()).map_err(|_| Problem::error("bad-output"))
 }

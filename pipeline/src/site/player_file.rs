@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bistro_base::disk::Blob;
+use bistro_base::problems::Problem;
 use serde::{Deserialize, Serialize};
 
 use crate::bundle::{Entry, md5_of};
@@ -64,6 +65,21 @@ impl PlayerFile {
             sounds: snapshot.sounds().into_iter().map(|it| (it.cue.to_owned(), it.path)).collect(),
             ..Self::default()
         }
+    }
+
+    /// Without a key, saves are kept under the name, so a new name since the `earlier` build would
+    /// leave them behind.
+    pub(super) fn lack_of_save_key(&self, snapshot: &Snapshot, earlier: Option<&Self>) -> Problem {
+        let name_in_toml = |name: &str| toml::Value::from(name).to_string();
+        let problem = match earlier
+            .filter(|it| it.game == self.game && it.save_key != self.save_key)
+        {
+            Some(earlier) => {
+                Problem::error("no-save-key").form("moved").arg("key", name_in_toml(&earlier.title))
+            }
+            None => Problem::warning("no-save-key").arg("key", name_in_toml(&snapshot.config.name)),
+        };
+        problem.at(snapshot.config.place(&["name"]))
     }
 
     pub fn to_blob(&self) -> Blob {

@@ -96,6 +96,35 @@ fn saves_are_kept_by_name_unless_the_project_gives_a_key() {
 }
 
 #[test]
+fn a_new_name_is_refused_where_it_would_lose_the_saves_of_the_last_build() {
+    let desk = Desk::tiny();
+    build(&desk, &["--web"]).succeeds().says("no-save-key");
+    let before = desk.json("build-web/player.json")["save_key"].clone();
+    desk.replace("bistro.toml", "\"Tiny\"", "\"Grand\"");
+    build(&desk, &["--web"]).exits(1).says("save_key = \"Tiny\"");
+    desk.replace("bistro.toml", "\"Grand\"", "\"Grand\"\nsave_key = \"Tiny\"");
+    assert!(!build(&desk, &["--web"]).succeeds().stderr.contains("no-save-key"));
+    assert_eq!(desk.json("build-web/player.json")["save_key"], before);
+}
+
+#[test]
+fn what_the_export_profile_leaves_out_stays_out_unless_the_game_needs_it() {
+    let desk = Desk::tiny();
+    build(&desk, &["--web"]).succeeds();
+    let played = ["foods", "skins", "world"].map(|it| format!("build-web/bundle/config/{it}.json"));
+    let before = played.each_ref().map(|file| desk.json(file));
+    desk.write("tables/odds.csv", "id,v\n1,HUSH\n");
+    desk.write("tables/tips.csv", "id,text,why\n1,OPEN,HUSH\n");
+    let profile = "[export]\nship = ['foods', 'tips']\n\
+        [export.files.foods]\ncolumns = ['name']\n[export.files.tips]\ncolumns = ['id', 'text']\n";
+    build(desk.append("bistro.toml", profile), &["--web"]).succeeds();
+    let all = everything_in(&desk, "build-web");
+    assert!(all.contains("\"OPEN\"") && !all.contains("HUSH"));
+    assert_eq!(played.map(|file| desk.json(&file)), before);
+    assert_eq!(desk.json("build-web/bundle/manifest.json").get("reshaped"), None);
+}
+
+#[test]
 fn a_new_project_has_saves_of_its_own_whatever_it_is_called() {
     let key = |desk: &Desk| {
         build(desk, &["--web"]).succeeds();
