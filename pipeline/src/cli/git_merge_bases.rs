@@ -22,6 +22,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let encoding = Encodings::of_file(args.path.as_ref());
     let read = |file| Version::read(file, Some(&args.path), encoding);
     let (base, one, other) = (read(&args.base)?, read(&args.one)?, read(&args.other)?);
+    let one = one.with_declared_keys([&args.path]);
     let bytes = match review::merge(&base, &one, &other, &Choices::default()).result {
         Ok(merged) => merged.bytes,
         // Git would go on with `one` alone, and take the other's side of a conflict for an edit.

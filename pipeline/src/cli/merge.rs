@@ -40,6 +40,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let encoding = args.encoding.of(known_as.iter().chain([&args.ours, &args.theirs, &args.base]));
     let read = |file| Version::read(file, args.path.as_deref(), encoding);
     let (base, ours, theirs) = (read(&args.base)?, read(&args.ours)?, read(&args.theirs)?);
+    let ours = ours.with_declared_keys(known_as.iter().chain([&args.ours, &args.theirs]));
     let sides = [(args.prefer_ours, Choice::Ours), (args.prefer_theirs, Choice::Theirs)];
     let otherwise = sides.into_iter().find_map(|(is_given, side)| is_given.then_some(side));
     let outcome =

@@ -1,5 +1,6 @@
 //! Differences and three-way merges, by meaning rather than by bytes.
 
+mod declared_keys;
 mod diff;
 mod doors;
 mod git;

@@ -9,8 +9,9 @@ use bistro_base::encoding::Encoding;
 use bistro_base::problems::Problem;
 use bistro_workbook::Workbook;
 
+use super::declared_keys::DeclaredKeys;
 use super::git::{Unmerged, lfs};
-use crate::project::{Encodings, WORKBOOK_EXTENSIONS};
+use crate::project::{Encodings, WORKBOOK_EXTENSIONS, locate};
 use crate::room_files::{DoorList, RoomDoc};
 
 /// Starts a file that holds two versions: the length of the first, and then both.
@@ -26,6 +27,8 @@ pub struct Version {
     pub(super) content: Content,
     /// A folder of its repository, if the file was a pointer.
     pub(super) in_lfs: Option<PathBuf>,
+    /// A merge goes by those of ours.
+    pub(super) keys: DeclaredKeys,
 }
 
 pub(super) enum Content {
@@ -58,7 +61,15 @@ impl Version {
         let encoding = Encodings::in_folder(&file.root).of(&file.path);
         let [base, ours, theirs] =
             file.contents().map(|bytes| Self::of(file.path.clone(), bytes?, &file.root, encoding));
-        Ok([base?, ours?, theirs?])
+        Ok([base?, Self { keys: DeclaredKeys::of(&file.root, &file.path), ..ours? }, theirs?])
+    }
+
+    /// With the keys of the first of these paths of the file that is in a project.
+    pub fn with_declared_keys(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+        match paths.into_iter().find_map(|path| locate(path.as_ref())) {
+            Some((root, path)) => Self { keys: DeclaredKeys::of(&root, &path), ..self },
+            None => self,
+        }
     }
 
     /// One file that stands for two, as the base of a merge.
@@ -77,7 +88,15 @@ impl Version {
         if let Some((one, other)) = halves(bytes.bytes()) {
             let read = |half: &[u8]| Self::of(name.clone(), Blob::new(half), folder, encoding);
             let content = Content::Both(Box::new([read(one)?, read(other)?]));
-            return Ok(Self { name, stored, encoding, bytes, content, in_lfs: None });
+            return Ok(Self {
+                name,
+                stored,
+                encoding,
+                bytes,
+                content,
+                in_lfs: None,
+                keys: DeclaredKeys::default(),
+            });
         }
         let in_lfs = lfs::is_pointer(bytes.bytes()).then(|| folder.to_owned());
         let bytes = if in_lfs.is_some() { lfs::content(folder, &name, &bytes)? } else { bytes };
@@ -97,7 +116,7 @@ impl Version {
                 bistro_workbook::read_workbook_in(&name, bytes.bytes(), encoding)?.into(),
             ),
         };
-        Ok(Self { name, stored, encoding, bytes, content, in_lfs })
+        Ok(Self { name, stored, encoding, bytes, content, in_lfs, keys: DeclaredKeys::default() })
     }
 
     /// The file as it was read.

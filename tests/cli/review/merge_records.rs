@@ -176,3 +176,37 @@ fn the_first_field_of_a_table_of_one_record_is_no_id() {
     assert_merges([&with("20,100"), &with("30,100"), &with("20,150")], &with("30,150"));
     assert_eq!(diff(&with("20,100"), &with("30,100")), "t: slots 20 → 30\n");
 }
+
+#[test]
+fn rows_are_matched_by_the_key_that_the_project_declares() {
+    let luban = "[luban]\nconfig = 'luban/luban.conf'";
+    for (config, file) in [
+        ("[tables.t]\nkey = 'code'", "tables/t.csv"),
+        ("[tables.t]\nkey = 'number'\nrename = { code = 'number' }", "tables/t.csv"),
+        ("[tables.u]\nfile = 'tables/t.csv'\nkey = 'side+code'", "tables/t.csv"),
+        (luban, "luban/data/t.csv"),
+    ] {
+        let sheet = |text: &str| match config == luban {
+            true => format!("##var,{}\n", text.replace(' ', "\n,")),
+            false => format!("{}\n", text.replace(' ', "\n")),
+        };
+        let desk = Desk::empty();
+        desk.write("bistro.toml", format!("format = 2\n{config}\n"));
+        desk.write(
+            "luban/luban.conf",
+            r#"{"groups": [{"names": ["c"], "default": true}], "dataDir": "data",
+            "schemaFiles": [{"fileName": "t.xml", "type": ""}],
+            "targets": [{"name": "client", "manager": "T", "groups": ["c"]}]}"#,
+        );
+        let definitions =
+            r#"<module><table name="Tb" value="Row" index="code" input="t.csv"/></module>"#;
+        desk.write("luban/t.xml", definitions);
+        // We ranked the two anew, and they added a column.
+        desk.write("base.csv", sheet("rank,side,code,hp 1,7,101,10 2,7,102,20"));
+        desk.write(file, sheet("rank,side,code,hp 1,7,102,21 2,7,101,11"));
+        desk.write("theirs.csv", sheet("rank,side,code,hp,mp 1,7,101,10,5 2,7,102,20,99"));
+        desk.run(&["merge", "base.csv", file, "theirs.csv"]).succeeds();
+        let expected = sheet("rank,side,code,hp,mp 1,7,102,21,99 2,7,101,11,5");
+        assert_eq!(desk.read(file), expected, "{config}");
+    }
+}

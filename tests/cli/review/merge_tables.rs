@@ -348,3 +348,16 @@ proptest! {
         prop_assert_eq!(desk.read("ours.csv"), table(&|_| true));
     }
 }
+
+#[test]
+fn a_decimal_comma_is_not_carried_into_a_file_that_would_misread_it() {
+    let desk = Desk::empty();
+    desk.write("base.csv", "id,a,b\n1,0.5,1\n").write("ours.csv", "id,a,b\n1,0.5,2\n");
+    for number in ["0,75", "1.200"] {
+        desk.write("theirs.csv", format!("id;a;b\n1;{number};1\n"));
+        desk.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).exits(1).says("theirs.csv B2");
+    }
+    desk.write("theirs.csv", "id;a;b\n1;0.75;1\n");
+    desk.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).succeeds();
+    assert_eq!(desk.read("ours.csv"), "id,a,b\n1,0.75,2\n");
+}

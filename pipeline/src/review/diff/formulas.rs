@@ -6,6 +6,7 @@ use bistro_workbook::formulas::formula_cells;
 use indexmap::IndexSet;
 
 use super::{Change, What};
+use crate::review::declared_keys::DeclaredKeys;
 use crate::review::matching::{Book, CellContent, Pair, with_plain_truths};
 use crate::review::three::Three;
 
@@ -19,7 +20,10 @@ pub(super) fn formulas(
         return Vec::new();
     }
     let [old, new] = [old, new].map(with_plain_truths);
-    let books = Book::all(Three { base: &old, ours: &old, theirs: &new }.map(|it| (&[][..], it)));
+    let books = Book::all(
+        Three { base: &old, ours: &old, theirs: &new }.map(|it| (&[][..], it)),
+        &DeclaredKeys::default(),
+    );
     let (pair, mut changes) = (Pair::new(&books.theirs, &books.base), Vec::new());
     for (number, (old, new)) in books.base.sheets.iter().zip(&books.theirs.sheets).enumerate() {
         if books.base.sheet(number).and(books.theirs.sheet(number)).is_none() {

@@ -25,7 +25,7 @@ pub(super) fn changes(
     let has_ids = |(workbook, sheet): (_, &Arc<Sheet>)| KeyedSheet::new(workbook, sheet).has_ids();
     (need_record_keys(&[old.1, new.1]) || !has_ids(old) || !has_ids(new)).then_some(())?;
     let versions = Three { base: old, ours: old, theirs: new };
-    let sheets = keyed_alike(versions.map(|it| it.0), versions.map(|it| it.1), false);
+    let sheets = keyed_alike(versions.map(|it| it.0), versions.map(|it| it.1), None, false);
     let [old, new] = [&sheets.base, &sheets.theirs].map(Upright);
     old.records().chain(new.records()).find(|it| matches!(it, Key::Named(..)))?;
 

@@ -8,6 +8,7 @@ use bistro_workbook::{Sheet, Workbook, WorkbookFormat};
 
 use super::keyed_sheet::KeyedSheet;
 use super::keys::keyed_alike;
+use crate::review::declared_keys::DeclaredKeys;
 use crate::review::three::Three;
 
 static BLANK: LazyLock<Arc<Sheet>> = LazyLock::new(Arc::default);
@@ -31,7 +32,7 @@ impl<'a> Book<'a> {
         book
     }
 
-    pub fn all(files: Three<(&'a [u8], &'a Workbook)>) -> Three<Self> {
+    pub fn all(files: Three<(&'a [u8], &'a Workbook)>, keys: &DeclaredKeys) -> Three<Self> {
         let workbooks = files.map(|(_, workbook)| workbook);
         let mut found: Vec<Three<Option<&Arc<Sheet>>>> = Vec::new();
         for own in [workbooks.ours, workbooks.theirs, workbooks.base] {
@@ -47,7 +48,9 @@ impl<'a> Book<'a> {
             ![workbooks.base, workbooks.ours, workbooks.theirs].into_iter().any(is_text);
         let mut keyed = files.map(|_| Vec::new());
         for sheets in found {
-            let sheets = keyed_alike(workbooks, sheets.map(|it| it.unwrap_or(&BLANK)), has_types);
+            let key = sheets.ours.and_then(|sheet| keys.of_sheet(&sheet.name));
+            let sheets =
+                keyed_alike(workbooks, sheets.map(|it| it.unwrap_or(&BLANK)), key, has_types);
             keyed.base.push(sheets.base);
             keyed.ours.push(sheets.ours);
             keyed.theirs.push(sheets.theirs);

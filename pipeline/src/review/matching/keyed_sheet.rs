@@ -48,6 +48,11 @@ pub(in crate::review) struct KeyedSheet<'a> {
 
 impl<'a> KeyedSheet<'a> {
     pub fn new(workbook: &Workbook, sheet: &'a Sheet) -> Self {
+        Self::with_key(workbook, sheet, None)
+    }
+
+    /// By the column that `key` names, if the sheet has it.
+    pub(super) fn with_key(workbook: &Workbook, sheet: &'a Sheet, key: Option<&str>) -> Self {
         let table = table_in(workbook, sheet, None, &mut Vec::new());
         let is_name =
             |name: &str| name.chars().count() > 1 && name.chars().any(char::is_alphabetic);
@@ -55,7 +60,7 @@ impl<'a> KeyedSheet<'a> {
             let columns = &it.schema.columns;
             2 * columns.iter().filter(|column| is_name(&column.name)).count() > columns.len()
         });
-        let by_id = table.and_then(|table| Self::by_id(sheet, &table));
+        let by_id = table.and_then(|table| Self::by_id(sheet, &table, key));
         by_id.unwrap_or_else(|| Self { is_table, ..Self::by_position(sheet) })
     }
 
@@ -149,7 +154,7 @@ impl<'a> KeyedSheet<'a> {
         }
     }
 
-    fn by_id(sheet: &'a Sheet, table: &Table) -> Option<Self> {
+    fn by_id(sheet: &'a Sheet, table: &Table, declared: Option<&str>) -> Option<Self> {
         let layout = table.layouts.first()?;
         let names = sheet.row_at(layout.row_of(HeaderRow::Names)?)?;
         let data = || sheet.rows.iter().filter(|row| row.index >= layout.first_data_row);
@@ -162,9 +167,8 @@ impl<'a> KeyedSheet<'a> {
             (is_word && !is_log && data().all(|row| seen.insert(row.value(column).to_string())))
                 .then_some(column)
         };
-        let key = table
-            .schema
-            .key_position()
+        let key = (declared.and_then(|name| table.schema.position(name)))
+            .or(table.schema.key_position())
             .and_then(|key| layout.columns[key].first().copied())
             .or_else(first)?;
 

@@ -10,22 +10,24 @@ use super::{changed_ids, record_keys, unnamed_rows};
 use crate::review::three::Three;
 
 /// By a column of ids if all have the same one; else as records; else by what each row holds; else
-/// by position.
+/// by position. `key` is the one that the project declares.
 pub(in crate::review) fn keyed_alike<'a>(
     workbooks: Three<&Workbook>,
     sheets: Three<&'a Arc<Sheet>>,
+    key: Option<&str>,
     has_types: bool,
 ) -> Three<KeyedSheet<'a>> {
     let mut plain = workbooks
         .zip(sheets)
-        .map(|(workbook, sheet)| KeyedSheet::new(workbook, sheet).with_types(has_types));
+        .map(|(workbook, sheet)| KeyedSheet::with_key(workbook, sheet, key).with_types(has_types));
     let bare = plain.each_ref().map(KeyedSheet::without_ids);
     let as_records = || {
-        let mut keyed = record_keys::keyed(sheets, bare.each_ref())?;
+        let mut keyed = record_keys::keyed(sheets, bare.each_ref(), key)?;
         recognise_renamed(&mut keyed);
         Some(keyed)
     };
-    let records = record_keys::are_needed(&sheets.all()).then(as_records).flatten();
+    let is_joint = key.is_some_and(|key| key.contains('+'));
+    let records = (is_joint || record_keys::are_needed(&sheets.all())).then(as_records).flatten();
     recognise_renamed(&mut plain);
     let ids = plain.each_ref().map(KeyedSheet::id_column);
     let has_ids = ids.ours.is_some()

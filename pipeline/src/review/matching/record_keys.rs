@@ -8,6 +8,7 @@ use bistro_base::problems::{CellRef, Place};
 use bistro_workbook::Sheet;
 
 use super::keyed_sheet::{Key, KeyedSheet, is_a_date, row_keys};
+use crate::config::TableConfig;
 use crate::review::repeats::Repeats;
 use crate::review::three::Three;
 use crate::tables::RecordSheet;
@@ -32,6 +33,7 @@ fn is_single(sheet: &RecordSheet) -> bool {
 pub(super) fn keyed<'a>(
     sheets: Three<&Arc<Sheet>>,
     bare: Three<&KeyedSheet<'a>>,
+    key: Option<&str>,
 ) -> Option<Three<KeyedSheet<'a>>> {
     let read = sheets.zip(bare).map(|(sheet, bare)| {
         let records = RecordSheet::read(sheet, &Place::default(), &[]).ok();
@@ -44,7 +46,11 @@ pub(super) fn keyed<'a>(
     let single = (versions.len() == 3 && versions.iter().all(|it| is_single(it))).then(Vec::new);
     let guessed =
         || RecordSheet::key_names(&versions, None).filter(|names| is_sure(names, &versions));
-    let names = single.or_else(guessed);
+    let declared = key.and_then(|key| {
+        let config = TableConfig { key: Some(key.to_owned()), ..TableConfig::default() };
+        RecordSheet::key_names(&versions, Some(&config))
+    });
+    let names = declared.or(single).or_else(guessed);
     // With no key, rows are followed by what they hold, which needs a base to follow them from.
     (names.is_some() || (read.base.is_some() && !ours.is_sideways)).then_some(())?;
     Some(read.each_ref().zip(bare).map(|(records, bare)| match records {

@@ -7,6 +7,7 @@ use bistro_base::problems::{Place, Problem};
 use bistro_workbook::extras::{Extras, Names};
 use bistro_workbook::{Workbook, WorkbookFormat};
 
+use crate::review::declared_keys::DeclaredKeys;
 use crate::review::matching::with_plain_truths;
 use crate::review::version::{Content, Version};
 
@@ -42,6 +43,10 @@ impl<'a> File<'a> {
 
     pub fn name(&self) -> &'a str {
         &self.version.name
+    }
+
+    pub fn keys(&self) -> &'a DeclaredKeys {
+        &self.version.keys
     }
 
     pub fn is_text(&self) -> bool {

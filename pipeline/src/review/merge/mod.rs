@@ -3,6 +3,7 @@
 
 mod columns;
 mod conflicts;
+mod decimal_marks;
 mod doors;
 mod extras;
 mod file;

@@ -104,7 +104,8 @@ fn removed(files: &Three<File>, conflicts: &Conflicts) -> Result<HashSet<String>
     if names.is_empty() {
         return Ok(HashSet::new());
     }
-    let books = Book::all(files.each_ref().map(|it| (it.bytes.bytes(), &it.workbook)));
+    let books =
+        Book::all(files.each_ref().map(|it| (it.bytes.bytes(), &it.workbook)), files.ours.keys());
     let extras = Sides::read(files, books.each_ref())?;
     let goes = |name: &&String| {
         let has = has(name);

@@ -15,7 +15,7 @@ use super::extras::{self, Sides};
 use super::file::File;
 use super::plan::Plan;
 use super::planner::{self, Side};
-use super::{Merged, read_back, references, rows, tabs, uncarried};
+use super::{Merged, decimal_marks, read_back, references, rows, tabs, uncarried};
 use crate::review::matching::{Book, CellContent, Formula, Key, Pair, Pairs, Reference};
 use crate::review::three::{Choice, Three};
 use crate::review::version::Version;
@@ -49,8 +49,10 @@ pub(super) fn merge(
     conflicts: &Conflicts,
 ) -> Result<Merged, Vec<Problem>> {
     let mut files = versions.try_map(File::open).map_err(|it| vec![it])?;
+    decimal_marks::check(&files).map_err(|it| vec![it])?;
     let tabs = tabs::align(&mut files, conflicts).map_err(|it| vec![it])?;
-    let books = Book::all(files.each_ref().map(|it| (it.bytes.bytes(), &it.workbook)));
+    let books =
+        Book::all(files.each_ref().map(|it| (it.bytes.bytes(), &it.workbook)), files.ours.keys());
     let books = books.each_ref();
     let extras = &Sides::read(&files, books).map_err(|it| vec![it])?;
     let [our_base, their_base] = [books.ours, books.theirs].map(|side| Pair::new(side, books.base));
