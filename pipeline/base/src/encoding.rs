@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{GBK, ISO_8859_5, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{GB18030, GBK, ISO_8859_5, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::Deserialize;
 
 /// On tables of words in twelve languages, chardetng was wrong about 3 in 100 that had fewer
@@ -59,9 +59,18 @@ pub struct Decoded<'a> {
 /// `line` is the first that cannot be read.
 #[derive(Clone, Copy, Debug)]
 pub enum Undecodable {
-    TooLittleToTell { line: usize },
+    TooLittleToTell {
+        line: usize,
+    },
+    /// It is sound both as UTF-8 and as GBK.
+    FitsTwo {
+        line: usize,
+    },
     FitsNone,
-    Damaged { line: usize, encoding: &'static str },
+    Damaged {
+        line: usize,
+        encoding: &'static str,
+    },
 }
 
 /// Unicode is Unicode, whatever is stated. Other text is in the `stated` encoding, or else in the
@@ -100,6 +109,35 @@ pub fn decode(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Und
             Ok(Decoded { text, encoding: encoding.name(), is_stated: stated == Some(encoding) })
         }
     }
+}
+
+/// Like [`decode`], for a CSV file. Excel saves one as GBK, of which a few characters can happen to
+/// be UTF-8 too: `木` has the bytes of `ľ`.
+pub fn decode_table(bytes: &[u8], stated: Option<Encoding>) -> Result<Decoded<'_>, Undecodable> {
+    let decoded = decode(bytes, stated)?;
+    let is_unmarked_utf8 = decoded.encoding == UTF_8.name() && decoded.text.len() == bytes.len();
+    if !is_unmarked_utf8 || !may_be_gbk(&decoded.text) {
+        return Ok(decoded);
+    }
+    // Signs such as `°` and `¥` do stand alone.
+    match (stated, decoded.text.find(|c: char| c >= 'À' && c != '÷')) {
+        (Some(Encoding(stated)), _) if [GBK, GB18030].contains(&stated) => {
+            let text = stated.decode_without_bom_handling(bytes).0;
+            Ok(Decoded { text, encoding: stated.name(), is_stated: true })
+        }
+        (None, Some(at)) => Err(Undecodable::FitsTwo { line: line_of(&decoded.text, at) }),
+        _ => Ok(decoded),
+    }
+}
+
+/// Whether all that is not ASCII has the bytes of common Chinese characters, and none of it is part
+/// of a Latin word.
+fn may_be_gbk(text: &str) -> bool {
+    let has_such_bytes = |c: char| c.len_utf8() == 2 && c as u32 & 0x3F > 0x20;
+    let is_in_word = |pair: &[u8]| non_ascii(pair) == 1 && pair.iter().any(u8::is_ascii_alphabetic);
+    !text.is_ascii()
+        && text.chars().all(|c| c.is_ascii() || has_such_bytes(c))
+        && !text.as_bytes().windows(2).any(is_in_word)
 }
 
 /// Which UTF-16 the text is in, if any, by its byte-order mark or by a first character of ASCII.

@@ -1,6 +1,8 @@
 totals-row = this row adds up others with ={ $formula }, but it is read as data, so the import would delete it
     .help = make it an Excel table's Total Row, or move its cells to a column or a sheet whose name starts with #
-    .explain = An import removes the rows that its file lacks. It does not remove a total: keep that out of the table's data, or delete it yourself.
+    .explain = Each row under the header is data, a row of totals too. An import removes the rows that its file lacks. It does not remove a total: keep that out of the table's data, or delete it yourself.
+totals-row_label = `{ $found }` heads a row of totals, which would be exported as data and turn `{ $column }` into text
+    .help = delete the row, or make it an Excel table's Total Row; if it is data, give the column the type `string`
 row-changes-sheet = the new order would take this row to another sheet of its table, without its formulas, notes and formats
     .help = list the rows sheet by sheet, or move this one in Excel or WPS
     .explain = A table that is joined from several sheets has their rows one sheet after another. An import reorders the rows within each sheet.

@@ -50,6 +50,8 @@ no-header = 第一行含有数字或日期，不能作为列名
     .explain = 数据上方需要有一行列名。含有数字的行会被当作数据。
 no-header_pinned = bistro.toml 的 `header` 没有把 "names" 指到有列名的那一行
     .help = `header` 从第 1 行起逐行列出各行的用途，标题行和空行写 "skip"
+no-header_moved = 列名在第 { $row } 行，而 bistro.toml 的 `header` 把它们指到了第 { $pinned } 行
+    .help = 请删除列名上方的行，或在 `header` 开头为其中每一行写一个 "skip"
 no-header_pairs = 键值表需要 `key` 和 `value` 两列
 header-row = 第 { $row } 行被当作说明，而不是数据
     .explain = 这一行没有标记，Bistro 是根据内容判断的。判断正确就无需处理；在 bistro.toml 中为该表写明 `header`，就不再推测，也不再提示。
@@ -125,7 +127,7 @@ unclear-flags_name = `{ $found }` 像是在说明给谁用，但 Bistro 不认�
     .help = 如果仅供服务端使用，请改为以 `#group=s` 结尾；否则请换一种写法
 unclear-flags_answer = 这一列说明哪些键给客户端，但这个键没有填
     .help = 请给每个键填上 1 或 0；如果这一列另有含义，请改个列名
-server-only-unmatched = [tables.{ $table }] 把 `{ $column }` 设为仅服务端，但表里没有这一列或这个键
+server-only-unmatched = [tables.{ $table }] 把 `{ $column }` 设为仅服务器，但表里没有这一列或这个键
     .help = 如果表里改了名，请把这里也改掉；如果已经删除，请删掉这一行
     .explain = 匹配不到任何内容的 `server_only` 什么也挡不住，本想挡住的那一列会进入客户端。
 server-only-unmatched_room = `{ $key }` 对房间、门和家具不起作用
@@ -134,13 +136,13 @@ server-only-doubt = `{ $column }` 设置了 `server_only = false`，但表里的
     .help = 请修改其中一处
     .explain = 某一列仅供服务端使用，但同样的数据似乎会从别的途径进入客户端。
 server-only-doubt_tier = `{ $column }` 仅供服务端使用，但它替代的 `{ $found }` 不是
-    .help = 请把两列都设为仅服务端，或者都不设
+    .help = 请把两列都设为仅服务器，或者都不设
 server-only-doubt_item = `{ $column }` 仅供服务端使用，但没有说明 `{ $found }` 是不是
     .help = 请给列表的每一项都写上标记，或者在 bistro.toml 中省去序号
 server-only-doubt_join = 这张工作表有 `{ $found }`，却没有与它合并的工作表中仅供服务端的 `{ $column }`
     .help = 如果是同一列，请统一名称；如果不是，请在 bistro.toml 中这张表的 `columns` 下声明 `{ $found }`
 needed-by-client = 游戏需要 `{ $column }`，不能不给客户端
-    .explain = 游戏自带的列总会进入客户端资源包。只有你自己添加的列才能设为仅服务端。
+    .explain = 游戏自带的列总会进入客户端资源包。只有你自己添加的列才能设为仅服务器。
 needed-by-client_import = 这张工作表标明 `{ $column }` 不给客户端，但项目中的表 `{ $table }` 会把它导出给客户端
     .help = 请先在 bistro.toml 的 [tables.{ $table }.columns] 下为它设置 `server_only = true`，或在项目自己的工作表中加上标记
 bad-tier-column = 列 `{ $column }` 对应的画质档位 `{ $found }` 不存在

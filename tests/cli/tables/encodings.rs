@@ -189,3 +189,16 @@ fn git_finds_the_encoding_in_a_project_below_its_root() {
     git("merge --no-edit theirs");
     assert_eq!(desk.bytes("game/tables/t.csv"), csv(GBK, "饭/茶"));
 }
+
+#[test]
+fn a_few_chinese_characters_that_are_utf_8_too_are_not_taken_for_it() {
+    let desk = Desk::empty();
+    desk.write("t.csv", csv(GBK, "木/水"));
+    desk.run(&["convert", "t.csv"]).exits(1).says("UTF-8 or GBK").says("t.csv:2");
+    for (encoding, names) in [("gbk", "木/水"), ("utf-8", "ľ/ˮ")] {
+        assert_eq!(desk.run(&["convert", "t.csv", "--encoding", encoding]).json(), table(names));
+    }
+    for names in ["café/é", "90°/¥5", "Чай/Суп"] {
+        assert_eq!(convert("t.csv", csv(UTF_8, names)).succeeds().json(), table(names));
+    }
+}

@@ -118,6 +118,10 @@ fn wide(text: &str) -> Vec<u8> {
 
 /// A column of lists whose one cell is 100200, in style 1 with a thousands separator.
 pub(super) fn xlsb(style: u8) -> Vec<u8> {
+    xlsb_with(style, &[])
+}
+
+fn xlsb_with(style: u8, more: &[(&str, &[u8])]) -> Vec<u8> {
     let row = |index: u8| record(0, &[&[index], &[0; 16]]);
     let text = |column, text| record(6, &[&[column, 0, 0, 0, 0, 0, 0, 0], &wide(text)]);
     let number =
@@ -132,12 +136,46 @@ pub(super) fn xlsb(style: u8) -> Vec<u8> {
     let format = |id| record(0x2F, &[&[0, 0, id], &[0; 13]]);
     let styles = [record(0x269, &[&[2, 0, 0, 0]]), format(0), format(3), record(0x26A, &[])];
     let tab = record(0x9C, &[&[0; 8], &wide("r1"), &wide("s")]);
-    archive(&[
-        ("xl/workbook.bin", &[tab, record(0x90, &[]), record(0x84, &[])].concat()),
-        ("xl/_rels/workbook.bin.rels", links("worksheets/sheet1.bin").as_bytes()),
-        ("xl/styles.bin", &styles.concat()),
-        ("xl/worksheets/sheet1.bin", &sheet.concat().concat()),
-    ])
+    let parts = [
+        ("xl/workbook.bin", [tab, record(0x90, &[]), record(0x84, &[])].concat()),
+        ("xl/_rels/workbook.bin.rels", links("worksheets/sheet1.bin").into_bytes()),
+        ("xl/styles.bin", styles.concat()),
+        ("xl/worksheets/sheet1.bin", sheet.concat().concat()),
+    ];
+    let parts = parts.iter().map(|(name, bytes)| (*name, &bytes[..]));
+    archive(&Vec::from_iter(parts.chain(more.iter().copied())))
+}
+
+#[test]
+fn a_total_row_is_not_data_in_xlsb() {
+    let link = br#"<Relationships><Relationship Id="r" Type="a/table" Target="../t.bin"/></Relationships>"#;
+    let table = record(0x157, &[&[0, 2, 0, 1, 0, 1, 1, 1u32].map(u32::to_le_bytes).concat()]);
+    let file = xlsb_with(0, &[("xl/worksheets/_rels/sheet1.bin.rels", link), ("xl/t.bin", &table)]);
+    assert_eq!(convert("t.xlsb", file).succeeds().json(), json!([]));
+}
+
+#[test]
+fn a_total_row_is_not_data_in_ods() {
+    let count = |formulas: [&str; 2], footer: bool| {
+        let row = |(id, formula): (u32, &str)| {
+            let cell =
+                format!(r#"<table-cell value-type="float" value="{id}" formula="of:={formula}"/>"#);
+            format!("<table-row>{cell}</table-row>")
+        };
+        let rows = String::from_iter((1..).zip(formulas).map(row));
+        let content = format!(
+            r#"<spreadsheet><table name="a b"><table-row><table-cell><p>id</p></table-cell></table-row>{rows}</table>
+            <database-range name="T" contains-footer="{footer}" target-range-address="'a b'.A1:'a b'.A3"/></spreadsheet>"#
+        );
+        let file = archive(&[
+            ("META-INF/manifest.xml", b"<manifest/>"),
+            ("content.xml", content.as_bytes()),
+        ]);
+        convert("t.ods", file).succeeds().json().as_array().unwrap().len()
+    };
+    let total = "SUBTOTAL(109;[.A2:.A2])";
+    assert_eq!([count(["1", "2"], true), count(["1", total], false)], [1, 1]);
+    assert_eq!([count(["1", "2"], false), count([total, total], false)], [2, 2]);
 }
 
 #[test]

@@ -154,3 +154,16 @@ fn types_may_follow_flags_or_end_the_names_and_a_second_level_may_be_blank() {
         ["repeated-key A3", "wrong-type B3"]
     );
 }
+
+#[test]
+fn a_title_that_is_put_above_a_pinned_header_is_not_taken_for_the_names() {
+    let config = "[tables.t]\nheader = ['names']";
+    let desk = super::project(config, &[("t.csv", "Prices,,\nid,name,price\n1,Tea,2\n")]);
+    desk.run(&["build"]).exits(1).says("the column names are in row 2");
+}
+
+#[test]
+fn a_typed_row_of_totals_is_not_exported_with_the_ids_as_text() {
+    let run = convert("t.csv", "id,price\n1,20\n2,30\n合计,50\n");
+    assert_eq!(errors(run), ["totals-row A4"]);
+}

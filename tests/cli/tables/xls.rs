@@ -130,3 +130,16 @@ fn no_changed_byte_makes_it_panic() {
     });
     assert!(refusals.count() > 100);
 }
+
+#[test]
+fn the_total_row_of_a_table_is_not_data() {
+    let ids = |total_rows: u8| {
+        let cells = [0, 0, 2, 0, 0, 0, 1, 0];
+        let start = [5, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0];
+        let counts = [0, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, total_rows, 0, 0, 0];
+        let table = record(0x872, &[&[0x72, 8, 1, 0], &cells, &start, &cells, &counts]);
+        let sheet = [names(), whole([1, 0], 1), whole([2, 0], 2), table].concat();
+        convert("t.xls", xls(6, &[], &[sheet])).succeeds().json()
+    };
+    assert_eq!([ids(1), ids(0)], [json!([{"id": 1}]), json!([{"id": 1}, {"id": 2}])]);
+}

@@ -61,7 +61,7 @@ impl Header {
         let rows: Vec<_> = rows.take(SEARCHED_ROWS).collect();
         marked::refuse_sideways(&rows, place).map_err(NoHeader::Unsupported)?;
         if !hints.pinned.is_empty() {
-            return Self::pinned(hints.pinned, &rows, place).map_err(NoHeader::NotFound);
+            return Self::pinned(hints, &rows, place).map_err(NoHeader::NotFound);
         }
         match marked::find(&rows, place).map_err(NoHeader::Unsupported)? {
             Some(header) => Ok(header),
@@ -69,12 +69,24 @@ impl Header {
         }
     }
 
-    fn pinned(roles: &[HeaderRow], rows: &[&Row], place: &Place) -> Result<Self, Problem> {
-        let roles: Vec<_> = (0..).zip(roles.iter().copied()).collect();
+    fn pinned(hints: &Hints, rows: &[&Row], place: &Place) -> Result<Self, Problem> {
+        let roles: Vec<_> = (0..).zip(hints.pinned.iter().copied()).collect();
         let is_names = |row: &&&Row| roles.contains(&(row.index, HeaderRow::Names));
         let names = rows.iter().find(is_names);
         let names =
             names.ok_or_else(|| Problem::error("no-header").form("pinned").at(place.clone()))?;
+        // Someone has put a title above the table since the header was pinned.
+        let has_names = |row: &&&Row| {
+            row.index > names.index
+                && filled(row).count() >= 2 * filled(names).count()
+                && hints.known_names(row) > 0
+                && !hints.is_data(row)
+        };
+        if let Some(row) = rows.iter().find(has_names).filter(|_| hints.known_names(names) == 0) {
+            let problem = Problem::error("no-header").form("moved");
+            let problem = problem.arg("row", row.index + 1).arg("pinned", names.index + 1);
+            return Err(problem.at(place.clone().cell(first_cell(names))));
+        }
         let marks = marked::mark(names).map(|(column, _)| column);
         Ok(Self { first_data_row: roles.len() as u32, rows: roles, marks })
     }

@@ -238,6 +238,9 @@ impl Draft {
         let (kind, doubt) = inference.finish();
         self.column.kind = kind;
         let (problem, at, found) = match doubt? {
+            Doubt::Mixed(at @ Some((part, cell)), found) if is_total(part, cell.row, found) => {
+                (Problem::error("totals-row").form("label"), at, found)
+            }
             Doubt::Mixed(at, found) => (Problem::warning("mixed-column"), at, found),
             Doubt::Point(at, found) => {
                 (Problem::warning("doubtful-number").form("point"), at, found)
@@ -270,4 +273,12 @@ fn names_place(part: &Part) -> Place {
     let column = part.layout.columns.iter().flatten().min().copied().unwrap_or(0);
     let sheet = part.layout.place();
     row.map_or(sheet.clone(), |row| sheet.cell(CellRef::new(row, column)))
+}
+
+/// Whether this word, in a column of numbers, heads a last row that adds up the others.
+fn is_total(part: &Part, row: u32, word: &Raw) -> bool {
+    const WORDS: [&str; 6] = ["total", "合计", "总计", "汇总", "合計", "總計"];
+    let word = word.to_string().to_lowercase();
+    WORDS.contains(&word.trim().trim_end_matches([':', '：']))
+        && part.layout.sheet.rows.last().is_some_and(|last| last.index == row)
 }

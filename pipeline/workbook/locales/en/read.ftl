@@ -18,6 +18,8 @@ unreadable-workbook_nul = this cell holds the character NUL (U+0000), which is a
 unknown-encoding = this file is not Unicode, and has too little non-ASCII text to tell its encoding by
     .help = save it as UTF-8 ("CSV UTF-8" in Excel); or name its encoding, such as gbk, big5, shift_jis or windows-1252, with `encoding = "gbk"` under [tables.NAME] in bistro.toml, or with `--encoding gbk` for a file outside a project
     .explain = A CSV file does not say which encoding it has. From a few words a guess is often wrong, and would garble them unnoticed, so Bistro guesses only from 24 non-ASCII bytes or more, counting each word once.
+unknown-encoding_two = this file could be UTF-8 or GBK, and has too little non-ASCII text to tell by
+    .help = save it as "CSV UTF-8" in Excel; or say which, with `encoding = "gbk"` or `"utf-8"` under [tables.NAME] in bistro.toml, or with `--encoding` for a file outside a project
 unknown-encoding_none = this file fits no encoding: a line may be damaged, or in another encoding than the rest
     .help = save it as UTF-8; or name its encoding, with `encoding = "gbk"` under [tables.NAME] or `--encoding gbk`, and Bistro will name any line that does not fit
 unclosed-quote = the quote that opens this cell is never closed

@@ -18,6 +18,8 @@ unreadable-workbook_nul = 这个单元格含有 NUL 字符（U+0000），文件�
 unknown-encoding = 文件不是 Unicode 编码，而且非 ASCII 文字太少，无法判断是哪种编码
     .help = 请另存为 UTF-8（Excel 中的“CSV UTF-8”）；或者写明编码，如 gbk、big5、shift_jis 或 windows-1252：在 bistro.toml 的 [tables.NAME] 下写 `encoding = "gbk"`，项目之外的文件则加上 `--encoding gbk`
     .explain = CSV 文件不记录自己的编码。只凭几个词推测常常出错，文字会不知不觉变成乱码，所以 Bistro 只在非 ASCII 字节不少于 24 个时才推测，重复的词只算一次。
+unknown-encoding_two = 文件既可能是 UTF-8 也可能是 GBK，非 ASCII 文字太少，无法判断
+    .help = 请在 Excel 中另存为“CSV UTF-8”；或者写明编码：在 bistro.toml 的 [tables.NAME] 下写 `encoding = "gbk"` 或 `"utf-8"`，项目之外的文件则加上 `--encoding`
 unknown-encoding_none = 文件不符合任何一种编码：可能有一行已损坏，或与其余部分的编码不同
     .help = 请另存为 UTF-8；或者用 [tables.NAME] 下的 `encoding = "gbk"` 或 `--encoding gbk` 写明编码，Bistro 会指出不符合的那一行
 unclosed-quote = 这个单元格开头的引号没有闭合

@@ -147,6 +147,12 @@ impl SheetBuilder {
         self.budget.spend(2 * size_of::<Entry>())
     }
 
+    /// Notes the Total Row of an Excel table, with its first and last column.
+    pub fn total_row(&mut self, row: u32, columns: [u32; 2]) -> Result<(), ReadError> {
+        self.sheet.totals.push((RowHandle(row.into()), columns));
+        self.budget.spend(BOOKKEEPING)
+    }
+
     /// The sheet, and the budget for the next one.
     pub fn finish(mut self) -> Result<(Arc<Sheet>, Budget), ReadError> {
         self.budget.spend(BOOKKEEPING)?;

@@ -39,7 +39,9 @@ impl ReadError {
     pub fn into_problem(self, file: &str) -> Problem {
         let place = match self {
             Self::Undecodable(
-                Undecodable::Damaged { line, .. } | Undecodable::TooLittleToTell { line },
+                Undecodable::Damaged { line, .. }
+                | Undecodable::TooLittleToTell { line }
+                | Undecodable::FitsTwo { line },
             )
             | Self::ConflictMarkers { line } => Place::file(file).line(line),
             Self::UnclosedQuote(cell) | Self::Nul(cell) | Self::SplitNumber(cell, _) => {
@@ -62,6 +64,9 @@ impl ReadError {
             }
             Self::Undecodable(Undecodable::TooLittleToTell { .. }) => {
                 Problem::error("unknown-encoding")
+            }
+            Self::Undecodable(Undecodable::FitsTwo { .. }) => {
+                Problem::error("unknown-encoding").form("two")
             }
             Self::Undecodable(Undecodable::FitsNone) => {
                 Problem::error("unknown-encoding").form("none")

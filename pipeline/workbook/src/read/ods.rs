@@ -13,7 +13,7 @@ use super::builder::{
 use super::error::ReadError;
 use super::number_format::Shown;
 use super::scanner::{Attributes, Event};
-use crate::{Entry, Raw, Sheet, Workbook, WorkbookFormat, calendar};
+use crate::{Entry, Raw, RowHandle, Sheet, Workbook, WorkbookFormat, calendar};
 
 pub(super) fn read(archive: &Archive) -> Result<Workbook, ReadError> {
     archive.scan("META-INF/manifest.xml", |event| match event {
@@ -103,6 +103,10 @@ impl Document {
                 self.builder = Some(SheetBuilder::new(&get("name"), hidden, self.budget));
                 self.at_row = 0;
             }
+            "database-range" => {
+                self.budget.spend(BOOKKEEPING)?;
+                self.note_total_row(attributes);
+            }
             "table-row" => {
                 self.row_repeats = count(attributes, "number-rows-repeated");
                 self.at_column = 0;
@@ -117,6 +121,33 @@ impl Document {
             _ => {}
         }
         Ok(())
+    }
+
+    /// An Excel table becomes a named range. Only newer programs say that it has a Total Row, so
+    /// that is also known by its formulas.
+    fn note_total_row(&mut self, range: Attributes) -> Option<()> {
+        let is_filter = range.get("name")?.starts_with("__Anonymous");
+        let address = range.get("target-range-address").filter(|_| !is_filter)?;
+        let (first, last) = address.split_once(':')?;
+        let ((name, first), (_, last)) = (first.rsplit_once('.')?, last.rsplit_once('.')?);
+        let [first, last] = [first, last].map(|it| it.replace('$', "").parse::<CellRef>().ok());
+        let (row, columns) = (last?.row, [first?.column, last?.column]);
+        let name = name.trim_start_matches('$');
+        let quoted = name.strip_prefix('\'').and_then(|it| it.strip_suffix('\''));
+        let name = quoted.unwrap_or(name).replace("''", "'");
+        let sheet = self.sheets.iter_mut().find(|sheet| sheet.name == name)?;
+        let has_subtotal = |row: u32| {
+            let entries = sheet.row_at(row).into_iter().flat_map(|row| row.entries.iter());
+            let mut own = entries.filter(|it| (columns[0]..=columns[1]).contains(&it.column));
+            own.any(|it| it.formula.as_ref().is_some_and(|text| text.starts_with("SUBTOTAL(")))
+        };
+        // A column that numbers its rows has such a formula in each.
+        if range.get("contains-footer").is_some_and(|it| it == "true")
+            || has_subtotal(row) && !has_subtotal(row.checked_sub(1)?)
+        {
+            Arc::make_mut(sheet).totals.push((RowHandle(row.into()), columns));
+        }
+        Some(())
     }
 
     fn close_cell(&mut self) -> Result<(), ReadError> {

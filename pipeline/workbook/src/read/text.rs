@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use bistro_base::encoding::{Decoded, Encoding, decode, line_of};
+use bistro_base::encoding::{Decoded, Encoding, decode_table, line_of};
 use bistro_base::problems::CellRef;
 
 use super::builder::{Budget, MAX_COLUMNS, MAX_UNPACKED, SheetBuilder, plain_text};
@@ -30,7 +30,7 @@ pub(super) fn read(bytes: &[u8], stated: Option<Encoding>) -> Result<Workbook, R
     if bytes.len() > MAX_UNPACKED {
         return Err(ReadError::TooLargeUnpacked);
     }
-    let Decoded { text, encoding, is_stated } = decode(bytes, stated).map_err(|cause| {
+    let Decoded { text, encoding, is_stated } = decode_table(bytes, stated).map_err(|cause| {
         let is_binary = bytes.contains(&0) && encoding_rs::Encoding::for_bom(bytes).is_none();
         if is_binary { ReadError::Foreign } else { ReadError::Undecodable(cause) }
     })?;

@@ -137,6 +137,8 @@ impl Shared {
     fn read_sheet(&self, stream: &[u8], builder: &mut SheetBuilder) -> Result<(), ReadError> {
         const MERGES: u16 = 0xE5;
         const FORMULA_TEXT: u16 = 0x207;
+        const TABLE: u16 = 0x872;
+        const LATER_TABLE: u16 = 0x878;
         // A chart in the sheet has a start, an end and cells of its own.
         let (mut depth, mut awaits_text) = (0, None::<CellRef>);
         for (kind, mut body) in records(stream) {
@@ -152,6 +154,7 @@ impl Shared {
                         builder.merge(CellRef::new(top, left), CellRef::new(bottom, right))?;
                     }
                 }
+                TABLE | LATER_TABLE => read_table(body, builder)?,
                 FORMULA_TEXT => {
                     if let Some(cell) = awaits_text.take() {
                         let text = builder.text(cell, &self.text(&mut body)?)?;
@@ -240,6 +243,17 @@ impl Shared {
     fn text(&self, body: &mut Record) -> Result<CompactString, ReadError> {
         let length = body.u16()?;
         Ok(body.text(length, self.code_page)?.as_str().into())
+    }
+}
+
+/// An Excel table: its cells, a list of ranges that repeats them, and then its count of Total Rows.
+fn read_table(mut body: Record, builder: &mut SheetBuilder) -> Result<(), ReadError> {
+    let last_row = body.skip(6)?.u16()?;
+    let columns = [body.u16()?, body.u16()?].map(u32::from);
+    let ranges = u32::from(body.skip(7)?.u16()?);
+    match body.skip(6 + 8 * ranges + 12)?.u32()? {
+        0 => Ok(()),
+        _ => builder.total_row(last_row.into(), columns),
     }
 }
 

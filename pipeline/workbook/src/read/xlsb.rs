@@ -12,7 +12,7 @@ use super::archive::Archive;
 use super::builder::{Budget, SheetBuilder, plain_text};
 use super::error::ReadError;
 use super::number_format::Shown;
-use super::xlsb_records;
+use super::xlsb_records::{self, SheetDetails};
 use crate::{Entry, Raw, Workbook, WorkbookFormat};
 
 pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, ReadError> {
@@ -22,18 +22,22 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, ReadErro
     };
     guarded(|| {
         let mut budget = Budget::default();
-        let formats = xlsb_records::formats(archive, &mut budget)?;
+        let mut details = xlsb_records::details(archive, &mut budget)?;
         let mut file = Xlsb::new(Cursor::new(bytes)).map_err(refusal)?;
         let (tabs, counts_from_1904) = (file.sheets_metadata().to_vec(), file.has_1904_epoch());
         let mut sheets = Vec::new();
         for tab in tabs.iter().filter(|tab| tab.typ == SheetType::WorkSheet) {
             let mut builder =
                 SheetBuilder::new(&tab.name, tab.visible != SheetVisible::Visible, budget);
-            let formats = formats.get(&tab.name);
+            let SheetDetails { formats, total_rows } =
+                details.remove(&tab.name).unwrap_or_default();
+            total_rows
+                .into_iter()
+                .try_for_each(|(row, columns)| builder.total_row(row, columns))?;
             let mut cells = file.worksheet_cells_reader(&tab.name).map_err(refusal)?;
             while let Some(cell) = cells.next_cell().map_err(refusal)? {
                 let (row, column) = cell.get_position();
-                let stated = formats.and_then(|it| it.get(&CellRef::new(row, column)).copied());
+                let stated = formats.get(&CellRef::new(row, column)).copied();
                 let data = cell.get_value().clone().into();
                 let shown = stated.unwrap_or_else(|| shown(&data));
                 let value = raw(&data, shown, counts_from_1904);

@@ -1,5 +1,5 @@
-//! Finds the numbers that an `.xlsb` file shows with a thousands separator or as a time, which
-//! calamine does not tell. The record layouts are those of [MS-XLSB].
+//! What calamine does not tell of an `.xlsb` file: the numbers that it shows with a thousands
+//! separator or as a time, and its Total Rows. The record layouts are those of [MS-XLSB].
 
 use std::collections::HashMap;
 
@@ -10,12 +10,19 @@ use super::builder::Budget;
 use super::error::ReadError;
 use super::number_format::{Shown, Styles};
 
-/// By the name of each sheet, how those cells are shown. This also unpacks every part that calamine will,
-/// and so holds the file to the limits first.
-pub(super) fn formats(
+#[derive(Default)]
+pub(super) struct SheetDetails {
+    pub formats: HashMap<CellRef, Shown>,
+    /// Each with its first and last column.
+    pub total_rows: Vec<(u32, [u32; 2])>,
+}
+
+/// By the name of each sheet. This also unpacks every part that calamine will, and so holds the
+/// file to the limits first.
+pub(super) fn details(
     archive: &Archive,
     budget: &mut Budget,
-) -> Result<HashMap<String, HashMap<CellRef, Shown>>, ReadError> {
+) -> Result<HashMap<String, SheetDetails>, ReadError> {
     const SHEET: u32 = 0x9C;
     let mut strings = 0;
     xlsb_records(archive, "xl/sharedStrings.bin", |_, body| strings += 64 + body.len())?;
@@ -30,8 +37,26 @@ pub(super) fn formats(
             parts.extend(links.get(&link).map(|part| (part, wide_text(body, name_at).0)));
         }
     })?;
-    let sheets = parts.into_iter();
-    sheets.map(|(part, name)| Ok((name, formats_in_sheet(archive, part, &styles)?))).collect()
+    let sheet = |(part, name): (&String, String)| {
+        let formats = formats_in_sheet(archive, part, &styles)?;
+        Ok((name, SheetDetails { formats, total_rows: total_rows(archive, part)? }))
+    };
+    parts.into_iter().map(sheet).collect()
+}
+
+fn total_rows(archive: &Archive, sheet: &str) -> Result<Vec<(u32, [u32; 2])>, ReadError> {
+    const TABLE: u32 = 0x157;
+    let mut rows = Vec::new();
+    for link in archive.relations(sheet)?.iter().filter(|link| link.kind == "table") {
+        let mut own = None;
+        xlsb_records(archive, &link.part, |kind, body| {
+            if kind == TABLE && number(body, 28, 4) > 0 {
+                own = Some((number(body, 4, 4), [number(body, 8, 4), number(body, 12, 4)]));
+            }
+        })?;
+        rows.extend(own);
+    }
+    Ok(rows)
 }
 
 fn xlsb_styles(archive: &Archive) -> Result<Styles, ReadError> {

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use bistro_base::encoding::decode;
+use bistro_base::encoding::decode_table;
 use bistro_base::problems::{CellRef, Place, Problem};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
@@ -121,7 +121,9 @@ impl<'a> Dialect<'a> {
     fn still_recognisable(&self, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
         let is_plain = self.encoding.is_ascii_compatible() && bytes.is_ascii();
         let stated = self.encoding.name().parse().ok().filter(|_| self.is_stated);
-        if is_plain || decode(&bytes, stated).is_ok_and(|it| it.encoding == self.encoding.name()) {
+        if is_plain
+            || decode_table(&bytes, stated).is_ok_and(|it| it.encoding == self.encoding.name())
+        {
             return Ok(bytes);
         }
         let problem = Problem::error("not-in-encoding").form("guess");
