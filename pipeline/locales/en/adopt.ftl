@@ -61,6 +61,8 @@ next-step_sheet = this sheet came with its workbook, and is not used
     .help = delete it, and its `unused_` entry under [tables] in bistro.toml
 next-step_no-json = the game has no JSON file for these tables, so a build into it writes none: { $tables }
     .help = if it has one after all, bring the game in again with `--as FILE.json=TABLE`; for a new one, give its path under [into.tables] in bistro.toml
+next-step_withheld = the game has no JSON for `{ $table }`, so it is kept from the client
+    .help = if the client is to get it, remove `server_only` under [tables.{ $table }] in bistro.toml
 next-step_doors = these doors are now in doors.json, and this sheet is no longer read
     .help = edit them in the map
 next-step_pages = the rooms have no places in the world yet

@@ -61,6 +61,8 @@ next-step_sheet = 这张工作表随工作簿一起复制了过来，但没有�
     .help = 请删除它，以及 bistro.toml 中 [tables] 下对应的 `unused_` 配置
 next-step_no-json = 游戏里没有这些表的 JSON 文件，所以构建到游戏里时不会写它们：{ $tables }
     .help = 如果其实有，请加上 `--as 文件.json=表名` 重新导入；要新建一个，请在 bistro.toml 的 [into.tables] 下写上路径
+next-step_withheld = 游戏里没有 `{ $table }` 的 JSON，所以不会把它发给客户端
+    .help = 如果客户端需要它，请删除 bistro.toml 中 [tables.{ $table }] 下的 `server_only`
 next-step_doors = 这些门现在保存在 doors.json 里，这张工作表不再被读取
     .help = 请在地图里编辑它们
 next-step_pages = 各个房间在世界里还没有位置
@@ -84,4 +86,4 @@ adopt-left = { $count ->
     }
 newly-shipped = 游戏里没有 `{ $table }` 的 JSON，而构建会把这张表发给客户端
     .help = 如果它只属于服务端，请在 [tables.{ $table }] 下设置 `server_only = true`
-    .explain = 接入的每个工作簿都会成为一张表，除非标为仅服务端，否则都会发布。这张表原先并未发布。
+    .explain = 接入的每个工作簿都会成为一张表，除非标为仅服务器，否则都会发布。这张表原先并未发布。

@@ -138,6 +138,9 @@ pub fn adopt(survey: &Survey, options: Options, progress: &Progress) -> Adopted 
         project.set_aside_other_sheets(survey);
     }
     places::mark_server_tables(&mut project, &originals, progress);
+    if !options.in_place {
+        places::withhold_tables_without_json(&mut project, &originals, options.game, progress);
+    }
     let shortened = sprite_columns::declare(&mut project, progress);
     profile::write(&mut project, &originals, options, &shortened, progress);
     if options.in_place {

@@ -9,7 +9,9 @@ use serde_json::{Value as Json, json};
 use super::profile::Original;
 use super::{Draft, Survey};
 use crate::check::Snapshot;
+use crate::config::FORMAT;
 use crate::export_plan::shipped_names;
+use crate::games;
 use crate::into_game::Baseline;
 use crate::project::FOLDER_IN_GAME;
 use crate::tables::Table;
@@ -48,6 +50,31 @@ pub(super) fn mark_server_tables(project: &mut Draft, originals: &[Original], pr
         let section = project.config.get_mut("tables").and_then(|it| it.get_mut(name));
         if let Some(section) = section.filter(|_| !originals.is_empty()) {
             section["server_only"] = true.into();
+        }
+    }
+}
+
+/// A bundle has every table, and a game that has JSON for its others never gave players these.
+/// Those of the game that the project is to play are needed.
+pub(super) fn withhold_tables_without_json(
+    project: &mut Draft,
+    originals: &[Original],
+    game: Option<&str>,
+    progress: &Progress,
+) {
+    let snapshot = project.check(progress);
+    let has_json = |table: &Table| originals.iter().any(|it| it.name == table.name());
+    if !snapshot.tables.iter().any(|table| has_json(table)) {
+        return;
+    }
+    let game = game.and_then(|name| games::named(name).ok());
+    let played = game.map(|game| game.schemas(FORMAT)).unwrap_or_default();
+    for table in snapshot.tables.iter().filter(|it| !has_json(it) && !it.schema.server_only) {
+        let section = project.config.get_mut("tables").and_then(|it| it.get_mut(table.name()));
+        if let Some(section) = section.filter(|_| played.iter().all(|it| it.name != table.name())) {
+            section["server_only"] = true.into();
+            let problem = Problem::note("next-step").form("withheld").arg("table", table.name());
+            project.to_do.push(problem.at(table.own_place()));
         }
     }
 }

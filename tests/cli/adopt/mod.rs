@@ -145,10 +145,13 @@ fn a_second_file_for_one_table_does_not_replace_the_first() {
 }
 
 #[test]
-fn a_workbook_that_the_client_never_had_is_left_to_do() {
+fn a_workbook_that_the_client_never_had_is_kept_from_it() {
     let desk = Desk::empty();
     desk.write("game/config/tea.json", r#"[{"id": 1, "price": 5}]"#)
         .write("game/excel/loot.csv", "id,rate\n1,0.5\n");
-    let run = adopt(&desk, &[]).succeeds().says("newly-shipped").says("[tables.loot]");
+    let run = adopt(&desk, &[]).succeeds().says("[tables.loot]");
     assert!(!run.stdout.contains("Nothing is left"), "{run:?}");
+    desk.run(&["build", "--project", "content"]).succeeds();
+    let is_built = |table: &str| desk.path(&format!("content/build/config/{table}.json")).exists();
+    assert_eq!(["tea", "loot"].map(is_built), [true, false]);
 }
