@@ -86,4 +86,5 @@ room-import-objects = { $summary }; { $count ->
         [one] 1 object
        *[other] { $count } objects
     }
+room-import-things = { $summary }; doors, furniture, markers and routes are not read from a map
 room-import-left-out = { $summary }; left out, since they are no fields: { $names }

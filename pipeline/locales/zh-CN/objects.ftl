@@ -77,4 +77,5 @@ inexact-map_turned = 对象 { $id } 被旋转过，无法确定它左上角的�
     .help = 请在 Tiled 里把它的旋转角度设为 0
 room-import-layers = { $summary }；{ $count } 个图层
 room-import-objects = { $summary }；{ $count } 个对象
+room-import-things = { $summary }；门、家具、标记和路线不会从地图读回
 room-import-left-out = { $summary }；以下属性不是字段，未导入：{ $names }

@@ -35,6 +35,8 @@ pub struct Imported {
     /// The grid that the room had, unless it is new.
     pub replaced: Option<Grid>,
     was_tiled_csv: bool,
+    /// Whether Bistro exported the map, with the things that it does not read back.
+    was_exported: bool,
     layers: usize,
     objects: usize,
     /// The properties of objects that are no field, such as `chest.locked`.
@@ -70,6 +72,9 @@ impl Imported {
         if !self.left_out.is_empty() {
             let names = Vec::from_iter(self.left_out.iter().map(String::as_str)).join(", ");
             summary = tr!("room-import-left-out", summary = summary, names = names);
+        }
+        if self.was_exported {
+            summary = tr!("room-import-things", summary = summary);
         }
         if self.was_tiled_csv { tr!("room-import-tiled-csv", summary = summary) } else { summary }
     }
@@ -122,6 +127,7 @@ pub fn import_room(
         blocked,
         replaced,
         was_tiled_csv: renumbered.is_some(),
+        was_exported: marks.contents.is_whole_room,
         layers: layer_count,
         objects,
         left_out,

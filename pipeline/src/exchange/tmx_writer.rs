@@ -47,7 +47,7 @@ pub(super) fn write(plan: &Plan) -> Result<Vec<u8>, Problem> {
             ids.get(&symbol).filter(|_| symbol != FLOOR)
         });
     }
-    body.object_layer("things", role(THINGS), things(plan));
+    body.object_layer(THINGS, role(THINGS), things(plan));
     if plan.snapshot.maps.object_types.iter().next().is_some() {
         let objects = plan.room.objects.iter().map(|object| typed_object(plan, object));
         body.object_layer("objects", Vec::new(), objects.collect());
@@ -131,7 +131,9 @@ impl Body {
     fn object_layer(&mut self, name: &str, keys: Vec<(&str, Json)>, objects: Vec<String>) {
         self.layers += 1;
         let (id, keys) = (self.layers, properties(keys));
-        self.text += &format!(" <objectgroup id=\"{id}\" name=\"{name}\">{keys}\n");
+        // They are not read back, so nobody should spend time on moving them.
+        let lock = if name == THINGS { " locked=\"1\"" } else { "" };
+        self.text += &format!(" <objectgroup id=\"{id}\" name=\"{name}\"{lock}>{keys}\n");
         for rest in objects {
             self.objects += 1;
             self.text += &format!("  <object id=\"{}\" {rest}\n", self.objects);
