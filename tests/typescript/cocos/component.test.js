@@ -130,6 +130,7 @@ test("a damaged save is kept aside, a newer one is left alone, and full storage 
     await bistro.load();
     play(bistro, 1);
     destroy(bistro);
+    stored.delete(`${KEY}.owner`);
     assert.deepEqual([problems.map((it) => it.kind), stored.size, [...stored.values()].at(-1)], [[kind], keys, save]);
   }
   stored.clear();
@@ -138,6 +139,20 @@ test("a damaged save is kept aside, a newer one is left alone, and full storage 
   await bistro.load();
   play(bistro, 30);
   assert.deepEqual(problems.map((it) => it.message), ["full"]);
+});
+
+test("the tab that opened the save last keeps it, and the other is told", async () => {
+  const first = mount();
+  await first.bistro.load();
+  play(first.bistro, 11);
+  const second = mount();
+  await second.bistro.load();
+  play(first.bistro, 30);
+  second.bistro.apply("invite");
+  destroy(second.bistro);
+  const saved = stored.get(KEY);
+  destroy(first.bistro);
+  assert.deepEqual([first.problems.map((it) => it.kind), second.problems, stored.get(KEY)], [["elsewhere"], [], saved]);
 });
 
 test("a missing file is reported by name, and loading can be tried again", async () => {

@@ -42,6 +42,8 @@ export class BistroGame extends Component {
   private loading: Promise<Loaded> | null = null;
   private loaded: Loaded | null = null;
   private maySave = false;
+  /** The save's owner and its text, as this tab last saw them. */
+  private seen: Array<string | null> = [];
   private saveDue = 0;
   private savingFails = false;
   private readonly waiting: GameEvent[] = [];
@@ -84,7 +86,12 @@ export class BistroGame extends Component {
     this.saveDue = Date.now() + SAVE_EVERY;
     if (!this.game || !this.maySave) return;
     try {
+      if (this.stored().some((text, at) => text && text !== this.seen[at])) {
+        this.maySave = false;
+        return this.report(new RulesError("elsewhere", "the game is now open in another tab, and is no longer saved here"));
+      }
       sys.localStorage.setItem(this.saveKey, this.game.save());
+      this.seen = this.stored();
       this.savingFails = false;
     } catch (error) {
       if (!this.savingFails) this.report(error);
@@ -131,7 +138,7 @@ export class BistroGame extends Component {
   private begin(rules: Rules): Game {
     let save: string | null = null;
     try {
-      save = this.saveKey ? sys.localStorage.getItem(this.saveKey) : null;
+      save = this.saveKey ? this.takeOver() : null;
       const game = save ? rules.start({ save }) : null;
       this.maySave = this.saveKey !== "";
       if (game) return game;
@@ -140,6 +147,21 @@ export class BistroGame extends Component {
       this.report(error);
     }
     return rules.start({ seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) });
+  }
+
+  /** The tab that opened the save last owns it, and no other writes it. Gives its text. */
+  private takeOver(): string | null {
+    try {
+      sys.localStorage.setItem(`${this.saveKey}.owner`, Math.random().toString(36).slice(2));
+    } catch {
+      // With storage full the owner stays as it was, and a changed save gives the other tab away.
+    }
+    this.seen = this.stored();
+    return this.seen[1] ?? null;
+  }
+
+  private stored(): Array<string | null> {
+    return [`${this.saveKey}.owner`, this.saveKey].map((key) => sys.localStorage.getItem(key));
   }
 
   private setAside(save: string): boolean {

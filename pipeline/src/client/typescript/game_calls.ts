@@ -47,9 +47,10 @@ export interface Applied {
  * - `missing`, `damaged`: a file of the bundle, `rules.wasm` or the save.
  * - `newer`: a later version of Bistro wrote the bundle or the save. Leave it alone.
  * - `unplayable`: the files read, but do not make this game.
+ * - `elsewhere`: another tab has taken over the save of the Cocos component.
  * - `misuse`: a mistake in the calling program.
  */
-export type ErrorKind = "missing" | "damaged" | "newer" | "unplayable" | "misuse";
+export type ErrorKind = "missing" | "damaged" | "newer" | "unplayable" | "elsewhere" | "misuse";
 
 /** What this file throws. Its message is English, for a programmer. */
 export class RulesError extends Error {
