@@ -11,13 +11,20 @@ use super::results::Before;
 use crate::look::{self, Icon};
 use crate::panel::{PanelContext, Request};
 
-pub(super) fn show(ui: &mut Ui, cx: &mut PanelContext, judge: &Judge, before: Option<&Before>) {
+/// Verdicts that `are_outdated` are faint, and are not counted.
+pub(super) fn show(
+    ui: &mut Ui,
+    cx: &mut PanelContext,
+    judge: &Judge,
+    are_outdated: bool,
+    before: Option<&Before>,
+) {
     let verdicts = judge.goals.iter().filter_map(|goal| goal.verdict.as_ref());
     let met = verdicts.filter(|verdict| verdict.miss.is_none()).count();
     let title = match () {
         // One mistake can hide any number of goals, so a count would mislead.
         () if judge.goals.is_empty() || !judge.mistakes.is_empty() => tr!("balance-goals"),
-        () if !judge.is_done() => tr!("balance-goals-judging"),
+        () if are_outdated || !judge.is_done() => tr!("balance-goals-judging"),
         () => tr!("balance-goals-met", met = met, count = judge.goals.len()),
     };
     look::section(ui, &title);
@@ -26,13 +33,14 @@ pub(super) fn show(ui: &mut Ui, cx: &mut PanelContext, judge: &Judge, before: Op
     }
     judge.mistakes.iter().for_each(|problem| mistake(ui, cx, problem));
     for goal in &judge.goals {
+        let is_current = goal.is_current && !are_outdated;
         let was = before.and_then(|before| {
             let is_met = before.goals.verdict_on(&goal.trial)?.miss.is_none();
-            let differs = goal.is_current && goal.verdict.as_ref()?.miss.is_none() != is_met;
+            let differs = is_current && goal.verdict.as_ref()?.miss.is_none() != is_met;
             differs.then(|| before.kind.verdict_words(is_met))
         });
         let line = ui.scope(|ui| {
-            ui.multiply_opacity(if goal.is_current { 1.0 } else { 0.55 });
+            ui.multiply_opacity(if is_current { 1.0 } else { 0.55 });
             line(ui, &goal.trial, goal.verdict.as_ref(), was)
         });
         if line.inner.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {

@@ -29,6 +29,8 @@ pub(super) struct Shown<'a> {
     pub request: &'a Request,
     pub study: &'a Study,
     pub goals: &'a Judge,
+    /// Whether the goals were judged without the number that is being tried.
+    has_other_goals: bool,
     before: Option<Before<'a>>,
     /// What a legend calls it.
     name: String,
@@ -45,12 +47,13 @@ impl BalancePanel {
                 true => tr!("balance-after.tried", value = value),
                 false => tr!("balance-after.first-run", value = value),
             };
-            let goals = if what_if.is_complete() { &what_if.full.goals } else { &now.goals };
-            return Some(Shown { request, study, goals, before: self.results.before(true), name });
+            let (has_other_goals, before) = (!what_if.is_complete(), self.results.before(true));
+            let goals = if has_other_goals { &now.goals } else { &what_if.full.goals };
+            return Some(Shown { request, study, goals, has_other_goals, before, name });
         }
         let ((request, _), study) = now.study.latest().zip(now.study())?;
         let (before, name) = (self.results.before(false), tr!("balance-after"));
-        Some(Shown { request, study, goals: &now.goals, before, name })
+        Some(Shown { request, study, goals: &now.goals, has_other_goals: false, before, name })
     }
 
     pub(super) fn page_tabs(&mut self, ui: &mut Ui) {
@@ -132,7 +135,7 @@ impl BalancePanel {
                         ui.multiply_opacity(opacity);
                         overview::conclusions(ui, summary)
                     });
-                    goals::show(ui, cx, shown.goals, before);
+                    goals::show(ui, cx, shown.goals, shown.has_other_goals, before);
                     ui.multiply_opacity(opacity);
                     overview::figures(ui, summary, before.map(|it| it.summary));
                 });

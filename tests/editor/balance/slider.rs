@@ -54,6 +54,18 @@ fn the_curve_follows_the_slider_with_one_run_and_is_refined_when_it_is_let_go() 
 }
 
 #[test]
+fn the_project_s_verdicts_do_not_pass_for_those_of_the_number_that_is_held() {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", "[[goals]]\nreach = { tables = 1 }\nwithin = \"1m\"\nruns = 2\n");
+    let mut desk = balance(&folder);
+    let slider = desk.try_number("oak price").find("Slider").rect();
+    desk.assert_shows("1 of 1 met");
+    let end = slider.right_center() + vec2(5.0, 0.0);
+    assert!(!desk.hold(slider.center(), true).move_to(end).settle().shows("1 of 1 met"));
+    desk.hold(end, false).settle().assert_shows("1 of 1 met");
+}
+
+#[test]
 fn applying_a_formula_s_parameter_is_one_step_and_gives_what_was_shown() {
     let mut desk = balance(&with_a_formula());
     desk.try_number("base price").try_value("1800");
