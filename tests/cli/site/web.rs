@@ -118,7 +118,7 @@ fn what_the_export_profile_leaves_out_stays_out_unless_the_game_needs_it() {
     let profile = "[export]\nship = ['foods', 'tips']\n\
         [export.files.foods]\ncolumns = ['name']\n[export.files.tips]\ncolumns = ['id', 'text']\n";
     build(desk.append("bistro.toml", profile), &["--web"]).succeeds();
-    let all = everything_in(&desk, "build-web");
+    let all = desk.everything_in("build-web");
     assert!(all.contains("\"OPEN\"") && !all.contains("HUSH"));
     assert_eq!(played.map(|file| desk.json(&file)), before);
     assert_eq!(desk.json("build-web/bundle/manifest.json").get("reshaped"), None);
