@@ -35,14 +35,29 @@ Environment:
 
 /// Opens the window that `args` ask for. The first of them is the program's name.
 pub fn main(args: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let Args { dir, play, screenshot } = Args::parse_from(args);
+    let Args { dir, play, screenshot } = Args::try_parse_from(args).unwrap_or_else(|usage| {
+        show_if_unseen(&usage.to_string());
+        usage.exit()
+    });
     Language::of_system().make_current();
     crate::jobs::put_window_first();
     match (Launch { folder: dir, play, screenshot }).run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("{failure}");
+            show_if_unseen(&failure.to_string());
             ExitCode::from(2)
         }
+    }
+}
+
+/// A window program on Windows has no console, so it would end without a word.
+fn show_if_unseen(message: &str) {
+    #[cfg(windows)]
+    let is_unseen = std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null();
+    #[cfg(not(windows))]
+    let is_unseen = false;
+    if is_unseen {
+        rfd::MessageDialog::new().set_title("Bistro").set_description(message).show();
     }
 }

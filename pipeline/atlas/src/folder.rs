@@ -28,8 +28,8 @@ pub fn pack_folder(
     progress: &Progress,
     problems: &mut Vec<Problem>,
 ) -> Result<Atlas, Problem> {
-    let real_out = dunce::canonicalize(out).ok();
-    let is_out = |it: &Path| real_out.is_some() && dunce::canonicalize(it).ok() == real_out;
+    let real_out = disk::real_path(out).ok();
+    let is_out = |it: &Path| real_out.is_some() && disk::real_path(it).ok() == real_out;
     let is_shown = |entry: &walkdir::DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };

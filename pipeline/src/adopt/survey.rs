@@ -86,7 +86,7 @@ impl Survey {
 type Judge<'a> = dyn Fn(&GameFile, &str) -> Result<Vec<Candidate>, Problem> + Sync + 'a;
 
 pub fn survey(folder: &Path) -> Result<Survey, Problem> {
-    let absolute = dunce::canonicalize(folder)
+    let absolute = disk::real_path(folder)
         .map_err(|error| disk::unreadable(&error).at(Place::path(folder)))?;
     let mut survey = Survey { folder: absolute.clone(), ..Survey::default() };
     let entries =

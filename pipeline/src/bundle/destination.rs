@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use bistro_base::disk::{self, resolve};
+use bistro_base::disk::{self, lies_in, resolve};
 use bistro_base::problems::{Cause, Place, Problem};
 use walkdir::{DirEntry, WalkDir};
 
@@ -52,12 +52,13 @@ pub(crate) struct Destination {
 
 impl Destination {
     pub fn new(out: &Path, root: &Path, kind: &'static FolderKind) -> Result<Self, Problem> {
+        disk::check_storable(out)?;
         let place = Place::path(out);
         let resolve =
             |path: &Path| resolve(path).map_err(|error| disk::unwritable(&error).at(place.clone()));
         let (folder, root) = (resolve(out)?, resolve(root)?);
-        let overlaps = |own: PathBuf| own.starts_with(&folder) || folder.starts_with(own);
-        if root.starts_with(&folder) || own_places(&root).any(overlaps) {
+        let overlaps = |own: PathBuf| lies_in(&own, &folder) || lies_in(&folder, &own);
+        if lies_in(&root, &folder) || own_places(&root).any(overlaps) {
             return Err(Problem::error("bad-output")
                 .because(Cause::BadRequest)
                 .form("sources")
@@ -136,7 +137,7 @@ fn own_places(root: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// Whether `path` leads into `folder`, though neither may exist yet.
 pub(crate) fn leads_into(path: &Path, folder: &Path) -> bool {
-    matches!((resolve(path), resolve(folder)), (Ok(path), Ok(folder)) if path.starts_with(&folder))
+    matches!((resolve(path), resolve(folder)), (Ok(path), Ok(folder)) if lies_in(&path, &folder))
 }
 
 /// Whether a file is one that other programs keep beside a bundle's own.

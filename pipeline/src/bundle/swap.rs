@@ -8,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use bistro_base::disk;
 use bistro_base::problems::Problem;
 use rayon::prelude::*;
 
@@ -76,7 +77,7 @@ impl<'a> Swap<'a> {
     fn recover(&self) -> io::Result<()> {
         if self.old.exists() && !self.live.exists() {
             // The old bundle is set aside only once the new one is whole.
-            fs::rename(if self.new.exists() { &self.new } else { &self.old }, self.live)?;
+            disk::rename(if self.new.exists() { &self.new } else { &self.old }, self.live)?;
         }
         let mut leftovers = [&self.new, &self.old].into_iter().filter(|folder| folder.exists());
         leftovers.try_for_each(fs::remove_dir_all)
@@ -97,16 +98,16 @@ impl<'a> Swap<'a> {
     }
 
     fn switch(&self) -> io::Result<()> {
-        let Ok(live) = fs::metadata(self.live) else { return fs::rename(&self.new, self.live) };
+        let Ok(live) = fs::metadata(self.live) else { return disk::rename(&self.new, self.live) };
         // A web server may depend on them. Some file systems have none.
         let _ = fs::set_permissions(&self.new, live.permissions());
         exchange(&self.new, self.live).or_else(|_| self.rename_twice())
     }
 
     fn rename_twice(&self) -> io::Result<()> {
-        fs::rename(self.live, &self.old)?;
-        if let Err(error) = fs::rename(&self.new, self.live) {
-            return fs::rename(&self.old, self.live).and(Err(error));
+        disk::rename(self.live, &self.old)?;
+        if let Err(error) = disk::rename(&self.new, self.live) {
+            return disk::rename(&self.old, self.live).and(Err(error));
         }
         let _ = fs::remove_dir_all(&self.old);
         Ok(())

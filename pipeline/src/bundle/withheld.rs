@@ -54,7 +54,7 @@ fn other_names<'a>(
 ) -> impl Iterator<Item = &'a str> {
     let mut names = BTreeMap::<_, Vec<_>>::new();
     for (path, name) in files.take_while(|_| !withheld.is_empty()) {
-        if let Ok(real) = dunce::canonicalize(root.join(path)) {
+        if let Ok(real) = bistro_base::disk::real_path(root.join(path)) {
             names.entry(real).or_default().push(name);
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use bistro_base::disk;
 use bistro_base::problems::{Cause, Problem};
 use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
@@ -169,7 +170,7 @@ impl Args {
 }
 
 fn summary(out: &Path, report: &Report) -> String {
-    let here = std::env::current_dir().and_then(dunce::canonicalize).unwrap_or_default();
+    let here = std::env::current_dir().and_then(disk::real_path).unwrap_or_default();
     let folder = plain(&out.strip_prefix(here).unwrap_or(out).display().to_string());
     let mut lines = report.downloads.as_deref().map(downloads).unwrap_or_default();
     lines.push(tr!("bundle-built", version = report.version, folder = folder));

@@ -16,7 +16,12 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     // For a file with an unresolved conflict, git gives only its path.
-    let [path, old, _, _, new, _, _, renamed @ ..] = &args.from_git[..] else { return Ok(()) };
+    let [path, old, old_hash, _, new, new_hash, _, renamed @ ..] = &args.from_git[..] else {
+        return Ok(());
+    };
+    // An absent file has no hash. Its name does not tell, since git's shell changes it on Windows.
+    let [old, new] = [(old, old_hash), (new, new_hash)]
+        .map(|(file, hash)| if hash == "." { "/dev/null" } else { file });
     let new_path = renamed.first().unwrap_or(path);
     let bold = Style::new().bold();
     terminal::say(format!(

@@ -18,8 +18,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let program = std::env::current_exe().map_err(|error| disk::unreadable(&error))?;
-    review::set_up_git(&args.project.root()?, dunce::simplified(&program))
-        .map_err(Failure::Refused)?;
+    let program = std::env::current_exe().and_then(disk::real_path);
+    let program = program.map_err(|error| disk::unreadable(&error))?;
+    review::set_up_git(&args.project.root()?, &program).map_err(Failure::Refused)?;
     terminal::say(tr!("git-setup-done"))
 }

@@ -100,7 +100,7 @@ fn file_name(text: &str) -> Result<String, &'static str> {
 
 pub(super) fn run(args: Args) -> Outcome {
     let unreadable = |error| disk::unreadable(&error).at(Place::path(&args.folder));
-    let folder = fs::read_dir(&args.folder).and_then(|_| dunce::canonicalize(&args.folder));
+    let folder = fs::read_dir(&args.folder).and_then(|_| disk::real_path(&args.folder));
     let folder = folder.map_err(unreadable)?;
     let own_name =
         || folder.file_name().map_or("atlas".into(), |name| name.to_string_lossy().into());

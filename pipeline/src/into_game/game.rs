@@ -22,7 +22,7 @@ pub(super) struct Game {
 
 impl Game {
     pub fn open(named: &Path, root: &Path) -> Result<Self, Problem> {
-        let folder = dunce::canonicalize(named).ok().filter(|folder| folder.is_dir());
+        let folder = disk::real_path(named).ok().filter(|folder| folder.is_dir());
         let folder = folder.ok_or_else(|| refusal("missing", named))?;
         let root =
             disk::resolve(root).map_err(|error| disk::unreadable(&error).at(Place::path(root)))?;
@@ -65,7 +65,8 @@ impl Game {
         let file = self.file(path);
         let real = disk::link_target(&file).and_then(|target| disk::resolve(&target));
         let is_free = |real: &PathBuf| {
-            real.starts_with(&self.folder) && !self.sources.iter().any(|own| real.starts_with(own))
+            real.starts_with(&self.folder)
+                && !self.sources.iter().any(|own| disk::lies_in(real, own))
         };
         match is_portable(path) && real.is_ok_and(|real| is_free(&real)) {
             true => Ok(file),
@@ -91,11 +92,14 @@ impl Game {
     /// Version control marks a file that is not checked out as read-only.
     pub fn check_writable(&self, path: &str) -> Result<(), Problem> {
         let file = self.file(path);
-        match fs::metadata(&file).is_ok_and(|it| it.permissions().readonly()) {
-            true => Err(disk::unwritable(&io::Error::from(io::ErrorKind::PermissionDenied))
-                .at(Place::path(&file))),
-            false => Ok(()),
-        }
+        let problem = if fs::metadata(&file).is_ok_and(|it| it.permissions().readonly()) {
+            disk::unwritable(&io::Error::from(io::ErrorKind::PermissionDenied))
+        } else if disk::is_held_open(&file) {
+            Problem::error("unwritable-file").because(Cause::Unwritable).form("in-use")
+        } else {
+            return Ok(());
+        };
+        Err(problem.at(Place::path(&file)))
     }
 
     /// It is refused if the file is no longer what was `read`.

@@ -49,8 +49,9 @@ fn write_project(folder: &Path, mut files: Vec<(&str, &[u8])>) -> Result<(), Pro
     })
 }
 
-/// Refuses a folder that holds anything but a fresh git repository, and gives it a `.gitignore`.
+/// Refuses a folder that holds anything but a fresh git repository, and gives it git's files.
 fn start_folder(folder: &Path) -> Result<(), Problem> {
+    disk::check_storable(folder)?;
     let harmless =
         |entry: &fs::DirEntry| [".git", ".DS_Store"].iter().any(|it| entry.file_name() == *it);
     if fs::read_dir(folder).is_ok_and(|entries| !entries.flatten().all(|entry| harmless(&entry))) {
@@ -59,7 +60,9 @@ fn start_folder(folder: &Path) -> Result<(), Problem> {
     let folders = [BUILD_FOLDER, SERVER_FOLDER, WEB_FOLDER, WECHAT_FOLDER, STATE_FOLDER];
     let folders = folders.map(|name| format!("/{name}/\n")).concat();
     let ignored = folders + ".*.bistro-*\n~$*\n.~*\n.DS_Store\nThumbs.db\n";
-    disk::write(&folder.join(".gitignore"), ignored.as_bytes())
+    disk::write(&folder.join(".gitignore"), ignored.as_bytes())?;
+    // Assets ship as they are, and Git for Windows would give them other line ends than on Linux.
+    disk::write(&folder.join(".gitattributes"), b"/assets/** -text\n")
 }
 
 fn unknown_sample(name: &str) -> Problem {

@@ -50,8 +50,7 @@ impl Project {
         wanted: impl Fn(&str) -> bool,
     ) -> Result<Self, Problem> {
         let at_root = |problem: Problem| problem.at(Place::path(root));
-        let absolute =
-            dunce::canonicalize(root).map_err(|error| at_root(disk::unreadable(&error)))?;
+        let absolute = disk::real_path(root).map_err(|error| at_root(disk::unreadable(&error)))?;
         if absolute.join(CONFIG_FILE).symlink_metadata().is_err() {
             return Err(at_root(Problem::error("no-project")));
         }

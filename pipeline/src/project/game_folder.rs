@@ -75,7 +75,7 @@ pub(crate) fn check_in_game(root: &Path, path: &str) -> Result<(), Problem> {
         return Ok(());
     }
     let refusal = || Problem::error("outside-game").at(Place::file(path));
-    let root = dunce::canonicalize(root).map_err(|_| refusal())?;
+    let root = disk::real_path(root).map_err(|_| refusal())?;
     let (game, inside) = root.parent().zip(path_in_game(path)).ok_or_else(refusal)?;
     // What lies beside a repository is whatever its user happens to keep there.
     if root.join(".git").is_dir() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 use bistro_atlas::IMAGE_EXTENSIONS;
-use bistro_base::disk::is_portable;
+use bistro_base::disk::{self, is_portable};
 use bistro_base::problems::{Place, Problem};
 
 use super::game_folder::{path_in_game, project_in};
@@ -145,7 +145,7 @@ pub fn find_root(start: &Path) -> Option<PathBuf> {
 pub fn locate(file: &Path) -> Option<(PathBuf, String)> {
     let file = std::path::absolute(file).ok()?;
     let folder = file.parent()?;
-    let file = dunce::canonicalize(folder).unwrap_or(folder.into()).join(file.file_name()?);
+    let file = disk::real_path(folder).unwrap_or(folder.into()).join(file.file_name()?);
     let root = find_root(file.parent()?)?;
     let in_game = || Some(format!("../{}", project_path(root.parent()?, &file)?));
     let path = project_path(&root, &file).or_else(in_game)?;

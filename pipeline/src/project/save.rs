@@ -91,7 +91,7 @@ impl Project {
     fn check_distinct_targets(&self, writes: &[(&str, Option<Blob>)]) -> Result<(), Problem> {
         let mut targets = BTreeMap::new();
         for (path, bytes) in writes.iter().filter(|(_, bytes)| bytes.is_some()) {
-            if let Ok(target) = dunce::canonicalize(self.root().join(path))
+            if let Ok(target) = disk::real_path(self.root().join(path))
                 && let Some((other, its_bytes)) = targets.insert(target, (*path, bytes))
                 && its_bytes != bytes
             {

@@ -130,7 +130,19 @@ fn list_own(root: &Path) -> Listing {
             (!path.split('/').any(layout::is_litter)).then_some((path, Err(problem)))
         }
     });
-    listed.chain(strays.into_iter().map(|(path, problem)| (path, Err(problem)))).collect()
+    let refused = strays.into_iter().chain(in_another_case(root));
+    listed.chain(refused.map(|(path, problem)| (path, Err(problem)))).collect()
+}
+
+/// A folder such as `Assets` is read on Windows and macOS, so Linux must not leave it out unnoticed.
+fn in_another_case(root: &Path) -> impl Iterator<Item = (String, Problem)> {
+    std::fs::read_dir(root).into_iter().flatten().flatten().filter_map(move |entry| {
+        let name = entry.file_name().into_string().ok()?;
+        let own =
+            layout::own_places().find(|own| own.eq_ignore_ascii_case(&name) && **own != name)?;
+        let problem = Problem::error("bad-file-name").form("capitals").arg("own", own);
+        (!root.join(own).exists()).then(|| (name.clone(), problem.at(Place::file(name))))
+    })
 }
 
 /// Everything under `assets/` ships as it is, so a link there may lead only to another asset.
@@ -139,7 +151,7 @@ fn link_out_of_assets(root: &Path, link: &Path) -> Option<(String, Problem)> {
     if path.split('/').next() != Some("assets") {
         return None;
     }
-    let (root, target) = (dunce::canonicalize(root).ok()?, dunce::canonicalize(link).ok()?);
+    let (root, target) = (disk::real_path(root).ok()?, disk::real_path(link).ok()?);
     let inside = layout::project_path(&root, &target);
     if inside.is_some_and(|inside| FileKind::of(&inside) == Some(FileKind::Asset)) {
         return None;
@@ -152,8 +164,8 @@ fn link_out_of_assets(root: &Path, link: &Path) -> Option<(String, Problem)> {
 /// Refuses to let a report or a picture be written over one of the files of the project in `root`,
 /// wherever a link may have put that file.
 pub fn protect_sources(root: &Path, output: &Path) -> Result<(), Problem> {
-    let Ok(real) = dunce::canonicalize(output) else { return Ok(()) };
-    let is_output = |path: &String| dunce::canonicalize(root.join(path)).is_ok_and(|it| it == real);
+    let Ok(real) = disk::real_path(output) else { return Ok(()) };
+    let is_output = |path: &String| disk::real_path(root.join(path)).is_ok_and(|it| it == real);
     if list(root).keys().any(is_output) {
         return Err(Problem::error("not-saved-over").form("source").at(Place::path(output)));
     }

@@ -27,7 +27,9 @@ impl Watcher {
     /// Calls `on_change` from another thread, often several times for one save.
     /// [`Project::changed_on_disk`](super::Project::changed_on_disk) tells what really changed.
     pub fn new(root: &Path, on_change: impl Fn() + Send + 'static) -> Result<Self, Problem> {
-        let (folder, (sender, events)) = (root.to_owned(), mpsc::channel());
+        // On Windows, notify takes a long path only in this spelling.
+        let watched = root.canonicalize().unwrap_or_else(|_| root.to_owned());
+        let (folder, (sender, events)) = (watched.clone(), mpsc::channel());
         let on_event = move |event: notify::Result<Event>| {
             // After an error, events may have been lost.
             if event.map_or(true, |event| touches_sources(&folder, &event)) {
@@ -36,7 +38,7 @@ impl Watcher {
         };
         let start = || {
             let mut watching = notify::recommended_watcher(on_event)?;
-            watching.watch(root, RecursiveMode::Recursive).map(|()| watching)
+            watching.watch(&watched, RecursiveMode::Recursive).map(|()| watching)
         };
         let watching = start().map_err(|error| {
             Problem::warning("cannot-watch").arg("cause", error.to_string()).at(Place::path(root))

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use super::{Blob, folder_of, link_target, unreadable};
+use super::{Blob, folder_of, link_target, real_path, unreadable};
 use crate::problems::{Cause, Place, Problem};
 
 /// The sole right to check and then replace some files, until it is dropped.
@@ -22,7 +22,7 @@ impl WriteLock {
         let folder = |file: &Path| {
             let target = link_target(file).ok()?;
             fs::create_dir_all(folder_of(&target)).ok()?;
-            dunce::canonicalize(folder_of(&target)).ok()
+            real_path(folder_of(&target)).ok()
         };
         // All writers lock in one order, so no two wait for each other.
         let folders: BTreeSet<_> = files.into_iter().filter_map(|it| folder(it.as_ref())).collect();
@@ -43,7 +43,6 @@ fn lock_folder(folder: &Path) -> io::Result<File> {
     use std::os::windows::fs::OpenOptionsExt;
     const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
     const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
-    const ERROR_SHARING_VIOLATION: i32 = 32;
 
     let mut options = File::options();
     options.write(true).create(true).truncate(false).share_mode(0);
@@ -51,7 +50,7 @@ fn lock_folder(folder: &Path) -> io::Result<File> {
     let mut denials = 0;
     loop {
         match options.open(folder.join(".bistro-lock")) {
-            Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => {}
+            Err(error) if super::sharing::is_in_use(&error) => {}
             // Access is denied for a moment while the last writer's file is being deleted.
             Err(error) if error.kind() == io::ErrorKind::PermissionDenied && denials < 50 => {
                 denials += 1;

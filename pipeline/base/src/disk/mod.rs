@@ -1,14 +1,20 @@
 //! Reading and writing whole files, with failures as problems.
 
 mod lock;
+mod paths;
+mod sharing;
 
+use std::error::Error;
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 pub use crate::blob::Blob;
 use crate::encoding::{Encoding, Undecodable, decode};
 pub use lock::{Claim, WriteLock, check_unchanged, write_if_unchanged};
+use paths::folder_of;
+pub use paths::{check_storable, is_portable, lies_in, link_target, real_path, resolve};
+pub use sharing::{is_held_open, rename};
 
 use crate::problems::{Cause, Place, Problem};
 
@@ -25,6 +31,7 @@ pub fn read(path: &Path) -> Result<Blob, Problem> {
 /// Writes through a temporary file and a rename, so the file is always whole. Makes its folders.
 /// A link stays a link, and its target is written.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    check_storable(path)?;
     // A pipe or a device, such as `/dev/stdout`, is there to be written to, not replaced.
     let written = if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
         fs::File::options().write(true).open(path).and_then(|mut it| it.write_all(bytes))
@@ -37,40 +44,6 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 /// Like [`write`], for a file that only Bistro names: a link there is replaced, not followed.
 pub fn write_over_link(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     replace(path, bytes).map_err(|error| unwritable(&error).at(Place::path(path)))
-}
-
-/// The file that a link leads to, which need not exist yet. Any other path is its own target.
-pub fn link_target(path: &Path) -> io::Result<PathBuf> {
-    const MAX_LINKS: usize = 40;
-    let mut target = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        if !target.is_symlink() {
-            return Ok(target);
-        }
-        target = folder_of(&target).join(fs::read_link(&target)?);
-    }
-    // The system says what is wrong with so long a chain.
-    dunce::canonicalize(path)
-}
-
-/// Where a path leads, though its end may not exist yet.
-pub fn resolve(path: &Path) -> io::Result<PathBuf> {
-    let mut resolved = PathBuf::new();
-    for component in std::path::absolute(path)?.components() {
-        if component == Component::ParentDir {
-            resolved.pop();
-            continue;
-        }
-        resolved.push(component);
-        if let (Component::Normal(_), Ok(real)) = (component, dunce::canonicalize(&resolved)) {
-            resolved = real;
-        }
-    }
-    Ok(resolved)
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -89,7 +62,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.as_file().set_permissions(permissions)?;
     }
     file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failure| failure.error)
+    // On Windows, `persist` takes no long path, and replaces no file that is being read.
+    let mut whole = file.into_temp_path();
+    rename(&whole, path).map(|()| whole.disable_cleanup(true))
 }
 
 /// Whether this is the name of a file that [`write`] has not finished.
@@ -106,8 +81,12 @@ pub fn unreadable(error: &io::Error) -> Problem {
     }
 }
 
-pub fn unwritable(error: &impl std::error::Error) -> Problem {
-    Problem::error("unwritable-file").because(Cause::Unwritable).arg("cause", error.to_string())
+pub fn unwritable(error: &(impl Error + 'static)) -> Problem {
+    let problem = Problem::error("unwritable-file").because(Cause::Unwritable);
+    match (error as &dyn Error).downcast_ref().is_some_and(sharing::is_in_use) {
+        true => problem.form("in-use"),
+        false => problem.arg("cause", error.to_string()),
+    }
 }
 
 /// The text of a hand-edited file, as Notepad and its kin may have saved it: UTF-8 or UTF-16 with
@@ -145,21 +124,4 @@ pub fn is_lfs_pointer(bytes: &[u8]) -> bool {
         [b"version https://git-lfs.github.com/spec/", b"version https://hawser.github.com/spec/"];
     bytes.len() < 1024
         && VERSIONS.iter().any(|version| bytes.trim_ascii_start().starts_with(version))
-}
-
-/// Whether a path written with `/` stays inside its folder, and can be stored on all three systems.
-pub fn is_portable(path: &str) -> bool {
-    let portable = |name: &str| {
-        let device = name.split('.').next().unwrap_or(name).to_ascii_uppercase();
-        let numbered = matches!(
-            device.as_bytes(),
-            [b'C', b'O', b'M', b'1'..=b'9'] | [b'L', b'P', b'T', b'1'..=b'9']
-        );
-        !(name.is_empty()
-            || name.ends_with(['.', ' '])
-            || name.contains(|c: char| c.is_control() || r#"\:*?"<>|"#.contains(c))
-            || numbered
-            || ["CON", "PRN", "AUX", "NUL"].contains(&device.as_str()))
-    };
-    path.split('/').all(portable)
 }

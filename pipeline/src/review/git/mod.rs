@@ -22,6 +22,8 @@ pub(crate) fn committed(folder: &Path, path: &str) -> Result<Vec<u8>, Problem> {
 
 fn git(folder: &Path, args: &[&str]) -> Command {
     let mut git = Command::new("git");
+    // Without this, Git for Windows cannot check out a path of more than 260 characters.
+    git.args(["-c", "core.longpaths=true"]);
     // A build server may have told Git LFS to hand out pointers, which have nothing to compare.
     git.args(args).current_dir(folder).env_remove("GIT_LFS_SKIP_SMUDGE");
     // Otherwise a console flashes over the editor. This is Windows' `CREATE_NO_WINDOW`.
