@@ -21,6 +21,7 @@ mod restaurant;
 mod review;
 mod samples;
 mod site;
+mod systems;
 mod tables;
 #[path = "../visitor.rs"]
 mod visitor;

@@ -31,7 +31,7 @@ fn xlsx(lines: &str, more: impl FnOnce(&mut Workbook) -> Result<(), XlsxError>) 
     workbook.save_to_buffer().unwrap()
 }
 
-fn plain_xlsx(lines: &str) -> Vec<u8> {
+pub fn plain_xlsx(lines: &str) -> Vec<u8> {
     xlsx(lines, |_| Ok(()))
 }
 
