@@ -22,6 +22,7 @@ use super::furniture_palette::FurniturePalette;
 use super::layer_choice::LayerChoice;
 use super::stamps::Stamp;
 use crate::panel::PanelContext;
+use crate::sessions::language;
 
 /// The page of a game that has none of its own.
 const PHONE: Vec2 = vec2(720.0, 1280.0);
@@ -309,7 +310,8 @@ impl PlacedRoom {
     }
 
     pub fn title(&self) -> &str {
-        self.doc.name.as_deref().filter(|name| !name.is_empty()).unwrap_or(&self.id)
+        let name = self.doc.name_in(language().code()).or(self.doc.name.as_deref());
+        name.filter(|name| !name.is_empty()).unwrap_or(&self.id)
     }
 }
 
