@@ -35,7 +35,7 @@ pub(super) fn encode_as(
 }
 
 /// With `colors`, the image is first reduced to a palette of at most that many.
-pub(super) fn encode_png(
+pub fn encode_png(
     image: RgbaImage,
     colors: Option<u16>,
     effort: Effort,

@@ -24,7 +24,7 @@ mod update;
 
 pub use atlas::{Atlas, Frame};
 pub use decode::{Header, IMAGE_EXTENSIONS, decode, is_image, show_dimensions};
-pub use encode::Effort;
+pub use encode::{Effort, encode_png};
 pub use folder::{pack_folder, write_pages};
 pub use formats::{Description, Listing, OTHER_PAGES, PREMULTIPLIED};
 pub use pack::Job;
