@@ -6,6 +6,7 @@ mod balance;
 mod bundle;
 mod client;
 mod desk;
+mod docs;
 mod exchange;
 #[path = "../folder.rs"]
 mod folder;
