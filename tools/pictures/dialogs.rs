@@ -1,7 +1,6 @@
 //! Dialogs. One is opened anew in each language, so its controls are named by their messages.
 
 use std::fs;
-use std::process::Command;
 
 use bistro_base::tr;
 use bistro_base::words::Language;
@@ -61,11 +60,7 @@ fn import_room() {
 #[test]
 fn merge_conflicts() {
     let folder = Folder::sample("blank");
-    let git = |args: &str| {
-        let mut git = Command::new("git");
-        git.args(["-c", "user.name=Designer", "-c", "user.email=designer@example.com"]);
-        git.args(args.split(' ')).current_dir(folder.root()).output().unwrap();
-    };
+    let git = |args: &str| folder.git(&Vec::from_iter(args.split(' ')));
     let commit = |[price, other_price, income]: [u32; 3]| {
         let foods = format!(
             "id,name,icon,price,income\n1,Beef noodles,foods/beef_noodles,0,20\n\
