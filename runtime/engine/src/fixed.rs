@@ -270,11 +270,6 @@ impl Angle {
         Self(if whole == 0 { 0 } else { (((part as i64) << 16) / whole as i64) as u16 })
     }
 
-    /// In radians, to draw.
-    pub fn radians(self) -> f32 {
-        f32::from(self.0) / f32::from(Self::HALF.0) * std::f32::consts::PI
-    }
-
     /// An odd polynomial, whose coefficients sum to one so that right angles are exact.
     #[inline]
     fn sin(self) -> i64 {

@@ -8,6 +8,7 @@
 pub mod buckets;
 pub mod bundle;
 mod chance;
+mod checked;
 mod clock;
 pub mod conformance;
 pub mod draw;
@@ -29,7 +30,11 @@ pub mod view;
 pub mod world;
 
 pub use chance::Chance;
+pub use checked::Checked;
 pub use flaw::{Flaw, Site};
-pub use simulation::{Computer, Describe, Outcome, Profile, Save, Simulation, hash_of, seats};
-pub use time::{Millis, TickRate};
+pub use simulation::{
+    BuiltInPlayers, Computer, Describe, HandOver, Outcome, Profile, Save, Simulation, hash_of,
+    seats,
+};
+pub use time::{Millis, TickRate, TickTimes};
 pub use timeline::Timeline;

@@ -1,5 +1,5 @@
 //! What the relay and its clients say to each other in a match, each message as one JSON text.
-//! `docs/designers/together.md` describes the exchange.
+//! `docs/programmers/game-commands.md` describes the exchange.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,6 @@
 //! Game time: whole milliseconds, and the ticks of a game that moves in steps.
 
-use std::ops::{Add, Sub};
+use std::ops::{Add, Range, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -70,9 +70,30 @@ impl TickRate {
         time.0.saturating_mul(self.0.into()) / 1000
     }
 
+    /// When each tick runs that is later than `after`, and no later than `until`.
+    #[inline]
+    pub fn between(self, after: Millis, until: Millis) -> TickTimes {
+        TickTimes { rate: self, ticks: self.ticks_by(after) + 1..self.ticks_by(until) + 1 }
+    }
+
     /// The whole ticks nearest to a duration in a table.
     pub fn ticks_in(self, seconds: f64) -> u64 {
         Millis::from_seconds(seconds).0.saturating_mul(self.0.into()).saturating_add(500) / 1000
+    }
+}
+
+/// The times of the ticks [between](TickRate::between) two moments.
+pub struct TickTimes {
+    rate: TickRate,
+    ticks: Range<u64>,
+}
+
+impl Iterator for TickTimes {
+    type Item = Millis;
+
+    #[inline]
+    fn next(&mut self) -> Option<Millis> {
+        self.ticks.next().map(|tick| self.rate.time_of(tick))
     }
 }
 
@@ -84,6 +105,7 @@ mod tests {
     fn a_tick_has_run_from_its_own_millisecond_on() {
         let rate = TickRate(60);
         assert_eq!([1, 2, 3, 60].map(|tick| rate.time_of(tick).0), [17, 34, 50, 1000]);
+        assert_eq!(Vec::from_iter(rate.between(Millis(17), Millis(50))), [Millis(34), Millis(50)]);
         for tick in 1..200 {
             let at = rate.time_of(tick);
             assert_eq!([rate.ticks_by(at - Millis(1)), rate.ticks_by(at)], [tick - 1, tick]);

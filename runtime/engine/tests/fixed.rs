@@ -27,7 +27,7 @@ fn directions_follow_the_circle_and_its_mirror_image() {
     assert_eq!(point(5, 2).turned(Angle::QUARTER), point(-2, 5));
     for angle in (0..=u16::MAX).step_by(7).map(Angle) {
         let at = Point::angled(angle, 100_000);
-        let (sin, cos) = f64::from(angle.radians()).sin_cos();
+        let (sin, cos) = (f64::from(angle.0) / 65_536.0 * std::f64::consts::TAU).sin_cos();
         let error = (f64::from(at.x) - cos * 1e5).hypot(f64::from(at.y) - sin * 1e5);
         assert!(error < 2.0, "{angle:?} is off by {error}");
         assert_eq!(Point::angled(Angle::HALF - angle, 100_000), point(-at.x, at.y));

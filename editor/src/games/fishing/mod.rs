@@ -2,6 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::Simulation;
+use bistro_engine::view::dialog::cycled;
 use bistro_fishing::{Cause, Command, Content, Effect, Event, Round, SpawnId, Who};
 use bistro_pipeline::games::fishing::Fishing;
 
@@ -83,9 +84,7 @@ impl Inspect for Fishing {
     }
 }
 
-/// After the last comes the first.
 fn next_mode(round: &Round) -> Command {
-    let (current, modes) = (round.mode().id, &round.content().draft().modes);
-    let next = modes.iter().skip_while(|mode| mode.id != current).nth(1);
-    Command::Start { mode: next.unwrap_or(&modes[0]).id }
+    let modes = &round.content().draft().modes;
+    Command::Start { mode: cycled(modes, |mode| mode.id == round.mode().id, 1).id }
 }

@@ -2,6 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::Simulation;
+use bistro_engine::view::dialog::cycled;
 use bistro_moba::{Battle, Command, Content, Event, ItemId, Who};
 use bistro_pipeline::games::moba::Moba;
 
@@ -78,9 +79,7 @@ impl Inspect for Moba {
     }
 }
 
-/// After the last comes the first.
 fn next_match(battle: &Battle) -> Command {
     let matches = &battle.content().draft().matches;
-    let row = matches.iter().position(|it| it.id == battle.match_id()).unwrap_or(0);
-    Command::Start(matches[(row + 1) % matches.len()].id)
+    Command::Start(cycled(matches, |it| it.id == battle.match_id(), 1).id)
 }

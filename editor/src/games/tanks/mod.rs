@@ -2,6 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::Simulation;
+use bistro_engine::view::dialog::cycled;
 use bistro_pipeline::games::tanks::Tanks;
 use bistro_tanks::{Battle, Command, Content, Ending, Event, Fighter, PowerupId};
 
@@ -89,9 +90,7 @@ fn name_of(content: &Content, fighter: Fighter) -> String {
     }
 }
 
-/// After the last comes the first.
 fn next_stage(battle: &Battle) -> Command {
-    let stages = battle.content().draft().stages.iter().map(|row| row.id);
-    let mut later = stages.clone().skip_while(|id| *id != battle.stage()).skip(1).chain(stages);
-    Command::Start { stage: later.next().unwrap_or(battle.stage()), carry_on: false }
+    let stages = &battle.content().draft().stages;
+    Command::Start { stage: cycled(stages, |it| it.id == battle.stage(), 1).id, carry_on: false }
 }

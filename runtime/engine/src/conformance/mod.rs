@@ -1,7 +1,7 @@
 //! The tests that every game must pass. Each panics, with the seed, where a game breaks a rule of
 //! [`Simulation`] or [`View`].
 
-mod random_hands;
+mod random_input;
 mod seats;
 
 use crate::chance::Chance;
@@ -11,7 +11,7 @@ use crate::simulation::{Computer, Profile, Save, Simulation};
 use crate::time::Millis;
 use crate::timeline::Timeline;
 use crate::view::View;
-use random_hands::RandomHands;
+use random_input::RandomInput;
 
 type Commands<G> = Vec<(Millis, <G as Simulation>::Command)>;
 
@@ -61,13 +61,13 @@ impl<G: Simulation> Case<G> {
         std::iter::successors(Some(from), next).skip(1).collect()
     }
 
-    /// The computer and random hands take turns. Gives the commands that were accepted.
+    /// The computer and random person take turns. Gives the commands that were accepted.
     fn play<V: View<Game = G>>(&self, mut game: G, length: Millis) -> (Commands<G>, G) {
-        let (mut commands, mut hands) = (Vec::new(), RandomHands::<V>::new(self.seed));
+        let (mut commands, mut person) = (Vec::new(), RandomInput::<V>::new(self.seed));
         let mut computer = G::Computer::take_over(&self.players, &game, self.seed);
         for until in self.cuts(1, game.now(), game.now() + length) {
             computer.play(&mut game, until, |at, it| commands.push((at, it)), |_, _| {});
-            for command in hands.meant(&game).into_iter().chain(hands.garbled(&commands)) {
+            for command in person.meant(&game).into_iter().chain(person.garbled(&commands)) {
                 let before = game.state_hash();
                 match game.apply(command.clone(), |_, _| {}) {
                     Ok(()) => commands.push((game.now(), command)),

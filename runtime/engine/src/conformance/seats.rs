@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::random_hands::{RandomHands, SomeArt};
+use super::random_input::{RandomInput, SomeArt};
 use super::{Case, Commands};
 use crate::chance::Chance;
 use crate::protocol::MAX_COMMAND_BYTES;
@@ -26,7 +26,7 @@ impl<G: Simulation> Case<G> {
 
         let mut commands = Commands::<G>::new();
         let mut people = Vec::from_iter((0..count).map(|seat| {
-            (chance.below(3) > 0, RandomHands::<V>::new(self.seed + u64::from(seat)).in_seat(seat))
+            (chance.below(3) > 0, RandomInput::<V>::new(self.seed + u64::from(seat)).in_seat(seat))
         }));
         for (seat, (is_there, _)) in (0..).zip(&people) {
             self.come_or_go(seating, &mut game, seat, *is_there, &mut commands);
@@ -36,20 +36,20 @@ impl<G: Simulation> Case<G> {
         for until in self.cuts(6, game.now(), game.now() + self.length.min(MAX_LENGTH)) {
             game.advance_to(until, |_, _| {});
             let seat = chance.below(people.len()) as u8;
-            let (is_there, hands) = &mut people[usize::from(seat)];
+            let (is_there, person) = &mut people[usize::from(seat)];
             if chance.below(4) == 0 {
                 *is_there = !*is_there;
                 self.come_or_go(seating, &mut game, seat, *is_there, &mut commands);
             }
-            let meant = hands.meant(&game);
-            self.expect(hands.view().is_paused(), false, "nobody pauses a match");
+            let meant = person.meant(&game);
+            self.expect(person.view().is_paused(), false, "nobody pauses a match");
             for command in &meant {
                 let rule = format!("a view gives only its own seat's commands: {command:?}");
                 self.expect((seating.seat_of)(command), Some(seat), &rule);
                 let length = serde_json::json!(command).to_string().len();
                 self.expect(length <= MAX_COMMAND_BYTES, true, "the relay takes each command");
             }
-            for given in meant.into_iter().chain(hands.garbled(&commands)).filter(|_| *is_there) {
+            for given in meant.into_iter().chain(person.garbled(&commands)).filter(|_| *is_there) {
                 let command = seating.command(&game, seat, Act::Gives(given));
                 let accepted = command.filter(|it| game.apply(it.clone(), |_, _| {}).is_ok());
                 commands.extend(accepted.map(|it| (until, it)));

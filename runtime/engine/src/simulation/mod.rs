@@ -1,6 +1,8 @@
 //! What a game's rules must offer, and the saves and hashes that follow from it.
 
+mod built_in;
 pub mod seats;
+mod ticking;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -14,6 +16,7 @@ use crate::bundle::BundleError;
 use crate::format::{self, FormatError, Header};
 use crate::renames::{Name, Names, Renames};
 use crate::time::{Millis, TickRate};
+pub use built_in::{BuiltInPlayers, HandOver};
 use seats::Seating;
 
 /// A game in progress: a pure function of its content, a seed and timed commands.

@@ -28,6 +28,12 @@ pub struct Choice {
     index: usize,
 }
 
+/// The item so many steps from the first that `is_current`. After the last comes the first.
+pub fn cycled<T>(items: &[T], is_current: impl Fn(&T) -> bool, step: isize) -> &T {
+    let current = items.iter().position(is_current).unwrap_or(0);
+    &items[(current as isize + step).rem_euclid(items.len() as isize) as usize]
+}
+
 /// A finger needs 44 of a phone's pixels, and an upright phone shows the screen at about 43%.
 pub fn button_height(frame: Frame) -> f32 {
     if frame.input.has_stick { 104.0 } else { 48.0 }
@@ -76,6 +82,15 @@ impl Theme {
         let style = TextStyle::bold(size, if is_chosen { self.ink } else { self.text });
         frame.canvas.text(at, Align::CENTER, rect.width() - 16.0, label, style);
         touch
+    }
+
+    /// A button with an arrow, which points left if `step` is below zero. Gives whether it was tapped.
+    pub fn arrow(&self, frame: Frame, id: &str, rect: Rect, label: &str, step: isize) -> bool {
+        let touch = self.blank(frame, (id, usize::from(step > 0)), rect, label, false);
+        let corners = [vec2(-7.0, -11.0), vec2(10.0, 0.0), vec2(-7.0, 11.0)];
+        let corners = corners.map(|it| rect.center() + it * step.signum() as f32 - vec2(0.0, 2.0));
+        frame.canvas.polygon(corners, self.text, Stroke::NONE);
+        touch.tapped
     }
 
     /// A card of this height, as wide as a column of buttons needs.

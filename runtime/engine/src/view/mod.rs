@@ -14,7 +14,7 @@ use std::fmt::Display;
 use std::hash::Hash;
 
 pub use input::{Input, Key, StickButton, Touch};
-pub use numbers::{amount, grouped};
+pub use numbers::{amount, clock, grouped};
 pub use rewarded_ad::{AdStatus, RewardedAd};
 pub use scroll::Scroll;
 pub use translations::Translations;
@@ -23,7 +23,7 @@ use crate::draw::{Canvas, Color, DrawList, Rect, RegionId, Role, Vec2};
 use crate::simulation::Simulation;
 use crate::world::Room;
 
-/// How a game looks, and which commands the player's hands give.
+/// How a game looks, and which commands the player's input gives.
 ///
 /// It only reads the game, and remembers only what is being looked at. So it can be shown any game,
 /// at any moment of it, from one frame to the next.
@@ -170,10 +170,9 @@ impl<'a> Frame<'a> {
         self.translations.get(table, id, column).unwrap_or(plain)
     }
 
-    /// A room's name in the player's language, or else its plain name, or else its id.
+    /// A room's name in the player's language, or else its plain [title](Room::title).
     pub fn room_name(self, room: &'a Room) -> &'a str {
-        let plain = if room.name.is_empty() { &room.id } else { &room.name };
-        self.text_of(Translations::ROOMS, &room.id, "name", plain)
+        self.text_of(Translations::ROOMS, &room.id, "name", room.title())
     }
 
     /// The same frame, drawing on another canvas.

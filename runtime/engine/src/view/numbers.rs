@@ -10,6 +10,14 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// `4:05` or `2:04:05`.
+pub fn clock(seconds: u64) -> String {
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
 /// From a million up, three or four figures and a unit. Chinese counts in ten thousands. It rounds
 /// down, so a counter never shows gold that is not there.
 pub fn amount(number: u64, language: Language) -> String {

@@ -67,6 +67,11 @@ impl Room {
         Self { id: id.into(), grid, ..Self::default() }
     }
 
+    /// What players call it: its name, or else its id.
+    pub fn title(&self) -> &str {
+        if self.name.is_empty() { &self.id } else { &self.name }
+    }
+
     /// Each object's top-left cell and type.
     pub fn typed_objects(&self) -> impl Iterator<Item = (Cell, &ObjectType)> {
         self.objects.iter().filter_map(|it| Some((it.at, self.object_types.get(&it.kind)?)))

@@ -1,51 +1,28 @@
-//! Hands a game to computer players. They play inside the rules, so all that is done here is to
-//! seat them.
+//! Hands a game to computer players, and back.
 
-use bistro_engine::{Computer, Millis, Simulation};
+use bistro_engine::HandOver;
 
 use crate::content::LevelId;
-use crate::game::{Buttons, Command, Driver, Event, Game};
+use crate::game::{Buttons, Command, Driver, Game};
 use crate::side::Side;
 
-/// Computer players at work on one game. A profile is a level. With only one, the right side gets it
-/// too, unless somebody has that seat already.
-#[derive(Clone, Debug)]
-pub struct ComputerPlayers {
-    /// The commands that are still to be given.
-    seating: Vec<Command>,
-}
-
-impl Computer<Game> for ComputerPlayers {
+impl HandOver for Game {
     type Profile = LevelId;
 
-    /// Their chance is the game's own, so they need no seed.
-    fn take_over(levels: &[LevelId], game: &Game, _seed: u64) -> Self {
+    /// With only one level, the right side gets it too, unless somebody has that seat already.
+    fn seating_for(&self, levels: &[LevelId]) -> Vec<Command> {
         let command = |side: Side| {
-            let stand_in = levels.first().filter(|_| game.driver(side).is_none());
-            let level = game.content.rules().level(*levels.get(side.index()).or(stand_in)?).id;
+            let stand_in = levels.first().filter(|_| self.driver(side).is_none());
+            let level = self.content.rules().level(*levels.get(side.index()).or(stand_in)?).id;
             Some(Command::Computer { side, level })
         };
-        Self { seating: Side::BOTH.into_iter().filter_map(command).collect() }
+        Side::BOTH.into_iter().filter_map(command).collect()
     }
 
-    fn play(
-        &mut self,
-        game: &mut Game,
-        until: Millis,
-        mut commands: impl FnMut(Millis, Command),
-        mut events: impl FnMut(Millis, Event),
-    ) {
-        for command in self.seating.drain(..) {
-            if game.apply(command.clone(), &mut events).is_ok() {
-                commands(game.now(), command);
-            }
-        }
-        game.play_to(until, &mut events);
-    }
-
-    fn hand_back(self, game: &Game) -> Vec<Command> {
-        let is_seated = matches!(game.driver(Side::Left), Some(Driver::Computer(_)));
-        let take = Command::Hold { side: Side::Left, buttons: Buttons::NONE };
-        Vec::from_iter((is_seated && !game.state.is_over()).then_some(take))
+    fn hand_back(&self, seat: u8) -> Vec<Command> {
+        let side = Side::of_seat(seat);
+        let is_seated = matches!(self.driver(side), Some(Driver::Computer(_)));
+        let take = Command::Hold { side, buttons: Buttons::NONE };
+        Vec::from_iter((is_seated && !self.state.is_over()).then_some(take))
     }
 }

@@ -14,7 +14,6 @@ mod simulation;
 mod units;
 mod view;
 
-pub use computer::ComputerPlayers;
 pub use content::{
     Action, Behaviour, Branch, Character, CharacterId, Content, Draft, Fault, Flaw, Gate, HOOP,
     Level, LevelId, Node, NodeId, Question, RELEASE, RIM, Settings, Skill, SkillEffect, SkillId,

@@ -1,11 +1,8 @@
 //! Basketball as the engine and the tools see any game.
 
-use bistro_engine::bundle::BundleError;
-use bistro_engine::renames::Renames;
 use bistro_engine::seats::Seating;
-use bistro_engine::{Millis, Outcome, Save, Simulation, TickRate, hash_of};
+use bistro_engine::{BuiltInPlayers, Outcome, Simulation, ticking_simulation};
 
-use crate::computer::ComputerPlayers;
 use crate::content::{Content, Fault, GAME};
 use crate::game::{Command, Event, FIELDS, Game, Gone, Phase, Refusal, Scenario, State};
 use crate::seating::SEATING;
@@ -16,7 +13,6 @@ impl Simulation for Game {
     const NAME: &str = GAME;
     const RULES: u32 = 1;
     const FIELDS: &[&str] = &FIELDS;
-    const TICKS: Option<TickRate> = Some(TICKS);
     const SEATING: Option<Seating<Self>> = Some(SEATING);
 
     type Content = Content;
@@ -27,54 +23,9 @@ impl Simulation for Game {
     type Event = Event;
     type Saved = State;
     type Gone = Gone;
-    type Computer = ComputerPlayers;
+    type Computer = BuiltInPlayers<Self>;
 
-    fn load(read: impl FnMut(&str) -> Option<Vec<u8>>) -> Result<Content, BundleError<Fault>> {
-        Content::from_bundle(read)
-    }
-
-    fn content_hash(content: &Content) -> u64 {
-        hash_of(content.rules())
-    }
-
-    fn format(content: &Content) -> u64 {
-        content.draft().format.max(1)
-    }
-
-    fn renames(content: &Content) -> Renames {
-        content.draft().renames.clone()
-    }
-
-    fn start(content: Content, scenario: &Scenario, seed: u64) -> Self {
-        Self::new(content, scenario, seed)
-    }
-
-    fn content(&self) -> &Content {
-        &self.content
-    }
-
-    fn now(&self) -> Millis {
-        self.state.now
-    }
-
-    fn next_event_at(&self) -> Millis {
-        match self.state.is_running() {
-            true => TICKS.time_of(TICKS.ticks_by(self.state.now) + 1).min(Millis::END),
-            false => Millis::END,
-        }
-    }
-
-    fn advance_to(&mut self, time: Millis, mut observer: impl FnMut(Millis, Event)) {
-        self.play_to(time, &mut observer);
-    }
-
-    fn apply(
-        &mut self,
-        command: Command,
-        mut observer: impl FnMut(Millis, Event),
-    ) -> Result<(), Refusal> {
-        self.carry_out(command, &mut observer)
-    }
+    ticking_simulation!(TICKS);
 
     fn sides(&self) -> &'static [&'static str] {
         const { &[Side::Left.name(), Side::Right.name()] }
@@ -83,18 +34,5 @@ impl Simulation for Game {
     fn outcome(&self) -> Option<Outcome> {
         let Phase::Over { at, winner } = self.state.phase else { return None };
         Some(Outcome { at, winner: winner.map(Side::name) })
-    }
-
-    fn saved(&self) -> State {
-        self.state.clone()
-    }
-
-    fn check_saved(saved: &State) -> Result<Millis, &'static str> {
-        saved.impossible_key().map_or(Ok(saved.now), Err)
-    }
-
-    fn migrate(save: &Save<Self>, content: Content) -> (Self, Vec<Gone>) {
-        let state = save.renamed(&content, State::each_name, |name| content.has(name));
-        Self::resume(state.into_owned(), content)
     }
 }

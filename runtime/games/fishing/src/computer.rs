@@ -1,51 +1,27 @@
-//! Hands a round to computer players. They swim inside the rules, so all that is done here is to
-//! give them their fish.
+//! Hands a round to computer players, and back.
 
-use bistro_engine::{Computer, Millis};
+use bistro_engine::HandOver;
 
 use crate::content::PersonalityId;
-use crate::round::{Command, Driver, Event, Round};
+use crate::round::{Command, Driver, Round};
 
-/// Computer players at work on one round. The first profile steers the player's fish, and any others
-/// the first rivals. `average` stands in for a personality that does not exist.
-#[derive(Clone, Debug)]
-pub struct ComputerPlayers {
-    /// The commands that are still to be given.
-    seating: Vec<Command>,
-}
-
-impl Computer<Round> for ComputerPlayers {
+impl HandOver for Round {
     type Profile = PersonalityId;
 
-    /// Their chance is the round's own, so they need no seed.
-    fn take_over(profiles: &[PersonalityId], round: &Round, _seed: u64) -> Self {
+    /// The first steers the player's fish, and any others the first rivals. `average` stands in for
+    /// a personality that does not exist.
+    fn seating_for(&self, profiles: &[PersonalityId]) -> Vec<Command> {
         let seating = (0..=u8::MAX).zip(profiles).map(|(swimmer, id)| {
-            let exists = round.content.rules().habits(*id).is_some();
-            let personality = if exists { *id } else { round.content.average() };
+            let exists = self.content.rules().habits(*id).is_some();
+            let personality = if exists { *id } else { self.content.average() };
             Command::Computer { swimmer, personality }
         });
-        Self { seating: seating.collect() }
+        seating.collect()
     }
 
-    fn play(
-        &mut self,
-        round: &mut Round,
-        until: Millis,
-        mut commands: impl FnMut(Millis, Command),
-        mut events: impl FnMut(Millis, Event),
-    ) {
-        for command in self.seating.drain(..) {
-            if round.carry_out(command, &mut events).is_ok() {
-                commands(round.state.now, command);
-            }
-        }
-        round.play_to(until, &mut events);
-    }
-
-    fn hand_back(self, round: &Round) -> Vec<Command> {
-        let has_fish = matches!(round.swimmers()[0].driver, Some(Driver::Computer(_)));
-        Vec::from_iter(
-            (has_fish && round.state.is_running()).then_some(Command::Steer { x: 0, y: 0 }),
-        )
+    fn hand_back(&self, _seat: u8) -> Vec<Command> {
+        let has_fish = matches!(self.swimmers()[0].driver, Some(Driver::Computer(_)));
+        let take = Command::Steer { x: 0, y: 0 };
+        Vec::from_iter((has_fish && self.state.is_running()).then_some(take))
     }
 }

@@ -12,7 +12,6 @@ mod simulation;
 mod units;
 mod view;
 
-pub use computer::ComputerPlayers;
 pub use content::{
     Content, Draft, Effect, Fault, Flaw, Kind, Mode, ModeId, PLAYER_START, Personality,
     PersonalityId, RIVAL_START, Rival, RivalId, Settings, Skin, SkinId, Spawn, SpawnId,

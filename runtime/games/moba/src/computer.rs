@@ -1,54 +1,30 @@
-//! Hands a battle to computer players. They play inside the rules, so all that is done here is to
-//! seat them.
+//! Hands a battle to computer players, and back.
 
-use bistro_engine::{Computer, Millis};
+use bistro_engine::HandOver;
 
-use crate::battle::{Battle, Command, Driver, Event};
+use crate::battle::{Battle, Command, Driver};
 use crate::content::AVERAGE;
 
-/// Computer players at work on one battle. A profile is the name of one of
-/// [`Content::players`](crate::Content::players), and `average` stands in for a name that is not.
-/// Each side's seats get its profile, or the first if there is only one.
-#[derive(Clone, Debug)]
-pub struct ComputerPlayers {
-    /// The commands that are still to be given.
-    seating: Vec<Command>,
-    /// The seat that a person had.
-    taken_from: Option<u8>,
-}
-
-impl Computer<Battle> for ComputerPlayers {
+impl HandOver for Battle {
+    /// The name of one of [`Content::players`](crate::Content::players). `average` stands in for
+    /// any other.
     type Profile = String;
 
-    /// Their chance is the battle's own, so they need no seed.
-    fn take_over(profiles: &[String], battle: &Battle, _seed: u64) -> Self {
+    /// Each side's seats get its profile, or the first if there is only one.
+    fn seating_for(&self, profiles: &[String]) -> Vec<Command> {
         let seat = |seat: usize| {
-            let given = profiles.get(battle.side_of(seat).index()).or(profiles.first());
-            let known = given.filter(|name| battle.content.rules().player(name).is_some());
+            let given = profiles.get(self.side_of(seat).index()).or(profiles.first());
+            let known = given.filter(|name| self.content.rules().player(name).is_some());
             Command::Computer { seat: seat as u8, player: known.map_or(AVERAGE, |it| it).into() }
         };
-        let taken_from = battle.seats().iter().position(|seat| seat.driver == Driver::Person);
-        let seating = (0..battle.seats().len()).map(seat).collect();
-        Self { seating, taken_from: taken_from.map(|seat| seat as u8) }
+        (0..self.seats().len()).map(seat).collect()
     }
 
-    fn play(
-        &mut self,
-        battle: &mut Battle,
-        until: Millis,
-        mut commands: impl FnMut(Millis, Command),
-        mut events: impl FnMut(Millis, Event),
-    ) {
-        for command in self.seating.drain(..) {
-            if battle.carry_out(command.clone(), &mut events).is_ok() {
-                commands(battle.state.now, command);
-            }
-        }
-        battle.play_to(until, &mut events);
+    fn hand_back(&self, seat: u8) -> Vec<Command> {
+        Vec::from_iter(self.state.is_running().then_some(Command::Steer { seat, way: [0, 0] }))
     }
 
-    fn hand_back(self, battle: &Battle) -> Vec<Command> {
-        let steer = Command::Steer { seat: self.taken_from.unwrap_or(0), way: [0, 0] };
-        Vec::from_iter(battle.state.is_running().then_some(steer))
+    fn own_seat(&self) -> u8 {
+        self.seats().iter().position(|seat| seat.driver == Driver::Person).unwrap_or(0) as u8
     }
 }

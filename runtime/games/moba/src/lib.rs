@@ -18,7 +18,6 @@ pub use battle::{
     Battle, Command, Driver, Ending, Event, Fighter, Gone, Refusal, Role, Scenario, Seat, State,
     Stats, Status, Who,
 };
-pub use computer::ComputerPlayers;
 pub use content::{
     BaseStats, Bonus, Content, Draft, Effect, Fault, Flaw, Item, ItemId, Loot, Match, MatchId,
     Player, PlayerId, Settings, Skill, SkillId, SkillType, StateId, Target, Unit, UnitId, UnitKind,

@@ -1,59 +1,37 @@
-//! Hands a battle to computer players. They drive inside the rules, so all that is done here is to
-//! seat them.
+//! Hands a battle to computer players, and back.
 
-use bistro_engine::Millis;
+use bistro_engine::HandOver;
 
-use crate::battle::{Battle, Command, Driver, Event};
+use crate::battle::{Battle, Command, Driver};
 use crate::content::AVERAGE;
 
-/// Computer players at work on one battle. A profile is the name of one of
-/// [`Content::players`](crate::Content::players), and `average` stands in for a name that is not.
-///
-/// In an ordinary stage the first profile takes the first seat, and a second drives the enemies. In
-/// an arena each side's three seats get its profile, or the first if there is only one.
-#[derive(Clone, Debug)]
-pub struct ComputerPlayers {
-    /// The commands that are still to be given.
-    seating: Vec<Command>,
-}
+impl HandOver for Battle {
+    /// The name of one of [`Content::players`](crate::Content::players). `average` stands in for
+    /// any other.
+    type Profile = String;
 
-impl ComputerPlayers {
-    pub(crate) fn new(profiles: &[String], battle: &Battle) -> Self {
+    /// In an ordinary stage the first profile takes the first seat, and a second drives the enemies.
+    /// In an arena each side's three seats get its profile, or the first if there is only one.
+    fn seating_for(&self, profiles: &[String]) -> Vec<Command> {
         let name = |side: usize| {
             let given = profiles.get(side).or(profiles.first());
-            given
-                .filter(|it| battle.content.player(it).is_some())
-                .map_or(AVERAGE, |it| it)
-                .to_owned()
+            let known = given.filter(|name| self.content.player(name).is_some());
+            known.map_or(AVERAGE, |it| it).to_owned()
         };
-        let seats = (0..).zip(battle.seats()).take(if battle.is_arena() { 6 } else { 1 });
+        let seats = (0..).zip(self.seats()).take(if self.is_arena() { 6 } else { 1 });
         let seats =
             seats.map(|(seat, it)| Command::Computer { seat, player: name(it.side.index()) });
-        let has_enemies = profiles.len() > 1 && !battle.is_arena();
-        let enemies = has_enemies.then(|| Command::Enemies { player: Some(name(1)) });
-        Self { seating: seats.chain(enemies).collect() }
+        let has_enemies = profiles.len() > 1 && !self.is_arena();
+        seats.chain(has_enemies.then(|| Command::Enemies { player: Some(name(1)) })).collect()
     }
 
-    pub(crate) fn seat(
-        &mut self,
-        battle: &mut Battle,
-        commands: &mut dyn FnMut(Millis, Command),
-        events: &mut dyn FnMut(Millis, Event),
-    ) {
-        for command in self.seating.drain(..) {
-            if battle.carry_out(command.clone(), events).is_ok() {
-                commands(battle.state.now, command);
-            }
-        }
-    }
-
-    /// A person gets the first seat, and the stage its own enemies.
-    pub(crate) fn leaving(battle: &Battle) -> Vec<Command> {
-        let is_seated = matches!(battle.seats()[0].driver, Some(Driver::Computer(_)));
+    /// The stage gets its own enemies again too.
+    fn hand_back(&self, seat: u8) -> Vec<Command> {
+        let is_seated = matches!(self.seats()[usize::from(seat)].driver, Some(Driver::Computer(_)));
         let commands = [
-            is_seated.then_some(Command::Steer { seat: 0, direction: None, fire: false }),
-            battle.state.waves.player.as_ref().map(|_| Command::Enemies { player: None }),
+            is_seated.then_some(Command::Steer { seat, direction: None, fire: false }),
+            self.state.waves.player.as_ref().map(|_| Command::Enemies { player: None }),
         ];
-        commands.into_iter().flatten().filter(|_| battle.ending().is_none()).collect()
+        commands.into_iter().flatten().filter(|_| self.ending().is_none()).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The field's measures, in fixed point: places, sizes and the four directions.
 
 use bistro_engine::TickRate;
+pub use bistro_engine::fixed::PIXEL;
 use bistro_engine::world::Cell;
 use serde::{Deserialize, Serialize};
 
@@ -8,8 +9,6 @@ pub(crate) const TICKS: TickRate = TickRate(60);
 
 /// The cells along each side of the field.
 pub const CELLS: i32 = 26;
-/// A pixel, in the units of a [`Point`].
-pub const PIXEL: i32 = 256;
 pub(crate) const QUARTER: i32 = 8 * PIXEL;
 pub(crate) const CELL: i32 = 16 * PIXEL;
 pub(crate) const FIELD: i32 = CELLS * CELL;

@@ -19,7 +19,6 @@ pub use battle::{
     Battle, Command, Controls, Driver, Ending, Event, Fighter, Gone, Refusal, Scenario, Seat,
     Shell, State, Vehicle,
 };
-pub use computer::ComputerPlayers;
 pub use content::{
     Content, Draft, Effect, EffectId, Fault, Flaw, Player, PlayerId, Powerup, PowerupEffect,
     PowerupId, Settings, Stage, StageId, Tank, TankId, TankSide,

@@ -1,6 +1,6 @@
 //! Lengths of time, as players read them.
 
-use bistro_engine::view::Language;
+use bistro_engine::view::{Language, clock};
 
 use crate::content::Millis;
 
@@ -14,11 +14,7 @@ pub(super) fn duration(time: Millis, language: Language) -> String {
     Vec::from_iter(shown.map(|unit| format!("{} {}", counts[unit], units[unit]))).join(" ")
 }
 
-/// `4:05` or `2:04:05`. It rounds up, so it shows `0:00` only when the time is up.
+/// It rounds up, so it shows `0:00` only when the time is up.
 pub(super) fn countdown(left: Millis) -> String {
-    let seconds = left.0.div_ceil(1000);
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
+    clock(left.0.div_ceil(1000))
 }

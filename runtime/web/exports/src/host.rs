@@ -7,7 +7,7 @@ use bistro_engine::{Describe, Simulation};
 use serde::Deserialize;
 
 use crate::failure::{self, Failure, Reply, ok};
-use crate::player::{self, Clock, Player, Scenery};
+use crate::player::{self, Assets, Clock, Player};
 use crate::rules::{self, Games};
 
 /// A host of whichever game.
@@ -84,9 +84,9 @@ impl<V: View<Game: Describe>> Host<V> {
             Request::LoadForPlayer { language } => {
                 let mut files = std::mem::take(&mut self.files);
                 let content = V::Game::load(|path| files.remove(path))?;
-                let scenery = Scenery::read(&files, &language)?;
+                let assets = Assets::read(&files, &language)?;
                 self.content = Some(content.clone());
-                self.player.load(content, scenery)
+                self.player.load(content, assets)
             }
             Request::Open { start, clock } => self.player.open(start.begin(content()?)?, clock),
             Request::Player(request) => self.player.answer(request),

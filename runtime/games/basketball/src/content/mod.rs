@@ -12,11 +12,11 @@ mod tree;
 
 use std::sync::Arc;
 
-use bistro_engine::Site;
 use bistro_engine::bundle::{Bundle, BundleError};
 use bistro_engine::points::Points;
 use bistro_engine::renames::Renames;
 use bistro_engine::world::World;
+use bistro_engine::{Checked, Site};
 
 pub use behaviour::{Action, Behaviour, Branch, Question};
 pub(crate) use court::Court;
@@ -57,8 +57,8 @@ pub struct Draft {
 }
 
 /// Checked content. Clones are cheap.
-#[derive(Clone, Debug)]
-pub struct Content(Arc<(Draft, Rules)>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Content(Checked<Draft, Rules>);
 
 impl Content {
     /// Checks a draft, and gives every flaw if it cannot be played.
@@ -78,7 +78,7 @@ impl Content {
             return Err(flaws);
         }
         let rules = Rules::new(&draft, courts, tree);
-        Ok(Self(Arc::new((draft, rules))))
+        Ok(Self(Checked::new(draft, rules)))
     }
 
     pub(crate) fn from_bundle(
@@ -101,7 +101,7 @@ impl Content {
 
     /// The rooms, tables and settings. Clone them to try a change.
     pub fn draft(&self) -> &Draft {
-        &self.0.0
+        self.0.draft()
     }
 
     /// The character with this id.
@@ -126,12 +126,6 @@ impl Content {
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.0.1
-    }
-}
-
-impl PartialEq for Content {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.draft() == other.draft()
+        self.0.derived()
     }
 }

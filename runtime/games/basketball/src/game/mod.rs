@@ -9,7 +9,7 @@ mod situation;
 mod state;
 mod tick;
 
-use bistro_engine::{Chance, Millis};
+use bistro_engine::{Chance, Millis, TickTimes};
 
 pub use buttons::Buttons;
 pub use command::{Command, Refusal};
@@ -24,7 +24,6 @@ pub(crate) use tick::{BALL_RADIUS, DRIBBLE, PERFECT, STEAL};
 
 use crate::content::{CharacterId, Content};
 use crate::side::Side;
-use crate::units::TICKS;
 use tick::Play;
 
 /// Not generic, so that the rules are compiled once, here.
@@ -103,20 +102,14 @@ impl Game {
         Situation { rules, court: &rules.courts[self.court], bodies, state }
     }
 
-    pub(crate) fn play_to(&mut self, time: Millis, observer: Observer) {
-        let time = time.min(Millis::END).max(self.state.now);
+    pub(crate) fn run_ticks(&mut self, mut times: TickTimes, observer: Observer) {
         let rules = self.content.rules();
         let bodies = Side::BOTH.map(|side| rules.body(self.character(side)));
-        let ticks = TICKS.ticks_by(self.state.now) + 1..=TICKS.ticks_by(time);
         let mut play = Play { rules, court: self.court, bodies, state: &mut self.state, observer };
-        for tick in ticks {
-            if !play.state.is_running() {
-                break;
-            }
-            play.state.now = TICKS.time_of(tick);
+        while let Some(now) = times.next().filter(|_| play.state.is_running()) {
+            play.state.now = now;
             play.tick();
         }
-        self.state.now = time;
     }
 }
 

@@ -76,8 +76,8 @@ impl Content {
 }
 
 impl Game {
-    pub(crate) fn resume(mut state: State, content: Content) -> (Self, Vec<Gone>) {
-        let (rules, mut gone) = (content.rules(), Vec::new());
+    pub(crate) fn resume(saved: &State, content: Content) -> (Self, Vec<Gone>) {
+        let (rules, mut state, mut gone) = (content.rules(), saved.clone(), Vec::new());
         let court = rules.court_index(&state.court).unwrap_or_else(|| {
             gone.push(Gone::Court(std::mem::replace(&mut state.court, rules.courts[0].id.clone())));
             0

@@ -1,7 +1,7 @@
 //! The menu over a game that is waiting: who plays whom, and where.
 
 use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, Vec2, vec2};
-use bistro_engine::view::dialog::{Choice, button_height};
+use bistro_engine::view::dialog::{Choice, button_height, cycled};
 use bistro_engine::view::{Frame, Key};
 
 use super::figure::Figure;
@@ -48,9 +48,9 @@ pub fn show(game: &Game, frame: Frame, choice: &mut Choice) -> Vec<Command> {
         options.push((words.two_players(), seat([person; 2]).collect()));
     }
     options.push((words.watch(), seat([own, rival]).collect()));
-    let (courts, name) = (game.content.courts(), words.court(frame.room_name(room_of(game))));
-    let later = courts.clone().skip_while(|id| *id != game.court()).skip(1);
-    let next = later.chain(courts).next().filter(|id| *id != game.court());
+    let courts = Vec::from_iter(game.content.courts());
+    let name = words.court(frame.room_name(room_of(game)));
+    let next = Some(*cycled(&courts, |id| *id == game.court(), 1)).filter(|_| courts.len() > 1);
     options.extend(next.map(|id| (name.as_str(), vec![Command::Start { court: id.into() }])));
 
     let labels = Vec::from_iter(options.iter().map(|option| option.0));
@@ -113,9 +113,8 @@ fn panel(game: &Game, frame: Frame, card: Rect, side: Side) -> Option<Command> {
         }
     }
 
-    let row = all.iter().position(|it| it.id == character.id)?;
     let step = arrows(frame, panel, side)?;
-    let character = all[(row + all.len()).saturating_add_signed(step) % all.len()].id;
+    let character = cycled(all, |it| it.id == character.id, step).id;
     Some(Command::Choose { side, character })
 }
 
@@ -127,14 +126,10 @@ fn arrows(frame: Frame, panel: Rect, side: Side) -> Option<isize> {
         Side::Right => [(words.rival_before(), Key::Left), (words.rival_after(), Key::Right)],
     };
     let (size, mut pressed) = (vec2(104.0, button_height(frame)), None);
-    for (index, ((label, key), step)) in both.into_iter().zip([-1, 1]).enumerate() {
-        let sign = step as f32;
-        let rect = Align::BOTTOM.place(panel.at(Align::BOTTOM) + vec2(56.0 * sign, -10.0), size);
-        let touch = THEME.blank(frame, (side.name(), index), rect, label, false);
-        let corners = [vec2(-7.0, -11.0), vec2(10.0, 0.0), vec2(-7.0, 11.0)];
-        let corners = corners.map(|it| rect.center() + it * sign - vec2(0.0, 2.0));
-        frame.canvas.polygon(corners, palette::TEXT, Stroke::NONE);
-        if touch.tapped || frame.input.was_pressed(&[key]) {
+    for ((label, key), step) in both.into_iter().zip([-1, 1]) {
+        let foot = panel.at(Align::BOTTOM) + vec2(56.0 * step as f32, -10.0);
+        let rect = Align::BOTTOM.place(foot, size);
+        if THEME.arrow(frame, side.name(), rect, label, step) || frame.input.was_pressed(&[key]) {
             pressed = Some(step);
         }
     }

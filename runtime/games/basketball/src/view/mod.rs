@@ -4,7 +4,6 @@ mod ball;
 mod calls;
 mod court;
 mod figure;
-mod hands;
 mod key_help;
 mod menu;
 mod palette;
@@ -13,6 +12,7 @@ mod pose;
 mod result;
 mod scene;
 mod scoreboard;
+mod steering;
 mod words;
 
 use bistro_engine::draw::{Color, Vec2};
@@ -22,9 +22,9 @@ use bistro_engine::view::{Frame, Input, Key, Language, StickButton, View};
 
 use crate::game::{Command, Driver, Event, Game, Shot};
 use crate::side::Side;
-use hands::Hands;
 use palette::THEME;
 use scene::Scene;
+use steering::Steering;
 use words::Words;
 
 /// The seconds from a game's end to its result, while the last basket is seen.
@@ -36,7 +36,7 @@ const AFTERMATH: f32 = 4.5;
 /// it mirrored, and so plays from the left too.
 #[derive(Debug, Default)]
 pub struct Screen {
-    hands: Hands,
+    steering: Steering,
     menu: Choice,
     result: Choice,
     /// While the game is paused.
@@ -49,10 +49,12 @@ impl Screen {
         if frame.input.seat.is_none() && scoreboard::pause_button(frame) {
             self.pause = self.pause.is_none().then(Choice::default);
         }
-        let Some(choice) = &mut self.pause else { return self.hands.commands(game, frame.input) };
+        let Some(choice) = &mut self.pause else {
+            return self.steering.commands(game, frame.input);
+        };
         // Whatever was held is let go, or the player would run on after the pause.
-        let mut commands = self.hands.commands(game, &Input::default());
-        self.hands.rest(frame.input);
+        let mut commands = self.steering.commands(game, &Input::default());
+        self.steering.rest(frame.input);
         let words = Words(frame.language);
         let labels = [words.resume(), words.give_up()];
         if let Some(chosen) = THEME.ask(frame, choice, "pause", words.paused(), &labels) {
@@ -120,7 +122,7 @@ impl View for Screen {
         if game.is_waiting() && frame.input.seat.is_none() {
             court::draw_in_front(&scene);
             self.pause = None;
-            self.hands.rest(frame.input);
+            self.steering.rest(frame.input);
             return menu::show(game, frame, &mut self.menu);
         }
         scoreboard::draw(&scene, frame);
@@ -134,7 +136,7 @@ impl View for Screen {
             return self.play(game, frame);
         };
         self.pause = None;
-        self.hands.rest(frame.input);
+        self.steering.rest(frame.input);
         match seconds >= RESULT_DELAY {
             true => result::show(&scene, frame, &mut self.result, seconds - RESULT_DELAY),
             false => Vec::new(),

@@ -1,7 +1,7 @@
 //! The behaviour tree and its gates.
 
 use bistro_basketball::*;
-use bistro_engine::{Computer, Millis, Simulation};
+use bistro_engine::{BuiltInPlayers, Computer, Millis, Simulation};
 
 use crate::setup::*;
 
@@ -53,7 +53,7 @@ fn the_better_level_wins_from_either_side_and_equals_share_the_games() {
     let left_wins = |levels: [i64; 2]| {
         let wins = |seed: &u64| {
             let mut game = Game::start(content.clone(), &Scenario::default(), *seed);
-            let mut computer = ComputerPlayers::take_over(&levels.map(LevelId), &game, *seed);
+            let mut computer = BuiltInPlayers::take_over(&levels.map(LevelId), &game, *seed);
             computer.play(&mut game, Millis(600_000), |_, _| {}, |_, _| {});
             game.outcome().unwrap().winner == Some("left")
         };

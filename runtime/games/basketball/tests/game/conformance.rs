@@ -2,7 +2,7 @@
 
 use bistro_basketball::*;
 use bistro_engine::conformance::Case;
-use bistro_engine::{Chance, Computer, Millis, Save, Simulation};
+use bistro_engine::{BuiltInPlayers, Chance, Computer, Millis, Save, Simulation};
 use serde_json::{Value, json};
 
 use crate::setup::*;
@@ -55,7 +55,7 @@ fn wild(chance: &mut Chance) -> Content {
 
 fn played(mut game: Game, length: Millis) -> Game {
     let (mut computer, end) =
-        (ComputerPlayers::take_over(&[LevelId(2); 2], &game, 0), game.now() + length);
+        (BuiltInPlayers::take_over(&[LevelId(2); 2], &game, 0), game.now() + length);
     computer.play(&mut game, end, |_, _| {}, |_, _| {});
     game
 }

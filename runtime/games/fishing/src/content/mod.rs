@@ -11,6 +11,7 @@ mod settings;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_engine::Checked;
 use bistro_engine::bundle::{Bundle, BundleError};
 use bistro_engine::renames::Renames;
 use bistro_engine::world::{Room, World};
@@ -54,8 +55,8 @@ pub struct Draft {
 }
 
 /// Checked content. Clones are cheap.
-#[derive(Clone, Debug)]
-pub struct Content(Arc<(Draft, Rules)>);
+#[derive(Clone, Debug, PartialEq)]
+pub struct Content(Checked<Draft, Rules>);
 
 impl Content {
     /// Checks a draft, and gives every flaw if it cannot be played.
@@ -67,7 +68,7 @@ impl Content {
             return Err(flaws);
         }
         let rules = Rules::new(&draft, arenas);
-        Ok(Self(Arc::new((draft, rules))))
+        Ok(Self(Checked::new(draft, rules)))
     }
 
     pub(crate) fn from_bundle(
@@ -90,7 +91,7 @@ impl Content {
 
     /// The rooms, tables and settings. Clone them to try a change.
     pub fn draft(&self) -> &Draft {
-        &self.0.0
+        self.0.draft()
     }
 
     /// The mode with this id.
@@ -120,13 +121,7 @@ impl Content {
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.0.1
-    }
-}
-
-impl PartialEq for Content {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.draft() == other.draft()
+        self.0.derived()
     }
 }
 

@@ -10,18 +10,18 @@ use std::cmp::Reverse;
 
 use bistro_engine::buckets::Buckets;
 use bistro_engine::fixed::Point;
-use bistro_engine::{Chance, Millis};
+use bistro_engine::{Chance, Millis, TickTimes};
 
 pub use command::{Command, Refusal};
 pub use event::{Cause, Event, Who};
 pub(crate) use save::FIELDS;
 pub use save::Gone;
-pub(crate) use state::{APPEARING, Look, Sight};
+pub(crate) use state::{APPEARING, Look, Visual};
 pub use state::{Driver, Fish, Follower, Phase, Plan, State, Swimmer};
 pub(crate) use tick::{FISH_RADIUS, RECENT};
 
 use crate::content::{Content, Mode, ModeId, ModeRules, Rival};
-use crate::units::{TICKS, Tick};
+use crate::units::Tick;
 use tick::{Lookup, Play};
 
 /// Not generic, so that the rules are compiled once, here.
@@ -153,18 +153,12 @@ impl Round {
         &self.content.rules().modes[self.mode_row]
     }
 
-    pub(crate) fn play_to(&mut self, time: Millis, observer: Observer) {
-        let time = time.min(Millis::END).max(self.state.now);
-        let ticks = TICKS.ticks_by(self.state.now) + 1..=TICKS.ticks_by(time);
+    pub(crate) fn run_ticks(&mut self, mut times: TickTimes, observer: Observer) {
         let mut play = self.play(observer);
-        for tick in ticks {
-            if !play.state.is_running() {
-                break;
-            }
-            play.state.now = TICKS.time_of(tick);
+        while let Some(now) = times.next().filter(|_| play.state.is_running()) {
+            play.state.now = now;
             play.tick();
         }
-        self.state.now = time;
     }
 
     fn play<'a>(&'a mut self, observer: Observer<'a>) -> Play<'a> {

@@ -182,12 +182,12 @@ pub struct Look(pub Option<SpawnId>, pub u16);
 pub struct Happening {
     pub tick: Tick,
     pub at: Point,
-    pub what: Sight,
+    pub what: Visual,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Sight {
+pub enum Visual {
     /// The player's score has changed by this.
     Points(i32),
     /// Something of this radius has died.

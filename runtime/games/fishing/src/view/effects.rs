@@ -8,7 +8,7 @@ use bistro_engine::view::motion::{ease_in, ease_out, noise};
 
 use super::palette;
 use super::scene::Scene;
-use crate::round::{Phase, RECENT, Sight};
+use crate::round::{Phase, RECENT, Visual};
 use crate::units::SECOND;
 
 const BUBBLES: i64 = 10;
@@ -23,8 +23,8 @@ pub fn draw(scene: &Scene) {
         let at = happening.at.pixels();
         match happening.what {
             _ if progress >= 1.0 || !scene.shows(at, 200.0) => {}
-            Sight::Points(change) => points(scene, at, change, progress),
-            Sight::Burst(radius) => burst(scene, at, pixels(radius), progress),
+            Visual::Points(change) => points(scene, at, change, progress),
+            Visual::Burst(radius) => burst(scene, at, pixels(radius), progress),
         }
     }
 }

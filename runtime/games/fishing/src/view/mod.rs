@@ -5,12 +5,12 @@ mod cards;
 mod effects;
 mod figure;
 mod fish;
-mod hands;
 mod joining;
 mod menu;
 mod palette;
 mod panels;
 mod scene;
+mod steering;
 mod swimmers;
 mod water;
 mod words;
@@ -24,8 +24,8 @@ use crate::content::Effect;
 use crate::round::{Command, Driver, Event, Phase, Round};
 use crate::units::{SECOND, Tick};
 use cards::Answer;
-use hands::Hands;
 use scene::{Camera, Scene};
+use steering::Steering;
 use words::Words;
 
 /// The seconds from a death or the end to its card, in which the player lets go of the keys.
@@ -35,7 +35,7 @@ const CARD_DELAY: f32 = 1.0;
 #[derive(Debug, Default)]
 pub struct Screen {
     camera: Camera,
-    hands: Hands,
+    steering: Steering,
     /// The button that the keys are on, in whichever card shows.
     choice: Choice,
     is_paused: bool,
@@ -174,8 +174,8 @@ impl View for Screen {
         let mut commands = Vec::new();
         if matches!(stage, Stage::Swimming | Stage::Dead) {
             let is_steering = stage == Stage::Swimming && !self.is_paused;
-            let way = if is_steering { hands::pointing(&scene) } else { Vec2::ZERO };
-            commands.extend(self.hands.steer(round, way));
+            let way = if is_steering { steering::pointing(&scene) } else { Vec2::ZERO };
+            commands.extend(self.steering.steer(round, way));
         }
         let answer = match round.phase() {
             Phase::Waiting => {

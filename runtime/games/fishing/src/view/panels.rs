@@ -2,7 +2,7 @@
 
 use bistro_engine::draw::{Align, Rect, TextStyle, Vec2, vec2};
 use bistro_engine::view::motion::{hump, pop};
-use bistro_engine::view::{Key, grouped};
+use bistro_engine::view::{self, Key, grouped};
 
 use super::figure::{Figure, Pose};
 use super::palette::{self, SCREEN, THEME};
@@ -113,8 +113,7 @@ pub fn standing(scene: &Scene, rect: Rect, place: usize, index: usize) -> String
 
 fn clock(scene: &Scene) -> Option<Rect> {
     let (round, size) = (scene.round, scene.small_text() * 1.2);
-    let seconds = round.ticks_left().map(|ticks| ticks.div_ceil(SECOND));
-    let time = seconds.map(|seconds| format!("{}:{:02}", seconds / 60, seconds % 60));
+    let time = round.ticks_left().map(|ticks| view::clock(ticks.div_ceil(SECOND)));
     let is_knockout = round.mode_rules().return_every.is_none();
     let left = is_knockout.then(|| Words(scene.frame.language).left(round.state.alive().count()));
     let text = Some(Vec::from_iter(time.into_iter().chain(left)).join(" · "));

@@ -138,7 +138,7 @@ impl Command {
 }
 
 /// A command that has been found possible.
-enum Deed {
+enum ValidCommand {
     Order(Order),
     Cast(u8),
     Buy(Offer),
@@ -164,13 +164,13 @@ impl Battle {
                 self.hand_over(seat.into(), Driver::Computer(player), observer);
             }
             _ => {
-                let (seat, deed) = self.deed_of(&command)?;
+                let (seat, valid) = self.validate(&command)?;
                 self.hand_over(seat, Driver::Person, observer);
-                match deed {
-                    Deed::Order(order) => self.state.seats[seat].order = order,
-                    Deed::Cast(slot) => self.state.seats[seat].wish = Some(slot),
-                    Deed::Buy(offer) => self.play(observer).buy(seat, offer),
-                    Deed::Sell(slot) => self.play(observer).sell(seat, slot),
+                match valid {
+                    ValidCommand::Order(order) => self.state.seats[seat].order = order,
+                    ValidCommand::Cast(slot) => self.state.seats[seat].wish = Some(slot),
+                    ValidCommand::Buy(offer) => self.play(observer).buy(seat, offer),
+                    ValidCommand::Sell(slot) => self.play(observer).sell(seat, slot),
                 }
             }
         }
@@ -179,7 +179,7 @@ impl Battle {
 
     /// Why a person's command would be refused now, if it would.
     pub fn refusal_of(&self, command: &Command) -> Option<Refusal> {
-        self.deed_of(command).err()
+        self.validate(command).err()
     }
 
     fn open_seat(&self, seat: u8) -> Result<&Seat, Refusal> {
@@ -187,30 +187,32 @@ impl Battle {
         self.state.finish.map_or(Ok(seat), |_| Err(Refusal::Over))
     }
 
-    fn deed_of(&self, command: &Command) -> Result<(usize, Deed), Refusal> {
+    fn validate(&self, command: &Command) -> Result<(usize, ValidCommand), Refusal> {
         let index = command.seat().ok_or(Refusal::UnknownSeat)?;
         let (seat, rules) = (self.open_seat(index)?, self.content.rules());
         let (fighters, tick) = (&self.state.fighters, self.state.tick);
         let hero = &fighters[usize::from(index)];
-        let deed = match *command {
-            Command::Steer { way: [0, 0], .. } => Deed::Order(Order::Hold),
-            Command::Steer { way, .. } => Deed::Order(Order::Steer(way)),
+        let valid = match *command {
+            Command::Steer { way: [0, 0], .. } => ValidCommand::Order(Order::Hold),
+            Command::Steer { way, .. } => ValidCommand::Order(Order::Steer(way)),
             Command::Buy { item, .. } => {
                 rules.items.get(item).ok_or(Refusal::UnknownItem)?;
                 let offer = Offer::of(rules, &seat.items, item);
-                offer.check(seat).map(|()| Deed::Buy(offer))?
+                offer.check(seat).map(|()| ValidCommand::Buy(offer))?
             }
             Command::Sell { item, .. } => {
                 let slot = seat.items.iter().position(|held| *held == item);
-                Deed::Sell(slot.ok_or(Refusal::UnknownItem)?)
+                ValidCommand::Sell(slot.ok_or(Refusal::UnknownItem)?)
             }
             _ if !hero.is_alive() => return Err(Refusal::Dead),
-            Command::Go { to, .. } => Deed::Order(Order::Go(self.layout().ground.nearest_open(to))),
-            Command::Attack { target: None, .. } => Deed::Order(Order::Fight),
+            Command::Go { to, .. } => {
+                ValidCommand::Order(Order::Go(self.layout().ground.nearest_open(to)))
+            }
+            Command::Attack { target: None, .. } => ValidCommand::Order(Order::Fight),
             Command::Attack { target: Some(number), .. } => {
                 let found = fighters.iter().position(|it| it.number == number);
                 let found = found.filter(|index| fighters[*index].is_open_to(hero.who.side));
-                Deed::Order(Order::Attack(found.ok_or(Refusal::NoTarget)?))
+                ValidCommand::Order(Order::Attack(found.ok_or(Refusal::NoTarget)?))
             }
             Command::Cast { slot, .. } => {
                 let skill = &rules.skills[aim::ready_skill(rules, hero, slot.into(), tick + 1)?];
@@ -218,12 +220,12 @@ impl Battle {
                     aim::best_target(fighters, 0..fighters.len(), hero, skill, skill.range)
                         .ok_or(Refusal::NoTarget)?;
                 }
-                Deed::Cast(slot)
+                ValidCommand::Cast(slot)
             }
-            Command::Recall { .. } => Deed::Order(Order::Recall(tick + rules.recall)),
+            Command::Recall { .. } => ValidCommand::Order(Order::Recall(tick + rules.recall)),
             Command::Computer { .. } | Command::Start(_) => return Err(Refusal::UnknownSeat),
         };
-        Ok((index.into(), deed))
+        Ok((index.into(), valid))
     }
 
     fn hand_over(&mut self, index: usize, driver: Driver, observer: Observer) {

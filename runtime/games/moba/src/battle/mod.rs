@@ -10,7 +10,7 @@ mod shop;
 mod state;
 mod tick;
 
-use bistro_engine::{Chance, Millis};
+use bistro_engine::{Chance, Millis, TickTimes};
 
 pub use command::{Command, Refusal};
 pub use event::{Ending, Event, Who};
@@ -19,10 +19,9 @@ pub(crate) use save::FIELDS;
 pub use save::Gone;
 pub(crate) use shop::{Advice, Offer, sale_price};
 pub use state::{Driver, Seat, State};
-pub(crate) use state::{Happening, Missile, Order, SLOTS, Sight};
+pub(crate) use state::{Happening, Missile, Order, SLOTS, Visual};
 
 use crate::content::{Content, Layout, MatchId, MatchRules};
-use crate::ground::TICKS;
 use crate::side::Side;
 use tick::{Play, Scratch};
 
@@ -112,18 +111,12 @@ impl Battle {
         &self.setup().layout
     }
 
-    pub(crate) fn play_to(&mut self, time: Millis, observer: Observer) {
-        let time = time.min(Millis::END).max(self.state.now);
-        let ticks = TICKS.ticks_by(self.state.now) + 1..=TICKS.ticks_by(time);
+    pub(crate) fn run_ticks(&mut self, mut times: TickTimes, observer: Observer) {
         let mut play = self.play(observer);
-        for tick in ticks {
-            if !play.state.is_running() {
-                break;
-            }
-            play.state.now = TICKS.time_of(tick);
+        while let Some(now) = times.next().filter(|_| play.state.is_running()) {
+            play.state.now = now;
             play.tick();
         }
-        self.state.now = time;
     }
 
     fn play<'a>(&'a mut self, observer: Observer<'a>) -> Play<'a> {

@@ -7,7 +7,7 @@ use bistro_engine::{Millis, hash_of};
 use super::fighter::{MAX_LEVEL, MAX_STAT, MAX_STATUSES};
 use super::state::{Camp, Errand};
 use super::tick::{MAX_FIGHTERS, MAX_MISSILES, MAX_RECENT};
-use super::{Battle, Driver, Fighter, Order, Role, SLOTS, Sight, State, Who};
+use super::{Battle, Driver, Fighter, Order, Role, SLOTS, State, Visual, Who};
 use crate::content::{
     AVERAGE, Content, ItemId, MatchId, MatchRules, Rules, SkillId, StateId, UnitId,
 };
@@ -81,9 +81,9 @@ impl State {
         }
         for happening in &mut self.recent {
             match &mut happening.what {
-                Sight::Found(_, item) => names.row("items", &mut item.0),
-                Sight::Burst(skill) => names.row("skills", &mut skill.0),
-                Sight::Fell(unit, _, by) => {
+                Visual::Found(_, item) => names.row("items", &mut item.0),
+                Visual::Burst(skill) => names.row("skills", &mut skill.0),
+                Visual::Fell(unit, _, by) => {
                     names.row("units", &mut unit.0);
                     names.row("units", &mut by.unit.0);
                 }
@@ -199,7 +199,7 @@ impl State {
     }
 
     /// Brings all that depends on the map or the tables into line with them.
-    fn settle_on(&mut self, rules: &Rules, setup: &MatchRules) {
+    fn fit_to(&mut self, rules: &Rules, setup: &MatchRules) {
         let layout = &*setup.layout;
         let new_camps = (self.camps.len()..layout.camps.len()).map(|camp| Camp::new(setup, camp));
         self.camps.extend(new_camps);
@@ -284,7 +284,7 @@ impl Battle {
         let mut state = saved.clone();
         state.refit(fresh, setup, &mut is_gone);
         state.drop_rows(&mut is_gone);
-        state.settle_on(rules, setup);
+        state.fit_to(rules, setup);
         (Self::with(content, row, state), gone)
     }
 }

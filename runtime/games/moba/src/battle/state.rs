@@ -141,12 +141,12 @@ pub(crate) struct Camp {
 pub(crate) struct Happening {
     pub tick: u32,
     pub at: Point,
-    pub what: Sight,
+    pub what: Visual,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Sight {
+pub(crate) enum Visual {
     /// A change of health, with the seats that made it and felt it.
     Health(i32, [Option<u8>; 2]),
     Gold(u8, u32),
@@ -159,7 +159,7 @@ pub(crate) enum Sight {
     Fell(UnitId, Option<Side>, Who),
 }
 
-impl Sight {
+impl Visual {
     /// For how many ticks the state keeps it.
     pub fn lasts(self) -> u32 {
         match self {

@@ -17,6 +17,9 @@ const MAX_RANGE: f64 = 20.0;
 /// Half a cell a tick, so that nobody steps through a wall.
 const MAX_SPEED: f64 = 15.0;
 const MAX_LIST: usize = 32;
+/// That a unit is always in.
+const MAX_STATES: usize = 4;
+const MAX_RECIPE: usize = 4;
 
 struct Checker<'a> {
     draft: &'a Draft,
@@ -68,7 +71,7 @@ impl Checker<'_> {
             ];
             self.checks.ranges(site, &ranges);
             self.list(site("skills"), "skills", unit.skills.iter().map(|id| id.0), MAX_SKILLS);
-            self.list(site("states"), "states", unit.states.iter().map(|id| id.0), MAX_SKILLS);
+            self.list(site("states"), "states", unit.states.iter().map(|id| id.0), MAX_STATES);
             self.list(site("build"), "items", unit.build.iter().map(|id| id.0), MAX_LIST);
             self.checks.references(site("drop.item"), "items", unit.drop.item.map(|id| id.0));
             self.effect(site, ["reward.state", "reward.seconds"], &unit.reward);
@@ -142,7 +145,7 @@ impl Checker<'_> {
                 ("bonus.power", bonus.power, 0.0, 10.0),
             ];
             self.checks.ranges(site, &ranges);
-            self.list(site("recipe"), "items", item.recipe.iter().map(|id| id.0), MAX_SKILLS);
+            self.list(site("recipe"), "items", item.recipe.iter().map(|id| id.0), MAX_RECIPE);
             self.checks.references(site("bonus.state"), "states", bonus.state.map(|id| id.0));
         }
     }

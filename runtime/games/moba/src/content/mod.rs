@@ -13,6 +13,7 @@ mod settings;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use bistro_engine::Checked;
 use bistro_engine::bundle::{Bundle, BundleError};
 use bistro_engine::renames::Renames;
 use bistro_engine::world::{Room, World};
@@ -61,15 +62,8 @@ pub struct Draft {
 }
 
 /// Checked content. Clones are cheap.
-#[derive(Clone, Debug)]
-pub struct Content(Arc<Checked>);
-
-#[derive(Debug)]
-struct Checked {
-    draft: Draft,
-    players: Vec<Player>,
-    rules: Rules,
-}
+#[derive(Clone, Debug, PartialEq)]
+pub struct Content(Checked<Draft, (Vec<Player>, Rules)>);
 
 impl Content {
     /// Checks a draft, and gives every flaw if it cannot be played.
@@ -85,7 +79,7 @@ impl Content {
             players.insert(0, Player::default());
         }
         let rules = Rules::new(&draft, &players, layouts);
-        Ok(Self(Arc::new(Checked { draft, players, rules })))
+        Ok(Self(Checked::new(draft, (players, rules))))
     }
 
     pub(crate) fn from_bundle(
@@ -109,12 +103,12 @@ impl Content {
 
     /// The rooms, tables and settings. Clone them to try a change.
     pub fn draft(&self) -> &Draft {
-        &self.0.draft
+        self.0.draft()
     }
 
     /// The table's computer players, after `average` if that is not among them.
     pub fn players(&self) -> &[Player] {
-        &self.0.players
+        &self.0.derived().0
     }
 
     /// The unit with this id.
@@ -143,20 +137,13 @@ impl Content {
         self.draft().world.room(&row.room)
     }
 
-    /// What players call a match: its room's name, or else that room's id.
+    /// What players call a match: its room's title.
     pub fn match_name(&self, id: MatchId) -> Option<&str> {
-        let room = self.room_of(id)?;
-        Some(if room.name.is_empty() { &room.id } else { &room.name })
+        self.room_of(id).map(Room::title)
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.0.rules
-    }
-}
-
-impl PartialEq for Content {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.draft == other.0.draft
+        &self.0.derived().1
     }
 }
 

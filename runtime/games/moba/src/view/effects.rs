@@ -10,7 +10,7 @@ use bistro_engine::view::motion::{ease_out, hump, noise, pop};
 
 use super::palette;
 use super::scene::{Scene, cell, coin};
-use crate::battle::{Happening, Missile, Sight};
+use crate::battle::{Happening, Missile, Visual};
 use crate::content::{Skill, Target};
 
 /// How far above the ground a missile lands.
@@ -66,10 +66,10 @@ pub fn draw_above(scene: Scene) {
     for happening in &scene.battle.state.recent {
         let (at, age) = (happening.at.pixels(), scene.since(happening.tick));
         match happening.what {
-            Sight::Burst(id) => {
+            Visual::Burst(id) => {
                 scene.content.skill(id).iter().for_each(|it| burst(scene, it, at, age))
             }
-            Sight::Health(change, seats) if seats.into_iter().flatten().any(is_shown) => {
+            Visual::Health(change, seats) if seats.into_iter().flatten().any(is_shown) => {
                 let color = match () {
                     () if change > 0 => palette::GREEN,
                     () if seats[1].is_some_and(is_shown) => palette::RED,
@@ -80,13 +80,13 @@ pub fn draw_above(scene: Scene) {
                 let size = if change.unsigned_abs() >= 100 { 23.0 } else { 16.0 };
                 float(scene, happening, &text, TextStyle::outlined(size, color, palette::INK));
             }
-            Sight::Gold(seat, gold) if is_shown(seat) => {
+            Visual::Gold(seat, gold) if is_shown(seat) => {
                 let (at, canvas) = (at - vec2(0.0, 8.0 + 22.0 * ease_out(age)), fading(scene, age));
                 let style = TextStyle::outlined(17.0, palette::GOLD, palette::INK);
                 coin(canvas, at - vec2(14.0, 0.0), 7.0);
                 canvas.text(at - vec2(4.0, 0.0), Align::LEFT, 80.0, &format!("+{gold}"), style);
             }
-            Sight::Found(seat, item) if is_shown(seat) => {
+            Visual::Found(seat, item) if is_shown(seat) => {
                 let at = at - vec2(0.0, 30.0 + 40.0 * ease_out(age));
                 let rect = Rect::from_center_size(at, Vec2::splat(44.0 * pop(age * 3.0)));
                 let canvas = fading(scene, age / 2.0);
@@ -96,8 +96,8 @@ pub fn draw_above(scene: Scene) {
                     .into_iter()
                     .for_each(|it| scene.item_icon(canvas, it, rect));
             }
-            Sight::Levelled => sparkle(scene, happening, palette::GOLD),
-            Sight::Portal => sparkle(scene, happening, palette::BLUE.mix(Color::WHITE, 0.6)),
+            Visual::Levelled => sparkle(scene, happening, palette::GOLD),
+            Visual::Portal => sparkle(scene, happening, palette::BLUE.mix(Color::WHITE, 0.6)),
             _ => {}
         }
     }
@@ -114,7 +114,7 @@ fn fading<'a>(scene: Scene<'a>, part: f32) -> Canvas<'a> {
 }
 
 fn scatter(happening: &Happening, salt: i64) -> f32 {
-    let amount = if let Sight::Health(change, _) = happening.what { change } else { 0 };
+    let amount = if let Visual::Health(change, _) = happening.what { change } else { 0 };
     noise([happening.tick.into(), happening.at.x.into(), salt + i64::from(amount)])
 }
 

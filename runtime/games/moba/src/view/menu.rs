@@ -1,7 +1,7 @@
 //! The card before a battle, on which the player chooses a map, a hero and the enemy.
 
-use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, Vec2, vec2};
-use bistro_engine::view::dialog::button_height;
+use bistro_engine::draw::{Align, Rect, TextStyle, Vec2, vec2};
+use bistro_engine::view::dialog::{button_height, cycled};
 use bistro_engine::view::{Frame, Key};
 
 use super::palette::{self, THEME};
@@ -98,30 +98,19 @@ fn show_maps(scene: Scene, card: Rect) -> Option<Command> {
     let (middle, style) =
         (card.at(Align::TOP) + vec2(0.0, 98.0), TextStyle::bold(26.0, palette::TEXT));
     frame.canvas.text(middle, Align::CENTER, 440.0, &match_name(scene.battle, frame), style);
-    let row = matches.iter().position(|it| it.id == scene.battle.match_id())?;
     let arrows = [
-        (-1.0, matches.len() - 1, words.previous_map(), [Key::Up, Key::Char('W')]),
-        (1.0, 1, words.next_map(), [Key::Down, Key::Char('S')]),
+        (-1, words.previous_map(), [Key::Up, Key::Char('W')]),
+        (1, words.next_map(), [Key::Down, Key::Char('S')]),
     ];
-    let mut command = None;
-    for (index, (sign, step, label, keys)) in
-        arrows.into_iter().enumerate().filter(|_| matches.len() > 1)
-    {
-        let at = middle + vec2(sign * 290.0, 0.0);
+    let mut chosen = None;
+    for (step, label, keys) in arrows.into_iter().filter(|_| matches.len() > 1) {
+        let at = middle + vec2(step as f32 * 290.0, 0.0);
         let rect = Rect::from_center_size(at, Vec2::splat(button_height(frame)));
-        if THEME.blank(frame, ("map", index), rect, label, false).tapped
-            || frame.input.was_pressed(&keys)
-        {
-            command = Some(Command::Start(matches[(row + step) % matches.len()].id));
+        if THEME.arrow(frame, "map", rect, label, step) || frame.input.was_pressed(&keys) {
+            chosen = Some(cycled(matches, |it| it.id == scene.battle.match_id(), step).id);
         }
-        let corners = [vec2(-7.0, -13.0), vec2(10.0, -2.0), vec2(-7.0, 9.0)];
-        frame.canvas.polygon(
-            corners.map(|it| at + it * vec2(sign, 1.0)),
-            palette::TEXT,
-            Stroke::NONE,
-        );
     }
-    command
+    chosen.map(Command::Start)
 }
 
 fn draw_skills(scene: Scene, corner: Vec2) {

@@ -4,7 +4,6 @@ mod camera;
 mod effects;
 mod field;
 mod figures;
-mod hands;
 mod menu;
 mod notices;
 mod palette;
@@ -14,6 +13,7 @@ mod scene;
 mod scoreboard;
 mod shop;
 mod small_map;
+mod steering;
 mod words;
 
 use bistro_engine::draw::{Color, Rect, Vec2};
@@ -24,12 +24,12 @@ use bistro_engine::view::{Frame, Key, Language, StickButton, View};
 use crate::battle::{Battle, Command, Event, Who};
 use crate::side::Side;
 use camera::Camera;
-use hands::{Hands, Pointing};
 use menu::Menu;
 use notices::Notices;
 use palette::{SCREEN, THEME};
 use scene::{Scene, own_seat};
 use shop::{Deal, Shop};
+use steering::{Pointing, Steering};
 use words::Words;
 
 /// The seconds from a battle's end to its result, while the base falls.
@@ -41,7 +41,7 @@ const AFTERMATH: f32 = 6.0;
 #[derive(Debug, Default)]
 pub struct Screen {
     camera: Camera,
-    hands: Hands,
+    steering: Steering,
     notices: Notices,
     /// Its seat is also the one that a watcher follows.
     menu: Menu,
@@ -71,7 +71,7 @@ impl Screen {
         let pressed = panel::show(scene);
         self.hovered = pressed.hovered;
         if self.card.is_some() {
-            return self.hands.rest(scene).into_iter().chain(self.show_card(scene)).collect();
+            return self.steering.rest(scene).into_iter().chain(self.show_card(scene)).collect();
         }
         self.notices.draw(scene);
         if !self.is_shared && (pressed.menu || input.was_pressed(&[Key::Char('P')])) {
@@ -80,7 +80,7 @@ impl Screen {
             self.card = Some(Card::Shop(Shop::open(scene)));
         }
         let mut commands =
-            self.hands.commands(scene, &Pointing { field, small_map, window }, &pressed);
+            self.steering.commands(scene, &Pointing { field, small_map, window }, &pressed);
         self.notices.sift(scene, &mut commands);
         commands
     }
@@ -171,7 +171,7 @@ impl View for Screen {
             return self.play(scene, window);
         }
         (self.card, self.camera.held) = (None, None);
-        self.hands.rest(scene);
+        self.steering.rest(scene);
         match aftermath {
             None if !self.is_shared => self.menu.show(scene),
             Some(seconds) if seconds >= RESULT_DELAY => result::show(scene, seconds - RESULT_DELAY),

@@ -180,6 +180,5 @@ pub fn caption(canvas: Canvas, at: Vec2, text: &str, style: TextStyle, most: f32
 }
 
 pub fn clock(ticks: u32) -> String {
-    let seconds = ticks / u32::from(TICKS.0);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    bistro_engine::view::clock((ticks / u32::from(TICKS.0)).into())
 }

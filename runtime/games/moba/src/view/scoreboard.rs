@@ -5,7 +5,7 @@ use bistro_engine::view::motion::pop;
 
 use super::palette::{self, SCREEN};
 use super::scene::{Scene, caption, clock, gauge, share};
-use crate::battle::Sight;
+use crate::battle::Visual;
 use crate::content::UnitKind;
 use crate::side::Side;
 
@@ -55,7 +55,7 @@ fn draw_news(scene: Scene) {
     let (canvas, words) = (scene.frame.canvas.at(SCREEN.at(Align::TOP), 1.0), scene.words);
     let size = if scene.frame.input.has_stick { 22.0 } else { 16.0 };
     let news = scene.battle.state.recent.iter().rev().filter_map(|it| match it.what {
-        Sight::Fell(unit, side, by) => Some((scene.since(it.tick), unit, side, by)),
+        Visual::Fell(unit, side, by) => Some((scene.since(it.tick), unit, side, by)),
         _ => None,
     });
     for (line, (age, unit, side, by)) in news.take(2).enumerate() {

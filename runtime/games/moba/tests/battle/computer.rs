@@ -1,6 +1,6 @@
 //! Whole battles between computer players.
 
-use bistro_engine::{Computer, Millis, Simulation};
+use bistro_engine::{BuiltInPlayers, Computer, Millis, Simulation};
 use bistro_moba::*;
 
 use crate::setup::*;
@@ -10,7 +10,7 @@ fn wins(content: &Content, players: [&str; 2], runs: u64) -> [u64; 2] {
     let mut wins = [0; 2];
     for seed in 0..runs {
         let mut battle = Battle::start(content.clone(), &Scenario::default(), seed);
-        let mut computer = ComputerPlayers::take_over(&players.map(String::from), &battle, seed);
+        let mut computer = BuiltInPlayers::take_over(&players.map(String::from), &battle, seed);
         computer.play(&mut battle, Millis(3_600_000), |_, _| {}, |_, _| {});
         if let Some(winner) = battle.outcome().and_then(|it| it.winner) {
             wins[usize::from(winner == "red")] += 1;

@@ -1,7 +1,7 @@
 //! The engine's conformance suite, and battles on content drawn at random.
 
 use bistro_engine::conformance::Case;
-use bistro_engine::{Chance, Computer, Millis, Save, Simulation};
+use bistro_engine::{BuiltInPlayers, Chance, Computer, Millis, Save, Simulation};
 use bistro_moba::*;
 
 use crate::setup::*;
@@ -90,7 +90,7 @@ fn a_battle_on_wild_content_keeps_everyone_out_of_walls_and_ends() {
         let draft = wild_draft(&mut Chance(seed));
         let grid = draft.world.rooms[0].grid.clone();
         let mut battle = Battle::start(draft.content(), &Scenario::default(), seed);
-        let mut computer = ComputerPlayers::take_over(&["average".into()], &battle, seed);
+        let mut computer = BuiltInPlayers::take_over(&["average".into()], &battle, seed);
         for second in 1..=12 {
             computer.play(&mut battle, Millis(1000 * second), |_, _| {}, |_, _| {});
             assert!(

@@ -7,18 +7,18 @@ mod save;
 mod state;
 mod tick;
 
-use bistro_engine::{Chance, Millis};
+use bistro_engine::{Chance, Millis, TickTimes};
 
 pub use command::{Command, Refusal};
 pub use event::{Ending, Event, Fighter};
 pub(crate) use save::FIELDS;
 pub use save::Gone;
 pub use state::{Controls, Driver, Seat, Shell, State, Vehicle};
-pub(crate) use state::{Finish, Happening, Sight};
+pub(crate) use state::{Finish, Happening, Visual};
 
 use crate::content::{Content, PowerupId, StageId, StageRules};
 use crate::field::Field;
-use crate::geometry::{Point, TICKS};
+use crate::geometry::Point;
 use tick::Play;
 
 /// Not generic, so that the rules are compiled once, here. Events are too rare for it to cost.
@@ -106,18 +106,12 @@ impl Battle {
         &self.content.rules().stages[self.stage_row]
     }
 
-    pub(crate) fn play_to(&mut self, time: Millis, observer: Observer) {
-        let time = time.min(Millis::END).max(self.state.now);
-        let ticks = TICKS.ticks_by(self.state.now) + 1..=TICKS.ticks_by(time);
+    pub(crate) fn run_ticks(&mut self, mut times: TickTimes, observer: Observer) {
         let mut play = self.play(observer);
-        for tick in ticks {
-            if !play.state.is_running() {
-                break;
-            }
-            play.state.now = TICKS.time_of(tick);
+        while let Some(now) = times.next().filter(|_| play.state.is_running()) {
+            play.state.now = now;
             play.tick();
         }
-        self.state.now = time;
     }
 
     fn play<'a>(&'a mut self, observer: Observer<'a>) -> Play<'a> {

@@ -3,7 +3,7 @@
 use bistro_engine::renames::{Name, Names};
 use bistro_engine::{Millis, hash_of};
 
-use super::state::Sight;
+use super::state::Visual;
 use super::{Battle, Driver, Fighter, State};
 use crate::content::{AVERAGE, Content, PowerupId, StageId, TankId};
 use crate::geometry::{CELL, FIELD, HALF_TANK, Point, all_cells};
@@ -61,8 +61,8 @@ impl State {
         self.pickups.iter_mut().for_each(|pickup| names.row("powerups", &mut pickup.powerup.0));
         for happening in &mut self.recent {
             match &mut happening.what {
-                Sight::Wreck(tank) => names.row("tanks", &mut tank.0),
-                Sight::Collected(powerup) => names.row("powerups", &mut powerup.0),
+                Visual::Wreck(tank) => names.row("tanks", &mut tank.0),
+                Visual::Collected(powerup) => names.row("powerups", &mut powerup.0),
                 _ => {}
             }
         }

@@ -166,12 +166,12 @@ pub(crate) struct Pickup {
 pub(crate) struct Happening {
     pub tick: u32,
     pub at: Point,
-    pub what: Sight,
+    pub what: Visual,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Sight {
+pub(crate) enum Visual {
     /// A shell ended and broke nothing.
     Spark,
     /// A shell that flew this way broke a wall.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_engine::Site;
+use bistro_engine::rows::{RowChecks, RowFault, in_row};
 
 use super::{Draft, EffectId, Fault, Flaw, TankId, TankSide};
 
@@ -11,41 +12,32 @@ const MAX_SCORE: f64 = 1_000_000.0;
 /// The longest that an effect can be, and so how long the state keeps what has happened.
 pub(crate) const MAX_EFFECT_SECONDS: f64 = 3.0;
 
-/// A column or a key, its value, and the least and most that it may be.
-type Range = (&'static str, f64, f64, f64);
-
 struct Checker<'a> {
     draft: &'a Draft,
-    flaws: Vec<Flaw>,
-    /// Each table's name with each of its ids.
-    ids: BTreeSet<(&'static str, i64)>,
+    checks: RowChecks<Fault>,
     sides: BTreeMap<TankId, TankSide>,
 }
 
 pub(super) fn check_tables(draft: &Draft) -> Vec<Flaw> {
     let sides = draft.tanks.iter().map(|tank| (tank.id, tank.side)).collect();
-    let mut checker = Checker { draft, flaws: Vec::new(), ids: BTreeSet::new(), sides };
-    checker.keys("tanks", draft.tanks.iter().map(|row| row.id.0));
-    checker.keys("powerups", draft.powerups.iter().map(|row| row.id.0));
-    checker.keys("effects", draft.effects.iter().map(|row| row.id.0));
-    checker.keys("stages", draft.stages.iter().map(|row| row.id.0));
-    checker.keys("players", draft.players.iter().map(|row| row.id.0));
+    let mut checker = Checker { draft, checks: RowChecks::default(), sides };
+    checker.checks.keys("tanks", draft.tanks.iter().map(|row| row.id.0));
+    checker.checks.keys("powerups", draft.powerups.iter().map(|row| row.id.0));
+    checker.checks.keys("effects", draft.effects.iter().map(|row| row.id.0));
+    checker.checks.keys("stages", draft.stages.iter().map(|row| row.id.0));
+    checker.checks.keys("players", draft.players.iter().map(|row| row.id.0));
     checker.tanks();
     checker.powerups_and_effects();
     checker.stages();
     checker.players();
     checker.settings();
-    checker.flaws
-}
-
-fn in_row(table: &'static str, row: usize) -> impl Fn(&'static str) -> Site + Copy {
-    move |column| Site::Row { table, row, column }
+    checker.checks.flaws
 }
 
 impl Checker<'_> {
     fn tanks(&mut self) {
         if !self.draft.tanks.iter().any(|tank| tank.side == TankSide::Player) {
-            self.add(Site::Table("tanks"), Fault::NoPlayerTank);
+            self.checks.add(Site::Table("tanks"), Fault::NoPlayerTank);
         }
         for (row, tank) in self.draft.tanks.iter().enumerate() {
             let site = in_row("tanks", row);
@@ -58,7 +50,7 @@ impl Checker<'_> {
                 ("power", tank.power as f64, 1.0, 9.0),
                 ("score", tank.score as f64, 0.0, MAX_SCORE),
             ];
-            self.ranges(site, &ranges);
+            self.checks.ranges(site, &ranges);
             self.tanks_of(TankSide::Player, site("upgrade"), tank.upgrade.as_slice());
             self.effect(site("death"), tank.death);
         }
@@ -70,20 +62,20 @@ impl Checker<'_> {
                 ("seconds", powerup.seconds, 0.0, MAX_SECONDS),
                 ("weight", powerup.weight as f64, 1.0, 10_000.0),
             ];
-            self.ranges(in_row("powerups", row), &ranges);
+            self.checks.ranges(in_row("powerups", row), &ranges);
         }
         for (row, effect) in self.draft.effects.iter().enumerate() {
             let ranges = [
                 ("seconds", effect.seconds, 0.0, MAX_EFFECT_SECONDS),
                 ("particles", effect.particles as f64, 0.0, 500.0),
             ];
-            self.ranges(in_row("effects", row), &ranges);
+            self.checks.ranges(in_row("effects", row), &ranges);
         }
     }
 
     fn stages(&mut self) {
         if self.draft.stages.is_empty() {
-            self.add(Site::Table("stages"), Fault::NoRows);
+            self.checks.add(Site::Table("stages"), Fault::NoRows);
         }
         for (row, stage) in self.draft.stages.iter().enumerate() {
             let site = in_row("stages", row);
@@ -97,11 +89,19 @@ impl Checker<'_> {
                 ("carrier_every", stage.carrier_every as f64, 0.0, 100.0),
                 ("drop_seconds", stage.drop_seconds, 0.0, MAX_SECONDS),
             ];
-            self.ranges(site, &ranges);
+            self.checks.ranges(site, &ranges);
             self.tanks_of(TankSide::Enemy, site("enemies"), &stage.enemies);
             self.tanks_of(TankSide::Player, site("tank"), stage.tank.as_slice());
-            self.references(site("powerups"), "powerups", stage.powerups.iter().map(|id| id.0));
-            self.references(site("enemy_player"), "players", stage.enemy_player.map(|id| id.0));
+            self.checks.references(
+                site("powerups"),
+                "powerups",
+                stage.powerups.iter().map(|id| id.0),
+            );
+            self.checks.references(
+                site("enemy_player"),
+                "players",
+                stage.enemy_player.map(|id| id.0),
+            );
         }
     }
 
@@ -110,9 +110,9 @@ impl Checker<'_> {
         for (row, player) in self.draft.players.iter().enumerate() {
             let site = in_row("players", row);
             if player.name.is_empty() {
-                self.add(site("name"), Fault::NoName);
+                self.checks.add(site("name"), Fault::NoName);
             } else if !names.insert(&player.name) {
-                self.add(site("name"), Fault::Repeated);
+                self.checks.add(site("name"), Fault::RepeatedName);
             }
             let ranges = [
                 ("reaction_seconds", player.reaction_seconds, 0.02, 5.0),
@@ -123,7 +123,7 @@ impl Checker<'_> {
                 ("greed", player.greed, 0.0, 1.0),
                 ("wander", player.wander, 0.0, 1.0),
             ];
-            self.ranges(site, &ranges);
+            self.checks.ranges(site, &ranges);
         }
     }
 
@@ -139,53 +139,25 @@ impl Checker<'_> {
             ("powerup_seconds", settings.powerup_seconds, 1.0, MAX_SECONDS),
             ("powerup_score", settings.powerup_score as f64, 0.0, MAX_SCORE),
         ];
-        self.ranges(Site::Setting, &ranges);
+        self.checks.ranges(Site::Setting, &ranges);
         self.effect(Site::Setting("spawn_effect"), settings.spawn_effect);
         self.effect(Site::Setting("hit_effect"), settings.hit_effect);
         self.effect(Site::Setting("base_effect"), settings.base_effect);
     }
 
-    fn add(&mut self, site: Site, fault: Fault) {
-        self.flaws.push(Flaw::new(site, fault));
-    }
-
-    fn keys(&mut self, table: &'static str, ids: impl Iterator<Item = i64>) {
-        for (row, id) in ids.enumerate() {
-            if !self.ids.insert((table, id)) {
-                self.add(in_row(table, row)("id"), Fault::Repeated);
-            }
-        }
-    }
-
-    fn ranges(&mut self, site: impl Fn(&'static str) -> Site, ranges: &[Range]) {
-        for &(name, value, min, max) in ranges {
-            if !(min..=max).contains(&value) {
-                self.add(site(name), Fault::OutOfRange { value, min, max });
-            }
-        }
-    }
-
-    fn references(&mut self, site: Site, table: &'static str, ids: impl IntoIterator<Item = i64>) {
-        for id in BTreeSet::from_iter(ids) {
-            if !self.ids.contains(&(table, id)) {
-                self.add(site.clone(), Fault::UnknownId { table, id });
-            }
-        }
-    }
-
     fn effect(&mut self, site: Site, effect: Option<EffectId>) {
-        self.references(site, "effects", effect.map(|id| id.0));
+        self.checks.references(site, "effects", effect.map(|id| id.0));
     }
 
     fn tanks_of(&mut self, side: TankSide, site: Site, ids: &[TankId]) {
         for id in BTreeSet::from_iter(ids) {
             let fault = match self.sides.get(id) {
-                None => Fault::UnknownId { table: "tanks", id: id.0 },
+                None => RowFault::UnknownId { table: "tanks", id: id.0 }.into(),
                 Some(found) if *found == side => continue,
                 Some(TankSide::Player) => Fault::NotAnEnemy(id.0),
                 Some(TankSide::Enemy) => Fault::NotAPlayerTank(id.0),
             };
-            self.add(site.clone(), fault);
+            self.checks.add(site.clone(), fault);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What can make a tank battle unplayable.
 
+use bistro_engine::rows::RowFault;
 use bistro_engine::world::Cell;
 
 use crate::side::Side;
@@ -13,30 +14,15 @@ pub enum Fault {
     /// `stages` has no rows.
     #[error("no rows")]
     NoRows,
-    /// An earlier row has the same id, or an earlier player the same name.
-    #[error("an earlier row has the same")]
-    Repeated,
+    /// A repeated id, a number out of range or a reference to nothing.
+    #[error(transparent)]
+    Row(#[from] RowFault),
+    /// An earlier player has the same name.
+    #[error("an earlier row has the same name")]
+    RepeatedName,
     /// A player has no name.
     #[error("no name")]
     NoName,
-    /// A number is too small or too large.
-    #[error("{value} is not from {min} to {max}")]
-    OutOfRange {
-        /// What was found.
-        value: f64,
-        /// The least allowed.
-        min: f64,
-        /// The most allowed.
-        max: f64,
-    },
-    /// A reference to a row that does not exist.
-    #[error("{table} has no id {id}")]
-    UnknownId {
-        /// The table referred to.
-        table: &'static str,
-        /// The id that it lacks.
-        id: i64,
-    },
     /// A stage names this room, which does not exist.
     #[error("there is no room {0}")]
     UnknownRoom(String),

@@ -10,6 +10,7 @@ mod settings;
 
 use std::sync::Arc;
 
+use bistro_engine::Checked;
 use bistro_engine::bundle::{Bundle, BundleError};
 use bistro_engine::renames::Renames;
 use bistro_engine::world::World;
@@ -55,15 +56,8 @@ pub struct Draft {
 }
 
 /// Checked content. Clones are cheap.
-#[derive(Clone, Debug)]
-pub struct Content(Arc<Checked>);
-
-#[derive(Debug)]
-struct Checked {
-    draft: Draft,
-    players: Vec<Player>,
-    rules: Rules,
-}
+#[derive(Clone, Debug, PartialEq)]
+pub struct Content(Checked<Draft, (Vec<Player>, Rules)>);
 
 impl Content {
     /// Checks a draft, and gives every flaw if it cannot be played.
@@ -83,7 +77,7 @@ impl Content {
             }
         }
         let rules = Rules::new(&draft, &players, layouts);
-        Ok(Self(Arc::new(Checked { draft, players, rules })))
+        Ok(Self(Checked::new(draft, (players, rules))))
     }
 
     pub(crate) fn from_bundle(
@@ -106,12 +100,12 @@ impl Content {
 
     /// The rooms, tables and settings. Clone them to try a change.
     pub fn draft(&self) -> &Draft {
-        &self.0.draft
+        self.0.draft()
     }
 
     /// Every computer player: `novice`, `average` and `expert`, and then the table's others.
     pub fn players(&self) -> &[Player] {
-        &self.0.players
+        &self.0.derived().0
     }
 
     /// The computer player with this name.
@@ -139,10 +133,9 @@ impl Content {
         self.draft().stages.iter().find(|row| row.id == id)
     }
 
-    /// What players call a stage: its room's name, or else that room's id.
+    /// What players call a stage: its room's title.
     pub fn stage_name(&self, id: StageId) -> Option<&str> {
-        let room = self.draft().world.room(&self.stage(id)?.room)?;
-        Some(if room.name.is_empty() { &room.id } else { &room.name })
+        Some(self.draft().world.room(&self.stage(id)?.room)?.title())
     }
 
     /// The two sides of the stage with this id.
@@ -151,13 +144,7 @@ impl Content {
     }
 
     pub(crate) fn rules(&self) -> &Rules {
-        &self.0.rules
-    }
-}
-
-impl PartialEq for Content {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.draft == other.0.draft
+        &self.0.derived().1
     }
 }
 

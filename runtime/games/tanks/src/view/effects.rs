@@ -9,7 +9,7 @@ use super::palette;
 use super::panel::{stage_heading, stage_name};
 use super::scene::{FIELD, Scene, place, square, unit};
 use super::words::Words;
-use crate::battle::{Happening, Sight};
+use crate::battle::{Happening, Visual};
 use crate::content::{Effect, EffectId};
 use crate::geometry::{Direction, Point};
 
@@ -18,7 +18,7 @@ const SCORCH: f32 = 3.0;
 
 /// Under the tanks.
 pub fn draw_below(scene: &Scene) {
-    for (happening, age) in scene.happenings().filter(|it| matches!(it.0.what, Sight::Wreck(_))) {
+    for (happening, age) in scene.happenings().filter(|it| matches!(it.0.what, Visual::Wreck(_))) {
         let canvas = scene.canvas.faded(2.0 * (1.0 - age / SCORCH));
         for blot in 0..6 {
             let at = place(happening.at) + Vec2::angled(chance(happening, blot, 0) * TAU) * 7.0;
@@ -42,14 +42,14 @@ pub fn draw_above(scene: &Scene) {
     for (happening, age) in scene.happenings() {
         let (at, settings) = (place(happening.at), scene.settings);
         match happening.what {
-            Sight::Spark | Sight::Dent(_) => {
+            Visual::Spark | Visual::Dent(_) => {
                 blast(scene, happening, age, settings.hit_effect, 22.0)
             }
-            Sight::Rubble(way) => {
+            Visual::Rubble(way) => {
                 rubble(scene, happening, age, way);
                 blast(scene, happening, age, settings.hit_effect, 26.0);
             }
-            Sight::Wreck(tank) => {
+            Visual::Wreck(tank) => {
                 blast(
                     scene,
                     happening,
@@ -58,21 +58,21 @@ pub fn draw_above(scene: &Scene) {
                     72.0,
                 );
             }
-            Sight::BaseFell => base_falling(scene, happening, age),
-            Sight::Score(score) => {
+            Visual::BaseFell => base_falling(scene, happening, age),
+            Visual::Score(score) => {
                 rising_text(scene, at, age - 0.2, &format!("+{score}"), palette::TEXT)
             }
-            Sight::Collected(id) => {
+            Visual::Collected(id) => {
                 let ring = palette::GOLD.faded((1.0 - age / 0.4).max(0.0));
                 scene.canvas.disc(at, 14.0 + 26.0 * ease_out(age / 0.4), Color::CLEAR, (3.0, ring));
                 let name = scene.content.powerup(id).map_or("", |row| &row.name);
                 let name = scene.frame.text_of("powerups", id, "name", name);
                 rising_text(scene, at, age, name, palette::GOLD);
             }
-            Sight::Wave(number) if number > 1 => {
+            Visual::Wave(number) if number > 1 => {
                 banner(scene, 90.0, age, &Words(scene.frame.language).wave(number), 26.0);
             }
-            Sight::Wave(_) => {}
+            Visual::Wave(_) => {}
         }
     }
     let name = stage_name(scene.battle, scene.frame);

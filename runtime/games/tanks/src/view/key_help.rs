@@ -3,9 +3,9 @@
 use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, Vec2, vec2};
 use bistro_engine::view::Frame;
 
-use super::hands::seats_of_keys;
 use super::palette;
 use super::scene::unit;
+use super::steering::seats_of_keys;
 use super::words::Words;
 use crate::battle::Battle;
 use crate::geometry::Direction;

@@ -1,7 +1,7 @@
 //! The menu over a battle that is waiting: which stage, and who plays.
 
-use bistro_engine::draw::{Align, Rect, Stroke, TextStyle, vec2};
-use bistro_engine::view::dialog::{Choice, button_height, column_height};
+use bistro_engine::draw::{Align, Rect, TextStyle, vec2};
+use bistro_engine::view::dialog::{Choice, button_height, column_height, cycled};
 use bistro_engine::view::{Frame, Key};
 
 use super::palette::{self, THEME};
@@ -80,35 +80,17 @@ fn stage_chooser(battle: &Battle, frame: Frame, card: Rect) -> Option<Command> {
         name,
         TextStyle::bold(26.0, palette::TEXT),
     );
-    let row = stages.iter().position(|stage| stage.id == battle.stage())?;
     let arrows = [
-        (-1.0, stages.len() - 1, words.previous_stage(), [Key::Left, Key::Char('A')]),
-        (1.0, 1, words.next_stage(), [Key::Right, Key::Char('D')]),
+        (-1, words.previous_stage(), [Key::Left, Key::Char('A')]),
+        (1, words.next_stage(), [Key::Right, Key::Char('D')]),
     ];
-    let mut command = None;
-    for (index, (sign, step, label, keys)) in
-        arrows.into_iter().enumerate().filter(|_| stages.len() > 1)
-    {
-        let at = middle + vec2(sign * ((card.width() - side) / 2.0 - 28.0), 0.0);
-        let touch = THEME.blank(
-            frame,
-            ("stage", index),
-            Rect::from_center_size(at, vec2(side, side)),
-            label,
-            false,
-        );
-        let corners = [vec2(-7.0, -11.0), vec2(10.0, 0.0), vec2(-7.0, 11.0)];
-        frame.canvas.polygon(
-            corners.map(|it| at + it * sign - vec2(0.0, 2.0)),
-            palette::TEXT,
-            Stroke::NONE,
-        );
-        if touch.tapped || frame.input.was_pressed(&keys) {
-            command = Some(Command::Start {
-                stage: stages[(row + step) % stages.len()].id,
-                carry_on: false,
-            });
+    let mut chosen = None;
+    for (step, label, keys) in arrows.into_iter().filter(|_| stages.len() > 1) {
+        let at = middle + vec2(step as f32 * ((card.width() - side) / 2.0 - 28.0), 0.0);
+        let rect = Rect::from_center_size(at, vec2(side, side));
+        if THEME.arrow(frame, "stage", rect, label, step) || frame.input.was_pressed(&keys) {
+            chosen = Some(cycled(stages, |stage| stage.id == battle.stage(), step).id);
         }
     }
-    command
+    Some(Command::Start { stage: chosen?, carry_on: false })
 }

@@ -2,13 +2,13 @@
 
 mod effects;
 mod ground;
-mod hands;
 mod key_help;
 mod menu;
 mod palette;
 mod panel;
 mod result;
 mod scene;
+mod steering;
 mod tanks;
 mod words;
 
@@ -19,8 +19,8 @@ use bistro_engine::view::{Frame, Input, Key, Language, StickButton, View};
 
 use crate::battle::{Battle, Command, Driver, Event};
 use crate::side::Side;
-use hands::Hands;
 use scene::Scene;
+use steering::Steering;
 use words::Words;
 
 /// The seconds from a battle's end to its result, while the last explosion plays.
@@ -31,7 +31,7 @@ const AFTERMATH: f32 = 4.0;
 /// Shows a [`Battle`], and turns keys, a stick and taps into its commands.
 #[derive(Debug, Default)]
 pub struct Screen {
-    hands: Hands,
+    steering: Steering,
     menu: Choice,
     result: Choice,
     /// While the battle is paused.
@@ -115,12 +115,12 @@ impl View for Screen {
                 self.pause = self.pause.is_none().then(Choice::default);
             }
             let Some(choice) = &mut self.pause else {
-                commands.splice(0..0, self.hands.commands(battle, frame.input, fire));
+                commands.splice(0..0, self.steering.commands(battle, frame.input, fire));
                 return commands;
             };
             // Whatever was held is let go, or the tank would drive on after the pause.
-            commands.extend(self.hands.commands(battle, &Input::default(), false));
-            self.hands.rest(frame.input);
+            commands.extend(self.steering.commands(battle, &Input::default(), false));
+            self.steering.rest(frame.input);
             let words = Words(frame.language);
             let labels = [words.resume(), words.give_up()];
             if let Some(chosen) =
@@ -133,7 +133,7 @@ impl View for Screen {
             return commands;
         }
         self.pause = None;
-        self.hands.rest(frame.input);
+        self.steering.rest(frame.input);
         match aftermath {
             None if frame.input.seat.is_some() => {}
             None => commands.extend(menu::show(battle, frame, &mut self.menu)),

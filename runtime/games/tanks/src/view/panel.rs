@@ -2,7 +2,7 @@
 
 use bistro_engine::draw::{Align, Canvas, Color, Rect, TextStyle, Vec2, vec2};
 use bistro_engine::view::dialog::button_height;
-use bistro_engine::view::{Frame, Key, grouped};
+use bistro_engine::view::{Frame, Key, clock, grouped};
 
 use super::palette::THEME;
 use super::scene::{square, turned};
@@ -139,13 +139,9 @@ impl Panel<'_> {
 
     fn stage(&self, rect: Rect) {
         let battle = self.battle;
-        let left = battle
-            .content
-            .rules()
-            .time_limit
-            .saturating_sub(battle.tick())
-            .div_ceil(TICKS.0.into());
-        let clock = format!("{}:{:02}", left / 60, left % 60);
+        let ticks = battle.content.rules().time_limit.saturating_sub(battle.tick());
+        let left = ticks.div_ceil(TICKS.0.into());
+        let clock = clock(left.into());
         let style = TextStyle::bold(19.0, if left <= 30 { palette::RED } else { palette::DIM });
         let (heading, name) = (stage_heading(battle, self.words), stage_name(battle, self.frame));
         self.line(rect, 14.0, (&heading, TextStyle::bold(19.0, palette::GOLD)), (&clock, style));

@@ -7,7 +7,7 @@ use bistro_engine::view::Frame;
 use bistro_engine::view::scenery::Scenery;
 
 use super::palette;
-use crate::battle::{Battle, Happening, Sight, State};
+use crate::battle::{Battle, Happening, State, Visual};
 use crate::content::{Content, Settings};
 use crate::geometry::{CELLS, Direction, PIXEL, Point, TICKS};
 
@@ -48,8 +48,8 @@ impl<'a> Scene<'a> {
     fn shake(&self) -> Vec2 {
         self.happenings().fold(Vec2::ZERO, |sum, (happening, age)| {
             let (reach, seconds) = match happening.what {
-                Sight::BaseFell => (11.0, 1.1),
-                Sight::Wreck(_) => (2.2, 0.22),
+                Visual::BaseFell => (11.0, 1.1),
+                Visual::Wreck(_) => (2.2, 0.22),
                 _ => return sum,
             };
             let left = (1.0 - age / seconds).max(0.0);

@@ -8,7 +8,7 @@ use super::palette;
 use super::panel::number_in_side;
 use super::scene::{Scene, place, square, turned, unit};
 use super::words::Words;
-use crate::battle::{Driver, Shell, Sight, Vehicle};
+use crate::battle::{Driver, Shell, Vehicle, Visual};
 use crate::content::Tank;
 use crate::geometry::PIXEL;
 
@@ -116,7 +116,7 @@ fn damage(scene: &Scene, tank: &Vehicle, row: &Tank, center: Vec2) {
         return;
     }
     let canvas = scene.canvas;
-    for (_, age) in scene.happenings().filter(|it| it.0.what == Sight::Dent(tank.number)) {
+    for (_, age) in scene.happenings().filter(|it| it.0.what == Visual::Dent(tank.number)) {
         canvas.fill(square(center, 30.0), 6.0, Color::WHITE.faded((0.9 - age * 6.0).max(0.0)));
     }
     for puff in 0..tank.hits.min(4) + 1 {

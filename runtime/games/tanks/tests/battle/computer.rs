@@ -1,6 +1,6 @@
 //! How computer players are seated, and how they play.
 
-use bistro_engine::{Computer, Millis, Simulation};
+use bistro_engine::{BuiltInPlayers, Computer, Millis, Simulation};
 use bistro_tanks::Direction::{Left, Right};
 use bistro_tanks::*;
 
@@ -8,7 +8,7 @@ use crate::setup::*;
 
 fn take_over(battle: &mut Battle, names: &[&str]) -> (ComputerPlayers, Vec<Command>) {
     let names = Vec::from_iter(names.iter().map(|name| name.to_string()));
-    let (mut computer, mut commands) = (ComputerPlayers::take_over(&names, battle, 0), Vec::new());
+    let (mut computer, mut commands) = (BuiltInPlayers::take_over(&names, battle, 0), Vec::new());
     computer.play(battle, battle.now(), |_, it| commands.push(it), |_, _| {});
     (computer, commands)
 }

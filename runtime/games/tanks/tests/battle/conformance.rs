@@ -1,7 +1,7 @@
 //! The engine's conformance suite, and battles on content drawn at random.
 
 use bistro_engine::conformance::Case;
-use bistro_engine::{Chance, Computer, Millis, Save, Simulation};
+use bistro_engine::{BuiltInPlayers, Chance, Computer, Millis, Save, Simulation};
 use bistro_tanks::*;
 
 use crate::setup::*;
@@ -60,7 +60,7 @@ fn a_battle_on_wild_content_keeps_tanks_out_of_walls_and_ends() {
         let mut chance = Chance(seed);
         let mut battle =
             Battle::start(wild_draft(&mut chance).content(), &Scenario::default(), seed);
-        let mut computer = ComputerPlayers::take_over(&["expert".into()], &battle, seed);
+        let mut computer = BuiltInPlayers::take_over(&["expert".into()], &battle, seed);
         for second in 1..=20 {
             computer.play(&mut battle, Millis(1000 * second), |_, _| {}, |_, _| {});
             for tank in battle.tanks() {

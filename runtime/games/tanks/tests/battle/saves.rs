@@ -2,7 +2,7 @@
 
 use bistro_engine::format::FormatError;
 use bistro_engine::view::{Frame, Input, Language, View};
-use bistro_engine::{Chance, Computer, Millis, Save, Simulation};
+use bistro_engine::{BuiltInPlayers, Chance, Computer, Millis, Save, Simulation};
 use bistro_tanks::*;
 use serde_json::{Value, json};
 
@@ -11,7 +11,7 @@ use crate::setup::*;
 
 fn played(draft: Draft, stage: i64, seconds: u64) -> Battle {
     let mut battle = Battle::start(draft.content(), &Scenario { stage: Some(StageId(stage)) }, 7);
-    let mut computer = ComputerPlayers::take_over(&["expert".into()], &battle, 7);
+    let mut computer = BuiltInPlayers::take_over(&["expert".into()], &battle, 7);
     computer.play(&mut battle, Millis(1000 * seconds), |_, _| {}, |_, _| {});
     battle
 }

@@ -1,6 +1,7 @@
 //! All of the player that needs no platform: it turns input into commands, keeps the game's time,
 //! and gives each frame as words to paint.
 
+mod assets;
 mod atlases;
 mod controls;
 mod encode;
@@ -8,7 +9,6 @@ mod keys;
 mod layout;
 mod pointers;
 mod regions;
-mod scenery;
 mod screen;
 mod stamps;
 
@@ -20,8 +20,8 @@ use bistro_engine::session::Session;
 use bistro_engine::view::{AdStatus, View};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use assets::Assets;
 pub use bistro_engine::session::Clock;
-pub(crate) use scenery::Scenery;
 
 use crate::failure::{Failure, Reply, ok};
 use crate::rules::Begun;
@@ -85,7 +85,7 @@ impl<V: View> Default for Player<V> {
 }
 
 impl<V: View> Player<V> {
-    pub fn load(&mut self, content: Content<V>, scenery: Scenery) -> Reply {
+    pub fn load(&mut self, content: Content<V>, assets: Assets) -> Reply {
         #[derive(Serialize)]
         struct Loaded<'a> {
             pages: &'a [String],
@@ -93,10 +93,10 @@ impl<V: View> Player<V> {
             gone: usize,
             has_matches: bool,
         }
-        self.screen.scenery = scenery;
+        self.screen.assets = assets;
         let has_matches = V::Game::SEATING.is_some_and(|it| !(it.scenarios)(&content).is_empty());
         let gone = self.session.as_mut().map_or(0, |session| session.migrate(content));
-        let pages = self.screen.scenery.atlases.pages();
+        let pages = self.screen.assets.atlases.pages();
         ok(&Loaded { pages, sounds: V::SOUNDS, gone, has_matches })
     }
 

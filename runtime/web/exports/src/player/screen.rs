@@ -5,17 +5,17 @@ use bistro_engine::draw::{DrawList, Item, Region, Transform};
 use bistro_engine::session::Clock;
 use bistro_engine::view::{AdStatus, Frame, Input, StickButton, Touch, View};
 
+use super::assets::Assets;
 use super::controls::{self, Controls};
 use super::encode::{Encoder, Flags};
 use super::keys::Keys;
 use super::layout::{Layout, Window};
 use super::pointers::Pointers;
-use super::scenery::Scenery;
 
 #[derive(Default)]
 pub(super) struct Screen<V> {
     pub view: V,
-    pub scenery: Scenery,
+    pub assets: Assets,
     pub window: Window,
     pub muted: Option<bool>,
     pub ad: AdStatus,
@@ -54,7 +54,7 @@ impl<V: View> Screen<V> {
 
     /// For what needs a frame's language and text, and draws nothing.
     pub fn unseen<T>(&self, read: impl FnOnce(Frame) -> T) -> T {
-        let Scenery { atlases, language, translations } = &self.scenery;
+        let Assets { atlases, language, translations } = &self.assets;
         let read = |frame: Frame| read(frame.translated(translations));
         Frame::run(V::SIZE, &Input::default(), atlases, *language, read).1
     }
@@ -67,7 +67,7 @@ impl<V: View> Screen<V> {
         clock: Clock,
         elapsed: f32,
     ) -> (Drawn, Vec<<V::Game as Simulation>::Command>) {
-        let Scenery { atlases, language, translations } = &self.scenery;
+        let Assets { atlases, language, translations } = &self.assets;
         let (buttons, layout) = (self.buttons(), self.layout());
         let thumb = self.pointers.place_on(controls::stick_id());
         let mut input = Input { touches: self.pointers.take_touches(), seat, ..Input::default() };
@@ -101,7 +101,7 @@ impl<V: View> Screen<V> {
             (list.wants_ad, self.pointers.is_over_button(&list.regions));
         let flags = Flags { wants_save, wants_ad, toggles_sound, was_tapped, is_over_button };
         self.regions = list.regions;
-        self.encoder.frame(flags, sounds, &list.items, &self.window, &self.scenery.atlases)
+        self.encoder.frame(flags, sounds, &list.items, &self.window, &self.assets.atlases)
     }
 }
 

@@ -5,7 +5,7 @@ use bistro_engine::fixed::{Angle, Point, point, scale};
 use super::steering::Body;
 use super::{Member, Play};
 use crate::content::{MAX_SPEED, slide};
-use crate::round::state::Sight;
+use crate::round::state::Visual;
 use crate::round::{Event, Fish, Follower, Swimmer};
 use crate::units::{CELL, WHOLE};
 
@@ -204,7 +204,7 @@ impl Play<'_> {
             let Some(by) = catcher.map(|other| other.owner) else { continue };
             let score = crowd.score.min(swimmers[owner].score);
             self.state.swimmers[owner].followers.remove(index);
-            self.show(at, Sight::Burst(crowd.radius));
+            self.show(at, Visual::Burst(crowd.radius));
             self.tell(Event::Caught { from: self.who(owner), by: self.who(by) });
             self.award(owner, -score, at);
             self.award(by, score, at);

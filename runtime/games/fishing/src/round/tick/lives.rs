@@ -3,7 +3,7 @@
 use bistro_engine::fixed::{Point, scale};
 
 use super::Play;
-use crate::round::state::{Death, MAX_SCORE, Sight};
+use crate::round::state::{Death, MAX_SCORE, Visual};
 use crate::round::{Cause, Driver, Event, Swimmer};
 use crate::units::{WHOLE, cell_at};
 
@@ -48,7 +48,7 @@ impl Play<'_> {
     pub(super) fn award(&mut self, index: usize, change: i32, at: Point) {
         self.add_score(index, change);
         if index == 0 && change != 0 {
-            self.show(at, Sight::Points(change));
+            self.show(at, Visual::Points(change));
         }
     }
 
@@ -69,7 +69,7 @@ impl Play<'_> {
         swimmer.trail.clear();
         swimmer.followers.clear();
         let (at, score) = (swimmer.at, swimmer.score);
-        self.show(at, Sight::Burst(self.rules.radius_at(self.mode, score)));
+        self.show(at, Visual::Burst(self.rules.radius_at(self.mode, score)));
         let (who, mode, cell) = (self.who(index), self.mode.id, cell_at(at));
         self.tell(Event::Died { who, cause, by: by.map(|by| self.who(by)), mode, cell });
         if let Some(eater) = by.filter(|_| cause == Cause::Eaten) {

@@ -14,7 +14,7 @@ use bistro_engine::fixed::Point;
 
 pub(crate) use fish::{FISH_RADIUS, MAX_WITH_GOLD};
 
-use super::state::{Happening, Sight};
+use super::state::{Happening, Visual};
 use super::{Event, Observer, Phase, State, Who};
 use crate::content::{ModeRules, RivalId, Rules};
 use crate::units::{CELL, SECOND, STEP, Tick};
@@ -156,7 +156,7 @@ impl Play<'_> {
         (self.observer)(self.state.now, event);
     }
 
-    fn show(&mut self, at: Point, what: Sight) {
+    fn show(&mut self, at: Point, what: Visual) {
         self.state.recent.push(Happening { tick: self.state.tick, at, what });
     }
 }

@@ -5,7 +5,7 @@ use bistro_engine::fixed::{Angle, Point, point};
 use super::{MAX_FIGHTERS, Play, SECOND};
 use crate::battle::fighter::MAX_LEVEL;
 use crate::battle::state::Errand;
-use crate::battle::{Event, Fighter, Order, Role, Sight, Who};
+use crate::battle::{Event, Fighter, Order, Role, Visual, Who};
 use crate::content::UnitId;
 use crate::ground::CELL;
 use crate::side::Side;
@@ -89,14 +89,14 @@ impl Play<'_> {
     pub(super) fn send_home(&mut self, seat: usize) {
         let (hero, home) = (&mut self.state.fighters[seat], self.setup.home_of(seat));
         (hero.at, hero.moved, hero.via, hero.target) = (home, Point::ZERO, None, None);
-        self.show(home, Sight::Portal);
+        self.show(home, Visual::Portal);
     }
 
     pub(super) fn finish_recalls(&mut self) {
         for seat in 0..self.state.seats.len() {
             if matches!(self.state.seats[seat].order, Order::Recall(at) if at <= self.state.tick) {
                 self.state.seats[seat].order = Order::Hold;
-                self.show(self.state.fighters[seat].at, Sight::Portal);
+                self.show(self.state.fighters[seat].at, Visual::Portal);
                 self.send_home(seat);
             }
         }

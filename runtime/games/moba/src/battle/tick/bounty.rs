@@ -3,7 +3,7 @@
 use bistro_engine::fixed::{Point, scale};
 
 use super::{Play, SECOND};
-use crate::battle::{Event, Fighter, Order, Role, SLOTS, Sight, Who};
+use crate::battle::{Event, Fighter, Order, Role, SLOTS, Visual, Who};
 use crate::content::WHOLE;
 use crate::ground::cell_of;
 
@@ -43,7 +43,7 @@ impl Play<'_> {
             self.state.camps[camp].foe = None;
         }
         if matches!(role, Role::Hero | Role::Tower) || self.rules.units[who.unit].reward.is_some() {
-            self.show(at, Sight::Fell(who.unit, who.side, by));
+            self.show(at, Visual::Fell(who.unit, who.side, by));
         }
         if by.side.is_some() && by.side != who.side {
             self.pay_for(index, by);
@@ -84,7 +84,7 @@ impl Play<'_> {
         {
             self.state.seats[usize::from(seat)].items.push(item);
             self.refresh(seat.into());
-            self.show(at, Sight::Found(seat, item));
+            self.show(at, Visual::Found(seat, item));
             self.tell(Event::Found { hero: self.state.fighters[usize::from(seat)].who, item });
         }
     }
@@ -92,7 +92,7 @@ impl Play<'_> {
     fn earn(&mut self, seat: usize, gold: u32, at: Point) {
         self.state.seats[seat].gold = self.state.seats[seat].gold.saturating_add(gold);
         if gold > 0 {
-            self.show(at, Sight::Gold(seat as u8, gold));
+            self.show(at, Visual::Gold(seat as u8, gold));
         }
     }
 
@@ -108,7 +108,7 @@ impl Play<'_> {
             (seat.experience, hero.level) = (seat.experience - needed, hero.level + 1);
             let Fighter { who, at, level, .. } = *hero;
             self.refresh(index);
-            self.show(at, Sight::Levelled);
+            self.show(at, Visual::Levelled);
             self.tell(Event::Levelled { hero: who, level });
         }
     }

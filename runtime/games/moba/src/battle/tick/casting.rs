@@ -6,7 +6,7 @@ use super::harm::Impact;
 use super::{MAX_FIGHTERS, MAX_MISSILES, Play};
 use crate::battle::aim::{affects, best_target, ready_skill};
 use crate::battle::fighter::MAX_STAT;
-use crate::battle::{Event, Fighter, Missile, Order, Role, Sight, Who};
+use crate::battle::{Event, Fighter, Missile, Order, Role, Visual, Who};
 use crate::content::{SkillId, SkillRules, SkillType, Target, WHOLE};
 use crate::ground::CELL;
 
@@ -145,7 +145,7 @@ impl Play<'_> {
         }
         if skill.kind == SkillType::Summon {
             self.summon(index, skill);
-            return self.show(from, Sight::Burst(id));
+            return self.show(from, Visual::Burst(id));
         }
         let health = scale(skill.health, power, WHOLE).clamp(-MAX_STAT, MAX_STAT);
         let (target, speed) = (Some(target).filter(|_| skill.radius == 0), skill.missile_speed);
@@ -210,6 +210,6 @@ impl Play<'_> {
             }
             None => scratch.impacts.extend(target.map(impact)),
         }
-        id.into_iter().for_each(|id| self.show(to, Sight::Burst(id)));
+        id.into_iter().for_each(|id| self.show(to, Visual::Burst(id)));
     }
 }

@@ -3,7 +3,7 @@
 use bistro_engine::fixed::scale;
 
 use super::Play;
-use crate::battle::{Order, Role, Sight, Who};
+use crate::battle::{Order, Role, Visual, Who};
 use crate::content::{Lasting, WHOLE};
 
 /// What one blow or skill does to one fighter.
@@ -58,7 +58,7 @@ impl Play<'_> {
             self.provoke(target, by);
         }
         if change != 0 && seats != [None; 2] {
-            self.show(at, Sight::Health(change, seats));
+            self.show(at, Visual::Health(change, seats));
         }
         match self.state.fighters[target].health {
             0 => self.kill(target, by),

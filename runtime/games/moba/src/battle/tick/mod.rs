@@ -14,7 +14,7 @@ use bistro_engine::buckets::Buckets;
 use bistro_engine::fixed::{Point, scale};
 
 use super::state::Finish;
-use super::{Ending, Event, Fighter, Happening, Observer, Role, Sight, State};
+use super::{Ending, Event, Fighter, Happening, Observer, Role, State, Visual};
 use crate::content::{Layout, MAX_LANES, MatchRules, Rules, WHOLE};
 use crate::ground::{CELL, TICKS};
 use crate::side::Side;
@@ -164,7 +164,7 @@ impl Play<'_> {
         (self.observer)(self.state.now, event);
     }
 
-    fn show(&mut self, at: Point, what: Sight) {
+    fn show(&mut self, at: Point, what: Visual) {
         if self.state.recent.len() < MAX_RECENT {
             self.state.recent.push(Happening { tick: self.state.tick, at, what });
         }

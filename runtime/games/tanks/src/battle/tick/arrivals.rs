@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::battle::driver::Mind;
-use crate::battle::{Event, Fighter, Sight, Vehicle};
+use crate::battle::{Event, Fighter, Vehicle, Visual};
 use crate::geometry::{Direction, FIELD, Point};
 use crate::side::Side;
 
@@ -45,7 +45,7 @@ impl Play<'_> {
             }
             (waves.begun, waves.due) = (waves.begun + 1, stage.wave_size);
             let number = waves.begun;
-            self.show(Point::default(), Sight::Wave(number));
+            self.show(Point::default(), Visual::Wave(number));
             self.tell(Event::Wave(number));
         }
         if on_field >= stage.max_enemies || (on_field > 0 && since_arrival < ARRIVAL_GAP) {

@@ -5,7 +5,7 @@ mod driving;
 mod powerups;
 mod shells;
 
-use super::{Ending, Event, Finish, Happening, Observer, Sight, State};
+use super::{Ending, Event, Finish, Happening, Observer, State, Visual};
 use crate::content::{MAX_EFFECT_SECONDS, Rules, StageRules};
 use crate::geometry::{Point, TICKS};
 use crate::side::Side;
@@ -72,7 +72,7 @@ impl Play<'_> {
         (self.observer)(self.state.now, event);
     }
 
-    fn show(&mut self, at: Point, what: Sight) {
+    fn show(&mut self, at: Point, what: Visual) {
         let (tick, recent) = (self.state.tick, &mut self.state.recent);
         recent.retain(|happening| tick.saturating_sub(happening.tick) <= MEMORY);
         recent.push(Happening { tick, at, what });

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::battle::state::Pickup;
-use crate::battle::{Event, Sight, Vehicle};
+use crate::battle::{Event, Vehicle, Visual};
 use crate::content::{PowerupEffect, PowerupRules};
 use crate::field::{Terrain, WHOLE};
 use crate::geometry::{CELL, HALF_TANK, PIXEL, all_cells, is_round_base, middle_of};
@@ -52,7 +52,7 @@ impl Play<'_> {
             }
             self.state.pickups.remove(index);
             if let Some((taker, row)) = taker.zip(self.rules.powerup(pickup.powerup)) {
-                self.show(pickup.at, Sight::Collected(row.id));
+                self.show(pickup.at, Visual::Collected(row.id));
                 self.tell(Event::Collected { powerup: row.id, by: self.state.tanks[taker].who });
                 self.take_effect(taker, row);
             }

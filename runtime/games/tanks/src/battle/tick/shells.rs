@@ -3,7 +3,7 @@
 use bistro_engine::world::Cell;
 
 use super::Play;
-use crate::battle::{Event, Fighter, Shell, Sight};
+use crate::battle::{Event, Fighter, Shell, Visual};
 use crate::field::{Field, Terrain};
 use crate::geometry::{FIELD, HALF_SHELL, HALF_TANK, PIXEL, Point, is_round_base};
 
@@ -45,7 +45,7 @@ impl Play<'_> {
         };
         let Some(offset) = self.state.shells[index..].iter().position(meets) else { return false };
         self.state.shells.remove(index + offset);
-        self.show(nose(shell), Sight::Spark);
+        self.show(nose(shell), Visual::Spark);
         true
     }
 
@@ -56,10 +56,10 @@ impl Play<'_> {
                 let team = &mut self.state.teams[side.index()];
                 if team.base_hits < self.stage.base_armour - 1 {
                     team.base_hits += 1;
-                    self.show(nose(shell), Sight::Spark);
+                    self.show(nose(shell), Visual::Spark);
                     self.tell(Event::BaseDamaged { side, by: shell.by });
                 } else if !std::mem::replace(&mut team.has_lost_base, true) {
-                    self.show(base, Sight::BaseFell);
+                    self.show(base, Visual::BaseFell);
                     self.tell(Event::BaseFell { side, by: shell.by });
                 }
                 return true;
@@ -78,11 +78,11 @@ impl Play<'_> {
         let Some(index) = hit else { return false };
         let tank = &mut self.state.tanks[index];
         if tank.shielded_until >= tick {
-            self.show(nose(shell), Sight::Spark);
+            self.show(nose(shell), Visual::Spark);
         } else if tank.hits + 1 < self.rules.model(tank.who.tank).armour {
             tank.hits += 1;
             let (number, tank) = (tank.number, tank.who);
-            self.show(nose(shell), Sight::Dent(number));
+            self.show(nose(shell), Visual::Dent(number));
             self.tell(Event::Damaged { tank, by: shell.by });
         } else {
             self.destroy(index, shell.by);
@@ -92,7 +92,7 @@ impl Play<'_> {
 
     pub(super) fn destroy(&mut self, index: usize, by: Fighter) {
         let tank = self.state.tanks.remove(index);
-        self.show(tank.at, Sight::Wreck(tank.who.tank));
+        self.show(tank.at, Visual::Wreck(tank.who.tank));
         self.tell(Event::Destroyed {
             stage: self.stage.id,
             cell: tank.at.block(),
@@ -110,7 +110,7 @@ impl Play<'_> {
             (seat.kills, seat.score) =
                 (seat.kills.saturating_add(1), seat.score.saturating_add(score));
             if score > 0 {
-                self.show(tank.at, Sight::Score(score));
+                self.show(tank.at, Visual::Score(score));
             }
         }
         if tank.is_carrier {
@@ -122,7 +122,7 @@ impl Play<'_> {
         let Some(layer) = self.state.field.layer_hit(shell.at, shell.way) else {
             let has_left = !shell.at.is_on_field(HALF_SHELL);
             if has_left {
-                self.show(nose(shell), Sight::Spark);
+                self.show(nose(shell), Visual::Spark);
             }
             return has_left;
         };
@@ -138,7 +138,7 @@ impl Play<'_> {
                 cells += u8::from(terrain == Terrain::Brick && standing == quarter);
             }
         }
-        self.show(nose(shell), if has_broken { Sight::Rubble(shell.way) } else { Sight::Spark });
+        self.show(nose(shell), if has_broken { Visual::Rubble(shell.way) } else { Visual::Spark });
         if quarters > 0 {
             self.tell(Event::Bricks { by: shell.by, quarters, cells });
         }

@@ -16,7 +16,7 @@ const FULL_PULL: f32 = 70.0;
 const AT_REST: [i8; 2] = [0, 0];
 
 #[derive(Debug, Default)]
-pub struct Hands {
+pub struct Steering {
     /// What was held in the last frame.
     held: [i8; 2],
 }
@@ -30,8 +30,8 @@ pub fn pointing(scene: &Scene) -> Vec2 {
     if direction == Vec2::ZERO { pull.unwrap_or_default() } else { direction }
 }
 
-impl Hands {
-    /// Hands at rest give no command, so that the past and a computer's play can be watched.
+impl Steering {
+    /// With nothing pressed it gives no command, so that the past and a computer's play can be watched.
     pub fn steer(&mut self, round: &Round, way: Vec2) -> Option<Command> {
         let angle = (way.y.atan2(way.x) / TAU * DIRECTIONS).round() / DIRECTIONS * TAU;
         let strength = match way.length() {

@@ -16,7 +16,7 @@ const KEY_SETS: [KeySet; 2] = [
 const DEAD_ZONE: f32 = 0.35;
 
 #[derive(Debug, Default)]
-pub struct Hands {
+pub struct Steering {
     /// What each person held in the last frame.
     held: [Controls; 2],
     /// Keys that have been down since before the battle, such as the one that started it.
@@ -30,13 +30,13 @@ pub fn seats_of_keys(battle: &Battle, input: &Input) -> [u8; 2] {
     input.seat.map_or([0, second.map_or(0, |(index, _)| index)], |own| [own; 2])
 }
 
-impl Hands {
+impl Steering {
     /// For a frame in which there is nothing to steer.
     pub fn rest(&mut self, input: &Input) {
         *self = Self { held: Default::default(), stale: input.keys_held.clone() };
     }
 
-    /// Hands at rest give no command, so that the past and a computer's play can be watched.
+    /// With nothing pressed it gives no command, so that the past and a computer's play can be watched.
     pub fn commands(&mut self, battle: &Battle, input: &Input, fire_button: bool) -> Vec<Command> {
         self.stale.retain(|key| input.keys_held.contains(key) && !input.keys_pressed.contains(key));
         let held =

@@ -12,7 +12,7 @@ use crate::view::{Art, Frame, Input, Key, Language, SpriteSize, Touch, View};
 
 type Command<V> = <<V as View>::Game as Simulation>::Command;
 
-pub(super) struct RandomHands<V> {
+pub(super) struct RandomInput<V> {
     view: V,
     chance: Chance,
     time: f64,
@@ -31,7 +31,7 @@ impl Art for SomeArt {
     }
 }
 
-impl<V: View> RandomHands<V> {
+impl<V: View> RandomInput<V> {
     pub fn new(seed: u64) -> Self {
         let (view, chance) = (V::default(), Chance(!seed));
         Self { view, chance, time: 0.0, touchable: Vec::new(), seat: None }

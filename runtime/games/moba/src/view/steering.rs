@@ -17,8 +17,8 @@ const DIRECTIONS: f32 = 24.0;
 const SKILL_KEYS: [[char; 2]; 4] = [['1', 'J'], ['2', 'K'], ['3', 'L'], ['4', 'U']];
 
 #[derive(Debug, Default)]
-pub struct Hands {
-    /// Whether the last frame's hands were steering.
+pub struct Steering {
+    /// Whether it was steered in the last frame.
     was_steering: bool,
     /// Whether the pointer was down on the ground, and not on an enemy, in the last frame.
     is_leading: Option<bool>,
@@ -33,7 +33,7 @@ pub struct Pointing {
     pub window: Rect,
 }
 
-impl Hands {
+impl Steering {
     /// For a frame in which a card has the keys. The hero stops if it was being steered.
     pub fn rest(&mut self, scene: Scene) -> Option<Command> {
         let stop = Command::Steer { seat: scene.shown as u8, way: [0, 0] };
@@ -42,7 +42,7 @@ impl Hands {
         (was_steering && scene.own.is_some()).then_some(stop)
     }
 
-    /// Hands at rest give no command, so that the past and the computer's play can be watched.
+    /// With nothing pressed it gives no command, so that the past and the computer's play can be watched.
     pub fn commands(&mut self, scene: Scene, pointing: &Pointing, panel: &Pressed) -> Vec<Command> {
         let (input, seat) = (scene.frame.input, scene.shown as u8);
         let mut commands = Vec::from_iter(self.movement(scene));

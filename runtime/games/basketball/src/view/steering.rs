@@ -31,20 +31,20 @@ const KEY_SETS: [KeySet; 2] = [
 const DEAD_ZONE: f32 = 0.3;
 
 #[derive(Debug, Default)]
-pub struct Hands {
+pub struct Steering {
     /// What was held for each side in the last frame.
     held: [Buttons; 2],
     /// Keys that have been down since before the game, such as the one that started it.
     stale: Vec<Key>,
 }
 
-impl Hands {
+impl Steering {
     /// For a frame in which there is nobody to steer.
     pub fn rest(&mut self, input: &Input) {
         *self = Self { held: Default::default(), stale: input.keys_held.clone() };
     }
 
-    /// Hands at rest give no command, so that the past and the computer's play can be watched.
+    /// With nothing pressed it gives no command, so that the past and the computer's play can be watched.
     pub fn commands(&mut self, game: &Game, input: &Input) -> Vec<Command> {
         self.stale.retain(|key| input.keys_held.contains(key) && !input.keys_pressed.contains(key));
         let people = match (input.seat, game.driver(Side::Right)) {
