@@ -3,8 +3,6 @@
 nothing-to-play-with = `{ $table }` has no rows
     .help = add one, or switch one on
     .explain = Basketball needs at least one character, one level and one node of the tree, each with an id of its own.
-nothing-to-play-with_repeated = an earlier row has the same id
-    .help = give each its own
 missing-gate = level { $level } has no `{ $column }`
     .help = fill it in; a chance of 0 keeps this level from ever doing it
     .explain = Each action of the tree has a gate: a chance and a delay, in two columns of levels. Every level must fill in both.

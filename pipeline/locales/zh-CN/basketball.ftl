@@ -3,8 +3,6 @@
 nothing-to-play-with = `{ $table }` 没有任何行
     .help = 添加一行，或启用一行
     .explain = 篮球至少需要一名球员、一个等级和一个行为树节点，且各自的 id 不能重复。
-nothing-to-play-with_repeated = 前面已有一行使用相同的 id
-    .help = 为每行设置不同的 id
 missing-gate = 等级 { $level } 缺少 `{ $column }`
     .help = 请填写；概率为 0 表示该等级从不这样做
     .explain = 行为树的每个动作都有一道门槛：levels 表中的概率和延迟两列。每个等级都必须填写这两列。

@@ -30,7 +30,8 @@ pub use setup::{Setup, scenario_text};
 pub use spread::{Ranked, Spread, ratio};
 pub use study::{Measured, Run, Study};
 pub use summary::{
-    Curve, DAY, Finding, Part, Sections, Summary, Unlock, UnlockList, day_count, side_name,
+    Curve, CurveTimes, DAY, Finding, Part, Sections, Summary, Unlock, UnlockList, day_count,
+    side_name,
 };
 
 use crate::definition::{Content, Definition, Event, Profile, Scenario};

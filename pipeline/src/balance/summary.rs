@@ -229,6 +229,34 @@ impl Unlock {
     }
 }
 
+/// The moments at which the curves of matches have their points: evenly, up to the longest's end.
+pub struct CurveTimes(Vec<Millis>);
+
+impl CurveTimes {
+    const POINTS: u64 = 40;
+
+    pub fn up_to(lengths: impl Iterator<Item = Millis>) -> Self {
+        let longest = lengths.max().unwrap_or_default();
+        Self((1..=Self::POINTS).map(|point| Millis(longest.0 * point / Self::POINTS)).collect())
+    }
+
+    /// For [`Sections::times`].
+    pub fn seconds(&self) -> Vec<f64> {
+        self.0.iter().map(|time| time.seconds()).collect()
+    }
+
+    /// From each run's value at each moment.
+    pub fn curve<R>(
+        &self,
+        key: &'static str,
+        title: String,
+        runs: &[R],
+        value: impl Fn(&R, Millis) -> f64,
+    ) -> Curve {
+        Curve::new(key, title, self.0.len(), runs, |run, point| value(run, self.0[point]))
+    }
+}
+
 impl Curve {
     /// From each run's value at each of `points` times.
     pub fn new<R>(

@@ -25,7 +25,7 @@ pub(crate) fn load_bundle<D: Definition>(folder: &Path) -> Result<Content<D>, Ve
 fn placed<D: Definition>(folder: &Path, flaw: &Flaw<Fault<D>>) -> Problem {
     let file = |name: &str| Place::path(&folder.join("config").join(format!("{name}.json")));
     let place = match &flaw.site {
-        Site::Table(table) => file(table),
+        Site::Table(table) | Site::Column { table, .. } => file(table),
         Site::Row { table, .. } => file(table).sheet(&flaw.site.to_string()),
         Site::Setting(_) => file("settings"),
         Site::Room { room, at } => file("world").room(room).at(*at),

@@ -10,7 +10,7 @@ use super::{Definition, Fault};
 use crate::config::CONFIG_FILE;
 use crate::maps::room_place;
 use crate::project::DOORS_FILE;
-use crate::tables::Tables;
+use crate::tables::{Table, Tables};
 
 /// Past this many of one kind, the rest are only counted.
 const MAX_LISTED: usize = 10;
@@ -35,6 +35,10 @@ pub fn report_flaws<'a, D: Definition>(
 fn place_of(site: &Site, tables: &Tables) -> Place {
     let place = match site {
         Site::Table(name) => tables.get(name).map(|table| table.own_place()).unwrap_or_default(),
+        Site::Column { table, column } => {
+            let named = |table: &Table| Some(table.name_place(table.schema.position(column)?));
+            tables.get(table).and_then(|table| named(table)).unwrap_or_default()
+        }
         Site::Row { table, row, column } => place_in(tables, table, *row, column),
         Site::Setting(key) => place_in(tables, "settings", 0, key),
         Site::Room { room, at } => room_place(room).at(*at),

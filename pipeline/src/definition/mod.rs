@@ -25,7 +25,7 @@ pub use renaming::{Renaming, Subject};
 pub use rows::RowReader;
 pub use sounds::Sound;
 pub(crate) use sounds::{add_sound_settings, sounds};
-pub use stages::{stage_names, stage_uses};
+pub use stages::{lacks_row, stage_names, stage_uses};
 pub use toml_uses::TomlUses;
 pub(crate) use toml_uses::{Replacement, TomlUse};
 

@@ -13,6 +13,12 @@ pub fn stage_names<'a>(stages: impl IntoIterator<Item = (&'a str, i64)>) -> Vec<
     stages.into_iter().map(name).collect()
 }
 
+/// Whether a table has rows, and none with this id. One with no rows has an error of its own.
+pub fn lacks_row(tables: &Tables, table: &str, id: i64) -> bool {
+    let table = tables.get(table).filter(|table| !table.is_empty());
+    table.is_some_and(|table| table.rows().all(|row| row.key().as_i64() != Some(id)))
+}
+
 /// Follows a stage or a room into the scenario files, which have a stage's id at `key`, and into
 /// the goals, which have its name.
 pub fn stage_uses(

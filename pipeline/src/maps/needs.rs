@@ -23,6 +23,13 @@ pub struct MarkerKind {
     pub size: [i32; 2],
 }
 
+impl MarkerKind {
+    /// A marker of single cells.
+    pub const fn cell(name: &'static str) -> Self {
+        Self { name, size: [1, 1] }
+    }
+}
+
 impl RoomNeeds {
     /// The default, for a constant to start from.
     pub const NONE: Self =

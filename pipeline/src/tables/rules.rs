@@ -131,7 +131,7 @@ fn check_sum(table: &Table, rule: &SumRule, problems: &mut CappedProblems) {
     }
     let mut groups = IndexMap::<&Value, (Option<Record>, f64)>::new();
     if per.is_none() && !table.layouts.is_empty() {
-        groups.insert(&Value::Blank, (table.rows().next(), 0.0));
+        groups.insert(&Value::Blank, (None, 0.0));
     }
     for row in table.rows() {
         let group = per.map_or(&Value::Blank, |per| row.exported(per));
@@ -146,7 +146,8 @@ fn check_sum(table: &Table, rule: &SumRule, problems: &mut CappedProblems) {
                 None => Problem::error("wrong-sum"),
             };
             let problem = problem.in_column(&rule.column).arg("total", rule.total);
-            let place = first.map_or_else(|| table.own_place(), |row| row.place(column));
+            // No one row is at fault, so it is shown at the column's name, or a group's first row.
+            let place = first.map_or_else(|| table.name_place(column), |row| row.place(column));
             problems.push_in(column, problem.arg("sum", as_shown(sum)).at(place));
         }
     }

@@ -40,6 +40,14 @@ pub enum Site {
     /// A table as a whole.
     #[error("{0}")]
     Table(&'static str),
+    /// A column as a whole.
+    #[error("{table}.{column}")]
+    Column {
+        /// The table's name.
+        table: &'static str,
+        /// The column's name.
+        column: &'static str,
+    },
     /// One value of a table.
     #[error("{table}[{row}].{column}")]
     Row {

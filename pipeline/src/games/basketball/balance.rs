@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::milestone::Milestone;
 use super::{Basketball, LEVEL, figures};
 use crate::balance::{Balance, Figure, Measure, Measured, Plan, Playthrough, Sections};
-use crate::definition::unknown_id;
+use crate::definition::{lacks_row, unknown_id};
 use crate::tables::Tables;
 
 /// A starting point for the preview and for balance runs.
@@ -52,11 +52,8 @@ impl Balance for Basketball {
         tables: &Tables,
         report: &mut dyn FnMut(&str, Problem),
     ) -> Scenario {
-        let characters = tables.get("characters").filter(|table| !table.is_empty());
         for (key, id) in [("left", file.left), ("right", file.right)] {
-            if let Some((id, characters)) = id.zip(characters)
-                && !characters.rows().any(|row| row.key().as_i64() == Some(id))
-            {
+            if let Some(id) = id.filter(|id| lacks_row(tables, "characters", *id)) {
                 report(key, unknown_id("characters", id));
             }
         }

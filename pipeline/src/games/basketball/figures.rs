@@ -5,10 +5,7 @@ use bistro_basketball::{Event, Shot, Side};
 use bistro_engine::{Millis, Simulation};
 
 use super::Basketball;
-use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
-
-/// The points of a curve.
-const POINTS: usize = 40;
+use crate::balance::{CurveTimes, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
 
 /// A figure's key, and whether an event adds one to it.
 type Count = (&'static str, fn(Event) -> bool);
@@ -75,16 +72,14 @@ pub(super) fn measure(playthrough: &mut Playthrough<Basketball>) -> Measured<Run
 }
 
 pub(super) fn sum_up(runs: &[Run]) -> Sections {
-    let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
-    let time = |point: usize| Millis(longest.0 * (point as u64 + 1) / POINTS as u64);
-    let curve = |(key, side)| {
-        Curve::new(key, label(key), POINTS, runs, |run, point| run.points_by(side, time(point)))
-    };
+    let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
+    let curve =
+        |(key, side)| times.curve(key, label(key), runs, |run, time| run.points_by(side, time));
     let draws = ratio(runs.iter().filter(|run| run.is_draw).count() as f64, runs.len() as f64);
     let message = tr!("basketball-draws", share = Unit::Share.show(Some(draws)));
     Sections {
         finding: (draws >= 0.01).then_some(Finding { key: "draws", kind: "time", message }),
-        times: (0..POINTS).map(|point| time(point).seconds()).collect(),
+        times: times.seconds(),
         curves: [("points", Side::Left), ("points_against", Side::Right)].map(curve).into(),
         ..Sections::default()
     }

@@ -1,27 +1,24 @@
 //! Gives each of basketball's flaws a code, and leaves out those that only echo another error.
 
-use std::collections::BTreeSet;
-
 use bistro_base::problems::Problem;
 use bistro_basketball::{Fault, Flaw};
 use bistro_engine::Site;
-use bistro_engine::rows::RowFault;
 
 use super::Basketball;
-use crate::definition::{first_few, out_of_range, report_flaws, unknown_id};
+use crate::definition::{RowReader, first_few, report_flaws, row_problem};
 use crate::maps::Maps;
 use crate::tables::Tables;
 
 pub(super) fn report(
     flaws: &[Flaw],
-    damaged: &BTreeSet<&str>,
+    reader: &RowReader,
     tables: &Tables,
     maps: &Maps,
     problems: &mut Vec<Problem>,
 ) {
     let (gates, others): (Vec<_>, Vec<_>) = flaws
         .iter()
-        .filter(|flaw| !is_echo(flaw, damaged, tables, maps))
+        .filter(|flaw| !is_echo(flaw, reader, tables, maps))
         .partition(|flaw| matches!(flaw.fault, Fault::NoGate(_)));
     report_flaws::<Basketball>(others.into_iter(), tables, problems);
     // A column that is missing is missing from every level.
@@ -30,12 +27,9 @@ pub(super) fn report(
     problems.extend(first_few(lacking.into_iter()));
 }
 
-fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, tables: &Tables, maps: &Maps) -> bool {
-    match (&flaw.site, &flaw.fault) {
-        // The stand-in for a bad cell is always in range.
-        (_, Fault::Row(RowFault::OutOfRange { .. })) => false,
-        (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
-        (_, Fault::Row(RowFault::UnknownId { table, .. })) => damaged.contains(table),
+fn is_echo(flaw: &Flaw, reader: &RowReader, tables: &Tables, maps: &Maps) -> bool {
+    let shared = if let Fault::Row(fault) = &flaw.fault { Some(fault) } else { None };
+    reader.is_echo(&flaw.site, shared).unwrap_or_else(|| match (&flaw.site, &flaw.fault) {
         // The stand-in for a blank behaviour takes no value.
         (Site::Row { table, row, .. }, Fault::NeedlessValue(_)) => {
             let row = tables.get(table).and_then(|table| table.row(*row));
@@ -43,7 +37,7 @@ fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, tables: &Tables, maps: &Maps) 
         }
         (Site::Room { .. } | Site::World, _) => !maps.complete,
         _ => false,
-    }
+    })
 }
 
 pub(super) fn problem_of(flaw: &Flaw) -> Problem {
@@ -54,11 +48,7 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
     };
     match &flaw.fault {
         Fault::NoRows => Problem::error("nothing-to-play-with").arg("table", name),
-        Fault::Row(RowFault::Repeated) => Problem::error("nothing-to-play-with").form("repeated"),
-        Fault::Row(RowFault::OutOfRange { value, min, max }) => {
-            out_of_range(&flaw.site, *value, *min, *max)
-        }
-        Fault::Row(RowFault::UnknownId { table, id }) => unknown_id(table, *id),
+        Fault::Row(fault) => row_problem(&flaw.site, fault),
         Fault::NoGate(level) => {
             Problem::error("missing-gate").arg("level", *level).arg("column", name)
         }

@@ -31,10 +31,7 @@ impl Definition for Basketball {
     type Memo = ();
 
     const ROOMS: RoomNeeds = RoomNeeds {
-        markers: &[
-            MarkerKind { name: HOOP, size: [1, 1] },
-            MarkerKind { name: TIP_OFF, size: [1, 1] },
-        ],
+        markers: &[MarkerKind::cell(HOOP), MarkerKind::cell(TIP_OFF)],
         ..RoomNeeds::NONE
     };
 
@@ -56,11 +53,11 @@ impl Definition for Basketball {
             skills: reader.rows("skills"),
             levels: reader.rows("levels"),
             tree: reader.rows("tree"),
-            settings: reader.rows("settings").pop().unwrap_or_default(),
+            settings: reader.settings(),
             points: tables.points.clone(),
             renames: tables.renames.clone(),
         };
-        let report = |found: Vec<_>| flaws::report(&found, &reader.damaged, tables, maps, problems);
+        let report = |found: Vec<_>| flaws::report(&found, &reader, tables, maps, problems);
         Content::new(draft).map_err(report).ok().filter(|_| reader.damaged.is_empty())
     }
 

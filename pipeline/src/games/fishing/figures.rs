@@ -7,10 +7,9 @@ use bistro_engine::Millis;
 use bistro_fishing::{Cause, Content, Event, SpawnId};
 
 use super::Fishing;
-use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Rank, Sections, Unit, ratio};
-
-/// The points of a curve.
-const POINTS: usize = 40;
+use crate::balance::{
+    CurveTimes, Finding, Measure, Measured, Playthrough, Rank, Sections, Unit, ratio,
+};
 
 #[derive(Default)]
 pub struct Run {
@@ -64,16 +63,15 @@ pub(super) fn measure(playthrough: &mut Playthrough<Fishing>) -> Measured<Run> {
 }
 
 pub(super) fn sum_up(runs: &[Run]) -> Sections {
-    let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
-    let seconds = |point: usize| longest.seconds() * (point + 1) as f64 / POINTS as f64;
-    let score = |run: &Run, point| {
-        let score = run.scores.get(seconds(point).ceil() as usize).or(run.scores.last());
+    let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
+    let score = |run: &Run, time| {
+        let score = run.scores.get(time.0.div_ceil(1000) as usize).or(run.scores.last());
         score.copied().map_or(0.0, f64::from)
     };
     Sections {
         finding: commonest_death(runs),
-        times: (0..POINTS).map(seconds).collect(),
-        curves: vec![Curve::new("score", tr!("fishing-score"), POINTS, runs, score)],
+        times: times.seconds(),
+        curves: vec![times.curve("score", tr!("fishing-score"), runs, score)],
         ..Sections::default()
     }
 }

@@ -1,27 +1,21 @@
 //! Gives each of the fishing game's flaws a code, and knows those that only echo another error.
 
-use std::collections::BTreeSet;
-
 use bistro_base::problems::Problem;
 use bistro_engine::Site;
-use bistro_engine::rows::RowFault;
 use bistro_fishing::{Fault, Flaw};
 
-use crate::definition::row_problem;
+use crate::definition::{RowReader, row_problem};
 use crate::maps::Maps;
 
 /// Whether the flaw may only follow from an error that has been reported where it was made.
-pub(super) fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
-    match (&flaw.site, &flaw.fault) {
-        // The stand-in for a bad cell is always in range.
-        (_, Fault::Row(RowFault::OutOfRange { .. })) => false,
-        (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
-        (_, Fault::Row(RowFault::UnknownId { table, .. })) => damaged.contains(table),
+pub(super) fn is_echo(flaw: &Flaw, reader: &RowReader, maps: &Maps) -> bool {
+    let shared = if let Fault::Row(fault) = &flaw.fault { Some(fault) } else { None };
+    reader.is_echo(&flaw.site, shared).unwrap_or_else(|| match (&flaw.site, &flaw.fault) {
         (Site::Room { .. }, _) | (_, Fault::UnknownRoom(_) | Fault::TooManyFish(_)) => {
             !maps.complete
         }
         _ => false,
-    }
+    })
 }
 
 pub(super) fn problem_of(flaw: &Flaw) -> Problem {

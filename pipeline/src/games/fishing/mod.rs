@@ -9,9 +9,7 @@ mod schemas;
 use bistro_base::problems::Problem;
 use bistro_fishing::{Content, Draft, Flaw, Gone, PLAYER_START, RIVAL_START, Round, Screen};
 
-use crate::definition::{
-    ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row, report_flaws,
-};
+use crate::definition::{ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row};
 use crate::maps::{Maps, MarkerKind, RoomNeeds};
 use crate::tables::{Schema, Tables};
 
@@ -26,10 +24,7 @@ impl Definition for Fishing {
     type Memo = ();
 
     const ROOMS: RoomNeeds = RoomNeeds {
-        markers: &[
-            MarkerKind { name: PLAYER_START, size: [1, 1] },
-            MarkerKind { name: RIVAL_START, size: [1, 1] },
-        ],
+        markers: &[MarkerKind::cell(PLAYER_START), MarkerKind::cell(RIVAL_START)],
         ..RoomNeeds::NONE
     };
 
@@ -52,14 +47,11 @@ impl Definition for Fishing {
             rivals: reader.rows("rivals"),
             personalities: reader.rows("personalities"),
             skins: reader.rows("skins"),
-            settings: reader.rows("settings").pop().unwrap_or_default(),
+            settings: reader.settings(),
             renames: tables.renames.clone(),
         };
-        let content = Content::new(draft).map_err(|found| {
-            let own = found.iter().filter(|flaw| !flaws::is_echo(flaw, &reader.damaged, maps));
-            report_flaws::<Self>(own, tables, problems);
-        });
-        content.ok().filter(|_| reader.damaged.is_empty())
+        let is_echo = |flaw: &Flaw, _: &[Problem]| flaws::is_echo(flaw, &reader, maps);
+        reader.finish::<Self>(Content::new(draft), is_echo, problems)
     }
 
     fn client_types() -> Option<ClientTypes> {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::milestone::Milestone;
 use super::{Moba, figures};
 use crate::balance::{Balance, Figure, Measure, Measured, Plan, Playthrough, Sections};
-use crate::definition::stage_names;
+use crate::definition::{lacks_row, stage_names};
 use crate::tables::Tables;
 
 /// A starting point for the preview and for balance runs.
@@ -47,10 +47,7 @@ impl Balance for Moba {
         tables: &Tables,
         report: &mut dyn FnMut(&str, Problem),
     ) -> Scenario {
-        let matches = tables.get("matches").filter(|table| !table.is_empty());
-        if let Some((id, matches)) = file.match_id.zip(matches)
-            && matches.rows().all(|row| row.key().as_i64() != Some(id))
-        {
+        if let Some(id) = file.match_id.filter(|id| lacks_row(tables, "matches", *id)) {
             report("match", Problem::error("bad-scenario").form("match").arg("id", id));
         }
         Scenario { match_id: file.match_id.map(MatchId) }

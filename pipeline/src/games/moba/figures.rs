@@ -7,10 +7,7 @@ use bistro_engine::Millis;
 use bistro_moba::{Content, Event, Side, UnitId, Who};
 
 use super::Moba;
-use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
-
-/// The points of a curve.
-const POINTS: usize = 40;
+use crate::balance::{CurveTimes, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
 
 /// By side.
 #[derive(Default)]
@@ -76,17 +73,16 @@ pub(super) fn measure(playthrough: &mut Playthrough<Moba>) -> Measured<Run> {
 }
 
 pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
-    let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
-    let time = |point: usize| Millis(longest.0 * (point as u64 + 1) / POINTS as u64);
+    let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
     let curves = each_count().map(|(count, side)| {
         let label = tr!(count.words, side = side.name());
-        Curve::new(count.keys[side.index()], label, POINTS, runs, |run: &Run, point| {
-            (count.times)(run)[side.index()].partition_point(|at| *at <= time(point)) as f64
+        times.curve(count.keys[side.index()], label, runs, |run: &Run, time| {
+            (count.times)(run)[side.index()].partition_point(|at| *at <= time) as f64
         })
     });
     Sections {
         finding: heroes(content, runs),
-        times: (0..POINTS).map(|point| time(point).seconds()).collect(),
+        times: times.seconds(),
         curves: curves.collect(),
         ..Sections::default()
     }

@@ -11,7 +11,7 @@ use bistro_base::problems::Problem;
 use bistro_moba::{Battle, Content, Draft, Flaw, Gone, Screen};
 
 use crate::definition::{
-    ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row, report_flaws, stage_uses,
+    ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row, stage_uses,
 };
 use crate::maps::{Maps, MarkerKind, RoomNeeds};
 use crate::tables::{Schema, Tables};
@@ -21,10 +21,6 @@ bistro_base::catalogue!["moba"];
 #[derive(Clone, Copy, PartialEq)]
 pub struct Moba;
 
-const fn marker(name: &'static str) -> MarkerKind {
-    MarkerKind { name, size: [1, 1] }
-}
-
 impl Definition for Moba {
     type Game = Battle;
     type View = Screen;
@@ -33,12 +29,12 @@ impl Definition for Moba {
     const ROOMS: RoomNeeds = RoomNeeds {
         table: Some("matches"),
         markers: &[
-            marker("blue_base"),
-            marker("blue_tower"),
-            marker("red_base"),
-            marker("red_tower"),
-            marker("camp"),
-            marker("lair"),
+            MarkerKind::cell("blue_base"),
+            MarkerKind::cell("blue_tower"),
+            MarkerKind::cell("red_base"),
+            MarkerKind::cell("red_tower"),
+            MarkerKind::cell("camp"),
+            MarkerKind::cell("lair"),
         ],
         ..RoomNeeds::NONE
     };
@@ -63,16 +59,12 @@ impl Definition for Moba {
             items: reader.rows("items"),
             matches: reader.rows("matches"),
             players: reader.rows("players"),
-            settings: reader.rows("settings").pop().unwrap_or_default(),
+            settings: reader.settings(),
             renames: tables.renames.clone(),
         };
         problems.extend(warnings::all(&draft, tables));
-        let content = Content::new(draft).map_err(|found| {
-            let is_own = |flaw: &&Flaw| !flaws::is_echo(flaw, &reader.damaged, maps, problems);
-            let own = Vec::from_iter(found.iter().filter(is_own));
-            report_flaws::<Self>(own.into_iter(), tables, problems);
-        });
-        content.ok().filter(|_| reader.damaged.is_empty())
+        let is_echo = |flaw: &Flaw, known: &[Problem]| flaws::is_echo(flaw, &reader, maps, known);
+        reader.finish::<Self>(Content::new(draft), is_echo, problems)
     }
 
     fn client_types() -> Option<ClientTypes> {

@@ -51,7 +51,7 @@ impl Rows {
         draft.furniture = reader.rows("furniture");
         draft.achievements = reader.rows("achievements");
         draft.daily_tasks = reader.rows("daily_tasks");
-        draft.settings = reader.rows("settings").pop().unwrap_or_default();
+        draft.settings = reader.settings();
         draft.format = tables.format.into();
         if tables.format >= 2 {
             draft.upgrades = reader.rows("upgrades");

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::milestone::Milestone;
 use super::{Tanks, figures};
 use crate::balance::{Balance, Figure, Measure, Measured, Plan, Playthrough, Sections};
-use crate::definition::stage_names;
+use crate::definition::{lacks_row, stage_names};
 use crate::tables::Tables;
 
 /// A starting point for the preview and for balance runs.
@@ -46,10 +46,7 @@ impl Balance for Tanks {
         tables: &Tables,
         report: &mut dyn FnMut(&str, Problem),
     ) -> Scenario {
-        let stages = tables.get("stages").filter(|table| !table.is_empty());
-        if let (Some(id), Some(stages)) = (file.stage, stages)
-            && !stages.rows().any(|row| row.key().as_i64() == Some(id))
-        {
+        if let Some(id) = file.stage.filter(|id| lacks_row(tables, "stages", *id)) {
             report("stage", Problem::error("bad-scenario").form("stage").arg("id", id));
         }
         Scenario { stage: file.stage.map(StageId) }

@@ -7,10 +7,7 @@ use bistro_engine::Millis;
 use bistro_tanks::{Content, Ending, Event, TankId};
 
 use super::Tanks;
-use crate::balance::{Curve, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
-
-/// The points of a curve.
-const POINTS: usize = 40;
+use crate::balance::{CurveTimes, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
 
 #[derive(Default)]
 pub struct Run {
@@ -51,16 +48,15 @@ pub(super) fn measure(playthrough: &mut Playthrough<Tanks>) -> Measured<Run> {
 }
 
 pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
-    let longest = runs.iter().map(|run| run.length).max().unwrap_or_default();
-    let time = |point: usize| Millis(longest.0 * (point as u64 + 1) / POINTS as u64);
-    let kills = |run: &Run, point| run.kills.partition_point(|at| *at <= time(point)) as f64;
-    let deaths = |run: &Run, point| run.deaths.partition_point(|it| it.0 <= time(point)) as f64;
+    let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
+    let kills = |run: &Run, time| run.kills.partition_point(|at| *at <= time) as f64;
+    let deaths = |run: &Run, time| run.deaths.partition_point(|it| it.0 <= time) as f64;
     Sections {
         finding: commonest_defeat(content, runs),
-        times: (0..POINTS).map(|point| time(point).seconds()).collect(),
+        times: times.seconds(),
         curves: vec![
-            Curve::new("kills", tr!("tanks-kills"), POINTS, runs, kills),
-            Curve::new("lives_lost", tr!("tanks-lives-lost"), POINTS, runs, deaths),
+            times.curve("kills", tr!("tanks-kills"), runs, kills),
+            times.curve("lives_lost", tr!("tanks-lives-lost"), runs, deaths),
         ],
         ..Sections::default()
     }

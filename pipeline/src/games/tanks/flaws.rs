@@ -1,27 +1,22 @@
 //! Gives each of the tank battle's flaws a code, and knows those that only echo another error.
 
-use std::collections::BTreeSet;
-
 use bistro_base::problems::Problem;
 use bistro_engine::Site;
 use bistro_tanks::{CELLS, Fault, Flaw, Side};
 
 use super::Tanks;
-use crate::definition::{Definition, out_of_range, unknown_id};
+use crate::definition::{Definition, RowReader, row_problem};
 use crate::maps::{Maps, room_place};
 use crate::tables::Tables;
 
 /// Whether the flaw may only follow from an error that has been reported where it was made.
-pub(super) fn is_echo(flaw: &Flaw, damaged: &BTreeSet<&str>, maps: &Maps) -> bool {
-    match (&flaw.site, &flaw.fault) {
-        // The stand-in for a bad cell is always in range.
-        (_, Fault::OutOfRange { .. }) => false,
-        (Site::Row { table, .. } | Site::Table(table), _) if damaged.contains(table) => true,
-        (_, Fault::UnknownId { table, .. }) => damaged.contains(table),
-        (_, Fault::NotAnEnemy(_) | Fault::NotAPlayerTank(_)) => damaged.contains("tanks"),
+pub(super) fn is_echo(flaw: &Flaw, reader: &RowReader, maps: &Maps) -> bool {
+    let shared = if let Fault::Row(fault) = &flaw.fault { Some(fault) } else { None };
+    reader.is_echo(&flaw.site, shared).unwrap_or_else(|| match (&flaw.site, &flaw.fault) {
+        (_, Fault::NotAnEnemy(_) | Fault::NotAPlayerTank(_)) => reader.damaged.contains("tanks"),
         (Site::Room { .. }, _) | (_, Fault::UnknownRoom(_)) => !maps.complete,
         _ => false,
-    }
+    })
 }
 
 /// Such a room is not checked, which its designer would not guess.
@@ -43,10 +38,9 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
     let about_spawn = |code, side: Side| Problem::error(code).arg("marker", side.spawn_marker());
     match &flaw.fault {
         Fault::NoRows => Problem::error("no-stages"),
-        Fault::Repeated => Problem::error("repeated-player"),
+        Fault::Row(fault) => row_problem(&flaw.site, fault),
+        Fault::RepeatedName => Problem::error("repeated-player"),
         Fault::NoName => Problem::error("repeated-player").form("blank"),
-        Fault::OutOfRange { value, min, max } => out_of_range(&flaw.site, *value, *min, *max),
-        Fault::UnknownId { table, id } => unknown_id(table, *id),
         Fault::UnknownRoom(room) => Problem::error("unknown-room").arg("room", room),
         Fault::NoPlayerTank => Problem::error("no-player-tank"),
         Fault::NotAnEnemy(id) => Problem::error("wrong-tank-side").arg("id", *id),

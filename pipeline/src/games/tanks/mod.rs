@@ -10,7 +10,7 @@ use bistro_base::problems::Problem;
 use bistro_tanks::{Battle, CELLS, Content, Draft, Flaw, Gone, Screen};
 
 use crate::definition::{
-    ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row, report_flaws, stage_uses,
+    ClientTypes, Definition, Renaming, RowReader, TomlUses, gone_row, stage_uses,
 };
 use crate::maps::{Maps, MarkerKind, RoomNeeds};
 use crate::tables::{Schema, Tables};
@@ -63,15 +63,12 @@ impl Definition for Tanks {
             effects: reader.rows("effects"),
             stages: reader.rows("stages"),
             players: reader.rows("players"),
-            settings: reader.rows("settings").pop().unwrap_or_default(),
+            settings: reader.settings(),
             renames: tables.renames.clone(),
         };
         problems.extend(flaws::rooms_of_no_stage(tables, maps));
-        let content = Content::new(draft).map_err(|found| {
-            let own = found.iter().filter(|flaw| !flaws::is_echo(flaw, &reader.damaged, maps));
-            report_flaws::<Self>(own, tables, problems);
-        });
-        content.ok().filter(|_| reader.damaged.is_empty())
+        let is_echo = |flaw: &Flaw, _: &[Problem]| flaws::is_echo(flaw, &reader, maps);
+        reader.finish::<Self>(Content::new(draft), is_echo, problems)
     }
 
     fn client_types() -> Option<ClientTypes> {

@@ -81,7 +81,7 @@ fn spawns(draft: &Draft, checks: &mut Checks) {
     }
     let sum = draft.spawns.iter().fold(0_i64, |sum, row| sum.saturating_add(row.chance));
     if sum != 100 && !draft.spawns.is_empty() {
-        checks.add(in_row("spawns", 0)("chance"), Fault::WrongSum(sum));
+        checks.add(Site::Column { table: "spawns", column: "chance" }, Fault::WrongSum(sum));
     }
 }
 
