@@ -83,7 +83,7 @@ impl GoalForm {
         row(ui, "name", |ui| text(ui, "name", &mut fields.name, &label("optional"), 340.0));
         row(ui, "who", |ui| {
             let sides = game.sides(fields.scenario.as_deref());
-            players(ui, game, sides, &mut fields.players);
+            players(ui, game, &sides, &mut fields.players);
             choice(ui, Icon::Bookmark, tr!("balance-scenario"), &mut fields.scenario, starts(game));
         });
         row(ui, "reach", |ui| {

@@ -2,7 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::Millis;
-use bistro_pipeline::balance::{ENDLESS_MATCH, Playable, Question, side_name};
+use bistro_pipeline::balance::{ENDLESS_MATCH, Playable, Question};
 use bistro_pipeline::config::{NotASpan, Span, spoken};
 use egui::{Popup, TextEdit, Ui};
 
@@ -19,7 +19,7 @@ pub(super) struct QuestionBar {
     typed_length: String,
     /// Why the typed length was not taken.
     pub mistake: Option<String>,
-    sides: &'static [&'static str],
+    sides: Vec<String>,
     /// Whether the scenario is that of a match which never ends.
     is_endless: bool,
 }
@@ -27,7 +27,7 @@ pub(super) struct QuestionBar {
 impl Default for QuestionBar {
     fn default() -> Self {
         let (question, typed_length) = (Question::new(LENGTH, 20), Span(LENGTH).to_string());
-        Self { question, typed_length, mistake: None, sides: &[], is_endless: false }
+        Self { question, typed_length, mistake: None, sides: Vec::new(), is_endless: false }
     }
 }
 
@@ -46,7 +46,7 @@ impl QuestionBar {
     }
 
     pub fn show(&mut self, ui: &mut Ui, game: &dyn Playable) {
-        players(ui, game, self.sides, &mut self.question.players);
+        players(ui, game, &self.sides, &mut self.question.players);
         let scenario = &mut self.question.scenario;
         if choice(ui, Icon::Bookmark, tr!("balance-scenario"), scenario, starts(game)) {
             self.follow(game);
@@ -88,7 +88,7 @@ impl QuestionBar {
 }
 
 /// One menu, or for a match one for each side. A side that is not named is left to the game.
-pub(super) fn players(ui: &mut Ui, game: &dyn Playable, sides: &[&str], names: &mut Vec<String>) {
+pub(super) fn players(ui: &mut Ui, game: &dyn Playable, sides: &[String], names: &mut Vec<String>) {
     // Of many sides, each gets its menu once the one before it is named.
     for side in 0..sides.len().clamp(1, names.len().max(1) + 1) {
         let usual = (side == 0).then(|| game.default_player().to_owned());
@@ -96,7 +96,7 @@ pub(super) fn players(ui: &mut Ui, game: &dyn Playable, sides: &[&str], names: &
         let named = game.players().into_iter().map(|name| (Some(name.to_owned()), name.to_owned()));
         let unnamed = (side > 0).then(|| (None, tr!("balance-player.unnamed")));
         let (icon, title) = match sides.get(side).filter(|_| sides.len() > 1) {
-            Some(name) => (Icon::Swords, tr!("balance-player.side", side = side_name(name))),
+            Some(name) => (Icon::Swords, tr!("balance-player.side", side = name)),
             None => (Icon::Bot, tr!("balance-player")),
         };
         let icon = if side == 0 { Icon::Bot } else { icon };

@@ -1,7 +1,7 @@
 //! Every run of the study, any of which can be watched in the preview.
 
 use bistro_base::tr;
-use bistro_pipeline::balance::{Rank, Study, side_name};
+use bistro_pipeline::balance::{Rank, Study};
 use egui::Ui;
 use egui_extras::Column;
 
@@ -33,7 +33,7 @@ pub(super) fn show(ui: &mut Ui, Study { runs, summary }: &Study) -> Option<u32> 
             });
             row.col(|ui| drop(ui.label(run.seed.to_string())));
             if has_winners {
-                row.col(|ui| drop(ui.label(run.winner.map_or("–".into(), side_name))));
+                row.col(|ui| drop(ui.label(run.winner.map_or("–", |it| summary.side_name(it)))));
             }
             for measure in &measures {
                 let value = run.figures.get(&measure.key).copied().flatten();

@@ -158,7 +158,6 @@ balance-replay-other-content = They were recorded on different gameplay content.
 side-left = left
 side-right = right
 side-player = player
-side-rival = rival
 side-players = players
 side-enemies = enemies
 side-red = red

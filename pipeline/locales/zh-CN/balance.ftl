@@ -143,7 +143,6 @@ balance-replay-other-content = 两段录像录制于不同的玩法内容。
 side-left = 左方
 side-right = 右方
 side-player = 玩家
-side-rival = 对手
 side-players = 玩家
 side-enemies = 敌人
 side-red = 红方

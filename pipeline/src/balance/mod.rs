@@ -65,6 +65,11 @@ pub trait Balance: Definition {
         None
     }
 
+    /// What the content calls one of a game's sides, by its index, if it has a name for it.
+    fn side_name(_game: &Self::Game, _side: usize) -> Option<String> {
+        None
+    }
+
     /// The scenarios that need no file, such as a game's stages.
     fn built_in_scenarios(_content: &Content<Self>) -> Vec<(String, Scenario<Self>)> {
         Vec::new()

@@ -24,8 +24,8 @@ pub trait Playable: Any + Send + Sync {
     fn has_levels(&self) -> bool;
     /// Whether a game from this scenario ends by itself.
     fn ends(&self, scenario: Option<&str>) -> bool;
-    /// The sides of a match that starts from this scenario.
-    fn sides(&self, scenario: Option<&str>) -> &'static [&'static str];
+    /// What people call the sides of a match that starts from this scenario.
+    fn sides(&self, scenario: Option<&str>) -> Vec<String>;
     /// What the heat map is called.
     fn heat_title(&self) -> String;
     fn shops(&self) -> &'static [&'static str];
@@ -103,9 +103,10 @@ impl<D: Balance> Playable for Setup<D> {
         self.scenario(scenario).map_or(D::IS_MATCH, |it| D::ends(&self.content, &it))
     }
 
-    fn sides(&self, scenario: Option<&str>) -> &'static [&'static str] {
+    fn sides(&self, scenario: Option<&str>) -> Vec<String> {
         let scenario = self.scenario(scenario).ok().filter(|_| D::IS_MATCH);
-        scenario.map_or(&[], |it| D::Game::start(self.content.clone(), &it, 0).sides())
+        let game = scenario.map(|it| D::Game::start(self.content.clone(), &it, 0));
+        game.map_or(Vec::new(), |game| study::side_names::<D>(&game).into_values().collect())
     }
 
     fn heat_title(&self) -> String {

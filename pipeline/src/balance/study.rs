@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bistro_base::progress::Progress;
 use bistro_base::tr;
+use bistro_base::words::try_say;
 use bistro_engine::Simulation;
 use indexmap::IndexMap;
 use serde::Serialize;
@@ -58,10 +59,11 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         let seconds = ended_after.unwrap_or(plan.question.length.seconds());
         let (hash, winner) =
             (format!("{:016x}", game.state_hash()), outcome.and_then(|it| it.winner));
-        ((Run { seed, hash, seconds, winner, figures, own_keys }, seen), game.sides())
+        (Run { seed, hash, seconds, winner, figures, own_keys }, seen)
     });
-    let sides = played.first()?.1;
-    let (runs, seen): (Vec<_>, Vec<_>) = played.into_iter().map(|run| run.0).unzip();
+    let (runs, seen): (Vec<_>, Vec<_>) = played.into_iter().unzip();
+    let first = D::Game::start(plan.content.clone(), &plan.scenario, runs.first()?.seed);
+    let side_names = side_names::<D>(&first);
 
     let length = || Measure::main(MATCH_SECONDS, tr!("balance-match-length"), Unit::Seconds);
     measures.extend(plan.ends().then(length));
@@ -70,7 +72,7 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         Figure { spread: Spread::of(values), measure }
     });
     let figures: Vec<_> = figures.collect();
-    let wins = sides.iter().filter(|_| plan.ends()).map(|side| {
+    let wins = side_names.keys().filter(|_| plan.ends()).map(|side| {
         let won = runs.iter().filter(|run| run.winner == Some(side)).count();
         (*side, ratio(won as f64, runs.len() as f64))
     });
@@ -88,10 +90,20 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
         seconds: plan.question.length.seconds(),
         played_seconds: plan.play_time().seconds(),
         wins: wins.collect(),
+        side_names,
         sections,
         figures,
     };
     Some(Study { runs, summary })
+}
+
+/// A side that the content does not name has the message `side-NAME`, if there is one.
+pub(super) fn side_names<D: Balance>(game: &D::Game) -> IndexMap<&'static str, String> {
+    let named = |(index, side): (usize, &&'static str)| {
+        let name = D::side_name(game, index).or_else(|| try_say(&format!("side-{side}"), &[]));
+        (*side, name.unwrap_or_else(|| side.to_string()))
+    };
+    game.sides().iter().enumerate().map(named).collect()
 }
 
 pub(super) fn heat<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<HeatMap> {

@@ -1,7 +1,6 @@
 //! All the runs of a plan, as percentiles: the plain data that every report and panel shows.
 
 use bistro_base::tr;
-use bistro_base::words::try_say;
 use bistro_engine::Millis;
 use indexmap::IndexMap;
 use serde::ser::SerializeMap;
@@ -29,6 +28,8 @@ pub struct Summary {
     pub played_seconds: f64,
     /// The share of the runs that each side wins.
     pub wins: IndexMap<&'static str, f64>,
+    /// What people call each side.
+    pub side_names: IndexMap<&'static str, String>,
     pub figures: Vec<Figure>,
     pub sections: Sections,
 }
@@ -121,6 +122,10 @@ impl Summary {
         self.figures.iter().any(|figure| figure.measure.key == MATCH_SECONDS)
     }
 
+    pub fn side_name<'a>(&'a self, side: &'a str) -> &'a str {
+        self.side_names.get(side).map_or(side, String::as_str)
+    }
+
     pub fn figure(&self, key: &str) -> Option<&Figure> {
         self.figures.iter().find(|figure| figure.measure.key == key)
     }
@@ -137,7 +142,7 @@ impl Summary {
     /// Who wins, the purchases that lose money, and the game's finding.
     pub fn conclusions(&self) -> Vec<String> {
         let share = |(side, share): (&&str, &f64)| {
-            format!("{} {}", side_name(side), Unit::Share.show(Some(*share)))
+            format!("{} {}", self.side_name(side), Unit::Share.show(Some(*share)))
         };
         // Of many sides, most never win.
         let is_listed = |at: usize, won: f64| at == 0 || won > 0.0 || self.wins.len() == 2;
@@ -282,15 +287,5 @@ impl Curve {
             true => self.spreads[index].p50.unwrap_or(0.0),
             false => self.parts.iter().map(|part| part.means[index]).sum(),
         }
-    }
-}
-
-/// A side as people call it: the message `side-NAME`, if a game has one.
-pub fn side_name(side: &str) -> String {
-    let name = side.trim_end_matches(|it: char| it.is_ascii_digit());
-    match (try_say(&format!("side-{name}"), &[]), &side[name.len()..]) {
-        (None, _) => side.to_owned(),
-        (Some(name), "") => name,
-        (Some(name), number) => format!("{name} {number}"),
     }
 }

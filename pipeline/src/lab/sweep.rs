@@ -10,9 +10,7 @@ use serde::Serialize;
 
 use super::axis::count_points;
 use super::{Axis, Change, Lab, in_parallel};
-use crate::balance::{
-    Figure, Measure, Playable, Question, Spread, Study, Summary, Unit, side_name,
-};
+use crate::balance::{Figure, Measure, Playable, Question, Spread, Study, Summary, Unit};
 
 /// Serialises as the output of `sweep --format json`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -107,7 +105,7 @@ pub fn figures_of(summary: &Summary) -> Vec<Figure> {
     let wins = summary.wins.iter().take(sides).map(|(side, share)| Figure {
         measure: Measure::main(
             &wins_key(side),
-            tr!("balance-wins-of", side = side_name(side)),
+            tr!("balance-wins-of", side = summary.side_name(side)),
             Unit::Share,
         ),
         spread: Spread::of([*share]),

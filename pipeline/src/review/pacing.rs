@@ -8,9 +8,7 @@ use serde::Serialize;
 
 use super::{Line, Side};
 use crate::balance::goals::{self, Verdict};
-use crate::balance::{
-    ENDLESS_MATCH, Figure, Playable, Question, Rank, Spread, Summary, Unit, side_name,
-};
+use crate::balance::{ENDLESS_MATCH, Figure, Playable, Question, Rank, Spread, Summary, Unit};
 
 const RUNS: u32 = 40;
 const HOURS: u64 = 6;
@@ -86,7 +84,7 @@ fn shifts(before: &Summary, after: &Summary) -> Vec<Shift> {
         // About two standard errors of the difference of two shares.
         let noise = 2.0 * ((old * (1.0 - old) + new * (1.0 - new)) / f64::from(RUNS)).sqrt();
         let (subject, label) =
-            (format!("wins {side}"), tr!("balance-wins-of", side = side_name(side)));
+            (format!("wins {side}"), tr!("balance-wins-of", side = after.side_name(side)));
         let shift = Shift { subject, old: Some(old), new: Some(*new), label, unit: Unit::Share };
         ((new - old).abs() > noise).then_some(shift)
     });

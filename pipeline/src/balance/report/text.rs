@@ -5,7 +5,7 @@ use bistro_base::tr;
 use unicode_width::UnicodeWidthStr;
 
 use super::{headline, levels, tables};
-use crate::balance::{Study, side_name};
+use crate::balance::Study;
 use crate::config::spoken;
 
 const BOLD: Style = Style::new().bold();
@@ -27,7 +27,11 @@ pub fn text(study: &Study) -> String {
     if let [run] = &study.runs[..] {
         let how = summary.sections.first_run.clone().unwrap_or_else(|| match run.winner {
             Some(side) => {
-                tr!("balance-run-won", side = side_name(side), time = spoken(run.seconds))
+                tr!(
+                    "balance-run-won",
+                    side = visible(summary.side_name(side)),
+                    time = spoken(run.seconds)
+                )
             }
             None if summary.wins.is_empty() => {
                 tr!("balance-run-lasted", time = spoken(run.seconds))

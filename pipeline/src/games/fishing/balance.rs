@@ -37,6 +37,10 @@ impl Balance for Fishing {
         [average].into_iter().chain(others.map(|row| (row.name.clone(), row.id))).collect()
     }
 
+    fn side_name(round: &Round, side: usize) -> Option<String> {
+        round.rival_at(side).map(|rival| rival.name.clone())
+    }
+
     fn built_in_scenarios(content: &Content) -> Vec<(String, Scenario)> {
         let modes = content.draft().modes.iter();
         modes.map(|mode| (mode.scenario_name(), Scenario { mode: Some(mode.id) })).collect()
