@@ -22,7 +22,7 @@ fn say(game: &mut Match, client: u64, text: &str, now: Duration) {
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let (mut game, mut now, mut key, mut next_tick) =
-        (Match::new(1), Duration::ZERO, String::new(), 0);
+        (Match::new(1, |_, _| Ok(())), Duration::ZERO, String::new(), 0);
     let ((host, to_host), mut guests) = (game.connect(now), BTreeMap::new());
     say(&mut game, host, r#"{"join":{"from":0}}"#, now);
     say(&mut game, host, r#"{"choose":{"scenario":0,"sides":[0,0,1,1]}}"#, now);

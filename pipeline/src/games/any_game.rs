@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use bistro_base::problems::Problem;
 use bistro_engine::Simulation;
+use bistro_engine::protocol::{CommandCheck, command_check};
 use bistro_engine::view::View;
 use schemars::{Schema as JsonSchema, SchemaGenerator, schema_for};
 
@@ -35,6 +36,8 @@ pub trait AnyGame: Send + Sync {
     fn schemas(&self, format: u32) -> Vec<Schema>;
     fn sounds(&self, tables: &Tables) -> Vec<Sound>;
     fn client_types(&self) -> Option<definition::ClientTypes>;
+    /// For the relay, if people can play it together.
+    fn command_check(&self) -> Option<CommandCheck>;
     fn measured_sprites(&self, tables: &Tables) -> BTreeSet<String>;
     fn frame_pairs(&self, tables: &Tables) -> Vec<Pair>;
     fn leave_out(&self, tables: &Tables, left_out: &mut AllLeftOut);
@@ -117,6 +120,10 @@ impl<D: Balance> AnyGame for D {
 
     fn client_types(&self) -> Option<definition::ClientTypes> {
         <D as definition::Definition>::client_types()
+    }
+
+    fn command_check(&self) -> Option<CommandCheck> {
+        command_check::<D::Game>()
     }
 
     fn measured_sprites(&self, tables: &Tables) -> BTreeSet<String> {

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use bistro_base::disk::Blob;
 use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
+use bistro_engine::protocol::CommandCheck;
 use serde_json::json;
 use tungstenite::Message;
 
@@ -37,6 +38,8 @@ struct State {
     files: Files,
     /// With no problems, and with no files until there has been a good site.
     player: PlayerFile,
+    /// That of the last good site's game, if it has seats.
+    command_check: Option<CommandCheck>,
     problems: Vec<String>,
     pages: BTreeMap<u64, SyncSender<Message>>,
     pages_so_far: u64,
@@ -82,6 +85,7 @@ impl Publisher {
                 return Err(errors);
             }
         };
+        state.command_check = snapshot.game.and_then(|game| game.command_check());
         let player = self.as_served(site.player);
         if had_problems || player != state.player {
             (state.files, state.player) = (site.files, player);
@@ -111,13 +115,13 @@ impl Publisher {
         Some(PlayerFile { problems: state.problems.clone(), ..state.player.clone() }.to_blob())
     }
 
-    /// The last good site, as one that never changes. `None` until there has been one.
-    pub(super) fn files_for_match(&self) -> Option<Files> {
+    /// The last good site, as one that never changes. `None` unless its game has seats.
+    pub(super) fn site_for_match(&self) -> Option<(Files, CommandCheck)> {
         let state = lock(&self.0.state);
         let player = PlayerFile { live: false, is_match: true, ..state.player.clone() };
         let mut files = state.files.clone();
         files.insert(PLAYER_FILE.to_owned(), player.to_blob());
-        (!player.files.is_empty()).then_some(files)
+        Some((files, state.command_check?))
     }
 
     /// Also gives what is to be sent to the page. `None` if there are too many.

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::Hex;
+use crate::simulation::Simulation;
 use crate::simulation::seats::Act;
 use crate::time::TickRate;
 
@@ -13,6 +14,18 @@ pub const TICKS: TickRate = TickRate(60);
 pub const MAX_COMMANDS: usize = 8;
 /// The longest command, in bytes.
 pub const MAX_COMMAND_BYTES: usize = 240;
+
+/// Says whether a command's text is a seat's to give. It is all that the relay knows of a game.
+pub type CommandCheck = fn(seat: u8, command: &str) -> Result<(), Reason>;
+
+/// The [`CommandCheck`] of a game, if it has seats.
+pub fn command_check<G: Simulation>() -> Option<CommandCheck> {
+    G::SEATING.and(Some(|seat, text| {
+        let command = serde_json::from_slice(text.as_bytes()).or(Err(Reason::Malformed))?;
+        let giver = G::SEATING.and_then(|seating| (seating.seat_of)(&command));
+        if giver == Some(seat) { Ok(()) } else { Err(Reason::OtherSeat) }
+    }))
+}
 
 /// What a client says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +54,7 @@ pub enum FromClient {
     Input {
         /// Its own.
         seat: u8,
-        /// Each as JSON text, which the relay does not read.
+        /// Each as JSON text.
         commands: Vec<String>,
     },
     /// The hash of its game at a whole second.
@@ -178,7 +191,7 @@ pub struct Ticks {
 pub enum Reason {
     /// Its message could not be read, or could not be true.
     Malformed,
-    /// It spoke for another seat, or for the host.
+    /// It spoke for another seat or for the host, or gave a command that is not its seat's.
     OtherSeat,
     /// It has sent more than a match keeps for one seat.
     TooMuch,

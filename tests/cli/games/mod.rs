@@ -4,7 +4,7 @@ mod basketball;
 mod conformance;
 mod fishing;
 mod moba;
-mod tanks;
+pub mod tanks;
 
 use crate::desk::{Desk, fixture};
 

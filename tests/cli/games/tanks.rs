@@ -7,7 +7,7 @@ use crate::desk::Desk;
 const ROOM: &str = "rooms/yard.json";
 
 /// One open stage with one enemy. `cells` paints the ground.
-fn yard(cells: &[(usize, usize, char)]) -> Desk {
+pub fn yard(cells: &[(usize, usize, char)]) -> Desk {
     let mut grid = vec![vec!['.'; 26]; 26];
     cells.iter().for_each(|&(x, y, symbol)| grid[y][x] = symbol);
     let grid = Vec::from_iter(grid.into_iter().map(String::from_iter));

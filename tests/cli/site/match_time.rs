@@ -27,7 +27,8 @@ struct Scene {
 impl Scene {
     /// Two sides of two seats, with two people in them.
     fn new() -> Self {
-        let mut scene = Self { game: Match::new(1), now: Duration::ZERO, clients: Vec::new() };
+        let mut scene =
+            Self { game: Match::new(1, |_, _| Ok(())), now: Duration::ZERO, clients: Vec::new() };
         scene.join();
         scene.say(0, json!({ "choose": { "scenario": 0, "sides": [0, 0, 1, 1] } }));
         scene.join();

@@ -1,4 +1,4 @@
-//! The relay, through its sockets. It knows no rules, so any project serves and any text is a command.
+//! The relay, through its sockets. It plays no game, so a match may have any seats.
 
 use std::time::{Duration, Instant};
 
@@ -7,9 +7,15 @@ use tungstenite::Message;
 
 use super::Served;
 use crate::desk::Desk;
+use crate::games::tanks::yard;
 use crate::visitor::{Socket, Visitor};
 
 const HASHES: [&str; 2] = ["00000000000000aa", "00000000000000bb"];
+
+/// A command for a seat, as a client sends it.
+fn steer(seat: u64, direction: &str) -> String {
+    json!({ "steer": { "seat": seat, "direction": direction, "fire": false } }).to_string()
+}
 
 /// A new match's page, if there is room for one.
 fn make_match(visitor: &Visitor) -> Option<Visitor> {
@@ -62,8 +68,11 @@ impl Client {
         self.spoke_at = Instant::now();
     }
 
-    fn give(&mut self, command: &str) {
-        self.say(json!({ "input": { "seat": self.state["seat"], "commands": [command] } }));
+    /// Gives the act that it comes to.
+    fn steer(&mut self, direction: &str) -> Value {
+        let seat = self.state["seat"].as_u64().unwrap();
+        self.say(json!({ "input": { "seat": seat, "commands": [steer(seat, direction)] } }));
+        json!({ "gives": steer(seat, direction) })
     }
 
     fn hear_until(&mut self, holds: impl Fn(&Self) -> bool) {
@@ -96,18 +105,18 @@ impl Client {
 
 #[test]
 fn all_get_the_same_ticks_and_one_who_comes_back_gets_those_it_missed() {
-    let desk = Desk::tiny();
+    let desk = yard(&[]);
     let served = Served::start(&desk, &[]);
     let page = make_match(&served.visitor).unwrap();
     let mut host = Client::start(&page, 2);
     assert_eq!(host.acts, [json!([0, 0, "returned"]), json!([0, 1, "left"])]);
     let mut guest = Client::join(&page);
-    guest.give("one");
-    guest.hear_act(1, &json!({ "gives": "one" }));
+    let one = guest.steer("up");
+    guest.hear_act(1, &one);
     let Client { socket, welcome, acts: earlier, until, .. } = guest;
     drop(socket);
     host.hear_act(1, &json!("left"));
-    host.give("two");
+    host.steer("left");
 
     let stranger = json!({ "key": "0".repeat(32), "seat": 1, "from": 0 });
     assert_eq!(Client::join_with(&page, stranger).err(), Some(json!("full")));
@@ -116,8 +125,7 @@ fn all_get_the_same_ticks_and_one_who_comes_back_gets_those_it_missed() {
 
     let mut back =
         Client::join_with(&page, json!({ "key": welcome["key"], "from": until })).unwrap();
-    back.give("three");
-    let three = json!({ "gives": "three" });
+    let three = back.steer("down");
     host.hear_act(1, &three);
     back.hear_act(1, &three);
     let mut reloaded =
@@ -131,7 +139,7 @@ fn all_get_the_same_ticks_and_one_who_comes_back_gets_those_it_missed() {
 
 #[test]
 fn a_message_that_is_at_fault_drops_its_client_and_no_other() {
-    let desk = Desk::tiny();
+    let desk = yard(&[]);
     let served = Served::start(&desk, &[]);
     let page = make_match(&served.visitor).unwrap();
     let mut host = Client::start(&page, 2);
@@ -141,6 +149,8 @@ fn a_message_that_is_at_fault_drops_its_client_and_no_other() {
         text(json!({ "input": { "seat": seat, "commands": commands } }))
     };
     let hash = json!({ "hash": { "second": 9999, "hash": HASHES[0], "is_last": true } });
+    let own = || steer(1, "up");
+    let unseat_host = json!({ "computer": { "seat": 0, "player": "novice" } });
     let faults = [
         (Message::text("{"), 1, Some("malformed")),
         (Message::binary("\"again\""), 1, Some("malformed")),
@@ -151,9 +161,12 @@ fn a_message_that_is_at_fault_drops_its_client_and_no_other() {
             1,
             Some("malformed"),
         ),
-        (input(1, vec!["bad".repeat(100)]), 1, Some("malformed")),
-        (input(1, vec!["bad".into(); 9]), 1, Some("malformed")),
-        (input(0, vec!["bad".into()]), 1, Some("other_seat")),
+        (input(1, vec![own() + &" ".repeat(240)]), 1, Some("malformed")),
+        (input(1, vec![own(); 9]), 1, Some("malformed")),
+        (input(1, vec![own(), "no command".into()]), 1, Some("malformed")),
+        (input(0, vec![steer(0, "up")]), 1, Some("other_seat")),
+        (input(1, vec![own(), steer(0, "up")]), 1, Some("other_seat")),
+        (input(1, vec![unseat_host.to_string()]), 1, Some("other_seat")),
         (text(json!("start")), 1, Some("other_seat")),
         (Message::text(" ".repeat(5000) + "\"again\""), 1, None),
         (text(json!({ "here": true })), 5000, None),
@@ -164,24 +177,24 @@ fn a_message_that_is_at_fault_drops_its_client_and_no_other() {
         let _ = (0..times).try_for_each(|_| guest.socket.0.send(message.clone()).ok());
         assert_eq!(guest.dropped(), reason.map(Value::from), "{message}");
     }
-    host.give("still here");
-    host.hear_act(0, &json!({ "gives": "still here" }));
+    let still_here = host.steer("down");
+    host.hear_act(0, &still_here);
     assert_eq!(host.acts.iter().filter(|act| act[2].is_object()).count(), 1);
     assert_eq!(host.acts.iter().rfind(|act| act[1] == 1).unwrap()[2], "left");
 }
 
 #[test]
 fn a_match_keeps_its_content_and_the_next_has_the_edit_and_matches_are_counted() {
-    let desk = Desk::tiny();
+    let desk = yard(&[]);
     let Served { visitor, .. } = &Served::start(&desk, &[]);
     let (page, mut live) = (make_match(visitor).unwrap(), visitor.socket());
     live.next_of("site");
-    desk.replace("tables/foods.csv", "Noodles", "Ramen");
-    while !visitor.file(&live.next_of("site"), "config/foods.json").contains("Ramen") {}
-    let foods = |page: &Visitor| {
-        page.file(&serde_json::from_str(&page.text("player.json")).unwrap(), "config/foods.json")
+    desk.replace("tables/tanks.csv", "Ours", "Renamed");
+    while !visitor.file(&live.next_of("site"), "config/tanks.json").contains("Renamed") {}
+    let tanks = |page: &Visitor| {
+        page.file(&serde_json::from_str(&page.text("player.json")).unwrap(), "config/tanks.json")
     };
-    assert!(foods(&page).contains("Noodles"));
+    assert!(tanks(&page).contains("Ours"));
 
     let next = [(); 2].map(|()| {
         let mut client = Client::join(&page);
@@ -189,15 +202,23 @@ fn a_match_keeps_its_content_and_the_next_has_the_edit_and_matches_are_counted()
         client.socket.next_of("match")
     });
     assert_eq!(next[0], next[1]);
-    assert!(foods(&page_of(visitor, &next[0])).contains("Ramen"));
+    assert!(tanks(&page_of(visitor, &next[0])).contains("Renamed"));
     assert!((0..20).any(|_| make_match(visitor).is_none()));
     assert!(visitor.get_with("match/none/", "").head.contains("Location: /#match-gone\r\n"));
     assert_eq!(visitor.get_with("match/none/player.json", "").status, 404);
 }
 
 #[test]
-fn on_the_network_the_link_holds_the_token_and_is_needed() {
+fn a_game_without_seats_has_no_matches() {
     let desk = Desk::tiny();
+    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    visitor.socket().next_of("site");
+    assert!(make_match(visitor).is_none());
+}
+
+#[test]
+fn on_the_network_the_link_holds_the_token_and_is_needed() {
+    let desk = yard(&[]);
     let Served { visitor, .. } = &Served::start(&desk, &["--lan"]);
     let page = make_match(visitor).unwrap();
     let link = Client::join(&page).welcome["invitation"]["link"].take();
@@ -208,7 +229,7 @@ fn on_the_network_the_link_holds_the_token_and_is_needed() {
 
 #[test]
 fn after_a_difference_both_recordings_are_kept_and_all_are_told_where() {
-    let desk = Desk::tiny();
+    let desk = yard(&[]);
     let served = Served::start(&desk, &[]);
     let page = make_match(&served.visitor).unwrap();
     let mut clients = [Client::start(&page, 3), Client::join(&page), Client::join(&page)];

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { randomInt } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { launchChromium } from "../chromium.js";
 import { Project } from "./project.js";
@@ -23,9 +22,6 @@ after(() => browser.close());
 async function person(t, address) {
   const [proxy, context] = [await BadNetwork.start(t, address), await visitor(t, browser, undefined, SMALL)];
   await context.addInitScript(() => {
-    window.WebSocket = new Proxy(WebSocket, {
-      construct: (Socket, [url]) => (/** @type {any} */ (window).socket = new Socket(url)),
-    });
     window.requestAnimationFrame = (draw) => window.setTimeout(() => draw(performance.now()), 100);
   });
   const page = await context.newPage();
@@ -115,13 +111,10 @@ async function playToTheEnd(t, game) {
 
 /** @param {Test} t @param {Sample} game */
 async function plantDifference(t, game) {
-  const { project, host, guest, hearOfGuest } = await beginMatch(t, game);
+  const { project, host, guest } = await beginMatch(t, game);
   const hostsCommand = () => guest.heard.acts.findLast(([, seat, act]) => seat === 0 && act.gives)?.[2].gives;
   await host.page.keyboard.down("ArrowLeft");
   await until("the guest hears the host's command", hostsCommand);
-  const input = { seat: guest.heard.state.seat, commands: [hostsCommand(), "no command"] };
-  await guest.page.evaluate(`socket.send(${JSON.stringify(JSON.stringify({ input }))})`);
-  await hearOfGuest((act) => act.gives === "no command");
 
   // The guest alone is told that the host's next command was the host's leaving.
   guest.proxy.tamper = (text) => text.replace(/(?<=,0,)\{"gives":"(\\.|[^"])*"\}/g, (act) => '"left"'.padEnd(act.length));
@@ -136,10 +129,6 @@ async function plantDifference(t, game) {
   assert.equal(replayed.second, Math.ceil(planted / 60));
   assert.ok(replayed.fields.includes("seats"), replayed.fields);
   files.forEach((file) => project.run("replay", file));
-  /** @type {[number, unknown][]} */
-  const commands = JSON.parse(readFileSync(project.path(files[0]), "utf8")).commands;
-  const copies = commands.filter(([, command]) => JSON.stringify(command) === input.commands[0]);
-  assert.equal(copies.length, 1, "the guest's copy of the host's command does nothing");
 }
 
 describe("two pages", { concurrency: 2 }, () => {

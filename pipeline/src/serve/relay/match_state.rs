@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use bistro_engine::format::Hex;
 use bistro_engine::protocol::{
-    Difference, FromClient, FromRelay, Invitation, Kept, MAX_COMMAND_BYTES, MAX_COMMANDS, Reason,
-    State, TICKS,
+    CommandCheck, Difference, FromClient, FromRelay, Invitation, Kept, MAX_COMMAND_BYTES,
+    MAX_COMMANDS, Reason, State, TICKS,
 };
 use bistro_engine::seats::Act;
 use tungstenite::Message;
@@ -28,6 +28,7 @@ const LOBBY_STEP: Duration = Duration::from_millis(50);
 
 pub struct Match {
     seed: u64,
+    check: CommandCheck,
     people: People,
     /// By their numbers, which are never used twice.
     clients: BTreeMap<u64, Client>,
@@ -48,9 +49,9 @@ pub enum Errand {
 }
 
 impl Match {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, check: CommandCheck) -> Self {
         let (clients, connected, log, hashes, used_at) = Default::default();
-        Self { seed, people: People::new(), clients, connected, log, hashes, used_at }
+        Self { seed, check, people: People::new(), clients, connected, log, hashes, used_at }
     }
 
     /// Gives the new client's number, and what is to be sent to it. When there are too many, the
@@ -193,6 +194,7 @@ impl Match {
                 if commands.len() <= MAX_COMMANDS
                     && commands.iter().all(|command| command.len() <= MAX_COMMAND_BYTES) =>
             {
+                commands.iter().try_for_each(|command| (self.check)(seat, command))?;
                 for command in commands.into_iter().filter(|_| person.is_here) {
                     person.spent += BYTES_PER_ACT + command.len();
                     log.add(seat, Act::Gives(command));

@@ -1,5 +1,5 @@
-//! The relay: matches that pages join by a link. It knows no rules. It puts the clients' inputs into
-//! numbered ticks, keeps those, and compares the clients' hashes.
+//! The relay: matches that pages join by a link. It plays no game. It sees that each command is its
+//! sender's to give, puts them into numbered ticks, keeps those, and compares the clients' hashes.
 
 mod client;
 mod hashes;
@@ -72,14 +72,15 @@ impl Relay {
 
     /// Gives a new match's id, unless there is no room or nothing to play.
     fn make(&self) -> Option<String> {
-        let (files, random) = (self.publisher.files_for_match()?, secret().ok()?);
+        let ((files, check), random) = (self.publisher.site_for_match()?, secret().ok()?);
         let mut matches = self.current();
         if matches.len() >= MAX_MATCHES {
             let unused = matches.values().max_by_key(|hosted| hosted.unused_for())?;
             let id = (unused.unused_for() >= UNUSED[0]).then(|| unused.id.clone())?;
             lock(&matches.remove(&id)?.state).drop_all();
         }
-        let (id, state) = (format!("{:016x}", random >> 64), Match::new(random as u64).into());
+        let (id, state) =
+            (format!("{:016x}", random >> 64), Match::new(random as u64, check).into());
         let (made, next) = (Instant::now(), Mutex::default());
         let hosted = Arc::new(Hosted { id: id.clone(), files, made, state, next });
         let in_thread = Arc::downgrade(&hosted);
