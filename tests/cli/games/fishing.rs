@@ -92,7 +92,11 @@ fn content_that_cannot_be_played_is_an_error_at_its_place() {
     }
     let desk = sample();
     desk.replace("bistro.toml", "sums = ", "# ").replace("tables/spawns.csv", ",35,", ",30,");
-    assert_eq!(errors(&desk), json!([["wrong-sum", "D2"]]));
+    assert_eq!(errors(&desk), json!([["wrong-sum", "D1"]]));
+    assert_eq!(
+        errors(desk.replace("bistro.toml", "# [{", "sums = [{")),
+        json!([["wrong-sum", "D1"]])
+    );
 }
 
 #[test]

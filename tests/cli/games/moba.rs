@@ -1,5 +1,7 @@
 //! The lane battle's checks, figures and goals.
 
+use bistro_engine::{Millis, Simulation};
+use bistro_moba::{Battle, Command, Scenario};
 use serde_json::json;
 
 use super::tanks::{errors, simulate};
@@ -42,6 +44,42 @@ fn a_mistake_is_one_error_at_its_place() {
     ] {
         assert_eq!(errors(strip().replace(file, old, new)), json!([[code, place]]), "{new}");
     }
+}
+
+#[test]
+fn nothing_may_summon_itself() {
+    let desk = strip();
+    let units = "id,name,kind,stats.speed,skills,states\n\
+        1,Knight,hero,3,1,\n2,Soldier,minion,2,,\n3,Keep,building,,,\n4,Imp,minion,2,2,\n";
+    desk.write("tables/units.csv", units)
+        .write("tables/states.csv", "id,name,passives\n1,Brood,1\n")
+        .write("tables/skills.csv", "id,name,type,unit\n1,Call,summon,4\n2,Rally,summon,2\n");
+    assert_eq!(errors(&desk), json!([]));
+    desk.replace("tables/skills.csv", "summon,4", "summon,1");
+    assert_eq!(errors(&desk), json!([["wrong-unit-kind", "D2"]]));
+    desk.replace("tables/skills.csv", "summon,1", "summon,4");
+    desk.replace("tables/units.csv", "Soldier,minion,2,,", "Soldier,minion,2,,1");
+    assert_eq!(errors(&desk), json!([["summon-loop", "D2"], ["summon-loop", "D3"]]));
+}
+
+#[test]
+fn against_the_sample_s_first_enemy_the_player_s_own_hero_decides_the_match() {
+    let desk = Desk::sample("moba");
+    desk.run(&["build", "--fast"]).succeeds();
+    let content = Battle::load(|path| std::fs::read(desk.path("build").join(path)).ok()).unwrap();
+    let computer = |seat, player: &str| Command::Computer { seat, player: player.into() };
+    let wins_of = |own: Command| {
+        let won = (0..8).filter(|seed| {
+            let mut battle = Battle::start(content.clone(), &Scenario::default(), *seed);
+            let enemies = (5..10).map(|seat| computer(seat, &content.players()[0].name));
+            enemies.chain([own.clone()]).for_each(|it| battle.apply(it, |_, _| {}).unwrap());
+            battle.advance_to(Millis::END, |_, _| {});
+            battle.outcome().unwrap().winner == Some("blue")
+        });
+        won.count()
+    };
+    let wins = [Command::Steer { seat: 0, way: [0, 0] }, computer(0, "novice")].map(wins_of);
+    assert!(wins[0] <= 3 && wins[1] >= 5, "standing still and playing badly win {wins:?} of 8");
 }
 
 #[test]

@@ -46,6 +46,7 @@ pub(super) fn problem_of(flaw: &Flaw) -> Problem {
             Problem::error("useless-skill").arg("column", column)
         }
         Fault::ReachesNobody => Problem::error("useless-skill").form("reach"),
+        Fault::SummonLoop => Problem::error("summon-loop"),
         Fault::RecipeLoop(path) => {
             let ids = Vec::from_iter(path.iter().map(ToString::to_string));
             Problem::error("recipe-loop").arg("path", ids.join(" → "))

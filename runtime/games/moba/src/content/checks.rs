@@ -8,7 +8,7 @@ use bistro_engine::rows::{RowChecks, in_row};
 
 use super::{
     Draft, Effect, Fault, Flaw, MAX_HEROES, MAX_SKILLS, SkillType, Target, Unit, UnitId, UnitKind,
-    recipes,
+    recipes, summons,
 };
 
 const MAX_SECONDS: f64 = 3600.0;
@@ -44,7 +44,7 @@ pub(super) fn check_tables(draft: &Draft) -> Vec<Flaw> {
     checker.matches();
     checker.players();
     checker.settings();
-    [checker.checks.flaws, recipes::check(&draft.items)].concat()
+    [checker.checks.flaws, recipes::check(&draft.items), summons::check(draft)].concat()
 }
 
 impl Checker<'_> {

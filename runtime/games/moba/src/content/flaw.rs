@@ -51,6 +51,9 @@ pub enum Fault {
     /// A skill for enemies has neither range nor radius, or a `leap` has no range.
     #[error("the skill reaches nobody")]
     ReachesNobody,
+    /// What a skill summons comes to cast that skill too.
+    #[error("what it summons casts it too")]
+    SummonLoop,
     /// An item is among its own parts, by way of these.
     #[error("the recipe loops")]
     RecipeLoop(Vec<ItemId>),

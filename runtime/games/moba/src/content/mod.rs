@@ -9,6 +9,7 @@ mod recipes;
 mod rows;
 mod rules;
 mod settings;
+mod summons;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
