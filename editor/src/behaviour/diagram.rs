@@ -124,8 +124,9 @@ impl BehaviourPanel {
         let problem = problem_of(shown, index);
         let plain = if response.hovered() { palette.hover } else { palette.raised };
         let (fill, edge) = match (lit.first().map(|it| colour_of(ui, it)), problem) {
-            (_, Some(_)) => (plain, palette.error),
-            (Some(colour), None) => (plain.lerp_to_gamma(colour, 0.35), colour),
+            (_, Some(problem)) if problem.is_error() => (plain, palette.error),
+            (None, Some(_)) => (plain, palette.warning),
+            (Some(colour), _) => (plain.lerp_to_gamma(colour, 0.35), colour),
             (None, None) => (plain, palette.line),
         };
         let edge = if is_selected {
@@ -136,8 +137,10 @@ impl BehaviourPanel {
         let mut painter = ui.painter().clone();
         painter.multiply_opacity(if node.row.is_on() && !response.dragged() { 1.0 } else { 0.45 });
         painter.rect(rect, 5, fill, edge, StrokeKind::Inside);
-        let (icon, colour) =
-            look_of(ui, shown.game.behaviour_of(node.row).filter(|_| problem.is_none()));
+        let (icon, colour) = match problem {
+            Some(problem) if !problem.is_error() => (Icon::TriangleAlert, palette.warning),
+            _ => look_of(ui, shown.game.behaviour_of(node.row).filter(|_| problem.is_none())),
+        };
         let (left, icon) = (rect.left_center(), icon.unicode());
         painter.text(
             left + vec2(12.0, 0.0),
@@ -229,10 +232,11 @@ fn way_to(shown: &Shown, branch: &LiveBranch) -> impl Iterator<Item = usize> {
     acting.into_iter().flat_map(|index| shown.tree.way_up(index))
 }
 
-/// The first error in any cell of a node's row.
+/// The first error in any cell of a node's row, or else the first warning.
 fn problem_of<'a>(shown: &Shown<'a>, index: usize) -> Option<&'a Problem> {
     let row = shown.tree.nodes[index].row;
     let is_here =
         |place: &Place| (0..row.table.schema.columns.len()).any(|it| row.place(it) == *place);
-    shown.snapshot.errors().find(|problem| is_here(problem.place()))
+    let own = shown.snapshot.problems.iter().filter(|problem| is_here(problem.place()));
+    own.min_by_key(|problem| !problem.is_error())
 }

@@ -54,6 +54,26 @@ fn a_loop_or_an_unknown_behaviour_is_an_error_at_its_cell() {
 }
 
 #[test]
+fn a_node_that_can_never_count_gets_one_warning() {
+    let desk = with_csv("tree", "");
+    // Each is the tree from row 3 on, under a selector, with the warnings' rows.
+    for (rows, useless) in [
+        ("2,1,sequence,\n3,2,shoot,\n4,2,selector,\n5,4,run,", vec![5]),
+        ("2,1,sequence,\n3,2,has_ball,\n4,2,ball_is_loose,\n5,2,run,", vec![6]),
+        ("2,1,sequence,\n3,2,rival_has_ball,\n4,2,dunk,\n5,1,dunk,", vec![5]),
+        ("2,1,has_ball,\n3,1,rival_has_ball,\n4,1,ball_is_loose,\n5,1,run,", vec![6]),
+        ("2,1,near_hoop,6\n3,1,sequence,\n4,3,near_hoop,3\n5,3,shoot,", vec![6]),
+        ("2,1,near_hoop,3\n3,1,sequence,\n4,3,near_hoop,6\n5,3,shoot,", vec![]),
+        ("2,1,sequence,\n3,2,behind_by,5\n4,2,not,\n5,4,behind_by,2\n6,2,run,", vec![7]),
+        ("2,1,sequence,\n3,2,not,\n4,3,shoot,\n5,2,run,\n6,1,guard,", vec![]),
+    ] {
+        desk.write("tables/tree.csv", format!("id,parent,behaviour,value\n1,,selector,\n{rows}\n"));
+        let expected = useless.iter().map(|row| json!(["useless-node", format!("C{row}")]));
+        assert_eq!(problems(&desk), Value::from_iter(expected), "{rows}");
+    }
+}
+
+#[test]
 fn a_blank_behaviour_is_one_error_and_a_tree_that_never_shoots_is_said_to_draw() {
     let desk = with_csv("tree", "id,parent,behaviour,value\n1,,selector,\n2,1,,2\n");
     assert_eq!(desk.diagnostics().len(), 1);

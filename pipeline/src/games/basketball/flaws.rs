@@ -1,11 +1,11 @@
 //! Gives each of basketball's flaws a code, and leaves out those that only echo another error.
 
 use bistro_base::problems::Problem;
-use bistro_basketball::{Fault, Flaw};
+use bistro_basketball::{Content, Fault, Flaw, Useless};
 use bistro_engine::Site;
 
 use super::Basketball;
-use crate::definition::{RowReader, first_few, report_flaws, row_problem};
+use crate::definition::{RowReader, first_few, place_in, report_flaws, row_problem};
 use crate::maps::Maps;
 use crate::tables::Tables;
 
@@ -38,6 +38,19 @@ fn is_echo(flaw: &Flaw, reader: &RowReader, tables: &Tables, maps: &Maps) -> boo
         (Site::Room { .. } | Site::World, _) => !maps.complete,
         _ => false,
     })
+}
+
+/// The game can be played with them, but they are surely not meant.
+pub(super) fn useless_nodes(content: &Content, tables: &Tables) -> Vec<Problem> {
+    let nodes = &content.draft().tree;
+    let warnings = content.useless_nodes().into_iter().filter_map(|(id, why)| {
+        let row = nodes.iter().position(|node| node.id == id)?;
+        let problem =
+            Problem::warning("useless-node").arg("behaviour", nodes[row].behaviour.name());
+        let problem = if why == Useless::Impossible { problem.form("impossible") } else { problem };
+        Some(problem.at(place_in(tables, "tree", row, "behaviour")))
+    });
+    warnings.collect()
 }
 
 pub(super) fn problem_of(flaw: &Flaw) -> Problem {

@@ -58,7 +58,10 @@ impl Definition for Basketball {
             renames: tables.renames.clone(),
         };
         let report = |found: Vec<_>| flaws::report(&found, &reader, tables, maps, problems);
-        Content::new(draft).map_err(report).ok().filter(|_| reader.damaged.is_empty())
+        let content = Content::new(draft).map_err(report).ok();
+        let content = content.filter(|_| reader.damaged.is_empty())?;
+        problems.extend(flaws::useless_nodes(&content, tables));
+        Some(content)
     }
 
     fn measured_sprites(tables: &Tables) -> BTreeSet<String> {

@@ -17,7 +17,7 @@ mod view;
 pub use content::{
     Action, Behaviour, Branch, Character, CharacterId, Content, Draft, Fault, Flaw, Gate, HOOP,
     Level, LevelId, Node, NodeId, Question, RELEASE, RIM, Settings, Skill, SkillEffect, SkillId,
-    TIP_OFF,
+    TIP_OFF, Useless,
 };
 pub use game::{
     Buttons, Command, Driver, Event, Game, Gone, Refusal, Scenario, Shot, State, Thinking,

@@ -5,6 +5,7 @@ mod behaviour;
 mod checks;
 mod court;
 mod flaw;
+mod reach;
 mod rows;
 mod rules;
 mod settings;
@@ -22,6 +23,7 @@ pub use behaviour::{Action, Behaviour, Branch, Question};
 pub(crate) use court::Court;
 pub use court::{HOOP, TIP_OFF};
 pub use flaw::{Fault, Flaw};
+pub use reach::Useless;
 pub use rows::{
     Character, CharacterId, Gate, Level, LevelId, Node, NodeId, Skill, SkillEffect, SkillId,
 };
@@ -123,6 +125,11 @@ impl Content {
     /// Whether `levels` has a row with this id.
     pub fn has_level(&self, id: LevelId) -> bool {
         self.rules().level(id).id == id
+    }
+
+    /// The nodes of the tree that can never count, each with all that is under it.
+    pub fn useless_nodes(&self) -> Vec<(NodeId, Useless)> {
+        reach::useless_nodes(&self.rules().tree)
     }
 
     pub(crate) fn rules(&self) -> &Rules {
