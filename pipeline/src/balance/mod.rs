@@ -31,7 +31,6 @@ pub use spread::{Ranked, Spread, ratio};
 pub use study::{Measured, Run, Study};
 pub use summary::{
     Curve, CurveTimes, DAY, Finding, Part, Sections, Summary, Unlock, UnlockList, day_count,
-    side_name,
 };
 
 use crate::definition::{Content, Definition, Event, Profile, Scenario};

@@ -56,6 +56,17 @@ fn endless_lasts_as_long_as_is_asked_and_the_other_modes_have_a_winner() {
 }
 
 #[test]
+fn a_report_calls_a_rival_by_its_name() {
+    let (desk, flags) = (sample(), "--scenario challenge --player wanderer");
+    let winner = simulate(&desk, flags)["runs"][0]["winner"].take();
+    let number: usize = winner.as_str().unwrap().strip_prefix("rival").unwrap().parse().unwrap();
+    let rivals = desk.read("tables/rivals.csv");
+    let name = rivals.lines().nth(number).unwrap().split(',').nth(1).unwrap();
+    let line = Vec::from_iter(["simulate"].into_iter().chain(flags.split(' ')));
+    desk.run(&line).succeeds().says(&format!("{name} 100%"));
+}
+
+#[test]
 fn an_expert_ranks_above_a_wanderer_and_each_side_can_be_named() {
     let desk = sample();
     let ranks = |players: &str| -> f64 {

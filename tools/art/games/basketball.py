@@ -40,13 +40,13 @@ def body(skin: str) -> Svg:
     return sticker(trunk.solid(skin, edge=2.2), head(HEAD.solid(skin, depth=2.5), hair.EAR.fill(skin)))
 
 
-def kit(colour: str) -> Svg:
+def kit(colour: str, marks: str = c.WHITE) -> Svg:
     shorts = path("M-24,-88L-30,-52H-3L0,-62L3,-52H30L24,-88Z")
     vest = path(
         "M-18,-141Q-15,-122 -26,-116L-24,-82Q0,-77 24,-82L26,-116Q17,-122 18,-141L11,-142Q2,-124 -11,-142Z"
     )
-    trim = path("M-11,-142Q2,-124 11,-142").line(c.WHITE, 8) + star(5, -106, 13).flat(c.WHITE)
-    hem = path("M-30,-57H30").line(c.WHITE, 4)
+    trim = path("M-11,-142Q2,-124 11,-142").line(marks, 8) + star(5, -106, 13).flat(marks)
+    hem = path("M-30,-57H30").line(marks, 4)
     return shorts.solid(c.dark(colour, 0.12), hem, edge=2.2) + vest.solid(colour, trim, edge=2.2, depth=5)
 
 
@@ -167,6 +167,7 @@ def pictures() -> Iterator[Picture]:
     yield from (layer(f"hair/{name}", sticker(head(style))) for name, style in HAIR.items())
     yield from (layer(f"kit/{name}", kit(colour)) for name, colour in KITS.items())
     yield from (Picture(f"limbs/shoe_{name}", 52, 27, shoe(colour)) for name, colour in SHOES.items())
+    yield Picture("props/team_kit", 192, 256, at(96, 256, kit(c.WHITE, c.INK)))
     yield Picture("props/ball", 64, 64, at(32, 32, BALL))
     yield Picture("props/hoop", 280, 460, at(140, 460, hoop()))
     yield Picture("props/net", 95, 76, at(47.5, 8, net()))

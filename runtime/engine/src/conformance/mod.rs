@@ -61,7 +61,7 @@ impl<G: Simulation> Case<G> {
         std::iter::successors(Some(from), next).skip(1).collect()
     }
 
-    /// The computer and random person take turns. Gives the commands that were accepted.
+    /// The computer and a person who taps at random take turns. Gives the commands that were accepted.
     fn play<V: View<Game = G>>(&self, mut game: G, length: Millis) -> (Commands<G>, G) {
         let (mut commands, mut person) = (Vec::new(), RandomInput::<V>::new(self.seed));
         let mut computer = G::Computer::take_over(&self.players, &game, self.seed);

@@ -21,6 +21,9 @@ macro_rules! settings {
             pub net_sprite: Option<String>,
             /// The ball.
             pub ball_sprite: Option<String>,
+            /// A white kit of the characters' size. Two who look the same each wear it in their
+            /// side's colour; without it, they are tinted all over.
+            pub team_kit_sprite: Option<String>,
         }
 
         impl Default for Settings {
@@ -31,6 +34,7 @@ macro_rules! settings {
                     hoop_sprite: None,
                     net_sprite: None,
                     ball_sprite: None,
+                    team_kit_sprite: None,
                 }
             }
         }

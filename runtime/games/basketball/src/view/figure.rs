@@ -27,8 +27,10 @@ pub struct Figure<'a> {
     pub height: f32,
     /// 1 if they look right, and -1 if left.
     pub facing: f32,
-    /// What is drawn if their sprite is missing.
+    /// Their side's. It is also what is drawn if their sprite is missing.
     pub color: Color,
+    /// Whether the rival looks the same, so that they wear their side's colour.
+    pub has_twin: bool,
 }
 
 impl Figure<'_> {
@@ -66,7 +68,13 @@ impl Figure<'_> {
         }
         let rect = Align::BOTTOM.place(self.pixel(-down), art.size * zoom);
         let (angle, pivot) = (pose.lean * self.facing, self.pixel(hip - down));
-        self.add(Sprite { angle, pivot, ..Sprite::new(&self.character.sprite, rect) });
+        let layer =
+            |name: &str, tint| self.add(Sprite { angle, pivot, tint, ..Sprite::new(name, rect) });
+        let kit =
+            self.content.draft().settings.team_kit_sprite.as_deref().filter(|_| self.has_twin);
+        let is_tinted = self.has_twin && kit.is_none();
+        layer(&self.character.sprite, if is_tinted { self.color } else { Color::WHITE });
+        kit.into_iter().for_each(|kit| layer(kit, self.color));
         arm(1);
     }
 

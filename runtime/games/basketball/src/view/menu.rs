@@ -7,7 +7,7 @@ use bistro_engine::view::{Frame, Key};
 use super::figure::Figure;
 use super::palette::{self, THEME};
 use super::pose::Pose;
-use super::scene::{character_of, name_of, room_of, skill_name};
+use super::scene::{are_twins, character_of, name_of, room_of, skill_name};
 use super::words::Words;
 use crate::content::Character;
 use crate::game::{Buttons, Command, Driver, Game};
@@ -82,8 +82,8 @@ fn panel(game: &Game, frame: Frame, card: Rect, side: Side) -> Option<Command> {
 
     let (foot, height) = (top + vec2(0.0, 212.0), (character.height as f32 * 72.0).min(176.0));
     canvas.oval(foot, vec2(52.0, 9.0), palette::INK.faded(0.5), Stroke::NONE);
-    let (content, facing) = (&game.content, side.forward() as f32);
-    let figure = Figure { frame, content, character, foot, height, facing, color };
+    let (content, facing, has_twin) = (&game.content, side.forward() as f32, are_twins(game));
+    let figure = Figure { frame, content, character, foot, height, facing, color, has_twin };
     figure.draw(&Pose::standing(frame.input.time as f32));
     let name = name_of(game, side, frame);
     frame.describe(

@@ -6,7 +6,7 @@ use bistro_engine::view::motion::noise;
 use super::figure::Figure;
 use super::palette;
 use super::pose::Pose;
-use super::scene::{Scene, character_of};
+use super::scene::{Scene, are_twins, character_of};
 use crate::game::{Move, PERFECT, Phase, Shot};
 use crate::side::Side;
 use crate::units::metres;
@@ -27,6 +27,7 @@ pub fn posed<'a>(scene: &Scene<'a>, side: Side) -> (Figure<'a>, Pose) {
         height: character.height as f32 * scene.scale,
         facing: facing * scene.flip(),
         color: palette::of(side),
+        has_twin: are_twins(scene.game),
     };
     (figure, Pose::of(scene, side, facing))
 }

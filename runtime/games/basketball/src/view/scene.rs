@@ -41,6 +41,10 @@ pub fn character_of(game: &Game, side: Side) -> &Character {
     game.content.character(game.character(side)).expect("a game has only characters that exist")
 }
 
+pub fn are_twins(game: &Game) -> bool {
+    character_of(game, Side::Left).sprite == character_of(game, Side::Right).sprite
+}
+
 pub fn name_of<'a>(game: &'a Game, side: Side, frame: Frame<'a>) -> &'a str {
     let character = character_of(game, side);
     frame.text_of("characters", character.id, "name", &character.name)

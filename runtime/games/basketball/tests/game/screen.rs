@@ -2,7 +2,7 @@
 
 use bistro_basketball::*;
 use bistro_engine::Simulation;
-use bistro_engine::draw::{DrawList, Rect, Shape, Sprite, Vec2, vec2};
+use bistro_engine::draw::{Color, DrawList, Rect, Shape, Sprite, Vec2, vec2};
 use bistro_engine::view::{Art, Frame, Input, Key, Language, SpriteSize, Touch, View};
 
 use crate::setup::*;
@@ -78,6 +78,24 @@ fn the_guest_sees_the_court_mirrored_and_their_input_is_mirrored_back() {
             assert_eq!(commands, [Command::Hold { side, buttons: way | Buttons::JUMP }]);
         }
     }
+}
+
+#[test]
+fn two_who_look_the_same_wear_their_sides_colours() {
+    let tints = |content, name| {
+        let drawn = sprites(&Court::new(content).game, None, name);
+        Vec::from_iter(drawn.iter().map(|it| it.tint))
+    };
+    let colours = [1, 0]
+        .map(|seat| Screen::seat_label(&Court::new(content()).game, seat, Language::English).1);
+    assert_eq!(tints(content(), "player"), colours);
+    let with_kit = || edited(|it| it.settings.team_kit_sprite = Some("kit".into()));
+    assert_eq!(tints(with_kit(), "kit"), colours);
+    assert_eq!(tints(with_kit(), "player"), [Color::WHITE; 2]);
+    let mut unlike = with_kit().draft().clone();
+    unlike.points.0.insert("other".into(), unlike.points.0["player"].clone());
+    unlike.characters[1].sprite = "other".into();
+    assert_eq!(tints(Content::new(unlike).unwrap(), "kit"), []);
 }
 
 #[test]

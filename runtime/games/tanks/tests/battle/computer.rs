@@ -6,7 +6,7 @@ use bistro_tanks::*;
 
 use crate::setup::*;
 
-fn take_over(battle: &mut Battle, names: &[&str]) -> (ComputerPlayers, Vec<Command>) {
+fn take_over(battle: &mut Battle, names: &[&str]) -> (BuiltInPlayers<Battle>, Vec<Command>) {
     let names = Vec::from_iter(names.iter().map(|name| name.to_string()));
     let (mut computer, mut commands) = (BuiltInPlayers::take_over(&names, battle, 0), Vec::new());
     computer.play(battle, battle.now(), |_, it| commands.push(it), |_, _| {});
