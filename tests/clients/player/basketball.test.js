@@ -33,3 +33,25 @@ test("one thumb runs with the stick while the other jumps", async (t) => {
   const [{ at, speed }] = (await stateOf(page, siteOf(folder).save_key)).athletes;
   assert.ok(at[1] > 0 && speed[0] < 0, `${at}; ${speed}`);
 });
+
+test("in Chinese, text is measured in the typeface that it is drawn in", async (t) => {
+  const context = await visitor(t, browser, folder, { viewport: { width: 320, height: 240 }, locale: "zh-CN" });
+  await context.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    const canvases = (/** @type {any} */ (window).canvases = new Set());
+    HTMLCanvasElement.prototype.getContext = /** @type {any} */ (
+      /** @this {HTMLCanvasElement} @param {string} kind */
+      function (kind) {
+        canvases.add(this);
+        return getContext.call(this, kind);
+      }
+    );
+  });
+  const page = await open(context);
+  const widths = await page.evaluate(() =>
+    [.../** @type {any} */ (window).canvases].map((canvas) =>
+      Object.assign(canvas.getContext("2d"), { font: "99px sans-serif" }).measureText("0 : 0").width),
+  );
+  assert.ok(widths.length > 1);
+  assert.equal(new Set(widths).size, 1, `${widths}`);
+});

@@ -16,7 +16,7 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 /** @typedef {import("node:test").TestContext} Test */
-/** @typedef {"tanks" | "basketball"} Sample */
+/** @typedef {"tanks" | "basketball" | "moba"} Sample */
 
 /** Somebody with a browser and a network of their own. @param {Test} t @param {string} address */
 async function person(t, address) {
@@ -131,6 +131,14 @@ async function plantDifference(t, game) {
   files.forEach((file) => project.run("replay", file));
 }
 
+/** @param {Test} t */
+async function steerOwnHero(t) {
+  const { host, guest, hearOfGuest } = await beginMatch(t, "moba");
+  assert.deepEqual([host.heard.state.seat, guest.heard.state.seat], [0, 5]);
+  await guest.page.keyboard.down("ArrowLeft");
+  await hearOfGuest((act) => act.gives === JSON.stringify({ steer: { seat: 5, way: [-100, 0] } }));
+}
+
 describe("two pages", { concurrency: 2 }, () => {
   const games = /** @type {Sample[]} */ (["tanks", "basketball"]);
   for (const game of games) {
@@ -139,4 +147,5 @@ describe("two pages", { concurrency: 2 }, () => {
   for (const game of games) {
     test(`${game}: a planted difference is caught within two seconds, and replay names its field`, (t) => plantDifference(t, game));
   }
+  test("moba: the guest has the first red seat, and steers its hero", steerOwnHero);
 });

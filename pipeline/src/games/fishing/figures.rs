@@ -64,7 +64,7 @@ pub(super) fn measure(playthrough: &mut Playthrough<Fishing>) -> Measured<Run> {
 
 pub(super) fn sum_up(runs: &[Run]) -> Sections {
     let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
-    let score = |run: &Run, time| {
+    let score = |run: &Run, time: Millis| {
         let score = run.scores.get(time.0.div_ceil(1000) as usize).or(run.scores.last());
         score.copied().map_or(0.0, f64::from)
     };

@@ -38,7 +38,7 @@ export class Game {
   }
 
   /** Takes the art and sounds of content that the rules have loaded. */
-  dress(site: Site, loaded: Loaded, pages: Picture[]): void {
+  setContent(site: Site, loaded: Loaded, pages: Picture[]): void {
     this.hasMatches = loaded.has_matches;
     this.painter.setPages(pages);
     this.platform.showMessage("sound");

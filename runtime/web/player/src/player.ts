@@ -80,7 +80,7 @@ export class Player {
 
     const loaded = rules.load(downloaded.data, this.language);
     const game = this.game ?? new Game(platform, rules, this.words, site.save_key);
-    game.dress(site, loaded, pagesOf(downloaded, loaded.pages));
+    game.setContent(site, loaded, pagesOf(downloaded, loaded.pages));
     closeReplaced(this.downloaded, downloaded);
     this.downloaded = downloaded;
     if (running) return;

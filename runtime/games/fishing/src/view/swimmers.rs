@@ -6,11 +6,12 @@ use bistro_engine::view::grouped;
 use bistro_engine::view::motion::hump;
 
 use super::figure::{Figure, Pose, skin_of};
-use super::palette;
+use super::palette::{self, SCREEN};
 use super::scene::Scene;
 use super::words::swimmer_name;
 use crate::round::{FISH_RADIUS, Swimmer};
 
+const NAME_WIDTH: f32 = 260.0;
 const BITE_SECONDS: f32 = 0.2;
 const HURT_SECONDS: f32 = 0.4;
 /// A shield blinks for this long before it is gone.
@@ -34,8 +35,11 @@ pub fn draw_names(scene: &Scene) {
             let text = format!("{name} {}", grouped(score as u64));
             let style =
                 TextStyle::outlined(scene.small_text(), scene.color_of(index), palette::INK);
-            let above = scene.on_screen(at - vec2(0.0, radius * 1.15)) - vec2(0.0, 3.0);
-            scene.frame.canvas.text(above, Align::BOTTOM, 260.0, &text, style);
+            let mut above = scene.on_screen(at - vec2(0.0, radius * 1.15)) - vec2(0.0, 3.0);
+            // That of a swimmer who is half off the screen is still read whole.
+            let half = style.box_width(&text).min(NAME_WIDTH) / 2.0;
+            above.x = above.x.clamp(half, SCREEN.max.x - half);
+            scene.frame.canvas.text(above, Align::BOTTOM, NAME_WIDTH, &text, style);
         }
     }
 }

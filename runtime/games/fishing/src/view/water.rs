@@ -12,6 +12,7 @@ use crate::units::CELL;
 
 /// The water darkens in bands of this many of the screen's pixels.
 const BAND: f32 = 12.0;
+const CLOUD_GAP: f32 = 260.0;
 const RAY_GAP: f32 = 380.0;
 /// The water is cut into squares of this side, with a bubble in each.
 const BUBBLE_GAP: f32 = 150.0;
@@ -70,11 +71,26 @@ fn edges(scene: &Scene) {
     }
     if min.y > 0.0 {
         canvas.fill(SCREEN.with_bottom(min.y), 0.0, palette::SKY);
+        clouds(scene, min);
         let wave = (0..=90).map(|step| {
             let x = SCREEN.width() * step as f32 / 90.0;
             vec2(x, min.y + 3.5 * ((x - min.x) / (22.0 * scene.zoom()) + scene.time * 2.0).sin())
         });
         canvas.line(Vec::from_iter(wave), 9.0, palette::TEXT);
+    }
+}
+
+/// They drift, and pass more slowly than the water. `corner` is the arena's top left on the screen.
+fn clouds(scene: &Scene, corner: Vec2) {
+    let shift = corner.x * 0.4 + scene.time * 6.0;
+    let first = (-shift / CLOUD_GAP).floor() as i64 - 1;
+    for cloud in first..first + (SCREEN.width() / CLOUD_GAP) as i64 + 3 {
+        let [x, y, size] = [2, 3, 4].map(|salt| noise([cloud, salt, 0]));
+        let at = vec2((cloud as f32 + 0.6 * x) * CLOUD_GAP + shift, corner.y - 50.0 - 110.0 * y);
+        let canvas = scene.frame.canvas.at(at, 0.7 + 0.6 * size);
+        canvas.fill(Rect::new(-52.0, -8.0, 52.0, 16.0), 12.0, Color::WHITE);
+        canvas.disc(vec2(-14.0, -8.0), 22.0, Color::WHITE, Stroke::NONE);
+        canvas.disc(vec2(18.0, -3.0), 17.0, Color::WHITE, Stroke::NONE);
     }
 }
 

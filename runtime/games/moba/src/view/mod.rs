@@ -74,6 +74,7 @@ impl Screen {
             return self.steering.rest(scene).into_iter().chain(self.show_card(scene)).collect();
         }
         self.notices.draw(scene);
+        pressed.hovered.into_iter().for_each(|slot| panel::draw_tip(scene, slot));
         if !self.is_shared && (pressed.menu || input.was_pressed(&[Key::Char('P')])) {
             self.card = Some(Card::Pause(Choice::default()));
         } else if scene.own.is_some() && (pressed.shop || input.was_pressed(&[Key::Char('B')])) {

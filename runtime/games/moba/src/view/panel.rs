@@ -35,7 +35,6 @@ pub fn show(scene: Scene) -> Pressed {
         pressed.skill = pressed.skill.or(touch.tapped.then_some(slot));
         pressed.hovered = pressed.hovered.or(touch.hovered.then_some(slot));
     }
-    pressed.hovered.into_iter().for_each(|slot| draw_tip(scene, frame, skills[slot]));
     pressed.recall = scene.own.is_some() && recall_button(scene, frame, place(skills.len() + 1));
 
     let frame = scene.anchored(Align(vec2(1.0, 0.0)));
@@ -114,7 +113,10 @@ fn skill_button(scene: Scene, frame: Frame, slot: usize, skill: &Skill, rect: Re
     touch
 }
 
-fn draw_tip(scene: Scene, frame: Frame, skill: &Skill) {
+/// What the skill in a slot does, over its button.
+pub fn draw_tip(scene: Scene, slot: usize) {
+    let frame = scene.anchored(Align(vec2(1.0, 1.0)));
+    let skill = scene.skills_of(scene.hero())[slot];
     let plain = TextStyle::plain(14.0, palette::TEXT);
     let mut lines = vec![
         (scene.skill_name(skill).into(), TextStyle::bold(17.0, palette::GOLD)),
@@ -122,13 +124,15 @@ fn draw_tip(scene: Scene, frame: Frame, skill: &Skill) {
     ];
     if let Some(state) = skill.effect.state.and_then(|id| scene.content.state(id)) {
         let passives = state.passives.iter().filter_map(|id| scene.content.skill(*id));
-        let mut parts = scene.words.state(state);
-        parts.extend(passives.map(|it| scene.skill_words(it, scene.hero())));
-        lines.push((parts.join(" · "), TextStyle { color: palette::GREEN, ..plain }));
+        let passives =
+            passives.map(|it| scene.words.every(it.cooldown, &scene.skill_words(it, scene.hero())));
+        let effects = [scene.words.state(state).join(" · ")].into_iter().chain(passives);
+        let green = TextStyle { color: palette::GREEN, ..plain };
+        lines.extend(effects.filter(|it| !it.is_empty()).map(|it| (it, green)));
     }
     lines.push((scene.words.cost(skill), TextStyle { color: palette::DIM, ..plain }));
     let rect = Rect::new(-370.0, -104.0 - 22.0 * lines.len() as f32, -10.0, -90.0);
-    frame.canvas.card(rect, 10.0, palette::CARD.faded(0.95), (2.0, palette::RIM));
+    frame.canvas.card(rect, 10.0, palette::CARD, (2.0, palette::RIM));
     for (line, (text, style)) in lines.into_iter().enumerate() {
         let at = rect.min + vec2(12.0, 18.0 + 22.0 * line as f32);
         frame.canvas.text(at, Align::LEFT, rect.width() - 24.0, &text, style);

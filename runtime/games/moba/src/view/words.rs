@@ -176,6 +176,10 @@ impl Words {
         parts
     }
 
+    pub fn every(self, seconds: f64, what: &str) -> String {
+        self.0.pick(format!("Every {seconds} s: {what}"), format!("每 {seconds} 秒：{what}"))
+    }
+
     pub fn cost(self, skill: &Skill) -> String {
         let (mana, seconds) = (skill.mana, skill.cooldown);
         self.0.pick(

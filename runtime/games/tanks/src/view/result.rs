@@ -73,6 +73,10 @@ pub fn show(battle: &Battle, frame: Frame, choice: &mut Choice, age: f32) -> Vec
             true => place_name(battle, index.into(), words),
             false => seat_name(battle, index.into(), frame),
         };
+        if frame.input.seat == Some(index) {
+            let row = Rect::from_center_size(vec2(top.x, y), vec2(card.width() - 36.0, LINE - 2.0));
+            canvas.card(row, 8.0, palette::GOLD.faded(0.12), (1.5, palette::GOLD));
+        }
         let name = TextStyle::bold(20.0, palette::of(seat.side, Some(index)));
         canvas.text(vec2(card.min.x + 32.0, y), Align::LEFT, 120.0, &who, name);
         let kills = TextStyle::plain(20.0, palette::DIM);

@@ -29,7 +29,8 @@ const platform: Platform = {
     write: (key, text) => localStorage.setItem(key, text),
   },
   createCanvas(width, height) {
-    const picture = Object.assign(document.createElement("canvas"), { width, height });
+    // It is not in the page, and without the page's language would set text in another typeface.
+    const picture = Object.assign(document.createElement("canvas"), { width, height, lang: player.language });
     return { picture, context: picture.getContext("2d")! };
   },
   now: () => performance.now(),
@@ -46,7 +47,7 @@ const platform: Platform = {
 };
 
 const asked = new URLSearchParams(location.search).getAll("lang");
-const player = new Player(platform, [...asked, ...navigator.languages]);
+const player: Player = new Player(platform, [...asked, ...navigator.languages]);
 const mirror = new Mirror(player);
 
 async function take(site: Site): Promise<void> {
