@@ -54,6 +54,12 @@ impl Chance {
         items.truncate(count);
     }
 
+    /// True so many times in a thousand.
+    #[inline]
+    pub fn in_thousand(&mut self, times: i32) -> bool {
+        (self.below(1000) as i32) < times
+    }
+
     /// True with this probability.
     pub fn happens(&mut self, probability: f64) -> bool {
         ((self.bits() >> 11) as f64) < probability * (1u64 << 53) as f64

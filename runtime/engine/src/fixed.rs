@@ -13,6 +13,14 @@ use crate::draw::{Vec2, vec2};
 /// The units in a pixel.
 pub const PIXEL: i32 = 256;
 
+/// A whole, as shares, factors and chances count it.
+pub const WHOLE: i32 = 1000;
+
+/// A share, a factor or a chance in a table, as the nearest number of thousandths.
+pub fn thousandths(share: f64) -> i32 {
+    (share * f64::from(WHOLE)).round() as i32
+}
+
 /// The units nearest to a number of pixels in a table.
 pub fn units(pixels: f64) -> i32 {
     narrow((pixels * f64::from(PIXEL)).round() as i64)

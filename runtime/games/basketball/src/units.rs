@@ -3,14 +3,13 @@
 
 use bistro_engine::TickRate;
 use bistro_engine::fixed::{self, PIXEL};
+pub(crate) use bistro_engine::fixed::{WHOLE, thousandths};
 
 pub(crate) const TICKS: TickRate = TickRate(60);
 pub(crate) const CENTIMETRE: i32 = PIXEL;
 pub(crate) const METRE: i32 = 100 * CENTIMETRE;
 /// The side of a room's cell.
 pub(crate) const CELL: i32 = METRE / 2;
-/// Chances and factors are in thousandths.
-pub(crate) const WHOLE: i32 = 1000;
 
 pub(crate) fn length(metres: f64) -> i32 {
     fixed::units(metres * 100.0)
@@ -30,10 +29,6 @@ pub(crate) fn ticks(seconds: f64) -> u32 {
 
 pub(crate) fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS.0)
-}
-
-pub(crate) fn thousandths(factor: f64) -> i32 {
-    (factor * f64::from(WHOLE)).round() as i32
 }
 
 /// `value` times a factor in thousandths.

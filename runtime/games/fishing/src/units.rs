@@ -2,6 +2,7 @@
 
 use bistro_engine::TickRate;
 use bistro_engine::fixed::{PIXEL, Point, point};
+pub use bistro_engine::fixed::{WHOLE, thousandths};
 use bistro_engine::world::Cell;
 
 /// A count of ticks, or a moment of a round.
@@ -13,8 +14,6 @@ pub const SECOND: Tick = TICKS.0 as Tick;
 pub const STEP: Tick = 4;
 /// A room's cell is 40 pixels, in the units of [`bistro_engine::fixed`].
 pub const CELL: i32 = 40 * PIXEL;
-/// A share of one, and a stick that is pushed all the way.
-pub const WHOLE: i32 = 1000;
 
 pub fn length(cells: f64) -> i32 {
     (cells * f64::from(CELL)).round() as i32
@@ -22,10 +21,6 @@ pub fn length(cells: f64) -> i32 {
 
 pub fn per_tick(cells_a_second: f64) -> i32 {
     length(cells_a_second / SECOND as f64)
-}
-
-pub fn share(of_one: f64) -> i32 {
-    (of_one * f64::from(WHOLE)).round() as i32
 }
 
 pub fn middle_of(cell: Cell) -> Point {

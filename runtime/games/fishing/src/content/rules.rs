@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Arena, Draft, Effect, Kind, Mode, ModeId, Personality, PersonalityId, Settings};
 use super::{Spawn, SpawnId};
-use crate::units::{CELL, SECOND, STEP, TICKS, Tick, length, per_tick, share};
+use crate::units::{CELL, SECOND, STEP, TICKS, Tick, length, per_tick, thousandths};
 
 /// Any faster, and a swimmer could pass through a rock in one tick.
 pub const MAX_SPEED: i32 = CELL;
@@ -132,12 +132,12 @@ impl Rules {
             speed: per_tick(settings.speed),
             large_speed: per_tick(settings.large_speed),
             turn_ticks: TICKS.ticks_in(settings.turn_seconds).max(1) as i32,
-            eater_share: share(settings.eater_share),
-            gold_share: share(settings.gold_share),
+            eater_share: thousandths(settings.eater_share),
+            gold_share: thousandths(settings.gold_share),
             gold_fish: settings.gold_fish as i32,
             gold_stay: TICKS.ticks_in(settings.gold_seconds),
             countdown: TICKS.ticks_in(settings.countdown_seconds),
-            revival_share: share(settings.revival_share),
+            revival_share: thousandths(settings.revival_share),
             tail_gap: length(settings.tail_gap),
             lead_ticks: TICKS.ticks_in(settings.lead_seconds) as i32,
             crowd: CrowdRules::new(settings),
@@ -183,7 +183,7 @@ impl ModeRules {
             return_every: unless_zero(mode.return_seconds),
             has_revival: mode.revival,
             growth: length(mode.growth),
-            hunger: share(mode.hunger),
+            hunger: thousandths(mode.hunger),
             tail: mode.tail as usize,
             followers: mode.followers as usize,
         }
@@ -196,12 +196,12 @@ impl SpawnRules {
             id: row.id,
             effect: row.effect,
             score: row.size as i32,
-            boost: share(row.speed),
+            boost: thousandths(row.speed),
             lasts: TICKS.ticks_in(row.seconds),
             stay: unless_zero(row.stay_seconds),
             radius: length(row.radius),
             speed: per_tick(row.swim_speed * STEP as f64),
-            school: share(row.school),
+            school: thousandths(row.school),
         }
     }
 }
@@ -217,8 +217,8 @@ impl Habits {
             flee: TICKS.ticks_in(row.flee_seconds),
             chase: TICKS.ticks_in(row.chase_seconds),
             rest: TICKS.ticks_in(row.rest_seconds),
-            effort: share(row.effort),
-            care: share(row.care),
+            effort: thousandths(row.effort),
+            care: thousandths(row.care),
         }
     }
 }
@@ -227,18 +227,18 @@ impl CrowdRules {
     fn new(settings: &Settings) -> Self {
         Self {
             radius: length(settings.follower_radius),
-            speed: share(settings.follower_speed),
+            speed: thousandths(settings.follower_speed),
             sight: length(settings.follower_sight),
             range: length(settings.follower_range),
             score: settings.follower_score as i32,
-            seek: share(settings.seek),
-            flee: share(settings.flee),
-            arrive: share(settings.arrive),
-            wander: share(settings.wander),
-            pursuit: share(settings.pursuit),
-            alignment: share(settings.alignment),
-            cohesion: share(settings.cohesion),
-            separation: share(settings.separation),
+            seek: thousandths(settings.seek),
+            flee: thousandths(settings.flee),
+            arrive: thousandths(settings.arrive),
+            wander: thousandths(settings.wander),
+            pursuit: thousandths(settings.pursuit),
+            alignment: thousandths(settings.alignment),
+            cohesion: thousandths(settings.cohesion),
+            separation: thousandths(settings.separation),
             max_force: per_tick(settings.max_force / SECOND as f64),
         }
     }

@@ -19,6 +19,7 @@ use bistro_engine::bundle::{Bundle, BundleError};
 use bistro_engine::renames::Renames;
 use bistro_engine::world::{Room, World};
 
+pub(crate) use bistro_engine::fixed::WHOLE;
 pub use flaw::{Fault, Flaw};
 pub(crate) use lane::Lane;
 pub(crate) use layout::{Layout, MAX_LANES};
@@ -26,7 +27,7 @@ pub use rows::{
     BaseStats, Bonus, Effect, Item, ItemId, Loot, Match, MatchId, Player, PlayerId, Skill, SkillId,
     SkillType, StateId, Target, Unit, UnitId, UnitKind, UnitState,
 };
-pub(crate) use rules::{Lasting, MatchRules, PlayerRules, Rules, SkillRules, WHOLE};
+pub(crate) use rules::{Lasting, MatchRules, PlayerRules, Rules, SkillRules};
 pub use settings::Settings;
 
 /// The game's name.

@@ -4,6 +4,7 @@
 use std::ops::Index;
 use std::sync::Arc;
 
+use bistro_engine::fixed::thousandths;
 use serde::Serialize;
 
 use super::{
@@ -12,9 +13,6 @@ use super::{
 };
 use crate::ground::{CELL, TICKS};
 use crate::side::Side;
-
-/// A whole, as shares and factors count it.
-pub(crate) const WHOLE: i32 = 1000;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Rules {
@@ -187,10 +185,6 @@ fn per_tick(cells_a_second: f64) -> i32 {
     length(cells_a_second / f64::from(TICKS.0))
 }
 
-fn share(share: f64) -> i32 {
-    (share * f64::from(WHOLE)).round() as i32
-}
-
 fn lasting(effect: &Effect) -> Lasting {
     Some((effect.state?, ticks(effect.seconds)))
 }
@@ -213,19 +207,19 @@ impl Rules {
             growth_gap: ticks(it.growth_seconds),
             sight: length(it.sight),
             leash: length(it.leash),
-            luck: share(it.luck),
+            luck: thousandths(it.luck),
             pay: it.gold_per_second as u32,
             share_range: length(it.share_range),
-            assist_share: share(it.assist_share),
-            sell_share: share(it.sell_share),
+            assist_share: thousandths(it.assist_share),
+            sell_share: thousandths(it.sell_share),
             level_experience: it.level_experience as u32,
             max_level: it.max_level as u32,
             respawn: ticks(it.respawn_seconds),
             respawn_per_level: ticks(it.respawn_level_seconds),
             recall: ticks(it.recall_seconds),
-            health_regain: share(it.health_regain),
-            mana_regain: share(it.mana_regain),
-            base_regain: share(it.base_regain),
+            health_regain: thousandths(it.health_regain),
+            mana_regain: thousandths(it.mana_regain),
+            base_regain: thousandths(it.base_regain),
             base_range: length(it.base_range),
             gather: ticks(it.gather_seconds),
         }
@@ -257,13 +251,13 @@ impl From<&Unit> for UnitRules {
             range: length(row.stats.range),
             swing: ticks(row.stats.attack_seconds),
             radius: length(row.stats.radius),
-            growth: share(row.growth),
+            growth: thousandths(row.growth),
             missile_speed: per_tick(row.missile_speed),
             skills: row.skills.clone(),
             states: row.states.clone(),
             gold: row.gold as i32,
             experience: row.experience as u32,
-            drop: row.drop.item.map(|item| (item, share(row.drop.chance))),
+            drop: row.drop.item.map(|item| (item, thousandths(row.drop.chance))),
             reward: lasting(&row.reward),
             build: row.build.clone(),
         }
@@ -309,9 +303,9 @@ impl From<&UnitState> for StateRules {
     fn from(row: &UnitState) -> Self {
         Self {
             stacks: row.stacks as u8,
-            speed: share(row.speed),
-            attack: share(row.attack),
-            haste: share(row.haste),
+            speed: thousandths(row.speed),
+            attack: thousandths(row.attack),
+            haste: thousandths(row.haste),
             armour: row.armour as i32,
             stuns: row.stuns,
             passives: row.passives.clone(),
@@ -329,8 +323,8 @@ impl From<&Item> for ItemRules {
             mana: row.bonus.mana as i32,
             armour: row.bonus.armour as i32,
             speed: per_tick(row.bonus.speed),
-            haste: share(row.bonus.haste),
-            power: share(row.bonus.power),
+            haste: thousandths(row.bonus.haste),
+            power: thousandths(row.bonus.power),
             state: row.bonus.state,
         }
     }
@@ -372,11 +366,11 @@ impl From<&Player> for PlayerRules {
         Self {
             name: row.name.clone(),
             reaction: ticks(row.reaction_seconds),
-            casting: share(row.casting),
-            nerve: share(row.nerve),
-            retreat: share(row.retreat),
-            teamwork: share(row.teamwork),
-            hunting: share(row.hunting),
+            casting: thousandths(row.casting),
+            nerve: thousandths(row.nerve),
+            retreat: thousandths(row.retreat),
+            teamwork: thousandths(row.teamwork),
+            hunting: thousandths(row.hunting),
         }
     }
 }

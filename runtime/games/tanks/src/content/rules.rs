@@ -1,6 +1,7 @@
 //! Checked content in the battle's own units: ticks, fixed-point distances and thousandths. It
 //! holds all that can change how a battle goes, and no name or art but the players' names.
 
+use bistro_engine::fixed::thousandths;
 use serde::Serialize;
 
 use super::layout::Layout;
@@ -179,7 +180,6 @@ impl StageRules {
 
 impl Skill {
     fn new(player: &Player) -> Self {
-        let thousandths = |share: f64| (share * 1000.0).round() as i32;
         Self {
             name: player.name.clone(),
             reaction: ticks(player.reaction_seconds),

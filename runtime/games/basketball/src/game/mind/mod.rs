@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 use super::{Buttons, Move, Phase, Situation};
 use crate::content::{Action, Behaviour, Branch, LevelRules, NodeId, Step};
 use crate::side::Side;
-use crate::units::WHOLE;
 
 /// The fewest ticks between two tries at a gate, so that a low chance counts even with no delay.
 const RETRY: u16 = 12;
@@ -168,7 +167,7 @@ impl Walk<'_> {
             Gate::Open => return Gate::Open,
         };
         match left {
-            0 if (self.chance.below(WHOLE as usize) as i32) < chance => Gate::Open,
+            0 if self.chance.in_thousand(chance) => Gate::Open,
             0 => Gate::Wait(delay.max(RETRY)),
             left => Gate::Wait(left),
         }

@@ -21,7 +21,7 @@ impl Play<'_> {
         let it = self.situation();
         let is_in_reach = it.can_steal_from_rival(side) && it.state.ball.ticks >= SAFE;
         let chance = times(it.rules.steal_chance, it.body(side).stealing);
-        if is_in_reach && self.happens(chance) {
+        if is_in_reach && self.state.chance.in_thousand(chance) {
             self.state.ball.turn(BallIs::Held(side));
             self.announce(side, Event::Stole(side));
         }
@@ -41,7 +41,7 @@ impl Play<'_> {
             return;
         }
         self.state.ball.is = BallIs::Flying(Flight { is_past: true, ..flight });
-        if self.happens(self.rules.block_chance) {
+        if self.state.chance.in_thousand(self.rules.block_chance) {
             let away = (5 + self.state.chance.below(7) as i32) * CENTIMETRE;
             self.state.ball.speed = point(defender.forward() * away, 2 * CENTIMETRE);
             self.state.ball.turn(BallIs::Loose { after_shot: true });

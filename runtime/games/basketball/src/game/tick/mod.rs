@@ -14,7 +14,7 @@ pub(crate) use shooting::PERFECT;
 use super::{Athlete, BallIs, Buttons, Driver, Event, Move, Observer, Phase, Situation, State};
 use crate::content::{Body, Rules};
 use crate::side::Side;
-use crate::units::{METRE, WHOLE};
+use crate::units::METRE;
 
 /// How high the ball is thrown for the tip-off.
 const TOSS: i32 = 7 * METRE / 2;
@@ -170,11 +170,6 @@ impl Play<'_> {
 
     fn athlete(&mut self, side: Side) -> &mut Athlete {
         &mut self.state.athletes[side.index()]
-    }
-
-    /// True with a chance in thousandths.
-    fn happens(&mut self, chance: i32) -> bool {
-        (self.state.chance.below(WHOLE as usize) as i32) < chance
     }
 
     fn tell(&mut self, event: Event) {

@@ -25,7 +25,8 @@ impl Play<'_> {
     pub(super) fn begin_drive(&mut self, side: Side, way: i32) {
         let way = if way == 0 { side.forward() } else { way };
         let speed = way * times(self.top_speed(side), self.rules.drive_speed);
-        let (gets_past, rest) = (self.happens(self.rules.drive_chance), self.rules.drive_rest);
+        let (gets_past, rest) =
+            (self.state.chance.in_thousand(self.rules.drive_chance), self.rules.drive_rest);
         let athlete = self.athlete(side);
         athlete.begin(Move::Drive { gets_past });
         (athlete.speed.x, athlete.rest) = (speed, rest);

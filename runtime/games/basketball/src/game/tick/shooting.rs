@@ -62,7 +62,7 @@ impl Play<'_> {
             Shot::Layup => 32,
             Shot::Dunk => 4,
         };
-        let goes_in = self.happens(chance);
+        let goes_in = self.state.chance.in_thousand(chance);
         if !goes_in {
             target += point(-side.forward() * RIM_RADIUS, super::BALL_RADIUS / 2);
         }

@@ -6,7 +6,7 @@ use bistro_engine::fixed::{Angle, Point, point};
 use super::Play;
 use crate::content::{MAX_FISH, SpawnRules};
 use crate::round::{Event, Fish};
-use crate::units::{CELL, STEP, Tick, WHOLE};
+use crate::units::{CELL, STEP, Tick};
 
 /// The radius of a gold fish, and of the fish in a tail.
 pub(crate) const FISH_RADIUS: i32 = CELL / 3;
@@ -70,7 +70,7 @@ impl Play<'_> {
         let (chance, born) = (&mut state.chance, state.tick);
         let mut newest = state.fish.iter().rev().take(SCHOOLS_TRIED);
         let mate = newest.find(|fish| fish.spawn == Some(row.id));
-        let mate = mate.filter(|_| (chance.below(WHOLE as usize) as i32) < row.school);
+        let mate = mate.filter(|_| chance.in_thousand(row.school));
         let beside = Point::angled(Angle(chance.bits() as u16), row.radius * 5 / 2);
         let (school, at, velocity) = match mate.filter(|mate| arena.is_water(mate.at + beside)) {
             Some(mate) => (mate.school, mate.at + beside, mate.velocity),

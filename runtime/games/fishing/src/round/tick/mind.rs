@@ -8,7 +8,7 @@ use super::{FISH_RADIUS, Play, steering};
 use crate::content::{Habits, Kind};
 use crate::round::state::Mind;
 use crate::round::{Driver, Fish, Plan, Swimmer};
-use crate::units::{CELL, SECOND, Tick, WHOLE};
+use crate::units::{CELL, SECOND, Tick};
 
 /// How far from its mouth any swimmer goes out of its way for food.
 const SNAP: i32 = CELL * 3 / 2;
@@ -47,7 +47,7 @@ impl Play<'_> {
             outlook.drop_spent_plan(&mut mind);
             if tick >= mind.next_look {
                 mind.next_look = tick + habits.reaction;
-                mind.is_careful = (chance.below(WHOLE as usize) as i32) < habits.care;
+                mind.is_careful = chance.in_thousand(habits.care);
                 outlook.look(&mut mind);
             }
             let whim = Angle::degrees(chance.below(41) as i32 - 20);

@@ -80,7 +80,7 @@ impl Play<'_> {
         }
         if let Some((seat, (item, chance))) = by.seat.zip(unit.drop)
             && self.state.seats[usize::from(seat)].items.len() < SLOTS
-            && self.happens(chance)
+            && self.state.chance.in_thousand(chance)
         {
             self.state.seats[usize::from(seat)].items.push(item);
             self.refresh(seat.into());

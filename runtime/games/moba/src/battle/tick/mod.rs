@@ -150,11 +150,6 @@ impl Play<'_> {
         self.state.fighters[index].refresh(self.rules, items);
     }
 
-    /// True this often in a thousand.
-    fn happens(&mut self, share: i32) -> bool {
-        (self.state.chance.below(WHOLE as usize) as i32) < share
-    }
-
     /// From `-most` to `most`.
     fn spread(&mut self, most: i32) -> i32 {
         scale(most, self.state.chance.below(2 * WHOLE as usize + 1) as i32 - WHOLE, WHOLE)

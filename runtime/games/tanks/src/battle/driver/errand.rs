@@ -5,7 +5,7 @@ use bistro_engine::world::Cell;
 use serde::{Deserialize, Serialize};
 
 use super::route::{End, Goal, STEP};
-use super::{Mind, Pilot, happens, share_of};
+use super::{Mind, Pilot, share_of};
 use crate::battle::Vehicle;
 use crate::geometry::{CELL, CELLS, Direction, FIELD, HALF_TANK, PIXEL, Point, is_block};
 
@@ -123,10 +123,10 @@ impl Pilot<'_> {
 
     fn new_errand(&self, chance: &mut Chance) -> Errand {
         let anywhere = chance.pick(&self.stage.layout.drop_spots).block();
-        if happens(chance, self.skill.wander) {
+        if chance.in_thousand(self.skill.wander) {
             return Errand::Roam(anywhere);
         }
-        if self.opposing_base().is_some() && happens(chance, self.skill.attack) {
+        if self.opposing_base().is_some() && chance.in_thousand(self.skill.attack) {
             let column = self.tank.at.block().x + chance.below(13) as i32 - 6;
             return Errand::Attack(column.clamp(0, CELLS - 2) as u8);
         }

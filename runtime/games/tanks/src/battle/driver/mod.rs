@@ -56,11 +56,6 @@ pub(super) struct Pilot<'a> {
     pub skill: &'a Skill,
 }
 
-/// True this many times in a thousand.
-fn happens(chance: &mut Chance, thousandths: i32) -> bool {
-    (chance.below(1000) as i32) < thousandths
-}
-
 /// A number of cells, scaled by a share in thousandths.
 fn share_of(cells: i32, thousandths: i32) -> i32 {
     cells * CELL * thousandths / 1000

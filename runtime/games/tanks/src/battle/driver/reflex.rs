@@ -4,7 +4,7 @@ use bistro_engine::Chance;
 use serde::{Deserialize, Serialize};
 
 use super::errand::Errand;
-use super::{Mind, Pilot, happens, share_of};
+use super::{Mind, Pilot, share_of};
 use crate::battle::{Controls, Shell, Vehicle};
 use crate::geometry::{CELL, Direction, HALF_SHELL, HALF_TANK, PIXEL, Point};
 
@@ -43,8 +43,8 @@ impl Pilot<'_> {
         chance: &mut Chance,
     ) -> Option<Reflex> {
         let mut reflex = None;
-        let is_sharp = happens(chance, self.skill.aim);
-        let sees_shot = is_sharp || happens(chance, 500 + self.skill.aim / 2);
+        let is_sharp = chance.in_thousand(self.skill.aim);
+        let sees_shot = is_sharp || chance.in_thousand(500 + self.skill.aim / 2);
         match self.shot(is_sharp).filter(|_| sees_shot) {
             Some(way) if controls.direction == Some(way) && self.is_loaded() => {
                 controls.fire = true
@@ -56,7 +56,7 @@ impl Pilot<'_> {
             Some(_) => {}
             None => {
                 let is_roaming = matches!(mind.errand, Some(Errand::Roam(_)));
-                controls.fire |= is_roaming && happens(chance, self.skill.wander / 2);
+                controls.fire |= is_roaming && chance.in_thousand(self.skill.wander / 2);
             }
         }
         self.evade(controls.direction.filter(|_| reflex.is_none())).or(reflex)
@@ -129,7 +129,7 @@ impl Pilot<'_> {
             && shell.way.aside(shell.at, tank.at) < 5 * CELL
             && state.since(shell.fired_at) >= self.skill.reaction / 3
             && tank.shielded_until < state.tick + 30
-            && happens(&mut Chance(seed), self.skill.dodge)
+            && Chance(seed).in_thousand(self.skill.dodge)
             && !state.shells.iter().any(is_met)
     }
 

@@ -33,7 +33,9 @@ impl<'a> Play<'a> {
             if self.state.fighters[seat].is_alive() {
                 let order = self.choose_order(seat, player);
                 self.state.seats[seat].order = order;
-                if !matches!(order, Order::Recall(_)) && self.happens(player.casting) {
+                if !matches!(order, Order::Recall(_))
+                    && self.state.chance.in_thousand(player.casting)
+                {
                     self.state.seats[seat].wish = self.skill_worth_casting(seat).map(|it| it as u8);
                 }
             }

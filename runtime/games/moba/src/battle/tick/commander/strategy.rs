@@ -27,7 +27,9 @@ impl Play<'_> {
             };
             let chosen = (0..lanes).map(appeal).min().map_or(0, |it| it.1);
             for seat in (0..self.state.seats.len()).filter(|it| self.setup.heroes[*it].0 == side) {
-                let joins = self.player_of(seat).is_some_and(|it| self.happens(it.teamwork));
+                let joins = self
+                    .player_of(seat)
+                    .is_some_and(|it| self.state.chance.in_thousand(it.teamwork));
                 let own = (self.setup.place_of(seat) + lanes / 2) % lanes;
                 self.state.seats[seat].mind.lane = if joins { chosen } else { own };
             }
@@ -100,7 +102,7 @@ impl Play<'_> {
         let ours = if site.is_lair { survey.ours } else { Force::of([hero]) };
         // It is asked at every look, so that a keen hunter goes within a few seconds.
         let is_able = ours.beats(monsters, WHOLE / 3);
-        (is_able && self.happens(player.hunting / 4)).then_some(index)
+        (is_able && self.state.chance.in_thousand(player.hunting / 4)).then_some(index)
     }
 
     pub(super) fn monsters_at(&self, camp: usize) -> impl Iterator<Item = usize> {
