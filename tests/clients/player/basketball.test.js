@@ -37,15 +37,10 @@ test("one thumb runs with the stick while the other jumps", async (t) => {
 test("in Chinese, text is measured in the typeface that it is drawn in", async (t) => {
   const context = await visitor(t, browser, folder, { viewport: { width: 320, height: 240 }, locale: "zh-CN" });
   await context.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
     const canvases = (/** @type {any} */ (window).canvases = new Set());
-    HTMLCanvasElement.prototype.getContext = /** @type {any} */ (
-      /** @this {HTMLCanvasElement} @param {string} kind */
-      function (kind) {
-        canvases.add(this);
-        return getContext.call(this, kind);
-      }
-    );
+    HTMLCanvasElement.prototype.getContext = new Proxy(HTMLCanvasElement.prototype.getContext, {
+      apply: (get, canvas, args) => canvases.add(canvas) && Reflect.apply(get, canvas, args),
+    });
   });
   const page = await open(context);
   const widths = await page.evaluate(() =>

@@ -10,7 +10,7 @@ use crate::maps::Maps;
 /// Whether the flaw may only follow from an error that has been reported where it was made.
 pub(super) fn is_echo(flaw: &Flaw, reader: &RowReader, maps: &Maps) -> bool {
     let shared = if let Fault::Row(fault) = &flaw.fault { Some(fault) } else { None };
-    reader.is_echo(&flaw.site, shared).unwrap_or_else(|| match (&flaw.site, &flaw.fault) {
+    reader.is_echo(&flaw.site, shared).unwrap_or(match (&flaw.site, &flaw.fault) {
         (Site::Room { .. }, _) | (_, Fault::UnknownRoom(_) | Fault::TooManyFish(_)) => {
             !maps.complete
         }
