@@ -53,7 +53,10 @@ fn nothing_may_summon_itself() {
         1,Knight,hero,3,1,\n2,Soldier,minion,2,,\n3,Keep,building,,,\n4,Imp,minion,2,2,\n";
     desk.write("tables/units.csv", units)
         .write("tables/states.csv", "id,name,passives\n1,Brood,1\n")
-        .write("tables/skills.csv", "id,name,type,unit\n1,Call,summon,4\n2,Rally,summon,2\n");
+        .write(
+            "tables/skills.csv",
+            "id,name,type,unit,amount\n1,Call,summon,4,\n2,Rally,summon,2,\n",
+        );
     assert_eq!(errors(&desk), json!([]));
     desk.replace("tables/skills.csv", "summon,4", "summon,1");
     assert_eq!(errors(&desk), json!([["wrong-unit-kind", "D2"]]));

@@ -16,7 +16,7 @@ fn flaws(change: impl FnOnce(&mut Draft)) -> Vec<String> {
 #[test]
 fn a_table_s_flaw_is_at_its_cell() {
     let cases: [(fn(&mut Draft), _); 9] = [
-        (|it| it.spawns[1].chance = 15, "spawns[0].chance: the chances add up to 95, not 100"),
+        (|it| it.spawns[1].chance = 15, "spawns.chance: the chances add up to 95, not 100"),
         (|it| it.modes.clear(), "modes: modes has no rows"),
         (|it| it.modes[0].room = "sea".into(), "modes[0].room: there is no room sea"),
         (|it| it.modes[0].fish = 9601, "modes[0].fish: the room holds only 9600 fish"),

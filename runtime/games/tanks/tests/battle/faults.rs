@@ -89,7 +89,7 @@ fn each_flaw_of_a_table_names_its_row_and_column() {
     type Change = fn(&mut Draft);
     let cases: [(Change, &str); 15] = [
         (|it| it.stages.clear(), "stages: no rows"),
-        (|it| it.tanks[3].id = TARGET, "tanks[3].id: an earlier row has the same"),
+        (|it| it.tanks[3].id = TARGET, "tanks[3].id: an earlier row has the same id"),
         (|it| it.tanks[1].speed = f64::NAN, "tanks[1].speed: NaN is not from 0 to 30"),
         (|it| it.tanks[2].death = Some(EffectId(7)), "tanks[2].death: effects has no id 7"),
         (|it| it.tanks[0].upgrade = Some(TARGET), "tanks[0].upgrade: tank 3 is not a player's"),
