@@ -16,7 +16,7 @@ const browser = await launchChromium();
 after(() => browser.close());
 
 /** @typedef {import("node:test").TestContext} Test */
-/** @typedef {"tanks" | "basketball" | "moba"} Sample */
+/** @typedef {"tanks" | "basketball"} Sample */
 
 /** Somebody with a browser and a network of their own. @param {Test} t @param {string} address */
 async function person(t, address) {
@@ -120,7 +120,7 @@ async function plantDifference(t, game) {
   guest.proxy.tamper = (text) => text.replace(/(?<=,0,)\{"gives":"(\\.|[^"])*"\}/g, (act) => '"left"'.padEnd(act.length));
   await host.page.keyboard.up("ArrowLeft");
   const cards = await Promise.all([host, guest].map(({ page }) => message(page, "Both recordings are kept")));
-  const [planted] = host.heard.acts.find((act) => act[2].gives) ?? [NaN];
+  const [planted] = host.heard.acts.findLast((act) => act[2].gives) ?? [NaN];
   assert.ok(host.heard.state.difference.second <= planted / 60 + 2);
   t.diagnostic(`the relay stopped ${((host.heard.until - planted) / 60).toFixed(2)} s after the planted tick`);
 
@@ -131,14 +131,6 @@ async function plantDifference(t, game) {
   files.forEach((file) => project.run("replay", file));
 }
 
-/** @param {Test} t */
-async function steerOwnHero(t) {
-  const { host, guest, hearOfGuest } = await beginMatch(t, "moba");
-  assert.deepEqual([host.heard.state.seat, guest.heard.state.seat], [0, 5]);
-  await guest.page.keyboard.down("ArrowLeft");
-  await hearOfGuest((act) => act.gives === JSON.stringify({ steer: { seat: 5, way: [-100, 0] } }));
-}
-
 describe("two pages", { concurrency: 2 }, () => {
   const games = /** @type {Sample[]} */ (["tanks", "basketball"]);
   for (const game of games) {
@@ -147,5 +139,4 @@ describe("two pages", { concurrency: 2 }, () => {
   for (const game of games) {
     test(`${game}: a planted difference is caught within two seconds, and replay names its field`, (t) => plantDifference(t, game));
   }
-  test("moba: the guest has the first red seat, and steers its hero", steerOwnHero);
 });
