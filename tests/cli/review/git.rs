@@ -51,7 +51,8 @@ fn git_merges_by_side_when_the_driver_is_given_one() {
     let desk = repository();
     merge(&desk, |it| set_prices(it, [120, 140]), |it| set_prices(it, [110, 101])).exits(1);
     git(&desk, &["merge", "--abort"]).succeeds();
-    let program = env!("CARGO_BIN_EXE_bistro");
+    let program = std::path::absolute(env!("CARGO_BIN_EXE_bistro")).unwrap();
+    let program = program.display();
     let driver = format!("merge.bistro.driver='{program}' merge --ours --path=%P -- %O %A %B");
     git(&desk, &["-c", &driver, "merge", "--no-edit", "theirs"]).succeeds();
     let foods = desk.run(&["convert", FOODS]).json();
