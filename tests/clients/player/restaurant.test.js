@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { launchChromium } from "../chromium.js";
 import { Project, siteOf } from "./project.js";
 import { until } from "./until.js";
-import { NOON, PHONE, button, gold, open, setHidden, stateOf, visitor } from "./visitor.js";
+import { NOON, PHONE, button, gold, leave, open, setHidden, stateOf, visitor } from "./visitor.js";
 
 const HOUR = 3_600_000;
 const folder = new Project("restaurant").build("web");
@@ -38,7 +38,7 @@ test("a first visit on a phone collects, buys and claims, and is paid on coming 
   await until("the award is paid", async () => (await gold(page)) > 5000);
 
   const left = await stateOf(page, key);
-  await page.close();
+  await leave(page);
   await context.clock.setSystemTime(NOON + 26 * HOUR);
   page = await open(context);
   await page.getByText("Welcome back").waitFor();
@@ -121,7 +121,7 @@ test("sound waits for a touch, follows events, and stays off once it is turned o
 
   await button(page, "Turn the sound off").click();
   await button(page, "Turn the sound on").waitFor();
-  await page.close();
+  await leave(page);
   heard.length = 0;
   page = await open(context);
   const before = await gold(page);

@@ -85,6 +85,12 @@ export function setHidden(page, isHidden) {
   }, isHidden);
 }
 
+/** Closing alone would not wait for the last save, which could then land under the next tab. @param {Page} page */
+export async function leave(page) {
+  await setHidden(page, true);
+  await page.close();
+}
+
 /** The game as it is now, by the save that hiding it writes. @param {Page} page @param {string} key */
 export async function stateOf(page, key) {
   await setHidden(page, true);

@@ -6,6 +6,8 @@ import { element, stage } from "./page";
 
 /** Milliseconds between updates. A pointer never waits for one, since the rules find what it hits. */
 const INTERVAL = 200;
+/** For this long after a tap every frame is followed, since the tap may have set a panel sliding. */
+const SLIDE = 500;
 /** A click this soon after a pointer came up is that pointer's, which the game has had. */
 const CLICK_DELAY = 500;
 
@@ -13,20 +15,22 @@ export class Mirror {
   private readonly parent = element("#regions");
   private readonly shown = new Map<string, { node: HTMLElement; place: string }>();
   private dueAt = 0;
+  private slidesUntil = 0;
   private pointerUpAt = -Infinity;
 
   constructor(private readonly player: Player) {
     stage.addEventListener("pointerup", (event) => (this.pointerUpAt = event.timeStamp));
   }
 
-  /** Call it after each frame. What a tap has changed shows in the next one. */
+  /** Call it after each frame. */
   follow(wasTapped: boolean): void {
     const now = performance.now();
     if (now >= this.dueAt) {
       this.dueAt = now + INTERVAL;
       this.update(this.player.game?.regions() ?? []);
     }
-    if (wasTapped) this.dueAt = 0;
+    if (wasTapped) this.slidesUntil = now + SLIDE;
+    if (now < this.slidesUntil) this.dueAt = 0;
   }
 
   private update(regions: Region[]): void {
