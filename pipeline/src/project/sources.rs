@@ -224,13 +224,17 @@ impl Sources {
     ) -> Result<(Edit, T), Problem> {
         let mut draft = self.clone();
         let report = change(&mut draft)?;
+        Ok((self.edit_towards(draft)?, report))
+    }
+
+    fn edit_towards(&self, mut draft: Self) -> Result<Edit, Problem> {
         let changed: Vec<String> = self.changed_paths(&draft).into_iter().map(Into::into).collect();
         for path in &changed {
             self.admit(path, &mut draft)?;
         }
         let added = changed.iter().map(String::as_str).filter(|path| !self.contains(path));
         layout::check_distinct(added, draft.paths())?;
-        Ok((Edit::between(self, &draft), report))
+        Ok(Edit::between(self, &draft))
     }
 
     fn admit(&self, path: &str, draft: &mut Self) -> Result<(), Problem> {
