@@ -25,8 +25,8 @@ pub(crate) struct Camera {
     fitted: Option<Rect>,
 }
 
-/// Tells fingers from a wheel. Only macOS names the device, and Wayland gives fingers' movement in
-/// points. Elsewhere both come in notches, and a fine wheel's come in fractions as a touchpad's do.
+/// Tells fingers from a wheel. Only macOS names the device, and only fingers move by points.
+/// Elsewhere both come in notches, and a fine wheel's come in fractions as a touchpad's do.
 #[derive(Clone, Copy, Default)]
 struct Scroll {
     is_by_fingers: bool,

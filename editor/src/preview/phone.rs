@@ -139,7 +139,7 @@ impl Serving {
                 ui.copy_text(address);
             }
             if look::button(ui, Icon::ExternalLink, &tr!("phone-open-here")).clicked() {
-                ui.open_url(egui::OpenUrl::new_tab(self.server.local_address()));
+                let _ = open::that_detached(self.server.local_address());
             }
             if addresses.len() > 1
                 && look::button(ui, Icon::Wifi, &tr!("phone-next-network")).clicked()

@@ -72,6 +72,11 @@ fn show<A: eframe::App>(
         viewport,
         centered: true,
         system_font_fallback: look::system_has_fonts(),
+        // On Wayland winit takes no dropped files. Through XWayland it does.
+        #[cfg(target_os = "linux")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+        })),
         ..Default::default()
     };
     let (saved, outcome) = std::sync::mpsc::channel();
