@@ -72,8 +72,7 @@ impl BehaviourPanel {
             field.accessible_name(tr!("behaviour-field.value"));
             ui.label(unit);
         }
-        let (column, name) =
-            (BehaviourTree::name_column(node.row.table), tr!("behaviour-field.name"));
+        let (column, name) = (node.row.table.name_column(), tr!("behaviour-field.name"));
         self.field(ui, (node.id, node.row), &column, &name, 150.0).accessible_name(name);
     }
 

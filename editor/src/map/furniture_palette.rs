@@ -36,7 +36,8 @@ impl FurniturePalette {
         }
         let mut furniture_palette = Self { table: table.cloned(), ..Self::default() };
         for row in table.iter().flat_map(|table| table.all_rows()) {
-            let [id, name, sprite] = ["group", "name", "icon"].map(|it| row.get(it).to_string());
+            let [id, sprite] = ["group", "icon"].map(|it| row.get(it).to_string());
+            let name = row.name().unwrap_or_default().to_owned();
             if id.is_empty() || furniture_palette.indexes.contains_key(&id) {
                 continue;
             }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use bistro_base::problems::Problem;
+use bistro_base::words::Language;
 use bistro_engine::draw::GridFrame;
 use bistro_engine::world::{Cell, Location, World};
 use bistro_pipeline::check::Snapshot;
@@ -36,6 +37,8 @@ const TITLE: f32 = 120.0;
 pub(super) struct Scene {
     sources: Sources,
     snapshot: Option<Arc<Snapshot>>,
+    /// That of the names in it.
+    language: Language,
     pub format: u32,
     pub terrains: Terrains,
     /// As the tool options had it at the start of this frame.
@@ -70,6 +73,10 @@ pub(super) struct PlacedRoom {
 impl Scene {
     /// Returns whether anything had changed.
     pub fn refresh(&mut self, cx: &PanelContext) -> bool {
+        let language = Language::current();
+        if self.language != language {
+            *self = Self::default();
+        }
         let same_check = self.snapshot.as_ref().map(Arc::as_ptr) == cx.snapshot.map(Arc::as_ptr);
         if same_check && self.sources.changed_paths(cx.sources).is_empty() {
             return false;
@@ -80,6 +87,7 @@ impl Scene {
         *self = Self {
             sources: cx.sources.clone(),
             snapshot: cx.snapshot.cloned(),
+            language,
             format: config.format,
             terrains: Terrains::new(&config.terrains),
             needs: game.map(AnyGame::rooms).unwrap_or_default(),

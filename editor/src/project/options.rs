@@ -207,7 +207,7 @@ fn rows(table: &Table) -> Vec<Choice> {
     let keyed = table.all_rows().into_iter().filter(|row| row.key().is_present());
     let choice = |row: Record| Choice {
         value: row.key().to_json(),
-        ..Choice::about(row.key().to_string(), row.get("name").to_string())
+        ..Choice::about(row.key().to_string(), row.name().unwrap_or_default())
     };
     keyed.map(choice).collect()
 }

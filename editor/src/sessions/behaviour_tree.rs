@@ -1,7 +1,6 @@
 //! What a game says of its behaviour tree, so that the editor can show it and change it.
 
-use bistro_base::words::Language;
-use bistro_pipeline::tables::{Record, Table};
+use bistro_pipeline::tables::Record;
 use bistro_pipeline::write_back::Tree;
 
 use crate::look::Icon;
@@ -53,21 +52,10 @@ impl BehaviourTree {
         self.behaviours.iter().find(|it| row.get("behaviour").as_str() == Some(it.name))
     }
 
-    /// The column of the nodes' names: that of the editor's language, if there is one.
-    pub(crate) fn name_column(table: &Table) -> String {
-        let translated = format!("name@{}", Language::current().tag());
-        if table.schema.position(&translated).is_some() { translated } else { "name".into() }
-    }
-
-    /// The designer's name for a node, if it has one.
-    pub(crate) fn name_of(row: Record<'_>) -> Option<&str> {
-        row.get(&Self::name_column(row.table)).as_str().or(row.get("name").as_str())
-    }
-
     /// A node's name, or else its behaviour, with its value.
     pub(crate) fn words(&self, row: Record) -> String {
         let behaviour = self.behaviour_of(row);
-        let name = Self::name_of(row).or(behaviour.map(|it| it.label.as_str())).unwrap_or("?");
+        let name = row.name().or(behaviour.map(|it| it.label.as_str())).unwrap_or("?");
         match behaviour.and_then(|it| it.value.as_ref()) {
             Some((usual, unit)) => {
                 format!("{name} {} {unit}", row.get("value").as_f64().unwrap_or(*usual))
@@ -79,8 +67,7 @@ impl BehaviourTree {
     /// The way down to a node, through those that have names: `Attack › Open shot › Shoot`.
     pub(crate) fn path(&self, tree: &Tree, id: i64) -> Option<String> {
         let nodes = tree.way_up(tree.index_of(id)?).map(|index| tree.nodes[index]);
-        let named =
-            nodes.filter(|it| it.id == id || it.depth > 0 && Self::name_of(it.row).is_some());
+        let named = nodes.filter(|it| it.id == id || it.depth > 0 && it.row.name().is_some());
         let mut words = Vec::from_iter(named.map(|node| self.words(node.row)));
         words.reverse();
         Some(words.join(" › "))

@@ -68,7 +68,7 @@ pub(super) fn title<'a>(row: Record<'a>) -> Option<&'a str> {
     let is_words =
         |column: &usize| Some(*column) != key && schema.columns[*column].kind == Kind::Text;
     let column = schema.position("name").or_else(|| (0..schema.columns.len()).find(is_words))?;
-    row.value(column).as_str()
+    row.name().or(row.value(column).as_str())
 }
 
 /// The first sprite that a row names.

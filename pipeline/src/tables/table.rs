@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use bistro_base::problems::{CellRef, Place};
+use bistro_base::words::Language;
 use bistro_workbook::{Raw, Row};
 
 use super::{Layout, Mention, NamedFile, Origin, Schema, Value};
@@ -61,6 +62,12 @@ pub struct Record<'a> {
 }
 
 impl Table {
+    /// The column of the rows' names: that of the reader's language, if there is one.
+    pub fn name_column(&self) -> String {
+        let translated = format!("name@{}", Language::current().tag());
+        if self.schema.position(&translated).is_some() { translated } else { "name".into() }
+    }
+
     pub fn name(&self) -> &str {
         &self.schema.name
     }
@@ -163,6 +170,11 @@ impl<'a> Record<'a> {
     /// The exported value of the column with this name; blank if there is no such column.
     pub fn get(self, column: &str) -> &'a Value {
         self.table.schema.position(column).map_or(&Value::Blank, |column| self.exported(column))
+    }
+
+    /// Its `name`, in the reader's language if it has been translated.
+    pub fn name(self) -> Option<&'a str> {
+        self.get(&self.table.name_column()).as_str().or(self.get("name").as_str())
     }
 
     /// Blank if the table has no key.

@@ -1,5 +1,6 @@
 //! Placing and moving furniture.
 
+use bistro_editor::shell::Tab;
 use egui::Key;
 
 use super::{OnTheMap, in_project, tiny, with_tool};
@@ -92,4 +93,15 @@ fn all_the_groups_that_are_not_placed_are_deleted_from_the_table_at_once() {
         "4,Urn,decor,urn,1,furniture/vase,400,9,3\n5,Jug,decor,jug,1,furniture/vase,400,9,3\n";
     let mut desk = in_project(folder.append("tables/furniture.csv", spare), Key::T);
     assert!(!desk.click("Delete all 2 from the table").snapshot().has_errors());
+}
+
+#[test]
+fn furniture_goes_by_its_name_in_the_editors_language() {
+    let folder = tiny();
+    folder.replace("bistro.toml", "format = 1", "format = 2\nlanguages = [\"zh-CN\"]");
+    folder.replace("tables/furniture.csv", "stay_seconds", "stay_seconds,name@zh-CN");
+    folder.replace("tables/furniture.csv", "300,7,3", "300,7,3,花瓶");
+    let mut desk = in_project(&folder, Key::T);
+    desk.command("Simplified Chinese").show(Tab::Map).point_at(("left1", 1, 5));
+    desk.assert_shows("花瓶");
 }
