@@ -3,6 +3,7 @@
 mod basketball;
 mod conformance;
 mod fishing;
+mod frozen;
 mod moba;
 pub mod tanks;
 
