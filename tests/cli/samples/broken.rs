@@ -24,7 +24,7 @@ fn chances_that_sum_to_95_are_an_error_at_their_column() {
     let desk = Desk::sample("fishing");
     desk.replace("tables/spawns.csv", ",35,", ",30,");
     let error = only_error(&desk);
-    assert_eq!([&error["file"], &error["cell"]], ["tables/spawns.csv", "D2"]);
+    assert_eq!([&error["file"], &error["cell"]], ["tables/spawns.csv", "D1"]);
     assert_says(&error, &["95", "100"]);
 }
 

@@ -5,7 +5,7 @@ use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 use serde_json::json;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, Folder};
 use crate::visitor::Visitor;
 
 fn address(desk: &Desk) -> String {
@@ -48,7 +48,7 @@ fn a_phone_follows_unsaved_edits_until_serving_is_stopped() {
 
 #[test]
 fn phones_play_a_match_and_the_dialog_says_where_a_difference_is_kept() {
-    let mut desk = Desk::tiny();
+    let mut desk = Folder::sample("tanks").open();
     let visitor = Visitor::of(&address(desk.click("Play on a phone")));
     let id = visitor.socket_at("match/").next_of("match");
     let folder = format!("match/{}", id.as_str().unwrap());
