@@ -35,7 +35,7 @@ pub struct Folder {
 impl Folder {
     pub fn empty() -> Self {
         // Every test then covers a path with a space and Chinese in it.
-        let around = tempfile::Builder::new().prefix("小餐馆 desk ").tempdir().unwrap();
+        let around = tempfile::Builder::new().prefix("小餐馆 test ").tempdir().unwrap();
         let root = around.path().join("project");
         fs::create_dir(&root).unwrap();
         Self { root, _around: around.into() }
@@ -47,9 +47,9 @@ impl Folder {
     }
 
     pub fn copy_of(folder: &Path) -> Self {
-        let desk = Self::empty();
-        copy_folder(folder, desk.root());
-        desk
+        let copy = Self::empty();
+        copy_folder(folder, copy.root());
+        copy
     }
 
     pub fn root(&self) -> &Path {

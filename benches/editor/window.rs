@@ -135,14 +135,14 @@ impl Window {
 
     pub fn edit(&mut self, change: impl FnOnce(&mut Sources)) {
         let workspace = self.editor.workspace_mut().unwrap();
-        assert!(workspace.with_context(|_, desk| desk.edit(String::new(), change)));
+        assert!(workspace.with_context(|_, cx| cx.edit(String::new(), change)));
     }
 
     pub fn reveal(&mut self, place: Place) {
         self.editor
             .workspace_mut()
             .unwrap()
-            .with_context(|_, desk| desk.request(Request::Reveal(place)));
+            .with_context(|_, cx| cx.request(Request::Reveal(place)));
         self.settle();
     }
 

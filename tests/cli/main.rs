@@ -5,7 +5,7 @@ mod atlas;
 mod balance;
 mod bundle;
 mod client;
-mod desk;
+mod harness;
 mod docs;
 mod exchange;
 #[path = "../folder.rs"]

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::sync::Mutex;
 
-use crate::desk::{Run, fixture};
+use crate::harness::{Run, fixture};
 
 fn run(name: &str) {
     // Each has a browser that draws all the time, so side by side they only slow each other.

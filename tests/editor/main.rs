@@ -4,7 +4,7 @@ mod adopt;
 mod atlas;
 mod balance;
 mod basketball;
-pub mod desk;
+pub mod harness;
 mod exchange;
 mod fishing;
 #[path = "../folder.rs"]

@@ -5,7 +5,7 @@ use std::process::Command;
 use bistro_base::words::Language;
 
 use crate::capture::save;
-use crate::desk::fixture;
+use crate::harness::fixture;
 
 fn capture(name: &str) {
     for language in Language::ALL {

@@ -16,7 +16,7 @@ use egui_kittest::kittest::Queryable;
 use image::RgbaImage;
 use image::imageops::crop_imm;
 
-use crate::desk::{Desk, Folder, fixture};
+use crate::harness::{TestEditor, Folder, fixture};
 
 /// Pixels to a point. Art takes far more bytes than text does, so it is drawn smaller.
 pub const WHOLE_WINDOW: f32 = 1.0;
@@ -34,28 +34,28 @@ pub fn save(name: &str, language: Language, image: RgbaImage) {
 }
 
 /// The editor as it first starts, on a scratch copy, whose path the status bar does not show.
-pub fn restaurant(size: [f32; 2]) -> Desk {
+pub fn restaurant(size: [f32; 2]) -> TestEditor {
     prepare(Folder::empty().start(None), size)
 }
 
-pub fn open(folder: &Folder, size: [f32; 2]) -> Desk {
+pub fn open(folder: &Folder, size: [f32; 2]) -> TestEditor {
     prepare(folder.open(), size)
 }
 
 /// The game waits at its start, so that it does not matter how long anything takes.
-fn prepare(mut desk: Desk, size: [f32; 2]) -> Desk {
+fn prepare(mut editor: TestEditor, size: [f32; 2]) -> TestEditor {
     // The tests draw rougher glyphs than the editor does.
     let glyphs = egui::Visuals::default().text_options;
-    desk.harness.ctx.all_styles_mut(|style| {
+    editor.harness.ctx.all_styles_mut(|style| {
         style.visuals.text_options.font_hinting = glyphs.font_hinting;
         style.visuals.text_options.subpixel_binning = glyphs.subpixel_binning;
     });
-    desk.harness.set_size(Vec2::from(size));
-    desk.preview(PreviewCommand::PlayOrPause).preview(PreviewCommand::Restart);
-    desk
+    editor.harness.set_size(Vec2::from(size));
+    editor.preview(PreviewCommand::PlayOrPause).preview(PreviewCommand::Restart);
+    editor
 }
 
-impl Desk {
+impl TestEditor {
     pub fn preview(&mut self, command: PreviewCommand) -> &mut Self {
         self.with_context(|panels, cx| panels.preview.run(command, cx));
         self
@@ -102,7 +102,7 @@ impl Desk {
             let [x, y, width, height] =
                 [part.left(), part.top(), part.width(), part.height()].map(|it| it.round() as u32);
             save(name, language, crop_imm(&window, x, y, width, height).to_image());
-            self.set_scale(1.0).settle();
+            self.set_scale(1.0).wait_idle();
         }
     }
 

@@ -8,7 +8,7 @@ use bistro_editor::shell::Tab;
 use egui::Key;
 
 use crate::capture::{MOSTLY_TEXT, open, restaurant};
-use crate::desk::Folder;
+use crate::harness::Folder;
 
 const WINDOW: [f32; 2] = [1000.0, 660.0];
 
@@ -20,19 +20,19 @@ fn put_in_working_folder(file: &str, text: &str) {
 
 #[test]
 fn command_palette() {
-    restaurant(WINDOW).capture("command-palette", MOSTLY_TEXT, |desk| {
+    restaurant(WINDOW).capture("command-palette", MOSTLY_TEXT, |editor| {
         let word = if Language::current() == Language::Chinese { "房间" } else { "room" };
-        desk.ctrl(Key::K).type_text(word).dialog()
+        editor.ctrl(Key::K).type_text(word).dialog()
     });
 }
 
 #[test]
 fn rename() {
-    let mut desk = restaurant(WINDOW);
-    desk.maximise(Tab::Art).fill("Find a sprite", "foods/").click("foods/beef_noodles");
-    desk.capture("rename", MOSTLY_TEXT, |desk| {
-        desk.click(&tr!("rename-dialog.sprite"));
-        desk.fill(&tr!("rename-dialog.new-name"), "foods/lanzhou_noodles").dialog()
+    let mut editor = restaurant(WINDOW);
+    editor.maximise(Tab::Art).fill("Find a sprite", "foods/").click("foods/beef_noodles");
+    editor.capture("rename", MOSTLY_TEXT, |editor| {
+        editor.click(&tr!("rename-dialog.sprite"));
+        editor.fill(&tr!("rename-dialog.new-name"), "foods/lanzhou_noodles").dialog()
     });
 }
 
@@ -43,17 +43,17 @@ fn import() {
     let changed = units.replace("1400,220,64", "1550,220,60").replace("900,240,46", "900,260,50");
     put_in_working_folder(file, &changed);
     open(&folder, WINDOW)
-        .capture("import", MOSTLY_TEXT, |desk| desk.drop_files(&[file.into()]).dialog());
+        .capture("import", MOSTLY_TEXT, |editor| editor.drop_files(&[file.into()]).dialog());
 }
 
 #[test]
 fn import_room() {
     let folder = Folder::sample("restaurant");
-    let mut desk = open(&folder, WINDOW);
-    desk.command("Export a room").click("Export room");
+    let mut editor = open(&folder, WINDOW);
+    editor.command("Export a room").click("Export room");
     put_in_working_folder("cellar.tmx", &folder.read("mid.tmx"));
-    desk.capture("import-room", MOSTLY_TEXT, |desk| {
-        desk.drop_files(&["cellar.tmx".into()]).dialog()
+    editor.capture("import-room", MOSTLY_TEXT, |editor| {
+        editor.drop_files(&["cellar.tmx".into()]).dialog()
     });
 }
 
@@ -78,8 +78,8 @@ fn merge_conflicts() {
     git("switch main");
     commit([150, 450, 90]);
     git("merge theirs");
-    open(&folder, WINDOW).key(Key::Escape).capture("merge-conflicts", MOSTLY_TEXT, |desk| {
-        desk.click(&tr!("merging-command"));
-        desk.click(&tr!("merging-pick", side = "ours", value = "150")).dialog()
+    open(&folder, WINDOW).key(Key::Escape).capture("merge-conflicts", MOSTLY_TEXT, |editor| {
+        editor.click(&tr!("merging-command"));
+        editor.click(&tr!("merging-pick", side = "ours", value = "150")).dialog()
     });
 }

@@ -7,8 +7,8 @@
 mod browser;
 mod capture;
 #[allow(dead_code)]
-#[path = "../../tests/editor/desk.rs"]
-mod desk;
+#[path = "../../tests/editor/harness.rs"]
+mod harness;
 mod dialogs;
 #[allow(dead_code)]
 #[path = "../../tests/folder.rs"]

@@ -4,12 +4,12 @@ use bistro_editor::shell::Tab;
 use egui::{Key, Pos2};
 
 use crate::capture::{WHOLE_WINDOW, WINDOW, WITH_ART, restaurant};
-use crate::desk::Desk;
+use crate::harness::TestEditor;
 
 const WIDE: [f32; 2] = [1060.0, 680.0];
 const ONE_ROOM: [f32; 2] = [800.0, 760.0];
 
-impl Desk {
+impl TestEditor {
     /// Drags through these cells of a room. With one cell, a click.
     fn stroke(&mut self, room: &str, cells: &[[i32; 2]]) -> &mut Self {
         let place = |cell: &[i32; 2]| self.panels().map.cell_position(room, *cell).unwrap();
@@ -27,57 +27,57 @@ impl Desk {
     }
 }
 
-fn map(size: [f32; 2]) -> Desk {
-    let mut desk = restaurant(size);
-    desk.maximise(Tab::Map).key(Key::Num0).pass(1.0);
-    desk
+fn map(size: [f32; 2]) -> TestEditor {
+    let mut editor = restaurant(size);
+    editor.maximise(Tab::Map).key(Key::Num0).pass(1.0);
+    editor
 }
 
 #[test]
 fn map_panel() {
-    let mut desk = map(WIDE);
-    desk.zoom_to("Hall").key(Key::B).capture("map-panel", WITH_ART, Desk::dock);
+    let mut editor = map(WIDE);
+    editor.zoom_to("Hall").key(Key::B).capture("map-panel", WITH_ART, TestEditor::dock);
 }
 
 #[test]
 fn rooms_list() {
-    map([1000.0, 820.0]).capture("rooms-list", WITH_ART, Desk::dock);
+    map([1000.0, 820.0]).capture("rooms-list", WITH_ART, TestEditor::dock);
 }
 
 #[test]
 fn cut_off() {
-    restaurant(WINDOW).wall_off_the_kitchen().capture("cut-off", WHOLE_WINDOW, Desk::window);
+    restaurant(WINDOW).wall_off_the_kitchen().capture("cut-off", WHOLE_WINDOW, TestEditor::window);
 }
 
 #[test]
 fn layers() {
-    let mut desk = map(ONE_ROOM);
-    desk.zoom_to("Garden").key(Key::P).click("Add layer").fill("Layer name", "Rugs");
-    desk.key(Key::Enter).click("Carpet").stroke("down1", &[[7, 9], [11, 12]]);
-    desk.capture("layers", WITH_ART, Desk::dock);
+    let mut editor = map(ONE_ROOM);
+    editor.zoom_to("Garden").key(Key::P).click("Add layer").fill("Layer name", "Rugs");
+    editor.key(Key::Enter).click("Carpet").stroke("down1", &[[7, 9], [11, 12]]);
+    editor.capture("layers", WITH_ART, TestEditor::dock);
 }
 
 #[test]
 fn objects() {
-    let mut desk = map(ONE_ROOM);
-    desk.zoom_to("Hall").key(Key::O).click("plant");
-    desk.stroke("mid", &[[1, 14]]).stroke("mid", &[[11, 14]]);
-    desk.click("menu_board").stroke("mid", &[[7, 14]]).capture("objects", WITH_ART, Desk::dock);
+    let mut editor = map(ONE_ROOM);
+    editor.zoom_to("Hall").key(Key::O).click("plant");
+    editor.stroke("mid", &[[1, 14]]).stroke("mid", &[[11, 14]]);
+    editor.click("menu_board").stroke("mid", &[[7, 14]]).capture("objects", WITH_ART, TestEditor::dock);
 }
 
 #[test]
 fn doors() {
-    let mut desk = map(WIDE);
-    desk.zoom_to("Hall").key(Key::D).stroke("mid", &[[12, 11]]);
-    desk.capture("doors", WITH_ART, Desk::dock);
+    let mut editor = map(WIDE);
+    editor.zoom_to("Hall").key(Key::D).stroke("mid", &[[12, 11]]);
+    editor.capture("doors", WITH_ART, TestEditor::dock);
 }
 
 #[test]
 fn fifth_room() {
-    let mut desk = map([1060.0, 720.0]);
-    desk.key(Key::Minus).click("Add a room to the right of right1").type_text("Cellar");
-    desk.key(Key::Enter).fill("zh-CN", "酒窖").key(Key::Enter).zoom_to("Theatre");
-    desk.key(Key::D).stroke("cellar", &[[0, 11]]).stroke("right1", &[[12, 11]]);
-    desk.key(Key::T).click("table1").stroke("cellar", &[[5, 10]]);
-    desk.capture("fifth-room", WITH_ART, Desk::dock);
+    let mut editor = map([1060.0, 720.0]);
+    editor.key(Key::Minus).click("Add a room to the right of right1").type_text("Cellar");
+    editor.key(Key::Enter).fill("zh-CN", "酒窖").key(Key::Enter).zoom_to("Theatre");
+    editor.key(Key::D).stroke("cellar", &[[0, 11]]).stroke("right1", &[[12, 11]]);
+    editor.key(Key::T).click("table1").stroke("cellar", &[[5, 10]]);
+    editor.capture("fifth-room", WITH_ART, TestEditor::dock);
 }

@@ -6,30 +6,30 @@ use serde_json::{Value, json};
 
 use super::adopt;
 use crate::atlas::pictures::{decoded, picture, png, solid};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const ALL_DONE: &str = "Nothing is left to do";
 
-fn game(file: &str, description: &Value, page: &RgbaImage) -> Desk {
-    let (desk, (stem, extension)) = (Desk::empty(), file.split_once('.').unwrap());
-    desk.write(&format!("game/{stem}.png"), png(page));
+fn game(file: &str, description: &Value, page: &RgbaImage) -> Folder {
+    let (folder, (stem, extension)) = (Folder::empty(), file.split_once('.').unwrap());
+    folder.write(&format!("game/{stem}.png"), png(page));
     match extension {
-        "plist" => plist::to_file_xml(desk.path(&format!("game/{file}")), description).unwrap(),
-        _ => drop(desk.write(&format!("game/{file}"), description.to_string())),
+        "plist" => plist::to_file_xml(folder.path(&format!("game/{file}")), description).unwrap(),
+        _ => drop(folder.write(&format!("game/{file}"), description.to_string())),
     }
-    desk
+    folder
 }
 
-fn build(desk: &Desk, file: &str, flags: &[&str]) -> Value {
-    desk.run(&[&["build", "--fast", "--project", "content"], flags].concat()).succeeds();
+fn build(folder: &Folder, file: &str, flags: &[&str]) -> Value {
+    folder.run(&[&["build", "--fast", "--project", "content"], flags].concat()).succeeds();
     let path = format!("content/build/atlas/{file}");
-    plist::from_file(desk.path(&path)).unwrap_or_else(|_| desk.json(&path))
+    plist::from_file(folder.path(&path)).unwrap_or_else(|_| folder.json(&path))
 }
 
 #[track_caller]
-fn rebuilt(desk: &Desk, file: &str, report: &str) -> Value {
-    adopt(desk, &[]).succeeds().says(report);
-    build(desk, file, &[])
+fn rebuilt(folder: &Folder, file: &str, report: &str) -> Value {
+    adopt(folder, &[]).succeeds().says(report);
+    build(folder, file, &[])
 }
 
 /// An untrimmed frame of 8 × 8, the `index`th in a row, with these keys too.
@@ -66,8 +66,8 @@ fn frames_have_only_the_anchors_pivots_borders_and_points_that_they_had() {
         "chef.png": frame(2, json!({"pivot": {"x": 0.5, "y": 1}, "points": {"hand": {"x": 3.0, "y": -4.0}}})),
         "panel.png": frame(3, json!({"borders": {"left": 1, "top": 2, "right": 3, "bottom": 4}})),
     }});
-    let desk = game("ui.json", &atlas, &solid([32, 8], 1));
-    assert_eq!(frames(&rebuilt(&desk, "ui.json", ALL_DONE)), frames(&atlas));
+    let folder = game("ui.json", &atlas, &solid([32, 8], 1));
+    assert_eq!(frames(&rebuilt(&folder, "ui.json", ALL_DONE)), frames(&atlas));
 }
 
 #[test]
@@ -88,15 +88,15 @@ fn aseprites_tags_count_the_same_frames_even_after_a_sprite_is_added() {
     });
     for listed in [json!(list), hash.collect()] {
         let atlas = json!({"frames": listed, "meta": meta});
-        let desk = game("cook.json", &atlas, &solid([24, 8], 1));
-        let built = rebuilt(&desk, "cook.json", ALL_DONE);
+        let folder = game("cook.json", &atlas, &solid([24, 8], 1));
+        let built = rebuilt(&folder, "cook.json", ALL_DONE);
         assert_eq!(frames(&built), frames(&atlas));
         meta.as_object().unwrap().iter().for_each(|(key, it)| assert_eq!(built["meta"][key], *it));
 
-        desk.write("content/art/cook/apron.png", png(&solid([8, 8], 9)));
-        assert_eq!(frames(&build(&desk, "cook.json", &[]))[..3], frames(&atlas));
-        desk.remove("content/art/cook/stir 1.png");
-        desk.run(&["check", "--project", "content"]).exits(1).says("`order` lists `cook/stir 1`");
+        folder.write("content/art/cook/apron.png", png(&solid([8, 8], 9)));
+        assert_eq!(frames(&build(&folder, "cook.json", &[]))[..3], frames(&atlas));
+        folder.remove("content/art/cook/stir 1.png");
+        folder.run(&["check", "--project", "content"]).exits(1).says("`order` lists `cook/stir 1`");
     }
 }
 
@@ -104,19 +104,19 @@ fn aseprites_tags_count_the_same_frames_even_after_a_sprite_is_added() {
 fn animations_keep_their_names_their_order_and_their_repeats() {
     let animations = json!({"cat/wave": ["sit", "paw2", "paw1", "paw2"], "rest": ["sit"]});
     let listed = json!({"paw1": plain(0), "paw2": plain(1), "sit": plain(2)});
-    let desk =
+    let folder =
         game("cat.json", &json!({"frames": listed, "animations": animations}), &solid([24, 8], 1));
-    assert_eq!(rebuilt(&desk, "cat.json", ALL_DONE)["animations"], animations);
+    assert_eq!(rebuilt(&folder, "cat.json", ALL_DONE)["animations"], animations);
 }
 
 #[test]
 fn the_scale_is_kept_and_a_tier_multiplies_it() {
     for (file, meta) in [("ui.json", json!({"scale": "2"})), ("ui@2x.json", json!({}))] {
-        let desk = game(file, &json!({"frames": {"a": plain(0)}, "meta": meta}), &solid([8, 8], 1));
+        let folder = game(file, &json!({"frames": {"a": plain(0)}, "meta": meta}), &solid([8, 8], 1));
         let size_and_scale =
             |it: Value| json!([it["frames"]["a"]["sourceSize"]["w"], it["meta"]["scale"]]);
-        assert_eq!(size_and_scale(rebuilt(&desk, file, ALL_DONE)), json!([8, "2"]));
-        assert_eq!(size_and_scale(build(&desk, file, &["--tier", "low"])), json!([4, "1"]));
+        assert_eq!(size_and_scale(rebuilt(&folder, file, ALL_DONE)), json!([8, "2"]));
+        assert_eq!(size_and_scale(build(&folder, file, &["--tier", "low"])), json!([4, "1"]));
     }
 }
 
@@ -131,19 +131,19 @@ fn a_frame_keeps_its_trim_until_its_picture_outgrows_it() {
     };
     let atlas =
         json!({"frames": {"panel": plain(0), "walk1": trimmed(1, 1), "walk2": trimmed(2, 9)}});
-    let desk = game("ui.json", &atlas, &picture([24, 8], [2, 2, 20, 4], 1));
-    assert_eq!(frames(&rebuilt(&desk, "ui.json", ALL_DONE)), frames(&atlas));
+    let folder = game("ui.json", &atlas, &picture([24, 8], [2, 2, 20, 4], 1));
+    assert_eq!(frames(&rebuilt(&folder, "ui.json", ALL_DONE)), frames(&atlas));
 
-    desk.write("content/art/ui/walk1.png", png(&picture([20, 12], [4, 4, 11, 2], 2)));
-    let grown = &build(&desk, "ui.json", &[])["frames"]["walk1"]["spriteSourceSize"];
+    folder.write("content/art/ui/walk1.png", png(&picture([20, 12], [4, 4, 11, 2], 2)));
+    let grown = &build(&folder, "ui.json", &[])["frames"]["walk1"]["spriteSourceSize"];
     assert_eq!(*grown, json!({"x": 1, "y": 2, "w": 14, "h": 8}));
 }
 
 #[test]
 fn a_frame_that_says_it_is_not_trimmed_is_not() {
     let stray = json!({"spriteSourceSize": {"x": 3, "y": 3}, "sourceSize": {"w": 20, "h": 20}});
-    let desk = game("ui.json", &json!({"frames": {"a": frame(0, stray)}}), &solid([8, 8], 1));
-    assert_eq!(rebuilt(&desk, "ui.json", ALL_DONE)["frames"]["a"], plain(0));
+    let folder = game("ui.json", &json!({"frames": {"a": frame(0, stray)}}), &solid([8, 8], 1));
+    assert_eq!(rebuilt(&folder, "ui.json", ALL_DONE)["frames"]["a"], plain(0));
 }
 
 #[test]
@@ -153,9 +153,9 @@ fn a_nine_slice_keeps_its_clear_margin_and_creators_borders_are_named() {
         json!({"subMetas": {"panel.png": {"borderTop": 18}}}),
         json!({"subMetas": {"f9941": {"name": "panel.png", "userData": {"pivotX": 0}}}}),
     ] {
-        let desk = game("hud.plist", &atlas, &picture([40, 40], [4, 4, 32, 32], 1));
-        desk.write("game/hud.plist.meta", meta.to_string());
-        let built = &rebuilt(&desk, "hud.plist", "such as `panel.png` are in this file")["frames"];
+        let folder = game("hud.plist", &atlas, &picture([40, 40], [4, 4, 32, 32], 1));
+        folder.write("game/hud.plist.meta", meta.to_string());
+        let built = &rebuilt(&folder, "hud.plist", "such as `panel.png` are in this file")["frames"];
         assert_eq!(built["panel.png"]["textureRect"], "{{0,0},{40,40}}");
         assert_eq!(built["panel.png"].get("anchor"), None);
     }
@@ -192,9 +192,9 @@ fn a_polygon_takes_none_of_its_neighbours_pixels() {
             "vertices": corners, "verticesUV": on_page, "triangles": [[2, 1, 0]],
         });
         for (file, entry) in [("ui.plist", in_plist), ("ui.json", in_json)] {
-            let desk = game(file, &json!({"frames": {"a": entry}}), &page);
-            let built = rebuilt(&desk, file, "cut out along their polygons");
-            assert_eq!(decoded(&desk.bytes("content/art/ui/a.png")), own, "{file} {rotated}");
+            let folder = game(file, &json!({"frames": {"a": entry}}), &page);
+            let built = rebuilt(&folder, file, "cut out along their polygons");
+            assert_eq!(decoded(&folder.bytes("content/art/ui/a.png")), own, "{file} {rotated}");
             assert_eq!(built["frames"]["a"].get("verticesUV"), None);
         }
     }
@@ -209,19 +209,19 @@ fn a_premultiplied_page_is_built_with_its_flag_and_its_very_colours() {
     let mut glowing = every.clone();
     glowing[(0, 0)] = Rgba([200, 0, 0, 0]);
     for (page, report, green) in [(every, ALL_DONE, 255), (glowing, "left premultiplied", 128)] {
-        let desk = game("fx.plist", &atlas, &page);
-        assert_eq!(rebuilt(&desk, "fx.plist", report)["metadata"]["premultiplyAlpha"], true);
-        assert!(decoded(&desk.bytes("content/build/atlas/fx.png")) == page);
-        assert_eq!(decoded(&desk.bytes("content/art/fx/a.png"))[(0, 128)].0, [0, green, 0, 128]);
+        let folder = game("fx.plist", &atlas, &page);
+        assert_eq!(rebuilt(&folder, "fx.plist", report)["metadata"]["premultiplyAlpha"], true);
+        assert!(decoded(&folder.bytes("content/build/atlas/fx.png")) == page);
+        assert_eq!(decoded(&folder.bytes("content/art/fx/a.png"))[(0, 128)].0, [0, green, 0, 128]);
     }
 }
 
 #[test]
 fn extruded_tiles_are_extruded_again() {
-    let desk = Desk::empty();
-    desk.write("tiles/a.png", png(&solid([4, 4], 1)));
-    desk.run(&["pack", "tiles", "--out", "game", "--extrude", "1"]).succeeds();
-    assert_eq!(rebuilt(&desk, "tiles-0.json", ALL_DONE), desk.json("game/tiles-0.json"));
+    let folder = Folder::empty();
+    folder.write("tiles/a.png", png(&solid([4, 4], 1)));
+    folder.run(&["pack", "tiles", "--out", "game", "--extrude", "1"]).succeeds();
+    assert_eq!(rebuilt(&folder, "tiles-0.json", ALL_DONE), folder.json("game/tiles-0.json"));
 }
 
 #[test]
@@ -252,8 +252,8 @@ fn what_a_build_cannot_give_again_is_named() {
         (json!({"frames": one, "meta": {"image": "img/sheet.png"}}), "in place of sheet.png"),
         (json!({"textures": [{"image": "ui.png", "frames": one}]}), "Phaser multi-atlas"),
     ] {
-        let desk = game("ui.json", &atlas, &solid([8, 8], 1));
-        desk.write("game/img/sheet.png", png(&solid([8, 8], 2)));
-        rebuilt(&desk, "ui.json", report);
+        let folder = game("ui.json", &atlas, &solid([8, 8], 1));
+        folder.write("game/img/sheet.png", png(&solid([8, 8], 2)));
+        rebuilt(&folder, "ui.json", report);
     }
 }

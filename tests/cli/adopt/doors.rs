@@ -3,18 +3,18 @@
 use serde_json::{Value, json};
 
 use super::adopt;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn game_with_rooms(ids: [&str; 2]) -> Desk {
-    let desk = Desk::empty();
+fn game_with_rooms(ids: [&str; 2]) -> Folder {
+    let folder = Folder::empty();
     let rooms = json!({ ids[0]: vec![0; 273], ids[1]: vec![0; 273] });
-    desk.write("game/position.json", rooms.to_string());
-    desk
+    folder.write("game/position.json", rooms.to_string());
+    folder
 }
 
-fn built_doors(desk: &Desk) -> Value {
-    desk.run(&["build", "--project", "content"]).succeeds();
-    desk.json("content/build/config/door.json")
+fn built_doors(folder: &Folder) -> Value {
+    folder.run(&["build", "--project", "content"]).succeeds();
+    folder.json("content/build/config/door.json")
 }
 
 #[test]
@@ -29,10 +29,10 @@ fn door_cells_pair_up_however_the_sheet_gives_them() {
         "toroom,tox,toy,room,x,y,单向\nleft1,12,9,mid,0,9,否\n",
         "room1,room2,x1,x2,y1,y2\nmid,left1,0,12,9,9\n",
     ] {
-        let desk = game_with_rooms(["mid", "left1"]);
-        adopt(desk.write("game/door.csv", sheet), &[]).succeeds();
+        let folder = game_with_rooms(["mid", "left1"]);
+        adopt(folder.write("game/door.csv", sheet), &[]).succeeds();
         let pair = json!({ "a": end("mid", 0), "b": end("left1", 12) });
-        assert_eq!(desk.json("content/doors.json"), json!([pair]), "{sheet}");
+        assert_eq!(folder.json("content/doors.json"), json!([pair]), "{sheet}");
     }
 }
 
@@ -54,30 +54,30 @@ fn a_build_gives_the_games_door_file_again_whatever_its_form() {
         }]),
         json!([{ "doorId": 4, "from": "mid", "at": [0, 9], "to": "left1", "toAt": [12, 9], "oneWay": true }]),
     ] {
-        let desk = game_with_rooms(["mid", "left1"]);
-        adopt(desk.write("game/door.json", doors.to_string()), &[])
+        let folder = game_with_rooms(["mid", "left1"]);
+        adopt(folder.write("game/door.json", doors.to_string()), &[])
             .succeeds()
             .says("2 of the game's 2");
-        let pair = &desk.json("content/doors.json")[0];
+        let pair = &folder.json("content/doors.json")[0];
         assert_eq!([&pair["a"]["at"], &pair["b"]["at"]], [&json!([0, 11]), &json!([12, 11])]);
-        assert_eq!(built_doors(&desk), doors);
+        assert_eq!(built_doors(&folder), doors);
     }
 }
 
 #[test]
 fn the_door_file_follows_the_doors_and_a_new_one_takes_the_next_ids() {
     let row = |id, map, index, to| json!({ "id": id, "map": map, "index": index, "toMap": to });
-    let desk = game_with_rooms(["1", "2"]);
-    desk.write("game/door.json", json!([row(5, 1, 117, 2), row(6, 2, 129, 1)]).to_string());
-    adopt(&desk, &[]).succeeds();
+    let folder = game_with_rooms(["1", "2"]);
+    folder.write("game/door.json", json!([row(5, 1, 117, 2), row(6, 2, 129, 1)]).to_string());
+    adopt(&folder, &[]).succeeds();
     let added = r#"[{"a": {"room": "2", "at": [1, 20]}, "b": {"room": "1", "at": [2, 20]}},"#;
-    desk.replace("content/doors.json", "[0, 11]", "[3, 20]").replace(
+    folder.replace("content/doors.json", "[0, 11]", "[3, 20]").replace(
         "content/doors.json",
         "[",
         added,
     );
     let rows = [row(5, 1, 3, 2), row(6, 2, 129, 1), row(7, 2, 1, 1), row(8, 1, 2, 2)];
-    assert_eq!(built_doors(&desk), json!(rows));
+    assert_eq!(built_doors(&folder), json!(rows));
 }
 
 #[test]
@@ -90,8 +90,8 @@ fn a_sheet_of_doors_beside_other_tables_is_not_shipped_as_a_table_too() {
     doors.write_row_matrix(0, 0, rows).unwrap();
     let row =
         |cell: i32| json!([{ "from": "mid", "to": "left1", "fromCell": cell, "toCell": 129 }]);
-    let desk = game_with_rooms(["mid", "left1"]);
-    desk.write("game/all.xlsx", workbook.save_to_buffer().unwrap());
-    adopt(desk.write("game/door.json", row(117).to_string()), &[]).succeeds().says("is not used");
-    assert_eq!(built_doors(desk.replace("content/doors.json", "[0, 11]", "[1, 11]")), row(118));
+    let folder = game_with_rooms(["mid", "left1"]);
+    folder.write("game/all.xlsx", workbook.save_to_buffer().unwrap());
+    adopt(folder.write("game/door.json", row(117).to_string()), &[]).succeeds().says("is not used");
+    assert_eq!(built_doors(folder.replace("content/doors.json", "[0, 11]", "[1, 11]")), row(118));
 }

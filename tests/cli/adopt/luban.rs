@@ -4,7 +4,7 @@ use bistro_base::json::is_same;
 use serde_json::{Value, json};
 
 use crate::client::shown_by;
-use crate::desk::{Desk, Run, copy_folder, fixture};
+use crate::harness::{Folder, Run, copy_folder, fixture};
 
 const ITEMS: &str = "Config/Datas/items.csv";
 const LEVELS: &str = "Config/Datas/levels.csv";
@@ -12,24 +12,24 @@ const XML: &str = "Config/Defines/item.xml";
 const TABLES: &str = "Config/Datas/__tables__.csv";
 const CONF: &str = "Config/luban.conf";
 
-fn game() -> Desk {
-    let desk = Desk::empty();
-    copy_folder(&fixture("cases/luban"), &desk.path("Config"));
-    desk
+fn game() -> Folder {
+    let folder = Folder::empty();
+    copy_folder(&fixture("cases/luban"), &folder.path("Config"));
+    folder
 }
 
-fn adopted() -> Desk {
-    let desk = game();
-    adopt(&desk);
-    desk
+fn adopted() -> Folder {
+    let folder = game();
+    adopt(&folder);
+    folder
 }
 
-fn adopt(desk: &Desk) -> Run {
-    desk.run(&["adopt", "."]).succeeds()
+fn adopt(folder: &Folder) -> Run {
+    folder.run(&["adopt", "."]).succeeds()
 }
 
-fn names_in(desk: &Desk, folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(desk.path(folder)).unwrap();
+fn names_in(folder: &Folder, dir: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(folder.path(dir)).unwrap();
     let mut names: Vec<_> =
         entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
@@ -50,45 +50,45 @@ fn client_items() -> Value {
 }
 
 /// Puts in a folder what the bundle has with these lines under `[luban]`, as Luban would have.
-fn export_with(desk: &Desk, lines: &str, folder: &str) {
+fn export_with(folder: &Folder, lines: &str, dir: &str) {
     let other = adopted();
     other.replace("bistro/bistro.toml", "[luban]", &format!("[luban]\n{lines}"));
     other.run(&["build"]).succeeds();
-    copy_folder(&other.path("bistro/build/config"), &desk.path(folder));
+    copy_folder(&other.path("bistro/build/config"), &folder.path(dir));
 }
 
 #[test]
 fn each_side_gets_the_files_and_values_of_its_target_and_a_json_table_is_named() {
-    let desk = game();
-    desk.write("Design/draft.csv", "id,price\n1,5\n").replace(
+    let folder = game();
+    folder.write("Design/draft.csv", "id,price\n1,5\n").replace(
         CONF,
         r#""dataDir""#,
         "\"cmds\": [\"-t client\r\n\t-d json\"], \"dataDir\"",
     );
-    adopt(&desk).says("`TbQuest` is left out");
-    desk.run(&["build", "--csharp", "code", "--typescript", "code", "--schemas", "code"])
+    adopt(&folder).says("`TbQuest` is left out");
+    folder.run(&["build", "--csharp", "code", "--typescript", "code", "--schemas", "code"])
         .succeeds();
-    let client = |name: &str| desk.json(&format!("bistro/build/config/{name}.json"));
+    let client = |name: &str| folder.json(&format!("bistro/build/config/{name}.json"));
     assert_eq!(
-        names_in(&desk, "bistro/build/config"),
+        names_in(&folder, "bistro/build/config"),
         ["Levels.json", "item_tbitem.json", "shop_tbgoods.json", "tbglobal.json"]
     );
     assert_eq!(client("item_tbitem"), client_items());
     assert_eq!(client("tbglobal"), json!([{ "title": "Bistro", "opens": 1767225600 }]));
     assert_eq!(client("Levels")[1], json!({ "chapter": 1, "stage": 2, "rewards": [] }));
     for file in ["Content.cs", "content.ts", "bundle/config/item_tbitem.schema.json"] {
-        let code = desk.read(&format!("code/{file}")).to_lowercase();
+        let code = folder.read(&format!("code/{file}")).to_lowercase();
         let words = ["amount", "cheat", "drop", "memo", "seed", "loot"];
         assert_eq!(words.map(|it| code.contains(it)), [true, false, false, false, false, false]);
     }
 
-    desk.run(&["build", "--server"]).succeeds();
+    folder.run(&["build", "--server"]).succeeds();
     assert_eq!(
-        names_in(&desk, "bistro/build-server/config"),
+        names_in(&folder, "bistro/build-server/config"),
         ["Levels.json", "item_tbitem.json", "shop_tbgoods.json", "tbloot.json"]
     );
     assert_eq!(
-        desk.json("bistro/build-server/config/item_tbitem.json")[0],
+        folder.json("bistro/build-server/config/item_tbitem.json")[0],
         json!({
             "id": 1, "price": 100, "drop_rate": 0.25, "quality": 1, "uses": 3,
             "effect": { "$type": "Heal", "seconds": 1.5, "amount": 20, "cheat_limit": 99 },
@@ -99,8 +99,8 @@ fn each_side_gets_the_files_and_values_of_its_target_and_a_json_table_is_named()
 
 #[test]
 fn a_misspelt_group_stops_the_build_however_lenient_it_is() {
-    let desk = adopted();
-    desk.append("bistro/bistro.toml", "\n[types]\nlenient = true\n");
+    let folder = adopted();
+    folder.append("bistro/bistro.toml", "\n[types]\nlenient = true\n");
     for (file, right, wrong, words) in [
         (XML, r#"group="c""#, r#"group="C""#, "luban.conf has no group `C`"),
         (XML, r#"type="long""#, r#"type="long#gruop=s""#, "gruop=s"),
@@ -108,9 +108,9 @@ fn a_misspelt_group_stops_the_build_however_lenient_it_is() {
         (LEVELS, "##group", "##gruop", "exactly `##group`"),
         (ITEMS, "\n", "\n##group,,s\n", "its structure does not"),
     ] {
-        let before = desk.read(file);
-        desk.write(file, before.replacen(right, wrong, 1)).run(&["build"]).exits(1).says(words);
-        desk.write(file, before);
+        let before = folder.read(file);
+        folder.write(file, before.replacen(right, wrong, 1)).run(&["build"]).exits(1).says(words);
+        folder.write(file, before);
     }
 }
 
@@ -124,93 +124,93 @@ fn adopt_leaves_out_only_the_tables_that_need_a_broken_definition() {
         (TABLES, "one,c", "once,c", "`TbGlobal`", "tbglobal.json"),
         (XML, "<table", r#"<bean name="X" parent="Y"/><table"#, "`TbQuest`", ""),
     ] {
-        let desk = game();
-        adopt(desk.replace(file, right, wrong)).says(&format!("{table} is left out"));
-        desk.run(&["build", "--csharp", "code", "--typescript", "code"]).succeeds();
+        let folder = game();
+        adopt(folder.replace(file, right, wrong)).says(&format!("{table} is left out"));
+        folder.run(&["build", "--csharp", "code", "--typescript", "code"]).succeeds();
         let mut names =
             vec!["Levels.json", "item_tbitem.json", "shop_tbgoods.json", "tbglobal.json"];
         names.retain(|name| *name != left_out);
-        assert_eq!(names_in(&desk, "bistro/build/config"), names, "{wrong}");
+        assert_eq!(names_in(&folder, "bistro/build/config"), names, "{wrong}");
     }
 }
 
 #[test]
 fn tables_that_are_known_to_be_left_out_are_named_without_a_warning() {
-    let desk = adopted();
-    desk.run(&["check", "--deny-warnings"]).succeeds().says("TbQuest");
-    desk.replace("bistro/bistro.toml", r#""TbQuest""#, "");
-    desk.run(&["check", "--deny-warnings"]).exits(1).says("`TbQuest` is left out");
+    let folder = adopted();
+    folder.run(&["check", "--deny-warnings"]).succeeds().says("TbQuest");
+    folder.replace("bistro/bistro.toml", r#""TbQuest""#, "");
+    folder.run(&["check", "--deny-warnings"]).exits(1).says("`TbQuest` is left out");
 }
 
 #[test]
 fn a_project_of_luban_1_is_named_and_its_workbooks_do_not_ship() {
-    let desk = Desk::empty();
-    desk.write("Config/Defines/__root__.xml", r#"<root><group name="c" default="1"/></root>"#)
+    let folder = Folder::empty();
+    folder.write("Config/Defines/__root__.xml", r#"<root><group name="c" default="1"/></root>"#)
         .write("Config/Datas/items.csv", "##var,id,secret\n##type,int,int\n,1,5\n")
         .write("excel/tips.csv", "id,text\n1,Hi\n");
-    adopt(&desk).says("Luban 1").says("__root__.xml");
-    desk.run(&["build"]).succeeds();
-    let names = names_in(&desk, "bistro/build/config");
+    adopt(&folder).says("Luban 1").says("__root__.xml");
+    folder.run(&["build"]).succeeds();
+    let names = names_in(&folder, "bistro/build/config");
     assert!(names.contains(&"tips.json".into()) && !names.contains(&"items.json".into()));
 }
 
 #[test]
 fn a_translation_in_the_games_json_is_named_as_such() {
-    let desk = game();
-    export_with(&desk, "", "Assets/Json");
-    desk.write("Config/Datas/#Tip.csv", "##var,id,words\n##type,int,text\n,1,tip_1\n")
+    let folder = game();
+    export_with(&folder, "", "Assets/Json");
+    folder.write("Config/Datas/#Tip.csv", "##var,id,words\n##type,int,text\n,1,tip_1\n")
         .write("Assets/Json/tbtip.json", r#"[{"id": 1, "words": "Hello"}]"#);
-    adopt(&desk).says("may be a translation").says("l10n.convertTextKeyToValue");
+    adopt(&folder).says("may be a translation").says("l10n.convertTextKeyToValue");
 }
 
 #[test]
 fn a_build_into_the_game_looks_for_the_files_that_paths_name() {
-    let desk = game();
-    export_with(&desk, "", "Game/Json");
-    desk.replace(XML, r#""icon" type="string""#, r#""icon" type="string#(path=normal;ui/*.png)""#)
+    let folder = game();
+    export_with(&folder, "", "Game/Json");
+    folder.replace(XML, r#""icon" type="string""#, r#""icon" type="string#(path=normal;ui/*.png)""#)
         .write("Game/Art/ui/egg.png", "")
         .write(
             "Config/gen.bat",
             "dotnet Luban.dll -t client -d json --conf c -x pathValidator.rootDir=%TOP%\\Game\\Art",
         );
-    adopt(&desk);
-    let build = || desk.run(&["build", "--into", "."]).succeeds();
+    adopt(&folder);
+    let build = || folder.run(&["build", "--into", "."]).succeeds();
     let run = build().says("`tea` names no file under `Game/Art`").says("items.csv");
     assert!(!run.stderr.contains("`egg`"));
-    desk.write("Game/Art/ui/tea.png", "");
+    folder.write("Game/Art/ui/tea.png", "");
     assert!(!build().stderr.contains("names no file"));
 }
 
 #[test]
 fn a_project_in_another_folder_has_a_copy_and_needs_the_game_no_more() {
-    let (desk, other) = (game(), Desk::empty());
-    export_with(&desk, "", "Assets/Json");
-    desk.replace("Assets/Json/tbglobal.json", "Bistro", "Cafe");
-    other.run(&["adopt", desk.root().to_str().unwrap(), "."]).succeeds().says("3 of").says("Cafe");
-    drop(desk);
+    let (folder, other) = (game(), Folder::empty());
+    export_with(&folder, "", "Assets/Json");
+    folder.replace("Assets/Json/tbglobal.json", "Bistro", "Cafe");
+    other.run(&["adopt", folder.root().to_str().unwrap(), "."]).succeeds().says("3 of").says("Cafe");
+    drop(folder);
     other.run(&["build"]).succeeds();
     assert_eq!(other.json("build/config/item_tbitem.json"), client_items());
 }
 
 #[test]
 fn the_definitions_are_read_at_every_build() {
-    let desk = adopted();
-    desk.replace(XML, r#""price" type="long""#, r#""price" type="long" group="s""#)
+    let folder = adopted();
+    folder.replace(XML, r#""price" type="long""#, r#""price" type="long" group="s""#)
         .replace(CONF, r#""Defines""#, r#""Xml""#)
-        .write("Config/Xml/item.xml", desk.read(XML))
+        .write("Config/Xml/item.xml", folder.read(XML))
         .write("Config/Datas/#ui.Tip-提示.csv", "##var,id\n##type,int\n,5\n")
         .write("Config/Datas/_old/#Draft.csv", "##var,id\n##type,int\n,5\n")
         .write("Config/Datas/notes.xlsx", b"PK\x03\x04 cut short")
         .run(&["build"])
         .succeeds();
-    assert_eq!(desk.json("bistro/build/config/item_tbitem.json")[0].get("price"), None);
-    assert_eq!(desk.json("bistro/build/config/ui_tbtip.json"), json!([{ "id": 5 }]));
-    assert_eq!(names_in(&desk, "bistro/build/config").len(), 5);
+    assert_eq!(folder.json("bistro/build/config/item_tbitem.json")[0].get("price"), None);
+    assert_eq!(folder.json("bistro/build/config/ui_tbtip.json"), json!([{ "id": 5 }]));
+    assert_eq!(names_in(&folder, "bistro/build/config").len(), 5);
 }
 
 #[test]
 fn a_mistake_in_a_definition_stops_the_build_and_is_shown_where_it_is() {
-    let desk = adopted();
+    let folder = adopted();
     for (file, right, wrong, place, words) in [
         (XML, r#"float" group"#, r#"float" gruop"#, "item.xml:20", "`group`"),
         (XML, r#""Use"/>"#, r#""Usage"/>"#, "item.xml:23", "Usage"),
@@ -225,95 +225,95 @@ fn a_mistake_in_a_definition_stops_the_build_and_is_shown_where_it_is() {
         (CONF, r#""Datas","#, r#""../../Datas","#, "luban.conf:14", "inside the game"),
         (CONF, r#""client""#, r#""game""#, "bistro.toml:", "server, game, all"),
     ] {
-        let before = desk.read(file);
-        desk.replace(file, right, wrong).run(&["build"]).exits(1).says(place).says(words);
-        desk.write(file, before);
+        let before = folder.read(file);
+        folder.replace(file, right, wrong).run(&["build"]).exits(1).says(place).says(words);
+        folder.write(file, before);
     }
 }
 
 #[test]
 fn a_changed_price_rewrites_one_file_of_the_clients_folder_in_its_own_format() {
-    let desk = game();
-    export_with(&desk, "json2 = true", "Game/Assets/Json");
-    export_with(&desk, "json2 = true\nclient = \"server\"", "Backend/Json");
-    adopt(desk.write("Game/Assets/Json/tbquest.json", "{}")).says("4 of the game's 5");
-    let built = desk.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
+    let folder = game();
+    export_with(&folder, "json2 = true", "Game/Assets/Json");
+    export_with(&folder, "json2 = true\nclient = \"server\"", "Backend/Json");
+    adopt(folder.write("Game/Assets/Json/tbquest.json", "{}")).says("4 of the game's 5");
+    let built = folder.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
     assert_eq!(built.stdout.matches("Wrote").count(), 1);
-    let items = desk.json("Game/Assets/Json/item_tbitem.json");
+    let items = folder.json("Game/Assets/Json/item_tbitem.json");
     assert_eq!(
         (&items["1"]["price"], &items["1"]["stats"]),
         (&json!(120), &json!({ "1": 3, "2": 4 }))
     );
-    assert_eq!(desk.json("Game/Assets/Json/tbglobal.json")["title"], "Bistro");
-    assert!(desk.json("Game/Assets/Json/Levels.json").is_array());
+    assert_eq!(folder.json("Game/Assets/Json/tbglobal.json")["title"], "Bistro");
+    assert!(folder.json("Game/Assets/Json/Levels.json").is_array());
 }
 
 #[test]
 fn a_game_that_has_a_wider_target_is_given_only_the_clients() {
-    let desk = game();
-    export_with(&desk, "client = \"all\"", "Assets/Json");
-    adopt(&desk).says("the target `all`").says("tbloot.json").says("2 of the game's 5");
-    let build = |more: &[&str]| desk.run(&[&["build", "--into", "."], more].concat()).succeeds();
+    let folder = game();
+    export_with(&folder, "client = \"all\"", "Assets/Json");
+    adopt(&folder).says("the target `all`").says("tbloot.json").says("2 of the game's 5");
+    let build = |more: &[&str]| folder.run(&[&["build", "--into", "."], more].concat()).succeeds();
     build(&[]).says("Files written: 0").says("still has fields");
-    desk.replace(ITEMS, ",100,", ",120,");
+    folder.replace(ITEMS, ",100,", ",120,");
     build(&[]).says("Files written: 1").says("loses the fields");
     let mut items = client_items();
     items[0]["price"] = 120.into();
-    assert!(is_same(&desk.json("Assets/Json/item_tbitem.json"), &items));
-    assert!(desk.read("Assets/Json/Levels.json").contains("boss_seed"));
+    assert!(is_same(&folder.json("Assets/Json/item_tbitem.json"), &items));
+    assert!(folder.read("Assets/Json/Levels.json").contains("boss_seed"));
     build(&["--force"]).says("Files written: 1");
-    assert!(!desk.read("Assets/Json/Levels.json").contains("boss_seed"));
+    assert!(!folder.read("Assets/Json/Levels.json").contains("boss_seed"));
     assert!(!build(&[]).stderr.contains("warning"));
 }
 
 #[test]
 fn a_game_gets_a_wider_target_if_asked_and_the_bundle_is_still_the_clients() {
-    let desk = game();
-    export_with(&desk, "client = \"all\"", "Assets/Json");
-    adopt(&desk);
-    desk.replace("bistro/bistro.toml", "[luban]", "[luban]\ninto = \"all\"");
-    let built = desk.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
+    let folder = game();
+    export_with(&folder, "client = \"all\"", "Assets/Json");
+    adopt(&folder);
+    folder.replace("bistro/bistro.toml", "[luban]", "[luban]\ninto = \"all\"");
+    let built = folder.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
     assert!(!built.says("Files written: 1").stderr.contains("warning"));
-    let item = &desk.json("Assets/Json/item_tbitem.json")[0];
+    let item = &folder.json("Assets/Json/item_tbitem.json")[0];
     assert_eq!((&item["price"], &item["drop_rate"]), (&json!(120), &json!(0.25)));
-    desk.run(&["build"]).succeeds();
-    assert!(!desk.read("bistro/build/config/item_tbitem.json").contains("drop_rate"));
+    folder.run(&["build"]).succeeds();
+    assert!(!folder.read("bistro/build/config/item_tbitem.json").contains("drop_rate"));
 }
 
 #[test]
 fn a_stray_file_of_the_servers_does_not_widen_what_the_game_gets() {
-    let desk = game();
-    export_with(&desk, "", "Assets/Json");
-    desk.write("Assets/Json/tbloot.json", r#"[{"item": 1, "count": 777}]"#);
-    adopt(&desk);
-    desk.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
-    assert!(!desk.read("Assets/Json/item_tbitem.json").contains("drop_rate"));
+    let folder = game();
+    export_with(&folder, "", "Assets/Json");
+    folder.write("Assets/Json/tbloot.json", r#"[{"item": 1, "count": 777}]"#);
+    adopt(&folder);
+    folder.replace(ITEMS, ",100,", ",120,").run(&["build", "--into", "."]).succeeds();
+    assert!(!folder.read("Assets/Json/item_tbitem.json").contains("drop_rate"));
 }
 
 #[test]
 fn scripts_switch_off_tags_and_what_bistro_would_export_differently_is_left_out() {
-    let desk = game();
-    desk.write(
+    let folder = game();
+    folder.write(
         "Config/gen.bat",
         "rem dotnet Luban.dll -t client -d json --conf luban.conf --timeZone Asia/Tokyo\r\n\
          dotnet Luban.dll ^\r\n -t client -d json^\r\n --conf \"%ROOT%\\luban.conf\" -e dev -e TEST ^\r\n\
          --timeZone UTC --variant default=en\r\n\
          dotnet Luban.dll -t server -d json --conf luban.conf --timeZone Asia/Tokyo\r\n",
     );
-    desk.write("Config/Datas/#Tip.csv", "##var,id,text,text@en\n##type,int,string,\n,1,你好,Hi\n")
+    folder.write("Config/Datas/#Tip.csv", "##var,id,text,text@en\n##type,int,string,\n,1,你好,Hi\n")
         .replace(LEVELS, "1:6", "1:six");
-    adopt(&desk)
+    adopt(&folder)
         .says("`TbTip` is left out")
         .says("`TbLevel` is left out")
         .says("levels.csv D4")
         .says("--excludeTag TEST");
-    desk.run(&["build"]).succeeds().says("TbLevel");
+    folder.run(&["build"]).succeeds().says("TbLevel");
     assert_eq!(
-        names_in(&desk, "bistro/build/config"),
+        names_in(&folder, "bistro/build/config"),
         ["item_tbitem.json", "shop_tbgoods.json", "tbglobal.json"]
     );
-    assert_eq!(desk.json("bistro/build/config/item_tbitem.json"), json!([client_items()[0]]));
-    assert_eq!(desk.json("bistro/build/config/tbglobal.json")[0]["opens"], 1767254400);
+    assert_eq!(folder.json("bistro/build/config/item_tbitem.json"), json!([client_items()[0]]));
+    assert_eq!(folder.json("bistro/build/config/tbglobal.json")[0]["opens"], 1767254400);
 }
 
 #[test]
@@ -327,11 +327,11 @@ fn csharp_has_its_flags_inheritance_maps_and_keys_in_either_format() {
         Show(content.TbLevel[(1, 1)].Rewards[1].Count, content.TbGoods["egg"].Item_Ref.Icon);
     "#;
     for format in ["", "json2 = true"] {
-        let desk = Desk::empty();
-        desk.run(&["adopt", game().root().to_str().unwrap(), "."]).succeeds();
-        desk.replace("bistro.toml", "[luban]", &format!("[luban]\n{format}"));
+        let folder = Folder::empty();
+        folder.run(&["adopt", game().root().to_str().unwrap(), "."]).succeeds();
+        folder.replace("bistro.toml", "[luban]", &format!("[luban]\n{format}"));
         assert_eq!(
-            shown_by(&desk, statements),
+            shown_by(&folder, statements),
             ["EAT, SELL WHITE 1.5 20 4 7", "9007199254740993 True 1767225600", "6 egg"]
         );
     }

@@ -9,7 +9,7 @@ mod luban;
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, Run, fixture};
+use crate::harness::{Folder, Run, fixture};
 
 const CONFIG: &str = "game/assets/resources/config";
 
@@ -42,22 +42,22 @@ fn game_json() -> [(&'static str, Value); 6] {
     ]
 }
 
-fn legacy_game() -> Desk {
-    let desk = Desk::empty();
+fn legacy_game() -> Folder {
+    let folder = Folder::empty();
     for (name, json) in game_json() {
-        desk.write(&format!("{CONFIG}/{name}.json"), json.to_string());
+        folder.write(&format!("{CONFIG}/{name}.json"), json.to_string());
     }
-    desk.write("game/excel/food.csv", "id,name,icon,price,income,desc\nint,string,string,int,int,string?\n1,番茄炒蛋,eggs,100,20,\n2,007,noodles,101,25,\"=hot, very\"\n");
-    desk.write(
+    folder.write("game/excel/food.csv", "id,name,icon,price,income,desc\nint,string,string,int,int,string?\n1,番茄炒蛋,eggs,100,20,\n2,007,noodles,101,25,\"=hot, very\"\n");
+    folder.write(
         "game/excel/door.csv",
         "id,room,x,y,toRoom,toX,toY\n1,mid,0,9,left1,12,9\n2,left1,12,9,mid,0,9\n",
     );
-    desk.write("game/library/food.json", "[{\"id\": 99}]")
+    folder.write("game/library/food.json", "[{\"id\": 99}]")
         .write("game/package.json", "{\"name\": \"game\"}");
     for (atlas, format) in [("foods", "plist"), ("characters", "json"), ("furniture", "plist")] {
         let art = fixture(&format!("cases/tiny/art/{atlas}"));
         let out = format!("game/assets/textures/{atlas}");
-        desk.run(&[
+        folder.run(&[
             "pack",
             art.to_str().unwrap(),
             "--out",
@@ -69,89 +69,89 @@ fn legacy_game() -> Desk {
         ])
         .succeeds();
     }
-    desk
+    folder
 }
 
-fn adopt(desk: &Desk, flags: &[&str]) -> Run {
-    desk.run(&[&["adopt", "game", "content", "--flip-y"], flags].concat())
+fn adopt(folder: &Folder, flags: &[&str]) -> Run {
+    folder.run(&[&["adopt", "game", "content", "--flip-y"], flags].concat())
 }
 
-fn assert_builds_the_games_json(desk: &Desk) {
-    desk.run(&["build", "--fast", "--project", "content"]).succeeds();
+fn assert_builds_the_games_json(folder: &Folder) {
+    folder.run(&["build", "--fast", "--project", "content"]).succeeds();
     for (name, json) in game_json() {
-        assert_eq!(desk.json(&format!("content/build/config/{name}.json")), json, "{name}");
+        assert_eq!(folder.json(&format!("content/build/config/{name}.json")), json, "{name}");
     }
 }
 
 #[test]
 fn imported_and_then_built_it_gives_the_games_json_again() {
-    let desk = legacy_game();
-    adopt(&desk, &[]).succeeds().says("6 of the game's 6 JSON files");
-    assert_builds_the_games_json(&desk);
+    let folder = legacy_game();
+    adopt(&folder, &[]).succeeds().says("6 of the game's 6 JSON files");
+    assert_builds_the_games_json(&folder);
 }
 
 #[test]
 fn after_the_steps_that_it_lists_the_game_plays_and_its_json_is_still_the_same() {
-    let desk = legacy_game();
-    adopt(&desk, &[])
+    let folder = legacy_game();
+    adopt(&folder, &[])
         .succeeds()
         .says("game = \"restaurant\"")
         .says("no-queue")
         .says("group-not-placed");
-    desk.replace("content/bistro.toml", "format = 2", "format = 2\ngame = \"restaurant\"");
+    folder.replace("content/bistro.toml", "format = 2", "format = 2\ngame = \"restaurant\"");
     let placed = r#""routes": {"queue": [[6, 5]]}, "furniture": [{"group": "t1", "at": [1, 17], "spot": [2, 17]}], "grid""#;
-    desk.replace("content/rooms/mid.json", "\"grid\"", placed);
-    assert_builds_the_games_json(&desk);
+    folder.replace("content/rooms/mid.json", "\"grid\"", placed);
+    assert_builds_the_games_json(&folder);
     let runs =
-        desk.run(&["simulate", "--project", "content", "--format", "json"]).succeeds().json();
+        folder.run(&["simulate", "--project", "content", "--format", "json"]).succeeds().json();
     assert_eq!(runs["runs"][0]["gold"]["start"], 300);
 }
 
 #[test]
 fn what_could_not_be_brought_in_or_differs_is_left_to_do() {
-    let desk = legacy_game();
-    desk.replace("game/excel/food.csv", "101", "140")
+    let folder = legacy_game();
+    folder.replace("game/excel/food.csv", "101", "140")
         .append("game/excel/door.csv", "3,mid,1,1,attic,1,1\n");
-    desk.write(&format!("{CONFIG}/broken.json"), "{").write("game/assets/logo.png", "loose");
-    let run = adopt(&desk, &[]).succeeds().says("5 of the game's 6").says("140 at `[1].price`");
+    folder.write(&format!("{CONFIG}/broken.json"), "{").write("game/assets/logo.png", "loose");
+    let run = adopt(&folder, &[]).succeeds().says("5 of the game's 6").says("140 at `[1].price`");
     run.says("door.csv A4").says("broken.json").says("logo.png");
 }
 
 #[test]
 fn a_guess_can_be_corrected_and_a_dry_run_writes_nothing() {
-    let desk = legacy_game();
-    adopt(&desk, &["--dry-run", "--as", "Guide.json=tutorial"])
+    let folder = legacy_game();
+    adopt(&folder, &["--dry-run", "--as", "Guide.json=tutorial"])
         .succeeds()
         .says("Guide.json  →  table tutorial");
-    assert!(!desk.path("content").exists());
-    adopt(&desk, &["--as", "nothing.json=skip"]).exits(2);
-    adopt(desk.write("content/mine.txt", ""), &[]).exits(2).says("not empty");
+    assert!(!folder.path("content").exists());
+    adopt(&folder, &["--as", "nothing.json=skip"]).exits(2);
+    adopt(folder.write("content/mine.txt", ""), &[]).exits(2).says("not empty");
 }
 
 #[test]
 fn a_long_id_keeps_every_digit() {
-    let (desk, shops) = (Desk::empty(), json!([{ "id": 1, "owner": 9_007_199_254_740_993_u64 }]));
-    adopt(desk.write("game/shop.json", shops.to_string()), &[]).succeeds();
-    desk.run(&["build", "--project", "content"]).succeeds();
-    assert_eq!(desk.json("content/build/config/shop.json"), shops);
+    let (folder, shops) = (Folder::empty(), json!([{ "id": 1, "owner": 9_007_199_254_740_993_u64 }]));
+    adopt(folder.write("game/shop.json", shops.to_string()), &[]).succeeds();
+    folder.run(&["build", "--project", "content"]).succeeds();
+    assert_eq!(folder.json("content/build/config/shop.json"), shops);
 }
 
 #[test]
 fn a_second_file_for_one_table_does_not_replace_the_first() {
-    let desk = Desk::empty();
-    desk.write("game/a.json", r#"[{"id": 1}]"#).write("game/b.json", r#"[{"id": 2}]"#);
-    adopt(&desk, &["--as", "b.json=a"]).succeeds().says("the second was left out");
-    assert_eq!(desk.run(&["convert", "content/tables/a.xlsx"]).json(), json!([{ "id": 1 }]));
+    let folder = Folder::empty();
+    folder.write("game/a.json", r#"[{"id": 1}]"#).write("game/b.json", r#"[{"id": 2}]"#);
+    adopt(&folder, &["--as", "b.json=a"]).succeeds().says("the second was left out");
+    assert_eq!(folder.run(&["convert", "content/tables/a.xlsx"]).json(), json!([{ "id": 1 }]));
 }
 
 #[test]
 fn a_workbook_that_the_client_never_had_is_kept_from_it() {
-    let desk = Desk::empty();
-    desk.write("game/config/tea.json", r#"[{"id": 1, "price": 5}]"#)
+    let folder = Folder::empty();
+    folder.write("game/config/tea.json", r#"[{"id": 1, "price": 5}]"#)
         .write("game/excel/loot.csv", "id,rate\n1,0.5\n");
-    let run = adopt(&desk, &[]).succeeds().says("[tables.loot]");
+    let run = adopt(&folder, &[]).succeeds().says("[tables.loot]");
     assert!(!run.stdout.contains("Nothing is left"), "{run:?}");
-    desk.run(&["build", "--project", "content"]).succeeds();
-    let is_built = |table: &str| desk.path(&format!("content/build/config/{table}.json")).exists();
+    folder.run(&["build", "--project", "content"]).succeeds();
+    let is_built = |table: &str| folder.path(&format!("content/build/config/{table}.json")).exists();
     assert_eq!(["tea", "loot"].map(is_built), [true, false]);
 }

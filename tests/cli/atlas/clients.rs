@@ -3,11 +3,11 @@
 use std::process::Command;
 
 use super::pictures::{picture, png, run_pack};
-use crate::desk::{Desk, Run, copy_folder, fixture, public};
+use crate::harness::{Folder, Run, copy_folder, fixture, public};
 
 /// Sprites of many shapes, with borders that are odd and even, and some that are translucent.
-fn awkward_sprites() -> Desk {
-    let desk = Desk::empty();
+fn awkward_sprites() -> Folder {
+    let folder = Folder::empty();
     for index in 0..40u32 {
         let [width, height] = [3 + index * 17 % 60, 2 + index * 29 % 45];
         let whole = [width + index % 7, height + index % 4];
@@ -15,23 +15,23 @@ fn awkward_sprites() -> Desk {
         if index % 5 == 0 {
             image.pixels_mut().for_each(|pixel| pixel[3] /= 2);
         }
-        desk.write(&format!("sprites/a&b 鱼/{index}x.png"), png(&image));
+        folder.write(&format!("sprites/a&b 鱼/{index}x.png"), png(&image));
     }
     for frame in 1..4 {
         let image = picture([30, 41], [frame * 3, frame, 9, 33], 0);
-        desk.write(&format!("sprites/walk{frame}.png"), png(&image));
+        folder.write(&format!("sprites/walk{frame}.png"), png(&image));
     }
-    desk.write("sprites/twin.png", png(&picture([12, 35], [1, 1, 9, 33], 0)));
-    desk.write("sprites/blank.png", png(&picture([9, 9], [0; 4], 0)));
-    desk
+    folder.write("sprites/twin.png", png(&picture([12, 35], [1, 1, 9, 33], 0)));
+    folder.write("sprites/blank.png", png(&picture([9, 9], [0; 4], 0)));
+    folder
 }
 
 /// Packs for this engine, and has it draw every frame. Gives the script's counts.
-fn draw(desk: &Desk, engine: &str, flags: &[&str]) -> serde_json::Value {
+fn draw(folder: &Folder, engine: &str, flags: &[&str]) -> serde_json::Value {
     let format = if engine == "cocos" { "plist" } else { "json" };
-    run_pack(desk, &[&["--rotate", "--format", format], flags].concat()).succeeds();
+    run_pack(folder, &[&["--rotate", "--format", format], flags].concat()).succeeds();
     let mut node = Command::new("node");
-    node.arg(fixture("clients/draw-atlas.js")).arg(engine).arg(desk.root());
+    node.arg(fixture("clients/draw-atlas.js")).arg(engine).arg(folder.root());
     let drawn = Run::from(node.output().unwrap()).succeeds().json();
     assert_eq!(drawn["wrong"], serde_json::json!([]));
     assert!(drawn["rotated"] != 0, "{drawn}");
@@ -56,9 +56,9 @@ fn cocos_draws_every_frame_of_the_plists() {
 #[test]
 #[ignore = "needs Chromium, Node, `npm ci` in tests/clients and BISTRO_PUBLIC_DATA"]
 fn both_engines_draw_real_art() {
-    let desk = Desk::empty();
-    copy_folder(&public("sprites/space"), &desk.path("sprites"));
+    let folder = Folder::empty();
+    copy_folder(&public("sprites/space"), &folder.path("sprites"));
     for engine in ["pixi", "cocos"] {
-        assert_eq!(draw(&desk, engine, &[])["frames"], 294);
+        assert_eq!(draw(&folder, engine, &[])["frames"], 294);
     }
 }

@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::pictures::{pack, picture, png, run_pack};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn one_trimmed_sprite(name: &str) -> Desk {
-    let desk = Desk::empty();
-    desk.write(&format!("sprites/{name}"), png(&picture([128, 128], [5, 30, 118, 71], 1)));
-    desk
+fn one_trimmed_sprite(name: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write(&format!("sprites/{name}"), png(&picture([128, 128], [5, 30, 118, 71], 1)));
+    folder
 }
 
 #[test]
@@ -29,10 +29,10 @@ fn a_json_hash_has_what_pixi_and_phaser_read() {
 
 #[test]
 fn a_plist_keeps_the_halves_of_its_offsets_and_escapes_names() {
-    let desk = one_trimmed_sprite("a&b 鱼.png");
-    run_pack(&desk, &["--format", "plist", "--anchor", "0.5,1"]).succeeds();
-    assert!(desk.read("out/sprites-0.plist").contains("<key>a&amp;b 鱼.png</key>"));
-    let plist: Value = plist::from_file(desk.path("out/sprites-0.plist")).unwrap();
+    let folder = one_trimmed_sprite("a&b 鱼.png");
+    run_pack(&folder, &["--format", "plist", "--anchor", "0.5,1"]).succeeds();
+    assert!(folder.read("out/sprites-0.plist").contains("<key>a&amp;b 鱼.png</key>"));
+    let plist: Value = plist::from_file(folder.path("out/sprites-0.plist")).unwrap();
     let entry = json!({
         "aliases": [],
         "anchor": "{0.5,0}",

@@ -3,7 +3,7 @@
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
 use super::pictures::{encoded, pack, png, project, run_pack, solid};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 fn indexed_png() -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -31,9 +31,9 @@ fn jpeg(image: RgbaImage) -> Vec<u8> {
 
 #[test]
 fn every_kind_of_png_and_jpeg_and_webp_becomes_rgba() {
-    let (desk, colourful) = (Desk::empty(), solid([6, 5], 9));
+    let (folder, colourful) = (Folder::empty(), solid([6, 5], 9));
     let grey = RgbaImage::from_pixel(8, 8, Rgba([90, 90, 90, 255]));
-    desk.write("sprites/indexed.png", indexed_png())
+    folder.write("sprites/indexed.png", indexed_png())
         .write(
             "sprites/deep.PNG",
             encoded(DynamicImage::from(colourful.clone()).into_rgba16(), ImageFormat::Png),
@@ -47,7 +47,7 @@ fn every_kind_of_png_and_jpeg_and_webp_becomes_rgba() {
         .write("sprites/misnamed.jpg", png(&colourful))
         .write("sprites/._deep.png", "left by macOS")
         .write("sprites/notes.txt", "not a picture");
-    let packed = pack(&desk, &[]);
+    let packed = pack(&folder, &[]);
     assert_eq!(packed.frames.len(), 6);
     assert_eq!(packed.rebuild("indexed.png").into_raw(), [255, 0, 0, 128, 0, 0, 255, 255]);
     for key in ["deep.PNG", "web.webp", "misnamed.jpg"] {
@@ -60,58 +60,58 @@ fn every_kind_of_png_and_jpeg_and_webp_becomes_rgba() {
 fn a_photo_is_turned_as_its_exif_data_asks() {
     let turn_right =
         b"\xff\xe1\x00\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
-    let (desk, photo) = (Desk::empty(), jpeg(solid([16, 8], 1)));
-    desk.write("sprites/photo.jpg", [&photo[..2], turn_right, &photo[2..]].concat());
-    assert_eq!(pack(&desk, &[]).trim_box("photo.jpg"), [0, 0, 8, 16]);
+    let (folder, photo) = (Folder::empty(), jpeg(solid([16, 8], 1)));
+    folder.write("sprites/photo.jpg", [&photo[..2], turn_right, &photo[2..]].concat());
+    assert_eq!(pack(&folder, &[]).trim_box("photo.jpg"), [0, 0, 8, 16]);
 }
 
 #[test]
 fn every_unreadable_image_is_an_error_and_nothing_is_written() {
-    let (desk, whole, photo) = (Desk::empty(), png(&solid([30, 30], 1)), jpeg(solid([64, 64], 1)));
-    desk.write("sprites/good.png", &whole)
+    let (folder, whole, photo) = (Folder::empty(), png(&solid([30, 30], 1)), jpeg(solid([64, 64], 1)));
+    folder.write("sprites/good.png", &whole)
         .write("sprites/cut.png", &whole[..whole.len() / 2])
         .write("sprites/half.jpg", &photo[..photo.len() - 200])
         .write("sprites/empty.png", "")
         .write("sprites/pointer.png", "version https://git-lfs.github.com/spec/v1\n");
-    let run = run_pack(&desk, &[]).exits(1).says("git lfs pull");
+    let run = run_pack(&folder, &[]).exits(1).says("git lfs pull");
     assert_eq!(run.stderr.matches("error[unreadable-image]").count(), 4, "{}", run.stderr);
-    assert!(!desk.path("out").exists());
+    assert!(!folder.path("out").exists());
 }
 
 #[test]
 fn an_image_past_a_limit_is_refused_from_its_header() {
     for (width, height) in [(16_385, 1), (8_193, 8_192), (1 << 30, 1 << 30)] {
-        let desk = project("");
-        desk.write("art/ui/huge.png", hollow_png(width, height));
-        let refusal = desk.run_capped(&["build"]).exits(1).says("image-too-large");
+        let folder = project("");
+        folder.write("art/ui/huge.png", hollow_png(width, height));
+        let refusal = folder.run_capped(&["build"]).exits(1).says("image-too-large");
         refusal.says("art/ui/huge.png").says("16384 pixels a side and 64 megapixels");
     }
 }
 
 #[test]
 fn names_that_differ_only_by_extension_or_case_clash() {
-    let (desk, image) = (Desk::empty(), png(&solid([4, 4], 1)));
-    desk.write("sprites/cat.png", &image).write("sprites/cat.webp", &image);
-    run_pack(&desk, &[]).exits(1).says("already a sprite named `cat`");
-    desk.remove("sprites/cat.webp").write("sprites/Cat.jpg", &image);
-    run_pack(&desk, &[]).exits(1).says("differ only by case");
+    let (folder, image) = (Folder::empty(), png(&solid([4, 4], 1)));
+    folder.write("sprites/cat.png", &image).write("sprites/cat.webp", &image);
+    run_pack(&folder, &[]).exits(1).says("already a sprite named `cat`");
+    folder.remove("sprites/cat.webp").write("sprites/Cat.jpg", &image);
+    run_pack(&folder, &[]).exits(1).says("differ only by case");
 }
 
 #[test]
 fn a_folder_with_nothing_to_pack_is_an_error() {
-    let desk = Desk::empty();
-    run_pack(&desk, &[]).exits(1).says("sprites");
-    desk.write("sprites/cat.gif", "GIF89a");
-    run_pack(&desk, &[]).exits(1).says("no-images").says("picture-not-packed");
+    let folder = Folder::empty();
+    run_pack(&folder, &[]).exits(1).says("sprites");
+    folder.write("sprites/cat.gif", "GIF89a");
+    run_pack(&folder, &[]).exits(1).says("no-images").says("picture-not-packed");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_loop_of_links_is_an_error_at_the_link() {
-    let desk = Desk::empty();
-    desk.write("sprites/a.png", png(&solid([4, 4], 1)));
-    std::os::unix::fs::symlink(".", desk.path("sprites/again")).unwrap();
-    run_pack(&desk, &[]).exits(1).says("sprites/again");
+    let folder = Folder::empty();
+    folder.write("sprites/a.png", png(&solid([4, 4], 1)));
+    std::os::unix::fs::symlink(".", folder.path("sprites/again")).unwrap();
+    run_pack(&folder, &[]).exits(1).says("sprites/again");
 }
 
 /// Decoded, these are 380 MB, and as much again on their pages.
@@ -121,22 +121,22 @@ fn art_is_not_all_held_in_memory_and_its_pages_are_still_whole() {
     use bistro_pipeline::check::Checker;
     use bistro_pipeline::project::Project;
 
-    let desk = super::pictures::project("[art.packing]\nshare = false");
+    let folder = super::pictures::project("[art.packing]\nshare = false");
     let backgrounds = [1, 2].map(|red| {
         image::RgbaImage::from_raw(2000, 2000, [red, 0, 0, 255].repeat(2000 * 2000)).unwrap()
     });
     let files = backgrounds.each_ref().map(png);
     for index in 0..24 {
-        desk.write(&format!("art/bg/{index}x.png"), &files[index % 2]);
+        folder.write(&format!("art/bg/{index}x.png"), &files[index % 2]);
     }
     // With an error, no page is encoded, which would take minutes without optimisation.
-    desk.write("art/bg/broken.png", "broken");
+    folder.write("art/bg/broken.png", "broken");
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", "ulimit -d 360000 && exec \"$0\" check", env!("CARGO_BIN_EXE_bistro")]);
-    shell.env("RAYON_NUM_THREADS", "2").current_dir(desk.root());
-    crate::desk::Run::from(shell.output().unwrap()).exits(1).says("broken.png");
+    shell.env("RAYON_NUM_THREADS", "2").current_dir(folder.root());
+    crate::harness::Run::from(shell.output().unwrap()).exits(1).says("broken.png");
 
-    let project = Project::open(desk.root()).unwrap();
+    let project = Project::open(folder.root()).unwrap();
     let art = Checker::default().check(project.sources(), &<_>::default(), &<_>::default()).art;
     for index in 0..24 {
         let (page, _) = art.frame(&format!("bg/{index}x")).unwrap();

@@ -6,7 +6,7 @@ use image::{Rgba, RgbaImage};
 use serde_json::json;
 
 use super::pictures::{built, png, project};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const CONFIG: &str = r#"
 [art.atlases.parts]
@@ -30,9 +30,9 @@ fn strip(painted: std::ops::Range<u32>, colour: [u8; 4]) -> Vec<u8> {
     png(&RgbaImage::from_fn(4, 1, |x, _| Rgba(if painted.contains(&x) { colour } else { [0; 4] })))
 }
 
-fn team() -> Desk {
-    let desk = project(CONFIG);
-    desk.write(
+fn team() -> Folder {
+    let folder = project(CONFIG);
+    folder.write(
         "tables/players.csv",
         "id,tone,outfit\nstring,string,list<string>?\nace,light,shirt|glass\nbo,dark,\n",
     )
@@ -40,19 +40,19 @@ fn team() -> Desk {
     .write("art/parts/body/dark.png", strip(0..4, [90, 60, 30, 255]))
     .write("art/parts/shirt.png", strip(1..3, [255, 0, 0, 255]))
     .write("art/parts/glass.png", strip(2..4, [0, 0, 255, 51]));
-    desk
+    folder
 }
 
 #[test]
 fn only_the_combinations_that_a_table_lists_are_composed_bottom_layer_first() {
-    let desk = team();
-    let packed = built(&desk, &[], "players");
+    let folder = team();
+    let packed = built(&folder, &[], "players");
     assert_eq!(Vec::from_iter(packed.frames.keys()), ["players/ace.png", "players/bo.png"]);
     let ace = [[200, 200, 200, 255], [255, 0, 0, 255], [204, 0, 51, 255], [0, 0, 255, 51]];
     assert_eq!(packed.rebuild("players/ace.png").into_raw(), ace.concat());
     assert_eq!(packed.rebuild("players/bo.png").into_raw(), [90, 60, 30, 255].repeat(4));
-    assert!(!desk.path("build/atlas/parts-0.png").exists());
-    assert_eq!(desk.diagnostics(), [] as [serde_json::Value; 0]);
+    assert!(!folder.path("build/atlas/parts-0.png").exists());
+    assert_eq!(folder.diagnostics(), [] as [serde_json::Value; 0]);
 }
 
 #[test]
@@ -68,9 +68,9 @@ fn a_composed_sprite_has_its_layers_anchors_unless_it_sets_its_own() {
 
 #[test]
 fn a_table_can_name_a_composed_sprite() {
-    let desk = team();
-    desk.write("tables/cards.csv", "id,portrait\nint,sprite\n1,players/ace\n2,players/cy\n");
-    let found = desk.diagnostics();
+    let folder = team();
+    folder.write("tables/cards.csv", "id,portrait\nint,sprite\n1,players/ace\n2,players/cy\n");
+    let found = folder.diagnostics();
     assert_eq!(
         (found.len(), &found[0]["code"], &found[0]["cell"]),
         (1, &json!("missing-sprite"), &json!("B4"))
@@ -79,9 +79,9 @@ fn a_table_can_name_a_composed_sprite() {
 
 #[test]
 fn a_layer_of_another_size_is_an_error_at_the_cell_that_chose_it() {
-    let desk = team();
-    desk.write("art/parts/shirt.png", png(&RgbaImage::from_pixel(5, 2, Rgba([9; 4]))));
-    let found = desk.diagnostic("layer-size-mismatch");
+    let folder = team();
+    folder.write("art/parts/shirt.png", png(&RgbaImage::from_pixel(5, 2, Rgba([9; 4]))));
+    let found = folder.diagnostic("layer-size-mismatch");
     assert_eq!(
         [&found["severity"], &found["file"], &found["cell"]],
         ["error", "tables/players.csv", "C3"]

@@ -6,14 +6,14 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use super::pictures::{Packed, pack, picture, png, run_pack, solid};
-use crate::desk::{Desk, public};
+use crate::harness::{Folder, public};
 
-fn desk_with<'a>(sprites: impl IntoIterator<Item = (&'a str, RgbaImage)>) -> Desk {
-    let desk = Desk::empty();
+fn folder_with<'a>(sprites: impl IntoIterator<Item = (&'a str, RgbaImage)>) -> Folder {
+    let folder = Folder::empty();
     for (name, image) in sprites {
-        desk.write(&format!("sprites/{name}.png"), png(&image));
+        folder.write(&format!("sprites/{name}.png"), png(&image));
     }
-    desk
+    folder
 }
 
 /// Few sizes and seeds, so that animations and duplicates are common. Some boxes are empty.
@@ -37,7 +37,7 @@ proptest! {
         let names: Vec<_> = sprites.iter().enumerate().map(name).collect();
         let images = || names.iter().map(String::as_str).zip(sprites.iter().map(|it| it.1.clone()));
         let flags = format!("--padding {padding} --extrude {extrude} --max-size {max_size} --trim {trim}");
-        let packed = pack(&desk_with(images()), &flags.split(' ').chain(switches.clone()).collect::<Vec<_>>());
+        let packed = pack(&folder_with(images()), &flags.split(' ').chain(switches.clone()).collect::<Vec<_>>());
 
         prop_assert_eq!(packed.frames.len(), sprites.len());
         for (name, image) in images() {
@@ -60,24 +60,24 @@ proptest! {
 
 #[test]
 fn a_page_is_cropped_and_needs_no_padding_at_its_edge() {
-    let desk = desk_with([("a", solid([31, 64], 1)), ("b", solid([31, 64], 2))]);
-    let packed = pack(&desk, &["--max-size", "64"]);
+    let folder = folder_with([("a", solid([31, 64], 1)), ("b", solid([31, 64], 2))]);
+    let packed = pack(&folder, &["--max-size", "64"]);
     assert_eq!(packed.pages.iter().map(RgbaImage::dimensions).collect::<Vec<_>>(), [(64, 64)]);
 }
 
 #[test]
 fn a_sprite_is_trimmed_before_it_must_fit_a_page() {
-    let desk = desk_with([("dot", picture([300, 300], [140, 20, 10, 12], 1))]);
-    assert_eq!(pack(&desk, &["--max-size", "16"]).trim_box("dot.png"), [140, 20, 10, 12]);
-    let refusal = run_pack(&desk, &["--max-size", "16", "--trim", "none"]).exits(1);
+    let folder = folder_with([("dot", picture([300, 300], [140, 20, 10, 12], 1))]);
+    assert_eq!(pack(&folder, &["--max-size", "16"]).trim_box("dot.png"), [140, 20, 10, 12]);
+    let refusal = run_pack(&folder, &["--max-size", "16", "--trim", "none"]).exits(1);
     refusal.says("sprite-too-large").says("dot.png").says("300×300").says("16");
 }
 
 #[test]
 fn a_blank_sprite_is_one_pixel_with_a_warning() {
-    let desk = desk_with([("ghost", RgbaImage::new(40, 30))]);
-    run_pack(&desk, &[]).succeeds().says("warning[blank-sprite]");
-    let packed = Packed::read(&desk, "out/sprites");
+    let folder = folder_with([("ghost", RgbaImage::new(40, 30))]);
+    run_pack(&folder, &[]).succeeds().says("warning[blank-sprite]");
+    let packed = Packed::read(&folder, "out/sprites");
     assert_eq!(packed.trim_box("ghost.png"), [0, 0, 1, 1]);
     assert_eq!(packed.entry("ghost.png")["sourceSize"], json!({"w": 40, "h": 30}));
 }
@@ -85,7 +85,7 @@ fn a_blank_sprite_is_one_pixel_with_a_warning() {
 #[test]
 fn sprites_that_are_identical_once_trimmed_share_pixels() {
     let (left, right) = (picture([30, 20], [1, 2, 8, 9], 1), picture([40, 40], [20, 5, 8, 9], 1));
-    let packed = pack(&desk_with([("left", left), ("right", right)]), &[]);
+    let packed = pack(&folder_with([("left", left), ("right", right)]), &[]);
     assert_eq!(packed.place("left.png"), packed.place("right.png"));
     assert_eq!(packed.trim_box("right.png"), [20, 5, 8, 9]);
     assert_eq!(packed.pages[0].dimensions(), (8, 9));
@@ -94,19 +94,19 @@ fn sprites_that_are_identical_once_trimmed_share_pixels() {
 #[test]
 fn frames_of_an_animation_share_a_trim_box_unless_each_is_asked_for() {
     let frames = [("icon", [2, 3, 5, 5]), ("icon2", [6, 1, 5, 5])];
-    let desk = desk_with(frames.map(|(name, visible)| (name, picture([16, 16], visible, 1))));
-    let shared = pack(&desk, &[]);
+    let folder = folder_with(frames.map(|(name, visible)| (name, picture([16, 16], visible, 1))));
+    let shared = pack(&folder, &[]);
     assert_eq!(["icon.png", "icon2.png"].map(|key| shared.trim_box(key)), [[2, 1, 9, 7]; 2]);
     assert_eq!(shared.sheets[0]["animations"], json!({"icon": ["icon.png", "icon2.png"]}));
-    assert_eq!(pack(&desk, &["--trim", "each"]).trim_box("icon2.png"), [6, 1, 5, 5]);
+    assert_eq!(pack(&folder, &["--trim", "each"]).trim_box("icon2.png"), [6, 1, 5, 5]);
 }
 
 #[test]
 fn an_animation_is_files_of_one_size_and_folder_in_natural_order() {
     let alike = ["cat/walk_10", "cat/walk_2", "cat/walk_1", "dog/walk_1"];
     let odd = ("cat/walk_3", solid([9, 9], 1));
-    let desk = desk_with(alike.into_iter().map(|name| (name, solid([8, 8], 1))).chain([odd]));
-    let sheet = &pack(&desk, &[]).sheets[0];
+    let folder = folder_with(alike.into_iter().map(|name| (name, solid([8, 8], 1))).chain([odd]));
+    let sheet = &pack(&folder, &[]).sheets[0];
     let frames = ["cat/walk_1.png", "cat/walk_2.png", "cat/walk_10.png"];
     assert_eq!(sheet["animations"], json!({"cat/walk": frames}));
     let keys: Vec<_> = sheet["frames"].as_object().unwrap().keys().collect();
@@ -117,10 +117,10 @@ fn an_animation_is_files_of_one_size_and_folder_in_natural_order() {
 fn animations_stay_on_one_page_even_if_they_share_a_frame() {
     let names: Vec<_> = (0..18).map(|index| format!("{}/walk{}", index / 3, index % 3)).collect();
     let frame = |index: u8| solid([30, 30], if index.is_multiple_of(3) { 0 } else { index });
-    let desk = desk_with(names.iter().map(String::as_str).zip((0..).map(frame)));
-    let run = run_pack(&desk, &["--max-size", "64"]).succeeds();
+    let folder = folder_with(names.iter().map(String::as_str).zip((0..).map(frame)));
+    let run = run_pack(&folder, &["--max-size", "64"]).succeeds();
     assert_eq!(run.stderr, "");
-    let packed = Packed::read(&desk, "out/sprites");
+    let packed = Packed::read(&folder, "out/sprites");
     for frames in names.chunks(3) {
         let page = |name: &String| packed.place(&format!("{name}.png")).0;
         assert!(frames.iter().all(|frame| page(frame) == page(&frames[0])), "{frames:?}");
@@ -129,9 +129,9 @@ fn animations_stay_on_one_page_even_if_they_share_a_frame() {
 
 #[test]
 fn an_animation_too_large_for_a_page_is_split_with_a_warning() {
-    let desk = desk_with([("boom1", solid([40, 40], 1)), ("boom2", solid([40, 40], 2))]);
-    run_pack(&desk, &["--max-size", "64"]).succeeds().says("warning[animation-split]");
-    let packed = Packed::read(&desk, "out/sprites");
+    let folder = folder_with([("boom1", solid([40, 40], 1)), ("boom2", solid([40, 40], 2))]);
+    run_pack(&folder, &["--max-size", "64"]).succeeds().says("warning[animation-split]");
+    let packed = Packed::read(&folder, "out/sprites");
     assert_eq!(packed.sheets[0]["meta"]["related_multi_packs"], json!(["sprites-1.json"]));
     assert_eq!(packed.sheets[1]["animations"], json!({"boom": ["boom2.png"]}));
 }
@@ -139,7 +139,7 @@ fn an_animation_too_large_for_a_page_is_split_with_a_warning() {
 #[test]
 fn extruding_repeats_the_trimmed_edge() {
     let packed =
-        pack(&desk_with([("tile", picture([9, 9], [2, 2, 4, 3], 5))]), &["--extrude", "2"]);
+        pack(&folder_with([("tile", picture([9, 9], [2, 2, 4, 3], 5))]), &["--extrude", "2"]);
     assert_eq!(packed.place("tile.png"), (0, [2, 2, 4, 3]));
     let tile = solid([4, 3], 5);
     let expected = RgbaImage::from_fn(8, 7, |x, y| tile[(x.clamp(2, 5) - 2, y.clamp(2, 4) - 2)]);
@@ -148,41 +148,41 @@ fn extruding_repeats_the_trimmed_edge() {
 
 #[test]
 fn bleeding_colours_clear_pixels_and_leaves_them_clear() {
-    let desk = desk_with([("dot", picture([5, 5], [2, 2, 1, 1], 200))]);
-    let page = &pack(&desk, &["--trim", "none", "--bleed"]).pages[0];
+    let folder = folder_with([("dot", picture([5, 5], [2, 2, 1, 1], 200))]);
+    let page = &pack(&folder, &["--trim", "none", "--bleed"]).pages[0];
     assert_eq!([(2, 2), (1, 2), (4, 4)].map(|at| page[at].0), [255, 0, 0].map(|a| [0, 0, 200, a]));
 }
 
 #[test]
 fn optimising_changes_no_pixel_or_position() {
-    let desk = desk_with([("a", solid([60, 40], 1)), ("b", picture([50, 50], [4, 4, 30, 41], 2))]);
+    let folder = folder_with([("a", solid([60, 40], 1)), ("b", picture([50, 50], [4, 4, 30, 41], 2))]);
     for flags in [&["--bleed"][..], &["--colors", "16"]] {
-        let fast = pack(&desk, flags);
-        desk.run(&[&["pack", "sprites", "--out", "slow"], flags].concat()).succeeds();
-        let slow = Packed::read(&desk, "slow/sprites");
+        let fast = pack(&folder, flags);
+        folder.run(&[&["pack", "sprites", "--out", "slow"], flags].concat()).succeeds();
+        let slow = Packed::read(&folder, "slow/sprites");
         assert!(slow.pages == fast.pages && slow.sheets == fast.sheets);
-        assert!(desk.bytes("slow/sprites-0.png").len() < desk.bytes("out/sprites-0.png").len());
+        assert!(folder.bytes("slow/sprites-0.png").len() < folder.bytes("out/sprites-0.png").len());
     }
 }
 
 #[test]
 fn packing_again_leaves_no_stale_page_and_does_not_pack_its_own_output() {
-    let desk = desk_with([("a", solid([40, 40], 1)), ("b", solid([40, 40], 2))]);
-    desk.run(&["pack", "sprites", "--out", "sprites/out", "--max-size", "64"])
+    let folder = folder_with([("a", solid([40, 40], 1)), ("b", solid([40, 40], 2))]);
+    folder.run(&["pack", "sprites", "--out", "sprites/out", "--max-size", "64"])
         .succeeds()
         .says("2 pages");
-    desk.run(&["pack", "sprites", "--out", "sprites/out"]).succeeds().says("2 sprites on 1 page");
-    assert!(!desk.path("sprites/out/sprites-1.png").exists());
-    desk.run(&["pack", "sprites", "--out", "sprites"]).exits(2).says("bad-output");
+    folder.run(&["pack", "sprites", "--out", "sprites/out"]).succeeds().says("2 sprites on 1 page");
+    assert!(!folder.path("sprites/out/sprites-1.png").exists());
+    folder.run(&["pack", "sprites", "--out", "sprites"]).exits(2).says("bad-output");
 }
 
 #[test]
 fn packing_in_another_format_removes_old_descriptors_and_no_file_of_someone_elses() {
-    let desk = desk_with([("a", solid([40, 40], 1)), ("b", solid([40, 40], 2))]);
-    run_pack(&desk, &["--max-size", "64"]).succeeds().says("2 pages");
-    desk.write("out/sprites-2.json", r#"{"level": 2}"#);
-    run_pack(&desk, &["--format", "plist"]).succeeds();
-    let left = std::fs::read_dir(desk.path("out")).unwrap().map(|it| it.unwrap().file_name());
+    let folder = folder_with([("a", solid([40, 40], 1)), ("b", solid([40, 40], 2))]);
+    run_pack(&folder, &["--max-size", "64"]).succeeds().says("2 pages");
+    folder.write("out/sprites-2.json", r#"{"level": 2}"#);
+    run_pack(&folder, &["--format", "plist"]).succeeds();
+    let left = std::fs::read_dir(folder.path("out")).unwrap().map(|it| it.unwrap().file_name());
     let mut left = Vec::from_iter(left);
     left.sort();
     assert_eq!(left, ["sprites-0.plist", "sprites-0.png", "sprites-2.json"]);
@@ -190,22 +190,22 @@ fn packing_in_another_format_removes_old_descriptors_and_no_file_of_someone_else
 
 #[test]
 fn the_output_folder_cannot_hide_sprites() {
-    let desk = desk_with([("ui/a", solid([4, 4], 1))]);
-    desk.run(&["pack", "sprites", "--out", "sprites/ui"]).exits(2).says("bad-output");
+    let folder = folder_with([("ui/a", solid([4, 4], 1))]);
+    folder.run(&["pack", "sprites", "--out", "sprites/ui"]).exits(2).says("bad-output");
     #[cfg(unix)]
     {
-        desk.write("out/b.png", png(&solid([4, 4], 2)));
-        std::os::unix::fs::symlink("../out", desk.path("sprites/linked")).unwrap();
-        run_pack(&desk, &[]).exits(2).says("bad-output");
+        folder.write("out/b.png", png(&solid([4, 4], 2)));
+        std::os::unix::fs::symlink("../out", folder.path("sprites/linked")).unwrap();
+        run_pack(&folder, &[]).exits(2).says("bad-output");
     }
 }
 
 #[test]
 fn options_out_of_range_are_wrong_usage() {
-    let desk = desk_with([("a", solid([4, 4], 1))]);
-    run_pack(&desk, &["--max-size", "8193"]).exits(2).says("8192");
+    let folder = folder_with([("a", solid([4, 4], 1))]);
+    run_pack(&folder, &["--max-size", "8193"]).exits(2).says("8192");
     for flags in [["--colors", "257"], ["--scale", "0"], ["--anchor", "1"], ["--name", "../up"]] {
-        run_pack(&desk, &flags).exits(2);
+        run_pack(&folder, &flags).exits(2);
     }
 }
 
@@ -213,10 +213,10 @@ fn options_out_of_range_are_wrong_usage() {
 #[ignore = "needs BISTRO_PUBLIC_DATA"]
 fn real_art_packs_within_a_point_of_no_waste() {
     for (set, no_waste) in [("space", 0.935), ("platformer", 0.965)] {
-        let (desk, folder) = (Desk::empty(), public("sprites").join(set));
+        let (folder, dir) = (Folder::empty(), public("sprites").join(set));
         let flags = ["--out", "out", "--fast", "--trim", "each", "--rotate"];
-        desk.run(&[&["pack", folder.to_str().unwrap()][..], &flags].concat()).succeeds();
-        let occupancy = Packed::read(&desk, &format!("out/{set}")).occupancy();
+        folder.run(&[&["pack", dir.to_str().unwrap()][..], &flags].concat()).succeeds();
+        let occupancy = Packed::read(&folder, &format!("out/{set}")).occupancy();
         assert!(occupancy > no_waste - 0.01, "{set}: {occupancy}");
     }
 }

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use image::{Rgba, RgbaImage};
 
 use super::pictures::{pack, png};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 fn reduced(image: &RgbaImage, colors: usize) -> RgbaImage {
-    let desk = Desk::empty();
-    desk.write("sprites/a.png", png(image));
-    pack(&desk, &["--trim", "none", "--colors", &colors.to_string()]).rebuild("a.png")
+    let folder = Folder::empty();
+    folder.write("sprites/a.png", png(image));
+    pack(&folder, &["--trim", "none", "--colors", &colors.to_string()]).rebuild("a.png")
 }
 
 /// A gradient that is opaque on the left, and fades through every alpha to clear on the right.

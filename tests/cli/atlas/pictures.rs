@@ -6,7 +6,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use serde_json::Value;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 /// A clear image with an opaque box `[x, y, width, height]`, in which no two pixels are alike.
 pub fn picture([width, height]: [u32; 2], visible: [u32; 4], seed: u8) -> RgbaImage {
@@ -36,27 +36,27 @@ pub fn decoded(bytes: &[u8]) -> RgbaImage {
 }
 
 /// Packs `sprites/` into `out/`.
-pub fn run_pack(desk: &Desk, flags: &[&str]) -> Run {
-    desk.run(&[&["pack", "sprites", "--out", "out", "--fast"], flags].concat())
+pub fn run_pack(folder: &Folder, flags: &[&str]) -> Run {
+    folder.run(&[&["pack", "sprites", "--out", "out", "--fast"], flags].concat())
 }
 
 #[track_caller]
-pub fn pack(desk: &Desk, flags: &[&str]) -> Packed {
-    run_pack(desk, flags).succeeds();
-    Packed::read(desk, "out/sprites")
+pub fn pack(folder: &Folder, flags: &[&str]) -> Packed {
+    run_pack(folder, flags).succeeds();
+    Packed::read(folder, "out/sprites")
 }
 
 /// A project with no game, holding this in its `bistro.toml`.
-pub fn project(config: &str) -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", format!("format = 1\nname = \"Art\"\n{config}\n"));
-    desk
+pub fn project(config: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", format!("format = 1\nname = \"Art\"\n{config}\n"));
+    folder
 }
 
 #[track_caller]
-pub fn built(desk: &Desk, flags: &[&str], atlas: &str) -> Packed {
-    desk.run(&[&["build", "--fast"], flags].concat()).succeeds();
-    Packed::read(desk, &format!("build/atlas/{atlas}"))
+pub fn built(folder: &Folder, flags: &[&str], atlas: &str) -> Packed {
+    folder.run(&[&["build", "--fast"], flags].concat()).succeeds();
+    Packed::read(folder, &format!("build/atlas/{atlas}"))
 }
 
 pub struct Packed {
@@ -72,11 +72,11 @@ pub fn numbers<const N: usize>(object: &Value, keys: [&str; N]) -> [u32; N] {
 
 impl Packed {
     /// `stem` is the pages' path without `-0.png`.
-    pub fn read(desk: &Desk, stem: &str) -> Self {
+    pub fn read(folder: &Folder, stem: &str) -> Self {
         let mut packed = Self { pages: Vec::new(), sheets: Vec::new(), frames: BTreeMap::new() };
-        for page in (0..).take_while(|page| desk.path(&format!("{stem}-{page}.json")).exists()) {
-            let sheet = desk.json(&format!("{stem}-{page}.json"));
-            let pixels = decoded(&desk.bytes(&format!("{stem}-{page}.png")));
+        for page in (0..).take_while(|page| folder.path(&format!("{stem}-{page}.json")).exists()) {
+            let sheet = folder.json(&format!("{stem}-{page}.json"));
+            let pixels = decoded(&folder.bytes(&format!("{stem}-{page}.png")));
             assert_eq!(
                 numbers(&sheet["meta"]["size"], ["w", "h"]),
                 [pixels.width(), pixels.height()]

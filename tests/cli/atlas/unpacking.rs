@@ -5,7 +5,7 @@ use image::imageops::rotate90;
 use serde_json::{Value, json};
 
 use super::pictures::{decoded, picture, png, run_pack, solid};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// A 4×3 box at (1, 2) in a 10×6 image, so its centre is 2 left of and half a pixel below the image's.
 fn source() -> image::RgbaImage {
@@ -25,11 +25,11 @@ fn json_entry(rotated: bool) -> Value {
     })
 }
 
-fn desk_with(description: impl AsRef<[u8]>, rotated: bool) -> Desk {
-    let (desk, page) = (Desk::empty(), solid([4, 3], 7));
-    desk.write("sheet.png", png(&if rotated { rotate90(&page) } else { page }));
-    desk.write("sheet.atlas", description);
-    desk
+fn folder_with(description: impl AsRef<[u8]>, rotated: bool) -> Folder {
+    let (folder, page) = (Folder::empty(), solid([4, 3], 7));
+    folder.write("sheet.png", png(&if rotated { rotate90(&page) } else { page }));
+    folder.write("sheet.atlas", description);
+    folder
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn every_format_unpacks_to_the_upright_untrimmed_sprite() {
     for (description, rotated) in
         upright.map(|it| (it, false)).into_iter().chain(turned.map(|it| (it, true)))
     {
-        let pages = unpack(&desk_with(&description, rotated).path("sheet.atlas")).unwrap();
+        let pages = unpack(&folder_with(&description, rotated).path("sheet.atlas")).unwrap();
         let sprites = &pages[0].sprites;
         let found: Vec<_> =
             sprites.iter().map(|(name, png)| (name.as_str(), decoded(png.bytes()))).collect();
@@ -67,11 +67,11 @@ fn every_format_unpacks_to_the_upright_untrimmed_sprite() {
 
 #[test]
 fn what_bistro_packs_unpacks_again_with_its_anchor() {
-    let desk = Desk::empty();
-    desk.write("sprites/a&b.png", png(&source()));
+    let folder = Folder::empty();
+    folder.write("sprites/a&b.png", png(&source()));
     for format in ["json", "plist"] {
-        run_pack(&desk, &["--format", format, "--extrude", "1", "--anchor", "0.25,1"]).succeeds();
-        let page = &unpack(&desk.path(&format!("out/sprites-0.{format}"))).unwrap()[0];
+        run_pack(&folder, &["--format", format, "--extrude", "1", "--anchor", "0.25,1"]).succeeds();
+        let page = &unpack(&folder.path(&format!("out/sprites-0.{format}"))).unwrap()[0];
         let ((name, png), frame) = (&page.sprites[0], &page.description.frames[0]);
         assert_eq!(
             (&**name, decoded(png.bytes()), frame.anchor, page.is_extruded),
@@ -121,7 +121,7 @@ fn an_atlas_that_cannot_be_right_is_refused() {
             "bad-atlas",
         ),
     ] {
-        let problem = unpack(&desk_with(description, false).path("sheet.atlas")).unwrap_err();
+        let problem = unpack(&folder_with(description, false).path("sheet.atlas")).unwrap_err();
         assert_eq!(problem.code(), code, "{problem}");
         assert!(problem.to_string().contains("sheet.atlas"));
     }

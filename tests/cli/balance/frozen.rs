@@ -6,12 +6,12 @@ use bistro_runtime::content::Millis;
 use bistro_runtime::game::{Save, migrate};
 
 use super::setup::snapshot;
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 #[test]
 fn a_recording_of_format_1_still_verifies() {
     let recording = fixture("frozen/recording.json");
-    let replayed = Desk::tiny()
+    let replayed = Folder::tiny()
         .run(&["replay", recording.to_str().unwrap(), "--format", "json"])
         .succeeds()
         .json();
@@ -24,7 +24,7 @@ fn a_save_of_format_1_still_goes_on_as_it_would_have() {
     let text = std::fs::read_to_string(fixture("frozen/save.json")).unwrap();
     let save = Save::from_json(text.as_bytes()).unwrap();
     let (mut game, gone) =
-        migrate(&save, snapshot(&Desk::tiny()).content::<Restaurant>().unwrap().clone());
+        migrate(&save, snapshot(&Folder::tiny()).content::<Restaurant>().unwrap().clone());
     assert_eq!((game.save(), gone), (save, vec![]));
     game.advance_to(game.now() + Millis(600_000), |_, _| {});
     assert_eq!(format!("{:016x}", game.hash()), "e481b50f136865f7");

@@ -5,9 +5,9 @@ use serde_json::json;
 use super::{add_goal, run, with_robot};
 
 fn miss(keys: &str) -> Option<String> {
-    let desk = with_robot();
-    add_goal(&desk, &format!("player = \"robot\"; runs = 2; {keys}"));
-    let errors = desk.diagnostics().into_iter().filter(|problem| problem["severity"] == "error");
+    let folder = with_robot();
+    add_goal(&folder, &format!("player = \"robot\"; runs = 2; {keys}"));
+    let errors = folder.diagnostics().into_iter().filter(|problem| problem["severity"] == "error");
     errors.map(|problem| problem["message"].as_str().unwrap().to_owned()).next()
 }
 
@@ -49,22 +49,22 @@ fn a_missed_goal_says_by_how_much() {
 
 #[test]
 fn a_goal_with_no_latest_time_is_played_only_just_past_its_earliest() {
-    let desk = with_robot();
-    add_goal(&desk, "player = \"robot\"; reach = { achievement_id = 1 }; not_before = \"100s\"");
-    run(&desk, "tune")
+    let folder = with_robot();
+    add_goal(&folder, "player = \"robot\"; reach = { achievement_id = 1 }; not_before = \"100s\"");
+    run(&folder, "tune")
         .succeeds()
         .says("100% of runs are in time, and the median takes more than 1m 45s");
 }
 
 #[test]
 fn a_goal_may_start_from_a_scenario() {
-    let desk = with_robot();
-    desk.write("scenarios/rich.toml", "gold = 5000\nrunning_for = \"1h\"\n");
+    let folder = with_robot();
+    folder.write("scenarios/rich.toml", "gold = 5000\nrunning_for = \"1h\"\n");
     add_goal(
-        &desk,
+        &folder,
         "player = \"robot\"; scenario = \"rich\"; reach = \"everything\"; within = \"1s\"",
     );
-    run(&desk, "check").succeeds();
+    run(&folder, "check").succeeds();
 }
 
 #[test]
@@ -85,18 +85,18 @@ fn a_goal_that_makes_no_sense_is_an_error() {
 
 #[test]
 fn goals_fail_the_check_at_their_line_but_never_the_build() {
-    let desk = with_robot();
-    add_goal(&desk, "reach = \"everything\"; within = \"1s\"; runs = 1");
-    add_goal(&desk, "player = \"nobody\"; reach = \"everything\"; within = \"1s\"");
-    run(&desk, "check").exits(1);
+    let folder = with_robot();
+    add_goal(&folder, "reach = \"everything\"; within = \"1s\"; runs = 1");
+    add_goal(&folder, "player = \"nobody\"; reach = \"everything\"; within = \"1s\"");
+    run(&folder, "check").exits(1);
     assert_eq!(
         [
-            desk.diagnostic("goal-missed")["line"].clone(),
-            desk.diagnostic("unknown-player")["line"].clone()
+            folder.diagnostic("goal-missed")["line"].clone(),
+            folder.diagnostic("unknown-player")["line"].clone()
         ],
         [json!(5), json!(11)]
     );
-    run(&desk, "build").succeeds();
-    run(&desk, "simulate --for 1m").succeeds();
-    assert!(!desk.path("build/config/players.json").exists());
+    run(&folder, "build").succeeds();
+    run(&folder, "simulate --for 1m").succeeds();
+    assert!(!folder.path("build/config/players.json").exists());
 }

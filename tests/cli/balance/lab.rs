@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{run, simulate, with_robot};
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 fn unlock<'a>(summary: &'a Value, list: &str, name: &str) -> &'a Value {
     summary[list].as_array().unwrap().iter().find(|unlock| unlock["name"] == name).unwrap()
@@ -16,7 +16,7 @@ fn the_tiny_restaurant_gives_exactly_its_expected_figures() {
             .unwrap();
     for (line, figures) in expected.as_object().unwrap() {
         let got =
-            &run(&Desk::tiny(), &format!("{line} --format json")).succeeds().json()["runs"][0];
+            &run(&Folder::tiny(), &format!("{line} --format json")).succeeds().json()["runs"][0];
         let got = json!({ "arrived": got["arrived"], "served": got["served"], "refused": got["refused"], "dropped": got["gold"]["dropped"] });
         assert_eq!(&got, figures, "{line}");
     }
@@ -24,9 +24,9 @@ fn the_tiny_restaurant_gives_exactly_its_expected_figures() {
 
 #[test]
 fn each_run_takes_the_next_seed_and_its_gold_adds_up() {
-    let desk = Desk::tiny();
-    let study = simulate(&desk, "--for 20m --seed 5 --runs 3");
-    assert_eq!(study["runs"][2], simulate(&desk, "--for 20m --seed 7")["runs"][0]);
+    let folder = Folder::tiny();
+    let study = simulate(&folder, "--for 20m --seed 5 --runs 3");
+    assert_eq!(study["runs"][2], simulate(&folder, "--for 20m --seed 7")["runs"][0]);
     for run in study["runs"].as_array().unwrap() {
         let sum = |keys: [&str; 3]| {
             keys.map(|key| run["gold"][key].as_u64().unwrap()).iter().sum::<u64>()
@@ -38,10 +38,10 @@ fn each_run_takes_the_next_seed_and_its_gold_adds_up() {
 
 #[test]
 fn results_do_not_depend_on_the_number_of_threads() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let output = |threads| {
         let mut command =
-            desk.command(&["simulate", "--for", "10m", "--runs", "9", "--format", "json"]);
+            folder.command(&["simulate", "--for", "10m", "--runs", "9", "--format", "json"]);
         command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout
     };
     assert!(output("1").len() > 1000);
@@ -70,7 +70,7 @@ fn unlock_times_waits_and_paybacks_are_those_worked_out_from_the_rules() {
 
 #[test]
 fn gold_a_minute_is_split_by_source_and_tables_are_timed() {
-    let run = &simulate(&Desk::tiny(), "--player idle --own all")["runs"][0];
+    let run = &simulate(&Folder::tiny(), "--player idle --own all")["runs"][0];
     let by_source = json!({ "dishes": 80.0, "tables": 16.0, "tips": 0.0, "decor": 239.0 * 7.0 / 60.0, "awards": 0.0 });
     assert_eq!((&run["gold_per_minute"], &run["table_use"]), (&by_source, &json!(10.0 / 15.0)));
 }
@@ -78,13 +78,13 @@ fn gold_a_minute_is_split_by_source_and_tables_are_timed() {
 #[test]
 fn the_bottleneck_is_named() {
     let bottleneck = |settings: &str, orders: &str| {
-        let desk = Desk::tiny();
-        desk.append("tables/settings.csv", settings).replace(
+        let folder = Folder::tiny();
+        folder.append("tables/settings.csv", settings).replace(
             "tables/skins.csv",
             "icon2,0,1",
             orders,
         );
-        simulate(&desk, "--player idle --for 10m")["summary"]["bottleneck"].clone()
+        simulate(&folder, "--player idle --for 10m")["summary"]["bottleneck"].clone()
     };
     assert_eq!(bottleneck("", "icon2,0,1")["kind"], "arrivals");
     assert_eq!(bottleneck("arrival_seconds,5\n", "icon2,0,1")["kind"], "tables");
@@ -97,7 +97,7 @@ fn the_bottleneck_is_named() {
 
 #[test]
 fn nothing_happens_while_the_game_is_closed() {
-    let study = simulate(&Desk::tiny(), "--player casual --for 1d");
+    let study = simulate(&Folder::tiny(), "--player casual --for 1d");
     assert_eq!(
         (&study["summary"]["seconds"], &study["summary"]["played_seconds"]),
         (&json!(86_400.0), &json!(5400.0))
@@ -107,57 +107,57 @@ fn nothing_happens_while_the_game_is_closed() {
 
 #[test]
 fn the_summary_reads_in_both_languages() {
-    let desk = Desk::tiny();
-    run(&desk, "simulate --runs 3 --for 10m")
+    let folder = Folder::tiny();
+    run(&folder, "simulate --runs 3 --for 10m")
         .succeeds()
         .says("3 runs of 10m, played by active.")
         .says("Oak table (furniture 2)")
         .says("bottleneck");
     let chinese =
-        desk.command(&["simulate", "--for", "90s"]).env("BISTRO_LANG", "zh").output().unwrap();
+        folder.command(&["simulate", "--for", "90s"]).env("BISTRO_LANG", "zh").output().unwrap();
     assert!(String::from_utf8_lossy(&chinese.stdout).contains("每局 1分 30秒"));
 }
 
 #[test]
 fn names_stay_text_in_the_page_and_the_sheet() {
-    let desk = Desk::tiny();
-    desk.replace("tables/furniture.csv", "Vase", "=<script>&");
-    let sheet = run(&desk, "simulate --for 10m --runs 2 --report out/page.html --format csv")
+    let folder = Folder::tiny();
+    folder.replace("tables/furniture.csv", "Vase", "=<script>&");
+    let sheet = run(&folder, "simulate --for 10m --runs 2 --report out/page.html --format csv")
         .succeeds()
         .stdout;
     assert!(
         sheet.starts_with("measure,table,id,name,p10,p50,p90,never\n")
             && sheet.contains("unlock_seconds,furniture,3,'=<script>&,")
     );
-    let page = desk.read("out/page.html");
+    let page = folder.read("out/page.html");
     assert!(
         page.contains("=&lt;script&gt;&amp;")
             && !page.contains("<script")
             && !page.contains("http")
     );
     assert_eq!(page.matches("<svg").count(), 5);
-    run(&desk, "simulate --for 10m --runs 2 --report out/sheet.csv").succeeds();
-    assert_eq!(desk.read("out/sheet.csv"), format!("\u{feff}{sheet}"));
+    run(&folder, "simulate --for 10m --runs 2 --report out/sheet.csv").succeeds();
+    assert_eq!(folder.read("out/sheet.csv"), format!("\u{feff}{sheet}"));
 }
 
 #[test]
 fn a_run_of_no_time_holds_the_first_arrival() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     assert_eq!(
-        simulate(&desk, "--for 0s --player idle --report page.html")["runs"][0]["arrived"],
+        simulate(&folder, "--for 0s --player idle --report page.html")["runs"][0]["arrived"],
         1
     );
-    assert!(!desk.read("page.html").contains("NaN"));
+    assert!(!folder.read("page.html").contains("NaN"));
 }
 
 #[test]
 fn wrong_usage_is_explained_and_broken_content_is_reported() {
-    let desk = Desk::tiny();
-    run(&desk, "simulate --for 90").exits(2).says("such as 90s");
-    run(&desk, "simulate --runs 0").exits(2);
-    run(&desk, "simulate --player actve").exits(2).says("did you mean `active`?");
-    run(&desk, "simulate --scenario busy").exits(2).says("this project has none");
-    run(&desk, "simulate --for 40d --record run.json").exits(2).says("at most 31d");
-    desk.replace("tables/foods.csv", "100,20", "lots,20");
-    run(&desk, "simulate").exits(1).says("tables/foods.csv");
+    let folder = Folder::tiny();
+    run(&folder, "simulate --for 90").exits(2).says("such as 90s");
+    run(&folder, "simulate --runs 0").exits(2);
+    run(&folder, "simulate --player actve").exits(2).says("did you mean `active`?");
+    run(&folder, "simulate --scenario busy").exits(2).says("this project has none");
+    run(&folder, "simulate --for 40d --record run.json").exits(2).says("at most 31d");
+    folder.replace("tables/foods.csv", "100,20", "lots,20");
+    run(&folder, "simulate").exits(1).says("tables/foods.csv");
 }

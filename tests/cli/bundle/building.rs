@@ -14,14 +14,14 @@ use bistro_runtime::content::Content;
 use serde_json::json;
 
 use super::{build, built_tiny};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 #[test]
 fn the_manifest_lists_every_other_file_with_its_size_and_md5() {
-    let desk = Desk::tiny();
-    desk.write("assets/sound/叮.txt", "abc");
-    build(&desk, &[]).succeeds().says("Built version 1 in build").says("% of 4 MB");
-    let (manifest, mut found) = (desk.json("build/manifest.json"), desk.files_in("build"));
+    let folder = Folder::tiny();
+    folder.write("assets/sound/叮.txt", "abc");
+    build(&folder, &[]).succeeds().says("Built version 1 in build").says("% of 4 MB");
+    let (manifest, mut found) = (folder.json("build/manifest.json"), folder.files_in("build"));
     assert_eq!([&manifest["format"], &manifest["version"]], [1, 1]);
     let listed = manifest["files"].as_array().unwrap();
     let asset = json!({"path": "assets/sound/叮.txt", "size": 3, "md5": "900150983cd24fb0d6963f7d28e17f72"});
@@ -41,15 +41,15 @@ fn the_manifest_lists_every_other_file_with_its_size_and_md5() {
 
 #[test]
 fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
-    for desk in [Desk::tiny(), Desk::sample("restaurant")] {
-        build(&desk, &[]).succeeds();
-        let project = Project::open(desk.root()).unwrap();
+    for folder in [Folder::tiny(), Folder::sample("restaurant")] {
+        build(&folder, &[]).succeeds();
+        let project = Project::open(folder.root()).unwrap();
         let snapshot =
             Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
-        let bundle = desk.files_in("build");
+        let bundle = folder.files_in("build");
         let loaded = Content::from_bundle(|path| bundle.get(path).cloned()).unwrap();
         assert!(snapshot.content::<Restaurant>() == Some(&loaded));
-        let art = load_art(&desk.path("build")).unwrap();
+        let art = load_art(&folder.path("build")).unwrap();
         assert!(art.atlases.keys().eq(snapshot.art.atlases.keys()));
         for (loaded, packed) in art.atlases.values().zip(snapshot.art.atlases.values()) {
             assert_eq!((&loaded.frames, &loaded.animations), (&packed.frames, &packed.animations));
@@ -66,29 +66,29 @@ fn the_bundle_loads_as_the_content_and_art_that_the_preview_has() {
 
 #[test]
 fn with_errors_the_old_bundle_stays_as_it_was() {
-    let desk = built_tiny();
-    let before = desk.files_in("build");
-    desk.remove("art/foods/eggs.png");
-    build(&desk, &[]).exits(1).says("missing-sprite");
-    assert!(desk.files_in("build") == before);
+    let folder = built_tiny();
+    let before = folder.files_in("build");
+    folder.remove("art/foods/eggs.png");
+    build(&folder, &[]).exits(1).says("missing-sprite");
+    assert!(folder.files_in("build") == before);
 }
 
 #[test]
 fn a_file_whose_source_is_gone_leaves_the_bundle() {
-    let desk = Desk::tiny();
-    build(desk.write("assets/old.txt", "old"), &[]).succeeds();
-    build(desk.remove("assets/old.txt"), &[]).succeeds();
-    assert!(!desk.path("build/assets").exists());
+    let folder = Folder::tiny();
+    build(folder.write("assets/old.txt", "old"), &[]).succeeds();
+    build(folder.remove("assets/old.txt"), &[]).succeeds();
+    assert!(!folder.path("build/assets").exists());
 }
 
 #[test]
 fn only_an_empty_folder_or_a_bundle_is_replaced() {
-    let desk = built_tiny();
-    desk.write("notes/mine.txt", "mine")
+    let folder = built_tiny();
+    folder.write("notes/mine.txt", "mine")
         .write("site/manifest.json", r#"{"name": "a web app"}"#)
         .write("later/manifest.json", r#"{"format": 3}"#)
         .write("build/.git/HEAD", "ref");
-    let before = desk.files_in("");
+    let before = folder.files_in("");
     for out in [
         "notes",
         "notes/mine.txt",
@@ -102,68 +102,68 @@ fn only_an_empty_folder_or_a_bundle_is_replaced() {
         "new/../tables/new",
         ".bistro",
     ] {
-        build(&desk, &["--out", out]).exits(2).says("bad-output");
+        build(&folder, &["--out", out]).exits(2).says("bad-output");
     }
-    assert!(desk.files_in("") == before);
-    build(desk.write("empty/.DS_Store", ""), &["--out", "empty"]).succeeds();
-    build(&desk, &["--out", "far/away/"]).succeeds();
-    assert!(desk.files_in("far/away") == desk.files_in("empty"));
+    assert!(folder.files_in("") == before);
+    build(folder.write("empty/.DS_Store", ""), &["--out", "empty"]).succeeds();
+    build(&folder, &["--out", "far/away/"]).succeeds();
+    assert!(folder.files_in("far/away") == folder.files_in("empty"));
 }
 
 #[test]
 fn building_again_mends_a_damaged_bundle() {
-    let desk = built_tiny();
-    let whole = desk.files_in("build");
-    desk.write("build/manifest.json", "{\"form").write("build/config/foods.json", "[]");
-    build(&desk, &[]).succeeds();
-    assert!(desk.files_in("build") == whole);
+    let folder = built_tiny();
+    let whole = folder.files_in("build");
+    folder.write("build/manifest.json", "{\"form").write("build/config/foods.json", "[]");
+    build(&folder, &[]).succeeds();
+    assert!(folder.files_in("build") == whole);
 }
 
 #[cfg(unix)]
 #[test]
 fn an_output_that_is_a_link_stays_one() {
-    let (desk, elsewhere) = (Desk::tiny(), Desk::empty());
+    let (folder, elsewhere) = (Folder::tiny(), Folder::empty());
     std::fs::create_dir(elsewhere.path("served")).unwrap();
-    std::os::unix::fs::symlink(elsewhere.path("served"), desk.path("build")).unwrap();
-    build(&desk, &[]).succeeds();
-    assert!(desk.path("build").is_symlink() && elsewhere.path("served/manifest.json").is_file());
+    std::os::unix::fs::symlink(elsewhere.path("served"), folder.path("build")).unwrap();
+    build(&folder, &[]).succeeds();
+    assert!(folder.path("build").is_symlink() && elsewhere.path("served/manifest.json").is_file());
 }
 
 #[cfg(unix)]
 #[test]
 fn sources_that_a_link_leads_to_are_neither_replaced_nor_added_to() {
-    let (desk, shared) = (built_tiny(), Desk::empty());
-    let link = |target, name| std::os::unix::fs::symlink(target, desk.path(name)).unwrap();
+    let (folder, shared) = (built_tiny(), Folder::empty());
+    let link = |target, name| std::os::unix::fs::symlink(target, folder.path(name)).unwrap();
     shared.write("ui/notes.txt", "");
     link(shared.path("ui"), "art/foods/shared");
-    desk.write("build/art/notes.txt", "the only copy");
-    link(desk.path("build/art"), "art/foods/kept");
-    for out in [shared.path("ui/bundle"), desk.path("build")] {
-        build(&desk, &["--out", out.to_str().unwrap()]).exits(2).says("the project's own files");
+    folder.write("build/art/notes.txt", "the only copy");
+    link(folder.path("build/art"), "art/foods/kept");
+    for out in [shared.path("ui/bundle"), folder.path("build")] {
+        build(&folder, &["--out", out.to_str().unwrap()]).exits(2).says("the project's own files");
     }
-    assert_eq!(desk.read("art/foods/kept/notes.txt"), "the only copy");
+    assert_eq!(folder.read("art/foods/kept/notes.txt"), "the only copy");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn assets_that_would_be_one_file_elsewhere_are_refused() {
-    let desk = Desk::tiny();
-    desk.write("assets/Coin.mp3", "1").write("assets/coin.mp3", "2");
-    build(&desk, &[]).exits(1).says("Coin.mp3");
+    let folder = Folder::tiny();
+    folder.write("assets/Coin.mp3", "1").write("assets/coin.mp3", "2");
+    build(&folder, &[]).exits(1).says("Coin.mp3");
 }
 
 #[test]
 fn server_only_columns_are_built_on_their_own() {
-    let desk = crate::atlas::pictures::project(
+    let folder = crate::atlas::pictures::project(
         "[tables.loot.columns]\nodds = { type = \"int\", server_only = true }",
     );
-    desk.write("tables/loot.csv", "id,odds\n1,35\n").write("assets/coin.mp3", "ding");
-    build(&desk, &[]).succeeds();
-    build(&desk, &["--server"]).succeeds();
-    assert_eq!(desk.json("build/config/loot.json"), json!([{"id": 1}]));
-    assert_eq!(desk.json("build-server/config/loot.json"), json!([{"id": 1, "odds": 35}]));
-    assert!(!desk.path("build-server/assets").exists());
-    desk.run(&["verify", "build-server"]).succeeds();
+    folder.write("tables/loot.csv", "id,odds\n1,35\n").write("assets/coin.mp3", "ding");
+    build(&folder, &[]).succeeds();
+    build(&folder, &["--server"]).succeeds();
+    assert_eq!(folder.json("build/config/loot.json"), json!([{"id": 1}]));
+    assert_eq!(folder.json("build-server/config/loot.json"), json!([{"id": 1, "odds": 35}]));
+    assert!(!folder.path("build-server/assets").exists());
+    folder.run(&["verify", "build-server"]).succeeds();
 }
 
 struct Running(Child);
@@ -176,9 +176,9 @@ impl Drop for Running {
 
 #[test]
 fn watching_goes_on_after_an_error() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let (reader, writer) = std::io::pipe().unwrap();
-    let mut command = desk.command(&["build", "--fast", "--watch"]);
+    let mut command = folder.command(&["build", "--fast", "--watch"]);
     let _running = Running(command.stdout(Stdio::null()).stderr(writer).spawn().unwrap());
     let (send, lines) = mpsc::channel();
     std::thread::spawn(move || {
@@ -189,12 +189,12 @@ fn watching_goes_on_after_an_error() {
     };
 
     wait_for("Watching");
-    let eggs = desk.bytes("art/foods/eggs.png");
-    desk.write("art/foods/eggs.png", "not yet saved");
+    let eggs = folder.bytes("art/foods/eggs.png");
+    folder.write("art/foods/eggs.png", "not yet saved");
     wait_for("unreadable-image");
-    desk.write("assets/new.txt", "new").write("art/foods/eggs.png", eggs);
-    while !desk.path("build/assets/new.txt").exists() {
+    folder.write("assets/new.txt", "new").write("art/foods/eggs.png", eggs);
+    while !folder.path("build/assets/new.txt").exists() {
         wait_for("Watching");
     }
-    desk.run(&["verify", "build"]).succeeds();
+    folder.run(&["verify", "build"]).succeeds();
 }

@@ -5,14 +5,14 @@ mod packages;
 mod verifying;
 mod versions;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
-fn build(desk: &Desk, flags: &[&str]) -> Run {
-    desk.run(&[&["build", "--fast"], flags].concat())
+fn build(folder: &Folder, flags: &[&str]) -> Run {
+    folder.run(&[&["build", "--fast"], flags].concat())
 }
 
-fn built_tiny() -> Desk {
-    let desk = Desk::tiny();
-    build(&desk, &[]).succeeds();
-    desk
+fn built_tiny() -> Folder {
+    let folder = Folder::tiny();
+    build(&folder, &[]).succeeds();
+    folder
 }

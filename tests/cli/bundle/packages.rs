@@ -4,24 +4,24 @@ use serde_json::json;
 
 use super::build;
 use crate::atlas::pictures::project;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn with_assets(config: &str) -> Desk {
-    let desk = project(config);
-    desk.write("assets/music/theme.mp3", [0; 9000])
+fn with_assets(config: &str) -> Folder {
+    let folder = project(config);
+    folder.write("assets/music/theme.mp3", [0; 9000])
         .write("assets/festival/drums.mp3", [0; 5000])
         .write("assets/coin.mp3", [0; 3000]);
-    desk
+    folder
 }
 
 #[test]
 fn every_file_is_in_the_main_package_a_sub_package_or_remote() {
-    let desk = with_assets(
+    let folder = with_assets(
         "[packages]\nmain_budget = \"4 KB\"\ntotal_budget = \"9 KB\"\nremote = [\"assets/music\"]\n\
          [packages.sub.festival]\nfiles = [\"assets/festival/*.mp3\"]",
     );
-    build(&desk, &[]).succeeds().says("sub-package festival   4.88 KB  1 file\n").says("8.79 KB");
-    let manifest = desk.json("build/manifest.json");
+    build(&folder, &[]).succeeds().says("sub-package festival   4.88 KB  1 file\n").says("8.79 KB");
+    let manifest = folder.json("build/manifest.json");
     let packages = [0, 1, 2].map(|index| &manifest["files"][index]["package"]);
     assert_eq!(json!(packages), json!([null, "festival", "remote"]));
 }
@@ -39,19 +39,19 @@ fn going_over_a_budget_is_an_error_that_lists_the_largest_files() {
             "the sub-package all is",
         ),
     ] {
-        let desk = with_assets(config);
-        let refusal = build(&desk, &[]).exits(1).says(words);
+        let folder = with_assets(config);
+        let refusal = build(&folder, &[]).exits(1).says(words);
         refusal.says("assets/music/theme.mp3 (8.79 KB), assets/festival/drums.mp3 (4.88 KB)");
-        desk.run(&["check"]).exits(1).says(words);
-        assert!(!desk.path("build").exists());
+        folder.run(&["check"]).exits(1).says(words);
+        assert!(!folder.path("build").exists());
     }
 }
 
 #[test]
 fn the_default_budgets_are_wechats() {
-    let desk = project("");
-    desk.write("assets/film.mp4", vec![0; 20 << 20]);
-    build(&desk, &[]).exits(1).says("over its budget of 4 MB").says("over their budget of 20 MB");
+    let folder = project("");
+    folder.write("assets/film.mp4", vec![0; 20 << 20]);
+    build(&folder, &[]).exits(1).says("over its budget of 4 MB").says("over their budget of 20 MB");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
 
 use super::built_tiny;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// Lists these paths, each as holding `abc`.
 fn manifest(paths: &[&str]) -> String {
@@ -16,23 +16,23 @@ fn manifest(paths: &[&str]) -> String {
 
 #[test]
 fn every_difference_from_the_manifest_is_named() {
-    let desk = built_tiny();
-    desk.run(&["verify", "build"]).succeeds().says("Version 1 is whole");
-    desk.run(&["verify", "build/manifest.json"]).succeeds();
-    desk.replace("build/config/foods.json", "1", "2")
+    let folder = built_tiny();
+    folder.run(&["verify", "build"]).succeeds().says("Version 1 is whole");
+    folder.run(&["verify", "build/manifest.json"]).succeeds();
+    folder.replace("build/config/foods.json", "1", "2")
         .append("build/config/skins.json", "\n")
         .remove("build/atlas/foods-0.png")
         .write("build/extra.txt", "")
         .write("build/.DS_Store", "");
-    let run = desk.run(&["verify", "build"]).exits(1);
+    let run = folder.run(&["verify", "build"]).exits(1);
     assert_eq!(run.stderr.matches("error[bundle-mismatch]").count(), 4);
     run.says("foods.json").says("skins.json").says("foods-0.png").says("extra.txt");
 }
 
 #[test]
 fn a_manifests_paths_cannot_leave_the_bundle() {
-    let desk = Desk::empty();
-    let absolute = desk.write("outside.txt", "abc").path("outside.txt");
+    let folder = Folder::empty();
+    let absolute = folder.write("outside.txt", "abc").path("outside.txt");
     for path in [
         "../outside.txt",
         "a/../../outside.txt",
@@ -41,38 +41,38 @@ fn a_manifests_paths_cannot_leave_the_bundle() {
         "",
         absolute.to_str().unwrap(),
     ] {
-        desk.write("bundle/manifest.json", manifest(&[path]));
-        desk.run(&["verify", "bundle"]).exits(1).says("is not a path inside the bundle");
+        folder.write("bundle/manifest.json", manifest(&[path]));
+        folder.run(&["verify", "bundle"]).exits(1).says("is not a path inside the bundle");
     }
-    desk.write("bundle/a.txt", "abc").write("bundle/manifest.json", manifest(&["a.txt"]));
-    desk.run(&["verify", "bundle"]).succeeds();
-    desk.write("bundle/manifest.json", manifest(&["a.txt", "A.txt"]));
-    desk.run(&["verify", "bundle"]).exits(1).says("listed twice");
+    folder.write("bundle/a.txt", "abc").write("bundle/manifest.json", manifest(&["a.txt"]));
+    folder.run(&["verify", "bundle"]).succeeds();
+    folder.write("bundle/manifest.json", manifest(&["a.txt", "A.txt"]));
+    folder.run(&["verify", "bundle"]).exits(1).says("listed twice");
 }
 
 #[cfg(unix)]
 #[test]
 fn a_link_out_of_the_bundle_is_not_followed() {
-    let desk = Desk::empty();
-    desk.write("outside/a.txt", "abc")
+    let folder = Folder::empty();
+    folder.write("outside/a.txt", "abc")
         .write("bundle/manifest.json", manifest(&["a.txt", "in/a.txt"]));
-    std::os::unix::fs::symlink("../outside/a.txt", desk.path("bundle/a.txt")).unwrap();
-    std::os::unix::fs::symlink("../outside", desk.path("bundle/in")).unwrap();
-    desk.run(&["verify", "bundle"]).exits(1).says("this is a link").says("it is not there");
+    std::os::unix::fs::symlink("../outside/a.txt", folder.path("bundle/a.txt")).unwrap();
+    std::os::unix::fs::symlink("../outside", folder.path("bundle/in")).unwrap();
+    folder.run(&["verify", "bundle"]).exits(1).says("this is a link").says("it is not there");
 }
 
 #[test]
 fn a_newer_format_is_refused_by_name() {
-    let desk = Desk::empty();
-    desk.write("bundle/manifest.json", r#"{"format": 3, "files": "of some later kind"}"#);
-    desk.run(&["verify", "bundle"]).exits(1).says("format 3").says("manifest.json");
+    let folder = Folder::empty();
+    folder.write("bundle/manifest.json", r#"{"format": 3, "files": "of some later kind"}"#);
+    folder.run(&["verify", "bundle"]).exits(1).says("format 3").says("manifest.json");
 }
 
 #[test]
 fn a_manifest_nested_too_deep_is_refused_with_the_limit() {
-    let desk = Desk::empty();
-    desk.write("bundle/manifest.json", "[".repeat(100_000));
-    desk.run_capped(&["verify", "bundle"]).exits(1).says("64").says("manifest.json");
+    let folder = Folder::empty();
+    folder.write("bundle/manifest.json", "[".repeat(100_000));
+    folder.run_capped(&["verify", "bundle"]).exits(1).says("64").says("manifest.json");
 }
 
 proptest! {

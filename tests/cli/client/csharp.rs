@@ -3,11 +3,11 @@
 use std::process::Command;
 
 use super::node::run;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// Builds the project, runs these statements with its `content`, and gives the lines that they show.
-pub fn shown_by(desk: &Desk, statements: &str) -> Vec<String> {
-    desk.run(&["build", "--fast", "--csharp", "cs"]).succeeds();
+pub fn shown_by(folder: &Folder, statements: &str) -> Vec<String> {
+    folder.run(&["build", "--fast", "--csharp", "cs"]).succeeds();
     let program = format!(
         r#"using System.IO;
 using System.Linq;
@@ -30,16 +30,16 @@ static class Program
 }}
 "#
     );
-    desk.write("Program.cs", program);
+    folder.write("Program.cs", program);
     let command = |program: &str, args: &[&str]| {
         let mut command = Command::new(program);
-        command.args(args).current_dir(desk.root());
+        command.args(args).current_dir(folder.root());
         run(command).succeeds()
     };
     let sources = ["Program.cs", "cs/Content.cs", "cs/ContentJson.cs"];
     command("mcs", &[&["-warnaserror", "-codepage:utf8"][..], &sources].concat());
     command("mono", &["Program.exe"]);
-    desk.read("shown.txt").lines().map(Into::into).collect()
+    folder.read("shown.txt").lines().map(Into::into).collect()
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_sample_loads_with_its_keys_references_enums_and_rooms() {
         int x = content.World.Doors[0].A.At[0];
         Show(kind, content.Position["mid"].Count, x >= 0);
     "#;
-    let shown = shown_by(&Desk::sample("restaurant"), statements);
+    let shown = shown_by(&Folder::sample("restaurant"), statements);
     assert_eq!(shown, ["54 50", "True null", "Table 273 True"]);
 }
 
@@ -75,21 +75,21 @@ fields = { gold = "int" }
 #[test]
 #[ignore = "needs Mono's mcs"]
 fn variants_long_numbers_awkward_names_and_damaged_files_are_all_told_apart() {
-    let desk = Desk::idle();
-    desk.append("bistro.toml", SKILLS).write(
+    let folder = Folder::idle();
+    folder.append("bistro.toml", SKILLS).write(
         "tables/skills.csv",
         "id,type,level,amount,food,offset.x,extra,name,name@zh-CN\n\
          hit,damage,1,0.5,,,\"{\"\"a\"\":[true]}\",\"a\"\"\\b\",打\n\
          call,召唤,2,,1,3,,Call,\n",
     );
-    desk.write(
+    folder.write(
         "tables/2 道具.csv",
         "id,class,Class,to_string,readers,①,价格,Table2道具Row,kind\n\
          long,int?,string,int,int,int,int,int,\"enum(a b,A-B,\"\"x)\"\n\
          </summary>,\"a\nb\u{2028}c\",&,d,e,f,g,h,i\n\
          9007199254740993,,x,1,2,3,4,5,A-B\n",
     );
-    desk.write("tables/content.csv", "id\n1\n").write("tables/system.csv", "id\n1\n");
+    folder.write("tables/content.csv", "id\n1\n").write("tables/system.csv", "id\n1\n");
     let statements = r#"
         var hit = (DamageSkillsRow)content.Skills["hit"];
         int level = hit.Level;
@@ -108,7 +108,7 @@ fn variants_long_numbers_awkward_names_and_damaged_files_are_all_told_apart() {
         }
     "#;
     assert_eq!(
-        shown_by(&desk, statements),
+        shown_by(&folder, statements),
         [
             "0.5 1 a\"\\b True",
             "召唤 1 3 True",
@@ -123,17 +123,17 @@ fn variants_long_numbers_awkward_names_and_damaged_files_are_all_told_apart() {
 
 #[test]
 fn the_classes_name_nothing_that_is_server_only_and_stay_out_of_the_bundle() {
-    let desk = Desk::tiny();
-    desk.write("tables/drops.csv", "id,secret_rate,prize\n1,5,7\n")
+    let folder = Folder::tiny();
+    folder.write("tables/drops.csv", "id,secret_rate,prize\n1,5,7\n")
         .write("tables/vault.csv", "id\n7\n")
         .append("bistro.toml", "[tables.vault]\nserver_only = true\n[tables.drops.columns]\n")
         .append("bistro.toml", "secret_rate = { server_only = true }\nprize = \"ref(vault)\"\n");
     let classes = |args: &[&str]| {
-        desk.run(&[&["build", "--fast", "--csharp", "cs"], args].concat()).succeeds();
-        let text = desk.read("cs/Content.cs").to_lowercase();
+        folder.run(&[&["build", "--fast", "--csharp", "cs"], args].concat()).succeeds();
+        let text = folder.read("cs/Content.cs").to_lowercase();
         ["prize", "secret", "vault"].map(|word| text.contains(word))
     };
     assert_eq!(classes(&["--server"]), [true, true, true]);
     assert_eq!(classes(&[]), [true, false, false]);
-    desk.run(&["build", "--csharp", "build/cs"]).exits(2).says("inside the bundle");
+    folder.run(&["build", "--csharp", "build/cs"]).exits(2).says("inside the bundle");
 }

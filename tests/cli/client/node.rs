@@ -2,11 +2,11 @@
 
 use std::process::Command;
 
-use crate::desk::{Desk, Run, fixture};
+use crate::harness::{Folder, Run, fixture};
 
-pub fn node(desk: &Desk, args: &[&str]) -> Command {
+pub fn node(folder: &Folder, args: &[&str]) -> Command {
     let mut node = Command::new("node");
-    node.args(args).current_dir(desk.root()).env("NODE_PATH", fixture("typescript/node_modules"));
+    node.args(args).current_dir(folder.root()).env("NODE_PATH", fixture("typescript/node_modules"));
     node
 }
 
@@ -15,7 +15,7 @@ pub fn run(mut command: Command) -> Run {
 }
 
 /// Compiles into `out/`, with Node's own types or with none at all, as inside WeChat.
-pub fn tsc(desk: &Desk, files: &[&str], for_node: bool) -> Run {
+pub fn tsc(folder: &Folder, files: &[&str], for_node: bool) -> Run {
     let modules = fixture("typescript/node_modules");
     let config = serde_json::json!({
         "compilerOptions": {
@@ -27,10 +27,10 @@ pub fn tsc(desk: &Desk, files: &[&str], for_node: bool) -> Run {
         },
         "files": files,
     });
-    compile(desk, &config)
+    compile(folder, &config)
 }
 
-pub fn compile(desk: &Desk, config: &serde_json::Value) -> Run {
-    desk.write("tsconfig.json", config.to_string());
-    run(node(desk, &[fixture("typescript/node_modules/typescript/bin/tsc").to_str().unwrap()]))
+pub fn compile(folder: &Folder, config: &serde_json::Value) -> Run {
+    folder.write("tsconfig.json", config.to_string());
+    run(node(folder, &[fixture("typescript/node_modules/typescript/bin/tsc").to_str().unwrap()]))
 }

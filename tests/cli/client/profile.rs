@@ -1,22 +1,22 @@
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn built_with(export: &str) -> Desk {
-    let desk = Desk::tiny();
-    desk.append("bistro.toml", &format!("[export]\n{export}\n"))
+fn built_with(export: &str) -> Folder {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", &format!("[export]\n{export}\n"))
         .run(&["build", "--fast"])
         .succeeds();
-    desk
+    folder
 }
 
 fn refusal(export: &str) -> Value {
-    Desk::tiny().append("bistro.toml", &format!("[export]\n{export}\n")).diagnostic("bad-export")
+    Folder::tiny().append("bistro.toml", &format!("[export]\n{export}\n")).diagnostic("bad-export")
 }
 
 #[test]
 fn names_case_shape_and_columns_follow_the_profile() {
-    let desk = built_with(
+    let folder = built_with(
         r#"folder = "data"
         case = "camel"
         shape = "map"
@@ -27,14 +27,14 @@ fn names_case_shape_and_columns_follow_the_profile() {
         sprites = "short""#,
     );
     let expected = r#"{"1":{"foodList":[1],"walk":"scholar/icon2","name":"Scholar"}}"#;
-    assert_eq!(desk.json("build/data/Skin.json").to_string(), expected);
-    assert_eq!(desk.json("build/data/settings.json")["startGold"], 400);
+    assert_eq!(folder.json("build/data/Skin.json").to_string(), expected);
+    assert_eq!(folder.json("build/data/settings.json")["startGold"], 400);
 }
 
 #[test]
 fn only_what_is_listed_ships() {
-    let desk = built_with(r#"ship = ["foods", "position"]"#);
-    let files = std::fs::read_dir(desk.path("build/config")).unwrap();
+    let folder = built_with(r#"ship = ["foods", "position"]"#);
+    let files = std::fs::read_dir(folder.path("build/config")).unwrap();
     let mut names: Vec<_> = files.map(|file| file.unwrap().file_name()).collect();
     names.sort();
     assert_eq!(names, ["foods.json", "position.json"]);
@@ -56,10 +56,10 @@ fn blanks_are_written_as_asked() {
 
 #[test]
 fn with_y_up_grids_and_cells_count_from_the_bottom() {
-    let desk = built_with("y = \"up\"");
-    let hall = desk.json("build/config/position.json")["mid"].take();
+    let folder = built_with("y = \"up\"");
+    let hall = folder.json("build/config/position.json")["mid"].take();
     assert_eq!(hall.as_array().unwrap()[..7], [1, 1, 1, 0, 1, 1, 1]);
-    let room = desk.json("build/config/world.json")["rooms"][1].take();
+    let room = folder.json("build/config/world.json")["rooms"][1].take();
     assert_eq!(
         (&room["routes"]["queue"], &room["furniture"][0]["spot"]),
         (&json!([[3, 1], [3, 0]]), &json!([4, 5]))

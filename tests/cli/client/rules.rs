@@ -7,40 +7,40 @@ use bistro_engine::{Millis, Save, Simulation};
 use serde_json::{Value as Json, json};
 
 use super::node::{compile, node, run, tsc};
-use crate::desk::{Desk, copy_folder, fixture};
+use crate::harness::{Folder, copy_folder, fixture};
 
-fn build(desk: &Desk) {
-    desk.run(&["build", "--fast", "--typescript", "ts", "--cocos"]).succeeds();
-    copy_folder(&fixture("typescript/game"), &desk.path("ts"));
+fn build(folder: &Folder) {
+    folder.run(&["build", "--fast", "--typescript", "ts", "--cocos"]).succeeds();
+    copy_folder(&fixture("typescript/game"), &folder.path("ts"));
 }
 
-fn run_tests(desk: &Desk, name: &str) {
-    run(node(desk, &["--test-reporter=tap", &format!("out/{name}.js")]))
+fn run_tests(folder: &Folder, name: &str) {
+    run(node(folder, &["--test-reporter=tap", &format!("out/{name}.js")]))
         .succeeds()
         .says("# fail 0");
 }
 
 /// Records natively, plays that through `game.ts`, and then hands the save to and fro.
 fn plays_as_natively<G: Simulation>(simulate: &[&str]) {
-    let desk = Desk::sample(G::NAME);
-    build(&desk);
+    let folder = Folder::sample(G::NAME);
+    build(&folder);
     let args = ["simulate", "--seed", "7", "--record", "run.json", "--format", "json"];
-    let native = desk.run(&[&args, simulate].concat()).succeeds().json();
-    tsc(&desk, &["ts/replay.ts", "ts/resume.ts"], true).succeeds();
-    let replayed = run(node(&desk, &["out/replay.js"])).succeeds().json();
+    let native = folder.run(&[&args, simulate].concat()).succeeds().json();
+    tsc(&folder, &["ts/replay.ts", "ts/resume.ts"], true).succeeds();
+    let replayed = run(node(&folder, &["out/replay.js"])).succeeds().json();
     assert_eq!(replayed["hash"], native["runs"][0]["hash"]);
     // It wrote the events, refusals and states that it met as typed constants.
-    tsc(&desk, &["ts/values.ts"], false).succeeds();
+    tsc(&folder, &["ts/values.ts"], false).succeeds();
 
-    let content = G::load(|path| fs::read(desk.path("build").join(path)).ok()).unwrap();
+    let content = G::load(|path| fs::read(folder.path("build").join(path)).ok()).unwrap();
     let save = Save::<G>::from_json(replayed["save"].as_str().unwrap().as_bytes()).unwrap();
     let (mut game, _) = G::migrate(&save, content);
     let hash = |game: &G| json!(format!("{:016x}", game.state_hash()));
     assert_eq!(hash(&game), replayed["hash_of_save"]);
     game.advance_to(game.now() + Millis(5_000), |_, _| {});
-    desk.write("save.json", Save::of(&game).to_json());
+    folder.write("save.json", Save::of(&game).to_json());
     game.advance_to(game.now() + Millis(5_000), |_, _| {});
-    let resumed = run(node(&desk, &["out/resume.js", &game.now().0.to_string()])).succeeds().json();
+    let resumed = run(node(&folder, &["out/resume.js", &game.now().0.to_string()])).succeeds().json();
     assert_eq!(resumed, json!({ "hash": hash(&game), "save": Save::of(&game).to_json() }));
 }
 
@@ -77,19 +77,19 @@ fn a_fishing_round_has_its_native_hashes_and_saves_and_fits_its_types() {
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn a_client_can_draw_and_time_a_restaurant_and_is_told_of_every_fault() {
-    let desk = Desk::idle();
-    build(desk.write("tables/game.csv", "id,name\n1,ours\n"));
-    tsc(&desk, &["ts/restaurant.test.ts"], true).succeeds();
-    run_tests(&desk, "restaurant.test");
+    let folder = Folder::idle();
+    build(folder.write("tables/game.csv", "id,name\n1,ours\n"));
+    tsc(&folder, &["ts/restaurant.test.ts"], true).succeeds();
+    run_tests(&folder, "restaurant.test");
 }
 
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn a_client_can_draw_and_steer_a_battle() {
-    let desk = Desk::sample("tanks");
-    build(&desk);
-    tsc(&desk, &["ts/tanks.test.ts"], true).succeeds();
-    run_tests(&desk, "tanks.test");
+    let folder = Folder::sample("tanks");
+    build(&folder);
+    tsc(&folder, &["ts/tanks.test.ts"], true).succeeds();
+    run_tests(&folder, "tanks.test");
 }
 
 /// The examples on the manual's page, in order.
@@ -102,10 +102,10 @@ fn examples() -> Vec<String> {
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn the_manual_s_example_runs() {
-    let desk = Desk::sample("restaurant");
-    build(&desk);
-    tsc(desk.write("ts/main.ts", &examples()[0]), &["ts/main.ts"], true).succeeds();
-    run(node(&desk, &["out/main.js"])).succeeds().says("paid for dish").says("{ kind: ");
+    let folder = Folder::sample("restaurant");
+    build(&folder);
+    tsc(folder.write("ts/main.ts", &examples()[0]), &["ts/main.ts"], true).succeeds();
+    run(node(&folder, &["out/main.js"])).succeeds().says("paid for dish").says("{ kind: ");
 }
 
 /// Creator's own settings, and the strictest of those that a studio might add.
@@ -124,30 +124,30 @@ fn settings(more: Json, files: &[&str]) -> Json {
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn game_ts_needs_nothing_that_wechat_lacks() {
     for name in ["restaurant", "tanks"] {
-        let desk = Desk::sample(name);
-        build(&desk);
+        let folder = Folder::sample(name);
+        build(&folder);
         let types = fixture("typescript/node_modules/minigame-api-typings/index.d.ts");
         let only_es2015 = json!({ "lib": ["es2015"] });
-        compile(&desk, &settings(only_es2015.clone(), &["ts/game.ts"])).succeeds();
-        desk.write("ts/wechat.ts", &examples()[1]);
+        compile(&folder, &settings(only_es2015.clone(), &["ts/game.ts"])).succeeds();
+        folder.write("ts/wechat.ts", &examples()[1]);
         let files = ["ts/wechat.ts", types.to_str().unwrap()];
-        compile(&desk, &settings(only_es2015, &files)).succeeds();
-        assert!(!desk.read("out/game.js").contains("require("));
+        compile(&folder, &settings(only_es2015, &files)).succeeds();
+        assert!(!folder.read("out/game.js").contains("require("));
     }
 }
 
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn the_component_fits_creator_s_types_and_runs_against_a_stand_in() {
-    let desk = Desk::sample("restaurant");
+    let folder = Folder::sample("restaurant");
     let art = "\n[art.atlases.characters]\nrotate = true\nscale = 0.5\nanchor = [0.25, 1.0]\nformat = \"plist\"\n\
                [art.atlases.foods]\nshort_keys = true\narray = true\n";
-    build(desk.append("bistro.toml", art));
-    desk.write("ts/Restaurant.ts", &examples()[2]);
+    build(folder.append("bistro.toml", art));
+    folder.write("ts/Restaurant.ts", &examples()[2]);
     let types = fixture("typescript/node_modules/@cocos/creator-types/engine.d.ts");
-    compile(&desk, &settings(json!({}), &["ts/Restaurant.ts", types.to_str().unwrap()])).succeeds();
+    compile(&folder, &settings(json!({}), &["ts/Restaurant.ts", types.to_str().unwrap()])).succeeds();
     let script = |name: &str| fs::read(fixture("typescript/cocos").join(name)).unwrap();
-    desk.write("out/node_modules/cc.js", script("cc.js"));
-    desk.write("out/component.test.js", script("component.test.js"));
-    run_tests(&desk, "component.test");
+    folder.write("out/node_modules/cc.js", script("cc.js"));
+    folder.write("out/component.test.js", script("component.test.js"));
+    run_tests(&folder, "component.test");
 }

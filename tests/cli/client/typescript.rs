@@ -1,7 +1,7 @@
 //! The generated TypeScript and schemas, under the real compiler, Node and a real validator.
 
 use super::node::{node, run, tsc};
-use crate::desk::{Desk, copy_folder, fixture};
+use crate::harness::{Folder, copy_folder, fixture};
 
 const DOOR_LIST: &str = r#"
 [export.doors]
@@ -27,41 +27,41 @@ loadContent((path) => JSON.parse(readFileSync(`build/${path}`, "utf8"))).then((c
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn the_loader_is_strictly_typed_and_loads_the_sample() {
-    let desk = Desk::sample("restaurant");
-    desk.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
-    tsc(desk.write("ts/main.ts", PROGRAM), &["ts/main.ts"], true).succeeds();
-    assert_eq!(run(node(&desk, &["out/main.js"])).succeeds().stdout.trim(), "54 50 table 273 true");
+    let folder = Folder::sample("restaurant");
+    folder.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
+    tsc(folder.write("ts/main.ts", PROGRAM), &["ts/main.ts"], true).succeeds();
+    assert_eq!(run(node(&folder, &["out/main.js"])).succeeds().stdout.trim(), "54 50 table 273 true");
 }
 
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn awkward_names_and_descriptions_stay_text_and_nothing_needs_node() {
-    let desk = Desk::tiny();
-    desk.write(
+    let folder = Folder::tiny();
+    folder.write(
         "tables/2 道具.csv",
         "id,\"a\"\"b\",shoot.chance\nint,string?,float\n*/ boom /*,`${x}`,\\\n1,x,0.5\n",
     );
-    desk.write("tables/content.csv", "id\n1\n")
+    folder.write("tables/content.csv", "id\n1\n")
         .append("bistro.toml", DOOR_LIST)
         .run(&["build", "--fast", "--typescript", "ts"])
         .succeeds();
-    assert!(desk.read("ts/content.ts").contains("/** *\\/ boom /* */"));
-    tsc(&desk, &["ts/content.ts", "ts/updater.ts"], false).succeeds();
+    assert!(folder.read("ts/content.ts").contains("/** *\\/ boom /* */"));
+    tsc(&folder, &["ts/content.ts", "ts/updater.ts"], false).succeeds();
 }
 
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn the_updater_survives_stale_slow_cut_off_and_corrupt_mirrors() {
-    let desk = Desk::tiny();
-    desk.write("assets/声音 #1.txt", "ding").append("bistro.toml", "version = 1\n");
-    desk.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
-    copy_folder(&desk.path("build"), &desk.path("old"));
-    desk.replace("tables/foods.csv", "101", "140").replace("tables/skins.csv", "Scholar", "Sage");
-    desk.replace("bistro.toml", "version = 1", "version = 2").run(&["build", "--fast"]).succeeds();
+    let folder = Folder::tiny();
+    folder.write("assets/声音 #1.txt", "ding").append("bistro.toml", "version = 1\n");
+    folder.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
+    copy_folder(&folder.path("build"), &folder.path("old"));
+    folder.replace("tables/foods.csv", "101", "140").replace("tables/skins.csv", "Scholar", "Sage");
+    folder.replace("bistro.toml", "version = 1", "version = 2").run(&["build", "--fast"]).succeeds();
 
-    desk.write("ts/updater.test.ts", std::fs::read(fixture("typescript/updater.test.ts")).unwrap());
-    tsc(&desk, &["ts/updater.test.ts"], true).succeeds();
-    let mut tests = node(&desk, &["--test-reporter=tap", "out/updater.test.js"]);
+    folder.write("ts/updater.test.ts", std::fs::read(fixture("typescript/updater.test.ts")).unwrap());
+    tsc(&folder, &["ts/updater.test.ts"], true).succeeds();
+    let mut tests = node(&folder, &["--test-reporter=tap", "out/updater.test.js"]);
     tests.env("OLD_BUNDLE", "old").env("NEW_BUNDLE", "build");
     run(tests).succeeds().says("# pass 13");
 }
@@ -77,27 +77,27 @@ loadText((path) => JSON.parse(readFileSync(`build/${path}`, "utf8")), "zh-CN").t
 });
 "#;
 
-fn translated() -> Desk {
-    let desk = Desk::idle();
-    desk.append("bistro.toml", "languages = [\"en\", \"zh-CN\"]\n")
+fn translated() -> Folder {
+    let folder = Folder::idle();
+    folder.append("bistro.toml", "languages = [\"en\", \"zh-CN\"]\n")
         .replace("tables/foods.csv", "income", "income,name@zh-CN")
         .replace("tables/foods.csv", "101,25", "101,25,面条");
-    desk
+    folder
 }
 
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn translations_are_typed_and_loaded() {
-    let desk = translated();
-    desk.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
-    tsc(desk.write("ts/main.ts", TEXT_PROGRAM), &["ts/main.ts"], true).succeeds();
-    assert_eq!(run(node(&desk, &["out/main.js"])).succeeds().stdout.trim(), "plain 面条");
+    let folder = translated();
+    folder.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
+    tsc(folder.write("ts/main.ts", TEXT_PROGRAM), &["ts/main.ts"], true).succeeds();
+    assert_eq!(run(node(&folder, &["out/main.js"])).succeeds().stdout.trim(), "plain 面条");
 }
 
 /// Each file of the project and its bundle, after the schema that it should fit.
-fn schemas_and_files(desk: &Desk) -> Vec<String> {
+fn schemas_and_files(folder: &Folder) -> Vec<String> {
     let files =
-        walkdir::WalkDir::new(desk.root()).into_iter().map(|entry| entry.unwrap().into_path());
+        walkdir::WalkDir::new(folder.root()).into_iter().map(|entry| entry.unwrap().into_path());
     let pair = |file: String| {
         let schema = match file.rsplit_once('.')?.0.split('/').collect::<Vec<_>>()[..] {
             _ if !file.ends_with(".json") && !file.ends_with(".toml") => return None,
@@ -111,7 +111,7 @@ fn schemas_and_files(desk: &Desk) -> Vec<String> {
         Some([format!("schemas/{schema}.schema.json"), file])
     };
     files
-        .filter_map(|path| pair(bistro_pipeline::project::project_path(desk.root(), &path)?))
+        .filter_map(|path| pair(bistro_pipeline::project::project_path(folder.root(), &path)?))
         .flatten()
         .collect()
 }
@@ -119,29 +119,29 @@ fn schemas_and_files(desk: &Desk) -> Vec<String> {
 #[test]
 #[ignore = "needs Node and `npm ci` in tests/typescript"]
 fn every_sample_and_its_bundle_fit_the_schemas_and_a_wrong_file_does_not() {
-    let tools = Desk::empty();
+    let tools = Folder::empty();
     tools.write("validate.ts", std::fs::read(fixture("typescript/validate.ts")).unwrap());
     tsc(&tools, &["validate.ts"], true).succeeds();
-    let validate = |desk: &Desk| {
-        let mut command = node(desk, &[tools.path("out/validate.js").to_str().unwrap()]);
-        command.args(schemas_and_files(desk));
+    let validate = |folder: &Folder| {
+        let mut command = node(folder, &[tools.path("out/validate.js").to_str().unwrap()]);
+        command.args(schemas_and_files(folder));
         run(command)
     };
-    let reshaped = Desk::tiny();
+    let reshaped = Folder::tiny();
     reshaped
         .append("bistro.toml", "[export]\ncase = \"pascal\"\nshape = \"map\"\nblanks = \"null\"\n");
     reshaped.append("bistro.toml", DOOR_LIST);
     let renamed = translated();
     renamed.run(&["rename", "room", "mid", "hall"]).succeeds();
-    for desk in bistro_samples::all()
+    for folder in bistro_samples::all()
         .iter()
-        .map(|sample| Desk::sample(sample.name))
+        .map(|sample| Folder::sample(sample.name))
         .chain([reshaped, renamed])
     {
-        desk.run(&["build", "--fast", "--schemas", "schemas"]).succeeds();
-        validate(&desk).succeeds();
-        desk.replace("bistro.toml", "format = ", "format = true #");
-        desk.replace("build/manifest.json", "\"md5\"", "\"sha\"");
-        validate(&desk).exits(1).says("bistro.toml").says("manifest.json");
+        folder.run(&["build", "--fast", "--schemas", "schemas"]).succeeds();
+        validate(&folder).succeeds();
+        folder.replace("bistro.toml", "format = ", "format = true #");
+        folder.replace("build/manifest.json", "\"md5\"", "\"sha\"");
+        validate(&folder).exits(1).says("bistro.toml").says("manifest.json");
     }
 }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::assert_none;
 use super::chinese::CHINESE;
 use super::page::{PAGES, Page};
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 #[derive(Debug)]
 pub struct Command {
@@ -38,12 +38,12 @@ pub fn commands_in(script: &str) -> Vec<Command> {
     commands
 }
 
-fn run_scripts(page: &Page, restaurant: &Desk) -> Result<(), String> {
-    let copy_of = |sample: &str| -> (Desk, PathBuf) {
+fn run_scripts(page: &Page, restaurant: &Folder) -> Result<(), String> {
+    let copy_of = |sample: &str| -> (Folder, PathBuf) {
         let is_made = sample == "restaurant";
-        let desk = if is_made { Desk::copy_of(restaurant.root()) } else { Desk::sample(sample) };
-        let folder = desk.root().to_owned();
-        (desk, folder)
+        let folder = if is_made { Folder::copy_of(restaurant.root()) } else { Folder::sample(sample) };
+        let dir = folder.root().to_owned();
+        (folder, dir)
     };
     let mut place = None;
     for script in &page.scripts {
@@ -53,14 +53,14 @@ fn run_scripts(page: &Page, restaurant: &Desk) -> Result<(), String> {
         for command in commands_in(&script.text).iter().filter(|_| !script.is_skipped) {
             let words = Vec::from_iter(command.words.iter().map(String::as_str));
             let fault = |what: &str| Err(format!("{}: `{}` {what}", page.file, words.join(" ")));
-            let (desk, folder) = place.get_or_insert_with(|| copy_of("restaurant"));
+            let (folder, dir) = place.get_or_insert_with(|| copy_of("restaurant"));
             match words[..] {
-                ["cd", into] => folder.push(into),
+                ["cd", into] => dir.push(into),
                 ["bistro", ..] if words.contains(&"serve") || words.contains(&"--watch") => {
                     return fault("never ends, so its block needs `<!-- not run: … -->`");
                 }
                 ["bistro", ref args @ ..] => {
-                    let Ok(output) = desk.command(args).current_dir(&folder).output() else {
+                    let Ok(output) = folder.command(args).current_dir(&dir).output() else {
                         return fault("is in a folder that is not there");
                     };
                     let run = Run::from(output);
@@ -69,7 +69,7 @@ fn run_scripts(page: &Page, restaurant: &Desk) -> Result<(), String> {
                         return fault(&format!("exits with {status:?}:\n{stdout}{stderr}"));
                     }
                     if let Some(file) = &command.output {
-                        fs::write(folder.join(file), run.stdout).unwrap();
+                        fs::write(dir.join(file), run.stdout).unwrap();
                     }
                 }
                 _ => {}
@@ -83,7 +83,7 @@ fn run_scripts(page: &Page, restaurant: &Desk) -> Result<(), String> {
 #[test]
 fn the_commands_of_each_page_work() {
     // Its copies then find their atlases in the cache, which saves each page seconds.
-    let restaurant = Desk::sample("restaurant");
+    let restaurant = Folder::sample("restaurant");
     restaurant.run(&["build", "--out", "../bundle"]).succeeds();
     let pages = PAGES.par_iter().filter(|page| !page.file.starts_with(CHINESE));
     assert_none(pages.filter_map(|page| run_scripts(page, &restaurant).err()).collect::<Vec<_>>());
@@ -92,7 +92,7 @@ fn the_commands_of_each_page_work() {
 /// This covers the blocks that are not run, and commands within sentences.
 #[test]
 fn every_command_and_flag_that_is_named_exists() {
-    let (desk, mut helps, mut faults) = (Desk::empty(), HashMap::new(), Vec::new());
+    let (folder, mut helps, mut faults) = (Folder::empty(), HashMap::new(), Vec::new());
     for page in PAGES.iter().filter(|page| page.file != "CHANGELOG.md") {
         let quoted = page.quotes.iter().filter(|quote| quote.starts_with("bistro "));
         let texts = page.scripts.iter().map(|script| &script.text).chain(quoted);
@@ -101,7 +101,7 @@ fn every_command_and_flag_that_is_named_exists() {
             if program != "bistro" || !name.starts_with(|it: char| it.is_ascii_lowercase()) {
                 continue;
             }
-            let help = helps.entry(name.clone()).or_insert_with(|| desk.run(&["help", name]));
+            let help = helps.entry(name.clone()).or_insert_with(|| folder.run(&["help", name]));
             let flags = args.iter().filter(|arg| arg.starts_with("--") && arg.len() > 2);
             let mut flags = flags.filter_map(|flag| flag.split('=').next());
             if help.status != Some(0) || !flags.all(|flag| lists(&help.stdout, flag)) {

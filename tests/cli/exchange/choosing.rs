@@ -23,26 +23,26 @@ fn one_level_of_several_is_taken_only_by_its_name() {
         ("Up", vec![level("Hall", &["a"], 0), level("Den", &["a"], 1)]),
         ("Down", vec![level("Hall", &["a"], 2)]),
     ]);
-    let desk = content_only();
-    import(&desk, "a.ldtk", &map, &["--level", "Hall"]).exits(1).says("`Up/Hall`, `Down/Hall`");
-    desk.run(&["import", "a.ldtk", "--room", "hall"]).exits(1).says("`Up/Hall`, `Down/Hall`");
-    desk.run(&["import", "a.ldtk", "--room", "other"]).exits(1).says("--level").says("`Up/Den`");
-    assert!(!desk.path("rooms").exists());
-    import(&desk, "a.ldtk", &map, &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), [".#."]);
-    import(&desk, "a.ldtk", &map, &["--level", "Down/Hall"]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["..#"]);
+    let folder = content_only();
+    import(&folder, "a.ldtk", &map, &["--level", "Hall"]).exits(1).says("`Up/Hall`, `Down/Hall`");
+    folder.run(&["import", "a.ldtk", "--room", "hall"]).exits(1).says("`Up/Hall`, `Down/Hall`");
+    folder.run(&["import", "a.ldtk", "--room", "other"]).exits(1).says("--level").says("`Up/Den`");
+    assert!(!folder.path("rooms").exists());
+    import(&folder, "a.ldtk", &map, &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), [".#."]);
+    import(&folder, "a.ldtk", &map, &["--level", "Down/Hall"]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["..#"]);
 }
 
 #[test]
 fn one_grid_of_several_is_taken_only_if_its_name_speaks_for_it() {
-    let desk = content_only();
-    let run = |names: &[&str]| import(&desk, "a.ldtkl", &level("A", names, 0).to_string(), &[]);
+    let folder = content_only();
+    let run = |names: &[&str]| import(&folder, "a.ldtkl", &level("A", names, 0).to_string(), &[]);
     run(&["Biomes", "Water"]).exits(1).says("`Biomes`, `Water`").says("--layer");
     run(&["Biomes", "NoCollision", "无碰撞", "unblocked"]).exits(1);
     run(&["Collisions", "碰撞"]).exits(1);
     for name in ["Piano_collisions", "碰撞层", "Solid", "den"] {
         run(&["Biomes", name]).succeeds().says(&format!("Took A › {name}."));
     }
-    import(&desk, "a.json", r#"{"a": [[0]], "b": [[1]]}"#, &[]).exits(1).says("`a`, `b`");
+    import(&folder, "a.json", r#"{"a": [[0]], "b": [[1]]}"#, &[]).exits(1).says("`a`, `b`");
 }

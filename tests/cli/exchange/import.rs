@@ -1,10 +1,10 @@
 use serde_json::json;
 
 use super::{content_only, grid};
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
-pub fn import(desk: &Desk, file: &str, text: &str, flags: &[&str]) -> Run {
-    desk.write(file, text).run(&[&["import", file, "--room", "den"], flags].concat())
+pub fn import(folder: &Folder, file: &str, text: &str, flags: &[&str]) -> Run {
+    folder.write(file, text).run(&[&["import", file, "--room", "den"], flags].concat())
 }
 
 fn tmx(attributes: &str, layers: &str) -> String {
@@ -19,28 +19,28 @@ fn csv_layer(name: &str, ids: &str) -> String {
 
 #[test]
 fn a_flipped_tile_keeps_its_value_and_an_unknown_value_is_a_wall() {
-    let desk = content_only();
-    desk.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = 2\n");
-    import(&desk, "a.tmx", &tmx("", &csv_layer("a", "0,2147483650,9")), &[])
+    let folder = content_only();
+    folder.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = 2\n");
+    import(&folder, "a.tmx", &tmx("", &csv_layer("a", "0,2147483650,9")), &[])
         .succeeds()
         .says("a new room");
-    assert_eq!(grid(&desk, "den"), [".~#"]);
+    assert_eq!(grid(&folder, "den"), [".~#"]);
 }
 
 #[test]
 fn the_collision_layer_is_guessed_aloud_and_another_can_be_named() {
-    let desk = content_only();
+    let folder = content_only();
     let layers = format!(
         r#"{}<group name="logic">{}</group>"#,
         csv_layer("art", "5,5,5"),
         csv_layer("Collisions", "0,1,0")
     );
-    import(&desk, "a.tmx", &tmx("", &layers), &[]).succeeds().says("Took logic/Collisions");
-    assert_eq!(grid(&desk, "den"), [".#."]);
-    desk.run(&["import", "a.tmx", "--room", "den", "--layer", "art"])
+    import(&folder, "a.tmx", &tmx("", &layers), &[]).succeeds().says("Took logic/Collisions");
+    assert_eq!(grid(&folder, "den"), [".#."]);
+    folder.run(&["import", "a.tmx", "--room", "den", "--layer", "art"])
         .succeeds()
         .says("2 cells changed");
-    desk.run(&["import", "a.tmx", "--room", "den", "--layer", "arts"])
+    folder.run(&["import", "a.tmx", "--room", "den", "--layer", "arts"])
         .exits(2)
         .says("did you mean `art`?");
 }
@@ -49,23 +49,23 @@ fn the_collision_layer_is_guessed_aloud_and_another_can_be_named() {
 fn an_infinite_map_may_start_left_of_zero() {
     let chunk = |x: i32, ids: &str| json!({ "x": x, "y": 0, "width": 2, "height": 1, "data": serde_json::from_str::<serde_json::Value>(ids).unwrap() });
     let map = json!({ "type": "map", "infinite": true, "layers": [{ "type": "tilelayer", "name": "a", "chunks": [chunk(-2, "[0,1]"), chunk(0, "[0,1]")] }] });
-    let desk = content_only();
-    import(&desk, "a.tmj", &map.to_string(), &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["#.#"]);
+    let folder = content_only();
+    import(&folder, "a.tmj", &map.to_string(), &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["#.#"]);
 }
 
 #[test]
 fn a_flat_array_of_273_is_the_standard_room_and_may_be_bottom_up() {
     let values: Vec<_> = (0..273).map(|index| u8::from(index < 2)).collect();
-    let desk = content_only();
+    let folder = content_only();
     import(
-        &desk,
+        &folder,
         "position.json",
         &json!({ "hall": [0], "den": values }).to_string(),
         &["--flip-y"],
     )
     .succeeds();
-    let rows = grid(&desk, "den");
+    let rows = grid(&folder, "den");
     assert_eq!(
         (rows.len(), rows[0].as_str(), rows[20].as_str()),
         (21, ".............", "##...........")
@@ -74,55 +74,55 @@ fn a_flat_array_of_273_is_the_standard_room_and_may_be_bottom_up() {
 
 #[test]
 fn another_length_needs_a_width_unless_the_room_has_that_many_cells() {
-    let desk = content_only();
-    import(&desk, "a.json", "[1,0,0,0,0,0]", &[]).exits(1).says("--width");
-    import(&desk, "a.json", "[1,0,0,0,0,0]", &["--width", "4"]).exits(1).says("6 values");
-    import(&desk, "a.json", "[1,0,0,0,0,0]", &["--width", "3"]).succeeds();
-    import(&desk, "a.json", "[0,0,0,0,0,1]", &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["...", "..#"]);
+    let folder = content_only();
+    import(&folder, "a.json", "[1,0,0,0,0,0]", &[]).exits(1).says("--width");
+    import(&folder, "a.json", "[1,0,0,0,0,0]", &["--width", "4"]).exits(1).says("6 values");
+    import(&folder, "a.json", "[1,0,0,0,0,0]", &["--width", "3"]).succeeds();
+    import(&folder, "a.json", "[0,0,0,0,0,1]", &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["...", "..#"]);
 }
 
 #[test]
 fn a_typed_grid_loses_its_title_and_rulers() {
-    let desk = content_only();
-    import(&desk, "a.csv", "大厅地图\n,0,1,2,3,4\n0,x,x,,,\n1,,,,,\n2,,１,0,,\n3,墙,,,,\n", &[])
+    let folder = content_only();
+    import(&folder, "a.csv", "大厅地图\n,0,1,2,3,4\n0,x,x,,,\n1,,,,,\n2,,１,0,,\n3,墙,,,,\n", &[])
         .succeeds();
-    assert_eq!(grid(&desk, "den"), ["##...", ".....", ".#...", "#...."]);
-    desk.run(&["import", "a.csv", "--room", "den", "--range", "B3:C4"])
+    assert_eq!(grid(&folder, "den"), ["##...", ".....", ".#...", "#...."]);
+    folder.run(&["import", "a.csv", "--room", "den", "--range", "B3:C4"])
         .succeeds()
         .says("it was 5 × 4");
-    assert_eq!(grid(&desk, "den"), ["##", ".."]);
+    assert_eq!(grid(&folder, "den"), ["##", ".."]);
 }
 
 #[test]
 fn a_full_width_symbol_is_its_terrain_rather_than_a_wall() {
-    let desk = content_only();
-    desk.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = 2\n");
-    import(&desk, "a.csv", "＃,．,～\n＃,．,．\n", &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["#.~", "#.."]);
+    let folder = content_only();
+    folder.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = 2\n");
+    import(&folder, "a.csv", "＃,．,～\n＃,．,．\n", &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["#.~", "#.."]);
 }
 
 #[test]
 fn kept_values_become_terrains_and_are_exported_as_they_came() {
-    let desk = content_only();
-    import(&desk, "a.json", "[[0,1,7],[42,7,0]]", &["--keep-values"])
+    let folder = content_only();
+    import(&folder, "a.json", "[[0,1,7],[42,7,0]]", &["--keep-values"])
         .succeeds()
         .says("2 new terrains");
-    desk.run(&["build", "--fast"]).succeeds();
-    assert_eq!(desk.json("build/config/position.json")["den"], json!([0, 1, 7, 42, 7, 0]));
+    folder.run(&["build", "--fast"]).succeeds();
+    assert_eq!(folder.json("build/config/position.json")["den"], json!([0, 1, 7, 42, 7, 0]));
 }
 
 #[test]
 fn replacing_a_grid_keeps_the_furniture_and_a_dry_run_writes_nothing() {
-    let desk = Desk::tiny();
-    let before = desk.read("rooms/left1.json");
-    desk.write("open.json", json!(vec![0; 49]).to_string());
-    desk.run(&["import", "open.json", "--room", "left1", "--dry-run"])
+    let folder = Folder::tiny();
+    let before = folder.read("rooms/left1.json");
+    folder.write("open.json", json!(vec![0; 49]).to_string());
+    folder.run(&["import", "open.json", "--room", "left1", "--dry-run"])
         .succeeds()
         .says("27 cells changed");
-    assert_eq!(desk.read("rooms/left1.json"), before);
-    desk.run(&["import", "open.json", "--room", "left1"]).succeeds();
-    assert_eq!(desk.json("rooms/left1.json")["furniture"][0]["group"], "vase");
+    assert_eq!(folder.read("rooms/left1.json"), before);
+    folder.run(&["import", "open.json", "--room", "left1"]).succeeds();
+    assert_eq!(folder.json("rooms/left1.json")["furniture"][0]["group"], "vase");
 }
 
 #[test]
@@ -144,44 +144,44 @@ fn a_bad_map_is_refused_with_its_name_and_the_cause() {
         ("ragged.json", "[[0, 0], [1]]".to_owned(), "row 1"),
     ];
     for (file, text, cause) in cases {
-        let desk = content_only();
-        let run = desk
+        let folder = content_only();
+        let run = folder
             .write(file, text)
             .run_capped(&["import", file, "--room", "den"])
             .exits(1)
             .says(file);
         assert!(run.stderr.replace(',', "").contains(cause), "{}", run.stderr);
-        assert!(!desk.path("rooms").exists());
+        assert!(!folder.path("rooms").exists());
     }
 }
 
 #[test]
 fn in_tileds_csv_minus_one_is_empty_and_zero_is_a_tile() {
-    let desk = content_only();
+    let folder = content_only();
     // The first row is tiles, not a ruler, and the last has flipped ones.
     let csv = "0,1,2,3\n0,-1,-1,0\n-1,-2147483647,1073741824,-1\n";
-    import(&desk, "a.csv", csv, &[]).succeeds().says("Tiled's CSV");
-    assert_eq!(grid(&desk, "den"), ["####", "#..#", ".##."]);
+    import(&folder, "a.csv", csv, &[]).succeeds().says("Tiled's CSV");
+    assert_eq!(grid(&folder, "den"), ["####", "#..#", ".##."]);
 }
 
 #[test]
 fn minus_one_elsewhere_is_refused_until_it_is_a_terrain() {
-    let desk = content_only();
+    let folder = content_only();
     for (file, text) in [("a.json", "[[0,-1]]"), ("a.csv", "Title\n0,-1\n")] {
-        import(&desk, file, text, &[]).exits(1).says("ambiguous-empty-cell").says(file);
+        import(&folder, file, text, &[]).exits(1).says("ambiguous-empty-cell").says(file);
     }
-    desk.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = -1\n");
-    import(&desk, "a.csv", "0,-1\n", &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), [".~"]);
+    folder.append("bistro.toml", "[[terrains]]\nsymbol = \"~\"\nvalue = -1\n");
+    import(&folder, "a.csv", "0,-1\n", &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), [".~"]);
 }
 
 #[test]
 fn a_size_given_beside_a_flat_array_wins_over_the_rooms() {
-    let desk = content_only();
-    import(&desk, "a.json", "[[0,0,0],[0,0,0]]", &[]).succeeds();
+    let folder = content_only();
+    import(&folder, "a.json", "[[0,0,0],[0,0,0]]", &[]).succeeds();
     let map = r#"{"width": 2, "height": 3, "npcs": [{"id": 1}], "data": [1,0,0,0,0,1]}"#;
-    import(&desk, "a.json", map, &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["#.", "..", ".#"]);
+    import(&folder, "a.json", map, &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["#.", "..", ".#"]);
 }
 
 #[test]
@@ -197,12 +197,12 @@ fn an_ogmo_level_gives_its_grid_or_its_tiles() {
         json!({ "name": "ground", "grid2D": [["1", "1"], ["0", "1"]] }),
     ];
     let level = json!({ "ogmoVersion": "3.4.0", "layers": layers.map(layer) }).to_string();
-    let desk = content_only();
-    import(&desk, "a.json", &level, &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["##", ".#"]);
-    import(&desk, "a.json", &level, &["--layer", "art"]).succeeds();
-    assert_eq!(grid(&desk, "den"), ["#.", ".#"]);
-    import(&desk, "a.json", &level, &["--layer", "places"]).exits(1).says("Ogmo");
+    let folder = content_only();
+    import(&folder, "a.json", &level, &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["##", ".#"]);
+    import(&folder, "a.json", &level, &["--layer", "art"]).succeeds();
+    assert_eq!(grid(&folder, "den"), ["#.", ".#"]);
+    import(&folder, "a.json", &level, &["--layer", "places"]).exits(1).says("Ogmo");
 }
 
 #[test]
@@ -214,9 +214,9 @@ fn an_ldtk_layer_lies_where_its_offset_puts_it_and_an_old_one_is_refused() {
         });
         json!({ "identifier": "A", "layerInstances": [layer] }).to_string()
     };
-    let desk = content_only();
-    import(&desk, "a.ldtkl", &level(16, "intGridCsv"), &[]).succeeds();
-    assert_eq!(grid(&desk, "den"), [".#."]);
-    import(&desk, "a.ldtkl", &level(8, "intGridCsv"), &[]).exits(1).says("part of a cell");
-    import(&desk, "a.ldtkl", &level(0, "intGrid"), &[]).exits(1).says("older than 0.8");
+    let folder = content_only();
+    import(&folder, "a.ldtkl", &level(16, "intGridCsv"), &[]).succeeds();
+    assert_eq!(grid(&folder, "den"), [".#."]);
+    import(&folder, "a.ldtkl", &level(8, "intGridCsv"), &[]).exits(1).says("part of a cell");
+    import(&folder, "a.ldtkl", &level(0, "intGrid"), &[]).exits(1).says("older than 0.8");
 }

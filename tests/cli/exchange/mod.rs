@@ -6,14 +6,14 @@ mod import;
 mod public_maps;
 mod tiled;
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn content_only() -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", "format = 1\nname = \"Maps\"\n");
-    desk
+fn content_only() -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 1\nname = \"Maps\"\n");
+    folder
 }
 
-fn grid(desk: &Desk, room: &str) -> Vec<String> {
-    serde_json::from_value(desk.json(&format!("rooms/{room}.json"))["grid"].take()).unwrap()
+fn grid(folder: &Folder, room: &str) -> Vec<String> {
+    serde_json::from_value(folder.json(&format!("rooms/{room}.json"))["grid"].take()).unwrap()
 }

@@ -3,20 +3,20 @@
 use serde_json::Value;
 
 use super::content_only;
-use crate::desk::{Desk, public};
+use crate::harness::{Folder, public};
 
 /// The room's exported values, and its width.
 fn imported(file: &str, flags: &[&str]) -> (Vec<i64>, usize) {
-    let desk: Desk = content_only();
+    let folder: Folder = content_only();
     let path = public(&format!("maps/{file}"));
-    desk.run(
+    folder.run(
         &[&["import", path.to_str().unwrap(), "--room", "it", "--keep-values"], flags].concat(),
     )
     .succeeds();
-    desk.run(&["build", "--fast"]).succeeds();
+    folder.run(&["build", "--fast"]).succeeds();
     let values =
-        serde_json::from_value(desk.json("build/config/position.json")["it"].take()).unwrap();
-    (values, super::grid(&desk, "it")[0].chars().count())
+        serde_json::from_value(folder.json("build/config/position.json")["it"].take()).unwrap();
+    (values, super::grid(&folder, "it")[0].chars().count())
 }
 
 fn with_cells(holder: &Value) -> impl Iterator<Item = &Value> {

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use super::{content_only, grid};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 struct Case {
     map: String,
@@ -40,24 +40,24 @@ impl Case {
         Self { layer: Some(name), ..self }
     }
 
-    fn desk(&self) -> Desk {
-        let desk = content_only();
-        desk.write("a.tmx", &self.map).write("t.tsx", format!("<tileset {TILESET}"));
-        desk
+    fn folder(&self) -> Folder {
+        let folder = content_only();
+        folder.write("a.tmx", &self.map).write("t.tsx", format!("<tileset {TILESET}"));
+        folder
     }
 
-    fn check(&self, desk: &Desk, file: &str) {
+    fn check(&self, folder: &Folder, file: &str) {
         let mut args = vec!["import", file, "--room", "den"];
         args.extend(self.layer.into_iter().flat_map(|layer| ["--layer", layer]));
         println!("{args:?} {}", self.map);
         match self.expected {
             Ok(rows) => {
-                desk.run(&args).succeeds();
-                assert_eq!(grid(desk, "den").join(" "), rows);
+                folder.run(&args).succeeds();
+                assert_eq!(grid(folder, "den").join(" "), rows);
             }
             Err(cause) => {
-                desk.run(&args).exits(1).says(cause).says(file);
-                assert!(!desk.path("rooms").exists());
+                folder.run(&args).exits(1).says(cause).says(file);
+                assert!(!folder.path("rooms").exists());
             }
         }
     }
@@ -164,7 +164,7 @@ fn placements() -> Vec<Case> {
 }
 
 fn check_all(cases: Vec<Case>) {
-    cases.iter().for_each(|case| case.check(&case.desk(), "a.tmx"));
+    cases.iter().for_each(|case| case.check(&case.folder(), "a.tmx"));
 }
 
 #[test]
@@ -191,12 +191,12 @@ fn a_layer_keeps_its_place_in_the_map_or_is_refused() {
 #[ignore = "needs Tiled"]
 fn each_map_gives_the_same_once_tiled_has_saved_it_as_json() {
     for case in [names(), shapes(), tile_shapes(), placements()].into_iter().flatten() {
-        let desk = case.desk();
-        image::RgbImage::new(32, 32).save(desk.path("t.png")).unwrap();
+        let folder = case.folder();
+        image::RgbImage::new(32, 32).save(folder.path("t.png")).unwrap();
         let mut tiled = Command::new("tiled");
-        tiled.args(["--export-map", "json", "a.tmx", "a.tmj"]).current_dir(desk.root());
-        tiled.env("QT_QPA_PLATFORM", "offscreen").env("HOME", desk.root());
+        tiled.args(["--export-map", "json", "a.tmx", "a.tmj"]).current_dir(folder.root());
+        tiled.env("QT_QPA_PLATFORM", "offscreen").env("HOME", folder.root());
         assert!(tiled.output().unwrap().status.success(), "{}", case.map);
-        case.check(&desk, "a.tmj");
+        case.check(&folder, "a.tmj");
     }
 }

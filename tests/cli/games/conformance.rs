@@ -12,7 +12,7 @@ use bistro_pipeline::games::{self, Visitor};
 use bistro_pipeline::project::{Project, Variant};
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 #[test]
 fn every_game_conforms() {
@@ -25,20 +25,20 @@ struct Suite(Vec<&'static str>);
 
 impl Visitor for Suite {
     fn visit<D: Balance>(&mut self, _: &'static D) {
-        let desk = Desk::sample(D::Game::NAME);
-        desk.run(&["build", "--fast"]).succeeds();
-        let project = Project::open(desk.root()).unwrap();
+        let folder = Folder::sample(D::Game::NAME);
+        folder.run(&["build", "--fast"]).succeeds();
+        let project = Project::open(folder.root()).unwrap();
         let snapshot =
             Checker::default().check(project.sources(), &Variant::default(), &Progress::default());
         let setup = snapshot.playable.as_deref().unwrap().setup::<D>().unwrap();
-        let shipped = D::Game::load(|path| fs::read(desk.path("build").join(path)).ok());
+        let shipped = D::Game::load(|path| fs::read(folder.path("build").join(path)).ok());
         assert!(shipped.ok().as_ref() == Some(&setup.content), "what is previewed is what ships");
 
         let named = setup.scenarios.iter().map(|(_, scenario)| scenario.clone());
         let scenarios = [Default::default()].into_iter().chain(named);
         for (seed, (scenario, player)) in (1..).zip(scenarios.zip(setup.players.iter().cycle())) {
             let edits =
-                Vec::from_iter((0..40).filter_map(|n| edited::<D>(&desk, seed * 100 + n)).take(4));
+                Vec::from_iter((0..40).filter_map(|n| edited::<D>(&folder, seed * 100 + n)).take(4));
             assert_eq!(edits.len(), 4, "too few random edits can be played");
             let (content, players) = (setup.content.clone(), vec![player.1.clone()]);
             let case = Case { content, scenario, players, edits, length: Millis(40_000), seed };
@@ -49,10 +49,10 @@ impl Visitor for Suite {
 }
 
 /// The bundle with a value or two changed, if the game accepts it. Refusing it must not panic.
-fn edited<D: Balance>(desk: &Desk, seed: u64) -> Option<Content<D>> {
+fn edited<D: Balance>(folder: &Folder, seed: u64) -> Option<Content<D>> {
     let mut chance = Chance(seed);
     let read = |path: &str| {
-        let bytes = fs::read(desk.path("build").join(path)).ok()?;
+        let bytes = fs::read(folder.path("build").join(path)).ok()?;
         if !path.starts_with("config/") || chance.below(4) > 0 {
             return Some(bytes);
         }

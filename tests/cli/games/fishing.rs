@@ -2,32 +2,32 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// The sample, without the goals that each check would play.
-fn sample() -> Desk {
-    let desk = Desk::sample("fishing");
-    let config = String::from_utf8(desk.bytes("bistro.toml")).unwrap();
-    desk.write("bistro.toml", config.split("[[goals]]").next().unwrap());
-    desk
+fn sample() -> Folder {
+    let folder = Folder::sample("fishing");
+    let config = String::from_utf8(folder.bytes("bistro.toml")).unwrap();
+    folder.write("bistro.toml", config.split("[[goals]]").next().unwrap());
+    folder
 }
 
-fn simulate(desk: &Desk, flags: &str) -> Value {
+fn simulate(folder: &Folder, flags: &str) -> Value {
     let line = format!("simulate {flags} --format json");
-    desk.run(&Vec::from_iter(line.split_whitespace())).succeeds().json()
+    folder.run(&Vec::from_iter(line.split_whitespace())).succeeds().json()
 }
 
 /// Each error's code, with its cell of a room or of a sheet.
-fn errors(desk: &Desk) -> Value {
+fn errors(folder: &Folder) -> Value {
     let place = |it: &Value| if it["at"].is_null() { it["cell"].clone() } else { it["at"].clone() };
-    desk.diagnostics().iter().map(|it| json!([it["code"], place(it)])).collect()
+    folder.diagnostics().iter().map(|it| json!([it["code"], place(it)])).collect()
 }
 
 #[test]
 fn what_spawns_follows_the_chances_and_the_opening_stock_counts() {
-    let desk = sample();
+    let folder = sample();
     let spawned = |length: &str| {
-        let study = simulate(&desk, &format!("--for {length}"));
+        let study = simulate(&folder, &format!("--for {length}"));
         let count = |id| study["runs"][0]["figures"][format!("spawned_{id}")].as_f64().unwrap();
         Vec::from_iter((1..=8).map(count))
     };
@@ -41,13 +41,13 @@ fn what_spawns_follows_the_chances_and_the_opening_stock_counts() {
 
 #[test]
 fn endless_lasts_as_long_as_is_asked_and_the_other_modes_have_a_winner() {
-    let desk = sample();
-    let study = simulate(&desk, "--for 4m");
+    let folder = sample();
+    let study = simulate(&folder, "--for 4m");
     let run = &study["runs"][0];
     assert_eq!([&run["seconds"], &run["winner"]], [&json!(240.0), &Value::Null]);
     assert!(study["summary"]["wins"].is_null() && run["figures"]["score"].is_number());
     for scenario in ["challenge", "snake", "crowd"] {
-        let run = &simulate(&desk, &format!("--scenario {scenario}"))["runs"][0];
+        let run = &simulate(&folder, &format!("--scenario {scenario}"))["runs"][0];
         let winner = run["winner"].as_str().unwrap();
         assert!(run["seconds"].as_f64().unwrap() < 190.0, "{run}");
         assert_eq!(winner == "player", run["figures"]["rank"] == 1.0, "{run}");
@@ -57,20 +57,20 @@ fn endless_lasts_as_long_as_is_asked_and_the_other_modes_have_a_winner() {
 
 #[test]
 fn a_report_calls_a_rival_by_its_name() {
-    let (desk, flags) = (sample(), "--scenario challenge --player wanderer");
-    let winner = simulate(&desk, flags)["runs"][0]["winner"].take();
+    let (folder, flags) = (sample(), "--scenario challenge --player wanderer");
+    let winner = simulate(&folder, flags)["runs"][0]["winner"].take();
     let number: usize = winner.as_str().unwrap().strip_prefix("rival").unwrap().parse().unwrap();
-    let rivals = desk.read("tables/rivals.csv");
+    let rivals = folder.read("tables/rivals.csv");
     let name = rivals.lines().nth(number).unwrap().split(',').nth(1).unwrap();
     let line = Vec::from_iter(["simulate"].into_iter().chain(flags.split(' ')));
-    desk.run(&line).succeeds().says(&format!("{name} 100%"));
+    folder.run(&line).succeeds().says(&format!("{name} 100%"));
 }
 
 #[test]
 fn an_expert_ranks_above_a_wanderer_and_each_side_can_be_named() {
-    let desk = sample();
+    let folder = sample();
     let ranks = |players: &str| -> f64 {
-        let study = simulate(&desk, &format!("--scenario challenge --runs 12 {players}"));
+        let study = simulate(&folder, &format!("--scenario challenge --runs 12 {players}"));
         let runs = study["runs"].as_array().unwrap();
         runs.iter().map(|run| run["figures"]["rank"].as_f64().unwrap()).sum()
     };
@@ -101,11 +101,11 @@ fn content_that_cannot_be_played_is_an_error_at_its_place() {
     for (file, old, new, error) in cases {
         assert_eq!(errors(sample().replace(file, old, new)), json!([error]));
     }
-    let desk = sample();
-    desk.replace("bistro.toml", "sums = ", "# ").replace("tables/spawns.csv", ",35,", ",30,");
-    assert_eq!(errors(&desk), json!([["wrong-sum", "D1"]]));
+    let folder = sample();
+    folder.replace("bistro.toml", "sums = ", "# ").replace("tables/spawns.csv", ",35,", ",30,");
+    assert_eq!(errors(&folder), json!([["wrong-sum", "D1"]]));
     assert_eq!(
-        errors(desk.replace("bistro.toml", "# [{", "sums = [{")),
+        errors(folder.replace("bistro.toml", "# [{", "sums = [{")),
         json!([["wrong-sum", "D1"]])
     );
 }
@@ -113,13 +113,13 @@ fn content_that_cannot_be_played_is_an_error_at_its_place() {
 #[test]
 fn a_goal_in_a_mode_that_never_ends_needs_a_time_and_cannot_be_a_win() {
     let with_goal = |goal: &str| {
-        let desk = sample();
-        desk.replace(
+        let folder = sample();
+        folder.replace(
             "bistro.toml",
             "[objects]",
             &format!("[[goals]]\nruns = 4\n{goal}\n[objects]"),
         );
-        desk.run(&["check"])
+        folder.run(&["check"])
     };
     with_goal("reach = { score = 50 }").exits(1).says("bad-goal");
     with_goal("reach = 'win'\nwithin = '1m'").exits(1).says("never ends");
@@ -129,7 +129,7 @@ fn a_goal_in_a_mode_that_never_ends_needs_a_time_and_cannot_be_a_win() {
 
 #[test]
 fn without_its_game_the_sample_builds_as_content() {
-    let desk = sample();
-    desk.replace("bistro.toml", "game = \"fishing\"\n", "").run(&["build", "--fast"]).succeeds();
-    assert_eq!(desk.json("build/config/modes.json")[3]["rivals"], json!([1, 2, 3, 4, 5, 6]));
+    let folder = sample();
+    folder.replace("bistro.toml", "game = \"fishing\"\n", "").run(&["build", "--fast"]).succeeds();
+    assert_eq!(folder.json("build/config/modes.json")[3]["rivals"], json!([1, 2, 3, 4, 5, 6]));
 }

@@ -12,15 +12,15 @@ use bistro_pipeline::check::Checker;
 use bistro_pipeline::games::{basketball, fishing, moba, restaurant, tanks};
 use bistro_pipeline::project::{Project, Variant};
 
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 /// The save is from the middle of the recording, so it must go on to the recording's end.
 fn opens_whole<D: Balance>() {
-    let folder = fixture("frozen/format-2").join(D::Game::NAME);
+    let dir = fixture("frozen/format-2").join(D::Game::NAME);
     let [project, bundle, save, recording] =
-        ["project", "bundle", "save.json", "recording.json"].map(|name| folder.join(name));
+        ["project", "bundle", "save.json", "recording.json"].map(|name| dir.join(name));
 
-    Desk::empty().run(&["verify", bundle.to_str().unwrap()]).succeeds();
+    Folder::empty().run(&["verify", bundle.to_str().unwrap()]).succeeds();
     bundle::load_art(&bundle).unwrap();
     let content = D::Game::load(|path| fs::read(bundle.join(path)).ok()).unwrap();
 

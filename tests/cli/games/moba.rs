@@ -5,24 +5,24 @@ use bistro_moba::{Battle, Command, Scenario};
 use serde_json::json;
 
 use super::tanks::{errors, simulate};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const ROOM: &str = "rooms/strip.json";
 
 /// One short lane, with a tower and a hero a side.
-fn strip() -> Desk {
+fn strip() -> Folder {
     let markers = json!({"blue_base": [[1, 2]], "blue_tower": [[6, 1]], "red_base": [[23, 2]], "red_tower": [[18, 1]]});
     let room = json!({"name": "Strip", "grid": vec![".".repeat(25); 5], "markers": markers, "routes": {"lane": [[1, 2], [23, 2]]}});
     let units = "id,name,kind,stats.health,stats.attack,stats.speed,growth\n\
         1,Knight,hero,500,50,3,0\n2,Soldier,minion,100,10,2,0.5\n3,Keep,building,300,20,,\n";
-    let desk = Desk::empty();
-    desk.write("bistro.toml", "format = 2\nname = 'Strip'\ngame = 'moba'\n")
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 2\nname = 'Strip'\ngame = 'moba'\n")
         .write(ROOM, room.to_string())
         .write("tables/units.csv", units)
         .write("tables/items.csv", "id,name,price,recipe\n1,Knife,100,\n2,Sword,300,1|1\n")
         .write("tables/skills.csv", "id,name,type,range,amount\n1,Bolt,damage,4,50\n")
         .write("tables/matches.csv", "id,room,blue,red,base,tower,wave\n1,strip,1,1,3,3,2|2\n");
-    desk
+    folder
 }
 
 #[test]
@@ -48,28 +48,28 @@ fn a_mistake_is_one_error_at_its_place() {
 
 #[test]
 fn nothing_may_summon_itself() {
-    let desk = strip();
+    let folder = strip();
     let units = "id,name,kind,stats.speed,skills,states\n\
         1,Knight,hero,3,1,\n2,Soldier,minion,2,,\n3,Keep,building,,,\n4,Imp,minion,2,2,\n";
-    desk.write("tables/units.csv", units)
+    folder.write("tables/units.csv", units)
         .write("tables/states.csv", "id,name,passives\n1,Brood,1\n")
         .write(
             "tables/skills.csv",
             "id,name,type,unit,amount\n1,Call,summon,4,\n2,Rally,summon,2,\n",
         );
-    assert_eq!(errors(&desk), json!([]));
-    desk.replace("tables/skills.csv", "summon,4", "summon,1");
-    assert_eq!(errors(&desk), json!([["wrong-unit-kind", "D2"]]));
-    desk.replace("tables/skills.csv", "summon,1", "summon,4");
-    desk.replace("tables/units.csv", "Soldier,minion,2,,", "Soldier,minion,2,,1");
-    assert_eq!(errors(&desk), json!([["summon-loop", "D2"], ["summon-loop", "D3"]]));
+    assert_eq!(errors(&folder), json!([]));
+    folder.replace("tables/skills.csv", "summon,4", "summon,1");
+    assert_eq!(errors(&folder), json!([["wrong-unit-kind", "D2"]]));
+    folder.replace("tables/skills.csv", "summon,1", "summon,4");
+    folder.replace("tables/units.csv", "Soldier,minion,2,,", "Soldier,minion,2,,1");
+    assert_eq!(errors(&folder), json!([["summon-loop", "D2"], ["summon-loop", "D3"]]));
 }
 
 #[test]
 fn against_the_sample_s_first_enemy_the_player_s_own_hero_decides_the_match() {
-    let desk = Desk::sample("moba");
-    desk.run(&["build", "--fast"]).succeeds();
-    let content = Battle::load(|path| std::fs::read(desk.path("build").join(path)).ok()).unwrap();
+    let folder = Folder::sample("moba");
+    folder.run(&["build", "--fast"]).succeeds();
+    let content = Battle::load(|path| std::fs::read(folder.path("build").join(path)).ok()).unwrap();
     let computer = |seat, player: &str| Command::Computer { seat, player: player.into() };
     let wins_of = |own: Command| {
         let won = (0..8).filter(|seed| {
@@ -91,8 +91,8 @@ fn a_misspelt_marker_and_a_skill_beyond_its_hero_get_warnings() {
         errors(strip().replace(ROOM, "blue_tower", "blue_towers")),
         json!([["misspelt-marker", [6, 1]]])
     );
-    let desk = Desk::sample("moba");
-    let warning = desk
+    let folder = Folder::sample("moba");
+    let warning = folder
         .replace("tables/skills.csv", "storm,30,90,4", "storm,30,90,99")
         .diagnostic("skill-never-cast");
     assert_eq!([&warning["severity"], &warning["cell"]], ["warning", "O3"]);
@@ -112,11 +112,11 @@ fn a_run_ends_with_a_base_and_counts_each_side_s_towers_and_kills() {
 
 #[test]
 fn a_goal_says_when_matches_are_too_short() {
-    let desk = strip();
-    desk.append("bistro.toml", "[[goals]]\nreach = 'end'\nruns = 5\nwithin = '1h'\n")
+    let folder = strip();
+    folder.append("bistro.toml", "[[goals]]\nreach = 'end'\nruns = 5\nwithin = '1h'\n")
         .run(&["check"])
         .succeeds();
-    desk.append("bistro.toml", "not_before = '50m'\n")
+    folder.append("bistro.toml", "not_before = '50m'\n")
         .run(&["check"])
         .exits(1)
         .says("finish “Strip”");
@@ -124,20 +124,20 @@ fn a_goal_says_when_matches_are_too_short() {
 
 #[test]
 fn a_scenario_file_follows_a_renamed_match_and_needs_one_that_exists() {
-    let desk = strip();
-    desk.write("scenarios/short.toml", "match = 1\n")
+    let folder = strip();
+    folder.write("scenarios/short.toml", "match = 1\n")
         .run(&["rename", "row", "matches.1", "7"])
         .succeeds();
-    assert_eq!(desk.read("scenarios/short.toml"), "match = 7\n");
-    desk.write("scenarios/short.toml", "match = 8\n").run(&["check"]).exits(1).says("no id 8");
+    assert_eq!(folder.read("scenarios/short.toml"), "match = 7\n");
+    folder.write("scenarios/short.toml", "match = 8\n").run(&["check"]).exits(1).says("no id 8");
 }
 
 #[test]
 fn without_its_game_the_sample_builds_as_content() {
-    let desk = Desk::sample("moba");
-    let config = desk.read("bistro.toml").replace("game = \"moba\"\n", "");
-    desk.write("bistro.toml", config.split("[[goals]]").next().unwrap());
-    assert_eq!(errors(&desk), json!([]));
-    desk.run(&["build", "--fast"]).succeeds();
-    assert_eq!(desk.json("build/config/matches.json")[1]["blue"], json!([2, 1, 8]));
+    let folder = Folder::sample("moba");
+    let config = folder.read("bistro.toml").replace("game = \"moba\"\n", "");
+    folder.write("bistro.toml", config.split("[[goals]]").next().unwrap());
+    assert_eq!(errors(&folder), json!([]));
+    folder.run(&["build", "--fast"]).succeeds();
+    assert_eq!(folder.json("build/config/matches.json")[1]["blue"], json!([2, 1, 8]));
 }

@@ -7,20 +7,20 @@ mod frozen;
 mod moba;
 pub mod tanks;
 
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 #[test]
 fn an_unknown_game_is_an_error_that_lists_the_known_ones() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let error =
-        desk.replace("bistro.toml", "\"restaurant\"", "\"tank\"").diagnostic("unknown-game");
+        folder.replace("bistro.toml", "\"restaurant\"", "\"tank\"").diagnostic("unknown-game");
     assert_eq!([&error["severity"], &error["file"]], ["error", "bistro.toml"]);
-    desk.run(&["build"]).exits(1).says("restaurant, tanks");
+    folder.run(&["build"]).exits(1).says("restaurant, tanks");
 }
 
 #[test]
 fn a_recording_of_another_game_is_refused_by_name() {
-    let (tanks, restaurant) = (Desk::sample("tanks"), Desk::tiny());
+    let (tanks, restaurant) = (Folder::sample("tanks"), Folder::tiny());
     let theirs = fixture("frozen/recording.json");
     let run = tanks.run(&["replay", theirs.to_str().unwrap()]);
     run.exits(1).says("belongs to the game `restaurant`, and not to `tanks`");

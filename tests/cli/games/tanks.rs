@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const ROOM: &str = "rooms/yard.json";
 
 /// One open stage with one enemy. `cells` paints the ground.
-pub fn yard(cells: &[(usize, usize, char)]) -> Desk {
+pub fn yard(cells: &[(usize, usize, char)]) -> Folder {
     let mut grid = vec![vec!['.'; 26]; 26];
     cells.iter().for_each(|&(x, y, symbol)| grid[y][x] = symbol);
     let grid = Vec::from_iter(grid.into_iter().map(String::from_iter));
@@ -18,15 +18,15 @@ pub fn yard(cells: &[(usize, usize, char)]) -> Desk {
         )
     };
     let terrains = [terrain('B', 2, "Brick"), terrain('S', 3, "Steel"), terrain('W', 4, "Water")];
-    let desk = Desk::empty();
-    desk.write(
+    let folder = Folder::empty();
+    folder.write(
         "bistro.toml",
         format!("format = 1\nname = 'Yard'\ngame = 'tanks'\n{}", terrains.concat()),
     )
     .write(ROOM, json!({"name": "Yard", "grid": grid, "markers": markers}).to_string())
     .write("tables/tanks.csv", "id,name,side,speed\n1,Ours,player,7.5\n2,Theirs,enemy,3.75\n")
     .write("tables/stages.csv", "id,room,enemies\n1,yard,2|2\n");
-    desk
+    folder
 }
 
 fn round_the_base(symbol: char) -> Vec<(usize, usize, char)> {
@@ -35,32 +35,32 @@ fn round_the_base(symbol: char) -> Vec<(usize, usize, char)> {
 }
 
 /// Each error's code, with its cell of a room or of a sheet.
-pub fn errors(desk: &Desk) -> Value {
+pub fn errors(folder: &Folder) -> Value {
     let place = |it: &Value| if it["at"].is_null() { it["cell"].clone() } else { it["at"].clone() };
-    desk.diagnostics().iter().map(|it| json!([it["code"], place(it)])).collect()
+    folder.diagnostics().iter().map(|it| json!([it["code"], place(it)])).collect()
 }
 
-pub fn simulate(desk: &Desk, flags: &str) -> Value {
+pub fn simulate(folder: &Folder, flags: &str) -> Value {
     let line = format!("simulate {flags} --format json");
-    desk.run(&Vec::from_iter(line.split_whitespace())).succeeds().json()
+    folder.run(&Vec::from_iter(line.split_whitespace())).succeeds().json()
 }
 
 #[test]
 fn a_stage_with_two_bases_and_no_spawn_does_not_export() {
-    let desk = yard(&[]);
-    assert_eq!(errors(&desk), json!([]));
-    desk.replace(ROOM, "[[12,24]]", "[[12,24],[20,24]]").replace(ROOM, "[[8,24]]", "[]");
-    assert_eq!(errors(&desk), json!([["no-spawn", [0, 0]], ["extra-base", [20, 24]]]));
-    desk.run(&["build"]).exits(1).says("player_spawn");
-    assert!(!desk.path("build").exists());
+    let folder = yard(&[]);
+    assert_eq!(errors(&folder), json!([]));
+    folder.replace(ROOM, "[[12,24]]", "[[12,24],[20,24]]").replace(ROOM, "[[8,24]]", "[]");
+    assert_eq!(errors(&folder), json!([["no-spawn", [0, 0]], ["extra-base", [20, 24]]]));
+    folder.run(&["build"]).exits(1).says("player_spawn");
+    assert!(!folder.path("build").exists());
 }
 
 #[test]
 fn a_spawn_needs_four_open_cells_on_the_field() {
     assert_eq!(errors(&yard(&[(1, 1, 'B')])), json!([["spawn-blocked", [0, 0]]]));
-    let desk = yard(&[]);
-    desk.replace(ROOM, "[[8,24]]", "[[8,25]]");
-    assert_eq!(errors(&desk), json!([["spawn-blocked", [8, 25]]]));
+    let folder = yard(&[]);
+    folder.replace(ROOM, "[[8,24]]", "[[8,25]]");
+    assert_eq!(errors(&folder), json!([["spawn-blocked", [8, 25]]]));
 }
 
 #[test]
@@ -85,58 +85,58 @@ fn a_mistake_in_a_table_is_one_error_at_its_cell() {
 
 #[test]
 fn a_room_with_markers_that_no_stage_names_gets_a_warning() {
-    let desk = yard(&[]);
-    let warning = desk.write("rooms/spare.json", desk.bytes(ROOM)).diagnostic("room-of-no-stage");
+    let folder = yard(&[]);
+    let warning = folder.write("rooms/spare.json", folder.bytes(ROOM)).diagnostic("room-of-no-stage");
     assert_eq!([&warning["severity"], &warning["room"]], ["warning", "spare"]);
-    assert_eq!(errors(desk.append("tables/stages.csv", "2,spare,2\n")), json!([]));
+    assert_eq!(errors(folder.append("tables/stages.csv", "2,spare,2\n")), json!([]));
 }
 
 #[test]
 fn a_run_ends_with_its_match_or_at_its_length() {
-    let desk = yard(&round_the_base('B'));
-    let won = &simulate(&desk, "--player expert")["runs"][0];
+    let folder = yard(&round_the_base('B'));
+    let won = &simulate(&folder, "--player expert")["runs"][0];
     assert_eq!(json!([won["winner"], won["figures"]["kills"]]), json!(["players", 2.0]));
     assert!((3.0..120.0).contains(&won["seconds"].as_f64().unwrap()), "{won}");
     assert!(won["figures"]["lives_lost"].is_number() && won["figures"]["bricks"].is_number());
 
-    let cut = &simulate(&desk, "--for 2s")["runs"][0];
+    let cut = &simulate(&folder, "--for 2s")["runs"][0];
     assert_eq!(json!([cut["winner"], cut["seconds"]]), json!([null, 2.0]));
 }
 
 #[test]
 fn each_side_of_the_arena_takes_its_own_player() {
-    let desk = Desk::sample("tanks");
+    let folder = Folder::sample("tanks");
     let red_wins = |red: &str, blue: &str| {
         let flags = format!("--scenario arena --runs 6 --player {red} --player {blue}");
-        simulate(&desk, &flags)["summary"]["wins"]["red"].as_f64().unwrap()
+        simulate(&folder, &flags)["summary"]["wins"]["red"].as_f64().unwrap()
     };
     assert!(red_wins("expert", "novice") > 0.8 && red_wins("novice", "expert") < 0.2);
-    desk.run(&["simulate", "--scenario", "stage9"]).exits(2).says("did you mean `stage1`");
+    folder.run(&["simulate", "--scenario", "stage9"]).exits(2).says("did you mean `stage1`");
 }
 
 #[test]
 fn a_recorded_battle_replays_to_the_same_hash() {
-    let desk = yard(&[]);
-    let hash = simulate(&desk, "--seed 5 --record battle.json")["runs"][0]["hash"].clone();
-    desk.run(&["replay", "battle.json"]).succeeds().says(hash.as_str().unwrap());
+    let folder = yard(&[]);
+    let hash = simulate(&folder, "--seed 5 --record battle.json")["runs"][0]["hash"].clone();
+    folder.run(&["replay", "battle.json"]).succeeds().says(hash.as_str().unwrap());
 }
 
 #[test]
 fn a_goal_holds_a_stage_between_too_easy_and_too_hard() {
-    let desk = yard(&round_the_base('B'));
+    let folder = yard(&round_the_base('B'));
     let goal = "[[goals]]\nreach = 'win'\nplayer = 'expert'\nruns = 10\npercent = 10\n";
-    desk.append("bistro.toml", goal).run(&["check"]).succeeds();
-    let run = desk.append("bistro.toml", "max_percent = 50\n").run(&["check"]);
+    folder.append("bistro.toml", goal).run(&["check"]).succeeds();
+    let run = folder.append("bistro.toml", "max_percent = 50\n").run(&["check"]);
     run.exits(1).says("10 to 50% of expert players win “Yard”");
 }
 
 #[test]
 fn a_scenario_file_picks_a_stage_that_exists() {
-    let desk = yard(&[]);
-    desk.append("tables/stages.csv", "7,yard,2\n").write("scenarios/short.toml", "stage = 7\n");
+    let folder = yard(&[]);
+    folder.append("tables/stages.csv", "7,yard,2\n").write("scenarios/short.toml", "stage = 7\n");
     for name in ["short", "yard-7"] {
-        let run = &simulate(&desk, &format!("--scenario {name} --player expert"))["runs"][0];
+        let run = &simulate(&folder, &format!("--scenario {name} --player expert"))["runs"][0];
         assert_eq!(run["figures"]["kills"], 1.0);
     }
-    desk.write("scenarios/short.toml", "stage = 8\n").run(&["check"]).exits(1).says("no id 8");
+    folder.write("scenarios/short.toml", "stage = 8\n").run(&["check"]).exits(1).says("no id 8");
 }

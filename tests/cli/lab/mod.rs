@@ -8,15 +8,15 @@ mod tune;
 
 use rust_xlsxwriter as xlsx;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 use crate::writing::book::{calculated, fill};
 
-fn run(desk: &Desk, line: &str) -> Run {
-    desk.run(&line.split_whitespace().collect::<Vec<_>>())
+fn run(folder: &Folder, line: &str) -> Run {
+    folder.run(&line.split_whitespace().collect::<Vec<_>>())
 }
 
-fn json(desk: &Desk, line: &str) -> serde_json::Value {
-    run(desk, &format!("{line} --format json")).succeeds().json()
+fn json(folder: &Folder, line: &str) -> serde_json::Value {
+    run(folder, &format!("{line} --format json")).succeeds().json()
 }
 
 fn workbook(sheets: &[(&str, &[&str])]) -> Vec<u8> {
@@ -28,7 +28,7 @@ fn workbook(sheets: &[(&str, &[&str])]) -> Vec<u8> {
 }
 
 /// The tiny restaurant, with dishes whose prices grow from a base: 100, 150, 225.
-fn with_formulas() -> Desk {
+fn with_formulas() -> Folder {
     let foods = [
         "id|name|icon|price|income",
         "1|Eggs|foods/eggs|='#params'!B1→100|20",
@@ -36,8 +36,8 @@ fn with_formulas() -> Desk {
         "3|Soup|foods/noodles|=ROUND(D3*'#params'!B2,0)→225|50",
     ];
     let params = ["base|100", "growth|1.5", "unused|7"];
-    let desk = Desk::tiny();
-    desk.remove("tables/foods.csv");
-    desk.write("tables/foods.xlsx", workbook(&[("foods", &foods), ("#params", &params)]));
-    desk
+    let folder = Folder::tiny();
+    folder.remove("tables/foods.csv");
+    folder.write("tables/foods.xlsx", workbook(&[("foods", &foods), ("#params", &params)]));
+    folder
 }

@@ -6,12 +6,12 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use super::{assert_refused, project, shipped};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn with_asset(name: &str, bytes: impl AsRef<[u8]>) -> Desk {
-    let desk = project("[tables.t]\nserver_only = true", "id,v\n1,SECRET\n");
-    desk.write(&format!("assets/{name}"), bytes);
-    desk
+fn with_asset(name: &str, bytes: impl AsRef<[u8]>) -> Folder {
+    let folder = project("[tables.t]\nserver_only = true", "id,v\n1,SECRET\n");
+    folder.write(&format!("assets/{name}"), bytes);
+    folder
 }
 
 fn body() -> String {
@@ -75,14 +75,14 @@ fn a_private_key_is_refused_under_any_name() {
 fn certificates_and_code_that_reads_keys_ship() {
     let library =
         r#"var key = "-----BEGIN RSA PRIVATE KEY-----\n" + wrap(this.getPrivateBaseKeyB64());"#;
-    let desk = with_asset("cacert.pem", pem("CERTIFICATE"));
-    desk.write("assets/pub.key", pem("PUBLIC KEY")).write("assets/rsa.js", library);
-    desk.write("assets/ca.der", der(&[0x30, 0x82, 1, 1, 0xA0, 3]));
-    desk.write("assets/jwk.json", format!(r#"{{"kty": "RSA", "n": "{}", "d": 1}}"#, body()));
+    let folder = with_asset("cacert.pem", pem("CERTIFICATE"));
+    folder.write("assets/pub.key", pem("PUBLIC KEY")).write("assets/rsa.js", library);
+    folder.write("assets/ca.der", der(&[0x30, 0x82, 1, 1, 0xA0, 3]));
+    folder.write("assets/jwk.json", format!(r#"{{"kty": "RSA", "n": "{}", "d": 1}}"#, body()));
     let public = [pem("PUBLIC KEY").into_bytes(), der(&[0x30, 0x82, 1, 1, 0xA0, 3])];
-    desk.write("assets/pins.js", format!("{:?}", public.map(|it| BASE64_STANDARD.encode(it))));
-    shipped(&desk, &[]);
-    assert_eq!(std::fs::read_dir(desk.path("out/bundle/assets")).unwrap().count(), 6);
+    folder.write("assets/pins.js", format!("{:?}", public.map(|it| BASE64_STANDARD.encode(it))));
+    shipped(&folder, &[]);
+    assert_eq!(std::fs::read_dir(folder.path("out/bundle/assets")).unwrap().count(), 6);
 }
 
 #[test]
@@ -94,9 +94,9 @@ fn a_copy_of_a_server_only_table_is_refused() {
 fn a_copy_that_is_out_of_date_or_zipped_is_refused_if_it_has_what_is_withheld() {
     let with = |name: &str, bytes: &[u8]| {
         let table = "id,name,odds\n1,Gold,0.5\n2,Silver,0.25\n3,Tin,0.125\n";
-        let desk = project("[tables.t.columns]\nodds.server_only = true", table);
-        desk.write(&format!("assets/{name}"), bytes);
-        desk
+        let folder = project("[tables.t.columns]\nodds.server_only = true", table);
+        folder.write(&format!("assets/{name}"), bytes);
+        folder
     };
     let old = b"id;name;odds\n2;Silver;0.3\n1;Gold;0.5\n";
     let mut workbook = rust_xlsxwriter::Workbook::new();
@@ -113,10 +113,10 @@ fn a_copy_that_is_out_of_date_or_zipped_is_refused_if_it_has_what_is_withheld() 
 fn a_skeleton_takes_its_atlas_and_the_pictures_that_no_other_needs() {
     let table =
         "id,skeleton,tags\n1,spine/hero.json,\n2,spine/boss.json,later\n3,db/imp_ske.json,later\n";
-    let desk = project("[tags]\nlater = false", table);
-    desk.write("assets/spine/hero.atlas", "PUBLIC.png\nsize: 2,2\n");
-    desk.write("assets/spine/boss.atlas", "\r\nSECRET.png\r\nsize: 2,2\r\n\r\nPUBLIC.png\r\n");
-    desk.write("assets/db/imp_tex.json", r#"{"imagePath": "SECRET.png"}"#);
+    let folder = project("[tags]\nlater = false", table);
+    folder.write("assets/spine/hero.atlas", "PUBLIC.png\nsize: 2,2\n");
+    folder.write("assets/spine/boss.atlas", "\r\nSECRET.png\r\nsize: 2,2\r\n\r\nPUBLIC.png\r\n");
+    folder.write("assets/db/imp_tex.json", r#"{"imagePath": "SECRET.png"}"#);
     for file in [
         "hero.json",
         "boss.json",
@@ -125,10 +125,10 @@ fn a_skeleton_takes_its_atlas_and_the_pictures_that_no_other_needs() {
         "../db/imp_ske.json",
         "../db/SECRET.png",
     ] {
-        desk.write(&format!("assets/spine/{file}"), "{}");
+        folder.write(&format!("assets/spine/{file}"), "{}");
     }
-    assert!(!shipped(&desk, &[]).contains("SECRET"));
-    assert!(desk.path("out/bundle/assets/spine/PUBLIC.png").exists());
+    assert!(!shipped(&folder, &[]).contains("SECRET"));
+    assert!(folder.path("out/bundle/assets/spine/PUBLIC.png").exists());
 }
 
 #[test]
@@ -145,8 +145,8 @@ fn a_git_lfs_pointer_is_named_wherever_it_is() {
         "tables/u.csv",
         "rooms/r.json",
     ] {
-        let desk = project("", "id\n1\n");
-        desk.write(file, &pointer).run(&["build"]).exits(1).says("Git LFS pointer").says(file);
+        let folder = project("", "id\n1\n");
+        folder.write(file, &pointer).run(&["build"]).exits(1).says("Git LFS pointer").says(file);
     }
 }
 
@@ -157,19 +157,19 @@ fn a_link_may_lead_only_to_another_asset() {
     for target in
         ["../../outside", "../../outside/a.txt", "../tables", "../bistro.toml", ".env", ".."]
     {
-        let desk = with_asset(".env", "x");
-        desk.write("../outside/a.txt", "x");
-        symlink(target, desk.path("assets/link")).unwrap();
-        desk.run(&["check"]).exits(1).says("assets/link");
-        assert_ne!(desk.run(&["build"]).status, Some(0));
-        assert_eq!(desk.diagnostics().len(), 1, "{target}");
+        let folder = with_asset(".env", "x");
+        folder.write("../outside/a.txt", "x");
+        symlink(target, folder.path("assets/link")).unwrap();
+        folder.run(&["check"]).exits(1).says("assets/link");
+        assert_ne!(folder.run(&["build"]).status, Some(0));
+        assert_eq!(folder.diagnostics().len(), 1, "{target}");
     }
-    let desk = project("", "id\n1\n");
-    symlink("tables", desk.path("assets")).unwrap();
-    desk.run(&["build"]).exits(1).says("private-asset");
+    let folder = project("", "id\n1\n");
+    symlink("tables", folder.path("assets")).unwrap();
+    folder.run(&["build"]).exits(1).says("private-asset");
 
-    let desk = with_asset("sound/coin.mp3", "ding");
-    symlink("sound", desk.path("assets/sfx")).unwrap();
-    shipped(&desk, &[]);
-    assert_eq!(desk.read("out/bundle/assets/sfx/coin.mp3"), "ding");
+    let folder = with_asset("sound/coin.mp3", "ding");
+    symlink("sound", folder.path("assets/sfx")).unwrap();
+    shipped(&folder, &[]);
+    assert_eq!(folder.read("out/bundle/assets/sfx/coin.mp3"), "ding");
 }

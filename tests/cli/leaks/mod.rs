@@ -6,41 +6,41 @@ mod rooms;
 mod server_only;
 mod tags;
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// A content-only project with one table, `t`.
-fn project(config: &str, csv: &str) -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", format!("format = 1\n{config}\n")).write("tables/t.csv", csv);
-    desk
+fn project(config: &str, csv: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", format!("format = 1\n{config}\n")).write("tables/t.csv", csv);
+    folder
 }
 
 /// The path and the text of all that a build gives the client and its programmers.
 #[track_caller]
-fn shipped(desk: &Desk, flags: &[&str]) -> String {
+fn shipped(folder: &Folder, flags: &[&str]) -> String {
     let outputs = ["--out", "out/bundle", "--typescript", "out/ts", "--schemas", "out/schemas"];
-    desk.run(&[&["build", "--fast"], &outputs[..], flags].concat()).succeeds();
-    desk.everything_in("out")
+    folder.run(&[&["build", "--fast"], &outputs[..], flags].concat()).succeeds();
+    folder.everything_in("out")
 }
 
 /// The build has `PUBLIC` in it, and no `SECRET`.
 #[track_caller]
-fn assert_left_out(desk: &Desk) {
-    let all = shipped(desk, &[]);
-    let case = desk.read("bistro.toml") + &desk.read("tables/t.csv");
+fn assert_left_out(folder: &Folder) {
+    let all = shipped(folder, &[]);
+    let case = folder.read("bistro.toml") + &folder.read("tables/t.csv");
     assert!(all.contains("PUBLIC"), "too much is left out of:\n{case}");
     assert!(!all.contains("SECRET"), "a leak from:\n{case}");
 }
 
 /// The build fails, and the first error is `expected`: its code, and its cell if it has one.
 #[track_caller]
-fn assert_refused(desk: &Desk, expected: &str) {
-    let (all, case) = (desk.diagnostics(), desk.read("bistro.toml") + &desk.read("tables/t.csv"));
+fn assert_refused(folder: &Folder, expected: &str) {
+    let (all, case) = (folder.diagnostics(), folder.read("bistro.toml") + &folder.read("tables/t.csv"));
     let errors = all.iter().filter(|problem| problem["severity"] == "error");
     let words = |it: &serde_json::Value| {
         ["code", "cell"].iter().filter_map(|key| it[key].as_str()).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(errors.map(words).next().as_deref(), Some(expected), "{case}");
-    desk.run(&["build", "--fast"]).exits(1);
-    assert!(!desk.path("build").exists());
+    folder.run(&["build", "--fast"]).exits(1);
+    assert!(!folder.path("build").exists());
 }

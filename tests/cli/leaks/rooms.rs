@@ -3,18 +3,18 @@
 use serde_json::{Value, json};
 
 use super::shipped;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const FESTIVAL: &str = "{\n  \"tags\": [\"festival\"],";
 
-fn tag(desk: &Desk, room: &str) {
+fn tag(folder: &Folder, room: &str) {
     let file = format!("rooms/{room}.json");
-    desk.write(&file, desk.read(&file).replacen('{', FESTIVAL, 1));
+    folder.write(&file, folder.read(&file).replacen('{', FESTIVAL, 1));
 }
 
 /// These columns of each row of a table, as it ships.
-fn rows(desk: &Desk, table: &str, columns: &[&str]) -> Value {
-    let all = desk.json(&format!("out/bundle/config/{table}.json"));
+fn rows(folder: &Folder, table: &str, columns: &[&str]) -> Value {
+    let all = folder.json(&format!("out/bundle/config/{table}.json"));
     let own = |row: &Value| columns.iter().map(|name| row[name].clone()).collect::<Value>();
     all.as_array().unwrap().iter().map(own).collect()
 }
@@ -27,21 +27,21 @@ fn each_furnished_room_of_the_restaurant_is_switched_off_by_its_tag_alone_and_no
         ("right1", ["Velvet", "丝绒桌", "gramophone", "theatre1", "area:2", "furniture:24"]),
         ("down1", ["Stone table", "喷泉", "stone_table", "garden1", "ountain", "furniture:33"]),
     ] {
-        let desk = Desk::sample("restaurant");
-        tag(&desk, room);
-        let all = shipped(&desk, &["--without", "festival"]);
+        let folder = Folder::sample("restaurant");
+        tag(&folder, room);
+        let all = shipped(&folder, &["--without", "festival"]);
         let leaked: Vec<_> =
             secrets.into_iter().chain([room]).filter(|it| all.contains(it)).collect();
         assert!(leaked.is_empty() && all.contains("Pine table"), "{room}: {leaked:?}");
-        desk.run(&["verify", "out/bundle"]).succeeds();
+        folder.run(&["verify", "out/bundle"]).succeeds();
     }
 }
 
 #[test]
 fn rows_that_name_what_is_off_lose_that_name_or_go_too() {
-    let desk = Desk::idle();
-    tag(&desk, "left1");
-    desk.append("tables/furniture.csv", "4,Urn,decor,urn,1,furniture/table,300,7,3\n")
+    let folder = Folder::idle();
+    tag(&folder, "left1");
+    folder.append("tables/furniture.csv", "4,Urn,decor,urn,1,furniture/table,300,7,3\n")
         .replace("rooms/mid.json", "\"furniture\": [", r#""furniture": [{"group": "urn", "at": [1, 5], "spot": [1, 4]},"#)
         .write(
             "tables/upgrades.csv",
@@ -54,35 +54,35 @@ fn rows_that_name_what_is_off_lose_that_name_or_go_too() {
             "tables/achievements.csv",
             "id,name,kind,category,target,count,next\n1,Ten,serve,,,10,2\n2,Vase,unlock_item,furniture,3,,3\n3,Fifty,serve,,,50,\n",
         );
-    shipped(&desk, &["--without", "festival"]);
+    shipped(&folder, &["--without", "festival"]);
     assert_eq!(
-        rows(&desk, "upgrades", &["id", "target", "requires"]),
+        rows(&folder, "upgrades", &["id", "target", "requires"]),
         json!([[1, [4], ["served:5"]], [4, null, null]])
     );
-    assert_eq!(rows(&desk, "achievements", &["id", "next"]), json!([[1, 3], [3, null]]));
-    assert_eq!(rows(&desk, "furniture", &["id"]), json!([[1], [2], [4]]));
-    shipped(&desk, &[]);
-    assert_eq!(rows(&desk, "upgrades", &["target"]), json!([[[3, 4]], [[3]], [null], [null]]));
+    assert_eq!(rows(&folder, "achievements", &["id", "next"]), json!([[1, 3], [3, null]]));
+    assert_eq!(rows(&folder, "furniture", &["id"]), json!([[1], [2], [4]]));
+    shipped(&folder, &[]);
+    assert_eq!(rows(&folder, "upgrades", &["target"]), json!([[[3, 4]], [[3]], [null], [null]]));
 }
 
 #[test]
 fn a_piece_that_is_switched_off_takes_its_rows_along() {
-    let desk = Desk::tiny();
-    desk.replace("rooms/left1.json", "\"group\"", "\"tags\": [\"festival\"], \"group\"");
-    assert!(!shipped(&desk, &["--without", "festival"]).to_lowercase().contains("vase"));
+    let folder = Folder::tiny();
+    folder.replace("rooms/left1.json", "\"group\"", "\"tags\": [\"festival\"], \"group\"");
+    assert!(!shipped(&folder, &["--without", "festival"]).to_lowercase().contains("vase"));
 }
 
 #[test]
 fn a_stage_goes_off_with_its_room() {
-    let desk = Desk::sample("tanks");
-    tag(&desk, "stage3");
-    assert!(!shipped(&desk, &["--without", "festival"]).contains("stage3"));
+    let folder = Folder::sample("tanks");
+    tag(&folder, "stage3");
+    assert!(!shipped(&folder, &["--without", "festival"]).contains("stage3"));
 }
 
 #[test]
 fn a_table_of_the_projects_own_that_names_furniture_that_is_off_is_refused() {
-    let desk = Desk::tiny();
-    tag(&desk, "left1");
-    desk.write("tables/gifts.csv", "id,piece\nint,ref(furniture)\n1,3\n");
-    desk.run(&["build", "--fast", "--without", "festival"]).exits(1).says("gifts.csv B3");
+    let folder = Folder::tiny();
+    tag(&folder, "left1");
+    folder.write("tables/gifts.csv", "id,piece\nint,ref(furniture)\n1,3\n");
+    folder.run(&["build", "--fast", "--without", "festival"]).exits(1).says("gifts.csv B3");
 }

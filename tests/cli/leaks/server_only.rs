@@ -27,9 +27,9 @@ fn a_clear_flag_keeps_its_column_from_the_client_however_it_is_spelt() {
         ",,僅伺服器",
         "all,frontend,backend",
     ] {
-        let desk = project("", &format!("{NAMES}{flags}\n{ROW}"));
-        assert_left_out(&desk);
-        assert!(shipped(&desk, &["--server"]).contains("SECRET"), "{flags}");
+        let folder = project("", &format!("{NAMES}{flags}\n{ROW}"));
+        assert_left_out(&folder);
+        assert!(shipped(&folder, &["--server"]).contains("SECRET"), "{flags}");
     }
 }
 
@@ -140,9 +140,9 @@ fn words_that_only_resemble_flags_are_left_alone() {
         ("", "##var,id\n## group 2,x\n,1\n## groups\n", json!({"id": 1})),
         ("[tables.t]\nheader = ['names']", "a,b\nc,s\n", json!({"a": "c", "b": "s"})),
     ] {
-        let desk = project(config, csv);
-        shipped(&desk, &[]);
-        assert_eq!(desk.json("out/bundle/config/t.json")[0], first, "{csv}");
+        let folder = project(config, csv);
+        shipped(&folder, &[]);
+        assert_eq!(folder.json("out/bundle/config/t.json")[0], first, "{csv}");
     }
 }
 
@@ -193,9 +193,9 @@ fn server_only_covers_objects_lists_tiers_and_renamed_columns() {
         let config = format!(
             "[tables.t]\nrename = {{ '概率' = 'odds' }}\ncolumns.{column}.server_only = true"
         );
-        let desk = project(&config, &format!("id,{names}\nPUBLIC,SECRET,SECRET\n"));
-        assert_left_out(&desk);
-        assert!(!shipped(&desk, &["--tier", "low"]).contains("SECRET"));
+        let folder = project(&config, &format!("id,{names}\nPUBLIC,SECRET,SECRET\n"));
+        assert_left_out(&folder);
+        assert!(!shipped(&folder, &["--tier", "low"]).contains("SECRET"));
     }
 }
 
@@ -239,9 +239,9 @@ fn a_server_only_column_has_no_other_way_to_the_client() {
         assert_refused(&project(config, csv), error);
     }
     let joined = "[tables.t]\njoin = [{ file = 't.csv' }, { file = 'u.csv' }]";
-    let desk = project(joined, "##var,id,rate\n##group,,s\n,PUBLIC,SECRET\n");
-    assert_left_out(desk.write("tables/u.csv", "id,rate\nb,SECRET\n"));
-    assert_refused(desk.write("tables/u.csv", "id,chance\nb,SECRET\n"), "server-only-doubt B1");
+    let folder = project(joined, "##var,id,rate\n##group,,s\n,PUBLIC,SECRET\n");
+    assert_left_out(folder.write("tables/u.csv", "id,rate\nb,SECRET\n"));
+    assert_refused(folder.write("tables/u.csv", "id,chance\nb,SECRET\n"), "server-only-doubt B1");
 }
 
 #[test]
@@ -256,10 +256,10 @@ fn types_and_schemas_tell_nothing_of_what_is_server_only() {
 
 #[test]
 fn a_server_only_table_must_exist_even_if_the_game_can_do_without_it() {
-    let desk = crate::desk::Desk::tiny();
-    std::fs::rename(desk.path("tables/daily_tasks.csv"), desk.path("tables/daily.csv")).unwrap();
-    desk.append("bistro.toml", "[tables.daily_tasks]\nserver_only = true\n");
-    desk.run(&["build"]).exits(1).says("missing-table");
+    let folder = crate::harness::Folder::tiny();
+    std::fs::rename(folder.path("tables/daily_tasks.csv"), folder.path("tables/daily.csv")).unwrap();
+    folder.append("bistro.toml", "[tables.daily_tasks]\nserver_only = true\n");
+    folder.run(&["build"]).exits(1).says("missing-table");
 }
 
 #[test]
@@ -299,34 +299,34 @@ fn a_name_or_a_type_that_seems_to_hold_a_flag_is_an_error() {
 
 #[test]
 fn a_schema_goes_when_its_table_does_and_other_files_stay() {
-    let desk = project("", "id\nPUBLIC\n");
-    shipped(desk.write("tables/SECRET.csv", "id\n1\n").write("tables/SECRET2.csv", "id\n1\n"), &[]);
-    let folder = "out/schemas/bundle/config";
-    let (copy, own) = (format!("{folder}/copy.schema.json"), format!("{folder}/own.schema.json"));
-    desk.write(&copy, desk.read(&format!("{folder}/t.schema.json"))).write(&own, "{}");
-    desk.append("bistro.toml", "[tables.SECRET]\nserver_only = true\n");
-    assert_left_out(desk.remove("tables/SECRET2.csv"));
-    assert!(shipped(&desk, &["--server"]).contains("SECRET.schema.json"));
-    assert_left_out(&desk);
-    assert!(desk.path(&copy).exists() && desk.path(&own).exists());
+    let folder = project("", "id\nPUBLIC\n");
+    shipped(folder.write("tables/SECRET.csv", "id\n1\n").write("tables/SECRET2.csv", "id\n1\n"), &[]);
+    let dir = "out/schemas/bundle/config";
+    let (copy, own) = (format!("{dir}/copy.schema.json"), format!("{dir}/own.schema.json"));
+    folder.write(&copy, folder.read(&format!("{dir}/t.schema.json"))).write(&own, "{}");
+    folder.append("bistro.toml", "[tables.SECRET]\nserver_only = true\n");
+    assert_left_out(folder.remove("tables/SECRET2.csv"));
+    assert!(shipped(&folder, &["--server"]).contains("SECRET.schema.json"));
+    assert_left_out(&folder);
+    assert!(folder.path(&copy).exists() && folder.path(&own).exists());
 }
 
 #[test]
 fn an_import_never_ships_what_its_sheet_keeps_from_the_client() {
     let rows = "##var,id,rate\n##group,,s\n,PUBLIC,SECRET\n";
     let pairs = "key,value,group\ntitle,PUBLIC,\nrate,SECRET,s\n";
-    let import = |desk: &crate::desk::Desk, csv: &str, flags: &[&str]| {
-        desk.write("in.csv", csv).run(&[&["import", "in.csv", "--table"], flags].concat())
+    let import = |folder: &crate::harness::Folder, csv: &str, flags: &[&str]| {
+        folder.write("in.csv", csv).run(&[&["import", "in.csv", "--table"], flags].concat())
     };
     for (config, own, csv) in
         [("[tables.t]", "id,rate\na,b\n", rows), (PAIRS, "key,value\nrate,b\n", pairs)]
     {
-        let desk = project(config, own);
-        import(&desk, csv, &["t"]).exits(1).says("would ship it").says("server_only = true");
-        assert_eq!(desk.read("tables/t.csv"), own);
-        desk.append("bistro.toml", "columns.rate.server_only = true\n");
-        import(&desk, csv, &["t"]).succeeds();
-        assert_left_out(&desk);
+        let folder = project(config, own);
+        import(&folder, csv, &["t"]).exits(1).says("would ship it").says("server_only = true");
+        assert_eq!(folder.read("tables/t.csv"), own);
+        folder.append("bistro.toml", "columns.rate.server_only = true\n");
+        import(&folder, csv, &["t"]).succeeds();
+        assert_left_out(&folder);
     }
     for (config, own, csv, flags) in [
         ("", "id\na\n", rows, &["t"][..]),
@@ -336,10 +336,10 @@ fn an_import_never_ships_what_its_sheet_keeps_from_the_client() {
         ("", "id\na\n", "id,rate#group=s\nPUBLIC,SECRET\n", &["new"]),
         (PAIRS, "key,value\ntitle,a\n", pairs, &["t"]),
     ] {
-        let desk = project(config, own);
-        import(&desk, csv, flags).succeeds();
-        assert_left_out(&desk);
-        assert!(shipped(&desk, &["--server"]).contains("SECRET"), "{flags:?}");
+        let folder = project(config, own);
+        import(&folder, csv, flags).succeeds();
+        assert_left_out(&folder);
+        assert!(shipped(&folder, &["--server"]).contains("SECRET"), "{flags:?}");
     }
     let stray = "note,id,rate\nc,c,s\nx,a,SECRET\n";
     import(&project("", "id\na\n"), stray, &["t", "--column", "note="]).exits(1).says("flags");

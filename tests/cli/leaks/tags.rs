@@ -51,9 +51,9 @@ fn a_tag_that_is_nearly_a_declared_one_is_an_error() {
 
 #[test]
 fn a_tag_that_is_nearly_one_on_the_command_line_is_an_error() {
-    let desk = project("", &tagged("Festival"));
-    desk.run(&["build", "--without", "festival"]).exits(1).says("misspelt-tag").says("t.csv C4");
-    assert!(!shipped(&desk, &["--without", "festival,Festival"]).contains("SECRET"));
+    let folder = project("", &tagged("Festival"));
+    folder.run(&["build", "--without", "festival"]).exits(1).says("misspelt-tag").says("t.csv C4");
+    assert!(!shipped(&folder, &["--without", "festival,Festival"]).contains("SECRET"));
     project("", &tagged("")).run(&["build", "--without", "Festival"]).exits(2);
 }
 
@@ -63,9 +63,9 @@ fn tags_that_are_honestly_different_are_left_alone() {
         [("wave1", "wave2"), ("team_a", "team_b"), ("cn", "en"), ("春季活动", "秋季活动")]
     {
         let csv = format!("id,v,tags\n1,PUBLIC,{on}\n2,SECRET,{off}\n");
-        let desk = project(&format!("[tags]\n'{off}' = false"), &csv);
-        desk.run(&["check", "--deny-warnings"]).succeeds();
-        assert_left_out(&desk);
+        let folder = project(&format!("[tags]\n'{off}' = false"), &csv);
+        folder.run(&["check", "--deny-warnings"]).succeeds();
+        assert_left_out(&folder);
     }
     let both = "[tags]\ntest = false\ntext = true";
     assert_left_out(&project(both, "id,v,tags\n1,PUBLIC,text\n2,SECRET,test\n"));
@@ -101,15 +101,15 @@ fn the_tags_of_rooms_doors_and_furniture_are_checked_too() {
         (r#""name": "R""#, door("", r#", "tags": ["festival "]"#), "misspelt-tag"),
         (r#""name": "R""#, door(r#", "tags": ["festival"]"#, ""), "idle-tag"),
     ] {
-        let desk = project(OFF, "id\n1\n");
-        desk.write("rooms/r.json", format!(r#"{{"grid": ["..."], {room}}}"#));
-        assert_refused(desk.write("doors.json", doors), error);
+        let folder = project(OFF, "id\n1\n");
+        folder.write("rooms/r.json", format!(r#"{{"grid": ["..."], {room}}}"#));
+        assert_refused(folder.write("doors.json", doors), error);
     }
 }
 
 #[test]
 fn a_door_that_is_off_lends_no_keys_to_one_in_its_place() {
-    let desk = project(
+    let folder = project(
         &format!("{OFF}\n[export.doors]\nfile = 'd.json'\nrow.sign = '{{sign}}'"),
         "id\n1\n",
     );
@@ -117,16 +117,16 @@ fn a_door_that_is_off_lends_no_keys_to_one_in_its_place() {
         let a = format!(r#"{{"room": "r", "at": [0, 0], "sign": "{sign}"}}"#);
         format!(r#"{{"a": {a}, "b": {{"room": "r", "at": [1, 0]}}, "tags": [{tags}]}}"#)
     };
-    desk.write(
+    folder.write(
         "doors.json",
         format!("[{}, {}]", door("SECRET", "\"festival\""), door("PUBLIC", "")),
     );
-    assert_left_out(desk.write("rooms/r.json", r#"{"grid": [".."]}"#));
+    assert_left_out(folder.write("rooms/r.json", r#"{"grid": [".."]}"#));
 }
 
 #[test]
 fn a_tag_that_is_off_and_unused_beside_unlisted_ones_gets_a_warning() {
-    let desk = project("[tags]\nholiday = false", &tagged(""));
-    assert_eq!(desk.diagnostic("unused-tag")["line"], 3);
+    let folder = project("[tags]\nholiday = false", &tagged(""));
+    assert_eq!(folder.diagnostic("unused-tag")["line"], 3);
     project(OFF, "id\n1\n").run(&["check", "--deny-warnings"]).succeeds();
 }

@@ -8,7 +8,7 @@ use bistro_runtime::content::Cell;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::desk::fixture;
+use crate::harness::fixture;
 
 const ROOM: &str = r###"{
   "name": "大厅",

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{findings, positions, project};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 #[test]
 fn a_mistake_in_a_room_file_is_named_at_its_line() {
@@ -24,9 +24,9 @@ fn a_mistake_in_a_room_file_is_named_at_its_line() {
         (r#""furniture": [{"group": "a", "at": [0, 0]}]}"#, "missing-json-key", "`spot`"),
         (r#""grid_from": {"file": "rooms/a.csv"}, "note": 1}"#, "two-grids", "both"),
     ] {
-        let desk = project("", &[]);
-        desk.write("rooms/a.json", format!("{{\n{grid},\n{third_line}"));
-        let found = desk.diagnostic(code);
+        let folder = project("", &[]);
+        folder.write("rooms/a.json", format!("{{\n{grid},\n{third_line}"));
+        let found = folder.diagnostic(code);
         let line = if code == "two-grids" { 2 } else { 3 };
         assert_eq!((&found["file"], &found["line"]), (&json!("rooms/a.json"), &json!(line)));
         assert!(found["message"].as_str().unwrap().contains(words), "{found}");
@@ -40,19 +40,19 @@ fn a_room_saved_by_notepad_or_written_by_a_script_reads_the_same() {
     let utf16: Vec<u8> =
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [format!("\u{feff}{text}").into_bytes(), utf16] {
-        let desk = project("", &[]);
-        desk.write("rooms/a.json", bytes);
-        assert_eq!(positions(&desk, "a"), json!([0, 1]));
-        assert_eq!(desk.json("build/config/world.json")["rooms"][0]["page"], json!([1, 0]));
+        let folder = project("", &[]);
+        folder.write("rooms/a.json", bytes);
+        assert_eq!(positions(&folder, "a"), json!([0, 1]));
+        assert_eq!(folder.json("build/config/world.json")["rooms"][0]["page"], json!([1, 0]));
     }
 }
 
 #[test]
 fn a_misspelt_key_is_warned_of_and_a_key_of_ones_own_is_not() {
-    let desk = Desk::tiny();
-    desk.replace("doors.json", r#""a": {"#, r#""oneWay": true, "note": "side door", "a": {"#);
-    assert_eq!(findings(&desk), json!([["misspelt-json-key", [0, 3]]]));
-    assert_eq!(desk.diagnostic("misspelt-json-key")["help"], "did you mean `one_way`?");
+    let folder = Folder::tiny();
+    folder.replace("doors.json", r#""a": {"#, r#""oneWay": true, "note": "side door", "a": {"#);
+    assert_eq!(findings(&folder), json!([["misspelt-json-key", [0, 3]]]));
+    assert_eq!(folder.diagnostic("misspelt-json-key")["help"], "did you mean `one_way`?");
 }
 
 #[test]
@@ -67,22 +67,22 @@ fn a_room_may_have_1024_cells_a_side_and_no_more() {
 
 #[test]
 fn a_project_may_have_1000_rooms_and_no_more() {
-    let desk = project("", &[]);
+    let folder = project("", &[]);
     for number in 0..1000 {
-        desk.write(&format!("rooms/r{number}.json"), r#"{"grid": ["."]}"#);
+        folder.write(&format!("rooms/r{number}.json"), r#"{"grid": ["."]}"#);
     }
-    desk.run_capped(&["check"]).succeeds();
-    desk.write("rooms/one-more.json", r#"{"grid": ["."]}"#);
-    desk.run_capped(&["check"]).exits(1).says("1001 rooms; the limit is 1000");
+    folder.run_capped(&["check"]).succeeds();
+    folder.write("rooms/one-more.json", r#"{"grid": ["."]}"#);
+    folder.run_capped(&["check"]).exits(1).says("1001 rooms; the limit is 1000");
 }
 
 #[test]
 fn json_may_nest_64_deep_and_no_more() {
     let nested = |depth: usize| {
         let inner = ["[", "]"].map(|bracket| bracket.repeat(depth - 1)).concat();
-        let desk = project("", &[]);
-        desk.write("rooms/a.json", format!(r#"{{"grid": ["."], "note": {inner}}}"#));
-        desk.run_capped(&["check"])
+        let folder = project("", &[]);
+        folder.write("rooms/a.json", format!(r#"{{"grid": ["."], "note": {inner}}}"#));
+        folder.run_capped(&["check"])
     };
     nested(64).succeeds();
     for depth in [65, 1_000_000] {
@@ -92,7 +92,7 @@ fn json_may_nest_64_deep_and_no_more() {
 
 #[test]
 fn a_room_that_fails_to_load_is_the_only_problem() {
-    let desk = Desk::tiny();
-    desk.write("rooms/left1.json", "");
-    assert_eq!(findings(&desk), json!([["invalid-json", null]]));
+    let folder = Folder::tiny();
+    folder.write("rooms/left1.json", "");
+    assert_eq!(findings(&folder), json!([["invalid-json", null]]));
 }

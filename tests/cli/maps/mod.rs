@@ -10,28 +10,28 @@ mod terrains;
 
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// A content-only project with these rooms.
-fn project(config: &str, rooms: &[(&str, Value)]) -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", format!("format = 1\nname = \"Maps\"\n{config}"));
+fn project(config: &str, rooms: &[(&str, Value)]) -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", format!("format = 1\nname = \"Maps\"\n{config}"));
     for (id, room) in rooms {
-        desk.write(&format!("rooms/{id}.json"), format!("{room:#}"));
+        folder.write(&format!("rooms/{id}.json"), format!("{room:#}"));
     }
-    desk
+    folder
 }
 
 /// Each diagnostic's code, and its cell if it has one. The tiny project's own warning is left out.
-fn findings(desk: &Desk) -> Value {
-    let all = desk.diagnostics().into_iter().filter(|found| found["code"] != "unordered-dish");
+fn findings(folder: &Folder) -> Value {
+    let all = folder.diagnostics().into_iter().filter(|found| found["code"] != "unordered-dish");
     all.map(|found| json!([found["code"], found["at"]])).collect()
 }
 
 /// The exported cells of a room.
-fn positions(desk: &Desk, room: &str) -> Value {
-    desk.run(&["build"]).succeeds();
-    desk.json("build/config/position.json")[room].clone()
+fn positions(folder: &Folder, room: &str) -> Value {
+    folder.run(&["build"]).succeeds();
+    folder.json("build/config/position.json")[room].clone()
 }
 
 const WATER_AND_GRASS: &str = r##"

@@ -12,14 +12,14 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 fn check(sources: &Sources) -> Snapshot {
     Checker::default().check_game(sources, &Variant::default())
 }
 
-fn open(desk: &Desk) -> Snapshot {
-    check(Project::open(desk.root()).unwrap().sources())
+fn open(folder: &Folder) -> Snapshot {
+    check(Project::open(folder.root()).unwrap().sources())
 }
 
 fn edited<T>(
@@ -64,7 +64,7 @@ fn last_rows(it: &Snapshot, table: &str, count: usize, columns: &[&str]) -> Vec<
 
 #[test]
 fn a_duplicate_of_any_room_of_the_restaurant_is_a_valid_project() {
-    let original = open(&Desk::sample("restaurant"));
+    let original = open(&Folder::sample("restaurant"));
     for id in ["mid", "left1", "right1", "down1"] {
         let (now, made) =
             edited(&original, |draft| selection::duplicate_room(draft, &original, id, "copy"));
@@ -76,13 +76,13 @@ fn a_duplicate_of_any_room_of_the_restaurant_is_a_valid_project() {
 
 #[test]
 fn a_duplicate_has_its_own_area_names_formulas_and_conditions_once_it_is_saved() {
-    let desk = Desk::sample("restaurant");
-    let mut project = Project::open(desk.root()).unwrap();
+    let folder = Folder::sample("restaurant");
+    let mut project = Project::open(folder.root()).unwrap();
     let original = check(project.sources());
     let (now, _) =
         edited(&original, |draft| selection::duplicate_room(draft, &original, "left1", "left2"));
     project.save(&now.sources, Overwrite::Refuse).unwrap();
-    let now = open(&desk);
+    let now = open(&folder);
     let price = |row| original.tables.get("areas").unwrap().row(row).unwrap().get("price").clone();
     assert_eq!(
         last_rows(&now, "areas", 1, &["id", "name", "name@zh-CN", "room", "price", "requires"]),
@@ -97,20 +97,20 @@ fn a_duplicate_has_its_own_area_names_formulas_and_conditions_once_it_is_saved()
         (furniture.all_rows().pop().unwrap(), furniture.schema.position("price").unwrap());
     assert!(bistro_pipeline::write_back::formula_of(last, column).unwrap().contains("H40"));
     assert_eq!(last.get("name@zh-CN").as_str(), Some("沙滩桌"));
-    assert_eq!(desk.json("rooms/left2.json")["name@zh-CN"], "海滩 2");
+    assert_eq!(folder.json("rooms/left2.json")["name@zh-CN"], "海滩 2");
 }
 
 #[test]
 fn a_duplicate_gets_a_door_into_each_part_of_its_floor_that_has_furniture() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let walled = json!({ "page": [-1, 0], "grid": ["...#...", "...#..."], "furniture": [
         {"group": "vase", "at": [0, 0], "spot": [1, 0]}, {"group": "urn", "at": [4, 0], "spot": [5, 0]}] });
     let door =
         |y, x| json!({"a": {"room": "mid", "at": [1, y]}, "b": {"room": "left1", "at": [x, 1]}});
-    desk.write("rooms/left1.json", walled.to_string())
+    folder.write("rooms/left1.json", walled.to_string())
         .write("doors.json", json!([door(3, 1), door(4, 5)]).to_string())
         .append("tables/furniture.csv", "4,Urn,decor,urn,1,furniture/vase,300,7,3\n");
-    let original = open(&desk);
+    let original = open(&folder);
     let (now, _) =
         edited(&original, |draft| selection::duplicate_room(draft, &original, "left1", "left2"));
     assert_eq!((errors(&now), now.sources.doors().unwrap().pairs.len()), (vec![], 4));
@@ -118,7 +118,7 @@ fn a_duplicate_gets_a_door_into_each_part_of_its_floor_that_has_furniture() {
 
 #[test]
 fn a_duplicate_of_a_stage_is_one_more_stage() {
-    let original = open(&Desk::sample("tanks"));
+    let original = open(&Folder::sample("tanks"));
     let (now, made) =
         edited(&original, |draft| selection::duplicate_room(draft, &original, "stage1", "stage9"));
     assert_eq!((errors(&now), made.door_from), (vec![], None));
@@ -127,12 +127,12 @@ fn a_duplicate_of_a_stage_is_one_more_stage() {
 
 #[test]
 fn copies_keep_a_unique_column_unique() {
-    let desk = Desk::tiny();
-    desk.append(
+    let folder = Folder::tiny();
+    folder.append(
         "bistro.toml",
         "[tables.furniture.columns]\nname = { type = 'string', unique = true }\n",
     );
-    let old = open(&desk);
+    let old = open(&folder);
     let vase = clip(&old, &things(&old, "left1", [1, 5], [1, 5]));
     let (now, _) =
         edited(&old, |draft| selection::paste(draft, Rules::of(&old), &vase, &at("mid", 1, 1)));
@@ -144,7 +144,7 @@ fn copies_keep_a_unique_column_unique() {
 
 #[test]
 fn furniture_that_was_cut_keeps_its_group() {
-    let old = open(&Desk::tiny());
+    let old = open(&Folder::tiny());
     let vase = things(&old, "left1", [1, 5], [1, 5]);
     let (cut, _) = edited(&old, |draft| selection::delete(draft, Rules::of(&old), &vase));
     let (now, pasted) = edited(&cut, |draft| {
@@ -158,7 +158,7 @@ fn furniture_that_was_cut_keeps_its_group() {
 
 #[test]
 fn a_paste_leaves_out_what_the_project_cannot_have_and_says_why() {
-    let old = open(&Desk::tiny());
+    let old = open(&Folder::tiny());
     let text = json!({ "grid": ["..."], "cells": [], "routes": {"queue": [[0, 0], [1, 0]], "tour": [[2, 0]]},
         "furniture": [{"group": "piano", "at": [0, 0], "spot": [1, 0]}],
         "doors": [{"a": {"room": "", "at": [1, 0]}, "b": {"room": "attic", "at": [1, 1]}}] });
@@ -172,7 +172,7 @@ fn a_paste_leaves_out_what_the_project_cannot_have_and_says_why() {
 
 #[test]
 fn nothing_is_moved_onto_a_wall_a_door_a_spot_the_entrance_or_other_furniture() {
-    let it = open(&Desk::tiny());
+    let it = open(&Folder::tiny());
     let vase = Selection::of_thing("left1", Thing::Piece(0));
     for (x, y, reason) in
         [(2, 2, "wall"), (0, 3, "door"), (4, 1, "spot"), (3, 5, "entrance"), (3, 1, "overlap")]
@@ -185,10 +185,10 @@ fn nothing_is_moved_onto_a_wall_a_door_a_spot_the_entrance_or_other_furniture() 
 
 #[test]
 fn furniture_on_a_wall_gets_a_warning_and_may_be_put_there_where_that_is_allowed() {
-    let desk = Desk::tiny();
-    desk.replace("rooms/mid.json", "\"at\": [3, 1]", "\"at\": [3, 0]");
-    assert_eq!(desk.diagnostic("furniture-on-wall")["at"], json!([3, 0]));
-    let it = open(desk.append("bistro.toml", "[checks]\nfurniture-on-wall = 'allow'\n"));
+    let folder = Folder::tiny();
+    folder.replace("rooms/mid.json", "\"at\": [3, 1]", "\"at\": [3, 0]");
+    assert_eq!(folder.diagnostic("furniture-on-wall")["at"], json!([3, 0]));
+    let it = open(folder.append("bistro.toml", "[checks]\nfurniture-on-wall = 'allow'\n"));
     let vase = Selection::of_thing("left1", Thing::Piece(0));
     let (now, _) =
         edited(&it, |draft| selection::move_to(draft, Rules::of(&it), &vase, &at("left1", 0, 4)));
@@ -199,7 +199,7 @@ fn furniture_on_a_wall_gets_a_warning_and_may_be_put_there_where_that_is_allowed
 
 #[test]
 fn a_part_of_a_route_stays_behind_when_the_rest_of_a_selection_leaves() {
-    let it = open(&Desk::tiny());
+    let it = open(&Folder::tiny());
     let row = things(&it, "mid", [2, 5], [4, 5]);
     let (now, _) =
         edited(&it, |draft| selection::move_to(draft, Rules::of(&it), &row, &at("left1", 2, 1)));
@@ -210,10 +210,10 @@ fn a_part_of_a_route_stays_behind_when_the_rest_of_a_selection_leaves() {
 
 #[test]
 fn a_stamp_is_no_part_of_a_bundle_and_a_broken_one_stops_no_build() {
-    let desk = Desk::tiny();
-    desk.write("stamps/secret.json", "{");
-    desk.run(&["build", "--fast"]).succeeds();
-    assert!(!desk.read("build/manifest.json").contains("secret"));
+    let folder = Folder::tiny();
+    folder.write("stamps/secret.json", "{");
+    folder.run(&["build", "--fast"]).succeeds();
+    assert!(!folder.read("build/manifest.json").contains("secret"));
 }
 
 #[test]

@@ -15,9 +15,9 @@ fn a_field_is_checked_as_a_cell_of_its_type_would_be() {
         (json!({ "dish": null }), "missing-value", "needs a value for `dish`"),
         (json!({ "dish": 1, "glod": 2 }), "unknown-field", "did you mean `gold`"),
     ] {
-        let desk = project(CHEST, json!({ "objects": [chest([1, 2], fields.clone())] }));
-        assert_eq!(findings(&desk), json!([[code, [1, 2]]]), "{fields}");
-        desk.run(&["check"]).exits(1).says(words).says("rooms/a.json");
+        let folder = project(CHEST, json!({ "objects": [chest([1, 2], fields.clone())] }));
+        assert_eq!(findings(&folder), json!([[code, [1, 2]]]), "{fields}");
+        folder.run(&["check"]).exits(1).says(words).says("rooms/a.json");
     }
 }
 
@@ -25,9 +25,9 @@ fn a_field_is_checked_as_a_cell_of_its_type_would_be() {
 fn fields_name_sprites_assets_and_rooms_that_must_exist() {
     let config = "[objects.exit.fields]\nto = \"room\"\nicon = \"sprite[]\"\nsound = \"asset\"\n";
     let fields = json!({ "to": "b", "icon": ["ui/none"], "sound": "x.mp3" });
-    let desk =
+    let folder =
         project(config, json!({ "objects": [{ "type": "exit", "at": [0, 0], "fields": fields }] }));
-    let mut codes: Vec<_> = desk.diagnostics().iter().map(|it| it["code"].to_string()).collect();
+    let mut codes: Vec<_> = folder.diagnostics().iter().map(|it| it["code"].to_string()).collect();
     codes.sort();
     assert_eq!(codes.join(" "), r#""missing-asset" "missing-sprite" "unknown-room""#);
 }
@@ -35,11 +35,11 @@ fn fields_name_sprites_assets_and_rooms_that_must_exist() {
 #[test]
 fn a_reference_to_a_row_that_is_off_is_an_error_unless_the_object_is_off_too() {
     let mut object = chest([0, 0], json!({ "dish": 3 }));
-    let desk = project(CHEST, json!({ "objects": [object] }));
-    desk.run(&["check", "--without", "festival"]).exits(1).says("switched off");
+    let folder = project(CHEST, json!({ "objects": [object] }));
+    folder.run(&["check", "--without", "festival"]).exits(1).says("switched off");
     object["tags"] = json!(["festival"]);
-    set_room(&desk, "a", json!({ "objects": [object] }));
-    desk.run(&["check", "--without", "festival"]).succeeds();
+    set_room(&folder, "a", json!({ "objects": [object] }));
+    folder.run(&["check", "--without", "festival"]).succeeds();
 }
 
 #[test]
@@ -76,19 +76,19 @@ fn each_room_has_between_min_and_max_of_a_type() {
         let objects: Value = (0..count).map(|x| json!({ "type": "start", "at": [x, 0] })).collect();
         json!({ "objects": objects })
     };
-    let desk = project("[objects.start]\nmin = 1\nmax = 2\n", starts(3));
-    set_room(&desk, "b", starts(0));
-    set_room(&desk, "c", starts(2));
-    assert_eq!(findings(&desk), json!([["object-count", [2, 0]], ["object-count", null]]));
-    desk.run(&["check"]).says("room `b` has 0 of `start`, but needs at least 1");
+    let folder = project("[objects.start]\nmin = 1\nmax = 2\n", starts(3));
+    set_room(&folder, "b", starts(0));
+    set_room(&folder, "c", starts(2));
+    assert_eq!(findings(&folder), json!([["object-count", [2, 0]], ["object-count", null]]));
+    folder.run(&["check"]).says("room `b` has 0 of `start`, but needs at least 1");
 }
 
 #[test]
 fn a_unique_field_is_unique_across_rooms() {
     let key = json!({ "objects": [{ "type": "key", "at": [2, 1], "fields": { "id": 7 } }] });
-    let desk = project("[objects.key.fields]\nid = \"int#unique\"\n", key.clone());
-    set_room(&desk, "b", key);
-    assert_eq!(findings(&desk), json!([["repeated-key", [2, 1]]]));
+    let folder = project("[objects.key.fields]\nid = \"int#unique\"\n", key.clone());
+    set_room(&folder, "b", key);
+    assert_eq!(findings(&folder), json!([["repeated-key", [2, 1]]]));
 }
 
 #[test]
@@ -102,36 +102,36 @@ fn a_mistake_in_a_type_is_reported_once_at_its_line() {
         ("[objects.a.fields]\nx = { type = \"int\", default = \"many\" }", "wrong-type"),
         ("[objects.a.fields]\nx = { server_only = true }", "bad-object-type"),
     ] {
-        let desk = project(config, json!({ "objects": [{ "type": "a", "at": [0, 0] }] }));
-        assert_eq!(findings(&desk), json!([[code, 3]]), "{config}");
+        let folder = project(config, json!({ "objects": [{ "type": "a", "at": [0, 0] }] }));
+        assert_eq!(findings(&folder), json!([[code, 3]]), "{config}");
     }
 }
 
 #[test]
 fn an_object_of_the_wrong_shape_is_an_error_at_its_line() {
-    let desk = project(CHEST, json!({}));
-    desk.write(
+    let folder = project(CHEST, json!({}));
+    folder.write(
         "rooms/a.json",
         "{\"grid\": [\"..\"], \"objects\": [\n{\"type\": \"chest\", \"at\": 3}]}",
     );
-    assert_eq!(findings(&desk), json!([["wrong-json-value", 2]]));
-    desk.run(&["route", "a:0,0", "a:1,0"]).exits(1);
+    assert_eq!(findings(&folder), json!([["wrong-json-value", 2]]));
+    folder.run(&["route", "a:0,0", "a:1,0"]).exits(1);
 }
 
 #[test]
 fn an_object_that_blocks_is_in_the_way_of_walks_routes_and_doors() {
     let config = format!("{CHEST}[routes.lane]\nwalkable = true\n");
     let objects = json!([chest([1, 0], json!({ "dish": 1 }))]);
-    let desk =
+    let folder =
         project(&config, json!({ "objects": objects, "routes": { "lane": [[0, 0], [4, 0]] } }));
-    desk.write(
+    folder.write(
         "doors.json",
         r#"[{"a": {"room": "a", "at": [2, 0]}, "b": {"room": "a", "at": [4, 2]}}]"#,
     );
-    assert_eq!(findings(&desk), json!([["door-blocked", [2, 0]], ["route-blocked", [1, 0]]]));
-    desk.remove("doors.json").run(&["route", "a:0,0", "a:3,0"]).succeeds().says("5 steps");
-    desk.replace("bistro.toml", "blocks = true", "blocks = false");
-    desk.run(&["route", "a:0,0", "a:3,0"]).succeeds().says("3 steps");
+    assert_eq!(findings(&folder), json!([["door-blocked", [2, 0]], ["route-blocked", [1, 0]]]));
+    folder.remove("doors.json").run(&["route", "a:0,0", "a:3,0"]).succeeds().says("5 steps");
+    folder.replace("bistro.toml", "blocks = true", "blocks = false");
+    folder.run(&["route", "a:0,0", "a:3,0"]).succeeds().says("3 steps");
 }
 
 #[test]

@@ -19,24 +19,24 @@ fn own_values() -> [Value; 3] {
 
 #[test]
 fn they_are_warned_of_and_change_nothing_in_the_bundle() {
-    let desk = project("", json!({}));
-    desk.replace("bistro.toml", "format = 2", "format = 1");
-    let plain = (built_room(&desk, &[]), desk.read("build/config/position.json"));
-    desk.append("bistro.toml", CHEST);
+    let folder = project("", json!({}));
+    folder.replace("bistro.toml", "format = 2", "format = 1");
+    let plain = (built_room(&folder, &[]), folder.read("build/config/position.json"));
+    folder.append("bistro.toml", CHEST);
     for room in own_values() {
-        set_room(&desk, "a", room);
-        let all = findings(&desk);
+        set_room(&folder, "a", room);
+        let all = findings(&folder);
         let codes: Vec<_> = all.as_array().unwrap().iter().map(|it| &it[0]).collect();
         assert_eq!(codes, ["needs-format-2"; 3]);
-        assert_eq!((built_room(&desk, &[]), desk.read("build/config/position.json")), plain);
+        assert_eq!((built_room(&folder, &[]), folder.read("build/config/position.json")), plain);
     }
 }
 
 #[test]
 fn the_keys_of_auto_tiling_are_warned_of() {
-    let desk = project("[[terrains]]\nsymbol = \"h\"\nvalue = 2\nautotile = \"blob\"\n", json!({}));
-    desk.replace("bistro.toml", "format = 2", "format = 1");
-    assert_eq!(findings(&desk), json!([["needs-format-2", 5]]));
+    let folder = project("[[terrains]]\nsymbol = \"h\"\nvalue = 2\nautotile = \"blob\"\n", json!({}));
+    folder.replace("bistro.toml", "format = 2", "format = 1");
+    assert_eq!(findings(&folder), json!([["needs-format-2", 5]]));
 }
 
 fn sources(format: u32, mut room: Value) -> Sources {

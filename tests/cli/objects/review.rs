@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::chest;
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 fn room(layers: &[(&str, &str)], objects: &[Value]) -> Value {
     let mut room = json!({ "grid": ["...."] });
@@ -21,17 +21,17 @@ fn dish(x: i32, dish: i32) -> Value {
     chest([x, 0], json!({ "dish": dish }))
 }
 
-fn run<const N: usize>(command: &str, rooms: [Value; N]) -> (Desk, Run) {
-    let (desk, files) = (Desk::empty(), &["0.json", "1.json", "2.json"][..N]);
-    files.iter().zip(rooms).for_each(|(file, room)| _ = desk.write(file, room.to_string()));
-    let run = desk.run(&[&[command], files].concat());
-    (desk, run)
+fn run<const N: usize>(command: &str, rooms: [Value; N]) -> (Folder, Run) {
+    let (folder, files) = (Folder::empty(), &["0.json", "1.json", "2.json"][..N]);
+    files.iter().zip(rooms).for_each(|(file, room)| _ = folder.write(file, room.to_string()));
+    let run = folder.run(&[&[command], files].concat());
+    (folder, run)
 }
 
 fn merged(rooms: [Value; 3]) -> Value {
-    let (desk, run) = run("merge", rooms);
+    let (folder, run) = run("merge", rooms);
     run.succeeds();
-    desk.json("1.json")
+    folder.json("1.json")
 }
 
 #[test]

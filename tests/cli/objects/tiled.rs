@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use super::{CHEST, chest, project};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const MORE: &str = r#"note = "string?"
 loot = "int[]?"
@@ -25,7 +25,7 @@ value = 0
 walkable = true
 "#;
 
-fn furnished() -> (Desk, Value) {
+fn furnished() -> (Folder, Value) {
     let fields = json!({
         "dish": 2, "gold": 5_000_000_000_u64, "note": "a < \"b\"\n二", "loot": [1, 2], "data": "3",
         "solid": true, "rate": 0.5,
@@ -38,41 +38,41 @@ fn furnished() -> (Desk, Value) {
         ],
         "objects": [chest([3, 1], fields), { "type": "door", "at": [0, 2], "tags": ["festival", "b"] }],
     });
-    let desk = project(&format!("{CHEST}{MORE}"), room.clone());
-    desk.write(
+    let folder = project(&format!("{CHEST}{MORE}"), room.clone());
+    folder.write(
         "doors.json",
         r#"[{"a": {"room": "a", "at": [2, 0]}, "b": {"room": "a", "at": [4, 2]}}]"#,
     );
-    desk.run(&["export", "a", "a.tmx"]).succeeds();
-    (desk, room)
+    folder.run(&["export", "a", "a.tmx"]).succeeds();
+    (folder, room)
 }
 
 #[test]
 fn an_exported_room_comes_back_whole() {
-    let (desk, room) = furnished();
-    desk.run(&["import", "a.tmx", "--room", "b"]).succeeds().says("2 layers; 2 objects");
-    assert_eq!(desk.json("rooms/b.json"), room);
+    let (folder, room) = furnished();
+    folder.run(&["import", "a.tmx", "--room", "b"]).succeeds().says("2 layers; 2 objects");
+    assert_eq!(folder.json("rooms/b.json"), room);
 }
 
 #[test]
 fn what_is_moved_or_deleted_in_tiled_is_so_in_the_room() {
-    let (desk, _) = furnished();
-    let map = desk
+    let (folder, _) = furnished();
+    let map = folder
         .read("a.tmx")
         .replace(r#"type="chest" x="96" y="32""#, r#"type="chest" x="30" y="66""#);
     let kept = map.lines().filter(|line| !line.contains("festival|b"));
-    desk.write("a.tmx", kept.collect::<Vec<_>>().join("\n"));
-    desk.run(&["import", "a.tmx", "--room", "a"]).succeeds();
-    let objects = desk.json("rooms/a.json")["objects"].clone();
+    folder.write("a.tmx", kept.collect::<Vec<_>>().join("\n"));
+    folder.run(&["import", "a.tmx", "--room", "a"]).succeeds();
+    let objects = folder.json("rooms/a.json")["objects"].clone();
     assert_eq!((objects.as_array().unwrap().len(), &objects[0]["at"]), (1, &json!([1, 2])));
 }
 
 #[test]
 fn a_sheet_of_values_leaves_terrains_that_share_one_as_they_were() {
-    let (desk, room) = furnished();
-    desk.run(&["export", "a", "a.xlsx"]).succeeds();
-    desk.run(&["import", "a.xlsx", "--room", "a"]).succeeds();
-    assert_eq!(desk.json("rooms/a.json"), room);
+    let (folder, room) = furnished();
+    folder.run(&["export", "a", "a.xlsx"]).succeeds();
+    folder.run(&["import", "a.xlsx", "--room", "a"]).succeeds();
+    assert_eq!(folder.json("rooms/a.json"), room);
 }
 
 const FOREIGN: &str = r#"<map width="3" height="2" tilewidth="16" tileheight="16">
@@ -90,17 +90,17 @@ lines</property></properties><point/></object>
  </objectgroup></group>
 </map>"#;
 
-fn foreign(map: &str) -> Desk {
-    let desk = project(&format!("{CHEST}{MORE}"), json!({}));
-    desk.write("m.tmx", map)
+fn foreign(map: &str) -> Folder {
+    let folder = project(&format!("{CHEST}{MORE}"), json!({}));
+    folder.write("m.tmx", map)
         .write("door.tx", r#"<template><object type="door" width="16" height="16"/></template>"#);
-    desk
+    folder
 }
 
 #[test]
 fn points_tiles_and_templates_of_a_declared_class_become_objects() {
-    let desk = foreign(&FOREIGN.replace('\n', "\r\n"));
-    desk.run(&["import", "m.tmx", "--room", "b", "--looks", "Deco"])
+    let folder = foreign(&FOREIGN.replace('\n', "\r\n"));
+    folder.run(&["import", "m.tmx", "--room", "b", "--looks", "Deco"])
         .succeeds()
         .says("chest.locked");
     let door = |x, y| json!({ "type": "door", "at": [x, y] });
@@ -109,26 +109,26 @@ fn points_tiles_and_templates_of_a_declared_class_become_objects() {
         "layers": [{ "name": "Deco", "grid": ["..#", "..."] }],
         "objects": [chest([1, 1], json!({ "dish": 1, "note": "two\nlines" })), door(2, 0), door(0, 1)],
     });
-    assert_eq!(desk.json("rooms/b.json"), expected);
+    assert_eq!(folder.json("rooms/b.json"), expected);
 }
 
 #[test]
 fn a_turned_object_is_refused_by_its_id() {
-    let desk = foreign(&FOREIGN.replace("cloud", "door"));
-    desk.run(&["import", "m.tmx", "--room", "b"]).exits(1).says("object 3 is turned");
-    assert!(!desk.path("rooms/b.json").exists());
+    let folder = foreign(&FOREIGN.replace("cloud", "door"));
+    folder.run(&["import", "m.tmx", "--room", "b"]).exits(1).says("object 3 is turned");
+    assert!(!folder.path("rooms/b.json").exists());
 }
 
 #[test]
 #[ignore = "needs Tiled"]
 fn a_room_survives_being_saved_by_tiled() {
-    let (desk, room) = furnished();
+    let (folder, room) = furnished();
     for (format, file) in [("json", "back.tmj"), ("tmx", "back.tmx")] {
         let mut tiled = Command::new("tiled");
-        tiled.args(["--export-map", format, "a.tmx", file]).current_dir(desk.root());
-        tiled.env("QT_QPA_PLATFORM", "offscreen").env("HOME", desk.root());
+        tiled.args(["--export-map", format, "a.tmx", file]).current_dir(folder.root());
+        tiled.env("QT_QPA_PLATFORM", "offscreen").env("HOME", folder.root());
         assert!(tiled.status().unwrap().success());
-        desk.run(&["import", file, "--room", format]).succeeds();
-        assert_eq!(desk.json(&format!("rooms/{format}.json")), room);
+        folder.run(&["import", file, "--room", format]).succeeds();
+        assert_eq!(folder.json(&format!("rooms/{format}.json")), room);
     }
 }

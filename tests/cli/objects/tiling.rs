@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::{built_room, draw, findings, project, set_room};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const BLOBS: [u8; 47] = [
     0, 1, 4, 5, 7, 16, 17, 20, 21, 23, 28, 29, 31, 64, 65, 68, 69, 71, 80, 81, 84, 85, 87, 92, 93,
@@ -13,11 +13,11 @@ const BLOBS: [u8; 47] = [
     247, 253, 255,
 ];
 
-fn with_hedge(keys: &str, shapes: impl IntoIterator<Item = u8>, rows: &[&str]) -> Desk {
+fn with_hedge(keys: &str, shapes: impl IntoIterator<Item = u8>, rows: &[&str]) -> Folder {
     let config = format!("[[terrains]]\nsymbol = \"h\"\nvalue = 2\nsprite = \"t/h\"\n{keys}\n");
-    let desk = project(&config, json!({ "grid": rows }));
-    draw(&desk, shapes.into_iter().map(|shape| format!("t/h_{shape}")));
-    desk
+    let folder = project(&config, json!({ "grid": rows }));
+    draw(&folder, shapes.into_iter().map(|shape| format!("t/h_{shape}")));
+    folder
 }
 
 /// What follows `t/h` in the name of each cell's sprite, or `-`.
@@ -29,20 +29,20 @@ fn endings(tiles: &Value) -> Vec<String> {
     tiles["cells"].as_array().unwrap().iter().map(|it| ending(it).unwrap_or("-".into())).collect()
 }
 
-fn built(desk: &Desk) -> Vec<String> {
-    endings(&built_room(desk, &[])["tiles"])
+fn built(folder: &Folder) -> Vec<String> {
+    endings(&built_room(folder, &[])["tiles"])
 }
 
 #[test]
 fn edges_count_the_four_sides_clockwise_from_the_top() {
-    let desk = with_hedge("autotile = \"edges\"", 0..16, &[".h.h", "hhh.", ".hh."]);
-    assert_eq!(built(&desk).join(" "), "- 4 - 0 2 15 12 - - 3 9 -");
+    let folder = with_hedge("autotile = \"edges\"", 0..16, &[".h.h", "hhh.", ".hh."]);
+    assert_eq!(built(&folder).join(" "), "- 4 - 0 2 15 12 - - 3 9 -");
 }
 
 #[test]
 fn a_blob_counts_a_corner_only_between_two_joined_sides() {
-    let desk = with_hedge("autotile = \"blob\"", BLOBS, &[".h.h", "hhh.", ".hh."]);
-    assert_eq!(built(&desk).join(" "), "- 16 - 0 4 93 112 - - 7 193 -");
+    let folder = with_hedge("autotile = \"blob\"", BLOBS, &[".h.h", "hhh.", ".hh."]);
+    assert_eq!(built(&folder).join(" "), "- 16 - 0 4 93 112 - - 7 193 -");
 }
 
 #[test]
@@ -73,40 +73,40 @@ fn a_terrain_may_join_others_and_the_outside() {
 #[test]
 fn variants_follow_the_seed_and_stay_put_when_a_far_cell_is_painted() {
     let row = "h".repeat(60);
-    let desk = with_hedge("variants = 3", [], &[&row]);
-    draw(&desk, ["t/h", "t/h_v2", "t/h_v3"]);
-    let first = built(&desk);
+    let folder = with_hedge("variants = 3", [], &[&row]);
+    draw(&folder, ["t/h", "t/h_v2", "t/h_v3"]);
+    let first = built(&folder);
     assert_eq!(BTreeSet::from_iter(first.iter().map(String::as_str)), ["", "v2", "v3"].into());
-    set_room(&desk, "a", json!({ "grid": [row.replacen('h', ".", 1), ".".repeat(60)] }));
-    assert_eq!(built(&desk)[1..60], first[1..]);
-    assert_ne!(built(desk.append("bistro.toml", "seed = 1\n"))[1..60], first[1..]);
+    set_room(&folder, "a", json!({ "grid": [row.replacen('h', ".", 1), ".".repeat(60)] }));
+    assert_eq!(built(&folder)[1..60], first[1..]);
+    assert_ne!(built(folder.append("bistro.toml", "seed = 1\n"))[1..60], first[1..]);
 }
 
 #[test]
 fn a_layer_is_tiled_on_its_own_and_blocks_nothing() {
-    let desk = with_hedge("autotile = \"edges\"", 0..16, &["h.."]);
+    let folder = with_hedge("autotile = \"edges\"", 0..16, &["h.."]);
     set_room(
-        &desk,
+        &folder,
         "a",
         json!({ "grid": ["h.."], "layers": [{ "name": "x", "above": true, "grid": [".hh"] }] }),
     );
-    let room = built_room(&desk, &[]);
+    let room = built_room(&folder, &[]);
     assert_eq!(endings(&room["tiles"]), ["0", "-", "-"]);
     assert_eq!(endings(&room["layers"][0]["tiles"]), ["-", "2", "8"]);
     assert_eq!(room["layers"][0]["above"], true);
-    assert_eq!(desk.json("build/config/position.json")["a"], json!([2, 0, 0]));
+    assert_eq!(folder.json("build/config/position.json")["a"], json!([2, 0, 0]));
 }
 
 #[test]
 fn missing_sprites_are_named() {
-    let desk =
+    let folder =
         with_hedge("autotile = \"edges\"\nvariants = 2", (0..16).filter(|it| it % 7 != 6), &["."]);
-    assert_eq!(findings(&desk), json!([["missing-sprite", 5]]));
-    desk.run(&["check"]).says("lacks 2 of its 16 sprites: `t/h_6`, `t/h_13`");
-    draw(&desk, ["t/h_6", "t/h_13"]);
-    desk.run(&["check"]).exits(1).says("`t/h_15_v2`");
-    draw(&desk, ["t/h_5_v2"]);
-    assert_eq!(findings(&desk), json!([]));
+    assert_eq!(findings(&folder), json!([["missing-sprite", 5]]));
+    folder.run(&["check"]).says("lacks 2 of its 16 sprites: `t/h_6`, `t/h_13`");
+    draw(&folder, ["t/h_6", "t/h_13"]);
+    folder.run(&["check"]).exits(1).says("`t/h_15_v2`");
+    draw(&folder, ["t/h_5_v2"]);
+    assert_eq!(findings(&folder), json!([]));
 }
 
 #[test]

@@ -1,62 +1,62 @@
 use std::process::Stdio;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 #[test]
 fn a_new_project_ignores_its_build_and_its_personal_state() {
-    let desk = Desk::empty();
-    desk.run(&["new", "my game", "--sample", "blank"]).succeeds().says("cd \"my game\"");
-    let ignored = desk.read("my game/.gitignore");
+    let folder = Folder::empty();
+    folder.run(&["new", "my game", "--sample", "blank"]).succeeds().says("cd \"my game\"");
+    let ignored = folder.read("my game/.gitignore");
     assert!(ignored.contains("/build/\n") && ignored.contains("/.bistro/\n"));
-    desk.run(&["check", "--project", "my game", "--deny-warnings"]).succeeds().says("No problems.");
+    folder.run(&["check", "--project", "my game", "--deny-warnings"]).succeeds().says("No problems.");
 }
 
 #[test]
 fn new_refuses_a_folder_that_is_not_empty() {
-    let desk = Desk::empty();
-    desk.write("notes.txt", "mine").run(&["new", "."]).exits(2).says("not empty");
-    assert_eq!(std::fs::read_dir(desk.root()).unwrap().count(), 1);
+    let folder = Folder::empty();
+    folder.write("notes.txt", "mine").run(&["new", "."]).exits(2).says("not empty");
+    assert_eq!(std::fs::read_dir(folder.root()).unwrap().count(), 1);
 }
 
 #[test]
 fn the_project_is_found_from_a_folder_inside_it() {
-    let desk = Desk::tiny();
-    let output = desk.command(&["check"]).current_dir(desk.path("art/foods")).output().unwrap();
+    let folder = Folder::tiny();
+    let output = folder.command(&["check"]).current_dir(folder.path("art/foods")).output().unwrap();
     Run::from(output).succeeds().says("tables/foods.csv");
 }
 
 #[test]
 fn outside_a_project_check_says_so_in_the_format_asked_for() {
-    let run = Desk::empty().run(&["check", "--format", "json"]).exits(1);
+    let run = Folder::empty().run(&["check", "--format", "json"]).exits(1);
     assert_eq!(run.json()["diagnostics"][0]["code"], "no-project");
 }
 
 #[test]
 fn warnings_fail_only_when_denied() {
-    let desk = Desk::tiny();
-    desk.run(&["check"]).succeeds().says("0 errors, 1 warning");
-    desk.run(&["check", "--deny-warnings"]).exits(1);
+    let folder = Folder::tiny();
+    folder.run(&["check"]).succeeds().says("0 errors, 1 warning");
+    folder.run(&["check", "--deny-warnings"]).exits(1);
 }
 
 #[test]
 fn explain_suggests_the_code_that_was_meant() {
-    let desk = Desk::empty();
-    desk.run(&["explain", "no-income"]).succeeds().says("stuck from the start");
-    desk.run(&["explain", "unused-arts"]).exits(2).says("did you mean `unused-art`?");
+    let folder = Folder::empty();
+    folder.run(&["explain", "no-income"]).succeeds().says("stuck from the start");
+    folder.run(&["explain", "unused-arts"]).exits(2).says("did you mean `unused-art`?");
 }
 
 #[test]
 fn problems_are_in_chinese_when_asked() {
-    let desk = Desk::tiny();
-    let output = desk.command(&["check"]).env("BISTRO_LANG", "zh-CN").output().unwrap();
+    let folder = Folder::tiny();
+    let output = folder.command(&["check"]).env("BISTRO_LANG", "zh-CN").output().unwrap();
     Run::from(output).succeeds().says("没有人点“Noodles”");
 }
 
 #[test]
 fn every_command_has_a_summary_and_an_example() {
-    let desk = Desk::empty();
-    desk.run(&["--version"]).succeeds().says(env!("CARGO_PKG_VERSION"));
-    let help = desk.run(&["--help"]).succeeds().stdout;
+    let folder = Folder::empty();
+    folder.run(&["--version"]).succeeds().says(env!("CARGO_PKG_VERSION"));
+    let help = folder.run(&["--help"]).succeeds().stdout;
     let listed = help
         .lines()
         .skip_while(|line| *line != "Commands:")
@@ -67,22 +67,22 @@ fn every_command_has_a_summary_and_an_example() {
     assert!(commands.len() > 10, "{help}");
     for (name, summary) in commands.into_iter().filter(|(name, _)| !["help", ""].contains(name)) {
         assert!(!summary.trim().is_empty(), "{name}");
-        desk.run(&[name, "--help"]).succeeds().says(&format!("bistro {name}")).says("Example");
+        folder.run(&[name, "--help"]).succeeds().says(&format!("bistro {name}")).says("Example");
     }
 }
 
 #[test]
 fn completions_know_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell"] {
-        Desk::empty().run(&["completions", shell]).succeeds().says("deny-warnings");
+        Folder::empty().run(&["completions", shell]).succeeds().says("deny-warnings");
     }
 }
 
 #[test]
 fn no_color_wins_over_forced_colour() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let printed = |no_color: &str| {
-        let mut command = desk.command(&["check"]);
+        let mut command = folder.command(&["check"]);
         Run::from(command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output().unwrap())
             .stdout
     };
@@ -92,7 +92,7 @@ fn no_color_wins_over_forced_colour() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let commands: [&[&str]; 5] = [
         &["check"],
         &["explain"],
@@ -103,7 +103,7 @@ fn a_closed_pipe_is_no_failure() {
     for args in commands {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = desk.command(args).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        let output = folder.command(args).stdout(writer).stderr(Stdio::piped()).output().unwrap();
         Run::from(output).succeeds();
     }
 }

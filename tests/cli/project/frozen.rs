@@ -9,7 +9,7 @@ use bistro_pipeline::games::restaurant::Restaurant;
 use bistro_pipeline::project::{Project, Variant};
 use bistro_runtime::content::Content;
 
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 #[test]
 fn the_frozen_project_checks_clean_and_builds_the_same_bytes() {
@@ -18,28 +18,28 @@ fn the_frozen_project_checks_clean_and_builds_the_same_bytes() {
 
 #[test]
 fn the_frozen_tanks_project_names_no_game_so_it_builds_as_it_did_and_is_not_played() {
-    let desk = builds_as_it_did("frozen/tanks-project", "frozen/tanks-bundle");
-    desk.run(&["simulate"]).exits(2);
+    let folder = builds_as_it_did("frozen/tanks-project", "frozen/tanks-bundle");
+    folder.run(&["simulate"]).exits(2);
 }
 
-fn builds_as_it_did(project: &str, bundle: &str) -> Desk {
-    let [desk, frozen] = [project, bundle].map(|folder| Desk::copy_of(&fixture(folder)));
-    desk.run(&["check", "--deny-warnings"]).succeeds();
-    desk.run(&["build", "--fast"]).succeeds();
-    let files = |desk: &Desk, folder: &str| {
-        let names = std::fs::read_dir(desk.path(folder)).unwrap().map(|it| it.unwrap().file_name());
-        let text = |name: String| (desk.read(&format!("{folder}/{name}")), name);
+fn builds_as_it_did(project: &str, bundle: &str) -> Folder {
+    let [folder, frozen] = [project, bundle].map(|dir| Folder::copy_of(&fixture(dir)));
+    folder.run(&["check", "--deny-warnings"]).succeeds();
+    folder.run(&["build", "--fast"]).succeeds();
+    let files = |folder: &Folder, dir: &str| {
+        let names = std::fs::read_dir(folder.path(dir)).unwrap().map(|it| it.unwrap().file_name());
+        let text = |name: String| (folder.read(&format!("{dir}/{name}")), name);
         BTreeSet::from_iter(names.map(|name| text(name.display().to_string())))
     };
-    assert_eq!(files(&desk, "build/config"), files(&frozen, "config"));
-    assert_eq!(desk.json("build/manifest.json")["format"], 1);
-    desk
+    assert_eq!(files(&folder, "build/config"), files(&frozen, "config"));
+    assert_eq!(folder.json("build/manifest.json")["format"], 1);
+    folder
 }
 
 #[test]
 fn the_frozen_bundle_verifies_and_holds_the_frozen_projects_game_and_art() {
     let folder = fixture("frozen/bundle");
-    Desk::empty().run(&["verify", folder.to_str().unwrap()]).succeeds();
+    Folder::empty().run(&["verify", folder.to_str().unwrap()]).succeeds();
     let project = Project::open(&fixture("frozen/project")).unwrap();
     let snapshot =
         Checker::default().check(project.sources(), &Variant::default(), &Progress::default());

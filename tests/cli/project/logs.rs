@@ -1,6 +1,6 @@
 //! A designer's text is not obeyed by a terminal, or by a build server that reads the log.
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 const NAMES: [&str; 4] = [
     "::error::x",
@@ -30,11 +30,11 @@ fn assert_harmless(run: &Run, own: Option<&str>) {
     }
 }
 
-fn tiny_with_a_dish(name: &str) -> Desk {
-    let desk = Desk::tiny();
-    desk.write("old.csv", desk.read("tables/foods.csv"));
-    desk.replace("tables/foods.csv", "Noodles", &format!("\"{name}\""));
-    desk
+fn tiny_with_a_dish(name: &str) -> Folder {
+    let folder = Folder::tiny();
+    folder.write("old.csv", folder.read("tables/foods.csv"));
+    folder.replace("tables/foods.csv", "Noodles", &format!("\"{name}\""));
+    folder
 }
 
 #[test]
@@ -55,9 +55,9 @@ fn no_command_lets_a_dish_give_orders() {
         "simulate --for 5m --runs 1 --format csv",
     ];
     for name in NAMES {
-        let desk = tiny_with_a_dish(name);
+        let folder = tiny_with_a_dish(name);
         for command in commands {
-            let run = desk.run(&command.split(' ').collect::<Vec<_>>()).succeeds().says("error");
+            let run = folder.run(&command.split(' ').collect::<Vec<_>>()).succeeds().says("error");
             assert_harmless(&run, command.ends_with("github").then_some("::warning file="));
         }
     }
@@ -66,9 +66,9 @@ fn no_command_lets_a_dish_give_orders() {
 #[test]
 fn json_and_xml_still_hold_the_very_text() {
     let name = "##[error]x ##vso[y] \\##teamcity[z]";
-    let desk = tiny_with_a_dish(name);
-    assert_eq!(desk.run(&["convert", "tables/foods.csv"]).json()[1]["name"], name);
-    let junit = desk.run(&["check", "--format", "junit"]).stdout;
+    let folder = tiny_with_a_dish(name);
+    assert_eq!(folder.run(&["convert", "tables/foods.csv"]).json()[1]["name"], name);
+    let junit = folder.run(&["check", "--format", "junit"]).stdout;
     let report = roxmltree::Document::parse(&junit).unwrap();
     assert!(report.descendants().filter_map(|node| node.text()).any(|text| text.contains(name)));
 }
@@ -77,7 +77,7 @@ fn json_and_xml_still_hold_the_very_text() {
 fn a_table_longer_than_the_output_buffer_is_escaped_throughout() {
     let name = "菜\u{9b}##[error]菜";
     let rows: String = (1..=5000).map(|id| format!("{id},{name}\n")).collect();
-    let run = Desk::empty().write("t.csv", format!("id,name\n{rows}")).run(&["convert", "t.csv"]);
+    let run = Folder::empty().write("t.csv", format!("id,name\n{rows}")).run(&["convert", "t.csv"]);
     assert_harmless(&run, None);
     let rows = run.json();
     assert_eq!(rows.as_array().unwrap().iter().filter(|row| row["name"] == name).count(), 5000);
@@ -85,13 +85,13 @@ fn a_table_longer_than_the_output_buffer_is_escaped_throughout() {
 
 #[test]
 fn a_usage_error_does_not_repeat_a_marker() {
-    let run = Desk::empty().run(&["convert", "a.csv", "##[error]\n::error::.csv"]).exits(2);
+    let run = Folder::empty().run(&["convert", "a.csv", "##[error]\n::error::.csv"]).exits(2);
     assert_harmless(&run.says("[error]"), None);
 }
 
 #[test]
 fn ordinary_text_keeps_its_colours_and_its_signs() {
-    let desk = tiny_with_a_dish("a::b ##group #[1]");
-    let run = Run::from(desk.command(&["check"]).env("CLICOLOR_FORCE", "1").output().unwrap());
+    let folder = tiny_with_a_dish("a::b ##group #[1]");
+    let run = Run::from(folder.command(&["check"]).env("CLICOLOR_FORCE", "1").output().unwrap());
     run.says("\u{1b}[33m").says("a::b ##group #[1]");
 }

@@ -5,7 +5,7 @@ use bistro_pipeline::project::{Overwrite, Project, Recovery, Sources};
 use bistro_runtime::content::Cell;
 use bistro_workbook::{Raw, RowHandle, Sheet};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const FOODS: &str = "tables/foods.csv";
 const HALL: &str = "rooms/mid.json";
@@ -32,57 +32,57 @@ fn refusal(project: &mut Project, sources: &Sources) -> String {
 
 #[test]
 fn only_what_changed_is_written_and_undoing_it_restores_the_bytes() {
-    let desk = Desk::tiny();
-    desk.write(HALL, desk.read(HALL).replace('\n', "\r\n"));
-    let before = [desk.bytes(HALL), desk.bytes(FOODS)];
-    let mut project = Project::open(desk.root()).unwrap();
+    let folder = Folder::tiny();
+    folder.write(HALL, folder.read(HALL).replace('\n', "\r\n"));
+    let before = [folder.bytes(HALL), folder.bytes(FOODS)];
+    let mut project = Project::open(folder.root()).unwrap();
     let edit = project.sources().edit(|draft| (paint(draft), raise_a_price(draft)).0).unwrap();
 
     let sources = edit.applied_to(project.sources());
     assert_eq!(project.save(&sources, Overwrite::Refuse).unwrap(), [HALL, FOODS]);
-    assert!(desk.read(HALL).contains("\"##....#\",\r\n") && desk.read(FOODS).contains(",140,"));
+    assert!(folder.read(HALL).contains("\"##....#\",\r\n") && folder.read(FOODS).contains(",140,"));
     assert!(project.changed_on_disk().is_empty());
 
     project.save(&edit.inverse().applied_to(&sources), Overwrite::Refuse).unwrap();
-    assert_eq!([desk.bytes(HALL), desk.bytes(FOODS)], before);
+    assert_eq!([folder.bytes(HALL), folder.bytes(FOODS)], before);
 }
 
 #[test]
 fn a_file_changed_outside_stops_the_whole_save_until_allowed() {
-    let desk = Desk::tiny();
-    let mut project = Project::open(desk.root()).unwrap();
+    let folder = Folder::tiny();
+    let mut project = Project::open(folder.root()).unwrap();
     let sources = edited(&edited(project.sources(), paint), raise_a_price);
-    desk.replace(FOODS, "101", "102");
+    folder.replace(FOODS, "101", "102");
     assert_eq!(project.changed_on_disk(), [FOODS]);
     assert_eq!(refusal(&mut project, &sources), "changed-on-disk");
-    assert!(!desk.read(HALL).contains("##....#"));
+    assert!(!folder.read(HALL).contains("##....#"));
     project.save(&sources, Overwrite::Allow).unwrap();
-    assert!(desk.read(FOODS).contains(",140,"));
+    assert!(folder.read(FOODS).contains(",140,"));
 }
 
 #[test]
 fn a_workbook_open_in_a_spreadsheet_is_not_overwritten_unasked() {
-    let desk = Desk::tiny();
-    let mut project = Project::open(desk.root()).unwrap();
-    desk.write("tables/~$foods.csv", "");
+    let folder = Folder::tiny();
+    let mut project = Project::open(folder.root()).unwrap();
+    folder.write("tables/~$foods.csv", "");
     let sources = edited(project.sources(), raise_a_price);
     assert_eq!(refusal(&mut project, &sources), "open-elsewhere");
 }
 
 #[test]
 fn a_file_that_failed_to_load_is_never_saved_over() {
-    let desk = Desk::tiny();
-    let mut project = Project::open(desk.write(HALL, "{ half a room").root()).unwrap();
+    let folder = Folder::tiny();
+    let mut project = Project::open(folder.write(HALL, "{ half a room").root()).unwrap();
     let mut sources = project.sources().clone();
     sources.put_bytes(HALL, Blob::new(r#"{"grid": ["."]}"#));
     assert_eq!(project.save(&sources, Overwrite::Allow).unwrap_err()[0].code(), "not-saved-over");
-    assert_eq!(desk.read(HALL), "{ half a room");
+    assert_eq!(folder.read(HALL), "{ half a room");
 }
 
 #[test]
 fn an_edit_to_a_file_that_failed_to_load_is_refused_at_once() {
-    let desk = Desk::tiny();
-    let project = Project::open(desk.write(HALL, "{ half a room").root()).unwrap();
+    let folder = Folder::tiny();
+    let project = Project::open(folder.write(HALL, "{ half a room").root()).unwrap();
     let changes: [fn(&mut Sources); 3] = [
         |draft| draft.put_bytes(HALL, Blob::new(r#"{"grid": ["."]}"#)),
         |draft| draft.remove(HALL),
@@ -95,7 +95,7 @@ fn an_edit_to_a_file_that_failed_to_load_is_refused_at_once() {
 
 #[test]
 fn no_edit_can_add_a_file_that_differs_from_another_only_by_case() {
-    let sources = Project::open(Desk::tiny().root()).unwrap().sources().clone();
+    let sources = Project::open(Folder::tiny().root()).unwrap().sources().clone();
     let add = |paths: &[&str]| {
         sources.edit(|draft| paths.iter().for_each(|path| draft.put_bytes(path, Blob::new("x"))))
     };
@@ -106,30 +106,30 @@ fn no_edit_can_add_a_file_that_differs_from_another_only_by_case() {
 
 #[test]
 fn a_file_that_vanished_is_written_again() {
-    let desk = Desk::tiny();
-    let mut project = Project::open(desk.root()).unwrap();
+    let folder = Folder::tiny();
+    let mut project = Project::open(folder.root()).unwrap();
     let sources = edited(project.sources(), raise_a_price);
-    desk.remove(FOODS);
+    folder.remove(FOODS);
     project.save(&sources, Overwrite::Refuse).unwrap();
-    assert!(desk.read(FOODS).contains("番茄炒蛋") && desk.read(FOODS).contains(",140,"));
+    assert!(folder.read(FOODS).contains("番茄炒蛋") && folder.read(FOODS).contains(",140,"));
 }
 
 #[test]
 fn a_read_only_file_fails_the_save_and_stays_as_it_was() {
-    let desk = Desk::tiny();
-    let mut project = Project::open(desk.root()).unwrap();
-    let mut permissions = desk.path(FOODS).metadata().unwrap().permissions();
+    let folder = Folder::tiny();
+    let mut project = Project::open(folder.root()).unwrap();
+    let mut permissions = folder.path(FOODS).metadata().unwrap().permissions();
     permissions.set_readonly(true);
-    std::fs::set_permissions(desk.path(FOODS), permissions).unwrap();
+    std::fs::set_permissions(folder.path(FOODS), permissions).unwrap();
     let sources = edited(project.sources(), raise_a_price);
     assert_eq!(refusal(&mut project, &sources), "unwritable-file");
-    assert!(desk.read(FOODS).contains(",101,"));
+    assert!(folder.read(FOODS).contains(",101,"));
     assert_eq!(project.sources().changed_paths(&sources), [FOODS]);
 }
 
 #[test]
 fn no_edit_can_name_a_file_outside_the_project() {
-    let sources = Project::open(Desk::tiny().root()).unwrap().sources().clone();
+    let sources = Project::open(Folder::tiny().root()).unwrap().sources().clone();
     for path in [
         "art/../../x.png",
         "art/a\\..\\..\\x.png",
@@ -145,54 +145,54 @@ fn no_edit_can_name_a_file_outside_the_project() {
 
 #[test]
 fn bistro_toml_keeps_its_comments_and_unknown_keys() {
-    let desk = Desk::tiny();
+    let folder = Folder::tiny();
     let mut project =
-        Project::open(desk.append("bistro.toml", "# ours\nstudio = 7 # kept\n").root()).unwrap();
+        Project::open(folder.append("bistro.toml", "# ours\nstudio = 7 # kept\n").root()).unwrap();
     let rename = |draft: &mut Sources| draft.edit_config(|it| it.set(&["name"], "Big")).unwrap();
     project.save(&edited(project.sources(), rename), Overwrite::Refuse).unwrap();
     let expected = "format = 1\nname = \"Big\"\ngame = \"restaurant\"\n# ours\nstudio = 7 # kept\n";
-    assert_eq!(desk.read("bistro.toml"), expected);
+    assert_eq!(folder.read("bistro.toml"), expected);
 }
 
 #[test]
 fn work_done_after_a_save_is_recovered_in_a_fresh_process() {
-    let desk = Desk::tiny();
-    let mut project = Project::open(desk.root()).unwrap();
+    let folder = Folder::tiny();
+    let mut project = Project::open(folder.root()).unwrap();
     // After this save, the rows of the file are no longer where their handles say.
     let saved = edited(project.sources(), |draft| foods(draft).remove_row(RowHandle(1)));
     project.save(&saved, Overwrite::Refuse).unwrap();
     let unsaved = edited(&edited(&saved, raise_a_price), paint);
     let kept = serde_json::to_string(&Recovery::of(&project, &unsaved).unwrap()).unwrap();
 
-    let mut reopened = Project::open(desk.root()).unwrap();
+    let mut reopened = Project::open(folder.root()).unwrap();
     let recovery: Recovery = serde_json::from_str(&kept).unwrap();
     assert!(recovery.outdated(&reopened).is_empty());
     let restored = recovery.restore(reopened.sources()).applied_to(reopened.sources());
     reopened.save(&restored, Overwrite::Refuse).unwrap();
-    assert_eq!(desk.read(FOODS), "id,name,icon,price,income\n2,Noodles,foods/noodles,140,25\n");
-    assert!(desk.read(HALL).contains("##....#"));
+    assert_eq!(folder.read(FOODS), "id,name,icon,price,income\n2,Noodles,foods/noodles,140,25\n");
+    assert!(folder.read(HALL).contains("##....#"));
 }
 
 #[cfg(unix)]
 #[test]
 fn a_linked_file_stays_a_link_and_its_target_is_saved() {
-    let desk = Desk::tiny();
-    std::fs::rename(desk.path(HALL), desk.path("shared.json")).unwrap();
-    std::os::unix::fs::symlink("../shared.json", desk.path(HALL)).unwrap();
-    let mut project = Project::open(desk.root()).unwrap();
+    let folder = Folder::tiny();
+    std::fs::rename(folder.path(HALL), folder.path("shared.json")).unwrap();
+    std::os::unix::fs::symlink("../shared.json", folder.path(HALL)).unwrap();
+    let mut project = Project::open(folder.root()).unwrap();
     project.save(&edited(project.sources(), paint), Overwrite::Refuse).unwrap();
-    assert!(desk.path(HALL).is_symlink() && desk.read("shared.json").contains("##....#"));
+    assert!(folder.path(HALL).is_symlink() && folder.read("shared.json").contains("##....#"));
 }
 
 #[cfg(unix)]
 #[test]
 fn two_edits_to_one_file_by_two_names_are_refused() {
-    let desk = Desk::tiny();
-    std::os::unix::fs::symlink("mid.json", desk.path("rooms/twin.json")).unwrap();
-    let (before, mut project) = (desk.read(HALL), Project::open(desk.root()).unwrap());
+    let folder = Folder::tiny();
+    std::os::unix::fs::symlink("mid.json", folder.path("rooms/twin.json")).unwrap();
+    let (before, mut project) = (folder.read(HALL), Project::open(folder.root()).unwrap());
     let sources = edited(&edited(project.sources(), paint), |draft| {
         draft.room_mut("twin").unwrap().grid.set(Cell::from([1, 5]), '#');
     });
     assert_eq!(refusal(&mut project, &sources), "not-saved-over");
-    assert_eq!(desk.read(HALL), before);
+    assert_eq!(folder.read(HALL), before);
 }

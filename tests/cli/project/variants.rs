@@ -1,62 +1,62 @@
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// The beach, its vase and a second dish belong to a festival that is off unless asked for.
-fn festival() -> Desk {
-    let desk = Desk::tiny();
-    desk.append("bistro.toml", "[tags]\nfestival = false\n[checks]\nunused-art = \"error\"\n");
-    desk.replace("rooms/left1.json", "\"grid\"", "\"tags\": [\"festival\"], \"grid\"");
-    desk.replace("tables/foods.csv", "income", "income,tags").replace(
+fn festival() -> Folder {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", "[tags]\nfestival = false\n[checks]\nunused-art = \"error\"\n");
+    folder.replace("rooms/left1.json", "\"grid\"", "\"tags\": [\"festival\"], \"grid\"");
+    folder.replace("tables/foods.csv", "income", "income,tags").replace(
         "tables/foods.csv",
         ",25",
         ",25,festival",
     );
-    desk.replace("tables/furniture.csv", "seconds", "seconds,tags");
-    desk.replace("tables/furniture.csv", ",7,3", ",7,3,festival").remove("tables/achievements.csv");
-    desk
+    folder.replace("tables/furniture.csv", "seconds", "seconds,tags");
+    folder.replace("tables/furniture.csv", ",7,3", ",7,3,festival").remove("tables/achievements.csv");
+    folder
 }
 
-fn built(desk: &Desk, flags: &[&str]) -> [usize; 4] {
-    desk.run(&[&["build", "--fast"], flags].concat()).succeeds();
-    let world = desk.json("build/config/world.json");
+fn built(folder: &Folder, flags: &[&str]) -> [usize; 4] {
+    folder.run(&[&["build", "--fast"], flags].concat()).succeeds();
+    let world = folder.json("build/config/world.json");
     let length = |list: &Value| list.as_array().unwrap().len();
     let [foods, furniture] =
-        ["foods", "furniture"].map(|it| length(&desk.json(&format!("build/config/{it}.json"))));
+        ["foods", "furniture"].map(|it| length(&folder.json(&format!("build/config/{it}.json"))));
     [length(&world["rooms"]), length(&world["doors"]), foods, furniture]
 }
 
 #[test]
 fn a_tag_switches_a_room_with_its_doors_dishes_and_furniture() {
-    let desk = festival();
-    assert_eq!(built(&desk, &[]), [1, 0, 1, 2]);
-    assert_eq!(built(&desk, &["--with", "festival"]), [2, 1, 2, 3]);
-    desk.replace("bistro.toml", "festival = false", "");
-    assert_eq!(built(&desk, &[]), [2, 1, 2, 3]);
-    assert_eq!(built(&desk, &["--without", "festival"]), [1, 0, 1, 2]);
+    let folder = festival();
+    assert_eq!(built(&folder, &[]), [1, 0, 1, 2]);
+    assert_eq!(built(&folder, &["--with", "festival"]), [2, 1, 2, 3]);
+    folder.replace("bistro.toml", "festival = false", "");
+    assert_eq!(built(&folder, &[]), [2, 1, 2, 3]);
+    assert_eq!(built(&folder, &["--without", "festival"]), [1, 0, 1, 2]);
 }
 
 #[test]
 fn each_variant_is_checked_as_a_whole() {
-    let desk = festival();
-    desk.replace("tables/skins.csv", ",0,1", ",0,1|2");
-    desk.run(&["check", "--with", "festival"]).succeeds();
-    desk.run(&["check", "--without", "festival"]).exits(1).says("tables/skins.csv F2");
+    let folder = festival();
+    folder.replace("tables/skins.csv", ",0,1", ",0,1|2");
+    folder.run(&["check", "--with", "festival"]).succeeds();
+    folder.run(&["check", "--without", "festival"]).exits(1).says("tables/skins.csv F2");
 }
 
 #[test]
 fn a_plain_check_finds_what_only_the_other_variant_breaks() {
-    let desk = festival();
-    desk.replace("tables/foods.csv", ",101,", ",-1,").run(&["build", "--fast"]).succeeds();
-    desk.run(&["check"]).exits(1).says("negative (only --with festival)");
+    let folder = festival();
+    folder.replace("tables/foods.csv", ",101,", ",-1,").run(&["build", "--fast"]).succeeds();
+    folder.run(&["check"]).exits(1).says("negative (only --with festival)");
 }
 
 #[test]
 fn a_plain_check_finds_that_only_the_other_variant_is_over_budget() {
-    let desk = festival();
-    desk.append("bistro.toml", "[packages]\nmain_budget = \"20 KB\"\n").run(&["check"]).succeeds();
-    desk.replace("tables/foods.csv", "Noodles", &"Noodles".repeat(3000));
-    desk.run(&["check"]).exits(1).says("over-budget").says("(only --with festival)");
+    let folder = festival();
+    folder.append("bistro.toml", "[packages]\nmain_budget = \"20 KB\"\n").run(&["check"]).succeeds();
+    folder.replace("tables/foods.csv", "Noodles", &"Noodles".repeat(3000));
+    folder.run(&["check"]).exits(1).says("over-budget").says("(only --with festival)");
 }
 
 #[test]

@@ -4,15 +4,15 @@ use std::fs::{self, File};
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-struct Watching(Desk, Child);
+struct Watching(Folder, Child);
 
 impl Watching {
-    fn start(desk: &Desk) -> Self {
-        desk.write("bistro.toml", "format = 1\nname = \"t\"\n");
-        let mut command = desk.command(&["build", "--fast", "--watch"]);
-        Self(desk.clone(), command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+    fn start(folder: &Folder) -> Self {
+        folder.write("bistro.toml", "format = 1\nname = \"t\"\n");
+        let mut command = folder.command(&["build", "--fast", "--watch"]);
+        Self(folder.clone(), command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
     }
 
     #[track_caller]
@@ -33,16 +33,16 @@ impl Drop for Watching {
 
 #[test]
 fn a_file_with_the_size_and_time_of_the_last_is_built() {
-    let desk = Desk::empty();
+    let folder = Folder::empty();
     let put = |file: &str, text: &str| {
-        let fresh = File::options().write(true).open(desk.write("fresh", text).path("fresh"));
+        let fresh = File::options().write(true).open(folder.write("fresh", text).path("fresh"));
         fresh.unwrap().set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1 << 30)).unwrap();
-        fs::create_dir_all(desk.path(file).parent().unwrap()).unwrap();
-        fs::rename(desk.path("fresh"), desk.path(file)).unwrap();
+        fs::create_dir_all(folder.path(file).parent().unwrap()).unwrap();
+        fs::rename(folder.path("fresh"), folder.path(file)).unwrap();
     };
     put("tables/t.csv", "id\n777\n");
     put("assets/a.txt", "old");
-    let watching = Watching::start(&desk);
+    let watching = Watching::start(&folder);
     watching.ships("config/t.json", "777");
     put("tables/t.csv", "id\n888\n");
     watching.ships("config/t.json", "888");
@@ -54,11 +54,11 @@ fn a_file_with_the_size_and_time_of_the_last_is_built() {
 
 #[test]
 fn a_workbook_of_the_game_around_the_project_is_built_when_it_changes() {
-    let desk = Desk::empty();
-    let watching = Watching::start(desk.write("../excel/t.csv", "id\n111\n"));
-    desk.append("bistro.toml", "[tables.t]\nfile = \"../excel/t.csv\"\n");
+    let folder = Folder::empty();
+    let watching = Watching::start(folder.write("../excel/t.csv", "id\n111\n"));
+    folder.append("bistro.toml", "[tables.t]\nfile = \"../excel/t.csv\"\n");
     watching.ships("config/t.json", "111");
-    desk.write("../excel/t.csv", "id\n222\n");
+    folder.write("../excel/t.csv", "id\n222\n");
     watching.ships("config/t.json", "222");
 }
 
@@ -66,12 +66,12 @@ fn a_workbook_of_the_game_around_the_project_is_built_when_it_changes() {
 #[test]
 fn a_linked_file_is_built_when_its_target_changes_or_is_swapped() {
     use std::os::unix::fs::symlink;
-    let (desk, shared) = (Desk::empty(), Desk::empty());
+    let (folder, shared) = (Folder::empty(), Folder::empty());
     shared.write("v1/t.csv", "id\n111\n").write("v2/t.csv", "id\n333\n");
     symlink("v1", shared.path("current")).unwrap();
-    let watching = Watching::start(desk.write("tables/own.csv", "id\n1\n"));
+    let watching = Watching::start(folder.write("tables/own.csv", "id\n1\n"));
     watching.ships("config/own.json", "1");
-    symlink(shared.path("current/t.csv"), desk.path("tables/t.csv")).unwrap();
+    symlink(shared.path("current/t.csv"), folder.path("tables/t.csv")).unwrap();
     watching.ships("config/t.json", "111");
     shared.write("v1/t.csv", "id\n222\n");
     watching.ships("config/t.json", "222");

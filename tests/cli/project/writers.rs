@@ -2,7 +2,7 @@
 
 use std::process::{Child, Stdio};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const TABLE: &str = "tables/t.csv";
 const WRITERS: usize = 4;
@@ -13,36 +13,36 @@ fn prices(raised: Option<usize>) -> String {
     "id,price\n".to_owned() + &(1..=WRITERS).map(row).collect::<String>()
 }
 
-fn project() -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", "format = 1\nname = \"t\"\n").write(TABLE, prices(None));
-    desk.write("base.csv", prices(None)).write("theirs.csv", prices(Some(1)));
-    desk.write("map.json", "[[0,7]]").write("rooms/r.json", r#"{"grid": [".."]}"#);
-    desk
+fn project() -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 1\nname = \"t\"\n").write(TABLE, prices(None));
+    folder.write("base.csv", prices(None)).write("theirs.csv", prices(Some(1)));
+    folder.write("map.json", "[[0,7]]").write("rooms/r.json", r#"{"grid": [".."]}"#);
+    folder
 }
 
-fn start(desk: &Desk, args: &[&str]) -> Child {
-    desk.command(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+fn start(folder: &Folder, args: &[&str]) -> Child {
+    folder.command(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-fn names_in(desk: &Desk) -> Vec<std::path::PathBuf> {
-    let entries = walkdir::WalkDir::new(desk.root()).sort_by_file_name().into_iter();
+fn names_in(folder: &Folder) -> Vec<std::path::PathBuf> {
+    let entries = walkdir::WalkDir::new(folder.root()).sort_by_file_name().into_iter();
     entries.map(|entry| entry.unwrap().into_path()).collect()
 }
 
 #[test]
 fn each_of_several_merges_at_once_keeps_its_edit_or_fails() {
-    let desk = project();
+    let folder = project();
     let files: Vec<_> = (1..=WRITERS).map(|id| format!("{id}.csv")).collect();
-    (1..).zip(&files).for_each(|(id, file)| _ = desk.write(file, prices(Some(id))));
-    let before = names_in(&desk);
+    (1..).zip(&files).for_each(|(id, file)| _ = folder.write(file, prices(Some(id))));
+    let before = names_in(&folder);
     let merges: Vec<_> =
-        files.iter().map(|file| start(&desk, &["merge", "base.csv", TABLE, file])).collect();
+        files.iter().map(|file| start(&folder, &["merge", "base.csv", TABLE, file])).collect();
     let succeeded: Vec<_> =
         merges.into_iter().map(|it| it.wait_with_output().unwrap().status.success()).collect();
-    let kept: Vec<_> = desk.read(TABLE).lines().skip(1).map(|row| row.ends_with(",77")).collect();
+    let kept: Vec<_> = folder.read(TABLE).lines().skip(1).map(|row| row.ends_with(",77")).collect();
     assert!(kept == succeeded && kept.contains(&true), "{kept:?} {succeeded:?}");
-    assert_eq!(names_in(&desk), before);
+    assert_eq!(names_in(&folder), before);
 }
 
 /// Waits until the system lists the process as blocked on a lock.
@@ -68,15 +68,15 @@ fn a_command_waits_for_another_writer_and_then_leaves_that_ones_edit_alone() {
         (&["import", "map.json", "--room", "new"], "rooms/new.json"),
     ];
     for (args, file) in cases {
-        let desk = project();
-        let lock = bistro_base::disk::WriteLock::on([desk.path(file)]);
-        let mut command = start(&desk, args);
+        let folder = project();
+        let lock = bistro_base::disk::WriteLock::on([folder.path(file)]);
+        let mut command = start(&folder, args);
         wait_until_blocked(&mut command);
-        desk.write(file, "the other writer's");
-        let contents = || names_in(&desk).into_iter().map(|it| std::fs::read(it).ok());
+        folder.write(file, "the other writer's");
+        let contents = || names_in(&folder).into_iter().map(|it| std::fs::read(it).ok());
         let before: Vec<_> = contents().collect();
         drop(lock);
-        let run = crate::desk::Run::from(command.wait_with_output().unwrap());
+        let run = crate::harness::Run::from(command.wait_with_output().unwrap());
         run.exits(2).says("changed-on-disk").says(file);
         assert!(contents().eq(before), "{args:?}");
     }
@@ -89,22 +89,22 @@ fn a_write_goes_to_the_end_of_a_chain_of_links() {
     for args in
         [["merge", "base.csv", TABLE, "theirs.csv"], ["import", "theirs.csv", "--table", "t"]]
     {
-        let desk = project();
-        desk.write("shared/real.csv", prices(None)).remove(TABLE);
-        symlink("shared/real.csv", desk.path("link.csv")).unwrap();
-        symlink("../link.csv", desk.path(TABLE)).unwrap();
-        desk.write("shared/~$real.csv", "").run(&args).exits(2).says("open-elsewhere");
-        desk.remove("shared/~$real.csv").run(&args).succeeds();
-        assert!(desk.path(TABLE).is_symlink() && desk.path("link.csv").is_symlink());
-        assert_eq!(desk.read("shared/real.csv"), prices(Some(1)));
+        let folder = project();
+        folder.write("shared/real.csv", prices(None)).remove(TABLE);
+        symlink("shared/real.csv", folder.path("link.csv")).unwrap();
+        symlink("../link.csv", folder.path(TABLE)).unwrap();
+        folder.write("shared/~$real.csv", "").run(&args).exits(2).says("open-elsewhere");
+        folder.remove("shared/~$real.csv").run(&args).succeeds();
+        assert!(folder.path(TABLE).is_symlink() && folder.path("link.csv").is_symlink());
+        assert_eq!(folder.read("shared/real.csv"), prices(Some(1)));
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn an_output_that_links_to_no_file_yet_makes_that_file() {
-    let desk = project();
-    std::os::unix::fs::symlink("out/real.tmx", desk.path("link.tmx")).unwrap();
-    desk.run(&["export", "r", "link.tmx"]).succeeds();
-    assert!(desk.read("out/real.tmx").contains("<map"));
+    let folder = project();
+    std::os::unix::fs::symlink("out/real.tmx", folder.path("link.tmx")).unwrap();
+    folder.run(&["export", "r", "link.tmx"]).succeeds();
+    assert!(folder.read("out/real.tmx").contains("<map"));
 }

@@ -4,9 +4,9 @@ mod following;
 mod refusals;
 mod saves;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
-impl Desk {
+impl Folder {
     /// The words are split at spaces.
     fn rename(&self, words: &str) -> Run {
         self.run(&Vec::from_iter(["rename"].into_iter().chain(words.split(' '))))
@@ -36,14 +36,14 @@ impl Desk {
 
     /// With a chest in the hall that names a dish, a room and a sprite, and has a tag.
     fn with_chest() -> Self {
-        let desk = Self::idle();
+        let folder = Self::idle();
         let chest = r#""objects": [{"type": "chest", "at": [1, 1], "tags": ["fair"],
             "fields": {"dishes": [1, 2], "to": "left1", "look": "foods/eggs", "gold": 2}}], "markers""#;
-        desk.replace("rooms/mid.json", "\"markers\"", chest).append(
+        folder.replace("rooms/mid.json", "\"markers\"", chest).append(
             "bistro.toml",
             "[objects.chest]\nsprite = \"foods/eggs\"\n[objects.chest.fields]\n\
              dishes = \"ref(foods)[]\"\nto = \"room#default=left1\"\nlook = \"sprite\"\ngold = \"int\"\n",
         );
-        desk
+        folder
     }
 }

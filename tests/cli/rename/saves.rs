@@ -15,19 +15,19 @@ use bistro_pipeline::write_back::rename::{Thing, change_keys, rename};
 use bistro_runtime::content::{Category, Content};
 use bistro_runtime::game::{Game, Scenario, Stock, migrate};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// Four dishes, named after their first ids.
-fn kitchen() -> Desk {
-    let desk = Desk::tiny();
-    desk.replace("tables/foods.csv", "Noodles", "two");
-    desk.append("tables/foods.csv", "3,three,foods/eggs,102,26\n4,four,foods/eggs,103,27\n");
-    desk
+fn kitchen() -> Folder {
+    let folder = Folder::tiny();
+    folder.replace("tables/foods.csv", "Noodles", "two");
+    folder.append("tables/foods.csv", "3,three,foods/eggs,102,26\n4,four,foods/eggs,103,27\n");
+    folder
 }
 
-fn shipped(desk: &Desk) -> Content {
-    desk.run(&["build", "--fast"]).succeeds();
-    Content::from_bundle(|path| fs::read(desk.path("build").join(path)).ok()).unwrap()
+fn shipped(folder: &Folder) -> Content {
+    folder.run(&["build", "--fast"]).succeeds();
+    Content::from_bundle(|path| fs::read(folder.path("build").join(path)).ok()).unwrap()
 }
 
 fn save_owning(content: &Content, foods: &[i64]) -> String {
@@ -62,20 +62,20 @@ fn renumbered(sources: &Sources, table: &str, new: impl Fn(i64) -> i64) -> Sourc
 
 #[test]
 fn a_project_without_renames_ships_and_saves_no_word_of_them() {
-    let desk = kitchen();
-    assert!(!save_owning(&shipped(&desk), &[2]).contains("renames"));
-    assert!(!desk.read("build/manifest.json").contains("renamed"));
+    let folder = kitchen();
+    assert!(!save_owning(&shipped(&folder), &[2]).contains("renames"));
+    assert!(!folder.read("build/manifest.json").contains("renamed"));
 }
 
 #[test]
 fn a_save_of_any_age_follows_a_chain_of_renames_and_an_id_that_is_used_again() {
-    let desk = kitchen();
-    let first = save_owning(&shipped(&desk), &[2]);
-    let second = loaded(&first, &shipped(desk.renamed("row foods.2 40"))).1;
-    let reused = shipped(desk.renamed("row foods.40 50").renamed("row foods.3 2"));
+    let folder = kitchen();
+    let first = save_owning(&shipped(&folder), &[2]);
+    let second = loaded(&first, &shipped(folder.renamed("row foods.2 40"))).1;
+    let reused = shipped(folder.renamed("row foods.40 50").renamed("row foods.3 2"));
     let (third, other) = (loaded(&second, &reused).1, save_owning(&reused, &[2]));
-    desk.append("tables/foods.csv", "40,new,foods/eggs,104,28\n");
-    let last = shipped(desk.renamed("row foods.4 3"));
+    folder.append("tables/foods.csv", "40,new,foods/eggs,104,28\n");
+    let last = shipped(folder.renamed("row foods.4 3"));
     for save in [first, second, third] {
         let (owned, again) = loaded(&save, &last);
         assert_eq!(
@@ -88,11 +88,11 @@ fn a_save_of_any_age_follows_a_chain_of_renames_and_an_id_that_is_used_again() {
 
 #[test]
 fn ids_that_change_places_at_one_stroke_are_followed_there_and_back() {
-    let desk = kitchen();
-    let (before, mut project) = (shipped(&desk), Project::open(desk.root()).unwrap());
+    let folder = kitchen();
+    let (before, mut project) = (shipped(&folder), Project::open(folder.root()).unwrap());
     let turned = renumbered(project.sources(), "foods", |id| [0, 1, 3, 4, 2][id as usize]);
     project.save(&turned, Overwrite::Refuse).unwrap();
-    let after = shipped(&desk);
+    let after = shipped(&folder);
     for (id, name) in [(2, "two"), (3, "three"), (4, "four")] {
         let (owned, save) = loaded(&save_owning(&before, &[id]), &after);
         assert_eq!([owned, loaded(&save, &before).0], [[name]; 2]);
@@ -109,14 +109,14 @@ fn a_save_survives_a_merge_that_puts_another_rename_first() {
 
 #[test]
 fn a_save_survives_the_record_being_deleted_or_a_runtime_that_ignored_it() {
-    let desk = kitchen();
-    let config = desk.read("bistro.toml");
-    let content = shipped(desk.renamed("row foods.2 40"));
+    let folder = kitchen();
+    let config = folder.read("bistro.toml");
+    let content = shipped(folder.renamed("row foods.2 40"));
     let save = save_owning(&content, &[40]);
     let mut unaware: serde_json::Value = serde_json::from_str(&save).unwrap();
     unaware.as_object_mut().unwrap().remove("renames").unwrap();
     assert_eq!(loaded(&unaware.to_string(), &content).0, ["two"]);
-    assert_eq!(loaded(&save, &shipped(desk.write("bistro.toml", config))).0, ["two"]);
+    assert_eq!(loaded(&save, &shipped(folder.write("bistro.toml", config))).0, ["two"]);
 }
 
 #[test]
@@ -133,19 +133,19 @@ fn a_recording_that_starts_from_a_save_made_after_a_rename_verifies() {
 
 #[test]
 fn the_client_learns_no_name_of_what_is_switched_off_or_server_only() {
-    let desk = Desk::tiny();
-    desk.write("tables/loot.csv", "id,tags\nsword,\negg,easter\n")
+    let folder = Folder::tiny();
+    folder.write("tables/loot.csv", "id,tags\nsword,\negg,easter\n")
         .write("tables/odds.csv", "id,n\nrare,1\n")
         .append("bistro.toml", "tags.easter = false\ntables.odds.server_only = true\n");
-    desk.renamed("row loot.egg dragon")
+    folder.renamed("row loot.egg dragon")
         .renamed("row odds.rare epic")
         .renamed("row loot.sword blade");
-    desk.run(&["build", "--fast"]).succeeds();
+    folder.run(&["build", "--fast"]).succeeds();
     let only =
         serde_json::json!([{ "kind": "row", "table": "loot", "from": "sword", "to": "blade" }]);
-    assert_eq!(desk.json("build/config/renamed-ids.json"), only);
-    desk.run(&["build", "--server", "--with", "easter"]).succeeds();
-    assert_eq!(desk.json("build-server/config/renamed-ids.json").as_array().unwrap().len(), 3);
+    assert_eq!(folder.json("build/config/renamed-ids.json"), only);
+    folder.run(&["build", "--server", "--with", "easter"]).succeeds();
+    assert_eq!(folder.json("build-server/config/renamed-ids.json").as_array().unwrap().len(), 3);
 }
 
 #[test]
@@ -157,8 +157,8 @@ struct Everything;
 
 impl Visitor for Everything {
     fn visit<D: Balance>(&mut self, _: &'static D) {
-        let desk = Desk::sample(D::Game::NAME);
-        let mut sources = Project::open(desk.root()).unwrap().sources().clone();
+        let folder = Folder::sample(D::Game::NAME);
+        let mut sources = Project::open(folder.root()).unwrap().sources().clone();
         let before = checked(&sources);
         for table in before.tables.iter() {
             sources = renumbered(&sources, table.name(), |id| id + 1);

@@ -8,7 +8,7 @@ use bistro_pipeline::write_back::change_keys;
 use serde_json::json;
 
 use super::{FOODS, SETTINGS, errors, only_error, warning};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const UPGRADES: &str = "tables/upgrades.csv";
 const AREAS: &str = "tables/areas.csv";
@@ -16,39 +16,39 @@ const BOOSTS: &str = "tables/boosts.csv";
 
 #[test]
 fn in_format_1_the_new_names_are_the_projects_own_and_name_the_upgrade_step() {
-    let (plain, desk) = (Desk::tiny(), Desk::tiny());
-    desk.write(UPGRADES, "id,effect\n1,glow\n")
+    let (plain, folder) = (Folder::tiny(), Folder::tiny());
+    folder.write(UPGRADES, "id,effect\n1,glow\n")
         .write("tables/players.csv", "name,look_seconds,boost_chance\nown,1,often\n")
         .replace(FOODS, "income\n", "income,requires,stars\n")
         .replace(FOODS, "101,25", "101,25,a wok,***")
         .append(SETTINGS, "offline_rate,half\n")
         .append("bistro.toml", "languages = 3\n")
         .replace("rooms/mid.json", "{", "{\"name@zh-CN\": \"大厅\",");
-    let later = desk.diagnostics().into_iter().filter(|it| it["code"] == "needs-format-2");
+    let later = folder.diagnostics().into_iter().filter(|it| it["code"] == "needs-format-2");
     let later: Vec<_> = later.collect();
     assert_eq!(later.len(), 7, "{later:#?}");
     assert!(later.iter().all(|it| it["help"].as_str().unwrap().contains("`format = 2`")));
 
-    desk.run(&["build", "--fast"]).succeeds();
-    assert_eq!(desk.json("build/config/upgrades.json"), json!([{"id": 1, "effect": "glow"}]));
-    assert_eq!(desk.json("build/config/foods.json")[1]["stars"], "***");
-    assert_eq!(desk.json("build/config/settings.json")["offline_rate"], "half");
-    assert_eq!(desk.json("build/manifest.json")["format"], 1);
-    assert!(!desk.path("build/config/areas.json").exists() && !desk.path("build/text").exists());
+    folder.run(&["build", "--fast"]).succeeds();
+    assert_eq!(folder.json("build/config/upgrades.json"), json!([{"id": 1, "effect": "glow"}]));
+    assert_eq!(folder.json("build/config/foods.json")[1]["stars"], "***");
+    assert_eq!(folder.json("build/config/settings.json")["offline_rate"], "half");
+    assert_eq!(folder.json("build/manifest.json")["format"], 1);
+    assert!(!folder.path("build/config/areas.json").exists() && !folder.path("build/text").exists());
     let hash =
-        |desk: &Desk| desk.run(&["simulate", "--format", "json"]).json()["runs"][0]["hash"].clone();
-    assert_eq!(hash(&desk), hash(&plain));
-    desk.run(&["simulate", "--player", "own"]).succeeds();
+        |folder: &Folder| folder.run(&["simulate", "--format", "json"]).json()["runs"][0]["hash"].clone();
+    assert_eq!(hash(&folder), hash(&plain));
+    folder.run(&["simulate", "--player", "own"]).succeeds();
 }
 
 #[test]
 fn a_setting_that_the_game_does_not_know_is_shipped_and_not_played() {
-    let desk = Desk::idle();
-    desk.append(SETTINGS, "prestige_bonus,2\n");
-    warning(&desk, "unplayed-setting", SETTINGS, json!("A4"));
-    desk.run(&["check"]).says("shipped and not played");
-    desk.replace(SETTINGS, "prestige_bonus", "offline_hour");
-    desk.run(&["check"]).says("shipped and not played").says("did you mean `offline_hours`");
+    let folder = Folder::idle();
+    folder.append(SETTINGS, "prestige_bonus,2\n");
+    warning(&folder, "unplayed-setting", SETTINGS, json!("A4"));
+    folder.run(&["check"]).says("shipped and not played");
+    folder.replace(SETTINGS, "prestige_bonus", "offline_hour");
+    folder.run(&["check"]).says("shipped and not played").says("did you mean `offline_hours`");
 }
 
 #[test]
@@ -71,26 +71,26 @@ fn each_mistake_in_the_new_tables_is_one_error_at_its_cell() {
         (AREAS, "left1", "mid", "bad-area", "C2"),
         (BOOSTS, "2,60", "2,", "boost-without-time", "E2"),
     ] {
-        let desk = Desk::idle();
-        desk.replace(file, old, new);
-        only_error(&desk, code, file, json!(cell));
+        let folder = Folder::idle();
+        folder.replace(file, old, new);
+        only_error(&folder, code, file, json!(cell));
     }
-    let desk = Desk::idle();
-    desk.replace(UPGRADES, "food_income,2", "food_income,1e12");
-    desk.replace(BOOSTS, "food_income,2", "food_income,1e12");
-    only_error(&desk, "effect-overflows", BOOSTS, json!("D2"));
+    let folder = Folder::idle();
+    folder.replace(UPGRADES, "food_income,2", "food_income,1e12");
+    folder.replace(BOOSTS, "food_income,2", "food_income,1e12");
+    only_error(&folder, "effect-overflows", BOOSTS, json!("D2"));
 }
 
 #[test]
 fn rows_that_gain_nothing_or_cannot_be_paid_for_get_warnings() {
-    let desk = Desk::idle();
-    desk.replace(UPGRADES, "food_income,2,1,served:5|food:2,3", "food_income,1.2,1,,1")
+    let folder = Folder::idle();
+    folder.replace(UPGRADES, "food_income,2,1,served:5|food:2,3", "food_income,1.2,1,,1")
         .replace(UPGRADES, "stars:3", "")
         .replace(SETTINGS, "offline_rate,0.5", "offline_rate,0")
         .write(AREAS, "id,name,room,price,price_diamond\n1,Beach,left1,0,9\n");
-    warning(&desk, "upgrade-earns-no-more", UPGRADES, json!("G3"));
-    warning(&desk, "no-offline-earnings", BOOSTS, json!("C3"));
-    warning(&desk, "diamonds-out-of-reach", AREAS, json!("E2"));
+    warning(&folder, "upgrade-earns-no-more", UPGRADES, json!("G3"));
+    warning(&folder, "no-offline-earnings", BOOSTS, json!("C3"));
+    warning(&folder, "diamonds-out-of-reach", AREAS, json!("E2"));
 }
 
 #[test]
@@ -108,34 +108,34 @@ fn a_level_that_takes_something_away_and_a_percentage_for_a_share_get_warnings()
         (UPGRADES, "walk_speed,2", "offline_rate,10", "high-offline-rate", "G4"),
         (SETTINGS, "offline_rate,0.5", "offline_rate,50", "high-offline-rate", "B3"),
     ] {
-        let desk = Desk::idle();
-        desk.replace(file, old, new);
-        warning(&desk, code, file, json!(cell));
+        let folder = Folder::idle();
+        folder.replace(file, old, new);
+        warning(&folder, code, file, json!(cell));
     }
-    let desk = Desk::idle();
-    desk.replace(UPGRADES, "food_income,2,1", "food_income,1.2,");
-    desk.replace(SETTINGS, "offline_rate,0.5", "offline_rate,1");
+    let folder = Folder::idle();
+    folder.replace(UPGRADES, "food_income,2,1", "food_income,1.2,");
+    folder.replace(SETTINGS, "offline_rate,0.5", "offline_rate,1");
     let codes = ["upgrade-earns-no-more", "high-offline-rate"].map(|code| json!(code));
-    assert!(!desk.diagnostics().iter().any(|it| codes.contains(&it["code"])), "it has more dishes");
+    assert!(!folder.diagnostics().iter().any(|it| codes.contains(&it["code"])), "it has more dishes");
 }
 
 #[test]
 fn a_daily_task_may_count_on_upgrades() {
-    let desk = Desk::idle();
-    desk.append(SETTINGS, "invite_cooldown_seconds,86400\n");
-    desk.replace("tables/daily_tasks.csv", "serve,2,", "serve,9000,");
-    assert_eq!(errors(&desk)[0]["code"], "never-met");
-    desk.replace(UPGRADES, "walk_speed", "arrival_speed").run(&["check"]).succeeds();
+    let folder = Folder::idle();
+    folder.append(SETTINGS, "invite_cooldown_seconds,86400\n");
+    folder.replace("tables/daily_tasks.csv", "serve,2,", "serve,9000,");
+    assert_eq!(errors(&folder)[0]["code"], "never-met");
+    folder.replace(UPGRADES, "walk_speed", "arrival_speed").run(&["check"]).succeeds();
 }
 
 #[test]
 fn a_new_id_is_followed_into_conditions_targets_goals_and_scenarios() {
-    let desk = Desk::idle();
-    desk.append("bistro.toml", "[[goals]]\nreach = { upgrade_id = 2 }\nwithin = \"1d\"\n")
+    let folder = Folder::idle();
+    folder.append("bistro.toml", "[[goals]]\nreach = { upgrade_id = 2 }\nwithin = \"1d\"\n")
         .write("scenarios/late.toml", "upgrades = [2]\n");
     for (table, old, new, uses) in [("foods", 2, 20, 1), ("foods", 1, 10, 3), ("upgrades", 2, 7, 0)]
     {
-        let mut project = Project::open(desk.root()).unwrap();
+        let mut project = Project::open(folder.root()).unwrap();
         let mut sources = project.sources().clone();
         let snapshot =
             Checker::default().check(&sources, &Variant::default(), &Progress::default());
@@ -145,20 +145,20 @@ fn a_new_id_is_followed_into_conditions_targets_goals_and_scenarios() {
         project.save(&sources, Overwrite::Refuse).unwrap();
     }
     assert!(
-        desk.read(UPGRADES).contains("7,Head chef,chef,2,900,food_income,2,10,served:5|food:20")
+        folder.read(UPGRADES).contains("7,Head chef,chef,2,900,food_income,2,10,served:5|food:20")
     );
-    assert!(desk.read("bistro.toml").contains("upgrade_id = 7"));
-    assert_eq!(desk.read("scenarios/late.toml"), "upgrades = [7]\n");
+    assert!(folder.read("bistro.toml").contains("upgrade_id = 7"));
+    assert_eq!(folder.read("scenarios/late.toml"), "upgrades = [7]\n");
 }
 
 #[test]
 fn the_new_tables_have_templates_and_play_from_a_bundle() {
-    let desk = Desk::idle();
+    let folder = Folder::idle();
     for table in ["upgrades", "areas", "boosts"] {
-        Desk::empty().run(&["template", table]).succeeds();
+        Folder::empty().run(&["template", table]).succeeds();
     }
-    desk.run(&["build", "--fast"]).succeeds();
-    let read = |path: &str| std::fs::read(desk.path("build").join(path)).ok();
+    folder.run(&["build", "--fast"]).succeeds();
+    let read = |path: &str| std::fs::read(folder.path("build").join(path)).ok();
     let content = bistro_runtime::content::Content::from_bundle(read).unwrap();
     assert_eq!((content.format(), content.draft().upgrades.len()), (2, 3));
 }

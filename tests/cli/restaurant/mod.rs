@@ -4,7 +4,7 @@ mod idle;
 
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const FOODS: &str = "tables/foods.csv";
 const SKINS: &str = "tables/skins.csv";
@@ -15,35 +15,35 @@ const SETTINGS: &str = "tables/settings.csv";
 const HALL: &str = "rooms/mid.json";
 const BEACH: &str = "rooms/left1.json";
 
-fn tiny_with(file: &str, old: &str, new: &str) -> Desk {
-    let desk = Desk::tiny();
-    desk.replace(file, old, new);
-    desk
+fn tiny_with(file: &str, old: &str, new: &str) -> Folder {
+    let folder = Folder::tiny();
+    folder.replace(file, old, new);
+    folder
 }
 
-fn errors(desk: &Desk) -> Vec<Value> {
-    desk.diagnostics().into_iter().filter(|it| it["severity"] == "error").collect()
+fn errors(folder: &Folder) -> Vec<Value> {
+    folder.diagnostics().into_iter().filter(|it| it["severity"] == "error").collect()
 }
 
 /// The one error, which must have this code and place, a way to mend it, and an explanation.
 #[track_caller]
-fn only_error(desk: &Desk, code: &str, file: &str, place: Value) -> Value {
-    let errors = errors(desk);
+fn only_error(folder: &Folder, code: &str, file: &str, place: Value) -> Value {
+    let errors = errors(folder);
     assert_eq!(errors.len(), 1, "{errors:#?}");
-    assert_placed(desk, &errors[0], code, file, place);
+    assert_placed(folder, &errors[0], code, file, place);
     errors[0].clone()
 }
 
 #[track_caller]
-fn warning(desk: &Desk, code: &str, file: &str, place: Value) {
-    let found = desk.diagnostic(code);
+fn warning(folder: &Folder, code: &str, file: &str, place: Value) {
+    let found = folder.diagnostic(code);
     assert_eq!(found["severity"], "warning");
-    assert_placed(desk, &found, code, file, place);
-    desk.run(&["check"]).succeeds();
+    assert_placed(folder, &found, code, file, place);
+    folder.run(&["check"]).succeeds();
 }
 
 #[track_caller]
-fn assert_placed(desk: &Desk, found: &Value, code: &str, file: &str, place: Value) {
+fn assert_placed(folder: &Folder, found: &Value, code: &str, file: &str, place: Value) {
     let at = if place.is_string() { &found["cell"] } else { &found["at"] };
     assert_eq!(
         (&found["code"], &found["file"], at),
@@ -51,26 +51,26 @@ fn assert_placed(desk: &Desk, found: &Value, code: &str, file: &str, place: Valu
         "{found:#}"
     );
     assert!(found["help"].is_string(), "{found:#}");
-    desk.run(&["explain", code]).succeeds();
+    folder.run(&["explain", code]).succeeds();
 }
 
 #[test]
 fn the_tiny_restaurant_has_one_dish_that_nobody_orders() {
-    let desk = Desk::tiny();
-    warning(&desk, "unordered-dish", FOODS, json!("A3"));
-    assert_eq!(desk.diagnostics().len(), 1);
+    let folder = Folder::tiny();
+    warning(&folder, "unordered-dish", FOODS, json!("A3"));
+    assert_eq!(folder.diagnostics().len(), 1);
 }
 
 #[test]
 fn a_walled_off_table_is_unreachable() {
-    let desk = tiny_with(HALL, "\"#.....#\",\n    \"#.###.#\"", "\"#.....#\",\n    \"#.#####\"");
-    only_error(&desk, "unreachable-spot", HALL, json!([4, 1]));
+    let folder = tiny_with(HALL, "\"#.....#\",\n    \"#.###.#\"", "\"#.....#\",\n    \"#.#####\"");
+    only_error(&folder, "unreachable-spot", HALL, json!([4, 1]));
 }
 
 #[test]
 fn a_one_way_door_leaves_no_way_back() {
-    let desk = tiny_with("doors.json", "\"a\"", "\"one_way\": true, \"a\"");
-    only_error(&desk, "no-way-back", BEACH, json!([1, 4]));
+    let folder = tiny_with("doors.json", "\"a\"", "\"one_way\": true, \"a\"");
+    only_error(&folder, "no-way-back", BEACH, json!([1, 4]));
 }
 
 #[test]
@@ -85,16 +85,16 @@ fn an_entrance_on_a_wall_is_blocked() {
 
 #[test]
 fn a_group_must_be_placed() {
-    let desk = Desk::tiny();
-    desk.append(FURNITURE, "4,Lamp,decor,lamp,1,furniture/vase,10,1,1\n");
-    only_error(&desk, "group-not-placed", FURNITURE, json!("D5"));
+    let folder = Folder::tiny();
+    folder.append(FURNITURE, "4,Lamp,decor,lamp,1,furniture/vase,10,1,1\n");
+    only_error(&folder, "group-not-placed", FURNITURE, json!("D5"));
 }
 
 #[test]
 fn a_group_placed_twice_names_both_places() {
     let second = r#""furniture": [{"group": "vase", "at": [1, 1], "spot": [2, 1]},"#;
-    let desk = tiny_with(HALL, "\"furniture\": [", second);
-    let error = only_error(&desk, "group-placed-twice", HALL, json!([1, 1]));
+    let folder = tiny_with(HALL, "\"furniture\": [", second);
+    let error = only_error(&folder, "group-placed-twice", HALL, json!([1, 1]));
     assert_eq!(error["related"][0]["room"], "left1");
 }
 
@@ -117,8 +117,8 @@ fn levels_run_without_a_gap() {
 #[test]
 fn exactly_one_room_has_the_queue() {
     only_error(&tiny_with(HALL, "queue", "line"), "no-queue", "rooms", Value::Null);
-    let desk = tiny_with(BEACH, "\"grid\"", "\"routes\": {\"queue\": [[1, 1]]}, \"grid\"");
-    only_error(&desk, "several-queues", HALL, json!([3, 5]));
+    let folder = tiny_with(BEACH, "\"grid\"", "\"routes\": {\"queue\": [[1, 1]]}, \"grid\"");
+    only_error(&folder, "several-queues", HALL, json!([3, 5]));
 }
 
 #[test]
@@ -139,15 +139,15 @@ fn a_price_cannot_be_negative() {
 
 #[test]
 fn a_setting_has_a_range() {
-    let desk = Desk::tiny();
-    desk.append(SETTINGS, "max_customers,0\n");
-    only_error(&desk, "setting-out-of-range", SETTINGS, json!("B3"));
+    let folder = Folder::tiny();
+    folder.append(SETTINGS, "max_customers,0\n");
+    only_error(&folder, "setting-out-of-range", SETTINGS, json!("B3"));
 }
 
 #[test]
 fn a_chain_must_not_loop() {
-    let desk = tiny_with(ACHIEVEMENTS, "50,5000,", "50,5000,1");
-    only_error(&desk, "chain-loops", ACHIEVEMENTS, json!("H2"));
+    let folder = tiny_with(ACHIEVEMENTS, "50,5000,", "50,5000,1");
+    only_error(&folder, "chain-loops", ACHIEVEMENTS, json!("H2"));
 }
 
 #[test]
@@ -157,47 +157,47 @@ fn more_tasks_cannot_be_drawn_than_there_are() {
 
 #[test]
 fn an_achievement_cannot_need_more_items_than_exist() {
-    let desk = tiny_with(ACHIEVEMENTS, "food,,2", "food,,3");
-    let error = only_error(&desk, "never-met", ACHIEVEMENTS, json!("F4"));
+    let folder = tiny_with(ACHIEVEMENTS, "food,,2", "food,,3");
+    let error = only_error(&folder, "never-met", ACHIEVEMENTS, json!("F4"));
     assert_eq!(error["message"], "“Two dishes” needs 3 items, but only 2 can ever be owned");
 }
 
 #[test]
 fn a_task_must_fit_in_a_day() {
-    let desk = tiny_with(TASKS, "serve,2", "invite,30");
-    desk.append(SETTINGS, "invite_cooldown_seconds,3600\n");
-    only_error(&desk, "never-met", TASKS, json!("D2"));
+    let folder = tiny_with(TASKS, "serve,2", "invite,30");
+    folder.append(SETTINGS, "invite_cooldown_seconds,3600\n");
+    only_error(&folder, "never-met", TASKS, json!("D2"));
 }
 
 #[test]
 fn a_start_that_can_never_earn_is_an_error_until_the_starting_gold_buys_a_way_out() {
-    let desk = tiny_with(SKINS, ",0,1", ",0,2");
-    desk.append(SETTINGS, "start_gold,100\n");
-    only_error(&desk, "no-income", SKINS, json!("F2"));
-    desk.replace(SETTINGS, "start_gold,100", "start_gold,101");
-    assert_eq!(errors(&desk), [] as [Value; 0]);
+    let folder = tiny_with(SKINS, ",0,1", ",0,2");
+    folder.append(SETTINGS, "start_gold,100\n");
+    only_error(&folder, "no-income", SKINS, json!("F2"));
+    folder.replace(SETTINGS, "start_gold,100", "start_gold,101");
+    assert_eq!(errors(&folder), [] as [Value; 0]);
 }
 
 #[test]
 fn an_award_that_needs_no_gold_can_be_the_way_out() {
-    let desk = tiny_with(SKINS, ",0,1", ",0,2");
-    desk.append(SETTINGS, "start_gold,0\n").append(ACHIEVEMENTS, "4,Friend,invite,,,1,200,\n");
-    assert_eq!(errors(&desk), [] as [Value; 0]);
+    let folder = tiny_with(SKINS, ",0,1", ",0,2");
+    folder.append(SETTINGS, "start_gold,0\n").append(ACHIEVEMENTS, "4,Friend,invite,,,1,200,\n");
+    assert_eq!(errors(&folder), [] as [Value; 0]);
 }
 
 #[test]
 fn a_bad_cell_hides_neither_the_other_errors_nor_adds_echoes() {
-    let desk = tiny_with(FOODS, ",100,", ",cheap,");
-    desk.replace(FOODS, ",101,", ",-1,").replace(HALL, "[4, 1]", "[3, 2]");
-    let places: Vec<_> = errors(&desk).iter().map(|it| json!([it["file"], it["cell"]])).collect();
+    let folder = tiny_with(FOODS, ",100,", ",cheap,");
+    folder.replace(FOODS, ",101,", ",-1,").replace(HALL, "[4, 1]", "[3, 2]");
+    let places: Vec<_> = errors(&folder).iter().map(|it| json!([it["file"], it["cell"]])).collect();
     assert_eq!(places, [json!([HALL, null]), json!([FOODS, "D2"]), json!([FOODS, "D3"])]);
 }
 
 #[test]
 fn art_that_nothing_shows_is_a_warning() {
-    let desk = Desk::tiny();
-    desk.write("art/foods/spare.png", desk.bytes("art/foods/eggs.png"));
-    warning(&desk, "unused-art", "art/foods/spare.png", Value::Null);
+    let folder = Folder::tiny();
+    folder.write("art/foods/spare.png", folder.bytes("art/foods/eggs.png"));
+    warning(&folder, "unused-art", "art/foods/spare.png", Value::Null);
 }
 
 #[test]
@@ -212,12 +212,12 @@ fn an_upgrade_should_earn_more() {
 
 #[test]
 fn a_diamond_price_should_be_covered_by_awards() {
-    let desk = Desk::tiny();
-    desk.write(FOODS, "id,name,icon,price,income,price_diamond\n1,Eggs,foods/eggs,1,1,\n2,Soup,foods/noodles,1,1,3\n");
-    desk.write(ACHIEVEMENTS, "id,name,kind,count,award_diamond\n1,Serve,serve,1,2\n");
-    warning(&desk, "diamonds-out-of-reach", FOODS, json!("F3"));
-    desk.write(TASKS, "id,name,kind,count,award_diamond\n1,Serve,serve,1,1\n");
-    assert!(desk.diagnostics().iter().all(|it| it["code"] != "diamonds-out-of-reach"));
+    let folder = Folder::tiny();
+    folder.write(FOODS, "id,name,icon,price,income,price_diamond\n1,Eggs,foods/eggs,1,1,\n2,Soup,foods/noodles,1,1,3\n");
+    folder.write(ACHIEVEMENTS, "id,name,kind,count,award_diamond\n1,Serve,serve,1,2\n");
+    warning(&folder, "diamonds-out-of-reach", FOODS, json!("F3"));
+    folder.write(TASKS, "id,name,kind,count,award_diamond\n1,Serve,serve,1,1\n");
+    assert!(folder.diagnostics().iter().all(|it| it["code"] != "diamonds-out-of-reach"));
 }
 
 #[test]
@@ -227,12 +227,12 @@ fn a_placeholder_name_is_a_warning() {
 
 #[test]
 fn a_thousand_alike_are_listed_as_ten() {
-    let desk = Desk::tiny();
-    desk.append(
+    let folder = Folder::tiny();
+    folder.append(
         FOODS,
         &(3..1002).map(|id| format!("{id},Pie,foods/eggs,1,1\n")).collect::<String>(),
     );
-    let found = desk.diagnostics();
+    let found = folder.diagnostics();
     assert_eq!(found.len(), 10);
     assert_eq!(found[9]["message"], "nobody orders “Pie” (and 990 more like it)");
 }

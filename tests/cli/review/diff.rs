@@ -2,13 +2,13 @@ use rust_xlsxwriter::Format;
 use serde_json::json;
 
 use super::{fill, plain_xlsx, xlsx};
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 use crate::writing::book::{SHEET, reworded};
 
 const MENU: &str = "id,name,price\n1,Eggs,100\n12,Soup,110\n13,Rice,90\n";
 
 fn files(old: (&str, impl AsRef<[u8]>), new: (&str, impl AsRef<[u8]>)) -> String {
-    Desk::empty()
+    Folder::empty()
         .write(old.0, old.1)
         .write(new.0, new.1)
         .run(&["diff", old.0, new.0])
@@ -20,9 +20,9 @@ fn menus(new: &str) -> String {
     files(("old.csv", MENU), ("menu.csv", new))
 }
 
-fn from_tiny(desk: &Desk, flags: &[&str]) -> Run {
-    let old = Desk::tiny();
-    desk.run(&[&["diff", old.root().to_str().unwrap(), "."], flags].concat())
+fn from_tiny(folder: &Folder, flags: &[&str]) -> Run {
+    let old = Folder::tiny();
+    folder.run(&[&["diff", old.root().to_str().unwrap(), "."], flags].concat())
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn a_formula_that_was_saved_without_its_value_differs_by_the_value_that_it_has()
     let new = reworded(&reworded(&new, SHEET, "<v>77</v>", "<v/>"), SHEET, "<v>78</v>", "<v/>");
     let wanted = "menu 2: price 5 → 6, twice 10 → 12\n";
     assert_eq!(files(("old.xlsx", &old), ("menu.xlsx", &new)), wanted);
-    let (before, after) = (Desk::tiny(), Desk::tiny());
+    let (before, after) = (Folder::tiny(), Folder::tiny());
     before.write("tables/menu.xlsx", old);
     after.write("tables/menu.xlsx", new);
     assert_eq!(after.run(&["diff", before.root().to_str().unwrap(), "."]).stdout, wanted);
@@ -96,9 +96,9 @@ fn a_formula_differs_if_it_was_edited_even_to_the_same_value_and_not_if_it_only_
         "menu: column n added\nmenu 1: the formula of twice =B2*2 → =C2+2\nmenu 3: the formula of twice =B4*2 → (none)\n"
     );
     let [old, new] = [old, plain_xlsx(new)].map(|table| {
-        let desk = Desk::tiny();
-        desk.write("tables/extra.xlsx", table);
-        desk
+        let folder = Folder::tiny();
+        folder.write("tables/extra.xlsx", table);
+        folder
     });
     let changes = new.run(&["diff", old.root().to_str().unwrap(), ".", "--format", "json"]).json();
     let wanted = json!({ "subject": "extra", "row": "3", "change": "formula", "field": "twice", "old": "=B4*2", "new": null });
@@ -108,12 +108,12 @@ fn a_formula_differs_if_it_was_edited_even_to_the_same_value_and_not_if_it_only_
 #[test]
 fn a_project_of_records_differs_by_key_and_field_server_only_ones_too() {
     let [old, new] = [["0.5", "20"], ["0.9", "25"]].map(|[odds, hp]| {
-        let desk = Desk::empty();
+        let folder = Folder::empty();
         let types = "[structures.Drop]\nfields = [{ name = 'item', type = 'int' }, { name = 'odds', type = 'float', server_only = true }]";
-        desk.write("bistro.toml", format!("format = 2\n{types}\n[tables.levels]\nkey = 'hero+level'"))
+        folder.write("bistro.toml", format!("format = 2\n{types}\n[tables.levels]\nkey = 'hero+level'"))
             .write("tables/boxes.csv", format!("##var,id,[*drops,*drops]\n##type,int,\"list,Drop\",\n##var,,item,odds\n,1,7,0.1\n,,8,{odds}\n"))
             .write("tables/levels.csv", format!("##var,hero,level,hp\n##type,int,int,int\n,1,1,10\n,1,2,{hp}\n"));
-        desk
+        folder
     });
     let printed = new.run(&["diff", old.root().to_str().unwrap(), "."]).succeeds().stdout;
     assert_eq!(printed, "boxes 1: drops.2.odds 0.5 → 0.9\nlevels 1+2: hp 20 → 25\n");
@@ -121,20 +121,20 @@ fn a_project_of_records_differs_by_key_and_field_server_only_ones_too() {
 
 #[test]
 fn a_project_differs_by_cells_doors_settings_and_art() {
-    let desk = Desk::tiny();
-    desk.replace("rooms/mid.json", "\"#.....#\",\n    \"###", "\"###.#.#\",\n    \"###");
-    desk.replace("doors.json", "[0, 3]", "[1, 3]").replace("rooms/left1.json", "[1, 4]", "[2, 5]");
-    desk.append("tables/settings.csv", "start_gold,500\neat_seconds,5\n")
+    let folder = Folder::tiny();
+    folder.replace("rooms/mid.json", "\"#.....#\",\n    \"###", "\"###.#.#\",\n    \"###");
+    folder.replace("doors.json", "[0, 3]", "[1, 3]").replace("rooms/left1.json", "[1, 4]", "[2, 5]");
+    folder.append("tables/settings.csv", "start_gold,500\neat_seconds,5\n")
         .append("bistro.toml", "version = 2\n");
-    desk.replace("tables/skins.csv", ",0,1", ",0,[1]")
-        .write("art/foods/eggs.png", desk.bytes("art/foods/noodles.png"));
+    folder.replace("tables/skins.csv", ",0,1", ",0,[1]")
+        .write("art/foods/eggs.png", folder.bytes("art/foods/noodles.png"));
     let expected = "settings: start_gold 400 → 500
 left1: vase.spot [1,4] → [2,5]
 mid: 3 cells blocked, door to left1 moved
 art/foods/eggs.png: changed
 bistro.toml: version (blank) → 2
 ";
-    assert_eq!(from_tiny(&desk, &[]).succeeds().stdout, expected);
+    assert_eq!(from_tiny(&folder, &[]).succeeds().stdout, expected);
 }
 
 #[test]
@@ -154,11 +154,11 @@ fn swapping_a_doors_ends_matters_only_if_it_is_one_way() {
 
 #[test]
 fn json_has_typed_values_and_markdown_keeps_text_as_text() {
-    let desk = Desk::tiny();
-    desk.replace("tables/foods.csv", "Noodles,foods/noodles,101", "<b>*hot*</b>,foods/noodles,140");
+    let folder = Folder::tiny();
+    folder.replace("tables/foods.csv", "Noodles,foods/noodles,101", "<b>*hot*</b>,foods/noodles,140");
     let price = json!({ "subject": "foods", "row": "2", "change": "value", "field": "price", "old": 101, "new": 140 });
-    assert_eq!(from_tiny(&desk, &["--format", "json"]).json()["changes"][1], price);
-    let markdown = from_tiny(&desk, &["--format", "markdown"]).stdout;
+    assert_eq!(from_tiny(&folder, &["--format", "json"]).json()["changes"][1], price);
+    let markdown = from_tiny(&folder, &["--format", "markdown"]).stdout;
     assert_eq!(
         markdown,
         "- **foods 2**: name Noodles → \\<b\\>\\*hot\\*\\</b\\>, price 101 → 140\n"
@@ -167,22 +167,22 @@ fn json_has_typed_values_and_markdown_keeps_text_as_text() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_not_taken_for_a_removed_one() {
-    from_tiny(Desk::tiny().write("rooms/mid.json", "{"), &[]).exits(1).says("rooms/mid.json");
+    from_tiny(Folder::tiny().write("rooms/mid.json", "{"), &[]).exits(1).says("rooms/mid.json");
 }
 
 #[test]
 fn balance_says_what_the_change_does_to_the_pacing() {
-    let desk = Desk::tiny();
-    desk.replace("tables/foods.csv", "Noodles", "Ramen");
-    from_tiny(&desk, &["--balance"]).succeeds().says("The pacing is as it was");
+    let folder = Folder::tiny();
+    folder.replace("tables/foods.csv", "Noodles", "Ramen");
+    from_tiny(&folder, &["--balance"]).succeeds().says("The pacing is as it was");
 
-    desk.replace("tables/furniture.csv", ",500,", ",14000,");
-    desk.append(
+    folder.replace("tables/furniture.csv", ",500,", ",14000,");
+    folder.append(
         "bistro.toml",
         "[[goals]]\nname = \"Oak\"\nreach = { furniture_id = 2 }\nwithin = \"10m\"\nruns = 4\n",
     );
     let balance =
-        from_tiny(&desk, &["--balance", "--format", "json"]).succeeds().json()["balance"].take();
+        from_tiny(&folder, &["--balance", "--format", "json"]).succeeds().json()["balance"].take();
     let oak = balance["shifts"]
         .as_array()
         .unwrap()

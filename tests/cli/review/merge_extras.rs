@@ -9,7 +9,7 @@ use rust_xlsxwriter::{
 };
 
 use super::{extras, fill, merge, plain_xlsx, result, xlsx};
-use crate::desk::{Desk, Run, fixture};
+use crate::harness::{Folder, Run, fixture};
 use crate::writing::book::{Book, SHEET, parts, reworded, text, zipped};
 use crate::writing::office::resaved;
 
@@ -23,7 +23,7 @@ fn with(lines: &str, more: impl Fn(&mut Worksheet) -> Done) -> Vec<u8> {
 }
 
 /// Ours is the base with its first dish renamed.
-fn against(base: &[u8], theirs: &[u8]) -> (Desk, Run) {
+fn against(base: &[u8], theirs: &[u8]) -> (Folder, Run) {
     let ours = Book::open(base).set("B2", text("Ham")).unwrap().bytes();
     merge("xlsx", [base, &ours, theirs])
 }
@@ -236,9 +236,9 @@ fn what_only_moved_with_their_rows_is_no_change() {
     let sorted = "id,name,price\n3,Rice,90\n1,Eggs,100\n2,Soup,110\n";
     let shortened = "id,name,price\n1,Eggs,100\n2,Soup,110\n";
     for (lines, row) in [(inserted, 3), (&appended, 2), (sorted, 3), (shortened, 2)] {
-        let (desk, run) = against(&furnished(MENU, 2), &furnished(lines, row));
+        let (folder, run) = against(&furnished(MENU, 2), &furnished(lines, row));
         run.succeeds();
-        let merged = Book::open(desk.bytes("ours.xlsx"));
+        let merged = Book::open(folder.bytes("ours.xlsx"));
         assert!(merged.part("xl/comments1.xml").contains(&format!(r#"ref="C{}""#, row + 1)));
         assert_eq!(merged.shown(&format!("B{}", row + 1)), "Soup");
     }
@@ -247,9 +247,9 @@ fn what_only_moved_with_their_rows_is_no_change() {
 #[test]
 fn where_both_changed_a_width_ours_stays_and_is_noted() {
     let wide = |width: u32| with(MENU, |it| it.set_column_width(1, width));
-    let (desk, run) = merge("xlsx", [plain(), wide(30), wide(40)]);
+    let (folder, run) = merge("xlsx", [plain(), wide(30), wide(40)]);
     run.succeeds().says("both sides changed a width");
-    assert_eq!(desk.bytes("ours.xlsx"), wide(30));
+    assert_eq!(folder.bytes("ours.xlsx"), wide(30));
     let longer = plain_xlsx(&MENU.replace("2,Soup", "7,Bun,8\n2,Soup"));
     assert_eq!(against(&plain(), &longer).1.succeeds().stderr, "");
 }
@@ -342,7 +342,7 @@ fn what_excel_and_wps_write_for_themselves_is_no_change() {
 
 /// Two merges, in which they changed a price and added a dish. `resave` has saved their file again
 /// for the first, and ours for the second.
-fn merges_once_saved_again(resave: impl Fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> [(Desk, Run); 2] {
+fn merges_once_saved_again(resave: impl Fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> [(Folder, Run); 2] {
     let base = furnished(MENU, 2);
     let theirs = furnished(&MENU.replace("2,Soup,110", "7,Bun,8\n2,Soup,140"), 3);
     let ours = furnished(&MENU.replace("Eggs", "Ham"), 2);
@@ -350,9 +350,9 @@ fn merges_once_saved_again(resave: impl Fn(&[Vec<u8>]) -> Vec<Vec<u8>>) -> [(Des
     [[&base, &ours, &again[0]], [&base, &again[1], &theirs]].map(|versions| merge("xlsx", versions))
 }
 
-fn assert_has_both_changes((desk, run): (Desk, Run)) {
+fn assert_has_both_changes((folder, run): (Folder, Run)) {
     run.succeeds();
-    let merged = Book::open(desk.bytes("ours.xlsx"));
+    let merged = Book::open(folder.bytes("ours.xlsx"));
     assert_eq!(["B2", "B3", "C4"].map(|cell| merged.shown(cell)), ["Ham", "Bun", "140"]);
 }
 
@@ -366,15 +366,15 @@ fn a_file_that_libreoffice_saved_again_merges() {
 #[ignore = "needs Python with openpyxl"]
 fn a_file_that_openpyxl_saved_again_merges_and_its_formulas_get_values() {
     let resave = |bytes: &Vec<u8>| {
-        let desk = Desk::empty();
+        let folder = Folder::empty();
         let script = "import openpyxl; openpyxl.load_workbook('a.xlsx').save('a.xlsx')";
         let mut python = Command::new("python3");
-        python.args(["-c", script]).current_dir(desk.write("a.xlsx", bytes).root());
+        python.args(["-c", script]).current_dir(folder.write("a.xlsx", bytes).root());
         Run::from(python.output().unwrap()).succeeds();
-        desk.bytes("a.xlsx")
+        folder.bytes("a.xlsx")
     };
-    for (desk, run) in merges_once_saved_again(|files| files.iter().map(resave).collect()) {
-        assert!(Book::open(desk.bytes("ours.xlsx")).shown("D4").ends_with("→ 1.5"));
-        assert_has_both_changes((desk, run));
+    for (folder, run) in merges_once_saved_again(|files| files.iter().map(resave).collect()) {
+        assert!(Book::open(folder.bytes("ours.xlsx")).shown("D4").ends_with("→ 1.5"));
+        assert_has_both_changes((folder, run));
     }
 }

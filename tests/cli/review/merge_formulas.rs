@@ -7,9 +7,9 @@ const INCOME: &str = "id,price,income\n1,10,=B2*2→20\n2,20,=B3*2→40\n";
 
 /// The formula and the value of each of these cells of the result.
 fn merged<const N: usize>(versions: [Vec<u8>; 3], cells: [&str; N]) -> [String; N] {
-    let (desk, run) = merge("xlsx", versions);
+    let (folder, run) = merge("xlsx", versions);
     run.succeeds();
-    let book = Book::open(desk.bytes("ours.xlsx"));
+    let book = Book::open(folder.bytes("ours.xlsx"));
     cells.map(|cell| book.shown(cell).replace(" → ", "→"))
 }
 
@@ -113,9 +113,9 @@ fn a_name_ends_where_they_ended_it() {
     let (base, longer) = (named(INCOME, "1", "3"), format!("{INCOME}3,30,=B4*2→60"));
     let ours = named(&INCOME.replace("10,=B2*2→20", "11,=B2*2→22"), "1", "3");
     for last in ["3", "4", "9"] {
-        let (desk, run) = merge("xlsx", [&base, &ours, &named(&longer, "1", last)]);
+        let (folder, run) = merge("xlsx", [&base, &ours, &named(&longer, "1", last)]);
         run.succeeds();
-        let names = Book::open(desk.bytes("ours.xlsx")).part("xl/workbook.xml");
+        let names = Book::open(folder.bytes("ours.xlsx")).part("xl/workbook.xml");
         assert!(names.contains(&format!("menu!$B$2:$B${last}<")), "{names}");
     }
 }

@@ -127,13 +127,13 @@ proptest! {
     fn a_merge_has_every_change_of_both_sides_or_refuses(our_edits in edits(), their_edits in edits()) {
         let (ours, theirs) = (edited(&our_edits, 100), edited(&their_edits, 200));
         prop_assume!(ours != base());
-        let (desk, run) = merge("xlsx", [&base(), &ours, &theirs].map(|menu| workbook(menu)));
+        let (folder, run) = merge("xlsx", [&base(), &ours, &theirs].map(|menu| workbook(menu)));
         let Some(expected) = expected(&ours, &theirs) else {
             run.exits(1);
             return Ok(());
         };
         run.succeeds();
-        let merged = Book::open(desk.bytes("ours.xlsx"));
+        let merged = Book::open(folder.bytes("ours.xlsx"));
         let total: u32 = expected.values().map(|dish| dish.price).sum();
         let (last, mut order) = (expected.len() + 1, Vec::new());
         let notes = extras(&merged).sheets.remove(0).comments;

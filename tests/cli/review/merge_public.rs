@@ -6,7 +6,7 @@ use bistro_pipeline::tables::read_table;
 use bistro_workbook::{Raw, Row, RowHandle, WorkbookFormat};
 
 use super::merge;
-use crate::desk::public;
+use crate::harness::public;
 use crate::writing::book::{Book, cells, text};
 use crate::writing::office::resaved;
 
@@ -70,7 +70,7 @@ fn other_peoples_workbooks_are_edited_sorted_and_merged() {
         for is_sorted in [false, true] {
             println!("{}, sorted: {is_sorted}", file.path().display());
             let Some(theirs) = version(&[last], is_sorted) else { continue };
-            let (desk, run) = merge(&extension, [&base.original, &ours, &theirs]);
+            let (folder, run) = merge(&extension, [&base.original, &ours, &theirs]);
             // Where rows have no ids, a sorted sheet is one in which they changed our cell.
             if is_sorted && run.status == Some(1) {
                 println!("{}", run.stderr.lines().next().unwrap());
@@ -78,7 +78,7 @@ fn other_peoples_workbooks_are_edited_sorted_and_merged() {
                 continue;
             }
             run.succeeds();
-            let merged = desk.bytes(&format!("ours.{extension}"));
+            let merged = folder.bytes(&format!("ours.{extension}"));
             assert_same(&merged, &version(&[first, last], is_sorted).unwrap());
             sorted += usize::from(is_sorted);
             if base.saved.format == WorkbookFormat::Xlsx && is_sorted {

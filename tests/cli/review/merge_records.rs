@@ -2,7 +2,7 @@
 //! sheets that run sideways, and tables of one record.
 
 use super::{merge, merge_with, plain_xlsx, result};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const BOXES: &str = "\
 ##var,id,name,[*drops,*drops]
@@ -19,9 +19,9 @@ const SIDEWAYS: &str = "##var#column,##type,\nslots,int,20\ngold,int,100\nname,s
 #[track_caller]
 fn assert_merges([base, one, other]: [&str; 3], wanted: &str) {
     for [ours, theirs] in [[one, other], [other, one]] {
-        let (desk, run) = merge("csv", [base, ours, theirs]);
+        let (folder, run) = merge("csv", [base, ours, theirs]);
         run.succeeds();
-        assert_eq!(lines(&desk.read("ours.csv")), lines(wanted));
+        assert_eq!(lines(&folder.read("ours.csv")), lines(wanted));
     }
 }
 
@@ -30,8 +30,8 @@ fn lines(text: &str) -> Vec<&str> {
 }
 
 fn diff(old: &str, new: &str) -> String {
-    let desk = Desk::empty();
-    desk.write("old.csv", old).write("t.csv", new).run(&["diff", "old.csv", "t.csv"]).stdout
+    let folder = Folder::empty();
+    folder.write("old.csv", old).write("t.csv", new).run(&["diff", "old.csv", "t.csv"]).stdout
 }
 
 #[test]
@@ -51,9 +51,9 @@ fn an_item_is_followed_within_its_record() {
 fn items_that_both_append_stay_in_their_record_and_move_with_it() {
     let [ours, theirs] =
         [",,,hat,1\n,3,huge,coin,9\n", ",,,map,1\n"].map(|rows| format!("{BOXES}{rows}"));
-    let (desk, run) = merge("csv", [BOXES, &ours, &theirs]);
+    let (folder, run) = merge("csv", [BOXES, &ours, &theirs]);
     run.succeeds();
-    assert_eq!(desk.read("ours.csv"), format!("{BOXES},,,hat,1\n,,,map,1\n,3,huge,coin,9\n"));
+    assert_eq!(folder.read("ours.csv"), format!("{BOXES},,,hat,1\n,,,map,1\n,3,huge,coin,9\n"));
 
     let (small, added) = (",1,small,coin,5\n,,,gem,1\n", ",1,small,coin,5\n,,,gem,1\n,,,hat,1\n");
     let sorted = BOXES.replace(small, "");
@@ -118,8 +118,8 @@ fn items_that_one_side_moved_up_and_the_other_changed_are_settled_together() {
                 with("huge", changed)
             );
         }
-        let (desk, _) = merge_with(&["--theirs"], "csv", [BOXES, &other, &one]);
-        assert_eq!(desk.read("ours.csv"), one);
+        let (folder, _) = merge_with(&["--theirs"], "csv", [BOXES, &other, &one]);
+        assert_eq!(folder.read("ours.csv"), one);
     }
     let last_edited = with("large", &["coin,5", "gem,1", "key,3"]);
     assert_merges(
@@ -190,9 +190,9 @@ fn rows_are_matched_by_the_key_that_the_project_declares() {
             true => format!("##var,{}\n", text.replace(' ', "\n,")),
             false => format!("{}\n", text.replace(' ', "\n")),
         };
-        let desk = Desk::empty();
-        desk.write("bistro.toml", format!("format = 2\n{config}\n"));
-        desk.write(
+        let folder = Folder::empty();
+        folder.write("bistro.toml", format!("format = 2\n{config}\n"));
+        folder.write(
             "luban/luban.conf",
             r#"{"groups": [{"names": ["c"], "default": true}], "dataDir": "data",
             "schemaFiles": [{"fileName": "t.xml", "type": ""}],
@@ -200,13 +200,13 @@ fn rows_are_matched_by_the_key_that_the_project_declares() {
         );
         let definitions =
             r#"<module><table name="Tb" value="Row" index="code" input="t.csv"/></module>"#;
-        desk.write("luban/t.xml", definitions);
+        folder.write("luban/t.xml", definitions);
         // We ranked the two anew, and they added a column.
-        desk.write("base.csv", sheet("rank,side,code,hp 1,7,101,10 2,7,102,20"));
-        desk.write(file, sheet("rank,side,code,hp 1,7,102,21 2,7,101,11"));
-        desk.write("theirs.csv", sheet("rank,side,code,hp,mp 1,7,101,10,5 2,7,102,20,99"));
-        desk.run(&["merge", "base.csv", file, "theirs.csv"]).succeeds();
+        folder.write("base.csv", sheet("rank,side,code,hp 1,7,101,10 2,7,102,20"));
+        folder.write(file, sheet("rank,side,code,hp 1,7,102,21 2,7,101,11"));
+        folder.write("theirs.csv", sheet("rank,side,code,hp,mp 1,7,101,10,5 2,7,102,20,99"));
+        folder.run(&["merge", "base.csv", file, "theirs.csv"]).succeeds();
         let expected = sheet("rank,side,code,hp,mp 1,7,102,21,99 2,7,101,11,5");
-        assert_eq!(desk.read(file), expected, "{config}");
+        assert_eq!(folder.read(file), expected, "{config}");
     }
 }

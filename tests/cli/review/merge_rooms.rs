@@ -1,12 +1,12 @@
 use serde_json::{Value, json};
 
 use super::merge;
-use crate::desk::Run;
+use crate::harness::Run;
 
 fn merged(versions: [Value; 3]) -> Value {
-    let (desk, run) = merge("json", versions.map(|json| json.to_string()));
+    let (folder, run) = merge("json", versions.map(|json| json.to_string()));
     run.succeeds();
-    desk.json("ours.json")
+    folder.json("ours.json")
 }
 
 fn refused(versions: [Value; 3]) -> Run {

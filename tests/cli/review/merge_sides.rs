@@ -12,9 +12,9 @@ const MENU: &str = "id,name,price\n1,Eggs,100\n2,Soup,110\n3,Rice,90\n";
 fn settled(extension: &str, versions: [&str; 3]) -> [String; 2] {
     merge(extension, versions).1.exits(1).says("merge-conflict");
     ["--ours", "--theirs"].map(|side| {
-        let (desk, run) = merge_with(&[side], extension, versions);
+        let (folder, run) = merge_with(&[side], extension, versions);
         run.succeeds().says("conflict-settled");
-        desk.read(&format!("ours.{extension}"))
+        folder.read(&format!("ours.{extension}"))
     })
 }
 

@@ -6,15 +6,15 @@ use rust_xlsxwriter::{Format, Note};
 use serde_json::json;
 
 use super::{fill, merge, plain_xlsx, result, xlsx};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const MENU: &str = "id,name,price\n1,Eggs,100\n2,Soup,110\n3,Rice,90\n";
 const DOUBLED: &str = "id,price,twice\n1,100,=B2*2→200\n2,110,=B3*2→220\n";
 
 fn merged(ours: &str, theirs: &str) -> String {
-    let (desk, run) = merge("csv", [MENU, ours, theirs]);
+    let (folder, run) = merge("csv", [MENU, ours, theirs]);
     run.succeeds();
-    desk.read("ours.csv")
+    folder.read("ours.csv")
 }
 
 fn refused(ours: &str, theirs: &str) -> String {
@@ -55,9 +55,9 @@ fn an_edit_follows_its_row_when_the_other_side_fills_the_ids_down_again() {
 fn lines_that_both_add_to_a_log_on_one_day_are_kept() {
     let log = "date,who,what\n2026/1/4,Li,prices\n2026/1/5,Wu,a dish\n";
     let (ours, theirs) = ("2026/1/6,Li,stars\n", "2026/1/6,Wu,soup\n");
-    let (desk, run) = merge("csv", ["", ours, theirs].map(|line| format!("{log}{line}")));
+    let (folder, run) = merge("csv", ["", ours, theirs].map(|line| format!("{log}{line}")));
     run.succeeds();
-    assert_eq!(desk.read("ours.csv"), format!("{log}{ours}{theirs}"));
+    assert_eq!(folder.read("ours.csv"), format!("{log}{ours}{theirs}"));
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn a_renamed_column_keeps_its_place_the_other_sides_edits_and_its_formulas() {
         &DOUBLED.replace("100,=B2*2→200", "7,=B2*2→14"),
         &DOUBLED.replace("price", "cost"),
     ];
-    let (desk, run) = merge("xlsx", versions.map(plain_xlsx));
+    let (folder, run) = merge("xlsx", versions.map(plain_xlsx));
     run.succeeds();
     let rows = json!([{ "id": 1, "cost": 7, "twice": 14 }, { "id": 2, "cost": 110, "twice": 220 }]);
-    assert_eq!(desk.run(&["convert", "ours.xlsx"]).json(), rows);
+    assert_eq!(folder.run(&["convert", "ours.xlsx"]).json(), rows);
 }
 
 #[test]
@@ -128,9 +128,9 @@ fn a_column_that_our_new_formula_reads_is_not_deleted() {
 #[test]
 fn rows_are_not_matched_by_one_column_here_and_another_there() {
     let ours = "price,name\n5,Eggs\n6,Soup\n";
-    let (desk, run) = merge("csv", ["name,price\nEggs,5\nSoup,6\n", ours, "name,price\nEggs,5\n"]);
+    let (folder, run) = merge("csv", ["name,price\nEggs,5\nSoup,6\n", ours, "name,price\nEggs,5\n"]);
     run.succeeds();
-    assert_eq!(desk.read("ours.csv"), "price,name\n5,Eggs\n");
+    assert_eq!(folder.read("ours.csv"), "price,name\n5,Eggs\n");
 }
 
 #[test]
@@ -143,11 +143,11 @@ fn our_unchanged_file_is_not_replaced_by_another_sort_of_file() {
 
 #[test]
 fn our_file_is_not_written_while_it_is_open_in_excel() {
-    let desk = Desk::empty();
-    desk.write("base.csv", MENU).write("ours.csv", MENU).write("~$ours.csv", "");
-    desk.write("theirs.csv", MENU.replace("90", "95"));
-    desk.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).exits(2).says("open in Excel");
-    assert_eq!(desk.read("ours.csv"), MENU);
+    let folder = Folder::empty();
+    folder.write("base.csv", MENU).write("ours.csv", MENU).write("~$ours.csv", "");
+    folder.write("theirs.csv", MENU.replace("90", "95"));
+    folder.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).exits(2).says("open in Excel");
+    assert_eq!(folder.read("ours.csv"), MENU);
 }
 
 #[test]
@@ -187,9 +187,9 @@ fn an_edit_follows_its_row_where_no_id_is_unique_whatever_the_header() {
             let versions = ["1,sword,10\n1,shield,10\n", ours, "1,sword,99\n1,shield,10\n"];
             merge("csv", versions.map(|rows| format!("{header}{rows}")))
         };
-        let (desk, run) = with("1,shield,10\n1,sword,10\n");
+        let (folder, run) = with("1,shield,10\n1,sword,10\n");
         run.succeeds();
-        assert_eq!(desk.read("ours.csv"), format!("{header}1,shield,10\n1,sword,99\n"));
+        assert_eq!(folder.read("ours.csv"), format!("{header}1,shield,10\n1,sword,99\n"));
         with("1,shield,10\n").1.exits(1).says("row deleted");
         with("1,shield,10\n1,sword,7\n").1.exits(1).says("ours is `7`, theirs is `99`");
     }
@@ -225,9 +225,9 @@ fn a_change_of_only_digits_in_a_comment_a_name_or_a_formula_is_not_lost() {
 
 #[test]
 fn a_grid_merges_by_cell_unless_its_rows_may_have_moved() {
-    let (desk, run) = merge("csv", ["1,1\n1,1\n", "0,1\n1,1\n", "1,1\n1,2\n"]);
+    let (folder, run) = merge("csv", ["1,1\n1,1\n", "0,1\n1,1\n", "1,1\n1,2\n"]);
     run.succeeds();
-    assert_eq!(desk.read("ours.csv"), "0,1\n1,2\n");
+    assert_eq!(folder.read("ours.csv"), "0,1\n1,2\n");
     merge("csv", ["1,1\n1,1\n", "0,1\n1,1\n", "1,1\n1,1\n1,1\n"]).1.exits(1).says("no ids");
 }
 
@@ -246,14 +246,14 @@ fn our_formatting_and_other_sheets_stay_and_formulas_follow() {
     let ours = with_notes(&DOUBLED.replace("100,=B2*2→200", "7,=B2*2→14"), true);
     let theirs =
         with_notes("id,price,twice\n1,100,=B2*2→200\n5,4,=B3*2→8\n2,111,=B4*2→222\n", false);
-    let (desk, run) = merge("xlsx", [&with_notes(DOUBLED, false), &ours, &theirs]);
+    let (folder, run) = merge("xlsx", [&with_notes(DOUBLED, false), &ours, &theirs]);
     run.succeeds();
     let rows = [[1, 7, 14], [5, 4, 8], [2, 111, 222]]
         .map(|[id, price, twice]| json!({ "id": id, "price": price, "twice": twice }));
-    assert_eq!(desk.run(&["convert", "ours.xlsx"]).json(), json!(rows));
-    assert!(part(&desk.bytes("ours.xlsx"), "xl/worksheets/sheet1.xml").contains("B3*2"));
+    assert_eq!(folder.run(&["convert", "ours.xlsx"]).json(), json!(rows));
+    assert!(part(&folder.bytes("ours.xlsx"), "xl/worksheets/sheet1.xml").contains("B3*2"));
     for kept in ["xl/styles.xml", "xl/worksheets/sheet2.xml"] {
-        assert_eq!(part(&desk.bytes("ours.xlsx"), kept), part(&ours, kept));
+        assert_eq!(part(&folder.bytes("ours.xlsx"), kept), part(&ours, kept));
     }
 }
 
@@ -262,11 +262,11 @@ fn a_number_that_they_retyped_as_text_arrives_as_text() {
     const LONG: &str = "1234567890123450000";
     let table = |name: &str| format!("id,name,code\nint,string,string\n1,{name},{LONG}");
     let theirs = xlsx(&table("Eggs"), |it| it.worksheet_from_index(0)?.write(2, 2, LONG).map(drop));
-    let (desk, run) =
+    let (folder, run) =
         merge("xlsx", [plain_xlsx(&table("Eggs")), plain_xlsx(&table("Ham")), theirs]);
     run.succeeds();
     assert_eq!(
-        desk.run(&["convert", "ours.xlsx"]).json(),
+        folder.run(&["convert", "ours.xlsx"]).json(),
         json!([{ "id": 1, "name": "Ham", "code": LONG }])
     );
 }
@@ -279,10 +279,10 @@ fn a_list_that_excel_turned_into_a_number_is_still_an_error() {
         let theirs = xlsx(&(table("Eggs") + more), |it| {
             it.worksheet_from_index(0)?.write_with_format(row, 2, 100_200, &grouped).map(drop)
         });
-        let (desk, run) =
+        let (folder, run) =
             merge("xlsx", [plain_xlsx(&table("Eggs")), plain_xlsx(&table("Ham")), theirs]);
         run.succeeds();
-        desk.run(&["convert", "ours.xlsx"]).exits(1).says(&format!("C{}", row + 1));
+        folder.run(&["convert", "ours.xlsx"]).exits(1).says(&format!("C{}", row + 1));
     }
 }
 
@@ -299,9 +299,9 @@ fn a_row_with_no_id_stays_under_the_row_that_it_belongs_to() {
 #[test]
 fn a_note_at_the_foot_is_not_doubled_when_both_add_rows_above_it() {
     let table = |more: &str| format!("{MENU}{more},prices in fen,\n");
-    let (desk, run) = merge("csv", ["", "4,A,1\n", "5,B,2\n"].map(table));
+    let (folder, run) = merge("csv", ["", "4,A,1\n", "5,B,2\n"].map(table));
     run.succeeds();
-    assert_eq!(desk.read("ours.csv"), table("4,A,1\n5,B,2\n"));
+    assert_eq!(folder.read("ours.csv"), table("4,A,1\n5,B,2\n"));
 }
 
 #[test]
@@ -315,7 +315,7 @@ fn their_new_note_keeps_its_distance_from_the_table() {
 #[test]
 fn their_inserted_column_takes_its_place_though_their_formulas_moved_with_it() {
     let file = |name| {
-        std::fs::read(crate::desk::fixture(&format!("cases/merge-inserted-column/{name}.xlsx")))
+        std::fs::read(crate::harness::fixture(&format!("cases/merge-inserted-column/{name}.xlsx")))
     };
     let merged = result(merge("xlsx", ["base", "ours", "theirs"].map(|it| file(it).unwrap())));
     assert_eq!(["C3", "E3", "F3"].map(|cell| merged.shown(cell)), ["1", "1", "=E3*2 → 2"]);
@@ -323,7 +323,7 @@ fn their_inserted_column_takes_its_place_though_their_formulas_moved_with_it() {
 
 #[test]
 fn a_format_whose_comments_cannot_be_seen_is_not_merged() {
-    let theirs = std::fs::read(crate::desk::fixture("cases/formats/menu.xls")).unwrap();
+    let theirs = std::fs::read(crate::harness::fixture("cases/formats/menu.xls")).unwrap();
     let versions = [plain_xlsx(MENU), plain_xlsx(&MENU.replace("90", "95")), theirs];
     merge("xlsx", versions).1.exits(1).says("save all three versions as .xlsx");
 }
@@ -343,21 +343,21 @@ proptest! {
             });
             format!("id,price\n0,1\n{}", rows.collect::<String>())
         };
-        let (desk, run) = merge("csv", [table(&|_| false), table(&|is_ours| is_ours), table(&|is_ours| !is_ours)]);
+        let (folder, run) = merge("csv", [table(&|_| false), table(&|is_ours| is_ours), table(&|is_ours| !is_ours)]);
         run.succeeds();
-        prop_assert_eq!(desk.read("ours.csv"), table(&|_| true));
+        prop_assert_eq!(folder.read("ours.csv"), table(&|_| true));
     }
 }
 
 #[test]
 fn a_decimal_comma_is_not_carried_into_a_file_that_would_misread_it() {
-    let desk = Desk::empty();
-    desk.write("base.csv", "id,a,b\n1,0.5,1\n").write("ours.csv", "id,a,b\n1,0.5,2\n");
+    let folder = Folder::empty();
+    folder.write("base.csv", "id,a,b\n1,0.5,1\n").write("ours.csv", "id,a,b\n1,0.5,2\n");
     for number in ["0,75", "1.200"] {
-        desk.write("theirs.csv", format!("id;a;b\n1;{number};1\n"));
-        desk.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).exits(1).says("theirs.csv B2");
+        folder.write("theirs.csv", format!("id;a;b\n1;{number};1\n"));
+        folder.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).exits(1).says("theirs.csv B2");
     }
-    desk.write("theirs.csv", "id;a;b\n1;0.75;1\n");
-    desk.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).succeeds();
-    assert_eq!(desk.read("ours.csv"), "id,a,b\n1,0.75,2\n");
+    folder.write("theirs.csv", "id;a;b\n1;0.75;1\n");
+    folder.run(&["merge", "base.csv", "ours.csv", "theirs.csv"]).succeeds();
+    assert_eq!(folder.read("ours.csv"), "id,a,b\n1,0.75,2\n");
 }

@@ -16,7 +16,7 @@ mod merge_tables;
 use bistro_workbook::extras::Extras;
 use rust_xlsxwriter::{Workbook, Worksheet, XlsxError};
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 use crate::writing::book::Book;
 
 /// A workbook whose first sheet, `menu`, holds these comma-separated lines. `=B2*2→200` is a
@@ -53,7 +53,7 @@ fn fill(sheet: &mut Worksheet, lines: &str) -> Result<(), XlsxError> {
 }
 
 /// Merges into `ours.<extension>`, which must be untouched unless the merge succeeds.
-fn merge(extension: &str, versions: [impl AsRef<[u8]>; 3]) -> (Desk, Run) {
+fn merge(extension: &str, versions: [impl AsRef<[u8]>; 3]) -> (Folder, Run) {
     merge_with(&[], extension, versions)
 }
 
@@ -61,20 +61,20 @@ fn merge_with(
     flags: &[&str],
     extension: &str,
     [base, ours, theirs]: [impl AsRef<[u8]>; 3],
-) -> (Desk, Run) {
-    let desk = Desk::empty();
+) -> (Folder, Run) {
+    let folder = Folder::empty();
     let files = ["base", "ours", "theirs"].map(|name| format!("{name}.{extension}"));
-    desk.write(&files[0], base).write(&files[1], &ours).write(&files[2], theirs);
-    let run = desk.run(&[&["merge", &files[0], &files[1], &files[2]], flags].concat());
-    assert!(run.status == Some(0) || desk.bytes(&files[1]) == ours.as_ref());
-    (desk, run)
+    folder.write(&files[0], base).write(&files[1], &ours).write(&files[2], theirs);
+    let run = folder.run(&[&["merge", &files[0], &files[1], &files[2]], flags].concat());
+    assert!(run.status == Some(0) || folder.bytes(&files[1]) == ours.as_ref());
+    (folder, run)
 }
 
 /// What a merge of workbooks, which must succeed, leaves in our file.
 #[track_caller]
-fn result((desk, run): (Desk, Run)) -> Book {
+fn result((folder, run): (Folder, Run)) -> Book {
     run.succeeds();
-    Book::open(desk.bytes("ours.xlsx"))
+    Book::open(folder.bytes("ours.xlsx"))
 }
 
 fn extras(book: &Book) -> Extras {

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// The one diagnostic, which is an error, and which stops the build.
-fn only_error(desk: &Desk) -> Value {
-    let all = desk.diagnostics();
+fn only_error(folder: &Folder) -> Value {
+    let all = folder.diagnostics();
     let [error] = all.as_slice() else { panic!("{all:#?}") };
     assert_eq!(error["severity"], "error");
-    desk.run(&["build", "--fast"]).exits(1);
+    folder.run(&["build", "--fast"]).exits(1);
     error.clone()
 }
 
@@ -21,18 +21,18 @@ fn assert_says(error: &Value, words: &[&str]) {
 
 #[test]
 fn chances_that_sum_to_95_are_an_error_at_their_column() {
-    let desk = Desk::sample("fishing");
-    desk.replace("tables/spawns.csv", ",35,", ",30,");
-    let error = only_error(&desk);
+    let folder = Folder::sample("fishing");
+    folder.replace("tables/spawns.csv", ",35,", ",30,");
+    let error = only_error(&folder);
     assert_eq!([&error["file"], &error["cell"]], ["tables/spawns.csv", "D1"]);
     assert_says(&error, &["95", "100"]);
 }
 
 #[test]
 fn lane_through_a_wall_is_an_error_at_the_wall() {
-    let desk = Desk::sample("moba");
-    desk.replace("rooms/valley.json", "###.===.####", "###.=#=.####");
-    let error = only_error(&desk);
+    let folder = Folder::sample("moba");
+    folder.replace("rooms/valley.json", "###.===.####", "###.=#=.####");
+    let error = only_error(&folder);
     assert_eq!([&error["code"], &error["room"]], ["route-blocked", "valley"]);
     assert_eq!(error["at"], json!([5, 9]));
     assert_says(&error, &["lane_top"]);
@@ -40,9 +40,9 @@ fn lane_through_a_wall_is_an_error_at_the_wall() {
 
 #[test]
 fn summon_with_no_unit_is_an_error_at_the_blank_cell() {
-    let desk = Desk::sample("moba");
-    desk.replace("tables/skills.csv", ",5,2,14", ",,2,14");
-    let error = only_error(&desk);
+    let folder = Folder::sample("moba");
+    folder.replace("tables/skills.csv", ",5,2,14", ",,2,14");
+    let error = only_error(&folder);
     assert_eq!([&error["file"], &error["cell"]], ["tables/skills.csv", "M3"]);
     assert_says(&error, &["unit"]);
 }
@@ -53,8 +53,8 @@ fn references_are_checked_inside_lists_and_nested_objects() {
         ("tables/states.csv", "6|7", "6|70", "K10"),
         ("tables/units.csv", ",1,0.002", ",70,0.002", "S7"),
     ] {
-        let desk = Desk::sample("moba");
-        let error = only_error(desk.replace(file, old, new));
+        let folder = Folder::sample("moba");
+        let error = only_error(folder.replace(file, old, new));
         assert_eq!([&error["code"], &error["file"]], ["unknown-reference", file]);
         assert_eq!(error["cell"], cell);
     }
@@ -62,11 +62,11 @@ fn references_are_checked_inside_lists_and_nested_objects() {
 
 #[test]
 fn layer_of_another_size_is_an_error_at_the_outfit_that_uses_it() {
-    let desk = Desk::sample("basketball");
-    desk.write("art/parts/hair/cap.png", desk.bytes("art/props/ball.png"));
-    let error = &desk.diagnostic("layer-size-mismatch");
+    let folder = Folder::sample("basketball");
+    folder.write("art/parts/hair/cap.png", folder.bytes("art/props/ball.png"));
+    let error = &folder.diagnostic("layer-size-mismatch");
     assert_eq!([&error["severity"], &error["file"]], ["error", "tables/characters.xlsx"]);
     assert_eq!(error["cell"], "F4");
     assert_says(error, &["parts/hair/cap", "64×64", "192×256"]);
-    desk.run(&["build", "--fast"]).exits(1);
+    folder.run(&["build", "--fast"]).exits(1);
 }

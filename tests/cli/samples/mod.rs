@@ -6,18 +6,18 @@ mod restaurant;
 
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// A new project from the sample, which has nothing to report, with its bundle in `build/`.
-pub fn built(sample: &str) -> Desk {
-    let desk = Desk::sample(sample);
-    assert_eq!(desk.diagnostics(), Vec::<Value>::new());
-    desk.run(&["build", "--fast"]).succeeds();
-    desk
+pub fn built(sample: &str) -> Folder {
+    let folder = Folder::sample(sample);
+    assert_eq!(folder.diagnostics(), Vec::<Value>::new());
+    folder.run(&["build", "--fast"]).succeeds();
+    folder
 }
 
-fn rows(desk: &Desk, table: &str) -> Vec<Value> {
-    desk.json(&format!("build/config/{table}.json")).as_array().unwrap().clone()
+fn rows(folder: &Folder, table: &str) -> Vec<Value> {
+    folder.json(&format!("build/config/{table}.json")).as_array().unwrap().clone()
 }
 
 fn numbers<'a>(rows: impl IntoIterator<Item = &'a Value>, column: &str) -> Vec<i64> {
@@ -35,7 +35,7 @@ fn samples_hold_only_sources() {
 
 #[test]
 fn blank_sample_serves_customers() {
-    let desk = built("blank");
-    let report = desk.run(&["simulate", "--for", "5m", "--format", "json"]).succeeds().json();
+    let folder = built("blank");
+    let report = folder.run(&["simulate", "--for", "5m", "--format", "json"]).succeeds().json();
     assert!(report["runs"][0]["served"].as_u64().unwrap() >= 10, "{report}");
 }

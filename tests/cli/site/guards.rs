@@ -3,7 +3,7 @@
 use tungstenite::Message;
 
 use super::Served;
-use crate::desk::Desk;
+use crate::harness::Folder;
 use crate::visitor::Visitor;
 
 const UPGRADE: &str = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n\
@@ -11,8 +11,8 @@ const UPGRADE: &str = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocke
 
 #[test]
 fn no_path_leads_to_a_source_file() {
-    let desk = Desk::tiny();
-    let served = Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let served = Served::start(&folder, &[]);
     let paths = [
         "bistro.toml",
         "tables/foods.csv",
@@ -28,8 +28,8 @@ fn no_path_leads_to_a_source_file() {
 
 #[test]
 fn a_foreign_host_or_origin_is_refused() {
-    let desk = Desk::tiny();
-    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let Served { visitor, .. } = &Served::start(&folder, &[]);
     let (own, port) = (visitor.host(), visitor.port);
     let with_host = |host: &str| visitor.send(&format!("GET / HTTP/1.1\r\n{host}\r\n")).status;
     assert_eq!(with_host(&format!("Host: localhost:{port}\r\n")), 200);
@@ -46,8 +46,8 @@ fn a_foreign_host_or_origin_is_refused() {
 
 #[test]
 fn on_the_network_every_request_and_socket_needs_the_token() {
-    let desk = Desk::tiny();
-    let (served, other) = (Served::start(&desk, &["--lan"]), Served::start(&desk, &["--lan"]));
+    let folder = Folder::tiny();
+    let (served, other) = (Served::start(&folder, &["--lan"]), Served::start(&folder, &["--lan"]));
     let Visitor { port, prefix } = &served.visitor;
     assert!(prefix.len() > 32 && served.visitor.socket().next().is_some());
     for prefix in ["/", &other.visitor.prefix, &prefix[..20]] {
@@ -62,8 +62,8 @@ fn on_the_network_every_request_and_socket_needs_the_token() {
 
 #[test]
 fn requests_are_bounded_in_kind_size_and_rate() {
-    let desk = Desk::tiny();
-    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let Served { visitor, .. } = &Served::start(&folder, &[]);
     assert_eq!(visitor.send("\0\0\0\r\n\r\n").status, 400);
     let put = format!("PUT /player.json HTTP/1.1\r\nHost: {}\r\n\r\n", visitor.host());
     assert_eq!(visitor.send(&put).status, 405);
@@ -74,20 +74,20 @@ fn requests_are_bounded_in_kind_size_and_rate() {
 
 #[test]
 fn connections_that_say_nothing_do_not_keep_a_page_out() {
-    let desk = Desk::tiny();
-    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let Served { visitor, .. } = &Served::start(&folder, &[]);
     let mut page = visitor.socket();
     page.next_of("site");
     let _silent: Vec<_> = (0..180).map(|_| visitor.connect()).collect();
     assert!(visitor.text("").contains("player.js"));
-    desk.replace("tables/foods.csv", "Noodles", "Ramen");
+    folder.replace("tables/foods.csv", "Noodles", "Ramen");
     assert!(visitor.file(&page.next_of("site"), "config/foods.json").contains("Ramen"));
 }
 
 #[test]
 fn a_socket_that_says_too_much_is_closed_and_sockets_are_counted() {
-    let desk = Desk::tiny();
-    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let Served { visitor, .. } = &Served::start(&folder, &[]);
     for (size, count) in [(5_000, 1), (1, 5_000)] {
         let mut socket = visitor.socket();
         socket.next_of("site");

@@ -11,25 +11,25 @@ mod wechat;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Stdio};
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 use crate::visitor::Visitor;
 
-fn build(desk: &Desk, flags: &[&str]) -> Run {
-    desk.run(&[&["build", "--fast"], flags].concat())
+fn build(folder: &Folder, flags: &[&str]) -> Run {
+    folder.run(&[&["build", "--fast"], flags].concat())
 }
 
 /// The tiny restaurant, with `HUSH` in each kind of thing that must not ship.
-fn with_secrets() -> Desk {
-    let desk = Desk::tiny();
+fn with_secrets() -> Folder {
+    let folder = Folder::tiny();
     let config = "[tags]\nlater = false\n[tables.loot]\nserver_only = true\n\
                   [tables.extras.columns]\nodds = { type = \"int\", server_only = true }\n\
                   note.server_only = true\n";
     let extras = "id,shown,odds,note,clip,tags\n1,OPEN,5,HUSH,,\n2,HUSH,5,,clips/HUSH.mp3,later\n";
-    desk.append("bistro.toml", config)
+    folder.append("bistro.toml", config)
         .write("tables/loot.csv", "id,prize\n1,HUSH\n")
         .write("tables/extras.csv", extras)
         .write("assets/clips/HUSH.mp3", "HUSH");
-    desk
+    folder
 }
 
 /// `bistro serve` on a free port, until it is dropped.
@@ -41,8 +41,8 @@ struct Served {
 }
 
 impl Served {
-    fn start(desk: &Desk, flags: &[&str]) -> Self {
-        let mut command = desk.command(&[&["serve", "--port", "0"], flags].concat());
+    fn start(folder: &Folder, flags: &[&str]) -> Self {
+        let mut command = folder.command(&[&["serve", "--port", "0"], flags].concat());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let (mut output, mut address) =
             (BufReader::new(child.stdout.take().unwrap()), String::new());

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tungstenite::Message;
 
 use super::Served;
-use crate::desk::Desk;
+use crate::harness::Folder;
 use crate::games::tanks::yard;
 use crate::visitor::{Socket, Visitor};
 
@@ -105,8 +105,8 @@ impl Client {
 
 #[test]
 fn all_get_the_same_ticks_and_one_who_comes_back_gets_those_it_missed() {
-    let desk = yard(&[]);
-    let served = Served::start(&desk, &[]);
+    let folder = yard(&[]);
+    let served = Served::start(&folder, &[]);
     let page = make_match(&served.visitor).unwrap();
     let mut host = Client::start(&page, 2);
     assert_eq!(host.acts, [json!([0, 0, "returned"]), json!([0, 1, "left"])]);
@@ -139,8 +139,8 @@ fn all_get_the_same_ticks_and_one_who_comes_back_gets_those_it_missed() {
 
 #[test]
 fn a_message_that_is_at_fault_drops_its_client_and_no_other() {
-    let desk = yard(&[]);
-    let served = Served::start(&desk, &[]);
+    let folder = yard(&[]);
+    let served = Served::start(&folder, &[]);
     let page = make_match(&served.visitor).unwrap();
     let mut host = Client::start(&page, 2);
     let join = json!({ "key": Client::join(&page).welcome["key"], "from": 0 });
@@ -185,11 +185,11 @@ fn a_message_that_is_at_fault_drops_its_client_and_no_other() {
 
 #[test]
 fn a_match_keeps_its_content_and_the_next_has_the_edit_and_matches_are_counted() {
-    let desk = yard(&[]);
-    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    let folder = yard(&[]);
+    let Served { visitor, .. } = &Served::start(&folder, &[]);
     let (page, mut live) = (make_match(visitor).unwrap(), visitor.socket());
     live.next_of("site");
-    desk.replace("tables/tanks.csv", "Ours", "Renamed");
+    folder.replace("tables/tanks.csv", "Ours", "Renamed");
     while !visitor.file(&live.next_of("site"), "config/tanks.json").contains("Renamed") {}
     let tanks = |page: &Visitor| {
         page.file(&serde_json::from_str(&page.text("player.json")).unwrap(), "config/tanks.json")
@@ -210,16 +210,16 @@ fn a_match_keeps_its_content_and_the_next_has_the_edit_and_matches_are_counted()
 
 #[test]
 fn a_game_without_seats_has_no_matches() {
-    let desk = Desk::tiny();
-    let Served { visitor, .. } = &Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let Served { visitor, .. } = &Served::start(&folder, &[]);
     visitor.socket().next_of("site");
     assert!(make_match(visitor).is_none());
 }
 
 #[test]
 fn on_the_network_the_link_holds_the_token_and_is_needed() {
-    let desk = yard(&[]);
-    let Served { visitor, .. } = &Served::start(&desk, &["--lan"]);
+    let folder = yard(&[]);
+    let Served { visitor, .. } = &Served::start(&folder, &["--lan"]);
     let page = make_match(visitor).unwrap();
     let link = Client::join(&page).welcome["invitation"]["link"].take();
     assert_eq!(Visitor::of(link.as_str().unwrap()).prefix, page.prefix);
@@ -229,8 +229,8 @@ fn on_the_network_the_link_holds_the_token_and_is_needed() {
 
 #[test]
 fn after_a_difference_both_recordings_are_kept_and_all_are_told_where() {
-    let desk = yard(&[]);
-    let served = Served::start(&desk, &[]);
+    let folder = yard(&[]);
+    let served = Served::start(&folder, &[]);
     let page = make_match(&served.visitor).unwrap();
     let mut clients = [Client::start(&page, 3), Client::join(&page), Client::join(&page)];
     for (client, hash) in clients.iter_mut().zip(HASHES) {
@@ -247,6 +247,6 @@ fn after_a_difference_both_recordings_are_kept_and_all_are_told_where() {
         [0, 1].map(|it| client.state["difference"]["recordings"][it]["at"].clone())
     };
     clients[2].hear_until(|it| files(it).iter().all(Value::is_string));
-    let kept = files(&clients[2]).map(|file| desk.read(file.as_str().unwrap()));
+    let kept = files(&clients[2]).map(|file| folder.read(file.as_str().unwrap()));
     assert_eq!(kept, [r#"{"format":1, "seat": 0}"#, r#"{"format":1, "seat": 1}"#]);
 }

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use serde_json::Value;
 
 use super::{Served, with_secrets};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 fn changed_files(before: &Value, after: &Value) -> Vec<String> {
     let files = after["files"].as_object().unwrap();
@@ -15,8 +15,8 @@ fn changed_files(before: &Value, after: &Value) -> Vec<String> {
 
 #[test]
 fn the_page_and_its_files_are_served_from_memory() {
-    let desk = Desk::tiny();
-    let served = Served::start(desk.write("assets/音 #1%.mp3", "0123456789"), &[]);
+    let folder = Folder::tiny();
+    let served = Served::start(folder.write("assets/音 #1%.mp3", "0123456789"), &[]);
     let visitor = &served.visitor;
     assert_eq!(visitor.prefix, "/");
     assert!(visitor.text("").contains("player.js"));
@@ -32,21 +32,21 @@ fn the_page_and_its_files_are_served_from_memory() {
     assert_eq!((part.status, &part.body[..]), (206, &b"234"[..]));
     let tag = part.head.lines().find_map(|line| line.strip_prefix("ETag: ")).unwrap();
     assert_eq!(visitor.get_with(sound, &format!("If-None-Match: {tag}\r\n")).status, 304);
-    assert!(!desk.path("build-web").exists() && !desk.path("build").exists());
+    assert!(!folder.path("build-web").exists() && !folder.path("build").exists());
 }
 
 #[test]
 fn a_page_is_told_of_just_the_table_the_room_or_the_sprite_that_changed() {
-    let desk = Desk::tiny();
-    let served = Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let served = Served::start(&folder, &[]);
     let mut socket = served.visitor.socket();
     let first = socket.next_of("site");
-    desk.replace("tables/foods.csv", "Noodles", "Ramen");
+    folder.replace("tables/foods.csv", "Noodles", "Ramen");
     let second = socket.next_of("site");
     assert_eq!(changed_files(&first, &second), ["config/foods.json", "manifest.json"]);
     assert!(served.visitor.file(&second, "config/foods.json").contains("Ramen"));
 
-    desk.write("art/foods/eggs.png", desk.bytes("art/furniture/vase.png"));
+    folder.write("art/foods/eggs.png", folder.bytes("art/furniture/vase.png"));
     let third = socket.next_of("site");
     let changed = changed_files(&second, &third);
     assert!(changed.contains(&"atlas/foods-0.png".to_owned()), "{changed:?}");
@@ -56,39 +56,39 @@ fn a_page_is_told_of_just_the_table_the_room_or_the_sprite_that_changed() {
 
 #[test]
 fn with_errors_the_last_good_content_stays_and_the_page_is_told_why() {
-    let desk = Desk::tiny();
-    let served = Served::start(&desk, &[]);
+    let folder = Folder::tiny();
+    let served = Served::start(&folder, &[]);
     let mut socket = served.visitor.socket();
     let good = socket.next_of("site");
-    desk.replace("tables/foods.csv", "101,25", "cheap,25");
+    folder.replace("tables/foods.csv", "101,25", "cheap,25");
     while !socket.next_of("problems").to_string().contains("cheap") {}
     assert!(served.visitor.file(&good, "config/foods.json").contains("101"));
 
     let mut later = served.visitor.socket();
     assert_eq!(later.next().unwrap()["site"], good);
     assert!(later.next().unwrap()["problems"][0].as_str().unwrap().contains("foods.csv D3"));
-    desk.replace("tables/foods.csv", "cheap,25", "101,25");
+    folder.replace("tables/foods.csv", "cheap,25", "101,25");
     assert_eq!(socket.next_of("site"), good);
     assert!(!served.visitor.text("player.json").contains("problems"));
 }
 
 #[test]
 fn a_project_that_starts_with_errors_is_served_once_they_are_mended() {
-    let desk = Desk::tiny();
-    let served = Served::start(desk.append("bistro.toml", "oops"), &[]);
+    let folder = Folder::tiny();
+    let served = Served::start(folder.append("bistro.toml", "oops"), &[]);
     let player: Value = serde_json::from_str(&served.visitor.text("player.json")).unwrap();
     assert!(player["problems"][0].as_str().unwrap().contains("bistro.toml:4"));
     assert!(served.visitor.text("").contains("player.js"));
     let mut socket = served.visitor.socket();
     assert_eq!(socket.next().unwrap()["problems"], player["problems"]);
-    desk.replace("bistro.toml", "oops", "");
+    folder.replace("bistro.toml", "oops", "");
     assert_eq!(socket.next_of("site")["game"], "restaurant");
 }
 
 #[test]
 fn neither_a_file_nor_a_problem_quotes_what_does_not_ship() {
-    let desk = with_secrets();
-    let served = Served::start(&desk, &["--lan"]);
+    let folder = with_secrets();
+    let served = Served::start(&folder, &["--lan"]);
     let (visitor, mut socket) = (&served.visitor, served.visitor.socket());
     let site = socket.next_of("site");
     let paths = site["files"].as_object().unwrap().keys();
@@ -97,14 +97,14 @@ fn neither_a_file_nor_a_problem_quotes_what_does_not_ship() {
         all.contains("\"OPEN\"") && !all.contains("HUSH") && !site.to_string().contains("HUSH")
     );
 
-    desk.replace("tables/extras.csv", "OPEN,5", "OPEN,HUSH");
-    desk.run(&["check"]).exits(1).says("HUSH");
+    folder.replace("tables/extras.csv", "OPEN,5", "OPEN,HUSH");
+    folder.run(&["check"]).exits(1).says("HUSH");
     let mut lines = String::new();
     while !lines.contains("extras.csv C2") {
         lines += &socket.next_of("problems").to_string();
     }
     // A misspelt flag makes the column look like any other.
-    desk.replace("bistro.toml", "\"int\", server_only", "\"int\", server_onyl");
+    folder.replace("bistro.toml", "\"int\", server_only", "\"int\", server_onyl");
     while !lines.contains("bistro.toml") {
         lines += &socket.next_of("problems").to_string();
     }
@@ -114,16 +114,16 @@ fn neither_a_file_nor_a_problem_quotes_what_does_not_ship() {
 #[test]
 fn two_copies_of_a_sample_keep_their_saves_apart() {
     let key =
-        |desk: &Desk| Served::start(desk, &[]).visitor.socket().next_of("site")["save_key"].clone();
-    let desk = Desk::tiny();
-    assert_eq!(key(&desk), key(&desk));
-    assert_ne!(key(&desk), key(&Desk::tiny()));
+        |folder: &Folder| Served::start(folder, &[]).visitor.socket().next_of("site")["save_key"].clone();
+    let folder = Folder::tiny();
+    assert_eq!(key(&folder), key(&folder));
+    assert_ne!(key(&folder), key(&Folder::tiny()));
 }
 
 #[test]
 fn lan_prints_a_qr_code_after_the_address() {
-    let desk = Desk::tiny();
-    let mut served = Served::start(&desk, &["--lan"]);
+    let folder = Folder::tiny();
+    let mut served = Served::start(&folder, &["--lan"]);
     let mut start = [0; 300];
     served.output.read_exact(&mut start).unwrap();
     assert!(String::from_utf8_lossy(&start).contains("█▀▀▀▀▀█"));
@@ -133,5 +133,5 @@ fn lan_prints_a_qr_code_after_the_address() {
 fn a_port_that_is_in_use_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    Desk::tiny().run(&["serve", "--port", &port]).exits(2).says(&format!("port {port} is in use"));
+    Folder::tiny().run(&["serve", "--port", &port]).exits(2).says(&format!("port {port} is in use"));
 }

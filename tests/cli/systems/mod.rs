@@ -8,15 +8,15 @@ mod names;
 #[cfg(windows)]
 mod open_files;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
-fn build(desk: &Desk, flags: &[&str]) -> Run {
-    desk.run(&[&["build", "--fast"], flags].concat())
+fn build(folder: &Folder, flags: &[&str]) -> Run {
+    folder.run(&[&["build", "--fast"], flags].concat())
 }
 
-/// The names in a folder of the desk, in the case that they are stored in.
-fn names_in(desk: &Desk, folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(desk.path(folder)).unwrap();
+/// The names in a directory, in the case that they are stored in.
+fn names_in(folder: &Folder, dir: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(folder.path(dir)).unwrap();
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();

@@ -7,7 +7,7 @@ use bistro_base::problems::CellRef;
 use bistro_workbook::{Raw, read_workbook};
 use calamine::{Data, Reader, SheetType};
 
-use crate::desk::public;
+use crate::harness::public;
 
 type Cells = BTreeMap<(String, CellRef), String>;
 

@@ -7,10 +7,10 @@ use std::process::Command;
 use serde_json::{Map, Value, json};
 
 use super::errors;
-use crate::desk::{Desk, Run, fixture, public};
+use crate::harness::{Folder, Run, fixture, public};
 
 fn convert(file: &Path) -> Run {
-    Desk::empty().run_capped(&["convert", file.to_str().unwrap(), "--format", "json"])
+    Folder::empty().run_capped(&["convert", file.to_str().unwrap(), "--format", "json"])
 }
 
 fn load(file: &Path) -> Value {
@@ -77,16 +77,16 @@ fn the_cases_give_the_same_results_when_saved_as_xls_and_ods() {
     ];
     let mut cases = cases();
     cases.retain(|name, _| name.ends_with(".xlsx") && !changed.contains(&name.as_str()));
-    let desk = Desk::empty();
+    let folder = Folder::empty();
     let profile = tempfile::tempdir().unwrap();
     for extension in ["xls", "ods"] {
         let mut office = Command::new("soffice");
         office.arg(format!("-env:UserInstallation=file://{}", profile.path().display()));
-        office.args(["--headless", "--convert-to", extension, "--outdir"]).arg(desk.root());
+        office.args(["--headless", "--convert-to", extension, "--outdir"]).arg(folder.root());
         office.args(cases.keys().map(|name| fixture("cases/tables").join(name)));
         assert!(office.output().unwrap().status.success());
         for (name, expected) in &cases {
-            assert_result(&desk.path(name).with_extension(extension), expected);
+            assert_result(&folder.path(name).with_extension(extension), expected);
         }
     }
 }

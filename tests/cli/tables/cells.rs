@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{convert, errors, rows};
-use crate::desk::Run;
+use crate::harness::Run;
 
 /// A column `v` of this type, or of none, in a file with this separator.
 fn column(separator: char, kind: &str, cells: &[&str]) -> Run {

@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::formats::{ods, xlsb, xlsx};
-use crate::desk::fixture;
+use crate::harness::fixture;
 
 /// Reads as far as it can, and words each problem.
 fn read(bytes: &[u8], key_value: bool) {

@@ -5,7 +5,7 @@ use encoding_rs::{BIG5, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 use serde_json::{Value, json};
 
 use super::{convert, errors, exported, problems, project};
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 const MENUS: [(&Encoding, &str); 4] = [
     (GBK, "番茄炒蛋/红烧狮子头/牛肉面/宫保鸡丁/麻婆豆腐/清蒸鲈鱼"),
@@ -47,11 +47,11 @@ fn a_table_with_too_little_is_refused_until_its_encoding_is_given() {
     let short = [(WINDOWS_1252, "Crème"), (GBK, "红茶"), (BIG5, "麵"), (SHIFT_JIS, "寿司")];
     let listed = "奶茶|炒饭/蛋糕|奶茶/煎蛋、蛋糕/火锅、煎蛋/炒饭|火锅/奶茶/蛋糕/煎蛋";
     for (encoding, names) in short.into_iter().chain([(GBK, &*repeated), (GBK, listed)]) {
-        let desk = Desk::empty();
-        desk.write("t.csv", csv(encoding, names));
-        let refusal = desk.run(&["convert", "t.csv"]).exits(1).says("t.csv:2");
+        let folder = Folder::empty();
+        folder.write("t.csv", csv(encoding, names));
+        let refusal = folder.run(&["convert", "t.csv"]).exits(1).says("t.csv:2");
         refusal.says("UTF-8").says("[tables.NAME]").says("--encoding");
-        let run = desk.run(&["convert", "t.csv", "--encoding", encoding.name()]).succeeds();
+        let run = folder.run(&["convert", "t.csv", "--encoding", encoding.name()]).succeeds();
         assert_eq!((run.json(), &*run.stderr), (table(names), ""));
     }
 }
@@ -68,7 +68,7 @@ fn unicode_is_unicode_whatever_is_stated() {
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
     ] {
         assert_eq!(convert("t.csv", &bytes).json(), table("面条"));
-        let run = Desk::empty().write("t.csv", bytes).run(&["convert", "t.csv", "--encoding=gbk"]);
+        let run = Folder::empty().write("t.csv", bytes).run(&["convert", "t.csv", "--encoding=gbk"]);
         assert_eq!(run.json(), table("面条"));
     }
 }
@@ -77,9 +77,9 @@ fn unicode_is_unicode_whatever_is_stated() {
 fn a_line_in_another_encoding_is_named() {
     let mixed = [csv(UTF_8, MENUS[0].1), GBK.encode("7,米饭\n").0.into_owned()].concat();
     assert_eq!(convert("t.csv", mixed).exits(1).json()["diagnostics"][0]["line"], 8);
-    let desk = Desk::empty();
-    desk.write("t.csv", csv(WINDOWS_1252, "Tea/Café"));
-    let run = desk.run(&["convert", "t.csv", "--encoding=gbk", "--format=json"]);
+    let folder = Folder::empty();
+    folder.write("t.csv", csv(WINDOWS_1252, "Tea/Café"));
+    let run = folder.run(&["convert", "t.csv", "--encoding=gbk", "--format=json"]);
     assert_eq!(errors(run.says("not in GBK")), ["unreadable-workbook"]);
 }
 
@@ -87,29 +87,29 @@ fn a_line_in_another_encoding_is_named() {
 fn one_bad_byte_does_not_make_a_chinese_table_western() {
     for (encoding, names) in &MENUS[..2] {
         for line in ["7,面\r\n".as_bytes(), b"7,\xB5"] {
-            let desk = Desk::empty();
-            desk.write("t.csv", [&csv(encoding, names), line].concat());
-            desk.run(&["convert", "t.csv"]).exits(1).says("fits no encoding");
-            desk.run(&["convert", "t.csv", "--encoding", encoding.name()]).exits(1).says("t.csv:8");
+            let folder = Folder::empty();
+            folder.write("t.csv", [&csv(encoding, names), line].concat());
+            folder.run(&["convert", "t.csv"]).exits(1).says("fits no encoding");
+            folder.run(&["convert", "t.csv", "--encoding", encoding.name()]).exits(1).says("t.csv:8");
         }
     }
 }
 
 #[test]
 fn a_project_states_the_encoding_of_each_table() {
-    let desk = project("", &[]);
-    desk.write("tables/Cakes.csv", csv(WINDOWS_1252, "Crème"));
-    desk.write("tables/tw/menu.csv", csv(BIG5, "麵"));
-    assert_eq!(problems(&desk), ["unknown-encoding"; 2]);
-    let mut open = Project::open(desk.root()).unwrap();
+    let folder = project("", &[]);
+    folder.write("tables/Cakes.csv", csv(WINDOWS_1252, "Crème"));
+    folder.write("tables/tw/menu.csv", csv(BIG5, "麵"));
+    assert_eq!(problems(&folder), ["unknown-encoding"; 2]);
+    let mut open = Project::open(folder.root()).unwrap();
 
     let cakes = "[tables.cakes]\nencoding = 'latin1'";
     let noodles = "[tables.noodles]\nencoding = 'big5'\njoin = [{ file = 'tw/menu.csv' }]";
-    desk.write("bistro.toml", format!("format = 1\n{cakes}\n{noodles}"));
-    assert_eq!(problems(&desk), [""; 0]);
-    assert_eq!(exported(&desk, "cakes"), table("Crème"));
-    assert_eq!(exported(&desk, "noodles"), table("麵"));
-    assert_eq!(desk.run(&["convert", "tables/tw/../Cakes.csv"]).json(), table("Crème"));
+    folder.write("bistro.toml", format!("format = 1\n{cakes}\n{noodles}"));
+    assert_eq!(problems(&folder), [""; 0]);
+    assert_eq!(exported(&folder, "cakes"), table("Crème"));
+    assert_eq!(exported(&folder, "noodles"), table("麵"));
+    assert_eq!(folder.run(&["convert", "tables/tw/../Cakes.csv"]).json(), table("Crème"));
 
     // As the editor and `build --watch` do.
     open.reload(&open.changed_on_disk());
@@ -118,68 +118,68 @@ fn a_project_states_the_encoding_of_each_table() {
 
 #[test]
 fn a_name_that_is_no_encoding_is_refused() {
-    let desk = project("[tables.t]\nencoding = 'gkb'", &[("t.csv", "id\n1\n")]);
-    desk.run(&["check"]).exits(1).says("bistro.toml:4").says("`gbk`");
-    desk.run(&["convert", "tables/t.csv", "--encoding=ansi"]).exits(2).says("windows-1252");
+    let folder = project("[tables.t]\nencoding = 'gkb'", &[("t.csv", "id\n1\n")]);
+    folder.run(&["check"]).exits(1).says("bistro.toml:4").says("`gbk`");
+    folder.run(&["convert", "tables/t.csv", "--encoding=ansi"]).exits(2).says("windows-1252");
 }
 
 #[test]
 fn an_import_leaves_a_table_that_the_project_can_read() {
     for config in ["", "[tables.t]\nencoding = 'big5'"] {
-        let desk = project(config, &[]);
-        desk.write("in.csv", csv(GBK, "红茶")).write("long.csv", csv(GBK, MENUS[0].1));
-        desk.run(&["import", "in.csv", "--table=t"]).says("--encoding");
-        desk.run(&["import", "in.csv", "--table=u", "--encoding=gbk"]).succeeds();
-        desk.run(&["import", "long.csv", "--table=t"]).succeeds();
-        assert_eq!(exported(&desk, "u"), table("红茶"));
-        assert_eq!(exported(&desk, "t"), table(MENUS[0].1));
+        let folder = project(config, &[]);
+        folder.write("in.csv", csv(GBK, "红茶")).write("long.csv", csv(GBK, MENUS[0].1));
+        folder.run(&["import", "in.csv", "--table=t"]).says("--encoding");
+        folder.run(&["import", "in.csv", "--table=u", "--encoding=gbk"]).succeeds();
+        folder.run(&["import", "long.csv", "--table=t"]).succeeds();
+        assert_eq!(exported(&folder, "u"), table("红茶"));
+        assert_eq!(exported(&folder, "t"), table(MENUS[0].1));
     }
 }
 
 #[test]
 fn an_edit_may_leave_too_little_to_tell_by_only_if_the_encoding_is_stated() {
-    let (desk, long) = (project("", &[]), csv(GBK, MENUS[0].1));
-    desk.write("tables/t.csv", &long).write("in.csv", csv(UTF_8, "红茶"));
-    let run = desk.run(&["import", "in.csv", "--table=t"]).says("no longer be recognised as GBK");
-    assert_eq!((run.status == Some(0), desk.bytes("tables/t.csv")), (false, long));
-    desk.write("bistro.toml", "format = 1\n[tables.t]\nencoding = 'gbk'");
-    desk.run(&["import", "in.csv", "--table=t"]).succeeds();
-    assert_eq!(desk.bytes("tables/t.csv"), csv(GBK, "红茶"));
+    let (folder, long) = (project("", &[]), csv(GBK, MENUS[0].1));
+    folder.write("tables/t.csv", &long).write("in.csv", csv(UTF_8, "红茶"));
+    let run = folder.run(&["import", "in.csv", "--table=t"]).says("no longer be recognised as GBK");
+    assert_eq!((run.status == Some(0), folder.bytes("tables/t.csv")), (false, long));
+    folder.write("bistro.toml", "format = 1\n[tables.t]\nencoding = 'gbk'");
+    folder.run(&["import", "in.csv", "--table=t"]).succeeds();
+    assert_eq!(folder.bytes("tables/t.csv"), csv(GBK, "红茶"));
 }
 
 #[test]
 fn diff_merge_and_room_import_take_an_encoding() {
-    let desk = project("", &[]);
+    let folder = project("", &[]);
     for (file, names) in [("a.csv", "面/汤"), ("b.csv", "饭/汤"), ("c.csv", "面/茶")] {
-        desk.write(file, csv(GBK, names));
+        folder.write(file, csv(GBK, names));
     }
-    desk.run(&["diff", "a.csv", "b.csv"]).says("--encoding");
-    desk.run(&["diff", "a.csv", "b.csv", "--encoding=gbk"]).succeeds().says("饭");
-    desk.run(&["merge", "a.csv", "b.csv", "c.csv", "--encoding=gbk"]).succeeds();
-    assert_eq!(desk.bytes("b.csv"), csv(GBK, "饭/茶"));
+    folder.run(&["diff", "a.csv", "b.csv"]).says("--encoding");
+    folder.run(&["diff", "a.csv", "b.csv", "--encoding=gbk"]).succeeds().says("饭");
+    folder.run(&["merge", "a.csv", "b.csv", "c.csv", "--encoding=gbk"]).succeeds();
+    assert_eq!(folder.bytes("b.csv"), csv(GBK, "饭/茶"));
 
-    desk.write("hall.csv", GBK.encode("大厅,\n1,1\n0,1\n").0);
+    folder.write("hall.csv", GBK.encode("大厅,\n1,1\n0,1\n").0);
     let import = ["import", "hall.csv", "--room=hall", "--range=A2:B3", "--encoding=gbk"];
-    desk.run(&import[..4]).says("too little");
-    desk.run(&import).succeeds().says("rooms/hall.json");
+    folder.run(&import[..4]).says("too little");
+    folder.run(&import).succeeds().says("rooms/hall.json");
 }
 
 #[test]
 #[ignore = "needs git"]
 fn git_finds_the_encoding_in_a_project_below_its_root() {
-    let desk = Desk::empty();
-    let git = |args: &str| Run::from(desk.git(&Vec::from_iter(args.split(' ')))).succeeds().stdout;
+    let folder = Folder::empty();
+    let git = |args: &str| Run::from(folder.git(&Vec::from_iter(args.split(' ')))).succeeds().stdout;
     let commit = |names: &str| {
-        desk.write("game/tables/t.csv", csv(GBK, names));
+        folder.write("game/tables/t.csv", csv(GBK, names));
         git("add .");
         git("commit -m edit");
     };
     git("init -b ours");
-    desk.write("game/bistro.toml", "format = 1\n");
-    desk.run(&["git-setup", "--project=game"]).succeeds();
+    folder.write("game/bistro.toml", "format = 1\n");
+    folder.run(&["git-setup", "--project=game"]).succeeds();
     commit("面/汤");
-    desk.write("game/bistro.toml", "format = 1\n[tables.t]\nencoding = 'gbk'\n");
-    desk.run(&["diff", "HEAD", "--project=game"]).succeeds();
+    folder.write("game/bistro.toml", "format = 1\n[tables.t]\nencoding = 'gbk'\n");
+    folder.run(&["diff", "HEAD", "--project=game"]).succeeds();
     commit("面/汤");
     git("checkout -b theirs");
     commit("面/茶");
@@ -187,16 +187,16 @@ fn git_finds_the_encoding_in_a_project_below_its_root() {
     commit("饭/汤");
     assert!(git("diff theirs").contains('茶'));
     git("merge --no-edit theirs");
-    assert_eq!(desk.bytes("game/tables/t.csv"), csv(GBK, "饭/茶"));
+    assert_eq!(folder.bytes("game/tables/t.csv"), csv(GBK, "饭/茶"));
 }
 
 #[test]
 fn a_few_chinese_characters_that_are_utf_8_too_are_not_taken_for_it() {
-    let desk = Desk::empty();
-    desk.write("t.csv", csv(GBK, "木/水"));
-    desk.run(&["convert", "t.csv"]).exits(1).says("UTF-8 or GBK").says("t.csv:2");
+    let folder = Folder::empty();
+    folder.write("t.csv", csv(GBK, "木/水"));
+    folder.run(&["convert", "t.csv"]).exits(1).says("UTF-8 or GBK").says("t.csv:2");
     for (encoding, names) in [("gbk", "木/水"), ("utf-8", "ľ/ˮ")] {
-        assert_eq!(desk.run(&["convert", "t.csv", "--encoding", encoding]).json(), table(names));
+        assert_eq!(folder.run(&["convert", "t.csv", "--encoding", encoding]).json(), table(names));
     }
     for names in ["café/é", "90°/¥5", "Чай/Суп"] {
         assert_eq!(convert("t.csv", csv(UTF_8, names)).succeeds().json(), table(names));

@@ -8,7 +8,7 @@ use serde_json::json;
 use zip::write::SimpleFileOptions;
 
 use super::{convert, errors, workbook};
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 pub(super) fn archive(parts: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -77,13 +77,13 @@ fn the_default_sheet_is_the_first_visible_one_with_a_table() {
         ("foods", "id,n\n1,3"),
     ]);
     book.worksheet_from_name("hidden").unwrap().set_hidden(true);
-    let desk = Desk::empty();
-    desk.write("t.xlsm", book.save_to_buffer().unwrap());
-    assert_eq!(desk.run(&["convert", "t.xlsm"]).json()[0]["n"], 3);
-    assert_eq!(desk.run(&["convert", "t.xlsm", "--sheet", "hidden"]).json()[0]["n"], 1);
-    let run = desk.run(&["convert", "t.xlsm", "--sheet", "foots"]).exits(1);
+    let folder = Folder::empty();
+    folder.write("t.xlsm", book.save_to_buffer().unwrap());
+    assert_eq!(folder.run(&["convert", "t.xlsm"]).json()[0]["n"], 3);
+    assert_eq!(folder.run(&["convert", "t.xlsm", "--sheet", "hidden"]).json()[0]["n"], 1);
+    let run = folder.run(&["convert", "t.xlsm", "--sheet", "foots"]).exits(1);
     assert_eq!(run.says("did you mean `foods`").stdout, "");
-    desk.run(&["convert", "gone.xlsx"]).exits(1).says("gone.xlsx");
+    folder.run(&["convert", "gone.xlsx"]).exits(1).says("gone.xlsx");
 }
 
 #[test]
@@ -309,12 +309,12 @@ fn a_length_of_time_is_read_as_one() {
     convert("t.xlsx", book("id,v\nint,int")).exits(1).says("the time 36:00:00");
 
     // As text, they come back the same, so that they can be typed and imported.
-    let desk = super::project("", &[]);
-    desk.write("tables/t.xlsx", book("id,v\nint,date"));
+    let folder = super::project("", &[]);
+    folder.write("tables/t.xlsx", book("id,v\nint,date"));
     let mut changed = rows.clone();
     changed[0]["v"] = json!("48:00:00.250");
-    desk.write("in.json", changed.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
-    assert_eq!(super::exported(&desk, "t"), changed);
+    folder.write("in.json", changed.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+    assert_eq!(super::exported(&folder, "t"), changed);
 }
 
 #[test]
@@ -345,14 +345,14 @@ fn a_workbook_whose_parts_are_utf16_is_read_and_edited() {
             *bytes = xml.encode_utf16().flat_map(order).collect();
         }
         let parts: Vec<_> = parts.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
-        let desk = super::project("", &[]);
-        desk.write("tables/t.xlsx", archive(&parts));
+        let folder = super::project("", &[]);
+        folder.write("tables/t.xlsx", archive(&parts));
         rows[0]["name"] = json!(format!("1{long}"));
-        assert!(super::exported(&desk, "t") == rows);
+        assert!(super::exported(&folder, "t") == rows);
         rows[0]["name"] = json!("汤");
-        desk.write("in.json", rows.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
-        assert!(super::exported(&desk, "t") == rows);
-        for (name, bytes) in parts_of(desk.bytes("tables/t.xlsx")) {
+        folder.write("in.json", rows.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+        assert!(super::exported(&folder, "t") == rows);
+        for (name, bytes) in parts_of(folder.bytes("tables/t.xlsx")) {
             assert!(
                 memchr::memmem::find(&bytes, b"UTF-16").is_none(),
                 "{name} is UTF-8, but says not"

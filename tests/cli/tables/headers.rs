@@ -94,8 +94,8 @@ fn a_header_alone_is_an_empty_table() {
 fn a_translation_is_not_taken_for_flags_nor_silently_for_types() {
     let words = super::rows("id,en\nok,OK\ncancel,Cancel\nserver,Server\nquit,Quit\n");
     assert_eq!(words.as_array().unwrap().len(), 4);
-    let desk = super::project("", &[("words.csv", "id,en\ntext,Text\nquit,Quit\n")]);
-    assert_eq!(super::problems(&desk), ["doubtful-header A2"]);
+    let folder = super::project("", &[("words.csv", "id,en\ntext,Text\nquit,Quit\n")]);
+    assert_eq!(super::problems(&folder), ["doubtful-header A2"]);
 }
 
 #[test]
@@ -158,8 +158,8 @@ fn types_may_follow_flags_or_end_the_names_and_a_second_level_may_be_blank() {
 #[test]
 fn a_title_that_is_put_above_a_pinned_header_is_not_taken_for_the_names() {
     let config = "[tables.t]\nheader = ['names']";
-    let desk = super::project(config, &[("t.csv", "Prices,,\nid,name,price\n1,Tea,2\n")]);
-    desk.run(&["build"]).exits(1).says("the column names are in row 2");
+    let folder = super::project(config, &[("t.csv", "Prices,,\nid,name,price\n1,Tea,2\n")]);
+    folder.run(&["build"]).exits(1).says("the column names are in row 2");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::formats::xlsx;
 use super::{exported, problems};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const CONF: &str = r#"{"groups": [{"names": ["c"], "default": true}, {"names": ["s"]}], "dataDir": "data",
     "schemaFiles": [{"fileName": "types.xml"}], "targets": [{"name": "client", "groups": ["c"]}]}"#;
@@ -12,26 +12,26 @@ const TYPES: &str = r#"<module><enum name="Use" flags="1">
     <var name="EAT" value="1"/><var name="SELL" value="2"/></enum></module>"#;
 
 /// Its one table is `tbt`.
-fn project(extension: &str, bytes: impl AsRef<[u8]>) -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", "format = 2\n[luban]\nconfig = \"luban/luban.conf\"\n")
+fn project(extension: &str, bytes: impl AsRef<[u8]>) -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 2\n[luban]\nconfig = \"luban/luban.conf\"\n")
         .write("luban/luban.conf", CONF)
         .write("luban/types.xml", TYPES)
         .write(&format!("luban/data/#T.{extension}"), bytes);
-    desk
+    folder
 }
 
-fn with_fields(name: &str, kind: &str, lines: &[&str]) -> Desk {
+fn with_fields(name: &str, kind: &str, lines: &[&str]) -> Folder {
     let lines: String = (1..).zip(lines).map(|(id, line)| format!(",{id}{line}\r\n")).collect();
     project("csv", format!("##var,id,{name}\r\n##type,int,\"{kind}\"\r\n{lines}"))
 }
 
-fn values(desk: &Desk) -> Value {
-    exported(desk, "tbt").as_array().unwrap().iter().map(|row| row["v"].clone()).collect()
+fn values(folder: &Folder) -> Value {
+    exported(folder, "tbt").as_array().unwrap().iter().map(|row| row["v"].clone()).collect()
 }
 
 /// A workbook whose one value is the shared string `<t>stored</t>`.
-fn with_stored_text(kind: &str, stored: &str) -> Desk {
+fn with_stored_text(kind: &str, stored: &str) -> Folder {
     let cell = |text: &str| format!("<c t='str'><v>{text}</v></c>");
     let header = [["##var", "id", "v"], ["##type", "int", kind]];
     let header = header.map(|row| format!("<row>{}</row>", row.map(cell).concat())).concat();
@@ -68,9 +68,9 @@ fn a_csv_files_texts_are_those_that_luban_reads() {
 
 #[test]
 fn a_key_is_renamed_in_a_text_that_luban_reads_otherwise() {
-    let desk = with_fields("v", "(list#sep=|),int#ref=TbT", &[",  2|1 ", ",\"1|\r\n2\""]);
-    desk.run(&["rename", "row", "tbt.2", "30"]).succeeds();
-    assert_eq!(values(&desk), json!([[30, 1], [1, 30]]));
+    let folder = with_fields("v", "(list#sep=|),int#ref=TbT", &[",  2|1 ", ",\"1|\r\n2\""]);
+    folder.run(&["rename", "row", "tbt.2", "30"]).succeeds();
+    assert_eq!(values(&folder), json!([[30, 1], [1, 30]]));
 }
 
 #[test]

@@ -24,10 +24,10 @@ use bistro_pipeline::project::{Project, Variant};
 use bistro_pipeline::tables::Audience;
 use serde_json::Value;
 
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
 fn convert(file: &str, bytes: impl AsRef<[u8]>) -> Run {
-    Desk::empty().write(file, bytes).run_capped(&["convert", file, "--format", "json"])
+    Folder::empty().write(file, bytes).run_capped(&["convert", file, "--format", "json"])
 }
 
 #[track_caller]
@@ -49,38 +49,38 @@ fn summary(problem: &Value) -> String {
 }
 
 /// A content-only project with this in its `bistro.toml`, and these files under `tables/`.
-fn project(config: &str, tables: &[(&str, &str)]) -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", format!("format = 1\nname = \"Test\"\n{config}"));
+fn project(config: &str, tables: &[(&str, &str)]) -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", format!("format = 1\nname = \"Test\"\n{config}"));
     for (file, text) in tables {
-        desk.write(&format!("tables/{file}"), text);
+        folder.write(&format!("tables/{file}"), text);
     }
-    desk
+    folder
 }
 
 /// What `bistro check` reports, each as its code and its cell.
-fn problems(desk: &Desk) -> Vec<String> {
+fn problems(folder: &Folder) -> Vec<String> {
     // The tiny restaurant has a dish that nobody orders.
-    let problems = desk.diagnostics().into_iter().filter(|own| own["code"] != "unordered-dish");
+    let problems = folder.diagnostics().into_iter().filter(|own| own["code"] != "unordered-dish");
     problems.map(|problem| summary(&problem)).collect()
 }
 
-fn snapshot(desk: &Desk, variant: &Variant) -> Snapshot {
-    let project = Project::open(desk.root()).unwrap();
+fn snapshot(folder: &Folder, variant: &Variant) -> Snapshot {
+    let project = Project::open(folder.root()).unwrap();
     Checker::default().check(project.sources(), variant, &Progress::default())
 }
 
 /// The table as the client gets it. The project must have no errors.
 #[track_caller]
-fn exported_in(desk: &Desk, variant: &Variant, table: &str) -> Value {
-    let snapshot = snapshot(desk, variant);
+fn exported_in(folder: &Folder, variant: &Variant, table: &str) -> Value {
+    let snapshot = snapshot(folder, variant);
     assert!(!has_errors(&snapshot.problems), "{:#?}", snapshot.problems);
     snapshot.tables.get(table).unwrap().to_json(Audience::Client)
 }
 
 #[track_caller]
-fn exported(desk: &Desk, table: &str) -> Value {
-    exported_in(desk, &Variant::default(), table)
+fn exported(folder: &Folder, table: &str) -> Value {
+    exported_in(folder, &Variant::default(), table)
 }
 
 /// A workbook with these sheets, each given as lines of comma-separated cells.

@@ -7,14 +7,14 @@ use serde_json::json;
 
 use super::records::{QUESTS, project};
 use super::{exported, workbook};
-use crate::desk::Desk;
+use crate::harness::Folder;
 use crate::writing::rows::edit;
 
 const T: &str = "tables/t.csv";
 
 /// Types into a cell, as the editor does.
-fn enter(desk: &Desk, row: usize, column: &str, text: &str) -> Result<(), Problem> {
-    edit(desk, "t", |draft, snapshot, table| {
+fn enter(folder: &Folder, row: usize, column: &str, text: &str) -> Result<(), Problem> {
+    edit(folder, "t", |draft, snapshot, table| {
         let cells = table.in_sheet_order();
         let column = cells.schema.position(column).unwrap();
         let content = Content::typed(&cells, column, text);
@@ -23,8 +23,8 @@ fn enter(desk: &Desk, row: usize, column: &str, text: &str) -> Result<(), Proble
     })
 }
 
-fn delete(desk: &Desk, rows: &[usize]) -> Result<(), Problem> {
-    edit(desk, "t", |draft, _, table| {
+fn delete(folder: &Folder, rows: &[usize]) -> Result<(), Problem> {
+    edit(folder, "t", |draft, _, table| {
         let cells = table.in_sheet_order();
         write_back::delete_rows(draft, rows.iter().map(|row| cells.row(*row).unwrap()))
     })
@@ -32,35 +32,35 @@ fn delete(desk: &Desk, rows: &[usize]) -> Result<(), Problem> {
 
 #[test]
 fn no_edit_splits_a_record_or_joins_two() {
-    let desk = project("", QUESTS);
+    let folder = project("", QUESTS);
     for refused in [
-        enter(&desk, 1, "id", "9"),
-        enter(&desk, 1, "quality", "EPIC"),
-        enter(&desk, 0, "id", ""),
-        delete(&desk, &[0]),
+        enter(&folder, 1, "id", "9"),
+        enter(&folder, 1, "quality", "EPIC"),
+        enter(&folder, 0, "id", ""),
+        delete(&folder, &[0]),
     ] {
         assert_eq!(refused.unwrap_err().code(), "record-edit");
     }
-    desk.write("new.csv", "id\n7\n")
+    folder.write("new.csv", "id\n7\n")
         .run(&["import", "new.csv", "--table", "t"])
         .says("record-edit");
-    desk.run(&["template", "t"]).says("record-edit");
-    assert_eq!(desk.read(T), QUESTS);
-    enter(&desk, 1, "rewards.count", "8").unwrap();
-    assert_eq!(desk.read(T), QUESTS.replace("102,1", "102,8"));
-    delete(&desk, &[0, 1]).unwrap();
-    assert_eq!(exported(&desk, "t"), json!([{"id": 2, "quality": 0, "rewards": []}]));
+    folder.run(&["template", "t"]).says("record-edit");
+    assert_eq!(folder.read(T), QUESTS);
+    enter(&folder, 1, "rewards.count", "8").unwrap();
+    assert_eq!(folder.read(T), QUESTS.replace("102,1", "102,8"));
+    delete(&folder, &[0, 1]).unwrap();
+    assert_eq!(exported(&folder, "t"), json!([{"id": 2, "quality": 0, "rewards": []}]));
 }
 
 #[test]
 fn a_first_row_is_duplicated_with_its_record_and_a_later_one_as_an_item() {
     let duplicated = |row| {
-        let desk = project("", QUESTS);
-        edit(&desk, "t", |draft, _, table| {
+        let folder = project("", QUESTS);
+        edit(&folder, "t", |draft, _, table| {
             write_back::duplicate_rows(draft, &[table.in_sheet_order().row(row).unwrap()]).map(drop)
         })
         .unwrap();
-        desk.read(T)
+        folder.read(T)
     };
     assert_eq!(duplicated(0), QUESTS.replace("\n,2,", "\n,3,RARE,101,2,0.9\n,,,102,1,0.1\n,2,"));
     assert_eq!(duplicated(1), QUESTS.replace("\n,2,", "\n,,,102,1,0.1\n,2,"));
@@ -69,13 +69,13 @@ fn a_first_row_is_duplicated_with_its_record_and_a_later_one_as_an_item() {
 #[test]
 fn a_sideways_table_is_written_in_its_own_cells() {
     let one = "##var#column,##type,\nseats,int,4\nbest,Quality,RARE\n";
-    let desk = project("", one);
-    enter(&desk, 0, "best", "EPIC").unwrap();
-    assert_eq!(desk.read(T), one.replace("RARE", "EPIC"));
+    let folder = project("", one);
+    enter(&folder, 0, "best", "EPIC").unwrap();
+    assert_eq!(folder.read(T), one.replace("RARE", "EPIC"));
     let two = "##var#column,##type,,\nid,int,1,2\nseats,int,4,6\nat,Point,1:1,2:2\n";
-    let desk = project("", two);
+    let folder = project("", two);
     let set = |column: &str| {
-        edit(&desk, "t", |draft, _, table: &Table| {
+        edit(&folder, "t", |draft, _, table: &Table| {
             write_back::set_value(
                 draft,
                 table.row(1).unwrap(),
@@ -85,10 +85,10 @@ fn a_sideways_table_is_written_in_its_own_cells() {
         })
     };
     set("seats").unwrap();
-    enter(&desk, 3, "C", "5:5").unwrap();
+    enter(&folder, 3, "C", "5:5").unwrap();
     assert_eq!(set("at").unwrap_err().code(), "record-edit");
-    assert_eq!(delete(&desk, &[2]).unwrap_err().code(), "record-edit");
-    assert_eq!(desk.read(T), two.replace("4,6", "4,7").replace("1:1", "5:5"));
+    assert_eq!(delete(&folder, &[2]).unwrap_err().code(), "record-edit");
+    assert_eq!(folder.read(T), two.replace("4,6", "4,7").replace("1:1", "5:5"));
 }
 
 #[test]
@@ -99,17 +99,17 @@ fn a_sideways_record_is_copied_and_deleted_with_all_its_columns_and_its_formulas
         let formula = rust_xlsxwriter::Formula::new(formula).set_result(value);
         book.worksheet_from_index(0).unwrap().write(4, column, formula).unwrap();
     }
-    let desk = project("", "");
-    desk.remove(T).write("tables/t.xlsx", book.save_to_buffer().unwrap());
+    let folder = project("", "");
+    folder.remove(T).write("tables/t.xlsx", book.save_to_buffer().unwrap());
     fn at(table: &Table) -> Vec<Record<'_>> {
         sideways::records_at(table, 0, &[3].into())
     }
-    edit(&desk, "t", |draft, _, table| sideways::duplicate_records(draft, &at(table)).map(drop))
+    edit(&folder, "t", |draft, _, table| sideways::duplicate_records(draft, &at(table)).map(drop))
         .unwrap();
-    edit(&desk, "t", |draft, _, table| sideways::delete_records(draft, &at(table))).unwrap();
-    enter(&desk, 2, "D", "50").unwrap();
+    edit(&folder, "t", |draft, _, table| sideways::delete_records(draft, &at(table))).unwrap();
+    enter(&folder, 2, "D", "50").unwrap();
     assert_eq!(
-        exported(&desk, "t"),
+        exported(&folder, "t"),
         json!([
             { "id": 2, "price": 20, "at": [9], "twice": 40 },
             { "id": 3, "price": 50, "at": [7, 8], "twice": 100 },
@@ -121,25 +121,25 @@ fn a_sideways_record_is_copied_and_deleted_with_all_its_columns_and_its_formulas
 fn a_renamed_key_is_followed_into_the_piece_that_names_it() {
     let csv = "##var,id,prizes#sep=;,*more\n##type,int,\"list,Reward\",\"list,int#ref=items\"\n\
         ,1,101;101;null;102;1;null;101;3;null,102\n,,,101\n";
-    let desk = project("", csv);
-    desk.run(&["uses", "row", "items.101"]).succeeds().says("D4");
-    desk.run(&["rename", "row", "items.101", "7"]).succeeds();
-    assert!(desk.read(T).ends_with("\n,1,7;101;null;102;1;null;7;3;null,102\n,,,7\n"));
-    let desk = project("", "##var,id,v#format=json\n##type,int,\"list,int#ref=items\"\n,1,[101]\n");
-    desk.run(&["rename", "row", "items.101", "7"]).exits(2).says("C3");
+    let folder = project("", csv);
+    folder.run(&["uses", "row", "items.101"]).succeeds().says("D4");
+    folder.run(&["rename", "row", "items.101", "7"]).succeeds();
+    assert!(folder.read(T).ends_with("\n,1,7;101;null;102;1;null;7;3;null,102\n,,,7\n"));
+    let folder = project("", "##var,id,v#format=json\n##type,int,\"list,int#ref=items\"\n,1,[101]\n");
+    folder.run(&["rename", "row", "items.101", "7"]).exits(2).says("C3");
 }
 
 #[test]
 fn a_key_of_two_columns_pairs_imported_rows_and_follows_a_renamed_column() {
-    let desk = project("key = \"id+level\"", "id,level,hp,#note\n1,1,10,a\n1,2,20,b\n");
-    desk.write("new.csv", "id,level,hp\n1,2,25\n")
+    let folder = project("key = \"id+level\"", "id,level,hp,#note\n1,1,10,a\n1,2,20,b\n");
+    folder.write("new.csv", "id,level,hp\n1,2,25\n")
         .run(&["import", "new.csv", "--table", "t"])
         .succeeds();
-    assert_eq!(desk.read(T), "id,level,hp,#note\n1,2,25,b\n");
+    assert_eq!(folder.read(T), "id,level,hp,#note\n1,2,25,b\n");
     let rename = ColumnEdit::Rename { old: "level".into(), new: "rank".into() };
-    edit(&desk, "t", |draft, snapshot, table| {
+    edit(&folder, "t", |draft, snapshot, table| {
         rename.apply(draft, snapshot, &table.in_sheet_order())
     })
     .unwrap();
-    assert!(desk.read("bistro.toml").contains("id+rank"));
+    assert!(folder.read("bistro.toml").contains("id+rank"));
 }

@@ -5,7 +5,7 @@ use bistro_pipeline::tables::Audience;
 use serde_json::{Value, json};
 
 use super::{convert, errors, exported, problems, rows, snapshot, workbook};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const TYPES: &str = r#"format = 2
 [enums.Quality]
@@ -54,16 +54,16 @@ pub(super) const QUESTS: &str = "##var,id,quality,[*rewards,,*rewards]
 ";
 
 /// A project with those types and two items, whose table `t` is this.
-pub(super) fn project(config: &str, csv: &str) -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", format!("{TYPES}[tables.t]\n{config}"))
+pub(super) fn project(config: &str, csv: &str) -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", format!("{TYPES}[tables.t]\n{config}"))
         .write("tables/items.csv", "id\n101\n102\n")
         .write("tables/t.csv", csv);
-    desk
+    folder
 }
 
 /// A table with one field, whose cell is B3.
-fn with_cell(name: &str, kind: &str, cell: &str) -> Desk {
+fn with_cell(name: &str, kind: &str, cell: &str) -> Folder {
     let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
     let [name, kind, cell] = [name, kind, cell].map(quoted);
     project(
@@ -74,15 +74,15 @@ fn with_cell(name: &str, kind: &str, cell: &str) -> Desk {
 
 #[test]
 fn a_record_of_several_rows_ships_without_its_server_only_fields() {
-    let desk = project("", QUESTS);
-    desk.run(&["build", "--out", "client"]).succeeds();
+    let folder = project("", QUESTS);
+    folder.run(&["build", "--out", "client"]).succeeds();
     let read = |side: &str| {
-        serde_json::from_str::<Value>(&desk.read(&format!("{side}/config/t.json"))).unwrap()
+        serde_json::from_str::<Value>(&folder.read(&format!("{side}/config/t.json"))).unwrap()
     };
     let rewards = json!([{"item": 101, "count": 2}, {"item": 102, "count": 1}]);
     let expected = json!([{"id": 1, "quality": 5, "rewards": rewards}, {"id": 2, "quality": 0, "rewards": []}]);
     assert_eq!(read("client"), expected);
-    desk.run(&["build", "--server", "--out", "server"]).succeeds();
+    folder.run(&["build", "--server", "--out", "server"]).succeeds();
     assert_eq!(read("server")[0]["rewards"][1], json!({"item": 102, "count": 1, "odds": 0.1}));
 }
 
@@ -178,17 +178,17 @@ fn names_of_the_next_level_are_fields_keys_flags_or_items() {
 
 #[test]
 fn the_marked_sheets_of_a_workbook_are_one_table_of_a_structures_descendants() {
-    let desk = project("file = \"tables/shapes.xlsx\"\nrecord = \"shape.Shape\"", "");
+    let folder = project("file = \"tables/shapes.xlsx\"\nrecord = \"shape.Shape\"", "");
     let circles = ("circles", "##,$type,id,radius\n,圆,1,2\n##,圆,2,3\ntest,Circle,3,4");
     let mut book =
         workbook(&[("#notes", "a,b"), circles, ("boxes", "##,id,size,$type\n,4,5:6,Box")]);
-    desk.remove("tables/t.csv").write("tables/shapes.xlsx", book.save_to_buffer().unwrap());
-    desk.write("bistro.toml", desk.read("bistro.toml") + "\n[tags]\ntest = false");
+    folder.remove("tables/t.csv").write("tables/shapes.xlsx", book.save_to_buffer().unwrap());
+    folder.write("bistro.toml", folder.read("bistro.toml") + "\n[tags]\ntest = false");
     let expected = json!([
         {"$type": "Circle", "id": 1, "radius": 2},
         {"$type": "Box", "id": 4, "size": {"x": 5, "y": 6}},
     ]);
-    assert_eq!(exported(&desk, "t"), expected);
+    assert_eq!(exported(&folder, "t"), expected);
 }
 
 #[test]
@@ -215,8 +215,8 @@ fn a_key_may_be_several_columns_and_a_table_one_record() {
         ("indexes = [\"b\"]", &["repeated-key C5", "repeated-key C6"]),
         ("single = true", &["not-single B4"]),
     ] {
-        let desk = project(&format!("record = \"Row\"\nfields_from_header = true\n{config}"), csv);
-        assert_eq!(problems(&desk), expected, "{config}");
+        let folder = project(&format!("record = \"Row\"\nfields_from_header = true\n{config}"), csv);
+        assert_eq!(problems(&folder), expected, "{config}");
     }
     let sideways = project("", "##var#column,##type\nseats,int,4\nbest,Quality,RAER\n");
     assert_eq!(problems(&sideways), ["unknown-choice C3"]);
@@ -225,19 +225,19 @@ fn a_key_may_be_several_columns_and_a_table_one_record() {
 #[test]
 fn a_plain_table_may_have_columns_of_named_types() {
     let config = "columns = { quality = \"Quality\", prize = \"Reward?#sep=;\" }";
-    let desk = project(config, "id,quality,prize\n1,RARE,101;2;0.5\n2,普通,\n");
+    let folder = project(config, "id,quality,prize\n1,RARE,101;2;0.5\n2,普通,\n");
     let expected = json!([{"id": 1, "quality": 5, "prize": {"item": 101, "count": 2}}, {"id": 2, "quality": 0}]);
-    assert_eq!(exported(&desk, "t"), expected);
-    let desk = project(config, "id,quality,prize\n1,RARE,103;2;null\n2,,101;2;1;1\n");
-    assert_eq!(problems(&desk), ["unknown-reference C2", "missing-value B3", "unread-value C3"]);
+    assert_eq!(exported(&folder, "t"), expected);
+    let folder = project(config, "id,quality,prize\n1,RARE,103;2;null\n2,,101;2;1;1\n");
+    assert_eq!(problems(&folder), ["unknown-reference C2", "missing-value B3", "unread-value C3"]);
 }
 
 #[test]
 fn whatever_says_that_a_field_is_the_servers_keeps_it_back_or_is_an_error() {
     let csv = "##var,id,a,b,c\n##type,int,int&group=s,int,int\n##group,,,s,c\n,1,2,3,4\n";
-    let desk = project("fields_from_header = true\n[types]\nserver_groups = [\"s\"]", csv);
-    assert_eq!(exported(&desk, "t"), json!([{"id": 1, "c": 4}]));
-    let table = snapshot(&desk, &Variant::default()).tables.get("t").unwrap().clone();
+    let folder = project("fields_from_header = true\n[types]\nserver_groups = [\"s\"]", csv);
+    assert_eq!(exported(&folder, "t"), json!([{"id": 1, "c": 4}]));
+    let table = snapshot(&folder, &Variant::default()).tables.get("t").unwrap().clone();
     assert_eq!(table.to_json(Audience::Server), json!([{"id": 1, "a": 2, "b": 3}]));
     for (config, csv, expected) in [
         ("record = \"Point\"", "##var,x,y\n##group,,s\n,1,2\n", "server-only-doubt C1"),
@@ -269,9 +269,9 @@ texts = "words"
 "#;
     let header = "##var,id,a,b,c,d\n##type,int,int#ref=any,int#ref=items?,int#ref=ai.TbTree,text\n";
     let with = |config: &str, row: &str| {
-        let desk = project(config, &format!("{header},1,SWORD,,9,hello\n{row}"));
-        desk.write("tables/words.csv", "$key,en\nhello,Hello\n");
-        desk
+        let folder = project(config, &format!("{header},1,SWORD,,9,hello\n{row}"));
+        folder.write("tables/words.csv", "$key,en\nhello,Hello\n");
+        folder
     };
     assert_eq!(exported(&with(config, ",2,1"), "t")[0]["a"], 101);
     let broken = ",2,3,1,9,bye\nunchecked,4,8";

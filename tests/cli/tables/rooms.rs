@@ -3,31 +3,31 @@
 use serde_json::json;
 
 use super::{exported, problems, project, rows};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
-fn with_rooms(config: &str, csv: &str) -> Desk {
-    let desk = project(config, &[("t.csv", csv)]);
-    desk.write("rooms/hall.json", r#"{"grid": ["."]}"#).write("rooms/7.json", r#"{"grid": ["."]}"#);
-    desk.write("rooms/fair.json", r#"{"grid": ["."], "tags": ["festival"]}"#);
-    desk
+fn with_rooms(config: &str, csv: &str) -> Folder {
+    let folder = project(config, &[("t.csv", csv)]);
+    folder.write("rooms/hall.json", r#"{"grid": ["."]}"#).write("rooms/7.json", r#"{"grid": ["."]}"#);
+    folder.write("rooms/fair.json", r#"{"grid": ["."], "tags": ["festival"]}"#);
+    folder
 }
 
 #[test]
 fn a_rooms_id_is_text_alone_and_in_lists() {
-    let desk = with_rooms("", "id,at,then\nint,room,room[]\n1, hall ,7|fair\n2,7,\n");
+    let folder = with_rooms("", "id,at,then\nint,room,room[]\n1, hall ,7|fair\n2,7,\n");
     let expected = json!([{"id": 1, "at": "hall", "then": ["7", "fair"]}, {"id": 2, "at": "7"}]);
-    assert_eq!(exported(&desk, "t"), expected);
-    desk.run(&["build", "--typescript", "ts", "--schemas", "schemas"]).succeeds();
-    assert!(desk.read("ts/content.ts").contains("  at?: string;\n  then?: string[];"));
-    let schema = desk.json("schemas/bundle/config/t.schema.json");
+    assert_eq!(exported(&folder, "t"), expected);
+    folder.run(&["build", "--typescript", "ts", "--schemas", "schemas"]).succeeds();
+    assert!(folder.read("ts/content.ts").contains("  at?: string;\n  then?: string[];"));
+    let schema = folder.json("schemas/bundle/config/t.schema.json");
     assert_eq!(schema["$defs"]["TRow"]["properties"]["at"], json!({"type": "string"}));
 }
 
 #[test]
 fn a_room_that_does_not_exist_is_an_error_at_its_cell() {
-    let desk = with_rooms("", "id,at,then\nint,room,room[]\n1,Hall,\n2,,hall|attic\n");
-    assert_eq!(problems(&desk), ["unknown-room B3", "unknown-room C4"]);
-    assert_eq!(desk.diagnostic("unknown-room")["help"], "did you mean `hall`?");
+    let folder = with_rooms("", "id,at,then\nint,room,room[]\n1,Hall,\n2,,hall|attic\n");
+    assert_eq!(problems(&folder), ["unknown-room B3", "unknown-room C4"]);
+    assert_eq!(folder.diagnostic("unknown-room")["help"], "did you mean `hall`?");
     let config = "[tables.t]\nkey_value = true\ncolumns.start = 'room'";
     assert_eq!(problems(&with_rooms(config, "key,value\nstart,attic\n")), ["unknown-room B2"]);
 }
@@ -35,17 +35,17 @@ fn a_room_that_does_not_exist_is_an_error_at_its_cell() {
 #[test]
 fn a_row_that_is_on_cannot_name_a_room_that_is_off() {
     let config = "[tags]\nfestival = false\n[tables.t.columns]\nat = 'room'";
-    let desk = with_rooms(config, "id,at,tags\n1,fair,festival\n2,fair,\n");
-    assert_eq!(problems(&desk), ["unknown-room B3"]);
-    desk.run(&["build"]).exits(1).says("that room is switched off");
-    desk.run(&["build", "--with", "festival"]).succeeds();
+    let folder = with_rooms(config, "id,at,tags\n1,fair,festival\n2,fair,\n");
+    assert_eq!(problems(&folder), ["unknown-room B3"]);
+    folder.run(&["build"]).exits(1).says("that room is switched off");
+    folder.run(&["build", "--with", "festival"]).succeeds();
 }
 
 #[test]
 fn renaming_the_file_of_a_samples_stage_stops_its_build() {
-    let desk = Desk::sample("tanks");
-    std::fs::rename(desk.path("rooms/stage2.json"), desk.path("rooms/fort.json")).unwrap();
-    desk.run(&["build", "--fast"]).exits(1).says("unknown-room").says("stages!B5");
+    let folder = Folder::sample("tanks");
+    std::fs::rename(folder.path("rooms/stage2.json"), folder.path("rooms/fort.json")).unwrap();
+    folder.run(&["build", "--fast"]).exits(1).says("unknown-room").says("stages!B5");
 }
 
 #[test]
@@ -66,6 +66,6 @@ fn room_as_a_name_or_a_value_is_not_taken_for_a_type() {
 
 #[test]
 fn a_type_in_bistro_toml_still_wins_over_room_in_the_type_row() {
-    let desk = with_rooms("[tables.t.columns]\nat = 'int'", "id,at\nint,room\n1,12\n");
-    assert_eq!(exported(&desk, "t"), json!([{"id": 1, "at": 12}]));
+    let folder = with_rooms("[tables.t.columns]\nat = 'int'", "id,at\nint,room\n1,12\n");
+    assert_eq!(exported(&folder, "t"), json!([{"id": 1, "at": 12}]));
 }

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use serde_json::json;
 
 use super::{convert, errors};
-use crate::desk::fixture;
+use crate::harness::fixture;
 
 fn record(kind: u16, fields: &[&[u8]]) -> Vec<u8> {
     let body = fields.concat();

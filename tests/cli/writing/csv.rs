@@ -3,7 +3,7 @@
 use bistro_workbook::{Workbook, WorkbookFormat, create};
 
 use super::book::*;
-use crate::desk::fixture;
+use crate::harness::fixture;
 
 #[test]
 fn only_the_edited_field_changes() {

@@ -9,26 +9,26 @@ use serde_json::json;
 use super::book::*;
 use super::properties::cases;
 use super::rows::edit;
-use crate::desk::{Desk, Run};
+use crate::harness::{Folder, Run};
 
-fn with_table(file: Vec<u8>) -> Desk {
-    let desk = Desk::tiny();
-    desk.write("tables/x.xlsx", file);
-    desk
+fn with_table(file: Vec<u8>) -> Folder {
+    let folder = Folder::tiny();
+    folder.write("tables/x.xlsx", file);
+    folder
 }
 
-fn import(desk: &Desk, rows: &str) -> Run {
-    desk.write("new.csv", rows).run(&["import", "new.csv", "--table", "x"])
+fn import(folder: &Folder, rows: &str) -> Run {
+    folder.write("new.csv", rows).run(&["import", "new.csv", "--table", "x"])
 }
 
-fn saved(desk: &Desk) -> Book {
-    Book::open(desk.bytes("tables/x.xlsx"))
+fn saved(folder: &Folder) -> Book {
+    Book::open(folder.bytes("tables/x.xlsx"))
 }
 
 fn imported(lines: &[&str], rows: &str) -> Book {
-    let desk = with_table(workbook(lines));
-    import(&desk, rows).succeeds();
-    saved(&desk)
+    let folder = with_table(workbook(lines));
+    import(&folder, rows).succeeds();
+    saved(&folder)
 }
 
 const DOUBLES: [&str; 3] = ["id|n|v", "1|10|=B2*2→20", "2|20|=B3*2→40"];
@@ -36,11 +36,11 @@ const CHAIN: [&str; 4] = ["id|n|v", "1|10|=B2→10", "2|20|=C2+B3→30", "3|30|=
 
 #[test]
 fn a_new_row_takes_the_formula_of_a_column_that_the_file_has_too() {
-    let desk = with_table(workbook(&DOUBLES));
-    import(&desk, "id,n,v\n1,10,20\n2,20,40\n3,30,61\n").exits(1).says("gives 60");
-    import(&desk, "id,n,v\n1,10,20\n2,20,40\n3,30,60\n4,1,\n").succeeds();
-    import(&desk, "id,n\n1,10\n2,20\n3,500\n4,1\n").succeeds();
-    assert_eq!(["C4", "C5"].map(|it| saved(&desk).shown(it)), ["=B4*2 → 1000", "=B5*2 → 2"]);
+    let folder = with_table(workbook(&DOUBLES));
+    import(&folder, "id,n,v\n1,10,20\n2,20,40\n3,30,61\n").exits(1).says("gives 60");
+    import(&folder, "id,n,v\n1,10,20\n2,20,40\n3,30,60\n4,1,\n").succeeds();
+    import(&folder, "id,n\n1,10\n2,20\n3,500\n4,1\n").succeeds();
+    assert_eq!(["C4", "C5"].map(|it| saved(&folder).shown(it)), ["=B4*2 → 1000", "=B5*2 → 2"]);
 }
 
 #[test]
@@ -52,16 +52,16 @@ fn a_column_with_typed_values_takes_those_that_its_formula_does_not_give() {
 
 #[test]
 fn a_pasted_row_takes_the_formula_which_must_give_its_value() {
-    let desk = with_table(workbook(&DOUBLES));
+    let folder = with_table(workbook(&DOUBLES));
     let paste = |values: [i64; 3]| {
         let row = NewRow { copy_of: None, values: (0..).zip(values.map(Value::Int)).collect() };
-        edit(&desk, "x", |draft, _, table| {
+        edit(&folder, "x", |draft, _, table| {
             write_back::add_rows(draft, table, Position::Last, &[row]).map(drop)
         })
     };
     assert_eq!(paste([3, 30, 61]).unwrap_err().code(), "formula-cell");
     paste([3, 30, 60]).unwrap();
-    assert_eq!(saved(&desk).shown("C4"), "=B4*2 → 60");
+    assert_eq!(saved(&folder).shown("C4"), "=B4*2 → 60");
 }
 
 #[test]
@@ -78,19 +78,19 @@ fn a_row_added_within_a_chain_joins_it() {
     let shown = ["C3", "C4", "C7", "C8"].map(|it| book.shown(it));
     assert_eq!(shown, ["=C2+B3 → 15", "=C3+B4 → 35", "=C6+B7 → 67", "=C7+B8 → 70"]);
 
-    let desk = with_table(workbook(&CHAIN));
-    edit(&desk, "x", |draft, _, table| {
+    let folder = with_table(workbook(&CHAIN));
+    edit(&folder, "x", |draft, _, table| {
         write_back::duplicate_rows(draft, &table.all_rows()[..1]).map(drop)
     })
     .unwrap();
-    assert_eq!(saved(&desk).shown("C5"), "=C4+B5 → 70");
+    assert_eq!(saved(&folder).shown("C5"), "=C4+B5 → 70");
 }
 
 #[test]
 fn a_row_that_cannot_join_a_chain_is_refused() {
-    let desk = with_table(workbook(&CHAIN));
-    import(&desk, "id,n\n9,5\n1,10\n2,20\n3,30\n").exits(1).says("that it starts from");
-    import(&desk, "id,n\n1,10\n9,5\n3,30\n2,20\n").exits(1).says("parts the two");
+    let folder = with_table(workbook(&CHAIN));
+    import(&folder, "id,n\n9,5\n1,10\n2,20\n3,30\n").exits(1).says("that it starts from");
+    import(&folder, "id,n\n1,10\n9,5\n3,30\n2,20\n").exits(1).says("parts the two");
 }
 
 #[test]
@@ -116,10 +116,10 @@ fn a_range_over_the_whole_table_takes_in_rows_added_at_either_end() {
     let sums = ["=SUM(all)→100", lookup, "=SUM(x!B2:B3)→50", "=x!B2→20"];
     fill(book.add_worksheet().set_name("#sums").unwrap(), &sums);
     book.define_name("all", "=x!$B$2:$B$4").unwrap();
-    let desk = with_table(book.save_to_buffer().unwrap());
-    import(&desk, "id,n\n8,60\n2,20\n3,30\n4,50\n9,40\n").succeeds();
+    let folder = with_table(book.save_to_buffer().unwrap());
+    import(&folder, "id,n\n8,60\n2,20\n3,30\n4,50\n9,40\n").succeeds();
 
-    let book = saved(&desk);
+    let book = saved(&folder);
     assert_eq!(book.shown("C2"), "=B2/SUM($B$2:$B$6) → 0.3");
     assert_eq!(book.shown("C3"), "=B3/SUM($B$2:$B$6) → 0.1");
     assert_eq!(book.shown("D7"), "=SUM(B2:B6) → 200");
@@ -152,12 +152,12 @@ fn the_total_row_of_an_excel_table_is_not_data() {
     ];
     let table = xlsx::Table::new().set_total_row(true).set_columns(&columns);
     sheet.add_table(0, 0, 3, 1, &table).unwrap();
-    let desk = with_table(book.save_to_buffer().unwrap());
-    import(&desk, "id,n\n1,11\n2,20\n3,4\n").succeeds();
-    assert!(saved(&desk).shown("B5").ends_with("→ 35"));
-    desk.run(&["build"]).succeeds();
+    let folder = with_table(book.save_to_buffer().unwrap());
+    import(&folder, "id,n\n1,11\n2,20\n3,4\n").succeeds();
+    assert!(saved(&folder).shown("B5").ends_with("→ 35"));
+    folder.run(&["build"]).succeeds();
     let rows = json!([{"id": 1, "n": 11}, {"id": 2, "n": 20}, {"id": 3, "n": 4}]);
-    assert_eq!(desk.json("build/config/x.json"), rows);
+    assert_eq!(folder.json("build/config/x.json"), rows);
 }
 
 #[test]
@@ -166,17 +166,17 @@ fn a_column_named_without_its_excel_table_is_that_of_the_formulas_own() {
     let sheet = book.add_worksheet().set_name("x").unwrap();
     fill(sheet, &["id|n|v", "1|10|=[[#This Row],[n]]*2→20"]);
     sheet.add_table(0, 0, 1, 2, &xlsx::Table::new()).unwrap();
-    let desk = with_table(book.save_to_buffer().unwrap());
-    import(&desk, "id,n\n1,11\n2,4\n").succeeds();
-    let shown = ["C2", "C3"].map(|it| saved(&desk).shown(it));
+    let folder = with_table(book.save_to_buffer().unwrap());
+    import(&folder, "id,n\n1,11\n2,4\n").succeeds();
+    let shown = ["C2", "C3"].map(|it| saved(&folder).shown(it));
     assert_eq!(shown, ["=[[#This Row],[n]]*2 → 22", "=[[#This Row],[n]]*2 → 8"]);
 }
 
 #[test]
 fn an_import_does_not_delete_a_total_that_is_read_as_a_row() {
     for total in ["|=SUM(B2:B3)→30", "|=B2+B3→30", "99|=SUM(B2:B3)→30"] {
-        let desk = with_table(workbook(&["id|n", "1|10", "2|20", total]));
-        import(&desk, "id,n\n1,11\n2,20\n").exits(1).says("B4").says("adds up others");
+        let folder = with_table(workbook(&["id|n", "1|10", "2|20", total]));
+        import(&folder, "id,n\n1,11\n2,20\n").exits(1).says("B4").says("adds up others");
     }
 }
 

@@ -10,7 +10,7 @@ use proptest::test_runner::TestRunner;
 use super::book::*;
 use super::properties::{Step, edited, steps};
 use super::reordering::{annotated, assert_each_row_has_its_own, changed, changes};
-use crate::desk::{Desk, public};
+use crate::harness::{Folder, public};
 
 const ALWAYS_RECALCULATE: &str = r#"<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode"><value>0</value></prop></item>
@@ -18,17 +18,17 @@ const ALWAYS_RECALCULATE: &str = r#"<oor:items xmlns:oor="http://openoffice.org/
 
 /// The files as LibreOffice saves them again, with every formula calculated afresh.
 pub fn resaved(files: &[Vec<u8>]) -> Vec<Vec<u8>> {
-    let (desk, profile) = (Desk::empty(), tempfile::tempdir().unwrap());
+    let (folder, profile) = (Folder::empty(), tempfile::tempdir().unwrap());
     std::fs::create_dir(profile.path().join("user")).unwrap();
     std::fs::write(profile.path().join("user/registrymodifications.xcu"), ALWAYS_RECALCULATE)
         .unwrap();
     let names: Vec<_> = (0..files.len()).map(|at| format!("{at}.xlsx")).collect();
-    names.iter().zip(files).for_each(|(name, bytes)| _ = desk.write(name, bytes));
+    names.iter().zip(files).for_each(|(name, bytes)| _ = folder.write(name, bytes));
     let mut office = Command::new("soffice");
     office.arg(format!("-env:UserInstallation=file://{}", profile.path().display()));
     office.args(["--headless", "--convert-to", "xlsx", "--outdir", "out"]).args(&names);
-    assert!(office.current_dir(desk.root()).output().unwrap().status.success());
-    names.iter().map(|name| desk.bytes(&format!("out/{name}"))).collect()
+    assert!(office.current_dir(folder.root()).output().unwrap().status.success());
+    names.iter().map(|name| folder.bytes(&format!("out/{name}"))).collect()
 }
 
 fn values(bytes: &[u8]) -> Vec<String> {
@@ -75,9 +75,9 @@ fn libreoffice_opens_patched_workbooks_and_calculates_the_values_that_were_saved
 #[test]
 #[ignore = "needs LibreOffice"]
 fn libreoffice_opens_a_template_and_keeps_its_lists() {
-    let desk = Desk::tiny();
-    desk.run(&["template", "furniture"]).succeeds();
-    let opened = Book::open(resaved(&[desk.bytes("furniture.xlsx")]).remove(0));
+    let folder = Folder::tiny();
+    folder.run(&["template", "furniture"]).succeeds();
+    let opened = Book::open(resaved(&[folder.bytes("furniture.xlsx")]).remove(0));
     assert!(opened.part(SHEET).contains("table,decor"));
 }
 

@@ -4,7 +4,7 @@ use bistro_workbook::check_patched;
 
 use super::book::*;
 use super::reordering::annotated;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 /// What is said of `bytes`, had they been written for `book`.
 fn verdict(book: &Book, bytes: &[u8]) -> String {
@@ -71,10 +71,10 @@ fn an_import_that_would_not_read_back_names_the_cell_and_changes_no_file() {
     // With no styles to say that it is one, a date would come back as a number.
     let mut files = parts(&workbook(&["id|day", "int|date?", "1"]));
     files.remove("xl/styles.xml");
-    let desk = Desk::tiny();
-    desk.write("tables/x.xlsx", zipped(&files)).write("new.csv", "id,day\n1,2025-12-09\n");
-    desk.run(&["import", "new.csv", "--table", "x", "--dry-run"]).exits(1);
-    let run = desk.run(&["import", "new.csv", "--table", "x"]);
+    let folder = Folder::tiny();
+    folder.write("tables/x.xlsx", zipped(&files)).write("new.csv", "id,day\n1,2025-12-09\n");
+    folder.run(&["import", "new.csv", "--table", "x", "--dry-run"]).exits(1);
+    let run = folder.run(&["import", "new.csv", "--table", "x"]);
     run.exits(1).says("B3").says("would hold 46000 instead of 2025-12-09");
-    assert_eq!(desk.bytes("tables/x.xlsx"), zipped(&files));
+    assert_eq!(folder.bytes("tables/x.xlsx"), zipped(&files));
 }

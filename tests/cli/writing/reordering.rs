@@ -10,7 +10,7 @@ use rust_xlsxwriter as xlsx;
 
 use super::book::*;
 use super::properties::{Step, cases};
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const DISHES: u32 = 6;
 
@@ -217,14 +217,14 @@ proptest! {
     }
 }
 
-fn import(desk: &Desk, rows: &str) -> crate::desk::Run {
-    desk.write("new.csv", rows).run(&["import", "new.csv", "--table", "x"])
+fn import(folder: &Folder, rows: &str) -> crate::harness::Run {
+    folder.write("new.csv", rows).run(&["import", "new.csv", "--table", "x"])
 }
 
 fn imported(table: Vec<u8>, rows: &str) -> Book {
-    let desk = Desk::tiny();
-    import(desk.write("tables/x.xlsx", table), rows).succeeds();
-    Book::open(desk.bytes("tables/x.xlsx"))
+    let folder = Folder::tiny();
+    import(folder.write("tables/x.xlsx", table), rows).succeeds();
+    Book::open(folder.bytes("tables/x.xlsx"))
 }
 
 #[test]
@@ -313,10 +313,10 @@ fn a_name_or_a_chart_is_not_scattered_and_a_filter_stays() {
         let mut book = xlsx::Workbook::new();
         fill(book.add_worksheet().set_name("menu").unwrap(), &["id", "1", "2", "3"]);
         more(&mut book);
-        let desk = Desk::tiny();
+        let folder = Folder::tiny();
         let file = book.save_to_buffer().unwrap();
-        let run = import(desk.write("tables/x.xlsx", &file), "id\n1\n3\n2\n");
-        (run, desk.bytes("tables/x.xlsx") == file)
+        let run = import(folder.write("tables/x.xlsx", &file), "id\n1\n3\n2\n");
+        (run, folder.bytes("tables/x.xlsx") == file)
     };
     let (run, is_unchanged) = with(|book| _ = book.define_name("cheap", "=menu!$A$2:$A$3"));
     run.exits(1).says("$A$2:$A$3").says("cheap");
@@ -346,9 +346,9 @@ fn rows_are_sorted_between_their_headings_and_subtotals() {
     assert_eq!(["A2", "A3", "A6", "A7"].map(|it| book.shown(it)), ["2", "1", "4", "3"]);
     assert_eq!(["C4", "C8"].map(|it| book.shown(it)), ["=SUM(B2:B3) → 3", "=SUM(B6:B7) → 12"]);
 
-    let desk = Desk::tiny();
-    import(desk.write("tables/x.csv", "id,n\n1,a\n2,b\n\n3,c\n4,d"), "id\n2\n3\n4\n1\n").succeeds();
-    assert_eq!(desk.read("tables/x.csv"), "id,n\n2,b\n\n3,c\n4,d\n1,a");
+    let folder = Folder::tiny();
+    import(folder.write("tables/x.csv", "id,n\n1,a\n2,b\n\n3,c\n4,d"), "id\n2\n3\n4\n1\n").succeeds();
+    assert_eq!(folder.read("tables/x.csv"), "id,n\n2,b\n\n3,c\n4,d\n1,a");
 }
 
 #[test]
@@ -378,16 +378,16 @@ fn a_row_with_no_key_is_known_by_its_values() {
 
 #[test]
 fn a_row_is_not_taken_to_another_sheet_of_its_table() {
-    let desk = Desk::tiny();
-    desk.append(
+    let folder = Folder::tiny();
+    folder.append(
         "bistro.toml",
         "[tables.x]\njoin = [{ file = \"tables/x.xlsx\" }, { file = \"tables/y.xlsx\" }]\n",
     );
-    desk.write("tables/x.xlsx", workbook(&["id|#note", "1|a", "2|b"]));
-    desk.write("tables/y.xlsx", workbook(&["id|#note", "3|c", "4|d"]));
-    import(&desk, "id\n2\n3\n4\n1\n").exits(1).says("x.xlsx").says("another sheet");
-    import(&desk, "id\n2\n1\n4\n5\n3\n").succeeds();
-    let book = Book::open(desk.bytes("tables/y.xlsx"));
+    folder.write("tables/x.xlsx", workbook(&["id|#note", "1|a", "2|b"]));
+    folder.write("tables/y.xlsx", workbook(&["id|#note", "3|c", "4|d"]));
+    import(&folder, "id\n2\n3\n4\n1\n").exits(1).says("x.xlsx").says("another sheet");
+    import(&folder, "id\n2\n1\n4\n5\n3\n").succeeds();
+    let book = Book::open(folder.bytes("tables/y.xlsx"));
     assert_eq!(["B2", "A3", "B4"].map(|it| book.shown(it)), ["d", "5", "c"]);
 }
 

@@ -5,66 +5,66 @@ use rust_xlsxwriter as xlsx;
 use serde_json::{Value, json};
 
 use super::book::*;
-use crate::desk::{Desk, fixture};
+use crate::harness::{Folder, fixture};
 
 const WORKBOOK: &str = "xl/workbook.xml";
 
-fn case(name: &str) -> Desk {
-    Desk::copy_of(&fixture(&format!("cases/formulas/{name}")))
+fn case(name: &str) -> Folder {
+    Folder::copy_of(&fixture(&format!("cases/formulas/{name}")))
 }
 
-fn rows(desk: &Desk, file: &str) -> Value {
-    desk.run(&["convert", file]).succeeds().json()
+fn rows(folder: &Folder, file: &str) -> Value {
+    folder.run(&["convert", file]).succeeds().json()
 }
 
-fn converted(bytes: &[u8]) -> crate::desk::Run {
-    Desk::empty().write("t.xlsx", bytes).run(&["convert", "t.xlsx"])
+fn converted(bytes: &[u8]) -> crate::harness::Run {
+    Folder::empty().write("t.xlsx", bytes).run(&["convert", "t.xlsx"])
 }
 
 #[test]
 fn the_noise_of_floats_does_not_reach_whole_numbers_or_text() {
-    let desk = case("recalc-number-text");
-    desk.run(&["import", "in.csv", "--table", "t"]).succeeds();
+    let folder = case("recalc-number-text");
+    folder.run(&["import", "in.csv", "--table", "t"]).succeeds();
     let expected = json!([
         {"id": 1, "x": 100, "label": "ATK +110", "whole": 115, "percent": "50%"},
         {"id": 2, "x": 9, "label": "ATK +9.9", "whole": 10, "percent": "5%"},
     ]);
-    assert_eq!(rows(&desk, "tables/t.xlsx"), expected);
+    assert_eq!(rows(&folder, "tables/t.xlsx"), expected);
     let mut book = Book::open(workbook(&["4|=INT(LOG(A1))→0"]));
     assert_eq!(book.set("A1", number(1000)).unwrap().shown("B1"), "=INT(LOG(A1)) → 3");
 }
 
 #[test]
 fn dates_count_from_the_workbooks_own_first_day() {
-    let desk = case("recalc-1904");
-    desk.run(&["import", "in.csv", "--table", "t"]).succeeds();
-    assert_eq!(rows(&desk, "tables/t.xlsx")[0]["month"], 4);
+    let folder = case("recalc-1904");
+    folder.run(&["import", "in.csv", "--table", "t"]).succeeds();
+    assert_eq!(rows(&folder, "tables/t.xlsx")[0]["month"], 4);
 }
 
 #[test]
 fn settings_that_change_results_refuse_the_edit_at_the_formula() {
     for name in ["recalc-precision-as-displayed", "recalc-subtotal-hidden"] {
-        let desk = case(name);
-        let before = desk.bytes("tables/t.xlsx");
-        desk.run(&["import", "in.csv", "--table", "t"]).exits(1).says("locked-cell").says("C2");
-        assert_eq!(desk.bytes("tables/t.xlsx"), before);
+        let folder = case(name);
+        let before = folder.bytes("tables/t.xlsx");
+        folder.run(&["import", "in.csv", "--table", "t"]).exits(1).says("locked-cell").says("C2");
+        assert_eq!(folder.bytes("tables/t.xlsx"), before);
     }
 }
 
 #[test]
 fn names_that_look_like_cells_stay_in_a_shared_formula() {
-    let desk = case("shared-formula-chinese-name");
-    desk.run(&["import", "in.csv", "--table", "t"]).succeeds();
-    assert_eq!(Book::open(desk.bytes("tables/t.xlsx")).shown("C3"), "=B3*系数k1 → 8");
+    let folder = case("shared-formula-chinese-name");
+    folder.run(&["import", "in.csv", "--table", "t"]).succeeds();
+    assert_eq!(Book::open(folder.bytes("tables/t.xlsx")).shown("C3"), "=B3*系数k1 → 8");
 
     for (file, table, cell, expected) in [
         ("del.csv", "foods", "C2", "=B2+'Lv1'!B3 → 230"),
         ("add.csv", "foods", "C5", "=B5+'Lv1'!B5 → 50"),
         ("bonus.csv", "Lv1", "C3", "=B3+'Lv1'!B3 → 1029"),
     ] {
-        let desk = case("shared-formula-sheet-name");
-        desk.run(&["import", file, "--table", table]).succeeds();
-        assert_eq!(Book::open(desk.bytes("tables/menu.xlsx")).shown(cell), expected);
+        let folder = case("shared-formula-sheet-name");
+        folder.run(&["import", file, "--table", table]).succeeds();
+        assert_eq!(Book::open(folder.bytes("tables/menu.xlsx")).shown(cell), expected);
     }
 }
 
@@ -97,9 +97,9 @@ fn a_circle_is_refused_and_a_deep_formula_does_not_crash() {
 
 #[test]
 fn a_workbook_that_was_never_calculated_is_calculated_when_it_is_read() {
-    let desk = Desk::copy_of(&fixture("cases/formulas"));
+    let folder = Folder::copy_of(&fixture("cases/formulas"));
     assert_eq!(
-        desk.run(&["convert", "uncalculated-zero.xlsx"]).succeeds().stdout.matches("200").count(),
+        folder.run(&["convert", "uncalculated-zero.xlsx"]).succeeds().stdout.matches("200").count(),
         1
     );
 
@@ -141,53 +141,53 @@ fn a_length_of_time_stays_one_when_it_is_calculated() {
     }
 }
 
-fn linked(change: impl Fn(Vec<u8>) -> Vec<u8>) -> Desk {
+fn linked(change: impl Fn(Vec<u8>) -> Vec<u8>) -> Folder {
     let mut base = xlsx::Workbook::new();
     fill(base.add_worksheet().set_name("base").unwrap(), &["id|price", "1|10"]);
-    let desk = Desk::empty();
-    desk.write("bistro.toml", "format = 1\n")
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 1\n")
         .write("tables/base.xlsx", base.save_to_buffer().unwrap())
         .write(
             "tables/d.xlsx",
             change(std::fs::read(fixture("cases/formulas/linked.xlsx")).unwrap()),
         )
         .write("dear.csv", "id,price\n1,500\n");
-    desk
+    folder
 }
 
 #[test]
 fn an_edit_to_a_linked_workbook_is_an_error_at_the_formula_that_reads_it() {
     let links = "xl/externalLinks/_rels/externalLink1.xml.rels";
     for target in ["base.xlsx", r"file:///D:\My%20Game\tables\Base.xlsx"] {
-        let desk = linked(|file| reworded(&file, links, "base.xlsx", target));
-        desk.run(&["build"]).succeeds();
-        desk.run(&["import", "dear.csv", "--table", "base"]).succeeds();
-        let stale = desk.diagnostic("stale-link");
+        let folder = linked(|file| reworded(&file, links, "base.xlsx", target));
+        folder.run(&["build"]).succeeds();
+        folder.run(&["import", "dear.csv", "--table", "base"]).succeeds();
+        let stale = folder.diagnostic("stale-link");
         assert_eq!((&stale["file"], &stale["cell"]), (&json!("tables/d.xlsx"), &json!("B2")));
-        desk.run(&["build"]).exits(1).says("`1000`");
+        folder.run(&["build"]).exits(1).says("`1000`");
     }
-    let desk = linked(|file| file);
-    desk.run(&["import", "dear.csv", "--table", "base"]).succeeds();
-    desk.run(&["convert", "tables/d.xlsx"]).exits(1).says("stale-link");
+    let folder = linked(|file| file);
+    folder.run(&["import", "dear.csv", "--table", "base"]).succeeds();
+    folder.run(&["convert", "tables/d.xlsx"]).exits(1).says("stale-link");
 }
 
 #[test]
 fn a_link_that_cannot_be_calculated_is_judged_by_the_cells_that_it_copied() {
     let copies = r#"<sheetNames><sheetName val="base"/></sheetNames><sheetDataSet><sheetData sheetId="0">
         <row r="2"><cell r="B2"><v>10</v></cell></row></sheetData></sheetDataSet></externalBook>"#;
-    let desk = linked(|file| {
+    let folder = linked(|file| {
         let file = reworded(&file, "xl/externalLinks/externalLink1.xml", "</externalBook>", copies);
         reworded(&file, SHEET, "[1]base!B2*2", "MYMACRO([1]base!B2)")
     });
-    desk.run(&["check"]).succeeds();
-    desk.run(&["import", "dear.csv", "--table", "base"]).succeeds();
-    desk.run(&["check"]).exits(1).says("stale-link");
+    folder.run(&["check"]).succeeds();
+    folder.run(&["import", "dear.csv", "--table", "base"]).succeeds();
+    folder.run(&["check"]).exits(1).says("stale-link");
 }
 
 #[test]
 fn an_xls_file_that_was_never_calculated_is_an_error_at_its_formulas() {
-    let desk = Desk::copy_of(&fixture("cases/formulas"));
-    desk.run(&["convert", "uncalculated.xls"]).exits(1).says("formula-not-saved").says("C2");
+    let folder = Folder::copy_of(&fixture("cases/formulas"));
+    folder.run(&["convert", "uncalculated.xls"]).exits(1).says("formula-not-saved").says("C2");
 }
 
 #[test]

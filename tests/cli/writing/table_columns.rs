@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::book::{Book, workbook};
 use super::rows::edit;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const UNITS: &str = "tables/units.csv";
 const CONFIG: &str = r#"format = 2
@@ -34,15 +34,15 @@ cell = "units.*.odds"
 cell = "[units.csv]!E2"
 "#;
 
-fn project() -> Desk {
-    let desk = Desk::empty();
-    desk.write("bistro.toml", CONFIG)
+fn project() -> Folder {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", CONFIG)
         .write(UNITS, "id,title,title@zh-CN,odds,side\n1,Orc,兽人,100,red\n");
-    desk
+    folder
 }
 
-fn change(desk: &Desk, table: &str, change: ColumnEdit) -> Result<(), Problem> {
-    edit(desk, table, |draft, snapshot, table| {
+fn change(folder: &Folder, table: &str, change: ColumnEdit) -> Result<(), Problem> {
+    edit(folder, table, |draft, snapshot, table| {
         change.apply(draft, snapshot, &table.in_sheet_order())
     })
 }
@@ -57,57 +57,57 @@ fn add(name: &str, kind: Kind, after: &str) -> ColumnEdit {
 
 #[test]
 fn a_renamed_column_keeps_its_translations_its_settings_and_their_comments() {
-    let desk = project();
+    let folder = project();
     for (old, new) in [("title", "label"), ("odds", "chance"), ("side", "team")] {
-        change(&desk, "units", rename(old, new)).unwrap();
+        change(&folder, "units", rename(old, new)).unwrap();
     }
-    assert_eq!(desk.read(UNITS), "id,label,label@zh-CN,chance,team\n1,Orc,兽人,100,red\n");
+    assert_eq!(folder.read(UNITS), "id,label,label@zh-CN,chance,team\n1,Orc,兽人,100,red\n");
     let wanted = CONFIG.replace("title", "label").replace("odds", "chance").replace("side", "team");
-    assert_eq!(desk.read("bistro.toml"), wanted);
+    assert_eq!(folder.read("bistro.toml"), wanted);
 }
 
 #[test]
 fn the_key_and_the_tags_keep_their_roles_under_other_names() {
-    let desk = project();
-    desk.write("tables/gifts.csv", "id,tags,speed#default=3\n1,festival,\n");
+    let folder = project();
+    folder.write("tables/gifts.csv", "id,tags,speed#default=3\n1,festival,\n");
     for (old, new) in [("id", "code"), ("tags", "events"), ("speed", "pace")] {
-        change(&desk, "gifts", rename(old, new)).unwrap();
+        change(&folder, "gifts", rename(old, new)).unwrap();
     }
-    assert!(desk.read("tables/gifts.csv").starts_with("code,events,pace#default=3\n"));
-    let config = desk.read("bistro.toml");
+    assert!(folder.read("tables/gifts.csv").starts_with("code,events,pace#default=3\n"));
+    let config = folder.read("bistro.toml");
     assert!(config.contains("key = \"code\"") && config.contains("tags = \"events\""), "{config}");
 }
 
 #[test]
 fn a_deleted_column_takes_its_translations_and_settings_along() {
-    let desk = project();
+    let folder = project();
     for name in ["title", "odds"] {
-        change(&desk, "units", ColumnEdit::Delete(name.into())).unwrap();
+        change(&folder, "units", ColumnEdit::Delete(name.into())).unwrap();
     }
-    assert_eq!(desk.read(UNITS), "id,side\n1,red\n");
-    let config = desk.read("bistro.toml");
+    assert_eq!(folder.read(UNITS), "id,side\n1,red\n");
+    let config = folder.read("bistro.toml");
     assert!(!config.contains("title") && !config.contains("odds"), "{config}");
     assert!(config.contains("[units.csv]!B2"), "{config}");
-    desk.run(&["check"]).succeeds();
+    folder.run(&["check"]).succeeds();
 }
 
 #[test]
 fn a_text_moves_with_its_translation_and_a_new_column_gets_its_type() {
-    let desk = project();
-    change(&desk, "units", ColumnEdit::Move { name: "title".into(), leftwards: false }).unwrap();
-    change(&desk, "units", add("allies", Kind::reference("units").list(), "odds")).unwrap();
-    assert_eq!(desk.read(UNITS), "id,odds,allies,title,title@zh-CN,side\n1,100,,Orc,兽人,red\n");
-    let config = desk.read("bistro.toml");
+    let folder = project();
+    change(&folder, "units", ColumnEdit::Move { name: "title".into(), leftwards: false }).unwrap();
+    change(&folder, "units", add("allies", Kind::reference("units").list(), "odds")).unwrap();
+    assert_eq!(folder.read(UNITS), "id,odds,allies,title,title@zh-CN,side\n1,100,,Orc,兽人,red\n");
+    let config = folder.read("bistro.toml");
     assert!(config.contains("allies = \"ref(units)[]?\"") && config.contains("!F2"), "{config}");
 }
 
 #[test]
 fn what_cannot_be_done_safely_is_refused_and_changes_nothing() {
-    let desk = project();
-    desk.append("bistro.toml", "\n[tables.guns.columns]\nshot = { server_only = true }\n");
-    desk.write("tables/guns.csv", "id,shot.odds\n1,5\n");
-    desk.write("tables/sums.xlsx", workbook(&["id|gold|found", "1|5|=MATCH(\"gold\",$1:$1,0)→2"]));
-    let before = [desk.read("bistro.toml"), desk.read(UNITS)];
+    let folder = project();
+    folder.append("bistro.toml", "\n[tables.guns.columns]\nshot = { server_only = true }\n");
+    folder.write("tables/guns.csv", "id,shot.odds\n1,5\n");
+    folder.write("tables/sums.xlsx", workbook(&["id|gold|found", "1|5|=MATCH(\"gold\",$1:$1,0)→2"]));
+    let before = [folder.read("bistro.toml"), folder.read(UNITS)];
     for (table, edit, reason) in [
         ("units", ColumnEdit::Delete("id".into()), "is the table's key"),
         ("units", ColumnEdit::Delete("side".into()), "would cause an error"),
@@ -117,29 +117,29 @@ fn what_cannot_be_done_safely_is_refused_and_changes_nothing() {
         ("guns", rename("shot.odds", "odds"), "change"),
         ("sums", rename("gold", "coins"), "reads this column's heading"),
     ] {
-        let said = change(&desk, table, edit).unwrap_err().message();
+        let said = change(&folder, table, edit).unwrap_err().message();
         assert!(said.contains(reason), "{said}");
     }
-    assert_eq!([desk.read("bistro.toml"), desk.read(UNITS)], before);
-    let said = change(&Desk::tiny(), "foods", rename("price", "cost")).unwrap_err().message();
+    assert_eq!([folder.read("bistro.toml"), folder.read(UNITS)], before);
+    let said = change(&Folder::tiny(), "foods", rename("price", "cost")).unwrap_err().message();
     assert!(said.contains("one of the game's columns"), "{said}");
 }
 
 #[test]
 fn the_samples_prices_keep_their_values_through_changes_of_columns() {
-    let desk = Desk::sample("restaurant");
+    let folder = Folder::sample("restaurant");
     let prices = || {
-        let rows = desk.run(&["convert", "tables/foods.xlsx"]).succeeds().json();
+        let rows = folder.run(&["convert", "tables/foods.xlsx"]).succeeds().json();
         Vec::from_iter(rows.as_array().unwrap().iter().map(|row| row["price"].clone()))
     };
     let before = prices();
-    change(&desk, "foods", add("spice", Kind::Int, "name@zh-CN")).unwrap();
-    change(&desk, "foods", ColumnEdit::Move { name: "#step".into(), leftwards: false }).unwrap();
-    let book = Book::open(desk.bytes("tables/foods.xlsx"));
+    change(&folder, "foods", add("spice", Kind::Int, "name@zh-CN")).unwrap();
+    change(&folder, "foods", ColumnEdit::Move { name: "#step".into(), leftwards: false }).unwrap();
+    let book = Book::open(folder.bytes("tables/foods.xlsx"));
     assert_eq!(["D1", "D2", "G1"].map(|cell| book.shown(cell)), ["spice", "int?", "#step"]);
     assert!(book.shown("F4").contains("^G4,-1)"));
     assert_eq!(prices(), before);
-    let said = change(&desk, "foods", ColumnEdit::Delete("#step".into())).unwrap_err().message();
+    let said = change(&folder, "foods", ColumnEdit::Delete("#step".into())).unwrap_err().message();
     assert!(said.contains("#REF!"), "{said}");
 }
 
@@ -165,9 +165,9 @@ fn a_new_row_leaves_each_table_of_the_samples_valid() {
     ];
     let mut errors = Vec::new();
     for (sample, tables) in samples {
-        let desk = Desk::sample(sample);
+        let folder = Folder::sample(sample);
         let mut sources =
-            bistro_pipeline::project::Project::open(desk.root()).unwrap().sources().clone();
+            bistro_pipeline::project::Project::open(folder.root()).unwrap().sources().clone();
         let mut checker = bistro_pipeline::check::Checker::default();
         let mut snapshot = checker.check_game(&sources, &Default::default());
         for name in tables {
@@ -187,24 +187,24 @@ fn a_new_row_leaves_each_table_of_the_samples_valid() {
 
 #[test]
 fn chinese_headings_are_the_games_columns_in_an_import_and_in_format_2() {
-    let (desk, foods) =
-        (Desk::tiny(), "编号,名称,图标,价格,收入,备注\n1,炒蛋,foods/eggs,140,20,新\n");
-    desk.write("菜品.csv", foods)
+    let (folder, foods) =
+        (Folder::tiny(), "编号,名称,图标,价格,收入,备注\n1,炒蛋,foods/eggs,140,20,新\n");
+    folder.write("菜品.csv", foods)
         .run(&["import", "菜品.csv", "--table", "foods"])
         .succeeds()
         .says("价格 → price");
     assert_eq!(
-        desk.read("tables/foods.csv"),
+        folder.read("tables/foods.csv"),
         "id,name,icon,price,income,备注\n1,炒蛋,foods/eggs,140,20,新\n"
     );
 
-    desk.remove("tables/achievements.csv");
-    let built = |desk: &Desk| {
-        desk.run(&["build", "--fast"]).succeeds();
-        desk.json("build/config/foods.json")[0].clone()
+    folder.remove("tables/achievements.csv");
+    let built = |folder: &Folder| {
+        folder.run(&["build", "--fast"]).succeeds();
+        folder.json("build/config/foods.json")[0].clone()
     };
-    desk.write("tables/foods.csv", "id,name,icon,price,income,钻石价格\n1,Eggs,foods/eggs,1,2,3\n");
-    assert_eq!([&built(&desk)["钻石价格"], &built(&desk)["price_diamond"]], [&json!(3), &json!(0)]);
-    desk.replace("bistro.toml", "format = 1", "format = 2").write("tables/foods.csv", foods);
-    assert_eq!([&built(&desk)["price"], &built(&desk)["备注"]], [&json!(140), &json!("新")]);
+    folder.write("tables/foods.csv", "id,name,icon,price,income,钻石价格\n1,Eggs,foods/eggs,1,2,3\n");
+    assert_eq!([&built(&folder)["钻石价格"], &built(&folder)["price_diamond"]], [&json!(3), &json!(0)]);
+    folder.replace("bistro.toml", "format = 1", "format = 2").write("tables/foods.csv", foods);
+    assert_eq!([&built(&folder)["price"], &built(&folder)["备注"]], [&json!(140), &json!("新")]);
 }

@@ -7,27 +7,27 @@ use super::book::{Book, cells, workbook};
 use super::columns::{movable, reordered};
 use super::office::resaved;
 use super::rows::edit;
-use crate::desk::Desk;
+use crate::harness::Folder;
 
 const FILE: &str = "tables/extra.xlsx";
 
-fn project() -> Desk {
-    let desk = Desk::tiny();
-    desk.write(FILE, workbook(&["id|gold|result", "1|10|0", "2|25|0", "3|47|0"]));
-    desk
+fn project() -> Folder {
+    let folder = Folder::tiny();
+    folder.write(FILE, workbook(&["id|gold|result", "1|10|0", "2|25|0", "3|47|0"]));
+    folder
 }
 
 /// Types into the first row of `result`, and fills that down.
-fn enter(desk: &Desk, text: &str) -> Result<Book, Problem> {
-    edit(desk, "extra", |draft, snapshot, table| {
+fn enter(folder: &Folder, text: &str) -> Result<Book, Problem> {
+    edit(folder, "extra", |draft, snapshot, table| {
         let cell = (table.row(0).unwrap(), 2, Content::typed(table, 2, text));
         write_back::put_all(draft, snapshot, &[cell]).map(drop)
     })?;
-    edit(desk, "extra", |draft, snapshot, table| {
+    edit(folder, "extra", |draft, snapshot, table| {
         write_back::put_all(draft, snapshot, &write_back::fill_down(&table.all_rows(), &[2]))
             .map(drop)
     })?;
-    Ok(Book::open(desk.bytes(FILE)))
+    Ok(Book::open(folder.bytes(FILE)))
 }
 
 const TYPED: [(&str, &str); 5] = [
@@ -40,16 +40,16 @@ const TYPED: [(&str, &str); 5] = [
 
 #[test]
 fn a_typed_formula_is_stored_as_excel_stores_it_and_shifts_when_filled_down() {
-    let desk = project();
+    let folder = project();
     for (typed, last) in TYPED {
-        assert_eq!(enter(&desk, typed).unwrap().shown("C4"), last);
+        assert_eq!(enter(&folder, typed).unwrap().shown("C4"), last);
     }
 }
 
 #[test]
 fn a_formula_that_cannot_be_calculated_is_refused_and_never_given_a_value() {
-    let desk = project();
-    let before = desk.bytes(FILE);
+    let folder = project();
+    let before = folder.bytes(FILE);
     for (typed, reason) in [
         ("=RAND()", "does not calculate RAND"),
         ("=IF(TRUE,1,FOO(2))", "does not calculate FOO"),
@@ -60,42 +60,42 @@ fn a_formula_that_cannot_be_calculated_is_refused_and_never_given_a_value() {
         ("=C2+1", "=C2+1, which depends on its own result"),
         ("=[1]x!A1", "another workbook"),
     ] {
-        let said = enter(&desk, typed).err().expect(typed).message();
+        let said = enter(&folder, typed).err().expect(typed).message();
         assert!(said.contains(reason), "{said}");
     }
-    assert_eq!(desk.bytes(FILE), before);
+    assert_eq!(folder.bytes(FILE), before);
 }
 
 #[test]
 fn a_formula_is_calculated_and_saved_in_a_file_that_the_edit_makes() {
-    let desk = Desk::tiny();
-    desk.remove("tables/settings.csv");
-    edit(&desk, "settings", |draft, snapshot, table| {
+    let folder = Folder::tiny();
+    folder.remove("tables/settings.csv");
+    edit(&folder, "settings", |draft, snapshot, table| {
         let column = table.schema.position("start_gold").unwrap();
         let cell = (table.row(0).unwrap(), column, Content::typed(table, column, "=6*7"));
         write_back::put_all(draft, snapshot, &[cell]).map(drop)
     })
     .unwrap();
-    assert_eq!(Book::open(desk.bytes("tables/settings.xlsx")).shown("B2"), "=6*7 → 42");
+    assert_eq!(Book::open(folder.bytes("tables/settings.xlsx")).shown("B2"), "=6*7 → 42");
 }
 
 #[test]
 fn a_formula_in_a_column_of_dates_gives_a_date_and_keeps_it_in_a_new_file() {
-    let desk = Desk::tiny();
-    desk.write(FILE, workbook(&["id|days|ends", "int|int|date", "1|2", "2|3"]));
-    let book = enter(&desk, "=DATE(2026,1,1)+B3").unwrap();
+    let folder = Folder::tiny();
+    folder.write(FILE, workbook(&["id|days|ends", "int|int|date", "1|2", "2|3"]));
+    let book = enter(&folder, "=DATE(2026,1,1)+B3").unwrap();
     let copy = Book::open(bistro_workbook::create("copy", &book.saved).unwrap());
     assert_eq!([book, copy].map(|it| it.shown("C4")), ["=DATE(2026,1,1)+B4 → 2026-01-04"; 2]);
 }
 
-fn scaled(desk: &Desk) -> Book {
-    enter(desk, "=B2*5").unwrap();
-    edit(desk, "extra", |draft, snapshot, table| {
+fn scaled(folder: &Folder) -> Book {
+    enter(folder, "=B2*5").unwrap();
+    edit(folder, "extra", |draft, snapshot, table| {
         let scale = Scale { factor: 1.15, offset: 0.0, round_to: None };
         write_back::put_all(draft, snapshot, &scale.apply(&table.all_rows(), &[0, 2])?).map(drop)
     })
     .unwrap();
-    Book::open(desk.bytes(FILE))
+    Book::open(folder.bytes(FILE))
 }
 
 #[test]
@@ -107,8 +107,8 @@ fn a_scaled_formula_stays_a_formula_and_gives_a_whole_number() {
 #[test]
 #[ignore = "needs LibreOffice"]
 fn libreoffice_gets_the_saved_values_of_typed_formulas_and_of_changed_columns() {
-    let desk = project();
-    let mut files = Vec::from_iter(TYPED.map(|(typed, _)| enter(&desk, typed).unwrap().original));
+    let folder = project();
+    let mut files = Vec::from_iter(TYPED.map(|(typed, _)| enter(&folder, typed).unwrap().original));
     files.push(scaled(&project()).original);
     for original in [movable(), resaved(&[movable()]).remove(0)] {
         let orders = [(1, "A+"), (4, "ACDB"), (0, "+"), (5, "ABCD"), (5, "AEBCD+")];

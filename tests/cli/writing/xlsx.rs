@@ -4,7 +4,7 @@ use bistro_workbook::Raw;
 use rust_xlsxwriter as xlsx;
 
 use super::book::*;
-use crate::desk::fixture;
+use crate::harness::fixture;
 
 #[track_caller]
 fn assert_has(xml: &str, wanted: &str) {

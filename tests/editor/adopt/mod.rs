@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::desk::Folder;
+use crate::harness::Folder;
 
 #[test]
 fn a_dropped_game_is_reviewed_made_and_opened() {
@@ -14,12 +14,12 @@ fn a_dropped_game_is_reviewed_made_and_opened() {
     std::fs::write(game.join("position.json"), json!({ "attic": vec![0; 273] }).to_string())
         .unwrap();
 
-    let mut desk = folder.open();
-    desk.drop_files(&[game]).settle().assert_shows("food.json");
-    desk.click("Make the project").settle().assert_shows("2 of the game's 2 JSON files");
-    desk.click("Open the project").settle();
-    assert_eq!(desk.sources().room("attic").unwrap().grid.size(), [13, 21]);
-    assert_eq!(desk.snapshot().tables.get("foods").unwrap().len(), 1);
+    let mut editor = folder.open();
+    editor.drop_files(&[game]).wait_idle().assert_shows("food.json");
+    editor.click("Make the project").wait_idle().assert_shows("2 of the game's 2 JSON files");
+    editor.click("Open the project").wait_idle();
+    assert_eq!(editor.sources().room("attic").unwrap().grid.size(), [13, 21]);
+    assert_eq!(editor.snapshot().tables.get("foods").unwrap().len(), 1);
 }
 
 #[test]
@@ -27,10 +27,10 @@ fn a_game_is_brought_in_with_the_keyboard_alone() {
     let folder = Folder::tiny();
     let game = Folder::empty();
     game.write("food.json", json!([{ "id": 1 }]).to_string());
-    let mut desk = folder.open();
-    desk.command("Bring in an existing game").type_text(game.root().to_str().unwrap());
-    desk.key(egui::Key::Enter).assert_shows("food.json");
-    desk.key(egui::Key::Enter).assert_shows("Open the project");
+    let mut editor = folder.open();
+    editor.command("Bring in an existing game").type_text(game.root().to_str().unwrap());
+    editor.key(egui::Key::Enter).assert_shows("food.json");
+    editor.key(egui::Key::Enter).assert_shows("Open the project");
 }
 
 #[test]
@@ -38,17 +38,17 @@ fn a_game_is_brought_in_where_it_lies_and_export_updates_its_own_files() {
     let (folder, game) = (Folder::tiny(), Folder::empty());
     game.write("excel/tea.csv", "id,price\n1,30\n")
         .write("assets/tea.json", r#"[{"id": 1, "price": 30}]"#);
-    let mut desk = folder.open();
-    desk.drop_files(&[game.root().to_owned()]).settle().assert_shows("where they lie");
-    desk.click("Make the project").settle().click("Open the project").settle();
-    desk.edit(|draft| {
+    let mut editor = folder.open();
+    editor.drop_files(&[game.root().to_owned()]).wait_idle().assert_shows("where they lie");
+    editor.click("Make the project").wait_idle().click("Open the project").wait_idle();
+    editor.edit(|draft| {
         let sheet = draft.workbook_mut("../excel/tea.csv").unwrap().sheet_mut("").unwrap();
         sheet.set_at("B2".parse().unwrap(), bistro_workbook::Raw::Text("45".into()));
     });
-    desk.ctrl(egui::Key::S).click("Export").assert_shows("Updated 1 file");
+    editor.ctrl(egui::Key::S).click("Export").assert_shows("Updated 1 file");
     assert_eq!(game.read("excel/tea.csv"), "id,price\n1,45\n");
     assert_eq!(game.read("assets/tea.json"), r#"[{"id": 1, "price": 45}]"#);
 
     game.replace("assets/tea.json", "45", "50");
-    desk.click("Export").assert_shows("it was left as it is");
+    editor.click("Export").assert_shows("it was left as it is");
 }

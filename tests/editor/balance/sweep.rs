@@ -4,9 +4,9 @@ use bistro_pipeline::lab::Sweep;
 use egui::Key;
 
 use super::balance;
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
-impl Desk {
+impl TestEditor {
     fn vary(&mut self, which: &str, cell: &str, values: &str) -> &mut Self {
         self.click(&format!("{which} cell")).type_text(cell).key(Key::Enter);
         self.fill(&format!("{which} cell's values"), values)
@@ -25,42 +25,42 @@ impl Desk {
 
 #[test]
 fn a_sweep_of_one_cell_draws_any_figure_as_a_line_and_edits_nothing() {
-    let mut desk = balance(&Folder::tiny());
-    desk.click("Sweep").vary("First", "oak price", "250..750:250").click("Play the sweep");
-    let [cheap, own, _] = &desk.sweep().points[..] else { panic!("{:?}", desk.sweep().axes) };
-    assert_eq!(own.summary, desk.panels().balance.study().unwrap().summary);
-    assert!(cheap.summary != own.summary && desk.history().is_empty());
+    let mut editor = balance(&Folder::tiny());
+    editor.click("Sweep").vary("First", "oak price", "250..750:250").click("Play the sweep");
+    let [cheap, own, _] = &editor.sweep().points[..] else { panic!("{:?}", editor.sweep().axes) };
+    assert_eq!(own.summary, editor.panels().balance.study().unwrap().summary);
+    assert!(cheap.summary != own.summary && editor.history().is_empty());
 
     let figure = own.summary.figures[1].measure.label.clone();
-    desk.click("Figure to draw").click(&figure).assert_shows(&format!("Chart: {figure}"));
-    assert!(!desk.shows("changed since"));
-    desk.retype("tables/foods.csv", "101", "150").assert_shows("changed since");
+    editor.click("Figure to draw").click(&figure).assert_shows(&format!("Chart: {figure}"));
+    assert!(!editor.shows("changed since"));
+    editor.retype("tables/foods.csv", "101", "150").assert_shows("changed since");
 }
 
 #[test]
 fn a_sweep_of_two_cells_is_a_heat_map_for_a_match_too() {
-    let mut desk = crate::tanks::yard().open();
-    desk.show(bistro_editor::shell::Tab::Balance).click("Number of runs").click("5 runs");
-    desk.click("Sweep").vary("First", "tanks.1.speed", "5,10").click("Add a second cell");
-    desk.vary("Second", "tanks.2.speed", "0..4:2").click("Play the sweep");
-    assert_eq!(desk.sweep().points.len(), 6);
-    desk.assert_shows("Heat map: ");
+    let mut editor = crate::tanks::yard().open();
+    editor.show(bistro_editor::shell::Tab::Balance).click("Number of runs").click("5 runs");
+    editor.click("Sweep").vary("First", "tanks.1.speed", "5,10").click("Add a second cell");
+    editor.vary("Second", "tanks.2.speed", "0..4:2").click("Play the sweep");
+    assert_eq!(editor.sweep().points.len(), 6);
+    editor.assert_shows("Heat map: ");
 }
 
 #[test]
 fn a_sweep_that_makes_no_sense_says_why() {
-    let mut desk = balance(&Folder::tiny());
-    desk.click("Sweep").vary("First", "foods.*.price", "1..20000");
-    desk.click("Play the sweep").assert_shows("20000");
-    desk.fill("First cell's values", "9..3").click("Play the sweep").assert_shows("`9..3`");
-    desk.fill("First cell's values", "-5,5").click("Play the sweep").assert_shows("-5");
-    assert!(desk.panels().balance.sweep().is_none());
+    let mut editor = balance(&Folder::tiny());
+    editor.click("Sweep").vary("First", "foods.*.price", "1..20000");
+    editor.click("Play the sweep").assert_shows("20000");
+    editor.fill("First cell's values", "9..3").click("Play the sweep").assert_shows("`9..3`");
+    editor.fill("First cell's values", "-5,5").click("Play the sweep").assert_shows("-5");
+    assert!(editor.panels().balance.sweep().is_none());
 }
 
 #[test]
 fn a_sweep_shows_the_time_left_and_keeps_its_points_when_it_is_stopped() {
-    let mut desk = balance(&Folder::tiny());
-    desk.click("Sweep").vary("First", "oak price", "1..9000").start("Play the sweep");
-    desk.wait_until(|desk| desk.shows("%, about ")).click("Stop").assert_shows("of 9000 points");
-    assert!(desk.sweep().points.len() < 9000);
+    let mut editor = balance(&Folder::tiny());
+    editor.click("Sweep").vary("First", "oak price", "1..9000").start("Play the sweep");
+    editor.wait_until(|editor| editor.shows("%, about ")).click("Stop").assert_shows("of 9000 points");
+    assert!(editor.sweep().points.len() < 9000);
 }

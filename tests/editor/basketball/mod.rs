@@ -6,7 +6,7 @@ use bistro_engine::Simulation;
 use bistro_pipeline::write_back::Tree;
 use egui::{Key, Modifiers, vec2};
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 use crate::folder::fixture;
 
 const TREE: &str = include_str!("../../cases/gym/tables/tree.csv");
@@ -18,13 +18,13 @@ fn gym(tree: &str) -> Folder {
     folder
 }
 
-fn opened(tree: &str) -> Desk {
-    let mut desk = gym(tree).open();
-    desk.show(Tab::Behaviour);
-    desk
+fn opened(tree: &str) -> TestEditor {
+    let mut editor = gym(tree).open();
+    editor.show(Tab::Behaviour);
+    editor
 }
 
-impl Desk {
+impl TestEditor {
     /// The behaviours, with those under a node in brackets after it.
     fn outline(&self) -> String {
         fn under(tree: &Tree, parent: Option<usize>) -> String {
@@ -47,81 +47,81 @@ impl Desk {
 
 #[test]
 fn adding_moving_reordering_changing_and_deleting_a_node_are_one_step_each() {
-    let mut desk = opened(TREE);
-    assert_eq!(desk.outline(), AT_FIRST);
-    desk.click("Node 3: Has the ball").click("Add a node").click("Dunk");
-    assert_eq!(desk.outline(), "selector(sequence(has_ball dunk run) chase guard)");
-    desk.keys(Modifiers::ALT, Key::ArrowDown);
-    assert_eq!(desk.outline(), "selector(sequence(has_ball run dunk) chase guard)");
-    desk.click("Move the node out of its branch");
-    assert_eq!(desk.outline(), "selector(sequence(has_ball run) dunk chase guard)");
-    desk.click("What the node does").click("Block within");
-    desk.fill("Value of the node", "2.5")
+    let mut editor = opened(TREE);
+    assert_eq!(editor.outline(), AT_FIRST);
+    editor.click("Node 3: Has the ball").click("Add a node").click("Dunk");
+    assert_eq!(editor.outline(), "selector(sequence(has_ball dunk run) chase guard)");
+    editor.keys(Modifiers::ALT, Key::ArrowDown);
+    assert_eq!(editor.outline(), "selector(sequence(has_ball run dunk) chase guard)");
+    editor.click("Move the node out of its branch");
+    assert_eq!(editor.outline(), "selector(sequence(has_ball run) dunk chase guard)");
+    editor.click("What the node does").click("Block within");
+    editor.fill("Value of the node", "2.5")
         .key(Key::Enter)
         .assert_shows("Node 7: Block within 2.5 m");
-    desk.click("Node 2: Attack").key(Key::Delete);
-    assert_eq!(desk.outline(), "selector(block chase guard)");
+    editor.click("Node 2: Attack").key(Key::Delete);
+    assert_eq!(editor.outline(), "selector(block chase guard)");
     let steps =
         ["Add", "Move", "Move", "Change", "Change", "Delete"].map(|it| format!("{it} a node"));
-    assert_eq!(desk.history(), steps);
-    steps.iter().for_each(|_| _ = desk.ctrl(Key::Z));
-    assert_eq!(desk.outline(), AT_FIRST);
-    assert!(!desk.workspace().is_unsaved());
+    assert_eq!(editor.history(), steps);
+    steps.iter().for_each(|_| _ = editor.ctrl(Key::Z));
+    assert_eq!(editor.outline(), AT_FIRST);
+    assert!(!editor.workspace().is_unsaved());
 }
 
 #[test]
 fn a_node_is_dragged_into_a_branch_or_beside_a_node_but_never_under_itself() {
-    let mut desk = opened(TREE);
-    desk.drop_node("Node 2: Attack", "Node 4: Run in to 2 m", 8.0);
-    assert!(desk.history().is_empty());
-    desk.drop_node("Node 6: Guard at 0.9 m", "Node 2: Attack", 0.0);
-    assert_eq!(desk.outline(), "selector(sequence(has_ball run guard) chase)");
-    desk.drop_node("Node 5: Chase the ball", "Node 3: Has the ball", -8.0);
-    assert_eq!(desk.outline(), "selector(sequence(chase has_ball run guard))");
-    assert_eq!(desk.history().len(), 2);
+    let mut editor = opened(TREE);
+    editor.drop_node("Node 2: Attack", "Node 4: Run in to 2 m", 8.0);
+    assert!(editor.history().is_empty());
+    editor.drop_node("Node 6: Guard at 0.9 m", "Node 2: Attack", 0.0);
+    assert_eq!(editor.outline(), "selector(sequence(has_ball run guard) chase)");
+    editor.drop_node("Node 5: Chase the ball", "Node 3: Has the ball", -8.0);
+    assert_eq!(editor.outline(), "selector(sequence(chase has_ball run guard))");
+    assert_eq!(editor.history().len(), 2);
 }
 
 #[test]
 fn a_loop_is_shown_and_is_mended_by_dragging_a_node_out_of_it() {
-    let mut desk = opened(&TREE.replace("2,1,1,sequence", "2,2,1,sequence"));
-    assert!(desk.problem_codes().contains(&"tree-loop"));
-    desk.drop_node("Node 2: Attack", "Node 5: Chase the ball", -8.0);
-    assert_eq!(desk.outline(), AT_FIRST);
-    assert!(!desk.problem_codes().contains(&"tree-loop"));
+    let mut editor = opened(&TREE.replace("2,1,1,sequence", "2,2,1,sequence"));
+    assert!(editor.problem_codes().contains(&"tree-loop"));
+    editor.drop_node("Node 2: Attack", "Node 5: Chase the ball", -8.0);
+    assert_eq!(editor.outline(), AT_FIRST);
+    assert!(!editor.problem_codes().contains(&"tree-loop"));
 }
 
 #[test]
 fn the_live_branch_is_lit_and_follows_an_edit_in_the_same_game() {
-    let mut desk = opened(TREE);
-    desk.show(Tab::Preview).click("Watch").pass(0.1);
-    let has_ball = |desk: &Desk| desk.shows("Attack › Run in to 2 m");
-    (0..40).find(|_| has_ball(desk.pass(0.2))).expect("somebody gets the ball");
-    desk.command("Pause");
-    let game: &Game = desk.panels().preview.game().unwrap();
+    let mut editor = opened(TREE);
+    editor.show(Tab::Preview).click("Watch").pass(0.1);
+    let has_ball = |editor: &TestEditor| editor.shows("Attack › Run in to 2 m");
+    (0..40).find(|_| has_ball(editor.pass(0.2))).expect("somebody gets the ball");
+    editor.command("Pause");
+    let game: &Game = editor.panels().preview.game().unwrap();
     let is_running = |side: &Side| game.thinking(*side).unwrap().acting.unwrap().0 == 4;
     let (side, now) = (Side::BOTH.into_iter().find(is_running).unwrap(), game.now());
     let who = format!("{side:?}, level 50");
-    desk.assert_shows(&format!("Node 2: Attack ({who})"));
-    assert!(!desk.shows("Node 3: Has the ball ("));
-    desk.click(&format!("Node 4: Run in to 2 m ({who})"))
+    editor.assert_shows(&format!("Node 2: Attack ({who})"));
+    assert!(!editor.shows("Node 3: Has the ball ("));
+    editor.click(&format!("Node 4: Run in to 2 m ({who})"))
         .click("What the node does")
         .click("Drive");
-    desk.show(Tab::Preview).key(Key::Period).assert_shows(&format!("{who}   Attack › Drive"));
-    assert!(desk.panels().preview.game::<Game>().unwrap().now() > now);
+    editor.show(Tab::Preview).key(Key::Period).assert_shows(&format!("{who}   Attack › Drive"));
+    assert!(editor.panels().preview.game::<Game>().unwrap().now() > now);
 }
 
 #[test]
 fn only_a_game_with_a_tree_has_the_panel_s_tab() {
     assert!(gym(TREE).open().shows("Behaviour"));
-    assert!(!Desk::tiny().shows("Behaviour"));
+    assert!(!TestEditor::tiny().shows("Behaviour"));
 }
 
 #[test]
 fn the_balance_panel_plots_wins_by_level() {
-    let mut desk = gym(&TREE.replace("4,2,2,run,2", "4,2,2,shoot,")).open();
-    desk.show(Tab::Balance).click("By level").assert_shows("How often each level beats level:50");
+    let mut editor = gym(&TREE.replace("4,2,2,run,2", "4,2,2,shoot,")).open();
+    editor.show(Tab::Balance).click("By level").assert_shows("How often each level beats level:50");
     let by_level =
-        desk.panels().balance.study().unwrap().summary.sections.by_level.as_ref().unwrap();
+        editor.panels().balance.study().unwrap().summary.sections.by_level.as_ref().unwrap();
     let wins = Vec::from_iter(by_level.levels.iter().map(|it| (it.level, it.wins > 0.1)));
     assert_eq!(wins, [(1, false), (50, true)]);
 }

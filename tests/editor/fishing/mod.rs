@@ -5,7 +5,7 @@ use bistro_fishing::{CELL, Phase, Round};
 use egui::{Event, Key, Modifiers};
 use serde_json::json;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 use crate::map::OnTheMap;
 
 /// An open pond with no fish, whose one rival is far off and keeps still.
@@ -24,7 +24,7 @@ fn pond() -> Folder {
     folder
 }
 
-impl Desk {
+impl TestEditor {
     fn round(&self) -> &Round {
         self.panels().preview.game().expect("a round is running")
     }
@@ -46,28 +46,28 @@ impl Desk {
     }
 }
 
-fn started(folder: &Folder) -> Desk {
-    let mut desk = folder.open();
-    desk.show(Tab::Preview).click("Watch the computer").pass(0.1);
-    assert_eq!(desk.round().phase(), Phase::Playing);
-    desk
+fn started(folder: &Folder) -> TestEditor {
+    let mut editor = folder.open();
+    editor.show(Tab::Preview).click("Watch the computer").pass(0.1);
+    assert_eq!(editor.round().phase(), Phase::Playing);
+    editor
 }
 
 #[test]
 fn a_running_round_takes_a_new_speed_and_a_rock_that_is_painted() {
-    let mut desk = started(&pond());
-    assert_eq!(desk.swim_right(0.2), 3);
-    desk.retype("tables/settings.csv", "\nspeed,3", "\nspeed,6");
-    assert_eq!(desk.swim_right(0.2), 6);
-    let ahead = desk.pass(0.1).round().swimmers()[0].at.x / CELL + 2;
-    desk.show(Tab::Map).key(Key::B).left(&[("pond", ahead, 5)]);
-    assert_eq!(desk.show(Tab::Preview).swim_right(0.8), 0);
+    let mut editor = started(&pond());
+    assert_eq!(editor.swim_right(0.2), 3);
+    editor.retype("tables/settings.csv", "\nspeed,3", "\nspeed,6");
+    assert_eq!(editor.swim_right(0.2), 6);
+    let ahead = editor.pass(0.1).round().swimmers()[0].at.x / CELL + 2;
+    editor.show(Tab::Map).key(Key::B).left(&[("pond", ahead, 5)]);
+    assert_eq!(editor.show(Tab::Preview).swim_right(0.8), 0);
 }
 
 #[test]
 fn painting_over_a_start_is_a_problem_at_once() {
-    let mut desk = pond().open();
-    desk.show(Tab::Map).key(Key::B).left(&[("pond", 2, 5)]);
-    assert_eq!(desk.problem_codes(), ["swimmer-start-blocked"]);
-    assert!(desk.ctrl(Key::Z).problem_codes().is_empty());
+    let mut editor = pond().open();
+    editor.show(Tab::Map).key(Key::B).left(&[("pond", 2, 5)]);
+    assert_eq!(editor.problem_codes(), ["swimmer-start-blocked"]);
+    assert!(editor.ctrl(Key::Z).problem_codes().is_empty());
 }

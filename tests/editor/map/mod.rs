@@ -27,13 +27,13 @@ use bistro_editor::shell::Tab;
 use bistro_pipeline::room_files::RoomDoc;
 use egui::{Key, Modifiers, PointerButton, Pos2};
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 /// A room and a cell of it.
 pub type At = (&'static str, i32, i32);
 
 /// The tiny project, with the map holding the keyboard and this tool in hand.
-fn with_tool(key: Key) -> Desk {
+fn with_tool(key: Key) -> TestEditor {
     in_project(&tiny(), key)
 }
 
@@ -44,11 +44,11 @@ fn tiny() -> Folder {
     folder
 }
 
-fn in_project(folder: &Folder, key: Key) -> Desk {
-    let mut desk = folder.open();
+fn in_project(folder: &Folder, key: Key) -> TestEditor {
+    let mut editor = folder.open();
     // With the map alone in the window, a frame costs far less.
-    desk.show(Tab::Map).ctrl(Key::Num0).key(key);
-    desk
+    editor.show(Tab::Map).ctrl(Key::Num0).key(key);
+    editor
 }
 
 /// The map's own ways of looking and acting.
@@ -56,31 +56,31 @@ pub trait OnTheMap {
     fn at(&self, at: At) -> Pos2;
     fn room(&self, id: &str) -> &RoomDoc;
     fn rows(&self, id: &str) -> Vec<String>;
-    fn stroke(&mut self, button: PointerButton, keys: Modifiers, cells: &[At]) -> &mut Desk;
-    fn point_at(&mut self, at: At) -> &mut Desk;
+    fn stroke(&mut self, button: PointerButton, keys: Modifiers, cells: &[At]) -> &mut TestEditor;
+    fn point_at(&mut self, at: At) -> &mut TestEditor;
 
     /// With one cell, a click.
-    fn left(&mut self, cells: &[At]) -> &mut Desk {
+    fn left(&mut self, cells: &[At]) -> &mut TestEditor {
         self.stroke(PointerButton::Primary, Modifiers::NONE, cells)
     }
 
-    fn right(&mut self, cells: &[At]) -> &mut Desk {
+    fn right(&mut self, cells: &[At]) -> &mut TestEditor {
         self.stroke(PointerButton::Secondary, Modifiers::NONE, cells)
     }
 
-    fn shift(&mut self, cells: &[At]) -> &mut Desk {
+    fn shift(&mut self, cells: &[At]) -> &mut TestEditor {
         self.stroke(PointerButton::Primary, Modifiers::SHIFT, cells)
     }
 
-    fn alt(&mut self, cells: &[At]) -> &mut Desk {
+    fn alt(&mut self, cells: &[At]) -> &mut TestEditor {
         self.stroke(PointerButton::Primary, Modifiers::ALT, cells)
     }
 
     /// Drags, and presses Escape before letting go.
-    fn abandon(&mut self, from: At, to: At) -> &mut Desk;
+    fn abandon(&mut self, from: At, to: At) -> &mut TestEditor;
 }
 
-impl OnTheMap for Desk {
+impl OnTheMap for TestEditor {
     fn at(&self, (room, x, y): At) -> Pos2 {
         self.panels().map.cell_position(room, [x, y]).expect("the room is on the map")
     }
@@ -93,17 +93,17 @@ impl OnTheMap for Desk {
         self.room(id).grid.clone().into()
     }
 
-    fn stroke(&mut self, button: PointerButton, keys: Modifiers, cells: &[At]) -> &mut Desk {
+    fn stroke(&mut self, button: PointerButton, keys: Modifiers, cells: &[At]) -> &mut TestEditor {
         let path: Vec<_> = cells.iter().map(|cell| self.at(*cell)).collect();
         self.drag_with(button, keys, &path)
     }
 
-    fn point_at(&mut self, at: At) -> &mut Desk {
-        self.move_to(self.at(at)).settle()
+    fn point_at(&mut self, at: At) -> &mut TestEditor {
+        self.move_to(self.at(at)).wait_idle()
     }
 
-    fn abandon(&mut self, from: At, to: At) -> &mut Desk {
+    fn abandon(&mut self, from: At, to: At) -> &mut TestEditor {
         let [from, to] = [from, to].map(|cell| self.at(cell));
-        self.hold(from, true).move_to(to).key(Key::Escape).move_to(from).hold(to, false).settle()
+        self.hold(from, true).move_to(to).key(Key::Escape).move_to(from).hold(to, false).wait_idle()
     }
 }

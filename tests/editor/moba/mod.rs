@@ -5,7 +5,7 @@ use bistro_moba::{Battle, Fighter};
 use egui::Key;
 use serde_json::json;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 use crate::map::OnTheMap;
 
 /// One short lane, with a hero a side.
@@ -23,26 +23,26 @@ fn strip() -> Folder {
     folder
 }
 
-fn hero(desk: &Desk) -> &Fighter {
-    &desk.panels().preview.game::<Battle>().expect("a battle is running").heroes()[0]
+fn hero(editor: &TestEditor) -> &Fighter {
+    &editor.panels().preview.game::<Battle>().expect("a battle is running").heroes()[0]
 }
 
 #[test]
 fn a_click_on_the_small_map_moves_the_hero_and_a_new_health_reaches_it() {
     let folder = strip();
-    let mut desk = folder.open();
-    desk.show(Tab::Preview).click("Start").pass(0.1);
-    let (start, map) = (hero(&desk).at, desk.find("Small map").rect().center());
-    desk.click_at(map).pass(1.0);
-    assert!(hero(&desk).at.x > start.x + bistro_moba::CELL);
-    desk.retype("tables/units.csv", "500", "800");
-    assert_eq!(hero(desk.pass(0.1)).stats.health, 800);
+    let mut editor = folder.open();
+    editor.show(Tab::Preview).click("Start").pass(0.1);
+    let (start, map) = (hero(&editor).at, editor.find("Small map").rect().center());
+    editor.click_at(map).pass(1.0);
+    assert!(hero(&editor).at.x > start.x + bistro_moba::CELL);
+    editor.retype("tables/units.csv", "500", "800");
+    assert_eq!(hero(editor.pass(0.1)).stats.health, 800);
 }
 
 #[test]
 fn painting_a_wall_across_the_lane_is_a_problem_at_once() {
-    let mut desk = strip().open();
-    desk.show(Tab::Map).key(Key::B).left(&[("strip", 12, 2)]);
-    assert_eq!(desk.problem_codes(), ["lane-blocked"]);
-    assert!(desk.ctrl(Key::Z).problem_codes().is_empty());
+    let mut editor = strip().open();
+    editor.show(Tab::Map).key(Key::B).left(&[("strip", 12, 2)]);
+    assert_eq!(editor.problem_codes(), ["lane-blocked"]);
+    assert!(editor.ctrl(Key::Z).problem_codes().is_empty());
 }

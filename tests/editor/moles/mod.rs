@@ -21,7 +21,7 @@ use bistro_pipeline::check::{Checker, Snapshot};
 use bistro_pipeline::project::{Project, Variant};
 use egui::Key;
 
-use crate::desk::{Desk, Folder, fixture};
+use crate::harness::{TestEditor, Folder, fixture};
 use crate::preview::paused;
 use example::content::Garden;
 use example::definition::Moles;
@@ -54,14 +54,14 @@ fn problems(folder: &Folder) -> Vec<String> {
     check(folder).problems.iter().map(|it| format!("{} at {}", it.code(), it.place())).collect()
 }
 
-fn game(desk: &Desk) -> &Game {
-    desk.panels().preview.game().expect("a game is running")
+fn game(editor: &TestEditor) -> &Game {
+    editor.panels().preview.game().expect("a game is running")
 }
 
-fn step_until(desk: &mut Desk, done: impl Fn(&Game) -> bool) {
-    let came = desk.with_context(|panels, desk| {
+fn step_until(editor: &mut TestEditor, done: impl Fn(&Game) -> bool) {
+    let came = editor.with_context(|panels, cx| {
         (0..500).any(|_| {
-            panels.preview.run(PreviewCommand::Step, desk);
+            panels.preview.run(PreviewCommand::Step, cx);
             panels.preview.game().is_some_and(&done)
         })
     });
@@ -116,24 +116,24 @@ fn a_report_on_a_game_for_one_speaks_of_a_match_and_of_no_winner() {
 
 #[test]
 fn a_round_is_played_in_the_preview_and_takes_an_edit() {
-    let mut desk = paused(&project());
-    step_until(&mut desk, |game| game.moles().any(|(mole, _)| mole.kind == 1));
-    desk.retype(MOLES, "brown,1,", "brown,7,");
-    let (mole, _) = game(&desk).moles().find(|(mole, _)| mole.kind == 1).unwrap();
-    let number = 1 + game(&desk).content().holes.iter().position(|it| *it == mole.hole).unwrap();
-    desk.click(&format!("Mole {number}")).assert_shows("Score 7");
+    let mut editor = paused(&project());
+    step_until(&mut editor, |game| game.moles().any(|(mole, _)| mole.kind == 1));
+    editor.retype(MOLES, "brown,1,", "brown,7,");
+    let (mole, _) = game(&editor).moles().find(|(mole, _)| mole.kind == 1).unwrap();
+    let number = 1 + game(&editor).content().holes.iter().position(|it| *it == mole.hole).unwrap();
+    editor.click(&format!("Mole {number}")).assert_shows("Score 7");
 
-    step_until(&mut desk, |game| game.outcome().is_some());
-    assert_eq!((game(&desk).now(), game(&desk).state().score), (Millis(30_000), 7));
-    desk.click("Play again").assert_shows("Score 0");
-    assert_eq!(game(&desk).outcome(), None);
+    step_until(&mut editor, |game| game.outcome().is_some());
+    assert_eq!((game(&editor).now(), game(&editor).state().score), (Millis(30_000), 7));
+    editor.click("Play again").assert_shows("Score 0");
+    assert_eq!(game(&editor).outcome(), None);
 }
 
 #[test]
 fn the_heat_map_shows_that_more_escape_from_a_corner_than_from_the_middle() {
-    let mut desk = paused(&project());
-    desk.show(Tab::Balance).click("Where moles escape");
-    let counts = &desk.panels().map.heat().unwrap().counts["garden"];
+    let mut editor = paused(&project());
+    editor.show(Tab::Balance).click("Where moles escape");
+    let counts = &editor.panels().map.heat().unwrap().counts["garden"];
     assert!(counts[&[1, 1]] > counts[&[2, 2]], "{counts:?}");
 }
 

@@ -13,7 +13,7 @@ use egui::Key;
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
-use crate::desk::{Folder, window};
+use crate::harness::{Folder, window};
 
 struct Window(Harness<'static, Player>);
 

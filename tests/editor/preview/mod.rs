@@ -10,35 +10,35 @@ use bistro_editor::preview::PreviewCommand;
 use bistro_runtime::game::{Activity, Game};
 use egui_kittest::kittest::Queryable;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 /// An editor whose preview is paused at its very start.
-pub fn paused(folder: &Folder) -> Desk {
-    let mut desk = folder.open();
-    desk.preview(PreviewCommand::PlayOrPause).preview(PreviewCommand::Restart);
-    desk
+pub fn paused(folder: &Folder) -> TestEditor {
+    let mut editor = folder.open();
+    editor.preview(PreviewCommand::PlayOrPause).preview(PreviewCommand::Restart);
+    editor
 }
 
 fn someone_eats(game: &Game) -> bool {
     game.customers().any(|customer| matches!(customer.activity, Activity::Eating { .. }))
 }
 
-impl Desk {
+impl TestEditor {
     pub fn game(&self) -> &Game {
         self.panels().preview.game().expect("a game is running")
     }
 
     fn preview(&mut self, command: PreviewCommand) -> &mut Self {
-        self.with_context(|panels, desk| panels.preview.run(command, desk));
+        self.with_context(|panels, cx| panels.preview.run(command, cx));
         self
     }
 
     /// Steps from event to event, drawing only the last.
     #[track_caller]
     fn step_until(&mut self, done: impl Fn(&Game) -> bool) -> &mut Self {
-        let came = self.with_context(|panels, desk| {
+        let came = self.with_context(|panels, cx| {
             (0..2000).any(|_| {
-                panels.preview.run(PreviewCommand::Step, desk);
+                panels.preview.run(PreviewCommand::Step, cx);
                 panels.preview.game().is_some_and(&done)
             })
         });

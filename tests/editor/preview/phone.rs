@@ -5,51 +5,51 @@ use egui::Key;
 use egui_kittest::kittest::{NodeT, Queryable};
 use serde_json::json;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 use crate::visitor::Visitor;
 
-fn address(desk: &Desk) -> String {
-    desk.harness.get_by_label_contains("http://").accesskit_node().value().unwrap()
+fn address(editor: &TestEditor) -> String {
+    editor.harness.get_by_label_contains("http://").accesskit_node().value().unwrap()
 }
 
-fn replace_in_foods(desk: &mut Desk, old: &str, new: &str) {
-    let text = desk.folder.read("tables/foods.csv").replace(old, new);
-    desk.edit(|sources| sources.put_bytes("tables/foods.csv", Blob::new(text)));
+fn replace_in_foods(editor: &mut TestEditor, old: &str, new: &str) {
+    let text = editor.folder.read("tables/foods.csv").replace(old, new);
+    editor.edit(|sources| sources.put_bytes("tables/foods.csv", Blob::new(text)));
 }
 
 #[test]
 fn a_phone_follows_unsaved_edits_until_serving_is_stopped() {
-    let mut desk = Desk::tiny();
-    desk.click("Play on a phone").assert_shows("No page is connected");
-    desk.assert_shows("QR code");
-    let first_address = address(&desk);
+    let mut editor = TestEditor::tiny();
+    editor.click("Play on a phone").assert_shows("No page is connected");
+    editor.assert_shows("QR code");
+    let first_address = address(&editor);
     let visitor = Visitor::of(&first_address);
     assert!(visitor.prefix.len() > 32);
     let mut socket = visitor.socket();
     assert!(visitor.file(&socket.next_of("site"), "config/foods.json").contains("Noodles"));
-    desk.wait_until(|desk| desk.shows("1 page is connected")).click("Close");
+    editor.wait_until(|editor| editor.shows("1 page is connected")).click("Close");
 
-    replace_in_foods(&mut desk, "Noodles", "Ramen");
+    replace_in_foods(&mut editor, "Noodles", "Ramen");
     assert!(visitor.file(&socket.next_of("site"), "config/foods.json").contains("Ramen"));
-    assert!(desk.workspace().is_unsaved());
+    assert!(editor.workspace().is_unsaved());
 
-    replace_in_foods(&mut desk, "101", "cheap");
+    replace_in_foods(&mut editor, "101", "cheap");
     assert!(socket.next_of("problems").to_string().contains("cheap"));
-    desk.command("Play on a phone").assert_shows("phones keep the last good version");
-    assert_eq!(address(&desk), first_address);
-    desk.key(Key::Escape).ctrl(Key::Z);
+    editor.command("Play on a phone").assert_shows("phones keep the last good version");
+    assert_eq!(address(&editor), first_address);
+    editor.key(Key::Escape).ctrl(Key::Z);
     assert!(visitor.file(&socket.next_of("site"), "config/foods.json").contains("Ramen"));
 
-    desk.click("Play on a phone").click("Stop");
+    editor.click("Play on a phone").click("Stop");
     assert_eq!(socket.next(), None);
-    desk.click("Play on a phone");
-    assert_ne!(Visitor::of(&address(&desk)).prefix, visitor.prefix);
+    editor.click("Play on a phone");
+    assert_ne!(Visitor::of(&address(&editor)).prefix, visitor.prefix);
 }
 
 #[test]
 fn phones_play_a_match_and_the_dialog_says_where_a_difference_is_kept() {
-    let mut desk = Folder::sample("tanks").open();
-    let visitor = Visitor::of(&address(desk.click("Play on a phone")));
+    let mut editor = Folder::sample("tanks").open();
+    let visitor = Visitor::of(&address(editor.click("Play on a phone")));
     let id = visitor.socket_at("match/").next_of("match");
     let folder = format!("match/{}", id.as_str().unwrap());
     let mut phones = [(); 2].map(|()| visitor.socket_at(&format!("{folder}/live")));
@@ -66,18 +66,18 @@ fn phones_play_a_match_and_the_dialog_says_where_a_difference_is_kept() {
         while phone.next_of("state")["difference"].is_null() {}
         phone.say(json!({ "recording": { "at": 0, "text": "{\"format\":1}", "is_last": true } }));
     }
-    desk.wait_until(|desk| desk.shows("bistro replay .bistro/matches/"));
-    desk.assert_shows("2 pages are connected");
+    editor.wait_until(|editor| editor.shows("bistro replay .bistro/matches/"));
+    editor.assert_shows("2 pages are connected");
 }
 
 #[test]
 fn two_editors_serve_at_once_and_closing_one_ends_its_serving() {
-    let mut desks = [Desk::tiny(), Desk::tiny()];
+    let mut editors = [TestEditor::tiny(), TestEditor::tiny()];
     let [one, other] =
-        desks.each_mut().map(|it| Visitor::of(&address(it.click("Play on a phone"))));
+        editors.each_mut().map(|it| Visitor::of(&address(it.click("Play on a phone"))));
     assert_ne!(one.port, other.port);
     let mut socket = one.socket();
     socket.next_of("site");
-    drop(desks);
+    drop(editors);
     assert_eq!(socket.next(), None);
 }

@@ -6,14 +6,14 @@ mod renaming;
 
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
-impl Desk {
+impl TestEditor {
     /// With the project panel filling the window.
     fn at_page(folder: &Folder, page: &str) -> Self {
-        let mut desk = folder.open();
-        desk.ctrl(Key::Comma).ctrl(Key::Num0).click(page);
-        desk
+        let mut editor = folder.open();
+        editor.ctrl(Key::Comma).ctrl(Key::Num0).click(page);
+        editor
     }
 
     fn config_text(&self) -> &str {

@@ -7,19 +7,19 @@ use bistro_runtime::content::{FoodId, Item};
 use bistro_runtime::game::Game;
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 #[test]
 fn undoing_a_sprites_rename_moves_its_file_back() {
     let folder = Folder::tiny();
     let (picture, foods) = (folder.bytes("art/foods/eggs.png"), folder.read("tables/foods.csv"));
-    let mut desk = folder.open();
-    desk.show(Tab::Art).fill("Find a sprite", "eggs").click("foods/eggs").click("Rename sprite…");
-    desk.submit("New name", "foods/omelette").ctrl(Key::S);
-    assert_eq!(desk.history(), ["Rename sprite foods/eggs"]);
-    assert_eq!(desk.panels().art.selected_sprite(), Some("foods/omelette"));
-    assert!(!folder.path("art/foods/eggs.png").exists() && !desk.snapshot().has_errors());
-    desk.ctrl(Key::Z).ctrl(Key::S);
+    let mut editor = folder.open();
+    editor.show(Tab::Art).fill("Find a sprite", "eggs").click("foods/eggs").click("Rename sprite…");
+    editor.submit("New name", "foods/omelette").ctrl(Key::S);
+    assert_eq!(editor.history(), ["Rename sprite foods/eggs"]);
+    assert_eq!(editor.panels().art.selected_sprite(), Some("foods/omelette"));
+    assert!(!folder.path("art/foods/eggs.png").exists() && !editor.snapshot().has_errors());
+    editor.ctrl(Key::Z).ctrl(Key::S);
     assert_eq!(
         (folder.bytes("art/foods/eggs.png"), folder.read("tables/foods.csv")),
         (picture, foods)
@@ -29,20 +29,20 @@ fn undoing_a_sprites_rename_moves_its_file_back() {
 
 #[test]
 fn a_use_is_a_link_to_its_place() {
-    let mut desk = Desk::tiny();
-    desk.command("Find uses").click("What to find").click("row of foods").pick("Choose one", "1");
-    desk.click("skins.1.food_list");
-    assert_eq!(desk.harness.state().focused(), Tab::Tables);
+    let mut editor = TestEditor::tiny();
+    editor.command("Find uses").click("What to find").click("row of foods").pick("Choose one", "1");
+    editor.click("skins.1.food_list");
+    assert_eq!(editor.harness.state().focused(), Tab::Tables);
 }
 
 #[test]
 fn a_taken_name_is_refused_as_it_is_typed() {
-    let mut desk = Desk::at_page(&Folder::tiny(), "Names and uses");
-    desk.click("What to find").click("group").pick("Choose one", "vase").click("Rename…");
-    desk.submit("New name", "table1").assert_shows("there is already a group `table1`");
-    assert!(desk.history().is_empty());
-    desk.submit("New name", "urn").assert_shows("group: vase → urn");
-    desk.assert_shows("urn has 2 uses");
+    let mut editor = TestEditor::at_page(&Folder::tiny(), "Names and uses");
+    editor.click("What to find").click("group").pick("Choose one", "vase").click("Rename…");
+    editor.submit("New name", "table1").assert_shows("there is already a group `table1`");
+    assert!(editor.history().is_empty());
+    editor.submit("New name", "urn").assert_shows("group: vase → urn");
+    editor.assert_shows("urn has 2 uses");
 }
 
 #[test]
@@ -54,24 +54,24 @@ fn the_objects_in_rooms_follow_a_renamed_field() {
         "\"markers\"",
         chest,
     );
-    let mut desk = Desk::at_page(
+    let mut editor = TestEditor::at_page(
         folder.append("bistro.toml", "objects.chest.fields.gold = \"int\"\n"),
         "Objects",
     );
-    desk.click("chest").click("gold").click("Rename gold…").submit("New name", "coins");
-    assert_eq!(desk.sources().room("mid").unwrap().objects[0].fields["coins"], 2);
-    assert!(desk.config_text().ends_with("objects.chest.fields.coins = \"int\"\n"));
+    editor.click("chest").click("gold").click("Rename gold…").submit("New name", "coins");
+    assert_eq!(editor.sources().room("mid").unwrap().objects[0].fields["coins"], 2);
+    assert!(editor.config_text().ends_with("objects.chest.fields.coins = \"int\"\n"));
 }
 
 #[test]
 fn the_running_game_keeps_what_it_owns_through_a_rename_and_its_undoing() {
     let folder = Folder::tiny();
-    let mut desk = folder.write("scenarios/busy.toml", "foods = [2]\n").open();
-    let owns = |desk: &Desk, id| {
-        desk.panels().preview.game::<Game>().unwrap().owns(Item::Food(FoodId(id)))
+    let mut editor = folder.write("scenarios/busy.toml", "foods = [2]\n").open();
+    let owns = |editor: &TestEditor, id| {
+        editor.panels().preview.game::<Game>().unwrap().owns(Item::Food(FoodId(id)))
     };
     let thing = Thing::new(Subject::Row("foods".into()), "2");
-    let edit = rename(desk.sources(), &thing, "40", &Default::default()).unwrap().edit;
-    assert!(owns(desk.edit(|draft| edit.apply(draft)), 40));
-    assert!(owns(desk.ctrl(Key::Z), 2));
+    let edit = rename(editor.sources(), &thing, "40", &Default::default()).unwrap().edit;
+    assert!(owns(editor.edit(|draft| edit.apply(draft)), 40));
+    assert!(owns(editor.ctrl(Key::Z), 2));
 }

@@ -4,13 +4,13 @@ use bistro_editor::shell::Tab;
 use egui::{Event, Key, Modifiers};
 
 use super::{build_wall, has_wall};
-use crate::desk::Desk;
+use crate::harness::TestEditor;
 
 #[test]
 fn every_control_of_every_panel_has_a_name() {
-    let mut desk = Desk::tiny();
+    let mut editor = TestEditor::tiny();
     for tab in Tab::ALL {
-        let mut unnamed = desk.show(tab).harness.unnamed_widgets();
+        let mut unnamed = editor.show(tab).harness.unnamed_widgets();
         // The dock draws its own splitters.
         unnamed.retain(|widget| !widget.starts_with("Splitter"));
         assert!(unnamed.is_empty(), "{tab:?}: {unnamed:#?}");
@@ -19,62 +19,62 @@ fn every_control_of_every_panel_has_a_name() {
 
 #[test]
 fn the_palette_moves_with_the_arrows_and_leaves_out_what_cannot_run() {
-    let mut desk = Desk::tiny();
-    desk.ctrl(Key::K).type_text("redo").assert_shows("Nothing matches.");
-    desk.key(Key::Escape).ctrl(Key::K).type_text("view show").key(Key::ArrowDown).key(Key::Enter);
-    assert_eq!(desk.harness.state().focused(), Tab::Tables);
-    assert_eq!(desk.command("go to left1").harness.state().focused(), Tab::Map);
+    let mut editor = TestEditor::tiny();
+    editor.ctrl(Key::K).type_text("redo").assert_shows("Nothing matches.");
+    editor.key(Key::Escape).ctrl(Key::K).type_text("view show").key(Key::ArrowDown).key(Key::Enter);
+    assert_eq!(editor.harness.state().focused(), Tab::Tables);
+    assert_eq!(editor.command("go to left1").harness.state().focused(), Tab::Map);
 }
 
 #[test]
 fn the_edit_menu_names_the_step_that_it_undoes() {
-    let mut desk = Desk::tiny();
-    assert!(!has_wall(desk.edit(build_wall).click("Edit").click("Undo: Test edit")));
-    assert!(has_wall(desk.keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)));
+    let mut editor = TestEditor::tiny();
+    assert!(!has_wall(editor.edit(build_wall).click("Edit").click("Undo: Test edit")));
+    assert!(has_wall(editor.keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)));
 }
 
 #[test]
 fn keys_do_not_reach_the_project_from_a_text_field_or_a_dialog() {
-    let mut desk = Desk::tiny();
-    desk.edit(build_wall).show(Tab::Art).click("Find a sprite").ctrl(Key::Z);
-    desk.key(Key::F1).ctrl(Key::Z);
-    assert!(has_wall(&desk));
-    assert!(!has_wall(desk.key(Key::Escape).ctrl(Key::Z)));
+    let mut editor = TestEditor::tiny();
+    editor.edit(build_wall).show(Tab::Art).click("Find a sprite").ctrl(Key::Z);
+    editor.key(Key::F1).ctrl(Key::Z);
+    assert!(has_wall(&editor));
+    assert!(!has_wall(editor.key(Key::Escape).ctrl(Key::Z)));
 }
 
 #[test]
 fn the_shortcuts_page_has_the_keys_of_the_shell_and_of_the_panels() {
-    let mut desk = Desk::tiny();
-    desk.key(Key::F1);
-    ["Ctrl+S", "Onion skin", "Shift+F8"].into_iter().for_each(|words| desk.assert_shows(words));
+    let mut editor = TestEditor::tiny();
+    editor.key(Key::F1);
+    ["Ctrl+S", "Onion skin", "Shift+F8"].into_iter().for_each(|words| editor.assert_shows(words));
 }
 
 #[test]
 fn with_the_game_paused_an_idle_editor_does_not_repaint() {
-    let mut desk = Desk::tiny();
-    desk.command("Pause").send([Event::PointerGone]);
+    let mut editor = TestEditor::tiny();
+    editor.command("Pause").send([Event::PointerGone]);
     for tab in Tab::ALL {
-        desk.show(tab).send([Event::PointerGone]).pass(20.0).pass(20.0).harness.run_steps(3);
-        let output = &desk.harness.output().viewport_output[&egui::ViewportId::ROOT];
+        editor.show(tab).send([Event::PointerGone]).pass(20.0).pass(20.0).harness.run_steps(3);
+        let output = &editor.harness.output().viewport_output[&egui::ViewportId::ROOT];
         assert_eq!(
             output.repaint_delay,
             std::time::Duration::MAX,
             "{tab:?}: {:?}",
-            desk.harness.ctx.repaint_causes()
+            editor.harness.ctx.repaint_causes()
         );
     }
 }
 
 #[test]
 fn a_key_in_the_same_frame_as_a_click_goes_to_the_panel_that_was_clicked() {
-    let mut desk = Desk::tiny();
-    let pos = desk.show(Tab::History).find("No edits yet").rect().center();
+    let mut editor = TestEditor::tiny();
+    let pos = editor.show(Tab::History).find("No edits yet").rect().center();
     let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
-    desk.show(Tab::Map).move_to(pos).send([
+    editor.show(Tab::Map).move_to(pos).send([
         Event::PointerButton { pos, button, pressed: true, modifiers },
         Event::PointerButton { pos, button, pressed: false, modifiers },
         Event::Key { key: Key::N, physical_key: None, pressed: true, repeat: false, modifiers },
     ]);
-    assert!(!desk.settle().shows("New room"));
-    desk.show(Tab::Map).key(Key::N).assert_shows("New room");
+    assert!(!editor.wait_idle().shows("New room"));
+    editor.show(Tab::Map).key(Key::N).assert_shows("New room");
 }

@@ -6,56 +6,56 @@ use egui::Key;
 use serde_json::json;
 
 use super::build_wall;
-use crate::desk::Desk;
+use crate::harness::TestEditor;
 
 #[test]
 fn paint_then_door_then_undo_then_export() {
-    let mut desk = Desk::tiny();
-    let cell = |desk: &Desk, room, at| desk.panels().map.cell_position(room, at).unwrap();
-    let steps_to_vase = |desk: &Desk| {
-        let content = desk.snapshot().content::<Restaurant>().unwrap();
+    let mut editor = TestEditor::tiny();
+    let cell = |editor: &TestEditor, room, at| editor.panels().map.cell_position(room, at).unwrap();
+    let steps_to_vase = |editor: &TestEditor| {
+        let content = editor.snapshot().content::<Restaurant>().unwrap();
         let vase = content.world().locate(&Location::new("left1", Cell { x: 1, y: 4 })).unwrap();
         content.route(content.entrance(), vase).unwrap().steps
     };
-    let the_long_way = steps_to_vase(&desk);
+    let the_long_way = steps_to_vase(&editor);
 
-    desk.click("Brush");
-    desk.drag(&[cell(&desk, "left1", [4, 5]), cell(&desk, "left1", [5, 5])]);
-    desk.click("Door");
+    editor.click("Brush");
+    editor.drag(&[cell(&editor, "left1", [4, 5]), cell(&editor, "left1", [5, 5])]);
+    editor.click("Door");
     for (room, at) in [("mid", [1, 4]), ("left1", [2, 4]), ("mid", [5, 4]), ("left1", [5, 1])] {
-        desk.click_at(cell(&desk, room, at));
+        editor.click_at(cell(&editor, room, at));
     }
-    assert_eq!(desk.history(), ["Paint Wall", "Add door", "Add door"]);
-    assert!(steps_to_vase(&desk) < the_long_way);
+    assert_eq!(editor.history(), ["Paint Wall", "Add door", "Add door"]);
+    assert!(steps_to_vase(&editor) < the_long_way);
 
-    desk.ctrl(Key::Z).click("Export");
-    let beach = desk.folder.json("build/config/position.json")["left1"].clone();
+    editor.ctrl(Key::Z).click("Export");
+    let beach = editor.folder.json("build/config/position.json")["left1"].clone();
     assert_eq!(beach.as_array().unwrap()[5 * 7..6 * 7], [1, 1, 0, 1, 1, 1, 1]);
-    let doors = desk.folder.json("build/config/world.json")["doors"].clone();
+    let doors = editor.folder.json("build/config/world.json")["doors"].clone();
     assert_eq!(doors.as_array().unwrap().len(), 2);
     assert_eq!(doors[1]["b"], json!({ "room": "left1", "at": [2, 4] }));
 }
 
 #[test]
 fn the_bundle_has_unsaved_edits_and_an_error_leaves_it_as_it_was() {
-    let mut desk = Desk::tiny();
-    desk.edit(build_wall).click("Export").assert_shows("Exported");
-    assert_eq!(desk.folder.json("build/config/position.json")["mid"][5 * 7 + 1], 1);
+    let mut editor = TestEditor::tiny();
+    editor.edit(build_wall).click("Export").assert_shows("Exported");
+    assert_eq!(editor.folder.json("build/config/position.json")["mid"][5 * 7 + 1], 1);
 
-    let manifest = desk.folder.bytes("build/manifest.json");
-    desk.edit(|draft| draft.remove("art/foods/eggs.png")).ctrl(Key::E);
-    desk.assert_shows("Nothing was exported");
-    desk.assert_shows("foods/eggs");
-    assert_eq!(desk.folder.bytes("build/manifest.json"), manifest);
+    let manifest = editor.folder.bytes("build/manifest.json");
+    editor.edit(|draft| draft.remove("art/foods/eggs.png")).ctrl(Key::E);
+    editor.assert_shows("Nothing was exported");
+    editor.assert_shows("foods/eggs");
+    assert_eq!(editor.folder.bytes("build/manifest.json"), manifest);
 }
 
 #[test]
 fn another_folder_can_be_chosen_but_not_the_projects_own() {
-    let mut desk = Desk::tiny();
-    let (root, out) = (desk.folder.root().to_owned(), desk.folder.outside("cdn"));
-    desk.command("Export the bundle to").type_text(root.to_str().unwrap()).key(Key::Enter);
-    desk.assert_shows("Nothing was exported");
-    desk.click("Close")
+    let mut editor = TestEditor::tiny();
+    let (root, out) = (editor.folder.root().to_owned(), editor.folder.outside("cdn"));
+    editor.command("Export the bundle to").type_text(root.to_str().unwrap()).key(Key::Enter);
+    editor.assert_shows("Nothing was exported");
+    editor.click("Close")
         .command("Export the bundle to")
         .type_text(out.to_str().unwrap())
         .key(Key::Enter);

@@ -14,48 +14,48 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::{build_wall, has_wall};
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 /// The middle of the status bar, where a press does nothing.
 const NOWHERE: egui::Pos2 = pos2(1100.0, 990.0);
 
-fn paint_in_drag(desk: &mut Desk, x: i32) {
+fn paint_in_drag(editor: &mut TestEditor, x: i32) {
     let wall =
         |draft: &mut Sources| draft.room_mut("left1").unwrap().grid.set(Cell { x, y: 1 }, '#');
-    desk.with_context(|_, desk| desk.gesture("Paint".into(), wall));
+    editor.with_context(|_, cx| cx.gesture("Paint".into(), wall));
 }
 
-fn top_row(desk: &Desk) -> String {
-    desk.sources().room("left1").unwrap().grid.rows().nth(1).unwrap().iter().collect()
+fn top_row(editor: &TestEditor) -> String {
+    editor.sources().room("left1").unwrap().grid.rows().nth(1).unwrap().iter().collect()
 }
 
 #[test]
 fn a_drag_is_one_step() {
-    let mut desk = Desk::tiny();
-    desk.hold(NOWHERE, true);
-    (1..4).for_each(|x| paint_in_drag(&mut desk, x));
-    desk.hold(NOWHERE, false).settle();
-    assert_eq!((top_row(&desk).as_str(), desk.history()), ("####..#", vec!["Paint"]));
-    assert_eq!(top_row(desk.click("Undo: Paint")), "#.....#");
+    let mut editor = TestEditor::tiny();
+    editor.hold(NOWHERE, true);
+    (1..4).for_each(|x| paint_in_drag(&mut editor, x));
+    editor.hold(NOWHERE, false).wait_idle();
+    assert_eq!((top_row(&editor).as_str(), editor.history()), ("####..#", vec!["Paint"]));
+    assert_eq!(top_row(editor.click("Undo: Paint")), "#.....#");
 }
 
 #[test]
 fn escape_rolls_a_drag_back_and_the_rest_of_it_does_nothing() {
-    let mut desk = Desk::tiny();
-    paint_in_drag(desk.hold(NOWHERE, true), 1);
-    paint_in_drag(desk.key(Key::Escape), 2);
-    desk.hold(NOWHERE, false).settle();
-    assert_eq!((top_row(&desk).as_str(), desk.history()), ("#.....#", vec![]));
-    assert!(!desk.workspace().is_unsaved());
+    let mut editor = TestEditor::tiny();
+    paint_in_drag(editor.hold(NOWHERE, true), 1);
+    paint_in_drag(editor.key(Key::Escape), 2);
+    editor.hold(NOWHERE, false).wait_idle();
+    assert_eq!((top_row(&editor).as_str(), editor.history()), ("#.....#", vec![]));
+    assert!(!editor.workspace().is_unsaved());
 }
 
 #[test]
 fn the_history_panel_goes_to_any_step() {
-    let mut desk = Desk::tiny();
-    paint_in_drag(desk.edit(build_wall), 1);
-    assert!(!has_wall(desk.show(Tab::History).click("Open the project")));
-    assert!(has_wall(desk.click("Test edit")));
-    assert_eq!((top_row(&desk).as_str(), desk.history()), ("#.....#", vec!["Test edit"]));
+    let mut editor = TestEditor::tiny();
+    paint_in_drag(editor.edit(build_wall), 1);
+    assert!(!has_wall(editor.show(Tab::History).click("Open the project")));
+    assert!(has_wall(editor.click("Test edit")));
+    assert_eq!((top_row(&editor).as_str(), editor.history()), ("#.....#", vec!["Test edit"]));
 }
 
 #[derive(Clone, Debug)]
@@ -147,9 +147,9 @@ fn tiny_with_a_workbook() -> Folder {
 #[test]
 fn any_edits_all_undone_restore_the_project() {
     let folder = tiny_with_a_workbook();
-    let desk = RefCell::new(folder.open());
-    desk.borrow_mut().show(Tab::History).command("Fill the window");
-    let (bytes, sources) = (folder.files_in(""), desk.borrow().sources().clone());
+    let editor = RefCell::new(folder.open());
+    editor.borrow_mut().show(Tab::History).command("Fill the window");
+    let (bytes, sources) = (folder.files_in(""), editor.borrow().sources().clone());
     let config = Config {
         cases: 12,
         rng_seed: RngSeed::Fixed(5),
@@ -158,24 +158,24 @@ fn any_edits_all_undone_restore_the_project() {
         ..Config::default()
     };
     let outcome = TestRunner::new(config).run(&prop::collection::vec(any_move(), 1..24), |moves| {
-        let desk = &mut *desk.borrow_mut();
-        desk.edit(build_wall);
+        let editor = &mut *editor.borrow_mut();
+        editor.edit(build_wall);
         for step in &moves {
             match step {
-                Move::Undo => _ = desk.ctrl(Key::Z),
-                Move::Redo => _ = desk.ctrl(Key::Y),
-                Move::Save => _ = desk.ctrl(Key::S),
+                Move::Undo => _ = editor.ctrl(Key::Z),
+                Move::Redo => _ = editor.ctrl(Key::Y),
+                Move::Save => _ = editor.ctrl(Key::S),
                 _ => {
-                    let workspace = desk.harness.state_mut().workspace_mut().unwrap();
-                    workspace.with_context(|_, desk| {
-                        desk.edit("Move".into(), |draft| _ = change(draft, step))
+                    let workspace = editor.harness.state_mut().workspace_mut().unwrap();
+                    workspace.with_context(|_, cx| {
+                        cx.edit("Move".into(), |draft| _ = change(draft, step))
                     });
                 }
             }
         }
-        desk.settle().click("Open the project");
-        prop_assert_eq!(desk.sources().changed_paths(&sources), Vec::<&str>::new());
-        desk.ctrl(Key::S);
+        editor.wait_idle().click("Open the project");
+        prop_assert_eq!(editor.sources().changed_paths(&sources), Vec::<&str>::new());
+        editor.ctrl(Key::S);
         prop_assert!(folder.files_in("") == bytes, "the files differ");
         Ok(())
     });

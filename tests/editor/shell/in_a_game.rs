@@ -5,7 +5,7 @@ use bistro_editor::panel::Request;
 use bistro_workbook::Raw;
 use egui::Key;
 
-use crate::desk::{Desk, Folder, fixture};
+use crate::harness::{TestEditor, Folder, fixture};
 use crate::folder::copy_folder;
 
 const ITEMS: &str = "../Config/Datas/items.csv";
@@ -18,7 +18,7 @@ fn game() -> Folder {
     game
 }
 
-fn open(game: &Folder) -> Desk {
+fn open(game: &Folder) -> TestEditor {
     game.start(Some(game.path("bistro")))
 }
 
@@ -33,8 +33,8 @@ fn unsaved_work_in_the_games_workbook_survives_a_crash() {
     });
     assert_eq!(game.read(&ITEMS[3..]), before);
     let mut attempts = std::iter::repeat_with(|| open(&game)).take(5);
-    let mut desk = attempts.find(|desk| desk.shows("Recover unsaved work?")).unwrap();
-    desk.click("Recover").ctrl(Key::S);
+    let mut editor = attempts.find(|editor| editor.shows("Recover unsaved work?")).unwrap();
+    editor.click("Recover").ctrl(Key::S);
     assert_eq!(game.read(&ITEMS[3..]), before.replace(",100,", ",120,"));
 }
 
@@ -43,10 +43,10 @@ fn a_problem_in_lubans_xml_opens_it_at_its_line() {
     let game = game();
     let right = game.read(&XML[3..]);
     game.replace(&XML[3..], r#"type="long""#, r#"type="lnog""#);
-    let mut desk = open(&game);
-    let place = desk.snapshot().errors().next().unwrap().place().clone();
-    desk.with_context(|_, cx| cx.request(Request::Reveal(place)));
-    desk.settle().type_text(r#"    <var name="price" type="long"/>"#).key(Key::Enter);
-    assert!(!desk.click("Apply").ctrl(Key::S).snapshot().has_errors());
+    let mut editor = open(&game);
+    let place = editor.snapshot().errors().next().unwrap().place().clone();
+    editor.with_context(|_, cx| cx.request(Request::Reveal(place)));
+    editor.wait_idle().type_text(r#"    <var name="price" type="long"/>"#).key(Key::Enter);
+    assert!(!editor.click("Apply").ctrl(Key::S).snapshot().has_errors());
     assert_eq!(game.read(&XML[3..]), right);
 }

@@ -12,7 +12,7 @@ use egui::{Event, Key, Modifiers};
 use rustix::process::{Resource, Rlimit, Signal, setrlimit};
 
 use super::{build_wall, wall_is_saved};
-use crate::desk::{Folder, window};
+use crate::harness::{Folder, window};
 
 const VICTIM: &str = "BISTRO_TEST_VICTIM";
 const SMALL: &str = "assets/a.txt";
@@ -35,8 +35,8 @@ fn save_until_killed(root: PathBuf) {
             }
         }
     });
-    harness.state_mut().workspace_mut().unwrap().with_context(|_, desk| {
-        desk.edit("Rewrite".into(), |draft| {
+    harness.state_mut().workspace_mut().unwrap().with_context(|_, cx| {
+        cx.edit("Rewrite".into(), |draft| {
             draft.put_bytes(SMALL, Blob::new("new"));
             draft.put_bytes(LARGE, Blob::new("new".repeat(LIMIT)));
             build_wall(draft);

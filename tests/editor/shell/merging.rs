@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 const FOODS: &str = "tables/foods.csv";
 
@@ -30,41 +30,41 @@ fn stopped_merge() -> Folder {
     folder
 }
 
-fn unmerged(desk: &Desk) -> String {
-    git(&desk.folder, &["diff", "--name-only", "--diff-filter=U"])
+fn unmerged(editor: &TestEditor) -> String {
+    git(&editor.folder, &["diff", "--name-only", "--diff-filter=U"])
 }
 
 #[test]
 #[ignore = "needs git"]
 fn each_conflict_is_picked_and_the_saved_file_is_resolved_in_git() {
-    let mut desk = stopped_merge().open();
-    desk.click(FOODS).settle().assert_shows("row 2, column `price`");
-    desk.assert_shows("101");
-    desk.click("Keep ours: 110").settle().click("Merge and save").settle().assert_shows("1 to go");
-    desk.click("Take theirs: 121").settle().click("Merge and save").settle();
-    let foods = desk.folder.read(FOODS);
+    let mut editor = stopped_merge().open();
+    editor.click(FOODS).wait_idle().assert_shows("row 2, column `price`");
+    editor.assert_shows("101");
+    editor.click("Keep ours: 110").wait_idle().click("Merge and save").wait_idle().assert_shows("1 to go");
+    editor.click("Take theirs: 121").wait_idle().click("Merge and save").wait_idle();
+    let foods = editor.folder.read(FOODS);
     assert!(
         ["Ham", ",110,", ",121,"].iter().all(|it| foods.contains(it)) && !foods.contains("<<<"),
         "{foods}"
     );
-    assert_eq!(unmerged(&desk), "rooms/mid.json\n");
+    assert_eq!(unmerged(&editor), "rooms/mid.json\n");
 
-    desk.click("Theirs for all").settle().click("Merge and save").settle();
-    assert_eq!(desk.sources().room("mid").unwrap().name.as_deref(), Some("Lobby"));
-    assert_eq!(desk.history(), ["Merge tables/foods.csv", "Merge rooms/mid.json"]);
-    assert!(unmerged(&desk).is_empty() && !desk.shows("Git has stopped"));
-    assert!(desk.ctrl(Key::Z).sources().room("mid").is_none());
+    editor.click("Theirs for all").wait_idle().click("Merge and save").wait_idle();
+    assert_eq!(editor.sources().room("mid").unwrap().name.as_deref(), Some("Lobby"));
+    assert_eq!(editor.history(), ["Merge tables/foods.csv", "Merge rooms/mid.json"]);
+    assert!(unmerged(&editor).is_empty() && !editor.shows("Git has stopped"));
+    assert!(editor.ctrl(Key::Z).sources().room("mid").is_none());
 }
 
 #[test]
 #[ignore = "needs git"]
 fn conflicts_that_are_put_off_change_nothing_and_can_be_opened_again() {
-    let mut desk = stopped_merge().open();
-    let before = desk.folder.read(FOODS);
-    desk.click("Ours for all").click("Cancel").settle().assert_shows("2 files have conflicts");
-    assert_eq!((desk.folder.read(FOODS), unmerged(&desk).lines().count()), (before, 2));
-    desk.command("Simplified Chinese")
+    let mut editor = stopped_merge().open();
+    let before = editor.folder.read(FOODS);
+    editor.click("Ours for all").click("Cancel").wait_idle().assert_shows("2 files have conflicts");
+    assert_eq!((editor.folder.read(FOODS), unmerged(&editor).lines().count()), (before, 2));
+    editor.command("Simplified Chinese")
         .click("处理合并冲突…")
-        .settle()
+        .wait_idle()
         .assert_shows("采用对方：Lobby");
 }

@@ -20,7 +20,7 @@ mod window;
 use bistro_pipeline::project::Sources;
 use bistro_runtime::content::Cell;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 /// A free cell of the tiny project's hall, which nobody needs to walk on.
 const CORNER: Cell = Cell { x: 1, y: 5 };
@@ -29,8 +29,8 @@ fn build_wall(draft: &mut Sources) {
     draft.room_mut("mid").unwrap().grid.set(CORNER, '#');
 }
 
-fn has_wall(desk: &Desk) -> bool {
-    desk.sources().room("mid").unwrap().grid.get(CORNER) == Some('#')
+fn has_wall(editor: &TestEditor) -> bool {
+    editor.sources().room("mid").unwrap().grid.get(CORNER) == Some('#')
 }
 
 fn wall_is_saved(folder: &Folder) -> bool {

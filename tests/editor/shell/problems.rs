@@ -3,10 +3,10 @@
 use bistro_editor::shell::Tab;
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
-fn message_of(desk: &Desk, file: &str) -> String {
-    let problems = &desk.snapshot().problems;
+fn message_of(editor: &TestEditor, file: &str) -> String {
+    let problems = &editor.snapshot().problems;
     let found = problems
         .iter()
         .find(|problem| problem.is_error() && problem.place().file.as_deref() == Some(file));
@@ -20,25 +20,25 @@ fn a_broken_project_opens_and_lists_each_file() {
         .write("rooms/left1.json", "{")
         .write("tables/extra.xlsx", "no zip")
         .write("art/foods/eggs.png", "no png");
-    let mut desk = folder.open();
-    desk.show(Tab::Problems).command("Fill the window");
+    let mut editor = folder.open();
+    editor.show(Tab::Problems).command("Fill the window");
     for file in ["rooms/left1.json", "tables/extra.xlsx", "art/foods/eggs.png"] {
-        desk.assert_shows(&message_of(&desk, file));
+        editor.assert_shows(&message_of(&editor, file));
     }
-    let room = message_of(&desk, "rooms/left1.json");
-    desk.click(&room).assert_shows("Open in another program");
-    assert!(!desk.fill("Filter problems", "EGGS").shows(&room));
-    desk.assert_shows(&message_of(&desk, "art/foods/eggs.png"));
+    let room = message_of(&editor, "rooms/left1.json");
+    editor.click(&room).assert_shows("Open in another program");
+    assert!(!editor.fill("Filter problems", "EGGS").shows(&room));
+    editor.assert_shows(&message_of(&editor, "art/foods/eggs.png"));
 }
 
 #[test]
 fn a_click_goes_to_the_panel_that_edits_the_place() {
     let folder = Folder::tiny();
     folder.replace("tables/foods.csv", ",101,", ",lots,").replace("doors.json", "[0, 3]", "[0, 0]");
-    let mut desk = folder.open();
+    let mut editor = folder.open();
     for (file, tab) in [("tables/foods.csv", Tab::Tables), ("doors.json", Tab::Map)] {
-        let message = message_of(&desk, file);
-        assert_eq!(desk.click(&message).harness.state().focused(), tab);
+        let message = message_of(&editor, file);
+        assert_eq!(editor.click(&message).harness.state().focused(), tab);
     }
 }
 
@@ -46,9 +46,9 @@ fn a_click_goes_to_the_panel_that_edits_the_place() {
 fn a_mistake_in_the_settings_is_mended_in_place() {
     let folder = Folder::tiny();
     folder.append("bistro.toml", "version = \n");
-    let mut desk = folder.open();
+    let mut editor = folder.open();
     // The line at fault comes up selected.
-    desk.key(Key::F8).type_text("version = 7").click("Apply");
-    assert_eq!((desk.snapshot().config.version, desk.snapshot().has_errors()), (Some(7), false));
-    assert_eq!(desk.history(), ["Edit bistro.toml"]);
+    editor.key(Key::F8).type_text("version = 7").click("Apply");
+    assert_eq!((editor.snapshot().config.version, editor.snapshot().has_errors()), (Some(7), false));
+    assert_eq!(editor.history(), ["Edit bistro.toml"]);
 }

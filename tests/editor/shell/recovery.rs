@@ -3,32 +3,32 @@
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 const OFFER: &str = "Recover unsaved work?";
 
 /// Opens the project again until the dead editor's last thread has let go of its journal.
-fn reopen_after_crash(folder: &Folder) -> Desk {
+fn reopen_after_crash(folder: &Folder) -> TestEditor {
     let attempts = std::iter::repeat_with(|| folder.open());
-    attempts.take(5).find(|desk| desk.shows(OFFER)).expect("recovery is offered")
+    attempts.take(5).find(|editor| editor.shows(OFFER)).expect("recovery is offered")
 }
 
 fn crashed_with_a_wall() -> Folder {
-    Desk::tiny().edit(build_wall).folder.clone()
+    TestEditor::tiny().edit(build_wall).folder.clone()
 }
 
 #[test]
 fn recovered_work_is_unsaved_and_survives_a_second_crash() {
     let folder = crashed_with_a_wall();
     assert!(!wall_is_saved(&folder));
-    let mut desk = reopen_after_crash(&folder);
-    assert!(has_wall(desk.click("Recover")) && desk.workspace().is_unsaved());
-    drop(desk);
+    let mut editor = reopen_after_crash(&folder);
+    assert!(has_wall(editor.click("Recover")) && editor.workspace().is_unsaved());
+    drop(editor);
 
-    let mut desk = reopen_after_crash(&folder);
-    assert!(!desk.click("Recover").shows(OFFER));
-    desk.ctrl(Key::S);
-    drop(desk);
+    let mut editor = reopen_after_crash(&folder);
+    assert!(!editor.click("Recover").shows(OFFER));
+    editor.ctrl(Key::S);
+    drop(editor);
     assert!(wall_is_saved(&folder) && !folder.open().shows(OFFER));
 }
 
@@ -49,7 +49,7 @@ fn the_offer_warns_of_files_that_have_changed_since() {
 
 #[test]
 fn a_second_window_does_not_take_the_work_of_one_that_is_running() {
-    let mut first = Desk::tiny();
+    let mut first = TestEditor::tiny();
     assert!(!first.edit(build_wall).folder.open().shows(OFFER));
 }
 
@@ -57,8 +57,8 @@ fn a_second_window_does_not_take_the_work_of_one_that_is_running() {
 fn a_journal_from_a_newer_version_is_named_and_left_alone() {
     let folder = Folder::tiny();
     folder.write(".bistro/recovery/1.json", r#"{"format": 2}"#);
-    let mut desk = folder.open();
-    desk.assert_shows("1.json holds unsaved work that this version cannot read");
-    desk.edit(build_wall).ctrl(Key::S);
+    let mut editor = folder.open();
+    editor.assert_shows("1.json holds unsaved work that this version cannot read");
+    editor.edit(build_wall).ctrl(Key::S);
     assert_eq!(folder.read(".bistro/recovery/1.json"), r#"{"format": 2}"#);
 }

@@ -3,10 +3,10 @@
 use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
-fn dishes(desk: &Desk) -> usize {
-    desk.snapshot().content::<Restaurant>().unwrap().draft().foods.len()
+fn dishes(editor: &TestEditor) -> usize {
+    editor.snapshot().content::<Restaurant>().unwrap().draft().foods.len()
 }
 
 #[test]
@@ -14,24 +14,24 @@ fn a_tag_is_switched_for_the_game_and_the_export_without_an_edit() {
     let folder = Folder::tiny();
     let rows = "1,Eggs,foods/eggs,100,20,\n2,Noodles,foods/noodles,101,25,\n3,Mooncake,foods/eggs,102,30,festival\n";
     folder.write("tables/foods.csv", format!("id,name,icon,price,income,tags\n{rows}"));
-    let mut desk = folder.open();
-    assert_eq!(dishes(&desk), 3);
-    assert_eq!(dishes(desk.click("Variant").click("festival")), 2);
-    desk.ctrl(Key::E);
+    let mut editor = folder.open();
+    assert_eq!(dishes(&editor), 3);
+    assert_eq!(dishes(editor.click("Variant").click("festival")), 2);
+    editor.ctrl(Key::E);
     assert_eq!(folder.json("build/config/foods.json").as_array().unwrap().len(), 2);
-    assert_eq!(dishes(desk.click("festival")), 3);
-    assert!(!desk.workspace().is_unsaved());
+    assert_eq!(dishes(editor.click("festival")), 3);
+    assert!(!editor.workspace().is_unsaved());
 }
 
 #[test]
 fn a_tier_shrinks_the_art_but_not_the_size_it_is_drawn_at() {
-    let mut desk = Desk::tiny();
+    let mut editor = TestEditor::tiny();
     let drawn =
-        |desk: &mut Desk| desk.with_context(|_, desk| desk.sprite("foods/eggs").unwrap().size);
-    let full = drawn(&mut desk);
-    desk.click("Variant").click("low");
-    assert_eq!(desk.snapshot().art.frame("foods/eggs").unwrap().1.scale, 0.5);
-    assert_eq!(drawn(&mut desk), full);
+        |editor: &mut TestEditor| editor.with_context(|_, cx| cx.sprite("foods/eggs").unwrap().size);
+    let full = drawn(&mut editor);
+    editor.click("Variant").click("low");
+    assert_eq!(editor.snapshot().art.frame("foods/eggs").unwrap().1.scale, 0.5);
+    assert_eq!(drawn(&mut editor), full);
 }
 
 #[test]
@@ -40,9 +40,9 @@ fn art_that_is_switched_off_is_shown_but_not_exported() {
     folder.append("bistro.toml", "[tags]\nfestival = false\n").write("assets/drum.mp3", "x");
     folder.write("art/foods/cake.png", folder.bytes("art/foods/eggs.png"));
     let rows = "id,icon,bgm,tags\nint,sprite,asset,string\n1,foods/cake,drum.mp3,festival\n";
-    let mut desk = folder.write("tables/events.csv", rows).open();
-    assert!(desk.snapshot().art.frame("foods/cake").is_some());
-    desk.ctrl(Key::E);
+    let mut editor = folder.write("tables/events.csv", rows).open();
+    assert!(editor.snapshot().art.frame("foods/cake").is_some());
+    editor.ctrl(Key::E);
     let page = folder.read("build/atlas/foods-0.json");
     assert!(page.contains("foods/eggs") && !page.contains("cake"));
     assert!(!folder.path("build/assets").exists());

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::desk::Folder;
+use crate::harness::Folder;
 
 const EDITOR: &str = env!("CARGO_BIN_EXE_bistro-editor");
 

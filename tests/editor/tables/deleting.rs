@@ -3,7 +3,7 @@
 use bistro_editor::shell::Tab;
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 const LOOT: &str = "id,name\n1,Sword\n";
 
@@ -13,10 +13,10 @@ fn content_only(config: &str) -> Folder {
     folder
 }
 
-fn asked_to_delete(folder: &Folder, table: &str) -> Desk {
-    let mut desk = Desk::at_table(folder, table);
-    desk.command("Delete table");
-    desk
+fn asked_to_delete(folder: &Folder, table: &str) -> TestEditor {
+    let mut editor = TestEditor::at_table(folder, table);
+    editor.command("Delete table");
+    editor
 }
 
 #[test]
@@ -28,20 +28,20 @@ fn a_table_goes_with_its_sections_in_one_step_that_survives_a_crash() {
         [[tune.cells]]\ncell = \"loot.1.id\"\n";
     let folder = content_only(&[kept, own].concat());
     let before = folder.write("tables/monsters.csv", "id,drop\n1,1\n").read("bistro.toml");
-    let mut desk = asked_to_delete(&folder, "loot");
-    desk.assert_shows("the column drop of monsters");
-    desk.assert_shows("the field prize of chest");
-    desk.click("Delete").assert_shows("Rows of monsters");
-    assert_eq!(desk.history(), ["Delete the table loot"]);
-    assert!(desk.ctrl(Key::Z).sources().contains("tables/loot.csv"));
-    assert_eq!(desk.sources().config_text(), Some(before.as_str()));
-    desk.command("Redo");
-    drop(desk);
+    let mut editor = asked_to_delete(&folder, "loot");
+    editor.assert_shows("the column drop of monsters");
+    editor.assert_shows("the field prize of chest");
+    editor.click("Delete").assert_shows("Rows of monsters");
+    assert_eq!(editor.history(), ["Delete the table loot"]);
+    assert!(editor.ctrl(Key::Z).sources().contains("tables/loot.csv"));
+    assert_eq!(editor.sources().config_text(), Some(before.as_str()));
+    editor.command("Redo");
+    drop(editor);
 
     // The dead editor's last thread may hold its journal a little longer.
     let mut attempts = std::iter::repeat_with(|| folder.open()).take(5);
-    let mut desk = attempts.find(|desk| desk.shows("Recover unsaved work?")).unwrap();
-    desk.click("Recover").ctrl(Key::S);
+    let mut editor = attempts.find(|editor| editor.shows("Recover unsaved work?")).unwrap();
+    editor.click("Recover").ctrl(Key::S);
     assert!(!folder.path("tables/loot.csv").exists());
     assert_eq!(folder.read("bistro.toml").trim(), format!("format = 2\n{kept}").trim());
 }
@@ -59,29 +59,29 @@ fn a_table_that_cannot_go_says_why() {
     folder.write("tables/twin.csv", LOOT);
     folder.write("tables/old/twin.csv", LOOT);
     folder.append("bistro.toml", "\n[tables.far]\nfile = \"../far.csv\"\n");
-    let mut desk = Desk::at_table(&folder, "foods");
+    let mut editor = TestEditor::at_table(&folder, "foods");
     for (table, reason) in [
         ("foods", "the game needs"),
         ("arms", "also holds the table `gems`"),
         ("far", "is outside the project's tables/"),
         ("twin", "would take its place"),
     ] {
-        desk.click(&format!("Table {table}")).command("Delete table").key(Key::Enter);
-        desk.assert_shows(reason);
-        assert!(desk.key(Key::Escape).history().is_empty());
+        editor.click(&format!("Table {table}")).command("Delete table").key(Key::Enter);
+        editor.assert_shows(reason);
+        assert!(editor.key(Key::Escape).history().is_empty());
     }
 }
 
 #[test]
 fn the_blank_sample_is_emptied_for_a_game_of_ones_own() {
     let folder = Folder::sample("blank");
-    let mut desk = Desk::at_table(folder.replace("bistro.toml", "game = ", "# "), "furniture");
-    desk.command("Delete table").click("the furniture in mid");
-    desk.edit(|draft| draft.room_mut("mid").unwrap().furniture.clear()).show(Tab::Tables);
+    let mut editor = TestEditor::at_table(folder.replace("bistro.toml", "game = ", "# "), "furniture");
+    editor.command("Delete table").click("the furniture in mid");
+    editor.edit(|draft| draft.room_mut("mid").unwrap().furniture.clear()).show(Tab::Tables);
     for table in ["furniture", "skins", "foods"] {
-        desk.click(&format!("Table {table}")).command("Delete table").click("Delete");
+        editor.click(&format!("Table {table}")).command("Delete table").click("Delete");
     }
-    assert_eq!(desk.snapshot().tables.iter().count(), 0);
-    assert!(!desk.snapshot().has_errors(), "{:?}", desk.problem_codes());
-    desk.click("New table…").type_text("loot").key(Key::Enter).assert_shows("Rows of loot");
+    assert_eq!(editor.snapshot().tables.iter().count(), 0);
+    assert!(!editor.snapshot().has_errors(), "{:?}", editor.problem_codes());
+    editor.click("New table…").type_text("loot").key(Key::Enter).assert_shows("Rows of loot");
 }

@@ -16,15 +16,15 @@ use bistro_editor::shell::Tab;
 use egui::{Event, Key};
 use egui_kittest::kittest::NodeT;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 const FOODS: &str = "tables/foods.csv";
 
-impl Desk {
+impl TestEditor {
     fn at_table(folder: &Folder, table: &str) -> Self {
-        let mut desk = folder.open();
-        desk.show(Tab::Tables).ctrl(Key::Num0).click(&format!("Table {table}"));
-        desk
+        let mut editor = folder.open();
+        editor.show(Tab::Tables).ctrl(Key::Num0).click(&format!("Table {table}"));
+        editor
     }
 
     #[track_caller]
@@ -47,7 +47,7 @@ impl Desk {
     }
 
     fn paste(&mut self, text: &str) -> &mut Self {
-        self.send([Event::Paste(text.to_owned())]).settle()
+        self.send([Event::Paste(text.to_owned())]).wait_idle()
     }
 
     /// What the file holds once it is saved.

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton};
 
 use super::FOODS;
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 pub fn keys(modifiers: Modifiers, key: Key) -> Vec<Event> {
     let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
@@ -21,42 +21,42 @@ pub fn typing(text: &str) -> Vec<Event> {
     text.chars().flat_map(events).collect()
 }
 
-fn click(desk: &Desk, cell: &str) -> Vec<Event> {
-    let (pos, button) = (desk.find(cell).rect().center(), PointerButton::Primary);
+fn click(editor: &TestEditor, cell: &str) -> Vec<Event> {
+    let (pos, button) = (editor.find(cell).rect().center(), PointerButton::Primary);
     let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
     vec![Event::PointerMoved(pos), event(true), event(false)]
 }
 
 #[test]
 fn keys_go_to_the_cell_that_was_clicked_before_them() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    let first = [click(&desk, "price, row 2"), typing("12\n34")];
-    let second = [click(&desk, "income, row 2"), typing("⌫")];
-    desk.send([first, second].concat().concat()).settle();
+    let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
+    let first = [click(&editor, "price, row 2"), typing("12\n34")];
+    let second = [click(&editor, "income, row 2"), typing("⌫")];
+    editor.send([first, second].concat().concat()).wait_idle();
     assert!(
-        desk.saved(FOODS).ends_with("1,番茄炒蛋,foods/eggs,12,\n2,Noodles,foods/noodles,34,25\n")
+        editor.saved(FOODS).ends_with("1,番茄炒蛋,foods/eggs,12,\n2,Noodles,foods/noodles,34,25\n")
     );
 }
 
 #[test]
 fn a_quick_click_takes_the_keyboard_from_another_panel() {
-    let mut desk = Desk::tiny();
-    desk.click("Map canvas");
-    let events = [click(&desk, "price, row 3"), typing("12\n")];
-    assert_eq!(desk.send(events.concat()).settle().value("price, row 3"), "12");
+    let mut editor = TestEditor::tiny();
+    editor.click("Map canvas");
+    let events = [click(&editor, "price, row 3"), typing("12\n")];
+    assert_eq!(editor.send(events.concat()).wait_idle().value("price, row 3"), "12");
 }
 
 #[test]
 fn keys_wait_for_the_row_that_was_added_before_them() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
     let events = [keys(Modifiers::COMMAND, Key::Enter), typing("Soup\ts/eg\t90\n")];
-    desk.send(events.concat()).settle();
-    assert!(desk.saved(FOODS).ends_with("\n3,Soup,foods/eggs,90,0\n"));
+    editor.send(events.concat()).wait_idle();
+    assert!(editor.saved(FOODS).ends_with("\n3,Soup,foods/eggs,90,0\n"));
 }
 
 #[test]
 fn a_search_loses_no_letter_and_keys_after_it_go_to_the_grid() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    desk.click("icon, row 2").send(typing("s/noo\n\t7\n")).settle();
-    assert_eq!([desk.value("icon, row 2"), desk.value("price, row 2")], ["foods/noodles", "7"]);
+    let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
+    editor.click("icon, row 2").send(typing("s/noo\n\t7\n")).wait_idle();
+    assert_eq!([editor.value("icon, row 2"), editor.value("price, row 2")], ["foods/noodles", "7"]);
 }

@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
 const CONFIG: &str = r#"format = 2
 [enums.Quality]
@@ -17,12 +17,12 @@ const QUESTS: &str = "##var,id,[*rewards,*rewards]\n##type,int,Reward[],\n##var,
 fn a_later_row_of_a_record_shows_its_problem_and_picks_from_its_enum() {
     let folder = Folder::empty();
     folder.write("bistro.toml", CONFIG).write("tables/quests.csv", QUESTS);
-    let mut desk = Desk::at_table(&folder, "quests");
-    assert!(desk.snapshot().has_errors());
-    desk.enter("rewards.count, row 5", "3");
-    desk.click("rewards.quality, row 5").type_text("com").key(Key::Enter);
-    assert_eq!(desk.saved("tables/quests.csv"), QUESTS.replace("RARE,x", "COMMON,3"));
-    assert!(!desk.snapshot().has_errors());
+    let mut editor = TestEditor::at_table(&folder, "quests");
+    assert!(editor.snapshot().has_errors());
+    editor.enter("rewards.count, row 5", "3");
+    editor.click("rewards.quality, row 5").type_text("com").key(Key::Enter);
+    assert_eq!(editor.saved("tables/quests.csv"), QUESTS.replace("RARE,x", "COMMON,3"));
+    assert!(!editor.snapshot().has_errors());
 }
 
 #[test]
@@ -30,11 +30,11 @@ fn the_records_of_a_sideways_table_are_added_copied_and_deleted_as_columns() {
     const SHOPS: &str = "##var#column,##type,\nid,int,1\nseats,int,4\n";
     let folder = Folder::empty();
     folder.write("bistro.toml", CONFIG).write("tables/shops.csv", SHOPS);
-    let mut desk = Desk::at_table(&folder, "shops");
-    desk.click("C, row 3").click("Duplicate records").click("Add record");
-    desk.enter("E, row 3", "6").click("C, row 2").click("Delete records");
-    assert_eq!(desk.saved("tables/shops.csv"), "##var#column,##type\nid,int,2,3\nseats,int,4,6\n");
-    assert_eq!(desk.history().len(), 4);
-    desk.ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z);
-    assert_eq!(desk.saved("tables/shops.csv"), SHOPS);
+    let mut editor = TestEditor::at_table(&folder, "shops");
+    editor.click("C, row 3").click("Duplicate records").click("Add record");
+    editor.enter("E, row 3", "6").click("C, row 2").click("Delete records");
+    assert_eq!(editor.saved("tables/shops.csv"), "##var#column,##type\nid,int,2,3\nseats,int,4,6\n");
+    assert_eq!(editor.history().len(), 4);
+    editor.ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z);
+    assert_eq!(editor.saved("tables/shops.csv"), SHOPS);
 }

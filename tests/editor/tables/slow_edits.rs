@@ -10,9 +10,9 @@ use egui::{Event, Key, Modifiers};
 
 use super::quick_typing::{keys, typing};
 use super::{FOODS, workbook};
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 
-impl Desk {
+impl TestEditor {
     /// Gives these events while no edit can be made, and then lets the edits go on.
     fn stalled(&mut self, events: Vec<Vec<Event>>, meanwhile: impl FnOnce(&mut Self)) -> &mut Self {
         let is_stalled = Arc::new(AtomicBool::new(true));
@@ -28,7 +28,7 @@ impl Desk {
         self.send([]).send([]);
         meanwhile(self);
         is_stalled.store(false, Relaxed);
-        self.settle()
+        self.wait_idle()
     }
 }
 
@@ -38,56 +38,56 @@ fn ctrl(key: Key) -> Vec<Event> {
 
 #[test]
 fn edits_show_at_once_and_undo_and_save_keep_their_place_among_them() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
+    let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
     let events = vec![typing("1\t2\n"), ctrl(Key::Z), typing("3\n"), ctrl(Key::S)];
-    desk.click("price, row 2").stalled(events, |desk| {
-        assert!(desk.history().is_empty());
-        let workspace = desk.harness.state_mut().workspace_mut().unwrap();
+    editor.click("price, row 2").stalled(events, |editor| {
+        assert!(editor.history().is_empty());
+        let workspace = editor.harness.state_mut().workspace_mut().unwrap();
         assert!(
             !workspace.with_context(|_, cx| cx.checked),
             "an import or a tuning would wait too"
         );
-        assert_eq!([desk.value("price, row 2"), desk.value("income, row 3")], ["1", "3"]);
+        assert_eq!([editor.value("price, row 2"), editor.value("income, row 3")], ["1", "3"]);
     });
-    assert!(desk.folder.read(FOODS).ends_with("eggs,1,20\n2,Noodles,foods/noodles,101,3\n"));
-    assert_eq!(desk.history(), ["Set price in foods", "Set income in foods"]);
+    assert!(editor.folder.read(FOODS).ends_with("eggs,1,20\n2,Noodles,foods/noodles,101,3\n"));
+    assert_eq!(editor.history(), ["Set price in foods", "Set income in foods"]);
 }
 
 #[test]
 fn an_edit_that_is_refused_later_is_rolled_back_and_the_next_is_kept() {
     let file = workbook(&["id|level|gold|odd", "1|3|5|=MYMACRO(B2)→8"]);
-    let mut desk = Desk::at_table(Folder::tiny().write("tables/extra.xlsx", file), "extra");
-    desk.click("level, row 2")
-        .stalled(vec![typing("4\t6\n")], |desk| assert_eq!(desk.value("level, row 2"), "4"));
-    assert_eq!([desk.value("level, row 2"), desk.value("gold, row 2")], ["3", "6"]);
-    desk.assert_shows("Bistro does not calculate MYMACRO");
+    let mut editor = TestEditor::at_table(Folder::tiny().write("tables/extra.xlsx", file), "extra");
+    editor.click("level, row 2")
+        .stalled(vec![typing("4\t6\n")], |editor| assert_eq!(editor.value("level, row 2"), "4"));
+    assert_eq!([editor.value("level, row 2"), editor.value("gold, row 2")], ["3", "6"]);
+    editor.assert_shows("Bistro does not calculate MYMACRO");
 
-    desk.click("level, row 2").stalled(vec![typing("4\n"), ctrl(Key::Z)], |_| {});
-    assert_eq!(desk.history(), ["Set gold in extra"], "the undo was for the refused edit");
+    editor.click("level, row 2").stalled(vec![typing("4\n"), ctrl(Key::Z)], |_| {});
+    assert_eq!(editor.history(), ["Set gold in extra"], "the undo was for the refused edit");
 }
 
 #[test]
 fn an_edit_that_another_panel_overtakes_is_kept_and_stays_first() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    desk.click("price, row 2").stalled(vec![typing("7\n")], |desk| {
+    let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
+    editor.click("price, row 2").stalled(vec![typing("7\n")], |editor| {
         let add = |draft: &mut bistro_pipeline::project::Sources| {
             draft.put_bytes("assets/a.txt", Blob::new("a"))
         };
-        desk.harness
+        editor.harness
             .state_mut()
             .workspace_mut()
             .unwrap()
             .with_context(|_, cx| cx.edit("Add a file".into(), add));
     });
-    assert_eq!(desk.history(), ["Set price in foods", "Add a file"]);
-    assert!(desk.sources().contains("assets/a.txt"));
-    assert!(!desk.ctrl(Key::Z).sources().contains("assets/a.txt"));
-    assert_eq!(desk.value("price, row 2"), "7");
+    assert_eq!(editor.history(), ["Set price in foods", "Add a file"]);
+    assert!(editor.sources().contains("assets/a.txt"));
+    assert!(!editor.ctrl(Key::Z).sources().contains("assets/a.txt"));
+    assert_eq!(editor.value("price, row 2"), "7");
 }
 
 #[test]
 fn a_fill_works_on_the_value_that_was_typed_just_before_it() {
-    let mut desk = Desk::at_table(&Folder::tiny(), "foods");
-    desk.click("price, row 2").stalled(vec![typing("7\n"), ctrl(Key::D)], |_| {});
-    assert_eq!(desk.value("price, row 3"), "7");
+    let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
+    editor.click("price, row 2").stalled(vec![typing("7\n"), ctrl(Key::D)], |_| {});
+    assert_eq!(editor.value("price, row 3"), "7");
 }

@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
-use crate::desk::{Desk, Folder};
+use crate::harness::{TestEditor, Folder};
 use crate::map::OnTheMap;
 
 /// An open field, whose one enemy is far off and cannot move.
@@ -27,7 +27,7 @@ pub fn yard() -> Folder {
     folder
 }
 
-impl Desk {
+impl TestEditor {
     fn battle(&self) -> &Battle {
         self.panels().preview.game().expect("a battle is running")
     }
@@ -49,9 +49,9 @@ impl Desk {
                 modifiers,
             })
         };
-        let heights = |desk: &Self| -> [f64; N] {
+        let heights = |editor: &Self| -> [f64; N] {
             std::array::from_fn(|seat| {
-                f64::from(desk.tank_of(seat as u8).y) / f64::from(bistro_tanks::PIXEL)
+                f64::from(editor.tank_of(seat as u8).y) / f64::from(bistro_tanks::PIXEL)
             })
         };
         self.send(events(true)).pass(0.05);
@@ -63,54 +63,54 @@ impl Desk {
     }
 }
 
-fn started(folder: &Folder, mode: &str) -> Desk {
-    let mut desk = folder.open();
-    desk.show(Tab::Preview).click(mode).pass(0.1);
-    desk
+fn started(folder: &Folder, mode: &str) -> TestEditor {
+    let mut editor = folder.open();
+    editor.show(Tab::Preview).click(mode).pass(0.1);
+    editor
 }
 
 #[test]
 fn two_people_drive_at_one_keyboard() {
-    let mut desk = started(&yard(), "Two players");
-    assert_eq!(desk.drive([Key::W, Key::ArrowUp]), [2.0, 2.0]);
-    assert_eq!(desk.drive([Key::W, Key::ArrowDown]), [2.0, -2.0]);
-    assert!(desk.history().is_empty(), "no key reached another panel");
+    let mut editor = started(&yard(), "Two players");
+    assert_eq!(editor.drive([Key::W, Key::ArrowUp]), [2.0, 2.0]);
+    assert_eq!(editor.drive([Key::W, Key::ArrowDown]), [2.0, -2.0]);
+    assert!(editor.history().is_empty(), "no key reached another panel");
 }
 
 #[test]
 fn a_running_battle_takes_a_new_speed() {
-    let mut desk = started(&yard(), "One player");
-    assert_eq!(desk.drive([Key::W]), [2.0]);
-    desk.retype("tables/tanks.csv", "7.5", "15");
-    assert_eq!(desk.drive([Key::W]), [4.0]);
+    let mut editor = started(&yard(), "One player");
+    assert_eq!(editor.drive([Key::W]), [2.0]);
+    editor.retype("tables/tanks.csv", "7.5", "15");
+    assert_eq!(editor.drive([Key::W]), [4.0]);
 }
 
 #[test]
 fn a_running_battle_takes_a_wall_that_is_painted() {
-    let mut desk = started(&yard(), "One player");
-    let tick = desk.battle().tick();
-    desk.show(Tab::Map).key(Key::B).left(&[("yard", 8, 23)]);
-    assert_eq!(desk.battle().field().terrain(Cell::new(8, 23)), Terrain::Wall);
-    assert!(desk.battle().tick() >= tick && !desk.battle().is_waiting());
-    assert_eq!(desk.show(Tab::Preview).drive([Key::W]), [0.0]);
+    let mut editor = started(&yard(), "One player");
+    let tick = editor.battle().tick();
+    editor.show(Tab::Map).key(Key::B).left(&[("yard", 8, 23)]);
+    assert_eq!(editor.battle().field().terrain(Cell::new(8, 23)), Terrain::Wall);
+    assert!(editor.battle().tick() >= tick && !editor.battle().is_waiting());
+    assert_eq!(editor.show(Tab::Preview).drive([Key::W]), [0.0]);
 }
 
 #[test]
 fn painting_over_a_spawn_is_a_problem_at_once() {
-    let mut desk = yard().open();
-    desk.show(Tab::Map).key(Key::B).left(&[("yard", 1, 1)]);
-    assert_eq!(desk.problem_codes(), ["spawn-blocked"]);
-    assert!(desk.ctrl(Key::Z).problem_codes().is_empty());
+    let mut editor = yard().open();
+    editor.show(Tab::Map).key(Key::B).left(&[("yard", 1, 1)]);
+    assert_eq!(editor.problem_codes(), ["spawn-blocked"]);
+    assert!(editor.ctrl(Key::Z).problem_codes().is_empty());
 }
 
 #[test]
 fn the_heat_map_shows_where_tanks_die() {
-    let mut desk = yard().open();
-    desk.show(Tab::Balance).click("Where tanks die");
-    let heat = &desk.panels().map.heat().unwrap().counts["yard"];
+    let mut editor = yard().open();
+    editor.show(Tab::Balance).click("Where tanks die");
+    let heat = &editor.panels().map.heat().unwrap().counts["yard"];
     assert!(heat[&[0, 0]] >= 10 && heat[&[0, 0]] == heat[&[1, 1]], "{heat:?}");
     assert!(!heat.contains_key(&[25, 12]));
-    assert!(desk.battle().outcome().is_none(), "the preview's own battle is left alone");
+    assert!(editor.battle().outcome().is_none(), "the preview's own battle is left alone");
 }
 
 #[test]
@@ -129,18 +129,18 @@ fn the_map_goes_to_the_room_where_the_heat_is() {
     let attic = json!({"grid": vec![".".repeat(26); 26], "page": [0, 0]});
     folder.write("rooms/attic.json", attic.to_string());
     folder.replace("rooms/yard.json", "{", r#"{"page": [9, 0], "#);
-    let mut desk = folder.open();
-    let is_in_view = |desk: &Desk| {
-        let at = desk.panels().map.cell_position("yard", [13, 13]).unwrap();
-        (0.0..desk.find("Timeline").rect().left()).contains(&at.x)
+    let mut editor = folder.open();
+    let is_in_view = |editor: &TestEditor| {
+        let at = editor.panels().map.cell_position("yard", [13, 13]).unwrap();
+        (0.0..editor.find("Timeline").rect().left()).contains(&at.x)
     };
-    assert!(!is_in_view(&desk));
-    assert!(is_in_view(desk.show(Tab::Balance).click("Where tanks die")));
+    assert!(!is_in_view(&editor));
+    assert!(is_in_view(editor.show(Tab::Balance).click("Where tanks die")));
 }
 
 #[test]
 fn a_wide_game_gets_a_wide_preview_and_a_tall_one_a_column() {
-    let left = |desk: &Desk| desk.harness.get_by_role_and_label(Role::Tab, "Preview").rect().left();
+    let left = |editor: &TestEditor| editor.harness.get_by_role_and_label(Role::Tab, "Preview").rect().left();
     let folder = yard();
     let wide = left(&folder.open());
     assert!(wide < 1000.0 && left(folder.open().command("Reset the layout")) == wide);
@@ -151,11 +151,11 @@ fn a_wide_game_gets_a_wide_preview_and_a_tall_one_a_column() {
 #[test]
 fn a_list_of_enemies_with_repeats_can_be_edited_as_text() {
     let folder = yard();
-    let mut desk = folder.replace("tables/stages.csv", "yard,2", "yard,2|2").open();
-    desk.show(Tab::Tables);
+    let mut editor = folder.replace("tables/stages.csv", "yard,2", "yard,2|2").open();
+    editor.show(Tab::Tables);
     for key in [Key::ArrowRight, Key::ArrowRight, Key::F2] {
-        desk.key(key);
+        editor.key(key);
     }
-    desk.ctrl(Key::A).type_text("2|2|2").key(Key::Enter).ctrl(Key::S);
-    assert!(folder.read("tables/stages.csv").contains("1,yard,2|2|2"), "{:?}", desk.history());
+    editor.ctrl(Key::A).type_text("2|2|2").key(Key::Enter).ctrl(Key::S);
+    assert!(folder.read("tables/stages.csv").contains("1,yard,2|2|2"), "{:?}", editor.history());
 }

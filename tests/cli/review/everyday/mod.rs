@@ -13,7 +13,7 @@ use bistro_workbook::read_workbook;
 use rayon::prelude::*;
 
 use super::merge;
-use crate::desk::{Desk, Run, fixture};
+use crate::harness::{Folder, Run, fixture};
 use crate::writing::book::cells;
 use crate::writing::office::resaved;
 use edits::{Edit, PAIRS};
@@ -31,12 +31,12 @@ fn edited(edits: &[Edit]) -> Vec<u8> {
 fn merged(pairs: &[[Edit; 2]], sides: &[[Vec<u8>; 2]]) -> Vec<([Edit; 2], Vec<u8>)> {
     let base = edited(&[]);
     let results = pairs.par_iter().zip(sides).filter_map(|(pair, [ours, theirs])| {
-        let (desk, run) = merge("xlsx", [&base, ours, theirs]);
+        let (folder, run) = merge("xlsx", [&base, ours, theirs]);
         if run.status != Some(0) {
             println!("REFUSED {} and {}: {}", pair[0].0, pair[1].0, run.exits(1).stderr);
             return None;
         }
-        Some((*pair, desk.bytes("ours.xlsx")))
+        Some((*pair, folder.bytes("ours.xlsx")))
     });
     let results: Vec<_> = results.collect();
     println!("{} of {} merged", results.len(), pairs.len());
@@ -95,13 +95,13 @@ fn facts(bytes: &[u8]) -> Facts {
 
 /// Runs the script beside this file on the files, and gives them as they then are with what it printed.
 fn openpyxl(task: &str, files: &[Vec<u8>]) -> (Vec<Vec<u8>>, Run) {
-    let desk = Desk::empty();
+    let folder = Folder::empty();
     let names: Vec<_> = (0..files.len()).map(|at| format!("{at}.xlsx")).collect();
-    names.iter().zip(files).for_each(|(name, bytes)| _ = desk.write(name, bytes));
+    names.iter().zip(files).for_each(|(name, bytes)| _ = folder.write(name, bytes));
     let mut python = Command::new("python3");
     python.arg(fixture("cli/review/everyday/with_openpyxl.py")).arg(task).args(&names);
-    let run = Run::from(python.current_dir(desk.root()).output().unwrap()).succeeds();
-    (names.iter().map(|name| desk.bytes(name)).collect(), run)
+    let run = Run::from(python.current_dir(folder.root()).output().unwrap()).succeeds();
+    (names.iter().map(|name| folder.bytes(name)).collect(), run)
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::{Command, Output};
 
 use serde_json::Value;
 
-pub use crate::folder::{Folder as Desk, copy_folder, fixture};
+pub use crate::folder::{Folder, copy_folder, fixture};
 
 /// A path in other people's test data, which only ignored tests may read.
 pub fn public(path: &str) -> PathBuf {
@@ -14,17 +14,17 @@ pub fn public(path: &str) -> PathBuf {
     Path::new(&root).join(path)
 }
 
-impl Desk {
+impl Folder {
     pub fn sample(name: &str) -> Self {
-        let desk = Self::empty();
-        desk.run(&["new", ".", "--sample", name]).succeeds();
-        desk
+        let folder = Self::empty();
+        folder.run(&["new", ".", "--sample", name]).succeeds();
+        folder
     }
 
     /// The tiny restaurant in format 2, with a few of each thing that this adds.
     pub fn idle() -> Self {
-        let desk = Self::tiny();
-        desk.replace("bistro.toml", "format = 1", "format = 2")
+        let folder = Self::tiny();
+        folder.replace("bistro.toml", "format = 1", "format = 2")
             .append("tables/settings.csv", "offline_rate,0.5\n")
             .write("tables/areas.csv", "id,name,room,price,stars\n1,Beach,left1,450,1\n")
             .write(
@@ -39,7 +39,7 @@ impl Desk {
                 "id,name,effect,value,seconds,per_day,ad\n\
                  1,Rush hour,food_income,2,60,2,yes\n2,Double it,offline,2,,,yes\n",
             );
-        desk
+        folder
     }
 
     pub fn remove(&self, file: &str) -> &Self {

@@ -37,16 +37,16 @@ impl Folder {
     }
 
     /// Starts an editor on this project, and waits until it has loaded.
-    pub fn open(&self) -> Desk {
+    pub fn open(&self) -> TestEditor {
         self.start(Some(self.root().to_owned()))
     }
 
     /// Starts an editor as `bistro-editor [DIR]` would.
-    pub fn start(&self, dir: Option<PathBuf>) -> Desk {
+    pub fn start(&self, dir: Option<PathBuf>) -> TestEditor {
         let harness = window(|ctx| Editor::new(ctx, self.home(), dir));
-        let mut desk = Desk { harness, folder: self.clone() };
-        desk.settle();
-        desk
+        let mut editor = TestEditor { harness, folder: self.clone() };
+        editor.wait_idle();
+        editor
     }
 }
 
@@ -69,13 +69,13 @@ pub fn window<A: eframe::App + 'static>(
 }
 
 /// Dropping it is like `kill -9`: the editor gets no chance to tidy up.
-pub struct Desk {
+pub struct TestEditor {
     pub harness: Harness<'static, Editor>,
     pub folder: Folder,
 }
 
 /// Looking.
-impl Desk {
+impl TestEditor {
     pub fn tiny() -> Self {
         Folder::tiny().open()
     }
@@ -134,10 +134,10 @@ impl Desk {
 }
 
 /// Acting.
-impl Desk {
+impl TestEditor {
     /// Runs frames until no background work is left.
     #[track_caller]
-    pub fn settle(&mut self) -> &mut Self {
+    pub fn wait_idle(&mut self) -> &mut Self {
         // One calm frame takes in what was done, and a second shows the result.
         // A dialog whose contents have changed takes two more to find its size and its place.
         let has_dialog = |ctx: &egui::Context| ctx.memory(|it| it.top_modal_layer().is_some());
@@ -145,7 +145,7 @@ impl Desk {
         while calm_frames < if has_dialog(&self.harness.ctx) { 4 } else { 2 } {
             self.harness.step();
             calm_frames = if self.harness.state().is_busy() { 0 } else { calm_frames + 1 };
-            self.wait_until(|desk| !desk.harness.state().is_busy());
+            self.wait_until(|editor| !editor.harness.state().is_busy());
         }
         self
     }
@@ -167,7 +167,7 @@ impl Desk {
     /// Lets this many seconds pass in one frame.
     pub fn pass(&mut self, seconds: f64) -> &mut Self {
         self.harness.input_mut().time = Some(self.harness.ctx.time() + seconds);
-        self.settle()
+        self.wait_idle()
     }
 
     /// Gives the editor these events in one frame, and does not wait.
@@ -207,7 +207,7 @@ impl Desk {
         }
         self.send([event(path[path.len() - 1], false)]);
         self.harness.input_mut().events.push(Event::ModifiersChanged(Modifiers::NONE));
-        self.settle()
+        self.wait_idle()
     }
 
     pub fn move_to(&mut self, at: Pos2) -> &mut Self {
@@ -236,12 +236,12 @@ impl Desk {
             .input_mut()
             .events
             .extend([event(false), Event::ModifiersChanged(Modifiers::NONE)]);
-        self.settle()
+        self.wait_idle()
     }
 
     /// Types into whatever has the keyboard.
     pub fn type_text(&mut self, text: &str) -> &mut Self {
-        self.send([Event::Text(text.to_owned())]).settle()
+        self.send([Event::Text(text.to_owned())]).wait_idle()
     }
 
     /// Replaces the text of the field with this name.
@@ -273,13 +273,13 @@ impl Desk {
             self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path.clone())));
         }
         self.harness.step();
-        self.settle()
+        self.wait_idle()
     }
 
     /// Makes an edit as a panel would, to set the scene for a test.
     #[track_caller]
     pub fn edit(&mut self, change: impl FnOnce(&mut Sources)) -> &mut Self {
-        assert!(self.with_context(|_, desk| desk.edit("Test edit".to_owned(), change)));
+        assert!(self.with_context(|_, cx| cx.edit("Test edit".to_owned(), change)));
         self
     }
 
@@ -289,7 +289,7 @@ impl Desk {
     ) -> R {
         let result =
             self.harness.state_mut().workspace_mut().expect("a project is open").with_context(work);
-        self.settle();
+        self.wait_idle();
         result
     }
 }
