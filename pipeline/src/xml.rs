@@ -103,20 +103,3 @@ impl Node {
         self.children.iter().filter(move |child| child.name == name)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn escapes_are_undone_and_prefixes_dropped() {
-        let text = "<?xml version='1.0'?>\n<!DOCTYPE map SYSTEM 'map.dtd'>\n\
-            <t:map t:name='a&amp;&#x9762;'>1&lt;<!-- no --><![CDATA[&2]]><tile/></t:map>\n";
-        let root = Node::parse(text).unwrap();
-        assert_eq!(
-            (&*root.name, root.attribute("name"), &*root.text),
-            ("map", Some("a&面"), "1<&2")
-        );
-        assert_eq!(root.children_named("tile").count(), 1);
-    }
-}

@@ -29,6 +29,7 @@ pub(crate) use manifest::md5_of;
 pub use manifest::{Entry, Manifest};
 pub(crate) use player_bundle::{PlayerBundle, PlayerMemo};
 pub use report::{Report, Weight};
+pub use swap::Swap;
 pub(crate) use verify::verify;
 
 use crate::art::Art;

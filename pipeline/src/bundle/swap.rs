@@ -45,14 +45,15 @@ impl Destination {
     }
 }
 
-struct Swap<'a> {
+/// A folder, and the two beside it through which it is replaced.
+pub struct Swap<'a> {
     live: &'a Path,
     new: PathBuf,
     old: PathBuf,
 }
 
 impl<'a> Swap<'a> {
-    fn of(live: &'a Path) -> Self {
+    pub fn of(live: &'a Path) -> Self {
         Self { live, new: beside(live, "new"), old: beside(live, "old") }
     }
 
@@ -74,7 +75,7 @@ impl<'a> Swap<'a> {
     }
 
     /// Finishes or clears away what a build that was killed left behind.
-    fn recover(&self) -> io::Result<()> {
+    pub fn recover(&self) -> io::Result<()> {
         if self.old.exists() && !self.live.exists() {
             // The old bundle is set aside only once the new one is whole.
             disk::rename(if self.new.exists() { &self.new } else { &self.old }, self.live)?;
@@ -104,7 +105,8 @@ impl<'a> Swap<'a> {
         exchange(&self.new, self.live).or_else(|_| self.rename_twice())
     }
 
-    fn rename_twice(&self) -> io::Result<()> {
+    /// Windows has no other way.
+    pub fn rename_twice(&self) -> io::Result<()> {
         disk::rename(self.live, &self.old)?;
         if let Err(error) = disk::rename(&self.new, self.live) {
             return disk::rename(&self.old, self.live).and(Err(error));
@@ -162,46 +164,4 @@ fn write_all(folder: &Path, live: &Path, files: &Files) -> io::Result<()> {
         // A full disk may show only now, and after a power cut the swap must not outlive the bytes.
         file.sync_all()
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn fill(folder: &Path, text: &str) {
-        fs::create_dir(folder).unwrap();
-        fs::write(folder.join("file"), text).unwrap();
-    }
-
-    #[test]
-    fn two_renames_leave_only_the_new_bundle() {
-        let parent = tempfile::tempdir().unwrap();
-        let live = parent.path().join("build");
-        let swap = Swap::of(&live);
-        fill(&live, "old");
-        fill(&swap.new, "new");
-        swap.rename_twice().unwrap();
-        assert_eq!(fs::read_to_string(live.join("file")).unwrap(), "new");
-        assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
-    }
-
-    #[test]
-    fn a_swap_that_was_cut_short_at_any_step_ends_in_a_whole_bundle() {
-        for (found, expected) in [
-            ([Some("old"), Some("half"), None], "old"),
-            ([None, Some("new"), Some("old")], "new"),
-            ([Some("new"), None, Some("half")], "new"),
-            ([None, None, Some("old")], "old"),
-        ] {
-            let parent = tempfile::tempdir().unwrap();
-            let live = parent.path().join("build");
-            let swap = Swap::of(&live);
-            for (folder, text) in [&live, &swap.new, &swap.old].into_iter().zip(found) {
-                text.inspect(|text| fill(folder, text));
-            }
-            swap.recover().unwrap();
-            assert_eq!(fs::read_to_string(live.join("file")).unwrap(), expected);
-            assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
-        }
-    }
 }

@@ -16,7 +16,7 @@ pub enum Size {
 
 impl Size {
     /// The number of bytes, or else the text that is not a size.
-    pub(crate) fn bytes(&self) -> Result<u64, &str> {
+    pub fn bytes(&self) -> Result<u64, &str> {
         match self {
             Self::Bytes(bytes) => Ok(*bytes),
             Self::Text(text) => parse(text).ok_or(text),
@@ -48,25 +48,4 @@ pub fn show_size(bytes: u64) -> String {
         _ => 0,
     };
     format!("{number:.decimals$} {unit}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn sizes_read_however_they_are_spelt() {
-        for text in ["1.5 MB", "1.5mb", " 1.5M ", "1.5 MiB", "1536 KB", "1572864", "1572864 B"] {
-            assert_eq!(parse(text), Some(1_572_864), "{text}");
-        }
-        for text in ["", "MB", "-1 MB", "4 TB", "4,5 MB", "inf", "nan KB", "4 兆"] {
-            assert_eq!(parse(text), None, "{text}");
-        }
-    }
-
-    #[test]
-    fn sizes_show_three_figures_unless_they_are_round() {
-        let shown = [812, 35_328, 1_331_691, 4 * MB].map(show_size);
-        assert_eq!(shown, ["812 B", "34.5 KB", "1.27 MB", "4 MB"]);
-    }
 }

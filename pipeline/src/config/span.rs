@@ -103,27 +103,3 @@ pub fn spoken(seconds: f64) -> String {
     let words: Vec<_> = shown.map(|unit| unit.1).collect();
     if words.is_empty() { tr!("balance-seconds", count = 0) } else { words.join(" ") }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn spans_read_as_people_type_them_and_print_exactly() {
-        for (text, printed) in [
-            ("90s", "1m30s"),
-            ("1.5H", "1h30m"),
-            (" 1h 5 min", "1h5m"),
-            ("7天", "7d"),
-            ("0.25s", "250ms"),
-            ("0m", "0s"),
-        ] {
-            let span: Span = text.parse().unwrap();
-            assert_eq!(span.to_string(), printed);
-            assert_eq!(printed.parse::<Span>().unwrap(), span);
-        }
-        for text in ["", "90", "h", "-5m", "1h30", "5x", "1.2.3s", "99999999999999999999999d"] {
-            assert!(text.parse::<Span>().is_err(), "{text}");
-        }
-    }
-}

@@ -19,13 +19,13 @@ const VIRTUAL: [&str; 11] = [
     "wsl",
 ];
 
-/// The likeliest to be the Wi-Fi's comes first.
 pub(super) fn on_network() -> Vec<Ipv4Addr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     likeliest_first(interfaces.iter().map(|it| (it.name.as_str(), it.ip())))
 }
 
-fn likeliest_first<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr> {
+/// Of named interfaces, the addresses that a phone may reach. The likeliest is the Wi-Fi's.
+pub fn likeliest_first<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr> {
     let ranked = interfaces.filter_map(|(name, address)| match address {
         IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => {
             let is_virtual = VIRTUAL.iter().any(|part| name.to_lowercase().contains(part));
@@ -75,24 +75,5 @@ impl QrCode {
         (0..self.size())
             .step_by(2)
             .map(move |y| (0..self.size()).map(|x| character(x, y)).collect())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_wifi_comes_before_containers_and_virtual_machines() {
-        let interfaces = [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("vEthernet (WSL)", "192.168.64.1"),
-            ("Wi-Fi", "fe80::1"),
-            ("Wi-Fi", "10.0.0.7"),
-        ];
-        let interfaces = interfaces.map(|(name, address)| (name, address.parse().unwrap()));
-        let ranked = likeliest_first(interfaces.into_iter());
-        assert_eq!(ranked, [[10, 0, 0, 7], [192, 168, 64, 1], [172, 17, 0, 1]].map(Ipv4Addr::from));
     }
 }

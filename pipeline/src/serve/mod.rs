@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use bistro_base::problems::Problem;
 
-pub use address::QrCode;
+pub use address::{QrCode, likeliest_first};
 pub use publisher::Publisher;
 
 use access::Access;

@@ -6,6 +6,7 @@ mod idle;
 mod lab;
 mod replay;
 mod setup;
+mod spread;
 mod tune;
 
 use serde_json::Value;

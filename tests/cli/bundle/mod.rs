@@ -2,6 +2,7 @@ mod building;
 mod caching;
 mod faults;
 mod packages;
+mod swap;
 mod verifying;
 mod versions;
 

@@ -188,6 +188,18 @@ fn a_layer_keeps_its_place_in_the_map_or_is_refused() {
 }
 
 #[test]
+fn escapes_are_undone_and_prefixes_dropped() {
+    let prolog = "<?xml version='1.0'?>\n<!DOCTYPE map SYSTEM 'map.dtd'>\n<t:map";
+    let wall = tiles("a&amp;&#x9762;", "1&#44;<!-- 1, --><![CDATA[0,0]]>,0,0,1");
+    let escaped = case(&[&ground(), &wall], Ok("#.. ..#")).layer("a&面");
+    let prefixed = escaped.with("<map", prolog).with("</map>", "</t:map>\n");
+    check_all(vec![
+        prefixed.with(r#"name="a&amp;"#, r#"t:name="a&amp;"#),
+        case(&[&tiles("a", "1&lt;<![CDATA[&2]]>,0,0,0,0,0")], Err("1<&2")),
+    ]);
+}
+
+#[test]
 #[ignore = "needs Tiled"]
 fn each_map_gives_the_same_once_tiled_has_saved_it_as_json() {
     for case in [names(), shapes(), tile_shapes(), placements()].into_iter().flatten() {

@@ -3,6 +3,7 @@
 mod checks;
 mod editing;
 mod files;
+mod line;
 mod route;
 mod selection;
 mod sheet_rooms;

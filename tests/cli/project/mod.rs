@@ -11,6 +11,7 @@ mod logs;
 mod reports;
 mod saving;
 mod toml_file;
+mod units;
 mod variants;
 mod watching;
 mod writers;

@@ -226,6 +226,19 @@ fn a_placeholder_name_is_a_warning() {
 }
 
 #[test]
+fn a_generic_word_and_a_number_is_a_placeholder_but_a_real_name_is_not() {
+    let placeholders = ["食物12", "Food 3", "item_07", "皮肤１２", "TODO", "???", "未命名 2"];
+    let real = ["Serve 10", "番茄炒蛋", "Table 2", "Food", "Robot 3000", "菜包"];
+    let rows = (3..).zip(placeholders.iter().chain(&real));
+    let rows: String = rows.map(|(id, name)| format!("{id},{name},foods/eggs,1,1\n")).collect();
+    let found = Folder::tiny().append(FOODS, &rows).diagnostics();
+    let found = found.iter().filter(|it| it["code"] == "placeholder-name");
+    let mut cells: Vec<_> = found.map(|it| it["cell"].as_str().unwrap()).collect();
+    cells.sort_by_key(|cell| (cell.len(), *cell));
+    assert_eq!(cells, ["B4", "B5", "B6", "B7", "B8", "B9", "B10"]);
+}
+
+#[test]
 fn a_thousand_alike_are_listed_as_ten() {
     let folder = Folder::tiny();
     folder.append(

@@ -1,5 +1,6 @@
 //! The game outside the editor: `build --web`, `build --wechat`, `serve` with its relay, and sound.
 
+mod address;
 mod guards;
 mod match_time;
 mod relay;

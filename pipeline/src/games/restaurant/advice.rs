@@ -203,19 +203,3 @@ fn is_placeholder(name: &str) -> bool {
         if stem.starts_with('?') && stem.bytes().all(|byte| byte == b'?') { "?" } else { stem };
     BLANK_NAMES.contains(&stem) || (numbered && GENERIC_NAMES.contains(&stem))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::is_placeholder;
-
-    #[test]
-    fn a_generic_word_and_a_number_is_a_placeholder_but_a_real_name_is_not() {
-        for name in ["食物12", "Food 3", "item_07", "皮肤１２", "TODO", "???", "未命名 2"]
-        {
-            assert!(is_placeholder(name), "{name}");
-        }
-        for name in ["Serve 10", "番茄炒蛋", "Table 2", "Food", "Robot 3000", "菜包"] {
-            assert!(!is_placeholder(name), "{name}");
-        }
-    }
-}
