@@ -10,7 +10,7 @@ use bistro_pipeline::config::{FLOOR, WALL};
 use bistro_pipeline::maps::{QUEUE, operations};
 use bistro_pipeline::project::Sources;
 use bistro_pipeline::room_files::Grid;
-use bistro_pipeline::selection::{Clip, Marks, Rules, Selection, Thing};
+use bistro_pipeline::selection::{self, Clip, Marks, Rules, Selection, Thing};
 
 use super::layer_choice::LayerChoice;
 use super::scene::{PlacedRoom, Scene};
@@ -227,15 +227,9 @@ impl ToolContext<'_, '_> {
     /// Adds a marker or a waypoint at `index`, or at the end if there are fewer, and selects it.
     pub fn add_point(&mut self, kind: Marks, name: String, at: &Location, index: usize) {
         let step = tr!("map-step-add", thing = kind_of_marks(kind));
-        let added = self.edit(Step::Whole, step, |draft| {
-            Ok(draft.room_mut(&at.room).map(|room| {
-                let cells = kind.of_mut(room).entry(name.clone()).or_default();
-                let index = index.min(cells.len());
-                cells.insert(index, at.at);
-                Selection::of_thing(&at.room, Thing::Point { kind, name, index })
-            }))
+        self.change_selection(Step::Whole, step, |draft, _, _| {
+            Ok(selection::add_point(draft, kind, name, at, index))
         });
-        self.tool_options.selection = added.flatten().unwrap_or_default();
     }
 
     /// The topmost thing at a place that is of the wanted sort.

@@ -6,7 +6,7 @@ use bistro_engine::world::Location;
 
 use super::kinds::{KINDS, Transfer, settled};
 use super::transform::Transform;
-use super::{Contents, Flip, Rules, Selection, Thing};
+use super::{Contents, Flip, Marks, Rules, Selection, Thing};
 use crate::maps::operations;
 use crate::project::Sources;
 use crate::room_files::{DoorEnd, DoorPair};
@@ -73,6 +73,46 @@ pub fn add_door(draft: &mut Sources, rules: Rules, pair: DoorPair) -> Result<Sel
         settled(room.clone(), &old, &now, rules)?.write(&room, draft, rules.terrains)?;
     }
     Ok(now)
+}
+
+/// Adds a marker or a waypoint at `index` among those of its name, or at the end if there are fewer.
+pub fn add_point(
+    draft: &mut Sources,
+    kind: Marks,
+    name: String,
+    at: &Location,
+    index: usize,
+) -> Selection {
+    let Some(room) = draft.room_mut(&at.room) else { return Selection::default() };
+    let cells = kind.of_mut(room).entry(name.clone()).or_default();
+    let index = index.min(cells.len());
+    cells.insert(index, at.at);
+    Selection::of_thing(&at.room, Thing::Point { kind, name, index })
+}
+
+/// Renames the one point that is selected: a route whole, and a marker on its own. Either joins any
+/// that has the new name.
+pub fn rename_point(draft: &mut Sources, selection: &Selection, new: &str) -> Selection {
+    let (Some(&Thing::Point { kind, name: ref old, index }), Some(room)) =
+        (selection.only_thing(), draft.room_mut(&selection.room))
+    else {
+        return selection.clone();
+    };
+    let named = kind.of_mut(room);
+    let Some(cells) = named.get_mut(old).filter(|cells| index < cells.len()) else {
+        return selection.clone();
+    };
+    let (moved, index) = match kind {
+        Marks::Markers => (vec![cells.remove(index)], 0),
+        Marks::Routes => (std::mem::take(cells), index),
+    };
+    if cells.is_empty() {
+        named.remove(old);
+    }
+    let joined = named.entry(new.to_owned()).or_default();
+    let point = Thing::Point { kind, name: new.to_owned(), index: joined.len() + index };
+    joined.extend(moved);
+    Selection::of_thing(&selection.room, point)
 }
 
 fn shift(draft: &mut Sources, transfer: &Transfer) -> Result<Selection, Problem> {

@@ -19,7 +19,7 @@ mod way_in;
 pub use clip::Clip;
 pub use contents::{Contents, Rules};
 pub use duplicate_room::{Duplicated, duplicate_room};
-pub use edits::{add_door, delete, flip, move_to};
+pub use edits::{add_door, add_point, delete, flip, move_to, rename_point};
 pub use kinds::{Marks, Thing, free_spot};
 pub use paste::{Pasted, paste};
 pub use selected::Selection;

@@ -9,7 +9,7 @@ use bistro_pipeline::definition::Subject;
 use bistro_pipeline::maps::operations;
 use bistro_pipeline::room_files::area::Area;
 use bistro_pipeline::room_files::{DoorEnd, RoomObject};
-use bistro_pipeline::selection::{self, Marks, Selection, Thing};
+use bistro_pipeline::selection::{self, Selection, Thing};
 use bistro_pipeline::write_back::rename;
 use egui::Ui;
 
@@ -35,9 +35,12 @@ pub(super) fn show(ui: &mut Ui, context: &mut ToolContext) {
         Thing::Door { index, end } => door(form, context, *index, *end),
         Thing::Piece(index) | Thing::Spot(index) => piece(form, context, room, *index),
         Thing::Object(index) => object(form, context, room, *index),
-        Thing::Point { kind, name, index } => {
+        Thing::Point { name, .. } => {
             if let Some(new_name) = form.text(&tr!("map-name"), name).filter(|it| !it.is_empty()) {
-                rename(context, room, *kind, [name, &new_name], *index);
+                let step = tr!("map-step-change", thing = things::kind_of(thing));
+                context.change_selection(Step::Whole, step, |draft, _, point| {
+                    Ok(selection::rename_point(draft, point, &new_name))
+                });
             }
             let mut cell = area.at;
             form.cell(&tr!("map-cell"), &mut cell, room.grid.size());
@@ -173,31 +176,4 @@ fn object(form: &mut Form, context: &mut ToolContext, placed: &PlacedRoom, index
             Ok(slot.map(|slot| *slot = RoomObject { at: slot.at, ..object }))
         });
     }
-}
-
-/// A route is renamed whole, and a marker on its own. Either joins any that has the new name.
-fn rename(
-    context: &mut ToolContext,
-    placed: &PlacedRoom,
-    kind: Marks,
-    [old, new]: [&String; 2],
-    index: usize,
-) {
-    let mut named = kind.of(&placed.doc).clone();
-    let mut kept = named.remove(old).unwrap_or_default();
-    let (moved, mut index) = match kind {
-        Marks::Markers => (vec![kept.remove(index)], 0),
-        Marks::Routes => (std::mem::take(&mut kept), index),
-    };
-    named.extend((!kept.is_empty()).then(|| (old.clone(), kept)));
-    let joined = named.entry(new.clone()).or_default();
-    index += joined.len();
-    joined.extend(moved);
-    context.edit(
-        Step::Whole,
-        tr!("map-step-change", thing = things::kind_of_marks(kind)),
-        |draft| Ok(draft.room_mut(&placed.id).map(|room| *kind.of_mut(room) = named)),
-    );
-    context.tool_options.selection.things =
-        [Thing::Point { kind, name: new.clone(), index }].into();
 }
