@@ -140,27 +140,3 @@ pub fn palette(ui: &Ui) -> &'static Palette {
 pub(crate) fn from_rgb([red, green, blue]: [u8; 3]) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The contrast ratio as WCAG defines it.
-    fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b]
-            .map(egui::Rgba::from)
-            .map(|linear| 0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05);
-        a.max(b) / a.min(b)
-    }
-
-    #[test]
-    fn text_is_readable_in_both_themes() {
-        for p in [&LIGHT, &DARK] {
-            let on_panel = [p.text, p.weak, p.accent, p.error, p.warning, p.good, p.info];
-            let others = [(p.on_accent, p.accent), (p.accent, p.accent_soft), (p.text, p.hover)];
-            for (ink, paper) in on_panel.map(|ink| (ink, p.panel)).into_iter().chain(others) {
-                assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?}");
-            }
-        }
-    }
-}

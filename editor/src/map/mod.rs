@@ -36,6 +36,7 @@ use bistro_pipeline::selection::{Clip, Selection};
 use egui::{Frame, Pos2, Ui};
 
 pub use commands::{MapCommand, ViewOption};
+pub use draw::colours::NameColours;
 pub use tools::ToolKind;
 
 use crate::jobs::Latest;

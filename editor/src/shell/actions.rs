@@ -20,7 +20,7 @@ use crate::tables::ImportDialog;
 
 impl Editor {
     /// The one list of commands, in the order of the menus.
-    pub(super) fn entries(&mut self) -> Vec<Entry> {
+    pub fn entries(&mut self) -> Vec<Entry> {
         Menu::all().flat_map(|menu| self.entries_of(menu)).collect()
     }
 

@@ -22,7 +22,7 @@ pub(super) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Menu {
+pub enum Menu {
     File,
     Edit,
     View,
@@ -31,8 +31,8 @@ pub(super) enum Menu {
 }
 
 /// One line of the list of commands.
-pub(super) struct Entry {
-    pub action: Action,
+pub struct Entry {
+    pub(super) action: Action,
     pub menu: Menu,
     pub spec: Spec,
     pub status: Status,
@@ -56,7 +56,7 @@ impl Menu {
         }
     }
 
-    pub fn shell_commands(self) -> Vec<ShellCommand> {
+    pub(super) fn shell_commands(self) -> Vec<ShellCommand> {
         use ShellCommand::*;
         match self {
             Self::File => vec![

@@ -28,7 +28,8 @@ mod variants;
 mod welcome;
 mod workspace;
 
+pub use commands::{Entry, Menu};
 pub use editor::Editor;
-pub use launch::{Failure, Launch};
+pub(crate) use launch::Launch;
 pub use panels::{Panels, Tab};
 pub use workspace::Workspace;

@@ -1,5 +1,7 @@
 //! The art panel.
 
+mod textures;
+
 use std::path::PathBuf;
 
 use bistro_editor::shell::Tab;

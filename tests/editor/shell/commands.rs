@@ -1,6 +1,6 @@
 //! Menus, keys, the palette and the shortcuts page.
 
-use bistro_editor::shell::Tab;
+use bistro_editor::shell::{Entry, Tab};
 use egui::{Event, Key, Modifiers};
 
 use super::{build_wall, has_wall};
@@ -14,6 +14,19 @@ fn every_control_of_every_panel_has_a_name() {
         // The dock draws its own splitters.
         unnamed.retain(|widget| !widget.starts_with("Splitter"));
         assert!(unnamed.is_empty(), "{tab:?}: {unnamed:#?}");
+    }
+}
+
+#[test]
+fn no_two_commands_answer_to_the_same_keys() {
+    let all = TestEditor::tiny().harness.state_mut().entries();
+    assert!(all.iter().any(|entry| entry.spec.label == "Onion skin"), "the panels' are among them");
+    for (index, Entry { menu, spec, .. }) in all.iter().enumerate() {
+        for other in &all[..index] {
+            let meet = *menu == other.menu || spec.global || other.spec.global;
+            let shared = spec.shortcuts.iter().any(|keys| other.spec.shortcuts.contains(keys));
+            assert!(!(meet && shared), "{} clashes with {}", spec.label, other.spec.label);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The window around the panels.
 
+mod colours;
 mod commands;
 mod crashes;
 mod export;

@@ -90,22 +90,3 @@ pub fn heat(share: f32) -> Color32 {
     let stop = (along as usize).min(STOPS.len() - 2);
     STOPS[stop].lerp_to_gamma(STOPS[stop + 1], along - stop as f32).gamma_multiply(0.82)
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_names_have_one_colour() {
-        let known = ["lane_top", "lane_middle", "lane_bottom", "red_top", "red_bottom", "blue_top"];
-        let names: Vec<_> = known
-            .map(String::from)
-            .into_iter()
-            .chain((0..20).map(|it| format!("path{it}")))
-            .collect();
-        let colours = NameColours::of(names.iter().chain(&names).map(String::as_str));
-        let all: std::collections::HashSet<_> =
-            names.iter().map(|name| colours.get(name)).collect();
-        assert_eq!(all.len(), names.len());
-    }
-}
