@@ -99,7 +99,7 @@ impl Publisher {
     fn as_served(&self, player: PlayerFile) -> PlayerFile {
         let folder = md5_of(self.0.options.root.as_os_str().as_encoded_bytes());
         let save_key = format!("{}-{}", player.save_key, &folder[..8]);
-        PlayerFile { save_key, live: true, ..player }
+        PlayerFile { save_key, saves_by_name: false, live: true, ..player }
     }
 
     /// How many pages are connected.

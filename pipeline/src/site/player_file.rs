@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::{Entry, md5_of};
 use crate::check::Snapshot;
+use crate::config::Config;
 
 pub(crate) const PLAYER_FILE: &str = "player.json";
 
@@ -16,6 +17,9 @@ pub(crate) struct PlayerFile {
     pub game: String,
     pub title: String,
     pub save_key: String,
+    /// Whether that key is made from the project's name, and so changes with it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub saves_by_name: bool,
     pub languages: Vec<String>,
     /// Where the WebAssembly lies.
     pub rules: String,
@@ -61,25 +65,21 @@ impl PlayerFile {
             game: game.to_owned(),
             title: if config.name.is_empty() { game.to_owned() } else { config.name.clone() },
             save_key: format!("{game}-{}", &md5_of(saved_as)[..12]),
+            saves_by_name: config.save_key.is_none(),
             languages: config.languages.iter().filter(|_| config.format >= 2).cloned().collect(),
             sounds: snapshot.sounds().into_iter().map(|it| (it.cue.to_owned(), it.path)).collect(),
             ..Self::default()
         }
     }
 
-    /// Without a key, saves are kept under the name, so a new name since the `earlier` build would
-    /// leave them behind.
-    pub(super) fn lack_of_save_key(&self, snapshot: &Snapshot, earlier: Option<&Self>) -> Problem {
-        let name_in_toml = |name: &str| toml::Value::from(name).to_string();
-        let problem = match earlier
-            .filter(|it| it.game == self.game && it.save_key != self.save_key)
-        {
-            Some(earlier) => {
-                Problem::error("no-save-key").form("moved").arg("key", name_in_toml(&earlier.title))
-            }
-            None => Problem::warning("no-save-key").arg("key", name_in_toml(&snapshot.config.name)),
-        };
-        problem.at(snapshot.config.place(&["name"]))
+    /// The player finds a save that an earlier name left only at the same address, and some hosts
+    /// give each upload another. So a new name is refused wherever the old one is known.
+    pub(super) fn check_keeps_saves_of(&self, earlier: &Self, config: &Config) -> Result<(), Problem> {
+        if !self.saves_by_name || earlier.game != self.game || earlier.save_key == self.save_key {
+            return Ok(());
+        }
+        let key = toml::Value::from(earlier.title.as_str()).to_string();
+        Err(Problem::error("no-save-key").arg("key", key).at(config.place(&["name"])))
     }
 
     pub fn to_blob(&self) -> Blob {

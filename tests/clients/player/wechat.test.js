@@ -55,6 +55,26 @@ test("it loads by sub-package, plays with sound, can be shared, and goes on from
   assert.deepEqual(phone.dialogs, []);
 });
 
+test("a project with no key keeps its saves when it gets a new name, and then a key", async () => {
+  const [keyless, phone] = [new Project("restaurant"), new Phone()];
+  /** Each build has a folder of its own, as in a fresh clone. @param {string} out @param {string} lines */
+  const launch = async (out, lines) => {
+    keyless.edit("bistro.toml", (text) => text.replace(/^save_key = .*\n/m, "").replace(/^name = .*/m, lines));
+    keyless.build("wechat", "--out", out);
+    await phone.launch(keyless.path(out));
+    return () => stateOf(phone, siteOf(keyless.path(out)).save_key).owned;
+  };
+  const ownedNow = await launch("first", 'name = "Tiny"');
+  const atFirst = ownedNow();
+  await phone.tap(/^Foods$/);
+  await phone.tap(/^60$/);
+  const bought = ownedNow();
+  assert.notDeepEqual(bought, atFirst);
+  assert.deepEqual((await launch("renamed", 'name = "Grand"'))(), bought);
+  assert.deepEqual((await launch("keyed", 'name = "Grand"\nsave_key = "one"'))(), bought);
+  assert.deepEqual((await launch("afresh", 'name = "Grand"\nsave_key = "two"'))(), atFirst);
+});
+
 test("only an advertisement that is watched to its end doubles the offline earnings", async () => {
   const phone = new Phone();
   await phone.launch(folder);

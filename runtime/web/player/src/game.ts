@@ -29,11 +29,11 @@ export class Game {
     private readonly platform: Platform,
     private readonly rules: Rules,
     private readonly words: Words,
-    saveKey: string,
+    site: Site,
   ) {
     this.painter = new Painter(platform);
-    this.saves = new Saves(platform.storage, saveKey);
-    this.sounds = new Sounds(platform, `${saveKey}.muted`);
+    this.saves = new Saves(platform.storage, site);
+    this.sounds = new Sounds(platform, `${site.save_key}.muted`);
     if (platform.showAd) rules.tell("has_ads");
   }
 

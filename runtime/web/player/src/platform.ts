@@ -34,6 +34,8 @@ export interface Files {
 
 /** Both throw if storage is forbidden, and `write` if it is full. */
 export interface Storage {
+  /** Tells this site from others that have the same storage. */
+  readonly address: string;
   read(key: string): string | undefined;
   write(key: string, text: string): void;
 }

@@ -79,7 +79,7 @@ export class Player {
     ]).finally(() => (showsProgress = false));
 
     const loaded = rules.load(downloaded.data, this.language);
-    const game = this.game ?? new Game(platform, rules, this.words, site.save_key);
+    const game = this.game ?? new Game(platform, rules, this.words, site);
     game.setContent(site, loaded, pagesOf(downloaded, loaded.pages));
     closeReplaced(this.downloaded, downloaded);
     this.downloaded = downloaded;

@@ -1,19 +1,25 @@
 // A project's save in storage. The tab that opened it last owns it, and no other writes it.
 
 import type { Storage } from "./platform";
+import type { Site } from "./site";
 
 export type Written = "saved" | "full" | "taken";
 
 export class Saves {
   /** The owner and the save as this tab last saw them. `undefined` if it is not to write. */
   private seen?: { owner?: string; text?: string };
+  private readonly key: string;
   private readonly ownerKey: string;
+  /** Holds the key that was last saved under at this address, if a new name would change that. */
+  private readonly lastKey: string;
 
   constructor(
     private readonly storage: Storage,
-    private readonly key: string,
+    private readonly site: Site,
   ) {
-    this.ownerKey = `${key}.owner`;
+    this.key = site.save_key;
+    this.ownerKey = `${this.key}.owner`;
+    this.lastKey = `${site.game}.last:${storage.address}`;
   }
 
   /** Takes the save over, and gives it if there is one. Throws if storage is forbidden. */
@@ -22,7 +28,8 @@ export class Saves {
     // With storage full the owner stays as it was, and a changed save gives the other tab away.
     this.tryWrite(this.ownerKey, Math.random().toString(36).slice(2, 10));
     this.seen = { owner: this.storage.read(this.ownerKey), text: this.storage.read(this.key) };
-    return this.seen.text;
+    const earlier = this.storage.read(this.lastKey);
+    return this.seen.text ?? (earlier ? this.storage.read(earlier) : undefined);
   }
 
   /** Whether this tab is to write it. */
@@ -61,6 +68,8 @@ export class Saves {
       return "full";
     }
     this.seen.text = text;
+    const last = this.site.saves_by_name ? this.key : "";
+    if (last !== (this.storage.read(this.lastKey) ?? "")) this.tryWrite(this.lastKey, last);
     return "saved";
   }
 

@@ -8,6 +8,8 @@ export interface Site {
   game: string;
   title: string;
   save_key: string;
+  /** Whether that key is made from the project's name, and so changes with it. */
+  saves_by_name?: boolean;
   languages: string[];
   rules: string;
   /** By their paths in the bundle. */

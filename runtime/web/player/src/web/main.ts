@@ -25,6 +25,7 @@ const platform: Platform = {
   files,
   speaker,
   storage: {
+    address: location.pathname.replace(/[^/]*$/, ""),
     read: (key) => localStorage.getItem(key) ?? undefined,
     write: (key, text) => localStorage.setItem(key, text),
   },

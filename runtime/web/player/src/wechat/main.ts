@@ -22,6 +22,7 @@ const platform: Platform = {
   files,
   speaker,
   storage: {
+    address: "",
     // A key that is not there reads as an empty text.
     read: (key) => String(wx.getStorageSync(key)) || undefined,
     write: (key, text) => wx.setStorageSync(key, text),
