@@ -20,6 +20,8 @@ rename-use =
     .layer = the layer { $layer }
     .tile = a tile of the terrain { $terrain }
     .stamp = the stamp { $stamp }
+    .scenario = `{ $key }` in the scenario { $scenario }
+    .unreadable = a file that cannot be read, and may use it
 rename-uses = { $count ->
         [0] Nothing uses { $name }.
         [one] { $name } has one use.

@@ -20,6 +20,8 @@ rename-use =
     .layer = 图层 { $layer }
     .tile = 地形 { $terrain } 的图块
     .stamp = 图章 { $stamp }
+    .scenario = 场景 { $scenario } 的 `{ $key }`
+    .unreadable = 无法读取的文件，可能用到了它
 rename-uses = { $count ->
         [0] 没有地方引用 { $name }。
        *[other] { $name } 有 { $count } 处引用。

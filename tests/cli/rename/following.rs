@@ -189,6 +189,18 @@ fn what_a_stamp_holds_follows() {
 }
 
 #[test]
+fn uses_name_their_scenario_and_each_file_that_may_hide_one() {
+    let folder = Folder::tiny();
+    folder.write("scenarios/rich.toml", "foods = [2]\n").write("stamps/other.json", "{ cut");
+    folder.write("stamps/nook.json", "{ \"dishes\": [2").write("rooms/cut.json", "{");
+    let uses = folder.run(&["uses", "row", "foods.2"]).succeeds();
+    assert!(!uses.stdout.contains("other.json"));
+    uses.says("`foods` in the scenario rich")
+        .says("stamps/nook.json: a file that cannot be read")
+        .says("rooms/cut.json: a file that cannot be read");
+}
+
+#[test]
 fn a_formula_that_comes_out_right_by_itself_follows() {
     let folder = Folder::tiny();
     folder.write("tables/path.xlsx", workbook(&["id|next", "int|ref(path)", "1|=A4→2", "2|"]));

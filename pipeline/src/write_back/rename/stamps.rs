@@ -17,11 +17,12 @@ impl Walk<'_> {
         let sources = self.draft.clone();
         for file in sources.paths().filter(|path| path.starts_with("stamps/")) {
             let Some(Ok(bytes)) = sources.bytes(file) else { continue };
-            let (text, place) =
-                (disk::text(file, bytes.bytes()).unwrap_or_default(), Place::file(file));
-            let Some((mut room, mut doors)) = read(file, &text) else {
-                // A broken stamp stops nothing else, so it is in the way only if it has the name.
-                if search.renaming.pairs.iter().any(|(old, _)| text.contains(&old.to_string())) {
+            let (text, place) = (disk::text(file, bytes.bytes()).ok(), Place::file(file));
+            let Some((mut room, mut doors)) = text.as_ref().and_then(|it| read(file, it)) else {
+                // A broken stamp stops nothing else, so it is in the way only if it may have the name.
+                let mut names = search.renaming.pairs.iter().map(|(old, _)| old.to_string());
+                if text.is_none_or(|text| names.any(|name| text.contains(&name))) {
+                    self.note(place.clone(), tr!("rename-use.unreadable"));
                     self.refuse(self.refusal().form("unreadable").at(place));
                 }
                 continue;

@@ -1,11 +1,13 @@
 //! The uses of a name in `bistro.toml` and the scenarios.
 
 use bistro_base::problems::Place;
+use bistro_base::tr;
 use serde_json::Value as Json;
 
 use super::walk::Walk;
 use crate::config::{CONFIG_FILE, POSITION, TomlFile, place_in};
 use crate::definition::{Renaming, Replacement, Subject, TomlUse, TomlUses};
+use crate::project::stem;
 
 /// Where `bistro.toml` has a sprite's name, or a list of them.
 const SPRITES: &[&[&str]] = &[
@@ -63,7 +65,12 @@ impl Walk<'_> {
         };
         for it in uses {
             let keys = it.path.iter().filter(|key| key.parse::<usize>().is_err());
-            self.note(place(it), Vec::from_iter(keys.map(String::as_str)).join("."));
+            let key = Vec::from_iter(keys.map(String::as_str)).join(".");
+            let what = match &**file {
+                CONFIG_FILE => key,
+                scenario => tr!("rename-use.scenario", key = key, scenario = stem(scenario)),
+            };
+            self.note(place(it), what);
         }
         if self.is_listing {
             return;

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use bistro_base::problems::{CellRef, Place, Problem};
+use bistro_base::tr;
 use bistro_workbook::Raw;
 
 use super::Usage;
@@ -66,6 +67,9 @@ impl<'a> Walk<'a> {
     pub fn list(snapshot: &Snapshot, renaming: Renaming) -> Vec<Usage> {
         let mut draft = snapshot.sources.clone();
         let mut walk = Walk { is_listing: true, ..Walk::new(snapshot, &mut draft) };
+        for file in walk.unreadable_files() {
+            walk.note(Place::file(file), tr!("rename-use.unreadable"));
+        }
         walk.mark_keys(&renaming);
         walk.follow(renaming);
         walk.uses
@@ -75,7 +79,7 @@ impl<'a> Walk<'a> {
     pub fn rename(mut self, renaming: Renaming) -> Result<Vec<Usage>, Problem> {
         let Some((first, _)) = renaming.pairs.first() else { return Ok(Vec::new()) };
         self.name = first.to_string();
-        if let Some(file) = self.unreadable_file() {
+        if let Some(file) = self.unreadable_files().into_iter().next() {
             return Err(self.refusal().form("unreadable").at(Place::file(file)));
         }
         self.follow(renaming);
@@ -135,15 +139,15 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// A file that may hold a use, for all that can be told.
-    fn unreadable_file(&self) -> Option<String> {
+    /// The files that may hold a use, for all that can be told.
+    fn unreadable_files(&self) -> Vec<String> {
         let may_name = |path: &&str| {
             !matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset))
                 && !path.starts_with("art/")
         };
-        let failed = self.start.unreadable().map(|(path, _)| path).find(may_name);
-        let mut broken = self.start.scenarios().filter(|(_, text)| TomlFile::parse(text).is_none());
-        failed.map(str::to_owned).or_else(|| broken.next().map(|(name, _)| scenario_path(name)))
+        let failed = self.start.unreadable().map(|(path, _)| path).filter(may_name);
+        let broken = self.start.scenarios().filter(|(_, text)| TomlFile::parse(text).is_none());
+        failed.map(str::to_owned).chain(broken.map(|(name, _)| scenario_path(name))).collect()
     }
 
     fn check_formulas(&mut self) -> Result<(), Problem> {
