@@ -67,7 +67,7 @@ pub(crate) struct Storage {
     merged: Vec<String>,
     scan_wanted: Arc<AtomicBool>,
     job: Option<(Task, Job<Done>)>,
-    storage_event: Vec<StorageEvent>,
+    events: Vec<StorageEvent>,
     watcher: Option<Watcher>,
 }
 
@@ -84,18 +84,18 @@ impl Storage {
             window.request_repaint();
             crashes.run_test_hook("watcher.rs");
         });
-        let (mut abandoned, mut storage_event) = (Vec::new(), Vec::new());
+        let (mut abandoned, mut events) = (Vec::new(), Vec::new());
         for (journal, work) in Journal::abandoned(project.root()) {
             match work {
                 Some(work) => abandoned.push((journal, work)),
                 None => {
-                    storage_event.push(StorageEvent::UnreadableJournal(journal.file().to_owned()))
+                    events.push(StorageEvent::UnreadableJournal(journal.file().to_owned()))
                 }
             }
         }
         Ok(Self {
             watcher: watcher
-                .map_err(|problem| storage_event.push(StorageEvent::NotWatched(problem)))
+                .map_err(|problem| events.push(StorageEvent::NotWatched(problem)))
                 .ok(),
             journal: Arc::new(Mutex::new(Journal::new(project.root()))),
             project,
@@ -110,7 +110,7 @@ impl Storage {
             merged: Vec::new(),
             scan_wanted,
             job: None,
-            storage_event,
+            events,
         })
     }
 
@@ -164,9 +164,9 @@ impl Storage {
         }
         if let Some(problem) = self.watcher.as_ref().and_then(Watcher::failure) {
             self.watcher = None;
-            self.storage_event.push(StorageEvent::NotWatched(problem));
+            self.events.push(StorageEvent::NotWatched(problem));
         }
-        std::mem::take(&mut self.storage_event)
+        std::mem::take(&mut self.events)
     }
 
     fn after_crash(&self, task: Task, crash: Problem) -> Done {
@@ -214,11 +214,12 @@ impl Storage {
         }
         self.scan_wanted.swap(false, Relaxed).then(|| {
             let mut project = self.project.clone();
+            let touched = self.watcher.as_ref().map(Watcher::take_touched).unwrap_or_default();
             let job = Job::spawn(ctx, move |_| {
-                let mut changed = project.changed_on_disk();
+                let mut changed = project.changed_on_disk(&touched);
                 if !changed.is_empty() {
                     std::thread::sleep(SETTLING_TIME);
-                    changed = project.changed_on_disk();
+                    changed = project.changed_on_disk(&touched);
                     project.reload(&changed);
                 }
                 Done::Scan(project, changed)
@@ -231,7 +232,7 @@ impl Storage {
         match done {
             Done::Journal(recorded) => {
                 let failed_before = std::mem::replace(&mut self.journal_fails, recorded.is_err());
-                self.storage_event.extend(
+                self.events.extend(
                     recorded.err().filter(|_| !failed_before).map(StorageEvent::NotJournalled),
                 );
             }
@@ -239,7 +240,7 @@ impl Storage {
                 // Even a save that failed may have written some of its files.
                 self.project = project;
                 self.compare(document);
-                self.storage_event.push(
+                self.events.push(
                     saved.map_or_else(StorageEvent::NotSaved, |files| {
                         StorageEvent::Saved(files.len())
                     }),
@@ -250,7 +251,7 @@ impl Storage {
                 let (contested, free): (Vec<_>, Vec<_>) =
                     changed.into_iter().partition(|path| self.unsaved.contains(path));
                 self.project = project;
-                self.storage_event.extend(contested.first().map(|_| StorageEvent::Contested));
+                self.events.extend(contested.first().map(|_| StorageEvent::Contested));
                 self.conflicts.retain(|path| !contested.contains(path));
                 self.conflicts.extend(contested);
                 self.reload(document, free);
@@ -263,7 +264,7 @@ impl Storage {
             let others = paths.len() - 1;
             let name = tr!("shell-step-reload", file = first, others = others);
             document.take_files(name, self.project.sources(), &paths);
-            self.storage_event.push(StorageEvent::Reloaded { first: first.clone(), others });
+            self.events.push(StorageEvent::Reloaded { first: first.clone(), others });
         }
         self.compare(document);
     }

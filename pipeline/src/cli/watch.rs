@@ -21,7 +21,7 @@ impl Watch {
         let (wake, events) = mpsc::channel();
         let on_change = move || wake.send(()).unwrap_or(());
         let watcher = Watcher::new(project.root(), on_change).map_err(Failure::Refused)?;
-        project.reload(&project.changed_on_disk());
+        project.reload(&project.changed_on_disk(&watcher.take_touched()));
         Ok(Self { watcher, events })
     }
 
@@ -46,7 +46,7 @@ impl Watch {
                 }
             };
             while self.events.recv_timeout(SETTLED).is_ok() {}
-            match project.changed_on_disk() {
+            match project.changed_on_disk(&self.watcher.take_touched()) {
                 changed if changed.is_empty() && !is_needed => {}
                 changed => break changed,
             }

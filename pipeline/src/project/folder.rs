@@ -1,6 +1,6 @@
 //! A project as it is on disk, and what has happened to its files since they were read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use bistro_base::disk;
@@ -74,17 +74,23 @@ impl Project {
     }
 
     /// The files that something else has added, changed or removed, and those that are now said
-    /// to be in another encoding.
-    pub fn changed_on_disk(&self) -> Vec<String> {
+    /// to be in another encoding. `touched` is from [`Watcher::take_touched`](super::Watcher::take_touched).
+    pub fn changed_on_disk(&self, touched: &BTreeSet<String>) -> Vec<String> {
+        let is_touched = |path: &str| {
+            let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
+            folders.chain([path]).any(|part| touched.contains(part))
+        };
         let (listed, encodings) = (self.list(), Encodings::in_folder(&self.root));
         let differs = |(path, stamp): &(&String, &Result<FileStamp, Problem>)| {
             let seen = self.seen.get(*path).filter(|seen| seen.encoding == encodings.of(path));
             let Some(seen) = seen else { return true };
             let Ok(stamp) = stamp else { return seen.hash.is_some() };
             let hash_now = || scan::read(&self.root, path, *stamp).ok().map(|bytes| bytes.hash());
-            // On Windows a new file can have an old one's stamp, so it spares only the bulky kinds.
+            // On Windows a new file can have an old one's stamp, so that spares only a bulky file
+            // which no event has named.
             let vouched = matches!(FileKind::of(path), Some(FileKind::Image | FileKind::Asset))
-                && seen.stamp.is_some_and(|since| stamp.proves_unchanged(since));
+                && seen.stamp.is_some_and(|since| stamp.proves_unchanged(since))
+                && !is_touched(path);
             // A file that was locked when it was read is worth another try.
             !(vouched && seen.hash.is_some()) && hash_now() != seen.hash
         };
@@ -98,7 +104,7 @@ impl Project {
             self.sources.remove(path);
             self.seen.remove(path);
         }
-        let paths: std::collections::BTreeSet<&str> = paths.iter().map(String::as_str).collect();
+        let paths: BTreeSet<&str> = paths.iter().map(String::as_str).collect();
         self.load(&Progress::default(), |path| paths.contains(path));
     }
 

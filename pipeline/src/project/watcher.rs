@@ -1,9 +1,10 @@
 //! Says when a project's files may have changed.
 
+use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use bistro_base::crash;
@@ -21,6 +22,7 @@ const POLL_INTERVAL: Duration = Duration::from_millis(400);
 pub struct Watcher {
     _watching: RecommendedWatcher,
     stopped: Arc<AtomicBool>,
+    touched: Arc<Mutex<BTreeSet<String>>>,
 }
 
 impl Watcher {
@@ -30,9 +32,12 @@ impl Watcher {
         // On Windows, notify takes a long path only in this spelling.
         let watched = root.canonicalize().unwrap_or_else(|_| root.to_owned());
         let (folder, (sender, events)) = (watched.clone(), mpsc::channel());
+        let touched = Arc::<Mutex<BTreeSet<String>>>::default();
+        let in_handler = Arc::clone(&touched);
         let on_event = move |event: notify::Result<Event>| {
-            // After an error, events may have been lost.
-            if event.map_or(true, |event| touches_sources(&folder, &event)) {
+            let paths = touched_sources(&folder, event);
+            if !paths.is_empty() {
+                lock(&in_handler).extend(paths);
                 let _ = sender.send(());
             }
         };
@@ -43,7 +48,7 @@ impl Watcher {
         let watching = start().map_err(|error| {
             Problem::warning("cannot-watch").arg("cause", error.to_string()).at(Place::path(root))
         })?;
-        let watcher = Self { _watching: watching, stopped: Arc::default() };
+        let watcher = Self { _watching: watching, stopped: Arc::default(), touched };
         let (root, stopped) = (root.to_owned(), Arc::clone(&watcher.stopped));
         std::thread::spawn(move || {
             let _ = crash::catch(|| relay(&root, &events, &on_change));
@@ -51,6 +56,11 @@ impl Watcher {
             on_change();
         });
         Ok(watcher)
+    }
+
+    /// The project paths of the files and folders that events have named since the last call.
+    pub fn take_touched(&self) -> BTreeSet<String> {
+        std::mem::take(&mut lock(&self.touched))
     }
 
     /// A warning, if a panic on one of its threads has ended the watching.
@@ -97,11 +107,22 @@ fn reaches_out(root: &Path) -> bool {
         })
 }
 
-fn touches_sources(root: &Path, event: &Event) -> bool {
-    let is_source = |path: String| {
+fn touched_sources(root: &Path, event: notify::Result<Event>) -> Vec<String> {
+    let is_source = |path: &String| {
         let top = path.split('/').next().unwrap_or_default();
-        SOURCE_FOLDERS.contains(&top) || FileKind::of(&path).is_some()
+        SOURCE_FOLDERS.contains(&top) || FileKind::of(path).is_some()
     };
-    let mut paths = event.paths.iter().filter_map(|path| layout::project_path(root, path));
-    event.need_rescan() || (!event.kind.is_access() && paths.any(is_source))
+    match event.ok().filter(|event| !event.need_rescan()) {
+        Some(event) if event.kind.is_access() => Vec::new(),
+        Some(event) => {
+            let paths = event.paths.iter().filter_map(|path| layout::project_path(root, path));
+            paths.filter(is_source).collect()
+        }
+        // Events may have been lost.
+        None => layout::own_places().map(Into::into).collect(),
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -41,7 +41,7 @@ fn only_what_changed_is_written_and_undoing_it_restores_the_bytes() {
     let sources = edit.applied_to(project.sources());
     assert_eq!(project.save(&sources, Overwrite::Refuse).unwrap(), [HALL, FOODS]);
     assert!(folder.read(HALL).contains("\"##....#\",\r\n") && folder.read(FOODS).contains(",140,"));
-    assert!(project.changed_on_disk().is_empty());
+    assert!(project.changed_on_disk(&[].into()).is_empty());
 
     project.save(&edit.inverse().applied_to(&sources), Overwrite::Refuse).unwrap();
     assert_eq!([folder.bytes(HALL), folder.bytes(FOODS)], before);
@@ -53,7 +53,7 @@ fn a_file_changed_outside_stops_the_whole_save_until_allowed() {
     let mut project = Project::open(folder.root()).unwrap();
     let sources = edited(&edited(project.sources(), paint), raise_a_price);
     folder.replace(FOODS, "101", "102");
-    assert_eq!(project.changed_on_disk(), [FOODS]);
+    assert_eq!(project.changed_on_disk(&[].into()), [FOODS]);
     assert_eq!(refusal(&mut project, &sources), "changed-on-disk");
     assert!(!folder.read(HALL).contains("##....#"));
     project.save(&sources, Overwrite::Allow).unwrap();

@@ -46,10 +46,8 @@ fn a_file_with_the_size_and_time_of_the_last_is_built() {
     watching.ships("config/t.json", "777");
     put("tables/t.csv", "id\n888\n");
     watching.ships("config/t.json", "888");
-    if cfg!(unix) {
-        put("assets/a.txt", "new");
-        watching.ships("assets/a.txt", "new");
-    }
+    put("assets/a.txt", "new");
+    watching.ships("assets/a.txt", "new");
 }
 
 #[test]

@@ -112,8 +112,8 @@ fn a_project_states_the_encoding_of_each_table() {
     assert_eq!(folder.run(&["convert", "tables/tw/../Cakes.csv"]).json(), table("Crème"));
 
     // As the editor and `build --watch` do.
-    open.reload(&open.changed_on_disk());
-    assert_eq!((open.sources().unreadable().count(), open.changed_on_disk()), (0, vec![]));
+    open.reload(&open.changed_on_disk(&[].into()));
+    assert_eq!((open.sources().unreadable().count(), open.changed_on_disk(&[].into())), (0, vec![]));
 }
 
 #[test]
