@@ -14,6 +14,7 @@ pub mod config;
 pub mod definition;
 pub mod exchange;
 pub mod export_plan;
+mod full_check;
 pub mod games;
 pub mod into_game;
 pub mod lab;

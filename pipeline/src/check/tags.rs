@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bistro_base::json::Extra;
-use bistro_base::problems::{Place, Problem, is_typo};
+use bistro_base::problems::{Place, Problem, is_typo, nearest};
 use serde_json::Value as Json;
 
 use super::Snapshot;
 use crate::maps::room_place;
-use crate::project::{DOORS_FILE, Sources};
+use crate::project::{DOORS_FILE, Sources, Variant};
 use crate::tables::split_tags;
 
 /// A room, a door, a piece of furniture, a layer or an object.
@@ -28,7 +28,7 @@ pub(super) fn check(it: &Snapshot, problems: &mut Vec<Problem>) {
         uses.entry((tag, &place.file, &place.sheet)).or_insert(place);
     }
     let used: BTreeSet<_> = uses.keys().map(|(tag, ..)| *tag).collect();
-    // A `--without` that nothing has is refused by the command line.
+    // A `--without` that nothing has is refused by `check_choice`.
     let chosen = it.variant.without.iter().filter(|tag| used.contains(tag));
     let switches: BTreeSet<_> = declared.keys().chain(chosen).collect();
 
@@ -64,6 +64,24 @@ pub(super) fn check(it: &Snapshot, problems: &mut Vec<Problem>) {
         for tag in declared.iter().filter(|(_, on)| !**on).map(|(tag, _)| tag).filter(is_unused) {
             let problem = Problem::warning("unused-tag").arg("tag", tag);
             problems.push(problem.at(it.config.place(&["tags", tag])));
+        }
+    }
+}
+
+impl Snapshot {
+    /// Refuses a choice that has a tag both on and off, or names one that the project lacks.
+    pub(crate) fn check_choice(&self, Variant { with, without, .. }: &Variant) -> Result<(), Problem> {
+        if let Some(tag) = with.intersection(without).next() {
+            return Err(Problem::error("unknown-tag").form("both").arg("tag", tag));
+        }
+        // A file with errors may be the one that has the tag, unless the game plays for all that.
+        let knows_all_tags = self.playable.is_some() || !self.has_errors();
+        match with.union(without).find(|tag| knows_all_tags && !self.tags.contains(*tag)) {
+            Some(tag) => {
+                let suggestion = nearest(tag, self.tags.iter().map(String::as_str));
+                Err(Problem::error("unknown-tag").arg("tag", tag).suggest(suggestion))
+            }
+            None => Ok(()),
         }
     }
 }

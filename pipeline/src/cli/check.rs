@@ -1,7 +1,6 @@
 //! `bistro check`.
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bistro_base::problems::{Problem, Severity};
 use bistro_base::tr;
@@ -9,10 +8,9 @@ use bistro_base::tr;
 use super::project_args::ProjectArgs;
 use super::set_args::SetArgs;
 use super::{Failure, Outcome, report, terminal};
-use crate::check::{Checker, Snapshot, apply_levels};
-use crate::into_game;
+use crate::check::Checker;
 use crate::project::Variant;
-use crate::{balance, bundle};
+use crate::{balance, full_check};
 
 /// Report every problem in a project, and every goal that it misses
 ///
@@ -87,43 +85,13 @@ fn find_problems(
     let project = args.open()?;
     let mut checker = Checker::default();
     let chosen = args.variant();
-    let snapshot = set.check_as(args, &mut checker, &project, &chosen)?;
-    let mut problems = with_budgets(&snapshot, project.root());
-    let mut stopped = false;
-    if let Some(game) = snapshot.playable.as_deref() {
+    let mut check = |variant: &Variant| set.check_as(args, &mut checker, &project, variant);
+    let snapshot = check(&chosen)?;
+    let (missed, stopped) = snapshot.playable.as_deref().map_or_else(Default::default, |game| {
         let judge = |progress: &_| balance::goals::check(game, &snapshot.config, progress);
-        let missed;
-        (missed, stopped) = terminal::until_stopped(&tr!("progress-playing"), judge);
-        problems.extend(missed);
-        problems.extend(stopped.then(|| Problem::error("goals-not-judged")));
-    }
-    if chosen == Variant::default() && !stopped {
-        let mut known: HashSet<Problem> = problems.iter().cloned().collect();
-        for (tag, on) in &snapshot.config.tags {
-            let mut flipped = Variant::default();
-            flipped.switch(tag, !on);
-            let flag = format!("--{} {tag}", if *on { "without" } else { "with" });
-            let flipped = set.check_as(args, &mut checker, &project, &flipped)?;
-            let found = with_budgets(&flipped, project.root());
-            let fresh = found.into_iter().filter(|problem| known.insert(problem.clone()));
-            problems.extend(fresh.map(|problem| problem.in_variant(&flag)));
-        }
-    }
-    for error in &snapshot.config.pacing_errors {
-        problems.retain(|warning| warning.place() != error.place());
-        problems.push(error.clone());
-    }
-    apply_levels(&snapshot.config, &mut problems);
-    Ok((project.root().to_owned(), problems, stopped))
-}
-
-fn with_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
-    let mut problems = snapshot.problems.clone();
-    // A game that is built into makes its own packages, so no default budget is true of it.
-    let has_budgets =
-        snapshot.config.packages != Default::default() || into_game::game_around(root).is_none();
-    if has_budgets && !snapshot.has_errors() {
-        problems.extend(bundle::check_budgets(snapshot, root));
-    }
-    problems
+        terminal::until_stopped(&tr!("progress-playing"), judge)
+    });
+    let root = project.root();
+    let problems = full_check::problems(root, (&chosen, &snapshot), missed, stopped, check)?;
+    Ok((root.to_owned(), problems, stopped))
 }

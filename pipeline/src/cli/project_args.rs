@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::problems::{Place, Problem};
 use bistro_base::{disk, tr};
 
 use super::{Failure, terminal};
@@ -89,21 +89,8 @@ impl ProjectArgs {
     ) -> Result<Snapshot, Failure> {
         let check = |progress: &_| checker.check(sources, variant, progress);
         let snapshot = terminal::with_progress(&tr!("progress-checking"), check);
-        if let Some(tag) = self.with.iter().find(|tag| self.without.contains(tag)) {
-            return Err(Failure::Refused(
-                Problem::error("unknown-tag").form("both").arg("tag", tag),
-            ));
-        }
-        match self.with.iter().chain(&self.without).find(|tag| !snapshot.tags.contains(*tag)) {
-            // A file with errors may be the one that has the tag.
-            Some(tag) if !snapshot.has_errors() => {
-                let suggestion = nearest(tag, snapshot.tags.iter().map(String::as_str));
-                Err(Failure::Refused(
-                    Problem::error("unknown-tag").arg("tag", tag).suggest(suggestion),
-                ))
-            }
-            _ => Ok(snapshot),
-        }
+        snapshot.check_choice(variant).map_err(Failure::Refused)?;
+        Ok(snapshot)
     }
 
     /// Opens and checks the project, and fails with its errors unless its game can be played.

@@ -37,6 +37,15 @@ fn a_tag_switches_a_room_with_its_doors_dishes_and_furniture() {
 }
 
 #[test]
+fn a_misspelt_tag_is_refused_by_a_game_that_plays_without_its_art() {
+    let folder = festival();
+    folder.replace("rooms/mid.json", "\"grid\"", "\"background\": \"rooms/undrawn\", \"grid\"");
+    folder.run(&["check"]).exits(1).says("missing-sprite");
+    folder.run(&["simulate", "--for", "1s", "--with", "festival"]).succeeds();
+    folder.run(&["simulate", "--for", "1s", "--with", "festval"]).exits(2).says("unknown-tag");
+}
+
+#[test]
 fn each_variant_is_checked_as_a_whole() {
     let folder = festival();
     folder.replace("tables/skins.csv", ",0,1", ",0,1|2");
