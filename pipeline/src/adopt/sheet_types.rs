@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 
 use super::json_table::JsonTable;
 use super::pairing::{MAX_HEADER_ROWS, Sample};
-use crate::export_plan::empty;
+use crate::export_plan::empty_value;
 use crate::tables::{self, Kind, Shape, Table, Value};
 
 /// A sheet, and its table's section of `bistro.toml`.
@@ -137,7 +137,7 @@ fn gives(table: &Table, column: &str, wanted: &[Option<&Json>]) -> bool {
         table.rows().filter_map(|row| filled(row.get(column).to_json())).collect();
     // A blank is exported as the empty value of its type, which the file shows too.
     let has_blanks = table.rows().any(|row| *row.get(column) == Value::Blank);
-    let blank = table.schema.column(column).map(|it| empty(&it.kind)).unwrap_or_default();
+    let blank = table.schema.column(column).map(|it| empty_value(&it.kind)).unwrap_or_default();
     let is_filled_in = wanted.iter().all(|it| it.is_some_and(|it| !it.is_null()));
     if has_blanks && is_filled_in && !wanted.iter().flatten().any(|it| is_same(it, &blank)) {
         return false;

@@ -10,12 +10,11 @@ use std::sync::Arc;
 
 use bistro_atlas::{Atlas, Frame, Page};
 
-pub use anchors::{points_of, set_anchor, set_point};
-pub(crate) use compose::Template;
-pub use compose::{Recipe, recipes, recipes_by_audience};
-pub use pack::{
-    Inputs, Memo, Pair, atlas_of, pack_project, repack_without, sprite_name, sprite_names,
-};
+pub(crate) use anchors::points_of;
+pub use anchors::{set_anchor, set_point};
+pub(crate) use compose::{Recipe, Template, recipes, recipes_by_audience};
+pub(crate) use pack::{Inputs, Memo, Pair, pack_project, repack_without, sprite_names};
+pub use pack::{atlas_of, sprite_name};
 pub use validate::{ANCHORS, COLORS, MARGINS, PAGE_SIDES, RESOLUTIONS, SCALES, SHIFTS};
 
 /// Every atlas of a project. Cheap to clone.

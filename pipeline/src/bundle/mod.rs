@@ -101,7 +101,7 @@ pub fn measure(
 }
 
 /// The problems that only an export would otherwise find: budgets, and the names of files.
-pub fn check_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
+pub(crate) fn check_budgets(snapshot: &Snapshot, root: &Path) -> Vec<Problem> {
     let progress = &Progress::default();
     // Optimising only makes pages smaller, so it is needless if they fit without it.
     let rough =

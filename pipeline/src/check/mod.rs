@@ -20,6 +20,6 @@ mod worker;
 
 pub use checker::Checker;
 pub use languages::Texts;
-pub use levels::apply_levels;
+pub(crate) use levels::apply_levels;
 pub use snapshot::Snapshot;
 pub use worker::Worker;

@@ -28,7 +28,7 @@ pub struct Snapshot {
     pub config: Arc<Config>,
     pub tables: Tables,
     pub maps: Maps,
-    /// All of it, for the editor to show. A bundle has less: see [`Snapshot::art_without`].
+    /// All of it, for the editor to show. A bundle has less: see `art_without`.
     pub art: Art,
     /// The sprites among `art` that are made from layers.
     pub recipes: Arc<[Recipe]>,
@@ -38,7 +38,7 @@ pub struct Snapshot {
     pub game: Option<&'static dyn AnyGame>,
     /// That game's content, unless the project has an error other than missing art.
     pub playable: Option<Arc<dyn Playable>>,
-    /// The translations that the game shows, if it can be played.
+    /// The translations that the game shows, if there is one.
     pub texts: Arc<Texts>,
     /// Errors first, then by place.
     pub problems: Vec<Problem>,
@@ -59,7 +59,7 @@ impl Snapshot {
     }
 
     /// With the tables that `build --into` writes, which may be those of another of Luban's targets.
-    pub fn for_game(&self) -> Result<Self, Vec<Problem>> {
+    pub(crate) fn for_game(&self) -> Result<Self, Vec<Problem>> {
         let has_own_target = self.config.luban.as_ref().is_some_and(|it| it.into.is_some());
         if self.variant.in_place || !has_own_target {
             return Ok(self.clone());
@@ -100,7 +100,7 @@ impl Snapshot {
     }
 
     /// Every cell that puts its row into a group: the furniture's, and the game's others.
-    pub fn group_cells(&self) -> Vec<Use<'_>> {
+    pub(crate) fn group_cells(&self) -> Vec<Use<'_>> {
         let furniture = self.tables.get(Footprints::TABLE);
         let grouped = furniture.and_then(|it| Some((it, it.schema.position("group")?)));
         let cells = grouped.into_iter().flat_map(|(table, column)| {
@@ -110,7 +110,7 @@ impl Snapshot {
     }
 
     /// The art, packed as if the project lacked these sprites.
-    pub fn art_without(
+    pub(crate) fn art_without(
         &self,
         sprites: &BTreeSet<&str>,
         progress: &Progress,

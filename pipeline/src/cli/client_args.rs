@@ -47,7 +47,7 @@ impl ClientArgs {
 
     pub fn write(&self, snapshot: &Snapshot, audience: Audience) -> Outcome {
         if let Some(folder) = &self.typescript {
-            client::write_typescript(snapshot, audience, folder)?;
+            client::write_typescript(snapshot, audience, folder).map_err(Failure::Refused)?;
             match client::write_game(snapshot, self.cocos, folder)? {
                 Some(LeftOut::NoGame) if !self.cocos => {}
                 Some(why) => terminal::note(explanation(&why)),
@@ -55,7 +55,7 @@ impl ClientArgs {
             }
         }
         if let Some(folder) = &self.csharp {
-            client::write_csharp(snapshot, audience, folder)?;
+            client::write_csharp(snapshot, audience, folder).map_err(Failure::Refused)?;
         }
         if let Some(folder) = &self.schemas {
             client::write_schemas(snapshot, audience, folder)?;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json, json};
 use super::json_schemas::{list, of};
 use crate::check::Snapshot;
 use crate::config::{Direction, DoorProfile, Profile, RowShape};
-use crate::export_plan::{lines, name_and_rest};
+use crate::export_plan::{bracketed_lines, name_and_rest};
 use crate::room_files::{DoorEnd, DoorPair};
 
 /// All that is known of one way through a door, by name.
@@ -55,8 +55,8 @@ impl<'a> DoorFile<'a> {
         let row = |way: &Way| Json::Object(filled_object(&self.profile.row, way));
         let entry = |way: &Way| format!("{}:{}", json!(unquoted(&way["id"])), row(way));
         match self.profile.shape {
-            RowShape::Array => lines('[', self.ways.iter().map(|it| row(it).to_string()), ']'),
-            RowShape::Map => lines('{', self.ways.iter().map(entry), '}'),
+            RowShape::Array => bracketed_lines('[', self.ways.iter().map(|it| row(it).to_string()), ']'),
+            RowShape::Map => bracketed_lines('{', self.ways.iter().map(entry), '}'),
         }
     }
 

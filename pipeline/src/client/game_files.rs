@@ -7,13 +7,12 @@ use std::path::{Path, PathBuf};
 use bistro_base::disk;
 use bistro_base::problems::{Place, Problem};
 
-use super::{places_in_game, typescript, write_all};
+use super::{WRITTEN_BY, has_mark, places_in_game, typescript, write_all};
 use crate::check::Snapshot;
 
 /// A file's name, and words that only Bistro's own file of that name has.
 type Marked = (&'static str, &'static str);
 
-const WRITTEN_BY: &str = "Written by `bistro build --typescript";
 const GAME: [Marked; 2] = [("game.ts", WRITTEN_BY), ("rules.wasm", "bistro_call")];
 const COMPONENT: [Marked; 3] = [
     ("BistroGame.ts", WRITTEN_BY),
@@ -49,7 +48,7 @@ pub fn write_game(
         // Any that are there serve a bundle, so they stay.
         return Ok(Some(LeftOut::InPlace));
     }
-    let is_ours = |file: &Marked| is_ours(folder, file);
+    let is_ours = |(name, mark): &Marked| has_mark(&folder.join(name), mark);
     let with_component = cocos || COMPONENT.iter().any(is_ours);
     let wanted = GAME.iter().chain(COMPONENT.iter().filter(|_| with_component));
     let mut others = wanted.clone().filter(|file| !is_ours(file)).map(|it| folder.join(it.0));
@@ -79,9 +78,4 @@ fn game_and_rules(snapshot: &Snapshot) -> Result<(String, &'static [u8]), LeftOu
         return Err(LeftOut::Reshaped);
     }
     Ok((typescript::game_file(game, types), rules))
-}
-
-fn is_ours(folder: &Path, (name, mark): &Marked) -> bool {
-    let has_mark = |bytes: Vec<u8>| memchr::memmem::find(&bytes, mark.as_bytes()).is_some();
-    fs::read(folder.join(name)).is_ok_and(has_mark)
 }

@@ -17,7 +17,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use bistro_base::disk;
-use bistro_base::problems::Problem;
+use bistro_base::problems::{Place, Problem};
 use bistro_engine::points::Points;
 use heck::ToUpperCamelCase;
 use serde_json::{Value as Json, json};
@@ -26,7 +26,7 @@ use door_file::DoorFile;
 pub(crate) use door_file::id_value;
 pub use game_files::{LeftOut, write_game};
 pub(crate) use json_schemas::SCHEMA_FOLDERS;
-use named_types::Known;
+use named_types::KnownTypes;
 
 use crate::check::Snapshot;
 use crate::config::{DOOR_LIST, IntoConfig};
@@ -57,12 +57,12 @@ pub fn write_typescript(
     folder: &Path,
 ) -> Result<(), Problem> {
     let texts = describe_texts(snapshot);
-    write_all(folder, typescript::files(&describe_written(snapshot, audience), &texts))
+    write_code(folder, typescript::files(&describe_written(snapshot, audience), &texts))
 }
 
 /// Writes `Content.cs`, with this project's classes and loader, and `ContentJson.cs`.
 pub fn write_csharp(snapshot: &Snapshot, audience: Audience, folder: &Path) -> Result<(), Problem> {
-    write_all(folder, csharp::files(&describe_written(snapshot, audience)))
+    write_code(folder, csharp::files(&describe_written(snapshot, audience)))
 }
 
 /// Writes JSON Schemas: for the files that are built under `bundle/`, and for the project's under `project/`.
@@ -79,6 +79,22 @@ pub fn write_schemas(
     });
     json_schemas::remove_outdated(folder, &files, &server)?;
     write_all(folder, files)
+}
+
+/// What each file of generated code says of itself.
+const WRITTEN_BY: &str = "Written by `bistro build --";
+
+/// Writes nothing if the studio has a file of its own under one of these names.
+fn write_code(folder: &Path, files: [(&str, String); 2]) -> Result<(), Problem> {
+    let mut paths = files.iter().map(|(name, _)| folder.join(name));
+    match paths.find(|path| path.exists() && !has_mark(path, WRITTEN_BY)) {
+        Some(path) => Err(Problem::error("bad-output").form("own-file").at(Place::path(&path))),
+        None => write_all(folder, files),
+    }
+}
+
+fn has_mark(file: &Path, mark: &str) -> bool {
+    std::fs::read(file).is_ok_and(|bytes| memchr::memmem::find(&bytes, mark.as_bytes()).is_some())
 }
 
 fn write_all(
@@ -108,7 +124,7 @@ fn describe(snapshot: &Snapshot, audience: Audience) -> Vec<Described> {
     let mut taken: HashSet<String> = RESERVED_TYPES.iter().map(|name| (*name).to_owned()).collect();
     taken.extend(snapshot.config.other_languages().first().map(|_| "Translations".to_owned()));
     let tables = TableFile::all(profile, &snapshot.tables, audience);
-    let known = &Known::new(snapshot, audience, &mut taken);
+    let known = &KnownTypes::new(snapshot, audience, &mut taken);
     let tables = tables
         .iter()
         .map(|file| (file.table.name(), file.schema(known, || type_name(file, &mut taken))));

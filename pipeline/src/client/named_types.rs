@@ -14,7 +14,7 @@ use crate::tables::{
 };
 
 /// A project's tables and named types, as one audience knows them.
-pub(super) struct Known<'a> {
+pub(super) struct KnownTypes<'a> {
     pub tables: &'a Tables,
     pub audience: Audience,
     types: &'a Types,
@@ -24,7 +24,7 @@ pub(super) struct Known<'a> {
     full_names: HashMap<String, &'a str>,
 }
 
-impl<'a> Known<'a> {
+impl<'a> KnownTypes<'a> {
     /// A type's name has its module only if another module has that name too.
     pub fn new(snapshot: &'a Snapshot, audience: Audience, taken: &mut HashSet<String>) -> Self {
         let types = &*snapshot.tables.types;

@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::hints::narrow;
 use super::json_schemas::{by_name, list, object, of};
-use super::named_types::{Known, described};
+use super::named_types::{KnownTypes, described};
 use super::table_schema::column_schema;
 use crate::check::Snapshot;
 use crate::config::Case;
@@ -16,7 +16,7 @@ use crate::tables::Audience;
 
 pub(super) struct ObjectSchema<'a> {
     pub snapshot: &'a Snapshot,
-    pub known: &'a Known<'a>,
+    pub known: &'a KnownTypes<'a>,
     pub case: Case,
     /// The names of the types that other files have.
     pub taken: &'a mut HashSet<String>,

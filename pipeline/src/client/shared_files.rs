@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use super::Described;
 use crate::config::Profile;
-use crate::export_plan::lines;
+use crate::export_plan::bracketed_lines;
 
 /// From the text of each table, by its name, to that of each file, by its path.
 pub(super) fn texts<'a>(
@@ -25,7 +25,7 @@ pub(super) fn texts<'a>(
         }
     }
     let text = |parts: IndexMap<&str, String>| {
-        lines('{', parts.into_iter().map(|(key, text)| format!("{}:{text}", json!(key))), '}')
+        bracketed_lines('{', parts.into_iter().map(|(key, text)| format!("{}:{text}", json!(key))), '}')
     };
     files.extend(shared.into_iter().map(|(path, parts)| (path, text(parts))));
     files

@@ -4,14 +4,14 @@ use serde_json::{Map, Value as Json, json};
 
 use super::hints;
 use super::json_schemas::list;
-use super::named_types::{Known, described};
+use super::named_types::{KnownTypes, described};
 use crate::config::Blanks;
-use crate::export_plan::{TableFile, empty};
+use crate::export_plan::{TableFile, empty_value};
 use crate::tables::{Audience, Column, Field, Kind, StructField};
 
 impl TableFile<'_> {
     /// The JSON Schema of the whole file. `title` names its row, unless that is a named structure.
-    pub(super) fn schema(&self, known: &Known, title: impl FnOnce() -> String) -> Json {
+    pub(super) fn schema(&self, known: &KnownTypes, title: impl FnOnce() -> String) -> Json {
         let schema = &self.table.schema;
         let (row, definitions) = match self.record() {
             Some(record) => (known.named(record), json!({})),
@@ -56,7 +56,7 @@ impl TableFile<'_> {
         keys.filter_map(|key| key.iter().map(member).collect::<Option<Json>>()).collect()
     }
 
-    fn row_schema(&self, known: &Known) -> Json {
+    fn row_schema(&self, known: &KnownTypes) -> Json {
         let schema = &self.table.schema;
         let of_variant = |variant| {
             let describer = Describer { file: self, known, variant };
@@ -74,7 +74,7 @@ impl TableFile<'_> {
 /// Describes the rows of one variant, or all rows.
 struct Describer<'a> {
     file: &'a TableFile<'a>,
-    known: &'a Known<'a>,
+    known: &'a KnownTypes<'a>,
     variant: Option<&'a String>,
 }
 
@@ -138,7 +138,7 @@ impl Describer<'_> {
                 if column.default.is_none()
                     && matches!(column.kind, Kind::Enum(_) | Kind::Reference(_))
                 {
-                    schema = json!({ "anyOf": [schema, { "const": empty(&column.kind) }] });
+                    schema = json!({ "anyOf": [schema, { "const": empty_value(&column.kind) }] });
                 }
                 true
             }
@@ -160,7 +160,7 @@ impl Describer<'_> {
 }
 
 /// `hops` counts the references that led here.
-pub(super) fn column_schema(column: &Column, known: &Known, hops: usize) -> Json {
+pub(super) fn column_schema(column: &Column, known: &KnownTypes, hops: usize) -> Json {
     let fits = |end: Option<f64>| end.is_some_and(|end| i32::try_from(end as i64).is_ok());
     let mut schema = kind_schema(column.kind.item(), known, hops);
     if *column.kind.item() == Kind::Int && fits(column.min) && fits(column.max) {
@@ -169,7 +169,7 @@ pub(super) fn column_schema(column: &Column, known: &Known, hops: usize) -> Json
     (0..column.kind.depth()).fold(schema, |items, _| list(items))
 }
 
-fn kind_schema(kind: &Kind, known: &Known, hops: usize) -> Json {
+fn kind_schema(kind: &Kind, known: &KnownTypes, hops: usize) -> Json {
     match kind {
         Kind::Int => json!({ "type": "integer" }),
         Kind::Float => json!({ "type": "number" }),

@@ -7,11 +7,11 @@ use serde_json::{Value as Json, json};
 
 use super::hints::narrow;
 use super::json_schemas::{by_name, list, object, of};
-use super::named_types::Known;
+use super::named_types::KnownTypes;
 use super::object_schema::ObjectSchema;
 use crate::check::Snapshot;
 use crate::config::{Case, Direction, POSITION, Profile, WORLD};
-use crate::export_plan::lines;
+use crate::export_plan::bracketed_lines;
 
 pub(super) fn texts(world: &World, profile: &Profile) -> Vec<(&'static str, String)> {
     let position = profile.ships(POSITION).then(|| (POSITION, position_text(world, profile)));
@@ -29,7 +29,7 @@ fn position_text(world: &World, profile: &Profile) -> String {
         let cells = serde_json::to_string(&rows.concat()).unwrap_or_default();
         format!("{}:{cells}", json!(profile.key_of_room(&room.id)))
     };
-    lines('{', world.rooms.iter().map(entry), '}')
+    bracketed_lines('{', world.rooms.iter().map(entry), '}')
 }
 
 fn world_text(world: &World, profile: &Profile) -> String {
@@ -91,7 +91,7 @@ fn recased(json: Json, case: Case) -> Json {
 /// `taken` has the names of other files' types.
 pub(super) fn schemas(
     snapshot: &Snapshot,
-    known: &Known,
+    known: &KnownTypes,
     taken: &mut HashSet<String>,
 ) -> Vec<(&'static str, Json)> {
     let profile = &snapshot.config.export;

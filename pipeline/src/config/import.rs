@@ -23,7 +23,7 @@ pub struct Mapping {
 
 impl Mapping {
     /// This mapping, with `newer` deciding wherever both say something.
-    pub fn overridden_by(mut self, newer: &Self) -> Self {
+    pub(crate) fn overridden_by(mut self, newer: &Self) -> Self {
         self.columns.extend(newer.columns.clone());
         self.defaults.extend(newer.defaults.clone());
         for (column, words) in &newer.values {

@@ -239,7 +239,7 @@ impl Config {
 }
 
 /// Like [`Config::place`], in any TOML file.
-pub fn place_in(file: &str, text: &str, keys: &[&str]) -> Place {
+pub(crate) fn place_in(file: &str, text: &str, keys: &[&str]) -> Place {
     let place = Place::file(file);
     let Ok(root) = DeTable::parse(text) else { return place };
     let mut found = keys.first().and_then(|key| root.get_ref().get(*key));

@@ -131,7 +131,7 @@ pub enum HeaderRow {
     Skip,
 }
 
-/// What `sep=` declares, by the [depth](Kind::depth) of the list. Any one of the characters separates.
+/// What `sep=` declares, by the depth of the list. Any one of the characters separates.
 pub type Separators = BTreeMap<usize, String>;
 
 impl TomlFile {

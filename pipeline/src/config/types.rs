@@ -115,7 +115,7 @@ pub struct TypeSettings {
 
 impl TypeSettings {
     /// Whether a cell must give the value that Luban finds in it, however odd.
-    pub fn follows_luban(&self) -> bool {
+    pub(crate) fn follows_luban(&self) -> bool {
         self.lenient || self.all_groups.is_some()
     }
 }

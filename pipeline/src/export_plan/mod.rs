@@ -13,5 +13,5 @@ pub(crate) use into_check::{check_into, shipped_names};
 pub use packages::Share;
 pub(crate) use packages::{Budget, PackagePlan, Pattern, REMOTE, check_packages};
 pub(crate) use profile_check::check_profile;
-pub(crate) use table_file::{TableFile, empty, lines};
+pub(crate) use table_file::{TableFile, bracketed_lines, empty_value};
 pub(crate) use text_file::TextFile;

@@ -97,7 +97,7 @@ impl<'a> TableFile<'a> {
                 format!("{:#}\n", Json::Object(rows.next().map(|(_, row)| row).unwrap_or_default()))
             }
             (_, RowShape::Array) => {
-                lines('[', rows.map(|(_, row)| Json::Object(row).to_string()), ']')
+                bracketed_lines('[', rows.map(|(_, row)| Json::Object(row).to_string()), ']')
             }
             (_, RowShape::Map) => {
                 let mut map = json!({});
@@ -106,7 +106,7 @@ impl<'a> TableFile<'a> {
                         json.into();
                 }
                 let entries = map.as_object().into_iter().flatten();
-                lines('{', entries.map(|(key, value)| format!("{}:{value}", json!(key))), '}')
+                bracketed_lines('{', entries.map(|(key, value)| format!("{}:{value}", json!(key))), '}')
             }
         }
     }
@@ -165,7 +165,7 @@ impl<'a> TableFile<'a> {
                 Some(with_objects_for_maps(value, value.to_json_for(self.audience)))
             }
             _ if value.is_present() => Some(value.to_json_for(self.audience)),
-            Blanks::Empty => Some(empty(&schema.kind)),
+            Blanks::Empty => Some(empty_value(&schema.kind)),
             _ => None,
         }
     }
@@ -217,7 +217,7 @@ fn without_atlas(sprites: Json) -> Json {
     }
 }
 
-pub(crate) fn empty(kind: &Kind) -> Json {
+pub(crate) fn empty_value(kind: &Kind) -> Json {
     match kind {
         Kind::Int | Kind::Float | Kind::Reference(_) => json!(0),
         Kind::Bool => json!(false),
@@ -229,7 +229,7 @@ pub(crate) fn empty(kind: &Kind) -> Json {
     }
 }
 
-pub(crate) fn lines(open: char, items: impl Iterator<Item = String>, close: char) -> String {
+pub(crate) fn bracketed_lines(open: char, items: impl Iterator<Item = String>, close: char) -> String {
     match items.collect::<Vec<_>>().join(",\n") {
         body if body.is_empty() => format!("{open}{close}\n"),
         body => format!("{open}\n{body}\n{close}\n"),

@@ -13,11 +13,11 @@ pub struct Encodings(Config);
 
 impl Encodings {
     /// Mistakes in the text are left for the check to report.
-    pub fn in_config(text: Option<&str>) -> Self {
+    pub(crate) fn in_config(text: Option<&str>) -> Self {
         Self(text.and_then(|text| Config::parse(text, &mut Vec::new()).ok()).unwrap_or_default())
     }
 
-    pub fn in_folder(root: &Path) -> Self {
+    pub(crate) fn in_folder(root: &Path) -> Self {
         Self::in_config(config_text(root).as_deref())
     }
 

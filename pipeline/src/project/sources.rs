@@ -94,7 +94,7 @@ impl Sources {
 
     /// Where a link in the workbook `from` leads. Its path is often from another machine, so that is
     /// the workbook whose path ends most like it, and of those the one beside the file that links.
-    pub fn linked_workbook(&self, from: &str, target: &str) -> Option<(&str, &Arc<Workbook>)> {
+    pub(crate) fn linked_workbook(&self, from: &str, target: &str) -> Option<(&str, &Arc<Workbook>)> {
         let folder = |path: &str| path.rsplit_once('/').map(|(folder, _)| folder.to_owned());
         let likeness = |path: &str| {
             let steps = path.rsplit('/').zip(target.rsplit('/'));
@@ -301,7 +301,7 @@ impl Sources {
     }
 
     /// Adds a workbook that no file holds yet.
-    pub fn add_workbook(&mut self, path: &str, workbook: Workbook) {
+    pub(crate) fn add_workbook(&mut self, path: &str, workbook: Workbook) {
         self.set_source(path, Some(Source::new(Document::Workbook(workbook.into())).into()));
     }
 
@@ -311,7 +311,7 @@ impl Sources {
     }
 
     /// Like [`edit_config`](Self::edit_config), for that file or a scenario.
-    pub fn edit_toml(
+    pub(crate) fn edit_toml(
         &mut self,
         path: &str,
         change: impl FnOnce(&mut TomlFile),
@@ -335,7 +335,7 @@ impl Sources {
     }
 
     /// Reads each file that failed to load again, in the encoding that is given for its path.
-    pub fn retry_unreadable(&mut self, encoding: impl Fn(&str) -> Option<Encoding>) {
+    pub(crate) fn retry_unreadable(&mut self, encoding: impl Fn(&str) -> Option<Encoding>) {
         for (path, source) in self.files.clone().iter().filter(|(_, it)| it.problem().is_some()) {
             if let (Some(origin), stated @ Some(_)) = (&source.origin, encoding(path)) {
                 self.set_source(

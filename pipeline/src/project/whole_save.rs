@@ -11,7 +11,7 @@ use super::{Overwrite, Project, Recovery, STATE_FOLDER, Sources};
 impl Project {
     /// Like [`save`](Self::save), but a failure midway puts back the files that were written. If
     /// the process is killed, [`finish_interrupted_save`](Self::finish_interrupted_save) can go on.
-    pub fn save_whole(&mut self, edited: &Sources) -> Result<(), Vec<Problem>> {
+    pub(crate) fn save_whole(&mut self, edited: &Sources) -> Result<(), Vec<Problem>> {
         let (before, journal) = (self.sources.clone(), self.journal());
         let Some(recovery) = Recovery::of(self, edited) else { return Ok(()) };
         let bytes = serde_json::to_vec(&recovery).unwrap_or_default();
@@ -26,7 +26,7 @@ impl Project {
     }
 
     /// Returns whether there was one. It is refused if a file has been changed in another way since.
-    pub fn finish_interrupted_save(&mut self) -> Result<bool, Vec<Problem>> {
+    pub(crate) fn finish_interrupted_save(&mut self) -> Result<bool, Vec<Problem>> {
         let journal = self.journal();
         let read = fs::read(&journal).ok().and_then(|it| serde_json::from_slice(&it).ok());
         let Some(recovery): Option<Recovery> = read else { return Ok(false) };

@@ -65,7 +65,7 @@ impl Version {
     }
 
     /// With the keys of the first of these paths of the file that is in a project.
-    pub fn with_declared_keys(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+    pub(crate) fn with_declared_keys(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         match paths.into_iter().find_map(|path| locate(path.as_ref())) {
             Some((root, path)) => Self { keys: DeclaredKeys::of(&root, &path), ..self },
             None => self,
@@ -98,7 +98,7 @@ impl Version {
                 keys: DeclaredKeys::default(),
             });
         }
-        let in_lfs = lfs::is_pointer(bytes.bytes()).then(|| folder.to_owned());
+        let in_lfs = disk::is_lfs_pointer(bytes.bytes()).then(|| folder.to_owned());
         let bytes = if in_lfs.is_some() { lfs::content(folder, &name, &bytes)? } else { bytes };
         let extension = name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase();
         let text = (!WORKBOOK_EXTENSIONS.contains(&extension.as_str()))

@@ -17,18 +17,18 @@ pub const OBJECTS: &str = "objects";
 
 impl RoomDoc {
     /// Those of the two keys that its file has, in any shape.
-    pub fn later_keys(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn later_keys(&self) -> impl Iterator<Item = &'static str> {
         let has = |(key, count): &(&str, usize)| *count > 0 || self.extra.contains_key(*key);
         self.later_counts().into_iter().filter(has).map(|(key, _)| key)
     }
 
     /// Whether this one of the two keys holds something that was not read as layers or objects.
-    pub fn has_unread(&self, key: &str) -> bool {
+    pub(crate) fn has_unread(&self, key: &str) -> bool {
         self.extra.get(key).is_some_and(|value| !is_nothing(value))
     }
 
     /// Why the two keys of a room's text cannot be read, by line.
-    pub fn shape_problems(file: &str, text: &str) -> Vec<Problem> {
+    pub(crate) fn shape_problems(file: &str, text: &str) -> Vec<Problem> {
         let Ok(tree) = Tree::parse(file, text) else { return Vec::new() };
         let Ok(mut keys) = tree.root().fields() else { return Vec::new() };
         let layers = keys.optional(LAYERS, |list| list.list(RoomLayer::read)).err();

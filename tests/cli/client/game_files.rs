@@ -63,3 +63,15 @@ fn a_studio_s_own_game_ts_is_neither_replaced_nor_removed() {
     build(folder.append("bistro.toml", "[export]\ncase = \"camel\"\n"), &[]);
     assert_eq!((written(&folder), folder.read("ts/game.ts")), (vec!["game.ts".into()], own.into()));
 }
+
+#[test]
+fn generated_code_never_replaces_a_file_that_the_studio_wrote() {
+    for (flag, file) in [("--typescript", "code/updater.ts"), ("--csharp", "code/Content.cs")] {
+        let (folder, args) = (Folder::tiny(), ["build", "--fast", flag, "code"]);
+        folder.write(file, "// ours").run(&args).exits(2).says("did not write this file");
+        assert_eq!(Vec::from_iter(folder.files_in("code").into_values()), [b"// ours"]);
+        folder.remove(file).run(&args).succeeds();
+        folder.append(file, "// outdated").run(&args).succeeds();
+        assert!(!folder.read(file).contains("// outdated"));
+    }
+}

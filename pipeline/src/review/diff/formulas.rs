@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::{Change, What};
 use crate::review::declared_keys::DeclaredKeys;
-use crate::review::matching::{Book, CellContent, Pair, with_plain_truths};
+use crate::review::matching::{Book, CellContent, Pair, with_plain_booleans};
 use crate::review::three::Three;
 
 /// In the cells that both versions have. `subject` says what to call each sheet.
@@ -19,7 +19,7 @@ pub(super) fn formulas(
     if [old, new].iter().all(|it| formula_cells(it).next().is_none()) {
         return Vec::new();
     }
-    let [old, new] = [old, new].map(with_plain_truths);
+    let [old, new] = [old, new].map(with_plain_booleans);
     let books = Book::all(
         Three { base: &old, ours: &old, theirs: &new }.map(|it| (&[][..], it)),
         &DeclaredKeys::default(),

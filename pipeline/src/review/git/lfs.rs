@@ -7,10 +7,6 @@ use bistro_base::problems::{Place, Problem};
 
 use super::{git, run};
 
-pub(in crate::review) fn is_pointer(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"version https://git-lfs.github.com/spec/")
-}
-
 /// The file that a pointer in the repository around `folder` stands for.
 pub(in crate::review) fn content(
     folder: &Path,

@@ -44,8 +44,8 @@ impl PartialEq for CellContent<'_> {
 }
 
 /// LibreOffice saves every TRUE and FALSE as a formula.
-pub(in crate::review) fn with_plain_truths(workbook: &Workbook) -> Workbook {
-    let truth = |entry: &Entry| match entry.formula.as_deref()?.as_str() {
+pub(in crate::review) fn with_plain_booleans(workbook: &Workbook) -> Workbook {
+    let boolean = |entry: &Entry| match entry.formula.as_deref()?.as_str() {
         "TRUE()" => Some(Entry::new(entry.column, Raw::Bool(true))),
         "FALSE()" => Some(Entry::new(entry.column, Raw::Bool(false))),
         _ => None,
@@ -54,9 +54,9 @@ pub(in crate::review) fn with_plain_truths(workbook: &Workbook) -> Workbook {
     for (sheet, copy) in workbook.sheets.iter().zip(&mut plain.sheets) {
         let rows = sheet.rows.iter().enumerate();
         for (position, row) in
-            rows.filter(|(_, row)| row.entries.iter().any(|it| truth(it).is_some()))
+            rows.filter(|(_, row)| row.entries.iter().any(|it| boolean(it).is_some()))
         {
-            let entries = row.entries.iter().map(|it| truth(it).unwrap_or_else(|| it.clone()));
+            let entries = row.entries.iter().map(|it| boolean(it).unwrap_or_else(|| it.clone()));
             Arc::make_mut(copy).rows[position].entries = entries.collect();
         }
     }

@@ -16,7 +16,7 @@ mod unnamed_rows;
 
 pub(super) use axis::Span;
 pub(super) use book::Book;
-pub(super) use cell_content::{CellContent, with_plain_truths};
+pub(super) use cell_content::{CellContent, with_plain_booleans};
 pub(super) use formula::{Formula, Reference};
 pub(super) use keyed_sheet::{Key, KeyedSheet, table_in};
 pub(super) use keys::keyed_alike;

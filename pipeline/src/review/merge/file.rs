@@ -8,7 +8,7 @@ use bistro_workbook::extras::{Extras, Names};
 use bistro_workbook::{Workbook, WorkbookFormat};
 
 use crate::review::declared_keys::DeclaredKeys;
-use crate::review::matching::with_plain_truths;
+use crate::review::matching::with_plain_booleans;
 use crate::review::version::{Content, Version};
 
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl<'a> File<'a> {
             Content::Workbook(workbook) => workbook.clone(),
             _ => Workbook { format: WorkbookFormat::Xlsx, sheets: Vec::new() }.into(),
         };
-        Self { version, bytes: now.bytes.clone(), workbook: with_plain_truths(&saved), saved }
+        Self { version, bytes: now.bytes.clone(), workbook: with_plain_booleans(&saved), saved }
     }
 
     pub fn name(&self) -> &'a str {

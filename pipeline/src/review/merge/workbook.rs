@@ -130,7 +130,7 @@ impl<'a> Merger<'a> {
         let mut file = ours.edited(&ours.workbook, plain)?;
         if !file.is_text() && !self.layouts.iter().all(Layout::only_inserts) {
             let saved = file.extras()?;
-            file = file.with_extras([&saved, &self.extras.without_holds(&saved)])?;
+            file = file.with_extras([&saved, &self.extras.without_what_pins_columns(&saved)])?;
         }
         for (sheet, order) in ours.workbook.sheets.iter().zip(&orders) {
             let Some(order) = order else { continue };

@@ -68,7 +68,7 @@ impl<'a> Sides<'a> {
 
     /// `saved` without what would hold on to a column that they deleted or moved. The rules are
     /// all written again later.
-    pub fn without_holds(&self, saved: &Extras) -> Extras {
+    pub fn without_what_pins_columns(&self, saved: &Extras) -> Extras {
         let mut extras = saved.clone();
         for sheet in &mut extras.sheets {
             sheet.validations.clear();

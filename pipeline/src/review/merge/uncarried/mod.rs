@@ -2,6 +2,7 @@
 //! is refused, or noted if only its look changed. Things are compared by the rows and columns that
 //! they are on, so moving with those is no change.
 
+mod address;
 mod alike;
 mod attachments;
 mod elements;
@@ -9,19 +10,18 @@ mod extra;
 mod inventory;
 mod known;
 mod parts;
-mod plain_forms;
 
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_base::tr;
 use indexmap::IndexSet;
 
+pub(super) use address::address;
 use alike::{Alike, is_alike};
 pub(super) use elements::minds_hidden_rows;
 use extra::{Extra, Identity, Kind};
 use inventory::Inventory;
 
 use crate::review::matching::{Pair, Pairs};
-pub(super) use plain_forms::address;
 
 /// What the result lacks of either side, and a note if it lacks the look of something of theirs.
 /// Only the sheets that `is_merged` count.

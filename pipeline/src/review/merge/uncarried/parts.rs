@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use bistro_workbook::extras::{Markup, is_from_openpyxl};
 use bistro_workbook::{Archive, ReadError, Relation, WorkbookFormat};
 
+use super::address::address;
 use super::extra::Kind;
 use super::inventory::Inventory;
 use super::known::{BOOKKEEPING_PARTS, CARRIED_PARTS, OWN_RECORDS, VOLATILE};
-use super::plain_forms::address;
 use crate::review::matching::{Book, Formula};
 
 pub(super) fn read(book: &Book) -> Result<Inventory, ReadError> {
