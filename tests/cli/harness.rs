@@ -24,7 +24,8 @@ impl Folder {
     /// The tiny restaurant in format 2, with a few of each thing that this adds.
     pub fn idle() -> Self {
         let folder = Self::tiny();
-        folder.replace("bistro.toml", "format = 1", "format = 2")
+        folder
+            .replace("bistro.toml", "format = 1", "format = 2")
             .append("tables/settings.csv", "offline_rate,0.5\n")
             .write("tables/areas.csv", "id,name,room,price,stars\n1,Beach,left1,450,1\n")
             .write(

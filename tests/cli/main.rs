@@ -5,12 +5,12 @@ mod atlas;
 mod balance;
 mod bundle;
 mod client;
-mod harness;
 mod docs;
 mod exchange;
 #[path = "../folder.rs"]
 mod folder;
 mod games;
+mod harness;
 mod lab;
 mod leaks;
 mod maps;

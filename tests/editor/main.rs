@@ -4,11 +4,11 @@ mod adopt;
 mod atlas;
 mod balance;
 mod basketball;
-pub mod harness;
 mod exchange;
 mod fishing;
 #[path = "../folder.rs"]
 mod folder;
+pub mod harness;
 mod map;
 mod moba;
 mod moles;

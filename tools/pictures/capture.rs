@@ -16,7 +16,7 @@ use egui_kittest::kittest::Queryable;
 use image::RgbaImage;
 use image::imageops::crop_imm;
 
-use crate::harness::{TestEditor, Folder, fixture};
+use crate::harness::{Folder, TestEditor, fixture};
 
 /// Pixels to a point. Art takes far more bytes than text does, so it is drawn smaller.
 pub const WHOLE_WINDOW: f32 = 1.0;

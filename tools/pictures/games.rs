@@ -7,7 +7,7 @@ use bistro_moba::{Battle, CELL, Fighter};
 use egui::Key;
 
 use crate::capture::{WHOLE_WINDOW, WINDOW, WITH_ART, open};
-use crate::harness::{TestEditor, Folder, fixture};
+use crate::harness::{Folder, TestEditor, fixture};
 use crate::moles::simulation::Game;
 
 const UPRIGHT: [f32; 2] = [700.0, 900.0];
@@ -41,7 +41,11 @@ fn watching(sample: &str, watch: &str) -> TestEditor {
 #[test]
 fn restaurant() {
     let mut editor = crate::capture::restaurant(UPRIGHT);
-    editor.maximise(Tab::Preview).play_for(4.0).capture("restaurant", WITH_ART, TestEditor::game_screen);
+    editor.maximise(Tab::Preview).play_for(4.0).capture(
+        "restaurant",
+        WITH_ART,
+        TestEditor::game_screen,
+    );
 }
 
 #[test]
@@ -58,7 +62,11 @@ fn tanks() {
         battle.tanks().len() >= 5 && battle.shells().len() >= 2
     };
     let mut editor = watching("tanks", "Watch");
-    editor.play_for(10.0).play_until(0.5, is_busy).capture("tanks", WITH_ART, TestEditor::game_screen);
+    editor.play_for(10.0).play_until(0.5, is_busy).capture(
+        "tanks",
+        WITH_ART,
+        TestEditor::game_screen,
+    );
 }
 
 #[test]
@@ -95,7 +103,11 @@ fn moba() {
         near.len() >= 3 && near.iter().any(|hero| hero.who.side != first.who.side)
     };
     let mut editor = watching("moba", "Watch");
-    editor.play_for(45.0).play_until(1.0, is_a_fight).capture("moba", WITH_ART, TestEditor::game_screen);
+    editor.play_for(45.0).play_until(1.0, is_a_fight).capture(
+        "moba",
+        WITH_ART,
+        TestEditor::game_screen,
+    );
 }
 
 #[test]
@@ -104,7 +116,8 @@ fn moles() {
     let folder = Folder::copy_of(&fixture("../editor/examples/moles/project"));
     let mut editor = open(&folder, WINDOW);
     editor.show(Tab::Balance).click("Where moles escape").show(Tab::Map).key(Key::Num0);
-    let are_up = |editor: &TestEditor| editor.panels().preview.game::<Game>().unwrap().moles().count() > 1;
+    let are_up =
+        |editor: &TestEditor| editor.panels().preview.game::<Game>().unwrap().moles().count() > 1;
     editor.play_for(6.0).play_until(0.2, are_up);
     // The programmers' pages are only in English.
     editor.capture_in(&[Language::English], "moles", WHOLE_WINDOW, TestEditor::dock);

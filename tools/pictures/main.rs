@@ -6,14 +6,14 @@
 
 mod browser;
 mod capture;
-#[allow(dead_code)]
-#[path = "../../tests/editor/harness.rs"]
-mod harness;
 mod dialogs;
 #[allow(dead_code)]
 #[path = "../../tests/folder.rs"]
 mod folder;
 mod games;
+#[allow(dead_code)]
+#[path = "../../tests/editor/harness.rs"]
+mod harness;
 mod map;
 #[allow(dead_code)]
 #[path = "../../editor/examples/moles/main.rs"]

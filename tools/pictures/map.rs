@@ -62,7 +62,11 @@ fn objects() {
     let mut editor = map(ONE_ROOM);
     editor.zoom_to("Hall").key(Key::O).click("plant");
     editor.stroke("mid", &[[1, 14]]).stroke("mid", &[[11, 14]]);
-    editor.click("menu_board").stroke("mid", &[[7, 14]]).capture("objects", WITH_ART, TestEditor::dock);
+    editor.click("menu_board").stroke("mid", &[[7, 14]]).capture(
+        "objects",
+        WITH_ART,
+        TestEditor::dock,
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use bistro_editor::shell::Tab;
 use egui::Key;
 
 use crate::capture::{MOSTLY_TEXT, WHOLE_WINDOW, WINDOW, WITH_ART, open, restaurant};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn editor() {

@@ -112,7 +112,8 @@ fn animations_keep_their_names_their_order_and_their_repeats() {
 #[test]
 fn the_scale_is_kept_and_a_tier_multiplies_it() {
     for (file, meta) in [("ui.json", json!({"scale": "2"})), ("ui@2x.json", json!({}))] {
-        let folder = game(file, &json!({"frames": {"a": plain(0)}, "meta": meta}), &solid([8, 8], 1));
+        let folder =
+            game(file, &json!({"frames": {"a": plain(0)}, "meta": meta}), &solid([8, 8], 1));
         let size_and_scale =
             |it: Value| json!([it["frames"]["a"]["sourceSize"]["w"], it["meta"]["scale"]]);
         assert_eq!(size_and_scale(rebuilt(&folder, file, ALL_DONE)), json!([8, "2"]));
@@ -155,7 +156,8 @@ fn a_nine_slice_keeps_its_clear_margin_and_creators_borders_are_named() {
     ] {
         let folder = game("hud.plist", &atlas, &picture([40, 40], [4, 4, 32, 32], 1));
         folder.write("game/hud.plist.meta", meta.to_string());
-        let built = &rebuilt(&folder, "hud.plist", "such as `panel.png` are in this file")["frames"];
+        let built =
+            &rebuilt(&folder, "hud.plist", "such as `panel.png` are in this file")["frames"];
         assert_eq!(built["panel.png"]["textureRect"], "{{0,0},{40,40}}");
         assert_eq!(built["panel.png"].get("anchor"), None);
     }

@@ -81,7 +81,8 @@ fn atlases_of_one_name_in_two_folders_are_not_merged() {
     write_atlas(&folder, "sd/UI.json", &["b"]);
     adopt(&folder, &[]).succeeds().says("because hd/ui.json has the same name");
     assert!(
-        folder.path("content/art/ui/a.png").exists() && !folder.path("content/art/UI/b.png").exists()
+        folder.path("content/art/ui/a.png").exists()
+            && !folder.path("content/art/UI/b.png").exists()
     );
 }
 

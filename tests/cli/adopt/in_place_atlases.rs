@@ -45,7 +45,8 @@ fn game() -> Folder {
     folder.write(PLIST, plist).write(PAGE, png(&picture([16, 16], 0)));
     let meta = json!({ "subMetas": { "bar.png": { "uuid": "1", "borderLeft": 3 } } });
     folder.write(&format!("{PLIST}.meta"), meta.to_string());
-    folder.run(&["adopt", "."])
+    folder
+        .run(&["adopt", "."])
         .succeeds()
         .says("1 of the game's 1 atlases")
         .says("Nothing is left to do");

@@ -52,22 +52,24 @@ fn legacy_game() -> Folder {
         "game/excel/door.csv",
         "id,room,x,y,toRoom,toX,toY\n1,mid,0,9,left1,12,9\n2,left1,12,9,mid,0,9\n",
     );
-    folder.write("game/library/food.json", "[{\"id\": 99}]")
+    folder
+        .write("game/library/food.json", "[{\"id\": 99}]")
         .write("game/package.json", "{\"name\": \"game\"}");
     for (atlas, format) in [("foods", "plist"), ("characters", "json"), ("furniture", "plist")] {
         let art = fixture(&format!("cases/tiny/art/{atlas}"));
         let out = format!("game/assets/textures/{atlas}");
-        folder.run(&[
-            "pack",
-            art.to_str().unwrap(),
-            "--out",
-            &out,
-            "--format",
-            format,
-            "--rotate",
-            "--fast",
-        ])
-        .succeeds();
+        folder
+            .run(&[
+                "pack",
+                art.to_str().unwrap(),
+                "--out",
+                &out,
+                "--format",
+                format,
+                "--rotate",
+                "--fast",
+            ])
+            .succeeds();
     }
     folder
 }
@@ -110,7 +112,8 @@ fn after_the_steps_that_it_lists_the_game_plays_and_its_json_is_still_the_same()
 #[test]
 fn what_could_not_be_brought_in_or_differs_is_left_to_do() {
     let folder = legacy_game();
-    folder.replace("game/excel/food.csv", "101", "140")
+    folder
+        .replace("game/excel/food.csv", "101", "140")
         .append("game/excel/door.csv", "3,mid,1,1,attic,1,1\n");
     folder.write(&format!("{CONFIG}/broken.json"), "{").write("game/assets/logo.png", "loose");
     let run = adopt(&folder, &[]).succeeds().says("5 of the game's 6").says("140 at `[1].price`");
@@ -130,7 +133,8 @@ fn a_guess_can_be_corrected_and_a_dry_run_writes_nothing() {
 
 #[test]
 fn a_long_id_keeps_every_digit() {
-    let (folder, shops) = (Folder::empty(), json!([{ "id": 1, "owner": 9_007_199_254_740_993_u64 }]));
+    let (folder, shops) =
+        (Folder::empty(), json!([{ "id": 1, "owner": 9_007_199_254_740_993_u64 }]));
     adopt(folder.write("game/shop.json", shops.to_string()), &[]).succeeds();
     folder.run(&["build", "--project", "content"]).succeeds();
     assert_eq!(folder.json("content/build/config/shop.json"), shops);
@@ -147,11 +151,13 @@ fn a_second_file_for_one_table_does_not_replace_the_first() {
 #[test]
 fn a_workbook_that_the_client_never_had_is_kept_from_it() {
     let folder = Folder::empty();
-    folder.write("game/config/tea.json", r#"[{"id": 1, "price": 5}]"#)
+    folder
+        .write("game/config/tea.json", r#"[{"id": 1, "price": 5}]"#)
         .write("game/excel/loot.csv", "id,rate\n1,0.5\n");
     let run = adopt(&folder, &[]).succeeds().says("[tables.loot]");
     assert!(!run.stdout.contains("Nothing is left"), "{run:?}");
     folder.run(&["build", "--project", "content"]).succeeds();
-    let is_built = |table: &str| folder.path(&format!("content/build/config/{table}.json")).exists();
+    let is_built =
+        |table: &str| folder.path(&format!("content/build/config/{table}.json")).exists();
     assert_eq!(["tea", "loot"].map(is_built), [true, false]);
 }

@@ -155,7 +155,8 @@ fn bleeding_colours_clear_pixels_and_leaves_them_clear() {
 
 #[test]
 fn optimising_changes_no_pixel_or_position() {
-    let folder = folder_with([("a", solid([60, 40], 1)), ("b", picture([50, 50], [4, 4, 30, 41], 2))]);
+    let folder =
+        folder_with([("a", solid([60, 40], 1)), ("b", picture([50, 50], [4, 4, 30, 41], 2))]);
     for flags in [&["--bleed"][..], &["--colors", "16"]] {
         let fast = pack(&folder, flags);
         folder.run(&[&["pack", "sprites", "--out", "slow"], flags].concat()).succeeds();
@@ -168,7 +169,8 @@ fn optimising_changes_no_pixel_or_position() {
 #[test]
 fn packing_again_leaves_no_stale_page_and_does_not_pack_its_own_output() {
     let folder = folder_with([("a", solid([40, 40], 1)), ("b", solid([40, 40], 2))]);
-    folder.run(&["pack", "sprites", "--out", "sprites/out", "--max-size", "64"])
+    folder
+        .run(&["pack", "sprites", "--out", "sprites/out", "--max-size", "64"])
         .succeeds()
         .says("2 pages");
     folder.run(&["pack", "sprites", "--out", "sprites/out"]).succeeds().says("2 sprites on 1 page");

@@ -108,7 +108,8 @@ fn foot_traffic_counts_each_walk_over_each_cell() {
 #[test]
 fn a_scenario_with_an_endless_past_is_refused() {
     let folder = Folder::tiny();
-    folder.append("tables/settings.csv", "arrival_seconds,0.01\n")
+    folder
+        .append("tables/settings.csv", "arrival_seconds,0.01\n")
         .write("scenarios/old.toml", "running_for = \"30d\"\n");
     assert_eq!(folder.diagnostic("scenario-too-long")["file"], "scenarios/old.toml");
 }

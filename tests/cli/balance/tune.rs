@@ -111,7 +111,8 @@ fn a_failed_search_says_none_found_and_claims_no_conflict() {
     ];
     let folder = tunable("table = \"furniture\"; ids = [3]; max = 320", &goals);
     let before = folder.read("tables/furniture.csv");
-    let failed = run(&folder, "tune --write").exits(1).says("none found").says("still miss “Slow”\n");
+    let failed =
+        run(&folder, "tune --write").exits(1).says("none found").says("still miss “Slow”\n");
     assert!(!(failed.stdout + &failed.stderr).contains("conflict"));
     assert_eq!(folder.read("tables/furniture.csv"), before);
 }

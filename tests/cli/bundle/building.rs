@@ -84,7 +84,8 @@ fn a_file_whose_source_is_gone_leaves_the_bundle() {
 #[test]
 fn only_an_empty_folder_or_a_bundle_is_replaced() {
     let folder = built_tiny();
-    folder.write("notes/mine.txt", "mine")
+    folder
+        .write("notes/mine.txt", "mine")
         .write("site/manifest.json", r#"{"name": "a web app"}"#)
         .write("later/manifest.json", r#"{"format": 3}"#)
         .write("build/.git/HEAD", "ref");

@@ -50,7 +50,9 @@ fn even_a_build_with_errors_finishes_a_swap_that_was_cut_short() {
     build(folder.remove("art/foods/eggs.png"), &[]).exits(1);
     folder.run(&["verify", "build"]).succeeds().says("Version 2");
     build(folder.write(".build.bistro-new/half.json", "["), &[]).exits(1);
-    assert!(!folder.path(".build.bistro-new").exists() && !folder.path(".build.bistro-old").exists());
+    assert!(
+        !folder.path(".build.bistro-new").exists() && !folder.path(".build.bistro-old").exists()
+    );
 }
 
 #[test]
@@ -81,7 +83,9 @@ fn a_full_disk_leaves_the_old_bundle_and_no_litter() {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", script, env!("CARGO_BIN_EXE_bistro")]).current_dir(folder.root());
     Run::from(shell.output().unwrap()).exits(2).says("unwritable-file");
-    assert!(folder.files_in("") == before && !names(&folder).iter().any(|it| it.starts_with(".build")));
+    assert!(
+        folder.files_in("") == before && !names(&folder).iter().any(|it| it.starts_with(".build"))
+    );
 }
 
 #[cfg(unix)]

@@ -8,7 +8,8 @@ use crate::harness::Folder;
 
 fn with_assets(config: &str) -> Folder {
     let folder = project(config);
-    folder.write("assets/music/theme.mp3", [0; 9000])
+    folder
+        .write("assets/music/theme.mp3", [0; 9000])
         .write("assets/festival/drums.mp3", [0; 5000])
         .write("assets/coin.mp3", [0; 3000]);
     folder

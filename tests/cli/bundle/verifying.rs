@@ -19,7 +19,8 @@ fn every_difference_from_the_manifest_is_named() {
     let folder = built_tiny();
     folder.run(&["verify", "build"]).succeeds().says("Version 1 is whole");
     folder.run(&["verify", "build/manifest.json"]).succeeds();
-    folder.replace("build/config/foods.json", "1", "2")
+    folder
+        .replace("build/config/foods.json", "1", "2")
         .append("build/config/skins.json", "\n")
         .remove("build/atlas/foods-0.png")
         .write("build/extra.txt", "")
@@ -54,7 +55,8 @@ fn a_manifests_paths_cannot_leave_the_bundle() {
 #[test]
 fn a_link_out_of_the_bundle_is_not_followed() {
     let folder = Folder::empty();
-    folder.write("outside/a.txt", "abc")
+    folder
+        .write("outside/a.txt", "abc")
         .write("bundle/manifest.json", manifest(&["a.txt", "in/a.txt"]));
     std::os::unix::fs::symlink("../outside/a.txt", folder.path("bundle/a.txt")).unwrap();
     std::os::unix::fs::symlink("../outside", folder.path("bundle/in")).unwrap();

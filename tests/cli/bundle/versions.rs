@@ -14,7 +14,9 @@ fn the_version_comes_from_the_flag_or_else_the_config() {
 #[test]
 fn since_lists_only_what_players_would_download() {
     let folder = built_tiny();
-    build(&folder, &["--since", "build", "--out", "same"]).succeeds().says("would download nothing");
+    build(&folder, &["--since", "build", "--out", "same"])
+        .succeeds()
+        .says("would download nothing");
     folder.write("assets/new.txt", "abc");
     let run = build(&folder, &["--since", "build", "--version", "2"]).succeeds();
     assert!(

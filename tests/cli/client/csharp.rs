@@ -124,7 +124,8 @@ fn variants_long_numbers_awkward_names_and_damaged_files_are_all_told_apart() {
 #[test]
 fn the_classes_name_nothing_that_is_server_only_and_stay_out_of_the_bundle() {
     let folder = Folder::tiny();
-    folder.write("tables/drops.csv", "id,secret_rate,prize\n1,5,7\n")
+    folder
+        .write("tables/drops.csv", "id,secret_rate,prize\n1,5,7\n")
         .write("tables/vault.csv", "id\n7\n")
         .append("bistro.toml", "[tables.vault]\nserver_only = true\n[tables.drops.columns]\n")
         .append("bistro.toml", "secret_rate = { server_only = true }\nprize = \"ref(vault)\"\n");

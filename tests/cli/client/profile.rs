@@ -4,7 +4,8 @@ use crate::harness::Folder;
 
 fn built_with(export: &str) -> Folder {
     let folder = Folder::tiny();
-    folder.append("bistro.toml", &format!("[export]\n{export}\n"))
+    folder
+        .append("bistro.toml", &format!("[export]\n{export}\n"))
         .run(&["build", "--fast"])
         .succeeds();
     folder

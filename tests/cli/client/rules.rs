@@ -40,7 +40,8 @@ fn plays_as_natively<G: Simulation>(simulate: &[&str]) {
     game.advance_to(game.now() + Millis(5_000), |_, _| {});
     folder.write("save.json", Save::of(&game).to_json());
     game.advance_to(game.now() + Millis(5_000), |_, _| {});
-    let resumed = run(node(&folder, &["out/resume.js", &game.now().0.to_string()])).succeeds().json();
+    let resumed =
+        run(node(&folder, &["out/resume.js", &game.now().0.to_string()])).succeeds().json();
     assert_eq!(resumed, json!({ "hash": hash(&game), "save": Save::of(&game).to_json() }));
 }
 
@@ -145,7 +146,8 @@ fn the_component_fits_creator_s_types_and_runs_against_a_stand_in() {
     build(folder.append("bistro.toml", art));
     folder.write("ts/Restaurant.ts", &examples()[2]);
     let types = fixture("typescript/node_modules/@cocos/creator-types/engine.d.ts");
-    compile(&folder, &settings(json!({}), &["ts/Restaurant.ts", types.to_str().unwrap()])).succeeds();
+    compile(&folder, &settings(json!({}), &["ts/Restaurant.ts", types.to_str().unwrap()]))
+        .succeeds();
     let script = |name: &str| fs::read(fixture("typescript/cocos").join(name)).unwrap();
     folder.write("out/node_modules/cc.js", script("cc.js"));
     folder.write("out/component.test.js", script("component.test.js"));

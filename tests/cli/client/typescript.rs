@@ -30,7 +30,10 @@ fn the_loader_is_strictly_typed_and_loads_the_sample() {
     let folder = Folder::sample("restaurant");
     folder.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
     tsc(folder.write("ts/main.ts", PROGRAM), &["ts/main.ts"], true).succeeds();
-    assert_eq!(run(node(&folder, &["out/main.js"])).succeeds().stdout.trim(), "54 50 table 273 true");
+    assert_eq!(
+        run(node(&folder, &["out/main.js"])).succeeds().stdout.trim(),
+        "54 50 table 273 true"
+    );
 }
 
 #[test]
@@ -41,7 +44,8 @@ fn awkward_names_and_descriptions_stay_text_and_nothing_needs_node() {
         "tables/2 道具.csv",
         "id,\"a\"\"b\",shoot.chance\nint,string?,float\n*/ boom /*,`${x}`,\\\n1,x,0.5\n",
     );
-    folder.write("tables/content.csv", "id\n1\n")
+    folder
+        .write("tables/content.csv", "id\n1\n")
         .append("bistro.toml", DOOR_LIST)
         .run(&["build", "--fast", "--typescript", "ts"])
         .succeeds();
@@ -57,9 +61,13 @@ fn the_updater_survives_stale_slow_cut_off_and_corrupt_mirrors() {
     folder.run(&["build", "--fast", "--typescript", "ts"]).succeeds();
     copy_folder(&folder.path("build"), &folder.path("old"));
     folder.replace("tables/foods.csv", "101", "140").replace("tables/skins.csv", "Scholar", "Sage");
-    folder.replace("bistro.toml", "version = 1", "version = 2").run(&["build", "--fast"]).succeeds();
+    folder
+        .replace("bistro.toml", "version = 1", "version = 2")
+        .run(&["build", "--fast"])
+        .succeeds();
 
-    folder.write("ts/updater.test.ts", std::fs::read(fixture("typescript/updater.test.ts")).unwrap());
+    folder
+        .write("ts/updater.test.ts", std::fs::read(fixture("typescript/updater.test.ts")).unwrap());
     tsc(&folder, &["ts/updater.test.ts"], true).succeeds();
     let mut tests = node(&folder, &["--test-reporter=tap", "out/updater.test.js"]);
     tests.env("OLD_BUNDLE", "old").env("NEW_BUNDLE", "build");
@@ -79,7 +87,8 @@ loadText((path) => JSON.parse(readFileSync(`build/${path}`, "utf8")), "zh-CN").t
 
 fn translated() -> Folder {
     let folder = Folder::idle();
-    folder.append("bistro.toml", "languages = [\"en\", \"zh-CN\"]\n")
+    folder
+        .append("bistro.toml", "languages = [\"en\", \"zh-CN\"]\n")
         .replace("tables/foods.csv", "income", "income,name@zh-CN")
         .replace("tables/foods.csv", "101,25", "101,25,面条");
     folder

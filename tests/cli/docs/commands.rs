@@ -41,7 +41,8 @@ pub fn commands_in(script: &str) -> Vec<Command> {
 fn run_scripts(page: &Page, restaurant: &Folder) -> Result<(), String> {
     let copy_of = |sample: &str| -> (Folder, PathBuf) {
         let is_made = sample == "restaurant";
-        let folder = if is_made { Folder::copy_of(restaurant.root()) } else { Folder::sample(sample) };
+        let folder =
+            if is_made { Folder::copy_of(restaurant.root()) } else { Folder::sample(sample) };
         let dir = folder.root().to_owned();
         (folder, dir)
     };

@@ -9,10 +9,11 @@ use crate::harness::{Folder, public};
 fn imported(file: &str, flags: &[&str]) -> (Vec<i64>, usize) {
     let folder: Folder = content_only();
     let path = public(&format!("maps/{file}"));
-    folder.run(
-        &[&["import", path.to_str().unwrap(), "--room", "it", "--keep-values"], flags].concat(),
-    )
-    .succeeds();
+    folder
+        .run(
+            &[&["import", path.to_str().unwrap(), "--room", "it", "--keep-values"], flags].concat(),
+        )
+        .succeeds();
     folder.run(&["build", "--fast"]).succeeds();
     let values =
         serde_json::from_value(folder.json("build/config/position.json")["it"].take()).unwrap();

@@ -67,7 +67,8 @@ fn a_node_that_can_never_count_gets_one_warning() {
         ("2,1,sequence,\n3,2,behind_by,5\n4,2,not,\n5,4,behind_by,2\n6,2,run,", vec![7]),
         ("2,1,sequence,\n3,2,not,\n4,3,shoot,\n5,2,run,\n6,1,guard,", vec![]),
     ] {
-        folder.write("tables/tree.csv", format!("id,parent,behaviour,value\n1,,selector,\n{rows}\n"));
+        folder
+            .write("tables/tree.csv", format!("id,parent,behaviour,value\n1,,selector,\n{rows}\n"));
         let expected = useless.iter().map(|row| json!(["useless-node", format!("C{row}")]));
         assert_eq!(problems(&folder), Value::from_iter(expected), "{rows}");
     }
@@ -121,7 +122,8 @@ fn the_artist_s_release_point_changes_the_game_and_a_quality_tier_does_not() {
 #[test]
 fn a_higher_level_wins_from_the_right_too_and_games_are_to_eleven() {
     let folder = sample();
-    let study = simulate(&folder, "--player level:15 --player level:85 --runs 30 --scenario street");
+    let study =
+        simulate(&folder, "--player level:15 --player level:85 --runs 30 --scenario street");
     assert!(study["summary"]["wins"]["right"].as_f64().unwrap() >= 0.9);
     for run in study["runs"].as_array().unwrap().iter().filter(|it| it["winner"] == "right") {
         let [points, against] =

@@ -37,8 +37,9 @@ impl Visitor for Suite {
         let named = setup.scenarios.iter().map(|(_, scenario)| scenario.clone());
         let scenarios = [Default::default()].into_iter().chain(named);
         for (seed, (scenario, player)) in (1..).zip(scenarios.zip(setup.players.iter().cycle())) {
-            let edits =
-                Vec::from_iter((0..40).filter_map(|n| edited::<D>(&folder, seed * 100 + n)).take(4));
+            let edits = Vec::from_iter(
+                (0..40).filter_map(|n| edited::<D>(&folder, seed * 100 + n)).take(4),
+            );
             assert_eq!(edits.len(), 4, "too few random edits can be played");
             let (content, players) = (setup.content.clone(), vec![player.1.clone()]);
             let case = Case { content, scenario, players, edits, length: Millis(40_000), seed };

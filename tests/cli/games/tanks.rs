@@ -19,13 +19,14 @@ pub fn yard(cells: &[(usize, usize, char)]) -> Folder {
     };
     let terrains = [terrain('B', 2, "Brick"), terrain('S', 3, "Steel"), terrain('W', 4, "Water")];
     let folder = Folder::empty();
-    folder.write(
-        "bistro.toml",
-        format!("format = 1\nname = 'Yard'\ngame = 'tanks'\n{}", terrains.concat()),
-    )
-    .write(ROOM, json!({"name": "Yard", "grid": grid, "markers": markers}).to_string())
-    .write("tables/tanks.csv", "id,name,side,speed\n1,Ours,player,7.5\n2,Theirs,enemy,3.75\n")
-    .write("tables/stages.csv", "id,room,enemies\n1,yard,2|2\n");
+    folder
+        .write(
+            "bistro.toml",
+            format!("format = 1\nname = 'Yard'\ngame = 'tanks'\n{}", terrains.concat()),
+        )
+        .write(ROOM, json!({"name": "Yard", "grid": grid, "markers": markers}).to_string())
+        .write("tables/tanks.csv", "id,name,side,speed\n1,Ours,player,7.5\n2,Theirs,enemy,3.75\n")
+        .write("tables/stages.csv", "id,room,enemies\n1,yard,2|2\n");
     folder
 }
 
@@ -86,7 +87,8 @@ fn a_mistake_in_a_table_is_one_error_at_its_cell() {
 #[test]
 fn a_room_with_markers_that_no_stage_names_gets_a_warning() {
     let folder = yard(&[]);
-    let warning = folder.write("rooms/spare.json", folder.bytes(ROOM)).diagnostic("room-of-no-stage");
+    let warning =
+        folder.write("rooms/spare.json", folder.bytes(ROOM)).diagnostic("room-of-no-stage");
     assert_eq!([&warning["severity"], &warning["room"]], ["warning", "spare"]);
     assert_eq!(errors(folder.append("tables/stages.csv", "2,spare,2\n")), json!([]));
 }

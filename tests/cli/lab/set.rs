@@ -53,7 +53,8 @@ fn a_known_setting_or_column_exists_where_the_sheet_lacks_it() {
     assert_eq!(column(foods, "price_diamond"), json!([0, 6]));
     folder.remove("tables/settings.csv").remove("tables/daily_tasks.csv");
     let usual = built(&folder, "settings", "")["arrival_seconds"].as_f64().unwrap();
-    let settings = built(&folder, "settings", "settings.eat_seconds=2.5 settings.arrival_seconds=*2");
+    let settings =
+        built(&folder, "settings", "settings.eat_seconds=2.5 settings.arrival_seconds=*2");
     assert_eq!(
         (&settings["eat_seconds"], &settings["arrival_seconds"]),
         (&json!(2.5), &json!(usual as i64 * 2))
@@ -65,7 +66,8 @@ fn a_known_setting_or_column_exists_where_the_sheet_lacks_it() {
 fn everything_after_the_key_is_the_column_in_any_project() {
     let folder = Folder::empty();
     folder.write("bistro.toml", "format = 1\n");
-    folder.write("tables/units.csv", "id,stats.hp,drops\nstring,int,int[]\nv1.5,10,1|3\norc,20,5\n");
+    folder
+        .write("tables/units.csv", "id,stats.hp,drops\nstring,int,int[]\nv1.5,10,1|3\norc,20,5\n");
     let units =
         built(&folder, "units", "units.v1.5.stats.hp=11 units.*.drops=*1.5 [units.csv]!B4=*2");
     assert_eq!(column(units.clone(), "stats"), json!([{ "hp": 11 }, { "hp": 40 }]));
@@ -80,8 +82,14 @@ fn formulas_follow_a_change_and_are_overridden_by_one() {
     assert_eq!(prices(&folder, "'[tables/foods.xlsx]#params'!$B$1=*0.5"), json!([50, 75, 113]));
     assert_eq!(prices(&folder, "foods.2.price=10"), json!([100, 10, 15]));
     assert_eq!(prices(&folder, "foods.*.price=*2"), json!([200, 300, 450]));
-    assert_eq!(prices(&folder, "foods.2.price=150 [foods.xlsx]#params!B2=2"), json!([100, 150, 300]));
-    assert_eq!(prices(&folder, "[foods.xlsx]#params!B2=2 foods.2.price=*3"), json!([100, 600, 1200]));
+    assert_eq!(
+        prices(&folder, "foods.2.price=150 [foods.xlsx]#params!B2=2"),
+        json!([100, 150, 300])
+    );
+    assert_eq!(
+        prices(&folder, "[foods.xlsx]#params!B2=2 foods.2.price=*3"),
+        json!([100, 600, 1200])
+    );
     assert_eq!(folder.bytes("tables/foods.xlsx"), before);
 }
 

@@ -24,7 +24,8 @@ fn a_stopped_sweep_gives_the_points_that_are_done() {
     let folder = Folder::tiny();
     // The second point has 15,000 times as many arrivals.
     let flags = "--for 30d --player idle --format json";
-    let run = stopped(&folder, &format!("sweep --vary settings.arrival_seconds=15000,1..99 {flags}"));
+    let run =
+        stopped(&folder, &format!("sweep --vary settings.arrival_seconds=15000,1..99 {flags}"));
     let found = run.says(" of 100 points").json();
     let first =
         super::run(&folder, &format!("simulate --set settings.arrival_seconds=15000 {flags}"));

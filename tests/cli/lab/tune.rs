@@ -44,7 +44,8 @@ fn a_formulas_parameters_are_tuned_from_three_times_off_and_written_with_their_r
         run(&folder, "check").succeeds();
 
         let saved =
-            bistro_workbook::read_workbook("foods.xlsx", &folder.bytes("tables/foods.xlsx")).unwrap();
+            bistro_workbook::read_workbook("foods.xlsx", &folder.bytes("tables/foods.xlsx"))
+                .unwrap();
         let number = |sheet: usize, at: &str| -> f64 {
             saved.sheets[sheet].value_at(at.parse().unwrap()).to_string().parse().unwrap()
         };
@@ -103,7 +104,11 @@ fn a_setting_that_the_sheet_lacks_and_a_whole_column_can_be_tuned() {
         "runs = 1; reach = { earned = 900 }; not_before = \"4m\"; within = \"6m\"",
     ];
     add(&folder, "goals", &goals);
-    add(&folder, "tune.cells", &["cell = \"settings.arrival_seconds\"", "cell = \"foods.*.income\""]);
+    add(
+        &folder,
+        "tune.cells",
+        &["cell = \"settings.arrival_seconds\"", "cell = \"foods.*.income\""],
+    );
     run(&folder, "tune --write").succeeds().says("Noodles (foods.2.income)");
     assert!(folder.read("tables/settings.csv").contains("arrival_seconds,"));
     run(&folder, "check").succeeds();

@@ -89,7 +89,8 @@ fn an_animation_goes_whole_unless_a_frame_of_it_ships() {
 fn layers_and_composed_sprites_go_with_their_rows() {
     let rule =
         "[[art.compose]]\ntable = 't'\nname = 'p/{id}'\nlayers = ['parts/body', 'parts/{hat}']";
-    let folder = project(&format!("{OFF}\n{rule}"), "id,hat,tags\nPUBLIC,cap,\nb,SECRET,festival\n");
+    let folder =
+        project(&format!("{OFF}\n{rule}"), "id,hat,tags\nPUBLIC,cap,\nb,SECRET,festival\n");
     assert_left_out(draw(&folder, &["parts/body", "parts/cap", "parts/SECRET"]));
     assert_eq!(frames(&folder, "parts"), ["parts/body", "parts/cap"]);
 
@@ -159,8 +160,7 @@ fn a_whole_path_keeps_no_namesake_and_the_build_counts_what_it_left_out() {
 fn a_file_is_left_out_under_every_name_that_links_give_it() {
     use std::os::unix::fs::symlink;
     for dir in ["ev", "now"] {
-        let csv =
-            format!("id,a,b,tags\n1,,,\n2,{dir}/SECRET.mp3,{dir}/SECRET.png,festival\n");
+        let csv = format!("id,a,b,tags\n1,,,\n2,{dir}/SECRET.mp3,{dir}/SECRET.png,festival\n");
         let folder = project(OFF, &csv);
         draw(&folder, &["ev/SECRET", "ev/PUBLIC"]).write("assets/ev/SECRET.mp3", "x");
         for (target, link) in

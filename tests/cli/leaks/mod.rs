@@ -35,7 +35,8 @@ fn assert_left_out(folder: &Folder) {
 /// The build fails, and the first error is `expected`: its code, and its cell if it has one.
 #[track_caller]
 fn assert_refused(folder: &Folder, expected: &str) {
-    let (all, case) = (folder.diagnostics(), folder.read("bistro.toml") + &folder.read("tables/t.csv"));
+    let (all, case) =
+        (folder.diagnostics(), folder.read("bistro.toml") + &folder.read("tables/t.csv"));
     let errors = all.iter().filter(|problem| problem["severity"] == "error");
     let words = |it: &serde_json::Value| {
         ["code", "cell"].iter().filter_map(|key| it[key].as_str()).collect::<Vec<_>>().join(" ")

@@ -257,7 +257,8 @@ fn types_and_schemas_tell_nothing_of_what_is_server_only() {
 #[test]
 fn a_server_only_table_must_exist_even_if_the_game_can_do_without_it() {
     let folder = crate::harness::Folder::tiny();
-    std::fs::rename(folder.path("tables/daily_tasks.csv"), folder.path("tables/daily.csv")).unwrap();
+    std::fs::rename(folder.path("tables/daily_tasks.csv"), folder.path("tables/daily.csv"))
+        .unwrap();
     folder.append("bistro.toml", "[tables.daily_tasks]\nserver_only = true\n");
     folder.run(&["build"]).exits(1).says("missing-table");
 }
@@ -300,7 +301,10 @@ fn a_name_or_a_type_that_seems_to_hold_a_flag_is_an_error() {
 #[test]
 fn a_schema_goes_when_its_table_does_and_other_files_stay() {
     let folder = project("", "id\nPUBLIC\n");
-    shipped(folder.write("tables/SECRET.csv", "id\n1\n").write("tables/SECRET2.csv", "id\n1\n"), &[]);
+    shipped(
+        folder.write("tables/SECRET.csv", "id\n1\n").write("tables/SECRET2.csv", "id\n1\n"),
+        &[],
+    );
     let dir = "out/schemas/bundle/config";
     let (copy, own) = (format!("{dir}/copy.schema.json"), format!("{dir}/own.schema.json"));
     folder.write(&copy, folder.read(&format!("{dir}/t.schema.json"))).write(&own, "{}");

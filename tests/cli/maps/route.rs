@@ -53,7 +53,8 @@ fn the_furniture_table_may_be_a_sheet_of_another_workbook() {
     let sheet = workbook.add_worksheet().set_name("furniture").unwrap();
     sheet.write_row_matrix(0, 0, [["id", "group", "width"], ["1", "table1", "2"]]).unwrap();
     let folder = Folder::tiny();
-    folder.remove("tables/furniture.csv")
+    folder
+        .remove("tables/furniture.csv")
         .write("tables/all.xlsx", workbook.save_to_buffer().unwrap());
     folder.run(&["route", "mid:1,1", "mid:4,1"]).exits(1).says("under furniture");
 }

@@ -107,7 +107,8 @@ fn a_duplicate_gets_a_door_into_each_part_of_its_floor_that_has_furniture() {
         {"group": "vase", "at": [0, 0], "spot": [1, 0]}, {"group": "urn", "at": [4, 0], "spot": [5, 0]}] });
     let door =
         |y, x| json!({"a": {"room": "mid", "at": [1, y]}, "b": {"room": "left1", "at": [x, 1]}});
-    folder.write("rooms/left1.json", walled.to_string())
+    folder
+        .write("rooms/left1.json", walled.to_string())
         .write("doors.json", json!([door(3, 1), door(4, 5)]).to_string())
         .append("tables/furniture.csv", "4,Urn,decor,urn,1,furniture/vase,300,7,3\n");
     let original = open(&folder);

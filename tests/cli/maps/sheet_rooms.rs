@@ -46,8 +46,10 @@ fn edit(
 }
 
 fn paint(folder: &Folder, rows: &[&str]) {
-    edit(folder, |draft, terrains| operations::set_grid(draft, terrains, "a", Grid::from_rows(rows)))
-        .unwrap();
+    edit(folder, |draft, terrains| {
+        operations::set_grid(draft, terrains, "a", Grid::from_rows(rows))
+    })
+    .unwrap();
 }
 
 #[test]
@@ -64,7 +66,10 @@ fn a_range_picks_the_room_out_of_its_sheet_and_a_merged_cell_fills_its_cells() {
 #[test]
 fn a_cell_that_names_no_terrain_is_placed_in_the_sheet_and_in_the_room() {
     let folder = in_csv("1,1,1\n1,Watre,7\n");
-    assert_eq!(findings(&folder), json!([["unknown-terrain", [1, 1]], ["unknown-terrain", [2, 1]]]));
+    assert_eq!(
+        findings(&folder),
+        json!([["unknown-terrain", [1, 1]], ["unknown-terrain", [2, 1]]])
+    );
     let found = folder.diagnostic("unknown-terrain");
     assert_eq!((&found["file"], &found["cell"]), (&json!("rooms/a.csv"), &json!("B2")));
     assert_eq!(found["help"], "did you mean `Water`?");

@@ -34,7 +34,8 @@ fn they_are_warned_of_and_change_nothing_in_the_bundle() {
 
 #[test]
 fn the_keys_of_auto_tiling_are_warned_of() {
-    let folder = project("[[terrains]]\nsymbol = \"h\"\nvalue = 2\nautotile = \"blob\"\n", json!({}));
+    let folder =
+        project("[[terrains]]\nsymbol = \"h\"\nvalue = 2\nautotile = \"blob\"\n", json!({}));
     folder.replace("bistro.toml", "format = 2", "format = 1");
     assert_eq!(findings(&folder), json!([["needs-format-2", 5]]));
 }

@@ -26,7 +26,8 @@ gold = "int#min=0#default=5"
 /// A content-only project with a table of foods, and one room, `a`, of 5 × 3 cells of floor.
 fn project(config: &str, room: Value) -> Folder {
     let folder = Folder::empty();
-    folder.write("bistro.toml", format!("format = 2\n{config}"))
+    folder
+        .write("bistro.toml", format!("format = 2\n{config}"))
         .write("tables/foods.csv", "id,name,tags\n1,Eggs,\n2,Soup,\n3,Cake,festival\n");
     set_room(&folder, "a", room);
     folder

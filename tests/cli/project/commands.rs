@@ -8,7 +8,10 @@ fn a_new_project_ignores_its_build_and_its_personal_state() {
     folder.run(&["new", "my game", "--sample", "blank"]).succeeds().says("cd \"my game\"");
     let ignored = folder.read("my game/.gitignore");
     assert!(ignored.contains("/build/\n") && ignored.contains("/.bistro/\n"));
-    folder.run(&["check", "--project", "my game", "--deny-warnings"]).succeeds().says("No problems.");
+    folder
+        .run(&["check", "--project", "my game", "--deny-warnings"])
+        .succeeds()
+        .says("No problems.");
 }
 
 #[test]

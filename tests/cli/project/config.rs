@@ -7,7 +7,8 @@ const CONFIG: &str = "bistro.toml";
 #[test]
 fn a_newer_format_is_refused_by_name_and_left_alone() {
     let folder = Folder::tiny();
-    folder.replace(CONFIG, "format = 1", "format = 3")
+    folder
+        .replace(CONFIG, "format = 1", "format = 3")
         .write("rooms/mid.json", "a later kind of room");
     let before = folder.read(CONFIG);
     folder.run(&["build"]).exits(1).says("format 3").says(CONFIG);

@@ -14,7 +14,12 @@ fn each_corrupt_file_is_named_in_one_run() {
 #[test]
 fn a_missing_table_is_one_error() {
     let folder = Folder::tiny();
-    folder.remove("tables/furniture.csv").run(&["check"]).exits(1).says("furniture").says("1 error,");
+    folder
+        .remove("tables/furniture.csv")
+        .run(&["check"])
+        .exits(1)
+        .says("furniture")
+        .says("1 error,");
 }
 
 #[test]

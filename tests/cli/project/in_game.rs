@@ -14,7 +14,8 @@ fn game(file: &str) -> Folder {
 #[test]
 fn a_workbook_is_read_and_edited_where_it_lies() {
     let folder = game(r"..\excel\tea.csv");
-    folder.write("new.csv", "id,price\n1,45\n")
+    folder
+        .write("new.csv", "id,price\n1,45\n")
         .run(&["import", "new.csv", "--table", "tea"])
         .succeeds();
     assert_eq!(folder.read("excel/tea.csv"), "id,price\n1,45\n");
@@ -28,7 +29,11 @@ fn a_workbook_is_read_and_edited_where_it_lies() {
 fn no_path_leads_out_of_the_game() {
     for file in ["../../tea.csv", "../excel/../../tea.csv", "../bistro/tables/tea.csv"] {
         let folder = game(file);
-        folder.write("../tea.csv", "id,price\n1,30\n").run(&["check"]).exits(1).says("outside-game");
+        folder
+            .write("../tea.csv", "id,price\n1,30\n")
+            .run(&["check"])
+            .exits(1)
+            .says("outside-game");
         folder.run(&["import", "excel/other.csv", "--table", "tea"]).exits(1);
         assert_eq!(folder.read("../tea.csv"), "id,price\n1,30\n");
     }

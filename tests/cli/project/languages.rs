@@ -10,7 +10,8 @@ const DISHES: &str = "tables/dishes.csv";
 
 fn project(config: &str) -> Folder {
     let folder = Folder::empty();
-    folder.write(CONFIG, format!("format = 2\nlanguages = [\"en\", \"zh-CN\"]\n{config}"))
+    folder
+        .write(CONFIG, format!("format = 2\nlanguages = [\"en\", \"zh-CN\"]\n{config}"))
         .write(DISHES, "id,name,name@zh-CN,price\n1,Eggs,炒蛋,5\n2,Tea,茶,2\n");
     folder
 }
@@ -22,7 +23,8 @@ fn room(keys: &str) -> String {
 #[test]
 fn translations_of_rows_settings_and_rooms_ship_in_text_and_nowhere_else() {
     let folder = project("[tables.words]\nkey_value = true\n");
-    folder.write("tables/words.csv", "key,value\ntitle,Bistro\ntitle@zh-CN,小餐馆\n")
+    folder
+        .write("tables/words.csv", "key,value\ntitle,Bistro\ntitle@zh-CN,小餐馆\n")
         .write("rooms/hall.json", room(r#""name": "Hall", "name@zh-CN": "大厅""#));
     folder.run(&["check", "--deny-warnings"]).succeeds();
     folder.run(&["build", "--typescript", "ts", "--schemas", "s"]).succeeds();
@@ -51,7 +53,8 @@ fn text_has_nothing_that_is_server_only_or_switched_off() {
          [tables.odds]\nserver_only = true\n[tables.words]\nkey_value = true\n",
     );
     let rows = "1,Eggs,炒蛋,a,秘,\n2,Tea,秘,b,,later\n";
-    folder.write(DISHES, format!("id,name,name@zh-CN,note,note@zh-CN,tags\n{rows}"))
+    folder
+        .write(DISHES, format!("id,name,name@zh-CN,note,note@zh-CN,tags\n{rows}"))
         .write("tables/odds.csv", "id,name,name@zh-CN\n1,Rare,秘\n")
         .write("tables/words.csv", "key,value,tags\na,b,\ntitle,Soon,later\ntitle@zh-CN,秘,\n")
         .write("rooms/vip.json", room(r#""name": "VIP", "name@zh-CN": "秘", "tags": ["later"]"#));
@@ -66,7 +69,8 @@ fn an_export_profile_renames_and_leaves_out_translations_with_their_columns() {
         "[export]\nship = [\"dishes\"]\n\
          [export.files.dishes]\ncolumns = [\"id\", \"name\"]\nrename = { name = \"title\" }\n",
     );
-    folder.write(DISHES, "id,name,name@zh-CN,note,note@zh-CN\n1,Eggs,炒蛋,a,甲\n")
+    folder
+        .write(DISHES, "id,name,name@zh-CN,note,note@zh-CN\n1,Eggs,炒蛋,a,甲\n")
         .write("tables/other.csv", "id,name,name@zh-CN\n1,A,甲\n");
     folder.run(&["build"]).succeeds();
     assert_eq!(folder.json(TEXT), json!({"dishes": {"1": {"title": "炒蛋"}}}));
@@ -111,7 +115,8 @@ fn a_suffix_or_a_language_that_is_in_doubt_is_an_error() {
 fn translations_survive_a_template_an_import_a_diff_and_a_merge() {
     let folder = project("");
     let base = folder.read(DISHES);
-    folder.write("base.csv", &base)
+    folder
+        .write("base.csv", &base)
         .write("ours.csv", base.replace("Tea", "Green tea"))
         .write("theirs.csv", base.replace('茶', "绿茶"));
     folder.run(&["diff", "base.csv", "theirs.csv"]).says("name@zh-CN").says("绿茶");

@@ -13,7 +13,9 @@ fn festival() -> Folder {
         ",25,festival",
     );
     folder.replace("tables/furniture.csv", "seconds", "seconds,tags");
-    folder.replace("tables/furniture.csv", ",7,3", ",7,3,festival").remove("tables/achievements.csv");
+    folder
+        .replace("tables/furniture.csv", ",7,3", ",7,3,festival")
+        .remove("tables/achievements.csv");
     folder
 }
 
@@ -63,7 +65,10 @@ fn a_plain_check_finds_what_only_the_other_variant_breaks() {
 #[test]
 fn a_plain_check_finds_that_only_the_other_variant_is_over_budget() {
     let folder = festival();
-    folder.append("bistro.toml", "[packages]\nmain_budget = \"20 KB\"\n").run(&["check"]).succeeds();
+    folder
+        .append("bistro.toml", "[packages]\nmain_budget = \"20 KB\"\n")
+        .run(&["check"])
+        .succeeds();
     folder.replace("tables/foods.csv", "Noodles", &"Noodles".repeat(3000));
     folder.run(&["check"]).exits(1).says("over-budget").says("(only --with festival)");
 }

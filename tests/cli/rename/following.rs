@@ -12,12 +12,14 @@ const CONFIG: &str = "bistro.toml";
 #[test]
 fn a_row_is_followed_into_lists_conditions_objects_goals_tuning_and_scenarios() {
     let folder = Folder::with_chest();
-    folder.replace("tables/skins.csv", "0,1\n", "0,2;1\n")
+    folder
+        .replace("tables/skins.csv", "0,1\n", "0,2;1\n")
         .write("scenarios/late.toml", "foods = [1, 2] # all\nfurniture = [2]\n")
         .write("tables/loot.csv", "id,dish,tags\nint,ref(foods)#default=2,string\n1,2,fair\n2,,\n")
         .append(CONFIG, "[[goals]]\nreach = { food_id = 2 } # soon\nwithin = \"1d\"\nruns = 1\n")
         .append(CONFIG, "[[tune.cells]]\ncell = \"foods.2.price\"\n[tags]\nfair = false\n");
-    folder.renamed("row foods.2 40")
+    folder
+        .renamed("row foods.2 40")
         .has("tables/foods.csv", "40,Noodles")
         .has("tables/skins.csv", ",40;1\n")
         .has("tables/upgrades.csv", "2,Head chef,chef,2,900,food_income,2,1,served:5|food:40,")
@@ -32,7 +34,8 @@ fn a_row_is_followed_into_lists_conditions_objects_goals_tuning_and_scenarios() 
 #[test]
 fn a_translation_goes_with_its_row_and_its_room() {
     let folder = Folder::idle();
-    folder.append(CONFIG, "languages = [\"en\", \"zh-CN\"]\n")
+    folder
+        .append(CONFIG, "languages = [\"en\", \"zh-CN\"]\n")
         .replace("rooms/left1.json", "\"page\"", "\"name@zh-CN\": \"海滩\", \"page\"")
         .write("tables/tips.csv", "id,text,text@zh-CN\nhello,Hello,你好\n");
     folder.renamed("row tips.hello hi").renamed("room left1 beach");
@@ -56,7 +59,8 @@ fn a_player_is_followed_into_goals() {
 fn a_room_is_followed_into_doors_areas_objects_and_the_export_profile() {
     let folder = Folder::with_chest();
     folder.append(CONFIG, "[export.files.position]\nrename = { left1 = \"west\" }\n");
-    folder.renamed("room left1 海滩")
+    folder
+        .renamed("room left1 海滩")
         .has("tables/areas.csv", "1,Beach,海滩,")
         .has(CONFIG, "{ \"海滩\" = \"west\" }")
         .has(CONFIG, "room#default=海滩");
@@ -88,11 +92,13 @@ fn a_group_is_followed_into_its_rows_its_piece_and_its_marker() {
 #[test]
 fn a_tag_is_followed_into_what_it_switches_even_while_it_is_off() {
     let folder = Folder::with_chest();
-    folder.write("tables/loot.csv", "id,tags,note\n1,\"sale, fair\",fair\n2,fairground,\n")
+    folder
+        .write("tables/loot.csv", "id,tags,note\n1,\"sale, fair\",fair\n2,fairground,\n")
         .replace("doors.json", "\"b\"", "\"tags\": [\"fair\"], \"b\"")
         .append(CONFIG, "[tags]\nfair = true # in May\nsale = false\n");
     folder.rename("tag fair 庙会").succeeds();
-    folder.has("tables/loot.csv", "1,\"sale, 庙会\",fair\n2,fairground,\n")
+    folder
+        .has("tables/loot.csv", "1,\"sale, 庙会\",fair\n2,fairground,\n")
         .has(CONFIG, "\"庙会\" = true # in May\nsale");
     assert_eq!(folder.json("doors.json")[0]["tags"], json!(["庙会"]));
     assert_eq!(folder.json("rooms/mid.json")["objects"][0]["tags"], json!(["庙会"]));
@@ -102,29 +108,35 @@ fn a_tag_is_followed_into_what_it_switches_even_while_it_is_off() {
 fn a_sprite_moves_and_is_followed_into_cells_rooms_objects_and_anchors() {
     let folder = Folder::with_chest();
     let picture = folder.bytes("art/foods/eggs.png");
-    folder.replace("rooms/left1.json", "\"page\"", "\"background\": \"foods/eggs\", \"page\"")
+    folder
+        .replace("rooms/left1.json", "\"page\"", "\"background\": \"foods/eggs\", \"page\"")
         .write("tables/tips.csv", "id,picture,text\n1,foods/eggs,Try foods/eggs\n")
         .write(
             "tables/settings.csv",
             "key,value,tags\ndaily_task_count,1,\ncoin_icon,foods/eggs,old\n",
         )
         .append(CONFIG, "[tags]\nold = false\n[art.sprites.\"foods/eggs\"]\nanchor = [0, 1]\n");
-    folder.renamed("sprite foods/eggs dishes/omelette")
+    folder
+        .renamed("sprite foods/eggs dishes/omelette")
         .has("tables/foods.csv", ",dishes/omelette,")
         .has("tables/tips.csv", "1,dishes/omelette,Try foods/eggs")
         .has("tables/settings.csv", "coin_icon,dishes/omelette")
         .has("rooms/left1.json", "dishes/omelette")
         .has("rooms/mid.json", "dishes/omelette");
-    assert!(!folder.read(CONFIG).contains("foods/eggs") && !folder.path("art/foods/eggs.png").exists());
+    assert!(
+        !folder.read(CONFIG).contains("foods/eggs") && !folder.path("art/foods/eggs.png").exists()
+    );
     assert_eq!(folder.bytes("art/dishes/omelette.png"), picture);
 }
 
 #[test]
 fn the_options_and_the_package_of_an_atlas_go_with_its_only_sprite() {
     let folder = Folder::tiny();
-    folder.write("art/sky/day.png", folder.bytes("art/foods/eggs.png"))
+    folder
+        .write("art/sky/day.png", folder.bytes("art/foods/eggs.png"))
         .append(CONFIG, "art.atlases.sky.extrude = 1\npackages.remote = [\"atlas/sky-*\"]\n");
-    folder.renamed("sprite sky/day back/day")
+    folder
+        .renamed("sprite sky/day back/day")
         .has(CONFIG, "atlases.back.")
         .has(CONFIG, "atlas/back-*");
 }
@@ -132,12 +144,15 @@ fn the_options_and_the_package_of_an_atlas_go_with_its_only_sprite() {
 #[test]
 fn a_layer_follows_by_way_of_its_cells_and_a_composed_sprite_follows_its_row() {
     let folder = Folder::sample("basketball");
-    folder.write("tables/cards.csv", "id,art\nint,sprite\n1,players/2\n")
+    folder
+        .write("tables/cards.csv", "id,art\nint,sprite\n1,players/2\n")
         .append(CONFIG, "\"players/2\".anchor = [0, 0]\n");
-    folder.renamed("sprite parts/body/light parts/body/pale")
+    folder
+        .renamed("sprite parts/body/light parts/body/pale")
         .has(CONFIG, "\"parts/body/pale\".points");
     folder.renamed("sprite parts/kit/blue parts/kit/navy");
-    folder.renamed("row characters.2 20")
+    folder
+        .renamed("row characters.2 20")
         .has("tables/cards.csv", "players/20")
         .has(CONFIG, "players/20");
     let first = &folder.run(&["convert", "tables/characters.xlsx"]).json()[0];
@@ -154,7 +169,8 @@ fn the_tiles_of_a_terrain_move_only_together() {
     }
     let terrain =
         "[[terrains]]\nsymbol = \"~\"\nvalue = 2\nsprite = \"ground/sea\"\nautotile = \"edges\"\n";
-    folder.append(CONFIG, terrain)
+    folder
+        .append(CONFIG, terrain)
         .refuses("sprite ground/sea_3 ground/bay")
         .says("rename `ground/sea`");
     folder.rename("sprite ground/sea ground/lake").succeeds();

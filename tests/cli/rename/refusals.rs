@@ -31,7 +31,8 @@ fn a_name_that_is_taken_is_refused() {
 #[test]
 fn an_id_that_only_a_switched_off_row_has_is_taken() {
     let folder = Folder::tiny();
-    folder.write("tables/loot.csv", "id,tags\n1,\n2,fair\n")
+    folder
+        .write("tables/loot.csv", "id,tags\n1,\n2,fair\n")
         .append("bistro.toml", "tags.fair = false\n");
     folder.refuses("row loot.1 2").says("name-taken");
 }
@@ -85,7 +86,8 @@ fn a_file_that_cannot_be_read_refuses_the_rename() {
 #[test]
 fn a_rename_that_would_add_an_error_is_refused() {
     let folder = Folder::tiny();
-    folder.write("tables/loot.csv", "id,tags\n1,summer\n")
+    folder
+        .write("tables/loot.csv", "id,tags\n1,summer\n")
         .append("bistro.toml", "tags.festival = false\n");
     folder.refuses("tag summer Festival").says("would then have this error");
 }

@@ -134,10 +134,12 @@ fn a_recording_that_starts_from_a_save_made_after_a_rename_verifies() {
 #[test]
 fn the_client_learns_no_name_of_what_is_switched_off_or_server_only() {
     let folder = Folder::tiny();
-    folder.write("tables/loot.csv", "id,tags\nsword,\negg,easter\n")
+    folder
+        .write("tables/loot.csv", "id,tags\nsword,\negg,easter\n")
         .write("tables/odds.csv", "id,n\nrare,1\n")
         .append("bistro.toml", "tags.easter = false\ntables.odds.server_only = true\n");
-    folder.renamed("row loot.egg dragon")
+    folder
+        .renamed("row loot.egg dragon")
         .renamed("row odds.rare epic")
         .renamed("row loot.sword blade");
     folder.run(&["build", "--fast"]).succeeds();

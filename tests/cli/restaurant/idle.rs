@@ -17,7 +17,8 @@ const BOOSTS: &str = "tables/boosts.csv";
 #[test]
 fn in_format_1_the_new_names_are_the_projects_own_and_name_the_upgrade_step() {
     let (plain, folder) = (Folder::tiny(), Folder::tiny());
-    folder.write(UPGRADES, "id,effect\n1,glow\n")
+    folder
+        .write(UPGRADES, "id,effect\n1,glow\n")
         .write("tables/players.csv", "name,look_seconds,boost_chance\nown,1,often\n")
         .replace(FOODS, "income\n", "income,requires,stars\n")
         .replace(FOODS, "101,25", "101,25,a wok,***")
@@ -34,9 +35,12 @@ fn in_format_1_the_new_names_are_the_projects_own_and_name_the_upgrade_step() {
     assert_eq!(folder.json("build/config/foods.json")[1]["stars"], "***");
     assert_eq!(folder.json("build/config/settings.json")["offline_rate"], "half");
     assert_eq!(folder.json("build/manifest.json")["format"], 1);
-    assert!(!folder.path("build/config/areas.json").exists() && !folder.path("build/text").exists());
-    let hash =
-        |folder: &Folder| folder.run(&["simulate", "--format", "json"]).json()["runs"][0]["hash"].clone();
+    assert!(
+        !folder.path("build/config/areas.json").exists() && !folder.path("build/text").exists()
+    );
+    let hash = |folder: &Folder| {
+        folder.run(&["simulate", "--format", "json"]).json()["runs"][0]["hash"].clone()
+    };
     assert_eq!(hash(&folder), hash(&plain));
     folder.run(&["simulate", "--player", "own"]).succeeds();
 }
@@ -84,7 +88,8 @@ fn each_mistake_in_the_new_tables_is_one_error_at_its_cell() {
 #[test]
 fn rows_that_gain_nothing_or_cannot_be_paid_for_get_warnings() {
     let folder = Folder::idle();
-    folder.replace(UPGRADES, "food_income,2,1,served:5|food:2,3", "food_income,1.2,1,,1")
+    folder
+        .replace(UPGRADES, "food_income,2,1,served:5|food:2,3", "food_income,1.2,1,,1")
         .replace(UPGRADES, "stars:3", "")
         .replace(SETTINGS, "offline_rate,0.5", "offline_rate,0")
         .write(AREAS, "id,name,room,price,price_diamond\n1,Beach,left1,0,9\n");
@@ -116,7 +121,10 @@ fn a_level_that_takes_something_away_and_a_percentage_for_a_share_get_warnings()
     folder.replace(UPGRADES, "food_income,2,1", "food_income,1.2,");
     folder.replace(SETTINGS, "offline_rate,0.5", "offline_rate,1");
     let codes = ["upgrade-earns-no-more", "high-offline-rate"].map(|code| json!(code));
-    assert!(!folder.diagnostics().iter().any(|it| codes.contains(&it["code"])), "it has more dishes");
+    assert!(
+        !folder.diagnostics().iter().any(|it| codes.contains(&it["code"])),
+        "it has more dishes"
+    );
 }
 
 #[test]
@@ -131,7 +139,8 @@ fn a_daily_task_may_count_on_upgrades() {
 #[test]
 fn a_new_id_is_followed_into_conditions_targets_goals_and_scenarios() {
     let folder = Folder::idle();
-    folder.append("bistro.toml", "[[goals]]\nreach = { upgrade_id = 2 }\nwithin = \"1d\"\n")
+    folder
+        .append("bistro.toml", "[[goals]]\nreach = { upgrade_id = 2 }\nwithin = \"1d\"\n")
         .write("scenarios/late.toml", "upgrades = [2]\n");
     for (table, old, new, uses) in [("foods", 2, 20, 1), ("foods", 1, 10, 3), ("upgrades", 2, 7, 0)]
     {

@@ -123,10 +123,16 @@ fn a_project_of_records_differs_by_key_and_field_server_only_ones_too() {
 fn a_project_differs_by_cells_doors_settings_and_art() {
     let folder = Folder::tiny();
     folder.replace("rooms/mid.json", "\"#.....#\",\n    \"###", "\"###.#.#\",\n    \"###");
-    folder.replace("doors.json", "[0, 3]", "[1, 3]").replace("rooms/left1.json", "[1, 4]", "[2, 5]");
-    folder.append("tables/settings.csv", "start_gold,500\neat_seconds,5\n")
+    folder.replace("doors.json", "[0, 3]", "[1, 3]").replace(
+        "rooms/left1.json",
+        "[1, 4]",
+        "[2, 5]",
+    );
+    folder
+        .append("tables/settings.csv", "start_gold,500\neat_seconds,5\n")
         .append("bistro.toml", "version = 2\n");
-    folder.replace("tables/skins.csv", ",0,1", ",0,[1]")
+    folder
+        .replace("tables/skins.csv", ",0,1", ",0,[1]")
         .write("art/foods/eggs.png", folder.bytes("art/foods/noodles.png"));
     let expected = "settings: start_gold 400 → 500
 left1: vase.spot [1,4] → [2,5]
@@ -155,7 +161,11 @@ fn swapping_a_doors_ends_matters_only_if_it_is_one_way() {
 #[test]
 fn json_has_typed_values_and_markdown_keeps_text_as_text() {
     let folder = Folder::tiny();
-    folder.replace("tables/foods.csv", "Noodles,foods/noodles,101", "<b>*hot*</b>,foods/noodles,140");
+    folder.replace(
+        "tables/foods.csv",
+        "Noodles,foods/noodles,101",
+        "<b>*hot*</b>,foods/noodles,140",
+    );
     let price = json!({ "subject": "foods", "row": "2", "change": "value", "field": "price", "old": 101, "new": 140 });
     assert_eq!(from_tiny(&folder, &["--format", "json"]).json()["changes"][1], price);
     let markdown = from_tiny(&folder, &["--format", "markdown"]).stdout;

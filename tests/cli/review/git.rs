@@ -77,9 +77,11 @@ fn git_diff_speaks_of_rows_and_cells() {
 #[ignore = "needs git"]
 fn a_revision_is_compared_with_the_working_copy() {
     let folder = repository();
-    let run = set_prices(&folder, [100, 140]).run(&["diff", "HEAD", "--project", "game"]).succeeds();
+    let run =
+        set_prices(&folder, [100, 140]).run(&["diff", "HEAD", "--project", "game"]).succeeds();
     assert_eq!(run.stdout, "foods 2: price 101 → 140\n");
-    folder.run(&["diff", "--project", "game", "--", "--output=x"])
+    folder
+        .run(&["diff", "--project", "game", "--", "--output=x"])
         .exits(1)
         .says("not a file, a folder or a git revision");
 }
@@ -103,8 +105,11 @@ fn git_merge_joins_a_workbook_and_one_line_of_a_room() {
 #[ignore = "needs git"]
 fn a_conflict_stops_git_and_leaves_our_workbook() {
     let folder = repository();
-    let run =
-        merge(&folder, |folder| set_prices(folder, [100, 140]), |folder| set_prices(folder, [100, 120]));
+    let run = merge(
+        &folder,
+        |folder| set_prices(folder, [100, 140]),
+        |folder| set_prices(folder, [100, 120]),
+    );
     run.exits(1).says("ours is `120`, theirs is `140`").says(FOODS);
     assert_eq!(folder.run(&["convert", FOODS]).json()[1]["price"], 120);
 }
@@ -121,7 +126,12 @@ fn setting_up_twice_changes_nothing() {
 /// its own. Then the two are merged.
 fn criss_cross(settled: [[u32; 2]; 2]) -> (Folder, Run) {
     let folder = repository();
-    merge(&folder, |folder| set_prices(folder, [120, 101]), |folder| set_prices(folder, [110, 101])).exits(1);
+    merge(
+        &folder,
+        |folder| set_prices(folder, [120, 101]),
+        |folder| set_prices(folder, [110, 101]),
+    )
+    .exits(1);
     commit(set_prices(&folder, settled[0]));
     git(&folder, &["switch", "theirs"]).succeeds();
     git(&folder, &["merge", "main^"]).exits(1);

@@ -128,7 +128,8 @@ fn a_column_that_our_new_formula_reads_is_not_deleted() {
 #[test]
 fn rows_are_not_matched_by_one_column_here_and_another_there() {
     let ours = "price,name\n5,Eggs\n6,Soup\n";
-    let (folder, run) = merge("csv", ["name,price\nEggs,5\nSoup,6\n", ours, "name,price\nEggs,5\n"]);
+    let (folder, run) =
+        merge("csv", ["name,price\nEggs,5\nSoup,6\n", ours, "name,price\nEggs,5\n"]);
     run.succeeds();
     assert_eq!(folder.read("ours.csv"), "price,name\n5,Eggs\n");
 }

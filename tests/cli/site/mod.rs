@@ -26,7 +26,8 @@ fn with_secrets() -> Folder {
                   [tables.extras.columns]\nodds = { type = \"int\", server_only = true }\n\
                   note.server_only = true\n";
     let extras = "id,shown,odds,note,clip,tags\n1,OPEN,5,HUSH,,\n2,HUSH,5,,clips/HUSH.mp3,later\n";
-    folder.append("bistro.toml", config)
+    folder
+        .append("bistro.toml", config)
         .write("tables/loot.csv", "id,prize\n1,HUSH\n")
         .write("tables/extras.csv", extras)
         .write("assets/clips/HUSH.mp3", "HUSH");

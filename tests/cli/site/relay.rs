@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use tungstenite::Message;
 
 use super::Served;
-use crate::harness::Folder;
 use crate::games::tanks::yard;
+use crate::harness::Folder;
 use crate::visitor::{Socket, Visitor};
 
 const HASHES: [&str; 2] = ["00000000000000aa", "00000000000000bb"];

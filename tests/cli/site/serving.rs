@@ -113,8 +113,9 @@ fn neither_a_file_nor_a_problem_quotes_what_does_not_ship() {
 
 #[test]
 fn two_copies_of_a_sample_keep_their_saves_apart() {
-    let key =
-        |folder: &Folder| Served::start(folder, &[]).visitor.socket().next_of("site")["save_key"].clone();
+    let key = |folder: &Folder| {
+        Served::start(folder, &[]).visitor.socket().next_of("site")["save_key"].clone()
+    };
     let folder = Folder::tiny();
     assert_eq!(key(&folder), key(&folder));
     assert_ne!(key(&folder), key(&Folder::tiny()));
@@ -133,5 +134,8 @@ fn lan_prints_a_qr_code_after_the_address() {
 fn a_port_that_is_in_use_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    Folder::tiny().run(&["serve", "--port", &port]).exits(2).says(&format!("port {port} is in use"));
+    Folder::tiny()
+        .run(&["serve", "--port", &port])
+        .exits(2)
+        .says(&format!("port {port} is in use"));
 }

@@ -86,7 +86,8 @@ fn a_suffix_that_is_not_uploaded_is_an_error_only_for_wechat() {
 #[test]
 fn remote_files_stay_out_unless_the_player_needs_them() {
     let folder = Folder::idle();
-    folder.append("bistro.toml", "[packages]\nremote = [\"assets\"]\n")
+    folder
+        .append("bistro.toml", "[packages]\nremote = [\"assets\"]\n")
         .append("tables/settings.csv", "music,theme.mp3\n")
         .write("assets/theme.mp3", "ID3")
         .write("assets/poster.webp", "a");

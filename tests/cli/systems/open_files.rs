@@ -28,7 +28,8 @@ fn a_workbook_that_is_open_in_excel_is_built_and_not_saved_over() {
     // Nobody can read the file that names the workbook's owner.
     let mut owner = File::options();
     owner.write(true).create_new(true).share_mode(0);
-    let excel = (hold(&folder, "tables/foods.xlsx"), owner.open(folder.path("tables/~$foods.xlsx")));
+    let excel =
+        (hold(&folder, "tables/foods.xlsx"), owner.open(folder.path("tables/~$foods.xlsx")));
 
     build(&folder, &[]).succeeds();
     assert_eq!(folder.json("build/config/foods.json")[0]["name"], "番茄炒蛋");
@@ -46,7 +47,10 @@ fn a_csv_file_is_known_to_be_open_though_excel_puts_nothing_beside_it() {
     let folder = Folder::tiny();
     let _excel = hold(&folder, "tables/foods.csv");
     build(&folder, &[]).succeeds();
-    folder.run(&["rename", "sprite", "foods/eggs", "foods/omelette"]).exits(2).says("open-elsewhere");
+    folder
+        .run(&["rename", "sprite", "foods/eggs", "foods/omelette"])
+        .exits(2)
+        .says("open-elsewhere");
     assert_eq!(names_in(&folder, "art/foods"), ["eggs.png", "noodles.png"]);
 }
 
@@ -77,5 +81,7 @@ fn a_file_that_is_open_in_the_old_bundle_never_leaves_half_of_one() {
     drop(viewer);
     build(&folder, &[]).succeeds();
     assert_eq!(folder.json("build/config/foods.json")[1]["price"], 103);
-    assert!(!folder.path(".build.bistro-old").exists() && !folder.path(".build.bistro-new").exists());
+    assert!(
+        !folder.path(".build.bistro-old").exists() && !folder.path(".build.bistro-new").exists()
+    );
 }

@@ -68,7 +68,8 @@ fn unicode_is_unicode_whatever_is_stated() {
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
     ] {
         assert_eq!(convert("t.csv", &bytes).json(), table("面条"));
-        let run = Folder::empty().write("t.csv", bytes).run(&["convert", "t.csv", "--encoding=gbk"]);
+        let run =
+            Folder::empty().write("t.csv", bytes).run(&["convert", "t.csv", "--encoding=gbk"]);
         assert_eq!(run.json(), table("面条"));
     }
 }
@@ -90,7 +91,10 @@ fn one_bad_byte_does_not_make_a_chinese_table_western() {
             let folder = Folder::empty();
             folder.write("t.csv", [&csv(encoding, names), line].concat());
             folder.run(&["convert", "t.csv"]).exits(1).says("fits no encoding");
-            folder.run(&["convert", "t.csv", "--encoding", encoding.name()]).exits(1).says("t.csv:8");
+            folder
+                .run(&["convert", "t.csv", "--encoding", encoding.name()])
+                .exits(1)
+                .says("t.csv:8");
         }
     }
 }
@@ -113,7 +117,10 @@ fn a_project_states_the_encoding_of_each_table() {
 
     // As the editor and `build --watch` do.
     open.reload(&open.changed_on_disk(&[].into()));
-    assert_eq!((open.sources().unreadable().count(), open.changed_on_disk(&[].into())), (0, vec![]));
+    assert_eq!(
+        (open.sources().unreadable().count(), open.changed_on_disk(&[].into())),
+        (0, vec![])
+    );
 }
 
 #[test]
@@ -168,7 +175,8 @@ fn diff_merge_and_room_import_take_an_encoding() {
 #[ignore = "needs git"]
 fn git_finds_the_encoding_in_a_project_below_its_root() {
     let folder = Folder::empty();
-    let git = |args: &str| Run::from(folder.git(&Vec::from_iter(args.split(' ')))).succeeds().stdout;
+    let git =
+        |args: &str| Run::from(folder.git(&Vec::from_iter(args.split(' ')))).succeeds().stdout;
     let commit = |names: &str| {
         folder.write("game/tables/t.csv", csv(GBK, names));
         git("add .");

@@ -313,7 +313,10 @@ fn a_length_of_time_is_read_as_one() {
     folder.write("tables/t.xlsx", book("id,v\nint,date"));
     let mut changed = rows.clone();
     changed[0]["v"] = json!("48:00:00.250");
-    folder.write("in.json", changed.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+    folder
+        .write("in.json", changed.to_string())
+        .run(&["import", "in.json", "--table=t"])
+        .succeeds();
     assert_eq!(super::exported(&folder, "t"), changed);
 }
 
@@ -350,7 +353,10 @@ fn a_workbook_whose_parts_are_utf16_is_read_and_edited() {
         rows[0]["name"] = json!(format!("1{long}"));
         assert!(super::exported(&folder, "t") == rows);
         rows[0]["name"] = json!("汤");
-        folder.write("in.json", rows.to_string()).run(&["import", "in.json", "--table=t"]).succeeds();
+        folder
+            .write("in.json", rows.to_string())
+            .run(&["import", "in.json", "--table=t"])
+            .succeeds();
         assert!(super::exported(&folder, "t") == rows);
         for (name, bytes) in parts_of(folder.bytes("tables/t.xlsx")) {
             assert!(

@@ -14,7 +14,8 @@ const TYPES: &str = r#"<module><enum name="Use" flags="1">
 /// Its one table is `tbt`.
 fn project(extension: &str, bytes: impl AsRef<[u8]>) -> Folder {
     let folder = Folder::empty();
-    folder.write("bistro.toml", "format = 2\n[luban]\nconfig = \"luban/luban.conf\"\n")
+    folder
+        .write("bistro.toml", "format = 2\n[luban]\nconfig = \"luban/luban.conf\"\n")
         .write("luban/luban.conf", CONF)
         .write("luban/types.xml", TYPES)
         .write(&format!("luban/data/#T.{extension}"), bytes);

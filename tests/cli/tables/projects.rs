@@ -9,7 +9,11 @@ use super::{exported, problems, project, snapshot, workbook};
 use crate::harness::Folder;
 
 fn names(folder: &Folder) -> Vec<String> {
-    snapshot(folder, &Variant::default()).tables.iter().map(|table| table.name().to_owned()).collect()
+    snapshot(folder, &Variant::default())
+        .tables
+        .iter()
+        .map(|table| table.name().to_owned())
+        .collect()
 }
 
 #[test]
@@ -177,7 +181,8 @@ fn a_misspelt_column_or_setting_gets_a_suggestion() {
 #[test]
 fn each_setting_has_its_own_type_and_default() {
     let folder = Folder::tiny();
-    folder.write("tables/settings.csv", "Daily Task Count,1\nrefused_customers_tour,是\ntitle,007\n");
+    folder
+        .write("tables/settings.csv", "Daily Task Count,1\nrefused_customers_tour,是\ntitle,007\n");
     let settings = exported(&folder, "settings");
     let keys = ["daily_task_count", "refused_customers_tour", "title", "start_gold"];
     assert_eq!(json!(keys.map(|key| &settings[key])), json!([1, true, "007", 400]));

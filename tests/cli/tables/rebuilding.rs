@@ -10,8 +10,11 @@ use super::{project, snapshot};
 use crate::harness::Folder;
 
 fn check(checker: &mut Checker, folder: &Folder, variant: &Variant) -> Snapshot {
-    let remembered =
-        checker.check(Project::open(folder.root()).unwrap().sources(), variant, &Progress::default());
+    let remembered = checker.check(
+        Project::open(folder.root()).unwrap().sources(),
+        variant,
+        &Progress::default(),
+    );
     let fresh = snapshot(folder, variant);
     assert_eq!((&remembered.tables, &remembered.problems), (&fresh.tables, &fresh.problems));
     remembered

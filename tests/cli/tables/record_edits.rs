@@ -41,7 +41,8 @@ fn no_edit_splits_a_record_or_joins_two() {
     ] {
         assert_eq!(refused.unwrap_err().code(), "record-edit");
     }
-    folder.write("new.csv", "id\n7\n")
+    folder
+        .write("new.csv", "id\n7\n")
         .run(&["import", "new.csv", "--table", "t"])
         .says("record-edit");
     folder.run(&["template", "t"]).says("record-edit");
@@ -125,14 +126,16 @@ fn a_renamed_key_is_followed_into_the_piece_that_names_it() {
     folder.run(&["uses", "row", "items.101"]).succeeds().says("D4");
     folder.run(&["rename", "row", "items.101", "7"]).succeeds();
     assert!(folder.read(T).ends_with("\n,1,7;101;null;102;1;null;7;3;null,102\n,,,7\n"));
-    let folder = project("", "##var,id,v#format=json\n##type,int,\"list,int#ref=items\"\n,1,[101]\n");
+    let folder =
+        project("", "##var,id,v#format=json\n##type,int,\"list,int#ref=items\"\n,1,[101]\n");
     folder.run(&["rename", "row", "items.101", "7"]).exits(2).says("C3");
 }
 
 #[test]
 fn a_key_of_two_columns_pairs_imported_rows_and_follows_a_renamed_column() {
     let folder = project("key = \"id+level\"", "id,level,hp,#note\n1,1,10,a\n1,2,20,b\n");
-    folder.write("new.csv", "id,level,hp\n1,2,25\n")
+    folder
+        .write("new.csv", "id,level,hp\n1,2,25\n")
         .run(&["import", "new.csv", "--table", "t"])
         .succeeds();
     assert_eq!(folder.read(T), "id,level,hp,#note\n1,2,25,b\n");

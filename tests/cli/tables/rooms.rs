@@ -7,7 +7,9 @@ use crate::harness::Folder;
 
 fn with_rooms(config: &str, csv: &str) -> Folder {
     let folder = project(config, &[("t.csv", csv)]);
-    folder.write("rooms/hall.json", r#"{"grid": ["."]}"#).write("rooms/7.json", r#"{"grid": ["."]}"#);
+    folder
+        .write("rooms/hall.json", r#"{"grid": ["."]}"#)
+        .write("rooms/7.json", r#"{"grid": ["."]}"#);
     folder.write("rooms/fair.json", r#"{"grid": ["."], "tags": ["festival"]}"#);
     folder
 }

@@ -33,7 +33,10 @@ fn a_row_that_moves_goes_on_reading_the_same_cells_of_other_sheets() {
 fn a_formula_column_must_give_the_files_values_once_recalculated() {
     let folder = Folder::tiny();
     folder.write("tables/x.xlsx", workbook(&["id|w|d", "1|10|=B2*2→20"]));
-    import(&folder, "new.csv", "id,w,d\n1,11,20\n", &[]).exits(1).says("new.csv C2").says("gives 22");
+    import(&folder, "new.csv", "id,w,d\n1,11,20\n", &[])
+        .exits(1)
+        .says("new.csv C2")
+        .says("gives 22");
     import(&folder, "new.csv", "id,w,d\n1,11,22\n", &[]).succeeds();
     assert_eq!(Book::open(folder.bytes("tables/x.xlsx")).shown("C2"), "=B2*2 → 22");
 }
@@ -77,13 +80,17 @@ fn a_new_table_obeys_its_pinned_header() {
 fn a_tables_name_matches_in_any_case() {
     let folder = Folder::tiny();
     folder.write("new.csv", folder.read("tables/foods.csv").replace(",100,", ",140,"));
-    folder.run(&["import", "new.csv", "--table", "Foods"]).succeeds().says("Wrote tables/foods.csv");
+    folder
+        .run(&["import", "new.csv", "--table", "Foods"])
+        .succeeds()
+        .says("Wrote tables/foods.csv");
 }
 
 #[test]
 fn rows_that_tags_keep_apart_may_share_a_key() {
     let folder = Folder::tiny();
-    folder.append("bistro.toml", "[tags]\nwinter = false\n")
+    folder
+        .append("bistro.toml", "[tags]\nwinter = false\n")
         .write("tables/x.csv", "id,w,tags\n1,5,summer\n1,6,winter\n");
     import(&folder, "new.csv", "id,w,tags\n1,5,summer\n1,7,winter\n", &[])
         .succeeds()
@@ -94,7 +101,8 @@ fn rows_that_tags_keep_apart_may_share_a_key() {
 #[test]
 fn a_setting_that_the_file_lacks_is_removed() {
     let folder = Folder::tiny();
-    folder.append("tables/settings.csv", "start_gold,9\n")
+    folder
+        .append("tables/settings.csv", "start_gold,9\n")
         .write("new.csv", "key,value\ndaily_task_count,1\n");
     folder.run(&["import", "new.csv", "--table", "settings"]).succeeds().says("- start_gold");
     assert_eq!(built(&folder, "settings")["start_gold"], 400);

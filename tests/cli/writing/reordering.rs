@@ -347,7 +347,8 @@ fn rows_are_sorted_between_their_headings_and_subtotals() {
     assert_eq!(["C4", "C8"].map(|it| book.shown(it)), ["=SUM(B2:B3) → 3", "=SUM(B6:B7) → 12"]);
 
     let folder = Folder::tiny();
-    import(folder.write("tables/x.csv", "id,n\n1,a\n2,b\n\n3,c\n4,d"), "id\n2\n3\n4\n1\n").succeeds();
+    import(folder.write("tables/x.csv", "id,n\n1,a\n2,b\n\n3,c\n4,d"), "id\n2\n3\n4\n1\n")
+        .succeeds();
     assert_eq!(folder.read("tables/x.csv"), "id,n\n2,b\n\n3,c\n4,d\n1,a");
 }
 

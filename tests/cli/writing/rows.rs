@@ -119,7 +119,8 @@ fn copies_of_rows_with_words_for_keys_are_numbered() {
 #[test]
 fn a_changed_id_is_followed_and_a_taken_one_refused() {
     let folder = Folder::tiny();
-    folder.replace("tables/skins.csv", "0,1\n", "0,2;1\n")
+    folder
+        .replace("tables/skins.csv", "0,1\n", "0,2;1\n")
         .append("tables/achievements.csv", "4,Eggs,unlock_item,food,1,,5,\n");
     let change = |key: Value| {
         edit(&folder, "foods", |draft, snapshot, foods| {

@@ -145,7 +145,8 @@ fn linked(change: impl Fn(Vec<u8>) -> Vec<u8>) -> Folder {
     let mut base = xlsx::Workbook::new();
     fill(base.add_worksheet().set_name("base").unwrap(), &["id|price", "1|10"]);
     let folder = Folder::empty();
-    folder.write("bistro.toml", "format = 1\n")
+    folder
+        .write("bistro.toml", "format = 1\n")
         .write("tables/base.xlsx", base.save_to_buffer().unwrap())
         .write(
             "tables/d.xlsx",

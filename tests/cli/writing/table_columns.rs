@@ -36,7 +36,8 @@ cell = "[units.csv]!E2"
 
 fn project() -> Folder {
     let folder = Folder::empty();
-    folder.write("bistro.toml", CONFIG)
+    folder
+        .write("bistro.toml", CONFIG)
         .write(UNITS, "id,title,title@zh-CN,odds,side\n1,Orc,兽人,100,red\n");
     folder
 }
@@ -106,7 +107,8 @@ fn what_cannot_be_done_safely_is_refused_and_changes_nothing() {
     let folder = project();
     folder.append("bistro.toml", "\n[tables.guns.columns]\nshot = { server_only = true }\n");
     folder.write("tables/guns.csv", "id,shot.odds\n1,5\n");
-    folder.write("tables/sums.xlsx", workbook(&["id|gold|found", "1|5|=MATCH(\"gold\",$1:$1,0)→2"]));
+    folder
+        .write("tables/sums.xlsx", workbook(&["id|gold|found", "1|5|=MATCH(\"gold\",$1:$1,0)→2"]));
     let before = [folder.read("bistro.toml"), folder.read(UNITS)];
     for (table, edit, reason) in [
         ("units", ColumnEdit::Delete("id".into()), "is the table's key"),
@@ -189,7 +191,8 @@ fn a_new_row_leaves_each_table_of_the_samples_valid() {
 fn chinese_headings_are_the_games_columns_in_an_import_and_in_format_2() {
     let (folder, foods) =
         (Folder::tiny(), "编号,名称,图标,价格,收入,备注\n1,炒蛋,foods/eggs,140,20,新\n");
-    folder.write("菜品.csv", foods)
+    folder
+        .write("菜品.csv", foods)
         .run(&["import", "菜品.csv", "--table", "foods"])
         .succeeds()
         .says("价格 → price");
@@ -203,8 +206,12 @@ fn chinese_headings_are_the_games_columns_in_an_import_and_in_format_2() {
         folder.run(&["build", "--fast"]).succeeds();
         folder.json("build/config/foods.json")[0].clone()
     };
-    folder.write("tables/foods.csv", "id,name,icon,price,income,钻石价格\n1,Eggs,foods/eggs,1,2,3\n");
-    assert_eq!([&built(&folder)["钻石价格"], &built(&folder)["price_diamond"]], [&json!(3), &json!(0)]);
+    folder
+        .write("tables/foods.csv", "id,name,icon,price,income,钻石价格\n1,Eggs,foods/eggs,1,2,3\n");
+    assert_eq!(
+        [&built(&folder)["钻石价格"], &built(&folder)["price_diamond"]],
+        [&json!(3), &json!(0)]
+    );
     folder.replace("bistro.toml", "format = 1", "format = 2").write("tables/foods.csv", foods);
     assert_eq!([&built(&folder)["price"], &built(&folder)["备注"]], [&json!(140), &json!("新")]);
 }

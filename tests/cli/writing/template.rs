@@ -14,7 +14,8 @@ fn a_template_has_headers_descriptions_and_lists_and_can_be_filled_in_and_import
 
     book.insert(4, &[number(1), text("Earn"), text("earn"), number(800)]).unwrap();
     folder.write("daily_tasks.xlsx", book.bytes());
-    folder.run(&["import", "daily_tasks.xlsx", "--table", "daily_tasks"])
+    folder
+        .run(&["import", "daily_tasks.xlsx", "--table", "daily_tasks"])
         .succeeds()
         .says("kind serve → earn");
 }

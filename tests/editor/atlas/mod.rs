@@ -8,7 +8,7 @@ use bistro_editor::shell::Tab;
 use bistro_pipeline::project::Sources;
 use egui::{Event, Key, vec2};
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const SCHOLAR: &str = "characters/scholar/icon";
 const STAGE: &str = "Close-up of characters/scholar/icon";
@@ -89,8 +89,10 @@ fn a_named_point_is_placed_dragged_and_exported_with_its_frame() {
 fn the_pivot_is_dragged_and_escape_puts_it_back() {
     let mut editor = art_panel(&Folder::tiny());
     let stage = editor.click(SCHOLAR).find(STAGE).rect();
-    let anchor = |editor: &TestEditor| editor.snapshot().art.frame(SCHOLAR).unwrap().1.anchor.unwrap();
-    editor.hold(stage.center(), true)
+    let anchor =
+        |editor: &TestEditor| editor.snapshot().art.frame(SCHOLAR).unwrap().1.anchor.unwrap();
+    editor
+        .hold(stage.center(), true)
         .move_to(stage.left_top())
         .key(Key::Escape)
         .hold(stage.left_top(), false);
@@ -115,7 +117,8 @@ fn dropped_images_and_folders_join_an_atlas_as_one_step() {
 fn dropped_images_wait_for_a_folder_and_the_dialog_says_which_it_fills() {
     let mut editor = art_panel(&Folder::tiny());
     let soup = image_outside(&editor.folder, "soup.png");
-    editor.drop_files(&[soup])
+    editor
+        .drop_files(&[soup])
         .click("Add 1 image")
         .assert_shows("Choose the folder that they go into");
     editor.click("foods").assert_shows("copied to art/foods/, and packed in the atlas “foods”");

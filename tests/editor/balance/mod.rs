@@ -11,7 +11,7 @@ use bistro_pipeline::balance::Study;
 use bistro_runtime::content::FurnitureId;
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 use crate::preview::paused;
 
 /// At 500 the oak table comes within the first minutes; this wants it later.
@@ -93,7 +93,8 @@ fn any_run_opens_in_the_preview_and_ends_as_it_did() {
 #[test]
 fn foot_traffic_goes_on_the_map_and_follows_edits_there() {
     let mut editor = balance(&Folder::tiny());
-    let crossings = |editor: &TestEditor, cell| Some(*editor.panels().map.heat()?.counts["mid"].get(&cell)?);
+    let crossings =
+        |editor: &TestEditor, cell| Some(*editor.panels().map.heat()?.counts["mid"].get(&cell)?);
     editor.click("Foot traffic on the map");
     assert!(!editor.shows("Number of runs"), "the map comes to the front");
     assert!(crossings(&editor, [5, 2]) > Some(100) && crossings(&editor, [2, 1]).is_none());
@@ -211,7 +212,8 @@ fn tuning_shows_the_time_left_and_offers_its_best_so_far_when_it_is_stopped() {
     let mut editor = paused(Folder::tiny().append("bistro.toml", &many));
     let workspace = editor.harness.state_mut().workspace_mut().unwrap();
     workspace.with_context(|panels, cx| panels.balance.run(BalanceCommand::Tune, cx));
-    let has_tried_some = |editor: &TestEditor| (32..100).any(|it| editor.shows(&format!("{it}%, about ")));
+    let has_tried_some =
+        |editor: &TestEditor| (32..100).any(|it| editor.shows(&format!("{it}%, about ")));
     editor.wait_until(has_tried_some).click("Stop").assert_shows("the best numbers so far");
     assert_eq!(editor.click("Apply these numbers").history(), ["Tune a number"]);
 }

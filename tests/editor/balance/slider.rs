@@ -6,7 +6,7 @@ use egui::{Key, vec2};
 use rust_xlsxwriter::{Formula, Workbook};
 
 use super::{balance, oak_comes, oak_price};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const SLIDER: &str = "Try a number with a slider";
 

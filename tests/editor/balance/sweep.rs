@@ -4,7 +4,7 @@ use bistro_pipeline::lab::Sweep;
 use egui::Key;
 
 use super::balance;
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 impl TestEditor {
     fn vary(&mut self, which: &str, cell: &str, values: &str) -> &mut Self {
@@ -61,6 +61,9 @@ fn a_sweep_that_makes_no_sense_says_why() {
 fn a_sweep_shows_the_time_left_and_keeps_its_points_when_it_is_stopped() {
     let mut editor = balance(&Folder::tiny());
     editor.click("Sweep").vary("First", "oak price", "1..9000").start("Play the sweep");
-    editor.wait_until(|editor| editor.shows("%, about ")).click("Stop").assert_shows("of 9000 points");
+    editor
+        .wait_until(|editor| editor.shows("%, about "))
+        .click("Stop")
+        .assert_shows("of 9000 points");
     assert!(editor.sweep().points.len() < 9000);
 }

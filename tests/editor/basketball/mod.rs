@@ -6,8 +6,8 @@ use bistro_engine::Simulation;
 use bistro_pipeline::write_back::Tree;
 use egui::{Key, Modifiers, vec2};
 
-use crate::harness::{TestEditor, Folder};
 use crate::folder::fixture;
+use crate::harness::{Folder, TestEditor};
 
 const TREE: &str = include_str!("../../cases/gym/tables/tree.csv");
 const AT_FIRST: &str = "selector(sequence(has_ball run) chase guard)";
@@ -56,7 +56,8 @@ fn adding_moving_reordering_changing_and_deleting_a_node_are_one_step_each() {
     editor.click("Move the node out of its branch");
     assert_eq!(editor.outline(), "selector(sequence(has_ball run) dunk chase guard)");
     editor.click("What the node does").click("Block within");
-    editor.fill("Value of the node", "2.5")
+    editor
+        .fill("Value of the node", "2.5")
         .key(Key::Enter)
         .assert_shows("Node 7: Block within 2.5 m");
     editor.click("Node 2: Attack").key(Key::Delete);
@@ -103,7 +104,8 @@ fn the_live_branch_is_lit_and_follows_an_edit_in_the_same_game() {
     let who = format!("{side:?}, level 50");
     editor.assert_shows(&format!("Node 2: Attack ({who})"));
     assert!(!editor.shows("Node 3: Has the ball ("));
-    editor.click(&format!("Node 4: Run in to 2 m ({who})"))
+    editor
+        .click(&format!("Node 4: Run in to 2 m ({who})"))
         .click("What the node does")
         .click("Drive");
     editor.show(Tab::Preview).key(Key::Period).assert_shows(&format!("{who}   Attack › Drive"));

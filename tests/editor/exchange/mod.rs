@@ -17,7 +17,8 @@ fn a_dropped_map_is_shown_first_and_becomes_a_room_in_one_step() {
     std::fs::write(&map, format!("<map>{layer}</map>")).unwrap();
     let mut editor = folder.open();
     editor.drop_files(&[map]).wait_idle().assert_shows("2 × 2, 1 blocked; a new room");
-    editor.click("Rows are stored bottom up")
+    editor
+        .click("Rows are stored bottom up")
         .click("Keep each value as a terrain")
         .wait_idle()
         .click("Import room");
@@ -39,7 +40,8 @@ fn a_typed_path_and_an_existing_id_replace_that_rooms_grid() {
     std::fs::write(&map, serde_json::json!(vec![0; 49]).to_string()).unwrap();
     let mut editor = folder.open();
     editor.command("Import a room").fill("Map file", map.to_str().unwrap()).wait_idle();
-    editor.fill("Room id", "left1")
+    editor
+        .fill("Room id", "left1")
         .fill("Cells in a row", "7")
         .key(Key::Enter)
         .wait_idle()

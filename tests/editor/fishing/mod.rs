@@ -5,7 +5,7 @@ use bistro_fishing::{CELL, Phase, Round};
 use egui::{Event, Key, Modifiers};
 use serde_json::json;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 use crate::map::OnTheMap;
 
 /// An open pond with no fish, whose one rival is far off and keeps still.

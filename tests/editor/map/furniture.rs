@@ -71,7 +71,9 @@ fn a_removed_piece_can_be_deleted_from_the_table_too() {
     editor.right(&[("left1", 1, 5)]);
     assert!(editor.snapshot().has_errors());
     editor.click("vase").click("Delete from the table").ctrl(Key::S);
-    assert!(!editor.snapshot().has_errors() && !folder.read("tables/furniture.csv").contains("vase"));
+    assert!(
+        !editor.snapshot().has_errors() && !folder.read("tables/furniture.csv").contains("vase")
+    );
 }
 
 #[test]

@@ -51,24 +51,36 @@ fn painting_in_a_room_that_lacks_the_layer_adds_it_in_the_same_step() {
 #[test]
 fn layers_are_renamed_reordered_and_deleted_and_hiding_is_no_edit() {
     let mut editor = with_a_layer();
-    editor.fill("Layer name", "Rugs").key(Key::Enter).click("Add layer").click("Move the layer down");
+    editor
+        .fill("Layer name", "Rugs")
+        .key(Key::Enter)
+        .click("Add layer")
+        .click("Move the layer down");
     assert_eq!(names(&editor), ["Layer 1", "Rugs"]);
     editor.fill("Layer name", "Rugs").key(Key::Enter).assert_shows("already has a layer");
     editor.click("Hide Rugs").click("Show Rugs").click("Over furniture and people");
     assert!(editor.room("mid").layers[0].above);
     assert_eq!(names(editor.click("Delete the layer")), ["Rugs"]);
     assert_eq!((row(&editor, "mid", 4), editor.history().len()), (".##....".into(), 7));
-    assert_eq!(editor.left(&[("mid", 1, 1)]).rows("mid")[1], "##....#", "the grid is painted again");
+    assert_eq!(
+        editor.left(&[("mid", 1, 1)]).rows("mid")[1],
+        "##....#",
+        "the grid is painted again"
+    );
 }
 
 #[test]
 fn a_selection_takes_only_the_chosen_layer_and_else_all_of_them() {
     let mut editor = with_a_layer();
     editor.key(Key::R).left(&[("mid", 0, 4), ("mid", 3, 4)]).key(Key::X).key(Key::ArrowRight);
-    assert_eq!((row(&editor, "mid", 4), editor.rows("mid")[4].as_str()), ("..##...".into(), "#.....#"));
+    assert_eq!(
+        (row(&editor, "mid", 4), editor.rows("mid")[4].as_str()),
+        ("..##...".into(), "#.....#")
+    );
 
     editor.key(Key::Escape).click("Layer 1").click("Room grid");
-    editor.left(&[("mid", 0, 4), ("mid", 2, 4)])
+    editor
+        .left(&[("mid", 0, 4), ("mid", 2, 4)])
         .command("Copy")
         .command("Paste")
         .left(&[("left1", 4, 1)]);

@@ -21,7 +21,8 @@ fn markers_are_added_under_a_name_then_dragged_and_deleted() {
 #[test]
 fn a_click_extends_a_route_or_splits_the_leg_that_it_is_on() {
     let mut editor = with_tool(Key::L);
-    editor.fill("Add to", "tour")
+    editor
+        .fill("Add to", "tour")
         .left(&[("mid", 1, 4)])
         .left(&[("mid", 5, 4)])
         .left(&[("mid", 5, 1)]);

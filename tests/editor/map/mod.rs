@@ -27,7 +27,7 @@ use bistro_editor::shell::Tab;
 use bistro_pipeline::room_files::RoomDoc;
 use egui::{Key, Modifiers, PointerButton, Pos2};
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 /// A room and a cell of it.
 pub type At = (&'static str, i32, i32);

@@ -4,7 +4,7 @@ use egui::Key;
 use serde_json::{Value, json};
 
 use super::{OnTheMap, in_project, tiny};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const TYPES: &str = r#"
 [objects.chest]
@@ -108,8 +108,9 @@ fn objects_are_flipped_with_a_selection() {
 fn copies_of_an_object_and_of_its_room_get_unique_values_of_their_own() {
     let mut editor = with_a_chest();
     editor.ctrl(Key::D).key(Key::Escape).command("Duplicate room");
-    let serials =
-        |room| Vec::from_iter(editor.room(room).objects.iter().map(|it| it.fields["serial"].clone()));
+    let serials = |room| {
+        Vec::from_iter(editor.room(room).objects.iter().map(|it| it.fields["serial"].clone()))
+    };
     assert_eq!([serials("mid"), serials("mid1")], [[1, 2], [3, 4]]);
     assert!(!editor.problem_codes().contains(&"repeated-key"));
 }

@@ -75,13 +75,17 @@ fn paste_in_a_menu_uses_the_last_copy_and_escape_drops_it() {
 #[test]
 fn rows_from_a_text_editor_paste_and_other_text_does_not() {
     let mut editor = with_tool(Key::V);
-    editor.send([Event::Paste("hello".into())]).wait_idle().assert_shows("holds nothing that can go");
+    editor
+        .send([Event::Paste("hello".into())])
+        .wait_idle()
+        .assert_shows("holds nothing that can go");
     editor.send([Event::Paste("#.#\r\n".into())]).left(&[("mid", 3, 4)]);
     assert_eq!(editor.rows("mid")[4], "#.#.#.#");
 }
 
 fn pieces(editor: &TestEditor, room: &str) -> Vec<String> {
-    editor.room(room)
+    editor
+        .room(room)
         .furniture
         .iter()
         .map(|it| format!("{} {} {}", it.group, it.at, it.spot))
@@ -124,7 +128,8 @@ fn a_whole_room_is_flipped_with_all_that_is_in_it_and_escape_rolls_a_drag_back()
     );
     assert_eq!(editor.sources().doors().unwrap().pairs[0].a.at, [6, 3].into());
     assert!(*editor.key(Key::X).sources() == before);
-    editor.key(Key::Escape)
+    editor
+        .key(Key::Escape)
         .left(&[("mid", 2, 1), ("mid", 4, 2)])
         .abandon(("mid", 2, 1), ("left1", 1, 1));
     assert!(*editor.sources() == before && editor.history().len() == 2);

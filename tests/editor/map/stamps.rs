@@ -19,10 +19,13 @@ fn a_stamp_is_saved_with_the_project_and_placed_again_and_again_by_somebody_else
     editor.ctrl(Key::S);
     assert_eq!(editor.folder.json("stamps/Nook.json")["furniture"][0]["group"], "vase");
     let theirs = tiny();
-    let mut editor =
-        in_project(theirs.write("stamps/Nook.json", editor.folder.read("stamps/Nook.json")), Key::S);
+    let mut editor = in_project(
+        theirs.write("stamps/Nook.json", editor.folder.read("stamps/Nook.json")),
+        Key::S,
+    );
     editor.click("Nook").left(&[("left1", 0, 1)]).key(Key::X).left(&[("mid", 5, 4)]);
-    let last = |room| editor.room(room).furniture.last().map(|it| format!("{} {}", it.group, it.at));
+    let last =
+        |room| editor.room(room).furniture.last().map(|it| format!("{} {}", it.group, it.at));
     assert_eq!([last("left1").unwrap(), last("mid").unwrap()], ["vase2 1,2", "vase3 5,5"]);
     assert_eq!((editor.history(), editor.problem_codes()), (vec!["Place stamp Nook"; 2], vec![]));
 }
@@ -39,7 +42,8 @@ fn a_stamp_is_renamed_and_deleted_in_a_step_each_and_a_taken_name_is_refused() {
     let mut editor = with_stamp();
     editor.keys(Modifiers::SHIFT, Key::S).type_text("NOOK").key(Key::Enter);
     editor.assert_shows("there is already a stamp");
-    editor.key(Key::Escape)
+    editor
+        .key(Key::Escape)
         .key(Key::S)
         .click("Nook")
         .click("Rename…")

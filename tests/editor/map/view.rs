@@ -5,7 +5,7 @@ use bistro_pipeline::maps::room_place;
 use egui::{Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, TouchPhase};
 
 use super::{OnTheMap, in_project, with_tool};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn cell_side(editor: &TestEditor, room: &'static str) -> f32 {
     editor.at((room, 1, 0)).x - editor.at((room, 0, 0)).x
@@ -28,7 +28,9 @@ fn the_wheel_zooms_about_the_pointer_and_fit_comes_back() {
     let mut editor = with_tool(Key::B);
     let (point, side) = (editor.at(("mid", 5, 5)), cell_side(&editor, "mid"));
     scroll(editor.move_to(point), MouseWheelUnit::Line, &[[0.0, 2.0]]);
-    assert!(cell_side(&editor, "mid") > side * 1.2 && editor.at(("mid", 5, 5)).distance(point) < 0.5);
+    assert!(
+        cell_side(&editor, "mid") > side * 1.2 && editor.at(("mid", 5, 5)).distance(point) < 0.5
+    );
     assert_eq!(editor.key(Key::Home).at(("mid", 5, 5)), point);
 }
 
@@ -83,7 +85,8 @@ fn revealing_a_cell_selects_what_is_on_it() {
 fn a_double_click_fits_the_room_under_the_pointer() {
     let mut editor = with_tool(Key::Minus);
     let point = editor.at(("left1", 3, 3));
-    editor.pass(1.0)
+    editor
+        .pass(1.0)
         .hold(point, true)
         .hold(point, false)
         .hold(point, true)
@@ -106,6 +109,7 @@ fn another_games_room_keeps_the_shape_of_its_art() {
     }
     let editor = in_project(&folder, Key::Home);
     // Cells of 50 pixels, on pages of 200 with a gap of 130.
-    let cells_apart = (editor.at(("b", 0, 0)).x - editor.at(("a", 0, 0)).x) / cell_side(&editor, "a");
+    let cells_apart =
+        (editor.at(("b", 0, 0)).x - editor.at(("a", 0, 0)).x) / cell_side(&editor, "a");
     assert!((cells_apart - 6.6).abs() < 0.01, "{cells_apart}");
 }

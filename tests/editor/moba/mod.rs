@@ -5,7 +5,7 @@ use bistro_moba::{Battle, Fighter};
 use egui::Key;
 use serde_json::json;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 use crate::map::OnTheMap;
 
 /// One short lane, with a hero a side.

@@ -21,7 +21,7 @@ use bistro_pipeline::check::{Checker, Snapshot};
 use bistro_pipeline::project::{Project, Variant};
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder, fixture};
+use crate::harness::{Folder, TestEditor, fixture};
 use crate::preview::paused;
 use example::content::Garden;
 use example::definition::Moles;

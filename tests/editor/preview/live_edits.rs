@@ -6,7 +6,7 @@ use bistro_runtime::game::Activity;
 use egui::{Key, Shape};
 
 use super::paused;
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 impl TestEditor {
     /// Changes a file's text as an unsaved edit.

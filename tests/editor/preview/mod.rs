@@ -10,7 +10,7 @@ use bistro_editor::preview::PreviewCommand;
 use bistro_runtime::game::{Activity, Game};
 use egui_kittest::kittest::Queryable;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 /// An editor whose preview is paused at its very start.
 pub fn paused(folder: &Folder) -> TestEditor {

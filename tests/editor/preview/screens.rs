@@ -10,8 +10,9 @@ use crate::harness::Folder;
 #[test]
 fn tapping_a_bubble_shortens_the_meal() {
     let mut editor = paused(&Folder::tiny());
-    let meal_ends =
-        |editor: &crate::harness::TestEditor| editor.game().customers().next().unwrap().until.unwrap();
+    let meal_ends = |editor: &crate::harness::TestEditor| {
+        editor.game().customers().next().unwrap().until.unwrap()
+    };
     let before = meal_ends(editor.step_until(someone_eats));
     editor.click("Hurry 番茄炒蛋");
     assert_eq!(before - meal_ends(&editor), Millis(1000));
@@ -50,7 +51,8 @@ fn a_shop_sells_what_can_be_paid_for_and_says_why_not_otherwise() {
 fn a_red_dot_marks_a_panel_until_its_award_is_claimed() {
     let mut editor = paused(&Folder::tiny());
     assert!(!editor.shows("something to claim"));
-    editor.step_until(|game| game.counts().served == 2)
+    editor
+        .step_until(|game| game.counts().served == 2)
         .assert_shows("Daily tasks: something to claim");
     assert!(!editor.shows("Achievements: something to claim"));
     editor.tap("Daily tasks").click("Claim Serve 2").assert_shows("Gold: 500");

@@ -5,7 +5,7 @@ use bistro_pipeline::tables::Kind;
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn a_game_of_ones_own_is_described_from_the_blank_template() {
@@ -59,7 +59,9 @@ fn a_column_keeps_its_constraints_and_its_comment_when_its_type_changes() {
     let mut editor = TestEditor::at_page(&folder, "Tables");
     editor.click("loot").click("gold").click("Type").click("Number");
     let changed = "gold = { type = \"float\", optional = true, min = 1 } # at least one\n";
-    assert!(editor.config_text().ends_with(&format!("# Prizes.\n[tables.loot.columns]\n{changed}")));
+    assert!(
+        editor.config_text().ends_with(&format!("# Prizes.\n[tables.loot.columns]\n{changed}"))
+    );
     editor.click("gold").click("grade").click("Type").click("One of some choices");
     assert!(
         editor.config_text().ends_with("grade = \"enum(rare,common)\"\n"),
@@ -92,7 +94,11 @@ fn text_that_means_nothing_is_explained_and_changes_nothing() {
     let mut editor = TestEditor::at_page(&Folder::tiny(), "General");
     editor.fill("Version", "soon").assert_shows("Type a whole number.");
     editor.key(Key::Enter).fill("Name", "Other").key(Key::Escape);
-    editor.click("Terrains").click("Change Wall").submit("Symbol", "X").assert_shows("cannot change");
+    editor
+        .click("Terrains")
+        .click("Change Wall")
+        .submit("Symbol", "X")
+        .assert_shows("cannot change");
     assert_eq!(editor.history(), ["Add Terrains"]);
 }
 
@@ -101,7 +107,8 @@ fn half_typed_text_counts_when_the_page_is_turned_or_the_project_saved() {
     let mut editor = TestEditor::at_page(&Folder::tiny(), "General");
     editor.fill("Version", "７").click("Packages").fill("Main package limit", "2 MB").ctrl(Key::S);
     assert!(
-        editor.folder
+        editor
+            .folder
             .read("bistro.toml")
             .ends_with("version = 7\n\n[packages]\nmain_budget = \"2 MB\"\n")
     );

@@ -6,7 +6,7 @@ mod renaming;
 
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 impl TestEditor {
     /// With the project panel filling the window.

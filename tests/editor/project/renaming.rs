@@ -7,7 +7,7 @@ use bistro_runtime::content::{FoodId, Item};
 use bistro_runtime::game::Game;
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn undoing_a_sprites_rename_moves_its_file_back() {

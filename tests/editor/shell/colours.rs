@@ -28,13 +28,9 @@ fn text_is_readable_in_both_themes() {
 #[test]
 fn no_two_routes_or_markers_have_one_colour() {
     let known = ["lane_top", "lane_middle", "lane_bottom", "red_top", "red_bottom", "blue_top"];
-    let names: Vec<_> = known
-        .map(String::from)
-        .into_iter()
-        .chain((0..20).map(|it| format!("path{it}")))
-        .collect();
+    let names: Vec<_> =
+        known.map(String::from).into_iter().chain((0..20).map(|it| format!("path{it}"))).collect();
     let colours = NameColours::of(names.iter().chain(&names).map(String::as_str));
-    let all: HashSet<_> =
-        names.iter().map(|name| colours.get(name)).collect();
+    let all: HashSet<_> = names.iter().map(|name| colours.get(name)).collect();
     assert_eq!(all.len(), names.len());
 }

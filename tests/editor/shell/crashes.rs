@@ -9,7 +9,7 @@ use bistro_editor::shell::Tab;
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 use crate::preview::paused;
 
 const SHOWN: &str = "Bistro failed in the background: on purpose";

@@ -14,7 +14,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::{build_wall, has_wall};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 /// The middle of the status bar, where a press does nothing.
 const NOWHERE: egui::Pos2 = pos2(1100.0, 990.0);

@@ -5,8 +5,8 @@ use bistro_editor::panel::Request;
 use bistro_workbook::Raw;
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder, fixture};
 use crate::folder::copy_folder;
+use crate::harness::{Folder, TestEditor, fixture};
 
 const ITEMS: &str = "../Config/Datas/items.csv";
 const XML: &str = "../Config/Defines/item.xml";

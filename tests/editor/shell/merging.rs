@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const FOODS: &str = "tables/foods.csv";
 
@@ -40,7 +40,12 @@ fn each_conflict_is_picked_and_the_saved_file_is_resolved_in_git() {
     let mut editor = stopped_merge().open();
     editor.click(FOODS).wait_idle().assert_shows("row 2, column `price`");
     editor.assert_shows("101");
-    editor.click("Keep ours: 110").wait_idle().click("Merge and save").wait_idle().assert_shows("1 to go");
+    editor
+        .click("Keep ours: 110")
+        .wait_idle()
+        .click("Merge and save")
+        .wait_idle()
+        .assert_shows("1 to go");
     editor.click("Take theirs: 121").wait_idle().click("Merge and save").wait_idle();
     let foods = editor.folder.read(FOODS);
     assert!(
@@ -63,7 +68,8 @@ fn conflicts_that_are_put_off_change_nothing_and_can_be_opened_again() {
     let before = editor.folder.read(FOODS);
     editor.click("Ours for all").click("Cancel").wait_idle().assert_shows("2 files have conflicts");
     assert_eq!((editor.folder.read(FOODS), unmerged(&editor).lines().count()), (before, 2));
-    editor.command("Simplified Chinese")
+    editor
+        .command("Simplified Chinese")
         .click("处理合并冲突…")
         .wait_idle()
         .assert_shows("采用对方：Lobby");

@@ -21,7 +21,7 @@ mod window;
 use bistro_pipeline::project::Sources;
 use bistro_runtime::content::Cell;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 /// A free cell of the tiny project's hall, which nobody needs to walk on.
 const CORNER: Cell = Cell { x: 1, y: 5 };

@@ -4,7 +4,7 @@ use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn hall_name(editor: &TestEditor) -> Option<&str> {
     editor.sources().room("mid")?.name.as_deref()

@@ -5,7 +5,7 @@ use bistro_editor::shell::Tab;
 use egui::{Key, Role, Theme};
 use egui_kittest::kittest::Queryable;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn tab_rect(editor: &TestEditor, title: &str) -> egui::Rect {
     editor.harness.get_by_role_and_label(Role::Tab, title).rect()

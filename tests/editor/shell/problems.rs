@@ -3,7 +3,7 @@
 use bistro_editor::shell::Tab;
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn message_of(editor: &TestEditor, file: &str) -> String {
     let problems = &editor.snapshot().problems;
@@ -49,6 +49,9 @@ fn a_mistake_in_the_settings_is_mended_in_place() {
     let mut editor = folder.open();
     // The line at fault comes up selected.
     editor.key(Key::F8).type_text("version = 7").click("Apply");
-    assert_eq!((editor.snapshot().config.version, editor.snapshot().has_errors()), (Some(7), false));
+    assert_eq!(
+        (editor.snapshot().config.version, editor.snapshot().has_errors()),
+        (Some(7), false)
+    );
     assert_eq!(editor.history(), ["Edit bistro.toml"]);
 }

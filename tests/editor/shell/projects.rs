@@ -4,7 +4,7 @@ use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn name(editor: &TestEditor) -> &str {
     &editor.snapshot().config.name
@@ -24,7 +24,8 @@ fn with_no_folder_it_opens_a_scratch_copy_of_the_sample_that_plays() {
     assert_eq!(editor.problem_codes(), Vec::<&str>::new());
     assert_eq!(editor.snapshot().content::<Restaurant>().unwrap().draft().foods.len(), 54);
     assert!(
-        editor.workspace()
+        editor
+            .workspace()
             .root()
             .canonicalize()
             .unwrap()
@@ -49,7 +50,8 @@ fn a_new_project_starts_from_any_sample_but_not_in_a_full_folder() {
     let (full, fresh) = (editor.folder.root().to_owned(), editor.folder.outside("新 game"));
     editor.ctrl(Key::N);
     bistro_samples::all().iter().for_each(|sample| editor.assert_shows(sample.name));
-    editor.click("blank")
+    editor
+        .click("blank")
         .fill("Folder", full.to_str().unwrap())
         .click("Create")
         .assert_shows("not empty");
@@ -81,7 +83,8 @@ fn a_recent_project_is_in_the_file_menu_of_the_next_run() {
 fn saving_as_a_new_project_takes_the_edits_along_and_leaves_the_old_one() {
     let mut editor = TestEditor::tiny();
     let copy = editor.folder.outside("copy");
-    editor.edit(build_wall)
+    editor
+        .edit(build_wall)
         .command("Save as")
         .fill("Folder", copy.to_str().unwrap())
         .click("Save there");

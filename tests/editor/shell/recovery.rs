@@ -3,7 +3,7 @@
 use egui::Key;
 
 use super::{build_wall, has_wall, wall_is_saved};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const OFFER: &str = "Recover unsaved work?";
 

@@ -5,7 +5,7 @@ use std::fs;
 use egui::{Event, Key, Modifiers, ViewportEvent, ViewportId};
 
 use super::{build_wall, has_wall, wall_is_saved};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn close_window(editor: &mut TestEditor) -> &mut TestEditor {
     let window = editor.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
@@ -154,6 +154,8 @@ fn closing_does_not_throw_away_what_was_typed_in_the_settings() {
 #[test]
 fn quitting_waits_for_an_export() {
     let mut editor = TestEditor::tiny();
-    editor.send([ctrl(Key::E), ctrl(Key::Q)]).wait_until(|editor| editor.harness.state().is_closing());
+    editor
+        .send([ctrl(Key::E), ctrl(Key::Q)])
+        .wait_until(|editor| editor.harness.state().is_closing());
     assert!(editor.folder.path("build/manifest.json").exists());
 }

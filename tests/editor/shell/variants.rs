@@ -3,7 +3,7 @@
 use bistro_pipeline::games::restaurant::Restaurant;
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 fn dishes(editor: &TestEditor) -> usize {
     editor.snapshot().content::<Restaurant>().unwrap().draft().foods.len()
@@ -26,8 +26,9 @@ fn a_tag_is_switched_for_the_game_and_the_export_without_an_edit() {
 #[test]
 fn a_tier_shrinks_the_art_but_not_the_size_it_is_drawn_at() {
     let mut editor = TestEditor::tiny();
-    let drawn =
-        |editor: &mut TestEditor| editor.with_context(|_, cx| cx.sprite("foods/eggs").unwrap().size);
+    let drawn = |editor: &mut TestEditor| {
+        editor.with_context(|_, cx| cx.sprite("foods/eggs").unwrap().size)
+    };
     let full = drawn(&mut editor);
     editor.click("Variant").click("low");
     assert_eq!(editor.snapshot().art.frame("foods/eggs").unwrap().1.scale, 0.5);

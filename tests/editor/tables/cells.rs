@@ -6,7 +6,7 @@ use bistro_workbook::read_workbook;
 use egui::{Event, Key, Modifiers, OutputCommand, vec2};
 
 use super::{FOODS, workbook};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn a_typed_price_reaches_the_game_and_the_file_and_is_undone() {
@@ -65,7 +65,8 @@ fn references_are_picked_by_name() {
 #[test]
 fn sprites_and_choices_are_found_by_typing() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "furniture");
-    editor.enter("icon, row 2", "vas")
+    editor
+        .enter("icon, row 2", "vas")
         .enter("kind, row 4", "tab")
         .enter("icon, row 3", "furniture/undrawn");
     let picked = ["icon, row 2", "kind, row 4", "icon, row 3"].map(|cell| editor.value(cell));
@@ -75,14 +76,17 @@ fn sprites_and_choices_are_found_by_typing() {
 #[test]
 fn rooms_are_found_by_typing() {
     let stages = "id,at\nint,room\n1,mid\n";
-    let mut editor = TestEditor::at_table(Folder::tiny().write("tables/stages.csv", stages), "stages");
+    let mut editor =
+        TestEditor::at_table(Folder::tiny().write("tables/stages.csv", stages), "stages");
     assert_eq!(editor.enter("at, row 3", "lef").value("at, row 3"), "left1");
 }
 
 #[test]
 fn a_truth_is_ticked_with_a_click_or_the_space_bar() {
-    let mut editor =
-        TestEditor::at_table(Folder::tiny().write("tables/extra.csv", "id,on\n1,yes\n2,no\n"), "extra");
+    let mut editor = TestEditor::at_table(
+        Folder::tiny().write("tables/extra.csv", "id,on\n1,yes\n2,no\n"),
+        "extra",
+    );
     editor.click_at(editor.find("on, row 3").rect().left_center() + vec2(14.0, 0.0));
     editor.key(Key::ArrowUp).type_text(" ");
     assert_eq!([editor.value("on, row 2"), editor.value("on, row 3")], ["false", "true"]);
@@ -102,11 +106,14 @@ fn a_dragged_range_is_copied_as_excel_would() {
 #[test]
 fn a_block_from_excel_is_pasted_in_one_step_and_adds_the_rows_it_needs() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
-    editor.click("name, row 3")
+    editor
+        .click("name, row 3")
         .paste("Rice\tfoods/eggs\t1,200\r\n\"Hot\npot\"\tfoods/noodles\t7\r\n");
     assert_eq!(editor.history(), ["Paste into foods"]);
     assert!(
-        editor.saved(FOODS).ends_with("2,Rice,foods/eggs,1200,25\n3,\"Hot\npot\",foods/noodles,7,\n")
+        editor
+            .saved(FOODS)
+            .ends_with("2,Rice,foods/eggs,1200,25\n3,\"Hot\npot\",foods/noodles,7,\n")
     );
 }
 
@@ -121,7 +128,8 @@ fn paste_in_the_menu_reaches_the_table_though_another_panel_had_the_keyboard() {
 fn one_value_fills_the_selection_and_delete_clears_it() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "furniture");
     editor.click("income, row 2").keys(Modifiers::SHIFT, Key::ArrowDown).paste("5\r\n");
-    let incomes = |editor: &TestEditor| [2, 3, 4].map(|row| editor.value(&format!("income, row {row}")));
+    let incomes =
+        |editor: &TestEditor| [2, 3, 4].map(|row| editor.value(&format!("income, row {row}")));
     assert_eq!(incomes(&editor), ["5", "5", "7"]);
     assert_eq!(incomes(editor.key(Key::Delete)), ["", "", "7"]);
 }

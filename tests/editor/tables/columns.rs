@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, PointerButton};
 
 use super::{FOODS, workbook};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 impl TestEditor {
     fn heading_menu(&mut self, column: &str, item: &str) -> &mut Self {
@@ -51,7 +51,9 @@ fn a_listed_language_offers_its_column() {
     folder.replace("bistro.toml", "format = 1", "format = 2\nlanguages = [\"en\", \"zh-CN\"]");
     let mut editor = TestEditor::at_table(&folder, "foods");
     editor.click("name, row 3").click("Add name@zh-CN").type_text("面条").key(Key::Enter);
-    assert!(editor.saved(FOODS).contains("\n2,Noodles,面条,foods/") && !editor.shows("Add name@zh-CN"));
+    assert!(
+        editor.saved(FOODS).contains("\n2,Noodles,面条,foods/") && !editor.shows("Add name@zh-CN")
+    );
 }
 
 #[test]

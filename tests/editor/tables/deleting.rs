@@ -3,7 +3,7 @@
 use bistro_editor::shell::Tab;
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const LOOT: &str = "id,name\n1,Sword\n";
 
@@ -75,7 +75,8 @@ fn a_table_that_cannot_go_says_why() {
 #[test]
 fn the_blank_sample_is_emptied_for_a_game_of_ones_own() {
     let folder = Folder::sample("blank");
-    let mut editor = TestEditor::at_table(folder.replace("bistro.toml", "game = ", "# "), "furniture");
+    let mut editor =
+        TestEditor::at_table(folder.replace("bistro.toml", "game = ", "# "), "furniture");
     editor.command("Delete table").click("the furniture in mid");
     editor.edit(|draft| draft.room_mut("mid").unwrap().furniture.clear()).show(Tab::Tables);
     for table in ["furniture", "skins", "foods"] {

@@ -2,7 +2,7 @@
 
 use egui::{Key, Modifiers};
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const FILE: &str = "tables/waves.csv";
 const HEADER: &str = "id,title,gold,rate,order\nint,string,int,float,int[]?\n";
@@ -47,7 +47,8 @@ fn a_series_adds_or_multiplies_and_counts_in_text_too() {
 #[test]
 fn scaling_changes_the_numbers_of_the_selection_and_not_its_ids() {
     let mut editor = waves();
-    editor.click("gold, row 3")
+    editor
+        .click("gold, row 3")
         .ctrl(Key::A)
         .command("Scale numbers")
         .type_text("150%")
@@ -83,7 +84,11 @@ fn the_search_keeps_to_one_line_in_a_small_window() {
 #[test]
 fn a_list_is_reordered_and_its_items_repeated() {
     let mut editor = waves();
-    editor.click("order, row 3").keys(Modifiers::ALT, Key::ArrowDown).type_text("7").key(Key::Enter);
+    editor
+        .click("order, row 3")
+        .keys(Modifiers::ALT, Key::ArrowDown)
+        .type_text("7")
+        .key(Key::Enter);
     editor.click("Move item 3 up").click("Repeat item 1").click("Remove item 4").key(Key::Escape);
     assert_eq!(editor.value("order, row 3"), "3|3|7");
 

@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn the_form_edits_the_selected_row_even_if_the_selection_moves_on() {
@@ -34,7 +34,9 @@ fn the_form_follows_the_rows_variant() {
         "[tables.skills.variants]\nheal = [\"amount\"]\nfeed = [\"effect\"]\n",
     );
     let mut editor = TestEditor::at_table(&folder, "skills");
-    let fields = |editor: &TestEditor| ["Field amount", "Field effect.food"].map(|field| editor.shows(field));
+    let fields = |editor: &TestEditor| {
+        ["Field amount", "Field effect.food"].map(|field| editor.shows(field))
+    };
     assert_eq!(fields(editor.click("id, row 4")), [false, true]);
     assert_eq!(fields(editor.click("id, row 3")), [true, false]);
 
@@ -50,7 +52,8 @@ fn settings_are_a_form_of_every_key() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "settings");
     editor.fill("Field start_gold", "900").key(Key::Enter).click("Field refused_customers_tour");
     assert!(
-        editor.saved("tables/settings.csv")
+        editor
+            .saved("tables/settings.csv")
             .ends_with("\nstart_gold,900\nrefused_customers_tour,TRUE\n")
     );
 }

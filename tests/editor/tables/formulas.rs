@@ -4,7 +4,7 @@ use bistro_workbook::read_workbook;
 use egui::{Event, Key, Modifiers, OutputCommand};
 
 use super::workbook;
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const FILE: &str = "tables/extra.xlsx";
 
@@ -16,7 +16,8 @@ fn extra() -> TestEditor {
 #[test]
 fn a_formula_is_typed_with_clicks_for_its_cells_and_saved_with_its_value() {
     let mut editor = extra();
-    editor.click("gems, row 2")
+    editor
+        .click("gems, row 2")
         .type_text("=")
         .click("gold, row 2")
         .type_text("+")
@@ -37,7 +38,8 @@ fn a_pasted_formula_shifts_unless_only_its_value_is_asked_for() {
     let mut editor = extra();
     editor.click("gold, row 2").send([Event::Copy]);
     assert!(
-        editor.harness
+        editor
+            .harness
             .output()
             .platform_output
             .commands
@@ -57,19 +59,24 @@ fn a_refused_formula_is_there_to_be_mended() {
     assert_eq!(editor.click("gems, row 2").key(Key::F2).value("Editing gems"), "=SUN(B2:B4)");
     editor.ctrl(Key::A).type_text("=SUM(B2:B4)").key(Key::Enter);
     assert!(editor.value("gems, row 2") == "6" && !editor.shows("does not calculate"));
-    editor.click("Table foods").enter("price, row 2", "=1+1").assert_shows("a CSV file cannot hold");
+    editor
+        .click("Table foods")
+        .enter("price, row 2", "=1+1")
+        .assert_shows("a CSV file cannot hold");
 }
 
 #[test]
 fn a_new_table_has_parameters_that_its_formulas_follow() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
     editor.click("New table…").type_text("Foods").assert_shows("already has a table `foods`");
-    editor.ctrl(Key::A)
+    editor
+        .ctrl(Key::A)
         .type_text("monsters")
         .click("With a #params sheet, for numbers that formulas share");
     editor.click("Create").assert_shows("Rows of monsters");
     editor.click("Add column…").type_text("health").key(Key::Enter);
-    editor.click("Table #params")
+    editor
+        .click("Table #params")
         .click("Add row")
         .type_text("base")
         .key(Key::Tab)

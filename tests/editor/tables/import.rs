@@ -26,7 +26,8 @@ fn columns_words_and_defaults_are_matched_in_the_dialog_and_remembered() {
     editor.drop_file("任务.csv", file);
     editor.click("Into table").click("daily_tasks").assert_shows("To mend before importing");
     editor.click("Import").assert_shows("Import a table");
-    editor.click("Column for 叫法")
+    editor
+        .click("Column for 叫法")
         .click("name")
         .click("Meaning of 收入")
         .click("earn")

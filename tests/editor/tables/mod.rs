@@ -16,7 +16,7 @@ use bistro_editor::shell::Tab;
 use egui::{Event, Key};
 use egui_kittest::kittest::NodeT;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const FOODS: &str = "tables/foods.csv";
 

@@ -3,7 +3,7 @@
 use egui::{Event, Key, Modifiers, PointerButton};
 
 use super::FOODS;
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 pub fn keys(modifiers: Modifiers, key: Key) -> Vec<Event> {
     let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };

@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 const CONFIG: &str = r#"format = 2
 [enums.Quality]
@@ -33,7 +33,10 @@ fn the_records_of_a_sideways_table_are_added_copied_and_deleted_as_columns() {
     let mut editor = TestEditor::at_table(&folder, "shops");
     editor.click("C, row 3").click("Duplicate records").click("Add record");
     editor.enter("E, row 3", "6").click("C, row 2").click("Delete records");
-    assert_eq!(editor.saved("tables/shops.csv"), "##var#column,##type\nid,int,2,3\nseats,int,4,6\n");
+    assert_eq!(
+        editor.saved("tables/shops.csv"),
+        "##var#column,##type\nid,int,2,3\nseats,int,4,6\n"
+    );
     assert_eq!(editor.history().len(), 4);
     editor.ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z).ctrl(Key::Z);
     assert_eq!(editor.saved("tables/shops.csv"), SHOPS);

@@ -10,7 +10,7 @@ use egui::{Event, Key, Modifiers};
 
 use super::quick_typing::{keys, typing};
 use super::{FOODS, workbook};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 impl TestEditor {
     /// Gives these events while no edit can be made, and then lets the edits go on.
@@ -57,7 +57,8 @@ fn edits_show_at_once_and_undo_and_save_keep_their_place_among_them() {
 fn an_edit_that_is_refused_later_is_rolled_back_and_the_next_is_kept() {
     let file = workbook(&["id|level|gold|odd", "1|3|5|=MYMACRO(B2)→8"]);
     let mut editor = TestEditor::at_table(Folder::tiny().write("tables/extra.xlsx", file), "extra");
-    editor.click("level, row 2")
+    editor
+        .click("level, row 2")
         .stalled(vec![typing("4\t6\n")], |editor| assert_eq!(editor.value("level, row 2"), "4"));
     assert_eq!([editor.value("level, row 2"), editor.value("gold, row 2")], ["3", "6"]);
     editor.assert_shows("Bistro does not calculate MYMACRO");
@@ -73,7 +74,8 @@ fn an_edit_that_another_panel_overtakes_is_kept_and_stays_first() {
         let add = |draft: &mut bistro_pipeline::project::Sources| {
             draft.put_bytes("assets/a.txt", Blob::new("a"))
         };
-        editor.harness
+        editor
+            .harness
             .state_mut()
             .workspace_mut()
             .unwrap()

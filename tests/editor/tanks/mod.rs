@@ -8,7 +8,7 @@ use egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use serde_json::json;
 
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 use crate::map::OnTheMap;
 
 /// An open field, whose one enemy is far off and cannot move.
@@ -140,7 +140,9 @@ fn the_map_goes_to_the_room_where_the_heat_is() {
 
 #[test]
 fn a_wide_game_gets_a_wide_preview_and_a_tall_one_a_column() {
-    let left = |editor: &TestEditor| editor.harness.get_by_role_and_label(Role::Tab, "Preview").rect().left();
+    let left = |editor: &TestEditor| {
+        editor.harness.get_by_role_and_label(Role::Tab, "Preview").rect().left()
+    };
     let folder = yard();
     let wide = left(&folder.open());
     assert!(wide < 1000.0 && left(folder.open().command("Reset the layout")) == wide);
