@@ -70,7 +70,10 @@ pub(super) fn check(it: &Snapshot, problems: &mut Vec<Problem>) {
 
 impl Snapshot {
     /// Refuses a choice that has a tag both on and off, or names one that the project lacks.
-    pub(crate) fn check_choice(&self, Variant { with, without, .. }: &Variant) -> Result<(), Problem> {
+    pub(crate) fn check_choice(
+        &self,
+        Variant { with, without, .. }: &Variant,
+    ) -> Result<(), Problem> {
         if let Some(tag) = with.intersection(without).next() {
             return Err(Problem::error("unknown-tag").form("both").arg("tag", tag));
         }

@@ -55,7 +55,9 @@ impl<'a> DoorFile<'a> {
         let row = |way: &Way| Json::Object(filled_object(&self.profile.row, way));
         let entry = |way: &Way| format!("{}:{}", json!(unquoted(&way["id"])), row(way));
         match self.profile.shape {
-            RowShape::Array => bracketed_lines('[', self.ways.iter().map(|it| row(it).to_string()), ']'),
+            RowShape::Array => {
+                bracketed_lines('[', self.ways.iter().map(|it| row(it).to_string()), ']')
+            }
             RowShape::Map => bracketed_lines('{', self.ways.iter().map(entry), '}'),
         }
     }

@@ -25,7 +25,11 @@ pub(super) fn texts<'a>(
         }
     }
     let text = |parts: IndexMap<&str, String>| {
-        bracketed_lines('{', parts.into_iter().map(|(key, text)| format!("{}:{text}", json!(key))), '}')
+        bracketed_lines(
+            '{',
+            parts.into_iter().map(|(key, text)| format!("{}:{text}", json!(key))),
+            '}',
+        )
     };
     files.extend(shared.into_iter().map(|(path, parts)| (path, text(parts))));
     files

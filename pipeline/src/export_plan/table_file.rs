@@ -106,7 +106,11 @@ impl<'a> TableFile<'a> {
                         json.into();
                 }
                 let entries = map.as_object().into_iter().flatten();
-                bracketed_lines('{', entries.map(|(key, value)| format!("{}:{value}", json!(key))), '}')
+                bracketed_lines(
+                    '{',
+                    entries.map(|(key, value)| format!("{}:{value}", json!(key))),
+                    '}',
+                )
             }
         }
     }
@@ -229,7 +233,11 @@ pub(crate) fn empty_value(kind: &Kind) -> Json {
     }
 }
 
-pub(crate) fn bracketed_lines(open: char, items: impl Iterator<Item = String>, close: char) -> String {
+pub(crate) fn bracketed_lines(
+    open: char,
+    items: impl Iterator<Item = String>,
+    close: char,
+) -> String {
     match items.collect::<Vec<_>>().join(",\n") {
         body if body.is_empty() => format!("{open}{close}\n"),
         body => format!("{open}\n{body}\n{close}\n"),

@@ -94,7 +94,11 @@ impl Sources {
 
     /// Where a link in the workbook `from` leads. Its path is often from another machine, so that is
     /// the workbook whose path ends most like it, and of those the one beside the file that links.
-    pub(crate) fn linked_workbook(&self, from: &str, target: &str) -> Option<(&str, &Arc<Workbook>)> {
+    pub(crate) fn linked_workbook(
+        &self,
+        from: &str,
+        target: &str,
+    ) -> Option<(&str, &Arc<Workbook>)> {
         let folder = |path: &str| path.rsplit_once('/').map(|(folder, _)| folder.to_owned());
         let likeness = |path: &str| {
             let steps = path.rsplit('/').zip(target.rsplit('/'));

@@ -65,7 +65,10 @@ impl Version {
     }
 
     /// With the keys of the first of these paths of the file that is in a project.
-    pub(crate) fn with_declared_keys(self, paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
+    pub(crate) fn with_declared_keys(
+        self,
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Self {
         match paths.into_iter().find_map(|path| locate(path.as_ref())) {
             Some((root, path)) => Self { keys: DeclaredKeys::of(&root, &path), ..self },
             None => self,

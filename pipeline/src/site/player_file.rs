@@ -74,7 +74,11 @@ impl PlayerFile {
 
     /// The player finds a save that an earlier name left only at the same address, and some hosts
     /// give each upload another. So a new name is refused wherever the old one is known.
-    pub(super) fn check_keeps_saves_of(&self, earlier: &Self, config: &Config) -> Result<(), Problem> {
+    pub(super) fn check_keeps_saves_of(
+        &self,
+        earlier: &Self,
+        config: &Config,
+    ) -> Result<(), Problem> {
         if !self.saves_by_name || earlier.game != self.game || earlier.save_key == self.save_key {
             return Ok(());
         }
