@@ -24,7 +24,7 @@ pub struct Buckets {
 
 impl Buckets {
     /// The most columns, and the most rows.
-    pub const MAX_ACROSS: usize = 256;
+    const MAX_ACROSS: usize = 256;
 
     /// An empty grid over an area of this size.
     pub fn new(size: Point, columns: usize, rows: usize) -> Self {

@@ -4,8 +4,9 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use super::{Cell, Draft, Fault, Flaw, FurnitureKind, Location, Position, Site, World};
 use bistro_engine::world::nav::Network;
+
+use super::{Cell, Draft, Fault, Flaw, FurnitureKind, Location, Position, Site, World};
 
 /// A group of furniture, in its place.
 #[derive(Debug)]

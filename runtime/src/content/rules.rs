@@ -4,6 +4,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use bistro_engine::world::nav::{StepCounts, Walk};
 use serde_json::json;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -11,7 +12,6 @@ use super::numbers::thousandths;
 use super::{
     Checked, Condition, Draft, Effect, Effects, Layout, Millis, Position, Upgrades, World,
 };
-use bistro_engine::world::nav::{StepCounts, Walk};
 
 /// A place where walks begin and end: the entrance, or the spot of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ mod boosts;
 mod camera;
 mod context;
 mod controls;
-mod effects;
+mod feedback;
 mod hud;
 mod icons;
 mod label;
@@ -32,7 +32,7 @@ use crate::content::{Item, Room};
 use crate::game::{Command, CustomerId, Event, Game, Refusal};
 use camera::Camera;
 use context::{Action, Context, Presses};
-use effects::Effects;
+use feedback::Feedback;
 use hud::Hud;
 use icons::Icon;
 use panels::{Panels, Tab};
@@ -58,7 +58,7 @@ pub struct Screen {
     hud: Hud,
     panels: Panels,
     welcome_back: WelcomeBack,
-    effects: Effects,
+    feedback: Feedback,
     ad: RewardedAd<(Command, Vec2)>,
     /// The reward of an advertisement that was watched, until the game takes it.
     reward: Option<(Command, Vec2)>,
@@ -149,7 +149,7 @@ impl Screen {
         self.hud.show(ctx, room, self.panels.tab());
         room::flights(ctx, room);
         self.welcome_back.show(ctx);
-        self.effects.show(ctx);
+        self.feedback.show(ctx);
     }
 
     fn perform(&mut self, ctx: &Context, action: Action, at: Vec2) -> Option<Command> {
@@ -185,14 +185,14 @@ impl Screen {
                 Refusal::Full | Refusal::CoolingDown(_) => Icon::Bell,
                 _ => Icon::Forbidden,
             };
-            self.effects.toast(ctx, icon, Label::Refused(refusal));
+            self.feedback.toast(ctx, icon, Label::Refused(refusal));
             return None;
         }
         match command {
             Command::Tap(customer) => self.rooms.tapped = (customer, Timer::start(ctx.frame())),
-            Command::Claim(_) | Command::Boost(_) => self.effects.celebrate(ctx, at),
+            Command::Claim(_) | Command::Boost(_) => self.feedback.celebrate(ctx, at),
             Command::Buy(item) => {
-                self.effects.celebrate(ctx, at);
+                self.feedback.celebrate(ctx, at);
                 self.panels.bought(item);
                 if let Item::Area(area) = item {
                     self.rooms.opened = (area, Timer::start(ctx.frame()));

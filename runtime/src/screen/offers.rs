@@ -1,7 +1,24 @@
 //! What the shops have for the player now.
 
-use crate::content::{Category, Content, Item, Upgrade};
+use crate::content::{Category, Content, Furniture, Item, Upgrade};
 use crate::game::{Command, Game};
+
+/// The levels of a group of furniture, lowest first.
+pub(super) fn furniture_levels<'a>(
+    content: &'a Content,
+    group: &str,
+) -> impl Iterator<Item = &'a Furniture> + use<'a> {
+    let checked = content.checked();
+    let piece = checked.layout.by_group.get(group).map(|piece| &checked.layout.pieces[*piece]);
+    piece.into_iter().flat_map(|piece| &piece.levels).map(|row| &checked.draft.furniture[*row])
+}
+
+/// The level of a group that is for sale, or its highest once all are owned.
+pub(super) fn furniture_on_offer<'a>(game: &'a Game, group: &str) -> Option<&'a Furniture> {
+    let unowned =
+        furniture_levels(game.content(), group).find(|level| !game.owns(Item::Furniture(level.id)));
+    unowned.or_else(|| game.owned_level(group))
+}
 
 /// The levels of a group of upgrades, lowest first.
 pub(super) fn upgrade_levels<'a>(

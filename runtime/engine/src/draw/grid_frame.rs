@@ -3,7 +3,10 @@
 use std::ops::Range;
 
 use super::{Align, Rect, Vec2, vec2};
-use crate::world::{Cell, Placement, Room};
+use crate::world::{Cell, Grid, Placement, Room};
+
+/// Cells smaller than this many pixels are drawn several at a time.
+const SMALLEST_TILE: f32 = 6.0;
 
 /// A room's grid, laid on a screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +62,11 @@ impl GridFrame {
     pub fn cell_at(&self, pixel: Vec2) -> Cell {
         let cell = (pixel - self.origin) / self.cell_size;
         Cell::new(cell.x.floor() as i32, cell.y.floor() as i32)
+    }
+
+    /// How many cells across and down to draw as one tile, so that none is too small to see.
+    pub fn stride(&self) -> u32 {
+        (SMALLEST_TILE / self.cell_size).ceil().clamp(1.0, Grid::MAX_SIDE as f32) as u32
     }
 
     /// The columns and rows of a grid that show in `window`. That may be few of a million.

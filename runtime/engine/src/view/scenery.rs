@@ -4,9 +4,6 @@ use super::Frame;
 use crate::draw::{Align, Canvas, Color, GridFrame, Rect, Vec2, vec2};
 use crate::world::{Cell, ObjectType, Room, Tile, Tiles};
 
-/// Cells smaller than this many pixels are drawn several at a time.
-const SMALLEST_TILE: f32 = 6.0;
-
 const SHADE: Color = Color::rgb(0, 0, 0);
 
 /// One room on one screen. A game draws the parts in this order, and its own things among them:
@@ -84,9 +81,7 @@ impl<'a> Scenery<'a> {
 
     /// Gives `draw` a tile, its cell, what it covers, and the cell under that.
     fn each_tile(self, tiles: &Tiles, draw: impl Fn(&Tile, Cell, Rect, Cell)) {
-        let cells = &self.room.grid;
-        let side = self.grid.cell_rect(Cell::default()).width();
-        let stride = (SMALLEST_TILE / side).ceil().clamp(1.0, 1024.0) as u32;
+        let (cells, stride) = (&self.room.grid, self.grid.stride());
         let [columns, rows] = self.grid.cells_in(self.window, [cells.width(), cells.height()]);
         for y in rows.step_by(stride as usize) {
             for cell in columns.clone().step_by(stride as usize).map(|x| Cell::new(x, y)) {

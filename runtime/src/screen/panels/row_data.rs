@@ -12,7 +12,6 @@ use crate::game::{BoostState, Command, Quest, Stage, Standing};
 use crate::screen::context::Context;
 use crate::screen::icons::{Icon, Picture};
 use crate::screen::needs::{self, Need};
-use crate::screen::room::levels;
 use crate::screen::{Label, Scope, boosts, offers};
 
 /// The lines that a row has for what it needs.
@@ -137,7 +136,7 @@ fn benefits<'a>(ctx: &Context<'a>, item: Item) -> Option<(Label<'a>, Extra<'a>)>
                 FurnitureKind::Table => Label::Tip(income?),
                 FurnitureKind::Decor => Label::PerVisit(income?),
             };
-            let all = || levels(content, &level.group);
+            let all = || offers::furniture_levels(content, &level.group);
             let owned = all().filter(|level| game.owns(Item::Furniture(level.id))).count();
             let mut rooms = content.world().rooms.iter();
             let room =

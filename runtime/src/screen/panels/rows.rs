@@ -6,7 +6,6 @@ use super::Tab;
 use crate::content::{BoostId, Category, Item};
 use crate::game::{BoostState, Game, Stage, Standing};
 use crate::screen::offers;
-use crate::screen::room::on_offer;
 
 /// What a row is about. Listing these is cheap; its data is made only for a row that shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +44,7 @@ pub(super) fn rows_of(game: &Game, tab: Tab) -> Vec<Row> {
     match tab {
         Tab::Shop(Category::Furniture) => {
             let pieces = draft.furniture.iter().filter(|row| seen.insert(&row.group));
-            let offers = pieces.filter_map(|row| on_offer(game, &row.group));
+            let offers = pieces.filter_map(|row| offers::furniture_on_offer(game, &row.group));
             offers.map(|level| Row::Item(Item::Furniture(level.id))).collect()
         }
         Tab::Shop(Category::Upgrade) => {

@@ -11,9 +11,6 @@ use crate::screen::{WHOLE_SCREEN, grid_frame};
 const LIGHT_TILE: Color = Color::rgb(250, 230, 192);
 const DARK_TILE: Color = Color::rgb(243, 218, 174);
 
-/// Cells smaller than this many pixels are drawn several at a time.
-const SMALLEST_TILE: f32 = 6.0;
-
 pub(super) fn paint(ctx: &Context, scenery: Scenery) {
     let room = scenery.room;
     let art = room.background.as_deref().filter(|art| ctx.art.size_of(art).is_some());
@@ -35,9 +32,7 @@ pub(super) fn paint(ctx: &Context, scenery: Scenery) {
 }
 
 fn tiles(ctx: &Context, scenery: Scenery) {
-    let (room, frame) = (scenery.room, scenery.grid);
-    let stride =
-        (SMALLEST_TILE / frame.cell_rect(Cell::default()).width()).ceil().clamp(1.0, 1024.0) as u32;
+    let (room, frame, stride) = (scenery.room, scenery.grid, scenery.grid.stride());
     let under_furniture: Vec<_> = (room.furniture.iter())
         .map(|placed| frame.area(placed.at, super::furniture::footprint(ctx, &placed.group)))
         .collect();

@@ -5,32 +5,16 @@ use std::collections::BTreeMap;
 use bistro_engine::draw::{Align, Rect, Vec2, vec2};
 use bistro_engine::view::motion::{Timer, hump};
 
-use crate::content::{Content, Furniture, FurnitureId, Item, Placement, Room};
-use crate::game::{Command, Game};
+use crate::content::{Furniture, FurnitureId, Item, Placement, Room};
+use crate::game::Command;
 use crate::screen::context::{Action, Context};
 use crate::screen::palette::{LEAF, PAPER};
-use crate::screen::{Label, effects, grid_frame, icons};
+use crate::screen::{Label, feedback, grid_frame, icons, offers};
 
 const GHOST_OPACITY: f32 = 0.3;
 
-/// The levels of a group, lowest first.
-pub(in crate::screen) fn levels<'a>(
-    content: &'a Content,
-    group: &str,
-) -> impl Iterator<Item = &'a Furniture> + use<'a> {
-    let checked = content.checked();
-    let piece = checked.layout.by_group.get(group).map(|piece| &checked.layout.pieces[*piece]);
-    piece.into_iter().flat_map(|piece| &piece.levels).map(|row| &checked.draft.furniture[*row])
-}
-
-/// The level of a group that is for sale, or its highest once all are owned.
-pub(in crate::screen) fn on_offer<'a>(game: &'a Game, group: &str) -> Option<&'a Furniture> {
-    let unowned = levels(game.content(), group).find(|level| !game.owns(Item::Furniture(level.id)));
-    unowned.or_else(|| game.owned_level(group))
-}
-
 pub(super) fn footprint(ctx: &Context, group: &str) -> [u32; 2] {
-    levels(ctx.content(), group).fold([1, 1], |[width, height], level| {
+    offers::furniture_levels(ctx.content(), group).fold([1, 1], |[width, height], level| {
         [width.max(level.width as u32), height.max(level.height as u32)]
     })
 }
@@ -55,7 +39,7 @@ impl SeenLevels {
         let frame = grid_frame(room);
         let piece = |placed: &Placement| {
             let owned = ctx.game.owned_level(&placed.group);
-            let next = on_offer(ctx.game, &placed.group)?;
+            let next = offers::furniture_on_offer(ctx.game, &placed.group)?;
             let shown = owned.unwrap_or(next);
             let footprint = footprint(ctx, &placed.group);
             let area = frame.area(placed.at, footprint);
@@ -96,7 +80,7 @@ impl Piece<'_> {
         let canvas = canvas.faded(if self.owned { 1.0 } else { GHOST_OPACITY });
         ctx.on(canvas).sprite(&self.shown.icon, self.rect, false, 0.0);
         if let Some(t) = arriving {
-            effects::confetti(ctx.canvas, self.rect.center(), t);
+            feedback::confetti(ctx.canvas, self.rect.center(), t);
         }
     }
 

@@ -12,7 +12,7 @@ mod staff;
 pub(super) use coins::flights;
 pub(super) use crowd::Crowd;
 pub(crate) use crowd::{Stance, stances};
-pub(super) use furniture::{SeenLevels, levels, on_offer};
+pub(super) use furniture::SeenLevels;
 
 use bistro_engine::view::motion::Timer;
 use bistro_engine::view::scenery::{Prop, Scenery};

@@ -16,14 +16,14 @@ use crate::game::Quest;
 const TOAST_SECONDS: f32 = 2.2;
 
 #[derive(Debug, Default)]
-pub(super) struct Effects {
+pub(super) struct Feedback {
     toast: Option<(Icon, String, Timer)>,
     burst: (Vec2, Timer),
     /// What could be claimed in the last frame. `None` before the first.
     claimable: Option<BTreeSet<Quest>>,
 }
 
-impl Effects {
+impl Feedback {
     pub fn toast(&mut self, ctx: &Context, icon: Icon, label: Label) {
         self.toast = Some((icon, ctx.words(label), Timer::start(ctx.frame())));
     }
@@ -60,7 +60,7 @@ impl Effects {
     }
 }
 
-/// Stars that fly out from `centre` and fall, as `t` goes from 0 to 1.
+/// Stars that fly out from `center` and fall, as `t` goes from 0 to 1.
 pub(super) fn confetti(canvas: Canvas, center: Vec2, t: f32) {
     const STARS: usize = 14;
     let tones = [GOLD, CORAL, SKY, LEAF, PLUM].into_iter().cycle();
