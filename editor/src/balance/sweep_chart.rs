@@ -2,7 +2,7 @@
 
 use bistro_base::tr;
 use bistro_pipeline::balance::{Measure, Spread, Unit};
-use bistro_pipeline::lab::{self, Point, Sweep, figures_of};
+use bistro_pipeline::lab::{self, Sweep};
 use egui::{Align2, FontId, Rect, Sense, Ui, pos2, vec2};
 use egui_plot::{GridMark, HoverPosition};
 
@@ -24,26 +24,14 @@ pub(super) fn show(ui: &mut Ui, sweep: &Sweep, measure: &Measure) {
     }
 }
 
-fn spread_at(point: &Point, measure: &Measure) -> Spread {
-    let own = point.summary.figure(&measure.key).map(|figure| figure.spread);
-    let of_wins =
-        || figures_of(&point.summary).into_iter().find(|it| it.measure.key == measure.key);
-    own.or_else(|| Some(of_wins()?.spread)).unwrap_or_default()
-}
-
 fn shown(measure: &Measure, value: Option<f64>) -> String {
     value.map_or_else(|| Unit::Number.show(None), |value| Axis::Of(measure.unit).show(value))
 }
 
 fn line(ui: &mut Ui, sweep: &Sweep, across: &lab::Axis, measure: &Measure) {
     let labels: Vec<_> = across.values.iter().map(ToString::to_string).collect();
-    // Values that are not all numbers are spaced evenly.
-    let number = |label: &String| {
-        label.trim_start_matches('*').parse().ok().filter(|it: &f64| it.is_finite())
-    };
-    let numbers: Option<Vec<f64>> = labels.iter().map(number).collect();
-    let places = numbers.unwrap_or_else(|| (0..labels.len()).map(|at| at as f64).collect());
-    let points = sweep.points.iter().map(|it| (places[it.at[0]], spread_at(it, measure)));
+    let places = across.places();
+    let points = sweep.points.iter().map(|it| (places[it.at[0]], it.spread(measure)));
     let mut points: Vec<_> = points.collect();
     points.sort_by(|a, b| a.0.total_cmp(&b.0));
     let (done, spreads): (Vec<_>, Vec<_>) = points.into_iter().unzip();
@@ -88,7 +76,7 @@ fn words(measure: &Measure, spread: Spread) -> String {
 
 fn heat_map(ui: &mut Ui, sweep: &Sweep, [across, up]: [&lab::Axis; 2], measure: &Measure) {
     let palette = look::palette(ui);
-    let spreads: Vec<_> = sweep.points.iter().map(|point| spread_at(point, measure)).collect();
+    let spreads: Vec<_> = sweep.points.iter().map(|point| point.spread(measure)).collect();
     let medians = || spreads.iter().filter_map(|spread| spread.p50);
     let (least, most) = (medians().reduce(f64::min), medians().reduce(f64::max));
     let share = |value: f64| match least.zip(most) {

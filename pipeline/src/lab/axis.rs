@@ -35,6 +35,17 @@ impl Axis {
     pub fn change(&self, index: usize) -> Change {
         Change { cell: self.cell.clone(), value: self.values[index].clone() }
     }
+
+    /// Where each value lies along a chart: numbers to scale, and other values side by side.
+    pub fn places(&self) -> Vec<f64> {
+        let are_factors = self.values.iter().all(|value| matches!(value, NewValue::Times(_)));
+        let number = |value: &NewValue| match value {
+            NewValue::Times(factor) => are_factors.then(|| factor.to_f64()),
+            NewValue::Typed(text) => Decimal::parse(text).map(Decimal::to_f64),
+        };
+        let numbers = self.values.iter().map(number).collect::<Option<_>>();
+        numbers.unwrap_or_else(|| (0..self.values.len()).map(|at| at as f64).collect())
+    }
 }
 
 impl Variation {

@@ -39,6 +39,16 @@ pub enum Refusal {
     Content(Vec<Problem>),
 }
 
+impl Point {
+    /// One of its [figures](figures_of). Which there are may depend on the content.
+    pub fn spread(&self, measure: &Measure) -> Spread {
+        let own = self.summary.figure(&measure.key).map(|figure| figure.spread);
+        let mut wins = self.summary.wins.iter();
+        let mut of_wins = || wins.find(|(side, _)| wins_key(side) == measure.key);
+        own.or_else(|| of_wins().map(|(_, share)| Spread::of([*share]))).unwrap_or_default()
+    }
+}
+
 impl Sweep {
     /// How many points it has once it is finished.
     pub fn size(&self) -> usize {

@@ -1,165 +1,122 @@
-//! The web page's charts, as inline SVG.
+//! The charts of a study's web page.
 
-use quick_xml::escape::escape;
 use unicode_width::UnicodeWidthChar;
 
 use super::label;
+use super::svg::{RIGHT, Svg, TOP, tick_step, ticks_past};
 use crate::balance::{ByLevel, Curve, Summary, Unit, UnlockList};
 use crate::config::spoken;
 
-const WIDTH: f64 = 840.0;
-const TOP: f64 = 28.0;
 /// For a curve's parts; told apart with any common kind of colour blindness.
 const COLOURS: [&str; 6] = ["#e69f00", "#0072b2", "#cc79a7", "#009e73", "#b9b2a6", "#56b4e9"];
 
-/// A plotting area, and the marks drawn in it so far.
-struct Canvas {
+/// A plotting area, and the values that it spans.
+#[derive(Clone, Copy)]
+struct Plot {
     left: f64,
     height: f64,
     /// The value at the right.
     across: f64,
     /// The value at the top.
     ceiling: f64,
-    marks: Vec<String>,
 }
 
-impl Canvas {
-    fn blank(left: f64, height: f64, across: f64) -> Self {
-        Self { left, height, across: across.max(1.0), ceiling: 1.0, marks: Vec::new() }
+impl Plot {
+    fn new(left: f64, height: f64, across: f64) -> Self {
+        Self { left, height, across: across.max(1.0), ceiling: 1.0 }
     }
 
     /// With seconds across.
-    fn new(left: f64, height: f64, seconds: f64) -> Self {
-        let mut canvas = Self::blank(left, height, seconds);
-        let step = time_step(canvas.across);
-        for tick in (0..=(canvas.across / step) as u32).map(|index| f64::from(index) * step) {
-            let (x, bottom) = (canvas.x(tick), TOP + height);
-            canvas.marks.push(format!(r#"<path class="rule" d="M{x:.1} {TOP}V{bottom}"/>"#));
-            canvas.text(x, bottom + 18.0, "middle", &spoken(tick));
+    fn over_time(svg: &mut Svg, left: f64, height: f64, seconds: f64) -> Self {
+        let plot = Self::new(left, height, seconds);
+        let ticks = ticks_past(plot.across, tick_step(plot.across, 8.0, Unit::Seconds));
+        for tick in ticks.into_iter().filter(|tick| *tick <= plot.across) {
+            svg.rule_down([plot.x(tick), plot.bottom()], &spoken(tick));
         }
-        canvas
+        plot
     }
 
-    /// A canvas for values from 0 to `most`, over these seconds.
-    fn for_values(times: &[f64], most: f64) -> Self {
-        let mut canvas = Self::new(64.0, 200.0, times.last().copied().unwrap_or(0.0));
-        let power = 10f64.powf((most.max(4.0) / 4.0).log10().floor());
-        let step =
-            [1.0, 2.0, 5.0].map(|digit| digit * power).into_iter().find(|step| step * 5.0 >= most);
-        let step = step.unwrap_or(power * 10.0);
-        let ticks = (most / step).ceil().max(1.0);
-        canvas.ceiling = ticks * step;
-        for tick in (0..=ticks as u32).map(|index| f64::from(index) * step) {
-            canvas.value_rule(tick, Unit::Number);
+    /// For values from 0 to `most`, over these seconds.
+    fn for_values(svg: &mut Svg, times: &[f64], most: f64) -> Self {
+        let plot = Self::over_time(svg, 64.0, 200.0, times.last().copied().unwrap_or(0.0));
+        // Most are counts, which have no fractions.
+        let ticks = ticks_past(most, tick_step(most, 5.0, Unit::Number).max(1.0));
+        let plot = Self { ceiling: ticks[ticks.len() - 1], ..plot };
+        plot.value_rules(svg, &ticks, Unit::Number);
+        plot
+    }
+
+    fn value_rules(self, svg: &mut Svg, values: &[f64], unit: Unit) {
+        for &value in values {
+            svg.rule_across([self.left, self.y(value)], &unit.show(Some(value)));
         }
-        canvas
     }
 
-    fn value_rule(&mut self, value: f64, unit: Unit) {
-        let (left, right, y) = (self.left, self.x(self.across), self.y(value));
-        self.marks.push(format!(r#"<path class="rule" d="M{left} {y:.1}H{right}"/>"#));
-        self.text(left - 8.0, y + 4.0, "end", &unit.show(Some(value)));
+    fn x(self, along: f64) -> f64 {
+        self.left + (RIGHT - self.left) * along / self.across
     }
 
-    fn x(&self, along: f64) -> f64 {
-        self.left + (WIDTH - self.left - 28.0) * along / self.across
-    }
-
-    fn y(&self, value: f64) -> f64 {
+    fn y(self, value: f64) -> f64 {
         TOP + self.height * (1.0 - value / self.ceiling)
     }
 
-    fn text(&mut self, x: f64, y: f64, anchor: &str, words: &str) {
-        let words = escape(words);
-        self.marks
-            .push(format!(r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{words}</text>"#));
+    fn bottom(self) -> f64 {
+        TOP + self.height
     }
 
-    fn points(&self, points: impl Iterator<Item = (f64, f64)>) -> String {
-        points
-            .map(|(seconds, value)| format!("{:.1},{:.1} ", self.x(seconds), self.y(value)))
-            .collect()
-    }
-
-    fn finish(self) -> String {
-        let (height, marks) = (TOP + self.height + 24.0, self.marks.join("\n"));
-        format!("<svg viewBox=\"0 0 {WIDTH} {height}\" role=\"img\">\n{marks}\n</svg>")
+    fn figure(self, svg: Svg, caption: &str) -> String {
+        svg.figure(caption, self.bottom() + 24.0)
     }
 }
 
-/// A round time that gives at most eight ticks.
-fn time_step(seconds: f64) -> f64 {
-    let minutes = [0.25, 1.0, 2.0, 5.0, 10.0, 15.0, 30.0, 60.0, 120.0, 180.0, 360.0, 720.0];
-    let step = minutes.map(|minutes| minutes * 60.0).into_iter().find(|step| step * 8.0 >= seconds);
-    step.unwrap_or((seconds / 8.0 / 86_400.0).ceil() * 86_400.0)
-}
-
-pub(super) fn curve(times: &[f64], curve: &Curve) -> String {
-    if curve.parts.is_empty() { band(times, curve) } else { stack(times, curve) }
+pub(super) fn curve(caption: &str, times: &[f64], curve: &Curve) -> String {
+    if curve.parts.is_empty() { band(caption, times, curve) } else { stack(caption, times, curve) }
 }
 
 /// A bar for each period, with the curve's parts stacked in it.
-fn stack(times: &[f64], curve: &Curve) -> String {
-    let totals = (0..times.len()).map(|index| curve.middle(index));
-    let mut canvas = Canvas::for_values(times, totals.fold(0.0, f64::max));
-    let parts = || curve.parts.iter().zip(COLOURS.into_iter().cycle());
+fn stack(caption: &str, times: &[f64], curve: &Curve) -> String {
+    let (mut svg, totals) = (Svg::default(), (0..times.len()).map(|index| curve.middle(index)));
+    let plot = Plot::for_values(&mut svg, times, totals.fold(0.0, f64::max));
+    let looks = COLOURS.map(|colour| format!(r#"fill="{colour}""#));
+    let parts = || curve.parts.iter().zip(looks.iter().cycle());
     let mut since = 0.0;
     for (index, until) in times.iter().enumerate() {
-        let (x, mut below) = (canvas.x(since), 0.0);
-        let width = (canvas.x(*until) - x - 1.5).max(0.0);
-        for (part, colour) in parts().filter(|(part, _)| part.means[index] > 0.0) {
+        let (x, mut below) = (plot.x(since), 0.0);
+        let width = (plot.x(*until) - x - 1.5).max(0.0);
+        for (part, look) in parts().filter(|(part, _)| part.means[index] > 0.0) {
             let value = part.means[index];
-            let y = canvas.y(below + value);
-            let height = canvas.y(below) - y;
-            let tip = escape(format!("{}: {}", part.label, Unit::Number.show(Some(value))));
-            canvas.marks.push(format!(
-                r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{colour}"><title>{tip}</title></rect>"#
-            ));
+            let y = plot.y(below + value);
+            let tip = format!("{}: {}", part.label, Unit::Number.show(Some(value)));
+            svg.rect([x, y, width, plot.y(below) - y], look, &tip);
             below += value;
         }
         since = *until;
     }
-    for (index, (part, colour)) in parts().enumerate() {
-        let x = canvas.left + 120.0 * index as f64;
-        canvas.marks.push(format!(
-            r#"<rect x="{x}" y="4" width="11" height="11" rx="2" fill="{colour}"/>"#
-        ));
-        canvas.text(x + 16.0, 14.0, "start", &part.label);
-    }
-    canvas.finish()
+    svg.legend(plot.left, parts().map(|(part, look)| (look.as_str(), part.label.as_str())));
+    plot.figure(svg, caption)
 }
 
-/// The median, in a band from p10 to p90.
-fn band(times: &[f64], curve: &Curve) -> String {
-    let line = |index: usize| {
-        let values = curve.spreads.iter().map(move |spread| spread.values()[index].unwrap_or(0.0));
-        times.iter().copied().zip(values)
-    };
-    let mut canvas = Canvas::for_values(times, line(2).map(|point| point.1).fold(0.0, f64::max));
-    let (outline, median) = (canvas.points(line(0).chain(line(2).rev())), canvas.points(line(1)));
-    canvas.marks.push(format!(r#"<polygon class="band" points="{outline}"/>"#));
-    canvas.marks.push(format!(r#"<polyline class="median" points="{median}"/>"#));
-    canvas.finish()
+fn band(caption: &str, times: &[f64], curve: &Curve) -> String {
+    let values = |edge: usize| curve.spreads.iter().map(move |it| it.values()[edge].unwrap_or(0.0));
+    let mut svg = Svg::default();
+    let plot = Plot::for_values(&mut svg, times, values(2).fold(0.0, f64::max));
+    svg.band(|edge| times.iter().zip(values(edge)).map(|(time, it)| [plot.x(*time), plot.y(it)]));
+    plot.figure(svg, caption)
 }
 
 /// Each level's share of the wins, as dots on a line.
 pub(super) fn levels(by_level: &ByLevel) -> String {
     let (first, last) = by_level.range();
-    let mut canvas = Canvas::blank(64.0, 200.0, last - first);
-    for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        canvas.value_rule(share, Unit::Share);
+    let (mut svg, plot) = (Svg::default(), Plot::new(64.0, 200.0, last - first));
+    plot.value_rules(&mut svg, &[0.0, 0.25, 0.5, 0.75, 1.0], Unit::Share);
+    let points =
+        by_level.levels.iter().map(|it| [plot.x(it.level as f64 - first), plot.y(it.wins)]);
+    svg.line("median", points.clone());
+    for (it, [x, y]) in by_level.levels.iter().zip(points) {
+        svg.text([x, plot.bottom() + 18.0], "middle", &it.level.to_string());
+        svg.dot([x, y], 3.5, &format!("{}: {}", it.player, Unit::Share.show(Some(it.wins))));
     }
-    let points = by_level.levels.iter().map(|it| (it.level as f64 - first, it.wins));
-    canvas.marks.push(format!(r#"<polyline class="median" points="{}"/>"#, canvas.points(points)));
-    for it in &by_level.levels {
-        let (x, y) = (canvas.x(it.level as f64 - first), canvas.y(it.wins));
-        let tip = escape(format!("{}: {}", it.player, Unit::Share.show(Some(it.wins))));
-        canvas.text(x, TOP + canvas.height + 18.0, "middle", &it.level.to_string());
-        canvas.marks.push(format!(
-            r#"<circle class="dot" cx="{x:.1}" cy="{y:.1}" r="3.5"><title>{tip}</title></circle>"#
-        ));
-    }
-    canvas.finish()
+    plot.figure(svg, &by_level.caption())
 }
 
 /// A bar from p10 to p90 for each unlock, with a dot at the median. `None` if there are none.
@@ -167,21 +124,18 @@ pub(super) fn ranges(summary: &Summary, list: &UnlockList) -> Option<String> {
     const ROW: f64 = 17.0;
     let shown: Vec<_> =
         list.rows.iter().filter_map(|unlock| Some((unlock, unlock.seconds.p10?))).collect();
-    let mut canvas = Canvas::new(250.0, ROW * shown.len() as f64, summary.seconds);
+    let mut svg = Svg::default();
+    let plot = Plot::over_time(&mut svg, 250.0, ROW * shown.len() as f64, summary.seconds);
     for (row, (unlock, soonest)) in shown.iter().enumerate() {
-        let middle = TOP + ROW * (row as f64 + 0.5);
-        let (x, y) = (canvas.x(*soonest), middle - 5.0);
-        let width = canvas.x(unlock.seconds.p90.unwrap_or(summary.seconds)) - x;
-        canvas.text(canvas.left - 10.0, middle + 4.0, "end", &shortened(&label(list, unlock)));
-        canvas.marks.push(format!(
-            r#"<rect class="band" x="{x:.1}" y="{y}" width="{width:.1}" height="10" rx="5"/>"#
-        ));
+        let (x, middle) = (plot.x(*soonest), TOP + ROW * (row as f64 + 0.5));
+        let width = plot.x(unlock.seconds.p90.unwrap_or(summary.seconds)) - x;
+        svg.text([plot.left - 10.0, middle + 4.0], "end", &shortened(&label(list, unlock)));
+        svg.rect([x, middle - 5.0, width, 10.0], r#"class="band" rx="5""#, "");
         if let Some(median) = unlock.seconds.p50 {
-            let (x, tip) = (canvas.x(median), spoken(median));
-            canvas.marks.push(format!(r#"<circle class="dot" cx="{x:.1}" cy="{middle}" r="3.5"><title>{tip}</title></circle>"#));
+            svg.dot([plot.x(median), middle], 3.5, &spoken(median));
         }
     }
-    (!shown.is_empty()).then(|| canvas.finish())
+    (!shown.is_empty()).then(|| plot.figure(svg, &list.caption))
 }
 
 fn shortened(name: &str) -> String {

@@ -38,19 +38,25 @@ pub fn csv(summary: &Summary) -> String {
             }
         }
     }
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    // Writing to memory cannot fail.
-    let _ = rows.iter().try_for_each(|row| writer.write_record(row));
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+    csv_of(rows)
 }
 
 /// `about` is a table, an id and a name.
 fn row(measure: &str, about: [String; 3], spread: Spread, never: Option<f64>) -> [String; 8] {
-    let number = |value: Option<f64>| {
-        value.map(|value| ((value * 1e4).round() / 1e4).to_string()).unwrap_or_default()
-    };
-    let ([table, id, name], [p10, p50, p90]) = (about, spread.values().map(number));
-    [measure.into(), table, id, name, p10, p50, p90, number(never)]
+    let ([table, id, name], [p10, p50, p90]) = (about, spread.values().map(csv_number));
+    [measure.into(), table, id, name, p10, p50, p90, csv_number(never)]
+}
+
+pub(crate) fn csv_of(rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    // Writing to memory cannot fail.
+    let _ = rows.into_iter().try_for_each(|row| writer.write_record(row));
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}
+
+/// To four decimals, and never `-0`.
+pub(crate) fn csv_number(value: Option<f64>) -> String {
+    value.map(|value| ((value * 1e4).round() / 1e4 + 0.0).to_string()).unwrap_or_default()
 }
 
 /// Keeps a spreadsheet from running a name as a formula.

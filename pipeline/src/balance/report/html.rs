@@ -13,7 +13,7 @@ pub fn html(project: &str, summary: &Summary) -> String {
     let title = tr!("balance-report-title", project = project);
     let sections = &summary.sections;
     let curves = sections.curves.iter().map(|curve| {
-        (tr!("balance-chart", title = &curve.title), Some(chart::curve(&sections.times, curve)))
+        chart::curve(&tr!("balance-chart", title = &curve.title), &sections.times, curve)
     });
     let day_ends: Vec<_> =
         (1..=day_count(summary.seconds)).map(|day| day as f64 * DAY.seconds()).collect();
@@ -25,15 +25,10 @@ pub fn html(project: &str, summary: &Summary) -> String {
             Unit::Seconds => tr!("balance-day-chart.seconds", title = &curve.title),
             _ => tr!("balance-day-chart", title = &curve.title),
         };
-        (caption, Some(chart::curve(&day_ends, curve)))
+        chart::curve(&caption, &day_ends, curve)
     });
-    let lists = sections.lists.iter().rev();
-    let charts =
-        days.chain(curves).chain(lists.map(|it| (it.caption.clone(), chart::ranges(summary, it))));
-    let levels = sections.by_level.iter().map(|it| (it.caption(), Some(chart::levels(it))));
-    let charts = levels.chain(charts).filter_map(|(caption, chart)| {
-        Some(format!("<figure><figcaption>{}</figcaption>{}</figure>\n", escape(caption), chart?))
-    });
+    let lists = sections.lists.iter().rev().filter_map(|list| chart::ranges(summary, list));
+    let charts = sections.by_level.iter().map(chart::levels).chain(days).chain(curves).chain(lists);
     let mut tables = tables(summary).map(|it| table(&it));
     let conclusions = summary.conclusions().into_iter();
     let conclusions: String =

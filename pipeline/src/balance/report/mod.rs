@@ -3,10 +3,11 @@
 mod chart;
 mod csv;
 mod html;
+pub(crate) mod svg;
 mod text;
 
-pub(crate) use csv::as_text;
 pub use csv::csv;
+pub(crate) use csv::{as_text, csv_number, csv_of};
 pub use html::html;
 pub(crate) use html::{page, table};
 pub use text::{columns, text};
@@ -125,8 +126,8 @@ fn unlocks(summary: &Summary, list: &UnlockList) -> TextTable {
 /// With its table and id, where the list's title does not say which table.
 fn label(list: &UnlockList, unlock: &Unlock) -> String {
     match unlock.table {
-        table if table == list.key => unlock.name.clone(),
-        table => format!("{} ({table} {})", unlock.name, unlock.id),
+        table if table == list.key => unlock.label.clone(),
+        table => format!("{} ({table} {})", unlock.label, unlock.id),
     }
 }
 

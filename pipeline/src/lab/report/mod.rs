@@ -29,17 +29,6 @@ fn text_of(table: TextTable, headline: &str) -> String {
     lines.join("\n")
 }
 
-fn csv_of(rows: impl Iterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    // Writing to memory cannot fail.
-    let _ = rows.into_iter().try_for_each(|row| writer.write_record(row));
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
-}
-
-fn csv_number(value: Option<f64>) -> String {
-    value.map(|value| ((value * 1e4).round() / 1e4 + 0.0).to_string()).unwrap_or_default()
-}
-
 /// The start of a page's body.
 fn opening(headline: &str, unfinished: Option<String>) -> String {
     let escape = |text: &str| quick_xml::escape::escape(text).into_owned();

@@ -2,9 +2,9 @@
 
 use bistro_base::tr;
 
-use super::{Report, chart, csv_number, csv_of, opening, text_of};
+use super::{Report, chart, opening, text_of};
 use crate::balance::Unit;
-use crate::balance::report::{TextTable, as_text, headline, page, table};
+use crate::balance::report::{TextTable, as_text, csv_number, csv_of, headline, page, table};
 use crate::config::spoken;
 use crate::lab::{Effect, Estimate, Sensitivity};
 

@@ -2,9 +2,9 @@
 
 use bistro_base::tr;
 
-use super::{Report, chart, csv_number, csv_of, opening, text_of};
-use crate::balance::report::{TextTable, as_text, headline, page, table};
-use crate::balance::{Figure, Measure, Rank, Spread};
+use super::{Report, chart, opening, text_of};
+use crate::balance::report::{TextTable, as_text, csv_number, csv_of, headline, page, table};
+use crate::balance::{Figure, Rank};
 use crate::lab::{Decimal, Point, Sweep, figures_of};
 
 impl Report for Sweep {
@@ -13,16 +13,16 @@ impl Report for Sweep {
     }
 
     fn csv(&self) -> String {
-        let figures = self.points.first().map(|it| figures_of(&it.summary)).unwrap_or_default();
+        let figures = self.figures();
         let keys = figures.iter().flat_map(|figure| {
             ["p10", "p50", "p90"].map(|name| format!("{}_{name}", figure.measure.key))
         });
-        let head = self.axes.iter().map(|axis| as_text(axis.cell.name())).chain(keys).collect();
+        let head: Vec<_> =
+            self.axes.iter().map(|axis| as_text(axis.cell.name())).chain(keys).collect();
         let rows = self.points.iter().map(|point| {
             let harmless =
                 |it: String| if Decimal::parse(&it).is_some() { it } else { as_text(&it) };
-            let own = figures_of(&point.summary);
-            let spreads = figures.iter().map(|figure| spread_in(&own, &figure.measure));
+            let spreads = figures.iter().map(|figure| point.spread(&figure.measure));
             let numbers = spreads.flat_map(|spread| spread.values().map(csv_number));
             self.values_at(point).map(harmless).chain(numbers).collect()
         });
@@ -31,12 +31,11 @@ impl Report for Sweep {
 
     fn html(&self, project: &str) -> String {
         let mut body = opening(&self.headline(), self.unfinished());
-        let all: Vec<_> = self.points.iter().map(|point| figures_of(&point.summary)).collect();
-        let mut figures: Vec<_> = all.first().into_iter().flatten().collect();
+        let mut figures = self.figures();
         figures.sort_by_key(|figure| figure.measure.rank != Rank::Main);
-        for Figure { measure, spread: first } in figures {
-            let spreads = all.iter().map(|own| spread_in(own, measure));
-            let points: Vec<_> = self.points.iter().map(|it| &it.at[..]).zip(spreads).collect();
+        for Figure { measure, spread: first } in &figures {
+            let points =
+                Vec::from_iter(self.points.iter().map(|it| (&it.at[..], it.spread(measure))));
             let is_shown = measure.rank == Rank::Main || points.iter().any(|it| it.1 != *first);
             body += &match &self.axes[..] {
                 [axis] if is_shown => chart::line(measure, axis, &points),
@@ -59,18 +58,21 @@ impl Sweep {
         runs.map(|runs| tr!("lab-sweep-headline", runs = runs)).unwrap_or_default()
     }
 
+    fn figures(&self) -> Vec<Figure> {
+        self.points.first().map(|it| figures_of(&it.summary)).unwrap_or_default()
+    }
+
     fn values_at(&self, point: &Point) -> impl Iterator<Item = String> {
         self.axes.iter().zip(&point.at).map(|(axis, at)| axis.values[*at].to_string())
     }
 
     /// The medians of the main figures.
     fn table(&self) -> TextTable {
-        let mut main = self.points.first().map(|it| figures_of(&it.summary)).unwrap_or_default();
+        let mut main = self.figures();
         main.retain(|figure| figure.measure.rank == Rank::Main);
         let names = self.axes.iter().map(|axis| axis.cell.name().to_owned());
         let rows = self.points.iter().map(|point| {
-            let own = figures_of(&point.summary);
-            let median = |it: &Figure| it.measure.unit.show(spread_in(&own, &it.measure).p50);
+            let median = |it: &Figure| it.measure.unit.show(point.spread(&it.measure).p50);
             self.values_at(point).chain(main.iter().map(median)).collect()
         });
         TextTable {
@@ -79,9 +81,4 @@ impl Sweep {
             footnote: None,
         }
     }
-}
-
-/// Which figures there are may depend on the content, and so on the point.
-fn spread_in(figures: &[Figure], measure: &Measure) -> Spread {
-    figures.iter().find(|it| it.measure.key == measure.key).map(|it| it.spread).unwrap_or_default()
 }
