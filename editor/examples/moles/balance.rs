@@ -6,7 +6,9 @@ use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_engine::Millis;
 use bistro_engine::world::{Cell, Location};
-use bistro_pipeline::balance::{Balance, Measure, Measured, Milestone, Playthrough, Unit};
+use bistro_pipeline::balance::{
+    Balance, Measure, Measured, Milestone, Names, Plan, Playthrough, Unit,
+};
 use bistro_pipeline::tables::Tables;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -40,7 +42,7 @@ impl Balance for Moles {
         ScenarioFile {}
     }
 
-    fn measures(_: &Arc<Garden>) -> Vec<Measure> {
+    fn measures(_: &Plan<Self>) -> Vec<Measure> {
         vec![
             Measure::main("score", tr!("moles-score"), Unit::Number),
             Measure::main("escapes", tr!("moles-escapes"), Unit::Number),
@@ -84,7 +86,7 @@ impl Milestone<Moles> for Reach {
         matches!(event, Event::Ended { score } if score >= self.score).into()
     }
 
-    fn words(&self, _: &Arc<Garden>, (): &()) -> String {
+    fn words(&self, _: &Arc<Garden>, (): &(), _: &Names) -> String {
         tr!("moles-reach", score = self.score)
     }
 }

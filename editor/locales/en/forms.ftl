@@ -162,6 +162,8 @@ form-project-renames = Past renames
 ## Terrains, routes and objects
 
 form-terrain-name = Name
+form-terrain-name-zh-CN = Chinese name
+form-terrain-name-en = English name
 form-terrain-symbol = Symbol
     .tip = Its character in a room's file or sheet.
 form-terrain-value = Exported value

@@ -162,6 +162,8 @@ form-project-renames = 历次重命名
 ## 地形、路线和对象
 
 form-terrain-name = 名称
+form-terrain-name-zh-CN = 中文名称
+form-terrain-name-en = 英文名称
 form-terrain-symbol = 符号
     .tip = 它在房间文件或工作表中的字符。
 form-terrain-value = 导出值

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bistro_base::problems::Problem;
 use bistro_base::tr;
+use bistro_base::words::Language;
 use bistro_pipeline::check::Snapshot;
 use bistro_pipeline::lab::{Lab, Number};
 use egui::{AtomExt, Button, Context, Key, Popup, PopupCloseBehavior, RichText, ScrollArea, Ui};
@@ -22,14 +23,14 @@ pub(super) struct Cells {
     searched: Vec<String>,
 }
 
-/// Keeps [`Cells`] up with the build, by its number.
+/// Keeps [`Cells`] up with the build, by its number, and with the reader's language.
 #[derive(Default)]
-pub(super) struct CurrentCells(Rerun<u64, Cells>);
+pub(super) struct CurrentCells(Rerun<(u64, Language), Cells>);
 
 impl CurrentCells {
     pub fn want(&mut self, ctx: &Context, build: &Arc<Snapshot>) {
         let build = Arc::clone(build);
-        self.0.want(ctx, build.number, move |_, _| {
+        self.0.want(ctx, (build.number, Language::current()), move |_, _| {
             let lab = Arc::new(Lab::new(&build));
             let numbers = lab.numbers();
             // Only a lab's first answer is slow.

@@ -39,7 +39,7 @@ impl GoalFields {
         let pair = goal.reach.as_object().and_then(|object| object.iter().next());
         let value = |value: &Json| value.as_str().map_or_else(|| value.to_string(), Into::into);
         Self {
-            name: text(goal.name.as_ref()),
+            name: text(goal.shown_name()),
             players: goal.player.names(),
             scenario: goal.scenario.clone(),
             reach: text(goal.reach.as_str().or(pair.map(|pair| pair.0.as_str()))),
@@ -52,8 +52,9 @@ impl GoalFields {
         }
     }
 
-    /// The error is a sentence on the first field that cannot be read.
-    pub fn goal(&self, choices: &[ReachChoice]) -> Result<Goal, String> {
+    /// It keeps the `old` goal's names in other languages. The error is a sentence on the first
+    /// field that cannot be read.
+    pub fn goal(&self, old: Option<&Goal>, choices: &[ReachChoice]) -> Result<Goal, String> {
         let span = |field, text: &str| {
             let read = filled(text).map(str::parse::<Span>).transpose();
             read.map_err(|cause| wrong(field, cause.to_string()))
@@ -64,8 +65,10 @@ impl GoalFields {
             number.map(|it| it.ok_or_else(|| wrong(field, tr!("balance-not-a-number")))).transpose()
         };
         let runs = filled(&self.runs).map_or(Ok(Goal::DEFAULT_RUNS), str::parse);
-        Ok(Goal {
-            name: filled(&self.name).map(Into::into),
+        let mut goal = Goal {
+            name: old.and_then(|it| it.name.clone()),
+            english_name: old.and_then(|it| it.english_name.clone()),
+            chinese_name: old.and_then(|it| it.chinese_name.clone()),
             player: match &self.players[..] {
                 [only] => Players::One(only.clone()),
                 all => Players::EachSide(all.to_vec()),
@@ -77,7 +80,9 @@ impl GoalFields {
             percent: percent("percent", &self.percent)?,
             max_percent: percent("max-percent", &self.max_percent)?,
             runs: runs.map_err(|_| wrong("runs", tr!("balance-not-whole")))?,
-        })
+        };
+        goal.rename(filled(&self.name).map(Into::into));
+        Ok(goal)
     }
 
     pub fn has_value(&self, choices: &[ReachChoice]) -> bool {

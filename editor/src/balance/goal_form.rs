@@ -58,7 +58,8 @@ impl GoalForm {
 
     /// Reads the goal back from the file as it would be, with the checks that `bistro check` makes.
     fn check(&self) -> Result<(Goal, String), String> {
-        let (goal, mut draft) = (self.fields.goal(&self.choices)?, self.build.sources.clone());
+        let goal = self.fields.goal(self.old.as_ref().map(|old| &old.1), &self.choices)?;
+        let mut draft = self.build.sources.clone();
         self.write(&mut draft, &goal).map_err(|problem| problem.message())?;
         let config = Config::parse(draft.config_text().unwrap_or_default(), &mut Vec::new());
         let config = config.map_err(|problem| problem.message())?;

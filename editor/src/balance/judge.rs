@@ -4,16 +4,17 @@ use std::sync::Arc;
 
 use bistro_base::problems::{Problem, Severity};
 use bistro_base::progress::Progress;
+use bistro_base::words::Language;
 use bistro_engine::Millis;
 use bistro_pipeline::balance::goals::{Times, Trial, Verdict};
-use bistro_pipeline::balance::{Playable, Question};
+use bistro_pipeline::balance::{DAY, Playable, Question};
 use bistro_pipeline::config::Config;
 use egui::Context;
 
 use crate::jobs::{Cores, Job, on_own_threads};
 
 /// Goals whose runs are cut off by this time are judged first, so as not to wait for the long ones.
-const SHORT_RUN: Millis = Millis(86_400_000);
+const SHORT_RUN: Millis = DAY;
 
 #[derive(Clone)]
 pub(super) struct JudgedGoal {
@@ -39,6 +40,8 @@ fn runs_of(trial: &Trial) -> (&Question, &serde_json::Value) {
 #[derive(Default)]
 pub(super) struct Judge {
     build: Option<(Arc<dyn Playable>, Arc<Config>)>,
+    /// That of the goals' words.
+    language: Language,
     pub goals: Vec<JudgedGoal>,
     /// One for each goal that makes no sense.
     pub mistakes: Vec<Problem>,
@@ -49,13 +52,13 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    /// Moves on to this build, and says whether it is a new one.
-    pub fn follow(&mut self, game: &Arc<dyn Playable>, config: &Arc<Config>) -> bool {
-        let old_game = match &self.build {
-            Some(old) if Arc::ptr_eq(&old.0, game) && Arc::ptr_eq(&old.1, config) => return false,
-            old => old.as_ref().map(|old| &old.0),
-        };
-        let is_same_game = old_game.is_some_and(|old| Arc::ptr_eq(old, game));
+    /// Moves on to this build, and to the reader's language.
+    pub fn follow(&mut self, game: &Arc<dyn Playable>, config: &Arc<Config>) {
+        let same_game = self.build.as_ref().filter(|old| Arc::ptr_eq(&old.0, game));
+        if same_game.is_some_and(|old| Arc::ptr_eq(&old.1, config)) && self.is_worded() {
+            return;
+        }
+        let (is_same_game, language) = (same_game.is_some(), Language::current());
         let (trials, mistakes) = game.trials(config);
         let goals = trials.into_iter().map(|trial| {
             let old = self.goals.iter().find(|old| runs_of(&old.trial) == runs_of(&trial));
@@ -66,14 +69,24 @@ impl Judge {
             goal
         });
         let build = Some((Arc::clone(game), Arc::clone(config)));
-        *self = Self { build, goals: goals.collect(), mistakes, ..Self::default() };
-        true
+        *self = Self { build, language, goals: goals.collect(), mistakes, ..Self::default() };
+    }
+
+    /// Whether its goals are worded in the reader's language.
+    pub fn is_worded(&self) -> bool {
+        self.language == Language::current()
     }
 
     /// What it knows, without the work under way.
     pub fn copy(&self) -> Self {
         let (goals, mistakes) = (self.goals.clone(), self.mistakes.clone());
-        Self { build: self.build.clone(), goals, mistakes, ..Self::default() }
+        Self {
+            build: self.build.clone(),
+            language: self.language,
+            goals,
+            mistakes,
+            ..Self::default()
+        }
     }
 
     /// Starts on the goals that are still to be judged, unless it is at work.

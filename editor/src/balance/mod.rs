@@ -130,10 +130,13 @@ impl BalancePanel {
         self.build.as_ref()?.playable.clone()
     }
 
-    /// Says whether there is a new build.
+    /// Says whether there is a new build, or a new language to word its goals in.
     fn follow(&mut self, cx: &PanelContext) -> bool {
         let is_held = |new| self.build.as_ref().is_some_and(|held| Arc::ptr_eq(held, new));
-        let Some(build) = cx.last_good.filter(|new| !is_held(new)) else { return false };
+        let is_worded = self.results.now.goals.is_worded();
+        let Some(build) = cx.last_good.filter(|new| !is_held(new) || !is_worded) else {
+            return false;
+        };
         self.build = Some(Arc::clone(build));
         if let Some(game) = &build.playable {
             self.bar.follow(&**game);
@@ -207,8 +210,8 @@ impl Panel for BalancePanel {
     }
 
     fn tick(&mut self, cx: &mut PanelContext) {
-        if let Some(Ok(recorded)) = Job::finish(&mut self.recording)
-            && let Some(text) = cx.or_report(recorded)
+        if let Some(recorded) = Job::finish(&mut self.recording)
+            && let Some(text) = cx.or_report(recorded.flatten())
         {
             let recording = RecordingFile { bytes: Blob::new(text), place: Place::default() };
             cx.request(Request::OpenRecording(recording));

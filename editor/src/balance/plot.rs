@@ -1,7 +1,7 @@
 //! What all the panel's charts share: their axes, a median with its band, and their legends.
 
 use bistro_base::tr;
-use bistro_pipeline::balance::{Spread, Unit};
+use bistro_pipeline::balance::{DAY, Spread, Unit};
 use bistro_pipeline::config::spoken;
 use egui::{Color32, Rect, Sense, Shape, Stroke, Ui, vec2};
 use egui_plot::{FilledArea, GridInput, GridMark, HoverPosition, Line, Plot, PlotUi, Points};
@@ -16,7 +16,6 @@ const TIME_STEPS: [f64; 15] = [
 ];
 /// A line of more points than this has no dots.
 const MAX_DOTS: usize = 31;
-const DAY_SECONDS: f64 = 86_400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Axis {
@@ -43,26 +42,31 @@ impl Axis {
         // egui_plot's base step is the distance of its finest grid, in the axis's own unit.
         let least = input.base_step_size * gap / f64::from(GRID_SPACING);
         let step = match self {
-            Self::Of(Unit::Seconds) => TIME_STEPS
-                .into_iter()
-                .find(|step| *step >= least)
-                .unwrap_or_else(|| round_step((least / DAY_SECONDS).max(1.0)) * DAY_SECONDS),
+            Self::Of(Unit::Seconds) => time_step(least),
             Self::Days => round_step(least.max(1.0)),
             Self::Of(_) => round_step(least),
         };
-        // There is no day 0, and a label at the very edge would be cut: "Day 15" to "Day 1".
-        let (low, high) = match self {
-            Self::Days => (1.0, input.bounds.1 - (0.3 * least).min(0.5 * (input.bounds.1 - 1.0))),
-            Self::Of(_) => input.bounds,
+        // Days are marked from the first, so that a narrow chart has a mark too. A label at the
+        // very edge would be cut: "Day 15" to "Day 1".
+        let (low, high) = input.bounds;
+        let (first, last) = match self {
+            Self::Days => (1.0, high - (0.3 * least).min(0.5 * (high - 1.0))),
+            Self::Of(_) => ((low / step).ceil() * step, high),
         };
-        let [first, last] = [(low / step).ceil(), (high / step).floor()];
-        let values = (first as i64..=last as i64).take(100).map(|count| count as f64 * step);
+        let values = (0..100).map(|count| first + f64::from(count) * step);
+        let values = values.take_while(|value| *value <= last);
         // Labels fade as their step shrinks, so the step that is claimed is a large one.
         values.map(|value| GridMark { value, step_size: step * 100.0 }).collect()
     }
 }
 
 const GRID_SPACING: f32 = 8.0;
+
+/// The least round number of seconds that is at least this.
+pub(super) fn time_step(least: f64) -> f64 {
+    let days = || round_step((least / DAY.seconds()).max(1.0)) * DAY.seconds();
+    TIME_STEPS.into_iter().find(|step| *step >= least).unwrap_or_else(days)
+}
 
 /// The least of 1, 2, 5, 10, 20… or 0.5, 0.2… that is at least this.
 pub(super) fn round_step(least: f64) -> f64 {

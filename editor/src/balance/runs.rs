@@ -21,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, Study { runs, summary }: &Study) -> Option<u32> 
         last.1 = Column::remainder();
     }
     let mut picked = None;
-    table(ui, &columns).body(|body| {
+    table(ui, &columns, |_, _| {}).body(|body| {
         body.rows(ROW_HEIGHT + 4.0, runs.len(), |mut row| {
             let (index, run) = (row.index(), &runs[row.index()]);
             row.col(|ui| {

@@ -4,7 +4,6 @@ use bistro_base::problems::Severity;
 use bistro_base::tr;
 use bistro_pipeline::balance::Question;
 use bistro_pipeline::lab::{Cell, Change, Lab};
-use bistro_pipeline::tables::Kind;
 use egui::{Button, DragValue, SliderClamping, Ui};
 
 use super::cell_picker::{CellPicker, Cells};
@@ -40,7 +39,7 @@ impl TriedNumber {
     fn find(cells: &Cells, name: &str) -> Option<Self> {
         let (cell, base) = (cells.lab.cell(name).ok()?, cells.lab.base());
         let own = cell.number(base)?;
-        let is_whole = cell.column(base).is_some_and(|column| column.kind == Kind::Int);
+        let is_whole = cell.is_whole(base);
         let far = if own == 0.0 { if is_whole { 10.0 } else { 1.0 } } else { 2.0 * own };
         let label = cells.lab.label(&cell).unwrap_or_default().chars().take(16).collect();
         Some(Self { cell, label, own, value: own, ends: [far.min(0.0), far.max(0.0)], is_whole })

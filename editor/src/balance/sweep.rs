@@ -6,7 +6,6 @@ use bistro_base::problems::{Problem, Severity};
 use bistro_base::tr;
 use bistro_pipeline::balance::{Question, Summary};
 use bistro_pipeline::lab::{Lab, Refusal, Sweep, Variation, figures_of, sweep};
-use bistro_pipeline::tables::Kind;
 use egui::{Context, TextEdit, Ui};
 
 use super::cell_picker::{CellPicker, Cells};
@@ -158,7 +157,7 @@ fn usual_values(lab: &Lab, name: Option<&str>) -> String {
     let Some((own, cell)) = cell.and_then(|cell| Some((cell.number(lab.base())?, cell))) else {
         return "*0.5..1.5:0.25".into();
     };
-    let is_whole = cell.column(lab.base()).is_some_and(|column| column.kind == Kind::Int);
+    let is_whole = cell.is_whole(lab.base());
     let step = round_step((own.abs() / 6.0).max(if is_whole || own == 0.0 { 1.0 } else { 0.001 }));
     let middle = (own / step).round();
     let first = if own > 0.0 { (middle - 2.0).max(1.0) } else { (middle - 2.0).max(2.0 * middle) };

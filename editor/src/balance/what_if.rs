@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bistro_base::problems::Problem;
 use bistro_base::progress::Progress;
 use bistro_engine::Millis;
-use bistro_pipeline::balance::{Playable, Question, Study};
+use bistro_pipeline::balance::{DAY, Playable, Question, Study};
 use bistro_pipeline::lab::{Change, Lab};
 use egui::Context;
 
@@ -14,7 +14,7 @@ use super::results::{Request, Results, Studying, want_study};
 use crate::jobs::{Cores, Latest, on_own_threads};
 
 /// The first run stops here, so that its curve keeps up with the slider.
-const FIRST_LENGTH: Millis = Millis(86_400_000);
+const FIRST_LENGTH: Millis = DAY;
 
 #[derive(Clone)]
 struct Asked {

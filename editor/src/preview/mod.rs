@@ -153,9 +153,9 @@ impl Panel for PreviewPanel {
             self.follow(build, cx);
         }
         let Some(session) = &mut self.session else { return };
-        let storage_event = cx.or_report(session.tick(cx.ctx)).unwrap_or_default();
-        if let Some(first) = storage_event.first() {
-            cx.notify(tr!("preview-news", first = first, more = storage_event.len() - 1));
+        let news = cx.or_report(session.tick(cx.ctx)).unwrap_or_default();
+        if let Some(first) = news.first() {
+            cx.notify(tr!("preview-news", first = first, more = news.len() - 1));
         }
     }
 

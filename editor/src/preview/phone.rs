@@ -111,7 +111,7 @@ impl Serving {
         }
     }
 
-    fn show(&mut self, ui: &mut Ui) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut PanelContext) {
         let Some(errors) = self.errors else { return preparing(ui) };
         let addresses = self.server.network_addresses();
         let address = addresses.get(self.network).cloned().unwrap_or_else(|| self.server.address());
@@ -139,7 +139,10 @@ impl Serving {
                 ui.copy_text(address);
             }
             if look::button(ui, Icon::ExternalLink, &tr!("phone-open-here")).clicked() {
-                let _ = open::that_detached(self.server.local_address());
+                let page = self.server.local_address();
+                if let Err(error) = open::that_detached(&page) {
+                    cx.warn(tr!("shell-cannot-open", path = page, cause = error.to_string()));
+                }
             }
             if addresses.len() > 1
                 && look::button(ui, Icon::Wifi, &tr!("phone-next-network")).clicked()
@@ -151,10 +154,10 @@ impl Serving {
 }
 
 impl Dialog for Phone {
-    fn show(&mut self, ctx: &Context, _cx: &mut PanelContext) -> bool {
+    fn show(&mut self, ctx: &Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("phone-play"), 440.0, |ui| {
             match &mut *self.0.borrow_mut() {
-                State::Serving(serving) => serving.show(ui),
+                State::Serving(serving) => serving.show(ui, cx),
                 // Its help is for the command line.
                 State::Failed(problem) => warning(ui, &problem.message()),
                 State::Off | State::Starting(_) => preparing(ui),

@@ -11,7 +11,7 @@ use serde_json::Value as Json;
 
 use super::change::Action;
 use super::description::{Control, Entries, Form, Starters};
-use super::inputs::{Removal, text_of};
+use super::inputs::{Removal, text_of, translated_name};
 use super::picker;
 use super::typing::TextField;
 use super::view::{CONTROL_WIDTH, FormView, Slot};
@@ -62,7 +62,8 @@ impl FormView<'_, '_> {
     fn cards(&mut self, ui: &mut Ui, form: &'static Form, starters: Starters, slot: Slot) {
         let items = slot.value.as_array().map_or(&[][..], Vec::as_slice);
         for (at, value) in items.iter().enumerate() {
-            let mut names = form.fields.iter().take(2).map(|it| text_of(&value[it.key]));
+            let plain = form.fields.iter().take(2).map(|it| text_of(&value[it.key]));
+            let mut names = translated_name(value).map(str::to_owned).into_iter().chain(plain);
             let title = names.find(|name| !name.is_empty()).unwrap_or((at + 1).to_string());
             self.within(&at.to_string(), |this| {
                 let own = Slot { label: &title, value, ..slot };

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
+use bistro_base::json::unquoted;
 use bistro_base::tr;
+use bistro_base::words::Language;
 use bistro_pipeline::config::{self, Terrains};
 use bistro_pipeline::maps::operations::grid_of;
 use egui::{Checkbox, Id, Popup, Response, RichText, Sense, Ui, Vec2};
@@ -27,11 +29,12 @@ pub(super) enum Removal {
 
 /// As it is typed.
 pub(super) fn text_of(value: &Json) -> String {
-    match value {
-        Json::Null => String::new(),
-        Json::String(text) => text.clone(),
-        other => other.to_string(),
-    }
+    if value.is_null() { String::new() } else { unquoted(value) }
+}
+
+/// The name in the reader's language of a terrain or a goal, if it has one.
+pub(super) fn translated_name(entry: &Json) -> Option<&str> {
+    entry[format!("name@{}", Language::current().tag())].as_str().filter(|name| !name.is_empty())
 }
 
 impl FormView<'_, '_> {

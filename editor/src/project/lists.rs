@@ -5,7 +5,7 @@ use bistro_engine::renames::{Id, Kind};
 use bistro_pipeline::definition::Subject;
 use egui::{ScrollArea, Ui};
 
-use super::inputs::{Removal, text_of};
+use super::inputs::{Removal, text_of, translated_name};
 use super::view::{FormView, Slot};
 use crate::look::{self, Icon};
 use crate::panel::Request;
@@ -13,7 +13,8 @@ use crate::panel::Request;
 impl FormView<'_, '_> {
     pub fn goals(&mut self, ui: &mut Ui, slot: Slot) {
         for (at, goal) in slot.value.as_array().into_iter().flatten().enumerate() {
-            let name = goal["name"].as_str().map_or_else(|| text_of(&goal["reach"]), str::to_owned);
+            let name = translated_name(goal).or(goal["name"].as_str());
+            let name = name.map_or_else(|| text_of(&goal["reach"]), str::to_owned);
             self.within(&at.to_string(), |this| {
                 ui.horizontal(|ui| {
                     this.entry_buttons(ui, &name, Removal::Delete, None);

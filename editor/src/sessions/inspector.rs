@@ -2,6 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::{Millis, Simulation};
+use bistro_pipeline::balance::Names;
 use egui::{Button, Frame, Label, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::run::Events;
@@ -16,6 +17,7 @@ const CARD_WIDTH: f32 = 230.0;
 pub(super) fn log<D: Inspect>(
     ui: &mut Ui,
     (game, events): (&D::Game, &Events<D::Game>),
+    names: &Names,
     only: Option<u64>,
 ) -> Option<(Millis, Option<u64>)> {
     let logged = events.iter().filter(|(_, event)| D::is_logged(*event));
@@ -31,7 +33,7 @@ pub(super) fn log<D: Inspect>(
     let mut picked = None;
     list.show_rows(ui, LINE_HEIGHT, events.len(), |ui, rows| {
         for &&(at, event) in &events[rows] {
-            let (icon, words) = D::sentence(game.content(), event);
+            let (icon, words) = D::sentence(game.content(), names, event);
             let time = RichText::new(clock(at)).monospace().size(11.0).weak();
             let icon = look::icon(icon).size(12.0).color(look::palette(ui).accent);
             let line = Button::selectable(false, (time, icon, words.as_str())).truncate();

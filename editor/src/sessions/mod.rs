@@ -13,7 +13,7 @@ mod stopwatch;
 use bistro_base::words::Language;
 use bistro_engine::session::Clock;
 use bistro_engine::{Millis, Simulation, view};
-use bistro_pipeline::balance::Balance;
+use bistro_pipeline::balance::{Balance, Names};
 use bistro_pipeline::definition::{Content, Event};
 
 pub use behaviour_tree::{Behaviour, BehaviourTree, LiveBranch, Role};
@@ -30,7 +30,7 @@ use crate::panel::Spec;
 /// selected, such as customers, go by a number.
 pub trait Inspect: Balance {
     /// An event as a line of the log.
-    fn sentence(content: &Content<Self>, event: Event<Self>) -> (Icon, String);
+    fn sentence(content: &Content<Self>, names: &Names, event: Event<Self>) -> (Icon, String);
 
     /// Whether the log lists it.
     fn is_logged(_event: Event<Self>) -> bool {
@@ -50,7 +50,7 @@ pub trait Inspect: Balance {
     fn select(_view: &mut Self::View, _subject: Option<u64>) {}
 
     /// The lines of a card about what is selected: its name, what it is doing, and any details.
-    fn card(_game: &Self::Game, _subject: u64) -> Vec<String> {
+    fn card(_game: &Self::Game, _names: &Names, _subject: u64) -> Vec<String> {
         Vec::new()
     }
 
@@ -97,9 +97,5 @@ pub(crate) fn language() -> view::Language {
 
 /// Game time as `4:05`, or `2:04:05` from the first hour on.
 pub(crate) fn clock(time: Millis) -> String {
-    let seconds = time.0 / 1000;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
-    }
+    view::clock(time.0 / 1000)
 }

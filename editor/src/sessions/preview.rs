@@ -11,7 +11,7 @@ use bistro_pipeline::balance::{Playable, RecordingFile, Setup, scenario_text};
 use bistro_pipeline::definition::Content;
 use egui::{Context, Ui, Vec2};
 
-use super::run::{Order, Player, Run};
+use super::run::{Action, Player, Run};
 use super::screen::Screen;
 use super::{Inspect, LiveBranch, Pictures, clock, inspector, today};
 use crate::jobs::{Job, discard};
@@ -59,7 +59,7 @@ pub(crate) struct Preview<D: Inspect> {
     is_behind: bool,
     run: Option<Run<D::Game>>,
     /// The next timeline. Making one may mean searching large rooms, so no frame waits for it, but
-    /// the run's orders do.
+    /// the run's actions do.
     coming: Option<Job<Result<Next<D>, Problem>>>,
     /// The computer player at the controls, with its name.
     player: Option<(String, Player<D::Game>)>,
@@ -71,7 +71,7 @@ struct Next<D: Inspect> {
     timeline: Option<Timeline<D::Game>>,
     /// Whether it goes on from the last one.
     continues: bool,
-    storage_event: Vec<String>,
+    news: Vec<String>,
 }
 
 impl<D: Inspect> Preview<D> {
@@ -95,8 +95,8 @@ impl<D: Inspect> Preview<D> {
 
     fn receive(&mut self, ctx: &Context) -> Result<Vec<String>, Problem> {
         let Some(Ok(next)) = Job::finish(&mut self.coming) else { return Ok(Vec::new()) };
-        let Next { timeline, continues, storage_event } = next?;
-        let Some(timeline) = timeline else { return Ok(storage_event) };
+        let Next { timeline, continues, news } = next?;
+        let Some(timeline) = timeline else { return Ok(news) };
         let old_content = self.present().map(|game| game.content().clone());
         match self.run.as_mut().filter(|_| continues) {
             Some(run) => run.continue_in(timeline),
@@ -106,12 +106,12 @@ impl<D: Inspect> Preview<D> {
             }
         }
         discard(old_content);
-        Ok(storage_event)
+        Ok(news)
     }
 
-    fn order(&mut self, order: Order<D::Game>) {
+    fn enqueue(&mut self, action: Action<D::Game>) {
         if let Some(run) = &mut self.run {
-            run.order(order);
+            run.enqueue(action);
         }
         self.go_on();
     }
@@ -141,7 +141,7 @@ impl<D: Inspect> AnyPreview for Preview<D> {
             if let Some(date) = D::Game::date_command(today()) {
                 timeline.apply(date);
             }
-            Ok(Next { timeline: Some(timeline), continues: false, storage_event: Vec::new() })
+            Ok(Next { timeline: Some(timeline), continues: false, news: Vec::new() })
         });
     }
 
@@ -149,7 +149,7 @@ impl<D: Inspect> AnyPreview for Preview<D> {
         self.hand_over(None, 0);
         self.expect(ctx, move |content| {
             let recording = recording.parse::<D::Game>()?;
-            let storage_event = match recording.verify(content.clone()).0 {
+            let news = match recording.verify(content.clone()).0 {
                 Verdict::Same => None,
                 Verdict::Differs(difference) => Some(tr!(
                     "preview-recording-differs",
@@ -159,12 +159,12 @@ impl<D: Inspect> AnyPreview for Preview<D> {
                 _ => Some(tr!("preview-recording-unverified")),
             };
             let timeline = Some(Timeline::of(&recording, content));
-            Ok(Next { timeline, continues: false, storage_event: Vec::from_iter(storage_event) })
+            Ok(Next { timeline, continues: false, news: Vec::from_iter(news) })
         });
     }
 
     fn tick(&mut self, ctx: &Context) -> Result<Vec<String>, Problem> {
-        let storage_event = self.receive(ctx);
+        let news = self.receive(ctx);
         self.run.iter_mut().for_each(Run::collect);
         self.go_on();
         if !self.is_busy()
@@ -174,16 +174,15 @@ impl<D: Inspect> AnyPreview for Preview<D> {
             let game = game.clone();
             self.expect(ctx, move |content| {
                 if *game.content() == content {
-                    return Ok(Next { timeline: None, continues: true, storage_event: Vec::new() });
+                    return Ok(Next { timeline: None, continues: true, news: Vec::new() });
                 }
                 let (game, gone) = D::Game::migrate(&Save::of(&game), content);
-                let storage_event =
-                    gone.iter().map(|gone| D::gone_problem(gone).message()).collect();
+                let news = gone.iter().map(|gone| D::gone_problem(gone).message()).collect();
                 let timeline = Some(Timeline::new(Start::Save(Save::of(&game)), game));
-                Ok(Next { timeline, continues: true, storage_event })
+                Ok(Next { timeline, continues: true, news })
             });
         }
-        storage_event
+        news
     }
 
     fn is_busy(&self) -> bool {
@@ -200,20 +199,20 @@ impl<D: Inspect> AnyPreview for Preview<D> {
 
     fn pass(&mut self, time: Millis) {
         if !self.screen.view.is_paused() {
-            self.order(Order::Pass(time));
+            self.enqueue(Action::Pass(time));
         }
     }
 
     fn jump_to(&mut self, time: Millis) {
-        self.order(Order::JumpTo(time));
+        self.enqueue(Action::JumpTo(time));
     }
 
     fn step(&mut self) {
-        self.order(Order::Step);
+        self.enqueue(Action::Step);
     }
 
     fn step_back(&mut self) {
-        self.order(Order::StepBack);
+        self.enqueue(Action::StepBack);
     }
 
     fn player(&self) -> Option<&str> {
@@ -224,7 +223,7 @@ impl<D: Inspect> AnyPreview for Preview<D> {
         self.player = player.and_then(|name| {
             Some((name.to_owned(), Player { profile: self.setup.player(name).ok()?.clone(), seed }))
         });
-        self.order(Order::HandOver(self.player.clone().map(|it| it.1)));
+        self.enqueue(Action::HandOver(self.player.clone().map(|it| it.1)));
     }
 
     fn live_branches(&self) -> Vec<LiveBranch> {
@@ -237,7 +236,7 @@ impl<D: Inspect> AnyPreview for Preview<D> {
 
     fn cheat(&mut self, index: usize) {
         if let Some(cheat) = D::cheats().get(index) {
-            self.order(Order::Cheat(cheat.command));
+            self.enqueue(Action::Cheat(cheat.command));
         }
     }
 
@@ -259,15 +258,16 @@ impl<D: Inspect> AnyPreview for Preview<D> {
         let space = ui.available_rect_before_wrap();
         let commands = self.screen.show(ui, game, pictures, has_keys);
         if let Some(subject) = D::selected(&self.screen.view, game) {
-            inspector::card(ui, space, D::card(game, subject));
+            inspector::card(ui, space, D::card(game, &self.setup.names, subject));
         }
-        commands.into_iter().for_each(|command| self.order(Order::Apply(command)));
+        commands.into_iter().for_each(|command| self.enqueue(Action::Apply(command)));
     }
 
     fn show_log(&mut self, ui: &mut Ui) -> bool {
         let Some(shown) = self.run.as_ref().and_then(Run::shown) else { return false };
         let selected = D::selected(&self.screen.view, shown.0);
-        let Some((time, subject)) = inspector::log::<D>(ui, shown, selected) else {
+        let Some((time, subject)) = inspector::log::<D>(ui, shown, &self.setup.names, selected)
+        else {
             return false;
         };
         self.jump_to(time);

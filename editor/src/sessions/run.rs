@@ -11,7 +11,7 @@ use crate::jobs::Job;
 
 pub(super) type Events<G> = VecDeque<(Millis, <G as Simulation>::Event)>;
 
-pub(super) enum Order<G: Simulation> {
+pub(super) enum Action<G: Simulation> {
     Pass(Millis),
     Step,
     Apply(G::Command),
@@ -32,12 +32,12 @@ pub(super) struct Run<G: Simulation> {
     ctx: Context,
     state: State<G>,
     /// What is still to be done, in order.
-    orders: VecDeque<Order<G>>,
+    queue: VecDeque<Action<G>>,
 }
 
 enum State<G: Simulation> {
-    Here(Box<Playing<G>>),
-    Away(Job<Box<Playing<G>>>, Box<Still<G>>),
+    Idle(Box<Playing<G>>),
+    Working(Job<Box<Playing<G>>>, Box<LastShown<G>>),
     /// Only for as long as it takes to go from the one to the other.
     Between,
 }
@@ -49,8 +49,8 @@ struct Playing<G: Simulation> {
     computer: Option<G::Computer>,
 }
 
-/// What is shown while the timeline is away.
-struct Still<G: Simulation> {
+/// What is shown while a job has the timeline.
+struct LastShown<G: Simulation> {
     game: G,
     events: Events<G>,
     times: [Millis; 3],
@@ -59,14 +59,14 @@ struct Still<G: Simulation> {
 
 impl<G: Simulation> Run<G> {
     pub fn new(ctx: &Context, timeline: Timeline<G>, player: Option<Player<G>>) -> Self {
-        let state = State::Here(Box::new(Playing { timeline, player, computer: None }));
-        Self { ctx: ctx.clone(), state, orders: VecDeque::new() }
+        let state = State::Idle(Box::new(Playing { timeline, player, computer: None }));
+        Self { ctx: ctx.clone(), state, queue: VecDeque::new() }
     }
 
-    /// `None` while it is away.
+    /// `None` while a job has it.
     pub fn timeline(&self) -> Option<&Timeline<G>> {
         match &self.state {
-            State::Here(playing) => Some(&playing.timeline),
+            State::Idle(playing) => Some(&playing.timeline),
             _ => None,
         }
     }
@@ -74,7 +74,7 @@ impl<G: Simulation> Run<G> {
     /// The game that is on show, and its latest events.
     pub fn shown(&self) -> Option<(&G, &Events<G>)> {
         match &self.state {
-            State::Away(_, still) => Some((&still.game, &still.events)),
+            State::Working(_, last) => Some((&last.game, &last.events)),
             _ => self.timeline().map(|timeline| (timeline.game(), timeline.events())),
         }
     }
@@ -82,68 +82,68 @@ impl<G: Simulation> Run<G> {
     /// When it began, the moment that is shown or is being jumped to, and when it ends.
     pub fn times(&self) -> Option<[Millis; 3]> {
         let [began, now, end] = match &self.state {
-            State::Away(_, still) => still.times,
+            State::Working(_, last) => last.times,
             _ => times_of(self.timeline()?),
         };
-        let target = self.orders.iter().rev().find_map(Order::target);
+        let target = self.queue.iter().rev().find_map(Action::target);
         Some([began, target.unwrap_or(now).clamp(began, end), end])
     }
 
     /// Goes on in a timeline that was made from the present moment.
     pub fn continue_in(&mut self, timeline: Timeline<G>) {
-        if let State::Here(playing) = &mut self.state {
+        if let State::Idle(playing) = &mut self.state {
             let earlier = std::mem::replace(&mut playing.timeline, timeline);
             playing.timeline.take_events_of(earlier);
         }
     }
 
     /// It waits for [`go_on`](Self::go_on). Of jumps in a row, only the last is made.
-    pub fn order(&mut self, order: Order<G>) {
-        match (self.orders.back_mut(), order) {
-            (Some(Order::JumpTo(earlier)), Order::JumpTo(time)) => *earlier = time,
-            (Some(Order::Pass(earlier)), Order::Pass(time)) => *earlier = *earlier + time,
-            (_, order) => self.orders.push_back(order),
+    pub fn enqueue(&mut self, action: Action<G>) {
+        match (self.queue.back_mut(), action) {
+            (Some(Action::JumpTo(earlier)), Action::JumpTo(time)) => *earlier = time,
+            (Some(Action::Pass(earlier)), Action::Pass(time)) => *earlier = *earlier + time,
+            (_, action) => self.queue.push_back(action),
         }
     }
 
-    /// Takes the timeline back, if what it went for is done.
+    /// Takes the timeline back from a job that has ended.
     pub fn collect(&mut self) {
-        let State::Away(job, still) = &mut self.state else { return };
+        let State::Working(job, last) = &mut self.state else { return };
         // After a panic, the game goes on from the moment on show.
         let anew = || {
-            let timeline = Timeline::new(Start::Save(Save::of(&still.game)), still.game.clone());
-            Box::new(Playing { timeline, player: still.player.clone(), computer: None })
+            let timeline = Timeline::new(Start::Save(Save::of(&last.game)), last.game.clone());
+            Box::new(Playing { timeline, player: last.player.clone(), computer: None })
         };
         if let Some(playing) = job.poll() {
-            self.state = State::Here(playing.unwrap_or_else(|_| anew()));
+            self.state = State::Idle(playing.unwrap_or_else(|_| anew()));
         }
     }
 
-    /// Carries out the orders, as far as the first that may take long.
+    /// Carries out the actions, as far as the first that may take long.
     pub fn go_on(&mut self) {
-        while let State::Here(playing) = &mut self.state
-            && let Some(order) = self.orders.pop_front()
+        while let State::Idle(playing) = &mut self.state
+            && let Some(action) = self.queue.pop_front()
         {
-            match order {
-                Order::JumpTo(_) | Order::StepBack | Order::Cheat(_) => self.send_away(order),
-                _ => playing.carry_out(order),
+            match action {
+                Action::JumpTo(_) | Action::StepBack | Action::Cheat(_) => self.start_job(action),
+                _ => playing.carry_out(action),
             }
         }
     }
 
-    fn send_away(&mut self, order: Order<G>) {
-        let State::Here(mut playing) = std::mem::replace(&mut self.state, State::Between) else {
+    fn start_job(&mut self, action: Action<G>) {
+        let State::Idle(mut playing) = std::mem::replace(&mut self.state, State::Between) else {
             return;
         };
         let (timeline, player) = (&playing.timeline, playing.player.clone());
         let [began, now, end] = times_of(timeline);
-        let times = [began, order.target().unwrap_or(now), end];
+        let times = [began, action.target().unwrap_or(now), end];
         let (game, events) = (timeline.game().clone(), timeline.events().clone());
         let job = Job::spawn(&self.ctx, move |_| {
-            playing.carry_out(order);
+            playing.carry_out(action);
             playing
         });
-        self.state = State::Away(job, Box::new(Still { game, events, times, player }));
+        self.state = State::Working(job, Box::new(LastShown { game, events, times, player }));
     }
 }
 
@@ -151,26 +151,26 @@ fn times_of<G: Simulation>(timeline: &Timeline<G>) -> [Millis; 3] {
     [timeline.began(), timeline.game().now(), timeline.end()]
 }
 
-impl<G: Simulation> Order<G> {
+impl<G: Simulation> Action<G> {
     fn target(&self) -> Option<Millis> {
         if let Self::JumpTo(time) = self { Some(*time) } else { None }
     }
 }
 
 impl<G: Simulation> Playing<G> {
-    fn carry_out(&mut self, order: Order<G>) {
-        match order {
-            Order::Pass(time) => self.pass(time),
-            Order::Step => {
+    fn carry_out(&mut self, action: Action<G>) {
+        match action {
+            Action::Pass(time) => self.pass(time),
+            Action::Step => {
                 // A game that is waiting has no next event, though a computer player may be about to act.
                 let next = Some(self.timeline.next_happening()).filter(|next| *next < Millis::END);
                 self.pass(next.map_or(Millis(1), |next| next - self.timeline.game().now()));
             }
-            Order::Apply(command) => self.apply(command),
-            Order::HandOver(player) => self.hand_over(player),
-            Order::JumpTo(time) => self.timeline.jump_to(time),
-            Order::StepBack => self.timeline.jump_to(self.timeline.last_happening()),
-            Order::Cheat(command) => self.apply(command(self.timeline.game())),
+            Action::Apply(command) => self.apply(command),
+            Action::HandOver(player) => self.hand_over(player),
+            Action::JumpTo(time) => self.timeline.jump_to(time),
+            Action::StepBack => self.timeline.jump_to(self.timeline.last_happening()),
+            Action::Cheat(command) => self.apply(command(self.timeline.game())),
         }
     }
 

@@ -3,6 +3,7 @@
 mod figure;
 pub mod goals;
 mod levels;
+mod names;
 mod plan;
 mod playable;
 mod replay;
@@ -22,6 +23,7 @@ use serde::de::DeserializeOwned;
 
 pub use figure::{Figure, Measure, Rank, Unit};
 pub use levels::{ByLevel, LevelWins};
+pub use names::Names;
 pub use plan::{ENDLESS_MATCH, MAX_RUNS, Plan, Playthrough, Question};
 pub use playable::{HeatMap, Playable};
 pub(crate) use replay::compare as compare_recordings;
@@ -65,7 +67,7 @@ pub trait Balance: Definition {
     }
 
     /// What the content calls one of a game's sides, by its index, if it has a name for it.
-    fn side_name(_game: &Self::Game, _side: usize) -> Option<String> {
+    fn side_name(_game: &Self::Game, _side: usize, _names: &Names) -> Option<String> {
         None
     }
 
@@ -113,7 +115,7 @@ pub trait Balance: Definition {
     }
 
     /// The figures that each run yields.
-    fn measures(content: &Content<Self>) -> Vec<Measure>;
+    fn measures(plan: &Plan<Self>) -> Vec<Measure>;
 
     /// Plays one run, and watches it. It may be on any thread, so it says no words.
     fn measure(run: &mut Playthrough<Self>) -> Measured<Self::Seen>;
@@ -150,7 +152,7 @@ pub trait Milestone<D: Definition>: DeserializeOwned + JsonSchema + Sync {
     }
 
     /// For a key whose value is an id, the rows that it may name: each one's id and name.
-    fn rows(_key: &str, _content: &Content<D>) -> Vec<(i64, String)> {
+    fn rows(_key: &str, _content: &Content<D>, _names: &Names) -> Vec<(i64, String)> {
         Vec::new()
     }
 
@@ -171,5 +173,5 @@ pub trait Milestone<D: Definition>: DeserializeOwned + JsonSchema + Sync {
     }
 
     /// As the rest of "90% of players …": `own 2 tables`.
-    fn words(&self, content: &Content<D>, scenario: &Scenario<D>) -> String;
+    fn words(&self, content: &Content<D>, scenario: &Scenario<D>, names: &Names) -> String;
 }

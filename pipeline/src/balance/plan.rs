@@ -5,7 +5,7 @@ use bistro_engine::recording::{Recording, Start};
 use bistro_engine::{Computer, Millis, Simulation};
 use rayon::prelude::*;
 
-use super::Balance;
+use super::{Balance, Names};
 use crate::definition::{Content, Event, Profile, Scenario};
 
 /// The most runs in one plan or one goal.
@@ -56,6 +56,7 @@ pub struct Plan<D: Balance> {
     /// There is at least one.
     pub players: Vec<Profile<D>>,
     pub scenario: Scenario<D>,
+    pub names: Names,
 }
 
 impl<D: Balance> Plan<D> {

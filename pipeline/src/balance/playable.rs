@@ -106,7 +106,8 @@ impl<D: Balance> Playable for Setup<D> {
     fn sides(&self, scenario: Option<&str>) -> Vec<String> {
         let scenario = self.scenario(scenario).ok().filter(|_| D::IS_MATCH);
         let game = scenario.map(|it| D::Game::start(self.content.clone(), &it, 0));
-        game.map_or(Vec::new(), |game| study::side_names::<D>(&game).into_values().collect())
+        let names = game.map(|game| study::side_names::<D>(&game, &self.names));
+        names.unwrap_or_default().into_values().collect()
     }
 
     fn heat_title(&self) -> String {
@@ -150,7 +151,7 @@ impl<D: Balance> Playable for Setup<D> {
     }
 
     fn reach_choices(&self) -> Vec<ReachChoice> {
-        goals::reach_choices::<D>(&self.content)
+        goals::reach_choices(self)
     }
 
     fn trials(&self, config: &Config) -> (Vec<Trial>, Vec<Problem>) {

@@ -3,7 +3,7 @@
 use bistro_base::problems::{Place, Problem, nearest};
 use bistro_engine::Simulation;
 
-use super::{Balance, Plan, Question};
+use super::{Balance, Names, Plan, Question};
 use crate::config::suggestion_in;
 use crate::definition::{Content, Profile, Scenario};
 use crate::project::{Sources, scenario_path};
@@ -18,12 +18,14 @@ pub struct Setup<D: Balance> {
     pub players: Vec<(String, Profile<D>)>,
     /// The game's own first. A file takes the place of one with its name.
     pub scenarios: Vec<(String, Scenario<D>)>,
+    pub names: Names,
 }
 
 impl<D: Balance> Setup<D> {
     /// Checks the scenarios, even where there is no content to play them on.
     pub fn new(
         content: Option<Content<D>>,
+        names: Names,
         sources: &Sources,
         tables: &Tables,
         problems: &mut Vec<Problem>,
@@ -35,7 +37,7 @@ impl<D: Balance> Setup<D> {
             scenarios.extend(read.map(|scenario| (name.to_owned(), scenario)));
         }
         let content = content?;
-        Some(Self { players: D::players(&content, tables), content, scenarios })
+        Some(Self { players: D::players(&content, tables), content, scenarios, names })
     }
 
     pub fn player(&self, name: &str) -> Result<&Profile<D>, Problem> {
@@ -66,7 +68,8 @@ impl<D: Balance> Setup<D> {
                 return Err(Problem::error("too-many-players").arg("sides", sides));
             }
         }
-        Ok(Plan { question, content: self.content.clone(), players, scenario })
+        let (content, names) = (self.content.clone(), self.names.clone());
+        Ok(Plan { question, content, players, scenario, names })
     }
 }
 

@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::Value as Json;
 
-use super::{Balance, Figure, HeatMap, Measure, Plan, Spread, Summary, Unit, ratio};
+use super::{Balance, Figure, HeatMap, Measure, Names, Plan, Spread, Summary, Unit, ratio};
 
 /// The figure that every match has.
 pub(super) const MATCH_SECONDS: &str = "match_seconds";
@@ -46,7 +46,7 @@ pub struct Measured<S> {
 }
 
 pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<Study> {
-    let mut measures = D::measures(&plan.content);
+    let mut measures = D::measures(plan);
     let played = plan.finished_runs(progress, |run| {
         let Measured { figures, own_keys, seen } = D::measure(run);
         let (seed, game, outcome) = (run.seed, &run.game, run.game.outcome());
@@ -63,7 +63,7 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
     });
     let (runs, seen): (Vec<_>, Vec<_>) = played.into_iter().unzip();
     let first = D::Game::start(plan.content.clone(), &plan.scenario, runs.first()?.seed);
-    let side_names = side_names::<D>(&first);
+    let side_names = side_names::<D>(&first, &plan.names);
 
     let length = || Measure::main(MATCH_SECONDS, tr!("balance-match-length"), Unit::Seconds);
     measures.extend(plan.ends().then(length));
@@ -98,9 +98,13 @@ pub(super) fn study<D: Balance>(plan: &Plan<D>, progress: &Progress) -> Option<S
 }
 
 /// A side that the content does not name has the message `side-NAME`, if there is one.
-pub(super) fn side_names<D: Balance>(game: &D::Game) -> IndexMap<&'static str, String> {
+pub(super) fn side_names<D: Balance>(
+    game: &D::Game,
+    names: &Names,
+) -> IndexMap<&'static str, String> {
     let named = |(index, side): (usize, &&'static str)| {
-        let name = D::side_name(game, index).or_else(|| try_say(&format!("side-{side}"), &[]));
+        let name = D::side_name(game, index, names);
+        let name = name.or_else(|| try_say(&format!("side-{side}"), &[]));
         (*side, name.unwrap_or_else(|| side.to_string()))
     };
     game.sides().iter().enumerate().map(named).collect()

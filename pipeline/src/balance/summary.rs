@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value as Json, json};
 
 use super::study::MATCH_SECONDS;
-use super::{ByLevel, Figure, Spread, Unit, ratio};
+use super::{ByLevel, Figure, Names, Spread, Unit, ratio};
 
 pub const DAY: Millis = Millis(86_400_000);
 
@@ -77,6 +77,9 @@ pub struct Unlock {
     pub table: &'static str,
     pub id: i64,
     pub name: String,
+    /// Its name in the reader's language.
+    #[serde(skip)]
+    pub label: String,
     /// On the player's clock.
     pub seconds: Spread,
     /// The share of runs that do not get there.
@@ -151,7 +154,7 @@ impl Summary {
         let wins = (!shares.is_empty()).then(|| tr!("balance-wins", shares = shares.join(", ")));
         let losing = self.unlocks().filter(|unlock| unlock.lowers_income == Some(true));
         let losing: Vec<_> =
-            losing.map(|it| format!("{} ({} {})", it.name, it.table, it.id)).collect();
+            losing.map(|it| format!("{} ({} {})", it.label, it.table, it.id)).collect();
         let losing = (!losing.is_empty()).then(|| tr!("balance-losing", names = losing.join(", ")));
         wins.into_iter()
             .chain(losing)
@@ -212,13 +215,20 @@ impl UnlockList {
 
 impl Unlock {
     /// From the second at which each run gets there.
-    pub fn new(table: &'static str, id: i64, name: &str, times: Vec<Option<f64>>) -> Self {
+    pub fn new(
+        table: &'static str,
+        id: i64,
+        name: &str,
+        names: &Names,
+        times: Vec<Option<f64>>,
+    ) -> Self {
         let missing = times.iter().filter(|time| time.is_none()).count();
-        let (name, never) = (name.to_owned(), ratio(missing as f64, times.len() as f64));
+        let never = ratio(missing as f64, times.len() as f64);
         Self {
             table,
             id,
-            name,
+            name: name.to_owned(),
+            label: names.row(table, id, name).to_owned(),
             seconds: Spread::of(times),
             never,
             payback_seconds: None,

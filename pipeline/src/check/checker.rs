@@ -7,10 +7,11 @@ use bistro_base::problems::{Cause, Place, Problem, has_errors};
 use bistro_base::progress::Progress;
 
 use super::{
-    Snapshot, assets, languages, left_out, levels, linked_workbooks, sounds, tags, unplayed,
-    unshipped_art, unused_art,
+    Snapshot, assets, languages, left_out, levels, linked_workbooks, luban_texts, sounds, tags,
+    unplayed, unshipped_art, unused_art,
 };
 use crate::art::{self, Recipe};
+use crate::balance::Names;
 use crate::config::{CONFIG_FILE, Config, Tier};
 use crate::games::{self, AnyGame};
 use crate::project::{FileKind, Sources, Variant, may_hold_tables, stem};
@@ -79,9 +80,6 @@ impl Checker {
         if problems.iter().any(|problem| problem.is_error() && !problem.is_missing_file()) {
             snapshot.playable = None;
         }
-        if snapshot.playable.is_some() {
-            snapshot.texts = languages::texts(&snapshot).into();
-        }
         // The game plays without assets.
         if extent == Extent::Bundle {
             assets::check(&mut self.assets, &snapshot, &mut problems);
@@ -120,6 +118,7 @@ impl Checker {
         tags::check(it, problems);
         languages::check(it, problems);
         unplayed::check(it, problems);
+        luban_texts::check(it, problems);
         export_plan::check_profile(config, sources, &it.tables, problems);
         export_plan::check_into(config, &it.tables, sprites, problems);
         export_plan::check_packages(config, problems);
@@ -127,7 +126,9 @@ impl Checker {
         if let Some(game) = it.game {
             let measured = game.measured_sprites(&it.tables);
             it.tables.points = art::points_of(&measured, sources, config, &recipes);
-            it.playable = game.check(&mut self.game, sources, &it.tables, &it.maps, problems);
+            it.texts = languages::texts(it).into();
+            let (tables, names) = (&it.tables, Names::new(it.texts.clone()));
+            it.playable = game.check(&mut self.game, sources, tables, &it.maps, names, problems);
         }
         if extent == Extent::Game {
             return;

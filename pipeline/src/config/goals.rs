@@ -1,5 +1,6 @@
 //! The `[[goals]]` and `[tune]` sections of `bistro.toml`.
 
+use bistro_base::words::Language;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -11,6 +12,12 @@ use super::Span;
 pub struct Goal {
     /// What reports call it. Without one, they describe it.
     pub name: Option<String>,
+    /// Its name for those who read English, where `name` is in another language.
+    #[serde(rename = "name@en")]
+    pub english_name: Option<String>,
+    /// Its name for those who read Chinese.
+    #[serde(rename = "name@zh-CN")]
+    pub chinese_name: Option<String>,
     /// A built-in player or a row of `players`; or a list, with one for each side.
     #[serde(default)]
     pub player: Players,
@@ -37,6 +44,24 @@ fn default_runs() -> u32 {
 
 impl Goal {
     pub const DEFAULT_RUNS: u32 = 50;
+
+    /// Its name, in the reader's language if it has been translated.
+    pub fn shown_name(&self) -> Option<&str> {
+        let translated = match Language::current() {
+            Language::English => &self.english_name,
+            Language::Chinese => &self.chinese_name,
+        };
+        translated.as_deref().or(self.name.as_deref())
+    }
+
+    /// Changes the name that is [shown](Self::shown_name), and leaves the others.
+    pub fn rename(&mut self, name: Option<String>) {
+        let translated = match Language::current() {
+            Language::English => &mut self.english_name,
+            Language::Chinese => &mut self.chinese_name,
+        };
+        *(if translated.is_some() { translated } else { &mut self.name }) = name;
+    }
 
     pub fn least_percent(&self) -> f64 {
         self.percent.unwrap_or(if self.max_percent.is_some() { 0.0 } else { 90.0 })

@@ -2,6 +2,7 @@
 
 use bistro_base::problems::{Cause, Problem};
 use bistro_base::tr;
+use bistro_base::words::Language;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,12 @@ pub struct Terrain {
     pub value: i32,
     #[serde(default)]
     pub name: String,
+    /// Its name for those who read English, where `name` is in another language.
+    #[serde(default, rename = "name@en")]
+    pub english_name: Option<String>,
+    /// Its name for those who read Chinese.
+    #[serde(default, rename = "name@zh-CN")]
+    pub chinese_name: Option<String>,
     /// Its colour in the editor, such as `"#4aa3df"`.
     #[serde(default, alias = "colour")]
     #[schemars(with = "Option<String>")]
@@ -74,6 +81,8 @@ impl Terrain {
             symbol,
             value,
             name: String::new(),
+            english_name: None,
+            chinese_name: None,
             color: None,
             walkable,
             sprite: None,
@@ -86,14 +95,34 @@ impl Terrain {
         }
     }
 
-    /// Its name, or what to call it for want of one.
+    /// Its name in the reader's language, or what to call it for want of one.
     pub fn label(&self) -> String {
+        let translated = match Language::current() {
+            Language::English => &self.english_name,
+            Language::Chinese => &self.chinese_name,
+        };
+        let name = translated.as_ref().filter(|it| !it.is_empty()).unwrap_or(&self.name);
         match self.symbol {
-            _ if !self.name.is_empty() => self.name.clone(),
+            _ if !name.is_empty() => name.clone(),
             FLOOR => tr!("terrain-floor"),
             WALL => tr!("terrain-wall"),
             symbol => symbol.to_string(),
         }
+    }
+
+    /// The name that a reader edits: the one in their language, if there is one.
+    pub fn name_mut(&mut self) -> &mut String {
+        let translated = match Language::current() {
+            Language::English => &mut self.english_name,
+            Language::Chinese => &mut self.chinese_name,
+        };
+        translated.as_mut().unwrap_or(&mut self.name)
+    }
+
+    /// Whether this is its name in any language.
+    fn is_called(&self, text: &str) -> bool {
+        let mut names = self.english_name.iter().chain(&self.chinese_name).chain([&self.name]);
+        names.any(|name| name.eq_ignore_ascii_case(text))
     }
 
     /// Why a room's file, or a client reading the bundle, could not tell it from one of `others`.
@@ -138,9 +167,16 @@ impl Config {
                 let place = self.place(&["terrains", &index.to_string(), key]);
                 problems.push(problem.arg("name", key).at(place));
             }
-            let Terrain { symbol, value, name, color, walkable, sprite, .. } = terrain;
-            let plain = Terrain::new(symbol, value, walkable);
-            self.terrains.push(Terrain { name, color, sprite, ..plain });
+            let Terrain { name, english_name, chinese_name, color, sprite, .. } = terrain;
+            let plain = Terrain::new(terrain.symbol, terrain.value, terrain.walkable);
+            self.terrains.push(Terrain {
+                name,
+                english_name,
+                chinese_name,
+                color,
+                sprite,
+                ..plain
+            });
         }
     }
 }
@@ -202,7 +238,7 @@ impl Terrains {
             let by_symbol = text.parse().ok().and_then(|symbol| self.by_symbol(symbol));
             by_symbol
                 .or_else(|| self.by_value(number? as i32))
-                .or_else(|| self.iter().find(|terrain| terrain.name.eq_ignore_ascii_case(text)))
+                .or_else(|| self.iter().find(|terrain| terrain.is_called(text)))
         };
         meaning(text).or_else(|| meaning(&text.chars().map(half_width).collect::<String>()))
     }

@@ -12,7 +12,7 @@ use bistro_engine::view::View;
 use schemars::{Schema as JsonSchema, SchemaGenerator, schema_for};
 
 use crate::art::Pair;
-use crate::balance::{self, Balance, Playable, RecordingFile, Replayed, Setup, goals};
+use crate::balance::{self, Balance, Names, Playable, RecordingFile, Replayed, Setup, goals};
 use crate::config::Config;
 use crate::definition::{self, Renaming, Sound, TomlUses};
 use crate::maps::{Maps, RoomNeeds};
@@ -52,6 +52,7 @@ pub trait AnyGame: Send + Sync {
         sources: &Sources,
         tables: &Tables,
         maps: &Maps,
+        names: Names,
         problems: &mut Vec<Problem>,
     ) -> Option<Arc<dyn Playable>>;
 
@@ -148,20 +149,21 @@ impl<D: Balance> AnyGame for D {
         sources: &Sources,
         tables: &Tables,
         maps: &Maps,
+        names: Names,
         problems: &mut Vec<Problem>,
     ) -> Option<Arc<dyn Playable>> {
         let mut own: Box<D::Memo> =
             memo.0.take().and_then(|it| it.downcast().ok()).unwrap_or_default();
         let content = D::content(&mut own, tables, maps, problems);
         memo.0 = Some(own);
-        Some(Arc::new(Setup::<D>::new(content, sources, tables, problems)?))
+        Some(Arc::new(Setup::<D>::new(content, names, sources, tables, problems)?))
     }
 
     fn load_bundle(&self, folder: &Path) -> Result<Arc<dyn Playable>, Vec<Problem>> {
         let content = definition::load_bundle::<D>(folder)?;
         let (players, scenarios) =
             (D::players(&content, &Tables::default()), D::built_in_scenarios(&content));
-        Ok(Arc::new(Setup::<D> { content, players, scenarios }))
+        Ok(Arc::new(Setup::<D> { content, players, scenarios, names: Names::default() }))
     }
 
     fn check_recording(&self, recording: &RecordingFile) -> Result<(), Problem> {

@@ -71,10 +71,10 @@ impl Cell {
         }
     }
 
-    /// What its row has in the column `name`.
+    /// Its row's name, in the reader's language.
     pub fn row_name(&self, snapshot: &Snapshot) -> Option<String> {
         let (row, _) = self.records(snapshot).next()?;
-        row.source().and(row.get("name").as_str()).map(Into::into)
+        row.source().and(row.name()).map(Into::into)
     }
 
     /// Whether it is a formula, or in a file that cannot be written.
@@ -123,6 +123,11 @@ impl Cell {
     pub fn column<'a>(&self, snapshot: &'a Snapshot) -> Option<&'a Column> {
         let Target::Table { table, column, .. } = &self.target else { return None };
         snapshot.tables.get(table)?.schema.columns.get(*column)
+    }
+
+    /// Whether its column takes only whole numbers.
+    pub fn is_whole(&self, snapshot: &Snapshot) -> bool {
+        self.column(snapshot).is_some_and(|column| column.kind == Kind::Int)
     }
 
     /// Each row, with the column.

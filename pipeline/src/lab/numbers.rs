@@ -48,7 +48,7 @@ impl Number {
         let value = value.filter(|_| matches!(own.kind, Kind::Int | Kind::Float))?;
         let about = match schema.shape {
             Shape::KeyValue => own.description.clone(),
-            Shape::Rows => row.get("name").as_str().unwrap_or_default().to_owned(),
+            Shape::Rows => row.name().unwrap_or_default().to_owned(),
         };
         Some(Self { name: Cell::of(row, column).name, about, value })
     }

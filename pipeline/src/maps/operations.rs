@@ -215,6 +215,8 @@ pub fn set_terrain(draft: &mut Sources, terrain: &Terrain) -> Result<(), Problem
         let at = |key| ["terrains", &index, key];
         config.set(&at("value"), terrain.value);
         config.set(&at("name"), terrain.name.as_str());
+        config.set(&at("name@en"), terrain.english_name.as_deref());
+        config.set(&at("name@zh-CN"), terrain.chinese_name.as_deref());
         if let Some(color) = terrain.color {
             config.set(&at(if is_british { "colour" } else { "color" }), String::from(color));
         }

@@ -43,7 +43,10 @@ struct Shift {
 /// A goal that is met on one side only.
 #[derive(Serialize)]
 struct GoalShift {
+    /// Its plain name, or else what it asks for.
     goal: String,
+    #[serde(skip)]
+    title: String,
     met: bool,
     verdict: String,
 }
@@ -96,7 +99,7 @@ fn shifts(before: &Summary, after: &Summary) -> Vec<Shift> {
     let unlocks = after.unlocks().filter_map(|new| {
         let old = before.unlocks().find(|old| (old.table, old.id) == (new.table, new.id))?;
         let subject = format!("{} {}", new.table, new.id);
-        shift(subject, new.name.clone(), Unit::Seconds, [old.seconds, new.seconds])
+        shift(subject, new.label.clone(), Unit::Seconds, [old.seconds, new.seconds])
     });
     let mut moved: Vec<_> = unlocks.collect();
     moved.sort_by(|a, b| change([b.old, b.new]).total_cmp(&change([a.old, a.new])));
@@ -114,7 +117,7 @@ impl Pacing {
 
     pub fn lines(&self) -> Vec<Line> {
         let goal = |it: &GoalShift| Line {
-            subject: it.goal.clone(),
+            subject: it.title.clone(),
             phrases: vec![
                 if it.met { tr!("diff-goal-met") } else { tr!("diff-goal-missed") },
                 it.verdict.clone(),
@@ -179,7 +182,8 @@ fn goals(old: &Side, new: &Side, progress: &Progress) -> Vec<GoalShift> {
     };
     let turned = after.iter().filter(|it| was_met(it) != it.miss.is_none());
     let shift = |it: &Verdict| GoalShift {
-        goal: it.trial.title().into(),
+        goal: it.trial.goal.name.as_ref().unwrap_or(&it.trial.words).clone(),
+        title: it.trial.title().into(),
         met: it.miss.is_none(),
         verdict: it.sentence(),
     };

@@ -6,7 +6,6 @@ use bistro_workbook::as_shown;
 use super::NumberChange;
 use crate::check::Snapshot;
 use crate::lab::{Cell, Lab};
-use crate::tables::Kind;
 
 /// A spreadsheet, and a JavaScript client, still hold this exactly.
 const MAX_SIZE: f64 = 999_999_999_999_999.0;
@@ -37,7 +36,7 @@ impl Number {
     /// `None` if the limits leave no number to choose.
     pub fn new(cell: Cell, old: f64, limits: Limits, snapshot: &Snapshot) -> Option<Self> {
         let column = cell.column(snapshot);
-        let is_whole = column.is_some_and(|column| column.kind == Kind::Int);
+        let is_whole = cell.is_whole(snapshot);
         let unit =
             limits.round_to.or((is_whole || old >= 100.0 && old.fract() == 0.0).then_some(1.0));
         if unit.is_some_and(|it| !it.is_normal() || it < 0.0 || is_whole && it.fract() != 0.0) {

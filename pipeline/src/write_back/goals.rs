@@ -34,7 +34,7 @@ pub fn delete_goal(draft: &mut Sources, index: usize) -> Result<(), Problem> {
 }
 
 /// `null` for a key that is left out.
-fn keys(goal: &Goal) -> [(&'static str, Json); 9] {
+fn keys(goal: &Goal) -> [(&'static str, Json); 11] {
     let number = |it: f64| if it.fract() == 0.0 { json!(it as i64) } else { json!(it) };
     let player = match &goal.player {
         Players::One(name) => json!(name),
@@ -42,6 +42,8 @@ fn keys(goal: &Goal) -> [(&'static str, Json); 9] {
     };
     [
         ("name", json!(goal.name)),
+        ("name@en", json!(goal.english_name)),
+        ("name@zh-CN", json!(goal.chinese_name)),
         ("player", player),
         ("scenario", json!(goal.scenario)),
         ("reach", goal.reach.clone()),

@@ -4,6 +4,7 @@ mod frozen;
 mod goals;
 mod idle;
 mod lab;
+mod names;
 mod replay;
 mod setup;
 mod spread;

@@ -16,7 +16,8 @@ fn strip() -> Folder {
     let units = "id,name,kind,stats.health,stats.attack,stats.speed,growth\n\
         1,Knight,hero,500,50,3,0\n2,Soldier,minion,100,10,2,0.5\n3,Keep,building,300,20,,\n";
     let folder = Folder::empty();
-    folder.write("bistro.toml", "format = 2\nname = 'Strip'\ngame = 'moba'\n")
+    folder
+        .write("bistro.toml", "format = 2\nname = 'Strip'\ngame = 'moba'\n")
         .write(ROOM, room.to_string())
         .write("tables/units.csv", units)
         .write("tables/items.csv", "id,name,price,recipe\n1,Knife,100,\n2,Sword,300,1|1\n")
@@ -47,16 +48,23 @@ fn a_mistake_is_one_error_at_its_place() {
 }
 
 #[test]
+fn only_a_skill_that_uses_an_amount_needs_the_column() {
+    let folder = strip();
+    folder.write("tables/skills.csv", "id,name,type,range,unit\n1,Call,summon,,2\n");
+    assert_eq!(errors(&folder), json!([]));
+    folder.append("tables/skills.csv", "2,Bolt,damage,4,\n");
+    assert_eq!(errors(&folder), json!([["missing-value", "A3"]]));
+}
+
+#[test]
 fn nothing_may_summon_itself() {
     let folder = strip();
     let units = "id,name,kind,stats.speed,skills,states\n\
         1,Knight,hero,3,1,\n2,Soldier,minion,2,,\n3,Keep,building,,,\n4,Imp,minion,2,2,\n";
-    folder.write("tables/units.csv", units)
+    folder
+        .write("tables/units.csv", units)
         .write("tables/states.csv", "id,name,passives\n1,Brood,1\n")
-        .write(
-            "tables/skills.csv",
-            "id,name,type,unit,amount\n1,Call,summon,4,\n2,Rally,summon,2,\n",
-        );
+        .write("tables/skills.csv", "id,name,type,unit\n1,Call,summon,4\n2,Rally,summon,2\n");
     assert_eq!(errors(&folder), json!([]));
     folder.replace("tables/skills.csv", "summon,4", "summon,1");
     assert_eq!(errors(&folder), json!([["wrong-unit-kind", "D2"]]));
@@ -113,10 +121,12 @@ fn a_run_ends_with_a_base_and_counts_each_side_s_towers_and_kills() {
 #[test]
 fn a_goal_says_when_matches_are_too_short() {
     let folder = strip();
-    folder.append("bistro.toml", "[[goals]]\nreach = 'end'\nruns = 5\nwithin = '1h'\n")
+    folder
+        .append("bistro.toml", "[[goals]]\nreach = 'end'\nruns = 5\nwithin = '1h'\n")
         .run(&["check"])
         .succeeds();
-    folder.append("bistro.toml", "not_before = '50m'\n")
+    folder
+        .append("bistro.toml", "not_before = '50m'\n")
         .run(&["check"])
         .exits(1)
         .says("finish “Strip”");
@@ -125,7 +135,8 @@ fn a_goal_says_when_matches_are_too_short() {
 #[test]
 fn a_scenario_file_follows_a_renamed_match_and_needs_one_that_exists() {
     let folder = strip();
-    folder.write("scenarios/short.toml", "match = 1\n")
+    folder
+        .write("scenarios/short.toml", "match = 1\n")
         .run(&["rename", "row", "matches.1", "7"])
         .succeeds();
     assert_eq!(folder.read("scenarios/short.toml"), "match = 7\n");

@@ -1,11 +1,12 @@
 //! The form for goals, and missed goals under Problems.
 
+use bistro_base::tr;
 use bistro_base::words::Language;
 use bistro_editor::shell::Tab;
 use egui::Key;
 
 use super::{SLOWER_OAK, balance};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 use crate::preview::paused;
 
 const COMMENTED: &str = r#"
@@ -51,6 +52,22 @@ fn a_goal_is_added_in_a_form_as_one_step() {
 }
 
 #[test]
+fn goals_follow_the_language_and_the_form_changes_only_the_name_that_it_shows() {
+    let goals = COMMENTED.replace("\nreach", "\n\"name@zh-CN\" = \"橡木桌\"\nreach")
+        + "\n[[goals]]\nreach = { served = 3 }\nwithin = \"20m\"\nruns = 2\n";
+    let mut editor = balance(Folder::tiny().append("bistro.toml", &goals));
+    editor.assert_shows("serve 3 meals");
+    editor.command("Simplified Chinese").wait_idle();
+    assert!(!editor.shows("serve 3 meals") && !editor.shows("Oak comes"));
+    let before = editor.config().to_owned();
+    editor
+        .click("橡木桌")
+        .fill(&tr!("balance-goal-form.name"), "第二张桌")
+        .click(&tr!("shell-apply"));
+    assert_eq!(editor.config(), before.replace("橡木桌", "第二张桌"));
+}
+
+#[test]
 fn a_row_that_a_goal_asks_for_is_picked_by_its_name() {
     let mut editor = balance(&Folder::tiny());
     editor.click("Add a goal…").click("What they reach").click("Own the dish with this id");
@@ -62,14 +79,19 @@ fn a_row_that_a_goal_asks_for_is_picked_by_its_name() {
 fn changing_or_deleting_a_goal_keeps_comments_and_the_other_keys_as_typed() {
     let mut editor = balance(Folder::tiny().append("bistro.toml", COMMENTED));
     let before = editor.config().to_owned();
-    editor.click("Oak comes")
+    editor
+        .click("Oak comes")
         .fill("Name of the goal", "Oak \"soon\"")
         .fill("At least (% of runs)", "80%");
     let changed = before.replace("\"Oak comes\"", "'Oak \"soon\"'");
     assert_eq!(editor.click("Apply").config(), changed.replace("= 5\n", "= 5\npercent = 80\n"));
 
     editor.click("Oak \"soon\"").click("Delete the goal").assert_shows("None yet");
-    assert!(editor.config().contains("# Pacing.\n\n# What may change.\n[[tune"), "{}", editor.config());
+    assert!(
+        editor.config().contains("# Pacing.\n\n# What may change.\n[[tune"),
+        "{}",
+        editor.config()
+    );
     assert_eq!(editor.history(), ["Change a goal", "Delete a goal"]);
 }
 
@@ -150,7 +172,9 @@ fn nothing_waits_for_the_goals_and_an_edit_stops_them() {
     let mut editor = paused(Folder::tiny().append("bistro.toml", endless));
     editor.pass(3.0).assert_shows("Judging the goals…");
     editor.ctrl(Key::E);
-    assert!(editor.folder.path("build/manifest.json").exists() && editor.panels().balance.is_judging());
+    assert!(
+        editor.folder.path("build/manifest.json").exists() && editor.panels().balance.is_judging()
+    );
     assert!(!editor.retype("tables/foods.csv", "101", "102").panels().balance.is_judging());
     assert!(editor.pass(3.0).ctrl(Key::S).folder.read("tables/foods.csv").contains("102"));
     assert!(editor.show(Tab::Problems).panels().balance.is_judging());

@@ -20,7 +20,11 @@ fn a_whole_stroke_within_one_frame_keeps_its_corners() {
     let [start, corner, end] = [(1, 1), (5, 1), (5, 5)].map(|(x, y)| editor.at(("left1", x, y)));
     let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
     let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
-    editor.move_to(start).send([press(start, true), Event::PointerMoved(corner), press(end, false)]);
+    editor.move_to(start).send([
+        press(start, true),
+        Event::PointerMoved(corner),
+        press(end, false),
+    ]);
     assert_eq!(editor.wait_idle().rows("left1")[1..4], ["#######", "#..#.##", "#..#.#."]);
 }
 
@@ -94,6 +98,15 @@ fn a_terrain_is_defined_chosen_and_painted_without_a_text_file() {
     assert_eq!(editor.rows("mid")[4], "#....~#");
     assert!(editor.folder.read("bistro.toml").contains("[[terrains]]\nsymbol = \"~\"\nvalue = 2"));
     assert!(editor.problem_codes().is_empty());
+}
+
+#[test]
+fn a_terrain_has_its_name_in_the_reader_s_language() {
+    let water = "[[terrains]]\nsymbol = '~'\nvalue = 2\nname = 'Water'\n'name@zh-CN' = '水面'\n";
+    let mut editor = in_project(tiny().append("bistro.toml", water), Key::B);
+    editor.assert_shows("Water");
+    editor.command("Simplified Chinese").assert_shows("水面");
+    assert!(!editor.shows("Water"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use bistro_runtime::game::{Recording, Verdict};
 use egui::{Key, vec2};
 
 use super::{paused, someone_eats};
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn it_opens_on_the_busy_scenario_and_can_start_a_new_game_instead() {
@@ -35,7 +35,11 @@ fn a_paused_preview_asks_for_no_repaint() {
     editor.step_until(someone_eats).tap("Foods").click("Buy Noodles");
     editor.harness.remove_cursor();
     editor.pass(10.0).rest();
-    assert!(!editor.harness.ctx.has_requested_repaint(), "{:?}", editor.harness.ctx.repaint_causes());
+    assert!(
+        !editor.harness.ctx.has_requested_repaint(),
+        "{:?}",
+        editor.harness.ctx.repaint_causes()
+    );
     assert!(editor.key(Key::F5).rest().harness.ctx.has_requested_repaint());
 }
 
@@ -104,7 +108,8 @@ fn cheats_give_gold_everything_and_tomorrow() {
 #[test]
 fn a_simulated_player_takes_over_and_hands_back() {
     let mut editor = paused(&Folder::tiny());
-    editor.click("Who plays")
+    editor
+        .click("Who plays")
         .click("active")
         .step_until(|game| game.owns(Item::Furniture(FurnitureId(2))));
     editor.click("Who plays").click("You").step_until(|game| game.flights().is_empty());
@@ -119,6 +124,16 @@ fn a_line_of_the_log_goes_back_to_its_moment() {
     editor.step_until(|game| game.counts().served == 1).tap("Event log").assert_shows("#1 pays 20");
     assert_eq!(editor.click("#1 orders 番茄炒蛋").game().now(), ordered);
     assert!(!editor.shows("#1 pays 20"));
+}
+
+#[test]
+fn the_log_names_rows_in_the_reader_s_language() {
+    let folder = Folder::tiny();
+    folder.replace("bistro.toml", "format = 1", "format = 2\nlanguages = ['en', 'zh-CN']");
+    folder.replace("tables/skins.csv", "id,name,", "id,name,name@zh-CN,");
+    let mut editor = paused(folder.replace("tables/skins.csv", "Scholar,", "Scholar,书生,"));
+    editor.preview(PreviewCommand::Log).step_until(someone_eats).assert_shows("Scholar");
+    editor.command("Simplified Chinese").assert_shows("#1 到店：书生");
 }
 
 #[test]
@@ -151,7 +166,8 @@ fn a_saved_recording_verifies_and_opens_at_its_start() {
 #[test]
 fn a_file_that_is_no_recording_is_refused_in_the_dialog() {
     let mut editor = paused(&Folder::tiny());
-    editor.preview(PreviewCommand::OpenRecording)
+    editor
+        .preview(PreviewCommand::OpenRecording)
         .rest()
         .fill("Recording file", "doors.json")
         .click("Open");
@@ -188,7 +204,10 @@ fn a_jump_in_time_is_made_behind_the_frames_and_what_is_done_meanwhile_follows_i
         }
         panels.preview.game::<bistro_runtime::game::Game>().unwrap().now()
     });
-    assert_eq!((meanwhile, editor.game().now(), editor.game().diamonds()), (later, seated.now(), 100));
+    assert_eq!(
+        (meanwhile, editor.game().now(), editor.game().diamonds()),
+        (later, seated.now(), 100)
+    );
 }
 
 #[test]

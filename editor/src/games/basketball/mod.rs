@@ -4,6 +4,7 @@ mod tree;
 
 use bistro_base::tr;
 use bistro_basketball::{Command, Content, Event, Game, Shot, Side};
+use bistro_pipeline::balance::Names;
 use bistro_pipeline::games::basketball::Basketball;
 
 use crate::look::Icon;
@@ -13,7 +14,7 @@ use crate::sessions::{BehaviourTree, Cheat, Inspect, LiveBranch};
 bistro_base::catalogue!["basketball"];
 
 impl Inspect for Basketball {
-    fn sentence(_: &Content, event: Event) -> (Icon, String) {
+    fn sentence(_: &Content, _: &Names, event: Event) -> (Icon, String) {
         let of = |key: &str, side| tr!(&format!("basketball-log.{key}"), who = name_of(side));
         match event {
             Event::Seated { side, is_computer: true } => (Icon::Bot, of("computer", side)),

@@ -4,6 +4,7 @@ use bistro_base::tr;
 use bistro_engine::Simulation;
 use bistro_engine::view::dialog::cycled;
 use bistro_fishing::{Cause, Command, Content, Effect, Event, Round, SpawnId, Who};
+use bistro_pipeline::balance::Names;
 use bistro_pipeline::games::fishing::Fishing;
 
 use crate::look::Icon;
@@ -13,16 +14,22 @@ use crate::sessions::{Cheat, Inspect};
 bistro_base::catalogue!["fishing"];
 
 impl Inspect for Fishing {
-    fn sentence(content: &Content, event: Event) -> (Icon, String) {
+    fn sentence(content: &Content, names: &Names, event: Event) -> (Icon, String) {
         let name = |who: Who| match who.rival {
-            Some(id) => content.rival(id).map_or("?", |row| &row.name).to_owned(),
+            Some(id) => content
+                .rival(id)
+                .map_or("?", |row| names.row("rivals", row.id, &row.name))
+                .to_owned(),
             None => tr!("fishing-log.player"),
         };
-        let fish = |id: SpawnId| content.spawn(id).map_or("?", |row| &row.name).to_owned();
+        let fish = |id: SpawnId| {
+            content.spawn(id).map_or("?", |row| names.row("spawns", row.id, &row.name)).to_owned()
+        };
         match event {
             Event::Joined(who) => (Icon::LogIn, tr!("fishing-log.joined", who = name(who))),
             Event::Began(mode) => {
-                let mode = content.mode(mode).map_or("?", |row| &row.name);
+                let mode =
+                    content.mode(mode).map_or("?", |row| names.row("modes", row.id, &row.name));
                 (Icon::Flag, tr!("fishing-log.began", mode = mode))
             }
             Event::Spawned(id) => (Icon::Fish, tr!("fishing-log.spawned", fish = fish(id))),

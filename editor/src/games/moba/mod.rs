@@ -4,6 +4,7 @@ use bistro_base::tr;
 use bistro_engine::Simulation;
 use bistro_engine::view::dialog::cycled;
 use bistro_moba::{Battle, Command, Content, Event, ItemId, Who};
+use bistro_pipeline::balance::Names;
 use bistro_pipeline::games::moba::Moba;
 
 use crate::look::Icon;
@@ -13,18 +14,20 @@ use crate::sessions::{Cheat, Inspect};
 bistro_base::catalogue!["moba"];
 
 impl Inspect for Moba {
-    fn sentence(content: &Content, event: Event) -> (Icon, String) {
+    fn sentence(content: &Content, names: &Names, event: Event) -> (Icon, String) {
         let who = |who: Who| {
-            let name = content.unit(who.unit).map_or("?", |row| &row.name);
+            let name =
+                content.unit(who.unit).map_or("?", |row| names.row("units", row.id, &row.name));
             tr!("moba-log.who", side = who.side.map_or("none", |side| side.name()), name = name)
         };
         let deal = |what: &str, hero, item: ItemId| {
-            let item = content.item(item).map_or("?", |row| &row.name);
+            let item = content.item(item).map_or("?", |row| names.row("items", row.id, &row.name));
             tr!(&format!("moba-log.{what}"), hero = who(hero), item = item)
         };
         match event {
             Event::Began(id) => {
-                (Icon::Flag, tr!("moba-log.began", map = content.match_name(id).unwrap_or("?")))
+                let map = content.room_of(id).map_or("?", |room| names.room(room));
+                (Icon::Flag, tr!("moba-log.began", map = map))
             }
             Event::Seated { hero, is_computer: true } => {
                 (Icon::Bot, tr!("moba-log.computer", hero = who(hero)))
@@ -33,7 +36,8 @@ impl Inspect for Moba {
             Event::Wave(number) => (Icon::Swords, tr!("moba-log.wave", number = number)),
             Event::Struck(hero) => (Icon::Swords, tr!("moba-log.struck", hero = who(hero))),
             Event::Cast { hero, skill } => {
-                let skill = content.skill(skill).map_or("?", |row| &row.name);
+                let skill =
+                    content.skill(skill).map_or("?", |row| names.row("skills", row.id, &row.name));
                 (Icon::Flame, tr!("moba-log.cast", hero = who(hero), skill = skill))
             }
             Event::Slain { victim, by } => {

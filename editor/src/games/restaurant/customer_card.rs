@@ -1,6 +1,7 @@
 //! What the selected customer is doing.
 
 use bistro_base::tr;
+use bistro_pipeline::balance::Names;
 use bistro_runtime::content::{Item, Position};
 use bistro_runtime::game::{Activity, Customer, Errand, Game};
 use bistro_runtime::screen::Label;
@@ -8,15 +9,15 @@ use bistro_runtime::screen::Label;
 use super::log::item_name;
 use crate::sessions::language;
 
-pub(super) fn lines(game: &Game, customer: &Customer) -> Vec<String> {
-    let kind = item_name(game.content(), Item::Skin(customer.skin));
+pub(super) fn lines(game: &Game, names: &Names, customer: &Customer) -> Vec<String> {
+    let kind = item_name(game.content(), names, Item::Skin(customer.skin));
     let name = Label::Customer(&kind, customer.id.0).words(language());
-    [name, doing(game, customer)].into_iter().chain(details(game, customer)).collect()
+    [name, doing(game, names, customer)].into_iter().chain(details(game, customer)).collect()
 }
 
-fn doing(game: &Game, customer: &Customer) -> String {
-    let piece = |id| item_name(game.content(), Item::Furniture(id));
-    let dish = |id| item_name(game.content(), Item::Food(id));
+fn doing(game: &Game, names: &Names, customer: &Customer) -> String {
+    let piece = |id| item_name(game.content(), names, Item::Furniture(id));
+    let dish = |id| item_name(game.content(), names, Item::Food(id));
     match customer.activity {
         Activity::Queueing { index } => tr!("preview-queueing", ahead = index),
         Activity::Walking { errand: Errand::Table(to) | Errand::Decor(to), .. } => {

@@ -2,6 +2,7 @@
 
 use bistro_base::tr;
 use bistro_engine::view::grouped;
+use bistro_pipeline::balance::Names;
 use bistro_pipeline::config::spoken;
 use bistro_runtime::content::{BoostId, Content, Item};
 use bistro_runtime::game::{CustomerId, Event, Quest};
@@ -25,26 +26,31 @@ pub(super) fn customer_in(event: Event) -> Option<CustomerId> {
 }
 
 /// An item that an edit has since removed goes by its id.
-pub(super) fn item_name(content: &Content, item: Item) -> String {
-    content.offer(item).map_or_else(|| item.id().to_string(), |offer| offer.name.to_owned())
+pub(super) fn item_name(content: &Content, names: &Names, item: Item) -> String {
+    match content.offer(item) {
+        Some(offer) => names.row(item.category().table(), item.id(), offer.name).to_owned(),
+        None => item.id().to_string(),
+    }
 }
 
-fn quest_name(content: &Content, quest: Quest) -> &str {
+fn quest_name<'a>(content: &'a Content, names: &'a Names, quest: Quest) -> &'a str {
     let name = match quest {
-        Quest::Achievement(id) => content.achievement(id).map(|row| &row.name),
-        Quest::Task(id) => content.daily_task(id).map(|row| &row.name),
+        Quest::Achievement(id) => {
+            content.achievement(id).map(|row| names.row("achievements", id, &row.name))
+        }
+        Quest::Task(id) => content.daily_task(id).map(|it| names.row("daily_tasks", id, &it.name)),
         _ => None,
     };
-    name.map_or("?", String::as_str)
+    name.unwrap_or("?")
 }
 
-fn boost_name(content: &Content, boost: BoostId) -> &str {
-    content.boost(boost).map_or("?", |row| &row.name)
+fn boost_name<'a>(content: &'a Content, names: &'a Names, id: BoostId) -> &'a str {
+    content.boost(id).map_or("?", |row| names.row("boosts", id, &row.name))
 }
 
-pub(super) fn sentence(content: &Content, event: Event) -> (Icon, String) {
+pub(super) fn sentence(content: &Content, names: &Names, event: Event) -> (Icon, String) {
     let who = customer_in(event).unwrap_or_default().0;
-    let name = |item| item_name(content, item);
+    let name = |item| item_name(content, names, item);
     match event {
         Event::Arrived { skin, invited: false, .. } => {
             (Icon::LogIn, tr!("preview-log-arrived", who = who, kind = name(Item::Skin(skin))))
@@ -87,10 +93,10 @@ pub(super) fn sentence(content: &Content, event: Event) -> (Icon, String) {
         Event::Collected(gold) => (Icon::Coins, tr!("preview-log-collected", gold = grouped(gold))),
         Event::Bought(item) => (Icon::ShoppingBag, tr!("preview-log-bought", name = name(item))),
         Event::Reached(quest) => {
-            (Icon::Trophy, tr!("preview-log-reached", name = quest_name(content, quest)))
+            (Icon::Trophy, tr!("preview-log-reached", name = quest_name(content, names, quest)))
         }
         Event::Claimed { quest, gold, diamonds, .. } => {
-            let name = quest_name(content, quest);
+            let name = quest_name(content, names, quest);
             (
                 Icon::Gift,
                 tr!("preview-log-claimed", name = name, gold = grouped(gold), diamonds = diamonds),
@@ -102,7 +108,7 @@ pub(super) fn sentence(content: &Content, event: Event) -> (Icon, String) {
             (Icon::House, tr!("preview-log-returned", away = away, gold = grouped(gold)))
         }
         Event::Boosted { boost, ad, gold, .. } => {
-            let name = boost_name(content, boost);
+            let name = boost_name(content, names, boost);
             let used = match ad {
                 true => tr!("preview-log-boosted.ad", name = name),
                 false => tr!("preview-log-boosted", name = name),
@@ -115,7 +121,7 @@ pub(super) fn sentence(content: &Content, event: Event) -> (Icon, String) {
             }
         }
         Event::BoostEnded(boost) => {
-            (Icon::ZapOff, tr!("preview-log-boost-ended", name = boost_name(content, boost)))
+            (Icon::ZapOff, tr!("preview-log-boost-ended", name = boost_name(content, names, boost)))
         }
         _ => (Icon::Dot, String::new()),
     }

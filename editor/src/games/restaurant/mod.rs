@@ -4,6 +4,7 @@ mod customer_card;
 mod log;
 
 use bistro_base::tr;
+use bistro_pipeline::balance::Names;
 use bistro_pipeline::games::restaurant::Restaurant;
 use bistro_runtime::content::{Content, Millis};
 use bistro_runtime::game::{Command, CustomerId, Date, Event, Game};
@@ -16,8 +17,8 @@ use crate::sessions::{Cheat, Inspect, today};
 bistro_base::catalogue!["restaurant"];
 
 impl Inspect for Restaurant {
-    fn sentence(content: &Content, event: Event) -> (Icon, String) {
-        log::sentence(content, event)
+    fn sentence(content: &Content, names: &Names, event: Event) -> (Icon, String) {
+        log::sentence(content, names, event)
     }
 
     fn subject(event: Event) -> Option<u64> {
@@ -32,8 +33,9 @@ impl Inspect for Restaurant {
         view.select(subject.map(CustomerId));
     }
 
-    fn card(game: &Game, subject: u64) -> Vec<String> {
-        game.customer(CustomerId(subject)).map_or(Vec::new(), |it| customer_card::lines(game, &it))
+    fn card(game: &Game, names: &Names, subject: u64) -> Vec<String> {
+        let customer = game.customer(CustomerId(subject));
+        customer.map_or(Vec::new(), |it| customer_card::lines(game, names, &it))
     }
 
     fn cheats() -> Vec<Cheat<Game>> {

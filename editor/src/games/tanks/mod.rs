@@ -3,6 +3,7 @@
 use bistro_base::tr;
 use bistro_engine::Simulation;
 use bistro_engine::view::dialog::cycled;
+use bistro_pipeline::balance::Names;
 use bistro_pipeline::games::tanks::Tanks;
 use bistro_tanks::{Battle, Command, Content, Ending, Event, Fighter, PowerupId};
 
@@ -13,12 +14,14 @@ use crate::sessions::{Cheat, Inspect};
 bistro_base::catalogue!["tanks"];
 
 impl Inspect for Tanks {
-    fn sentence(content: &Content, event: Event) -> (Icon, String) {
-        let who = |fighter| name_of(content, fighter);
-        let powerup = |id: PowerupId| content.powerup(id).map_or("?", |row| &row.name);
+    fn sentence(content: &Content, names: &Names, event: Event) -> (Icon, String) {
+        let who = |fighter| name_of(content, names, fighter);
+        let powerup = |id: PowerupId| {
+            content.powerup(id).map_or("?", |row| names.row("powerups", row.id, &row.name))
+        };
         match event {
             Event::Began(stage) => {
-                let stage = content.stage_name(stage).unwrap_or("?");
+                let stage = content.room_of(stage).map_or("?", |room| names.room(room));
                 (Icon::Flag, tr!("tanks-log.began", stage = stage))
             }
             Event::Seated { seat, is_computer: true } => {
@@ -82,8 +85,8 @@ impl Inspect for Tanks {
     }
 }
 
-fn name_of(content: &Content, fighter: Fighter) -> String {
-    let kind = content.tank(fighter.tank).map_or("?", |row| &row.name);
+fn name_of(content: &Content, names: &Names, fighter: Fighter) -> String {
+    let kind = content.tank(fighter.tank).map_or("?", |row| names.row("tanks", row.id, &row.name));
     match fighter.seat {
         Some(seat) => tr!("tanks-log.seat", seat = u32::from(seat) + 1, kind = kind),
         None => kind.to_owned(),

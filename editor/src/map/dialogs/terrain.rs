@@ -33,8 +33,8 @@ impl TerrainDialog {
 
     fn fields(&mut self, form: &mut Form) {
         let terrain = &mut self.terrain;
-        let first = form.live_text(&tr!("map-name"), &mut terrain.name);
-        look::focus_at_first(&first, &terrain.name, &mut self.has_started);
+        let first = form.live_text(&tr!("map-name"), terrain.name_mut());
+        look::focus_at_first(&first, terrain.name_mut(), &mut self.has_started);
         match &mut self.new_symbol {
             Some(typed) => {
                 form.live_text(&tr!("map-symbol"), typed);

@@ -27,6 +27,8 @@ const TERRAIN: Form = form(
         field("variants", Whole(1, u8::MAX as i64)).or("1").rare(),
         field("seed", COUNT).or("0").rare(),
         field("invisible", Switch).rare(),
+        field("name@zh-CN", Text).rare(),
+        field("name@en", Text).rare(),
     ],
 );
 

@@ -138,7 +138,7 @@ impl Field {
 
 impl Form {
     pub fn words(&self, field: &Field) -> String {
-        format!("form-{}-{}", self.name, field.key)
+        format!("form-{}-{}", self.name, field.key.replace('@', "-"))
     }
 }
 

@@ -5,8 +5,7 @@ use bistro_engine::Simulation;
 use schemars::schema_for;
 use serde_json::Value as Json;
 
-use crate::balance::{Balance, Milestone};
-use crate::definition::Content;
+use crate::balance::{Balance, Milestone, Setup};
 
 /// One kind of `reach`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +19,7 @@ pub struct ReachChoice {
     pub rows: Vec<(i64, String)>,
 }
 
-pub(in crate::balance) fn reach_choices<D: Balance>(content: &Content<D>) -> Vec<ReachChoice> {
+pub(in crate::balance) fn reach_choices<D: Balance>(setup: &Setup<D>) -> Vec<ReachChoice> {
     let schema = schema_for!(D::Milestone).to_value();
     let variants = schema["oneOf"].as_array().map_or(std::slice::from_ref(&schema), Vec::as_slice);
     let mut choices = Vec::new();
@@ -32,7 +31,7 @@ pub(in crate::balance) fn reach_choices<D: Balance>(content: &Content<D>) -> Vec
             let described = variant["description"].as_str().unwrap_or(key).trim_end_matches('.');
             let label = try_say(&format!("{}-milestone.{key}", D::Game::NAME), &[]);
             let label = label.unwrap_or_else(|| described.to_owned());
-            let rows = D::Milestone::rows(key, content);
+            let rows = D::Milestone::rows(key, &setup.content, &setup.names);
             choices.push(ReachChoice { key: key.to_owned(), label, has_value, rows });
         }
     }

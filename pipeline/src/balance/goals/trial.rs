@@ -74,13 +74,14 @@ impl Trial {
             ..Question::new(Millis::from_seconds(cut_off(&goal)), goal.runs)
         };
         let question = setup.plan(&question).map_err(at("player"))?.question;
-        let words = words(&goal, &question.players, reach.words(&setup.content, &scenario));
+        let reach = reach.words(&setup.content, &scenario, &setup.names);
+        let words = words(&goal, &question.players, reach);
         Ok(Self { index, goal, words, question })
     }
 
-    /// The goal's name, or else what it asks for.
+    /// The goal's name in the reader's language, or else what it asks for.
     pub fn title(&self) -> &str {
-        self.goal.name.as_ref().unwrap_or(&self.words)
+        self.goal.shown_name().unwrap_or(&self.words)
     }
 
     /// Whether the two play the same games.

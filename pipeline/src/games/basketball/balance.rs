@@ -73,7 +73,7 @@ impl Balance for Basketball {
         ScenarioFile { court: Some(game.court().into()), left, right }
     }
 
-    fn measures(_: &Content) -> Vec<Measure> {
+    fn measures(_: &Plan<Self>) -> Vec<Measure> {
         figures::measures()
     }
 

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Basketball;
-use crate::balance;
+use crate::balance::{self, Names};
 
 /// Something that the left side gets to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -42,7 +42,7 @@ impl balance::Milestone<Basketball> for Milestone {
         }
     }
 
-    fn words(&self, _: &Content, _: &Scenario) -> String {
+    fn words(&self, _: &Content, _: &Scenario, _: &Names) -> String {
         match *self {
             Self::Win => tr!("basketball-reach.win"),
             Self::Finish => tr!("basketball-reach.finish"),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::milestone::Milestone;
 use super::{Fishing, figures};
-use crate::balance::{Balance, Figure, Measure, Measured, Plan, Playthrough, Sections};
+use crate::balance::{Balance, Figure, Measure, Measured, Names, Plan, Playthrough, Sections};
 use crate::tables::Tables;
 
 /// A starting point for the preview and for balance runs.
@@ -37,8 +37,8 @@ impl Balance for Fishing {
         [average].into_iter().chain(others.map(|row| (row.name.clone(), row.id))).collect()
     }
 
-    fn side_name(round: &Round, side: usize) -> Option<String> {
-        round.rival_at(side).map(|rival| rival.name.clone())
+    fn side_name(round: &Round, side: usize, names: &Names) -> Option<String> {
+        round.rival_at(side).map(|rival| names.row("rivals", rival.id, &rival.name).to_owned())
     }
 
     fn built_in_scenarios(content: &Content) -> Vec<(String, Scenario)> {
@@ -63,8 +63,8 @@ impl Balance for Fishing {
         ScenarioFile { mode: Some(round.mode().id.0) }
     }
 
-    fn measures(content: &Content) -> Vec<Measure> {
-        figures::measures(content)
+    fn measures(plan: &Plan<Self>) -> Vec<Measure> {
+        figures::measures(plan)
     }
 
     fn measure(run: &mut Playthrough<Self>) -> Measured<figures::Run> {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use bistro_base::tr;
 use bistro_engine::Millis;
-use bistro_fishing::{Cause, Content, Event, SpawnId};
+use bistro_fishing::{Cause, Event, SpawnId};
 
 use super::Fishing;
 use crate::balance::{
-    CurveTimes, Finding, Measure, Measured, Playthrough, Rank, Sections, Unit, ratio,
+    CurveTimes, Finding, Measure, Measured, Plan, Playthrough, Rank, Sections, Unit, ratio,
 };
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Run {
     deaths: Vec<Cause>,
 }
 
-pub(super) fn measures(content: &Content) -> Vec<Measure> {
+pub(super) fn measures(plan: &Plan<Fishing>) -> Vec<Measure> {
     let own = [
         Measure::main("score", tr!("fishing-score"), Unit::Number),
         Measure::main("rank", tr!("fishing-rank"), Unit::Number),
@@ -27,11 +27,14 @@ pub(super) fn measures(content: &Content) -> Vec<Measure> {
         Measure::main("deaths", tr!("fishing-deaths"), Unit::Number),
         Measure::detail("spawned", tr!("fishing-spawned"), Unit::Number),
     ];
-    let spawns = content.draft().spawns.iter().map(|row| Measure {
-        key: format!("spawned_{}", row.id),
-        label: tr!("fishing-spawned.one", name = &row.name),
-        unit: Unit::Number,
-        rank: Rank::Part(row.name.clone()),
+    let spawns = plan.content.draft().spawns.iter().map(|row| {
+        let name = plan.names.row("spawns", row.id, &row.name);
+        Measure {
+            key: format!("spawned_{}", row.id),
+            label: tr!("fishing-spawned.one", name = name),
+            unit: Unit::Number,
+            rank: Rank::Part(name.to_owned()),
+        }
     });
     own.into_iter().chain(spawns).collect()
 }

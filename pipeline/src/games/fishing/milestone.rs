@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Fishing;
-use crate::balance;
+use crate::balance::{self, Names};
 
 /// Something that the player gets to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -71,8 +71,9 @@ impl balance::Milestone<Fishing> for Milestone {
         }
     }
 
-    fn words(&self, content: &Content, scenario: &Scenario) -> String {
-        let mode = &scenario.mode_in(content).name;
+    fn words(&self, content: &Content, scenario: &Scenario, names: &Names) -> String {
+        let mode = scenario.mode_in(content);
+        let mode = names.row("modes", mode.id, &mode.name);
         match *self {
             Self::Win => tr!("fishing-reach.win", mode = mode),
             Self::Score(count) => tr!("fishing-reach.score", count = count, mode = mode),

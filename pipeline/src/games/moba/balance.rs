@@ -57,7 +57,7 @@ impl Balance for Moba {
         ScenarioFile { match_id: Some(battle.match_id().0) }
     }
 
-    fn measures(_: &Content) -> Vec<Measure> {
+    fn measures(_: &Plan<Self>) -> Vec<Measure> {
         figures::measures()
     }
 
@@ -66,7 +66,7 @@ impl Balance for Moba {
     }
 
     fn sum_up(plan: &Plan<Self>, _: &[Figure], runs: &[figures::Run]) -> Sections {
-        figures::sum_up(&plan.content, runs)
+        figures::sum_up(plan, runs)
     }
 
     fn heat_words() -> [String; 2] {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use bistro_base::tr;
 use bistro_engine::Millis;
-use bistro_moba::{Content, Event, Side, UnitId, Who};
+use bistro_moba::{Event, Side, UnitId, Who};
 
 use super::Moba;
-use crate::balance::{CurveTimes, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
+use crate::balance::{
+    CurveTimes, Finding, Measure, Measured, Plan, Playthrough, Sections, Unit, ratio,
+};
 
 /// By side.
 #[derive(Default)]
@@ -72,7 +74,7 @@ pub(super) fn measure(playthrough: &mut Playthrough<Moba>) -> Measured<Run> {
     Measured { figures, own_keys: None, seen: run }
 }
 
-pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
+pub(super) fn sum_up(plan: &Plan<Moba>, runs: &[Run]) -> Sections {
     let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
     let curves = each_count().map(|(count, side)| {
         let label = tr!(count.words, side = side.name());
@@ -81,7 +83,7 @@ pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
         })
     });
     Sections {
-        finding: heroes(content, runs),
+        finding: heroes(plan, runs),
         times: times.seconds(),
         curves: curves.collect(),
         ..Sections::default()
@@ -89,7 +91,7 @@ pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
 }
 
 /// Each hero's kills and deaths in a mean match.
-fn heroes(content: &Content, runs: &[Run]) -> Option<Finding> {
+fn heroes(plan: &Plan<Moba>, runs: &[Run]) -> Option<Finding> {
     let mut records = BTreeMap::<(Option<Side>, Option<u8>, UnitId), [f64; 2]>::new();
     for duel in runs.iter().flat_map(|run| &run.duels) {
         for (column, who) in duel.iter().enumerate().filter_map(|(it, who)| Some((it, (*who)?))) {
@@ -99,7 +101,8 @@ fn heroes(content: &Content, runs: &[Run]) -> Option<Finding> {
     let [blue, red] = Side::BOTH.map(|side| {
         let own = records.iter().filter(|(key, _)| key.0 == Some(side)).map(|(key, record)| {
             let [kills, deaths] = record.map(|count| ratio(count, runs.len() as f64));
-            format!("{} {kills:.1}/{deaths:.1}", content.unit(key.2).map_or("", |it| &it.name))
+            let plain = plan.content.unit(key.2).map_or("", |it| &it.name);
+            format!("{} {kills:.1}/{deaths:.1}", plan.names.row("units", key.2, plain))
         });
         Vec::from_iter(own).join(" · ")
     });

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Moba;
-use crate::balance;
+use crate::balance::{self, Names};
 
 /// Something that the battle, or the blue side, gets to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -53,9 +53,9 @@ impl balance::Milestone<Moba> for Milestone {
         }
     }
 
-    fn words(&self, content: &Content, scenario: &Scenario) -> String {
+    fn words(&self, content: &Content, scenario: &Scenario, names: &Names) -> String {
         let id = scenario.match_id.or(content.draft().matches.first().map(|it| it.id));
-        let map = id.and_then(|id| content.match_name(id)).unwrap_or_default();
+        let map = id.and_then(|id| content.room_of(id)).map_or("", |room| names.room(room));
         match *self {
             Self::Win => tr!("moba-reach.win", map = map),
             Self::End => tr!("moba-reach.end", map = map),

@@ -58,8 +58,8 @@ impl Balance for Restaurant {
         player.clock_time(played)
     }
 
-    fn measures(content: &Content) -> Vec<Measure> {
-        figures::measures(content)
+    fn measures(plan: &Plan<Self>) -> Vec<Measure> {
+        figures::measures(&plan.content)
     }
 
     fn measure(run: &mut Playthrough<Self>) -> Measured<figures::Run> {

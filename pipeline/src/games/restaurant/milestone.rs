@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::Restaurant;
 use super::levels::{all_offers, max_stars, stars_replaced};
-use crate::balance;
+use crate::balance::{self, Names};
 
 /// Something that a player gets to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -109,12 +109,13 @@ impl Milestone {
 }
 
 impl balance::Milestone<Restaurant> for Milestone {
-    fn rows(key: &str, content: &Content) -> Vec<(i64, String)> {
+    fn rows(key: &str, content: &Content, names: &Names) -> Vec<(i64, String)> {
         let is_named = |table| Self::key_for_id_in(table) == Some(key);
         let offers = all_offers(content).filter(|offer| is_named(offer.item.category().table()));
         let achievements = content.draft().achievements.iter().filter(|_| is_named("achievements"));
-        let offers = offers.map(|offer| (offer.item.id(), offer.name.to_owned()));
-        offers.chain(achievements.map(|row| (row.id.0, row.name.clone()))).collect()
+        let offers = offers.map(|it| (it.item.category().table(), it.item.id(), it.name));
+        let rows = offers.chain(achievements.map(|row| ("achievements", row.id.0, &*row.name)));
+        rows.map(|(table, id, plain)| (id, names.row(table, id, plain).to_owned())).collect()
     }
 
     fn remaining(&self, game: &Game) -> u64 {
@@ -204,7 +205,7 @@ impl balance::Milestone<Restaurant> for Milestone {
         }
     }
 
-    fn words(&self, content: &Content, _: &Scenario) -> String {
+    fn words(&self, content: &Content, _: &Scenario, names: &Names) -> String {
         match *self {
             Self::Tables(count) => tr!("restaurant-reach-tables", count = count),
             Self::Decor(count) => tr!("restaurant-reach-decor", count = count),
@@ -217,8 +218,8 @@ impl balance::Milestone<Restaurant> for Milestone {
             Self::Earned(count) => tr!("restaurant-reach-earned", count = count),
             Self::Everything => tr!("restaurant-reach-everything"),
             Self::AchievementId(id) => {
-                let name = content.achievement(AchievementId(id)).map(|row| row.name.clone());
-                tr!("restaurant-reach-achievement", name = name.unwrap_or_else(|| id.to_string()))
+                let plain = content.achievement(AchievementId(id)).map_or("", |row| &row.name);
+                tr!("restaurant-reach-achievement", name = names.row("achievements", id, plain))
             }
             Self::FoodId(id)
             | Self::FurnitureId(id)
@@ -226,10 +227,8 @@ impl balance::Milestone<Restaurant> for Milestone {
             | Self::UpgradeId(id)
             | Self::AreaId(id) => {
                 let offer = self.item().and_then(|item| content.offer(item));
-                tr!(
-                    "restaurant-reach-item",
-                    name = offer.map_or_else(|| id.to_string(), |offer| offer.name.into())
-                )
+                let name = offer.map(|it| names.row(it.item.category().table(), id, it.name));
+                tr!("restaurant-reach-item", name = name.unwrap_or_default())
             }
         }
     }

@@ -60,7 +60,7 @@ pub(super) fn id_in(condition: &str, table: &str) -> Option<i64> {
 
 pub(super) fn follow_in_condition(text: &str, renaming: &Renaming) -> Option<String> {
     let new = renaming.of_value(&id_in(text, renaming.table()?)?.into())?;
-    Some(format!("{}:{new}", text.split_once([':', '：'])?.0))
+    Some(format!("{}:{new}", text.split_once(':')?.0))
 }
 
 pub(super) fn upgrade_groups(tables: &Tables) -> Vec<Use<'_>> {

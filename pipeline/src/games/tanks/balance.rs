@@ -56,7 +56,7 @@ impl Balance for Tanks {
         ScenarioFile { stage: Some(battle.stage().0) }
     }
 
-    fn measures(_: &Content) -> Vec<Measure> {
+    fn measures(_: &Plan<Self>) -> Vec<Measure> {
         figures::measures()
     }
 
@@ -65,7 +65,7 @@ impl Balance for Tanks {
     }
 
     fn sum_up(plan: &Plan<Self>, _: &[Figure], runs: &[figures::Run]) -> Sections {
-        figures::sum_up(&plan.content, runs)
+        figures::sum_up(plan, runs)
     }
 
     fn heat_words() -> [String; 2] {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use bistro_base::tr;
 use bistro_engine::Millis;
-use bistro_tanks::{Content, Ending, Event, TankId};
+use bistro_tanks::{Ending, Event, TankId};
 
 use super::Tanks;
-use crate::balance::{CurveTimes, Finding, Measure, Measured, Playthrough, Sections, Unit, ratio};
+use crate::balance::{
+    CurveTimes, Finding, Measure, Measured, Plan, Playthrough, Sections, Unit, ratio,
+};
 
 #[derive(Default)]
 pub struct Run {
@@ -47,12 +49,12 @@ pub(super) fn measure(playthrough: &mut Playthrough<Tanks>) -> Measured<Run> {
     Measured { figures: figures.map(|count| Some(count as f64)).into(), own_keys: None, seen: run }
 }
 
-pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
+pub(super) fn sum_up(plan: &Plan<Tanks>, runs: &[Run]) -> Sections {
     let times = CurveTimes::up_to(runs.iter().map(|run| run.length));
     let kills = |run: &Run, time| run.kills.partition_point(|at| *at <= time) as f64;
     let deaths = |run: &Run, time| run.deaths.partition_point(|it| it.0 <= time) as f64;
     Sections {
-        finding: commonest_defeat(content, runs),
+        finding: commonest_defeat(plan, runs),
         times: times.seconds(),
         curves: vec![
             times.curve("kills", tr!("tanks-kills"), runs, kills),
@@ -62,7 +64,7 @@ pub(super) fn sum_up(content: &Content, runs: &[Run]) -> Sections {
     }
 }
 
-fn commonest_defeat(content: &Content, runs: &[Run]) -> Option<Finding> {
+fn commonest_defeat(plan: &Plan<Tanks>, runs: &[Run]) -> Option<Finding> {
     let kinds = runs.iter().filter_map(|run| match run.defeat? {
         Ending::Base => Some("base"),
         Ending::Lives => Some("lives"),
@@ -72,7 +74,8 @@ fn commonest_defeat(content: &Content, runs: &[Run]) -> Option<Finding> {
     let mut message = tr!(&format!("tanks-defeat.{kind}"), share = share);
     let killers = runs.iter().flat_map(|run| &run.deaths).map(|death| death.1);
     if let Some((killer, share)) = commonest(killers) {
-        let name = content.tank(killer).map_or("", |tank| &tank.name);
+        let plain = plan.content.tank(killer).map_or("", |tank| &tank.name);
+        let name = plan.names.row("tanks", killer, plain);
         message = tr!("tanks-defeat.killer", before = message, name = name, share = share);
     }
     Some(Finding { key: "defeat", kind, message })

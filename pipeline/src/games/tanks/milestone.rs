@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Tanks;
-use crate::balance;
+use crate::balance::{self, Names};
 
 /// Something that the players, or the red side, get to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -46,9 +46,9 @@ impl balance::Milestone<Tanks> for Milestone {
         }
     }
 
-    fn words(&self, content: &Content, scenario: &Scenario) -> String {
+    fn words(&self, content: &Content, scenario: &Scenario, names: &Names) -> String {
         let stage = scenario.stage.or(content.draft().stages.first().map(|stage| stage.id));
-        let stage = stage.and_then(|id| content.stage_name(id)).unwrap_or_default();
+        let stage = stage.and_then(|id| content.room_of(id)).map_or("", |room| names.room(room));
         match *self {
             Self::Win => tr!("tanks-reach-win", stage = stage),
             Self::Kills(count) => tr!("tanks-reach-kills", count = count, stage = stage),

@@ -90,7 +90,7 @@ fn purchases(plan: &Plan<Restaurant>, runs: &[Run]) -> UnlockList {
     let start = start_of(plan);
     let unlock = |Offer { item, name, .. }: Offer| {
         let times = runs.iter().map(|run| Some(run.purchases.get(&item)?.seconds));
-        Unlock::new(item.category().table(), item.id(), name, times.collect())
+        Unlock::new(item.category().table(), item.id(), name, &plan.names, times.collect())
     };
     let offers = all_offers(&plan.content);
     let rows = offers.filter(|offer| !start.owns(offer.item)).map(unlock).collect();
@@ -105,7 +105,7 @@ fn purchases(plan: &Plan<Restaurant>, runs: &[Run]) -> UnlockList {
 fn achievements(plan: &Plan<Restaurant>, runs: &[Run]) -> UnlockList {
     let rows = plan.content.draft().achievements.iter().map(|row| {
         let times = runs.iter().map(|run| run.achievements.get(&row.id).copied());
-        Unlock::new("achievements", row.id.0, &row.name, times.collect())
+        Unlock::new("achievements", row.id.0, &row.name, &plan.names, times.collect())
     });
     let (title, caption) = (tr!("restaurant-achievements"), tr!("restaurant-achievements.caption"));
     UnlockList::new("achievements", title, caption, rows.collect())

@@ -139,11 +139,6 @@ impl Content {
         self.draft().world.room(&row.room)
     }
 
-    /// What players call a match: its room's title.
-    pub fn match_name(&self, id: MatchId) -> Option<&str> {
-        self.room_of(id).map(Room::title)
-    }
-
     pub(crate) fn rules(&self) -> &Rules {
         &self.0.derived().1
     }

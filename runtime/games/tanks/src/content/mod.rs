@@ -13,7 +13,7 @@ use std::sync::Arc;
 use bistro_engine::Checked;
 use bistro_engine::bundle::{Bundle, BundleError};
 use bistro_engine::renames::Renames;
-use bistro_engine::world::World;
+use bistro_engine::world::{Room, World};
 
 pub(crate) use checks::MAX_EFFECT_SECONDS;
 pub use flaw::{Fault, Flaw};
@@ -133,9 +133,9 @@ impl Content {
         self.draft().stages.iter().find(|row| row.id == id)
     }
 
-    /// What players call a stage: its room's title.
-    pub fn stage_name(&self, id: StageId) -> Option<&str> {
-        Some(self.draft().world.room(&self.stage(id)?.room)?.title())
+    /// The room that a stage is fought in.
+    pub fn room_of(&self, id: StageId) -> Option<&Room> {
+        self.draft().world.room(&self.stage(id)?.room)
     }
 
     /// The two sides of the stage with this id.

@@ -133,6 +133,6 @@ fn a_bundle_with_only_tanks_and_stages_loads_and_a_flawed_one_is_refused() {
             Some(json.to_string().into_bytes())
         })
     };
-    assert_eq!(load(2).unwrap().stage_name(StageId(1)), Some("field"));
+    assert_eq!(load(2).unwrap().room_of(StageId(1)).unwrap().id, "field");
     assert!(matches!(load(5), Err(BundleError::Unplayable(flaws)) if flaws.len() == 1));
 }
