@@ -1,23 +1,20 @@
 //! Finds what a misspelt name was probably meant to be.
 
+use crate::names::letters;
+
 /// The candidate most like `name`, if one is close enough to be a likely typo.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name = loosely(name);
+    let name: String = letters(name).collect();
     let length = name.chars().count();
     let max_typos = (length / 3).min(4);
     candidates
         .into_iter()
-        .map(|candidate| (loosely(candidate), candidate))
+        .map(|candidate| (String::from_iter(letters(candidate)), candidate))
         .filter(|(loose, _)| loose.chars().count().abs_diff(length) <= max_typos)
         .map(|(loose, candidate)| (strsim::osa_distance(&name, &loose), candidate))
         .filter(|(typos, _)| *typos <= max_typos)
         .min()
         .map(|(_, candidate)| candidate)
-}
-
-fn loosely(name: &str) -> String {
-    let letters = name.chars().filter(|c| !matches!(c, ' ' | '_' | '-'));
-    letters.flat_map(char::to_lowercase).collect()
 }
 
 #[cfg(test)]

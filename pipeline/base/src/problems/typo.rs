@@ -1,6 +1,8 @@
 //! Tells a mistyped name from one that is honestly different. This is stricter than a suggestion,
 //! since an error rests on it.
 
+use crate::names::half_width;
+
 /// Characters that set the members of a series apart, as in 春季活动 and 秋季活动.
 const SERIES: &str = "〇零一二三四五六七八九十甲乙丙丁春夏秋冬东南西北上中下左右前后内外大小高低\
     初新旧老男女红蓝绿黄黑白金银铜日周月年非不";
@@ -39,13 +41,9 @@ pub fn is_typo(typed: &str, meant: &str) -> bool {
 
 /// `eventA_2` has the words `event`, `a` and `2`.
 fn words(name: &str) -> Vec<String> {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        _ => c,
-    };
     let is_kept = |c: char| c.is_alphanumeric() || c == '+';
     let (mut words, mut last) = (Vec::<String>::new(), ' ');
-    for c in name.chars().map(narrow) {
+    for c in name.chars().map(half_width) {
         let goes_on = is_kept(last)
             && last.is_ascii_digit() == c.is_ascii_digit()
             && (last == '+') == (c == '+')
