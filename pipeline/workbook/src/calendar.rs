@@ -2,15 +2,15 @@
 
 use chrono::{NaiveDate, NaiveDateTime, NaiveTime, TimeDelta};
 
-const EPOCH: NaiveDateTime =
-    NaiveDate::from_ymd_opt(1899, 12, 30).expect("a real day").and_time(NaiveTime::MIN);
-const SECONDS_A_DAY: f64 = 86_400.0;
+pub(crate) const DAY_ZERO: NaiveDate = NaiveDate::from_ymd_opt(1899, 12, 30).expect("a real day");
+const EPOCH: NaiveDateTime = DAY_ZERO.and_time(NaiveTime::MIN);
+pub(crate) const SECONDS_A_DAY: f64 = 86_400.0;
 /// Spreadsheets disagree about the days before March 1900. Such a number is a length of time, or a
 /// plain number in a cell formatted by mistake.
 const DOUBTFUL_DAYS: std::ops::Range<f64> = 1.0..FIRST_SURE_DAY;
 pub const FIRST_SURE_DAY: f64 = 61.0;
 /// The day after 31 December 9999, the last that a spreadsheet shows.
-const END_OF_DAYS: f64 = 2_958_466.0;
+pub(crate) const END_OF_DAYS: f64 = 2_958_466.0;
 
 /// `YYYY-MM-DD`, with the time only if there is one. Less than a day is a time alone.
 pub fn from_days(days: f64) -> Option<String> {
@@ -52,8 +52,12 @@ pub fn from_text(text: &str) -> Option<String> {
 
 /// The day number of such a date.
 pub fn days_of(text: &str) -> Option<f64> {
-    let whole_seconds = text.trim_end_matches('Z').split('.').next()?;
-    Some((moment(whole_seconds)? - EPOCH).num_seconds() as f64 / SECONDS_A_DAY)
+    Some((moment(text)? - EPOCH).num_seconds() as f64 / SECONDS_A_DAY)
+}
+
+/// Like [`days_of`], for a date as a workbook stores it. A cell shows `09:30:00.5Z` as 9:30.
+pub(crate) fn days_of_stored(text: &str) -> Option<f64> {
+    days_of(text.trim_end_matches('Z').split('.').next()?)
 }
 
 fn time_of_day(text: &str) -> Option<NaiveTime> {

@@ -15,9 +15,10 @@ mod sheet;
 mod write;
 
 pub use lock_file::check_not_open;
+pub(crate) use read::shows_date;
 pub use read::{
     Archive, Attributes, CsvRecord, Event, ReadError, Relation, csv_records, read_workbook,
-    read_workbook_in, shows_date,
+    read_workbook_in,
 };
 pub use sheet::{
     Entry, Expected, Raw, Row, RowHandle, Sheet, SheetEdit, Workbook, WorkbookFormat, as_shown,

@@ -138,3 +138,12 @@ fn a_text_file_keeps_its_quotes_and_line_ends() {
     assert_eq!(text(2, "A"), "\u{feff}id;note\r\n1;x\r\n\r\n2\r\n");
     assert_eq!(text(1, "A+"), "\u{feff}id;;name;note\r\n1;;\"a;b\";x\r\n\r\n2;;c\r\n");
 }
+
+#[test]
+fn a_page_break_stays_before_its_column() {
+    let mut workbook = xlsx::Workbook::new();
+    let sheet = workbook.add_worksheet().write_row(0, 0, ["id", "name", "price"]).unwrap();
+    sheet.set_vertical_page_breaks(&[2]).unwrap();
+    let book = reordered(&workbook.save_to_buffer().unwrap(), 1, "A+").unwrap();
+    assert_has(&book, SHEET, &[r#"<brk id="3""#]);
+}

@@ -45,7 +45,7 @@ impl Markup {
         archive.scan(part, |event| {
             match (event, &mut open[..]) {
                 (Event::Open(..), nodes) if nodes.len() > MAX_NESTING => {
-                    return Err(ReadError::CutShort);
+                    return Err(ReadError::damaged(part));
                 }
                 (Event::Open(name, attributes), _) => {
                     let owned = attributes.map(|(name, value)| {

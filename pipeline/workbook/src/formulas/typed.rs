@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use bistro_base::names::half_width;
 use bistro_base::problems::Problem;
 
 use super::functions;
@@ -147,8 +148,7 @@ fn mended(typed: &str) -> String {
 
 fn narrow(c: char) -> char {
     match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
         '\u{3000}' | '\u{a0}' => ' ',
-        _ => c,
+        _ => half_width(c),
     }
 }

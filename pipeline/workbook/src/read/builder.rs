@@ -188,13 +188,13 @@ fn sorted(rows: Vec<Row>) -> Vec<Row> {
     for row in rows {
         by_index.entry(row.index).or_default().extend(row.entries.iter().cloned());
     }
-    let pairs_in_order = |(index, mut entries): (u32, Vec<Entry>)| {
+    let in_order = |(index, mut entries): (u32, Vec<Entry>)| {
         entries.reverse();
         entries.sort_by_key(|entry| entry.column);
         entries.dedup_by_key(|entry| entry.column);
         row(index, entries.into_iter())
     };
-    by_index.into_iter().map(pairs_in_order).collect()
+    by_index.into_iter().map(in_order).collect()
 }
 
 fn heap_size(value: &Raw) -> usize {

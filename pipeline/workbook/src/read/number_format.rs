@@ -4,8 +4,7 @@ use std::collections::HashMap;
 
 use crate::Raw;
 use crate::calendar::FIRST_SURE_DAY;
-
-const DAYS_FROM_1900_TO_1904: f64 = 1462.0;
+use crate::formulas::Epoch;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Shown {
@@ -29,17 +28,17 @@ pub(super) struct Styles {
 
 impl Styles {
     /// Far more than Excel allows.
-    const MOST: usize = 1 << 20;
+    const MAX_COUNT: usize = 1 << 20;
 
     /// Formats come before the styles that use them.
     pub fn add_format(&mut self, id: u32, code: &str) {
-        if self.custom.len() < Self::MOST {
+        if self.custom.len() < Self::MAX_COUNT {
             self.custom.insert(id, Shown::by_code(code));
         }
     }
 
     pub fn add_style(&mut self, format: u32) {
-        if self.styles.len() < Self::MOST {
+        if self.styles.len() < Self::MAX_COUNT {
             self.styles.push(self.custom.get(&format).copied().unwrap_or(Shown::by_id(format)));
         }
     }
@@ -60,8 +59,8 @@ impl Shown {
         match self {
             _ if !number.is_finite() => Raw::Error("#NUM!".into()),
             Self::Plain | Self::Grouped => Raw::Number(number),
-            _ if counts_from_1904 && number >= 1.0 && !self.is_elapsed(number) => {
-                Raw::Date(number + DAYS_FROM_1900_TO_1904)
+            _ if counts_from_1904 && !self.is_elapsed(number) => {
+                Raw::Date(Epoch::OF_1904.days(number))
             }
             Self::Date | Self::Time | Self::Duration => Raw::Date(number),
         }

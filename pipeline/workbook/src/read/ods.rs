@@ -202,7 +202,7 @@ impl Cell {
             ("float" | "percentage" | "currency", number) => {
                 number.parse().ok().map(|number| Shown::Plain.value(number, false))
             }
-            ("date", date) => calendar::days_of(date).map(Raw::Date),
+            ("date", date) => calendar::days_of_stored(date).map(Raw::Date),
             ("time", time) => days_in(time).map(Raw::Date),
             ("boolean", "true" | "1") => Some(Raw::Bool(true)),
             ("boolean", "false" | "0") => Some(Raw::Bool(false)),

@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use bistro_base::disk::is_lfs_pointer;
 use bistro_base::encoding::{Decoded, Encoding, decode_table, line_of};
 use bistro_base::problems::CellRef;
 
@@ -147,7 +148,7 @@ fn refuse_other_kinds(text: &str) -> Result<(), ReadError> {
         Err(ReadError::Empty)
     } else if start.lines().next().is_some_and(|line| line.trim_end_matches('\0').contains('\0')) {
         Err(ReadError::Foreign)
-    } else if starts(&["version https://git-lfs"]) {
+    } else if is_lfs_pointer(text.as_bytes()) {
         Err(ReadError::LfsPointer)
     } else if starts(&["<html", "<!doctype", "<table", "<meta", "mime-version:"]) {
         Err(ReadError::Other("HTML"))

@@ -32,7 +32,7 @@ impl Sheet {
             .iter()
             .for_each(|(row, at, texts)| by_row.entry(*row).or_default().push((*at, texts)));
         let end = |row: &Row| row.entries.last().map_or(0, |entry| entry.column + 1);
-        let width = self.rows.iter().map(end).max().filter(|_| is_csv).unwrap_or(0);
+        let width = if is_csv { self.width() } else { 0 };
         let mut sheet = self.clone();
         for row in &mut sheet.rows {
             let texts = by_row.remove(&row.handle).unwrap_or_default();

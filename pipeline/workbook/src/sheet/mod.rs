@@ -154,6 +154,11 @@ impl Sheet {
         Some(&self.rows[found.ok()?])
     }
 
+    /// How many columns there are up to the last that holds something.
+    pub fn width(&self) -> u32 {
+        self.rows.iter().filter_map(|row| Some(row.entries.last()?.column + 1)).max().unwrap_or(0)
+    }
+
     /// Whether a cell is in the Total Row of an Excel table.
     pub fn is_total(&self, row: &Row, column: u32) -> bool {
         let mut totals = self.totals.iter();

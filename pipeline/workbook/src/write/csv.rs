@@ -66,14 +66,8 @@ impl<'a> Dialect<'a> {
             .map(|line| split_end(line).1)
             .find(|end| !end.is_empty())
             .unwrap_or("\r\n");
-        let width = saved
-            .rows
-            .iter()
-            .chain(&now.rows)
-            .filter_map(|row| row.entries.last())
-            .map(|last| last.column)
-            .max();
-        let blank_line = self.separator.to_string().repeat(width.unwrap_or(0) as usize) + line_end;
+        let separators = saved.width().max(now.width()).saturating_sub(1);
+        let blank_line = self.separator.to_string().repeat(separators as usize) + line_end;
 
         let shift = Shift::between(saved, now);
         let kept = (0..lines.len() as u32).filter_map(|origin| shift.row(origin)).max();

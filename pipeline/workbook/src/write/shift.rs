@@ -44,9 +44,8 @@ impl Default for Shift {
 
 impl Shift {
     pub fn between(old: &Sheet, new: &Sheet) -> Self {
-        let positions_by_handle = old.rows.iter().zip(positions_by_handle(&old.rows, &new.rows));
-        let pairs: Vec<_> =
-            positions_by_handle.filter_map(|(row, at)| Some((row, &new.rows[at?]))).collect();
+        let partners = old.rows.iter().zip(positions_by_handle(&old.rows, &new.rows));
+        let pairs: Vec<_> = partners.filter_map(|(row, at)| Some((row, &new.rows[at?]))).collect();
         let handles = pairs.iter().map(|(row, _)| row.handle);
         let filled_before: HashSet<_> = handles.filter(|handle| handle.fills_a_blank()).collect();
         // A blank row that was typed into is still that row.

@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, Days, Months, NaiveDate};
 
+use crate::calendar::{DAY_ZERO, END_OF_DAYS, FIRST_SURE_DAY, SECONDS_A_DAY};
 use crate::formulas::array::Operand;
 use crate::formulas::call::Parameter::Value as One;
 use crate::formulas::call::{Call, Function};
@@ -45,23 +46,23 @@ pub(super) const FUNCTIONS: &[Function] = &[
         let [hours, minutes, seconds] = [call.number(0)?, call.number(1)?, call.number(2)?];
         let is_plain = |part: &f64| part.fract() == 0.0 && (0.0..32_768.0).contains(part);
         require([hours, minutes, seconds].iter().all(is_plain), DISPUTED)?;
-        Ok(((hours * 3600.0 + minutes * 60.0 + seconds) % DAY / DAY).into())
+        Ok(((hours * 3600.0 + minutes * 60.0 + seconds) % SECONDS_A_DAY / SECONDS_A_DAY).into())
     }),
     Function::new("HOUR", &[One], |call| clock(call, 3600, 24)),
     Function::new("MINUTE", &[One], |call| clock(call, 60, 60)),
     Function::new("SECOND", &[One], |call| clock(call, 1, 60)),
 ];
 
-const DAY: f64 = 86_400.0;
-const DAY_ZERO: NaiveDate = NaiveDate::from_ymd_opt(1899, 12, 30).expect("a real day");
 /// From March 1900, before which Excel has a day too many, to the end of 9999.
-const AGREED_DAYS: std::ops::Range<f64> = 61.0..2_958_466.0;
+const AGREED_DAYS: std::ops::Range<f64> = FIRST_SURE_DAY..END_OF_DAYS;
 
 pub(super) fn date_of(call: &Call, serial: f64) -> Outcome<NaiveDate> {
     let days = serial + call.calculator.metadata.epoch.0;
     // The last half second of a day is the next day to Excel.
     require(
-        serial >= 0.0 && AGREED_DAYS.contains(&days) && days.fract() * DAY < DAY - 0.5,
+        serial >= 0.0
+            && AGREED_DAYS.contains(&days)
+            && days.fract() * SECONDS_A_DAY < SECONDS_A_DAY - 0.5,
         DISPUTED,
     )?;
     Ok(DAY_ZERO + Days::new(days as u64))
@@ -69,7 +70,7 @@ pub(super) fn date_of(call: &Call, serial: f64) -> Outcome<NaiveDate> {
 
 /// Excel rounds to the second, and LibreOffice cuts, so it must make no difference.
 pub(super) fn seconds_of(serial: f64) -> Outcome<i64> {
-    let seconds = serial * DAY;
+    let seconds = serial * SECONDS_A_DAY;
     let is_agreed = (-1e-5..0.49).contains(&(seconds - seconds.round()));
     require(is_agreed && (0.0..AGREED_DAYS.end).contains(&serial), DISPUTED)
         .map(|()| seconds.round() as i64)

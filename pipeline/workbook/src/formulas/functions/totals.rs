@@ -176,7 +176,7 @@ fn sum_of_products(call: &mut Call) -> Outcome<Operand> {
     Ok(sum(terms.collect::<Outcome<Vec<_>>>()?).into())
 }
 
-fn pairs_in_order(array: &Array) -> Outcome<&[(f64, usize)]> {
+fn sorted_numbers(array: &Array) -> Outcome<&[(f64, usize)]> {
     let sorted = array.sorted();
     sorted.first_odd_value.map(|at| counted(array.at(at))).transpose()?;
     let repeats = |(value, count): (&Value, usize)| count > 1 && matches!(value, Value::Number(_));
@@ -186,7 +186,7 @@ fn pairs_in_order(array: &Array) -> Outcome<&[(f64, usize)]> {
 
 fn nth(call: &mut Call, index: fn(usize, usize) -> usize) -> Outcome<Operand> {
     let (array, place) = (call.array(0)?, call.number(1)?);
-    let all = pairs_in_order(&array)?;
+    let all = sorted_numbers(&array)?;
     require(place.fract() == 0.0 && call.value(1)? == place.into(), DISPUTED)?;
     require((1.0..=all.len() as f64).contains(&place), ErrorValue::Number)?;
     Ok(all[index(all.len(), place as usize)].0.into())
@@ -194,7 +194,7 @@ fn nth(call: &mut Call, index: fn(usize, usize) -> usize) -> Outcome<Operand> {
 
 fn percentile(call: &mut Call) -> Outcome<Operand> {
     let (array, share) = (call.array(0)?, call.number(1)?);
-    let all = pairs_in_order(&array)?;
+    let all = sorted_numbers(&array)?;
     require(!all.is_empty() && (0.0..=1.0).contains(&share), ErrorValue::Number)?;
     let place = share * (all.len() - 1) as f64;
     let below = numbers::floor(place);
@@ -204,7 +204,7 @@ fn percentile(call: &mut Call) -> Outcome<Operand> {
 
 fn rank(call: &mut Call) -> Outcome<Operand> {
     let (number, array) = (call.number(0)?, call.array(1)?);
-    let all = pairs_in_order(&array)?;
+    let all = sorted_numbers(&array)?;
     let below = all.partition_point(|(own, _)| *own < number);
     let above = all.len() - all.partition_point(|(own, _)| *own <= number);
     // One that is not there, or that has a neighbour within the noise, is ranked differently.

@@ -32,12 +32,14 @@ pub(super) fn read(bytes: &[u8], archive: &Archive) -> Result<Workbook, ReadErro
     }
     let (tabs, counts_from_1904, mut freshness) = tabs(archive, main, &mut budget)?;
     let links = archive.relations(main)?;
-    let part = |kind, usual| Some(part_of_kind(&links, kind).unwrap_or(usual));
-    let strings = match part("sharedStrings", "xl/sharedStrings.xml").filter(|p| archive.has(p)) {
+    let part = |kind, usual| {
+        Some(part_of_kind(&links, kind).unwrap_or(usual)).filter(|it| archive.has(it))
+    };
+    let strings = match part("sharedStrings", "xl/sharedStrings.xml") {
         Some(part) => strings::read(archive, part, &mut budget)?,
         None => strings::SharedStrings::default(),
     };
-    let styles = match part("styles", "xl/styles.xml").filter(|part| archive.has(part)) {
+    let styles = match part("styles", "xl/styles.xml") {
         Some(part) => styles(archive, part)?,
         None => Styles::default(),
     };

@@ -187,7 +187,9 @@ impl Reader<'_> {
             },
             Stored::Bool => Raw::Bool(!matches!(text, "0" | "false")),
             Stored::Error => Raw::Error(text.into()),
-            Stored::IsoDate => calendar::days_of(text).map_or(Raw::Text(text.into()), Raw::Date),
+            Stored::IsoDate => {
+                calendar::days_of_stored(text).map_or(Raw::Text(text.into()), Raw::Date)
+            }
         })
     }
 

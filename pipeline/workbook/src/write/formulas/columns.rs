@@ -15,9 +15,7 @@ pub(in crate::write) fn check_same_values(
     sheet: usize,
     order: &ColumnOrder,
 ) -> Result<(), Problem> {
-    let ends = old.sheets[sheet].rows.iter().filter_map(|row| Some(row.entries.last()?.column));
-    let last = ends.max().unwrap_or(0);
-    if (0..=last).all(|column| order.column(column) == Some(column)) {
+    if (0..old.sheets[sheet].width().max(1)).all(|column| order.column(column) == Some(column)) {
         return Ok(());
     }
     let may_change = |formula: &Formula| {

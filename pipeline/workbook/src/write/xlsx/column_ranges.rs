@@ -1,12 +1,11 @@
-//! Takes everything that names cells along with their columns: validations, conditional formats,
-//! filters, links, comments, drawings, charts and defined names.
+//! Where [all that names cells](super::ranges) goes when columns are added, moved or deleted.
 
 use bistro_base::problems::{CellRef, Problem};
 
 use super::Damaged;
 use super::drawings::{change_box, noted_line};
 use super::element::{Action, Element};
-use super::row_ranges::{FORMULA_ATTRIBUTES, is_formula, rule_range};
+use super::ranges::{Mover, move_breaks, move_cells};
 use crate::formulas::area::Area;
 use crate::formulas::tokens::copied;
 use crate::write::column_order::{ColumnOrder, Obstacle, with_areas_of};
@@ -25,31 +24,9 @@ impl<'a> ColumnMover<'a> {
         Self { sheet, change, refusal: None }
     }
 
-    pub fn visit(&mut self, element: &mut Element) -> Result<Action, Damaged> {
-        let action = match element.name() {
-            "conditionalFormatting" | "dataValidation" => return self.rule(element),
-            "definedName" => {
-                self.defined_name(element);
-                Action::Keep
-            }
-            "worksheetSource" | "dataRef" => {
-                self.source(element);
-                Action::Keep
-            }
-            name if is_formula(name) => {
-                element.set_text(&self.formula(&element.text()));
-                Action::Keep
-            }
-            _ if self.sheet == self.change.sheet => self.place(element)?,
-            _ => Action::Enter,
-        };
-        for name in FORMULA_ATTRIBUTES.into_iter().chain(["location"]) {
-            if let Some(formula) = element.get(name).filter(|_| action != Action::Drop) {
-                let moved = self.formula(&formula);
-                element.set(name, moved);
-            }
-        }
-        Ok(action)
+    /// Nothing unless it is this sheet whose columns change.
+    fn own_order(&self) -> Option<&'a ColumnOrder> {
+        (self.sheet == self.change.sheet).then_some(self.change.order)
     }
 
     fn moved(&self, formula: &str) -> Result<String, Obstacle> {
@@ -57,9 +34,26 @@ impl<'a> ColumnMover<'a> {
         with_areas_of(formula, [self.sheet, sheet], |area| order.area(area)).map(Into::into)
     }
 
-    fn formula(&mut self, formula: &str) -> String {
-        let moved = self.moved(formula);
-        self.or_refuse(moved, &format!("={formula}"))
+    /// A rule's formula must go on meaning the same in each of its columns.
+    fn moved_in_each_column(&self, formula: &str, cells: [&str; 2]) -> Result<String, Obstacle> {
+        let still = ColumnOrder::default();
+        let order = self.own_order().unwrap_or(&still);
+        let left = |list| Area::parse_list(list).map(|area| area.columns[0]).min().unwrap_or(0);
+        let [old_left, new_left] = cells.map(left);
+        let across = |formula: &str, from, to| {
+            copied(formula, CellRef::new(0, from), CellRef::new(0, to)).into_owned()
+        };
+        let in_column = |old| self.moved(&across(formula, old_left, old));
+        let moved = in_column(order.origin(new_left).unwrap_or(old_left))?;
+        for Area { columns: [first, last], .. } in Area::parse_list(cells[0]) {
+            for old in first..=last.min(first + self.change.order.width() + 1) {
+                let Some(new) = order.column(old) else { continue };
+                if in_column(old)? != across(&moved, new_left, new) {
+                    return Err(Obstacle::Scattered);
+                }
+            }
+        }
+        Ok(moved)
     }
 
     fn or_refuse(&mut self, moved: Result<String, Obstacle>, owner: &str) -> String {
@@ -68,10 +62,25 @@ impl<'a> ColumnMover<'a> {
             String::new()
         })
     }
+}
+
+impl Mover for ColumnMover<'_> {
+    fn formula(&mut self, formula: &str) -> String {
+        let moved = self.moved(formula);
+        self.or_refuse(moved, &format!("={formula}"))
+    }
+
+    fn table_formula(&mut self, formula: &str) -> String {
+        self.formula(formula)
+    }
+
+    fn link_target(&mut self, target: &str) -> String {
+        self.formula(target)
+    }
 
     /// A filter and a print area take in whatever comes between their columns.
-    fn defined_name(&mut self, element: &mut Element) {
-        let (name, order) = (element.get("name").unwrap_or_default(), self.change.order);
+    fn defined_name(&mut self, name: &str, meaning: &str) -> String {
+        let order = self.change.order;
         let is_view = name.starts_with("_xlnm.") || name.contains(".wvu.");
         let change = |area: Area| match order.area(area) {
             Err(Obstacle::Scattered) if is_view => {
@@ -81,104 +90,52 @@ impl<'a> ColumnMover<'a> {
             Ok(new) if new != area && area.fixed_columns() != [true; 2] => Err(Obstacle::Scattered),
             other => other,
         };
-        let moved = with_areas_of(&element.text(), ["", self.change.sheet], change).map(Into::into);
-        let moved = self.or_refuse(moved, &name);
-        element.set_text(&moved);
+        let moved = with_areas_of(meaning, ["", self.change.sheet], change).map(Into::into);
+        self.or_refuse(moved, name)
     }
 
-    /// The cells that a pivot table sums up, whose fields it knows by their order.
-    fn source(&mut self, element: &mut Element) {
-        let is_here = element.has("sheet", self.change.sheet) && element.get("id").is_none();
-        let area = element.area("ref");
-        let Some(area) = area.filter(|_| is_here) else { return };
-        match self.change.order.area(area) {
-            Ok(new) if self.change.order.keeps_together(area.columns) => element.set("ref", new),
-            _ => self.refusal = Some(Problem::error("columns-held").arg("range", area.to_string())),
+    /// A pivot table knows its fields by their order.
+    fn pivot_source(&mut self, sheet: &str, area: Area) -> Option<Area> {
+        let order = (sheet == self.change.sheet).then_some(self.change.order)?;
+        let moved = order.area(area).ok().filter(|_| order.keeps_together(area.columns));
+        if moved.is_none() {
+            self.refusal = Some(Problem::error("columns-held").arg("range", area.to_string()));
         }
+        moved
     }
 
-    /// A rule's formulas are written for the first column of its range. They must go on meaning
-    /// the same in each of the others.
-    fn rule(&mut self, rule: &mut Element) -> Result<Action, Damaged> {
-        let range = rule_range(rule)?;
-        let (still, change) = (ColumnOrder::default(), self.change);
-        let order = if self.sheet == change.sheet { change.order } else { &still };
+    fn covered_cells(&self, element: &str, list: &str) -> Option<String> {
         // A new column has another type, so what validates its neighbours would not suit it.
-        let takes_added = rule.name() != "dataValidation";
-        let Some(moved) = move_list(&range, order, takes_added) else { return Ok(Action::Drop) };
-        let left =
-            |range: &str| Area::parse_list(range).map(|area| area.columns[0]).min().unwrap_or(0);
-        let (old_left, new_left) = (left(&range), left(&moved));
-        let columns: Vec<_> = Area::parse_list(&range)
-            .flat_map(|area| {
-                let [first, last] = area.columns;
-                first..=last.min(first + change.order.width() + 1)
-            })
-            .filter_map(|old| Some([old, order.column(old)?]))
-            .collect();
-        let across = |formula: &str, from, to| {
-            copied(formula, CellRef::new(0, from), CellRef::new(0, to)).into_owned()
-        };
-
-        if rule.get("sqref").is_some() {
-            rule.set("sqref", &moved);
-        }
-        rule.edit(&mut |part| {
-            match part.name() {
-                "sqref" => part.set_text(&moved),
-                name if is_formula(name) && part.children()?.is_empty() => {
-                    let formula = part.text().into_owned();
-                    let in_column = |old| self.moved(&across(&formula, old_left, old));
-                    let first = in_column(order.origin(new_left).unwrap_or(old_left));
-                    let first = first.and_then(|first| {
-                        for &[old, new] in &columns {
-                            let is_same = in_column(old)? == across(&first, new_left, new);
-                            is_same.then_some(()).ok_or(Obstacle::Scattered)?;
-                        }
-                        Ok(first)
-                    });
-                    part.set_text(&self.or_refuse(first, &format!("={formula}")));
-                }
-                "cfvo" if part.get("val").is_some() => {
-                    part.set("val", self.formula(&part.get("val").unwrap_or_default()));
-                }
-                _ => return Ok(Action::Enter),
-            }
-            Ok(Action::Keep)
-        })?;
-        Ok(Action::Keep)
+        let takes_added = element != "dataValidation";
+        self.own_order().map_or(Some(list.to_owned()), |it| move_pieces(list, it, takes_added))
     }
 
-    /// Moves whatever an element says of where it lies on its own sheet.
+    fn rule_formula(&mut self, formula: &str, cells: [&str; 2]) -> String {
+        let moved = self.moved_in_each_column(formula, cells);
+        self.or_refuse(moved, &format!("={formula}"))
+    }
+
     fn place(&mut self, element: &mut Element) -> Result<Action, Damaged> {
-        let order = self.change.order;
+        let Some(order) = self.own_order() else { return Ok(Action::Enter) };
         Ok(match element.name() {
             "autoFilter" => move_filter(element, order)?,
-            "protectedRange" | "ignoredError" => {
-                match element.get("sqref").map(|list| move_list(&list, order, true)) {
-                    Some(Some(list)) => element.set("sqref", list),
-                    Some(None) => return Ok(Action::Drop),
-                    None => {}
-                }
-                Action::Enter
-            }
             // The cell that a sparkline is drawn in.
             "sqref" => {
                 let cell = element.text().into_owned();
-                let moved = move_list(&cell, order, true).ok_or(Obstacle::Deleted);
+                let moved = move_pieces(&cell, order, true).ok_or(Obstacle::Deleted);
                 element.set_text(&self.or_refuse(moved, &cell));
                 Action::Keep
             }
-            "cellWatch" | "inputCells" | "cellSmartTags" => move_attribute(element, "r", order),
             "shape" => move_note(element, order)?,
             "twoCellAnchor" | "oneCellAnchor" | "anchor" => move_anchor(element, order)?,
-            _ => move_attribute(element, "ref", order),
+            "colBreaks" => move_breaks(element, |column| order.column_or_next(column))?,
+            _ => move_spans(element, order),
         })
     }
 }
 
-/// Moves areas that are separated by spaces. Nothing if none of their cells are left.
-fn move_list(list: &str, order: &ColumnOrder, takes_added: bool) -> Option<String> {
+/// Moves areas that are separated by spaces, and may fall into pieces.
+fn move_pieces(list: &str, order: &ColumnOrder, takes_added: bool) -> Option<String> {
     let moved = Area::parse_list(list).flat_map(|area| {
         let pieces = match order.span(area.columns) {
             Some(span) if takes_added && !order.scatters(area.columns) => vec![span],
@@ -190,17 +147,8 @@ fn move_list(list: &str, order: &ColumnOrder, takes_added: bool) -> Option<Strin
     (!moved.is_empty()).then(|| moved.join(" "))
 }
 
-/// Drops the element if none of its cells are left.
-fn move_attribute(element: &mut Element, name: &str, order: &ColumnOrder) -> Action {
-    let Some(area) = element.area(name) else {
-        return Action::Enter;
-    };
-    match area.with_columns(|columns| order.span(columns)) {
-        Some(new) if new != area => element.set(name, new),
-        Some(_) => {}
-        None => return Action::Drop,
-    }
-    Action::Enter
+fn move_spans(element: &mut Element, order: &ColumnOrder) -> Action {
+    move_cells(element, |area| area.with_columns(|columns| order.span(columns)))
 }
 
 /// A filter counts its columns from its first.
@@ -217,7 +165,7 @@ fn move_filter(filter: &mut Element, order: &ColumnOrder) -> Result<Action, Dama
             Ok(Action::Keep)
         })?;
     }
-    Ok(move_attribute(filter, "ref", order))
+    Ok(move_spans(filter, order))
 }
 
 /// A picture or a chart goes with the column of its corner, and keeps its size in columns.

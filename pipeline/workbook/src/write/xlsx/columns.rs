@@ -11,6 +11,7 @@ use super::package::Package;
 use super::patcher::{
     attached_parts, extent, forget_calculation_order, formulas, names_cells, write_merges,
 };
+use super::ranges::follow;
 use super::rows::{cells_of, rows_of};
 use super::{Damaged, Metadata, cell, unpatchable};
 use crate::write::column_order::ColumnOrder;
@@ -38,7 +39,7 @@ pub(in crate::write) fn change_columns(
         let mut mover = ColumnMover::new("", change);
         let parts = package.names().into_iter().filter(|part| names_cells(part));
         for part in parts.chain([metadata.workbook_part.clone()]) {
-            package.edit(&part, |element| mover.visit(element))?;
+            package.edit(&part, |element| follow(element, &mut mover))?;
         }
         refusal = refusal.take().or(mover.refusal.map(|it| it.at(Place::file(file))));
         forget_calculation_order(&mut package, metadata)?;
@@ -65,12 +66,12 @@ fn change_sheet(
             "dimension" if is_own => element.set("ref", extent(new)),
             "mergeCells" if old.merges != new.merges => return Ok(write_merges(element, new)),
             "sheetData" | "cols" | "dimension" | "mergeCells" | "sheetViews" => {}
-            _ => return mover.visit(element),
+            _ => return follow(element, mover),
         }
         Ok(Action::Keep)
     })?;
     for part in attached_parts(package, part, is_own)? {
-        package.edit(&part, |element| mover.visit(element))?;
+        package.edit(&part, |element| follow(element, mover))?;
     }
     Ok(())
 }

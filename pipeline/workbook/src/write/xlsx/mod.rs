@@ -13,6 +13,7 @@ mod metadata;
 mod missing_values;
 mod package;
 mod patcher;
+mod ranges;
 mod row_ranges;
 mod rows;
 mod sheets;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::element::{Action, Element};
 use super::package::Package;
+use super::ranges::follow;
 use super::row_ranges::RowMover;
 use super::rows::RowPatcher;
 use super::styles::Styles;
@@ -127,12 +128,12 @@ impl Patcher<'_> {
         let mut mover = RowMover::new(sheet, self.shifts);
         package.edit(part, |element| match element.name() {
             "sheetData" => Ok(Action::Keep),
-            _ => mover.visit(element),
+            _ => follow(element, &mut mover),
         })?;
         for part in attached_parts(package, part, self.shifts.of(sheet).is_some())? {
             package.edit(&part, |element| match element.name() {
                 "table" => Ok(self.move_table(element)),
-                _ => mover.visit(element),
+                _ => follow(element, &mut mover),
             })?;
         }
         refuse_scattered(mover, sheet)
@@ -154,7 +155,7 @@ impl Patcher<'_> {
             .filter(|part| names_cells(part))
             .chain([self.metadata.workbook_part.clone()])
         {
-            package.edit(&part, |element| mover.visit(element))?;
+            package.edit(&part, |element| follow(element, &mut mover))?;
         }
         refuse_scattered(mover, "")
     }

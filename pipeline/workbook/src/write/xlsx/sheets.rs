@@ -5,7 +5,7 @@ use bistro_base::problems::{Place, Problem};
 use super::element::{Action, Element};
 use super::package::{MAIN, Package, PartKind, RELATIONS, linked};
 use super::patcher::{forget_calculation_order, names_cells};
-use super::row_ranges::{FORMULA_ATTRIBUTES, is_formula};
+use super::ranges::{FORMULA_ATTRIBUTES, change_attribute, is_formula};
 use super::{Damaged, Metadata, unpatchable};
 use crate::Workbook;
 use crate::extras::Markup;
@@ -140,9 +140,7 @@ fn follow(element: &mut Element, names: &NewNames, refusal: &mut Option<Problem>
         })
     };
     for name in FORMULA_ATTRIBUTES {
-        if let Some(formula) = element.get(name).map(|it| renamed(&it)) {
-            element.set(name, formula);
-        }
+        change_attribute(element, name, &mut renamed);
     }
     // A link to a sheet that is gone does no harm.
     if let Some(Ok(place)) = element.get("location").map(|it| names.in_formula(&it)) {
