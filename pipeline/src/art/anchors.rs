@@ -6,8 +6,8 @@ use bistro_atlas::Header;
 use bistro_base::problems::Problem;
 use bistro_engine::points::{Points, SpritePoints};
 
-use super::{Recipe, sprite_name};
-use crate::config::Config;
+use super::{ANCHORS, Recipe, sprite_name};
+use crate::config::{CONFIG_FILE, Config, place_in};
 use crate::project::Sources;
 
 /// The sizes and points of these sprites as they were drawn, without packing them. One that is
@@ -48,6 +48,13 @@ pub fn set_anchor(
     sprite: &str,
     at: Option<[f64; 2]>,
 ) -> Result<(), Problem> {
+    // TOML would be given no value for it, which is how a pivot is removed.
+    if let Some(part) = at.into_iter().flatten().find(|part| !part.is_finite()) {
+        let problem = Problem::error("bad-art-option").arg("key", "anchor").arg("value", part);
+        let problem = problem.arg("least", *ANCHORS.start()).arg("most", *ANCHORS.end());
+        let text = sources.config_text().unwrap_or_default();
+        return Err(problem.at(place_in(CONFIG_FILE, text, &["art", "sprites", sprite, "anchor"])));
+    }
     let at = at.map(|at| at.map(|part| (part * 1e3).round() / 1e3));
     sources.edit_config(|config| config.set(&["art", "sprites", sprite, "anchor"], at))
 }

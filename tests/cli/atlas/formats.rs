@@ -1,8 +1,11 @@
 //! The files beside each page.
 
+use bistro_atlas::{GameFile, Job, Settings, Sprite};
+use bistro_base::disk::Blob;
+use bistro_base::progress::Progress;
 use serde_json::{Value, json};
 
-use super::pictures::{pack, picture, png, run_pack};
+use super::pictures::{pack, picture, png, run_pack, solid};
 use crate::harness::Folder;
 
 fn one_trimmed_sprite(name: &str) -> Folder {
@@ -46,4 +49,25 @@ fn a_plist_keeps_the_halves_of_its_offsets_and_escapes_names() {
     let metadata = &plist["metadata"];
     assert_eq!(metadata["format"], 3);
     assert_eq!([&metadata["textureFileName"], &metadata["size"]], ["sprites-0.png", "{118,71}"]);
+}
+
+#[test]
+fn no_frame_is_turned_in_a_games_plist_that_cannot_say_so() {
+    let sprite = |(name, size): (&str, _)| {
+        Sprite::of_file(name, format!("{name}.png"), name, &Blob::new(png(&solid(size, 1))))
+    };
+    let sprites = [("tall", [2, 12]), ("wide", [12, 2])].map(sprite).to_vec();
+    let settings = Settings { rotate: true, max_size: 12, ..Settings::default() };
+    let job = Job { name: "ui".into(), settings, sprites, pairs: Vec::new() };
+    let atlas = job.pack(&Progress::default(), &mut Vec::new());
+    let image = GameFile { path: "ui.png".into(), bytes: None };
+    let refusal = |format: u8| {
+        let mut bytes = Vec::new();
+        let empty = json!({"frames": {}, "metadata": {"format": format}});
+        plist::to_writer_xml(&mut bytes, &empty).unwrap();
+        let file = GameFile { path: "ui.plist".into(), bytes: Some(Blob::new(bytes)) };
+        atlas.update(None, &image, &[file]).err().map(|problem| problem.to_string())
+    };
+    assert!([0, 1].map(refusal).iter().all(|it| it.as_ref().unwrap().contains("would be turned")));
+    assert_eq!([2, 3].map(refusal), [None, None]);
 }

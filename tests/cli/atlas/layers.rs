@@ -32,14 +32,15 @@ fn strip(painted: std::ops::Range<u32>, colour: [u8; 4]) -> Vec<u8> {
 
 fn team() -> Folder {
     let folder = project(CONFIG);
-    folder.write(
-        "tables/players.csv",
-        "id,tone,outfit\nstring,string,list<string>?\nace,light,shirt|glass\nbo,dark,\n",
-    )
-    .write("art/parts/body/light.png", strip(0..3, [200, 200, 200, 255]))
-    .write("art/parts/body/dark.png", strip(0..4, [90, 60, 30, 255]))
-    .write("art/parts/shirt.png", strip(1..3, [255, 0, 0, 255]))
-    .write("art/parts/glass.png", strip(2..4, [0, 0, 255, 51]));
+    folder
+        .write(
+            "tables/players.csv",
+            "id,tone,outfit\nstring,string,list<string>?\nace,light,shirt|glass\nbo,dark,\n",
+        )
+        .write("art/parts/body/light.png", strip(0..3, [200, 200, 200, 255]))
+        .write("art/parts/body/dark.png", strip(0..4, [90, 60, 30, 255]))
+        .write("art/parts/shirt.png", strip(1..3, [255, 0, 0, 255]))
+        .write("art/parts/glass.png", strip(2..4, [0, 0, 255, 51]));
     folder
 }
 
@@ -120,6 +121,8 @@ fn placing_anchors_keeps_the_rest_of_the_config_and_removing_them_restores_it() 
     set_anchor(&mut sources, "ui/a", Some([0.5, 2.0 / 3.0])).unwrap();
     let added = "\n[art.sprites.\"ui/a\"]\npoints = { tip = [1, 2], grip = [3, -4] }\nanchor = [0.5, 0.667]\n";
     assert_eq!(sources.config_text().unwrap(), format!("{original}{added}"));
+    let refusal = set_anchor(&mut sources, "ui/a", Some([f64::NAN, 0.5])).unwrap_err();
+    assert_eq!((refusal.code(), refusal.place().line), ("bad-art-option", Some(8)));
     set_anchor(&mut sources, "ui/a", None).unwrap();
     for point in ["tip", "grip"] {
         set_point(&mut sources, "ui/a", point, None).unwrap();

@@ -98,6 +98,8 @@ fn an_atlas_that_cannot_be_right_is_refused() {
         (plist(json!({"frame": "{{0,0},{4}}"})), "bad-atlas"),
         (plist(json!({"frame": rect, "offset": "{a,b}"})), "bad-atlas"),
         (plist(json!({"frame": rect, "offset": "{9,0}"})), "bad-atlas"),
+        (plist(json!({"frame": rect, "anchor": "{nan,1}"})), "bad-atlas"),
+        (changed(r#""rotated""#, r#""anchor":{"x":null,"y":1},"rotated""#), "bad-atlas"),
         (
             format!("<plist>{}{}</plist>", "<array>".repeat(50_000), "</array>".repeat(50_000))
                 .into(),

@@ -60,6 +60,11 @@ impl Document {
         &self.tree
     }
 
+    /// Whether it can say that a frame is turned.
+    pub fn has_rotation(&self) -> bool {
+        self.description.listing != Listing::Plist || plist::has_rotation(&self.tree)
+    }
+
     /// The size that it gives its page.
     pub fn page_size(&self) -> Option<[u32; 2]> {
         let size = &self.tree["meta"]["size"];

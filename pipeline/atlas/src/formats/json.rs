@@ -261,6 +261,12 @@ impl Entry {
             let triangles = self.triangles.map(|it| ("triangles", json!(it)));
             self.data.extend(object(outline.into_iter().chain(triangles)));
         }
+        let is_garbled = |anchor: &Value| {
+            ["x", "y"].iter().any(|axis| anchor.get(axis).is_some_and(|it| !it.is_number()))
+        };
+        if self.data.get("anchor").is_some_and(is_garbled) {
+            return Err(faulty().form("anchor"));
+        }
         // Engines take no notice of the trim of a frame that says that it has none.
         let is_trimmed = self.trimmed != Some(false);
         let corner = self.sprite_source_size.filter(|_| is_trimmed);

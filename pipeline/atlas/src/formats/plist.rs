@@ -123,6 +123,21 @@ pub(super) fn page_size(tree: &Json) -> Option<[u32; 2]> {
     in_pixels(numbers(&tree["metadata"]["size"].as_str()?.into())?)
 }
 
+/// By the keys of its first frame. Those of format 1 are among those of format 2.
+fn format_of(tree: &Json) -> u64 {
+    match tree["frames"].as_object().and_then(|frames| frames.values().next()) {
+        Some(first) if first.get("frame").is_some() => 2,
+        Some(first) if first.get("textureRect").is_none() => 0,
+        Some(_) => 3,
+        None => tree["metadata"]["format"].as_u64().unwrap_or(3),
+    }
+}
+
+/// Engines take every frame of formats 0 and 1 to be upright.
+pub(super) fn has_rotation(tree: &Json) -> bool {
+    format_of(tree) >= 2 && tree["metadata"]["format"] != 1
+}
+
 /// Those whose keys are `kept` stay as the file has them.
 pub(super) fn set_frames(
     tree: &mut Json,
@@ -131,12 +146,7 @@ pub(super) fn set_frames(
     size: Option<[u32; 2]>,
 ) {
     let mut entries = tree["frames"].as_object().cloned().unwrap_or_default();
-    let format = match entries.values().next() {
-        Some(first) if first.get("frame").is_some() => 2,
-        Some(first) if first.get("textureRect").is_none() => 0,
-        Some(_) => 3,
-        None => tree["metadata"]["format"].as_u64().unwrap_or(3),
-    };
+    let format = format_of(tree);
     entries.retain(|key, _| kept.contains(key.as_str()));
     let mut described = BTreeSet::new();
     for (key, entry) in &mut entries {
@@ -214,6 +224,10 @@ pub(super) fn read(bytes: &[u8]) -> Result<Vec<Description>, Problem> {
         let faulty = || Problem::error("bad-atlas").arg("frame", key);
         let fields = entry.as_dictionary().map(Fields).ok_or_else(|| faulty().form("frame"))?;
         let frame = read_frame(key, fields).ok_or_else(|| faulty().form("frame"))?;
+        // One that could be read is no longer among these.
+        if frame.data.get("anchor").and_then(Json::as_str).is_some_and(|it| it.starts_with('{')) {
+            return Err(faulty().form("anchor"));
+        }
         let has_polygon = ["vertices", "verticesUV"].iter().any(|key| fields.0.contains_key(key));
         let polygon = has_polygon.then(|| fields.polygon().ok_or_else(|| faulty().form("polygon")));
         let polygon = polygon.transpose()?;

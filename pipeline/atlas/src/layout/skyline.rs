@@ -16,7 +16,7 @@ pub(super) struct Slot {
     pub(super) at: [u32; 2],
 }
 
-/// Places as many boxes as it can. Earlier poses are preferred.
+/// Places as many boxes as it can. Earlier orientations are preferred.
 pub(super) fn fill(
     orientations: Vec<Orientation>,
     counts: &[u32],
@@ -116,7 +116,7 @@ const LIES_LEVEL: i64 = 50;
 const LEAVES_A_FIT: i64 = 30;
 /// Lost for each pixel of a strip that is left too thin to use.
 const WASTE: i64 = 20;
-/// Lost by the last pose in the order, and in proportion by those before it.
+/// Lost by the last orientation in the order, and in proportion by those before it.
 const RANK: i64 = 100;
 
 impl Unplaced {

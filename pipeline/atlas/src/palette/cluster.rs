@@ -14,7 +14,7 @@ pub(super) struct Swatch {
 impl Swatch {
     /// Merges close colours until there are few enough to cluster quickly.
     pub(super) fn gather(colors: &[(Color, u32)]) -> Vec<Self> {
-        const MOST: usize = 1 << 16;
+        const MAX_SWATCHES: usize = 1 << 16;
         let mut ignored_bits = 0;
         loop {
             let mut merged = BTreeMap::<_, Sum>::new();
@@ -23,7 +23,7 @@ impl Swatch {
                 let swatch = Self { point: Point::of(*color), weight: f64::from(*count) };
                 merged.entry(key).or_default().add(&swatch);
             }
-            if merged.len() <= MOST {
+            if merged.len() <= MAX_SWATCHES {
                 return merged
                     .values()
                     .map(|sum| Self { point: sum.mean(), weight: sum.weight })

@@ -30,7 +30,7 @@ impl Point {
         [channel(0), channel(1), channel(2), alpha as u8]
     }
 
-    pub(super) fn squared_distance(&self, other: &Self) -> f32 {
+    fn squared_distance(&self, other: &Self) -> f32 {
         let (a, b) = (&self.at, &other.at);
         let (red, green, blue, alpha) = (a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]);
         red * red + green * green + blue * blue + alpha * alpha

@@ -34,7 +34,7 @@ impl Update<'_> {
                 }
                 self.size = size;
             }
-            (_, Some(page)) => self.pack_afresh(page),
+            (_, Some(page)) => self.pack_afresh(page)?,
             (_, None) => {
                 let problem = Problem::error("atlas-full").arg("atlas", &self.atlas.name);
                 return Err(problem.arg("side", side).at(Place::file(&self.image.path)));
@@ -44,11 +44,19 @@ impl Update<'_> {
     }
 
     /// Takes the layout that the packer has found.
-    fn pack_afresh(&mut self, page: usize) {
+    fn pack_afresh(&mut self, page: usize) -> Result<(), Problem> {
         for (tile, frame) in self.tiles.iter_mut().zip(self.atlas.frames_on(page)) {
             (tile.frame, tile.change) = (frame.clone(), Change::Moved);
         }
         self.size = self.rounded(self.atlas.pages[page].size());
+        let turned = self.tiles.iter().find(|tile| tile.frame.rotated);
+        match turned.zip(self.documents.iter().find(|(it, _)| !it.has_rotation())) {
+            Some((tile, (document, _))) => {
+                let problem = Problem::error("bad-atlas").form("upright");
+                Err(problem.arg("frame", &tile.frame.key).at(Place::file(document.file())))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Each goes where it makes the page grow least, the largest first.
