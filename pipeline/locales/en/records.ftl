@@ -53,6 +53,8 @@ merged-across_records = this cell is merged over several records, and only the f
 unread-value = `{ $found }` is left over after all of `{ $column }` was read
     .help = remove it; if it holds a separator, choose another with `sep=`
     .explain = A sheet has more than its structure has fields for, so a part of it would be lost.
+unread-value_key = `{ $found }` is not a field of `{ $name }`, so its value would be lost
+    .help = remove it, or add the field
 unread-value_column = the column `{ $found }` is not a field of `{ $name }`, and was skipped
     .help = start its name with `#` if it is for notes
 missing-value_piece = the values end before there is one for `{ $column }`

@@ -53,6 +53,8 @@ merged-across_records = 这个单元格跨了多条记录，只有第一条能�
 unread-value = 读完 `{ $column }` 后还多出 `{ $found }`
     .help = 请删除它；如果内容里含有分隔符，请用 `sep=` 另选一个
     .explain = 工作表里的内容比结构的字段多，多出的部分会丢失。
+unread-value_key = `{ $found }` 不是 `{ $name }` 的字段，它的值会丢失
+    .help = 请删除它，或添加这个字段
 unread-value_column = 列 `{ $found }` 不是 `{ $name }` 的字段，已跳过
     .help = 如果它是备注，请在列名前加 `#`
 missing-value_piece = 数据不足，`{ $column }` 没有对应的值

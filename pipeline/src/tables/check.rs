@@ -131,7 +131,7 @@ impl Memo {
 
     fn structure(&mut self, declarations: Vec<Declaration>, keeps: Keeps) {
         let paired: Vec<_> =
-            declarations.into_iter().map(|r| (self.tables.remove(&r.name), r)).collect();
+            declarations.into_iter().map(|it| (self.tables.remove(&it.name), it)).collect();
         let redo = |(old, declaration): (Option<Work>, Declaration)| match old {
             Some(old) if old.declaration == declaration && old.tag_answers.hold_for(keeps) => {
                 (declaration.name, old)
@@ -187,10 +187,8 @@ impl Memo {
     }
 
     fn refers_to_text(&self, kind: &Kind) -> bool {
-        let key_of = |table: &str| {
-            let schema = &self.tables.get(table)?.structure.schema;
-            Some(&schema.columns[schema.key_position()?].kind)
-        };
+        let key_of =
+            |table: &str| Some(&self.tables.get(table)?.structure.schema.key_column()?.kind);
         kind.refers_to_text(key_of, self.tables.len())
     }
 

@@ -31,10 +31,7 @@ pub fn declared_columns(
 impl Tables {
     /// What a JSON value means in this column, as if it were in a cell. The problem has no place.
     pub fn read_field(&self, column: &Column, json: &Json) -> Result<Value, Problem> {
-        let key_of = |table: &str| {
-            let schema = &self.get(table)?.schema;
-            Some(&schema.columns[schema.key_position()?].kind)
-        };
+        let key_of = |table: &str| Some(&self.get(table)?.schema.key_column()?.kind);
         let refers_to_text = column.kind.refers_to_text(key_of, self.by_name.len());
         CellReader { refers_to_text, ..CellReader::new(column) }.read_json(json)
     }

@@ -132,6 +132,10 @@ impl Schema {
         self.position(self.key.as_deref()?)
     }
 
+    pub fn key_column(&self) -> Option<&Column> {
+        self.column(self.key.as_deref()?)
+    }
+
     pub fn variant_position(&self) -> Option<usize> {
         self.position(self.variant.as_deref()?)
     }

@@ -40,8 +40,7 @@ impl<'a> NoteSheet<'a> {
     /// It has no header: its columns go by their letters, and each row that is not blank is data.
     pub fn to_table(&self) -> Table {
         let rows = &self.sheet.rows;
-        let ends = rows.iter().filter_map(|row| Some(row.entries.last()?.column + 1));
-        let columns = 0..(ends.max().unwrap_or(0) + SPARE_COLUMNS).min(MAX_COLUMNS);
+        let columns = 0..(self.sheet.width() + SPARE_COLUMNS).min(MAX_COLUMNS);
         let named = columns.clone().map(|at| note_column(&CellRef::column_letters(at)));
         let values = rows.iter().flat_map(|row| columns.clone().map(|at| as_typed(row.value(at))));
         Table {

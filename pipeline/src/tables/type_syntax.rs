@@ -179,7 +179,7 @@ fn choice(text: &str) -> Option<Choice> {
     Some(Choice { name, aliases: words.collect() })
 }
 
-fn constrain(kind: Kind, constraint: &str, options: &mut ColumnConfig) -> Option<Kind> {
+fn constrain(mut kind: Kind, constraint: &str, options: &mut ColumnConfig) -> Option<Kind> {
     let (name, value) = constraint.split_once('=').unwrap_or((constraint, ""));
     match (trim(name), trim(value)) {
         ("min", value) => options.min = Some(bound(value)?),
@@ -194,10 +194,7 @@ fn constrain(kind: Kind, constraint: &str, options: &mut ColumnConfig) -> Option
         ("non_empty", "1" | "true") => options.optional = Some(false),
         // These are for a type of a field to say.
         ("ref", table) if table.contains(['?', '@', ',']) => return None,
-        ("ref", table) if matches!(kind, Kind::List(_)) => {
-            return Some(Kind::reference(table).list());
-        }
-        ("ref", table) => return Some(Kind::reference(table)),
+        ("ref", table) => *kind.item_mut() = Kind::reference(table),
         _ => return None,
     }
     Some(kind)

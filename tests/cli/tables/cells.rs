@@ -85,6 +85,17 @@ fn a_doubtful_guess_at_a_type_gives_a_warning_at_the_odd_cell() {
 }
 
 #[test]
+fn the_values_beside_keys_are_meant_to_be_of_several_types() {
+    let run = convert("settings.csv", "key,value\nstart_gold,5\nstart_room,hall\n").succeeds();
+    assert_eq!((run.json()[1]["value"].as_str(), run.stderr.as_str()), (Some("hall"), ""));
+}
+
+#[test]
+fn a_list_of_lists_stays_one_when_its_items_are_references() {
+    assert_eq!(values(column(',', "int[][]#ref=foods", &["1,2|3"])), json!([[[1, 2], [3]]]));
+}
+
+#[test]
 fn lists_hold_any_type() {
     assert_eq!(
         values(column(',', "list,str", &["a、b", "[a, b]", r#"["a","b"]"#, "a,\nb"])),

@@ -56,7 +56,8 @@ pub(super) const QUESTS: &str = "##var,id,quality,[*rewards,,*rewards]
 /// A project with those types and two items, whose table `t` is this.
 pub(super) fn project(config: &str, csv: &str) -> Folder {
     let folder = Folder::empty();
-    folder.write("bistro.toml", format!("{TYPES}[tables.t]\n{config}"))
+    folder
+        .write("bistro.toml", format!("{TYPES}[tables.t]\n{config}"))
         .write("tables/items.csv", "id\n101\n102\n")
         .write("tables/t.csv", csv);
     folder
@@ -215,7 +216,8 @@ fn a_key_may_be_several_columns_and_a_table_one_record() {
         ("indexes = [\"b\"]", &["repeated-key C5", "repeated-key C6"]),
         ("single = true", &["not-single B4"]),
     ] {
-        let folder = project(&format!("record = \"Row\"\nfields_from_header = true\n{config}"), csv);
+        let folder =
+            project(&format!("record = \"Row\"\nfields_from_header = true\n{config}"), csv);
         assert_eq!(problems(&folder), expected, "{config}");
     }
     let sideways = project("", "##var#column,##type\nseats,int,4\nbest,Quality,RAER\n");
@@ -278,4 +280,24 @@ texts = "words"
     let expected = ["C4", "D4", "F4"].map(|cell| format!("unknown-reference {cell}"));
     assert_eq!(problems(&with(config, broken)), expected);
     assert_eq!(exported(&with(&format!("{config}lenient = true"), broken), "t")[1]["d"], "bye");
+}
+
+#[test]
+fn no_key_of_a_structure_or_a_map_in_one_cell_is_passed_over() {
+    for (name, kind, cell, expected) in [
+        ("v#format=json", "Point", r#"{"x": 1, "y": 2, "z": 3}"#, "unread-value C3"),
+        ("v#format=lua", "Point", "{x=1, y=2, x=3}", "repeated-json-key C3"),
+        ("v#format=json", "map,int,int", r#"{"1": 2, "1": 3}"#, "repeated-json-key C3"),
+    ] {
+        assert_eq!(problems(&with_cell(name, kind, cell)), [expected], "{cell}");
+    }
+}
+
+#[test]
+fn a_time_is_never_moved_from_its_own_zone_to_the_projects() {
+    let with_time = |time| with_cell("v", "datetime", time);
+    assert_eq!(exported(&with_time("2026.3.4 8:00"), "t")[0]["v"], 1_772_582_400);
+    for time in ["2026-03-04T08:00:00Z", "2026-03-04T08:00:00.5-05:00"] {
+        assert_eq!(problems(&with_time(time)), ["wrong-type C3"], "{time}");
+    }
 }

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use crate::tables::Value;
 
-pub(super) enum Unread {
+pub enum Unread {
     NotJson(serde_json::Error),
     /// It is JSON, but cannot be read without loss.
     Lossy(Problem),
@@ -32,7 +32,7 @@ pub(super) fn read(raw: &Raw) -> Result<Json, Problem> {
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Json, Unread> {
+pub fn parse(text: &str) -> Result<Json, Unread> {
     let problem = match json::from_text(text).map_err(|(error, _)| error) {
         Ok(json) if !has_rounded_integer(text, &json) => return Ok(json),
         Ok(_) => Problem::error("too-many-digits").form("json"),

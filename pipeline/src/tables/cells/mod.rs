@@ -1,7 +1,7 @@
 //! Gives one cell its value, by the type of its column.
 
 mod infer;
-mod json;
+pub(super) mod json;
 mod list;
 mod number;
 

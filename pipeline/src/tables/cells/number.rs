@@ -1,5 +1,6 @@
 //! Numbers typed as text, in the ways of different keyboards and countries.
 
+use bistro_base::names::half_width;
 use bistro_workbook::{as_shown, trim};
 use compact_str::CompactString;
 
@@ -127,14 +128,12 @@ pub fn abbreviation(text: &str) -> Option<(usize, usize)> {
 
 /// The ASCII form of a character that a number may have.
 fn narrow(c: char) -> Option<char> {
-    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     let c = match c {
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET)?,
         '\u{A0}' | '\u{2009}' | '\u{202F}' | '\u{3000}' => ' ',
         '−' | '–' => '-',
         '’' => '\'',
         'E' => 'e',
-        other => other,
+        other => half_width(other),
     };
     matches!(c, '0'..='9' | '+' | '-' | '.' | ',' | ' ' | '\'' | 'e' | '%').then_some(c)
 }

@@ -218,9 +218,9 @@ impl Guess<'_> {
             return;
         }
         let at = |entry: &Entry| place.clone().cell(CellRef::new(row.index, entry.column));
-        let row_features: Vec<_> =
+        let over_numbers: Vec<_> =
             filled(row).filter(|e| self.holds_numbers(e.column, below)).collect();
-        let doubt = match row_features[..] {
+        let doubt = match over_numbers[..] {
             [] => odd_one_out(row, below)
                 .map(|entry| (Problem::warning("doubtful-header").form("data"), entry)),
             [only] => Some((Problem::warning("doubtful-header"), only)),
@@ -229,7 +229,7 @@ impl Guess<'_> {
         if let Some((problem, entry)) = doubt {
             problems.push(about(problem, &entry.value).arg("row", row.index + 1).at(at(entry)));
         }
-        if !row_features.is_empty() {
+        if !over_numbers.is_empty() {
             self.roles.push(HeaderRow::Descriptions);
         }
     }

@@ -17,11 +17,15 @@ pub(super) fn mark(row: &Row) -> Option<(u32, String)> {
     Some((first.column, tags.join("#")))
 }
 
+/// Whether this word, after a sheet's first `##`, says that its records are columns.
+pub fn says_sideways(word: &str) -> bool {
+    matches!(word, "column" | "vertical" | "row=false" | "row=0" | "orientation=c")
+}
+
 /// Refuses a sheet whose first mark says that it runs sideways, or whose marks are along a row.
 pub(super) fn refuse_sideways(rows: &[&Row], place: &Place) -> Result<(), Problem> {
-    const TAGS: [&str; 5] = ["column", "vertical", "row=false", "row=0", "orientation=c"];
     let is_sideways = |row: &&&Row| {
-        let says_so = |word: String| word.split('#').any(|tag| TAGS.contains(&tag));
+        let says_so = |word: String| word.split('#').any(says_sideways);
         let mut others = filled(row).skip(1).filter_map(|entry| text(&entry.value));
         let is_mark = |word: &str| ["##var", "##type", "##group"].contains(&&*word.to_lowercase());
         mark(row).is_some_and(|(_, word)| says_so(word) || others.any(is_mark))

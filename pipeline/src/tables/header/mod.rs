@@ -7,6 +7,7 @@ mod row_features;
 mod stray_flags;
 
 pub(super) use flags::{Flag, FlagCells, Likeness};
+pub(super) use marked::says_sideways;
 
 use bistro_base::problems::{Cause, CellRef, Place, Problem};
 use bistro_workbook::{Entry, Raw, Row, Sheet, trim};

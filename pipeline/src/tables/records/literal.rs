@@ -1,16 +1,20 @@
 //! The value of a cell whose heading names a format: `stats#format=json`.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use bistro_base::problems::{CellRef, Problem};
+use bistro_base::problems::{CellRef, Problem, nearest};
 use bistro_workbook::trim;
 
 use super::headings::Format;
 use super::literal_syntax::{Node, parse};
-use super::reader::{Reader, Reading};
+use super::reader::{Reader, Reading, softened};
 use super::words::{NULL, Word};
 use crate::tables::Value;
-use crate::tables::types::{Base, StructType, TYPE_KEY, Type};
+use crate::tables::cells::about;
+use crate::tables::types::{Base, StructField, StructType, TYPE_KEY, Type};
+
+const TYPE_KEYS: [&str; 3] = [TYPE_KEY, "__type__", "_type_"];
 
 #[derive(Clone, Copy)]
 struct Literal<'t> {
@@ -29,12 +33,12 @@ impl<'a> Reader<'a> {
     ) -> Reading {
         let it = Literal { format, whole: Word::implied(text, cell) };
         let node = match &kind.base {
-            _ if kind.is_single() => Some(Node::Word(text.to_owned())),
-            _ if !trim(text).is_empty() => parse(format, text),
-            Base::Struct(_) => Some(Node::Null),
-            _ => Some(Node::List(Vec::new())),
+            _ if kind.is_single() => Node::Word(text.to_owned()),
+            _ if !trim(text).is_empty() => self.parsed(kind, it)?,
+            Base::Struct(_) => Node::Null,
+            _ => Node::List(Vec::new()),
         };
-        self.node(kind, &node.ok_or_else(|| self.unfit(kind, it))?, it)
+        self.node(kind, &node, it)
     }
 
     pub(super) fn literal_entry(
@@ -45,7 +49,13 @@ impl<'a> Reader<'a> {
         cell: CellRef,
     ) -> Result<(Value, Value), Problem> {
         let it = Literal { format, whole: Word::implied(text, cell) };
-        self.entry((key, value), &parse(format, text).ok_or_else(|| self.unfit(value, it))?, it)
+        self.entry((key, value), &self.parsed(value, it)?, it)
+    }
+
+    fn parsed(&self, kind: &Type, it: Literal) -> Result<Node, Problem> {
+        let node =
+            parse(it.format, &it.whole.text()).map_err(|problem| self.wrong(problem, &it.whole));
+        node?.ok_or_else(|| self.unfit(kind, it))
     }
 
     fn unfit(&self, kind: &Type, it: Literal) -> Problem {
@@ -117,6 +127,25 @@ impl<'a> Reader<'a> {
         self.collection(kind, items, pairs, cell)
     }
 
+    /// A misspelt key would leave an optional field with no value.
+    fn note_unread_keys(&mut self, own: &StructType, pairs: &[(String, Node)], cell: CellRef) {
+        let mut given = HashSet::new();
+        for (key, _) in pairs.iter().filter(|(key, _)| !TYPE_KEYS.contains(&key.as_str())) {
+            let is_it =
+                |field: &&StructField| field.name == *key || field.alias.as_ref() == Some(key);
+            let problem = match own.fields.iter().find(is_it) {
+                Some(field) if given.insert(&field.name) => continue,
+                Some(field) => Problem::error("repeated-json-key").arg("key", &field.name),
+                None => {
+                    let likely = nearest(key, own.fields.iter().map(|field| field.name.as_str()));
+                    let problem = Problem::error("unread-value").form("key").suggest(likely);
+                    about(problem, key).arg("name", &own.name)
+                }
+            };
+            self.problems.push(softened(self.placed(problem, cell), self.types));
+        }
+    }
+
     fn node_structure(
         &mut self,
         kind: &Type,
@@ -135,14 +164,12 @@ impl<'a> Reader<'a> {
         let named = |name: &str| pairs.iter().find(|(own, _)| own == name).map(|(_, node)| node);
         let own = match base.children.is_empty() {
             true => base,
-            false => match in_order
-                .next()
-                .or_else(|| [TYPE_KEY, "__type__", "_type_"].into_iter().find_map(named))
-            {
+            false => match in_order.next().or_else(|| TYPE_KEYS.into_iter().find_map(named)) {
                 Some(Node::Word(name)) => self.descendant(base, &Word::implied(name, cell))?,
                 _ => return Err(self.unfit(kind, it)),
             },
         };
+        self.note_unread_keys(own, pairs, cell);
         let value = self.fields((base, own), cell, |reader, field| {
             let by_name = || named(&field.name).or_else(|| named(field.alias.as_ref()?));
             reader.node(&field.kind, in_order.next().or_else(by_name).unwrap_or(&Node::Null), it)

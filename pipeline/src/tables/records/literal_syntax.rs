@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 
 use bistro_base::MAX_NESTING;
+use bistro_base::problems::Problem;
 use bistro_workbook::trim;
 use serde_json::Value as Json;
 
 use super::headings::Format;
 use super::words::unescaped;
+use crate::tables::cells::json::{self, Unread};
 
 pub(super) enum Node {
     Null,
@@ -16,14 +18,21 @@ pub(super) enum Node {
     Pairs(Vec<(String, Node)>),
 }
 
-pub(super) fn parse(format: Format, text: &str) -> Option<Node> {
+/// Nothing if it is not in this format. The problem is with JSON that cannot be read without loss.
+pub(super) fn parse(format: Format, text: &str) -> Result<Option<Node>, Problem> {
     let mut rest = trim(text);
     let node = match format {
-        Format::Json => return serde_json::from_str(rest).ok().map(from_json),
-        Format::Lua => lua(&mut rest, 0)?,
-        Format::Lite => lite(&mut rest, 0)?,
+        Format::Json => {
+            return match json::parse(rest) {
+                Ok(json) => Ok(Some(from_json(json))),
+                Err(Unread::NotJson(_)) => Ok(None),
+                Err(Unread::Lossy(problem)) => Err(problem),
+            };
+        }
+        Format::Lua => lua(&mut rest, 0),
+        Format::Lite => lite(&mut rest, 0),
     };
-    trim(rest).is_empty().then_some(node)
+    Ok(node.filter(|_| trim(rest).is_empty()))
 }
 
 fn from_json(json: Json) -> Node {

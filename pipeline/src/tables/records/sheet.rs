@@ -9,7 +9,7 @@ use bistro_workbook::{Entry, Row, RowHandle, Sheet, trim};
 use super::headings::{self, Heading};
 use crate::config::{HeaderRow, TableConfig};
 use crate::tables::capped_problems::CappedProblems;
-use crate::tables::header::{Header, Hints, filled};
+use crate::tables::header::{Header, Hints, filled, says_sideways};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecordSheet {
@@ -37,10 +37,6 @@ fn mark(row: &Row) -> Option<Vec<String>> {
 /// Whether its first cell starts with `##`.
 pub fn is_marked(sheet: &Sheet) -> bool {
     sheet.row_at(0).and_then(mark).is_some()
-}
-
-fn says_sideways(word: &str) -> bool {
-    matches!(word, "column" | "vertical" | "row=false" | "row=0" | "orientation=c")
 }
 
 fn is_sideways(sheet: &Sheet) -> bool {

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::Part;
 use super::draft::{Draft, Drafts, Slot};
+use super::headings::{KEY_HEADINGS, VALUE_HEADINGS};
 use crate::config::HeaderRow;
 use crate::tables::capped_problems::CappedProblems;
 use crate::tables::cells::{Doubt, Inference, Notation, Numeral, about};
@@ -95,12 +96,14 @@ impl Drafts<'_> {
     fn infer_kinds(&mut self, parts: &[Part], stand_ins: &[(usize, usize)]) {
         let mut by_base: Vec<_> = stand_ins.iter().map(|(own, base)| (*base, *own)).collect();
         by_base.sort_unstable();
+        let of_many_types = self.values_beside_keys();
         let infer = |(index, draft): (usize, &mut Draft)| {
             let mut doubt = None;
             if !draft.has_kind && stand_ins.binary_search_by_key(&index, |(own, _)| *own).is_err() {
                 let others = by_base[by_base.partition_point(|(base, _)| *base < index)..].iter();
                 let others = others.take_while(|(base, _)| *base == index).map(|(_, own)| *own);
                 doubt = draft.infer_kind(parts, std::iter::once(index).chain(others));
+                doubt.take_if(|_| of_many_types == Some(index) && draft.column.kind == Kind::Text);
             }
             let is_list = draft.has_kind && matches!(draft.column.kind, Kind::List(_));
             if draft.slots.iter().any(|slot| slot.is_spread) && !is_list {
@@ -110,6 +113,14 @@ impl Drafts<'_> {
         };
         let doubts: Vec<_> = self.list.par_iter_mut().enumerate().filter_map(infer).collect();
         doubts.into_iter().for_each(|doubt| self.problems.push(doubt));
+    }
+
+    /// With no project to say that a sheet is of keys and values, it is read as rows. This is its
+    /// column of values, in which numbers are meant to stand among words.
+    fn values_beside_keys(&self) -> Option<usize> {
+        let [keys, values] = [KEY_HEADINGS, VALUE_HEADINGS]
+            .map(|names| names.iter().find_map(|name| self.find(name)));
+        keys.and(values).filter(|_| self.declaration.suffixes.is_none())
     }
 
     /// Its columns: none, one, or several that name the rows together.
@@ -188,7 +199,8 @@ impl Drafts<'_> {
                         };
                         about(problem, typed).suggest(Some(name)).at(slot.name_place.clone())
                     }
-                    None if is_needed => Problem::error("missing-column")
+                    // The rows of a variant that needs it each say so, and there may be none.
+                    None if is_needed && variants.is_empty() => Problem::error("missing-column")
                         .because(Cause::MissingColumn)
                         .at(names_place(part)),
                     None => continue,

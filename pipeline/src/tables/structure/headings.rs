@@ -16,6 +16,9 @@ use crate::tables::tags::TagFilter;
 use crate::tables::type_syntax::split_typed_name;
 use crate::tables::{Pairs, take_column_meant};
 
+pub(super) const KEY_HEADINGS: [&str; 2] = ["key", "键"];
+pub(super) const VALUE_HEADINGS: [&str; 2] = ["value", "值"];
+
 pub(super) struct Heading {
     /// As typed, with any `$` or `[]`.
     pub name: String,
@@ -120,9 +123,9 @@ pub(super) fn of_keys(
         match (columns, part.body(header).find_map(|r| filled(r.1).next())) {
             ([], Some(first)) => Some((first.column, first.column + 1)),
             ([key, value], _) if named(&["key", "value"]).is_none() => Some((key.slot, value.slot)),
-            _ => named(&["key", "键"])
+            _ => named(&KEY_HEADINGS)
                 .or_else(|| named(&["name", "id", "setting"]))
-                .zip(named(&["value", "值"])),
+                .zip(named(&VALUE_HEADINGS)),
         }
         .ok_or_else(|| Problem::error("no-header").form("pairs").at(part.layout.place()))?;
     let kinds = named(&["type", "类型"]);
