@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bistro_base::problems::{CellRef, Place, Problem};
-use bistro_workbook::{Entry, Raw, Row, Sheet, Workbook, WorkbookFormat};
+use bistro_workbook::{Entry, Raw, Row, Sheet, Workbook, WorkbookFormat, undated_workbook};
 use rust_xlsxwriter::{
     ConditionalFormatCell, ConditionalFormatCellRule, Format, FormatAlign, XlsxError,
 };
@@ -138,7 +138,7 @@ pub(super) fn write(plan: &Plan) -> Result<Vec<u8>, Problem> {
 
 fn draw(plan: &Plan) -> Result<Vec<u8>, XlsxError> {
     const SIDE_IN_PIXELS: u32 = 26;
-    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let mut workbook = undated_workbook()?;
     let sheet = workbook.add_worksheet();
     // An id that a sheet cannot be named leaves it with the usual name.
     let _ = sheet.set_name(plan.id);

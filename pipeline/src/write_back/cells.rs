@@ -8,8 +8,8 @@ use bistro_workbook::formulas::stored_form;
 use bistro_workbook::formulas::tokens::copied;
 use bistro_workbook::{Entry, Raw, WorkbookFormat};
 
-use super::rows::{Field, cell_for, sheet_in, sheet_of};
-use super::{change_keys, formula_of, set_value, set_variant, typed_value};
+use super::rows::{Field, cell_for, set_variant, sheet_in, sheet_of};
+use super::{change_keys, formula_of, set_value, typed_value};
 use crate::check::Snapshot;
 use crate::project::Sources;
 use crate::tables::{Kind, Record, Table, Value};

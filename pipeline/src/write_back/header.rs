@@ -142,10 +142,9 @@ impl<'a> Columns<'a> {
     fn add(&mut self, field: Field, twin: Option<u32>) -> u32 {
         let (sheet, layout, schema) = (self.sheet, self.layout, &field.table.schema);
         let (free, key) = *self.free.get_or_insert_with(|| {
-            let ends = sheet.rows.iter().filter_map(|row| Some(row.entries.last()?.column + 1));
             // Whoever gets the key gets the new column.
             let key = schema.key_position().and_then(|key| layout.columns[key].first());
-            (ends.max().unwrap_or(0), key.or(layout.columns.iter().flatten().next()).copied())
+            (sheet.width(), key.or(layout.columns.iter().flatten().next()).copied())
         });
         let column = if field.index.is_some() { bare(field.column) } else { field.column.clone() };
         for &(index, role) in &layout.header {

@@ -20,7 +20,7 @@ pub struct FreeKeys {
 impl FreeKeys {
     pub fn of(table: &Table) -> Self {
         let rows = table.all_rows();
-        let kind = table.schema.key_position().map(|key| &table.schema.columns[key].kind);
+        let kind = table.schema.key_column().map(|key| &key.kind);
         let highest = rows.iter().filter_map(|row| row.key().as_i64()).max().unwrap_or(0);
         match kind {
             Some(Kind::Int) => Self { taken: HashSet::new(), highest: Some(highest) },

@@ -1,11 +1,10 @@
 //! What stands in the way of editing a table, as far as that is known before trying.
 
-use std::path::Path;
-
+use bistro_base::names::same_name;
 use bistro_base::problems::Problem;
 use bistro_workbook::check_writable;
 
-use crate::project::{Sources, may_hold_tables};
+use crate::project::{Sources, may_hold_tables, table_name_of};
 use crate::tables::{Record, Table};
 
 /// Why a program may not set a cell: it is a formula, or its file is read-only.
@@ -37,5 +36,5 @@ pub fn unreadable_file<'a>(sources: &'a Sources, table: &Table) -> Option<&'a Pr
 
 /// Whether a file may hold tables, and has a table's name.
 pub(super) fn is_named_after(path: &str, table: &str) -> bool {
-    may_hold_tables(path) && Path::new(path).file_stem().is_some_and(|stem| stem == table)
+    may_hold_tables(path) && same_name(table_name_of(path), table)
 }

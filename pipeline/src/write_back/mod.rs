@@ -39,7 +39,7 @@ pub use locks::{formula_of, lock_of, read_only_file, unreadable_file};
 pub use new_rows::{NewRow, Position, add_row, add_rows};
 pub use new_table::{add_table, check_table_name};
 pub use rename::change_keys;
-pub use rows::{delete_rows, set_value, set_variant};
+pub use rows::{delete_rows, set_value};
 pub use search::Search;
 pub use template::template;
 pub use tree::{Slot, Tree, TreeNode};

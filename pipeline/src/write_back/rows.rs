@@ -16,7 +16,7 @@ use super::header::{Columns, fresh_layout, without_constraints};
 use super::records::{check_cell, check_column, check_deletion, check_rows};
 use super::{lock_of, unreadable_file};
 use crate::project::Sources;
-use crate::tables::{Column, Kind, Layout, Names, Record, Table, Value};
+use crate::tables::{Choice, Column, Kind, Layout, Names, Record, Table, Value};
 
 /// A column of a table, or one that it is about to get.
 #[derive(Clone, Copy)]
@@ -62,12 +62,17 @@ pub fn set_value(
 }
 
 /// Sets the column that says which variant a row is, and clears what only other variants have.
-pub fn set_variant(sources: &mut Sources, row: Record, variant: &Value) -> Result<(), Problem> {
+pub(super) fn set_variant(
+    sources: &mut Sources,
+    row: Record,
+    variant: &Value,
+) -> Result<(), Problem> {
     let schema = &row.table.schema;
     let Some(column) = schema.variant_position() else { return Ok(()) };
     set_value(sources, row, column, variant)?;
     let has = |column: &Column| column.variants.iter().any(|own| Some(&**own) == variant.as_str());
-    let is_known = matches!(&schema.columns[column].kind, Kind::Enum(choices) if choices.iter().any(|own| Some(&*own.name) == variant.as_str()));
+    let is_it = |choice: &Choice| Some(&*choice.name) == variant.as_str();
+    let is_known = matches!(&schema.columns[column].kind, Kind::Enum(all) if all.iter().any(is_it));
     for (at, column) in schema.columns.iter().enumerate().filter(|_| is_known) {
         if !column.variants.is_empty() && !has(column) && lock_of(sources, row, at).is_none() {
             set_value(sources, row, at, &Value::Blank)?;

@@ -35,7 +35,7 @@ pub fn add_record(sources: &mut Sources, table: &Table, layout: usize) -> Result
     let (layout, key) = (&table.layouts[layout], table.schema.key_position());
     let row = key.and_then(|key| layout.columns[key].first());
     let keyless = || Problem::error("record-edit").form("keyless").arg("table", table.name());
-    let cell = CellRef::new(*row.ok_or_else(keyless)?, free_column(layout));
+    let cell = CellRef::new(*row.ok_or_else(keyless)?, layout.sheet.width());
     sheet_of(sources, layout)?.set_at(cell, FreeKeys::of(table).take(table.name()).to_raw());
     Ok(cell)
 }
@@ -48,7 +48,7 @@ pub fn duplicate_records(
     let Some(&first) = records.first() else { return Ok(None) };
     let (table, layout) = (first.table, &first.table.layouts[first.layout_index()]);
     let key_row = table.schema.key_position().and_then(|key| layout.columns[key].first());
-    let (mut keys, start) = (FreeKeys::of(table), free_column(layout));
+    let (mut keys, start) = (FreeKeys::of(table), layout.sheet.width());
     let sheet = sheet_of(sources, layout)?;
     let columns = records.iter().flat_map(|it| columns_of(*it).iter().map(move |from| (it, *from)));
     for ((record, from), to) in columns.zip(start..) {
@@ -68,11 +68,6 @@ fn copy_of(entry: &Entry, row: &Row, column: u32) -> Entry {
     let [from, to] = [entry.column, column].map(|column| CellRef::new(row.index, column));
     let formula = entry.formula.as_ref().map(|it| Arc::new(copied(it, from, to).into_owned()));
     Entry { column, value: entry.value.clone(), formula }
-}
-
-fn free_column(layout: &Layout) -> u32 {
-    let ends = layout.sheet.rows.iter().filter_map(|row| row.entries.last());
-    ends.map(|entry| entry.column + 1).max().unwrap_or(0)
 }
 
 /// What lies to their right moves up to them.

@@ -2,6 +2,7 @@ use std::process::Command;
 
 use super::grid;
 use crate::harness::Folder;
+use crate::writing::book::parts;
 
 fn tiny_with_water() -> Folder {
     let folder = Folder::tiny();
@@ -21,6 +22,14 @@ fn an_exported_room_imports_as_it_was() {
         folder.run(&["import", file, "--room", copy]).succeeds();
         assert_eq!(grid(&folder, copy), grid(&folder, "mid"));
     }
+}
+
+#[test]
+fn an_exported_workbook_does_not_say_when_it_was_made() {
+    let folder = Folder::tiny();
+    folder.run(&["export", "mid", "hall.xlsx"]).succeeds();
+    let properties = &parts(&folder.bytes("hall.xlsx"))["docProps/core.xml"];
+    assert!(String::from_utf8_lossy(properties).contains(">2000-01-01T"));
 }
 
 #[test]

@@ -130,7 +130,8 @@ fn chinese_headings_words_and_defaults_are_matched_and_remembered() {
 #[test]
 fn the_projects_own_labels_match_without_being_told() {
     let folder = Folder::tiny();
-    folder.write("tables/extra.csv", "id,power\nint,int\n编号,威力\n1,5\n")
+    folder
+        .write("tables/extra.csv", "id,power\nint,int\n编号,威力\n1,5\n")
         .write("new.csv", "编号,威力\n1,6\n");
     import(&folder, "new.csv", "extra", &[]).succeeds().says("power 5 → 6");
 }
@@ -189,7 +190,7 @@ fn a_column_for_the_server_stays_out_of_the_bundle() {
 #[test]
 fn a_json_table_comes_out_of_the_build_value_for_value() {
     let rows = json!([
-        {"id": 1, "code": "007", "on": true, "rate": 0.5, "ids": [1, 2], "drop": {"item": "x", "odds": 3}, "mixed": "12", "text": ""},
+        {"id": 1, "code": "007", "on": true, "rate": 0.5, "ids": [1, 2], "drop": {"item": "x", "odds": 3}, "mixed": "12", "text": "", "hash": u64::MAX},
         {"id": 2, "code": "12", "on": false, "rate": 2, "ids": [], "mixed": [{"a": 1}], "big": 9007199254740993_i64, "words": ["a,b"]},
     ]);
     let folder = Folder::tiny();
@@ -237,8 +238,17 @@ fn a_file_that_is_no_table_or_a_bad_name_is_refused() {
 #[test]
 fn a_map_is_handed_to_the_room_import() {
     let folder = Folder::tiny();
-    folder.write("grid.json", "[[0, 1], [0, 0]]")
+    folder
+        .write("grid.json", "[[0, 1], [0, 0]]")
         .run(&["import", "grid.json", "--room", "shed"])
         .succeeds();
     assert_eq!(folder.json("rooms/shed.json")["grid"], json!([".#", ".."]));
+}
+
+#[test]
+fn a_damaged_workbook_is_in_the_way_of_its_table_whatever_its_capitals() {
+    let folder = Folder::tiny();
+    folder.write("tables/Loot.xlsx", "PK\x03\x04").write("new.csv", "id,name\n1,Box\n");
+    import(&folder, "new.csv", "loot", &[]).exits(1).says("table-in-the-way");
+    assert!(!folder.path("tables/loot.csv").exists());
 }

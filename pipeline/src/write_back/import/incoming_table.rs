@@ -264,10 +264,7 @@ fn loosened(snapshot: &Snapshot, schema: &Schema, mapping: &Mapping) -> Schema {
 }
 
 fn has_text_keys(snapshot: &Snapshot, table: &str) -> bool {
-    let key = snapshot
-        .tables
-        .get(table)
-        .and_then(|table| Some(&table.schema.columns[table.schema.key_position()?]));
+    let key = snapshot.tables.get(table).and_then(|table| table.schema.key_column());
     key.is_some_and(|key| key.kind == Kind::Text)
 }
 

@@ -126,7 +126,7 @@ fn kind_of(values: &[&Json]) -> Kind {
         Kind::Text
     } else if all(Json::is_i64) {
         Kind::Int
-    } else if all(Json::is_number) {
+    } else if all(|value| value.is_i64() || value.is_f64()) {
         Kind::Float
     } else if all(Json::is_boolean) {
         Kind::Bool
@@ -141,7 +141,8 @@ fn kind_of(values: &[&Json]) -> Kind {
 fn raw(value: &Json, as_json: bool) -> Raw {
     match value {
         Json::Bool(truth) => Raw::Bool(*truth),
-        Json::Number(number) => match number.as_i64() {
+        // Past 63 bits a whole number stays as it is written, since a float would round it.
+        Json::Number(number) if number.is_i64() || number.is_f64() => match number.as_i64() {
             Some(whole) => Value::Int(whole).to_raw(),
             None => Raw::Number(number.as_f64().unwrap_or_default()),
         },

@@ -135,8 +135,7 @@ impl Thing {
             }
             Subject::Tag if split_tags(name) != [name] => return Err(bad()),
             Subject::Row(table) => {
-                let schema = snapshot.tables.get(table).map(|table| &table.schema);
-                let key = schema.and_then(|it| it.columns.get(it.key_position()?));
+                let key = snapshot.tables.get(table).and_then(|table| table.schema.key_column());
                 let new = key.and_then(|key| parse_cell(key, &Raw::Text(name.into())).ok());
                 return new.filter(Value::is_present).ok_or_else(bad);
             }
