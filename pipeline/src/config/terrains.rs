@@ -1,5 +1,6 @@
 //! The kinds of ground that a cell can be: floor, wall, and those that `bistro.toml` adds.
 
+use bistro_base::names::half_width;
 use bistro_base::problems::{Cause, Problem};
 use bistro_base::tr;
 use bistro_base::words::Language;
@@ -251,14 +252,6 @@ impl Terrains {
     pub fn spare_symbol(&self) -> Option<char> {
         let candidates = ('a'..='z').chain('A'..='Z').chain('\u{4e00}'..='\u{9fa5}');
         candidates.into_iter().find(|symbol| self.by_symbol(*symbol).is_none())
-    }
-}
-
-/// A Chinese input method types `＃` and `１` for `#` and `1`.
-fn half_width(c: char) -> char {
-    match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        _ => c,
     }
 }
 
