@@ -88,15 +88,11 @@ impl Storage {
         for (journal, work) in Journal::abandoned(project.root()) {
             match work {
                 Some(work) => abandoned.push((journal, work)),
-                None => {
-                    events.push(StorageEvent::UnreadableJournal(journal.file().to_owned()))
-                }
+                None => events.push(StorageEvent::UnreadableJournal(journal.file().to_owned())),
             }
         }
         Ok(Self {
-            watcher: watcher
-                .map_err(|problem| events.push(StorageEvent::NotWatched(problem)))
-                .ok(),
+            watcher: watcher.map_err(|problem| events.push(StorageEvent::NotWatched(problem))).ok(),
             journal: Arc::new(Mutex::new(Journal::new(project.root()))),
             project,
             unsaved: Vec::new(),
