@@ -4,9 +4,11 @@ content-only_site = this project names no game, so there is nothing to play
     .help = name its `game` in bistro.toml, or build only its content with `bistro build`
 no-web-rules = this version of Bistro cannot play `{ $game }` in a browser or in WeChat
     .explain = A game is played outside the editor by its rules compiled to WebAssembly, and Bistro has none for this game.
-no-save-key = the last build kept players' saves under another name
-    .help = if that was the name of the project, add `save_key = { $key }` under `name` in bistro.toml; otherwise delete that build
+no-save-key = players' saves are kept under the project's name, so a new name at a new address would lose them
+    .help = add `save_key = { $key }` under `name` in bistro.toml
     .explain = A player's save is kept under the project's `save_key`, or under its name if it has none. With a key, the name is free to change.
+no-save-key_moved = the last build kept players' saves under another name, and at a new address this one would not find them
+    .help = if that was the name of the project, add `save_key = { $key }` under `name` in bistro.toml; otherwise delete that build
 not-uploaded = WeChat does not upload a file with the suffix of `{ $path }`
     .help = convert it, for example to .png, .mp3 or .ttf, or list it under `remote` in [packages]
     .explain = WeChat uploads only files whose suffix is on its list. Any other works in the developer tools, and is missing on a phone.

@@ -4,9 +4,11 @@ content-only_site = 这个项目没有指定游戏，因此没有可玩的内容
     .help = 请在 bistro.toml 里写上 `game`，或用 `bistro build` 只构建内容
 no-web-rules = 此版本的 Bistro 无法在浏览器或微信中运行 `{ $game }`
     .explain = 游戏在编辑器之外运行，靠的是编译成 WebAssembly 的规则，而 Bistro 没有这个游戏的规则。
-no-save-key = 上一次构建把玩家的存档存在另一个名称下
-    .help = 如果只是改了项目名称，请在 bistro.toml 的 `name` 下加上 `save_key = { $key }`；否则请删除上一次的构建
+no-save-key = 玩家的存档按项目名称保存，如果改了名又换了网址，就会找不到
+    .help = 请在 bistro.toml 的 `name` 下加上 `save_key = { $key }`
     .explain = 玩家的存档按项目的 `save_key` 保存；没有它时按项目名称保存。有了它，项目就可以随意改名。
+no-save-key_moved = 上一次构建把玩家的存档存在另一个名称下，换了网址后这次构建会找不到它们
+    .help = 如果只是改了项目名称，请在 bistro.toml 的 `name` 下加上 `save_key = { $key }`；否则请删除上一次的构建
 not-uploaded = 微信不会上传 `{ $path }` 这种后缀的文件
     .help = 请转换格式，例如 .png、.mp3 或 .ttf，或把它列在 [packages] 的 `remote` 下
     .explain = 微信只上传后缀在白名单里的文件。其他文件在开发者工具里可用，到了手机上就会缺失。

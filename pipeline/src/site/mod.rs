@@ -65,8 +65,13 @@ pub fn export(
     let destination = destination.map_err(one)?;
     destination.tidy_up().map_err(one)?;
     let mut site = Site::build(&mut PlayerMemo::default(), snapshot, platform, options, progress)?;
-    if let Ok(earlier) = folder::read(&options.out) {
-        site.player.check_keeps_saves_of(&earlier, &snapshot.config).map_err(one)?;
+    if snapshot.config.save_key.is_none() {
+        let earlier = folder::read(&options.out).ok();
+        site.report.problems.push(site.player.lack_of_save_key(snapshot, earlier.as_ref()));
+        apply_levels(&snapshot.config, &mut site.report.problems);
+        if has_errors(&site.report.problems) {
+            return Err(site.report.problems);
+        }
     }
     if destination.is_default {
         site.files.extend(folder::ignore_file(&options.root, platform));

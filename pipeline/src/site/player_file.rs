@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::bundle::{Entry, md5_of};
 use crate::check::Snapshot;
-use crate::config::Config;
 
 pub(crate) const PLAYER_FILE: &str = "player.json";
 
@@ -72,18 +71,19 @@ impl PlayerFile {
         }
     }
 
-    /// The player finds a save that an earlier name left only at the same address, and some hosts
-    /// give each upload another. So a new name is refused wherever the old one is known.
-    pub(super) fn check_keeps_saves_of(
-        &self,
-        earlier: &Self,
-        config: &Config,
-    ) -> Result<(), Problem> {
-        if !self.saves_by_name || earlier.game != self.game || earlier.save_key == self.save_key {
-            return Ok(());
-        }
-        let key = toml::Value::from(earlier.title.as_str()).to_string();
-        Err(Problem::error("no-save-key").arg("key", key).at(config.place(&["name"])))
+    /// Without a key, saves are kept under the name. The player finds what an earlier name left
+    /// only at the same address, and some hosts give each upload another.
+    pub(super) fn lack_of_save_key(&self, snapshot: &Snapshot, earlier: Option<&Self>) -> Problem {
+        let name_in_toml = |name: &str| toml::Value::from(name).to_string();
+        let problem = match earlier
+            .filter(|it| it.game == self.game && it.save_key != self.save_key)
+        {
+            Some(earlier) => {
+                Problem::error("no-save-key").form("moved").arg("key", name_in_toml(&earlier.title))
+            }
+            None => Problem::warning("no-save-key").arg("key", name_in_toml(&snapshot.config.name)),
+        };
+        problem.at(snapshot.config.place(&["name"]))
     }
 
     pub fn to_blob(&self) -> Blob {

@@ -98,13 +98,13 @@ fn saves_are_kept_by_name_unless_the_project_gives_a_key() {
 #[test]
 fn a_new_name_is_refused_where_it_would_lose_the_saves_of_the_last_build() {
     let folder = Folder::tiny();
-    build(&folder, &["--web"]).succeeds();
+    build(&folder, &["--web"]).succeeds().says("no-save-key");
     assert_eq!(folder.json("build-web/player.json")["saves_by_name"], true);
     let before = folder.json("build-web/player.json")["save_key"].clone();
     folder.replace("bistro.toml", "\"Tiny\"", "\"Grand\"");
     build(&folder, &["--web"]).exits(1).says("save_key = \"Tiny\"");
     folder.replace("bistro.toml", "\"Grand\"", "\"Grand\"\nsave_key = \"Tiny\"");
-    build(&folder, &["--web"]).succeeds();
+    assert!(!build(&folder, &["--web"]).succeeds().stderr.contains("no-save-key"));
     assert_eq!(folder.json("build-web/player.json")["save_key"], before);
 }
 
