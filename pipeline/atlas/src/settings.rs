@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bistro_base::json::Extra;
+use bistro_base::json::{Extra, exact_lists};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -32,6 +32,7 @@ pub struct Packing {
     /// The factor by which every image is shrunk.
     pub scale: Option<f64>,
     /// The pivot of sprites that have none of their own, as fractions of their size.
+    #[serde(deserialize_with = "exact_lists")]
     pub anchor: Option<[f64; 2]>,
     /// `false` gives a sprite that has no pivot of its own none, rather than its centre.
     pub default_anchor: Option<bool>,
@@ -85,14 +86,18 @@ pub enum Trim {
 #[serde(default, deny_unknown_fields)]
 pub struct SpriteConfig {
     /// The pivot, as fractions of the untrimmed size from its top left.
+    #[serde(deserialize_with = "exact_lists")]
     pub anchor: Option<[f64; 2]>,
     /// Named points, in pixels from the top left of the untrimmed image.
+    #[serde(deserialize_with = "exact_lists")]
     pub points: BTreeMap<String, [i32; 2]>,
     /// The frame's key, whatever the atlas's options would make it.
     pub key: Option<String>,
     /// How much is cut from the left, top, right and bottom. No visible pixel ever is.
+    #[serde(deserialize_with = "exact_lists")]
     pub trim: Option<[u32; 4]>,
     /// What is added to a plist's offset, rightwards and upwards.
+    #[serde(deserialize_with = "exact_lists")]
     pub shift: [f64; 2],
     /// Further keys for its frame, such as `borders` or `duration`.
     pub data: Extra,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bistro_base::json::exact_lists;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -19,6 +20,7 @@ pub struct ObjectConfig {
     /// A sprite that stands on its footprint, and is drawn as wide as that.
     pub sprite: Option<String>,
     /// Its footprint, in cells across and down.
+    #[serde(deserialize_with = "exact_lists")]
     pub size: [i32; 2],
     /// Whether nobody can walk on its footprint.
     pub blocks: bool,

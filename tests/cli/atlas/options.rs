@@ -63,6 +63,20 @@ fn shrinking_darkens_no_edge() {
 }
 
 #[test]
+fn a_list_with_an_item_too_many_is_an_error_at_its_line() {
+    for (table, option) in [
+        ("art.atlases.ui", "anchor = [0,5, 1]"),
+        ("art.sprites.\"ui/a\"", "anchor = [0,5, 1]"),
+        ("art.sprites.\"ui/a\"", "points = { tip = [1, 2, 3] }"),
+        ("art.sprites.\"ui/a\"", "trim = [0, 0, 0, 0, 1]"),
+        ("art.sprites.\"ui/a\"", "shift = [0,5, 0]"),
+    ] {
+        let found = two_atlases(&format!("[{table}]\n{option}")).diagnostic("bad-config");
+        assert_eq!(found["line"], 4, "{option}");
+    }
+}
+
+#[test]
 fn an_option_out_of_range_is_an_error_at_its_line() {
     for option in [
         "max_size = 8193",
@@ -88,6 +102,11 @@ fn settings_for_art_that_does_not_exist_are_a_warning() {
     let found =
         two_atlases("[art.sprites.\"ui/buton\"]\nanchor = [0, 0]").diagnostic("unknown-art");
     assert_eq!([&found["severity"], &found["help"]], ["warning", "did you mean `ui/button`?"]);
+}
+
+#[test]
+fn an_atlas_that_is_not_to_ship_must_exist() {
+    two_atlases("[art.atlases.fxx]\nship = false").run(&["build"]).exits(1).says("would ship");
 }
 
 #[test]
