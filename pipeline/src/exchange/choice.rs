@@ -59,8 +59,8 @@ impl ForeignMap {
         layers.max_by_key(|(_, layer)| rank(layer)).map_or(0, |(index, _)| index)
     }
 
-    /// Refuses tiles that were taken for want of anything likelier, if they left nowhere to walk:
-    /// they are the ground, and what collides is elsewhere.
+    /// Refuses tiles that were taken for want of anything likelier, if what collides may be
+    /// elsewhere: they left nowhere to walk, or a tileset cannot be read.
     pub fn check_guess(
         &self,
         layer: &Layer,
@@ -69,6 +69,10 @@ impl ForeignMap {
     ) -> Result<(), Problem> {
         let all: Vec<_> = self.layers().iter().filter(|it| it.level == layer.level).collect();
         let is_scenery = layer.kind == Kind::Tiles && !layer.is_for_collisions;
+        if let Some(doubt) = layer.doubt.as_ref().filter(|_| is_scenery) {
+            let problem = Problem::error("ambiguous-layer").form("tileset");
+            return Err(problem.arg("cause", doubt.message()).at(doubt.place().clone()));
+        }
         let is_all_wall = imported.blocked == imported.grid.rows().flatten().count();
         match all.len() > 1 && is_scenery && is_all_wall && !options.keep_values {
             true => Err(self.ambiguity("layer", &all, Layer::unique_name)),

@@ -17,6 +17,8 @@ use crate::tables::{Kind, split_tags};
 pub(super) struct Contents {
     /// Of any class. Only those of a type that the project declares are taken.
     pub objects: Vec<ForeignObject>,
+    /// Why an object's template or tileset cannot be read, which may give it its class or fields.
+    pub objects_doubt: Option<Problem>,
     pub looks: Vec<Looks>,
     /// Whether Bistro exported the map, so that what it lacks has been deleted from it.
     pub is_whole_room: bool,
@@ -100,6 +102,9 @@ impl Contents {
         types: &ObjectTypes,
         height: Option<i32>,
     ) -> Result<(usize, BTreeSet<String>), Problem> {
+        if let Some(doubt) = self.objects_doubt.as_ref().filter(|_| types.iter().next().is_some()) {
+            return Err(doubt.clone());
+        }
         let (mut objects, mut left_out) = (Vec::new(), BTreeSet::new());
         for foreign in &self.objects {
             let Some(kind) = types.get(&foreign.kind) else { continue };

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use bistro_base::encoding::Encoding;
 use bistro_base::problems::{CellRef, Place, Problem};
 use bistro_base::{disk, json};
+use serde_json::Value as Json;
 
 use super::choice::{Kind, speaks_of_collisions};
 use super::contents::Contents;
@@ -61,6 +62,8 @@ pub struct Layer {
     /// Whether its name, or what else the map says of it, tells that it holds collisions.
     pub(super) is_for_collisions: bool,
     pub(super) role: Role,
+    /// Why the map may have a likelier layer than any that it offers.
+    pub(super) doubt: Option<Problem>,
     read: Arc<Reader>,
 }
 
@@ -96,6 +99,7 @@ impl Layer {
             kind,
             is_for_collisions: speaks_of_collisions(name),
             role: Role::Unknown,
+            doubt: None,
             read: Arc::new(read),
         }
     }
@@ -161,7 +165,9 @@ impl ForeignMap {
     }
 
     pub fn read(&self, layer: &Layer, reading: Reading) -> Result<Marks, Problem> {
-        (layer.read)(reading).map_err(|problem| self.placed(problem))
+        // A place shows a map's layer as it does a workbook's sheet.
+        let place = self.place.clone().sheet(&layer.label());
+        (layer.read)(reading).map_err(|problem| placed(problem, &place))
     }
 
     /// The problem at this file, unless it has a place of its own.
@@ -213,10 +219,48 @@ fn layers_of(path: &Path, encoding: Option<Encoding>) -> Result<Vec<Layer>, Prob
     } else if tiled::recognises(&json) {
         tiled::layers(&json, path)
     } else if ogmo::recognises(&json) {
-        Ok(ogmo::layers(&json))
+        ogmo::layers(&json)
     } else {
         Ok(flat_json::layers(json))
     }
+}
+
+/// The name and the text of a file that the map at `path` names: a level, a tileset or a template.
+pub(super) fn read_linked(path: &Path, relative: &str) -> Result<(String, String), Problem> {
+    let linked = path.with_file_name(relative);
+    if !linked.is_file() {
+        let problem = Problem::error("bad-map").form("link").arg("file", relative);
+        return Err(problem.at(Place::path(path)));
+    }
+    let file = linked.display().to_string();
+    let text = disk::text(&file, disk::read(&linked)?.bytes())?;
+    Ok((file, text))
+}
+
+/// A layer's width and height in cells, from these two keys.
+pub(super) fn size_in(layer: &Json, keys: [&str; 2]) -> Result<[usize; 2], Problem> {
+    let [width, height] = keys.map(|key| layer[key].as_u64().ok_or_else(|| bad_key(key)));
+    let size = [width? as usize, height? as usize];
+    check_size(size[0], size[1]).map(|()| size)
+}
+
+pub(super) fn bad_key(key: &str) -> Problem {
+    Problem::error("bad-map").form("key").arg("key", key)
+}
+
+/// Each cell's value, row by row. The first that has none is reported with its place in the layer.
+pub(super) fn cell_values<'a>(
+    cells: impl Iterator<Item = &'a Json>,
+    width: usize,
+    value: impl Fn(&Json) -> Option<i32>,
+) -> Result<Vec<i32>, Problem> {
+    let read = |(index, cell): (usize, &Json)| {
+        value(cell).ok_or_else(|| {
+            let problem = not_a_number(&json::unquoted(cell)).form("cell");
+            problem.arg("at", format!("{},{}", index % width, index / width))
+        })
+    };
+    cells.enumerate().map(read).collect()
 }
 
 pub(super) fn check_count(found: usize, [width, height]: [usize; 2]) -> Result<(), Problem> {

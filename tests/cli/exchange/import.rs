@@ -8,7 +8,7 @@ pub fn import(folder: &Folder, file: &str, text: &str, flags: &[&str]) -> Run {
 }
 
 fn tmx(attributes: &str, layers: &str) -> String {
-    format!(r#"<map {attributes}><tileset firstgid="1" source="lost.tsx"/>{layers}</map>"#)
+    format!(r#"<map {attributes}><tileset firstgid="1" name="t"/>{layers}</map>"#)
 }
 
 fn csv_layer(name: &str, ids: &str) -> String {
@@ -37,10 +37,12 @@ fn the_collision_layer_is_guessed_aloud_and_another_can_be_named() {
     );
     import(&folder, "a.tmx", &tmx("", &layers), &[]).succeeds().says("Took logic/Collisions");
     assert_eq!(grid(&folder, "den"), [".#."]);
-    folder.run(&["import", "a.tmx", "--room", "den", "--layer", "art"])
+    folder
+        .run(&["import", "a.tmx", "--room", "den", "--layer", "art"])
         .succeeds()
         .says("2 cells changed");
-    folder.run(&["import", "a.tmx", "--room", "den", "--layer", "arts"])
+    folder
+        .run(&["import", "a.tmx", "--room", "den", "--layer", "arts"])
         .exits(2)
         .says("did you mean `art`?");
 }
@@ -88,7 +90,8 @@ fn a_typed_grid_loses_its_title_and_rulers() {
     import(&folder, "a.csv", "大厅地图\n,0,1,2,3,4\n0,x,x,,,\n1,,,,,\n2,,１,0,,\n3,墙,,,,\n", &[])
         .succeeds();
     assert_eq!(grid(&folder, "den"), ["##...", ".....", ".#...", "#...."]);
-    folder.run(&["import", "a.csv", "--room", "den", "--range", "B3:C4"])
+    folder
+        .run(&["import", "a.csv", "--room", "den", "--range", "B3:C4"])
         .succeeds()
         .says("it was 5 × 4");
     assert_eq!(grid(&folder, "den"), ["##", ".."]);
@@ -117,7 +120,8 @@ fn replacing_a_grid_keeps_the_furniture_and_a_dry_run_writes_nothing() {
     let folder = Folder::tiny();
     let before = folder.read("rooms/left1.json");
     folder.write("open.json", json!(vec![0; 49]).to_string());
-    folder.run(&["import", "open.json", "--room", "left1", "--dry-run"])
+    folder
+        .run(&["import", "open.json", "--room", "left1", "--dry-run"])
         .succeeds()
         .says("27 cells changed");
     assert_eq!(folder.read("rooms/left1.json"), before);
@@ -202,7 +206,7 @@ fn an_ogmo_level_gives_its_grid_or_its_tiles() {
     assert_eq!(grid(&folder, "den"), ["##", ".#"]);
     import(&folder, "a.json", &level, &["--layer", "art"]).succeeds();
     assert_eq!(grid(&folder, "den"), ["#.", ".#"]);
-    import(&folder, "a.json", &level, &["--layer", "places"]).exits(1).says("Ogmo");
+    import(&folder, "a.json", &level, &["--layer", "places"]).exits(1).says("as coordinates");
 }
 
 #[test]
@@ -219,4 +223,44 @@ fn an_ldtk_layer_lies_where_its_offset_puts_it_and_an_old_one_is_refused() {
     assert_eq!(grid(&folder, "den"), [".#."]);
     import(&folder, "a.ldtkl", &level(8, "intGridCsv"), &[]).exits(1).says("part of a cell");
     import(&folder, "a.ldtkl", &level(0, "intGrid"), &[]).exits(1).says("older than 0.8");
+}
+
+#[test]
+fn without_its_tileset_a_map_gives_only_a_layer_that_is_named_or_is_for_collisions() {
+    let map = |layer| tmx("", &csv_layer(layer, "0,1,0")).replace("name=\"t\"", "source=\"t.tsx\"");
+    let folder = content_only();
+    import(&folder, "a.tmx", &map("art"), &[]).exits(1).says("`t.tsx`").says("--layer");
+    import(&folder, "a.tmx", &map("art"), &["--layer", "art"]).succeeds();
+    import(&folder, "a.tmx", &map("Collisions"), &[]).succeeds();
+}
+
+#[test]
+fn an_ldtk_or_ogmo_file_that_cannot_be_used_is_refused_with_the_cause_and_the_place() {
+    let ldtk = |kind: &str, key: &str, cells: serde_json::Value| {
+        let layer = json!({
+            "__identifier": "a", "__type": kind, "__cWid": 2, "__cHei": 2, "__gridSize": 8, key: cells,
+        });
+        json!({ "identifier": "Hall", "layerInstances": [layer] })
+    };
+    let project = |levels: serde_json::Value| json!({ "jsonVersion": "1.5.3", "levels": levels });
+    let ogmo = |layer: serde_json::Value| json!({ "ogmoVersion": "3.4.0", "layers": [layer] });
+    let letters = json!({ "name": "a", "gridCellsX": 2, "gridCellsY": 1, "grid": ["0", "w"] });
+    let folder = content_only();
+    for (map, cause, place) in [
+        (ldtk("IntGrid", "intGridCsv", json!([0, 0, 0, "x"])), "1,1 has `x`", "m.json (Hall › a)"),
+        (ldtk("IntGrid", "intGridCsv", json!([0])), "not 2 × 2", "m.json (Hall › a)"),
+        (ldtk("IntGrid", "other", json!([])), "`intGridCsv` is missing", "m.json (Hall › a)"),
+        (ldtk("Tiles", "gridTiles", json!([{ "t": 1 }])), "`px` is missing", "m.json (Hall › a)"),
+        (ldtk("Entities", "entityInstances", json!([])), "no layer of cells", "m.json"),
+        (project(json!([])), "has no level", "m.json"),
+        (project(json!([{ "identifier": "Hall" }])), "`Hall` has no `layerInstances`", "m.json"),
+        (project(json!([{ "externalRelPath": "m/A.ldtkl" }])), "`m/A.ldtkl`, which is", "m.json"),
+        (json!({ "uniqueIdentifer": "1", "layers": ["a.png"] }), "simple export", "m.json"),
+        (ogmo(json!({ "definition": "grid", "name": "a" })), "an Ogmo project", "m.json"),
+        (ogmo(json!({ "name": "a", "entities": [] })), "no layer of cells", "m.json"),
+        (ogmo(json!({ "name": "a", "grid": ["0"] })), "`gridCellsX` is missing", "m.json (a)"),
+        (ogmo(letters), "1,0 has `w`", "m.json (a)"),
+    ] {
+        import(&folder, "m.json", &map.to_string(), &[]).exits(1).says(cause).says(place);
+    }
 }

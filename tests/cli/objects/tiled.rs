@@ -92,7 +92,8 @@ lines</property></properties><point/></object>
 
 fn foreign(map: &str) -> Folder {
     let folder = project(&format!("{CHEST}{MORE}"), json!({}));
-    folder.write("m.tmx", map)
+    folder
+        .write("m.tmx", map)
         .write("door.tx", r#"<template><object type="door" width="16" height="16"/></template>"#);
     folder
 }
@@ -100,7 +101,8 @@ fn foreign(map: &str) -> Folder {
 #[test]
 fn points_tiles_and_templates_of_a_declared_class_become_objects() {
     let folder = foreign(&FOREIGN.replace('\n', "\r\n"));
-    folder.run(&["import", "m.tmx", "--room", "b", "--looks", "Deco"])
+    folder
+        .run(&["import", "m.tmx", "--room", "b", "--looks", "Deco"])
         .succeeds()
         .says("chest.locked");
     let door = |x, y| json!({ "type": "door", "at": [x, y] });
@@ -110,6 +112,16 @@ fn points_tiles_and_templates_of_a_declared_class_become_objects() {
         "objects": [chest([1, 1], json!({ "dish": 1, "note": "two\nlines" })), door(2, 0), door(0, 1)],
     });
     assert_eq!(folder.json("rooms/b.json"), expected);
+}
+
+#[test]
+fn objects_are_not_dropped_for_want_of_their_template_or_their_tileset() {
+    let import = |folder: &Folder| folder.run(&["import", "m.tmx", "--room", "b"]).exits(1);
+    let folder = foreign(FOREIGN);
+    import(folder.write("door.tx", "<template>\n<object>")).says("door.tx:2");
+    import(folder.remove("door.tx")).says("`door.tx`, which is not there");
+    let linked = FOREIGN.replace(r#"firstgid="1""#, r#"firstgid="1" source="t.tsx""#);
+    import(&foreign(&linked)).says("`t.tsx`, which is not there");
 }
 
 #[test]

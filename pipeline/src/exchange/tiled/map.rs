@@ -25,6 +25,8 @@ pub(super) struct Map {
     is_isometric: bool,
     pub layers: Vec<Source>,
     typed_objects: Vec<TypedObject>,
+    /// Why there may be more of those.
+    objects_doubt: Option<Problem>,
     /// What the tiles that Bistro exported stand for.
     terrains: BTreeMap<i32, Mark>,
 }
@@ -66,9 +68,10 @@ impl Map {
         let size = [stated].into_iter().chain(of_layers).find(|size| *size != [0; 2]);
         let tile_size = pair(map, ["tilewidth", "tileheight"]).map(|side| side.max(1.0));
         let (mut typed_objects, terrains) = (Vec::new(), tilesets.terrains());
-        Reader { path, tilesets, is_isometric }.gather(map, [0.0; 2], &mut typed_objects);
+        let reader = Reader { path, tilesets, is_isometric };
+        let objects_doubt = reader.gather(map, [0.0; 2], &mut typed_objects).err();
         let size = size.filter(|_| !is_infinite);
-        Ok(Self { size, tile_size, is_isometric, layers, typed_objects, terrains })
+        Ok(Self { size, tile_size, is_isometric, layers, typed_objects, objects_doubt, terrains })
     }
 
     pub fn marks(&self, layer: &Source) -> Result<Marks, Problem> {
@@ -92,15 +95,12 @@ impl Map {
         Ok(marks)
     }
 
-    /// Whether tiles that collide are used outside the layers that are made for collisions.
-    pub fn has_solid_scenery(&self, solid: &SolidTiles) -> bool {
-        let has_one = |layer: &Source| {
+    /// The global id of each tile that is used outside the layers that are made for collisions.
+    pub fn scenery(&self) -> impl Iterator<Item = i32> {
+        self.layers.iter().filter(|layer| !layer.is_for_collisions).flat_map(|layer| {
             let tiles = layer.patches().iter().flat_map(Patch::filled).flatten().map(|(_, id)| id);
-            tiles
-                .chain(layer.objects().iter().filter_map(|it| it.tile))
-                .any(|id| solid.contains(id))
-        };
-        !solid.is_empty() && self.layers.iter().filter(|it| !it.is_for_collisions).any(has_one)
+            tiles.chain(layer.objects().iter().filter_map(|it| it.tile))
+        })
     }
 
     pub fn solid_cells(&self, solid: &SolidTiles) -> Result<Marks, Problem> {
@@ -132,6 +132,7 @@ impl Map {
             ForeignObject { kind: object.kind.clone(), at, properties: object.properties.clone() }
         };
         marks.contents.objects = self.typed_objects.iter().map(foreign).collect();
+        marks.contents.objects_doubt = self.objects_doubt.clone();
         marks
     }
 

@@ -34,6 +34,7 @@ pub(super) fn layers(json: &Json, path: &Path) -> Result<Vec<Layer>, Problem> {
     let tilesets = Tilesets::of(json, path);
     let map = Arc::new(Map::read(json, path, &tilesets)?);
     let is_own = map.layers.iter().any(|layer| layer.role == Role::OwnGrid);
+    let doubt = tilesets.problem_with(map.scenery());
     let layer = |(index, source): (usize, &map::Source)| {
         let kind = match source.content {
             Content::Tiles(_) if source.role == Role::OwnGrid => Kind::Values,
@@ -46,12 +47,14 @@ pub(super) fn layers(json: &Json, path: &Path) -> Result<Vec<Layer>, Problem> {
         layer.is_for_collisions =
             if is_own { kind == Kind::Values } else { source.is_for_collisions };
         layer.role = source.role.clone();
+        layer.doubt = doubt.clone();
         layer
     };
     let mut layers: Vec<_> = map.layers.iter().enumerate().map(layer).collect();
     let solid = SolidTiles::of(&tilesets, map.tile_size);
-    if map.has_solid_scenery(&solid) {
-        layers.push(Layer::new(TILE_COLLISIONS, Kind::Tiles, move |_| map.solid_cells(&solid)));
+    if !solid.is_empty() && map.scenery().any(|id| solid.contains(id)) {
+        let cells = move |_| doubt.clone().map_or_else(|| map.solid_cells(&solid), Err);
+        layers.push(Layer::new(TILE_COLLISIONS, Kind::Tiles, cells));
     }
     Ok(layers)
 }

@@ -1,38 +1,49 @@
-//! What a map's tilesets say of its tiles. A tileset that is not there says nothing.
+//! What a map's tilesets say of its tiles.
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use bistro_base::json;
 use bistro_base::problems::Problem;
-use bistro_base::{disk, json};
 use serde_json::Value as Json;
 
 use super::objects::Object;
 use super::{as_json, has_solid_property, items, number, pair, properties};
-use crate::exchange::layer::Mark;
+use crate::exchange::layer::{Mark, read_linked};
 
 /// By global id: whether it is plain that the tile blocks its own cell, and no other.
 pub(super) struct SolidTiles(BTreeMap<i32, bool>);
 
-/// Each tileset by its first global id.
-pub(super) struct Tilesets(BTreeMap<i32, Json>);
+/// Each tileset by its first global id, or why its file cannot be read.
+pub(super) struct Tilesets(BTreeMap<i32, Result<Json, Problem>>);
 
 impl Tilesets {
     pub fn of(map: &Json, path: &Path) -> Self {
         let read = |entry: &Json| {
-            let external = entry["source"].as_str().and_then(|it| open(&path.with_file_name(it)));
-            (number(&entry["firstgid"]) as i32, external.unwrap_or_else(|| entry.clone()))
+            let external = entry["source"].as_str().map(|relative| open(path, relative));
+            (number(&entry["firstgid"]) as i32, external.unwrap_or_else(|| Ok(entry.clone())))
         };
         Self(items(&map["tilesets"]).map(read).collect())
     }
 
     /// The tileset that has a global id, and what it says of that tile. Either may be null.
-    pub fn find(&self, id: i32) -> (&Json, &Json) {
-        let Some((first, tileset)) = self.0.range(..=id).next_back().filter(|_| id > 0) else {
-            return (&Json::Null, &Json::Null);
-        };
+    pub fn find(&self, id: i32) -> Result<(&Json, &Json), Problem> {
+        let Some((first, tileset)) = self.with(id) else { return Ok((&Json::Null, &Json::Null)) };
+        let tileset = tileset.as_ref().map_err(Problem::clone)?;
         let tile = items(&tileset["tiles"]).find(|it| global_id(*first, it) == id);
-        (tileset, tile.unwrap_or(&Json::Null))
+        Ok((tileset, tile.unwrap_or(&Json::Null)))
+    }
+
+    /// Why the tileset of one of these global ids cannot be read.
+    pub fn problem_with(&self, mut ids: impl Iterator<Item = i32>) -> Option<Problem> {
+        if self.0.values().all(Result::is_ok) {
+            return None;
+        }
+        ids.find_map(|id| self.with(id)?.1.as_ref().err().cloned())
+    }
+
+    fn with(&self, id: i32) -> Option<(&i32, &Result<Json, Problem>)> {
+        self.0.range(..=id).next_back().filter(|_| id > 0)
     }
 
     /// The terrains that the tiles which Bistro exported stand for, by global id.
@@ -48,7 +59,8 @@ impl Tilesets {
 
     /// Each with its global id and its tileset.
     fn tiles(&self) -> impl Iterator<Item = (i32, &Json, &Json)> {
-        self.0.iter().flat_map(|(first, tileset)| {
+        let read = self.0.iter().filter_map(|(first, it)| Some((first, it.as_ref().ok()?)));
+        read.flat_map(|(first, tileset)| {
             items(&tileset["tiles"]).map(move |tile| (global_id(*first, tile), tileset, tile))
         })
     }
@@ -92,11 +104,14 @@ impl SolidTiles {
     }
 }
 
-pub(super) fn open(path: &Path) -> Option<Json> {
-    let bytes = path.is_file().then(|| disk::read(path).ok())??;
-    let text = disk::text("", bytes.bytes()).ok()?;
-    if text.trim_start().starts_with('<') { as_json("", &text) } else { json::parse("", &text) }
-        .ok()
+/// A tileset or a template that the `map` names.
+pub(super) fn open(map: &Path, relative: &str) -> Result<Json, Problem> {
+    let (file, text) = read_linked(map, relative)?;
+    if text.trim_start().starts_with('<') {
+        as_json(&file, &text)
+    } else {
+        json::parse(&file, &text)
+    }
 }
 
 fn is_one_cell(tile: &Json, tileset: &Json, cell: [f64; 2]) -> bool {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use bistro_base::json::Extra;
+use bistro_base::problems::Problem;
 use serde_json::Value as Json;
 
 use super::tilesets::{Tilesets, open};
@@ -30,25 +31,37 @@ pub(super) struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    pub fn gather(&self, holder: &Json, offset: [f64; 2], found: &mut Vec<TypedObject>) {
+    pub fn gather(
+        &self,
+        holder: &Json,
+        offset: [f64; 2],
+        found: &mut Vec<TypedObject>,
+    ) -> Result<(), Problem> {
         // Doors, furniture and markers are exported only to be looked at.
         for layer in items(&holder["layers"]).filter(|it| own_role(it).as_deref() != Some(THINGS)) {
             let own = pair(layer, ["offsetx", "offsety"]);
             let offset = [0, 1].map(|axis| offset[axis] + own[axis]);
-            found.extend(items(&layer["objects"]).filter_map(|object| self.read(object, offset)));
-            self.gather(layer, offset, found);
+            for object in items(&layer["objects"]) {
+                found.extend(self.read(object, offset)?);
+            }
+            self.gather(layer, offset, found)?;
         }
+        Ok(())
     }
 
-    fn read(&self, object: &Json, offset: [f64; 2]) -> Option<TypedObject> {
-        let file = object["template"].as_str().and_then(|it| open(&self.path.with_file_name(it)));
-        let file = file.unwrap_or_default();
+    fn read(&self, object: &Json, offset: [f64; 2]) -> Result<Option<TypedObject>, Problem> {
+        let file = object["template"].as_str().map(|relative| open(self.path, relative));
+        let file = file.transpose()?.unwrap_or_default();
         let template = file.get("object").unwrap_or(&file["objects"][0]);
         let own_or_template = |key: &str| object.get(key).unwrap_or(&template[key]);
         // A template's tile is numbered by a tileset of the template's own.
-        let (tileset, tile) = self.tilesets.find((number(&object["gid"]) as u32 & ID_BITS) as i32);
+        let (tileset, tile) =
+            self.tilesets.find((number(&object["gid"]) as u32 & ID_BITS) as i32)?;
         let names = [object, template, tile].map(class).into_iter();
-        let kind = names.chain([text(own_or_template("name"))]).find(|it| !it.is_empty())?;
+        let Some(kind) = names.chain([text(own_or_template("name"))]).find(|it| !it.is_empty())
+        else {
+            return Ok(None);
+        };
 
         let mut corner = pair(object, ["x", "y"]);
         let mut size = ["width", "height"].map(|key| number(own_or_template(key)));
@@ -62,7 +75,7 @@ impl Reader<'_> {
                 }
             }
         }
-        Some(TypedObject {
+        Ok(Some(TypedObject {
             id: number(&object["id"]) as u64,
             kind: kind.to_owned(),
             corner,
@@ -70,7 +83,7 @@ impl Reader<'_> {
             is_turned: size != [0.0; 2] && number(own_or_template("rotation")) % 360.0 != 0.0,
             offset,
             properties: [tile, template, object].into_iter().flat_map(properties).collect(),
-        })
+        }))
     }
 }
 
