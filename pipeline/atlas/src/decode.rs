@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use bistro_base::disk::is_lfs_pointer;
 use bistro_base::problems::{Place, Problem};
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
@@ -32,9 +33,7 @@ impl Header {
         let format = match image::guess_format(bytes) {
             Ok(ImageFormat::Jpeg) if !has_jpeg_end(bytes) => return Err(unreadable().form("cut")),
             Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) => format,
-            _ if bytes.starts_with(b"version https://git-lfs") => {
-                return Err(unreadable().form("lfs"));
-            }
+            _ if is_lfs_pointer(bytes) => return Err(unreadable().form("lfs")),
             _ => return Err(unreadable().form("kind")),
         };
         let reader = ImageReader::with_format(Cursor::new(bytes), format);
@@ -95,7 +94,11 @@ fn has_jpeg_end(bytes: &[u8]) -> bool {
     memchr::memmem::rfind(rest, &END_OF_IMAGE).is_some()
 }
 
-pub const IMAGE_EXTENSIONS: [&str; 4] = ["png", "jpg", "jpeg", "webp"];
+/// Browsers on Windows save a JPEG file as `.jfif`.
+pub const IMAGE_EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "jfif", "webp"];
+/// Finished pictures that Bistro does not read. Passing over one would lose a sprite.
+pub const UNSUPPORTED_IMAGE_EXTENSIONS: [&str; 7] =
+    ["avif", "bmp", "gif", "heic", "tga", "tif", "tiff"];
 
 /// Whether a file's name says that it is an image that Bistro reads.
 pub fn is_image(path: &str) -> bool {

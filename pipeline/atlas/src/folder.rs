@@ -10,13 +10,12 @@ use walkdir::WalkDir;
 
 use crate::pack::Job;
 use crate::sprite::{Sprite, sort_and_check_names};
-use crate::{Atlas, Settings, formats, is_image};
+use crate::{Atlas, Settings, UNSUPPORTED_IMAGE_EXTENSIONS, formats, is_image};
 
 const DESCRIPTORS: [&str; 2] = ["json", "plist"];
 
-/// Pictures that someone may expect to be packed.
-const OTHER_PICTURES: [&str; 10] =
-    ["avif", "bmp", "gif", "heic", "psd", "svg", "tga", "tif", "tiff", "jxl"];
+/// An artist's own files, which usually lie beside what was exported from them.
+const ARTISTS_FILES: [&str; 3] = ["jxl", "psd", "svg"];
 
 /// Packs the images under `folder`, but for hidden ones and earlier pages in `out`. It is an `Err`
 /// if leaving `out` aside would leave sprites out.
@@ -78,7 +77,11 @@ fn read(folder: &Path, path: &Path) -> Result<Option<Sprite>, Problem> {
     let parts = path.strip_prefix(folder).unwrap_or(path).iter();
     let key = parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
     let (name, extension) = key.rsplit_once('.').unwrap_or_default();
-    if OTHER_PICTURES.contains(&extension.to_ascii_lowercase().as_str()) {
+    let is_among = |all: &[&str]| all.iter().any(|it| it.eq_ignore_ascii_case(extension));
+    if is_among(&UNSUPPORTED_IMAGE_EXTENSIONS) {
+        return Err(Problem::error("picture-not-packed").at(Place::path(path)));
+    }
+    if is_among(&ARTISTS_FILES) {
         return Err(Problem::warning("picture-not-packed").at(Place::path(path)));
     }
     if !is_image(&key) {

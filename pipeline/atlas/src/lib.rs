@@ -23,7 +23,9 @@ mod unpack;
 mod update;
 
 pub use atlas::{Atlas, Frame};
-pub use decode::{Header, IMAGE_EXTENSIONS, decode, is_image, show_dimensions};
+pub use decode::{
+    Header, IMAGE_EXTENSIONS, UNSUPPORTED_IMAGE_EXTENSIONS, decode, is_image, show_dimensions,
+};
 pub use encode::{Effort, encode_png};
 pub use folder::{pack_folder, write_pages};
 pub use formats::{Description, Listing, OTHER_PAGES, PREMULTIPLIED};

@@ -25,6 +25,8 @@ bad-art-option = `{ $key }` is { $value }, but must be from { $least } to { $mos
 unknown-art = there is no atlas named `{ $name }`
     .help = an atlas is named after its folder under art/
     .explain = bistro.toml has settings for an atlas or a sprite that does not exist, so they do nothing. It may have been renamed.
+unknown-art_withheld = there is no atlas named `{ $name }`, so what `ship = false` was meant to leave out would ship
+    .help = give it the name of its folder under art/, or remove it
 unknown-art_sprite = there is no sprite named `{ $name }`
     .help = a sprite's name is its path under art/, without the extension
 missing-frame = `{ $key }` lists `{ $name }`, which is not a sprite of this atlas

@@ -1,7 +1,7 @@
 ## JSON files
 
 misspelt-json-key = `{ $key }` means nothing to Bistro
-    .explain = Keys that Bistro does not know are kept but have no effect. This one is so like a key that it does know that it is probably a slip.
+    .explain = Keys that Bistro does not know are kept but have no effect. This one is so like a key that it does know that it is probably a slip. If it is your own, give it a name that is less alike.
 
 ## Grids and terrains
 

@@ -18,6 +18,8 @@ bad-art-option = `{ $key }` 为 { $value }，但必须在 { $least } 到 { $most
 unknown-art = 没有名为 `{ $name }` 的图集
     .help = 图集以 art/ 下的文件夹命名
     .explain = bistro.toml 为不存在的图集或精灵图做了设置，这些设置不起作用。它可能已被改名。
+unknown-art_withheld = 没有名为 `{ $name }` 的图集，所以 `ship = false` 本想排除的内容会被发布
+    .help = 请改成它在 art/ 下的文件夹名，或删去这项设置
 unknown-art_sprite = 没有名为 `{ $name }` 的精灵图
     .help = 精灵图的名称是它在 art/ 下的路径，不含扩展名
 missing-frame = `{ $key }` 里列出了 `{ $name }`，但这个图集里没有这张图片

@@ -1,7 +1,7 @@
 ## JSON files
 
 misspelt-json-key = Bistro 不认识 `{ $key }`
-    .explain = Bistro 不认识的键会被保留，但不起作用。这个键与某个已知的键很像，多半是笔误。
+    .explain = Bistro 不认识的键会被保留，但不起作用。这个键与某个已知的键很像，多半是笔误。如果它是你自己的键，请换一个不那么像的名字。
 
 ## Grids and terrains
 

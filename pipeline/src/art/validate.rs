@@ -30,7 +30,11 @@ pub(super) fn check(config: &Config, sprites: &Sprites, problems: &mut Vec<Probl
     validator.listed_sprites(&["art", "packing"], &config.art.packing, &sprites);
     for (name, packing) in &config.art.atlases {
         let keys = ["art", "atlases", name];
-        validator.name(&keys, &atlases, Problem::warning("unknown-art"));
+        let unknown = match packing.ship {
+            Some(false) => Problem::error("unknown-art").form("withheld"),
+            _ => Problem::warning("unknown-art"),
+        };
+        validator.name(&keys, &atlases, unknown);
         validator.packing(&keys, packing);
         let own = sprites.iter().copied().filter(|sprite| atlas_of(sprite) == name);
         if packing.order.is_some() || packing.animations.is_some() {

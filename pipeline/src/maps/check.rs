@@ -105,7 +105,7 @@ pub fn check(memo: &mut Memo, inputs: Inputs, problems: &mut Vec<Problem>) -> Ma
     if let Some(targets) = inputs.targets {
         maps.object_types.check_targets(config, targets, problems);
     }
-    sources.doors().inspect(|doors| misspelt_keys::check_doors(doors, problems));
+    sources.doors().inspect(|doors| misspelt_keys::check_doors(doors, config.format, problems));
     if maps.complete && inputs.needs.has_visitors {
         door_check::check_ways_in(&world, problems);
     }

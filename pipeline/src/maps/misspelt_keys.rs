@@ -1,7 +1,7 @@
-//! Unknown keys are kept, so a misspelt one would silently do nothing. This warns of those.
+//! Unknown keys are kept, so a misspelt one would silently do nothing. This reports those.
 
 use bistro_base::json::Extra;
-use bistro_base::problems::{Place, Problem, nearest};
+use bistro_base::problems::{Place, Problem, is_typo, nearest};
 
 use super::room_place;
 use crate::project::DOORS_FILE;
@@ -22,35 +22,51 @@ const ROOM_KEYS: &[&str] = &[
 
 pub(super) fn check_room(id: &str, room: &RoomDoc, format: u32, problems: &mut Vec<Problem>) {
     let later: &[_] = if format < 2 { &[] } else { &[LAYERS, OBJECTS] };
-    check(&room.extra, &[ROOM_KEYS, later].concat(), || room_place(id), problems);
+    check(&room.extra, &[ROOM_KEYS, later].concat(), || room_place(id), format, problems);
     for layer in &room.layers {
-        check(&layer.extra, &["above", "tags"], || room_place(id), problems);
+        check(&layer.extra, &["above", "tags"], || room_place(id), format, problems);
     }
     for object in &room.objects {
-        check(&object.extra, &["fields", "tags"], || room_place(id).at(object.at), problems);
+        check(
+            &object.extra,
+            &["fields", "tags"],
+            || room_place(id).at(object.at),
+            format,
+            problems,
+        );
     }
     if let Some(source) = &room.grid_from {
-        check(&source.extra, &["sheet", "range"], || room_place(id), problems);
+        check(&source.extra, &["sheet", "range"], || room_place(id), format, problems);
     }
     for piece in &room.furniture {
-        check(&piece.extra, &["offset", "tags"], || room_place(id).at(piece.at), problems);
+        check(&piece.extra, &["offset", "tags"], || room_place(id).at(piece.at), format, problems);
     }
 }
 
-pub(super) fn check_doors(doors: &DoorList, problems: &mut Vec<Problem>) {
+pub(super) fn check_doors(doors: &DoorList, format: u32, problems: &mut Vec<Problem>) {
     for pair in &doors.pairs {
         let place = || Place::file(DOORS_FILE).room(&pair.a.room).at(pair.a.at);
-        check(&pair.extra, &["one_way", "tags"], place, problems);
+        check(&pair.extra, &["one_way", "tags"], place, format, problems);
     }
 }
 
-fn check(extra: &Extra, known: &[&str], place: impl Fn() -> Place, problems: &mut Vec<Problem>) {
+fn check(
+    extra: &Extra,
+    known: &[&str],
+    place: impl Fn() -> Place,
+    format: u32,
+    problems: &mut Vec<Problem>,
+) {
     for key in
         extra.keys().filter(|key| !key.starts_with("name@") && !known.contains(&key.as_str()))
     {
         if let Some(meant) = nearest(key, known.iter().copied()) {
-            let problem = Problem::warning("misspelt-json-key").arg("key", key);
-            problems.push(problem.suggest(Some(meant)).at(place()));
+            // Format 1 has let a project use any such key for something of its own.
+            let problem = match format >= 2 && is_typo(key, meant) {
+                true => Problem::error("misspelt-json-key"),
+                false => Problem::warning("misspelt-json-key"),
+            };
+            problems.push(problem.arg("key", key).suggest(Some(meant)).at(place()));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Rooms and doors: their checks and the world that they make.
 //!
-//! [`check()`] turns their files into the runtime's world, and [`operations`] makes the editor's
+//! `check` turns their files into the runtime's world, and [`operations`] makes the editor's
 //! larger changes.
 
 mod autotile;
@@ -21,12 +21,13 @@ mod routes;
 mod sheet_grid;
 mod tileset;
 
-pub use check::{Inputs, Maps, Memo, check};
+pub use check::Maps;
+pub(crate) use check::{Inputs, Memo, check};
 pub use footprints::Footprints;
 pub use later_keys::in_format;
 pub use needs::{MarkerKind, RoomNeeds};
 pub use object_types::{ObjectType, ObjectTypes};
-pub use open_world::open_world;
+pub(crate) use open_world::open_world;
 pub use routes::{QUEUE, entrance, line};
 pub use tileset::{Backdrop, Tileset};
 
@@ -38,7 +39,7 @@ use crate::project::{Sources, room_path};
 bistro_base::catalogue!["objects"];
 
 /// The most rooms in one project.
-pub const MAX_ROOMS: usize = 1000;
+const MAX_ROOMS: usize = 1000;
 
 /// The code of the warning for furniture on a wall. Where `[checks]` allows it, edits do too.
 pub(crate) const ON_WALL: &str = "furniture-on-wall";

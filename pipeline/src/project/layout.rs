@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-use bistro_atlas::IMAGE_EXTENSIONS;
+use bistro_atlas::{IMAGE_EXTENSIONS, UNSUPPORTED_IMAGE_EXTENSIONS};
 use bistro_base::disk::{self, is_portable};
 use bistro_base::problems::{Place, Problem};
 
@@ -65,10 +65,10 @@ impl FileKind {
                 "conf" | "xml" | "json" | "lua" | "yml" | "yaml" | "asset" | "lit",
             ) => Some(Self::Luban),
             ("art", it) if IMAGE_EXTENSIONS.contains(&it) => Some(Self::Image),
-            ("art", "gif" | "bmp" | "tga" | "tif" | "tiff" | "avif" | "heic")
-            | ("tables", "et" | "numbers")
-            | ("rooms", "json")
-            | ("scenarios", "toml") => Some(Self::Unsupported),
+            ("art", it) if UNSUPPORTED_IMAGE_EXTENSIONS.contains(&it) => Some(Self::Unsupported),
+            ("tables", "et" | "numbers") | ("rooms", "json") | ("scenarios", "toml") => {
+                Some(Self::Unsupported)
+            }
             _ => None,
         }
     }

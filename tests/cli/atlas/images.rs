@@ -33,7 +33,8 @@ fn jpeg(image: RgbaImage) -> Vec<u8> {
 fn every_kind_of_png_and_jpeg_and_webp_becomes_rgba() {
     let (folder, colourful) = (Folder::empty(), solid([6, 5], 9));
     let grey = RgbaImage::from_pixel(8, 8, Rgba([90, 90, 90, 255]));
-    folder.write("sprites/indexed.png", indexed_png())
+    folder
+        .write("sprites/indexed.png", indexed_png())
         .write(
             "sprites/deep.PNG",
             encoded(DynamicImage::from(colourful.clone()).into_rgba16(), ImageFormat::Png),
@@ -67,8 +68,10 @@ fn a_photo_is_turned_as_its_exif_data_asks() {
 
 #[test]
 fn every_unreadable_image_is_an_error_and_nothing_is_written() {
-    let (folder, whole, photo) = (Folder::empty(), png(&solid([30, 30], 1)), jpeg(solid([64, 64], 1)));
-    folder.write("sprites/good.png", &whole)
+    let (folder, whole, photo) =
+        (Folder::empty(), png(&solid([30, 30], 1)), jpeg(solid([64, 64], 1)));
+    folder
+        .write("sprites/good.png", &whole)
         .write("sprites/cut.png", &whole[..whole.len() / 2])
         .write("sprites/half.jpg", &photo[..photo.len() - 200])
         .write("sprites/empty.png", "")
@@ -101,8 +104,19 @@ fn names_that_differ_only_by_extension_or_case_clash() {
 fn a_folder_with_nothing_to_pack_is_an_error() {
     let folder = Folder::empty();
     run_pack(&folder, &[]).exits(1).says("sprites");
-    folder.write("sprites/cat.gif", "GIF89a");
+    folder.write("sprites/cat.psd", "8BPS");
     run_pack(&folder, &[]).exits(1).says("no-images").says("picture-not-packed");
+}
+
+#[test]
+fn a_picture_that_cannot_be_packed_is_an_error_and_an_artists_own_file_is_not() {
+    let folder = Folder::empty();
+    folder.write("sprites/cat.png", png(&solid([4, 4], 1))).write("sprites/cat.psd", "8BPS");
+    run_pack(&folder, &[]).succeeds();
+    run_pack(folder.write("sprites/hen.jfif", ""), &[]).exits(1).says("hen.jfif");
+    run_pack(folder.remove("sprites/hen.jfif").write("sprites/dog.GIF", "GIF89a"), &[])
+        .exits(1)
+        .says("dog.GIF");
 }
 
 #[cfg(unix)]

@@ -48,11 +48,13 @@ fn a_room_saved_by_notepad_or_written_by_a_script_reads_the_same() {
 }
 
 #[test]
-fn a_misspelt_key_is_warned_of_and_a_key_of_ones_own_is_not() {
+fn a_misspelt_key_is_reported_and_a_key_of_ones_own_is_not() {
     let folder = Folder::tiny();
     folder.replace("doors.json", r#""a": {"#, r#""oneWay": true, "note": "side door", "a": {"#);
     assert_eq!(findings(&folder), json!([["misspelt-json-key", [0, 3]]]));
     assert_eq!(folder.diagnostic("misspelt-json-key")["help"], "did you mean `one_way`?");
+    folder.replace("bistro.toml", "format = 1", "format = 2");
+    assert_eq!(folder.diagnostic("misspelt-json-key")["severity"], "error");
 }
 
 #[test]
