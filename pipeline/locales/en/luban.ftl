@@ -1,6 +1,14 @@
 bad-luban-config = luban.conf cannot be read: { $cause }
     .explain = [luban] in bistro.toml names a luban.conf, which lists the groups, the targets, the files of definitions and the data folder. One of them is wrong or missing.
 bad-luban-config_missing = there is no file at `{ $name }`
+bad-luban-config_no-definitions = there are no definitions at `{ $name }`
+    .help = put them back or correct the path; if there are meant to be none, take this entry out of `schemaFiles`
+bad-luban-config_no-data = the data folder `{ $name }` is missing, or holds no data
+    .help = put it back, or correct `dataDir`
+bad-luban-config_pattern = `{ $pattern }` is not a pattern that Bistro reads
+    .help = its first group gives a table's name, and it cannot look ahead, behind or back
+bad-luban-config_texts = luban.conf has `l10n.convertTextKeyToValue`, and Bistro does not translate the texts of `{ $table }`
+    .help = to go on building this table with Luban, list it under `leave_out` in [luban]
 bad-luban-config_outside = `{ $name }` must be a file or a folder inside the game's folder
     .help = adopt a folder that holds luban.conf and everything that it names
 bad-luban-config_target = luban.conf has no target `{ $name }`, but only: { $targets }
@@ -20,6 +28,8 @@ bad-luban-definition_unknown = <{ $element }> cannot have `{ $name }`
 bad-luban-definition_group = luban.conf has no group `{ $name }`, but only: { $groups }
     .help = correct it; a group that no target gets must be listed in luban.conf too
 bad-luban-definition_no-input = there is no workbook at `{ $name }`
+bad-luban-definition_source = `{ $name }` is not a workbook in the data folder
+    .help = to go on building this table with Luban, list `{ $table }` under `leave_out` in [luban]
 bad-luban-definition_xml = this is not XML: { $cause }
 bad-luban-definition_deep = this XML is nested more than { $limit } deep
 bad-luban-definition_outside = there is something outside the XML's one top element
@@ -31,8 +41,7 @@ bad-luban-definition_misspelt-column = this sheet has no column `{ $name }`, but
 bad-luban-definition_no-value = this cell has an error, or a formula with no saved value
     .help = mend it in a spreadsheet program, and save the file
 luban-table-left-out = a table is left out
-    .explain = Bistro reads Luban's tables from workbooks and CSV files. Any other table is neither read nor written, and references to it are not checked. Go on building it with Luban. Once `leave_out` under [luban] lists it, it is no longer warned of.
-luban-table-left-out_source = `{ $table }` is left out, since `{ $input }` is not a workbook in the data folder
+    .explain = Bistro reads Luban's tables from workbooks and CSV files. A table that `leave_out` under [luban] lists is neither read nor written, and references to it are not checked. Go on building it with Luban.
 luban-table-left-out_listed = these tables are left out, as `leave_out` says: { $tables }
 luban-table-left-out_unknown = `leave_out` lists `{ $table }`, which is not a table
 luban-table-left-out_problem = `{ $table }` is left out: { $cause }
@@ -69,7 +78,7 @@ luban-differs_mark = Luban passes over a row that is marked `{ $found }`
 luban-differs_tick = Luban takes `{ $found }` for a tick, in `{ $column }`
     .help = write 1 for a tick, and 0 or nothing for none
 missing-game-file = `{ $name }` names no file under `{ $folder }`
-    .explain = A field with path= names one of the game's files. `bistro build --into` looks for it in the folder that `path_root` under [luban] names.
+    .explain = A field with path= names one of the game's files. `bistro build --into` looks for it in the folder that `path_root` under [luban] names. With `lenient = true` under [types], a missing one is only a warning.
 missing-game-file_blank = this cell is blank, and should name a file under `{ $folder }`
     .help = to allow that, end the first word of its `path=` in `?`
 adopt-role-luban = Luban project

@@ -1,6 +1,14 @@
 bad-luban-config = 无法读取 luban.conf：{ $cause }
     .explain = bistro.toml 的 [luban] 指向一个 luban.conf，其中列出分组、导出目标、定义文件和数据目录。其中有一项有误或缺失。
 bad-luban-config_missing = `{ $name }` 处没有文件
+bad-luban-config_no-definitions = `{ $name }` 处没有定义文件
+    .help = 请把它们放回去，或改正路径；如果本来就没有，请从 `schemaFiles` 中删去这一项
+bad-luban-config_no-data = 数据目录 `{ $name }` 不存在，或其中没有数据
+    .help = 请把它放回去，或改正 `dataDir`
+bad-luban-config_pattern = Bistro 无法读取正则表达式 `{ $pattern }`
+    .help = 它的第一个分组是表名，并且不能使用前瞻、后顾或反向引用
+bad-luban-config_texts = luban.conf 设置了 `l10n.convertTextKeyToValue`，而 Bistro 不会翻译 `{ $table }` 里的文本
+    .help = 要继续用 Luban 导出这张表，请把它列入 [luban] 的 `leave_out`
 bad-luban-config_outside = `{ $name }` 必须是游戏文件夹里面的文件或文件夹
     .help = 请接入同时包含 luban.conf 和它所列全部文件的文件夹
 bad-luban-config_target = luban.conf 没有导出目标 `{ $name }`，只有：{ $targets }
@@ -20,6 +28,8 @@ bad-luban-definition_unknown = <{ $element }> 不能有 `{ $name }`
 bad-luban-definition_group = luban.conf 没有分组 `{ $name }`，只有：{ $groups }
     .help = 请改正；不属于任何导出目标的分组也要在 luban.conf 中列出
 bad-luban-definition_no-input = `{ $name }` 处没有工作簿
+bad-luban-definition_source = `{ $name }` 不是数据目录中的工作簿
+    .help = 要继续用 Luban 导出这张表，请把 `{ $table }` 列入 [luban] 的 `leave_out`
 bad-luban-definition_xml = 这不是 XML：{ $cause }
 bad-luban-definition_deep = 这个 XML 的嵌套超过 { $limit } 层
 bad-luban-definition_outside = XML 唯一的顶层元素之外还有内容
@@ -31,8 +41,7 @@ bad-luban-definition_misspelt-column = 这个工作表没有 `{ $name }` 列，�
 bad-luban-definition_no-value = 这个单元格是错误值，或是没有保存结果的公式
     .help = 请在表格软件中改正并保存
 luban-table-left-out = 有一张表未纳入
-    .explain = Bistro 从工作簿和 CSV 文件读取 Luban 的表。其他表既不读取也不导出，指向它们的引用也不检查。请继续用 Luban 导出这些表。把它列入 [luban] 的 `leave_out` 之后就不再警告。
-luban-table-left-out_source = `{ $table }` 未纳入，因为 `{ $input }` 不是数据目录中的工作簿
+    .explain = Bistro 从工作簿和 CSV 文件读取 Luban 的表。列入 [luban] 的 `leave_out` 的表既不读取也不导出，指向它们的引用也不检查。请继续用 Luban 导出这些表。
 luban-table-left-out_listed = 按 `leave_out` 的设置，这些表未纳入：{ $tables }
 luban-table-left-out_unknown = `leave_out` 列出的 `{ $table }` 不是一张表
 luban-table-left-out_problem = `{ $table }` 未纳入：{ $cause }
@@ -69,7 +78,7 @@ luban-differs_mark = Luban 会忽略标记为 `{ $found }` 的行
 luban-differs_tick = Luban 会把 `{ $column }` 中的 `{ $found }` 当作勾选
     .help = 勾选请写 1，不勾选请写 0 或留空
 missing-game-file = `{ $folder }` 下没有 `{ $name }` 所指的文件
-    .explain = 带 path= 的字段指向游戏的一个文件。`bistro build --into` 会在 [luban] 的 `path_root` 所指的文件夹中查找它。
+    .explain = 带 path= 的字段指向游戏的一个文件。`bistro build --into` 会在 [luban] 的 `path_root` 所指的文件夹中查找它。如果 [types] 下设置了 `lenient = true`，缺少文件只是警告。
 missing-game-file_blank = 这个单元格是空的，但应指向 `{ $folder }` 下的一个文件
     .help = 如果允许留空，请在 `path=` 的第一个词后面加 `?`
 adopt-role-luban = Luban 工程

@@ -4,6 +4,7 @@
 //! names: two rooms' ids, and the cell in the first or in both, as `x` and `y` or as an index into the
 //! room's flat array.
 
+use bistro_base::json::unquoted;
 use bistro_base::names::same_name;
 use bistro_engine::world::Cell;
 use heck::ToSnakeCase;
@@ -49,7 +50,7 @@ impl Way {
         });
         let (mut rooms, mut numbers, mut one_way) = (Vec::new(), Vec::new(), None);
         for (index, column) in columns.iter_mut().enumerate() {
-            let text = column.text();
+            let text = unquoted(column.value);
             let is_number = text.parse::<i32>().is_ok();
             let names_room = column.says(ROOM_WORDS) && !column.says(CELL_WORDS);
             let is_about_place =
@@ -103,10 +104,6 @@ impl Way {
 }
 
 impl Column<'_> {
-    fn text(&self) -> String {
-        self.value.as_str().map_or_else(|| self.value.to_string(), str::to_owned)
-    }
-
     fn says(&self, words: &[&str]) -> bool {
         let snake = self.name.to_snake_case();
         let own = snake.split(|c: char| !c.is_ascii_alphabetic());

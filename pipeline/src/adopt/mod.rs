@@ -80,8 +80,8 @@ impl Adopted {
             .for_each(|path| own.remove(path));
         project::create_from(folder, &own)?;
         // Two people's builds add up: each line of either is true of some file.
-        let attributes = format!("/{RECORD_FILE} merge=union\n");
-        disk::write(&folder.join(".gitattributes"), attributes.as_bytes())?;
+        let (file, line) = (folder.join(".gitattributes"), format!("/{RECORD_FILE} merge=union\n"));
+        disk::write(&file, &[disk::read(&file)?.bytes(), line.as_bytes()].concat())?;
         self.baseline.save(folder)
     }
 

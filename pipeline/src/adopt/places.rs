@@ -13,7 +13,6 @@ use crate::config::FORMAT;
 use crate::export_plan::shipped_names;
 use crate::games;
 use crate::into_game::Baseline;
-use crate::project::FOLDER_IN_GAME;
 use crate::tables::Table;
 
 pub(super) fn write(
@@ -126,7 +125,7 @@ pub(super) fn compare(
     snapshot: &Snapshot,
     progress: &Progress,
 ) -> Baseline {
-    let root = survey.folder.join(FOLDER_IN_GAME);
+    let root = survey.folder_in_place();
     Baseline::of(snapshot, &root, &survey.folder, progress).unwrap_or_else(|problems| {
         project.to_do.extend(problems);
         Baseline::default()

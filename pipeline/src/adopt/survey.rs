@@ -91,11 +91,7 @@ pub fn survey(folder: &Path) -> Result<Survey, Problem> {
     let mut survey = Survey { folder: absolute.clone(), ..Survey::default() };
     let entries =
         WalkDir::new(&absolute).sort_by_file_name().into_iter().filter_entry(is_the_games_own);
-    let mut files: Vec<_> = entries
-        .flatten()
-        .filter(|entry| entry.file_type().is_file())
-        .map(DirEntry::into_path)
-        .collect();
+    let mut files = files_among(entries, &mut survey.doubts);
     survey.set_luban_apart(&mut files);
     let has_rooms = files
         .iter()
@@ -135,6 +131,27 @@ pub fn survey(folder: &Path) -> Result<Survey, Problem> {
     let is_image = |path: &PathBuf| IMAGE_EXTENSIONS.contains(&extension(path).as_str());
     survey.images = files.into_iter().filter(is_image).collect();
     Ok(survey)
+}
+
+/// Each place that the walk could not look into is a problem.
+pub(super) fn files_among(
+    walk: impl Iterator<Item = Result<DirEntry, walkdir::Error>>,
+    problems: &mut Vec<Problem>,
+) -> Vec<PathBuf> {
+    let mut files = Vec::new();
+    for entry in walk {
+        match entry {
+            Ok(entry) => files.extend(entry.file_type().is_file().then(|| entry.into_path())),
+            Err(error) => {
+                let place = error.path().map(Place::path).unwrap_or_default();
+                let problem = disk::unreadable(&error.into()).at(place);
+                if !problems.contains(&problem) {
+                    problems.push(problem);
+                }
+            }
+        }
+    }
+    files
 }
 
 fn is_the_games_own(entry: &DirEntry) -> bool {

@@ -8,6 +8,7 @@ mod languages;
 mod left_out;
 mod levels;
 mod linked_workbooks;
+pub(crate) mod luban_texts;
 mod private_key;
 mod snapshot;
 mod sounds;

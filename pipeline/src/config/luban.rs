@@ -27,4 +27,7 @@ pub struct LubanConfig {
     /// Tables that Bistro neither reads nor writes, by their full names.
     #[serde(default)]
     pub leave_out: Vec<String>,
+    /// Whether `luban.conf` has Luban write the translation of a `text` in place of its key.
+    #[serde(skip)]
+    pub translates_texts: bool,
 }

@@ -18,15 +18,19 @@ pub(super) fn doubts(description: &Path, update: &Update) -> Vec<Problem> {
     let meta: Json = meta.unwrap_or_default();
     let doubt = |[old, new]: [&Frame; 2]| {
         let own = settings_of(&meta, &old.key)?;
-        let has_borders = BORDERS.iter().any(|key| own[key].as_f64().is_some_and(|it| it != 0.0));
         let problem = match Problem::warning("check-in-creator") {
             problem if own["trimType"] == "custom" => problem.form("trim"),
-            problem if has_borders && old.size != new.size => problem,
+            problem if has_borders(own) && old.size != new.size => problem,
             _ => return None,
         };
         Some(problem.arg("frame", &old.key).at(Place::path(&file)))
     };
     update.moved().filter_map(doubt).collect()
+}
+
+/// Whether a frame's settings in a `.meta` file make it a nine-slice.
+pub(crate) fn has_borders(settings: &Json) -> bool {
+    BORDERS.iter().any(|key| settings[key].as_f64().is_some_and(|it| it != 0.0))
 }
 
 /// Creator 2 lists a frame under its key, with dashes for slashes. Creator 3 gives it a `name`

@@ -8,7 +8,7 @@ use bistro_base::disk::{self, Blob, WriteLock, is_portable};
 use bistro_base::problems::{Cause, Place, Problem};
 
 use super::{RECORD_FILE, Record};
-use crate::project::{source_places, tidy_path};
+use crate::project::source_places;
 use crate::{bundle, review};
 
 pub(super) struct Game {
@@ -54,11 +54,6 @@ impl Game {
     pub fn file(&self, path: &str) -> PathBuf {
         let file = self.named.join(path);
         file.strip_prefix(".").map(Path::to_owned).unwrap_or(file)
-    }
-
-    pub fn has(&self, path: &str) -> bool {
-        let path = tidy_path(path);
-        is_portable(&path) && self.folder.join(path).is_file()
     }
 
     fn checked(&self, path: &str) -> Result<PathBuf, Problem> {

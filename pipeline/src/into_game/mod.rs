@@ -20,6 +20,8 @@ use bistro_base::progress::Progress;
 use bistro_base::tr;
 
 pub(crate) use baseline::{Baseline, Compared};
+pub(crate) use creator::has_borders;
+pub(crate) use named_files::missing_named_files;
 pub(crate) use record::RECORD_FILE;
 
 use crate::check::{Snapshot, apply_levels};
@@ -133,7 +135,7 @@ pub fn build(
     report
         .problems
         .extend(dropped.map(|it| Problem::note("no-longer-built").at(Place::path(&game.file(it)))));
-    report.problems.extend(named_files::missing(snapshot, &game));
+    report.problems.extend(missing_named_files(snapshot, &options.game));
     apply_levels(&snapshot.config, &mut report.problems);
     if has_errors(&report.problems) || progress.is_cancelled() {
         return Err(report.problems);

@@ -61,9 +61,7 @@ impl Record {
             return Ok(record);
         }
         let number = |text| Hash::from_str_radix(text, 16).ok();
-        let bytes = disk::read(&file)?;
-        let text = String::from_utf8_lossy(bytes.bytes());
-        for line in text.lines() {
+        for line in disk::lossy_text(disk::read(&file)?.bytes()).lines() {
             if let [file, content, path] = line.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..]
                 && let Some(content) = number(content).filter(|_| file.len() == NOT_OURS.len())
             {

@@ -1,9 +1,14 @@
 //! Finds the files that Luban's definitions name, and the tables that files' names define.
 
-use bistro_base::problems::Place;
+use bistro_base::problems::{Place, Problem};
+use regex_automata::meta::Regex;
 
 use super::definitions::{TableDefinition, full_name, split_name};
 use crate::project::{LubanConf, Sources};
+
+const PATTERN_OPTION: &str = "tableImporter.filePattern";
+/// The name follows a `#`, up to the end or to a `-` that starts a comment.
+const USUAL_PATTERN: &str = "#([-a-zA-Z0-9._]+)(-.*)?$";
 
 /// The file at this path, or the files in this folder. Windows finds either in any case.
 pub(super) fn at<'a>(sources: &'a Sources, path: &str) -> Vec<&'a str> {
@@ -35,18 +40,24 @@ pub(super) fn named_tables(
     sources: &Sources,
     conf: &LubanConf,
     data_folder: &str,
-) -> Vec<(String, TableDefinition)> {
+) -> Result<Vec<(String, TableDefinition)>, Problem> {
     let option = |name: &str| conf.options().find(|(own, _)| *own == name).map(|(_, value)| value);
     if matches!(option("tableImporter.name"), Some("none" | "")) {
-        return Vec::new();
+        return Ok(Vec::new());
     }
+    let pattern = option(PATTERN_OPTION).unwrap_or(USUAL_PATTERN);
+    let regex = Regex::new(pattern).ok().filter(|it| it.captures_len() > 1).ok_or_else(|| {
+        let problem = Problem::error("bad-luban-config").form("pattern").arg("pattern", pattern);
+        problem.at(conf.place_of(PATTERN_OPTION))
+    })?;
     let formatted = |name, usual, word: &str| option(name).unwrap_or(usual).replace("{0}", word);
     let table = |path: &'_ str| {
         let input = path.get(data_folder.len() + 1..)?;
         let (folders, file) = input.rsplit_once('/').unwrap_or(("", input));
         // Luban passes over `#Item.XLSX`.
         let (stem, _) = file.rsplit_once('.').filter(|it| !it.1.contains(char::is_uppercase))?;
-        let (module, name) = split_name(name_in(stem)?);
+        let name = regex.captures_iter(stem).next()?.get_group(1)?;
+        let (module, name) = split_name(&stem[name.range()]);
         let module = formatted("tableImporter.tableNamespaceFormat", "{0}", module);
         let module = full_name(&folders.replace('/', "."), &module);
         let table = TableDefinition {
@@ -64,21 +75,6 @@ pub(super) fn named_tables(
             table,
         ))
     };
-    at(sources, data_folder)
-        .into_iter()
-        .filter(|path| is_workbook(path))
-        .filter_map(table)
-        .collect()
-}
-
-/// What follows a `#`, up to the end or to a `-` that starts a comment.
-fn name_in(stem: &str) -> Option<&str> {
-    stem.match_indices('#').find_map(|(at, _)| {
-        let rest = &stem[at + 1..];
-        let name = match rest.find(|c: char| !c.is_ascii_alphanumeric() && !"-._".contains(c)) {
-            Some(end) => rest[..end].rsplit_once('-')?.0,
-            None => rest,
-        };
-        Some(name).filter(|name| !name.is_empty())
-    })
+    let workbooks = at(sources, data_folder).into_iter().filter(|path| is_workbook(path));
+    Ok(workbooks.filter_map(table).collect())
 }

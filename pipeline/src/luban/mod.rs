@@ -13,13 +13,12 @@ use std::collections::BTreeSet;
 
 use bistro_base::problems::{Cause, Problem, nearest};
 
-use definitions::TableDefinition;
-pub(crate) use project::{TEXT_OPTION, is_unsupported, table_name};
+pub(crate) use project::{runs_plugin, table_name, translates_texts};
 
 use crate::config::{Config, Constant, LubanConfig, RowShape, SheetSource, TableConfig};
-use crate::project::{Sources, Variant};
-use definitions::Keys;
-use project::{Inputs, LubanProject};
+use crate::project::{FileKind, Sources, Variant};
+use definitions::{Keys, TableDefinition};
+use project::LubanProject;
 use targets::Sides;
 
 /// Adds the declarations of the Luban project that `config` names, if it names one.
@@ -63,6 +62,10 @@ fn add_project(
     types.all_groups = Some(project.conf.group_names().map(Into::into).collect());
     types.client_groups = Some(sides.client.clone());
     types.server_groups = sides.server.clone();
+    if let Some(luban) = &mut config.luban {
+        luban.translates_texts =
+            project.conf.options().any(|(name, it)| translates_texts(name, it));
+    }
     config.export.maps_as_objects = settings.json2;
     config.export.lacks_world = project.sources.rooms().next().is_none();
     let (listed, unknown): (Vec<_>, Vec<_>) =
@@ -80,25 +83,20 @@ fn add_project(
     }
     config.types.outside_tables.extend(listed.into_iter().cloned());
     for (name, table) in definitions.tables.iter().filter(|it| !settings.leave_out.contains(it.0)) {
-        let at_table = |problem: Problem| vec![problem.at(table.place.clone())];
-        let added = match project.inputs(table) {
-            _ if !table.mistakes.is_empty() => Err(table.mistakes.clone()),
-            Inputs::Sheets(sheets) => {
-                sides.of_table(table).map_err(at_table).map(|[client, server]| {
-                    add_table(config, name, table, sheets, settings).withhold(!client, !server);
-                })
+        let mistakes = match (project.sheets_of(table), sides.of_table(table)) {
+            _ if !table.mistakes.is_empty() => table.mistakes.clone(),
+            (Err(problem), _) | (_, Err(problem)) => {
+                vec![problem.arg("table", name).at(table.place.clone())]
             }
-            Inputs::Unsupported(input) => {
-                let problem = Problem::warning("luban-table-left-out").form("source");
-                Err(at_table(problem.arg("table", name).arg("input", input)))
+            (Ok(sheets), Ok([for_client, for_server])) => {
+                let added = add_table(config, name, table, sheets, settings);
+                added.server_only |= !for_client;
+                added.client_only |= !for_server;
+                continue;
             }
-            Inputs::Missing(problem) => Err(at_table(problem)),
         };
-        if let Err(reasons) = added {
-            config.types.outside_tables.insert(name.clone());
-            problems
-                .extend(reasons.into_iter().map(|it| it.because(Cause::LubanTable(name.clone()))));
-        }
+        config.types.outside_tables.insert(name.clone());
+        problems.extend(mistakes.into_iter().map(|it| it.because(Cause::LubanTable(name.clone()))));
     }
 }
 
@@ -139,21 +137,18 @@ impl Config {
     }
 }
 
-impl TableConfig {
-    fn withhold(&mut self, from_client: bool, from_server: bool) {
-        self.server_only |= from_client;
-        self.client_only |= from_server;
-    }
-}
-
 /// The data folder holds drafts and the like too. That one of those cannot be read is no problem.
+/// A folder that cannot be read is one, since the files in it may be tables by their names.
 fn excuse_unused_files(config: &Config, project: &LubanProject, problems: &mut Vec<Problem>) {
     let named = config.tables.values().flat_map(|table| {
         table.join.iter().map(|sheet| &sheet.file).chain(&table.file).map(String::as_str)
     });
     let used: BTreeSet<_> = named.chain(project.schema_files.iter().copied()).collect();
-    let is_unused =
-        |path: &str| path.starts_with(&format!("{}/", project.data_folder)) && !used.contains(path);
+    let is_unused = |path: &str| {
+        path.starts_with(&format!("{}/", project.data_folder))
+            && FileKind::of(path).is_some()
+            && !used.contains(path)
+    };
     let unreadable = project.sources.unreadable().filter(|(path, _)| is_unused(path));
     let excused: Vec<_> = unreadable.map(|(_, problem)| problem).collect();
     problems.retain(|problem| !excused.contains(&problem));

@@ -1,6 +1,6 @@
 //! Reads `luban.conf` and every file of definitions that it names.
 
-use bistro_base::problems::{Place, Problem, Severity, nearest};
+use bistro_base::problems::{Place, Problem, nearest};
 
 use super::definitions::{Definitions, TableDefinition, mistake};
 use super::files;
@@ -15,14 +15,6 @@ pub(super) struct LubanProject<'a> {
     /// The files that the definitions are in.
     pub schema_files: Vec<&'a str>,
     pub definitions: Definitions,
-}
-
-/// Where a table's rows are.
-pub(super) enum Inputs {
-    Sheets(Vec<SheetSource>),
-    /// One that is not a workbook in the data folder.
-    Unsupported(String),
-    Missing(Problem),
 }
 
 /// What Bistro calls a table: `item_tbitem` for `item.TbItem`.
@@ -53,10 +45,15 @@ impl<'a> LubanProject<'a> {
             let problem = project.read_schema_files(entry).err();
             project.definitions.problems.extend(problem);
         }
-        for (name, table) in files::named_tables(sources, &conf, &project.data_folder) {
+        if files::at(sources, &project.data_folder).is_empty() {
+            let problem = Problem::error("bad-luban-config").form("no-data");
+            let problem = problem.arg("name", &project.data_folder);
+            project.definitions.problems.push(problem.at(conf.place_of_data_folder()));
+        }
+        for (name, table) in files::named_tables(sources, &conf, &project.data_folder)? {
             project.definitions.add_named_table(name, table);
         }
-        let unsupported = conf.options().filter(|(name, value)| is_unsupported(name, value));
+        let unsupported = conf.options().filter(|(name, value)| runs_plugin(name, value));
         project.definitions.problems.extend(unsupported.map(|(name, value)| {
             let problem = Problem::warning("luban-option").arg("option", format!("{name}={value}"));
             problem.at(conf.place_of(name))
@@ -77,10 +74,8 @@ impl<'a> LubanProject<'a> {
         let (name, sheet) = split_sheet(&entry.name);
         let found = files::at(self.sources, &self.conf.resolve(&name)?);
         if found.is_empty() {
-            let problem = refusal("missing").arg("name", &name);
             // Sources are files, so a folder that is only empty looks the same.
-            let is_file = files::is_workbook(&name) || name.ends_with(".xml");
-            return Err(if is_file { problem } else { problem.with_severity(Severity::Warning) });
+            return Err(refusal("no-definitions").arg("name", &name));
         }
         for file in found {
             self.schema_files.push(file);
@@ -100,41 +95,42 @@ impl<'a> LubanProject<'a> {
         Ok(())
     }
 
-    pub fn inputs(&self, table: &TableDefinition) -> Inputs {
+    /// Where a table's rows are. The problem has no place.
+    pub fn sheets_of(&self, table: &TableDefinition) -> Result<Vec<SheetSource>, Problem> {
+        if table.inputs.is_empty() {
+            return Err(mistake("missing").arg("name", "input"));
+        }
+        let unsupported = |input: &str| mistake("source").arg("name", input);
         let mut sheets = Vec::new();
-        let mut missing = table.inputs.is_empty().then(|| mistake("missing").arg("name", "input"));
         for input in &table.inputs {
             let (name, sheet) = split_sheet(input);
-            let path = joined(&self.data_folder, &name);
-            let Some(path) =
-                path.filter(|path| self.conf.places().any(|top| path.starts_with(&top)))
-            else {
-                return Inputs::Unsupported(input.clone());
-            };
+            let path = joined(&self.data_folder, &name)
+                .filter(|path| self.conf.places().any(|top| path.starts_with(&top)))
+                .ok_or_else(|| unsupported(input))?;
             let found = files::at(self.sources, &path);
             if let Some(other) = found.iter().find(|file| !files::is_workbook(file)) {
-                return Inputs::Unsupported((*other).to_owned());
+                return Err(unsupported(other));
             }
             if found.is_empty() {
                 let problem = mistake("no-input").arg("name", &path);
-                missing.get_or_insert(problem.suggest(nearest(&path, self.sources.paths())));
+                return Err(problem.suggest(nearest(&path, self.sources.paths())));
             }
             let source = |file: &str| SheetSource { file: file.to_owned(), sheet: sheet.clone() };
             sheets.extend(found.into_iter().map(source));
         }
-        missing.map_or(Inputs::Sheets(sheets), Inputs::Missing)
+        Ok(sheets)
     }
 }
 
-/// With this, Luban writes the translation of a `text` in place of its key.
-pub(crate) const TEXT_OPTION: &str = "l10n.convertTextKeyToValue";
+/// Whether an `-x` option has Luban write the translation of a `text` in place of its key.
+pub(crate) fn translates_texts(option: &str, value: &str) -> bool {
+    option == "l10n.convertTextKeyToValue" && !matches!(&*value.to_lowercase(), "0" | "false")
+}
 
-/// Whether an `-x` option changes the data in a way that Bistro does not follow.
-pub(crate) fn is_unsupported(option: &str, value: &str) -> bool {
+/// Whether an `-x` option has Luban run a plug-in of the game's own, which Bistro cannot follow.
+pub(crate) fn runs_plugin(option: &str, value: &str) -> bool {
     match option {
-        TEXT_OPTION => !matches!(value.to_lowercase().as_str(), "0" | "false"),
         "tableImporter.name" => !matches!(value, "default" | "none" | ""),
-        "tableImporter.filePattern" | "dataPostprocess" => true,
-        _ => false,
+        _ => option == "dataPostprocess",
     }
 }

@@ -2,8 +2,7 @@
 
 use bistro_base::problems::{Problem, nearest};
 
-use super::TableDefinition;
-use super::definitions::mistake;
+use super::definitions::{TableDefinition, mistake};
 use crate::config::LubanConfig;
 use crate::project::LubanConf;
 

@@ -49,8 +49,7 @@ pub(crate) struct Target {
 impl LubanConf {
     pub fn parse(path: &str, bytes: &[u8]) -> Result<Self, Problem> {
         // Luban reads it as UTF-8 whatever it is, which spoils only the comments that are in GBK.
-        let text =
-            disk::text(path, bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into());
+        let text = disk::lossy_text(bytes);
         let conf = serde_json::from_slice(&strict_json(&text)).map_err(|error| {
             let problem = Problem::error("bad-luban-config").arg("cause", error.to_string());
             problem.at(Place::file(path).line(error.line().max(1)))
@@ -66,6 +65,10 @@ impl LubanConf {
 
     pub fn data_folder(&self) -> Result<String, Problem> {
         self.resolve(&self.data_folder)
+    }
+
+    pub fn place_of_data_folder(&self) -> Place {
+        self.place_of(&self.data_folder)
     }
 
     /// The project path of a name that it holds.

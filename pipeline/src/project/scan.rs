@@ -1,10 +1,11 @@
 //! Finds and reads the source files in a project folder.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use bistro_base::disk::{self, Blob};
+use bistro_base::disk::{self, Blob, is_portable};
 use bistro_base::problems::{Place, Problem};
 use walkdir::WalkDir;
 
@@ -86,14 +87,21 @@ fn list_in_game(root: &Path, top: &str) -> Listing {
             let stamp = check_in_game(root, &path).and_then(|()| stamp_of(entry.path(), &path));
             Some((path, stamp))
         }
-        // The table that names a missing file reports it.
-        Err(error) if error.depth() > 0 => {
-            let path = path_of(error.path()?).filter(|path| path_in_game(path).is_some())?;
-            Some((path.clone(), Err(cannot_enter(&path, &error))))
+        Ok(_) => None,
+        // Whatever names a missing file or folder reports it.
+        Err(error) if error.depth() == 0 && is_missing(&error) => None,
+        Err(error) => {
+            let path = path_of(error.path()?)?;
+            let inside = path_in_game(&path).unwrap_or(&path);
+            (is_portable(inside) && !inside.split('/').any(layout::is_litter))
+                .then(|| (path.clone(), Err(cannot_enter(&path, &error))))
         }
-        _ => None,
     });
     listed.collect()
+}
+
+fn is_missing(error: &walkdir::Error) -> bool {
+    error.io_error().is_some_and(|cause| cause.kind() == ErrorKind::NotFound)
 }
 
 fn stamp_of(file: &Path, path: &str) -> Result<FileStamp, Problem> {

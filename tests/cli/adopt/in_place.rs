@@ -13,7 +13,8 @@ const TEA_TEXT: &str = "{\r\n    \"1\": {\r\n        \"name\": \"\\u8336\",\r\n 
 
 fn game() -> Folder {
     let folder = Folder::empty();
-    folder.write("excel/Tea.csv", "\u{feff}id,name,price\n1,茶,30\n2,Milk,4.5\n")
+    folder
+        .write("excel/Tea.csv", "\u{feff}id,name,price\n1,茶,30\n2,Milk,4.5\n")
         .write(TEA, TEA_TEXT);
     folder.write("excel/Cake.csv", "id,price\n1,7\n");
     folder.write("assets/more/cake.json", r#"[{"id":1,"price":7}]"#);
@@ -127,7 +128,8 @@ fn a_missing_file_comes_back_from_git_with_what_has_changed_since() {
 #[test]
 fn the_loaders_ask_for_the_files_that_are_written_and_no_others() {
     let asked = |folder: &Folder, game: &str| {
-        folder.run(&["build", "--into", game, "--fast", "--csharp", "code", "--typescript", "code"])
+        folder
+            .run(&["build", "--into", game, "--fast", "--csharp", "code", "--typescript", "code"])
             .succeeds();
         ["code/Content.cs", "code/content.ts"].map(|file| {
             let text = folder.read(file);
@@ -178,11 +180,14 @@ fn a_teammates_build_is_known_whatever_its_line_ends() {
 #[test]
 fn a_file_that_already_differed_is_named_and_stays_the_games_own() {
     let folder = Folder::empty();
-    folder.write("excel/tea.csv", "id,price\n1,30\n")
+    folder
+        .write("excel/tea.csv", "id,price\n1,30\n")
         .write("assets/tea.json", r#"[{"id":1,"price":35}]"#);
-    folder.write("excel/cake.csv", "id,price\n1,1\n1,2\nx,y\n")
+    folder
+        .write("excel/cake.csv", "id,price\n1,1\n1,2\nx,y\n")
         .write("assets/cake.json", r#"{"1":{"price":1}}"#);
-    folder.run(&["adopt", "."])
+    folder
+        .run(&["adopt", "."])
         .succeeds()
         .says("0 of the game's 2")
         .says("30 at `[0].price`")
@@ -217,7 +222,8 @@ fn nothing_is_written_outside_the_game_or_into_another_folder() {
 #[test]
 fn a_table_that_stops_shipping_leaves_the_game() {
     let folder = Folder::empty();
-    folder.write("tables/loot.csv", "id\n1\n")
+    folder
+        .write("tables/loot.csv", "id\n1\n")
         .write("tables/tea.csv", "id\n1\n")
         .write("game/main.ts", "");
     folder.write("bistro.toml", "format = 2\n[into]\ntable_folder = \"data\"\n");
@@ -231,7 +237,8 @@ fn a_table_that_stops_shipping_leaves_the_game() {
 fn a_build_leaves_the_files_that_have_not_changed_as_they_are() {
     for flag in ["--into", "--out"] {
         let folder = Folder::copy_of(&fixture("cases/watch-swaps-folder"));
-        let time = || fs::metadata(folder.path("game/config/cake.json")).unwrap().modified().unwrap();
+        let time =
+            || fs::metadata(folder.path("game/config/cake.json")).unwrap().modified().unwrap();
         folder.run(&["build", flag, "game"]).succeeds();
         let before = time();
         folder.replace("tables/tea.csv", "30", "31").run(&["build", flag, "game"]).succeeds();
@@ -249,7 +256,8 @@ fn assert_workbook_feeds_json(case: &str, file: &str, table: &str, rows: &str, e
     for (project, flag, target, built) in places {
         let run = folder.run(&["adopt", "game", project]).succeeds();
         run.says("Workbooks: 1").says("1 of the game's 1").says("Nothing is left to do");
-        folder.write("new.csv", rows)
+        folder
+            .write("new.csv", rows)
             .run(&["import", "new.csv", "--table", table, "--project", project])
             .succeeds();
         folder.run(&["build", "--project", project, flag, target]).succeeds();
@@ -354,7 +362,9 @@ fn watching_follows_a_workbook_of_the_game_and_a_file_that_is_deleted() {
 #[test]
 fn the_export_of_a_workbook_that_cannot_be_read_does_not_become_a_second_one() {
     let folder = Folder::empty();
-    folder.write("excel/tea.xlsx", b"PK\x03\x04 cut short").write("assets/tea.json", r#"[{"id":1}]"#);
+    folder
+        .write("excel/tea.xlsx", b"PK\x03\x04 cut short")
+        .write("assets/tea.json", r#"[{"id":1}]"#);
     folder.run(&["adopt", "."]).succeeds().says("tea.json  →  left out").says("tea.xlsx");
     assert!(!folder.path("bistro/tables").exists());
 }
@@ -363,7 +373,8 @@ fn the_export_of_a_workbook_that_cannot_be_read_does_not_become_a_second_one() {
 fn a_sheet_that_is_all_the_servers_comes_in_as_server_only() {
     for header in ["id,rate\nint,int\ns,s\n", "##var,id,rate\n##type,int,int\n##group,s,s\n,"] {
         let folder = Folder::empty();
-        folder.write("excel/Cake.csv", "id,price\n1,7\n")
+        folder
+            .write("excel/Cake.csv", "id,price\n1,7\n")
             .write("assets/cake.json", r#"[{"id":1,"price":7}]"#)
             .write("excel/drops.csv", format!("{header}1,5\n"));
         folder.run(&["adopt", "."]).succeeds().says("Nothing is left to do");
@@ -387,4 +398,19 @@ fn schemas_describe_the_files_that_are_written_into_the_game() {
     let files = entries.filter(|it| it.file_type().is_file()).map(|it| it.into_path());
     let expected = ["assets/config/Tea", "assets/more/cake", "atlas"];
     assert_eq!(Vec::from_iter(files), expected.map(|it| top.join(format!("{it}.schema.json"))));
+}
+
+#[test]
+fn git_is_told_to_join_two_records_and_still_to_leave_assets_alone() {
+    let attributes = game().read("bistro/.gitattributes");
+    assert_eq!(attributes, "/assets/** -text\n/built-into.txt merge=union\n");
+}
+
+#[test]
+fn a_record_that_was_saved_as_utf_16_still_tells_which_files_are_bistros() {
+    let (folder, record) = (game(), "bistro/built-into.txt");
+    let text = format!("\u{feff}{}", folder.read(record));
+    folder.write(record, Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
+    folder.replace("excel/Cake.csv", "1,7", "1,8").run(&["build", "--into", "."]).succeeds();
+    assert_eq!(folder.json("assets/more/cake.json")[0]["price"], 8);
 }

@@ -66,7 +66,8 @@ fn each_side_gets_the_files_and_values_of_its_target_and_a_json_table_is_named()
         "\"cmds\": [\"-t client\r\n\t-d json\"], \"dataDir\"",
     );
     adopt(&folder).says("`TbQuest` is left out");
-    folder.run(&["build", "--csharp", "code", "--typescript", "code", "--schemas", "code"])
+    folder
+        .run(&["build", "--csharp", "code", "--typescript", "code", "--schemas", "code"])
         .succeeds();
     let client = |name: &str| folder.json(&format!("bistro/build/config/{name}.json"));
     assert_eq!(
@@ -139,13 +140,72 @@ fn tables_that_are_known_to_be_left_out_are_named_without_a_warning() {
     let folder = adopted();
     folder.run(&["check", "--deny-warnings"]).succeeds().says("TbQuest");
     folder.replace("bistro/bistro.toml", r#""TbQuest""#, "");
-    folder.run(&["check", "--deny-warnings"]).exits(1).says("`TbQuest` is left out");
+    folder.run(&["build"]).exits(1).says("list `TbQuest` under `leave_out`");
+}
+
+#[test]
+fn a_missing_folder_of_definitions_or_of_data_stops_the_build() {
+    let folder = adopted();
+    folder.replace(CONF, r#""Defines""#, r#""Gone""#);
+    folder.run(&["build"]).exits(1).says("no definitions at `Gone`").says("luban.conf:9");
+
+    let folder = Folder::empty();
+    let conf = r#"{"groups": [{"names": ["c"], "default": true}], "schemaFiles": [],
+        "dataDir": "Datas", "targets": [{"name": "client", "groups": ["c"]}]}"#;
+    adopt(folder.write(CONF, conf).write("Config/Datas/#Tip.csv", "##var,id\n##type,int\n,5\n"));
+    folder.run(&["build"]).succeeds();
+    folder.remove("Config/Datas/#Tip.csv").run(&["build"]).exits(1).says("luban.conf:2");
+    assert_eq!(folder.json("bistro/build/config/tbtip.json"), json!([{ "id": 5 }]));
+}
+
+#[test]
+fn tables_are_found_by_the_pattern_in_luban_conf_and_no_key_ships_for_its_translation() {
+    let options =
+        r#""xargs": ["tableImporter.filePattern=^T_(.+)", "l10n.convertTextKeyToValue=1"],"#;
+    let folder = game();
+    adopt(folder.replace(CONF, r#""dataDir""#, &format!(r#"{options} "dataDir""#)));
+    folder.write("Config/Datas/T_Tip.csv", "##var,id,words\n##type,int,string\n,5,hi\n");
+    folder.run(&["build"]).succeeds();
+    assert_eq!(folder.json("bistro/build/config/tbtip.json"), json!([{ "id": 5, "words": "hi" }]));
+    folder.replace("Config/Datas/T_Tip.csv", "string", "text");
+    folder.run(&["build"]).exits(1).says("the texts of `TbTip`");
+    folder.replace(CONF, "(.+)", ".+").run(&["build"]).exits(1).says("not a pattern");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_table_is_copied_and_a_folder_that_cannot_be_read_is_an_error() {
+    let link = |to: &str, at: std::path::PathBuf| std::os::unix::fs::symlink(to, at).unwrap();
+    let (folder, copy) = (adopted(), Folder::empty());
+    folder.write("Shared/tip.csv", "##var,id\n##type,int\n,5\n");
+    link("../../Shared/tip.csv", folder.path("Config/Datas/#Tip.csv"));
+    link("../../Gone", folder.path("Config/Datas/events"));
+    folder.run(&["build"]).exits(1).says("Datas/events");
+
+    copy.run(&["adopt", folder.root().to_str().unwrap(), "."]).succeeds().says("Datas/events");
+    copy.run(&["build"]).succeeds();
+    assert_eq!(copy.json("build/config/tbtip.json"), json!([{ "id": 5 }]));
+    link("../../Gone", copy.path("luban/Config/Datas/events"));
+    copy.run(&["build"]).exits(1).says("Datas/events");
+}
+
+#[test]
+fn a_script_is_read_in_utf_16_and_only_up_to_the_end_of_its_command() {
+    let script = "\u{feff}& dotnet Luban.dll -t client -d json --conf luban.conf `\r\
+        -e dev --timeZone UTC > log.txt 2>&1\r\n";
+    let folder = game();
+    let bytes = Vec::from_iter(script.encode_utf16().flat_map(u16::to_le_bytes));
+    adopt(folder.write("Config/gen.ps1", bytes));
+    folder.run(&["build"]).succeeds();
+    assert_eq!(folder.json("bistro/build/config/item_tbitem.json"), json!([client_items()[0]]));
+    assert_eq!(folder.json("bistro/build/config/tbglobal.json")[0]["opens"], 1767254400);
 }
 
 #[test]
 fn a_project_of_luban_1_is_named_and_its_workbooks_do_not_ship() {
     let folder = Folder::empty();
-    folder.write("Config/Defines/__root__.xml", r#"<root><group name="c" default="1"/></root>"#)
+    folder
+        .write("Config/Defines/__root__.xml", r#"<root><group name="c" default="1"/></root>"#)
         .write("Config/Datas/items.csv", "##var,id,secret\n##type,int,int\n,1,5\n")
         .write("excel/tips.csv", "id,text\n1,Hi\n");
     adopt(&folder).says("Luban 1").says("__root__.xml");
@@ -158,7 +218,8 @@ fn a_project_of_luban_1_is_named_and_its_workbooks_do_not_ship() {
 fn a_translation_in_the_games_json_is_named_as_such() {
     let folder = game();
     export_with(&folder, "", "Assets/Json");
-    folder.write("Config/Datas/#Tip.csv", "##var,id,words\n##type,int,text\n,1,tip_1\n")
+    folder
+        .write("Config/Datas/#Tip.csv", "##var,id,words\n##type,int,text\n,1,tip_1\n")
         .write("Assets/Json/tbtip.json", r#"[{"id": 1, "words": "Hello"}]"#);
     adopt(&folder).says("may be a translation").says("l10n.convertTextKeyToValue");
 }
@@ -167,7 +228,8 @@ fn a_translation_in_the_games_json_is_named_as_such() {
 fn a_build_into_the_game_looks_for_the_files_that_paths_name() {
     let folder = game();
     export_with(&folder, "", "Game/Json");
-    folder.replace(XML, r#""icon" type="string""#, r#""icon" type="string#(path=normal;ui/*.png)""#)
+    folder
+        .replace(XML, r#""icon" type="string""#, r#""icon" type="string#(path=normal;ui/*.png)""#)
         .write("Game/Art/ui/egg.png", "")
         .write(
             "Config/gen.bat",
@@ -179,6 +241,11 @@ fn a_build_into_the_game_looks_for_the_files_that_paths_name() {
     assert!(!run.stderr.contains("`egg`"));
     folder.write("Game/Art/ui/tea.png", "");
     assert!(!build().stderr.contains("names no file"));
+
+    // A game that had all its files when it came in is held to that.
+    std::fs::remove_dir_all(folder.path("bistro")).unwrap();
+    adopt(&folder);
+    folder.remove("Game/Art/ui/tea.png").run(&["build", "--into", "."]).exits(1).says("`tea`");
 }
 
 #[test]
@@ -186,7 +253,11 @@ fn a_project_in_another_folder_has_a_copy_and_needs_the_game_no_more() {
     let (folder, other) = (game(), Folder::empty());
     export_with(&folder, "", "Assets/Json");
     folder.replace("Assets/Json/tbglobal.json", "Bistro", "Cafe");
-    other.run(&["adopt", folder.root().to_str().unwrap(), "."]).succeeds().says("3 of").says("Cafe");
+    other
+        .run(&["adopt", folder.root().to_str().unwrap(), "."])
+        .succeeds()
+        .says("3 of")
+        .says("Cafe");
     drop(folder);
     other.run(&["build"]).succeeds();
     assert_eq!(other.json("build/config/item_tbitem.json"), client_items());
@@ -195,7 +266,8 @@ fn a_project_in_another_folder_has_a_copy_and_needs_the_game_no_more() {
 #[test]
 fn the_definitions_are_read_at_every_build() {
     let folder = adopted();
-    folder.replace(XML, r#""price" type="long""#, r#""price" type="long" group="s""#)
+    folder
+        .replace(XML, r#""price" type="long""#, r#""price" type="long" group="s""#)
         .replace(CONF, r#""Defines""#, r#""Xml""#)
         .write("Config/Xml/item.xml", folder.read(XML))
         .write("Config/Datas/#ui.Tip-提示.csv", "##var,id\n##type,int\n,5\n")
@@ -300,7 +372,8 @@ fn scripts_switch_off_tags_and_what_bistro_would_export_differently_is_left_out(
          --timeZone UTC --variant default=en\r\n\
          dotnet Luban.dll -t server -d json --conf luban.conf --timeZone Asia/Tokyo\r\n",
     );
-    folder.write("Config/Datas/#Tip.csv", "##var,id,text,text@en\n##type,int,string,\n,1,你好,Hi\n")
+    folder
+        .write("Config/Datas/#Tip.csv", "##var,id,text,text@en\n##type,int,string,\n,1,你好,Hi\n")
         .replace(LEVELS, "1:6", "1:six");
     adopt(&folder)
         .says("`TbTip` is left out")

@@ -112,6 +112,13 @@ pub fn text_in(file: &str, bytes: &[u8], stated: Option<Encoding>) -> Result<Str
     }
 }
 
+/// Like [`text`], for a file that is still of use when a part of it is not text. Its lines
+/// end in `\n`.
+pub fn lossy_text(bytes: &[u8]) -> String {
+    let text = text("", bytes).unwrap_or_else(|_| String::from_utf8_lossy(bytes).into_owned());
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// `text` as UTF-8, with Windows line ends if `original` has them.
 pub fn with_line_ends_of(original: &[u8], text: &str) -> Blob {
     let text = text.replace("\r\n", "\n");

@@ -11,7 +11,7 @@ use serde_json::{Value as Json, json};
 use super::Original;
 use crate::adopt::read_json;
 use crate::art::Art;
-use crate::into_game::Baseline;
+use crate::into_game::{Baseline, has_borders};
 
 /// Keys of a frame that are known to say nothing of where it lies on its page.
 const PORTABLE_KEYS: [&str; 8] = [
@@ -117,11 +117,8 @@ impl Original {
         let (key, frame) = meta["subMetas"].as_object()?.iter().find(|(_, frame)| {
             // Creator 3 has them under `userData`.
             let own = frame.get("userData").unwrap_or(frame);
-            let is_set = |key: &str, usual| own[key].as_f64().is_some_and(|value| value != usual);
-            ["borderTop", "borderBottom", "borderLeft", "borderRight"]
-                .iter()
-                .any(|it| is_set(it, 0.0))
-                || ["pivotX", "pivotY"].iter().any(|it| is_set(it, 0.5))
+            let is_off_centre = |key: &&str| own[key].as_f64().is_some_and(|value| value != 0.5);
+            has_borders(own) || ["pivotX", "pivotY"].iter().any(is_off_centre)
         })?;
         let problem = Problem::note("atlas-to-check").form("meta");
         let problem = problem.arg("frame", frame["name"].as_str().unwrap_or(key));

@@ -8,6 +8,7 @@ use bistro_base::problems::{Place, Problem};
 use walkdir::WalkDir;
 
 use super::scripts;
+use crate::adopt::survey::files_among;
 use crate::adopt::{Find, Role, Survey};
 use crate::project::{FileKind, LubanConf, WORKBOOK_EXTENSIONS, project_path};
 
@@ -29,7 +30,8 @@ impl Survey {
         for path in files.iter().filter(|path| has_extension(path, &["conf"])) {
             match read_conf(folder, &in_game(path), "../") {
                 Ok(conf) => {
-                    let own = files_of(&conf, folder, "../");
+                    // What cannot be read is listed if this project is the one that is brought in.
+                    let own = files_of(&conf, folder, "../", &mut Vec::new());
                     let has_client = conf.targets.iter().any(|it| it.name == "client");
                     confs.push(((own.len(), has_client), in_game(path)));
                     theirs.extend(own.into_values());
@@ -97,14 +99,27 @@ pub(super) fn read_conf(game: &Path, file: &str, start: &str) -> Result<LubanCon
     LubanConf::parse(&format!("{start}{file}"), disk::read(&game.join(file))?.bytes())
 }
 
-/// By their paths in the project.
-pub(super) fn files_of(conf: &LubanConf, game: &Path, start: &str) -> BTreeMap<String, PathBuf> {
+/// By their paths in the project. A place that is missing is left for the check to report.
+pub(super) fn files_of(
+    conf: &LubanConf,
+    game: &Path,
+    start: &str,
+    problems: &mut Vec<Problem>,
+) -> BTreeMap<String, PathBuf> {
     let places = conf.places().chain([conf.path.clone()]);
-    let entries = places.flat_map(|place| WalkDir::new(game.join(&place[start.len()..])));
-    let files = entries.flatten().filter(|entry| entry.file_type().is_file());
-    let named = files.filter_map(|entry| {
-        let path = format!("{start}{}", project_path(game, entry.path())?);
-        FileKind::of(&path).map(|_| (path, entry.into_path()))
-    });
-    named.collect()
+    let tops = places.map(|place| game.join(&place[start.len()..])).filter(|top| top.exists());
+    let mut files = BTreeMap::new();
+    for top in tops {
+        let entries = WalkDir::new(top).follow_links(true).into_iter();
+        for file in files_among(entries, problems) {
+            let path = format!("{start}{}", project_path(game, &file).unwrap_or_default());
+            let is_in_game = || disk::real_path(&file).is_ok_and(|real| real.starts_with(game));
+            match FileKind::of(&path) {
+                Some(_) if is_in_game() => drop(files.insert(path, file)),
+                Some(_) => problems.push(Problem::error("outside-game").at(Place::path(&file))),
+                None => {}
+            }
+        }
+    }
+    files
 }

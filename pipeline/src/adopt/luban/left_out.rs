@@ -7,10 +7,11 @@ use indexmap::IndexMap;
 use super::scripts::Passed;
 use crate::adopt::Draft;
 use crate::check::Snapshot;
+use crate::check::luban_texts::{field_types, has_texts};
 use crate::config::TableConfig;
-use crate::luban::{TEXT_OPTION, is_unsupported};
+use crate::luban::translates_texts;
 use crate::project::LubanConf;
-use crate::tables::{Base, Table, Type};
+use crate::tables::Table;
 
 pub(super) fn choose(
     project: &mut Draft,
@@ -18,27 +19,20 @@ pub(super) fn choose(
     passed: &[Passed],
     progress: &Progress,
 ) {
-    let in_conf = conf.options().map(|(name, value)| Passed {
-        name: "xargs".into(),
-        value: format!("{name}={value}"),
-        place: conf.place_of(name),
-    });
-    let options: Vec<_> = in_conf.chain(passed.iter().cloned()).collect();
     let mut reasons = IndexMap::new();
     // A table may need a structure that the header of one just left out defined.
     loop {
         let (snapshot, count) = (project.check(progress), reasons.len());
         for problem in &snapshot.problems {
             let Some(Cause::LubanTable(name)) = problem.cause() else { continue };
-            let reason = if problem.is_error() { for_error(problem) } else { problem.clone() };
-            reasons.entry(name.clone()).or_insert(reason.arg("table", name));
+            reasons.entry(name.clone()).or_insert(for_error(problem).arg("table", name));
         }
         for (name, table) in &snapshot.config.tables {
             let Some(full_name) = &table.full_name else { continue };
             let is_named = |error: &Problem| matches!(error.cause(), Some(Cause::LubanTable(_)));
             let error = snapshot.errors().find(|it| !is_named(it) && is_in(it.place(), table));
             let reason = error.map(for_error);
-            let reason = reason.or_else(|| changed_by(&options, snapshot.tables.get(name)?));
+            let reason = reason.or_else(|| changed_by(passed, snapshot.tables.get(name)?));
             reasons.extend(reason.map(|it| (full_name.clone(), it.arg("table", full_name))));
         }
         if reasons.len() > count {
@@ -80,9 +74,7 @@ fn changed_by(options: &[Passed], table: &Table) -> Option<Problem> {
         options.iter().find(|option| match (&*option.name, option.value.split_once('=')) {
             ("includeTag", _) => !table.tags.keys().all(is_included),
             ("variant", _) => has_variants(table),
-            ("xargs", Some((TEXT_OPTION, value))) => {
-                is_unsupported(TEXT_OPTION, value) && has_texts(table)
-            }
+            ("xargs", Some((name, value))) => translates_texts(name, value) && has_texts(table),
             _ => false,
         })?;
     let problem = Problem::warning("luban-table-left-out").form("option");
@@ -103,23 +95,4 @@ fn has_variants(table: &Table) -> bool {
         text.split_once('@')
             .is_some_and(|(name, _)| fields.iter().any(|(own, _)| *own == name.trim()))
     })
-}
-
-fn has_texts(table: &Table) -> bool {
-    fn holds_text(kind: &Type) -> bool {
-        match &kind.base {
-            Base::Map(key, value) => holds_text(key) || holds_text(value),
-            base => *base == Base::Text || kind.item().is_some_and(holds_text),
-        }
-    }
-    field_types(table).into_iter().any(|(_, kind)| holds_text(kind))
-}
-
-/// Each field's name and type, in every structure that its records may hold.
-fn field_types(table: &Table) -> Vec<(&str, &Type)> {
-    let types = &table.schema.types;
-    let record = Type::new(Base::Struct(table.schema.record.clone().unwrap_or_default()));
-    let structures =
-        types.structures_in(&record).into_iter().filter_map(|it| types.structures.get(it));
-    structures.flat_map(|it| &it.fields).map(|field| (&*field.name, &field.kind)).collect()
 }

@@ -5,8 +5,10 @@ mod left_out;
 mod output;
 mod scripts;
 
+use std::path::Path;
+
 use bistro_base::disk;
-use bistro_base::problems::{Place, Problem};
+use bistro_base::problems::{Place, Problem, has_errors};
 use bistro_base::progress::Progress;
 use serde_json::json;
 
@@ -15,7 +17,7 @@ pub(super) use finding::Found;
 use super::{Draft, Find, Survey};
 use crate::check::Snapshot;
 use crate::client;
-use crate::into_game::Baseline;
+use crate::into_game::{Baseline, missing_named_files};
 use crate::luban::table_name;
 use crate::project::{LubanConf, Target};
 use crate::tables::Audience;
@@ -32,7 +34,7 @@ pub(super) fn bring_in(
     let start = if project.in_place { "../" } else { "luban/" };
     let conf = finding::read_conf(&survey.folder, &find.file, start)?;
     conf.data_folder()?;
-    for (path, file) in finding::files_of(&conf, &survey.folder, start) {
+    for (path, file) in finding::files_of(&conf, &survey.folder, start, &mut project.to_do) {
         project.sources.put_bytes(&path, disk::read(&file)?);
     }
     project.config["luban"] = json!({ "config": conf.path });
@@ -40,13 +42,13 @@ pub(super) fn bring_in(
     let Some(client) = choose_client(project, &conf) else { return Ok(()) };
     let has_all_of_it = |it: &&Target| client.groups.iter().all(|group| it.groups.contains(group));
     let wider: Vec<_> = conf.targets.iter().filter(has_all_of_it).map(|it| &*it.name).collect();
-    let passed = scripts::options(&survey.luban.scripts, &wider);
+    let passed = scripts::options(&survey.luban.scripts, &wider, &mut project.to_do);
     scripts::follow(project, &passed);
     if let Some(folder) = scripts::path_root(&passed, &conf, &survey.folder) {
         project.config["luban"]["path_root"] = folder.into();
     }
     left_out::choose(project, &conf, &passed, progress);
-    be_strict_if_possible(project, progress);
+    be_strict_if_possible(project, &survey.folder, progress);
     output::find(project, survey, &client.name, &wider, progress);
     Ok(())
 }
@@ -112,11 +114,12 @@ fn choose_client<'a>(project: &mut Draft, conf: &'a LubanConf) -> Option<&'a Tar
 }
 
 /// Luban exports a broken reference. A project that has none is better off without that.
-fn be_strict_if_possible(project: &mut Draft, progress: &Progress) {
+fn be_strict_if_possible(project: &mut Draft, game: &Path, progress: &Progress) {
     let outcome = |project: &mut Draft| {
         let snapshot = project.check(progress);
         let files = [Audience::Client, Audience::Server].map(|it| client::files(&snapshot, it));
-        (snapshot.errors().count(), files)
+        let missing = missing_named_files(&snapshot, game);
+        (snapshot.errors().count(), has_errors(&missing), files)
     };
     let (lenient, config) = (outcome(project), project.config.clone());
     project.config["types"].as_object_mut().map(|types| types.shift_remove("lenient"));

@@ -8,13 +8,12 @@ use bistro_base::disk;
 use bistro_base::problems::{Place, Problem};
 
 use crate::adopt::Draft;
-use crate::luban::is_unsupported;
+use crate::luban::{runs_plugin, translates_texts};
 use crate::project::{LubanConf, project_path};
 
 pub(super) const EXTENSIONS: [&str; 5] = ["bat", "cmd", "command", "ps1", "sh"];
 
 /// One option of a run of Luban that exports data.
-#[derive(Clone)]
 pub(super) struct Passed {
     /// Its long form, without the dashes.
     pub name: String,
@@ -45,7 +44,9 @@ pub(super) fn follow(project: &mut Draft, passed: &[Passed]) {
             }
             ("excludeTag" | "includeTag" | "timeZone" | "variant" | "outputTable", _) => true,
             ("xargs", Some((name, value))) => {
-                name.starts_with("tableImporter.") || is_unsupported(name, value)
+                name.starts_with("tableImporter.")
+                    || runs_plugin(name, value)
+                    || translates_texts(name, value)
             }
             _ => false,
         };
@@ -75,12 +76,17 @@ pub(super) fn path_root(passed: &[Passed], conf: &LubanConf, game: &Path) -> Opt
 }
 
 /// Those of the runs for any of these targets.
-pub(super) fn options(scripts: &[PathBuf], targets: &[&str]) -> Vec<Passed> {
+pub(super) fn options(
+    scripts: &[PathBuf],
+    targets: &[&str],
+    problems: &mut Vec<Problem>,
+) -> Vec<Passed> {
     let mut all = Vec::new();
     for script in scripts {
-        // Only a script's comments are beyond ASCII.
-        let Ok(bytes) = disk::read(script) else { continue };
-        for command in commands(&String::from_utf8_lossy(bytes.bytes())) {
+        let Ok(bytes) = disk::read(script).map_err(|problem| problems.push(problem)) else {
+            continue;
+        };
+        for command in commands(&disk::lossy_text(bytes.bytes())) {
             let passed = passed_by(&command, &Place::path(script));
             let value = |name: &str| passed.iter().find(|it| it.name == name).map(|it| &*it.value);
             let is_wanted = |target: &str| targets.contains(&target) || is_variable(target);
@@ -96,32 +102,43 @@ fn is_variable(value: &str) -> bool {
     value.contains(['%', '$', '!'])
 }
 
+/// The words of each command.
+fn commands(script: &str) -> Vec<Vec<String>> {
+    // What follows `&&`, a redirection or a `#` is no value of the option before it.
+    let ends_one =
+        |word: &String| word.trim_start_matches(['1', '2']).starts_with(['&', '|', '>', '#']);
+    let of_line = |line: String| {
+        Vec::from_iter(Vec::from_iter(words(&line)).split(ends_one).map(<[_]>::to_vec))
+    };
+    lines(script).into_iter().flat_map(of_line).collect()
+}
+
 /// Lines that are continued are joined, and comments are left out.
-fn commands(script: &str) -> Vec<String> {
-    let mut commands = vec![String::new()];
+fn lines(script: &str) -> Vec<String> {
+    let mut lines = vec![String::new()];
     for line in script.lines().map(str::trim) {
         let start = line.trim_start_matches('@').to_lowercase();
         let is_comment = ["#", "::", "rem "].iter().any(|mark| start.starts_with(mark));
         let continued = line.strip_suffix(['^', '\\', '`']);
-        if let Some(command) = commands.last_mut().filter(|_| !is_comment) {
-            *command += continued.unwrap_or(line);
-            command.push(' ');
+        if let Some(whole) = lines.last_mut().filter(|_| !is_comment) {
+            *whole += continued.unwrap_or(line);
+            whole.push(' ');
         }
-        commands.extend(continued.is_none().then(String::new));
+        lines.extend(continued.is_none().then(String::new));
     }
-    commands
+    lines
 }
 
-fn passed_by(command: &str, place: &Place) -> Vec<Passed> {
+fn passed_by(command: &[String], place: &Place) -> Vec<Passed> {
     let (mut passed, mut name) = (Vec::new(), None);
-    for word in words(command) {
+    for word in command {
         let value = match word.strip_prefix('-') {
             Some(option) => {
                 let (option, value) = option.split_once('=').unwrap_or((option, ""));
                 name = Some(long_form(option).to_owned());
                 value
             }
-            None => &word,
+            None => word,
         };
         if let Some(name) = name.clone().filter(|_| !value.is_empty()) {
             passed.push(Passed { name, value: value.to_owned(), place: place.clone() });
