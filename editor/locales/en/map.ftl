@@ -49,6 +49,7 @@ map-cut-off = Shade cut-off cells
     .tip = Red where customers cannot get to, and amber where they cannot get back from.
 map-walk-time = Seconds from the entrance
     .tip = A heat map of walking time. The entrance is the start of the route named queue.
+    .steps = Steps from the entrance
 map-heat = Show the heat map
     .tip = Where things happened in the Balance panel's runs. Send it here from that panel.
 map-heat-here = { $what }: { $count }
@@ -85,8 +86,16 @@ map-walk = { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     }, { $seconds } s, cost { $cost }
+    .untimed = { $steps ->
+            [one] 1 step
+           *[other] { $steps } steps
+        }, cost { $cost }
 map-no-walk = No way through
 map-seconds-away = { $seconds } s from the entrance
+map-steps-away = { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    } from the entrance
 map-is-cut-off = cut off
 map-no-way-back = no way back
 

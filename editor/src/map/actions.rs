@@ -7,6 +7,7 @@ use bistro_pipeline::selection::{Flip, Selection};
 use bistro_pipeline::write_back::rename;
 
 use super::dialogs::{NameStamp, NewRoom, ResizeRoom, TerrainDialog};
+use super::scene::PlacedRoom;
 use super::tool_context::ToolContext;
 use super::waiting::Waiting;
 use super::{MapCommand, MapPanel, ToolKind, ViewOption};
@@ -126,12 +127,18 @@ impl MapPanel {
         let current = self.tool_options.current_room(&self.scene);
         let near = current.and_then(|room| room.doc.page).or(self.scene.needs.page.map(|_| [0, 0]));
         let page = near.map(|near| operations::free_pages(cx.sources, near)[0]);
-        cx.open(NewRoom::new(
-            cx.sources,
-            page,
-            self.scene.needs.size.or(current.map(|it| it.grid.size())).unwrap_or(STANDARD_ROOM),
-            // A field whose size the game fixes has no cells to spare for a wall.
-            self.scene.needs.size.is_none(),
-        ));
+        self.offer_room_like(current, page, cx);
+    }
+
+    pub(super) fn offer_room_like(
+        &self,
+        model: Option<&PlacedRoom>,
+        page: Option<[i32; 2]>,
+        cx: &mut PanelContext,
+    ) {
+        let fixed = self.scene.needs.size;
+        let size = fixed.or(model.map(|room| room.grid.size())).unwrap_or(STANDARD_ROOM);
+        // A field whose size the game fixes has no cells to spare for a wall.
+        cx.open(NewRoom::new(cx.sources, page, size, fixed.is_none()));
     }
 }

@@ -97,9 +97,10 @@ impl MapPanel {
         let thing =
             self.scene.things_at(at).first().map(|it| things::label(it, &at.room, &self.scene));
         let access = match self.reach().and_then(|reach| reach.access(&at.room, at.at)) {
-            Some(Access::Steps(steps)) => {
-                Some(tr!("map-seconds-away", seconds = self.scene.seconds(steps.into())))
-            }
+            Some(Access::Steps(steps)) => Some(match self.scene.seconds(steps.into()) {
+                Some(seconds) => tr!("map-seconds-away", seconds = seconds),
+                None => tr!("map-steps-away", steps = steps),
+            }),
             Some(Access::CutOff) => Some(tr!("map-is-cut-off")),
             Some(Access::NoWayBack) => Some(tr!("map-no-way-back")),
             Some(Access::Blocked) | None => None,

@@ -3,7 +3,6 @@
 use bistro_base::tr;
 use egui::{Rect, Response, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
-use super::dialogs::NewRoom;
 use super::draw::MapPainter;
 use super::reach::Reach;
 use super::scene::PlacedRoom;
@@ -172,10 +171,11 @@ impl MapPanel {
 
     fn draw_legend(&self, map_painter: &MapPainter) {
         if let Some(reach) = self.reach().filter(|_| self.shows(ViewOption::WalkTime)) {
-            map_painter.legend(
-                &tr!("map-walk-time"),
-                &self.scene.seconds(reach.most_steps.into()).to_string(),
-            );
+            let title = match self.scene.seconds(1) {
+                Some(_) => tr!("map-walk-time"),
+                None => tr!("map-walk-time.steps"),
+            };
+            map_painter.legend(&title, &self.scene.distance(reach.max_steps));
         } else if let Some(heat) = self.heat() {
             map_painter.legend(&heat.legend, &self.hottest.to_string());
         }
@@ -220,7 +220,7 @@ impl MapPanel {
                 let label = || tr!("map-add-beside", side = side, room = &room.id);
                 let is_offered = view.contains_rect(rect) && !self.scene.pages.contains(&page);
                 if is_offered && page_button(ui, rect, &label()) {
-                    cx.open(NewRoom::new(cx.sources, Some(page), room.grid.size(), true));
+                    self.offer_room_like(Some(room), Some(page), cx);
                 }
             }
         }

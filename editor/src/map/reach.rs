@@ -16,7 +16,7 @@ pub(super) struct Reach {
     there: Field,
     back: Field,
     /// The steps to the furthest cell.
-    pub most_steps: u32,
+    pub max_steps: u32,
     rooms: BTreeMap<String, RoomReach>,
 }
 
@@ -42,10 +42,10 @@ impl Reach {
         let there = Field::from_cell(&world, entrance);
         let has_one_way = world.doors.iter().any(|door| door.one_way);
         let back = if has_one_way { Field::to_cell(&world, entrance) } else { there.clone() };
-        let mut reach = Self { world, there, back, most_steps: 1, rooms: BTreeMap::new() };
+        let mut reach = Self { world, there, back, max_steps: 1, rooms: BTreeMap::new() };
         let indexes = 0..reach.world.rooms.len();
         let everywhere = indexes.clone().flat_map(|room| reach.positions(room));
-        reach.most_steps = everywhere.filter_map(|it| reach.there.steps(it)).fold(1, u32::max);
+        reach.max_steps = everywhere.filter_map(|it| reach.there.steps(it)).fold(1, u32::max);
         reach.rooms =
             indexes.map(|it| (reach.world.rooms[it].id.clone(), reach.overlays(it))).collect();
         Some(reach)
@@ -85,7 +85,7 @@ impl Reach {
         let shade: Vec<_> = shade.collect();
         let scale: Vec<_> = (0..=64).map(|shade| colours::heat(shade as f32 / 64.0)).collect();
         let heat = self.positions(index).map(|position| match self.there.steps(position) {
-            Some(steps) => scale[steps as usize * 64 / self.most_steps as usize],
+            Some(steps) => scale[steps as usize * 64 / self.max_steps as usize],
             None => Color32::TRANSPARENT,
         });
         let is_shaded = shade.iter().any(|colour| *colour != Color32::TRANSPARENT);

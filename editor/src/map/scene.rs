@@ -173,11 +173,17 @@ impl Scene {
         self.snapshot.as_ref().is_none_or(|snapshot| snapshot.variant.keeps(tags))
     }
 
-    /// How long a walk of this many steps takes.
-    pub fn seconds(&self, steps: u64) -> f64 {
+    /// How long a walk of this many steps takes, if a step takes any set time.
+    pub fn seconds(&self, steps: u64) -> Option<f64> {
         let settings = self.snapshot.as_ref().and_then(|it| it.tables.get("settings")?.row(0));
         let step = settings.and_then(|settings| settings.get("step_seconds").as_f64());
-        (steps as f64 * step.unwrap_or(1.0) * 10.0).round() / 10.0
+        let step = step.or(self.needs.has_visitors.then_some(1.0))?;
+        Some((steps as f64 * step * 10.0).round() / 10.0)
+    }
+
+    /// A walk's length as the overlay writes it: in seconds, or else in steps.
+    pub fn distance(&self, steps: u32) -> String {
+        self.seconds(steps.into()).map_or_else(|| steps.to_string(), |it| it.to_string())
     }
 
     pub fn rules(&self) -> Rules<'_> {

@@ -35,9 +35,10 @@ impl ProbedWalk {
     /// Its length, or that there is none.
     pub fn verdict(&self, scene: &Scene) -> Option<String> {
         Some(match self.0.answer()? {
-            Some((_, Walk { steps, cost, .. })) => {
-                tr!("map-walk", steps = *steps, seconds = scene.seconds(*steps), cost = *cost)
-            }
+            Some((_, Walk { steps, cost, .. })) => match scene.seconds(*steps) {
+                Some(seconds) => tr!("map-walk", steps = *steps, seconds = seconds, cost = *cost),
+                None => tr!("map-walk.untimed", steps = *steps, cost = *cost),
+            },
             None => tr!("map-no-walk"),
         })
     }

@@ -5,7 +5,7 @@ use bistro_pipeline::balance::HeatMap;
 use egui::{Color32, Key, vec2};
 
 use super::{At, OnTheMap, in_project, tiny, with_tool};
-use crate::harness::TestEditor;
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn a_wall_that_cuts_a_seat_off_is_flagged_before_the_stroke_ends() {
@@ -20,7 +20,8 @@ fn a_wall_that_cuts_a_seat_off_is_flagged_before_the_stroke_ends() {
 #[test]
 fn cells_behind_a_one_way_door_have_no_way_back() {
     let mut editor = with_tool(Key::V);
-    editor.left(&[("mid", 0, 3)])
+    editor
+        .left(&[("mid", 0, 3)])
         .click("One-way")
         .point_at(("left1", 5, 1))
         .assert_shows("no way back");
@@ -32,6 +33,16 @@ fn walking_time_is_in_the_games_seconds() {
     folder.write("tables/settings.csv", "key,value\nstep_seconds,0.5\ndaily_task_count,1\n");
     let mut editor = in_project(&folder, Key::H);
     editor.point_at(("left1", 5, 3)).assert_shows("2 s from the entrance");
+}
+
+#[test]
+fn where_a_step_has_no_set_time_walks_are_counted_in_steps() {
+    let folder = Folder::empty();
+    let room = r#"{"grid": ["....", "...."], "routes": {"queue": [[0, 0]]}}"#;
+    folder.write("bistro.toml", "format = 2").write("rooms/yard.json", room);
+    let mut editor = in_project(&folder, Key::W);
+    editor.left(&[("yard", 1, 0)]).point_at(("yard", 3, 0)).assert_shows("2 steps, cost 20");
+    editor.assert_shows("3 steps from the entrance");
 }
 
 #[test]

@@ -27,13 +27,13 @@ impl MapPainter<'_> {
         let seen = self.visible_cells(placed).filter(|_| self.cell_side(placed) >= NUMBERED_FROM);
         for cell in seen.into_iter().flat_map(|seen| seen.cells()) {
             if let Some(Access::Steps(steps)) = reach.access(&placed.id, cell) {
-                let ink = if steps * 2 < reach.most_steps { colours::INK } else { colours::CHALK };
-                let (centre, seconds) =
-                    (self.cell(placed, cell).center(), self.scene.seconds(steps.into()));
+                let ink = if steps * 2 < reach.max_steps { colours::INK } else { colours::CHALK };
+                let (centre, distance) =
+                    (self.cell(placed, cell).center(), self.scene.distance(steps));
                 self.painter.text(
                     centre,
                     Align2::CENTER_CENTER,
-                    seconds,
+                    distance,
                     FontId::proportional(10.0),
                     ink,
                 );
@@ -42,17 +42,17 @@ impl MapPainter<'_> {
     }
 
     /// By square root, or the few cells at the entrance would be all that showed.
-    pub fn heat(&self, room: &PlacedRoom, counts: &BTreeMap<[i32; 2], u64>, most: u64) {
+    pub fn heat(&self, room: &PlacedRoom, counts: &BTreeMap<[i32; 2], u64>, max: u64) {
         let mut mesh = Mesh::default();
         for (cell, count) in counts.iter().filter(|(cell, _)| room.grid.contains((**cell).into())) {
-            let share = (*count as f32 / most.max(1) as f32).sqrt();
+            let share = (*count as f32 / max.max(1) as f32).sqrt();
             mesh.add_colored_rect(self.cell(room, (*cell).into()), colours::heat(share));
         }
         self.painter.add(Shape::mesh(mesh));
     }
 
     /// The key to a heat map, in the canvas's corner.
-    pub fn legend(&self, title: &str, most: &str) {
+    pub fn legend(&self, title: &str, max: &str) {
         let font = FontId::proportional(11.0);
         let title = self.painter.layout_no_wrap(title.to_owned(), font.clone(), colours::CHALK);
         let size = vec2(title.size().x.max(130.0) + 20.0, 58.0);
@@ -73,7 +73,7 @@ impl MapPainter<'_> {
         self.painter.add(Shape::mesh(mesh));
         for (corner, anchor, text) in [
             (bar.left_bottom(), Align2::LEFT_TOP, "0"),
-            (bar.right_bottom(), Align2::RIGHT_TOP, most),
+            (bar.right_bottom(), Align2::RIGHT_TOP, max),
         ] {
             self.painter.text(corner + vec2(0.0, 3.0), anchor, text, font.clone(), colours::CHALK);
         }
