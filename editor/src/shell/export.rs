@@ -29,7 +29,7 @@ pub(super) struct Export {
 struct Exported {
     summary: String,
     folder: PathBuf,
-    /// What the game's own files gave cause for, which the problems list does not know.
+    /// What only an export finds, which the problems list does not know.
     warnings: Vec<Problem>,
 }
 
@@ -89,7 +89,7 @@ fn export(
     let report = bundle::export(snapshot, &options, progress)?;
     let size = show_size(report.files.iter().map(|file| file.size).sum());
     let summary = tr!("shell-exported", files = report.files.len(), size = size);
-    Ok(Exported { summary, folder: options.out, warnings: Vec::new() })
+    Ok(Exported { summary, folder: options.out, warnings: report.problems })
 }
 
 struct Warnings(Vec<Problem>);

@@ -6,7 +6,7 @@ use egui::Key;
 use serde_json::json;
 
 use super::build_wall;
-use crate::harness::TestEditor;
+use crate::harness::{Folder, TestEditor};
 
 #[test]
 fn paint_then_door_then_undo_then_export() {
@@ -55,9 +55,18 @@ fn another_folder_can_be_chosen_but_not_the_projects_own() {
     let (root, out) = (editor.folder.root().to_owned(), editor.folder.outside("cdn"));
     editor.command("Export the bundle to").type_text(root.to_str().unwrap()).key(Key::Enter);
     editor.assert_shows("Nothing was exported");
-    editor.click("Close")
+    editor
+        .click("Close")
         .command("Export the bundle to")
         .type_text(out.to_str().unwrap())
         .key(Key::Enter);
     assert!(out.join("manifest.json").exists() && root.join("bistro.toml").exists());
+}
+
+#[test]
+fn a_warning_that_only_an_export_finds_is_shown() {
+    let folder = Folder::tiny();
+    folder.append("bistro.toml", "[packages]\nremote = [\"assets/musik/*\"]\n");
+    folder.open().click("Export").assert_shows("assets/musik/*");
+    assert!(folder.path("build/manifest.json").exists());
 }
