@@ -4,6 +4,7 @@ adopt-game-folder = The game's folder
 adopt-look = Look through it
 adopt-review = This is what each file seems to be. Correct any that is wrong.
 adopt-width = Cells in a room's row
+    .unknown = Not given
 adopt-flip = y counts from the bottom
 adopt-restaurant = Play it as a restaurant from the start
     .tip = The problems list will then guide you to place its furniture and draw its queue. It exports only once those are done.

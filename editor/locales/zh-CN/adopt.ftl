@@ -4,6 +4,7 @@ adopt-game-folder = 游戏所在的文件夹
 adopt-look = 开始查找
 adopt-review = 下面是对每个文件用途的判断，如有不对请更正。
 adopt-width = 房间每行格数
+    .unknown = 未指定
 adopt-flip = y 从下往上数
 adopt-restaurant = 从一开始就按餐厅游戏运行
     .tip = 问题列表会引导你摆放家具、画出排队路线。完成之后才能导出。

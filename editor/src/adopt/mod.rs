@@ -8,6 +8,7 @@ use bistro_base::tr;
 use bistro_pipeline::adopt::{self, Adopted, Find, Options, Role, Survey};
 use bistro_pipeline::games;
 use bistro_pipeline::project::FOLDER_IN_GAME;
+use bistro_pipeline::room_files::MAX_SIDE;
 use egui::{ComboBox, Context, DragValue, ScrollArea, Ui};
 
 use crate::jobs::Job;
@@ -156,8 +157,15 @@ fn roles(ui: &mut Ui, finds: &mut [Find]) {
 fn room_options(ui: &mut Ui, options: &mut Options) {
     ui.horizontal(|ui| {
         let label = ui.label(tr!("adopt-width"));
-        ui.add(DragValue::new(options.width.get_or_insert(13)).range(1..=1024))
-            .labelled_by(label.id);
+        // A guess would give a square of 26 the shape 13 × 52 without a word.
+        let mut width = options.width.unwrap_or(0);
+        let shown = |width: f64, _| match width as usize {
+            0 => tr!("adopt-width.unknown"),
+            width => width.to_string(),
+        };
+        let field = DragValue::new(&mut width).range(0..=MAX_SIDE).custom_formatter(shown);
+        ui.add(field).labelled_by(label.id);
+        options.width = Some(width).filter(|width| *width > 0);
         ui.add_space(12.0);
         ui.checkbox(&mut options.flip_y, tr!("adopt-flip"));
     });

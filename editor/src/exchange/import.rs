@@ -8,6 +8,7 @@ use bistro_base::tr;
 use bistro_pipeline::exchange::{self, ForeignMap, Imported, Options, Reading};
 use bistro_pipeline::maps::{operations, room_place};
 use bistro_pipeline::project::{Edit, Sources};
+use bistro_pipeline::room_files::MAX_SIDE;
 use egui::{ComboBox, Context, DragValue, PopupCloseBehavior, TextEdit, Ui};
 
 use super::thumbnail::Thumbnail;
@@ -146,7 +147,7 @@ impl ImportRoomDialog {
             ui.end_row();
             if self.needs_width {
                 let label = ui.weak(tr!("exchange-width"));
-                ui.add(DragValue::new(choice.width.get_or_insert(13)).range(1..=1024))
+                ui.add(DragValue::new(choice.width.get_or_insert(13)).range(1..=MAX_SIDE))
                     .labelled_by(label.id);
                 ui.end_row();
             }

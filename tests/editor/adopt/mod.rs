@@ -23,6 +23,15 @@ fn a_dropped_game_is_reviewed_made_and_opened() {
 }
 
 #[test]
+fn the_width_of_a_flat_room_is_not_guessed() {
+    let game = Folder::empty();
+    game.write("position.json", json!({ "field": vec![0; 26 * 26] }).to_string());
+    let mut editor = Folder::tiny().open();
+    editor.drop_files(&[game.root().to_owned()]).click("Make the project");
+    editor.assert_shows("676 values could be a room of several shapes");
+}
+
+#[test]
 fn a_game_is_brought_in_with_the_keyboard_alone() {
     let folder = Folder::tiny();
     let game = Folder::empty();
