@@ -126,13 +126,9 @@ impl Editor {
         self.workspace.iter_mut().for_each(Workspace::begin_frame);
         // A slow frame may hold both a click and the keys that were typed after it.
         self.dock.follow_press(ui);
-        if keyboard && keys::any_pressed(ctx) {
-            for press in keys::take_presses(ctx, &self.entries(), self.dock.focused()) {
-                self.perform(ctx, press.action, press.pasted.as_deref());
-            }
-        }
+        let put_off = (keyboard && keys::any_pressed(ctx)).then(|| self.follow_keys(ctx)).flatten();
         keyboard &= self.prompt.is_none();
-        let mut chosen = self.menu_bar(ui);
+        let mut chosen = self.menu_bar(ui).or(put_off);
         if let Some(workspace) = &mut self.workspace {
             status_bar::show(
                 ui,
@@ -165,6 +161,22 @@ impl Editor {
             self.perform(ctx, action, None);
         }
         self.end_frame(ctx);
+    }
+
+    /// Returns an action that is to wait until the panels have been drawn.
+    fn follow_keys(&mut self, ctx: &Context) -> Option<Action> {
+        let mut put_off = None;
+        for press in keys::take_presses(ctx, &self.entries(), self.dock.focused()) {
+            match press.action {
+                // A field hands over its text as it is left, which it misses if it is hidden at once.
+                Action::Shell(ShellCommand::Show(_)) if ctx.text_edit_focused() => {
+                    ctx.memory_mut(egui::Memory::stop_text_input);
+                    put_off = Some(press.action);
+                }
+                action => self.perform(ctx, action, press.pasted.as_deref()),
+            }
+        }
+        put_off
     }
 
     fn show_prompt(&mut self, ctx: &Context) -> Option<Action> {

@@ -1,5 +1,6 @@
 //! Adding, duplicating, renaming, resizing, moving and deleting rooms.
 
+use bistro_editor::shell::Tab;
 use bistro_runtime::content::Cell;
 use egui::Key;
 
@@ -9,7 +10,8 @@ use crate::harness::Folder;
 #[test]
 fn a_new_room_is_built_furnished_and_connected_without_a_text_file() {
     let mut editor = with_tool(Key::V);
-    editor.key(Key::Minus)
+    editor
+        .key(Key::Minus)
         .click("Add a room to the right of mid")
         .type_text("Terrace")
         .key(Key::Enter);
@@ -31,6 +33,14 @@ fn a_project_with_no_rooms_offers_the_first() {
     editor.click("Add a room").fill("Width", "26").click("Put a wall round it").click("Add");
     assert_eq!((editor.room("room1").grid.size(), editor.room("room1").page), ([26, 21], None));
     assert_eq!(editor.rows("room1")[0], ".".repeat(26));
+}
+
+#[test]
+fn what_is_typed_in_the_inspector_is_kept_when_a_key_turns_to_another_panel() {
+    let mut editor = with_tool(Key::V);
+    editor.fill("Name", "Parlour").ctrl(Key::Num3);
+    assert_eq!(editor.room("mid").name.as_deref(), Some("Parlour"));
+    assert_eq!(editor.harness.state().focused(), Tab::Art);
 }
 
 #[test]
@@ -88,7 +98,10 @@ fn doors_and_furniture_follow_their_cells_in_a_resize() {
     editor.click("Resize room…").fill("Width", "9").click("Keep the right side").click("Resize");
     assert_eq!(editor.rows("mid")[2], "..#.###.#");
     assert_eq!(editor.sources().doors().unwrap().pairs[0].a.at, Cell::new(2, 3));
-    assert_eq!((editor.room("mid").furniture[0].at, editor.problem_codes()), (Cell::new(5, 1), vec![]));
+    assert_eq!(
+        (editor.room("mid").furniture[0].at, editor.problem_codes()),
+        (Cell::new(5, 1), vec![])
+    );
 }
 
 #[test]
@@ -107,7 +120,8 @@ fn a_deleted_room_takes_its_doors_and_undo_brings_both_back() {
     let before = editor.sources().clone();
     editor.left(&[("left1", 2, 2)]).click("Delete room");
     assert!(
-        editor.sources().room("left1").is_none() && editor.sources().doors().unwrap().pairs.is_empty()
+        editor.sources().room("left1").is_none()
+            && editor.sources().doors().unwrap().pairs.is_empty()
     );
     assert!(*editor.ctrl(Key::Z).sources() == before);
 }
@@ -148,7 +162,8 @@ fn a_resize_leaves_the_cells_where_they_are_on_the_art_unless_that_is_not_wanted
         editor.click("Resize room…").fill("Width", "9").fill("Height", "8");
         editor.click("Keep the bottom right corner").click("Resize");
         assert!(editor.at(("mid", 5, 2)).distance(table) < 0.1, "{keys}");
-        editor.click("Resize room…")
+        editor
+            .click("Resize room…")
             .click("Keep the cells where they are on the art")
             .click("Resize");
         assert_eq!((editor.room("mid").cell_size, editor.room("mid").origin), (None, None));
@@ -174,7 +189,9 @@ fn the_command_palette_finds_a_room_by_its_name_in_any_language_and_a_table_by_i
 fn a_furnished_room_is_tagged_and_switched_off_and_on_again_without_a_problem() {
     let folder = tiny();
     let mut editor = in_project(folder.append("bistro.toml", "[tags]\nfestival = false\n"), Key::V);
-    let rows = |editor: &crate::harness::TestEditor| editor.snapshot().tables.get("furniture").unwrap().len();
+    let rows = |editor: &crate::harness::TestEditor| {
+        editor.snapshot().tables.get("furniture").unwrap().len()
+    };
     editor.left(&[("left1", 2, 2)]).fill("Tags", "festival").key(Key::Enter);
     assert_eq!((rows(&editor), editor.problem_codes()), (2, vec![]));
     assert_eq!((rows(editor.ctrl(Key::Z)), editor.problem_codes()), (3, vec![]));
