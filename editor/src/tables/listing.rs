@@ -147,17 +147,24 @@ impl Listing {
 }
 
 impl Sort {
-    /// Blank cells come last either way.
+    /// Numbers come before anything else, and blank cells last either way. Comparing a number with
+    /// text would give no total order, on which a sort may panic.
     fn compare(self, one: &Value, other: &Value) -> Ordering {
-        let order = match (one, other) {
-            _ if !one.is_present() || !other.is_present() => {
-                return other.is_present().cmp(&one.is_present());
-            }
-            (Value::Int(one), Value::Int(other)) => one.cmp(other),
-            (Value::Text(one), Value::Text(other)) => natord::compare_ignore_case(one, other),
-            _ => match one.as_f64().zip(other.as_f64()) {
-                Some((one, other)) => one.total_cmp(&other),
-                None => natord::compare(&one.to_string(), &other.to_string()),
+        if !one.is_present() || !other.is_present() {
+            return other.is_present().cmp(&one.is_present());
+        }
+        let number = |value: &Value| match value {
+            Value::Json(json) => json.as_f64(),
+            _ => value.as_f64(),
+        };
+        let order = match (number(one), number(other)) {
+            // Large integers differ by less than a float can tell.
+            (Some(a), Some(b)) => a.total_cmp(&b).then_with(|| one.as_i64().cmp(&other.as_i64())),
+            (Some(_), None) => Ordering::Less,
+            (None, Some(_)) => Ordering::Greater,
+            (None, None) => match one.as_str().zip(other.as_str()) {
+                Some((one, other)) => natord::compare_ignore_case(one, other),
+                None => natord::compare_ignore_case(&one.to_string(), &other.to_string()),
             },
         };
         if self.descending { order.reverse() } else { order }

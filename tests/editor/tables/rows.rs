@@ -3,7 +3,19 @@
 use egui::{Event, Key, Modifiers, PointerButton};
 
 use super::FOODS;
-use crate::harness::{TestEditor, Folder};
+use crate::harness::{Folder, TestEditor};
+
+#[test]
+fn a_column_of_numbers_and_text_sorts_its_numbers_first() {
+    let folder = Folder::empty();
+    folder.write("bistro.toml", "format = 2\n[tables.mixed.columns]\nx = \"any\"\n");
+    folder.write("tables/mixed.csv", "id,x\n1,1.10x\n2,1.5\n3,0x\n4,1.25\n");
+    let mut editor = TestEditor::at_table(&folder, "mixed");
+    editor.click("Sort by x");
+    let mut rows = [2, 3, 4, 5];
+    rows.sort_by_key(|row| editor.find(&format!("Row {row}")).rect().top() as i32);
+    assert_eq!(rows, [5, 3, 4, 2]);
+}
 
 #[test]
 fn sorting_and_filtering_change_the_view_and_not_the_file() {
@@ -18,7 +30,8 @@ fn sorting_and_filtering_change_the_view_and_not_the_file() {
     editor.fill("Filter rows", "OAK").assert_shows("1 of 3 rows");
     assert!(editor.history().is_empty());
     assert!(
-        editor.enter("price, row 3", "1")
+        editor
+            .enter("price, row 3", "1")
             .saved("tables/furniture.csv")
             .contains("Oak table,table,table1,2,furniture/table,1,")
     );
@@ -29,7 +42,8 @@ fn a_dish_is_added_and_filled_in_from_the_keyboard() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
     editor.click("Add row").assert_cursor("name, row 4");
     assert!(editor.snapshot().playable.is_some(), "the game goes on meanwhile");
-    editor.type_text("Soup")
+    editor
+        .type_text("Soup")
         .key(Key::Tab)
         .type_text("egg")
         .key(Key::Enter)
@@ -43,7 +57,8 @@ fn a_dish_is_added_and_filled_in_from_the_keyboard() {
 #[test]
 fn rows_are_duplicated_and_deleted_from_the_menu_and_by_keys() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
-    editor.click("Row 2")
+    editor
+        .click("Row 2")
         .keys(Modifiers::COMMAND | Modifiers::SHIFT, Key::D)
         .assert_cursor("name, row 3");
     assert!(editor.saved(FOODS).contains("100,20\n3,番茄炒蛋,foods/eggs,100,20\n2,"));
@@ -67,7 +82,8 @@ fn the_first_row_of_a_table_with_no_file_makes_one() {
 
 #[test]
 fn a_table_whose_file_is_damaged_says_so_and_takes_no_rows() {
-    let mut editor = TestEditor::at_table(Folder::tiny().write(FOODS, "id,name\n1,\"open\n2,b\n"), "foods");
+    let mut editor =
+        TestEditor::at_table(Folder::tiny().write(FOODS, "id,name\n1,\"open\n2,b\n"), "foods");
     editor.assert_shows("never closed");
     assert!(editor.click("Add row").history().is_empty());
 }
@@ -86,7 +102,8 @@ fn changing_an_id_changes_what_refers_to_it_in_one_step() {
 fn a_row_lists_where_it_is_used_and_a_reference_leads_back() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
     editor.click("name, row 3").assert_shows("Nothing refers to this row");
-    editor.click("name, row 2")
+    editor
+        .click("name, row 2")
         .click("skins 1 Scholar · food_list")
         .assert_cursor("food_list, row 2");
     editor.key(Key::F12).assert_shows("Rows of foods");
@@ -126,7 +143,8 @@ fn a_long_table_draws_only_the_rows_in_view_and_a_problem_leads_to_its_cell() {
     editor.send(["4", "5"].map(|digit| Event::Text(digit.into()))).wait_idle().key(Key::Enter);
     assert_eq!(editor.value("power, row 3002"), "45", "what is typed out of view is all kept");
     let place = editor.snapshot().errors().next().unwrap().place().clone();
-    editor.click("Table foods")
+    editor
+        .click("Table foods")
         .with_context(|_, cx| cx.request(bistro_editor::panel::Request::Reveal(place)));
     editor.wait_idle().assert_cursor("power, row 2502");
 }
@@ -178,8 +196,12 @@ fn rows_pasted_in_another_order_keep_what_refers_to_them() {
 #[test]
 fn a_paste_says_what_it_left_unchanged_or_left_out() {
     let mut editor = TestEditor::at_table(&Folder::tiny(), "foods");
-    editor.click("id, row 2").paste("7\tRice\n").assert_shows("a cell still refers to their old ids");
-    editor.click("income, row 2")
+    editor
+        .click("id, row 2")
+        .paste("7\tRice\n")
+        .assert_shows("a cell still refers to their old ids");
+    editor
+        .click("income, row 2")
         .paste("1\t2\t3\t4\n")
         .assert_shows("2 columns were past the table's last");
 }
