@@ -3,13 +3,13 @@
 //! This library is internal to Bistro and may change in any release. It is public so that tests
 //! and benchmarks can drive the real editor, and a program can add a game to it.
 
-pub mod adopt;
-pub mod atlas;
+mod adopt;
+mod atlas;
 pub mod balance;
-pub mod behaviour;
+mod behaviour;
 pub mod cli;
-pub mod document;
-pub mod exchange;
+mod document;
+mod exchange;
 pub mod games;
 pub mod jobs;
 pub mod look;
@@ -18,12 +18,12 @@ mod merging;
 pub mod panel;
 pub mod play;
 pub mod preview;
-pub mod problems;
+mod problems;
 pub mod project;
 mod rename;
 pub mod sessions;
 pub mod shell;
-pub mod tables;
+mod tables;
 pub mod textures;
 
 bistro_base::catalogue![

@@ -37,17 +37,6 @@ tables-column-name = Column name
 tables-column-type = Type
 tables-column-list = A list
 tables-column-choices = Choices
-tables-kind = Type
-    .int = Whole number
-    .float = Number
-    .text = Text
-    .bool = Yes or no
-    .enum = One of some choices
-    .sprite = Sprite
-    .asset = Asset
-    .room = Room
-    .date = Date
-    .reference = Row of { $table }
 
 tables-edit-list = Edit list in order
 tables-item = Item

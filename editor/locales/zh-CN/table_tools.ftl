@@ -36,17 +36,6 @@ tables-column-name = 列名
 tables-column-type = 类型
 tables-column-list = 列表
 tables-column-choices = 可选值
-tables-kind = 类型
-    .int = 整数
-    .float = 小数
-    .text = 文本
-    .bool = 是或否
-    .enum = 几个可选值之一
-    .sprite = 精灵图
-    .asset = 资源文件
-    .room = 房间
-    .date = 日期
-    .reference = { $table } 的一行
 
 tables-edit-list = 按顺序编辑列表
 tables-item = 列表项

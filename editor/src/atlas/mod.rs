@@ -94,8 +94,8 @@ impl Panel for ArtPanel {
         look::tool_bar(ui, |ui| self.controls(ui, art, atlas, cx));
 
         let width = ui.available_width();
-        let side = |panel: egui::Panel, share: f32, most: f32| {
-            panel.frame(Frame::new()).resizable(false).exact_size((width * share).min(most))
+        let side = |panel: egui::Panel, share: f32, max: f32| {
+            panel.frame(Frame::new()).resizable(false).exact_size((width * share).min(max))
         };
         let list = side(egui::Panel::left("sprites"), 0.22, 250.0).show(ui, |ui| {
             let names = sprite_list::names(art, atlas, &self.search);
@@ -174,8 +174,8 @@ impl ArtPanel {
 
     /// Returns whether the sprite that was sought has just been found.
     fn seek(&mut self, art: &Art, checked: bool) -> bool {
-        let pending_focus = self.sprite.clone().filter(|_| self.seeking);
-        let found = pending_focus.is_some_and(|name| self.turn_to(art, &name));
+        let sought = self.sprite.clone().filter(|_| self.seeking);
+        let found = sought.is_some_and(|name| self.turn_to(art, &name));
         self.seeking &= !found && !checked;
         found
     }

@@ -1,11 +1,9 @@
 //! A sprite's pivot and its named points, as handles on the picture and as a list under it.
 
 use bistro_atlas::{Atlas, Settings, SpriteConfig};
-use bistro_base::problems::Problem;
 use bistro_base::tr;
 use bistro_pipeline::art;
 use bistro_pipeline::config::Config;
-use bistro_pipeline::project::Sources;
 use egui::{
     Align2, Color32, CursorIcon, DragValue, Key, Pos2, Rect, Role, Sense, Sides, TextEdit, Ui,
     Vec2, WidgetInfo, vec2,
@@ -54,7 +52,7 @@ impl Points {
             let typed = self.row(ui, sprite, name, *at, colour, cx);
             if let Some(to) = placed.map(|pointer| drawn.to_pixel(pointer)).or(typed) {
                 let step = tr!("art-step-move-point", point = name);
-                drag(cx, step, |draft| art::set_point(draft, sprite, name, Some(to)));
+                cx.try_gesture(step, |draft| art::set_point(draft, sprite, name, Some(to)));
             }
         }
         self.adder(ui, drawn, &config, sprite, cx);
@@ -150,29 +148,21 @@ fn pivot(ui: &Ui, drawn: &DrawnSprite, [x, y]: [f64; 2], sprite: &str, cx: &mut 
     if let Some(pointer) = handle(ui, drawn, at, &tr!("art-pivot"), look::palette(ui).accent) {
         let share = (drawn.picture.clamp(pointer) - drawn.picture.min) / drawn.picture.size();
         let to = [share.x, share.y].map(|share| (f64::from(share) * 100.0).round() / 100.0);
-        drag(cx, tr!("art-step-move-pivot"), |draft| art::set_anchor(draft, sprite, Some(to)));
+        cx.try_gesture(tr!("art-step-move-pivot"), |draft| {
+            art::set_anchor(draft, sprite, Some(to))
+        });
     }
-}
-
-fn drag(
-    cx: &mut PanelContext,
-    step: String,
-    change: impl FnOnce(&mut Sources) -> Result<(), Problem>,
-) {
-    let mut outcome = Ok(());
-    cx.gesture(step, |draft| outcome = change(draft));
-    cx.or_report(outcome);
 }
 
 /// Draws a handle, and returns the pointer while it is being dragged.
 fn handle(ui: &Ui, drawn: &DrawnSprite, at: Pos2, name: &str, colour: Color32) -> Option<Pos2> {
     let at = drawn.response.rect.shrink(5.0).clamp(at);
     let id = drawn.response.id.with((name, colour));
-    let drag_kind = ui.interact(Rect::from_center_size(at, Vec2::splat(16.0)), id, Sense::drag());
-    drag_kind
+    let response = ui.interact(Rect::from_center_size(at, Vec2::splat(16.0)), id, Sense::drag());
+    response
         .widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("art-handle", point = name)));
     let painter = ui.painter_at(drawn.response.rect);
-    let radius = if drag_kind.hovered() || drag_kind.dragged() { 6.0 } else { 4.5 };
+    let radius = if response.hovered() || response.dragged() { 6.0 } else { 4.5 };
     painter.circle(at, radius, colour, (1.5, Color32::WHITE));
     let label = painter.layout_no_wrap(name.to_owned(), look::strong_font(10.5), colour);
     let (side, gap) = if at.x > drawn.picture.center().x + 1.0 {
@@ -187,10 +177,10 @@ fn handle(ui: &Ui, drawn: &DrawnSprite, at: Pos2, name: &str, colour: Color32) -
         look::palette(ui).raised.gamma_multiply(0.85),
     );
     painter.galley(tag.min, label, colour);
-    let drag_kind = drag_kind.on_hover_cursor(CursorIcon::Move);
-    drag_kind
+    let response = response.on_hover_cursor(CursorIcon::Move);
+    response
         .interact_pointer_pos()
-        .filter(|_| drag_kind.dragged() && drag_kind.total_drag_delta() != Some(Vec2::ZERO))
+        .filter(|_| response.dragged() && response.total_drag_delta() != Some(Vec2::ZERO))
 }
 
 impl DrawnSprite {

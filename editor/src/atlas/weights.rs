@@ -18,7 +18,7 @@ pub(super) struct Weights {
     /// `None` while the project has errors, which leave it with no bundle to weigh.
     report: Option<Report>,
     job: Option<Job<Option<Report>>>,
-    /// The number of the snapshot that was last put on the scales.
+    /// The number of the snapshot that was last weighed.
     weighed: Option<u64>,
 }
 

@@ -6,7 +6,6 @@ use bistro_pipeline::write_back::typed_value;
 use egui::{Align2, Button, Key, Popup, Response, SetOpenCommand, TextEdit, Ui};
 
 use super::change::Change;
-
 use super::diagram::icon_of;
 use super::{BehaviourCommand, BehaviourPanel, Shown};
 use crate::look::{self, Icon};

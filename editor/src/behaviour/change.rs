@@ -8,7 +8,6 @@ use bistro_pipeline::write_back::Slot;
 
 use super::Shown;
 use crate::panel::Direction;
-
 use crate::sessions::Role;
 
 pub(super) enum Change {

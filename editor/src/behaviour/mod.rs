@@ -63,7 +63,7 @@ impl BehaviourPanel {
         self.selected
     }
 
-    pub(crate) fn light(&mut self, live: Vec<LiveBranch>) {
+    pub(crate) fn set_live_branches(&mut self, live: Vec<LiveBranch>) {
         self.live = live;
     }
 

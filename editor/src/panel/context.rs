@@ -71,6 +71,16 @@ impl PanelContext<'_> {
         self.gesture_from(&from, name, change)
     }
 
+    pub fn try_gesture(
+        &mut self,
+        name: String,
+        change: impl FnOnce(&mut Sources) -> Result<(), Problem>,
+    ) -> bool {
+        let mut outcome = Ok(());
+        let is_allowed = self.gesture(name, |draft| outcome = change(draft));
+        self.or_report(outcome).is_some() && is_allowed
+    }
+
     /// Like [`gesture`](Self::gesture), but in place of what the drag has done so far.
     pub fn gesture_afresh(&mut self, name: String, change: impl FnOnce(&mut Sources)) -> bool {
         let from = self.document.committed().clone();

@@ -49,7 +49,7 @@ pub enum Request {
     OpenOutside(PathBuf),
 }
 
-/// A modal window over an open project. Draw it with [`look::modal`](crate::look::modal).
+/// A modal window over an open project. Draw it with `look::modal`.
 pub trait Dialog {
     /// Returns whether it is to stay open.
     fn show(&mut self, ctx: &egui::Context, cx: &mut PanelContext) -> bool;

@@ -2,6 +2,7 @@
 
 use bistro_base::tr;
 use bistro_pipeline::config::TomlFile;
+use bistro_pipeline::project::Sources;
 use serde_json::Value as Json;
 
 use crate::panel::PanelContext;
@@ -42,11 +43,10 @@ impl Change {
             Action::Delete => tr!("form-step.delete", name = name),
             Action::MoveTo(_) => tr!("form-step.move", name = name),
         };
+        let change = |draft: &mut Sources| draft.edit_config(|config| self.write(config));
         match self.action {
-            Action::Drag(_) => {
-                cx.gesture_afresh(step, |it| drop(it.edit_config(|it| self.write(it))))
-            }
-            _ => cx.try_edit(step, |draft| draft.edit_config(|config| self.write(config))),
+            Action::Drag(_) => cx.try_gesture(step, change),
+            _ => cx.try_edit(step, change),
         };
     }
 

@@ -13,6 +13,7 @@ use super::inputs::text_of;
 use super::options::{Source, values_of};
 use super::picker::{self, Offer};
 use super::view::{CONTROL_WIDTH, FormView, Slot};
+use crate::tables::kind_name;
 
 impl<'a> FormView<'a, '_> {
     pub fn column(&mut self, ui: &mut Ui, slot: Slot) {
@@ -62,7 +63,6 @@ impl<'a> FormView<'a, '_> {
         let spelt = (holder == "columns" || holder == "fields").then(|| spelt_options(spec).1)?;
         let kind = &spelt.as_ref().or(self.checked_column())?.kind;
         let item = match kind.item() {
-            Kind::Reference(table) => tr!("form-type.row-of", table = table),
             Kind::Enum(choices) => Vec::from_iter(choices.iter().map(|it| &*it.name)).join(" / "),
             other => kind_name(other),
         };
@@ -86,10 +86,10 @@ impl<'a> FormView<'a, '_> {
         ui.vertical(|ui| {
             let text = match (slot.value, &self.column_type) {
                 (Json::Null, _) => {
-                    RichText::new(tr!("form-type.as-found", kind = kind_name(old.kind.item())))
+                    RichText::new(tr!("form-type.as-found", kind = menu_name(old.kind.item())))
                         .weak()
                 }
-                (_, Some(column)) => RichText::new(kind_name(column.kind.item())),
+                (_, Some(column)) => RichText::new(menu_name(column.kind.item())),
                 (unreadable, None) => RichText::new(text_of(unreadable)),
             };
             Popup::menu(&picker::face(ui, slot.label, text, CONTROL_WIDTH)).show(|ui| {
@@ -98,7 +98,7 @@ impl<'a> FormView<'a, '_> {
                     new = Some(Json::Null);
                 }
                 for kind in self.kinds(old.kind.item()) {
-                    if ui.selectable_label(kind == *old.kind.item(), kind_name(&kind)).clicked() {
+                    if ui.selectable_label(kind == *old.kind.item(), menu_name(&kind)).clicked() {
                         new = Some(with_item(kind));
                     }
                 }
@@ -191,20 +191,7 @@ fn enum_of(text: &str) -> Option<Kind> {
         .then_some(Kind::Enum(choices))
 }
 
-fn kind_name(kind: &Kind) -> String {
-    match kind {
-        Kind::Int => tr!("form-type.int"),
-        Kind::Float => tr!("form-type.float"),
-        Kind::Bool => tr!("form-type.bool"),
-        Kind::Text => tr!("form-type.string"),
-        Kind::Date => tr!("form-type.date"),
-        Kind::Enum(_) => tr!("form-type.enum"),
-        Kind::Reference(_) => tr!("form-type.ref"),
-        Kind::Sprite => tr!("form-type.sprite"),
-        Kind::Asset => tr!("form-type.asset"),
-        Kind::Room => tr!("form-type.room"),
-        Kind::List(_) => tr!("form-type.list"),
-        Kind::Any => tr!("form-type.any"),
-        Kind::Declared(_) => kind.to_string(),
-    }
+/// A reference's table is chosen in a field of its own.
+fn menu_name(kind: &Kind) -> String {
+    if matches!(kind, Kind::Reference(_)) { tr!("form-type.ref") } else { kind_name(kind) }
 }

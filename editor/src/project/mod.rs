@@ -118,7 +118,7 @@ impl Panel for ProjectPanel {
     }
 
     fn tick(&mut self, cx: &mut PanelContext) {
-        self.state.typing.finish_if_left(cx.ctx, cx);
+        self.state.typing.finish_if_left(cx);
         self.state.picker.collect();
         self.finder.uses.collect();
     }
@@ -227,7 +227,7 @@ impl ProjectPanel {
         let changes = view.changes;
         // What was typed comes first, while its path still holds.
         match changes.is_empty() {
-            true => self.state.typing.finish_if_left(cx.ctx, cx),
+            true => self.state.typing.finish_if_left(cx),
             false => self.state.typing.finish(cx),
         }
         for change in changes {

@@ -1,7 +1,7 @@
 //! Text that is being typed into a field. It becomes a change when the field is left, in whatever
 //! way: by Enter, by a click elsewhere, by a save, or by the panel going out of sight.
 
-use egui::{Context, Id, Key, Response, TextEdit, Ui};
+use egui::{Id, Key, Response, TextEdit, Ui};
 
 use super::change::Change;
 use crate::look;
@@ -57,7 +57,8 @@ impl Typing {
         typed.meaning.as_ref().err().map(String::as_str)
     }
 
-    pub fn finish_if_left(&mut self, ctx: &Context, cx: &mut PanelContext) {
+    pub fn finish_if_left(&mut self, cx: &mut PanelContext) {
+        let ctx = cx.ctx;
         // Unlike a response's `has_focus`, this holds while another window is in front.
         if self.0.as_ref().is_some_and(|typed| !ctx.memory(|memory| memory.has_focus(typed.field)))
         {

@@ -67,14 +67,14 @@ impl Editor {
             NewProject | OpenProject | OpenSample | Quit | Larger | Smaller | Palette
             | Shortcuts => Status::Ready,
             Theme(theme) => Status::on_if(self.preferences.theme == theme),
-            Speak(language) => Status::on_if(self.preferences.language == language),
+            SetLanguage(language) => Status::on_if(self.preferences.language == language),
             Maximise => Status::on_if(self.dock.is_maximised()),
             Undo => open(|it| it.document.history().next_undo().is_some() || it.edits_are_coming()),
             Redo => open(|it| it.document.history().next_redo().is_some() || !it.held.is_empty()),
             Revert => open(|it| it.is_unsaved() || it.edits_are_coming()),
             SettleConflicts => open(|it| !it.merging.files().is_empty()),
             Export | ExportTo => open(|it| it.export.is_none()),
-            Save | SaveCopy | ImportTable | ImportRoom | Adopt | ExportRoom | OpenFolder
+            Save | SaveAs | ImportTable | ImportRoom | Adopt | ExportRoom | OpenFolder
             | Settings | Show(_) | ResetLayout => open(|_| true),
         }
     }
@@ -105,10 +105,10 @@ impl Editor {
             Larger => self.preferences.zoom_by(1),
             Smaller => self.preferences.zoom_by(-1),
             Theme(theme) => self.preferences.theme = theme,
-            Speak(language) => self.preferences.language = language,
+            SetLanguage(language) => self.preferences.language = language,
             Palette => self.prompt = Some(Prompt::Palette(CommandPalette::default())),
             Shortcuts => self.prompt = Some(Prompt::Shortcuts),
-            SaveCopy => self.prompt = Some(Prompt::Folder(FolderDialog::save_as())),
+            SaveAs => self.prompt = Some(Prompt::Folder(FolderDialog::save_as())),
             ExportTo => self.prompt = Some(Prompt::Folder(FolderDialog::export())),
             Save | Revert | Undo | Redo | Export => {
                 self.workspace.iter_mut().for_each(|workspace| workspace.hold(command));

@@ -14,9 +14,9 @@ impl Workspace {
             self.storage.rescan();
             self.merging.look_again();
         }
-        for storage_event in self.storage.tick(ctx, &mut self.document) {
+        for event in self.storage.tick(ctx, &mut self.document) {
             ctx.request_repaint();
-            self.tell(storage_event, toasts);
+            self.tell(event, toasts);
         }
         if self.checks.follow(&self.document) {
             ctx.request_repaint();
@@ -27,8 +27,8 @@ impl Workspace {
         self.outbox.problems.drain(..).for_each(|problem| toasts.report(&problem));
     }
 
-    fn tell(&mut self, storage_event: StorageEvent, toasts: &mut Toasts) {
-        match storage_event {
+    fn tell(&mut self, event: StorageEvent, toasts: &mut Toasts) {
+        match event {
             StorageEvent::Saved(files) => toasts.inform(tr!("shell-saved", files = files)),
             StorageEvent::NotSaved(problems) => self.not_saved = Some(problems),
             StorageEvent::Reloaded { first, others } => {

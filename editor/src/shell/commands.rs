@@ -64,7 +64,7 @@ impl Menu {
                 OpenProject,
                 OpenSample,
                 Save,
-                SaveCopy,
+                SaveAs,
                 Revert,
                 SettleConflicts,
                 ImportTable,
@@ -83,7 +83,7 @@ impl Menu {
                 let languages = [None, Some(Language::English), Some(Language::Chinese)];
                 let tabs =
                     Tab::ALL.map(Show).into_iter().chain([Maximise, ResetLayout, Larger, Smaller]);
-                tabs.chain(themes.map(Theme)).chain(languages.map(Speak)).collect()
+                tabs.chain(themes.map(Theme)).chain(languages.map(SetLanguage)).collect()
             }
             Self::Panel(_) => Vec::new(),
             Self::Help => vec![Palette, Shortcuts],
@@ -97,7 +97,7 @@ pub(super) enum ShellCommand {
     OpenProject,
     OpenSample,
     Save,
-    SaveCopy,
+    SaveAs,
     Revert,
     SettleConflicts,
     ImportTable,
@@ -118,7 +118,7 @@ pub(super) enum ShellCommand {
     Smaller,
     Theme(ThemePreference),
     /// `None` follows the system.
-    Speak(Option<Language>),
+    SetLanguage(Option<Language>),
     Palette,
     Shortcuts,
 }
@@ -135,7 +135,7 @@ impl ShellCommand {
             Self::OpenProject => new(Icon::FolderOpen, tr!("shell-open")).keys(CTRL, Key::O),
             Self::OpenSample => new(Icon::ChefHat, tr!("shell-open-sample")),
             Self::Save => new(Icon::Save, tr!("shell-save")).keys(CTRL, Key::S).starts_group(),
-            Self::SaveCopy => new(Icon::SaveAll, tr!("shell-save-as")).keys(CTRL_SHIFT, Key::S),
+            Self::SaveAs => new(Icon::SaveAll, tr!("shell-save-as")).keys(CTRL_SHIFT, Key::S),
             Self::Revert => new(Icon::RotateCcw, tr!("shell-revert")).tip(tr!("shell-revert.tip")),
             Self::SettleConflicts => new(Icon::GitMerge, tr!("merging-command")),
             Self::ImportTable => new(Icon::Sheet, tr!("shell-import-table")).keys(CTRL, Key::I).starts_group(),
@@ -157,9 +157,9 @@ impl ShellCommand {
             Self::Theme(ThemePreference::System) => new(Icon::SunMoon, tr!("shell-theme-system")).starts_group(),
             Self::Theme(ThemePreference::Light) => new(Icon::Sun, tr!("shell-theme-light")),
             Self::Theme(ThemePreference::Dark) => new(Icon::Moon, tr!("shell-theme-dark")),
-            Self::Speak(None) => new(Icon::Languages, tr!("shell-language-system")).starts_group(),
-            Self::Speak(Some(Language::English)) => new(Icon::Languages, tr!("shell-language-english")),
-            Self::Speak(Some(Language::Chinese)) => new(Icon::Languages, tr!("shell-language-chinese")),
+            Self::SetLanguage(None) => new(Icon::Languages, tr!("shell-language-system")).starts_group(),
+            Self::SetLanguage(Some(Language::English)) => new(Icon::Languages, tr!("shell-language-english")),
+            Self::SetLanguage(Some(Language::Chinese)) => new(Icon::Languages, tr!("shell-language-chinese")),
             Self::Palette => new(Icon::Search, tr!("shell-palette")).keys(CTRL, Key::K).keys(CTRL_SHIFT, Key::P),
             Self::Shortcuts => new(Icon::Keyboard, tr!("shell-shortcuts")).key(Key::F1),
         }

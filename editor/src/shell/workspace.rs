@@ -160,7 +160,7 @@ impl Workspace {
         for tab in Tab::ALL {
             self.with_context(|panels, cx| panels.get(tab).tick(cx));
         }
-        self.panels.behaviour.light(self.panels.preview.live_branches());
+        self.panels.behaviour.set_live_branches(self.panels.preview.live_branches());
         let mut merging = std::mem::take(&mut self.merging);
         self.with_context(|_, cx| merging.tick(cx));
         self.merging = merging;

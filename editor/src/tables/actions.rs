@@ -92,10 +92,7 @@ impl TablesPanel {
                 self.pastes_values |= command == PasteValues;
                 self.paste(listing, cx);
             }
-            SelectAll => {
-                let corners = listing.cell_id(usize::MAX, usize::MAX).zip(listing.cell_id(0, 0));
-                self.selection = corners.map(|(last, first)| Selection::between(last, first));
-            }
+            SelectAll => self.select_columns(listing, 0, usize::MAX),
             Filter => self.filter_is_wanted = true,
             Replace => self.open_replace_bar(listing),
             OnlyProblems => self.query.only_problems ^= true,
@@ -132,9 +129,9 @@ impl TablesPanel {
             Clear | Cut => self.editing.ask(Change::Clear(block)),
             DeleteRows => {
                 let below = Some(block.lines.end() + 1).filter(|line| *line < listing.len());
-                let heir = below.or(block.lines.start().checked_sub(1));
+                let next = below.or(block.lines.start().checked_sub(1));
                 self.selection =
-                    heir.and_then(|line| listing.cell_id(line, block.column)).map(Selection::at);
+                    next.and_then(|line| listing.cell_id(line, block.column)).map(Selection::at);
                 self.editing.ask(Change::Delete(block));
             }
             SelectColumn => {

@@ -30,6 +30,25 @@ pub(super) fn describe(ui: &mut Ui, table: &Table, at: usize) {
     }
 }
 
+/// A type in words.
+pub(crate) fn kind_name(kind: &Kind) -> String {
+    match kind {
+        Kind::Int => tr!("form-type.int"),
+        Kind::Float => tr!("form-type.float"),
+        Kind::Bool => tr!("form-type.bool"),
+        Kind::Text => tr!("form-type.string"),
+        Kind::Date => tr!("form-type.date"),
+        Kind::Enum(_) => tr!("form-type.enum"),
+        Kind::Reference(table) => tr!("form-type.row-of", table = table),
+        Kind::Sprite => tr!("form-type.sprite"),
+        Kind::Asset => tr!("form-type.asset"),
+        Kind::Room => tr!("form-type.room"),
+        Kind::List(_) => tr!("form-type.list"),
+        Kind::Any => tr!("form-type.any"),
+        Kind::Declared(_) => kind.to_string(),
+    }
+}
+
 pub(super) fn is_server_only(table: &Table, at: usize) -> bool {
     !table.is_note(at) && (table.schema.server_only || table.schema.columns[at].server_only)
 }

@@ -175,7 +175,7 @@ impl Editing {
     }
 
     /// Commits the draft if its field has lost the keyboard, unless it lost it to Escape. Saving,
-    /// exporting and closing commit it too, so that they miss nothing that was typed.
+    /// exporting and closing take the keyboard, so that they miss nothing that was typed.
     pub fn close_abandoned(&mut self, ctx: &Context) {
         let Some(draft) = &mut self.draft else { return };
         if let Some(pointing) = draft.pointing.as_mut().filter(|it| it.is_clicking) {
@@ -184,18 +184,9 @@ impl Editing {
             ctx.memory_mut(|memory| memory.request_focus(draft.field));
             ctx.request_repaint();
         }
-        let (escaped, is_wanted) = ctx.input(|input| {
-            let leaves = [Key::S, Key::E, Key::N, Key::O, Key::Q]
-                .into_iter()
-                .any(|key| input.key_pressed(key));
-            (
-                input.key_pressed(Key::Escape),
-                leaves && input.modifiers.command || input.viewport().close_requested(),
-            )
-        });
-        if escaped {
+        if ctx.input(|input| input.key_pressed(Key::Escape)) {
             (self.draft, self.refused_cell) = (None, None);
-        } else if is_wanted || !ctx.memory(|memory| memory.has_focus(draft.field)) {
+        } else if !ctx.memory(|memory| memory.has_focus(draft.field)) {
             self.commit();
         }
     }

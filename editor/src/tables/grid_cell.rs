@@ -79,8 +79,8 @@ impl Grid<'_> {
     fn paint_ground(&self, ui: &Ui, row: Record, column: usize, is_selected: bool) {
         let (palette, rect) = (look::palette(ui), ui.max_rect());
         let worst = self.listing.problems_at(CellId::of(row, column)).next();
-        let alarm = worst.map(|problem| palette.severity(problem.severity()));
-        let fill = match alarm {
+        let problem_colour = worst.map(|problem| palette.severity(problem.severity()));
+        let fill = match problem_colour {
             _ if is_selected => Some(palette.accent_soft),
             Some(colour) => Some(palette.tint(colour)),
             None => (!row.has(column)).then_some(palette.control),
@@ -88,7 +88,7 @@ impl Grid<'_> {
         if let Some(fill) = fill {
             ui.painter().rect_filled(rect, 0, fill);
         }
-        if let Some(colour) = alarm {
+        if let Some(colour) = problem_colour {
             paint_corner(ui, rect, colour);
         }
     }

@@ -40,9 +40,10 @@ mod selection;
 mod side;
 mod sideways;
 
-pub use commands::TablesCommand;
+pub(crate) use columns::kind_name;
+use commands::TablesCommand;
 pub(crate) use field::PickedFields;
-pub use import::ImportDialog;
+pub(crate) use import::ImportDialog;
 pub use panel::TablesPanel;
 
 bistro_base::catalogue!["table_tools"];

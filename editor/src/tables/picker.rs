@@ -13,7 +13,6 @@ use egui::{
 use super::cell::CellPainter;
 use super::cell_id::CellId;
 use super::choices::{Choice, is_picked, options};
-
 use super::list_order;
 use crate::look;
 use crate::panel::PanelContext;

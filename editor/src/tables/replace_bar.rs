@@ -8,7 +8,6 @@ use egui::{Button, Key, TextEdit, Ui};
 
 use super::TablesPanel;
 use super::change::Change;
-
 use super::listing::{Listing, Query};
 use super::selection::{Block, Selection};
 use crate::jobs::Latest;

@@ -97,14 +97,14 @@ pub(super) trait Tool {
 
     fn press(&mut self, pointer: &Pointer, context: &mut ToolContext);
 
-    fn drag(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
+    fn drag(&mut self, _pointer: &Pointer, _context: &mut ToolContext) {}
 
-    fn release(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
+    fn release(&mut self, _pointer: &Pointer, _context: &mut ToolContext) {}
 
-    fn right_click(&mut self, _pointer: &Pointer, _work: &mut ToolContext) {}
+    fn right_click(&mut self, _pointer: &Pointer, _context: &mut ToolContext) {}
 
     /// Called every frame, with the pointer if it is over the canvas.
-    fn hover(&mut self, _pointer: Option<&Pointer>, _work: &mut ToolContext) {}
+    fn hover(&mut self, _pointer: Option<&Pointer>, _context: &mut ToolContext) {}
 
     /// Draws what a click would do.
     fn preview(

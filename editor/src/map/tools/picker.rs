@@ -22,8 +22,7 @@ impl Tool for Picker {
             context.scene.painted_grid(context.scene.rooms.get(&at.room)?).get(at.at)
         });
         if let Some(terrain) = symbol.and_then(|symbol| context.scene.terrains.by_symbol(symbol)) {
-            context.tool_options.terrain = terrain.symbol;
-            context.tool_options.take(context.tool_options.painting_tool);
+            context.tool_options.choose_terrain(terrain.symbol);
         }
     }
 

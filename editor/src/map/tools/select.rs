@@ -135,7 +135,7 @@ impl Tool for Select {
         let is_on_it = |at: &Location| is_on_selection(at, &tool_options.selection, scene);
         match self.thing_drag.cursor(pointer, scene, |_| !self.takes_cells) {
             _ if self.marking.is_some() => CursorIcon::Crosshair,
-            Some(pointer_state) => pointer_state,
+            Some(cursor) => cursor,
             None if pointer.at.as_ref().is_some_and(is_on_it) => CursorIcon::Grab,
             None if self.takes_cells => CursorIcon::Crosshair,
             None => CursorIcon::Default,

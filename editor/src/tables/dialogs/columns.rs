@@ -11,6 +11,7 @@ use super::{ChangeSender, WIDTH, labelled, text_field};
 use crate::look;
 use crate::panel::{Dialog, PanelContext};
 use crate::tables::change::Change;
+use crate::tables::columns::kind_name;
 
 pub struct AddColumn {
     sender: ChangeSender,
@@ -55,10 +56,10 @@ impl AddColumn {
             let list = ComboBox::from_id_salt("type")
                 .width(180.0)
                 .height(320.0)
-                .selected_text(name_of(&self.kind));
+                .selected_text(kind_name(&self.kind));
             let options = |ui: &mut Ui| {
                 kinds.for_each(|kind| {
-                    _ = ui.selectable_value(&mut self.kind, kind.clone(), name_of(&kind))
+                    _ = ui.selectable_value(&mut self.kind, kind.clone(), kind_name(&kind))
                 });
             };
             list.show_ui(ui, options).response.accessible_name(tr!("tables-column-type"));
@@ -115,22 +116,5 @@ impl Dialog for RenameColumn {
             let change = change.and_then(|change| is_new.then_some(change).ok_or(None));
             self.sender.footer(ui, &tr!("tables-rename-column.confirm"), change)
         })
-    }
-}
-
-fn name_of(kind: &Kind) -> String {
-    match kind {
-        Kind::Int => tr!("tables-kind.int"),
-        Kind::Float => tr!("tables-kind.float"),
-        Kind::Text => tr!("tables-kind.text"),
-        Kind::Bool => tr!("tables-kind.bool"),
-        Kind::Enum(_) => tr!("tables-kind.enum"),
-        Kind::Sprite => tr!("tables-kind.sprite"),
-        Kind::Asset => tr!("tables-kind.asset"),
-        Kind::Room => tr!("tables-kind.room"),
-        Kind::Date => tr!("tables-kind.date"),
-        Kind::Reference(table) => tr!("tables-kind.reference", table = table),
-        Kind::Any | Kind::List(_) => "JSON".to_owned(),
-        Kind::Declared(_) => kind.to_string(),
     }
 }

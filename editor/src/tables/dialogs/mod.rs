@@ -18,7 +18,6 @@ pub(super) use numbers::{FillSeries, ScaleNumbers};
 
 use super::change::Change;
 use super::edit_queue::QueuedChange;
-
 use super::listing::Listing;
 use crate::look::{self, Answer};
 

@@ -23,9 +23,9 @@ pub(super) fn show(ui: &mut Ui, height: f32, import: &Import) {
         );
         let problems =
             || import.problems.iter().filter(|problem| problem.severity() != Severity::Note);
-        let most = if import.edit.is_some() { MAX_WARNINGS } else { MAX_ERRORS };
-        problems().take(most).for_each(|problem| look::problem_line(ui, problem));
-        more(ui, problems().count(), most);
+        let max = if import.edit.is_some() { MAX_WARNINGS } else { MAX_ERRORS };
+        problems().take(max).for_each(|problem| look::problem_line(ui, problem));
+        more(ui, problems().count(), max);
         if import.edit.is_none() {
             return;
         }
