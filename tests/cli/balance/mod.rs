@@ -25,7 +25,8 @@ fn simulate(folder: &Folder, flags: &str) -> Value {
 /// The tiny restaurant with a player who leaves nothing to chance, so that times can be worked out.
 fn with_robot() -> Folder {
     let folder = Folder::tiny();
-    folder.write("tables/players.csv", "name,look_seconds,collect_chance,buy_chance\nrobot,1,1,1\n");
+    folder
+        .write("tables/players.csv", "name,look_seconds,collect_chance,buy_chance\nrobot,1,1,1\n");
     folder
 }
 
