@@ -10,10 +10,10 @@ use std::time::Duration;
 
 use bistro_engine::protocol::{FromRelay, Invitation, Kept};
 use bistro_engine::seats::Act;
-use bistro_pipeline::serve::relay::{Errand, Match};
+use bistro_pipeline::serve::relay::{HostTask, Match};
 
 fn say(game: &mut Match, client: u64, text: &str, now: Duration) {
-    if let Some(Errand::Keep(seat, _)) =
+    if let Some(HostTask::Keep(seat, _)) =
         game.hear(client, &text.into(), &Invitation::default(), now)
     {
         game.mark_kept(seat, Kept::Failed);

@@ -300,11 +300,7 @@ fn choose(button: &Response, choices: &[&str], slot: Slot) -> Option<Json> {
 
 fn number(control: Control, text: &str) -> Result<Json, String> {
     // A Chinese input method types full-width digits.
-    let narrow = |c| match c {
-        '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        '。' => '.',
-        _ => c,
-    };
+    let narrow = |c| if c == '。' { '.' } else { bistro_base::names::half_width(c) };
     let text: String = text.chars().map(narrow).collect();
     let (whole, (min, max)) = (
         text.parse::<i64>().ok(),

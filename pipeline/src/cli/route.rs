@@ -10,6 +10,7 @@ use serde_json::json;
 use super::project_args::ProjectArgs;
 use super::terminal::{self, Format, plain};
 use super::{Failure, Outcome};
+use crate::check::Checker;
 use crate::maps;
 
 /// Find the best walk between two cells, across any number of doors
@@ -20,7 +21,7 @@ Examples:
   bistro route mid:6,18 mid:2,3 --format json
 
 A straight step costs 10, a diagonal one 14 and a door nothing. Only rooms, doors and the furniture
-table are read. Exit status: 1 if there is no walk, 2 for a room that does not exist.")]
+table need be right. Exit status: 1 if there is no walk, 2 for a room or tag that does not exist.")]
 pub(super) struct Args {
     /// Where the walk starts: a room's id and a cell, counted from 0 at the top left
     #[arg(value_name = "ROOM:X,Y", value_parser = location)]
@@ -45,7 +46,12 @@ fn location(text: &str) -> Result<Location, String> {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
-    let world = maps::open_world(&args.project.root()?, &args.project.variant())?;
+    let variant = args.project.variant();
+    if !(variant.with.is_empty() && variant.without.is_empty()) {
+        // Any table may be the one that has the tag, and a misspelt one would switch nothing.
+        args.project.check_as(&mut Checker::default(), &args.project.open()?, &variant)?;
+    }
+    let world = maps::open_world(&args.project.root()?, &variant)?;
     let ends = [&args.from, &args.to];
     if let Some(end) = ends.iter().find(|end| world.room(&end.room).is_none()) {
         let suggestion = nearest(&end.room, world.rooms.iter().map(|room| room.id.as_str()));

@@ -10,7 +10,7 @@ use bistro_workbook::{Entry, Raw, Sheet};
 
 use crate::config::{FLOOR, Terrain, Terrains};
 use crate::project::Sources;
-use crate::room_files::{Grid, SheetSource, check_size};
+use crate::room_files::{Grid, GridSource, check_size};
 
 /// Stands in the grid for a cell that names no terrain.
 const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
@@ -33,7 +33,7 @@ impl PartialEq for Drawing {
 
 impl Drawing {
     /// Problems with `source` itself are placed at `room`.
-    pub fn find(sources: &Sources, source: &SheetSource, room: &Place) -> Result<Self, Problem> {
+    pub fn find(sources: &Sources, source: &GridSource, room: &Place) -> Result<Self, Problem> {
         let file = source.file.replace('\\', "/");
         let sheet = find_sheet(sources, &file, source.sheet.as_deref(), room)?;
         let (first, [width, height]) = match source.corners() {
@@ -82,7 +82,7 @@ impl Drawing {
         sources: &mut Sources,
         terrains: &Terrains,
         grid: &Grid,
-        source: &mut SheetSource,
+        source: &mut GridSource,
     ) -> Result<(), Problem> {
         let size = [0, 1].map(|axis| self.size[axis].max(grid.size()[axis]));
         let mut both = Self { size, ..self.clone() };

@@ -18,7 +18,7 @@ pub(crate) use json_reader::{Node, Tree};
 pub(crate) use json_writer::to_text;
 pub use later_keys::{LAYERS, OBJECTS};
 pub use patch::Patch;
-pub use room_doc::{Piece, RoomDoc, SheetSource, check_size};
+pub use room_doc::{GridSource, Piece, RoomDoc, check_size};
 pub use room_edit::RoomEdit;
 pub use room_layer::RoomLayer;
 pub use room_object::RoomObject;

@@ -45,7 +45,7 @@ pub struct RoomDoc {
     pub grid: Grid,
     /// The sheet in which the grid is drawn, in place of `grid`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub grid_from: Option<SheetSource>,
+    pub grid_from: Option<GridSource>,
     /// More terrain, drawn over the grid in this order. It changes only the looks.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub layers: Vec<RoomLayer>,
@@ -86,7 +86,7 @@ pub struct Piece {
 
 /// Where in a workbook a room's grid is drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct SheetSource {
+pub struct GridSource {
     /// The workbook's path in the project, such as `rooms/stages.xlsx`.
     pub file: String,
     /// By default the first visible sheet.
@@ -139,7 +139,7 @@ impl RoomDoc {
 
     fn read(node: &Node) -> Result<Self, Problem> {
         let mut fields = node.fields()?;
-        let grid_from = fields.optional("grid_from", SheetSource::read)?;
+        let grid_from = fields.optional("grid_from", GridSource::read)?;
         let two_grids = |grid: &Node| Err(Problem::error("two-grids").at(grid.place()));
         Ok(Self {
             name: fields.optional("name", Node::id)?,
@@ -205,7 +205,7 @@ impl Piece {
     }
 }
 
-impl SheetSource {
+impl GridSource {
     /// The first and last cell of `range`.
     pub fn corners(&self) -> Option<[CellRef; 2]> {
         parse_range(self.range.as_deref()?)

@@ -26,6 +26,7 @@ fn no_walk_is_status_1_and_an_unknown_room_is_status_2() {
     folder.run(&["route", "mid:1,1", "mid:0,0"]).exits(1).says("mid:0,0 is a wall");
     folder.run(&["route", "mid:1,1", "mid:-1,0"]).exits(1).says("outside its room");
     folder.run(&["route", "mid:1,1", "left:1,1"]).exits(2).says("did you mean `left1`?");
+    folder.run(&["route", "mid:1,1", "left1:1,1", "--without", "baech"]).exits(2).says("`baech`");
     folder.run(&["route", "mid:1,1", "mid"]).exits(2).says("such as mid:6,18");
     folder.replace("doors.json", "\"a\"", "\"one_way\": true, \"a\"");
     folder.run(&["route", "mid:1,1", "left1:1,1"]).succeeds();

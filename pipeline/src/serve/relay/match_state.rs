@@ -41,7 +41,7 @@ pub struct Match {
 
 /// What a client has asked for, and a match cannot do by itself.
 #[derive(Debug)]
-pub enum Errand {
+pub enum HostTask {
     /// Write this seat's recording, and [say what became of it](Match::mark_kept).
     Keep(u8, String),
     /// [Tell](Match::tell) the client which match follows this one.
@@ -113,7 +113,7 @@ impl Match {
         message: &Message,
         invitation: &Invitation,
         now: Duration,
-    ) -> Option<Errand> {
+    ) -> Option<HostTask> {
         let person = self.clients.get(&client)?.person;
         let text = message.to_text().ok().filter(|_| message.is_text());
         let heard = match (text.and_then(|text| serde_json::from_str(text).ok()), person) {
@@ -165,7 +165,7 @@ impl Match {
         number: u32,
         message: FromClient,
         now: Duration,
-    ) -> Result<Option<Errand>, Reason> {
+    ) -> Result<Option<HostTask>, Reason> {
         let is_host = self.people.all.first().is_some_and(|host| host.number == number);
         let is_free = matches!(message, FromClient::Sit(seat) if self.people.is_free(seat));
         let person = self.people.get(number).ok_or(Reason::Gone)?;
@@ -209,9 +209,9 @@ impl Match {
             (FromClient::Recording { at, text, is_last }, _) => {
                 let whole = self.hashes.gather(person.seat, (at, &text, is_last))?;
                 self.used_at = now;
-                return Ok(whole.map(|text| Errand::Keep(person.seat, text)));
+                return Ok(whole.map(|text| HostTask::Keep(person.seat, text)));
             }
-            (FromClient::Again, _) => return Ok(Some(Errand::Again)),
+            (FromClient::Again, _) => return Ok(Some(HostTask::Again)),
             (FromClient::Leave, log) => {
                 let is_started = log.is_some();
                 self.disconnect(client);

@@ -19,7 +19,7 @@ use std::time::{Duration, Instant};
 use bistro_base::disk::Blob;
 use bistro_engine::protocol::{FromRelay, Invitation, Kept};
 
-pub use match_state::{Errand, Match};
+pub use match_state::{HostTask, Match};
 
 use super::access::secret;
 use super::publisher::Publisher;
@@ -109,10 +109,10 @@ impl Relay {
         (self.on_news)(News::Pages);
         socket::run(stream, outbox, |messages| {
             for message in messages {
-                let errand = lock(&hosted.state).hear(client, &message, invitation, hosted.age());
-                match errand {
-                    Some(Errand::Keep(seat, text)) => self.keep(hosted, seat, &text),
-                    Some(Errand::Again) => {
+                let task = lock(&hosted.state).hear(client, &message, invitation, hosted.age());
+                match task {
+                    Some(HostTask::Keep(seat, text)) => self.keep(hosted, seat, &text),
+                    Some(HostTask::Again) => {
                         let next = self.next_after(hosted);
                         lock(&hosted.state).tell(client, &next);
                     }
