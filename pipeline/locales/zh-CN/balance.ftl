@@ -113,9 +113,9 @@ balance-met-later = { $share } 的对局达标，中位用时超过 { $time }
 balance-met-at-all = { $share } 的对局达成
 balance-missed-few = 只有 { $share } 的对局达成，而目标要求 { $percent }%
 balance-missed-many = { $share } 的对局达成，而目标最多允许 { $most }%
-balance-missed-late = { $share } 的对局达标；要比期限 { $time } 晚 { $by }，才有 { $percent }% 达成
+balance-missed-late = 按时达成的对局占 { $share }（要求 { $percent }%）；期限为 { $time }，还需再多 { $by }
 balance-missed-early = { $share } 的对局达标；{ $percent }% 的对局用时不少于 { $time }，早了 { $by }
-balance-missed-never = { $share } 的对局达标；即使过了 { $time }，达成的也不到 { $percent }%
+balance-missed-never = 按时达成的对局占 { $share }；模拟 { $time } 后，达成率仍不足 { $percent }%
 balance-missed-scattered = { $share } 的对局达标，不足 { $percent }%；用时分布在 { $first }到 { $last }之间
 
 ## 调价

@@ -2,7 +2,7 @@
 
 rename-kind =
     .room = 房间
-    .group = 分组
+    .group = 组
     .sprite = 精灵图
     .tag = 标签
     .row = { $table } 表的行
@@ -34,13 +34,13 @@ rename-done = 已将 { $old } 重命名为 { $new }。{ $count ->
 rename-finished = 上一次重命名被中断，现已补完。没有再重命名其他内容。
 
 nothing-named = 没有名为 `{ $name }` 的{ $kind }
-    .explain = `bistro rename` 和 `bistro uses` 接受房间 id、分组、精灵图在 art/ 下不带扩展名的路径、标签，或者表名加 id（如 foods.12）。
+    .explain = `bistro rename` 和 `bistro uses` 接受房间 id、组名、精灵图在 art/ 下不带扩展名的路径、标签，或者表名加 id（如 foods.12）。
 nothing-named_table = `{ $name }` 不是以表名开头的
     .help = 请写表名、一个点和 id，如 foods.12
 name-taken = 已经有名为 `{ $name }` 的{ $kind }
     .help = 请换一个没用过的名字；要互换两个名字，可先借用第三个
     .explain = 两样东西同名之后，它们的引用就再也分不清了。房间和精灵图是文件，所以名字不能只有大小写之差。
-name-taken_marker = 这个房间已有标记 `{ $name }`，改名后该分组会站到那里
+name-taken_marker = 这个房间已有标记 `{ $name }`，改名后该组会站到那里
     .help = 请换一个名字，或删除那个标记
 bad-name = { $kind }不能叫 `{ $name }`
     .explain = 名字不能为空，两端不能有空格。标签不能含逗号等分隔符，行的 id 必须符合该列的类型。
