@@ -4,7 +4,6 @@ rename-dialog = Rename { $kind } { $name }
     .plain = Rename { $name }
     .open = Rename…
     .confirm = Rename
-    .name = Name
     .id = Id
     .new-name = New name
     .saves = The old id is recorded, so players' saves keep what they own.

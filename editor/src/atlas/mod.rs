@@ -120,7 +120,7 @@ impl Panel for ArtPanel {
             ArtCommand::AddImages => cx.open(AddImagesDialog::new(Vec::new(), &self.atlas)),
             ArtCommand::RenameSprite => {
                 if let Some(sprite) = &self.sprite {
-                    cx.open(RenameDialog::new(Thing::new(Subject::Sprite, sprite), cx.sources));
+                    cx.open(RenameDialog::new(Thing::new(Subject::Sprite, sprite), cx));
                 }
             }
             ArtCommand::RemoveImage => {

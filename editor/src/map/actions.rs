@@ -108,7 +108,7 @@ impl MapPanel {
                     self.scene.contents(id).map(everything).unwrap_or_default();
             }
             MapCommand::RenameRoom => {
-                cx.open(RenameDialog::new(rename::Thing::new(Subject::Room, id), cx.sources))
+                cx.open(RenameDialog::new(rename::Thing::new(Subject::Room, id), cx))
             }
             MapCommand::ResizeRoom => cx.open(ResizeRoom::new(placed, terrains)),
             MapCommand::DeleteRoom => {
@@ -139,6 +139,6 @@ impl MapPanel {
         let fixed = self.scene.needs.size;
         let size = fixed.or(model.map(|room| room.grid.size())).unwrap_or(STANDARD_ROOM);
         // A field whose size the game fixes has no cells to spare for a wall.
-        cx.open(NewRoom::new(cx.sources, page, size, fixed.is_none()));
+        cx.open(NewRoom::new(cx, page, size, fixed.is_none()));
     }
 }

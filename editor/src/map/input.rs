@@ -107,6 +107,12 @@ impl PointerState {
                 _ => {}
             }
         }
+        let click = canvas.interact_pointer_pos().filter(|_| canvas.clicked() && !menu_was_open);
+        if click.is_some_and(|at| context.scene.locate(camera.to_world(at)).is_none())
+            && held_keys.is_none()
+        {
+            context.tool_options.selection = Selection::default();
+        }
         camera.follow_scrolling(canvas);
         self.switch_tool(context.tool_options);
         self.hover(canvas, held_keys, camera, context);

@@ -13,7 +13,9 @@ pub(super) fn label(thing: &Thing, room: &str, scene: &Scene) -> String {
     match thing {
         Thing::Door { index, end } => {
             let other = scene.doors.pairs.get(*index).map(|pair| &pair.ends()[1 - end].room);
-            tr!("map-door-to", room = other.cloned().unwrap_or_default())
+            let title =
+                other.map(|id| scene.rooms.get(id).map_or(id.as_str(), |room| room.title()));
+            tr!("map-door-to", room = title.unwrap_or_default())
         }
         Thing::Object(index) => {
             let object = scene.rooms.get(room).and_then(|placed| placed.doc.objects.get(*index));

@@ -167,7 +167,7 @@ impl FormView<'_, '_> {
         let rename = |this: &mut Self, ui: &mut Ui, thing: Thing| {
             let label = tr!("form-rename", name = slot.label);
             if look::icon_button(ui, Icon::Pencil, &label).clicked() {
-                this.cx.open(RenameDialog::new(thing, this.cx.sources));
+                this.cx.open(RenameDialog::new(thing, this.cx));
             }
         };
         if !entries.value.is_block() {

@@ -64,7 +64,7 @@ impl Finder {
             if let Some(thing) = self.thing()
                 && look::button(ui, Icon::Pencil, &tr!("rename-dialog.open")).clicked()
             {
-                cx.open(RenameDialog::new(thing, cx.sources));
+                cx.open(RenameDialog::new(thing, cx));
             }
         });
         if let Some(thing) = self.thing() {

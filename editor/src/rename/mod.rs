@@ -1,5 +1,6 @@
 //! The dialog that renames anything, with every use following as one step.
 
+mod room_names;
 mod uses_list;
 
 use bistro_base::problems::Problem;
@@ -9,6 +10,7 @@ use bistro_pipeline::project::{Edit, Sources};
 use bistro_pipeline::write_back::rename::{self, Renamed, Thing};
 use egui::{Context, Key, TextEdit, Ui};
 
+pub(crate) use room_names::RoomNames;
 pub(crate) use uses_list::UsesList;
 
 use crate::jobs::{Job, Latest};
@@ -20,8 +22,7 @@ bistro_base::catalogue!["rename"];
 pub(crate) struct RenameDialog {
     thing: Thing,
     name: String,
-    /// What players call it, if it is a room.
-    title: Option<String>,
+    room_names: Option<RoomNames>,
     uses: UsesList,
     /// Why the name in hand cannot be had, by the name and the check's number.
     objection: Latest<(String, u64), Option<Problem>>,
@@ -32,10 +33,10 @@ pub(crate) struct RenameDialog {
 }
 
 impl RenameDialog {
-    pub fn new(thing: Thing, sources: &Sources) -> Self {
-        let room = sources.room(&thing.name).filter(|_| thing.subject == Subject::Room);
+    pub fn new(thing: Thing, cx: &PanelContext) -> Self {
+        let room = cx.sources.room(&thing.name).filter(|_| thing.subject == Subject::Room);
         Self {
-            title: room.map(|room| room.name.clone().unwrap_or_default()),
+            room_names: room.map(|room| RoomNames::of(room, cx)),
             name: thing.name.clone(),
             thing,
             uses: UsesList::default(),
@@ -51,8 +52,9 @@ impl RenameDialog {
             Subject::Room | Subject::Row(_) => tr!("rename-dialog.id"),
             _ => tr!("rename-dialog.new-name"),
         };
-        let title = self.title.as_mut().map(|title| (tr!("rename-dialog.name"), title));
-        for (label, text) in title.into_iter().chain([(label, &mut self.name)]) {
+        let first = self.room_names.as_ref().map_or(0, RoomNames::shown);
+        let room_names = self.room_names.iter_mut().flat_map(RoomNames::fields);
+        for (index, (label, text)) in room_names.chain([(label, &mut self.name)]).enumerate() {
             let field = ui.horizontal(|ui| {
                 ui.allocate_ui([80.0, 24.0].into(), |ui| {
                     ui.set_min_width(80.0);
@@ -64,7 +66,7 @@ impl RenameDialog {
             let field = field.inner;
             self.refusal.take_if(|_| field.changed());
             // A dialog's first pass only measures it.
-            if !self.has_started && !ui.is_sizing_pass() && field.visible() {
+            if index == first && !self.has_started && !ui.is_sizing_pass() && field.visible() {
                 self.has_started = true;
                 field.request_focus();
                 look::select_text(ui, field.id, text, true);
@@ -115,10 +117,10 @@ impl RenameDialog {
     fn apply(&self, Renamed { edit, uses }: Renamed, cx: &mut PanelContext) {
         let new = Thing::new(self.thing.subject.clone(), self.name.trim());
         let mut after = edit.applied_to(cx.sources);
-        if let Some((title, room)) =
-            self.title.as_ref().and_then(|it| Some((it, after.room_mut(&new.name)?)))
+        if let Some(names) = &self.room_names
+            && let Some(room) = after.room_mut(&new.name)
         {
-            room.name = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+            names.write_to(room);
         }
         cx.apply(self.title_text(), Edit::between(cx.sources, &after));
         if new != self.thing {

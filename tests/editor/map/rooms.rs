@@ -75,6 +75,17 @@ fn the_file_and_the_doors_follow_a_renamed_room() {
 }
 
 #[test]
+fn a_room_is_named_and_renamed_in_each_language() {
+    let folder = Folder::tiny();
+    folder.replace("bistro.toml", "format = 1", "format = 2\nlanguages = ['en', 'zh-CN']");
+    let mut editor = in_project(&folder, Key::F2);
+    editor.fill("zh-CN", "大厅").click("Rename");
+    assert_eq!(editor.room("mid").name_in("zh-CN"), Some("大厅"));
+    editor.key(Key::N).fill("Name", "Loft").fill("zh-CN", "阁楼").click("Add");
+    assert_eq!(Vec::from_iter(editor.room("loft").names()), ["Loft", "阁楼"]);
+}
+
+#[test]
 fn cells_of_type_room_follow_a_renamed_room() {
     let folder = Folder::tiny();
     let stages = "id,at,then,note\nint,room,room[],string\n1,mid,left1|mid,mid\n";

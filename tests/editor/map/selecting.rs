@@ -182,6 +182,14 @@ fn ctrl_d_duplicates_the_selected_piece_and_not_its_room() {
 }
 
 #[test]
+fn a_click_beside_the_rooms_selects_nothing() {
+    let mut editor = with_tool(Key::V);
+    editor.left(&[("mid", 6, 0), ("mid", 0, 6)]).left(&[("mid", 3, -2)]).key(Key::Delete);
+    assert!(editor.history().is_empty());
+    editor.key(Key::F2).assert_shows("Cancel");
+}
+
+#[test]
 fn deleting_many_things_is_one_step() {
     let mut editor = with_tool(Key::V);
     let before = editor.sources().clone();

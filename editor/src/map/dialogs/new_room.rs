@@ -11,12 +11,13 @@ use bistro_pipeline::room_files::{Grid, RoomDoc};
 use crate::look;
 use crate::map::side::Form;
 use crate::panel::{Dialog, PanelContext, Request};
+use crate::rename::RoomNames;
 
 pub struct NewRoom {
     id: String,
     /// Until one is typed, the id follows the name.
     has_own_id: bool,
-    name: String,
+    names: RoomNames,
     page: Option<[i32; 2]>,
     size: [i32; 2],
     is_walled: bool,
@@ -24,12 +25,12 @@ pub struct NewRoom {
 }
 
 impl NewRoom {
-    pub fn new(sources: &Sources, page: Option<[i32; 2]>, size: [i32; 2], is_walled: bool) -> Self {
-        let id = id_for(sources, "");
+    pub fn new(cx: &PanelContext, page: Option<[i32; 2]>, size: [i32; 2], is_walled: bool) -> Self {
+        let id = id_for(cx.sources, "");
         Self {
             id,
             has_own_id: false,
-            name: String::new(),
+            names: RoomNames::of(&RoomDoc::default(), cx),
             page,
             size,
             is_walled,
@@ -40,9 +41,9 @@ impl NewRoom {
     fn add(&self, cx: &mut PanelContext) -> bool {
         let area = Area { at: Cell::new(0, 0), size: self.size };
         let symbol = |cell| if self.is_walled && area.is_edge(cell) { WALL } else { FLOOR };
-        let name = Some(self.name.trim().to_owned()).filter(|name| !name.is_empty());
-        let room =
-            RoomDoc { name, page: self.page, ..RoomDoc::new(Grid::from_fn(self.size, symbol)) };
+        let mut room =
+            RoomDoc { page: self.page, ..RoomDoc::new(Grid::from_fn(self.size, symbol)) };
+        self.names.write_to(&mut room);
         let id = self.id.trim();
         let added = cx.try_edit(tr!("map-step-add-room", room = id), |draft| {
             operations::add_room(draft, id, room)
@@ -69,10 +70,14 @@ impl Dialog for NewRoom {
     fn show(&mut self, ctx: &egui::Context, cx: &mut PanelContext) -> bool {
         look::modal(ctx, &tr!("map-new-room"), super::WIDTH, |ui| {
             let form = &mut Form::new(ui, "new room");
-            let first = form.live_text(&tr!("map-name"), &mut self.name);
-            look::focus_at_first(&first, &self.name, &mut self.has_started);
-            if first.changed() && !self.has_own_id {
-                self.id = id_for(cx.sources, &self.name);
+            let mut has_changed = false;
+            for (label, name) in self.names.fields() {
+                let field = form.live_text(&label, name);
+                look::focus_at_first(&field, name, &mut self.has_started);
+                has_changed |= field.changed();
+            }
+            if has_changed && !self.has_own_id {
+                self.id = id_for(cx.sources, &self.names.plain);
             }
             let id = form.live_text(&tr!("map-id"), &mut self.id).on_hover_text(tr!("map-id.tip"));
             self.has_own_id |= id.changed();

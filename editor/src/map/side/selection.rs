@@ -140,7 +140,7 @@ fn piece(form: &mut Form, context: &mut ToolContext, placed: &PlacedRoom, index:
     }
     if look::quiet_button(form.ui, Icon::Pencil, &tr!("rename-dialog.group")).clicked() {
         let group = rename::Thing::new(Subject::Group, &old.group);
-        context.cx.open(RenameDialog::new(group, context.cx.sources));
+        context.cx.open(RenameDialog::new(group, context.cx));
     }
     for (thing, from, to) in
         [(Thing::Piece(index), old.at, at), (Thing::Spot(index), old.spot, spot)]
