@@ -44,7 +44,8 @@ fn a_problem_in_lubans_xml_opens_it_at_its_line() {
     let right = game.read(&XML[3..]);
     game.replace(&XML[3..], r#"type="long""#, r#"type="lnog""#);
     let mut editor = open(&game);
-    let place = editor.snapshot().errors().next().unwrap().place().clone();
+    let cause = editor.snapshot().errors().find(|it| it.message().contains("lnog"));
+    let place = cause.unwrap().place().clone();
     editor.with_context(|_, cx| cx.request(Request::Reveal(place)));
     editor.wait_idle().type_text(r#"    <var name="price" type="long"/>"#).key(Key::Enter);
     assert!(!editor.click("Apply").ctrl(Key::S).snapshot().has_errors());

@@ -67,7 +67,7 @@ const CHINESE: Words = {
   joining: "正在加入…",
   reconnecting: "连接已断开，正在重连…",
   catchingUp: (percent) => `正在追赶进度… ${percent}%`,
-  youAre: (seat) => `你的位置：${seat}`,
+  youAre: (seat) => `你的席位：${seat}`,
   left: (seat) => `“${seat}”已离开，由电脑托管。`,
   returned: (seat) => `“${seat}”已就位。`,
   over: "对局结束。",
@@ -80,10 +80,10 @@ const CHINESE: Words = {
   unreachable: "无法连接 Bistro，不能开始对局。",
   dropped: {
     malformed: "Bistro 无法读取本页发送的内容，已将本页移出对局。",
-    other_seat: "本页试图操作别人的位置，已被移出对局。",
-    too_much: "这个位置发送的内容超出了一局的上限，已由电脑接管。",
+    other_seat: "本页试图操作别人的席位，已被移出对局。",
+    too_much: "这个席位发送的内容超出了一局的上限，已由电脑接管。",
     full: "这一局已经满员。",
-    replaced: "你的位置已在另一个标签页中继续。",
+    replaced: "你的席位已在另一个标签页中继续。",
     gone: "这一局已不存在。",
   },
 };
