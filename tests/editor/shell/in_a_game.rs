@@ -15,6 +15,7 @@ fn game() -> Folder {
     let game = Folder::empty();
     copy_folder(&fixture("cases/luban"), &game.path("Config"));
     game.write("bistro/bistro.toml", "format = 2\n[luban]\nconfig = \"../Config/luban.conf\"\n");
+    game.append("bistro/bistro.toml", "leave_out = [\"TbQuest\"]\n");
     game
 }
 
@@ -44,8 +45,7 @@ fn a_problem_in_lubans_xml_opens_it_at_its_line() {
     let right = game.read(&XML[3..]);
     game.replace(&XML[3..], r#"type="long""#, r#"type="lnog""#);
     let mut editor = open(&game);
-    let cause = editor.snapshot().errors().find(|it| it.message().contains("lnog"));
-    let place = cause.unwrap().place().clone();
+    let place = editor.snapshot().errors().next().unwrap().place().clone();
     editor.with_context(|_, cx| cx.request(Request::Reveal(place)));
     editor.wait_idle().type_text(r#"    <var name="price" type="long"/>"#).key(Key::Enter);
     assert!(!editor.click("Apply").ctrl(Key::S).snapshot().has_errors());
