@@ -80,7 +80,7 @@ fn doors() {
 fn fifth_room() {
     let mut editor = map([1060.0, 720.0]);
     editor.key(Key::Minus).click("Add a room to the right of right1").type_text("Cellar");
-    editor.key(Key::Enter).fill("zh-CN", "酒窖").key(Key::Enter).zoom_to("Theatre");
+    editor.fill("zh-CN", "酒窖").key(Key::Enter).zoom_to("Theatre");
     editor.key(Key::D).stroke("cellar", &[[0, 11]]).stroke("right1", &[[12, 11]]);
     editor.key(Key::T).click("table1").stroke("cellar", &[[5, 10]]);
     editor.capture("fifth-room", WITH_ART, TestEditor::dock);

@@ -81,7 +81,7 @@ fn a_room_is_named_and_renamed_in_each_language() {
     let mut editor = in_project(&folder, Key::F2);
     editor.fill("zh-CN", "大厅").click("Rename");
     assert_eq!(editor.room("mid").name_in("zh-CN"), Some("大厅"));
-    editor.key(Key::N).fill("Name", "Loft").fill("zh-CN", "阁楼").click("Add");
+    editor.key(Key::N).type_text("Loft").fill("zh-CN", "阁楼").click("Add");
     assert_eq!(Vec::from_iter(editor.room("loft").names()), ["Loft", "阁楼"]);
 }
 

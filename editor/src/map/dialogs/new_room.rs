@@ -71,9 +71,11 @@ impl Dialog for NewRoom {
         look::modal(ctx, &tr!("map-new-room"), super::WIDTH, |ui| {
             let form = &mut Form::new(ui, "new room");
             let mut has_changed = false;
-            for (label, name) in self.names.fields() {
+            for (index, (label, name)) in self.names.fields().enumerate() {
                 let field = form.live_text(&label, name);
-                look::focus_at_first(&field, name, &mut self.has_started);
+                if index == 0 {
+                    look::focus_at_first(&field, name, &mut self.has_started);
+                }
                 has_changed |= field.changed();
             }
             if has_changed && !self.has_own_id {
